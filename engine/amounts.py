@@ -1,0 +1,87 @@
+"""The one reader of money. It refuses a fraction; it never rounds."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from engine.errors import refuse
+from engine.limits import MAX_AMOUNT
+
+_MAX_TEXT = 200
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑﹣", "-"))
+_SWAP_MARKS = str.maketrans(",.", ".,")
+_PLAIN = re.compile(r"[+-]?[0-9]{1,9}")
+_NUMBER = re.compile(r"([1-9][0-9]{0,2}(,[0-9]{3})+|[0-9]+)(\.[0-9]*)?|\.[0-9]+")
+_EXPONENT = re.compile(r"[0-9]+(\.[0-9]+)?[eE][+-]?[0-9]{1,2}")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+")
+_DECIMAL_COMMA = re.compile(r"[0-9.]+,[0-9]{1,2}")
+_SPACED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([ '’][0-9]{3})+(\.[0-9]*)?")
+_CURRENCY = re.compile(r"^([+-]?) ?[¥$€£] ?| ?[元¥$€£]$")
+
+
+def _normal(text: str) -> str:
+    if len(text) > _MAX_TEXT:
+        raise refuse("amount.unreadable", text=text)
+    # NFKC alone would also turn "5²" into 52.
+    if any(unicodedata.category(character) == "No" for character in text):
+        raise refuse("amount.unreadable", text=text)
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
+
+
+def within_limit(amount: int) -> int:
+    if abs(amount) > MAX_AMOUNT:
+        raise refuse("amount.too_large", amount=amount, limit=MAX_AMOUNT)
+    return amount
+
+
+def _whole(value: Fraction, text: str) -> int:
+    if value.denominator != 1:
+        raise refuse("amount.fraction", text=text)
+    return within_limit(value.numerator)
+
+
+def _number(digits: str, text: str) -> Fraction:
+    if not _NUMBER.fullmatch(digits):
+        raise refuse("amount.unreadable", text=text)
+    return Fraction(digits.replace(",", ""))
+
+
+def read_amount(text: str) -> int:
+    """A typed amount, which may be a sum such as `850-500-500`."""
+    if _PLAIN.fullmatch(text):
+        return int(text)
+    terms = _normal(text)
+    pieces = re.split(r"([+-])", terms if terms[:1] in ("+", "-") else "+" + terms)[1:]
+    total = 0
+    for sign, digits in zip(pieces[::2], pieces[1::2], strict=True):
+        term = _whole(_number(digits.strip(), text), text)
+        total += -term if sign == "-" else term
+    return within_limit(total)
+
+
+def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str = "") -> int:
+    """An amount as spreadsheets write it. No sums: `3-6` in a cell is likelier a date."""
+    if scale == 1 and _PLAIN.fullmatch(text):
+        return int(text)
+    digits = _CURRENCY.sub(lambda match: match[1] or "", _normal(text))
+    sign = 1
+    if bracketed := re.fullmatch(r"\([¥$€£]?(.*)\)|(.*)-|-(.*)", digits):
+        sign, digits = -1, (bracketed[1] or bracketed[2] or bracketed[3] or "").strip()
+    else:
+        digits = digits.removeprefix("+")
+    if decimal_mark == "comma":
+        digits = digits.translate(_SWAP_MARKS)
+    elif not decimal_mark and (_POINT_OR_THOUSANDS.fullmatch(digits) or _DECIMAL_COMMA.fullmatch(digits)):
+        raise refuse("amount.ambiguous", text=text)
+    if _SPACED_THOUSANDS.fullmatch(digits):
+        digits = re.sub("[ '’]", "", digits)
+    value = Fraction(digits) if _EXPONENT.fullmatch(digits) else _number(digits, text)
+    return _whole(sign * value * scale, text)
+
+
+def read_count(text: str, least: int = 0) -> int:
+    """A whole number with a floor: chips put in, a number of games, a game's id."""
+    count = read_amount(text)
+    if count < least:
+        raise refuse("amount.too_small", amount=count, least=least)
+    return count

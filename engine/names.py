@@ -1,0 +1,46 @@
+"""The one reader of names and notes."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from engine.errors import refuse
+from engine.limits import MAX_NAME, MAX_NOTE
+
+WATER = "water"
+# Controls, text-direction overrides, and the traces of bytes that were not UTF-8.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffd-\uffff]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
+
+
+@lru_cache(maxsize=4096)
+def name_key(text: str) -> str:
+    """What two spellings of one name share, whatever their case, width or spacing."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold().split())
+
+
+def is_water(text: str) -> bool:
+    return name_key(text) == WATER
+
+
+@lru_cache(maxsize=4096)
+def read_name(text: str) -> str:
+    if UNPRINTABLE.search(text):
+        raise refuse("name.control", text=text)
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not name_key(name):
+        raise refuse("name.empty")
+    if len(name) > MAX_NAME:
+        raise refuse("name.too_long", text=name, length=len(name), limit=MAX_NAME)
+    if is_water(name):
+        raise refuse("name.reserved")
+    return name
+
+
+def read_note(text: str) -> str:
+    note = re.sub(r"[\r\n\t]+", " ", text).strip()
+    if UNPRINTABLE.search(note):
+        raise refuse("note.control")
+    if len(note) > MAX_NOTE:
+        raise refuse("note.too_long", length=len(note), limit=MAX_NOTE)
+    return note

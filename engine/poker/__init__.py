@@ -1,0 +1,1 @@
+"""Cards, hand ranking, pots and exact equity for Hold'em and Omaha."""

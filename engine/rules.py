@@ -1,0 +1,149 @@
+"""The house rules as settings, kept as unchanging versions."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.amounts import read_amount, read_count
+from engine.errors import at, refuse
+from engine.formula import Formula
+
+FORMULAS = ("rate", "normal_tax", "subsidy")
+NAMES = ("gross", "history", "players", "loss", "capped", "taxable", "place", "winnings")
+DEFAULTS: Mapping[str, str] = {
+    "rate": "0.10 + 0.20 * taxable / 900",
+    "normal_tax": "taxable * rate",
+    "subsidy": "(loss - 100) * 0.20",
+    "allowance": "100",
+    "cap": "1000",
+    "exempt_divisor": "3",
+    "subsidy_history": "-3000",
+    "subsidy_min_loss": "100",
+    "surcharges": "2000:0.10,3000:0.15",
+}
+_SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]?\.?[0-9]{1,17})")
+
+
+class Surcharge(NamedTuple):
+    history: int
+    extra: Fraction
+
+
+def _read_surcharges(text: str) -> tuple[Surcharge, ...]:
+    steps: dict[int, Fraction] = {}
+    for part in filter(None, text.split(",")):
+        match = _SURCHARGE.fullmatch(part)
+        if not match or Fraction(match[2]) > 1 or int(match[1]) in steps:
+            raise refuse("rules.surcharges", text=part)
+        steps[read_amount(match[1])] = Fraction(match[2])
+    return tuple(Surcharge(*step) for step in sorted(steps.items()))
+
+
+class Rules:
+    """One version of the settings. `assumed` lists the formulas the group has not vouched for."""
+
+    def __init__(
+        self,
+        settings: Mapping[str, str] = DEFAULTS,
+        version: int = 1,
+        starts: date | None = None,
+        assumed: Collection[str] = FORMULAS,
+    ) -> None:
+        for key in settings.keys() - DEFAULTS.keys():
+            raise refuse("rules.unknown_key", text=key, keys=list(DEFAULTS))
+        self.version, self.starts = version, starts
+        self.assumed = tuple(key for key in FORMULAS if key in assumed)
+        with at("rate"):
+            self.rate = Formula(settings["rate"], NAMES)
+        with at("normal_tax"):
+            self.normal_tax = Formula(settings["normal_tax"], (*NAMES, "rate"))
+        with at("subsidy"):
+            self.subsidy = Formula(settings["subsidy"], NAMES)
+        with at("allowance"):
+            self.allowance = read_count(settings["allowance"])
+        with at("cap"):
+            self.cap = read_count(settings["cap"], least=self.allowance)
+        with at("exempt_divisor"):
+            self.exempt_divisor = read_count(settings["exempt_divisor"], least=1)
+        with at("subsidy_history"):
+            self.subsidy_history = read_amount(settings["subsidy_history"])
+        with at("subsidy_min_loss"):
+            self.subsidy_min_loss = read_count(settings["subsidy_min_loss"])
+        with at("surcharges"):
+            self._surcharge_text = "".join(unicodedata.normalize("NFKC", settings["surcharges"]).split())
+            self.surcharges = _read_surcharges(self._surcharge_text)
+        used = self.rate.names | self.normal_tax.names | self.subsidy.names
+        # When false, a tax follows from the gross and the surcharge step alone, and can be remembered.
+        self.reads_table = not used.isdisjoint({"history", "players", "place", "winnings"})
+
+    @property
+    def values(self) -> dict[str, str | int]:
+        return {
+            "rate": self.rate.text,
+            "normal_tax": self.normal_tax.text,
+            "subsidy": self.subsidy.text,
+            "allowance": self.allowance,
+            "cap": self.cap,
+            "exempt_divisor": self.exempt_divisor,
+            "subsidy_history": self.subsidy_history,
+            "subsidy_min_loss": self.subsidy_min_loss,
+            "surcharges": self._surcharge_text,
+        }
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return {key: str(value) for key, value in self.values.items()}
+
+    def surcharge_step(self, history: int) -> int:
+        """How many thresholds this history has reached."""
+        step = 0
+        for threshold, _ in self.surcharges:
+            step += history >= threshold
+        return step
+
+    def surcharge(self, step: int) -> Fraction:
+        return self.surcharges[step - 1].extra if step else Fraction(0)
+
+
+class RuleBook:
+    """Every version. On any date, the newest version that has started is in force."""
+
+    def __init__(self, versions: Sequence[Rules]) -> None:
+        self.versions = tuple(versions)
+        periods: list[Rules] = []
+        for rules in self.versions:
+            periods = [old for old in periods if _start(old) < _start(rules)] + [rules]
+        self.periods = tuple(periods)
+
+    def on(self, day: date) -> Rules:
+        for rules in reversed(self.periods):
+            if rules.starts is None or rules.starts <= day:
+                return rules
+        raise LookupError(day)
+
+    def version(self, number: int) -> Rules:
+        return self.versions[number - 1]
+
+    def amend(
+        self, changes: Mapping[str, str], starts: date | None = None, confirm: bool = False
+    ) -> tuple[Rules, ...]:
+        """The versions to add so that `changes` hold from `starts`. Each period keeps its other settings."""
+        first = starts or date.min
+        periods = [(starts, self.on(first))]
+        periods += [(rules.starts, rules) for rules in self.periods if _start(rules) > first]
+        return tuple(
+            Rules(
+                {**old.settings, **changes},
+                len(self.versions) + number,
+                day,
+                () if confirm else set(old.assumed) - changes.keys(),
+            )
+            for number, (day, old) in enumerate(periods, 1)
+        )
+
+
+def _start(rules: Rules) -> date:
+    return rules.starts or date.min

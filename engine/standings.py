@@ -1,0 +1,95 @@
+"""Ranking players from their totals."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Tally(NamedTuple):
+    """One player's sums over a period. A win is a gross above zero; best, worst and last are net."""
+
+    player: int
+    name: str
+    opening: int = 0
+    gross: int = 0
+    tax: int = 0
+    games: int = 0
+    wins: int = 0
+    best: int = 0
+    worst: int = 0
+    last: int = 0
+    streak: int = 0  # positive for wins in a row, negative for losses
+
+    @property
+    def net(self) -> int:
+        return self.opening + self.gross - self.tax
+
+    @property
+    def win_rate(self) -> Fraction:
+        return Fraction(self.wins, self.games or 1)
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(self.gross - self.tax, self.games or 1)
+
+
+class Standing(NamedTuple):
+    rank: int
+    move: int | None  # places gained in the last game; None for a player it brought onto the board
+    tally: Tally
+
+
+SORTS: Mapping[str, Callable[[Tally], int | Fraction]] = {
+    "net": lambda tally: tally.net,
+    "gross": lambda tally: tally.gross,
+    "tax": lambda tally: tally.tax,
+    "games": lambda tally: tally.games,
+    "wins": lambda tally: tally.wins,
+    "win_rate": lambda tally: tally.win_rate,
+    "average": lambda tally: tally.average,
+    "best": lambda tally: tally.best,
+    "worst": lambda tally: -tally.worst,
+    "streak": lambda tally: tally.streak,
+    "last": lambda tally: tally.last,
+}
+SORT_KEYS = (*SORTS, "name")
+
+
+def ranks(totals: Mapping[int, int]) -> dict[int, int]:
+    """Equal totals share a rank: 1, 1, 3."""
+    first: dict[int, int] = {}
+    for place, total in enumerate(sorted(totals.values(), reverse=True), 1):
+        first.setdefault(total, place)
+    return {player: first[total] for player, total in totals.items()}
+
+
+def standings(tallies: Sequence[Tally], last_game: Mapping[int, int]) -> list[Standing]:
+    """Best first. `last_game` holds the nets of the period's latest game."""
+    now = ranks({tally.player: tally.net for tally in tallies})
+    before = ranks(
+        {
+            tally.player: tally.net - last_game.get(tally.player, 0)
+            for tally in tallies
+            if tally.opening or tally.games > (tally.player in last_game)
+        }
+    )
+    return [
+        Standing(now[t.player], before[t.player] - now[t.player] if t.player in before else None, t)
+        for t in sorted(tallies, key=lambda tally: (-tally.net, tally.player))
+    ]
+
+
+def sorted_by(rows: Sequence[Standing], key: str) -> list[Standing]:
+    if key == "name":
+        return sorted(rows, key=lambda row: row.tally.name.casefold())
+    return sorted(rows, key=lambda row: -SORTS[key](row.tally))
+
+
+def streak(newest_first: Iterable[int]) -> int:
+    """The run of wins or losses that ends with the latest gross. Breaking even ends a run."""
+    run = 0
+    for gross in newest_first:
+        if gross == 0 or gross * run < 0:
+            break
+        run += 1 if gross > 0 else -1
+    return run

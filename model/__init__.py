@@ -1,0 +1,1 @@
+"""The ledger file: planners that return a Change, one commit, and queries."""
