@@ -55,6 +55,7 @@ class Rules:
         for key in settings.keys() - DEFAULTS.keys():
             raise refuse("rules.unknown_key", text=key, keys=list(DEFAULTS))
         self.version, self.starts = version, starts
+        self.first_day = starts or date.min
         self.assumed = tuple(key for key in FORMULAS if key in assumed)
         with at("rate"):
             self.rate = Formula(settings["rate"], NAMES)
@@ -115,12 +116,12 @@ class RuleBook:
         self.versions = tuple(versions)
         periods: list[Rules] = []
         for rules in self.versions:
-            periods = [old for old in periods if _start(old) < _start(rules)] + [rules]
+            periods = [old for old in periods if old.first_day < rules.first_day] + [rules]
         self.periods = tuple(periods)
 
     def on(self, day: date) -> Rules:
         for rules in reversed(self.periods):
-            if rules.starts is None or rules.starts <= day:
+            if rules.first_day <= day:
                 return rules
         raise LookupError(day)
 
@@ -133,7 +134,7 @@ class RuleBook:
         """The versions to add so that `changes` hold from `starts`. Each period keeps its other settings."""
         first = starts or date.min
         periods = [(starts, self.on(first))]
-        periods += [(rules.starts, rules) for rules in self.periods if _start(rules) > first]
+        periods += [(rules.starts, rules) for rules in self.periods if rules.first_day > first]
         return tuple(
             Rules(
                 {**old.settings, **changes},
@@ -143,7 +144,3 @@ class RuleBook:
             )
             for number, (day, old) in enumerate(periods, 1)
         )
-
-
-def _start(rules: Rules) -> date:
-    return rules.starts or date.min

@@ -1,0 +1,61 @@
+"""Consistent copies of a ledger, and the rotating ones kept in a folder beside it."""
+
+import sqlite3
+import stat
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+
+from model.files import plain_faults, written_whole
+
+KEEP = {"daily": 30, "before": 20}
+_WAIT = 60
+
+
+def folder_of(ledger: Path) -> Path:
+    return ledger.with_name(ledger.name + ".backups")
+
+
+def existing(ledger: Path, kind: str = "") -> list[Path]:
+    """Oldest first."""
+    return sorted(folder_of(ledger).glob(f"[0-9]*-{kind}*.db"))
+
+
+def copy_into(ledger: Path, target: Path) -> None:
+    """SQLite's own copy, taken under a read lock, so it never holds half a write."""
+    with (
+        closing(sqlite3.connect(f"{ledger.absolute().as_uri()}?mode=ro", uri=True, timeout=_WAIT)) as source,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        # Take the lock first: a backup that meets a busy file would retry for ever.
+        source.execute("BEGIN")
+        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        copy.execute("PRAGMA journal_mode = OFF")
+        source.backup(copy)
+
+
+def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
+    with written_whole(target, overwrite) as scratch:
+        scratch.chmod(stat.S_IMODE(ledger.stat().st_mode) | stat.S_IWUSR)
+        copy_into(ledger, scratch)
+    return target
+
+
+def take(ledger: Path, reason: str) -> Path:
+    """`reason` is `daily`, `before-…` or `manual`. Manual backups are never rotated away."""
+    folder = folder_of(ledger)
+    with plain_faults(folder), suppress(FileExistsError):
+        folder.mkdir()
+        folder.chmod(stat.S_IMODE(ledger.parent.stat().st_mode))
+    target = copy_to(ledger, folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{reason}.db")
+    kind = reason.partition("-")[0]
+    if kind in KEEP:
+        for old in existing(ledger, kind)[: -KEEP[kind]]:
+            with suppress(OSError):
+                old.unlink()
+    return target
+
+
+def take_daily(ledger: Path) -> None:
+    if not any(backup.name.startswith(f"{datetime.now():%Y%m%d}") for backup in existing(ledger, "daily")):
+        take(ledger, "daily")

@@ -1,0 +1,48 @@
+"""A generated season, for `pokerledger demo`, screenshots and benchmarks."""
+
+import random
+from dataclasses import replace
+from datetime import date, timedelta
+
+from engine.game import Game
+from engine.replay import Rewrite, carry
+from engine.tax import assess_game
+from model.change import Change, change_to
+from model.session import Session
+
+# Each player's edge per game, so that the season reaches the subsidy and both surcharges.
+_EDGES = {
+    "阿明": 190,
+    "Bo": -150,
+    "小雨": 110,
+    "Cy": 30,
+    "老周": -130,
+    "Ann": 70,
+    "大伟": 0,
+    "张三": -20,
+    "Dee": 10,
+}
+_NOTES = ("", "", "", "", "老周家", "Omaha", "生日局")
+
+
+def plan_season(
+    session: Session, last_day: date, games: int = 48, seats: tuple[int, int] = (5, 8), days_apart: int = 7
+) -> Change:
+    dice = random.Random(11)
+    roster = session.roster.with_players()
+    edges = {roster.enrol(name).id: edge for name, edge in _EDGES.items()}
+    histories: dict[int, int] = {}
+    season = []
+    for id in range(1, games + 1):
+        table = dice.sample(sorted(edges), dice.randint(*seats))
+        swings = {
+            player: edges[player] + dice.randint(-450, 450) + dice.randint(-450, 450) for player in table
+        }
+        grosses = {player: swing - sum(swings.values()) // len(table) for player, swing in swings.items()}
+        water = dice.choice((0, 20, 20, 40, 60))
+        grosses[table[0]] -= sum(grosses.values()) + water
+        day = last_day - timedelta(days=(games - id) * days_apart)
+        results = assess_game(session.rules.on(day), grosses, histories)
+        season.append(Game(id, day, water, dice.choice(_NOTES), False, results))
+        carry(histories, season[-1])
+    return replace(change_to(session, "import", roster), games=tuple(Rewrite(None, game) for game in season))

@@ -1,0 +1,99 @@
+"""Files on a shared host: their modes, their atomic replacement, and their faults in plain terms."""
+
+import errno
+import os
+import sqlite3
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import peewee as pw
+
+from engine.errors import Failed, fail, refuse
+
+_SQLITE_FAULTS = {
+    "SQLITE_READONLY_ROLLBACK": "file.unfinished",
+    "SQLITE_READONLY_DBMOVED": "ledger.stale",
+    "SQLITE_READONLY": "file.permission",
+    "SQLITE_CANTOPEN": "file.permission",
+    "SQLITE_PERM": "file.permission",
+    "SQLITE_BUSY": "file.locked",
+    "SQLITE_LOCKED": "file.locked",
+    "SQLITE_FULL": "file.full",
+    "SQLITE_IOERR_WRITE": "file.full",
+    "SQLITE_CORRUPT": "file.damaged",
+    "SQLITE_NOTADB": "file.damaged",
+    "SQLITE_ERROR": "file.damaged",  # a missing table or column
+}
+_OS_FAULTS = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "file.full"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "file.permission"),
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR), "file.missing"),
+    errno.EISDIR: "file.folder",
+}
+
+
+def _sqlite_fault(error: BaseException, path: Path) -> Failed:
+    # A full disk rolls back by itself, so the error on top may only be "no transaction is active".
+    name, cause = "", error
+    while True:
+        name = getattr(cause, "sqlite_errorname", name)
+        if cause.__context__ is None:
+            break
+        cause = cause.__context__
+    code = _SQLITE_FAULTS.get(name) or _SQLITE_FAULTS.get("_".join(name.split("_")[:2]), "file.other")
+    return fail(code, path=path, why=str(cause))
+
+
+@contextmanager
+def plain_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (pw.PeeweeException, sqlite3.Error) as error:
+        raise _sqlite_fault(error, path) from error
+    except OSError as error:
+        code = _OS_FAULTS.get(error.errno or 0, "file.other")
+        raise fail(code, path=path, why=error.strerror or str(error)) from error
+
+
+def create_shared(path: Path) -> None:
+    """An empty file, group-writable in a group's setgid folder. SQLite itself would make it 0644."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
+    try:
+        folder = path.parent.stat().st_mode
+        if folder & stat.S_ISGID and folder & stat.S_IWGRP:
+            os.fchmod(descriptor, 0o660 | folder & stat.S_IROTH)
+    finally:
+        os.close(descriptor)
+
+
+def sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    scratch = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
+    create_shared(scratch)
+    try:
+        yield scratch
+    finally:
+        with suppress(FileNotFoundError):
+            scratch.unlink()
+
+
+@contextmanager
+def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
+    """Yield a scratch file that takes the name `path` only once it is complete."""
+    with plain_faults(path):
+        if path.exists() and not overwrite:
+            raise refuse("file.exists", path=path)
+        with scratch_beside(path) as scratch:
+            yield scratch
+            sync(scratch)
+            scratch.replace(path)

@@ -1,0 +1,1 @@
+"""One planner per operation. Each reads a session and returns a Change; none writes."""

@@ -1,0 +1,170 @@
+"""Adding, editing, deleting and restoring one game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from engine.amounts import within_limit
+from engine.editing import TaxChoice, adjusted, edited_results
+from engine.errors import Finding, Refused, finding, refuse
+from engine.game import Game, game_faults
+from engine.names import read_note
+from engine.replay import Rewrite
+from engine.tax import assess_game
+from model import clock, log
+from model.change import Change, change_to
+from model.roster import Roster
+from model.session import Session
+
+# Water is worth a second look when it passes this amount and a quarter of the night's losses.
+_USUAL_WATER = 100
+
+
+class NewGame(NamedTuple):
+    entries: Sequence[tuple[str, int]]
+    day: date
+    water: int = 0
+    note: str = ""
+    draft: str | None = None
+
+
+class Edit(NamedTuple):
+    """None leaves a field as it is, and an entry of None removes that player."""
+
+    id: int
+    entries: Sequence[tuple[str, int | None]] = ()
+    day: date | None = None
+    water: int | None = None
+    note: str | None = None
+    taxes: TaxChoice = None
+    set_taxes: Sequence[tuple[str, int]] = ()
+    whole: bool = False  # `entries` is the whole table: anyone not named leaves
+    base: Game | None = None  # the game when the edit began
+    draft: str | None = None
+
+
+def _checked(roster: Roster, entries: Sequence[tuple[int, int]], water: int) -> dict[int, int]:
+    if faults := game_faults([(roster[player].name, gross) for player, gross in entries], water):
+        raise Refused(*faults)
+    return dict(entries)
+
+
+def histories_on(session: Session, day: date, editing: int | None = None) -> dict[int, int]:
+    """The histories that a new game, or the game being edited, would have on this date."""
+    order = day, editing or session.next_game_id
+    histories = session.histories(order)
+    if editing and not (stored := session.game(editing)).deleted and stored.order < order:
+        # Moved later: the game must not count as its own history.
+        for result in stored.results:
+            histories[result.player] -= result.net
+    return histories
+
+
+def plan_add(session: Session, request: NewGame) -> Change:
+    roster = session.roster.with_players()
+    entries = [(roster.enrol(name).id, gross) for name, gross in request.entries]
+    grosses = _checked(roster, entries, request.water)
+    day, id = request.day, session.next_game_id
+    results = assess_game(session.rules.on(day), grosses, histories_on(session, day))
+    game = Game(id, day, request.water, read_note(request.note), False, results)
+    return replace(
+        change_to(session, "add", roster),
+        games=(Rewrite(None, game),),
+        fresh=frozenset({id}),
+        warnings=_second_looks(session, roster, None, game),
+        draft=request.draft,
+    )
+
+
+def plan_edit(session: Session, request: Edit) -> Change:
+    stored = session.game(request.id)
+    if stored.deleted:
+        raise refuse("game.edit_deleted", id=stored.id)
+    roster = session.roster.with_players()
+    game = stored._replace(
+        day=request.day or stored.day,
+        water=stored.water if request.water is None else request.water,
+        note=stored.note if request.note is None else read_note(request.note),
+    )
+    grosses = _checked(roster, _edited_entries(roster, stored, request), game.water)
+    base = request.base or stored
+    recalculating = bool(request.taxes) or grosses != stored.grosses or game.day != stored.day
+    if recalculating:
+        histories = histories_on(session, game.day, stored.id)
+        automatic = assess_game(session.rules.on(game.day), grosses, histories)
+        old = base if request.taxes == "original" else stored
+        game = game._replace(results=edited_results(automatic, old.results, request.taxes))
+    game = game._replace(results=adjusted(game.results, _set_taxes(roster, grosses, request)))
+    warnings = _second_looks(session, roster, stored, game)
+    if base != stored:
+        changed = finding("game.changed_since", id=stored.id, who=log.last_editor(session, stored.id))
+        warnings = (changed, *warnings)
+    return replace(
+        change_to(session, "edit", roster),
+        games=(Rewrite(stored, game),) if game != stored else (),
+        fresh=frozenset({game.id} if recalculating and request.taxes != "original" else ()),
+        warnings=warnings,
+        draft=request.draft,
+    )
+
+
+def _edited_entries(roster: Roster, stored: Game, request: Edit) -> list[tuple[int, int]]:
+    grosses: dict[int, int | None] = dict.fromkeys(stored.grosses) if request.whole else {**stored.grosses}
+    named = set()
+    for name, gross in request.entries:
+        player = roster.named(name) if gross is None else roster.enrol(name)
+        if player.id in named:
+            raise refuse("game.twice", name=player.name)
+        if gross is None and player.id not in grosses:
+            raise refuse("game.absent", name=player.name)
+        named.add(player.id)
+        grosses[player.id] = gross
+    return [(player, gross) for player, gross in grosses.items() if gross is not None]
+
+
+def _set_taxes(roster: Roster, grosses: dict[int, int], request: Edit) -> dict[int, int]:
+    taxes = {}
+    for name, tax in request.set_taxes:
+        player = roster.named(name)
+        if player.id not in grosses:
+            raise refuse("game.absent", name=player.name)
+        if player.id in taxes:
+            raise refuse("game.twice", name=player.name)
+        taxes[player.id] = within_limit(tax)
+    return taxes
+
+
+def plan_delete(session: Session, id: int, deleted: bool = True) -> Change:
+    stored = session.game(id)
+    if stored.deleted == deleted:
+        raise refuse("game.already_deleted" if deleted else "game.not_deleted", id=id)
+    game = stored._replace(deleted=deleted)
+    return replace(
+        change_to(session, "delete" if deleted else "restore"),
+        games=(Rewrite(stored, game),),
+        warnings=() if deleted else tuple(_duplicates(session, game)),
+    )
+
+
+def _duplicates(session: Session, game: Game) -> list[Finding]:
+    return [
+        finding("game.duplicate", id=other.id, day=game.day)
+        for other in session.games_on(game.day)
+        if other.id != game.id and other.grosses == game.grosses
+    ]
+
+
+def _second_looks(session: Session, roster: Roster, before: Game | None, game: Game) -> tuple[Finding, ...]:
+    warnings = _duplicates(session, game)
+    if game.day > clock.today():
+        warnings.append(finding("date.future", day=game.day))
+    losses = -sum(result.gross for result in game.results if result.gross < 0)
+    if game.water > _USUAL_WATER and 4 * game.water > losses and not (before and before.water == game.water):
+        warnings.append(finding("game.large_water", water=game.water, losses=losses))
+    for player in (roster[result.player] for result in game.results):
+        if not session.roster.get(player.id) and (similar := session.roster.similar(player.name)):
+            warnings.append(finding("player.similar", name=player.name, names=similar))
+        if player.archived and not (before and player.id in before.grosses):
+            warnings.append(finding("player.is_archived", name=player.name))
+    return tuple(warnings)

@@ -1,0 +1,93 @@
+"""Changes to the roster. Nobody is ever removed, except into another player."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from engine.amounts import within_limit
+from engine.errors import finding, refuse
+from engine.names import name_key, read_name
+from model.change import Change, change_to
+from model.queries import games_with_both
+from model.roster import Player, Roster
+from model.session import Session
+
+
+def _free(roster: Roster, text: str, for_player: Player | None = None) -> str:
+    name = read_name(text)
+    if (owner := roster.find(name)) and not (for_player and owner.id == for_player.id):
+        raise refuse("player.taken", text=name, name=owner.name)
+    return name
+
+
+def _without(names: Sequence[str], name: str) -> tuple[str, ...]:
+    return tuple(other for other in names if name_key(other) != name_key(name))
+
+
+def _altered(session: Session, action: str, player: Player) -> Change:
+    return change_to(session, action, session.roster.with_players([player]))
+
+
+def plan_new_players(session: Session, names: Sequence[str]) -> Change:
+    roster, warnings = session.roster.with_players(), []
+    for text in names:
+        name = roster.enrol(_free(roster, text)).name
+        if similar := session.roster.similar(name):
+            warnings.append(finding("player.similar", name=name, names=similar))
+    return replace(change_to(session, "enrol", roster), warnings=tuple(warnings))
+
+
+def plan_rename(session: Session, old: str, new: str) -> Change:
+    """The old name stays as an alias, so that old sheets and habits still find the player."""
+    player = session.roster.named(old)
+    name = _free(session.roster, new, player)
+    return _altered(session, "rename", player._replace(name=name, aliases=_without(player.names, name)))
+
+
+def plan_aliases(session: Session, name: str, aliases: Sequence[str], remove: bool = False) -> Change:
+    player = session.roster.named(name)
+    for text in aliases:
+        if remove:
+            if player.aliases == (rest := _without(player.aliases, text)):
+                raise refuse("player.no_alias", text=text, name=player.name)
+            player = player._replace(aliases=rest)
+        elif _without(player.names, alias := _free(session.roster, text, player)) == player.names:
+            player = player._replace(aliases=(*player.aliases, alias))
+    return _altered(session, "alias", player)
+
+
+def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
+    player = session.roster.named(name)._replace(archived=archived)
+    return _altered(session, "archive" if archived else "unarchive", player)
+
+
+def with_opening(player: Player, amount: int, day: date) -> Player:
+    if amount == player.opening:
+        return player
+    return player._replace(opening=within_limit(amount), opening_day=day if amount else None)
+
+
+def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
+    roster = session.roster.with_players()
+    player = with_opening(roster.enrol(name), amount, day)
+    return change_to(session, "opening", roster.with_players([player]))
+
+
+def plan_merge(session: Session, duplicate: str, into: str) -> Change:
+    old, kept = session.roster.named(duplicate), session.roster.named(into)
+    if old == kept:
+        raise refuse("player.same", name=kept.name)
+    if shared := games_with_both(session, old.id, kept.id):
+        raise refuse("player.met", one=old.name, other=kept.name, count=len(shared), id=shared[0])
+    first, second = sorted((old.id, kept.id))
+    player = Player(
+        first,
+        kept.name,
+        kept.aliases + old.names,
+        old.archived and kept.archived,
+        within_limit(old.opening + kept.opening),
+        max((day for day in (old.opening_day, kept.opening_day) if day), default=None),
+    )
+    change = change_to(session, "merge", session.roster.with_players([player], without=[second]))
+    note = finding("player.merging", one=old.name, other=kept.name)
+    return replace(change, merged={second: first}, notes=(note,))

@@ -1,0 +1,110 @@
+"""Putting a backup in the ledger's place, while keeping the file that was there."""
+
+import fcntl
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.errors import Failed, fail, finding, refuse
+from engine.names import UNPRINTABLE
+from model import backups, log
+from model.check import check
+from model.files import plain_faults, scratch_beside, sync
+from model.ledger import BRIEF, Ledger
+from model.queries import count_games
+from model.session import Session
+
+_SQLITE_LOCK_BYTES = 512, 0x40000000  # length and offset, from SQLite's file format
+
+
+class Contents(NamedTuple):
+    revision: int
+    games: int
+    last: log.Entry | None
+
+
+class Recovery(NamedTuple):
+    backup: Path
+    restored: Contents
+    current: Contents | None  # None when the file is missing or cannot be read
+
+
+def _contents(session: Session) -> Contents:
+    return Contents(
+        session.revision, count_games(session), next(iter(log.entries(session, 1, items=0)), None)
+    )
+
+
+def plan_recovery(ledger: Ledger, backup: Path) -> Recovery:
+    source = Ledger(backup, read_only=True)
+    if not source.exists or not source.path.stat().st_size:
+        raise refuse("file.missing", path=backup)
+    ledger.require_other_file(backup)
+    with source.reading() as session:
+        if faults := check(session).faults:
+            raise Failed(finding("recover.unsound", path=backup), *faults)
+        restored = _contents(session)
+    current = None
+    with suppress(Failed), Ledger(ledger.path, read_only=True, wait=BRIEF).reading() as session:
+        current = _contents(session) if ledger.exists else None
+    return Recovery(source.path, restored, current)
+
+
+def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
+    """Returns where the old file was set aside."""
+    ledger.require_writable()
+    path = ledger.path
+    with plain_faults(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with scratch_beside(path) as scratch:
+            backups.copy_into(recovery.backup, scratch)
+            _stamp(scratch, recovery)
+            aside = None
+            with _locked(path, ledger.wait) as present:
+                if present:
+                    scratch.chmod(stat.S_IMODE(path.stat().st_mode))
+                    aside = path.with_name(f"{path.name}.set-aside-{datetime.now():%Y%m%d-%H%M%S-%f}")
+                    try:
+                        os.link(path, aside)  # the name never goes missing, so nobody starts a new ledger
+                    except OSError:
+                        path.rename(aside)
+                # A leftover journal would be played into the backup, and corrupt it.
+                with suppress(FileNotFoundError):
+                    Path(f"{path}-journal").rename(f"{aside or scratch}-journal")
+                scratch.replace(path)
+                sync(path.parent)
+    return aside
+
+
+def _stamp(copy: Path, recovery: Recovery) -> None:
+    # A damaged file cannot say which revisions it used, but none of them has outrun the clock.
+    known = max(recovery.restored.revision, recovery.current.revision if recovery.current else 0)
+    revision = max(known + 1, time.time_ns() // 1000)
+    before = {"games": recovery.current.games} if recovery.current else None
+    after = {"games": recovery.restored.games, "backup": UNPRINTABLE.sub("?", recovery.backup.name)}
+    with Ledger(copy).writing() as session:
+        log.record(session, revision, "recover", [log.Item("ledger", 0, before, after)], None)
+
+
+@contextmanager
+def _locked(path: Path, wait: float) -> Iterator[bool]:
+    """SQLite's exclusive lock, taken by hand because SQLite cannot open a damaged file."""
+    if not path.exists():
+        yield False
+        return
+    with path.open("r+b") as file:
+        deadline = time.monotonic() + wait
+        while True:
+            try:
+                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, *_SQLITE_LOCK_BYTES)
+                break
+            except (BlockingIOError, PermissionError):
+                if time.monotonic() > deadline:
+                    raise fail("file.locked", path=path) from None
+                time.sleep(0.05)
+        yield True

@@ -1,0 +1,116 @@
+"""The players, and finding one by what was typed."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from engine.errors import refuse
+from engine.names import name_key, read_name
+
+_SIMILAR = 0.66
+
+
+class Player(NamedTuple):
+    id: int  # also the place in the roster
+    name: str
+    aliases: tuple[str, ...] = ()
+    archived: bool = False
+    opening: int = 0
+    opening_day: date | None = None  # the opening total covers play up to this day
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+class Roster:
+    def __init__(self, players: Iterable[Player] = ()) -> None:
+        self._by_id: dict[int, Player] = {}
+        self._by_key: dict[str, Player] = {}
+        for player in sorted(players):
+            self._add(player)
+
+    def _add(self, player: Player) -> None:
+        self._by_id[player.id] = player
+        self._by_key.update({name_key(name): player for name in player.names})
+
+    def __iter__(self) -> Iterator[Player]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def __getitem__(self, id: int) -> Player:
+        return self._by_id[id]
+
+    def get(self, id: int) -> Player | None:
+        return self._by_id.get(id)
+
+    @property
+    def openings(self) -> dict[int, int]:
+        return {player.id: player.opening for player in self}
+
+    def find(self, name: str) -> Player | None:
+        return self._by_key.get(name_key(name))
+
+    def named(self, name: str) -> Player:
+        if player := self.find(name):
+            return player
+        if similar := self.similar(name):
+            raise refuse("player.unknown_similar", text=name, names=similar)
+        raise refuse("player.unknown", text=name)
+
+    def enrol(self, name: str) -> Player:
+        """The player of this name, added last if new. Only for a planner's own copy of the roster."""
+        if not (player := self.find(name)):
+            player = Player(next(reversed(self._by_id), 0) + 1, read_name(name))
+            self._add(player)
+        return player
+
+    def with_players(self, players: Iterable[Player] = (), without: Iterable[int] = ()) -> "Roster":
+        kept = {**self._by_id, **{player.id: player for player in players}}
+        for id in without:
+            del kept[id]
+        return Roster(kept.values())
+
+    def similar(self, name: str) -> list[str]:
+        """Players whom this name may be a slip for."""
+        from difflib import SequenceMatcher
+
+        key = name_key(name)
+        return list(
+            dict.fromkeys(
+                player.name
+                for other, player in self._by_key.items()
+                if key in other
+                or other in key
+                or SequenceMatcher(None, key, other).ratio() >= _SIMILAR
+                # Two-character Chinese names that share the given name: 阿明 and 小明.
+                or (len(key) == len(other) == 2 and not key.isascii() and key[1] == other[1])
+            )
+        )[:3]
+
+
+def pinyin_of(name: str) -> str:
+    """Syllables separated by spaces. Worked out on saving, because the dictionary is slow to load."""
+    if not any("\u3400" <= character <= "\u9fff" for character in name):
+        return ""
+    from pypinyin import lazy_pinyin
+
+    return " ".join(lazy_pinyin(name_key(name)))
+
+
+def sounds_like(typed: str, pinyin: str) -> bool:
+    """Whether `zs`, `zhangs` or `zhangsan` is a way to begin typing `zhang san`."""
+    letters = typed.replace(" ", "")
+    reached = {0}
+    for syllable in pinyin.split():
+        reached = {
+            start + length
+            for start in reached
+            for length in range(1, len(syllable) + 1)
+            if letters.startswith(syllable[:length], start)
+        }
+        if len(letters) in reached:
+            return True
+    return False

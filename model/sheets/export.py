@@ -1,0 +1,93 @@
+"""Taking the ledger out as CSV, a workbook or JSON."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date
+from pathlib import Path
+
+from engine.errors import refuse
+from engine.names import WATER
+from model import queries
+from model.files import plain_faults, written_whole
+from model.ledger import Ledger
+from model.session import Session
+from model.sheets.archive import dump
+
+GAME_COLUMNS = ("game", "date", "player", "gross", "tax", "net", "manual", "note")
+BOARD_COLUMNS = ("rank", "player", "net", "gross", "tax", "opening", "games", "wins")
+SUFFIXES = (".csv", ".xlsx", ".json")
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"['=+\-@＝＋－＠]|[0-9.(][0-9.,:/eE%+\-() ]*$|(?i:true|false)$")
+
+_Row = tuple[int | str | date, ...]
+
+
+def guarded(text: str) -> str:
+    return "'" + text if _NOT_TEXT.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _NOT_TEXT.match(text, 1) else text
+
+
+def _game_rows(session: Session) -> Iterator[_Row]:
+    for game in session.games():
+        for seat, r in enumerate(game.results):
+            name, note = session.roster[r.player].name, "" if seat else game.note
+            yield game.id, game.day, name, r.gross, r.tax, r.net, 1 if r.manual else "", note
+        if game.water:
+            yield game.id, game.day, WATER, game.water, 0, game.water, "", ""
+
+
+def _board_rows(session: Session) -> Iterator[_Row]:
+    for rank, _, t in queries.board(session).rows:
+        yield rank, t.name, t.net, t.gross, t.tax, t.opening, t.games, t.wins
+
+
+def _write_csv(session: Session, path: Path, words: Mapping[str, str]) -> None:
+    # Excel reads UTF-8 only after a byte-order mark.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(words[column] for column in GAME_COLUMNS)
+        for row in _game_rows(session):
+            writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
+
+
+def _write_workbook(session: Session, path: Path, words: Mapping[str, str]) -> None:
+    from xlsxwriter import Workbook
+
+    buffer = io.BytesIO()
+    with Workbook(buffer, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
+        bold = book.add_format({"bold": True})
+        for title, columns, rows in (
+            ("games_sheet", GAME_COLUMNS, _game_rows(session)),
+            ("board_sheet", BOARD_COLUMNS, _board_rows(session)),
+        ):
+            sheet = book.add_worksheet(words[title])
+            sheet.write_row(0, 0, [words[column] for column in columns], bold)
+            sheet.set_column(0, len(columns) - 1, 13)
+            sheet.freeze_panes(1, 0)
+            for number, row in enumerate(rows, 1):
+                for column, cell in enumerate(row):
+                    if cell != "":
+                        # `write` alone would make formulas and links of some strings.
+                        (sheet.write_string if isinstance(cell, str) else sheet.write)(number, column, cell)
+    path.write_bytes(buffer.getvalue())
+
+
+def export(ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool = False) -> int:
+    """`words` are the headings, by column. Returns how many live games were written."""
+    ledger.require_writable()
+    suffix = path.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise refuse("export.suffix", path=path)
+    ledger.require_other_file(path)
+    with written_whole(path, overwrite) as scratch, ledger.reading() as session, plain_faults(path):
+        if suffix == ".json":
+            scratch.write_text(json.dumps(dump(session), ensure_ascii=False) + "\n", encoding="utf-8")
+        else:
+            (_write_csv if suffix == ".csv" else _write_workbook)(session, scratch, words)
+        return queries.count_games(session)

@@ -1,0 +1,49 @@
+"""The words that groups put at the top of a column, in Chinese and English."""
+
+import re
+from functools import lru_cache
+
+from engine.names import name_key
+
+_WORDS = {
+    "date": "date day when gamedate sessiondate datetime timestamp playedon "
+    "日期 时间 比赛日期 牌局日期 日期时间",
+    "game": "game gameid gameno gamenumber game# session sessionid no # id "
+    "场次 场次号 场次编号 局 局号 牌局 编号 序号",
+    "player": "player players name names playername nickname who "
+    "玩家 姓名 名字 昵称 选手 名称 玩家名 玩家姓名 牌友 成员",
+    "gross": "gross pretax amount result profit profitloss profit/loss p/l p&l pnl winnings winloss "
+    "win/loss score +/ 税前 税前金额 税前盈亏 金额 盈亏 输赢 战绩 结果 成绩 盈利 得分 积分",
+    "net": "net netprofit netresult 净额 净赢 净盈亏",
+    "after_tax": "aftertax 税后 税后金额 税后盈亏",
+    "buy_in": "buyin buyins totalbuyin in 买入 总买入 买入金额 带入",
+    "cash_out": "cashout cashouts out payout 带出 兑出 兑现 退出 结算 剩余 离场",
+    "tax": "tax taxes 税 税额 税金 扣税",
+    "manual": "manual manualtax 手动 手动税额",
+    "water": "water rake 抽水 水钱 水",
+    "note": "note notes comment comments remark remarks memo 备注 说明",
+    "total": "total totals sum subtotal grandtotal balance opening openingtotal history "
+    "合计 总计 小计 总和 总额 累计 汇总 总盈亏 期初 期初总计 历史税后总计 余额",
+    "statistic": "games count average avg mean check checksum diff rank wins winrate best worst "
+    "场数 局数 人数 平均 场均 校验 差额 排名 名次 胜场 胜率",
+    "aside": "weekday time location venue place stakes blinds 星期 周几 地点 盲注",
+    "pokernow_name": "playernickname",
+    "pokernow_id": "playerid",
+    "pokernow_start": "sessionstartat",
+    "pokernow_out": "buyout",
+    "pokernow_stack": "stack",
+}
+_ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
+GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,4})(?:\.0)? ?[场局]?", re.I)
+
+
+@lru_cache(maxsize=4096)
+def role_of(cell: str) -> str:
+    """What a header stands for, or "" for any other text, such as a player's name."""
+    word = re.sub(r"(?<=.)[(\[].*[)\]]$|[\s_\-.:]", "", name_key(cell))
+    return _ROLES.get(word, "")
+
+
+def columns_by_role(header: list[str]) -> dict[str, int]:
+    """The first column of each role."""
+    return {role_of(cell): index for index, cell in reversed(list(enumerate(header))) if role_of(cell)}

@@ -1,0 +1,178 @@
+"""A result per row, which is also the shape of our own exports; and a plain list of totals."""
+
+from collections.abc import Hashable
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.errors import Finding, finding, located
+from engine.limits import MIN_PLAYERS
+from engine.names import is_water, name_key
+from model.sheets.headers import GAME_LABEL, columns_by_role, role_of
+from model.sheets.sheet import Reader, Sheet, SheetGame, cell_place, column_place, row_place, set_stamp
+from model.sheets.stamps import Stamp
+
+AMOUNTS = ("gross", "net", "after_tax")
+_MONEY = (*AMOUNTS, "buy_in", "cash_out", "tax", "water")
+_USED = (*_MONEY, "date", "game", "player", "manual", "note")
+_YES = ("1", "y", "yes", "true", "是", "手动")
+
+
+class _Line(NamedTuple):
+    row: int
+    name: str  # empty for water
+    gross: int | None
+    tax: int | None
+    faults: list[Finding]
+
+
+def _used_columns(reader: Reader, header: int, roles: tuple[str, ...]) -> dict[str, int]:
+    columns = {role: column for role, column in columns_by_role(reader.rows[header]).items() if role in roles}
+    for column, heading in enumerate(reader.rows[header]):
+        if heading and column not in columns.values():
+            reader.skip(column_place(column), heading)
+    return columns
+
+
+def _result_rows(reader: Reader, header: int, columns: dict[str, int]) -> list[int]:
+    rows = []
+    money = [columns[role] for role in _MONEY if role in columns]
+    # In our own export, which has a "manual" column, even a player called Total is a player.
+    labels = [
+        columns[role]
+        for role in ("date", "game", "player")[: 2 if "manual" in columns else 3]
+        if role in columns
+    ]
+    for row in range(header + 1, len(reader.rows)):
+        cells = reader.rows[row]
+        summary = any(role_of(cells[column]) == "total" for column in labels) or cells == reader.rows[header]
+        filled = any(cells[column] for column in money)
+        if (
+            not summary
+            and filled
+            and (cells[columns["player"]] or any(reader.is_amount((row, c)) for c in money))
+        ):
+            rows.append(row)
+        else:
+            reader.skip_row(row)
+    return rows
+
+
+def _read_line(reader: Reader, row: int, columns: dict[str, int]) -> _Line:
+    faults: list[Finding] = []
+    text = reader.text((row, columns["player"]))
+    water = is_water(text) or ("manual" not in columns and role_of(text) == "water")
+    name = "" if water else reader.name((row, columns["player"]), faults)
+    amounts = {role: reader.amount((row, columns[role]), faults) for role in _MONEY[:-1] if role in columns}
+    gross, tax, net = amounts.get("gross"), amounts.get("tax"), amounts.get("after_tax", amounts.get("net"))
+    bought, cashed = amounts.get("buy_in"), amounts.get("cash_out")
+    if water and cashed is not None:
+        bought = bought or 0
+    if bought is not None and cashed is not None:
+        if gross is not None and gross != cashed - bought:
+            faults.append(
+                located(row_place(row), finding("sheet.mismatch", given=gross, due=cashed - bought))
+            )
+        gross = cashed - bought
+    elif gross is None and net is None and (bought, cashed) != (None, None) and not faults:
+        role = "cash_out" if cashed is None else "buy_in"
+        faults.append(located(cell_place((row, columns.get(role, 0))), finding("sheet.half")))
+    if net is not None:
+        if gross is None:
+            gross = net + (tax or 0)
+        elif tax is None and ("after_tax" in columns or "gross" in columns):
+            tax = gross - net
+        elif net != gross - (tax or 0) and (net != gross or "after_tax" in columns):
+            faults.append(
+                located(row_place(row), finding("sheet.mismatch", given=net, due=gross - (tax or 0)))
+            )
+    if water and tax:
+        faults.append(located(row_place(row), finding("sheet.taxed_water")))
+    return _Line(row, name, gross, tax, faults)
+
+
+def _sittings(lines: list[_Line]) -> list[list[_Line]]:
+    """Split one date's rows where a name comes again, if they balance at exactly one point before it."""
+    sittings, start = [], 0
+    seen: set[str] = set()
+    for index, line in enumerate(lines):
+        if name_key(line.name) in seen:
+            sums = accumulate(earlier.gross or 0 for earlier in lines[start:index])
+            cuts = [
+                cut for cut, total in enumerate(sums, start + 1) if not total and cut >= start + MIN_PLAYERS
+            ]
+            if cuts and cuts[-1] == index and not lines[index - 1].name:
+                cuts = cuts[-1:]  # a water row closes its game
+            if len(cuts) != 1:
+                break
+            sittings.append(lines[start : cuts[0]])
+            start = cuts[0]
+            seen = {name_key(earlier.name) for earlier in lines[start:index]}
+        seen.add(name_key(line.name))
+    return [*sittings, lines[start:]]
+
+
+def _game_of(reader: Reader, lines: list[_Line], columns: dict[str, int]) -> SheetGame:
+    game = SheetGame(finding("where.rows", first=lines[0].row + 1, last=lines[-1].row + 1))
+    waters: set[int] = set()
+    notes: dict[str, None] = {}
+    for row, name, gross, tax, faults in lines:
+        game.faults += faults
+        if gross is not None and not name:
+            game.water += gross
+        elif gross is not None:
+            game.entries.append((name, gross))
+            if tax is not None:
+                game.taxes[name] = tax
+                if "manual" in columns and name_key(reader.text((row, columns["manual"]))) in _YES:
+                    game.manual.add(name)
+        if "water" in columns:
+            waters.add(reader.amount((row, columns["water"]), game.faults) or 0)
+        if "note" in columns and reader.text((row, columns["note"])):
+            notes[reader.note((row, columns["note"]), game.faults)] = None
+    # A water column gives the game's water once, or repeats it on every row.
+    game.water += sum(waters)
+    game.note = "; ".join(notes)
+    return game
+
+
+def read_long(reader: Reader, header: int) -> Sheet:
+    columns = _used_columns(reader, header, _USED)
+    rows = _result_rows(reader, header, columns)
+    stamps = (
+        reader.stamps([(row, columns["date"]) for row in rows]) if "date" in columns else [None] * len(rows)
+    )
+    groups: dict[Hashable, tuple[Stamp | Finding | None, str, list[_Line]]] = {}
+    stamp: Stamp | Finding | None = None
+    label = day = ""
+    for done, (row, own) in enumerate(zip(rows, stamps, strict=True)):
+        reader.progress("reading", done, len(rows))
+        own_day, own_label = (
+            reader.text((row, columns[r])) if r in columns else "" for r in ("date", "game")
+        )
+        # Merged cells leave the date and the game on a game's first row only.
+        if own_day or (own_label and own_label != label):
+            label = own_label or (label if own_day == day else "")
+            day, stamp = own_day or day, own if own_day else stamp
+        key = stamp if isinstance(stamp, Stamp) else day, label
+        groups.setdefault(key, (stamp, label, []))[2].append(_read_line(reader, row, columns))
+    games = []
+    for stamp, label, lines in groups.values():
+        number = GAME_LABEL.fullmatch(label)
+        for sitting in [lines] if label else _sittings(lines):
+            games.append(_game_of(reader, sitting, columns))
+            set_stamp(games[-1], stamp, int(number[1]) if number else None)
+    return reader.finish("long", games)
+
+
+def read_totals(reader: Reader, first: int, name_column: int, amount_column: int) -> Sheet:
+    totals: dict[str, tuple[str, int]] = {}
+    for row in range(first, len(reader.rows)):
+        text = reader.text((row, name_column))
+        if role_of(text) in ("total", "water") or reader.blank((row, amount_column)):
+            reader.skip_row(row)
+            continue
+        name = reader.name((row, name_column), reader.faults)
+        if name and name_key(name) in totals:
+            reader.faults.append(located(row_place(row), finding("game.twice", name=name)))
+        totals[name_key(name)] = name, reader.amount((row, amount_column), reader.faults) or 0
+    return reader.finish("totals", [], list(totals.values()))

@@ -1,0 +1,81 @@
+"""The answers a person gives where a file is ambiguous. The command and the app read them alike."""
+
+import codecs
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.amounts import read_count
+from engine.dates import FIRST_YEAR, LAST_YEAR
+from engine.errors import at, refuse
+from model.clock import typed_day
+
+CHOICES = {
+    "as": ("games", "untaxed", "totals"),
+    "date-order": ("mdy", "dmy", "ymd"),
+    "decimal-mark": ("point", "comma"),
+    "on-conflict": ("keep", "replace", "add"),
+}
+TEXTS = ("date", "year", "scale", "sheet", "encoding")
+LISTS = ("absent", "ignore-column", "ignore-row")
+FLAGS = ("zero-absent", "shortfall-as-water", "skip-invalid")
+
+
+class Options(NamedTuple):
+    mode: str = ""
+    date_order: str = ""
+    decimal_mark: str = ""
+    on_conflict: str = ""
+    day: date | None = None
+    year: int | None = None
+    scale: Fraction = Fraction(1)
+    sheet: str = ""
+    encoding: str = ""
+    absent: tuple[str, ...] = ()
+    ignore_columns: tuple[str, ...] = ()
+    ignore_rows: tuple[int, ...] = ()
+    zero_absent: bool = False
+    shortfall_as_water: bool = False
+    skip_invalid: bool = False
+
+
+def read_options(given: Mapping[str, Sequence[str]]) -> Options:
+    """`given` maps an option's name to what was typed for it; a flag counts if it has any value."""
+
+    def one(name: str) -> str:
+        return "".join(given.get(name, ())).strip()
+
+    with at("--date"):
+        day = typed_day(one("date")) if one("date") else None
+    with at("--year"):
+        year = read_count(one("year"), FIRST_YEAR) if one("year") else None
+        if year and year > LAST_YEAR:
+            raise refuse("date.impossible", text=one("year"))
+    with at("--ignore-row"):
+        rows = tuple(read_count(n, 1) for text in given.get("ignore-row", ()) for n in text.split(","))
+    scale = one("scale") or "1"
+    if not re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}", scale) or not Fraction(scale):
+        raise refuse("sheet.bad_scale", text=scale)
+    try:
+        codecs.lookup(one("encoding") or "utf-8")
+    except (LookupError, ValueError):
+        raise refuse("sheet.encoding") from None
+    return Options(
+        mode=one("as"),
+        date_order=one("date-order"),
+        decimal_mark=one("decimal-mark"),
+        on_conflict=one("on-conflict"),
+        day=day,
+        year=year,
+        scale=Fraction(scale),
+        sheet=one("sheet"),
+        encoding=one("encoding"),
+        absent=tuple(given.get("absent", ())),
+        ignore_columns=tuple(given.get("ignore-column", ())),
+        ignore_rows=rows,
+        zero_absent=bool(one("zero-absent")),
+        shortfall_as_water=bool(one("shortfall-as-water")),
+        skip_invalid=bool(one("skip-invalid")),
+    )

@@ -1,0 +1,147 @@
+"""A game per row with players across, and the same table turned on its side."""
+
+from engine.errors import Finding, finding, located
+from engine.names import name_key
+from model.sheets.headers import GAME_LABEL, role_of
+from model.sheets.sheet import (
+    Cell,
+    Reader,
+    Sheet,
+    SheetGame,
+    cell_place,
+    column_place,
+    row_place,
+    set_stamp,
+)
+from model.sheets.stamps import is_date, is_plainly_date
+
+_NOT_PLAYERS = ("total", "statistic", "aside", "tax")
+
+
+class _Table:
+    """A *line* holds one game and a *field* one player: rows and columns, or columns and rows."""
+
+    def __init__(self, reader: Reader, header: int, names_column: int | None) -> None:
+        self.reader, self.turned = reader, names_column is not None
+        height, width = len(reader.rows), len(reader.rows[0])
+        if names_column is None:
+            self.header, self.lines, self.fields = header, list(range(header + 1, height)), list(range(width))
+        else:
+            self.header, self.fields = names_column, list(range(header, height))
+            self.lines = [column for column in range(width) if column != names_column]
+        self.line_place, self.field_place = (
+            (column_place, row_place) if self.turned else (row_place, column_place)
+        )
+
+    def cell(self, line: int, field: int) -> Cell:
+        return (field, line) if self.turned else (line, field)
+
+    def text(self, line: int, field: int) -> str:
+        return self.reader.text(self.cell(line, field))
+
+    def has_amount(self, lines: list[int], fields: list[int]) -> bool:
+        return any(self.reader.is_amount(self.cell(line, field)) for line in lines for field in fields)
+
+
+def _sort_fields(table: _Table) -> tuple[dict[str, int], list[int]]:
+    """The date, game, water and note fields, and those that may be players."""
+    special: dict[str, int] = {"date": table.fields[0]} if table.turned else {}
+    roles = {field: role_of(table.text(table.header, field)) for field in table.fields[table.turned :]}
+    if "date" not in {*special, *roles.values()}:
+        for field in table.fields:
+            texts = [text for line in table.lines[:50] if (text := table.text(line, field))]
+            if 2 * sum(map(is_plainly_date, texts)) > len(texts):
+                roles[field] = "date"
+                break
+    players = []
+    for field, role in roles.items():
+        if role in ("date", "game", "water", "note") and role not in special:
+            special[role] = field
+        elif role in (*_NOT_PLAYERS, "date", "game", "note"):
+            table.reader.skip(table.field_place(field), table.text(table.header, field))
+        else:
+            players.append(field)
+    return special, players
+
+
+def _game_lines(table: _Table, special: dict[str, int], money: list[int]) -> list[int]:
+    lines = []
+    labels = [special[role] for role in ("date", "game") if role in special]
+    for line in table.lines:
+        first = next((text for field in table.fields if (text := table.text(line, field))), "")
+        label = next((text for field in labels if (text := table.text(line, field))), "")
+        dated = "date" in special and is_date(table.text(line, special["date"]))
+        # A dated line is a game however odd its cells are; anything else needs a number to be one.
+        filled = any(table.text(line, field) for field in money)
+        summary = not dated and role_of(label or first) in _NOT_PLAYERS
+        if not summary and filled and (dated or table.has_amount([line], money)):
+            lines.append(line)
+        elif first:
+            table.reader.skip(table.line_place(line), label or first)
+    return lines
+
+
+def _player_names(table: _Table, fields: list[int], lines: list[int]) -> dict[int, str]:
+    reader, names = table.reader, {}
+    for field in fields:
+        heading = table.text(table.header, field)
+        if not table.has_amount(lines, [field]):
+            if heading or any(table.text(line, field) for line in lines):
+                reader.skip(table.field_place(field), heading)
+        elif heading:
+            names[field] = reader.name(table.cell(table.header, field), reader.faults)
+        else:
+            reader.faults.append(
+                located(cell_place(table.cell(table.header, field)), finding("sheet.unnamed"))
+            )
+    return names
+
+
+def read_wide(reader: Reader, header: int, names_column: int | None = None) -> Sheet:
+    table = _Table(reader, header, names_column)
+    special, fields = _sort_fields(table)
+    lines = _game_lines(table, special, fields + [special[role] for role in special.keys() & {"water"}])
+    names = _player_names(table, fields, lines)
+    dated = [
+        line
+        for line in lines
+        if "date" in special and not GAME_LABEL.fullmatch(table.text(line, special["date"]))
+    ]
+    stamps = dict(
+        zip(dated, reader.stamps([table.cell(line, special["date"]) for line in dated]), strict=True)
+    )
+    games: list[SheetGame] = []
+    for done, line in enumerate(lines):
+        reader.progress("reading", done, len(lines))
+        game = SheetGame(table.line_place(line))
+        number = GAME_LABEL.fullmatch(table.text(line, special["game"])) if "game" in special else None
+        set_stamp(game, stamps.get(line), int(number[1]) if number else None)
+        for field, name in names.items():
+            if (gross := reader.amount(table.cell(line, field), game.faults)) is not None:
+                game.entries.append((name, gross))
+        if "water" in special:
+            game.water = reader.amount(table.cell(line, special["water"]), game.faults) or 0
+        if "note" in special:
+            game.note = reader.note(table.cell(line, special["note"]), game.faults)
+        games.append(game)
+    _drop_unlabelled_total(reader, games)
+    reader.warnings += _zero_warning(reader, games, len(names))
+    return reader.finish("down" if table.turned else "wide", games)
+
+
+def _drop_unlabelled_total(reader: Reader, games: list[SheetGame]) -> None:
+    for end in (-1, 0):
+        if len(games) > 2 and not games[end].stamp and not games[end].faults:
+            sums: dict[str, int] = {}
+            for name, gross in (entry for game in games if game is not games[end] for entry in game.entries):
+                sums[name_key(name)] = sums.get(name_key(name), 0) + gross
+            if sums == {name_key(name): gross for name, gross in games[end].entries}:
+                reader.skip(games.pop(end).where, "Σ")
+
+
+def _zero_warning(reader: Reader, games: list[SheetGame], players: int) -> list[Finding]:
+    """A sheet with zeros and no blanks probably writes 0 for those who stayed home."""
+    zeros = sum(gross == 0 for game in games for _, gross in game.entries)
+    if zeros > 1 and not reader.options.zero_absent and all(len(game.entries) == players for game in games):
+        return [finding("sheet.zeros", count=zeros)]
+    return []
