@@ -110,7 +110,8 @@ class Ledger:
             found = self._format(session)
             if not found:
                 schema.create(session)
-            elif not _sound(session):
+            elif not session.is_sound():
+                # Writing on would spread the damage into the backups.
                 raise fail("file.damaged", path=self.path)
             elif found < schema.current_format():
                 backups.take(self.path, "before-migration")
@@ -159,12 +160,3 @@ class Ledger:
 
 def _reusing(first: Change, planner: Planner) -> Planner:
     return lambda session: first if session.revision == first.revision else planner(session)
-
-
-def _sound(session: Session) -> bool:
-    """Whether every page reads. Writing to a damaged file would spread the damage into its backups."""
-    database = session.database
-    database.pragma("ignore_check_constraints", 1)
-    verdict = database.pragma("quick_check(1)")
-    database.pragma("ignore_check_constraints", 0)
-    return bool(verdict == "ok")

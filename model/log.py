@@ -90,15 +90,11 @@ def record(session: Session, revision: int, action: str, items: Iterable[Item], 
     session.run(RevisionRow.update(number=revision))
 
 
-def count(session: Session) -> int:
-    return int(session.scalar(LogRow.select(pw.fn.COUNT(LogRow.revision))))
-
-
-def entries(session: Session, limit: int, offset: int = 0, items: int | None = None) -> list[Entry]:
+def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
     """Newest first, each with at most `items` of its items."""
     found = []
     heads = LogRow.select(LogRow.revision, LogRow.at, LogRow.who, LogRow.action)
-    page = heads.order_by(LogRow.revision.desc()).limit(limit).offset(offset)
+    page = heads.order_by(LogRow.revision.desc()).limit(limit)
     for revision, at, author, action in list(session.run(page)):
         own = LogItemRow.select().where(LogItemRow.revision == revision).order_by(LogItemRow.number)
         shown = tuple(

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 import peewee as pw
 
 from engine.game import Game
+from engine.rules import Rules
 from engine.standings import Standing, Tally, standings, streak
-from model.session import LIVE, Session, day_or_none, results_by_game, results_by_player, since
+from model.roster import Player
+from model.session import LIVE, Order, Session, day_or_none, results_by_game, results_by_player, since
 from model.tables import GameRow, NameRow, ResultRow
 
 _NEWEST_FIRST = (GameRow.day.desc(), GameRow.id.desc())
@@ -39,6 +41,14 @@ class Trend(NamedTuple):
     games: list[tuple[int, str]]  # id and date, in order
     starts: dict[int, int]
     totals: dict[int, list[tuple[int, int]]]  # per player: index into `games`, total after it
+
+
+class Profile(NamedTuple):
+    player: Player
+    standing: Standing | None  # None until they have a game or an opening total
+    rules: Rules
+    games: list[Game]  # newest first
+    trend: Trend
 
 
 def _within(session: Session, period: Period) -> Any:
@@ -112,9 +122,9 @@ def trend(session: Session, players: Iterable[int], period: Period = ALL_TIME, g
     return Trend(games, starts, totals)
 
 
-def count_games(session: Session, deleted: bool = False, after: Game | None = None) -> int:
+def count_games(session: Session, deleted: bool = False, after: Order | None = None) -> int:
     query = GameRow.select(pw.fn.COUNT(GameRow.id)).where(GameRow.deleted == deleted)
-    return int(session.scalar(query.where(since((after.day, after.id + 1))) if after else query))
+    return int(session.scalar(query.where(since((after[0], after[1] + 1))) if after else query))
 
 
 def list_games(session: Session, deleted: bool = False) -> Iterator[Game]:
@@ -131,6 +141,12 @@ def games_of(session: Session, player: int, limit: int) -> list[Game]:
     """Newest first."""
     ids = results_by_game(GameRow.id).where(LIVE & (ResultRow.player == player)).order_by(*_NEWEST_FIRST)
     return list(session.games(GameRow.id.in_(ids.limit(limit))))[::-1]
+
+
+def profile(session: Session, player: Player, today: date, games: int) -> Profile:
+    standing = next((row for row in board(session).rows if row.tally.player == player.id), None)
+    recent = games_of(session, player.id, games)
+    return Profile(player, standing, session.rules.on(today), recent, trend(session, [player.id]))
 
 
 def months_played(session: Session) -> list[str]:

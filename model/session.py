@@ -96,6 +96,13 @@ class Session:
         sql, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
         self.database.cursor().executemany(sql, rows)
 
+    def is_sound(self) -> bool:
+        """Whether every page reads. The constraints are left to `check`, being much slower."""
+        self.database.pragma("ignore_check_constraints", 1)
+        verdict = self.database.pragma("quick_check(1)")
+        self.database.pragma("ignore_check_constraints", 0)
+        return bool(verdict == "ok")
+
     @cached_property
     def revision(self) -> int:
         return int(self.scalar(RevisionRow.select(RevisionRow.number)))

@@ -29,9 +29,8 @@ class _Table:
         else:
             self.header, self.fields = names_column, list(range(header, height))
             self.lines = [column for column in range(width) if column != names_column]
-        self.line_place, self.field_place = (
-            (column_place, row_place) if self.turned else (row_place, column_place)
-        )
+        self.line_place = column_place if self.turned else row_place
+        self.field_place = row_place if self.turned else column_place
 
     def cell(self, line: int, field: int) -> Cell:
         return (field, line) if self.turned else (line, field)

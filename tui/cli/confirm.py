@@ -1,0 +1,102 @@
+"""Every write: print the preview, then ask."""
+
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from engine.errors import Failed, Refused, refuse
+from engine.names import name_key
+from model.change import Change, Planner
+from model.planners.later import with_later
+from tui.cli.base import Call, shared, width_of_stream, write
+from tui.text import Line, paragraph
+from tui.views.preview import GAME_ACTIONS, preview_title, preview_view
+from tui.words import say, t
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+_T = TypeVar("_T")
+retax_later = shared("--retax-later", is_flag=True)
+
+
+def writes(function: _F) -> _F:
+    return shared("--yes", is_flag=True)(shared("--dry-run", is_flag=True)(function))
+
+
+def show_preview(call: Call, view: Callable[[int], Iterable[Line]]) -> None:
+    """With --json, stdout is kept for the one JSON value."""
+    stream = sys.stderr if call.json else sys.stdout
+    write(view(width_of_stream(stream)), stream)
+    stream.flush()
+
+
+def agreed(question: str) -> bool:
+    if not sys.stdin or not sys.stdin.isatty():
+        raise refuse("cli.no_terminal")
+    print(f"{t(question)} [y/N] ", end="", file=sys.stderr, flush=True)
+    return name_key(sys.stdin.buffer.readline().decode(errors="replace")) in ("y", "yes", "是")
+
+
+def _drop_typed_ahead() -> None:
+    import termios
+
+    termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
+def save(call: Call, planner: Planner) -> Change:
+    """Returns the change: saved, unless it is empty or this is a dry run."""
+    ledger = call.ledger
+    ledger.require_writable()
+    planner = with_later(planner, call.retax_later)
+
+    def shown(change: Change) -> Change:
+        show_preview(
+            call,
+            lambda width: (
+                paragraph(preview_title(change), width, "title")
+                + preview_view(change, width, t("preview.later_flag"))
+            ),
+        )
+        return change
+
+    if call.dry_run:
+        change = shown(ledger.plan(planner))
+        call.tell(t("cli.dry_run"))
+        return change
+    change = shown(ledger.write(planner)) if call.yes else _ask(call, lambda: shown(ledger.plan(planner)))
+    if not change.empty:
+        call.tell(t("saved.game", id=change.game.id) if change.action in GAME_ACTIONS else t("saved"), "ok")
+    return change
+
+
+def _ask(call: Call, preview: Callable[[], Change]) -> Change:
+    while not (change := preview()).empty:
+        if not agreed("cli.save"):
+            raise refuse("cli.declined")
+        try:
+            saved = call.ledger.commit(change)
+        except Failed as error:
+            if error.code != "ledger.stale":
+                raise
+            call.tell(t("ledger.stale_again"), "warn")
+            _drop_typed_ahead()
+            continue
+        for warning in saved.warnings[len(change.warnings) :]:
+            call.tell(say(warning), "warn")
+        break
+    return change
+
+
+def save_and_report(call: Call, planner: Planner) -> None:
+    """For writes with no JSON shape of their own."""
+    change = save(call, planner)
+    call.answer(lambda: {"saved": not (change.empty or call.dry_run)}, lambda width: [])
+
+
+def written_unless_kept(call: Call, overwrite: bool, write_file: Callable[[bool], _T]) -> _T:
+    """Write a file, asking first if one is in the way."""
+    try:
+        return write_file(overwrite or call.yes)
+    except Refused as error:
+        if error.code != "file.exists" or not sys.stdin.isatty() or not agreed("cli.overwrite"):
+            raise
+    return write_file(True)

@@ -1,0 +1,163 @@
+"""games, show, add, edit, delete and restore."""
+
+from functools import partial
+
+import click
+
+from engine.amounts import read_amount, read_count
+from engine.editing import TaxChoice
+from engine.errors import at, refuse
+from engine.game import Game
+from engine.names import WATER, is_water
+from engine.transfers import settle_game
+from model import clock, queries
+from model.change import Change
+from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
+from model.roster import Roster
+from tui.cli.base import Call, command, pair
+from tui.cli.confirm import retax_later, save, writes
+from tui.cli.shapes import Json, game_json
+from tui.text import Line, heading, paragraph, span
+from tui.views.chat import game_text
+from tui.views.game import game_view, games_list, transfers
+from tui.words import t
+
+
+def read_id(text: str) -> int:
+    return read_count(text.lstrip("#"), 1)
+
+
+def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
+    amounts: list[tuple[str, int | None]] = []
+    for name, text in map(pair, texts):
+        if is_water(name):
+            raise refuse("cli.water_option")
+        with at(name):
+            amounts.append((name, read_amount(text) if text.strip() else None))
+    return amounts
+
+
+def _water(text: str) -> int:
+    with at(WATER):
+        return read_amount(text) if text.strip() else 0
+
+
+def _transfers_json(game: Game, roster: Roster) -> list[Json]:
+    return [
+        {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
+        for payer, payee, amount in settle_game(game)
+    ]
+
+
+def _report(call: Call, change: Change, game: Game) -> None:
+    unsaved = {"id": None} if call.dry_run and change.action == "add" else {}
+
+    def view(width: int) -> list[Line]:
+        if call.dry_run or change.empty or change.action not in ("add", "edit"):
+            return []
+        return heading(t("game.transfers")) + transfers(game, change.roster, width)
+
+    call.answer(lambda: game_json(game, change.roster) | unsaved, view)
+
+
+@command("games")
+@click.option("--deleted", is_flag=True)
+def games(call: Call, deleted: bool) -> None:
+    with call.ledger.reading() as session:
+        roster, found = session.roster, list(queries.list_games(session, deleted))
+
+    def view(width: int) -> list[Line]:
+        header, rows = games_list(found, roster, width)
+        return [header, *rows] if rows else [span(t("games.none" if deleted else "board.none"))]
+
+    call.answer(lambda: [game_json(game, roster) for game in found], view)
+
+
+@command("show")
+@click.argument("id")
+@click.option("--chat", is_flag=True)
+def show(call: Call, id: str, chat: bool) -> None:
+    with call.ledger.reading() as session:
+        game, roster, book = session.game(read_id(id)), session.roster, session.rules
+    call.answer(
+        lambda: {**game_json(game, roster), "transfers": _transfers_json(game, roster)},
+        lambda width: (
+            paragraph(game_text(game, roster), width) if chat else game_view(game, roster, book, width)
+        ),
+    )
+
+
+@command("add")
+@click.argument("entries", metavar="NAME=AMOUNT...", nargs=-1)
+@click.option("--water", default="", metavar="N")
+@click.option("--date", "day", metavar="DATE")
+@click.option("--note", default="", metavar="TEXT")
+@retax_later
+@writes
+def add(call: Call, entries: tuple[str, ...], water: str, day: str | None, note: str) -> None:
+    present = [(name, gross) for name, gross in _amounts(entries) if gross is not None]
+    request = NewGame(
+        present, clock.default_day() if day is None else clock.typed_day(day), _water(water), note
+    )
+    change = save(call, partial(plan_add, request=request))
+    _report(call, change, change.game)
+
+
+@command("edit")
+@click.argument("id")
+@click.argument("entries", metavar="[NAME=AMOUNT]...", nargs=-1)
+@click.option("--water", metavar="N")
+@click.option("--date", "day", metavar="DATE")
+@click.option("--note", metavar="TEXT")
+@click.option("--tax", type=click.Choice(["auto", "original"]))
+@click.option("--set-tax", multiple=True, metavar="NAME=N")
+@retax_later
+@writes
+def edit(
+    call: Call,
+    id: str,
+    entries: tuple[str, ...],
+    water: str | None,
+    day: str | None,
+    note: str | None,
+    tax: TaxChoice,
+    set_tax: tuple[str, ...],
+) -> None:
+    taxes = []
+    for name, amount in _amounts(set_tax):
+        if amount is None:
+            raise refuse("cli.pair", text=f"{name}=")
+        taxes.append((name, amount))
+    with call.ledger.reading() as session:
+        base = session.game(read_id(id))
+    request = Edit(
+        base.id,
+        _amounts(entries),
+        None if day is None else clock.typed_day(day),
+        None if water is None else _water(water),
+        note,
+        tax,
+        taxes,
+        # With --yes the edit begins when its turn comes.
+        base=None if call.yes else base,
+    )
+    change = save(call, partial(plan_edit, request=request))
+    _report(call, change, change.game if change.games else base)
+
+
+@command("delete")
+@click.argument("id")
+@retax_later
+@writes
+def delete(call: Call, id: str) -> None:
+    change = save(call, partial(plan_delete, id=read_id(id)))
+    _report(call, change, change.game)
+
+
+@command("restore")
+@click.argument("id")
+@retax_later
+@writes
+def restore(call: Call, id: str) -> None:
+    change = save(call, partial(plan_delete, id=read_id(id), deleted=False))
+    _report(call, change, change.game)

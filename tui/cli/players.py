@@ -1,0 +1,91 @@
+"""players, and the changes to the roster."""
+
+from functools import partial
+
+import click
+
+from engine.amounts import read_amount
+from model import clock
+from model.change import Planner
+from model.log import player_snapshot
+from model.planners import players as plans
+from tui.cli.base import Call, command, group, pair
+from tui.cli.confirm import retax_later, save, writes
+from tui.text import Line, span
+from tui.views.roster import roster_list
+from tui.words import t
+
+
+@group("players")
+def players(call: Call) -> None:
+    with call.ledger.reading() as session:
+        roster, totals = list(session.roster), session.histories()
+
+    def view(width: int) -> list[Line]:
+        header, rows = roster_list(roster, totals, width)
+        return [header, *rows] if rows else [span(t("players.none"))]
+
+    call.answer(lambda: list(map(player_snapshot, roster)), view)
+
+
+def _save(call: Call, planner: Planner) -> None:
+    change = save(call, planner)
+    call.answer(lambda: list(map(player_snapshot, change.roster)), lambda width: [])
+
+
+@command("add", players)
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@writes
+def add(call: Call, names: tuple[str, ...]) -> None:
+    _save(call, partial(plans.plan_new_players, names=names))
+
+
+@command("rename", players)
+@click.argument("old")
+@click.argument("new")
+@writes
+def rename(call: Call, old: str, new: str) -> None:
+    _save(call, partial(plans.plan_rename, old=old, new=new))
+
+
+@command("alias", players)
+@click.argument("name")
+@click.argument("aliases", metavar="ALIAS...", nargs=-1, required=True)
+@click.option("--remove", is_flag=True)
+@writes
+def alias(call: Call, name: str, aliases: tuple[str, ...], remove: bool) -> None:
+    _save(call, partial(plans.plan_aliases, name=name, aliases=aliases, remove=remove))
+
+
+@command("merge", players)
+@click.argument("duplicate")
+@click.argument("into")
+@retax_later
+@writes
+def merge(call: Call, duplicate: str, into: str) -> None:
+    _save(call, partial(plans.plan_merge, duplicate=duplicate, into=into))
+
+
+@command("archive", players)
+@click.argument("name")
+@writes
+def archive(call: Call, name: str) -> None:
+    _save(call, partial(plans.plan_archive, name=name))
+
+
+@command("unarchive", players)
+@click.argument("name")
+@writes
+def unarchive(call: Call, name: str) -> None:
+    _save(call, partial(plans.plan_archive, name=name, archived=False))
+
+
+@command("opening", players)
+@click.argument("name")
+@click.argument("amount", required=False)
+@click.option("--date", "day", default="today", metavar="DATE")
+@retax_later
+@writes
+def opening(call: Call, name: str, amount: str | None, day: str) -> None:
+    name, amount = pair(name) if amount is None else (name, amount)
+    _save(call, partial(plans.plan_opening, name=name, amount=read_amount(amount), day=clock.typed_day(day)))

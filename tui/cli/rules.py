@@ -1,0 +1,72 @@
+"""rules, with set, confirm and check; and retax."""
+
+from functools import partial
+
+import click
+
+from engine.errors import refuse
+from model import clock
+from model.change import Change
+from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
+from tui.cli.base import Call, command, group
+from tui.cli.confirm import save, save_and_report, writes
+from tui.cli.games import read_id
+from tui.text import heading
+from tui.views.house_rules import audit_view, house_rules, settings_view
+from tui.words import t
+
+
+@group("rules")
+def rules(call: Call) -> None:
+    with call.ledger.reading() as session:
+        book = session.rules
+    current = book.on(clock.today())
+    call.answer(
+        lambda: current.values,
+        lambda width: (
+            house_rules(book, current, width) + heading(t("house.settings")) + settings_view(current, width)
+        ),
+    )
+
+
+def _report(call: Call, change: Change) -> None:
+    latest = change.rules[-1] if change.rules else change.book.on(clock.today())
+    call.answer(lambda: latest.values, lambda width: [])
+
+
+@command("set", rules)
+@click.argument("settings", metavar="KEY=VALUE...", nargs=-1, required=True)
+@click.option("--from", "starts", metavar="DATE")
+@writes
+def set_rules(call: Call, settings: tuple[str, ...], starts: str | None) -> None:
+    changes: dict[str, str] = {}
+    for text in settings:
+        key, sign, value = text.partition("=")
+        if not sign or key.strip() in changes:
+            raise refuse("cli.setting", text=text)
+        changes[key.strip()] = value
+    day = None if starts is None else clock.typed_day(starts)
+    _report(call, save(call, partial(plan_rules, changes=changes, starts=day)))
+
+
+@command("confirm", rules)
+@writes
+def confirm_rules(call: Call) -> None:
+    _report(call, save(call, plan_confirm))
+
+
+@command("check", rules)
+def check_rules(call: Call) -> None:
+    with call.ledger.reading() as session:
+        found, roster = audit(session), session.roster
+    call.answer(
+        lambda: [difference._asdict() | {"player": roster[difference.player].name} for difference in found],
+        partial(audit_view, found, roster),
+    )
+
+
+@command("retax")
+@click.option("--from-game", metavar="ID")
+@writes
+def retax(call: Call, from_game: str | None) -> None:
+    save_and_report(call, partial(plan_retax, from_game=None if from_game is None else read_id(from_game)))

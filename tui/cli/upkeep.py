@@ -1,0 +1,109 @@
+"""log, check, backup and recover."""
+
+from functools import partial
+
+import click
+
+from engine.amounts import read_count
+from engine.errors import Failed, at, fail, finding, refuse
+from model import backups, log
+from model.check import check as check_ledger
+from model.recover import Contents, Recovery, plan_recovery, recover
+from tui.cli.base import Call, command, shared
+from tui.cli.confirm import agreed, show_preview, writes, written_unless_kept
+from tui.cli.shapes import Json
+from tui.settings import as_path
+from tui.text import Line, paragraph, plain, span
+from tui.views.log import entry_title, entry_view
+from tui.words import t
+
+_ITEMS_SHOWN = 20
+
+
+def _entry_json(entry: log.Entry) -> Json:
+    head = {"revision": entry.revision, "at": entry.at.isoformat(), "who": entry.who, "action": entry.action}
+    return {**head, "items": [item._asdict() for item in entry.items]}
+
+
+@command("log")
+@click.option("--last", metavar="N")
+@click.option("--full", is_flag=True)
+def show_log(call: Call, last: str | None, full: bool) -> None:
+    with at("--last"):
+        limit = None if last is None else read_count(last, 1)
+    with call.ledger.reading() as session:
+        entries = log.entries(session, limit, None if full or call.json else _ITEMS_SHOWN)[::-1]
+    call.answer(
+        lambda: list(map(_entry_json, entries)),
+        lambda width: (
+            [line for entry in entries for line in entry_view(entry, width)] or [span(t("log.none"))]
+        ),
+    )
+
+
+@command("check")
+def check(call: Call) -> None:
+    with call.ledger.reading() as session:
+        report = check_ledger(session)
+    call.answer(
+        lambda: {"ok": not report.faults, "games": report.games, "players": report.players},
+        lambda width: (
+            []
+            if report.faults
+            else paragraph(t("check.clean", games=report.games, players=report.players), width, "ok")
+        ),
+    )
+    if report.faults:
+        raise Failed(*report.faults, finding("check.advice", path=backups.folder_of(call.ledger.path)))
+
+
+@command("backup")
+@click.argument("file", required=False)
+@click.option("--overwrite", is_flag=True)
+@shared("--yes", is_flag=True)
+def backup(call: Call, file: str | None, overwrite: bool) -> None:
+    ledger = call.ledger
+    ledger.require_writable()
+    with ledger.reading() as session:
+        if not session.revision:
+            raise fail("backup.nothing", path=ledger.path)
+        if not session.is_sound():
+            raise fail("file.damaged", path=ledger.path)
+    if file is None:
+        path = backups.take(ledger.path, "manual")
+    else:
+        ledger.require_other_file(as_path(file))
+        path = written_unless_kept(call, overwrite, partial(backups.copy_to, ledger.path, as_path(file)))
+    call.answer(lambda: {"file": str(path)}, lambda width: [span(str(path))])
+
+
+def _contents(contents: Contents | None) -> str:
+    if contents is None:
+        return t("recover.unreadable")
+    return t(
+        "recover.contents",
+        games=contents.games,
+        last=plain(entry_title(contents.last)) if contents.last else "–",
+    )
+
+
+def _recovery_view(recovery: Recovery, width: int) -> list[Line]:
+    text = t("recover.preview", now=_contents(recovery.current), backup=_contents(recovery.restored))
+    return [span(t("action.recover"), "title"), *paragraph(text, width)]
+
+
+@command("recover")
+@click.argument("file", metavar="BACKUP")
+@writes
+def recover_ledger(call: Call, file: str) -> None:
+    call.ledger.require_writable()
+    recovery = plan_recovery(call.ledger, as_path(file))
+    show_preview(call, partial(_recovery_view, recovery))
+    if call.dry_run:
+        call.tell(t("cli.dry_run"))
+    else:
+        if not call.yes and not agreed("cli.save"):
+            raise refuse("cli.declined")
+        aside = recover(call.ledger, recovery)
+        call.tell(t("recover.done", path=aside) if aside else t("saved"), "ok")
+    call.answer(lambda: {"saved": not call.dry_run}, lambda width: [])

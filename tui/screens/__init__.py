@@ -1,0 +1,1 @@
+"""One state machine per screen, free of Textual: keys in, lines out."""

@@ -1,0 +1,1 @@
+"""The entry grid, for a new game or an edit."""

@@ -1,0 +1,137 @@
+"""The grid's lines: the balance and the taxes as they stand after each key."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from engine.editing import edited_results
+from engine.errors import Refused
+from engine.game import Result
+from engine.limits import MIN_PLAYERS
+from engine.names import WATER
+from engine.rules import RuleBook
+from engine.tax import assess_game
+from model.roster import Roster
+from tui.screens.entry.draft import DATE, NOTE, Draft
+from tui.screens.field import Field
+from tui.screens.scrolling import pointed
+from tui.table import Column, Layout
+from tui.text import Line, cells, fit, span, spread
+from tui.views.figures import column, money, number, player_column, sign_style
+from tui.words import day_name, t
+
+_AMOUNT_WIDTH, _LONGEST_SUM = 8, 18
+
+
+class Known(NamedTuple):
+    """What the ledger says of the date in the grid."""
+
+    day: date
+    roster: Roster
+    book: RuleBook
+    histories: Mapping[int, int]
+
+
+def _results(draft: Draft, amounts: Mapping[str, int], known: Known | None) -> dict[str, Result]:
+    if not known:
+        return {}
+    roster = known.roster.with_players()
+    ids = {name: roster.enrol(name).id for name in amounts if name != WATER}
+    grosses = {id: amounts[name] for name, id in ids.items()}
+    base = draft.base
+    if base and not draft.taxes and (grosses, known.day) == (base.grosses, base.day):
+        results = base.results
+    else:
+        try:
+            automatic = assess_game(known.book.on(known.day), grosses, known.histories)
+        except Refused:
+            return {}  # a formula fails on these figures; the preview will say where
+        results = edited_results(automatic, base.results if base else (), draft.taxes)
+    by_id = {result.player: result for result in results}
+    return {
+        name: by_id[id]._replace(tax=draft.set_taxes[name], manual=True)
+        if name in draft.set_taxes
+        else by_id[id]
+        for name, id in ids.items()
+    }
+
+
+def balance_line(amounts: Mapping[str, int], width: int) -> Line:
+    players, gap = len(amounts) - (WATER in amounts), sum(amounts.values())
+    state = span(t("entry.off", gap=gap), "error") if gap else span(t("entry.balanced_now"), "ok")
+    if not gap and players < MIN_PLAYERS:
+        state = span(t("entry.needs", least=MIN_PLAYERS), "dim")
+    return spread(span(t("entry.players", count=players), "dim"), state, width)
+
+
+class GridLines(NamedTuple):
+    balance: Line
+    lines: list[Line]
+    cursor: int  # the line that the cursor is on
+    caret: int
+
+
+def _text_row(draft: Draft, row: str, field: Field | None, width: int) -> tuple[Line, int]:
+    label = span(t("column.date" if row == DATE else "column.note") + "  ", "dim")
+    room = width - 2 - cells(label[0][0])
+    text, caret = span(draft.cells.get(row, "")), 0
+    if field:
+        text, caret = field.draw(room)
+    elif row == DATE:
+        text = span(draft.cells[DATE], "error")
+        with suppress(Refused):
+            text = span(day_name(draft.day()))
+    return pointed(label + fit(text, room), field is not None), width - room + caret
+
+
+def grid_lines(
+    draft: Draft, names: Sequence[str], cursor: str, field: Field, known: Known | None, width: int
+) -> GridLines:
+    amounts, faults = draft.amounts()
+    results = _results(draft, amounts, known)
+    rows = [*names, WATER]
+    typed = min(max([_AMOUNT_WIDTH, *(cells(draft.cells.get(row, "")) for row in rows)]), _LONGEST_SUM)
+    cells_of_rows, caret = [], 0
+    for row in rows:
+        player = known and known.roster.find(row)
+        amount = span(
+            draft.cells.get(row, "") or "·",
+            "error" if row in faults else sign_style(amounts[row]) if row in amounts else "faded",
+        )
+        if row in amounts and cells(amount[0][0]) > typed:
+            amount = money(amounts[row])
+        if row == cursor:
+            amount, caret = field.draw(typed, right=True)
+        history = span(t("board.new") if known and row != WATER else "", "warn")
+        if known and player:
+            history = number(known.histories.get(player.id, 0), "dim")
+        figures: list[Line] = [[], [], []]
+        if result := results.get(row):
+            rule = "manual" if result.manual else result.rule
+            figures = [number(result.tax), money(result.net), span(t(f"rule.{rule}"), "dim")]
+        name = span(row, "head" if row == WATER else "bold" if row in amounts else "")
+        cells_of_rows.append([name, fit(amount, typed, True), history, *figures])
+    # Generous least widths, so that a digit moves no other row and costs few bytes.
+    roomy = width >= 60
+    columns = [
+        player_column()._replace(least=10 * roomy),
+        column("gross", least=typed),
+        column("history", 3, least=6 + 3 * roomy),
+        column("tax", 1, least=4 + 3 * roomy),
+        column("net", 2, least=6 + 3 * roomy),
+        Column("", 4, text=True, least=12),
+    ]
+    layout = Layout(columns, cells_of_rows, width - 2)
+    lines, x = [], layout.edge(1) + 2 - typed + caret
+    for row in (DATE, NOTE):
+        line, at = _text_row(
+            draft, row, field if row == cursor else None, max(layout.width + 2, min(width, 40))
+        )
+        lines.append(line)
+        x = at if row == cursor else x
+    lines.append(span("  ") + layout.header())
+    lines += [pointed(layout.line(own), row == cursor) for row, own in zip(rows, cells_of_rows, strict=True)]
+    return GridLines(
+        balance_line(amounts, layout.width + 2), lines, [DATE, NOTE, None, *rows].index(cursor), x
+    )

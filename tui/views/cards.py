@@ -1,0 +1,37 @@
+"""Cards and the names of hands. Suits are signs, so they read without colour."""
+
+from collections.abc import Collection, Iterable
+
+from engine.poker.cards import RANKS, SUIT_SIGNS, Card
+from engine.poker.ranking import CATEGORIES, Hand
+from tui.text import Line, joined, span
+from tui.words import t
+
+_RED = (1, 2)
+
+
+def card_text(card: Card) -> str:
+    return RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit]
+
+
+def cards_line(cards: Iterable[Card], own: Collection[Card] = ()) -> Line:
+    """Cards in `own` are put in brackets."""
+    faces = []
+    for card in cards:
+        face = span(card_text(card), "red_card" if card.suit in _RED else "black_card")
+        faces.append(span("[", "key") + face + span("]", "key") if card in own else face)
+    return joined(faces, span(" "))
+
+
+def rank_name(rank: int, several: bool = False) -> str:
+    return t("ranks.several" if several else "ranks.one").split()[rank]
+
+
+def category_name(category: int) -> str:
+    return t(f"category.{CATEGORIES[category]}")
+
+
+def hand_name(hand: Hand) -> str:
+    first, second = hand.ranks[0], hand.ranks[1 % len(hand.ranks)]
+    names = {"high": rank_name(first), "first": rank_name(first, True), "second": rank_name(second, True)}
+    return t(f"made.{CATEGORIES[hand.category]}", **names)

@@ -1,0 +1,144 @@
+"""A Change, as the person sees it before confirming."""
+
+from collections.abc import Sequence
+
+from engine.game import Game
+from engine.replay import Rewrite
+from model.change import Change
+from model.log import player_snapshot
+from tui.table import Column, table
+from tui.text import Line, flow, heading, paragraph, span, wrap
+from tui.views.figures import changed, column, labelled, money, number, player_column, remarks, warnings
+from tui.views.game import games_list, reasons, results_table
+from tui.views.house_rules import assumed_notice, examples_change, settings_change, settings_view
+from tui.views.roster import player_change
+from tui.words import day_name, signed, t
+
+GAME_ACTIONS = ("add", "edit", "delete", "restore")
+_IMPORTED_SHOWN = 10
+
+
+def preview_title(change: Change) -> str:
+    title = t(f"action.{change.action}")
+    if change.action in GAME_ACTIONS and change.games:
+        title += f"{'' if change.action == 'add' else f' #{change.game.id}'} · {day_name(change.game.day)}"
+    return title
+
+
+def _pool(game: Game | None) -> int:
+    return game.tax if game and not game.deleted else 0
+
+
+def _game(change: Change, width: int) -> list[Line]:
+    before, game = change.games[0]
+    old = before or game
+    new = [after.id for was, after in change.players if after and not was]
+    lines = results_table(game, change.roster, width, before, new)
+    facts = [
+        labelled("overview.water", changed(number(old.water), number(game.water))),
+        labelled("game.pool", span(signed(_pool(game) - _pool(before)))),
+    ]
+    if old.day != game.day:
+        facts.append(labelled("column.date", changed(span(str(old.day)), span(str(game.day)))))
+    if old.note or game.note:
+        facts.append(labelled("column.note", changed(span(old.note or "–"), span(game.note or "–"))))
+    lines += flow(facts, width)
+    if new:
+        lines += paragraph(
+            t("preview.new_players", names=[change.roster[id].name for id in new]), width, "warn"
+        )
+    if change.action in ("delete", "restore"):
+        return [*lines, [], *paragraph(t(f"preview.{change.action}"), width)]
+    rules = change.book.on(game.day)
+    return [*lines, [], *reasons(game, change.roster, change.book, width), *assumed_notice(rules, width)]
+
+
+def _rules(change: Change, width: int) -> list[Line]:
+    lines: list[Line] = []
+    for rules in change.rules:
+        scope = t("rules.from", day=rules.starts) if rules.starts else t("rules.always")
+        lines += heading(scope) + (
+            settings_change(change.book.on(rules.first_day).values, rules.values, width)
+            or settings_view(rules, width)
+        )
+    first = change.rules[0]
+    lines += heading(t("house.examples")) + examples_change(change.book.on(first.first_day), first, width)
+    return [*lines, [], *paragraph(t(f"preview.{change.action}"), width, "dim")]
+
+
+def _import(change: Change, width: int) -> list[Line]:
+    moved = change.net_changes()
+    new = {after.id for before, after in change.players if after and not before}
+    rows = [
+        [
+            span(change.roster[player].name, "bold") + span(f" {t('board.new')}" * (player in new), "warn"),
+            money(sheet),
+            money(before),
+            money(before + moved[player]),
+        ]
+        for player, sheet, before in change.totals
+    ]
+    columns = [player_column(), column("in_sheet"), column("ledger_now", 1), column("ledger_after")]
+    lines = [[], *table(columns, rows, width)] if rows else []
+    for before, after in change.games:
+        if before:
+            lines += heading(t("where.game", id=after.id)) + results_table(
+                after, change.roster, width, before
+            )
+    if games := [after for before, after in change.games if not before and not after.deleted][
+        :_IMPORTED_SHOWN
+    ]:
+        header, body = games_list(games, change.roster, width)
+        lines += [*heading(t("preview.first_games", count=len(games))), header, *body]
+    if change.fresh:
+        lines += assumed_notice(change.book.on(change.games[-1].after.day), width)
+    return lines
+
+
+def _retaxed(change: Change, rewrites: Sequence[Rewrite], width: int) -> list[Line]:
+    rows = [
+        [
+            span(str(game.id), "dim"),
+            span(str(game.day)),
+            span(change.roster[new.player].name),
+            changed(number(old.tax), number(new.tax)),
+        ]
+        for before, game in rewrites
+        if before
+        for old, new in zip(before.results, game.results, strict=True)
+        if old.tax != new.tax
+    ]
+    if not rows:
+        return paragraph(t("preview.only_reasons", count=len(rewrites)), width)
+    games = sum(rewrite.changes_tax for rewrite in rewrites)
+    pool = sum(game.tax - _pool(before) for before, game in rewrites)
+    lines = paragraph(t("preview.retaxed", count=games, taxes=len(rows), pool=pool), width, "warn")
+    return lines + table(
+        [Column("#"), column("date", 1, text=True), player_column(), column("tax")], rows, width
+    )
+
+
+def preview_view(change: Change, width: int, later_hint: str) -> list[Line]:
+    """Warnings come first, so that a small window shows them. `later_hint` says how to take the offer."""
+    lines = warnings(change.warnings, width)
+    if change.later:
+        lines += paragraph(t("preview.later", count=change.later_count, hint=later_hint), width, "warn", "! ")
+    if change.retaxed and change.action != "retax":
+        count = sum(rewrite.changes_tax for rewrite in change.retaxed)
+        lines += paragraph(t("preview.later_taken", count=count), width, "warn", "! ")
+    lines += remarks(change.notes, width)
+    if change.empty:
+        lines += paragraph(t("preview.nothing"), width, "bold")
+    if change.action == "import":
+        lines += _import(change, width)
+    elif change.games:
+        lines += _game(change, width)
+    elif change.rules:
+        lines += _rules(change, width)
+    else:
+        for before, after in change.players:
+            snapshots = (player_snapshot(player) if player else None for player in (before, after))
+            lines += wrap(player_change(*snapshots), width, 2)
+    if change.retaxed:
+        lines += [[]] * bool(lines) + _retaxed(change, change.retaxed, width)
+    return lines
