@@ -14,6 +14,7 @@ class Look(NamedTuple):
 BASE = "color(252) on color(234)"
 LOOKS = {
     "dim": Look("color(245)", "", "2"),
+    "ghost": Look("color(243)", "dim"),
     "faded": Look("color(239)", "dim"),
     "rule": Look("color(240)", "", "2"),
     "bold": Look("bold color(231)", "bold", "1"),
@@ -34,7 +35,7 @@ LOOKS = {
     "field": Look("bold color(231) on color(24)", "underline"),
     "hint": Look("not bold color(110)", "dim"),
     "selected": Look("bold color(16) on color(153)", "reverse"),
-    "red_card": Look("bold color(160) on color(255)", "", "31"),
-    "black_card": Look("bold color(16) on color(255)", "", "1"),
+    "red_card": Look("bold color(203) on color(236)", "", "31"),
+    "black_card": Look("bold color(231) on color(236)", "", "1"),
     **{f"c{code}": Look(f"color({code})", "", f"38;5;{code}") for code in SERIES},
 }

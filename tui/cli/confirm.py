@@ -52,8 +52,7 @@ def save(call: Call, planner: Planner) -> Change:
         show_preview(
             call,
             lambda width: (
-                paragraph(preview_title(change), width, "title")
-                + preview_view(change, width, t("preview.later_flag"))
+                paragraph(preview_title(change), width, "title") + preview_view(change, width, "flag")
             ),
         )
         return change

@@ -75,7 +75,7 @@ def trend(
     call: Call, names: tuple[str, ...], first: str | None, last: str | None, games: str | None, gross: bool
 ) -> None:
     from engine.standings import Tally
-    from tui.views.trend import legend, readable_few, trend_chart
+    from tui.views.trend import colours, legend, readable_few, trend_chart
 
     period = _period(first, last, games)
     with call.ledger.reading() as session:
@@ -87,6 +87,8 @@ def trend(
         totals = queries.trend(session, players, period, gross)
     tallies = [ranked.get(id) or Tally(id, roster[id].name) for id in totals.totals]
 
+    styles = colours(players, {})
+
     def view(width: int) -> list[Line]:
         title = span(f"{t('trend.gross' if gross else 'trend.net')} · {period_name(period)}", "title")
         if not totals.games:
@@ -94,8 +96,8 @@ def trend(
         width = 80 if width == UNLIMITED else width
         return [
             title,
-            *trend_chart(totals, tallies, width, _CHART_HEIGHT),
-            *flow(legend(tallies, players, gross), width),
+            *trend_chart(totals, tallies, styles, width, _CHART_HEIGHT),
+            *flow(legend(tallies, styles, gross), width),
         ]
 
     def points(id: int) -> list[dict[str, object]]:

@@ -62,19 +62,19 @@ MESSAGES: Messages = {
         "都是{hand}，第 {place} 张 {high} 大过 {low}",
     ),
     "mirage.suited": (
-        "Not {hand}: only one hole card is of that suit, and exactly two must play.",
+        "{hand}? No: only one hole card is of that suit, and exactly two must play.",
         "不算{hand}：底牌里只有一张该花色，而奥马哈必须恰好用两张底牌。",
     ),
     "mirage.board": (
-        "Not {hand}: the board cannot be played as it lies, since exactly two hole cards must play.",
+        "{hand}? No: the board cannot be played as it lies, since exactly two hole cards must play.",
         "不算{hand}：不能直接用五张公共牌，必须恰好用两张底牌。",
     ),
     "mirage.one": (
-        "Not {hand}: {cards} uses only one hole card, and exactly two must play.",
+        "{hand}? No: {cards} uses only one hole card, and exactly two must play.",
         "不算{hand}：{cards} 只用了一张底牌，必须恰好用两张。",
     ),
     "mirage.many": (
-        "Not {hand}: {cards} needs {count} hole cards, and exactly two may play.",
+        "{hand}? No: {cards} needs {count} hole cards, and exactly two may play.",
         "不算{hand}：{cards} 要用 {count} 张底牌，只能恰好用两张。",
     ),
     "mirage.kicker": (

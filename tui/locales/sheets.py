@@ -146,8 +146,16 @@ MESSAGES: Messages = {
     ),
     "import.replacing": ("The file's version replaces games {ids}.", "第 {ids} 场将被文件里的版本替换。"),
     "import.calculated": (
-        "Taxes are calculated in date order for {count:game|games}, so totals can differ from the sheet's. Other ways in: --as untaxed (games with no tax), --as totals (opening totals only).",
-        "其中 {count:,} 场按日期顺序自动计税，总计可能与表中不同。另有两种导入方式：--as untaxed（场次不计税）、--as totals（只导入期初总计）。",
+        "Taxes are calculated in date order for {count:game|games}, so totals can differ from the sheet's.",
+        "其中 {count:,} 场按日期顺序自动计税，总计可能与表中不同。",
+    ),
+    "import.other_ways_flag": (
+        "Other ways in: --as untaxed for the games with no tax, --as totals for opening totals only.",
+        "另有两种导入方式：--as untaxed 场次不计税，--as totals 只导入期初总计。",
+    ),
+    "import.other_ways_key": (
+        "Other ways in: u for the games with no tax, o for opening totals only.",
+        "另有两种导入方式：按 u 场次不计税，按 o 只导入期初总计。",
     ),
     "import.recorded": (
         "Recorded taxes are kept. Marked manual, as the rules would not give them: {count:,}.",

@@ -15,7 +15,7 @@ from tui.views.board import leaderboard, net_bar, overview, period_name
 from tui.views.figures import money
 from tui.words import day_name, t
 
-_RECENT = 12
+_RECENT = 40
 _ROOM_FOR_BARS = 24
 
 
@@ -87,7 +87,7 @@ class BoardPage(Page):
         if self.desk.ledger.read_only:
             return [[], *paragraph(t("board.none"), width, "dim")]
         gap: list[Line] = [[]] * roomy
-        lines = [*gap, span("♠ ♥ pokerledger ♦ ♣", "title"), *paragraph(t("welcome.intro"), width), []]
+        lines = [span("♠ ♥ pokerledger ♦ ♣", "title"), *paragraph(t("welcome.intro"), width), []]
         for key, step in (("5", "rules"), ("i", "import"), ("n", "game")):
             first, *rest = paragraph(t(f"welcome.{step}"), width - 4)
             lines += [span(f" {key}  ", "key") + first, *(span("    ") + line for line in rest), *gap]
@@ -106,8 +106,7 @@ class BoardPage(Page):
         board, roomy = self._board, height > 16
         if not board.rows and self._period == ALL_TIME:
             return Drawing(self._welcome(width, roomy))
-        above: list[Line] = [[]] * roomy
-        above += [span(period_name(self._period), "title")] if self._period != ALL_TIME else []
+        above = [span(period_name(self._period), "title")] if self._period != ALL_TIME else []
         above += overview(board, width) + [[]] * roomy
         if not self._rows:
             return Drawing(above + paragraph(t("board.none"), width, "dim"))

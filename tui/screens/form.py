@@ -12,7 +12,7 @@ from tui.text import Line, cells, fit, paragraph, span
 from tui.views.figures import remarks
 from tui.words import t
 
-_WIDEST_FIELD = 64
+_NARROWEST_FIELD, _ROOMY_FIELD, _WIDEST_FIELD = 14, 28, 64
 
 
 @dataclass
@@ -96,21 +96,24 @@ class Form(Page):
             self.changed()
 
     def draw(self, width: int, height: int) -> Drawing:
-        labels = min(max(cells(input.name) for input in self.inputs), width // 2) + 1
-        room = min(width - labels - 2, _WIDEST_FIELD)
+        widest = min(max(cells(input.name) for input in self.inputs), width - _NARROWEST_FIELD) + 1
         lines, caret = [], None
         about = paragraph(self.about(), width, "head", "    ")[: height - 1] if self.about() else []
         for index, input in enumerate(self.inputs):
             here = index == self.index
+            # Where aligned labels would squeeze it, the field being typed takes its own row's room.
+            labels = min(cells(input.name) + 1, widest) if here and width - widest < _ROOMY_FIELD else widest
+            room = min(width - labels - 2, _WIDEST_FIELD)
             if input.choices:
                 value = span(f"‹ {t(f'choice.{input.text}')} ›", "field" * here)
             elif here:
-                value, caret = self._field.draw(room)
+                value, offset = self._field.draw(room)
+                caret = labels + 2 + offset
                 if input.hint and not input.text:
                     value = [(text, "field hint") for text, _ in fit(span(t(input.hint)), room)]
             else:
                 value = (
-                    span(input.text) if input.text else span(t(input.hint) if input.hint else "·", "faded")
+                    span(input.text) if input.text else span(t(input.hint) if input.hint else "·", "ghost")
                 )
             label = span("> " if here else "  ", "key") + fit(
                 span(input.name, "bold" if here else "dim"), labels - 1
@@ -127,7 +130,7 @@ class Form(Page):
         )
         self._beyond = min(self._beyond, max(len(lines) - height - self._top, 0))
         top = self._top + self._beyond
-        at = (labels + 2 + caret, self.index - top) if caret is not None and self.index >= top else None
+        at = (caret, self.index - top) if caret is not None and self.index >= top else None
         return Drawing(lines[top : top + height], at, position(top, height, len(lines)))
 
 

@@ -9,7 +9,7 @@ from tui.text import Line, paragraph
 from tui.views.log import entry_view
 from tui.words import t
 
-_ENTRIES, _ITEMS = 60, 4
+_ENTRIES, _ITEMS = 60, 8
 
 
 class LogPage(Document):

@@ -41,7 +41,7 @@ class PlayersPage(Page):
     def _ask(self, key: str, what: str, name: str, input: Input, plan: Callable[[str], Planner]) -> Action:
         title = " · ".join(filter(None, [t(f"do.{what}"), name]))
         prompt = Prompt(self.desk, title, input, lambda text: self._preview(plan(text)), f"about.{what}")
-        return Action(key, t(f"do.{what}"), partial(self.desk.push, prompt), key in "ar", True)
+        return Action(key, t(f"do.{what}"), partial(self.desk.push, prompt), True, True)
 
     def actions(self) -> list[Action]:
         add = self._ask(

@@ -82,7 +82,7 @@ class Preview(Document):
         return f"{t('preview.title')} · {preview_title(self._planned)}"
 
     def lines(self, width: int) -> list[Line]:
-        return preview_view(self.change, width, t("preview.later_key"))
+        return preview_view(self.change, width, "key")
 
     def actions(self) -> list[Action]:
         actions = [

@@ -10,7 +10,7 @@ from tui.shell.desk import Desk
 from tui.shell.page import Action, Drawing, Key, Page
 from tui.text import Line, flow, paragraph, span
 from tui.views.board import period_name
-from tui.views.trend import legend, readable_few, trend_chart
+from tui.views.trend import colours, legend, readable_few, trend_chart
 from tui.words import t
 
 
@@ -21,12 +21,14 @@ class TrendPage(Page):
         super().__init__(desk)
         self._period, self._gross, self._index = ALL_TIME, False, 0
         self._chosen: set[int] | None = None  # None until someone is toggled
+        self._styles: dict[int, str] = {}
 
     def load(self, session: Session) -> None:
         board = queries.board(session, self._period)
         self._tallies = [row.tally for row in board.rows]
         chosen = readable_few(board) if self._chosen is None else self._chosen
-        self._shown = {tally.player for tally in self._tallies if tally.player in chosen}
+        self._styles = colours((t.player for t in self._tallies if t.player in chosen), self._styles)
+        self._shown = set(self._styles)
         self._trend = queries.trend(session, self._shown, self._period, self._gross)
         self._index = min(self._index, max(len(self._tallies) - 1, 0))
         self._charts: dict[tuple[int, int], list[Line]] = {}
@@ -78,7 +80,7 @@ class TrendPage(Page):
 
     def _legend(self, width: int, most: int) -> list[Line]:
         items = []
-        for index, item in enumerate(legend(self._tallies, self._shown, self._gross)):
+        for index, item in enumerate(legend(self._tallies, self._styles, self._gross)):
             here = index == self._index
             item = (
                 span((">" if here else " ") + ascii_uppercase[index : index + 1], "key" if here else "dim")
@@ -97,5 +99,5 @@ class TrendPage(Page):
         below = self._legend(width, max(height // 5, 3))
         size = width, height - 1 - len(below)
         if size not in self._charts:
-            self._charts[size] = trend_chart(self._trend, self._tallies, *size)
+            self._charts[size] = trend_chart(self._trend, self._tallies, self._styles, *size)
         return Drawing([title, *self._charts[size], *below])

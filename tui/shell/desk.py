@@ -161,7 +161,7 @@ class Desk:
         if isinstance(self.page, Help):
             self.pop()
         else:
-            self.push(Help(self, t("help.title"), self.actions()))
+            self.push(Help(self, t("help.title"), sorted(self.actions(), key=lambda a: not a.run)))
 
     def _switch_language(self) -> None:
         set_language("zh" if language() == "en" else "en")

@@ -85,7 +85,7 @@ def transfers(game: Game, roster: Roster, width: int) -> list[Line]:
         for payer, payee, amount in settle_game(game)
     ]
     layout = Layout([name_column(""), Column(""), name_column(""), Column("")], rows, width)
-    return flow(map(layout.line, rows), min(width, 100), 5) or [span(t("game.no_transfers"), "dim")]
+    return [layout.line(row) for row in rows] or [span(t("game.no_transfers"), "dim")]
 
 
 def game_view(game: Game, roster: Roster, book: RuleBook, width: int) -> list[Line]:
@@ -108,8 +108,8 @@ def games_list(games: Sequence[Game], roster: Roster, width: int) -> tuple[Line,
         column("date", text=True),
         column("players", 3),
         name_column(t("column.winner")),
-        column("gross", 1),
-        column("tax", 4),
+        column("top_win", 1),
+        column("to_pool", 4),
         column("water", 5),
         name_column(t("column.note"), 6),
     ]

@@ -34,8 +34,8 @@ def rankings(width: int) -> list[Line]:
     for place, cards in enumerate(EXAMPLES, 1):
         hand = hand_of(read_cards(cards))
         name = span(f"{place:>2} ", "dim") + fit(span(category_name(hand.category), "bold"), 16)
-        about = span(t(f"about.{CATEGORIES[hand.category]}"), "dim")
-        lines += flow([name + fit(cards_line(hand.cards), 16), about], width, 1)
+        about = span("   " + t(f"about.{CATEGORIES[hand.category]}"), "dim")
+        lines += flow([name + fit(cards_line(hand.cards), 16), about], width, 0)
     return lines + _sections(("comparing",), width)
 
 

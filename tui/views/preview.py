@@ -1,6 +1,7 @@
 """A Change, as the person sees it before confirming."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from engine.game import Game
 from engine.replay import Rewrite
@@ -66,7 +67,7 @@ def _rules(change: Change, width: int) -> list[Line]:
     return [*lines, [], *paragraph(t(f"preview.{change.action}"), width, "dim")]
 
 
-def _import(change: Change, width: int) -> list[Line]:
+def _import(change: Change, width: int, by: str) -> list[Line]:
     moved = change.net_changes()
     new = {after.id for before, after in change.players if after and not before}
     rows = [
@@ -80,6 +81,8 @@ def _import(change: Change, width: int) -> list[Line]:
     ]
     columns = [player_column(), column("in_sheet"), column("ledger_now", 1), column("ledger_after")]
     lines = [[], *table(columns, rows, width)] if rows else []
+    if change.fresh:
+        lines += paragraph(t(f"import.other_ways_{by}"), width, "head")
     for before, after in change.games:
         if before:
             lines += heading(t("where.game", id=after.id)) + results_table(
@@ -89,7 +92,11 @@ def _import(change: Change, width: int) -> list[Line]:
         :_IMPORTED_SHOWN
     ]:
         header, body = games_list(games, change.roster, width)
-        lines += [*heading(t("preview.first_games", count=len(games))), header, *body]
+        lines += [
+            *heading(t("preview.first_games", count=len(games), total=len(change.games))),
+            header,
+            *body,
+        ]
     if change.fresh:
         lines += assumed_notice(change.book.on(change.games[-1].after.day), width)
     return lines
@@ -118,11 +125,13 @@ def _retaxed(change: Change, rewrites: Sequence[Rewrite], width: int) -> list[Li
     )
 
 
-def preview_view(change: Change, width: int, later_hint: str) -> list[Line]:
-    """Warnings come first, so that a small window shows them. `later_hint` says how to take the offer."""
+def preview_view(change: Change, width: int, by: Literal["key", "flag"]) -> list[Line]:
+    """Warnings come first, so that a small window shows them. Offers are taken up `by` key or flag."""
     lines = warnings(change.warnings, width)
     if change.later:
-        lines += paragraph(t("preview.later", count=change.later_count, hint=later_hint), width, "warn", "! ")
+        lines += paragraph(
+            t("preview.later", count=change.later_count, hint=t(f"preview.later_{by}")), width, "warn", "! "
+        )
     if change.retaxed and change.action != "retax":
         count = sum(rewrite.changes_tax for rewrite in change.retaxed)
         lines += paragraph(t("preview.later_taken", count=count), width, "warn", "! ")
@@ -130,7 +139,7 @@ def preview_view(change: Change, width: int, later_hint: str) -> list[Line]:
     if change.empty:
         lines += paragraph(t("preview.nothing"), width, "bold")
     if change.action == "import":
-        lines += _import(change, width)
+        lines += _import(change, width, by)
     elif change.games:
         lines += _game(change, width)
     elif change.rules:

@@ -55,7 +55,8 @@ def _mirage(mirage: Mirage, real: Hand, hole: tuple[Card, ...]) -> str:
         key = "mirage.suited"
     else:
         key = ("mirage.board", "mirage.one")[used] if used < 2 else "mirage.many"
-    return t(key, hand=hand_name(hand), cards=" ".join(map(card_text, hand.cards)), count=used)
+    looks = hand_name(hand) if hand.category == real.category else category_name(hand.category)
+    return t(key, hand=looks[0].upper() + looks[1:], cards=" ".join(map(card_text, hand.cards)), count=used)
 
 
 def _seats(showdown: Showdown, width: int) -> list[Line]:

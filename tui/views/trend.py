@@ -1,6 +1,6 @@
 """Who is on the trend chart, and its legend."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.standings import Tally
 from model.queries import Board, Trend
@@ -17,29 +17,27 @@ def readable_few(board: Board) -> list[int]:
     return players if len(players) <= _READABLE else players[:3] + players[-2:]
 
 
-def colours(tallies: Sequence[Tally], shown: Collection[int]) -> dict[int, str]:
-    """By place on the board while the palette lasts, so that toggling one line recolours no other."""
-    styles: dict[int, str] = {}
-    for index, tally in enumerate(tallies):
-        if tally.player in shown:
-            choices = [series_style(index + step) for step in range(len(shown))]
-            styles[tally.player] = next((s for s in choices if s not in styles.values()), choices[0])
+def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
+    """A style for each line. Those in `kept` stay, so that toggling one line recolours no other."""
+    styles = {player: kept.get(player, "") for player in shown}
+    for player in [player for player, style in styles.items() if not style]:
+        free = (series_style(index) for index in range(len(styles)))
+        styles[player] = min(free, key=list(styles.values()).count)
     return styles
 
 
-def trend_chart(trend: Trend, tallies: Sequence[Tally], width: int, height: int) -> list[Line]:
-    styles = colours(tallies, trend.totals)
-    return chart(
-        trend, [(t.player, t.name, styles[t.player]) for t in tallies if t.player in styles], width, height
-    )
+def trend_chart(
+    trend: Trend, tallies: Sequence[Tally], styles: Mapping[int, str], width: int, height: int
+) -> list[Line]:
+    lines = [(t.player, t.name, styles[t.player]) for t in tallies if t.player in styles]
+    return chart(trend, lines, width, height)
 
 
-def legend(tallies: Sequence[Tally], shown: Collection[int], gross: bool = False) -> list[Line]:
-    styles = colours(tallies, shown)
+def legend(tallies: Sequence[Tally], styles: Mapping[int, str], gross: bool = False) -> list[Line]:
     items = []
     for tally in tallies:
         style = styles.get(tally.player, "dim")
         name = fit(span(tally.name, style), min(cells(tally.name), 14))
-        mark = span("● " if tally.player in shown else "○ ", style)
+        mark = span("● " if tally.player in styles else "○ ", style)
         items.append(mark + name + span(" ") + money(tally.gross if gross else tally.net))
     return items

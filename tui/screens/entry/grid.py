@@ -10,7 +10,7 @@ from model import queries
 from model.planners.games import histories_on
 from model.session import Session
 from tui.screens.entry.draft import DATE, NOTE, Draft
-from tui.screens.entry.live import Known, grid_lines
+from tui.screens.entry.live import HEADER, Known, grid_lines
 from tui.screens.entry.saving import EntryPreview
 from tui.screens.entry.search import Search, split_result
 from tui.screens.field import Field
@@ -56,7 +56,9 @@ class EntryPage(Page):
         return f"{t('action.edit')} #{self.draft.base.id}" if self.draft.base else t("action.add")
 
     def takes_question_mark(self) -> bool:
-        return self._search is not None or (self._row == NOTE and bool(self._field.text))
+        if self._search:
+            return self._search.literal
+        return self._row == NOTE and bool(self._field.text)
 
     def load(self, session: Session) -> None:
         roster, base = session.roster, self.draft.base
@@ -152,6 +154,7 @@ class EntryPage(Page):
     def _start_search(self, text: str = "") -> None:
         self._search = self._new_search()
         self._search.field.insert(text)
+        self._search.literal = not text
 
     def _press_in_search(self, search: Search, key: Key) -> bool:
         if key.name == "enter":
@@ -272,8 +275,10 @@ class EntryPage(Page):
         )
         below, search_x = self._search.draw(self.draft.cells, width, height // 3) if self._search else ([], 0)
         room = max(height - 1 - len(below), 1)
-        self._top = max(min(self._top, cursor, len(lines) - room), cursor - room + 1, 0)
+        self._top = max(min(self._top, cursor - (cursor > HEADER), len(lines) - room), cursor - room + 1, 0)
         shown = [balance, *lines[self._top : self._top + room]]
+        if HEADER < self._top < cursor:
+            shown[1] = lines[HEADER]  # the column names stay in sight
         caret = (search_x, len(shown)) if self._search else (x, 1 + cursor - self._top)
         if (
             not self._search

@@ -21,6 +21,7 @@ from tui.text import Line, cells, fit, span, spread
 from tui.views.figures import column, money, number, player_column, sign_style
 from tui.words import day_name, t
 
+HEADER = 2  # the line of column names, under the date and the note
 _AMOUNT_WIDTH, _LONGEST_SUM = 8, 18
 
 
@@ -57,11 +58,18 @@ def _results(draft: Draft, amounts: Mapping[str, int], known: Known | None) -> d
     }
 
 
-def balance_line(amounts: Mapping[str, int], width: int) -> Line:
+def _balance_line(amounts: Mapping[str, int], unreadable: bool, width: int) -> Line:
     players, gap = len(amounts) - (WATER in amounts), sum(amounts.values())
-    state = span(t("entry.off", gap=gap), "error") if gap else span(t("entry.balanced_now"), "ok")
-    if not gap and players < MIN_PLAYERS:
+    if gap:
+        state = span(t("entry.off", gap=gap), "error")
+    elif amounts.get(WATER, 0) < 0:
+        state = span(t("entry.negative_water"), "error")
+    elif unreadable:
+        state = span(t("entry.unreadable"), "warn")
+    elif players < MIN_PLAYERS:
         state = span(t("entry.needs", least=MIN_PLAYERS), "dim")
+    else:
+        state = span(t("entry.balanced_now"), "ok")
     return spread(span(t("entry.players", count=players), "dim"), state, width)
 
 
@@ -133,5 +141,8 @@ def grid_lines(
     lines.append(span("  ") + layout.header())
     lines += [pointed(layout.line(own), row == cursor) for row, own in zip(rows, cells_of_rows, strict=True)]
     return GridLines(
-        balance_line(amounts, layout.width + 2), lines, [DATE, NOTE, None, *rows].index(cursor), x
+        _balance_line(amounts, bool(faults), layout.width + 2),
+        lines,
+        [DATE, NOTE, None, *rows].index(cursor),
+        x,
     )

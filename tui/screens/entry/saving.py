@@ -16,7 +16,7 @@ from tui.screens.form import Form, Input
 from tui.screens.game import GamePage
 from tui.screens.preview import Preview
 from tui.shell.page import Action
-from tui.text import Line, paragraph
+from tui.text import Line, flow, paragraph, span
 from tui.words import t
 
 if TYPE_CHECKING:
@@ -51,7 +51,9 @@ class EntryPreview(Preview):
     def lines(self, width: int) -> list[Line]:
         lines = super().lines(width)
         if self._draft.base:
-            lines = paragraph(t("entry.tax_choices"), width, "head") + lines
+            lines = (
+                flow((span(part, "head") for part in t("entry.tax_choices").split(" · ")), width, 2) + lines
+            )
         return lines
 
     def choose_taxes(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:

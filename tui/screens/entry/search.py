@@ -29,6 +29,7 @@ class Search:
         self._rows, self._pinyins = {**rows, WATER: [WATER]}, pinyins
         self.field = Field()
         self.choice: int | None = None
+        self.literal = False  # begun with `/`, so even `?` is part of the name
         self.waiting = False  # Enter found more than it could choose between
 
     @property

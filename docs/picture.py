@@ -1,0 +1,76 @@
+"""A terminal emulator's screen as an image. Needs the DejaVu Sans Mono and Noto Sans CJK fonts."""
+
+import subprocess
+from functools import cache
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+SIZE, WIDTH, HEIGHT, MARGIN = 18, 11, 23, 8
+BACKGROUND, FOREGROUND = "#1c1c1c", "#d0d0d0"
+# Which way each box-drawing character reaches, so that lines join as they do in a terminal.
+ARMS = {
+    "─": "lr",
+    "│": "ud",
+    "┌": "rd",
+    "┐": "ld",
+    "└": "ru",
+    "┘": "lu",
+    "┤": "lud",
+    "├": "rud",
+    "┬": "lrd",
+    "┼": "lrud",
+}
+ARMS |= {"╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
+
+
+@cache
+def font(family: str, bold: bool) -> ImageFont.FreeTypeFont:
+    query = ["fc-match", "-f", "%{file}\n%{index}", family + ":bold" * bold]
+    path, index = subprocess.run(query, capture_output=True, text=True, check=True).stdout.split("\n")
+    return ImageFont.truetype(path, SIZE + 2 * ("CJK" in family), int(index))
+
+
+def colour(name: str, default: str) -> str:
+    return default if name == "default" else name if not set(name) <= set("0123456789abcdef") else f"#{name}"
+
+
+def glyph(draw: ImageDraw.ImageDraw, x: int, y: int, text: str, ink: str, bold: bool) -> None:
+    if text in ARMS:
+        middle = x + WIDTH // 2, y + HEIGHT // 2
+        ends = {
+            "l": (x, middle[1]),
+            "r": (x + WIDTH, middle[1]),
+            "u": (middle[0], y),
+            "d": (middle[0], y + HEIGHT),
+        }
+        for arm in ARMS[text]:
+            draw.line([middle, ends[arm]], ink)
+    elif "\u2800" <= text <= "\u28ff":
+        for bit, (across, down) in enumerate(
+            [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+        ):
+            if ord(text) >> bit & 1:
+                left, top = x + 1 + across * 5, y + 1 + down * 6
+                draw.rectangle([left, top, left + 2, top + 2], ink)
+    else:
+        family = "Noto Sans CJK SC" if text >= "\u2e80" else "DejaVu Sans Mono"
+        draw.text((x, y + HEIGHT - 5), text, ink, font(family, bold), anchor="ls")
+
+
+def picture(screen: pyte.Screen) -> Image.Image:
+    size = screen.columns * WIDTH + 2 * MARGIN, screen.lines * HEIGHT + 2 * MARGIN
+    image = Image.new("RGB", size, BACKGROUND)
+    draw = ImageDraw.Draw(image)
+    for layer in ("paper", "ink"):
+        for row in range(screen.lines):
+            for column in range(screen.columns):
+                cell = screen.buffer[row][column]
+                ink, paper = colour(cell.fg, FOREGROUND), colour(cell.bg, BACKGROUND)
+                ink, paper = (paper, ink) if cell.reverse else (ink, paper)
+                x, y = MARGIN + column * WIDTH, MARGIN + row * HEIGHT
+                if layer == "paper":
+                    draw.rectangle([x, y, x + WIDTH - 1, y + HEIGHT - 1], paper)
+                elif cell.data.strip():
+                    glyph(draw, x, y, cell.data[0], ink, cell.bold)
+    return image

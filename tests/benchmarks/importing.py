@@ -1,0 +1,56 @@
+"""Importing a sheet of 8-player games, beside hledger balancing the same games."""
+
+import random
+import shutil
+from datetime import date, timedelta
+from statistics import median
+
+from tests.benchmarks.measuring import report, wall_time
+from tests.terminal import PROGRAM, environment
+
+NAMES = ["阿明", "Bo", "小雨", "Cy", "老周", "Ann", "大伟", "张三"]
+
+
+def write_files(home, games):
+    dice = random.Random(games)
+    wide, long, journal = ["date," + ",".join(NAMES)], ["date,player,amount"], []
+    for number in range(games):
+        day = date(1995, 1, 1) + timedelta(number)
+        amounts = [dice.randint(-900, 900) for _ in NAMES[1:]]
+        results = list(zip(NAMES, [-sum(amounts), *amounts], strict=True))
+        wide.append(",".join([str(day), *(str(amount) for _, amount in results)]))
+        long += [f"{day},{name},{amount}" for name, amount in results]
+        journal += [f"{day} game", *(f"    {name}  {amount}" for name, amount in results), ""]
+    for name, lines in (("wide.csv", wide), ("long.csv", long), ("games.journal", journal)):
+        (home / f"{games}-{name}").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def run(home):
+    if not shutil.which("hledger"):
+        raise SystemExit("This benchmark needs hledger (Debian: apt-get install hledger).")
+    env = environment(home)
+    cases = [(layout, games) for layout in ("wide", "long") for games in (1000, 10_000)]
+    for games in (1000, 10_000):
+        write_files(home, games)
+    times = {case: [] for case in ("hledger", *cases)}
+    for turn in range(3):
+        times["hledger"].append(wall_time(["hledger", "-f", home / "10000-games.journal", "bal"], env))
+        for layout, games in cases:
+            arguments = [
+                "--db",
+                home / f"{layout}-{games}-{turn}.db",
+                "import",
+                home / f"{games}-{layout}.csv",
+                "--yes",
+            ]
+            times[layout, games].append(wall_time([*PROGRAM, *arguments], env))
+    seconds = {case: median(own) for case, own in times.items()}
+    report("hledger bal, 10,000 games", seconds["hledger"], "s")
+    for layout, name in (("wide", "a game per row"), ("long", "a result per row")):
+        report(
+            f"Import of 10,000 games, {name}, to hledger",
+            seconds[layout, 10_000] / seconds["hledger"],
+            "×",
+            3,
+        )
+        report("  to the import of 1,000", seconds[layout, 10_000] / seconds[layout, 1000], "×", 12)

@@ -1,0 +1,11 @@
+"""The long fault run. The test suite does a few rounds of the same."""
+
+from tests.killing import kill_writers
+
+
+def run(home):
+    acknowledged, saved, interrupted = kill_writers(home, rounds=200)
+    print(f"200 kills, {interrupted} of them inside a transaction that had begun to write.")
+    print(
+        f"All {acknowledged} acknowledged games are present, all {saved} saved games are whole, and check is clean."
+    )
