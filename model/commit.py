@@ -84,6 +84,15 @@ def _store_games(session: Session, rewrites: Sequence[Rewrite]) -> None:
 
 def _result_rows(rewrites: Sequence[Rewrite]) -> Iterator[tuple[object, ...]]:
     for _, game in rewrites:
-        for seat, result in enumerate(game.results):
-            *facts, rate, version = result
-            yield (game.id, seat, *facts, None if rate is None else str(rate), version)
+        for seat, r in enumerate(game.results):
+            # sqlite3 binds an int several times faster than a bool.
+            money = r.player, r.gross, r.tax, int(r.manual)
+            why = (
+                r.history,
+                int(r.exempt),
+                r.place,
+                int(r.tie),
+                r.rule,
+                None if r.rate is None else str(r.rate),
+            )
+            yield (game.id, seat, *money, *why, r.version)

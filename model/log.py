@@ -19,6 +19,7 @@ from model.session import Session
 from model.tables import LogItemRow, LogRow, RevisionRow
 
 Snapshot = dict[str, Any]
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 class Item(NamedTuple):
@@ -79,7 +80,7 @@ def items_of(change: Change) -> Iterator[Item]:
 
 
 def _dump(snapshot: Snapshot | None) -> str | None:
-    return None if snapshot is None else json.dumps(snapshot, ensure_ascii=False, separators=(",", ":"))
+    return None if snapshot is None else _ENCODER.encode(snapshot)
 
 
 def record(session: Session, revision: int, action: str, items: Iterable[Item], draft: str | None) -> None:

@@ -57,9 +57,15 @@ def iso_or_none(day: date | None) -> str | None:
     return day.isoformat() if day else None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def _rate(text: str) -> Fraction:
     return Fraction(text)
+
+
+def _result(row: tuple[Any, ...]) -> Result:
+    player, gross, tax, manual, history, exempt, place, tie, rule, rate, version, _ = row
+    rate = rate and _rate(rate)
+    return Result(player, gross, tax, manual == 1, history, exempt == 1, place, tie == 1, rule, rate, version)
 
 
 @lru_cache(maxsize=4)
@@ -127,18 +133,13 @@ class Session:
 
     def games(self, where: Any = LIVE) -> Iterator[Game]:
         """Oldest first, read as they are needed."""
-        query = results_by_game(GameRow.id, GameRow.day, GameRow.water, GameRow.note, GameRow.deleted)
-        query = query.select_extend(*_RESULT_COLUMNS).where(where)
-        rows = self.run(query.order_by(GameRow.day, GameRow.id, ResultRow.seat))
-        for (id, day, water, note, deleted), seats in groupby(rows, itemgetter(slice(5))):
-            results = [
-                Result(
-                    *(r[5], r[6], r[7], r[8] == 1, r[9], r[10] == 1, r[11], r[12] == 1, r[13]),
-                    *(r[14] and _rate(r[14]), r[15]),
-                )
-                for r in seats
-            ]
-            yield Game(id, date.fromisoformat(day), water, note, deleted == 1, tuple(results))
+        order = GameRow.day, GameRow.id
+        heads = self.run(GameRow.select().where(where).order_by(*order))
+        seats = results_by_game(*_RESULT_COLUMNS, GameRow.id).where(where).order_by(*order, ResultRow.seat)
+        # Two cursors in step cost less than repeating the game's columns on every result.
+        for id, rows in groupby(self.run(seats), itemgetter(-1)):
+            _, day, water, note, deleted = next(head for head in heads if head[0] == id)
+            yield Game(id, date.fromisoformat(day), water, note, deleted == 1, tuple(map(_result, rows)))
 
     def all_games(self) -> Iterator[Game]:
         return self.games(GameRow.deleted.in_((0, 1)))

@@ -47,25 +47,23 @@ class _Leaders(dict[int, tuple[int, int]]):
             for seat, hole in enumerate(holes):
                 for cards in combinations(hole, count):
                     fillers[pack(cards)] = fillers.get(pack(cards), 0) | 1 << seat
+        # The fewest board cards with which anyone makes five.
+        self.smallest = min((size for size, some in self._fillers.items() if some), default=BOARD_SIZE + 1)
 
     def __missing__(self, board: int) -> tuple[int, int]:
         size = board % 15  # the sum of the four-bit counts
         best = holders = 0
         for filler, seats in self._fillers[size].items():
             value = self._values[board + filler]
-            if value > best:
-                best, holders = value, seats
-            elif value == best:
-                holders |= seats
-        present = (board | board >> 1 | board >> 2) & _EVERY_RANK if size > 3 else 0
+            if value >= best:
+                best, holders = value, seats if value > best else holders | seats
+        present = (board | board >> 1 | board >> 2) & _EVERY_RANK if size > self.smallest else 0
         while present:
             rank = present & -present
             present ^= rank
             value, seats = self[board - rank]
-            if value > best:
-                best, holders = value, seats
-            elif value == best:
-                holders |= seats
+            if value >= best:
+                best, holders = value, seats if value > best else holders | seats
         leaders = self[board] = best, holders
         return leaders
 
@@ -96,7 +94,7 @@ class _Table:
     def leading(self, board: Sequence[Card]) -> int:
         best = self.plain[pack(board)]
         for suit, flushes in enumerate(self.flushes):
-            if len(suited := _of_suit(board, suit)) >= 3:
+            if len(suited := _of_suit(board, suit)) >= flushes.smallest:
                 best = max(best, flushes[pack(suited)])
         return best[1]
 
@@ -109,7 +107,7 @@ class _Table:
             won[holders] = won.get(holders, 0) + ways
         for suit, flushes in enumerate(self.flushes):
             suited = _of_suit(board, suit)
-            known_suited, fewest = pack(suited), max(0, 3 - len(suited))
+            known_suited, fewest = pack(suited), max(0, flushes.smallest - len(suited))
             if fewest > missing:
                 continue
             own = _deals(_of_suit(deck, suit), missing)
@@ -117,8 +115,6 @@ class _Table:
             for count in range(fewest, missing + 1):
                 for key, _ in own[count]:
                     flush, flush_holders = flushes[known_suited + key]
-                    if not flush:
-                        continue
                     moved, dealt = 0, known + key
                     for rest, ways in others[missing - count]:
                         value, holders = plain[dealt + rest]

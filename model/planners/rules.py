@@ -27,17 +27,21 @@ def plan_rules(session: Session, changes: Mapping[str, str], starts: date | None
     if not versions:
         return change_to(session, "rules")
     warnings = {warning.code: warning for rules in versions for warning in vet(rules)}
-    before, after = audit(session), audit(session, RuleBook(session.rules.versions + versions))
-    if failing := sorted({difference.game for difference in after if difference.computed is None}):
-        warnings["failing"] = finding("rules.fails_on", count=len(failing), id=failing[0])
+    return replace(change_to(session, "rules"), rules=versions, warnings=tuple(warnings.values()))
+
+
+def with_fit(session: Session, change: Change) -> Change:
+    """A change of rules, with how many stored taxes they would not give."""
+    before, after = audit(session), audit(session, RuleBook(session.rules.versions + change.rules))
+    failing = sorted({difference.game for difference in after if difference.computed is None})
+    warnings = [finding("rules.fails_on", count=len(failing), id=failing[0])] if failing else []
     fit = finding(
         "rules.fit" if after else "rules.fit_all",
         count=len(after),
         manual=sum(difference.manual for difference in after),
         before=len(before),
     )
-    change = change_to(session, "rules")
-    return replace(change, rules=versions, notes=(fit,), warnings=tuple(warnings.values()))
+    return replace(change, notes=(*change.notes, fit), warnings=(*change.warnings, *warnings))
 
 
 def plan_confirm(session: Session) -> Change:

@@ -8,7 +8,7 @@ from engine.errors import Finding, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
 from model.sheets.headers import GAME_LABEL, columns_by_role, role_of
-from model.sheets.sheet import Reader, Sheet, SheetGame, cell_place, column_place, row_place, set_stamp
+from model.sheets.sheet import Reader, Sheet, SheetGame, column_place, row_place, set_stamp
 from model.sheets.stamps import Stamp
 
 AMOUNTS = ("gross", "net", "after_tax")
@@ -34,60 +34,64 @@ def _used_columns(reader: Reader, header: int, roles: tuple[str, ...]) -> dict[s
 
 
 def _result_rows(reader: Reader, header: int, columns: dict[str, int]) -> list[int]:
-    rows = []
     money = [columns[role] for role in _MONEY if role in columns]
     # In our own export, which has a "manual" column, even a player called Total is a player.
-    labels = [
-        columns[role]
-        for role in ("date", "game", "player")[: 2 if "manual" in columns else 3]
-        if role in columns
-    ]
-    for row in range(header + 1, len(reader.rows)):
-        cells = reader.rows[row]
-        summary = any(role_of(cells[column]) == "total" for column in labels) or cells == reader.rows[header]
-        filled = any(cells[column] for column in money)
-        if (
-            not summary
-            and filled
-            and (cells[columns["player"]] or any(reader.is_amount((row, c)) for c in money))
-        ):
+    roles = ("date", "game") if "manual" in columns else ("date", "game", "player")
+    body = reader.rows[header + 1 :]
+    summaries = set()
+    for column in (columns[role] for role in roles if role in columns):
+        totals = {text for text in {cells[column] for cells in body} if role_of(text) == "total"}
+        summaries |= {row for row, cells in enumerate(body, header + 1) if cells[column] in totals}
+    rows = []
+    for row, cells in enumerate(body, header + 1):
+        is_result = (
+            row not in summaries and cells != reader.rows[header] and any(map(cells.__getitem__, money))
+        )
+        if is_result and (cells[columns["player"]] or any(reader.is_amount((row, c)) for c in money)):
             rows.append(row)
         else:
             reader.skip_row(row)
     return rows
 
 
-def _read_line(reader: Reader, row: int, columns: dict[str, int]) -> _Line:
+def _read_line(reader: Reader, row: int, columns: dict[str, int], money: list[str]) -> _Line:
     faults: list[Finding] = []
-    text = reader.text((row, columns["player"]))
-    water = is_water(text) or ("manual" not in columns and role_of(text) == "water")
+    text = reader.rows[row][columns["player"]]
+    water = is_water(text) or (role_of(text) == "water" and "manual" not in columns)
     name = "" if water else reader.name((row, columns["player"]), faults)
-    amounts = {role: reader.amount((row, columns[role]), faults) for role in _MONEY[:-1] if role in columns}
+    if len(money) == 1:
+        return _Line(row, name, reader.amount((row, columns[money[0]]), faults), None, faults)
+    amounts = {role: reader.amount((row, columns[role]), faults) for role in money}
+    if water and amounts.get("cash_out") is not None:
+        amounts["buy_in"] = amounts.get("buy_in") or 0
+    gross, tax, fault = _reconciled(amounts)
+    if water and tax:
+        fault = finding("sheet.taxed_water")
+    if fault and not faults:
+        faults.append(located(row_place(row), fault))
+    return _Line(row, name, gross, tax, faults)
+
+
+def _reconciled(amounts: dict[str, int | None]) -> tuple[int | None, int | None, Finding | None]:
+    """Gross and tax from whichever columns there are, or the fault if they disagree."""
     gross, tax, net = amounts.get("gross"), amounts.get("tax"), amounts.get("after_tax", amounts.get("net"))
     bought, cashed = amounts.get("buy_in"), amounts.get("cash_out")
-    if water and cashed is not None:
-        bought = bought or 0
     if bought is not None and cashed is not None:
-        if gross is not None and gross != cashed - bought:
-            faults.append(
-                located(row_place(row), finding("sheet.mismatch", given=gross, due=cashed - bought))
-            )
+        if gross not in (None, cashed - bought):
+            return None, None, finding("sheet.mismatch", given=gross, due=cashed - bought)
         gross = cashed - bought
-    elif gross is None and net is None and (bought, cashed) != (None, None) and not faults:
-        role = "cash_out" if cashed is None else "buy_in"
-        faults.append(located(cell_place((row, columns.get(role, 0))), finding("sheet.half")))
-    if net is not None:
-        if gross is None:
-            gross = net + (tax or 0)
-        elif tax is None and ("after_tax" in columns or "gross" in columns):
-            tax = gross - net
-        elif net != gross - (tax or 0) and (net != gross or "after_tax" in columns):
-            faults.append(
-                located(row_place(row), finding("sheet.mismatch", given=net, due=gross - (tax or 0)))
-            )
-    if water and tax:
-        faults.append(located(row_place(row), finding("sheet.taxed_water")))
-    return _Line(row, name, gross, tax, faults)
+    elif gross is None and net is None and (bought, cashed) != (None, None):
+        return None, None, finding("sheet.half")
+    if net is None:
+        return gross, tax, None
+    if gross is None:
+        return net + (tax or 0), tax, None
+    # Beside a buy-in and a cash-out, a plain "net" may only be their difference.
+    if tax is None and ("after_tax" in amounts or "gross" in amounts):
+        return gross, gross - net, None
+    if net == gross - (tax or 0) or (net == gross and "after_tax" not in amounts):
+        return gross, tax, None
+    return None, None, finding("sheet.mismatch", given=net, due=gross - (tax or 0))
 
 
 def _sittings(lines: list[_Line]) -> list[list[_Line]]:
@@ -144,17 +148,19 @@ def read_long(reader: Reader, header: int) -> Sheet:
     groups: dict[Hashable, tuple[Stamp | Finding | None, str, list[_Line]]] = {}
     stamp: Stamp | Finding | None = None
     label = day = ""
+    money = [role for role in _MONEY if role in columns and role != "water"]
+    day_column, label_column = columns.get("date"), columns.get("game")
     for done, (row, own) in enumerate(zip(rows, stamps, strict=True)):
         reader.progress("reading", done, len(rows))
-        own_day, own_label = (
-            reader.text((row, columns[r])) if r in columns else "" for r in ("date", "game")
-        )
+        own_day = "" if day_column is None else reader.rows[row][day_column]
+        own_label = "" if label_column is None else reader.rows[row][label_column]
         # Merged cells leave the date and the game on a game's first row only.
-        if own_day or (own_label and own_label != label):
-            label = own_label or (label if own_day == day else "")
-            day, stamp = own_day or day, own if own_day else stamp
+        if own_day:
+            label, day, stamp = own_label or (label if own_day == day else ""), own_day, own
+        elif own_label:
+            label = own_label
         key = stamp if isinstance(stamp, Stamp) else day, label
-        groups.setdefault(key, (stamp, label, []))[2].append(_read_line(reader, row, columns))
+        groups.setdefault(key, (stamp, label, []))[2].append(_read_line(reader, row, columns, money))
     games = []
     for stamp, label, lines in groups.values():
         number = GAME_LABEL.fullmatch(label)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.amounts import read_cell_amount
@@ -118,15 +119,16 @@ class Reader:
 
     def stamps(self, cells: Sequence[Cell]) -> list[Stamp | Finding | None]:
         """For each cell its date, or its fault, or None if it is blank."""
-        texts = [self.text(cell) for cell in cells]
-        stamps, question = read_dates(texts, self.options, self._workbook)
+        runs = [(text, list(run)) for text, run in groupby(cells, self.text)]  # a game's rows share a date
+        stamps, question = read_dates([text for text, _ in runs], self.options, self._workbook)
         if question and self.options.mode != "totals":
-            raise Refused(located(cell_place(cells[question[0]]), question[1]))
+            raise Refused(located(cell_place(runs[question[0]][1][0]), question[1]))
         if question:
             return [None] * len(cells)
         return [
             stamp or (located(cell_place(cell), finding("sheet.not_date", text=text)) if text else None)
-            for cell, text, stamp in zip(cells, texts, stamps, strict=True)
+            for (text, run), stamp in zip(runs, stamps, strict=True)
+            for cell in run
         ]
 
     def finish(self, layout: str, games: list[SheetGame], totals: Sequence[tuple[str, int]] = ()) -> Sheet:

@@ -66,19 +66,23 @@ def screens(terminal):
     yield "Rules", press(terminal, "5", "Settling")
     terminal.send("e").expect("normal_tax")
     yield "the preview of new rules", press(terminal, "0.25\r", "Preview")
-    terminal.expect("would not give").send(ESC + ESC)
+    yield "  then, off the UI thread, its count", until(terminal, "would not give", time.perf_counter())
+    terminal.send("y").expect("Saved")
+    yield "the preview of recalculating every tax", press(terminal, "t", "Preview")
+    terminal.send(ESC)
     yield "Players", press(terminal, "7", "Aliases")
     yield "Log", press(terminal, "8", "Import")
     yield "Hands", press(terminal, "6", "Hand checker")
     terminal.send(ESC + "1")
+    terminal.expect("Latest games")
     yield "a player", press(terminal, "\r", "rank 1")
-    terminal.send("3\x1b[F")
+    terminal.send("3\x1b[F").expect("10000/10000")
     yield "the preview of deleting game 1", press(terminal, "d", "Preview")
     yield (
         "  then, off the UI thread, its later games",
-        until(terminal, "later game" + "s would", time.perf_counter()),
+        until(terminal, "later games would", time.perf_counter()),
     )
-    terminal.send("n1")
+    terminal.send("n1").expect("Latest games")
     yield "Entry", press(terminal, "n", "History")
 
 

@@ -34,5 +34,5 @@ def run(home):
         counts = [partial(count, variant, hands, board) for count in (ours, poker_equity.exact_from_text)]
         assert [seat.wins for seat in counts[0]().seats] == counts[1]()["win_count"]
         own, peer = map(median, zip(*([timed(count) for count in counts] for _ in range(7)), strict=True))
-        label = f"{variant}, {len(hands)} hands, {'flop' if board else 'pre-flop'}: {own * 1e3:.0f} ms to {peer * 1e3:.1f}"
-        report(label, peer / own, "×", least=least)
+        case = f"{variant}, {len(hands)} hands, {'flop' if board else 'pre-flop'}"
+        report(f"{case} ({own * 1e3:.1f} ms, peer {peer * 1e3:.1f} ms)", peer / own, "×", least=least)

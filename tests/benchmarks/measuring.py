@@ -18,4 +18,4 @@ def report(label, value, unit, most=None, least=None):
         verdict = f"target ≤ {most:g}  {'ok' if value <= most else 'MISSED'}"
     if least is not None:
         verdict = f"target ≥ {least:g}  {'ok' if value >= least else 'MISSED'}"
-    print(f"{label:<58}{value:>9.2f} {unit:<6}{verdict}", flush=True)
+    print(f"{label:<62}{value:>9.2f} {unit:<6}{verdict}", flush=True)

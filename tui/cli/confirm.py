@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from engine.errors import Failed, Refused, refuse
 from engine.names import name_key
 from model.change import Change, Planner
-from model.planners.later import with_later
+from model.planners.review import reviewed
 from tui.cli.base import Call, shared, width_of_stream, write
 from tui.text import Line, paragraph
 from tui.views.preview import GAME_ACTIONS, preview_title, preview_view
@@ -46,7 +46,7 @@ def save(call: Call, planner: Planner) -> Change:
     """Returns the change: saved, unless it is empty or this is a dry run."""
     ledger = call.ledger
     ledger.require_writable()
-    planner = with_later(planner, call.retax_later)
+    planner = reviewed(planner, call.retax_later)
 
     def shown(change: Change) -> Change:
         show_preview(

@@ -20,7 +20,7 @@ MESSAGES: Messages = {
         "终端发来的文字不是 UTF-8，请把终端编码改为 UTF-8。",
     ),
     "busy.working": ("Working…", "处理中…"),
-    "busy.later": ("Checking later games…", "正在核对之后的场次…"),
+    "busy.review": ("Checking the stored games…", "正在核对已保存的场次…"),
     "busy.reading": ("Reading {done:,} of {total:,}…", "正在读取 {done:,}/{total:,}…"),
     "busy.taxing": ("Taxing game {done:,} of {total:,}…", "正在计税 {done:,}/{total:,}…"),
     "do.help": ("help", "帮助"),

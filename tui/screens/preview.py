@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engine.errors import Finding, LedgerError, finding
 from model.change import Change, Planner
-from model.planners.later import has_later_games, offer_later
+from model.planners.review import needs_review, review
 from model.session import Session
 from tui.screens.scrolling import Document
 from tui.shell.desk import Desk
@@ -39,20 +39,20 @@ class Preview(Document):
 
         def first_look(session: Session) -> tuple[Change, bool]:
             change = self.planner(session)
-            return change, has_later_games(session, change)
+            return change, needs_review(session, change)
 
         def show(outcome: tuple[Change, bool]) -> None:
-            change, has_later = outcome
+            change, unreviewed = outcome
             self._shown(change)
             self.top = 0
             if self not in self.desk.stack:
                 self.desk.push(self)
             if notices or any(warning.code in _MUST_BE_SEEN for warning in change.warnings):
                 self.desk.halt(*notices, style="warn")
-            if has_later:
+            if unreviewed:
                 # Replaying years of games takes a while, so the figures are on screen meanwhile.
-                self._work(lambda session: offer_later(session, change), self._shown)
-                self.desk.busy = finding("busy.later")
+                self._work(lambda session: review(session, change), self._shown)
+                self.desk.busy = finding("busy.review")
 
         self._work(first_look, show)
 

@@ -7,8 +7,8 @@ from engine.game import Game
 from engine.replay import Rewrite
 from model.change import Change
 from model.log import player_snapshot
-from tui.table import Column, table
-from tui.text import Line, flow, heading, paragraph, span, wrap
+from tui.table import table
+from tui.text import Line, cells, fit, flow, heading, paragraph, span, wrap
 from tui.views.figures import changed, column, labelled, money, number, player_column, remarks, warnings
 from tui.views.game import games_list, reasons, results_table
 from tui.views.house_rules import assumed_notice, examples_change, settings_change, settings_view
@@ -104,12 +104,7 @@ def _import(change: Change, width: int, by: str) -> list[Line]:
 
 def _retaxed(change: Change, rewrites: Sequence[Rewrite], width: int) -> list[Line]:
     rows = [
-        [
-            span(str(game.id), "dim"),
-            span(str(game.day)),
-            span(change.roster[new.player].name),
-            changed(number(old.tax), number(new.tax)),
-        ]
+        (game.id, new.player, old.tax, new.tax)
         for before, game in rewrites
         if before
         for old, new in zip(before.results, game.results, strict=True)
@@ -117,12 +112,18 @@ def _retaxed(change: Change, rewrites: Sequence[Rewrite], width: int) -> list[Li
     ]
     if not rows:
         return paragraph(t("preview.only_reasons", count=len(rewrites)), width)
-    games = sum(rewrite.changes_tax for rewrite in rewrites)
-    pool = sum(game.tax - _pool(before) for before, game in rewrites)
-    lines = paragraph(t("preview.retaxed", count=games, taxes=len(rows), pool=pool), width, "warn")
-    return lines + table(
-        [Column("#"), column("date", 1, text=True), player_column(), column("tax")], rows, width
-    )
+    ids, players, olds, news = zip(*rows, strict=True)
+    summary = t("preview.retaxed", count=len(set(ids)), taxes=len(rows), pool=sum(news) - sum(olds))
+    # Laid out by hand: every one of 30,000 taxes must be listed, and a table would take a second.
+    digits = len(str(max(ids))) + 1
+    amount = max(len(f"{tax:,}") for tax in (min(olds + news), max(olds + news)))
+    longest = max(cells(change.roster[player].name) for player in set(players))
+    room = max(min(longest, width - digits - 2 * amount - 6), 2)
+    names = {player: fit(span(change.roster[player].name), room) for player in set(players)}
+    return paragraph(summary, width, "warn") + [
+        [(f"{f'#{id}':>{digits}} ", "dim"), *names[player], (f"  {old:>{amount},} → {new:>{amount},}", "")]
+        for id, player, old, new in rows
+    ]
 
 
 def preview_view(change: Change, width: int, by: Literal["key", "flag"]) -> list[Line]:

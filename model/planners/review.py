@@ -1,9 +1,13 @@
-"""What any change would do to the automatic taxes of the games after it."""
+"""The slow half of a preview: what a change means for the games already stored.
+
+It replays them, so the app shows a change's own figures first and reviews it meanwhile.
+"""
 
 from dataclasses import replace
 
 from engine.replay import knock_on
 from model.change import Change, Planner
+from model.planners.rules import with_fit
 from model.session import START, Order, Session
 
 
@@ -20,17 +24,23 @@ def _first_place_touched(change: Change) -> Order | None:
     return min(places, default=None)
 
 
-def has_later_games(session: Session, change: Change) -> bool:
+def needs_review(session: Session, change: Change) -> bool:
+    if change.action == "rules":
+        return bool(change.rules)
     start = _first_place_touched(change)
     own = {rewrite.after.id for rewrite in change.games}
     return start is not None and any(game.id not in own for game in session.games_since(start))
 
 
-def offer_later(session: Session, change: Change) -> Change:
-    """The same change, with `later` filled in if it gives any later game another tax."""
-    start = _first_place_touched(change)
-    if start is None or change.revision != session.revision or not has_later_games(session, change):
+def review(session: Session, change: Change) -> Change:
+    if change.revision != session.revision or not needs_review(session, change):
         return change
+    start = _first_place_touched(change)
+    return _offer_later(session, change, start) if start else with_fit(session, change)
+
+
+def _offer_later(session: Session, change: Change, start: Order) -> Change:
+    """The same change, with `later` filled in if it gives any later game another tax."""
     old = session.histories(start)
     new = change.roster.openings
     for player in session.roster:
@@ -41,9 +51,9 @@ def offer_later(session: Session, change: Change) -> Change:
     return offered if offered.later_count else change
 
 
-def with_later(planner: Planner, recalculate: bool) -> Planner:
+def reviewed(planner: Planner, recalculate_later: bool = False) -> Planner:
     def plan(session: Session) -> Change:
-        change = offer_later(session, planner(session))
-        return change.with_later() if recalculate else change
+        change = review(session, planner(session))
+        return change.with_later() if recalculate_later else change
 
     return plan
