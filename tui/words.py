@@ -55,7 +55,7 @@ class _Facts(Formatter):
         if "|" in format_spec:
             return f"{value:,} {format_spec.split('|')[value != 1]}"
         if isinstance(value, str) and format_spec == "short":
-            return value if len(value) <= _LONGEST_TEXT else value[:_LONGEST_TEXT] + "…"
+            return value[:_LONGEST_TEXT].replace("\n", "↵") + "…" * (len(value) > _LONGEST_TEXT)
         return format(value, format_spec)
 
 

@@ -27,6 +27,7 @@ from model.sheets.sheet import Progress, Sheet, SheetGame, no_progress
 
 # A slip in the year leaves a few games most of a year away from the rest.
 _FAR = timedelta(days=270)
+_MOST_COMPARED = 100
 
 
 def import_planner(data: bytes, options: Options, progress: Progress = no_progress) -> Planner:
@@ -69,16 +70,22 @@ def _plan_sheet(session: Session, sheet: Sheet, options: Options, progress: Prog
         change = _plan_totals(session, roster, sheet, options)
     else:
         change = _plan_games(session, roster, sheet, options, progress)
-    similar = [
-        finding("player.similar", name=new.name, names=names)
-        for old, new in change.players[:200]
-        if new and not old and (names := session.roster.similar(new.name))
-    ]
     return replace(
         change,
         notes=(finding(f"layout.{sheet.layout}"), *change.notes, *sheet.notes),
-        warnings=(*change.warnings, *sheet.warnings, *similar),
+        warnings=(*change.warnings, *sheet.warnings, *_likely_slips(change)),
     )
+
+
+def _likely_slips(change: Change) -> Iterator[Finding]:
+    """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
+    new = [after for before, after in change.players if after and not before]
+    tables = {frozenset(game.grosses) for _, game in change.games}
+    for player in new[:_MOST_COMPARED]:
+        met = {other for table in tables if player.id in table for other in table}
+        earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
+        if names := earlier.similar(player.name):
+            yield finding("player.similar", name=player.name, names=names)
 
 
 def _sheet_totals(session: Session, sums: Counter[int]) -> tuple[SheetTotal, ...]:

@@ -34,7 +34,7 @@ _WORDS = {
     "pokernow_stack": "stack",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
-GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,4})(?:\.0)? ?[场局]?", re.I)
+_GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,4})(?:\.0)? ?[场局]?", re.I)
 
 
 @lru_cache(maxsize=4096)
@@ -47,3 +47,10 @@ def role_of(cell: str) -> str:
 def columns_by_role(header: list[str]) -> dict[str, int]:
     """The first column of each role."""
     return {role_of(cell): index for index, cell in reversed(list(enumerate(header))) if role_of(cell)}
+
+
+@lru_cache(maxsize=4096)
+def game_number(cell: str) -> int | None:
+    """The 2 of `2`, `Game 2` or `第2场`."""
+    match = _GAME_LABEL.fullmatch(name_key(cell))
+    return int(match[1]) if match else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.errors import Finding, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
-from model.sheets.headers import GAME_LABEL, columns_by_role, role_of
+from model.sheets.headers import columns_by_role, game_number, role_of
 from model.sheets.sheet import Reader, Sheet, SheetGame, column_place, row_place, set_stamp
 from model.sheets.stamps import Stamp
 
@@ -159,14 +159,13 @@ def read_long(reader: Reader, header: int) -> Sheet:
             label, day, stamp = own_label or (label if own_day == day else ""), own_day, own
         elif own_label:
             label = own_label
-        key = stamp if isinstance(stamp, Stamp) else day, label
+        key = stamp if isinstance(stamp, Stamp) else day, game_number(label) or label
         groups.setdefault(key, (stamp, label, []))[2].append(_read_line(reader, row, columns, money))
     games = []
     for stamp, label, lines in groups.values():
-        number = GAME_LABEL.fullmatch(label)
         for sitting in [lines] if label else _sittings(lines):
             games.append(_game_of(reader, sitting, columns))
-            set_stamp(games[-1], stamp, int(number[1]) if number else None)
+            set_stamp(games[-1], stamp, game_number(label))
     return reader.finish("long", games)
 
 

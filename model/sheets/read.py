@@ -11,7 +11,7 @@ from engine.names import name_key
 from model.sheets import pokernow
 from model.sheets.export import unguarded
 from model.sheets.grid import Grid, column_index, decode, is_workbook, text_grid, workbook_grids
-from model.sheets.headers import GAME_LABEL, columns_by_role, role_of
+from model.sheets.headers import columns_by_role, game_number, role_of
 from model.sheets.long import AMOUNTS, read_long, read_totals
 from model.sheets.options import Options
 from model.sheets.sheet import Progress, Reader, Sheet, column_place, no_progress, row_place
@@ -19,6 +19,7 @@ from model.sheets.stamps import is_date, is_plainly_date
 from model.sheets.wide import read_wide
 
 _HEADER_WITHIN = 40
+_LONG_WORDS = ("player", *AMOUNTS)
 
 
 class _Layout(NamedTuple):
@@ -66,7 +67,7 @@ def _by_keywords(reader: Reader, row: int) -> _Layout | None:
     if roles.keys() >= pokernow.REQUIRED:
         return _Layout(reader, row, partial(pokernow.read_pokernow, reader, row))
     if "player" in roles:
-        if any(is_plainly_date(c) or (GAME_LABEL.fullmatch(c) and not c.isdigit()) for c in cells):
+        if any(is_plainly_date(c) or (game_number(c) and not c[0].isdigit()) for c in cells):
             return _Layout(reader, row, partial(read_wide, reader, row, roles["player"]))
         has_amount = not roles.keys().isdisjoint(AMOUNTS)
         if roles.keys() >= {"buy_in", "cash_out"} or (has_amount and roles.keys() & {"date", "game"}):
@@ -78,32 +79,29 @@ def _by_keywords(reader: Reader, row: int) -> _Layout | None:
                 return _Layout(
                     reader, row, partial(read_totals, reader, row + 1, roles["player"], roles[role]), False
                 )
-    if sum(map(is_plainly_date, cells)) >= 2 and len(names := _names_in(reader, row)) < MIN_PLAYERS:
-        below = next(
-            (found for r in range(row + 1, len(reader.rows)) if (found := _names_in(reader, r))), names
-        )
+    players = [column for column in _names_in(reader, row) if not role_of(cells[column])]
+    if sum(map(is_plainly_date, cells)) >= 2 and len(players) < MIN_PLAYERS:
+        below = next(filter(None, (_names_in(reader, other) for other in _rows_below(reader, row))), None)
         if below and not is_date(cells[below[0]]):
             return _Layout(reader, row, partial(read_wide, reader, row, below[0]))
-    players = [column for column in _names_in(reader, row) if not role_of(cells[column])]
-    if roles.keys() & {"date", "game"} and len(players) >= 2 and not roles.keys() & {"player", *AMOUNTS}:
+    if roles.keys() & {"date", "game"} and len(players) >= 2 and roles.keys().isdisjoint(_LONG_WORDS):
         return _Layout(reader, row, partial(read_wide, reader, row))
     return None
 
 
+def _rows_below(reader: Reader, row: int) -> list[int]:
+    return [r for r in range(row + 1, min(row + _HEADER_WITHIN, len(reader.rows))) if any(reader.rows[r])]
+
+
 def _by_shape(reader: Reader, row: int) -> _Layout | None:
     """With no telling word: names over rows that are dated or balance, or pairs of name and amount."""
-    below = [r for r in range(row + 1, min(row + _HEADER_WITHIN, len(reader.rows))) if any(reader.rows[r])]
-    names = _names_in(reader, row)
-    for other in (
-        below
-        if len(names) >= MIN_PLAYERS and not columns_by_role(reader.rows[row]).keys() & {"player", *AMOUNTS}
-        else ()
-    ):
-        amounts = [amount for column in names if (amount := reader.amount((other, column), [])) is not None]
-        if len(amounts) >= MIN_PLAYERS and (
-            not sum(amounts) or any(map(is_plainly_date, reader.rows[other]))
-        ):
-            return _Layout(reader, row, partial(read_wide, reader, row))
+    below, names = _rows_below(reader, row), _names_in(reader, row)
+    if columns_by_role(reader.rows[row]).keys().isdisjoint(_LONG_WORDS):
+        for other in below:
+            amounts = [n for column in names if (n := reader.amount((other, column), [])) is not None]
+            dated = any(map(is_plainly_date, reader.rows[other]))
+            if len(amounts) >= MIN_PLAYERS and (dated or not sum(amounts)):
+                return _Layout(reader, row, partial(read_wide, reader, row))
     filled = [column for column, cell in enumerate(reader.rows[row]) if cell]
     if len(filled) == 2 and names == filled[:1] and reader.is_amount((row, filled[1])):
         is_first = all(sum(map(bool, cells)) < 2 for cells in reader.rows[:row])

@@ -2,7 +2,7 @@
 
 from engine.errors import Finding, finding, located
 from engine.names import name_key
-from model.sheets.headers import GAME_LABEL, role_of
+from model.sheets.headers import game_number, role_of
 from model.sheets.sheet import (
     Cell,
     Reader,
@@ -102,9 +102,7 @@ def read_wide(reader: Reader, header: int, names_column: int | None = None) -> S
     lines = _game_lines(table, special, fields + [special[role] for role in special.keys() & {"water"}])
     names = _player_names(table, fields, lines)
     dated = [
-        line
-        for line in lines
-        if "date" in special and not GAME_LABEL.fullmatch(table.text(line, special["date"]))
+        line for line in lines if "date" in special and game_number(table.text(line, special["date"])) is None
     ]
     stamps = dict(
         zip(dated, reader.stamps([table.cell(line, special["date"]) for line in dated]), strict=True)
@@ -113,8 +111,8 @@ def read_wide(reader: Reader, header: int, names_column: int | None = None) -> S
     for done, line in enumerate(lines):
         reader.progress("reading", done, len(lines))
         game = SheetGame(table.line_place(line))
-        number = GAME_LABEL.fullmatch(table.text(line, special["game"])) if "game" in special else None
-        set_stamp(game, stamps.get(line), int(number[1]) if number else None)
+        number = game_number(table.text(line, special["game"])) if "game" in special else None
+        set_stamp(game, stamps.get(line), number)
         for field, name in names.items():
             if (gross := reader.amount(table.cell(line, field), game.faults)) is not None:
                 game.entries.append((name, gross))

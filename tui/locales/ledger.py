@@ -146,7 +146,7 @@ MESSAGES: Messages = {
     "action.add": ("New game", "新场次"),
     "action.edit": ("Edit game", "修改场次"),
     "action.delete": ("Delete game", "删除场次"),
-    "action.restore": ("Restore game", "恢复场次"),
+    "action.restore": ("Restore", "恢复场次"),
     "action.import": ("Import", "导入"),
     "action.rules": ("Change the rules", "修改规则"),
     "action.confirm": ("Confirm the formulas", "确认公式"),

@@ -22,7 +22,8 @@ _IMPORTED_SHOWN = 10
 def preview_title(change: Change) -> str:
     title = t(f"action.{change.action}")
     if change.action in GAME_ACTIONS and change.games:
-        title += f"{'' if change.action == 'add' else f' #{change.game.id}'} · {day_name(change.game.day)}"
+        game = change.game
+        title += f" · {day_name(game.day)}" if change.action == "add" else f" #{game.id} · {game.day}"
     return title
 
 

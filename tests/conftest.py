@@ -1,0 +1,99 @@
+import json
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from model.ledger import Ledger
+from tests.window import Window
+from tui.cli.main import main
+from tui.words import set_language
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    for name in (
+        "XDG_DATA_HOME",
+        "XDG_STATE_HOME",
+        "XDG_CONFIG_HOME",
+        "POKERLEDGER_LANG",
+        "LC_ALL",
+        "LC_MESSAGES",
+    ):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("POKERLEDGER_DB", str(tmp_path / "ledger.db"))
+    monkeypatch.setenv("POKERLEDGER_DEBUG", "1")
+    monkeypatch.chdir(tmp_path)
+    set_language("en")
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+class Commands:
+    """Runs commands in this process. The first argument is split on spaces; the others are not."""
+
+    def __init__(self, capsys):
+        self._capsys = capsys
+
+    def __call__(self, line, *more):
+        self._capsys.readouterr()
+        status = main([*line.split(), *map(str, more)])
+        return Outcome(status, *self._capsys.readouterr())
+
+    def ok(self, line, *more):
+        outcome = self(line, *more)
+        assert outcome.status == 0, outcome.err
+        return outcome.out
+
+    def save(self, line, *more):
+        return self.ok(line, *more, "--yes")
+
+    def json(self, line, *more):
+        return json.loads(self.ok(line, *more, "--json"))
+
+    def refused(self, line, *more):
+        outcome = self(line, *more)
+        assert outcome.status == 2, outcome
+        return outcome.err
+
+    def column(self, id, key):
+        return {result["player"]: result[key] for result in self.json(f"show {id}")["results"]}
+
+    def nets(self):
+        return {row["player"]: row["net"] for row in self.json("board")["players"]}
+
+    def grosses(self):
+        return [{r["player"]: r["gross"] for r in game["results"]} for game in self.json("games")]
+
+
+@pytest.fixture
+def cli(capsys):
+    return Commands(capsys)
+
+
+@pytest.fixture
+def ledger(tmp_path):
+    return Ledger(tmp_path / "ledger.db")
+
+
+@pytest.fixture
+def window(tmp_path):
+    """Opens windows on the test's ledger."""
+    opened = []
+
+    def open_window(**options):
+        opened.append(Window(tmp_path, **options))
+        return opened[-1]
+
+    yield open_window
+    for each in opened:
+        each.close()

@@ -1,0 +1,157 @@
+import random
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pokerkit import OmahaHoldemHand, StandardHighHand
+
+from engine.errors import Refused
+from engine.poker.cards import DECK, HOLDEM, OMAHA, read_cards
+from engine.poker.equity import exact_odds
+from engine.poker.pots import cut_pots, payouts, pot_limit
+from engine.poker.ranking import CATEGORIES, best_hand, category_of, value_of
+from engine.poker.showdown import judge, read_seat
+
+
+def showdown(seats, board, variant=HOLDEM, pot=None):
+    return judge(variant, [read_seat(seat) for seat in seats.split()], read_cards(board), pot)
+
+
+def deal(dice, variant, players, board, deck=DECK):
+    cards = dice.sample(deck, players * variant.hole + board)
+    return [cards[board + seat :: players] for seat in range(players)], cards[:board]
+
+
+def test_every_five_card_hand():
+    values = Counter(map(value_of, combinations(DECK, 5)))
+    distinct, hands = Counter(), Counter()
+    for value, count in values.items():
+        distinct[category_of(value)] += 1
+        hands[category_of(value)] += count
+    assert len(values) == 7462
+    assert [distinct[c] for c in range(10)] == [1277, 2860, 858, 858, 10, 1277, 156, 156, 9, 1]
+    assert [hands[c] for c in range(10)] == [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 36, 4]
+
+
+@pytest.mark.parametrize(("variant", "oracle"), [(HOLDEM, StandardHighHand), (OMAHA, OmahaHoldemHand)])
+def test_showdowns_agree_with_pokerkit(variant, oracle):
+    dice = random.Random(1)
+    # Short decks make the rare categories and the ties common.
+    decks = [DECK, DECK[:24], [card for card in DECK if card.suit < 2], DECK[:4] + DECK[-20:]]
+    for turn in range(240):
+        holes, board = deal(dice, variant, 3, 5, decks[turn % 4])
+        ours = [best_hand(variant, hole, board).value for hole in holes]
+        theirs = [oracle.from_game("".join(map(str, hole)), "".join(map(str, board))) for hole in holes]
+        for a, b in combinations(range(3), 2):
+            assert (ours[a] > ours[b], ours[a] == ours[b]) == (theirs[a] > theirs[b], theirs[a] == theirs[b])
+
+
+@pytest.mark.parametrize(
+    ("variant", "hole", "board", "category", "ranks"),
+    [
+        (HOLDEM, "As2d", "3c4d5h9sKc", "straight", "5432A"),
+        (HOLDEM, "AsKd", "Qc2d3h9s8c", "high_card", "AKQ98"),
+        (HOLDEM, "7c5s", "4d8s4h7d8c", "two_pair", "88775"),
+        (HOLDEM, "TdJs", "6cQcAd6sAc", "two_pair", "AA66Q"),
+        (HOLDEM, "AsAh", "KsQsJsTs9d", "royal_flush", "AKQJT"),
+        (OMAHA, "AsKs5d7c", "Ts7d8h4s2c", "pair", "77AT8"),
+    ],
+)
+def test_best_five(variant, hole, board, category, ranks):
+    hand = best_hand(variant, read_cards(hole), read_cards(board))
+    assert (CATEGORIES[hand.category], "".join(str(card)[0] for card in hand.cards)) == (category, ranks)
+
+
+@pytest.mark.parametrize(
+    ("seats", "board", "won"),
+    [
+        ("5dAh:10 Qc7d:10", "QdJd9dKc6d", [0, 20]),
+        ("TdJs:10 3s3d:10", "6cQcAd6sAc", [10, 10]),
+        ("AsAh:10 Ac9s:10", "KsQsJsTs9d", [20, 0]),
+        ("2c3d:10000 2d3h:10000 2h3c:10000 fold:300", "AsKsQsJsTs", [10100, 10100, 10100, 0]),
+        ("AsAh:50 KsQd:100 KhQc:100", "2c7d9h3s4d", [150, 50, 50]),
+        ("AsAh:50 KsKh:50 fold:100 fold:100", "2c7d9h3s4d", [300, 0, 0, 0]),
+        ("AsAh:50 KsKh:50 fold:120", "2c7d9h3s4d", [150, 0, 70]),
+        ("fold:2 2c3d:10 2d3h:10 2h3c:10", "AsKsQsJsTs", [0, 11, 11, 10]),
+    ],
+)
+def test_payouts(seats, board, won):
+    assert showdown(seats, board).won == won
+
+
+def test_chips_already_in_go_to_the_main_pot():
+    assert showdown("AsAh:0 KsKh:40 QsQh:40", "2c7d9h3s4d", pot=90).won == [90, 80, 0]
+
+
+@given(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 3)), min_size=1, max_size=9), st.integers(0, 9))
+def test_chips_are_conserved(seats, already):
+    put_in = [chips for chips, _ in seats]
+    values = {seat: value for seat, (_, value) in enumerate(seats) if value} or {0: 1}
+    pots = cut_pots(put_in, values, already)
+    won = payouts(pots, values, len(seats))
+    assert sum(won) == sum(put_in) + already
+    assert all(won[seat] == pots.returned.get(seat, 0) for seat in range(len(seats)) if seat not in values)
+
+
+def test_pot_limit():
+    assert pot_limit(15, 10) == (10, 35)
+    assert pot_limit(15, 10, put_in=5) == (5, 30)
+    assert pot_limit(100, 0) == (0, 100)
+    assert pot_limit(15, 10, put_in=5, stack=12) == (5, 17)
+
+
+@pytest.mark.parametrize(
+    ("variant", "hands", "boards", "wins", "ties"),
+    [
+        (HOLDEM, "AsKs QdQc", 1712304, [787966, 917606], [6732, 6732]),
+        (OMAHA, "AsAhKsKh JdTd9c8c", 1086008, [667649, 418273], [86, 86]),
+        (
+            OMAHA,
+            "AsAhKsKh JdTd9c8c QsQd7h6h Ac5c4d3s",
+            376992,
+            [125717, 113613, 61400, 76235],
+            [27, 27, 0, 0],
+        ),
+    ],
+)
+def test_preflop_equity(variant, hands, boards, wins, ties):
+    odds = exact_odds(variant, [read_cards(hand) for hand in hands.split()], ())
+    assert (odds.boards, [s.wins for s in odds.seats], [s.ties for s in odds.seats]) == (boards, wins, ties)
+    assert sum(seat.equity for seat in odds.seats) == 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "players", "shown"),
+    [(HOLDEM, 3, 3), (HOLDEM, 4, 4), (OMAHA, 2, 3), (OMAHA, 4, 4), (HOLDEM, 21, 0)],
+)
+def test_equity_equals_walking_every_board(variant, players, shown):
+    dice = random.Random(players)
+    for deck in (DECK, [card for card in DECK if card.suit < 2 or not shown]):
+        holes, board = deal(dice, variant, players, shown, deck)
+        rest = set(DECK) - {*board, *(card for hole in holes for card in hole)}
+        shares, runouts = [Fraction(0)] * players, list(combinations(rest, 5 - shown))
+        for runout in runouts:
+            values = [best_hand(variant, hole, [*board, *runout]).value for hole in holes]
+            for seat, value in enumerate(values):
+                shares[seat] += Fraction(value == max(values), values.count(max(values)) * len(runouts))
+        assert [seat.equity for seat in exact_odds(variant, holes, board).seats] == shares
+
+
+def test_outs():
+    behind, ahead = exact_odds(HOLDEM, [read_cards("AsKs"), read_cards("QdQc")], read_cards("Qs7s2d3h")).seats
+    assert " ".join(map(str, behind.outs)) == "Js Ts 9s 8s 6s 5s 4s"  # the 3 and the 2 pair the board
+    assert ahead.outs == ()
+
+
+@pytest.mark.parametrize("text", ["AsTh", "as th", "A♠ 10♥\ufe0f", "As,10h", "Ａｓ，Ｔｈ"])
+def test_ways_to_type_cards(text):
+    assert list(map(str, read_cards(text))) == ["As", "Th"]
+
+
+@pytest.mark.parametrize("text", ["Ax", "1s", "A", "AsK", "11h", "ſs", "Aſ×"])
+def test_unknown_cards(text):
+    with pytest.raises(Refused, match=r"card\.unknown"):
+        read_cards(text)
