@@ -56,6 +56,12 @@ def take(ledger: Path, reason: str) -> Path:
     return target
 
 
+def set_aside(ledger: Path) -> None:
+    """A new ledger under an old name must not rotate the old one's backups away."""
+    folder = folder_of(ledger)
+    folder.rename(f"{folder}.set-aside-{datetime.now():%Y%m%d-%H%M%S-%f}")
+
+
 def take_daily(ledger: Path) -> None:
     if not any(backup.name.startswith(f"{datetime.now():%Y%m%d}") for backup in existing(ledger, "daily")):
         take(ledger, "daily")

@@ -45,7 +45,7 @@ class Change:
 
     @property
     def empty(self) -> bool:
-        return not (self.games or self.players or self.rules or self.retaxed)
+        return not (self.games or self.players or self.rules or self.retaxed or self.sources)
 
     @property
     def game(self) -> Game:

@@ -7,8 +7,12 @@ import peewee as pw
 from engine.errors import Finding, Refused, finding, located
 from engine.game import game_faults
 from engine.names import name_key
+from model import log
 from model.session import Session
 from model.tables import GameRow, LogRow, NameRow, PlayerRow, ResultRow
+
+# What reading a garbled value raises.
+UNREADABLE = (LookupError, ValueError, TypeError, ArithmeticError, RuntimeError, StopIteration)
 
 
 class Report(NamedTuple):
@@ -18,6 +22,13 @@ class Report(NamedTuple):
 
 
 def check(session: Session) -> Report:
+    try:
+        return _check(session)
+    except UNREADABLE as error:
+        return Report(0, 0, [finding("check.storage", detail=repr(error))])
+
+
+def _check(session: Session) -> Report:
     database = session.database
     broken = [row[0] for row in database.execute_sql("PRAGMA integrity_check") if row[0] != "ok"]
     broken += [f"{row[0]} → {row[2]}" for row in database.execute_sql("PRAGMA foreign_key_check")]
@@ -39,6 +50,7 @@ def check(session: Session) -> Report:
         GameRow.select(GameRow.id).where(GameRow.id.not_in(ResultRow.select(ResultRow.game)))
     ):
         faults += [located(finding("where.game", id=id), fault) for fault in game_faults([], 0)]
+    log.entries(session, None)
     games = 0
     for game in session.all_games():
         games += not game.deleted

@@ -91,6 +91,8 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
     """Yield a scratch file that takes the name `path` only once it is complete."""
     with plain_faults(path):
+        if path.is_dir():
+            raise refuse("file.folder", path=path)
         if path.exists() and not overwrite:
             raise refuse("file.exists", path=path)
         with scratch_beside(path) as scratch:

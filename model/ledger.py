@@ -4,6 +4,7 @@ Every session has its own connection, so an open app follows the file through a 
 The rollback journal is used because a read-only user cannot open a WAL database.
 """
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -14,6 +15,7 @@ import peewee as pw
 from engine.errors import Failed, fail, finding, refuse
 from model import backups, commit, schema
 from model.change import Change, Planner
+from model.check import UNREADABLE, check
 from model.files import create_shared, plain_faults
 from model.session import Session
 from model.tables import APPLICATION_ID
@@ -27,7 +29,7 @@ _PRAGMAS = {"foreign_keys": 1, "cache_spill": 0, "trusted_schema": 0}
 
 class Ledger:
     def __init__(self, path: Path, read_only: bool = False, wait: float = PATIENT) -> None:
-        self.path = path.resolve()
+        self.path = Path(os.path.realpath(path))
         self.read_only, self.wait = read_only, wait
         self._recognised = False
 
@@ -36,7 +38,7 @@ class Ledger:
             raise refuse("ledger.read_only")
 
     def require_other_file(self, path: Path) -> None:
-        if path.resolve() == self.path:
+        if os.path.realpath(path) in (str(self.path), f"{self.path}-journal"):
             raise refuse("file.is_ledger", path=path)
 
     @property
@@ -86,7 +88,10 @@ class Ledger:
             planner = _reusing(first, planner)
             with plain_faults(self.path), suppress(FileExistsError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
+                orphans = backups.existing(self.path)
                 create_shared(self.path)
+                if orphans:
+                    backups.set_aside(self.path)
         with self.writing() as session:
             change = planner(session)
             commit.verify(session, change)
@@ -125,7 +130,13 @@ class Ledger:
             uri = f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}"
             database = pw.SqliteDatabase(uri, uri=True, timeout=wait, lock_type=lock, pragmas=_PRAGMAS)
             with database, closing(Session(database)) as session:
-                yield session
+                try:
+                    yield session
+                except UNREADABLE:
+                    # Garbled values that SQLite cannot see, or else a fault of our own.
+                    if check(session).faults:
+                        raise fail("file.damaged", path=self.path) from None
+                    raise
 
     def _recognise(self) -> None:
         """Look at the header before SQLite does, since opening someone else's database can alter it.

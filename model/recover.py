@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.errors import Failed, fail, finding, refuse
+from engine.errors import Failed, Finding, fail, finding, refuse
 from engine.names import UNPRINTABLE
 from model import backups, log
 from model.check import check
@@ -31,7 +31,8 @@ class Contents(NamedTuple):
 class Recovery(NamedTuple):
     backup: Path
     restored: Contents
-    current: Contents | None  # None when the file is missing or cannot be read
+    current: Contents | None
+    trouble: Finding | None  # why there is no `current`
 
 
 def _contents(session: Session) -> Contents:
@@ -50,9 +51,15 @@ def plan_recovery(ledger: Ledger, backup: Path) -> Recovery:
             raise Failed(finding("recover.unsound", path=backup), *faults)
         restored = _contents(session)
     current = None
-    with suppress(Failed), Ledger(ledger.path, read_only=True, wait=BRIEF).reading() as session:
-        current = _contents(session) if ledger.exists else None
-    return Recovery(source.path, restored, current)
+    trouble = None if ledger.exists else finding("file.missing", path=ledger.path)
+    try:
+        with Ledger(ledger.path, read_only=True, wait=BRIEF).reading() as session:
+            current = None if trouble else _contents(session)
+    except Failed as error:
+        if error.code == "file.newer":
+            raise
+        trouble = error.findings[0]
+    return Recovery(source.path, restored, current, trouble)
 
 
 def recover(ledger: Ledger, recovery: Recovery) -> Path | None:

@@ -103,9 +103,9 @@ class Session:
         self.database.cursor().executemany(sql, rows)
 
     def is_sound(self) -> bool:
-        """Whether every page reads. The constraints are left to `check`, being much slower."""
-        self.database.pragma("ignore_check_constraints", 1)
-        verdict = self.database.pragma("quick_check(1)")
+        """Whether every page reads and the indexes, which give the totals, agree with the tables."""
+        self.database.pragma("ignore_check_constraints", 1)  # slow, and left to `check`
+        verdict = self.database.pragma("integrity_check(1)")
         self.database.pragma("ignore_check_constraints", 0)
         return bool(verdict == "ok")
 

@@ -1,11 +1,9 @@
 """Bringing a file in: as games, as untaxed games, as opening totals, or as a whole ledger."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
 from heapq import merge
-from itertools import pairwise
 
 from engine.errors import Finding, Refused, at, finding, located
 from engine.game import Game, game_faults
@@ -15,6 +13,7 @@ from engine.rules import Rules
 from engine.tax import assess_game
 from model import clock
 from model.change import Change, Planner, SheetTotal, change_to
+from model.planners import import_remarks as remarks
 from model.planners.matching import Match, match_games, stored_sources
 from model.planners.players import with_opening
 from model.roster import Roster
@@ -24,10 +23,6 @@ from model.sheets.grid import decode, is_workbook
 from model.sheets.options import Options
 from model.sheets.read import read_sheet
 from model.sheets.sheet import Progress, Sheet, SheetGame, no_progress
-
-# A slip in the year leaves a few games most of a year away from the rest.
-_FAR = timedelta(days=270)
-_MOST_COMPARED = 100
 
 
 def import_planner(data: bytes, options: Options, progress: Progress = no_progress) -> Planner:
@@ -73,19 +68,8 @@ def _plan_sheet(session: Session, sheet: Sheet, options: Options, progress: Prog
     return replace(
         change,
         notes=(finding(f"layout.{sheet.layout}"), *change.notes, *sheet.notes),
-        warnings=(*change.warnings, *sheet.warnings, *_likely_slips(change)),
+        warnings=(*change.warnings, *sheet.warnings, *remarks.likely_slips(change)),
     )
-
-
-def _likely_slips(change: Change) -> Iterator[Finding]:
-    """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
-    new = [after for before, after in change.players if after and not before]
-    tables = {frozenset(game.grosses) for _, game in change.games}
-    for player in new[:_MOST_COMPARED]:
-        met = {other for table in tables if player.id in table for other in table}
-        earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
-        if names := earlier.similar(player.name):
-            yield finding("player.similar", name=player.name, names=names)
 
 
 def _sheet_totals(session: Session, sums: Counter[int]) -> tuple[SheetTotal, ...]:
@@ -170,16 +154,25 @@ def _plan_games(
             sums[player.id] += gross
     stored = stored_sources(session)
     sources = [(match.key, id) for id, (match, _) in pending.items()]
-    sources += [(match.key, match.known) for match in matches if match.known and match.key not in stored]
+    # Typed games that the file matches get its key too, so that editing them later doubles nothing.
+    linked = [
+        (m.key, m.known) for m in matches if m.known and m.key not in stored and sheet.layout != "archive"
+    ]
     fresh = frozenset(id for id, (match, _) in pending.items() if not untaxed and not match.game.taxes)
     return replace(
         change_to(session, "import", roster),
         games=games,
         fresh=fresh,
-        sources=tuple(sources),
+        sources=(*sources, *linked),
         totals=_sheet_totals(session, sums),
-        notes=tuple(_summary(matches, games, len(fresh), untaxed)),
-        warnings=tuple(_warnings(roster, sheet.games, wanted, games)),
+        notes=(
+            *remarks.summary(matches, games, len(fresh), untaxed),
+            *[finding("import.linked")] * bool(linked),
+        ),
+        warnings=(
+            *remarks.warnings(roster, sheet.games, wanted, games),
+            *remarks.other_taxes(session, matches),
+        ),
     )
 
 
@@ -220,47 +213,3 @@ def _taxed_in_order(
             game = game._replace(note=note, results=results)
             yield Rewrite(match.rival, game)
         carry(histories, game)
-
-
-def _summary(
-    matches: list[Match], games: Sequence[Rewrite], calculated: int, untaxed: bool
-) -> Iterator[Finding]:
-    if games:
-        yield finding("import.adding", count=len(games), first=games[0].after.day, last=games[-1].after.day)
-    if known := sum(bool(match.known) for match in matches):
-        yield finding("import.known", count=known)
-    if kept := len(matches) - known - len(games):
-        yield finding("import.kept", count=kept)
-    if replaced := [before.id for before, _ in games if before]:
-        yield finding("import.replacing", ids=replaced)
-    if games and untaxed:
-        yield finding("import.as_untaxed")
-    elif calculated:
-        yield finding("import.calculated", count=calculated)
-    if not untaxed and calculated < len(games):
-        yield finding("import.recorded", count=sum(r.manual for _, game in games for r in game.results))
-
-
-def _warnings(
-    roster: Roster, filed: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Rewrite]
-) -> Iterator[Finding]:
-    covered = {
-        player.name: None
-        for _, game in games
-        for result in game.results
-        if (player := roster[result.player]).opening_day and game.day <= player.opening_day
-    }
-    if covered:
-        yield finding("import.counted_twice", names=list(covered))
-    runs = [list(filed[:1])]
-    for earlier, later in pairwise(filed):
-        if later.day - earlier.day > _FAR:
-            runs.append([])
-        runs[-1].append(later)
-    longest = max(map(len, runs))
-    for run in runs if len(runs) > 1 else ():
-        if len(run) <= 2 and (len(run) < longest or longest == 1):
-            yield from (located(game.where, finding("import.far_date", day=game.day)) for game in run)
-    today = clock.today()
-    if future := next((match.game for match in wanted if match.game.day > today), None):
-        yield located(future.where, finding("date.future", day=future.day))

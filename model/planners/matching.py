@@ -6,9 +6,9 @@ in that file. It stays with its game through edits, deletion, renames and merges
 
 import hashlib
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.game import Game
 from engine.names import name_key
@@ -66,7 +66,8 @@ def match_games(session: Session, games: Sequence[SheetGame]) -> list[Match]:
     for game in sorted(spare.values(), key=lambda game: game.deleted):
         by_content.setdefault((game.day, frozenset(game.grosses.items())), []).append(game.id)
         if game.id in imported and not game.deleted:
-            by_table.setdefault((game.day, frozenset(game.grosses)), []).append(game.id)
+            for likeness in _likenesses(game.day, game.grosses):
+                by_table.setdefault(likeness, []).append(game.id)
     for key, id in sources.items():
         if id in spare and not spare[id].deleted:
             by_table.setdefault(_table_of(key), []).append(id)
@@ -80,9 +81,8 @@ def match_games(session: Session, games: Sequence[SheetGame]) -> list[Match]:
             matches[index] = match._replace(known=twin.id)
     for index, match in enumerate(matches):
         if not match.known:
-            day, grosses = _content(session, match.game)
-            rival = claim(by_table.get(_table_of(match.key), []), by_table.get((day, frozenset(grosses)), []))
-            matches[index] = match._replace(rival=rival)
+            likenesses = _table_of(match.key), *_likenesses(*_content(session, match.game))
+            matches[index] = match._replace(rival=claim(*(by_table.get(like, []) for like in likenesses)))
     return matches
 
 
@@ -92,3 +92,8 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
         player = session.roster.find(name)
         grosses[player.id if player else name] += gross
     return game.day, grosses
+
+
+def _likenesses(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
+    """The same players; or the same wins and losses, whoever else sat there at 0."""
+    return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

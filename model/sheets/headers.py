@@ -22,8 +22,10 @@ _WORDS = {
     "manual": "manual manualtax 手动 手动税额",
     "water": "water rake 抽水 水钱 水",
     "note": "note notes comment comments remark remarks memo 备注 说明",
-    "total": "total totals sum subtotal grandtotal balance opening openingtotal history "
-    "合计 总计 小计 总和 总额 累计 汇总 总盈亏 期初 期初总计 历史税后总计 余额",
+    "total": "total totals sum subtotal grandtotal balance history "
+    "合计 总计 小计 总和 总额 累计 汇总 总盈亏 历史税后总计 余额",
+    "opening": "opening openingtotal 期初 期初总计",
+    "pool": "pool taxpool kitty 税池 公账",
     "statistic": "games count average avg mean check checksum diff rank wins winrate best worst "
     "场数 局数 人数 平均 场均 校验 差额 排名 名次 胜场 胜率",
     "aside": "weekday time location venue place stakes blinds 星期 周几 地点 盲注",
@@ -33,24 +35,39 @@ _WORDS = {
     "pokernow_out": "buyout",
     "pokernow_stack": "stack",
 }
+_LONGEST = 100
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
-_GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,4})(?:\.0)? ?[场局]?", re.I)
+_TOTAL = re.compile(
+    r".*(合计|总计|小计|汇总).*|total(amount|net|profit|[0-9]+)"
+    r"|(night|day|game|week|month|year|season|running|[0-9]+)(ly)?(sub)?totals?"
+)
+_GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")
 
 
 @lru_cache(maxsize=4096)
 def role_of(cell: str) -> str:
     """What a header stands for, or "" for any other text, such as a player's name."""
-    word = re.sub(r"(?<=.)[(\[].*[)\]]$|[\s_\-.:]", "", name_key(cell))
-    return _ROLES.get(word, "")
+    word = re.sub(r"(?<=.)[(\[].*[)\]]$|[\s_\-.:]", "", name_key(cell[:_LONGEST]))
+    return _ROLES.get(word) or ("total" if _TOTAL.fullmatch(word) else "")
+
+
+def is_outright_date(heading: str) -> bool:
+    """A `Date` column outranks a `Day` or a `时间` beside it."""
+    return role_of(heading) == "date" and bool(re.search("date|日期", name_key(heading)))
 
 
 def columns_by_role(header: list[str]) -> dict[str, int]:
     """The first column of each role."""
-    return {role_of(cell): index for index, cell in reversed(list(enumerate(header))) if role_of(cell)}
+    columns = sorted(enumerate(header), key=lambda column: not is_outright_date(column[1]))
+    return {role_of(cell): index for index, cell in reversed(columns) if role_of(cell)}
+
+
+def counted(numeral: str) -> int:
+    return int(numeral) if numeral.isascii() else "一二三四五六七八九十".index(numeral) + 1
 
 
 @lru_cache(maxsize=4096)
 def game_number(cell: str) -> int | None:
-    """The 2 of `2`, `Game 2` or `第2场`."""
+    """The 2 of `2`, `Game 2` or `第二场`."""
     match = _GAME_LABEL.fullmatch(name_key(cell))
-    return int(match[1]) if match else None
+    return counted(match[1]) if match else None

@@ -1,5 +1,6 @@
-"""A result per row, which is also the shape of our own exports; and a plain list of totals."""
+"""A result per row, which is also the shape of our own exports."""
 
+from collections import Counter
 from collections.abc import Hashable
 from itertools import accumulate
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from engine.errors import Finding, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
 from model.sheets.headers import columns_by_role, game_number, role_of
-from model.sheets.sheet import Reader, Sheet, SheetGame, column_place, row_place, set_stamp
+from model.sheets.sheet import Reader, Sheet, SheetGame, row_place, set_stamp
 from model.sheets.stamps import Stamp
 
 AMOUNTS = ("gross", "net", "after_tax")
@@ -25,11 +26,14 @@ class _Line(NamedTuple):
     faults: list[Finding]
 
 
-def _used_columns(reader: Reader, header: int, roles: tuple[str, ...]) -> dict[str, int]:
-    columns = {role: column for role, column in columns_by_role(reader.rows[header]).items() if role in roles}
-    for column, heading in enumerate(reader.rows[header]):
-        if heading and column not in columns.values():
-            reader.skip(column_place(column), heading)
+def _used_columns(reader: Reader, header: int) -> dict[str, int]:
+    columns = {role: column for role, column in columns_by_role(reader.rows[header]).items() if role in _USED}
+    if "game" in columns and "date" in columns:
+        labels = [label for cells in reader.rows[header + 1 :] if (label := cells[columns["game"]])]
+        rows = sum(bool(cells[columns["player"]]) for cells in reader.rows[header + 1 :])
+        if len(set(labels)) == len(labels) >= rows:
+            del columns["game"]  # it numbers the rows, not the games
+    reader.skip_columns_but(header, columns.values())
     return columns
 
 
@@ -40,7 +44,7 @@ def _result_rows(reader: Reader, header: int, columns: dict[str, int]) -> list[i
     body = reader.rows[header + 1 :]
     summaries = set()
     for column in (columns[role] for role in roles if role in columns):
-        totals = {text for text in {cells[column] for cells in body} if role_of(text) == "total"}
+        totals = {text for text in {cells[column] for cells in body} if role_of(text) in ("total", "pool")}
         summaries |= {row for row, cells in enumerate(body, header + 1) if cells[column] in totals}
     rows = []
     for row, cells in enumerate(body, header + 1):
@@ -140,11 +144,16 @@ def _game_of(reader: Reader, lines: list[_Line], columns: dict[str, int]) -> She
 
 
 def read_long(reader: Reader, header: int) -> Sheet:
-    columns = _used_columns(reader, header, _USED)
+    columns = _used_columns(reader, header)
     rows = _result_rows(reader, header, columns)
     stamps = (
         reader.stamps([(row, columns["date"]) for row in rows]) if "date" in columns else [None] * len(rows)
     )
+    if max(
+        Counter(own for own in stamps if isinstance(own, Stamp)).values(), default=0
+    ) < MIN_PLAYERS and all(stamps):
+        # The times are each player's own, and do not mark out games.
+        stamps = [own._replace(seconds=None) if isinstance(own, Stamp) else own for own in stamps]
     groups: dict[Hashable, tuple[Stamp | Finding | None, str, list[_Line]]] = {}
     stamp: Stamp | Finding | None = None
     label = day = ""
@@ -167,17 +176,3 @@ def read_long(reader: Reader, header: int) -> Sheet:
             games.append(_game_of(reader, sitting, columns))
             set_stamp(games[-1], stamp, game_number(label))
     return reader.finish("long", games)
-
-
-def read_totals(reader: Reader, first: int, name_column: int, amount_column: int) -> Sheet:
-    totals: dict[str, tuple[str, int]] = {}
-    for row in range(first, len(reader.rows)):
-        text = reader.text((row, name_column))
-        if role_of(text) in ("total", "water") or reader.blank((row, amount_column)):
-            reader.skip_row(row)
-            continue
-        name = reader.name((row, name_column), reader.faults)
-        if name and name_key(name) in totals:
-            reader.faults.append(located(row_place(row), finding("game.twice", name=name)))
-        totals[name_key(name)] = name, reader.amount((row, amount_column), reader.faults) or 0
-    return reader.finish("totals", [], list(totals.values()))

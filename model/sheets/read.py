@@ -12,10 +12,11 @@ from model.sheets import pokernow
 from model.sheets.export import unguarded
 from model.sheets.grid import Grid, column_index, decode, is_workbook, text_grid, workbook_grids
 from model.sheets.headers import columns_by_role, game_number, role_of
-from model.sheets.long import AMOUNTS, read_long, read_totals
+from model.sheets.long import AMOUNTS, read_long
 from model.sheets.options import Options
 from model.sheets.sheet import Progress, Reader, Sheet, column_place, no_progress, row_place
 from model.sheets.stamps import is_date, is_plainly_date
+from model.sheets.totals import TOTALS, read_headed_totals, read_totals
 from model.sheets.wide import read_wide
 
 _HEADER_WITHIN = 40
@@ -74,11 +75,8 @@ def _by_keywords(reader: Reader, row: int) -> _Layout | None:
             return _Layout(reader, row, partial(read_long, reader, row))
         if has_amount and reader.options.day and reader.options.mode != "totals":
             return _Layout(reader, row, partial(read_long, reader, row))
-        for role in ("total", "after_tax", "net", "gross"):
-            if role in roles:
-                return _Layout(
-                    reader, row, partial(read_totals, reader, row + 1, roles["player"], roles[role]), False
-                )
+        if not roles.keys().isdisjoint(TOTALS):
+            return _Layout(reader, row, partial(read_headed_totals, reader, row), False)
     players = [column for column in _names_in(reader, row) if not role_of(cells[column])]
     if sum(map(is_plainly_date, cells)) >= 2 and len(players) < MIN_PLAYERS:
         below = next(filter(None, (_names_in(reader, other) for other in _rows_below(reader, row))), None)

@@ -1,6 +1,6 @@
 """What every layout produces, and the cell reading they share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
@@ -86,6 +86,11 @@ class Reader:
     def skip_row(self, row: int) -> None:
         if label := next(filter(None, self.rows[row]), ""):
             self.skip(row_place(row), label)
+
+    def skip_columns_but(self, header: int, used: Collection[int]) -> None:
+        for column, heading in enumerate(self.rows[header]):
+            if heading and column not in used:
+                self.skip(column_place(column), heading)
 
     def is_amount(self, cell: Cell) -> bool:
         """Whether the cell is a number at all, even one that will be refused."""

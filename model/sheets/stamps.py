@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from engine.dates import calendar_date, read_full_date
 from engine.errors import Finding, Refused, finding
+from model.sheets.headers import counted
 from model.sheets.options import Options
 
 _MONTHS = (
@@ -118,10 +119,7 @@ def _spelling(cell: str) -> _Spelling | None:
         and not _NUMBERS.fullmatch(text)
         and (readings := _readings(match[1]))
     ):
-        number = match[2] or match[3] or match[4]
-        return _Spelling(
-            readings, int(number) if number.isascii() else "一二三四五六七八九".index(number) + 1
-        )
+        return _Spelling(readings, counted(match[2] or match[3] or match[4]))
     return None
 
 
@@ -160,8 +158,9 @@ def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -
     yearless = [index for index, cell in enumerate(cells) if cell in parts and parts[cell][0] is None]
     if yearless and not options.year:
         question = question or (yearless[0], finding("sheet.no_year", text=cells[yearless[0]]))
-    years = _rolling_years([parts[cells[index]] for index in yearless], options.year or _LEAP_YEAR)
-    given = dict(zip(yearless, years, strict=True))
+    readable = [index for index, cell in enumerate(cells) if cell in parts] if yearless else []
+    years = _rolling_years([parts[cells[index]] for index in readable], options.year or _LEAP_YEAR)
+    given = dict(zip(readable, years, strict=True))
     stamps: list[Stamp | None] = []
     for index, cell in enumerate(cells):
         year, month, number = parts.get(cell, (0, 0, 0))
@@ -172,15 +171,14 @@ def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -
 
 def _rolling_years(parts: list[_Parts], first: int) -> list[int]:
     """`first` is the year of the earliest game, whichever way the sheet runs."""
-    days = [date(_LEAP_YEAR, month, day) for _, month, day in parts]
-    steps = [(later - earlier).days % 366 for earlier, later in pairwise(days) if later != earlier]
-    newest_first = 2 * sum(step > 366 - _OUT_OF_ORDER.days for step in steps) > len(steps)
-    if newest_first:
-        days.reverse()
-    years = [first] * bool(days)
-    for earlier, later in pairwise(days):
-        # The second test is a December row that strayed in among January's.
-        years.append(
-            years[-1] + (earlier - later > _OUT_OF_ORDER) - (later - earlier > timedelta(366) - _OUT_OF_ORDER)
-        )
+    dates = [(year, date(_LEAP_YEAR, month, day)) for year, month, day in parts]
+    steps = [(later - earlier).days % 366 for (_, earlier), (_, later) in pairwise(dates) if later != earlier]
+    # One step backwards could as well be a long step forwards; most of several cannot.
+    newest_first = len(steps) > 1 and 2 * sum(step > 183 for step in steps) > len(steps)
+    years, year, previous = [], first, None
+    for own, day in reversed(dates) if newest_first else dates:
+        step = day - (previous or day)
+        strayed = step > timedelta(366) - _OUT_OF_ORDER and year > first  # a December among January's rows
+        year, previous = own or year + (step < -_OUT_OF_ORDER) - strayed, day
+        years.append(year)
     return years[::-1] if newest_first else years

@@ -1,8 +1,8 @@
 """A game per row with players across, and the same table turned on its side."""
 
-from engine.errors import Finding, finding, located
+from engine.errors import Finding, Refused, finding, located
 from engine.names import name_key
-from model.sheets.headers import game_number, role_of
+from model.sheets.headers import game_number, is_outright_date, role_of
 from model.sheets.sheet import (
     Cell,
     Reader,
@@ -15,7 +15,7 @@ from model.sheets.sheet import (
 )
 from model.sheets.stamps import is_date, is_plainly_date
 
-_NOT_PLAYERS = ("total", "statistic", "aside", "tax")
+_NOT_PLAYERS = ("total", "opening", "pool", "statistic", "aside", "tax")
 
 
 class _Table:
@@ -44,14 +44,19 @@ class _Table:
 
 def _sort_fields(table: _Table) -> tuple[dict[str, int], list[int]]:
     """The date, game, water and note fields, and those that may be players."""
-    special: dict[str, int] = {"date": table.fields[0]} if table.turned else {}
-    roles = {field: role_of(table.text(table.header, field)) for field in table.fields[table.turned :]}
-    if "date" not in {*special, *roles.values()}:
-        for field in table.fields:
-            texts = [text for line in table.lines[:50] if (text := table.text(line, field))]
-            if 2 * sum(map(is_plainly_date, texts)) > len(texts):
-                roles[field] = "date"
-                break
+    headings = {field: table.text(table.header, field) for field in table.fields[table.turned :]}
+    roles = {field: role_of(heading) for field, heading in headings.items()}
+    dates = [field for field, role in roles.items() if role == "date"]
+    dates.sort(key=lambda field: not is_outright_date(headings[field]))
+    dates += table.fields[:1] * table.turned
+    for field in () if dates else table.fields:
+        texts = [text for line in table.lines[:50] if (text := table.text(line, field))]
+        if 2 * sum(map(is_plainly_date, texts)) > len(texts):
+            dates.append(field)
+    special = {"date": dates[0]} if dates else {}
+    if table.turned and dates[0] != table.fields[0]:
+        special["game"] = table.fields[0]
+    roles = {field: role for field, role in roles.items() if field not in special.values()}
     players = []
     for field, role in roles.items():
         if role in ("date", "game", "water", "note") and role not in special:
@@ -64,19 +69,28 @@ def _sort_fields(table: _Table) -> tuple[dict[str, int], list[int]]:
 
 
 def _game_lines(table: _Table, special: dict[str, int], money: list[int]) -> list[int]:
-    lines = []
-    labels = [special[role] for role in ("date", "game") if role in special]
+    lines: list[int] = []
+    heading = None
     for line in table.lines:
         first = next((text for field in table.fields if (text := table.text(line, field))), "")
-        label = next((text for field in labels if (text := table.text(line, field))), "")
-        dated = "date" in special and is_date(table.text(line, special["date"]))
+        day, number, note = (
+            table.text(line, special[r]) if r in special else "" for r in ("date", "game", "note")
+        )
+        labels = [label for label in (day or first, number) if role_of(label) in _NOT_PLAYERS]
+        labels += [note] * (name_key(note) in ("total", "subtotal", "合计", "小计", "总计"))
+        texts = {field: text for field in money if (text := table.text(line, field))}
         # A dated line is a game however odd its cells are; anything else needs a number to be one.
-        filled = any(table.text(line, field) for field in money)
-        summary = not dated and role_of(label or first) in _NOT_PLAYERS
-        if not summary and filled and (dated or table.has_amount([line], money)):
+        if texts and not labels and (is_date(day) or table.has_amount([line], money)):
             lines.append(line)
+            if heading is not None:
+                raise Refused(located(table.line_place(heading), finding("sheet.second_table")))
         elif first:
-            table.reader.skip(table.line_place(line), label or first)
+            table.reader.skip(table.line_place(line), next(iter(labels), day or first))
+            renames = any(
+                name_key(text) != name_key(table.text(table.header, f)) for f, text in texts.items()
+            )
+            if lines and len(texts) > 1 and renames and not labels:
+                heading = line
     return lines
 
 
@@ -84,8 +98,12 @@ def _player_names(table: _Table, fields: list[int], lines: list[int]) -> dict[in
     reader, names = table.reader, {}
     for field in fields:
         heading = table.text(table.header, field)
-        if not table.has_amount(lines, [field]):
-            if heading or any(table.text(line, field) for line in lines):
+        texts = [table.text(line, field) for line in lines]
+        dated = table.turned and sum(map(is_plainly_date, texts)) > (role_of(heading) != "player")
+        if dated and texts != [table.text(line, table.fields[0]) for line in lines]:
+            raise Refused(located(table.field_place(field), finding("sheet.second_table")))
+        if dated or not table.has_amount(lines, [field]):
+            if heading or any(texts):
                 reader.skip(table.field_place(field), heading)
         elif heading:
             names[field] = reader.name(table.cell(table.header, field), reader.faults)
@@ -101,9 +119,8 @@ def read_wide(reader: Reader, header: int, names_column: int | None = None) -> S
     special, fields = _sort_fields(table)
     lines = _game_lines(table, special, fields + [special[role] for role in special.keys() & {"water"}])
     names = _player_names(table, fields, lines)
-    dated = [
-        line for line in lines if "date" in special and game_number(table.text(line, special["date"])) is None
-    ]
+    days = {line: table.text(line, special["date"]) for line in lines if "date" in special}
+    dated = [line for line, text in days.items() if is_date(text) or game_number(text) is None]
     stamps = dict(
         zip(dated, reader.stamps([table.cell(line, special["date"]) for line in dated]), strict=True)
     )

@@ -3,6 +3,7 @@ import io
 import json
 import zipfile
 from datetime import date, datetime
+from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -62,6 +63,16 @@ SAME_TWO_GAMES = {
     "Eve,-650,-900,250\nMax,-730,-480,-250\nwater,20,20,\n",
     "players down, no heading": ",Total,Games,2025-05-02,2025-05-16\n张三,,,1360,0\nEve,,,-900,250\n"
     "Max,,,-480,-250\nwater,,,20,\n",
+    "subtotals": "date,game,张三,Eve,Max,water\n2025-05-02,1,1360,-900,-480,20\n2025-05-02,5月小计,1360,-900,-480,20\n"
+    "date,game,张三,Eve,Max,water\n2025-05-16,1,0,250,-250,\nTotal 2025,,1360,-650,-730,20\n",
+    "weekday first": "Day," + WIDE.replace("\n2", "\nFri,2"),
+    "dates under game numbers": "Player,Game 1,Game 2\nDate,2025-05-02,2025-05-16\n张三,1360,0\nEve,-900,250\n"
+    "Max,-480,-250\nwater,20,\n",
+    "numbered rows": "".join(f"{n or '序号'},{line}\n" for n, line in enumerate(LONG.splitlines())),
+    "a time on each row": "".join(
+        line.replace(",", f" 20:0{n}," if n else ",", 1) + "\n" for n, line in enumerate(LONG.splitlines())
+    ),
+    "a total among the players": LONG + "2025-05-16,Night total,0\n",
     "a result per row": LONG,
     "merged dates": LONG.replace("\n2025-05-02,E", "\n,E").replace("\n2025-05-16,M", "\n,M"),
     "buy-ins": "Name,Date,Buy-in,Cash out,Rake\n"
@@ -131,6 +142,9 @@ def test_nothing_is_guessed_and_the_fault_names_its_option(cli, load, content, p
     [
         ("foo,bar,baz\n1,2,3\n", "date,Ann,Bo,Cy,water"),
         ("", "empty"),
+        (WIDE + "date,Max,Ida,Eve\n2025-06-01,5,-2,-3\n", "row 4: A second table"),
+        ("Player,2025-05-02\nA,5\nB,-5\nC,0\nPlayer,2025-06-06\nD,5\nE,-5\n", "row 5: A second table"),
+        ("Player,Opening,Net,Balance\nA,100,500,600\n", "--ignore-column"),
         (dated("2025-02-30"), "A2"),
         (dated("13/1/2025", "1/13/2025", "2/3/2025"), "--date-order"),
         ('date,A,B,C,note\n2025-01-01,5,-5,0,"oops\n2025-01-02,5,-5,0,\n', "quotation"),
@@ -140,7 +154,7 @@ def test_nothing_is_guessed_and_the_fault_names_its_option(cli, load, content, p
         ('{"format": "pokerledger", "version": 1, "rules": 5}', "rules"),
         ("\n" * 1_000_001, "1,000,000 rows"),
     ],
-    ids=range(10),
+    ids=lambda value: str(value)[:20],
 )
 def test_refusals(load, content, words):
     status, _, message = load(content)
@@ -168,6 +182,9 @@ def test_a_workbook_is_measured_before_it_is_read(load):
         (["2025-05-02 21:00", "2025-05-02 2:00 PM"], "", [2, 1], ["2025-05-02"] * 2),
         (["12/20", "12/27", "1/3"], "--year 2024", [1, 2, 3], ["2024-12-20", "2024-12-27", "2025-01-03"]),
         (["1/3", "12/27", "12/20"], "--year 2024", [3, 2, 1], ["2024-12-20", "2024-12-27", "2025-01-03"]),
+        (["2024/12/27", "1/13"], "--year 2024", [1, 2], ["2024-12-27", "2025-01-13"]),
+        (["1/13", "12/20"], "--year 2025", [1, 2], ["2025-01-13", "2025-12-20"]),
+        (["11/20", "9/15", "6/20"], "--year 2023", [3, 2, 1], ["2023-06-20", "2023-09-15", "2023-11-20"]),
         (["2 May 2025", "45793"], "", [1, 2], ["2025-05-02", "2025-05-16"]),
     ],
 )
@@ -208,7 +225,7 @@ def test_the_other_ways_in_keep_the_sheets_totals(cli, load, mode, games):
 
 
 def test_games_older_than_an_opening_total_warn(cli, load):
-    load("张三,2140\nEve,-90\n")
+    load("Name,2025\n张三,2140\nEve,-90\n合计金额,2050\n")
     assert cli.nets() == {"张三": 2140, "Eve": -90}
     assert "counted twice" in load(WIDE).out
 
@@ -232,6 +249,34 @@ def test_typed_games_match_by_content(cli, load):
     cli.save("add Max=-250 eve=250 张三=0 --date 2025-05-16")
     load(WIDE)
     assert [game["id"] for game in cli.json("games")] == [2, 1]
+
+
+def test_a_typed_game_once_matched_stays_matched(cli, load):
+    cli.save("add A=1 B=-1 C=0 --date 2025-05-16")
+    load(dated("2025-05-16"))
+    cli.save("edit 1 A=2 B=-2")
+    load(dated("2025-05-16"))
+    assert cli.grosses() == [{"A": 2, "B": -2, "C": 0}]
+
+
+def test_reading_zeros_another_way_doubles_nothing(load):
+    content = "date,A,B,C,D\n2025-01-01,5,-3,-2,0\n"
+    load(content)
+    assert "Conflict" in load(content, "--zero-absent").err
+
+
+@pytest.mark.parametrize("labels", [("10000", "9999"), ("第二场", "第一场")])
+def test_game_numbers_outrank_row_order(cli, load, labels):
+    load(f"date,game,A,B,C\n2025-01-01,{labels[0]},2,-2,0\n2025-01-01,{labels[1]},1,-1,0\n")
+    assert [game["A"] for game in cli.grosses()] == [1, 2]
+
+
+def test_an_old_excel_file(cli):
+    cli.save("import", Path(__file__).parents[1] / "fixtures/one-game.xls")
+    assert (
+        cli.grosses() == [{"阿明": 500, "Bo": -300, "Cy": -200}]
+        and cli.json("show 1")["date"] == "2026-03-06"
+    )
 
 
 @pytest.mark.parametrize(
@@ -283,6 +328,19 @@ def test_sheets_hold_every_live_game_with_its_taxes(awkward, file, language):
     awkward.ok(f"export {file} --lang {language}")
     awkward.save(f"import {file} --db copy.db")
     assert games("--db copy.db") == games("")
+
+
+def test_our_leaderboard_reads_as_totals(awkward):
+    awkward.ok("export a.xlsx")
+    awkward.save("import a.xlsx --sheet Leaderboard --as totals --db copy.db")
+    openings = {player["name"]: player["opening"] for player in awkward.json("players --db copy.db")}
+    assert openings == {name: net for name, net in awkward.nets().items() if name != "Total"}
+
+
+def test_other_recorded_taxes_are_pointed_out(load):
+    content = "date,player,gross,tax\n2025-05-02,A,500,60\n2025-05-02,B,-300,0\n2025-05-02,C,-200,0\n"
+    load(content)
+    assert "other taxes for games 1" in load(content.replace(",60", ",90")).out
 
 
 def test_text_stays_text_in_a_spreadsheet(awkward, tmp_path):

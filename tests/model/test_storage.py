@@ -109,6 +109,49 @@ def test_a_file_that_cannot_be_used_is_left_untouched(cli, ledger, words):
     assert ledger.path.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [(b"\x01\x2c\x1c", b"\x05\x2c\x1c"), (b'"normal_tax"', b'"normal_tax ')]
+)
+def test_damage_that_sqlite_reads_past_stops_a_save(cli, ledger, old, new):
+    cli.save(ADD)
+    data = ledger.path.read_bytes()
+    at = (
+        data.rindex(old) if old[0] == 1 else data.index(old)
+    )  # the index's copy of 300 and its tax; the rules
+    ledger.path.write_bytes(data[:at] + new + data[at + len(new) :])
+    assert all("damaged" in cli(command).err for command in (f"{ADD} --yes", "check"))
+    cli.save("recover", backups.existing(ledger.path)[0])
+    assert cli.nets()["A"] == 272
+
+
+def test_a_removed_ledger_fails_the_check_but_can_be_started_again(cli, ledger, tmp_path):
+    cli.save(ADD)
+    ledger.path.unlink()
+    assert cli("check").status == 1
+    cli.save("add A=1 B=-1 C=0")
+    assert cli.nets()["A"] == 1 and len(list(tmp_path.glob("ledger.db.backups.set-aside-*/*.db"))) == 1
+
+
+def test_a_save_whose_output_is_lost_still_succeeds(cli, tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [*PROGRAM, *ADD.split(), "--yes"],
+        env=environment(tmp_path),
+        stdout=writer,
+        stderr=subprocess.PIPE,
+        check=False,
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr, len(cli.json("games"))) == (0, b"Saved.\n", 1)
+
+
+def test_recover_leaves_a_newer_ledger_alone(cli, ledger):
+    cli.save(ADD)
+    sql(ledger.path, "PRAGMA user_version = 99")
+    assert "newer" in cli("recover --yes", backups.existing(ledger.path)[0]).err
+
+
 def test_a_locked_ledger(cli, ledger):
     cli.save(ADD)
     with closing(sqlite3.connect(ledger.path)) as other:

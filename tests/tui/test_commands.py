@@ -114,6 +114,7 @@ def test_reading_an_absent_ledger_creates_nothing(cli, tmp_path, command):
         "show x",
         "show 9",
         "show 1 2",
+        "delete 3-2",
         "player X",
         "board --last 0",
         "board --sort x",

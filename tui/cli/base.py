@@ -45,6 +45,7 @@ class Call:
 
     db: str | None = None
     read_only = json = yes = dry_run = retax_later = False
+    saved = False
 
     @cached_property
     def ledger(self) -> Ledger:

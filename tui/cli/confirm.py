@@ -61,8 +61,11 @@ def save(call: Call, planner: Planner) -> Change:
         change = shown(ledger.plan(planner))
         call.tell(t("cli.dry_run"))
         return change
-    change = shown(ledger.write(planner)) if call.yes else _ask(call, lambda: shown(ledger.plan(planner)))
-    if not change.empty:
+    change = ledger.write(planner) if call.yes else _ask(call, lambda: shown(ledger.plan(planner)))
+    call.saved = not change.empty
+    if call.yes:
+        shown(change)  # only now, since a blocked pipe must not hold the lock
+    if call.saved:
         call.tell(t("saved.game", id=change.game.id) if change.action in GAME_ACTIONS else t("saved"), "ok")
     return change
 
@@ -83,12 +86,6 @@ def _ask(call: Call, preview: Callable[[], Change]) -> Change:
             call.tell(say(warning), "warn")
         break
     return change
-
-
-def save_and_report(call: Call, planner: Planner) -> None:
-    """For writes with no JSON shape of their own."""
-    change = save(call, planner)
-    call.answer(lambda: {"saved": not (change.empty or call.dry_run)}, lambda width: [])
 
 
 def written_unless_kept(call: Call, overwrite: bool, write_file: Callable[[bool], _T]) -> _T:

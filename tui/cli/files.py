@@ -57,9 +57,8 @@ def import_file(call: Call, file: str, **given: str | bool | tuple[str, ...] | N
     chosen = options.read_options(typed)
     data = read_stream(sys.stdin.buffer) if file == "-" else read_file(as_path(file))
     change = save(call, import_planner(data, chosen, _progress))
-    saved = not (change.empty or call.dry_run)
     games = [game_json(game, change.roster) for _, game in change.games if call.json]
-    call.answer(lambda: {"saved": saved, "games": games}, lambda width: [])
+    call.answer(lambda: {"saved": call.saved, "games": games}, lambda width: [])
 
 
 @command("export")

@@ -1,10 +1,11 @@
 """games, show, add, edit, delete and restore."""
 
+import re
 from functools import partial
 
 import click
 
-from engine.amounts import read_amount, read_count
+from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import at, refuse
 from engine.game import Game
@@ -24,7 +25,10 @@ from tui.words import t
 
 
 def read_id(text: str) -> int:
-    return read_count(text.lstrip("#"), 1)
+    """Digits only: read as an amount, `3-2` would be game 1."""
+    if not re.fullmatch(r"#?\d{1,30}", text):
+        raise refuse("cli.not_id", text=text)
+    return int(text.lstrip("#"))
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
@@ -53,7 +57,7 @@ def _report(call: Call, change: Change, game: Game) -> None:
     unsaved = {"id": None} if call.dry_run and change.action == "add" else {}
 
     def view(width: int) -> list[Line]:
-        if call.dry_run or change.empty or change.action not in ("add", "edit"):
+        if not call.saved or change.action not in ("add", "edit"):
             return []
         return heading(t("game.transfers")) + transfers(game, change.roster, width)
 

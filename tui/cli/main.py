@@ -75,9 +75,14 @@ def main(arguments: Sequence[str]) -> int:
     except (click.Abort, KeyboardInterrupt):
         call.tell(t("cli.interrupted"))
         return 1
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains on exit
-        return 1
+    except (OSError, SystemExit) as error:  # click turns a broken pipe into an exit
+        # The output could not be written. A script must not take that for a failed save, and retry.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if call.saved:
+            call.tell(t("saved"))
+        elif isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
+            call.tell(t("file.other", why=error.strerror, path=error.filename or "stdout"), "error")
+        return 0 if call.saved else 1
     except Exception as error:
         if os.environ.get("POKERLEDGER_DEBUG"):
             raise

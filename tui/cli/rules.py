@@ -1,15 +1,17 @@
 """rules, with set, confirm and check; and retax."""
 
+from datetime import date
 from functools import partial
 
 import click
 
 from engine.errors import refuse
+from engine.rules import RuleBook
 from model import clock
 from model.change import Change
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
 from tui.cli.base import Call, command, group
-from tui.cli.confirm import save, save_and_report, writes
+from tui.cli.confirm import save, writes
 from tui.cli.games import read_id
 from tui.text import heading
 from tui.views.house_rules import audit_view, house_rules, settings_view
@@ -29,9 +31,9 @@ def rules(call: Call) -> None:
     )
 
 
-def _report(call: Call, change: Change) -> None:
-    latest = change.rules[-1] if change.rules else change.book.on(clock.today())
-    call.answer(lambda: latest.values, lambda width: [])
+def _report(call: Call, change: Change, day: date | None = None) -> None:
+    book = RuleBook(change.book.versions + change.rules)
+    call.answer(lambda: book.on(day or clock.today()).values, lambda width: [])
 
 
 @command("set", rules)
@@ -46,7 +48,7 @@ def set_rules(call: Call, settings: tuple[str, ...], starts: str | None) -> None
             raise refuse("cli.setting", text=text)
         changes[key.strip()] = value
     day = None if starts is None else clock.typed_day(starts)
-    _report(call, save(call, partial(plan_rules, changes=changes, starts=day)))
+    _report(call, save(call, partial(plan_rules, changes=changes, starts=day)), day)
 
 
 @command("confirm", rules)
@@ -69,4 +71,5 @@ def check_rules(call: Call) -> None:
 @click.option("--from-game", metavar="ID")
 @writes
 def retax(call: Call, from_game: str | None) -> None:
-    save_and_report(call, partial(plan_retax, from_game=None if from_game is None else read_id(from_game)))
+    save(call, partial(plan_retax, from_game=None if from_game is None else read_id(from_game)))
+    call.answer(lambda: {"saved": call.saved}, lambda width: [])

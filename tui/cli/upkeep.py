@@ -14,6 +14,7 @@ from tui.cli.confirm import agreed, show_preview, writes, written_unless_kept
 from tui.cli.shapes import Json
 from tui.settings import as_path
 from tui.text import Line, paragraph, plain, span
+from tui.views.figures import warnings
 from tui.views.log import entry_title, entry_view
 from tui.words import t
 
@@ -43,15 +44,17 @@ def show_log(call: Call, last: str | None, full: bool) -> None:
 
 @command("check")
 def check(call: Call) -> None:
-    with call.ledger.reading() as session:
+    ledger = call.ledger
+    with ledger.reading() as session:
         report = check_ledger(session)
+    verdict = t("check.clean", games=report.games, players=report.players)
+    if not ledger.exists:
+        verdict = t("ledger.none", path=ledger.path)
+        if backups.existing(ledger.path):  # so it once did
+            report.faults.append(finding("file.missing", path=ledger.path))
     call.answer(
         lambda: {"ok": not report.faults, "games": report.games, "players": report.players},
-        lambda width: (
-            []
-            if report.faults
-            else paragraph(t("check.clean", games=report.games, players=report.players), width, "ok")
-        ),
+        lambda width: [] if report.faults else paragraph(verdict, width),
     )
     if report.faults:
         raise Failed(*report.faults, finding("check.advice", path=backups.folder_of(call.ledger.path)))
@@ -66,7 +69,7 @@ def backup(call: Call, file: str | None, overwrite: bool) -> None:
     ledger.require_writable()
     with ledger.reading() as session:
         if not session.revision:
-            raise fail("backup.nothing", path=ledger.path)
+            raise fail("ledger.none", path=ledger.path)
         if not session.is_sound():
             raise fail("file.damaged", path=ledger.path)
     if file is None:
@@ -89,7 +92,11 @@ def _contents(contents: Contents | None) -> str:
 
 def _recovery_view(recovery: Recovery, width: int) -> list[Line]:
     text = t("recover.preview", now=_contents(recovery.current), backup=_contents(recovery.restored))
-    return [span(t("action.recover"), "title"), *paragraph(text, width)]
+    return [
+        span(t("action.recover"), "title"),
+        *warnings(filter(None, [recovery.trouble]), width),
+        *paragraph(text, width),
+    ]
 
 
 @command("recover")
@@ -105,5 +112,6 @@ def recover_ledger(call: Call, file: str) -> None:
         if not call.yes and not agreed("cli.save"):
             raise refuse("cli.declined")
         aside = recover(call.ledger, recovery)
+        call.saved = True
         call.tell(t("recover.done", path=aside) if aside else t("saved"), "ok")
-    call.answer(lambda: {"saved": not call.dry_run}, lambda width: [])
+    call.answer(lambda: {"saved": call.saved}, lambda width: [])

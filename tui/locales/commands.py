@@ -16,6 +16,7 @@ MESSAGES: Messages = {
     "cli.missing": ("{name} is missing.", "缺少 {name}。"),
     "cli.choice": ("{name} must be one of {names}.", "{name} 只能是 {names}。"),
     "cli.extra": ("Too many arguments {text:short}.", "参数太多 {text:short}。"),
+    "cli.not_id": ("“{text:short}” is not a game's number.", "“{text:short}”不是场次编号。"),
     "cli.pair": (
         "“{text:short}” should be NAME=AMOUNT, like Ann=300.",
         "“{text:short}”应写成 名字=金额，如 阿明=300。",

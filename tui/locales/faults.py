@@ -165,7 +165,7 @@ MESSAGES: Messages = {
         "The change is saved, but today's backup could not be written: {path}",
         "改动已保存，但今天的备份没写成：{path}",
     ),
-    "backup.nothing": ("There is no ledger to back up yet: {path}", "还没有可备份的账本：{path}"),
+    "ledger.none": ("There is no ledger here yet: {path}", "这里还没有账本：{path}"),
     "check.storage": ("The file is damaged: {detail:short}", "文件损坏：{detail:short}"),
     "check.log": ("The change log does not end at the ledger's revision.", "日志与账本的版本号对不上。"),
     "check.advice": (

@@ -51,6 +51,14 @@ MESSAGES: Messages = {
         "Off by {gap:±}. --shortfall-as-water would make its water {water:,}.",
         "账不平，差 {gap:±}。加上 --shortfall-as-water 可把 water 记为 {water:,}。",
     ),
+    "sheet.second_table": (
+        "A second table with other headings starts here. Import each table from a file or worksheet of its own, or use --ignore-row if this is no heading.",
+        "从这里开始是另一张表，表头与上面不同。请把每张表放进单独的文件或工作表再导入；如果这不是表头，可用 --ignore-row 忽略。",
+    ),
+    "sheet.which_total": (
+        "More than one column could be the total: {places}. Leave one, with --ignore-column for the others.",
+        "分不清哪一列是总计：{places}。请用 --ignore-column 忽略其余的列。",
+    ),
     "sheet.unnamed": (
         "These amounts have no player's name. Add one, or use --ignore-column or --ignore-row.",
         "这些金额没有对应的玩家名。请补上，或用 --ignore-column、--ignore-row 忽略。",
@@ -140,6 +148,14 @@ MESSAGES: Messages = {
         "将导入 {count:,} 场，从 {first} 到 {last}。",
     ),
     "import.known": ("Already in the ledger: {count:game|games}.", "账本里已有其中 {count:,} 场。"),
+    "import.linked": (
+        "Saving notes which of them came from this file, so that it can be imported again after they are edited.",
+        "保存后会记住哪些场次对应这个文件，以后即使改过，再导入也不会重复。",
+    ),
+    "import.other_taxes": (
+        "The file records other taxes for games {ids}. The ledger's stay; edit those games to change them.",
+        "第 {ids} 场在文件里记录的税额与账本不同。账本里的保持不变，如需更改请修改这些场次。",
+    ),
     "import.kept": (
         "The ledger's version is kept for {count:game|games} in conflict.",
         "有冲突的 {count} 场保留账本里的版本。",

@@ -1,0 +1,87 @@
+"""What an import's preview says beside the figures."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import pairwise
+
+from engine.errors import Finding, finding, located
+from engine.replay import Rewrite
+from model import clock
+from model.change import Change
+from model.planners.matching import Match
+from model.roster import Roster
+from model.session import Session
+from model.sheets.sheet import SheetGame
+
+# A slip in the year leaves a few games most of a year away from the rest.
+_FAR = timedelta(days=270)
+_MOST_COMPARED = 100
+
+
+def summary(
+    matches: list[Match], games: Sequence[Rewrite], calculated: int, untaxed: bool
+) -> Iterator[Finding]:
+    if games:
+        yield finding("import.adding", count=len(games), first=games[0].after.day, last=games[-1].after.day)
+    if known := sum(bool(match.known) for match in matches):
+        yield finding("import.known", count=known)
+    if kept := len(matches) - known - len(games):
+        yield finding("import.kept", count=kept)
+    if replaced := [before.id for before, _ in games if before]:
+        yield finding("import.replacing", ids=replaced)
+    if games and untaxed:
+        yield finding("import.as_untaxed")
+    elif calculated:
+        yield finding("import.calculated", count=calculated)
+    if not untaxed and calculated < len(games):
+        yield finding("import.recorded", count=sum(r.manual for _, game in games for r in game.results))
+
+
+def warnings(
+    roster: Roster, filed: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Rewrite]
+) -> Iterator[Finding]:
+    covered = {
+        player.name: None
+        for _, game in games
+        for result in game.results
+        if (player := roster[result.player]).opening_day and game.day <= player.opening_day
+    }
+    if covered:
+        yield finding("import.counted_twice", names=list(covered))
+    runs = [list(filed[:1])]
+    for earlier, later in pairwise(filed):
+        if later.day - earlier.day > _FAR:
+            runs.append([])
+        runs[-1].append(later)
+    longest = max(map(len, runs))
+    for run in runs if len(runs) > 1 else ():
+        if len(run) <= 2 and (len(run) < longest or longest == 1):
+            yield from (located(game.where, finding("import.far_date", day=game.day)) for game in run)
+    today = clock.today()
+    if future := next((match.game for match in wanted if match.game.day > today), None):
+        yield located(future.where, finding("date.future", day=future.day))
+
+
+def likely_slips(change: Change) -> Iterator[Finding]:
+    """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
+    new = [after for before, after in change.players if after and not before]
+    tables = {frozenset(game.grosses) for _, game in change.games}
+    for player in new[:_MOST_COMPARED]:
+        met = {other for table in tables if player.id in table for other in table}
+        earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
+        if names := earlier.similar(player.name):
+            yield finding("player.similar", name=player.name, names=names)
+
+
+def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:
+    recorded = {match.known: match.game.taxes for match in matches if match.known and match.game.taxes}
+    ids = [
+        game.id
+        for game in (session.games() if recorded else ())
+        if any(
+            (player := session.roster.find(name)) and game.taxes.get(player.id, tax) != tax
+            for name, tax in recorded.get(game.id, {}).items()
+        )
+    ]
+    if ids:
+        yield finding("import.other_taxes", ids=ids)
