@@ -19,9 +19,13 @@ from model.tables import GameRow, NameRow, PlayerRow, ResultRow, RulesRow, Sourc
 _SQL_VARIABLES = 900
 
 
-def verify(session: Session, change: Change) -> None:
-    if change.draft and (saved := log.game_of_draft(session, change.draft)) is not None:
+def require_unsaved(session: Session, draft: str | None) -> None:
+    if draft and (saved := log.game_of_draft(session, draft)) is not None:
         raise refuse("draft.saved", id=saved)
+
+
+def verify(session: Session, change: Change) -> None:
+    require_unsaved(session, change.draft)
     if change.revision != session.revision:
         raise fail("ledger.stale")
     for _, game in change.games:

@@ -80,7 +80,7 @@ class Roster:
         key = name_key(name)
         return list(
             dict.fromkeys(
-                player.name
+                player.name if other == name_key(player.name) else f"{player.name} ({other})"
                 for other, player in self._by_key.items()
                 if key in other
                 or other in key

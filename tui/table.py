@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tui.text import Line, cells, fit, joined, span, width_of, wrap
 
-_COMFORTABLE, _SHORTEST = 14, 6
+_COMFORTABLE, _TIGHT, _SHORTEST = 14, 10, 6
 
 
 class Column(NamedTuple):
@@ -30,9 +30,10 @@ class Layout:
         self._widths = {i: min(w, _COMFORTABLE) if columns[i].shrinks else w for i, w in natural.items()}
         self._gap = 2
         for index in sorted(natural, key=lambda index: -columns[index].drop):
-            # A narrow window would rather lose the air between columns than one that matters.
+            # A narrow window would rather lose air and the ends of long names than a column that matters.
             if self.width > width and columns[index].drop <= 2:
                 self._gap = 1
+                self._widths |= {i: min(w, _TIGHT) for i, w in self._widths.items() if columns[i].shrinks}
             if self.width > width and columns[index].drop:
                 del self._widths[index]
         for index in self._widths:

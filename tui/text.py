@@ -13,7 +13,7 @@ Span = tuple[str, str]
 Line = list[Span]
 # Break between any two Chinese characters, but not before closing punctuation, nor inside a number.
 _WORD = re.compile(
-    r"\s+|[（“《]*(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)[，。、；：！？）”》]*"
+    r"\s+|[（“《]*(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)[，。、；：！？）”》]*"
 )
 
 

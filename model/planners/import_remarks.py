@@ -22,7 +22,8 @@ def summary(
     matches: list[Match], games: Sequence[Rewrite], calculated: int, untaxed: bool
 ) -> Iterator[Finding]:
     if games:
-        yield finding("import.adding", count=len(games), first=games[0].after.day, last=games[-1].after.day)
+        days = dict.fromkeys(str(game.after.day) for game in (games[0], games[-1]))
+        yield finding("import.adding", count=len(games), days=" ~ ".join(days))
     if known := sum(bool(match.known) for match in matches):
         yield finding("import.known", count=known)
     if kept := len(matches) - known - len(games):

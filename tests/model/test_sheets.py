@@ -63,11 +63,12 @@ SAME_TWO_GAMES = {
     "Eve,-650,-900,250\nMax,-730,-480,-250\nwater,20,20,\n",
     "players down, no heading": ",Total,Games,2025-05-02,2025-05-16\n张三,,,1360,0\nEve,,,-900,250\n"
     "Max,,,-480,-250\nwater,,,20,\n",
-    "subtotals": "date,game,张三,Eve,Max,water\n2025-05-02,1,1360,-900,-480,20\n2025-05-02,5月小计,1360,-900,-480,20\n"
+    "subtotals": "date,game,张三,Eve,Max,water\n2025-05-02,1,1360,-900,-480,20\n"
+    "2025-05-02,5月小计,1360,-900,-480,20\n"
     "date,game,张三,Eve,Max,water\n2025-05-16,1,0,250,-250,\nTotal 2025,,1360,-650,-730,20\n",
     "weekday first": "Day," + WIDE.replace("\n2", "\nFri,2"),
-    "dates under game numbers": "Player,Game 1,Game 2\nDate,2025-05-02,2025-05-16\n张三,1360,0\nEve,-900,250\n"
-    "Max,-480,-250\nwater,20,\n",
+    "dates under game numbers": "Player,Game 1,Game 2\nDate,2025-05-02,2025-05-16\n"
+    "张三,1360,0\nEve,-900,250\nMax,-480,-250\nwater,20,\n",
     "numbered rows": "".join(f"{n or '序号'},{line}\n" for n, line in enumerate(LONG.splitlines())),
     "a time on each row": "".join(
         line.replace(",", f" 20:0{n}," if n else ",", 1) + "\n" for n, line in enumerate(LONG.splitlines())

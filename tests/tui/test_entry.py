@@ -74,6 +74,34 @@ def test_pasting_results(cli, window):
     )
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Ann +300\n2、Bo -100元\n3) Cy: -200",
+        "Ann +300 Bo -100 Cy -200",
+        "Ann+300，Bo-100，Cy-200。",
+        "Ann 300\nBo -100\nCy -200\nTotal 0\nCy → Ann 200\nwater 0 · pool +28",
+        "300\n-100\n-200\n",
+    ],
+)
+def test_a_paste_invents_no_players(cli, window, text):
+    cli.save("players add Ann Bo Cy")
+    window().send("n").paste(text).send("^sy")
+    assert cli.grosses() == [SAVED]
+
+
+def test_a_name_and_its_amount_on_one_line(cli, window):
+    cli.save("players add Ann Bo")
+    window().send("nAnn 300⏎Bo -100⏎Player 2⏎-200^sy")
+    assert cli.grosses() == [{"Ann": 300, "Bo": -100, "Player 2": -200}]
+
+
+def test_an_edit_shows_the_history_before_and_after(cli, window):
+    cli.save("add Ann=300 Bo=-100 Cy=-200")
+    cli.save("players opening Ann 3000")
+    assert "Ann +300 0 28 +272 → +300 3,000 58 +242" in window(size=(40, 16)).send("3e^sr").words
+
+
 def test_bad_cells_are_named_and_kept(window):
     app = window().send("nAnn⏎1.5⏎↑↑↑2-30^s")
     assert "no such date as “2-30”" in app.words and "Ann: “1.5” is a fraction" in app.words

@@ -172,7 +172,7 @@ def test_import_and_export(cli, window, tmp_path):
     (tmp_path / "a.csv").write_text("date,A,B,C\n2025-01-01,500,-300,-220\n")
     app = window().send("ia.csv⏎")
     assert "--shortfall-as-water" in app.words and "Not imported" in app.words
-    app.send("⎋↓↓↓↓↓↓→⏎", "u", "y")
+    app.send("1", "u", "y")
     assert cli.nets() == {"A": 500, "B": -300, "C": -220}
     assert "already exists" in app.send("xa.csv⏎").words
     app.send("y")

@@ -69,8 +69,8 @@ MESSAGES: Messages = {
     "do.discard": ("discard what is typed", "放弃已输入的内容"),
     "do.take_over": ("take over that draft", "接手那份草稿"),
     "do.new_instead": ("start a new game and keep this edit for later", "先录新场次，这份修改留着"),
-    "do.retax_later": ("retax later", "重算之后"),
-    "do.leave_later": ("leave later", "不算之后"),
+    "do.retax_later": ("recalculate later games", "重算后续"),
+    "do.leave_later": ("leave later games", "后续不重算"),
     "do.recalculate": ("recalculate", "自动重算"),
     "do.adjust": ("adjust by hand", "手动调整"),
     "do.original": ("original tax", "恢复原税额"),
@@ -96,7 +96,7 @@ MESSAGES: Messages = {
         "从旧记录带入的税后总计，计入历史税后总计。",
     ),
     "players.merge_into": ("Merge {name} into whom?", "把 {name} 并入谁？"),
-    "choice.": ("–", "–"),
+    "choice.": ("default", "默认"),
     "choice.yes": ("yes", "是"),
     "choice.no": ("no", "否"),
     "period.ask": ("Last N games…", "最近 N 场…"),
@@ -142,6 +142,10 @@ MESSAGES: Messages = {
     "entry.unreadable": ("an amount is unclear", "有金额没写对"),
     "entry.name": ("Name", "名字"),
     "entry.add": ("add “{name}” as a new player", "添加新玩家“{name}”"),
+    "entry.added": (
+        "“{name}” is a new player. Leave the amount blank if that was a slip.",
+        "“{name}”是新玩家。打错了的话，金额留空即可。",
+    ),
     "entry.choose": ("Choose with ↑↓, then Enter.", "请用 ↑↓ 选择，再按回车。"),
     "entry.guessed": ("“{text}” was taken to mean {name}.", "“{text}”已按 {name} 处理。"),
     "entry.balanced": (
@@ -162,8 +166,8 @@ MESSAGES: Messages = {
         "这是 {day} 还没录完的场次。想重新开始，可按 ? 选择放弃。",
     ),
     "entry.resumed_edit": (
-        "This is your unfinished edit of game #{id} ({day}). To drop it, press ?.",
-        "这是第 {id} 场（{day}）还没改完的内容。不要了可按 ? 选择放弃。",
+        "This is your unfinished edit of game #{id} ({day}). Press ? to discard it, or to start a new game instead.",
+        "这是第 {id} 场（{day}）还没改完的内容。按 ? 可以放弃，或先录新场次。",
     ),
     "entry.elsewhere": (
         "Another window has an unfinished game. If its line dropped, take it over under ?.",

@@ -189,8 +189,8 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：公式不完整或写法有误。",
     ),
     "formula.not_allowed": (
-        "at column {column}: “{text:short}” is not allowed. Use + - * /, comparisons, and, or, if/else, min(a, b), max(a, b), abs, floor, ceil.",
-        "第 {column} 个字符处：不能用“{text:short}”。只能用 + - * /、比较、and、or、if/else、min(a, b)、max(a, b)、abs、floor、ceil。",
+        "at column {column}: “{text:short}” is not allowed. Use + - * /, comparisons, and, or, if/else, min(a, b), max(a, b), abs, floor, ceil, and decimals such as 0.15.",
+        "第 {column} 个字符处：不能用“{text:short}”。只能用 + - * /、比较、and、or、if/else、min(a, b)、max(a, b)、abs、floor、ceil，百分数请写成 0.15 这样的小数。",
     ),
     "formula.name": (
         "at column {column}: unknown name “{text:short}”. The names are {names}.",

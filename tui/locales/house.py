@@ -18,12 +18,12 @@ MESSAGES: Messages = {
     "rules.always": ("For all time", "适用于所有日期"),
     "rules.starts": ("From date", "生效日期"),
     "rules.fit": (
-        "The new rules would not give {count:stored tax|stored taxes} ({manual:,} of them manual). Under the present rules it is {before:,}.",
-        "已存税额中有 {count:,} 笔与新规则不符（其中手动 {manual:,} 笔）；按现行规则是 {before:,} 笔。",
+        "The new rules would not give {count:stored tax|stored taxes} ({manual:,} manual). The present rules would not give {before:,}.",
+        "已存税额中有 {count:,} 笔与新规则不符（其中手动 {manual:,} 笔）；与现行规则不符的有 {before:,} 笔。",
     ),
     "rules.fit_all": (
-        "The new rules reproduce every stored tax: 0 differ. Under the present rules it is {before:,}.",
-        "新规则与所有已存税额吻合，0 笔不符；按现行规则是 {before:,} 笔。",
+        "The new rules reproduce every stored tax: 0 differ. The present rules would not give {before:,}.",
+        "新规则与所有已存税额吻合，0 笔不符；与现行规则不符的有 {before:,} 笔。",
     ),
     "audit.clean": ("The rules give every stored tax.", "所有已存税额都与规则一致。"),
     "audit.found": (
@@ -133,6 +133,10 @@ MESSAGES: Messages = {
         "导入时保留已记录的税额，与规则不符的标为手动。\n"
         "平分底池除不尽时，零头从庄家按钮左手起每位赢家分一个。",
     ),
+    "house.dated": (
+        "These are today's rules. They change on {days}: see the end of this page.",
+        "以下是今天适用的规则。{days} 起有变更，见本页末尾。",
+    ),
     "house.periods": ("Changes by date", "按日期生效的变更"),
     "about.rate": ("The dynamic rate, before any surcharge.", "动态税率（不含加征）。"),
     "about.normal_tax": (
@@ -141,7 +145,10 @@ MESSAGES: Messages = {
     ),
     "about.subsidy": ("The loss subsidy.", "亏损补贴。"),
     "about.allowance": ("A win up to this is free of tax.", "免税额：不超过此数的盈利免税。"),
-    "about.cap": ("All of a win above this is tax.", "超高收入线：超出的部分全部作为税。"),
+    "about.cap": (
+        "The part of a win above this is all tax. It cannot be below the allowance.",
+        "超高收入线：超出的部分全部作为税。不能低于免税额。",
+    ),
     "about.exempt_divisor": (
         "One player in this many is exempt, rounded up.",
         "每多少人有一个免税名额（向上取整）。",

@@ -69,8 +69,8 @@ MESSAGES: Messages = {
     "why.none": ("no win and no subsidy, so no tax", "没有盈利，也不符合补贴条件，税额为 0"),
     "why.exempt": ("exempt, so no tax on any win", "有免税资格，赢多少都免税"),
     "why.exempt_place": (
-        "exempt: history {history:,} is in the table's lowest {count}",
-        "免税资格：历史总计 {history:,}，属本场最低的 {count} 人",
+        "exempt, as history {history:,} is among the lowest at the table",
+        "历史总计 {history:,} 属本场最低之列，有免税资格",
     ),
     "why.allowance": (
         "within the allowance of {allowance:,}, so no tax",
@@ -78,8 +78,8 @@ MESSAGES: Messages = {
     ),
     "why.normal": ("normal tax {sum}", "正常税额 {sum}"),
     "why.capped": (
-        "very high income: all above {cap:,} plus the normal tax, {sum}",
-        "超高收入：超过 {cap:,} 的部分加正常税额，{sum}",
+        "very high income, so all above {cap:,} plus the normal tax: {sum}",
+        "超高收入，超过 {cap:,} 的部分加正常税额 {sum}",
     ),
     "why.subsidy": ("loss subsidy {sum} (history {history:,})", "亏损补贴 {sum}（历史总计 {history:,}）"),
     "why.surcharge": (" (+{extra} for history {history:,})", "（历史总计 {history:,}，加征 {extra}）"),
@@ -87,6 +87,7 @@ MESSAGES: Messages = {
     "why.manual": ("manual tax of {tax:,}", "手动税额 {tax:,}"),
     "why.stored": ("{rule}: {tax:,}, as worked out when it was saved", "{rule}：{tax:,}（保存时算出）"),
     "why.rate": ("Rate: {terms} → {rate}", "税率：{terms} → {rate}"),
+    "why.everyone": ("everyone", "所有人"),
     "why.tie": (
         "Tie on history {history:,} ({names}): the exemption goes to {exempt}, by lower pre-tax amount, then roster order.",
         "{names} 的历史总计同为 {history:,}：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
@@ -192,7 +193,7 @@ MESSAGES: Messages = {
         "No tax changes. The stored reasons of {count:game|games} are brought up to date.",
         "税额不变，仅更新 {count} 场的计税依据。",
     ),
-    "preview.first_games": ("Games ({count} of {total:,})", "场次（前 {count} 场，共 {total:,} 场）"),
+    "preview.first_games": ("Games", "场次"),
     "log.tax": (" (tax {tax})", "（税 {tax}）"),
     "log.none": ("Nothing has been saved yet.", "还没有任何记录。"),
     "where.game": ("Game #{id}", "第 {id} 场"),

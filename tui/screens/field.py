@@ -14,10 +14,14 @@ class Field:
         self.text, self.caret = text, len(text)
         self.selected = selected and bool(text)  # typing replaces it
 
+    @staticmethod
+    def cleaned(text: str) -> str:
+        return UNPRINTABLE.sub("", re.sub(r"[\r\n\t]+", " ", text[:_LONGEST]))
+
     def insert(self, text: str) -> None:
         if self.selected:
             self.text, self.caret, self.selected = "", 0, False
-        text = UNPRINTABLE.sub("", re.sub(r"[\r\n\t]+", " ", text))[: _LONGEST - len(self.text)]
+        text = self.cleaned(text)[: _LONGEST - len(self.text)]
         self.text = self.text[: self.caret] + text + self.text[self.caret :]
         self.caret += len(text)
 

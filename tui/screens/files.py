@@ -10,17 +10,17 @@ from model.planners.importing import import_planner
 from model.sheets import options
 from model.sheets.export import export
 from model.sheets.grid import read_file
-from tui.screens.form import Form, Input
+from tui.screens.form import Form, Input, listed
 from tui.screens.menu import Menu
 from tui.screens.preview import Preview
 from tui.screens.scrolling import Note
 from tui.settings import as_path
 from tui.shell.desk import Desk
 from tui.shell.page import Action
-from tui.text import Line, paragraph
+from tui.text import Line, flow, paragraph, span
 from tui.views.figures import remarks
 from tui.views.headings import export_headings
-from tui.words import t
+from tui.words import say, t
 
 
 def _path(input: Input) -> Path:
@@ -30,27 +30,24 @@ def _path(input: Input) -> Path:
 
 
 class ImportForm(Form):
-    """Its fields are named after the command's options, because the faults name those."""
-
     heading, submit_label = "action.import", "do.preview"
 
     def __init__(self, desk: Desk) -> None:
-        inputs = [Input("files.path", hint="files.import_hint")]
-        inputs += [
-            Input(f"--{name}", "", ("", *values), literal=True) for name, values in options.CHOICES.items()
-        ]
-        inputs += [Input(f"--{name}", "", ("", "yes"), literal=True) for name in options.FLAGS]
-        inputs += [Input(f"--{name}", literal=True) for name in (*options.TEXTS, *options.LISTS)]
-        super().__init__(desk, inputs)
+        choices = {name: ("", *values) for name, values in options.CHOICES.items()}
+        choices |= dict.fromkeys(options.FLAGS, ("", "yes"))
+        names = (*choices, *options.TEXTS, *options.LISTS)
+        self.options = {name: Input(f"field.{name}", choices=choices.get(name, ())) for name in names}
+        super().__init__(desk, [Input("files.path", hint="files.import_hint"), *self.options.values()])
 
     def about(self) -> str:
-        return t(f"option.import.{self.inputs[self.index].label[2:]}" if self.index else "files.import_about")
+        name = ["", *self.options][self.index]
+        return f"{t(f'option.import.{name}')} (--{name})" if name else t("files.import_about")
 
     def submit(self) -> None:
         path = _path(self.inputs[0])
-        given = {input.label[2:]: [input.text] for input in self.inputs[1:]}
-        for name in options.LISTS:
-            given[name] = [part.strip() for part in re.split("[,，]", given[name][0]) if part.strip()]
+        given = {
+            name: listed(i.text) if name in options.LISTS else [i.text] for name, i in self.options.items()
+        }
         chosen = options.read_options(given)
 
         def read() -> Planner:
@@ -59,14 +56,40 @@ class ImportForm(Form):
         self.desk.work(read, lambda planner: _ImportPreview(self, planner).plan(), self.refused)
 
     def refused(self, error: LedgerError) -> None:
-        """A file can have more faults than a notice has room for."""
-        self.desk.push(Note(self.desk, "files.refused", partial(remarks, error.findings)))
+        self.desk.push(_Faults(self, error))
         self.desk.halt()
 
-    def bring_in_as(self, mode: str) -> None:
-        self.inputs[1].text = mode
+    def answer(self, name: str, value: str = "") -> None:
+        """Close the page above, and try again with this option; with no value, go to its field."""
         self.desk.pop()
-        self.submit()
+        if value:
+            self.options[name].text = value
+            self.submit()
+        else:
+            self.focus(1 + list(self.options).index(name))
+
+
+class _Faults(Note):
+    """A file can have more faults than a notice has room for. Each option they name gets a key."""
+
+    def __init__(self, form: ImportForm, error: LedgerError) -> None:
+        super().__init__(form.desk, "files.refused", partial(remarks, error.findings))
+        named = re.findall("--([a-z-]+)", " ".join(map(say, error.findings)))
+        self._form, self._named = form, [name for name in dict.fromkeys(named) if name in form.options][:9]
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                str(key),
+                t(f"field.{name}"),
+                partial(self._form.answer, name, "yes" * (name in options.FLAGS)),
+            )
+            for key, name in enumerate(self._named, 1)
+        ]
+
+    def lines(self, width: int) -> list[Line]:
+        keys = [span(f"{action.key} ", "key") + span(action.label) for action in self.actions()]
+        return flow(keys, width) + [[]] * bool(keys) + super().lines(width)
 
 
 class _ImportPreview(Preview):
@@ -79,12 +102,12 @@ class _ImportPreview(Preview):
         self._form.refused(error)
 
     def actions(self) -> list[Action]:
-        current = self._form.inputs[1].text or "games"
+        current = self._form.options["as"].text or "games"
         others = [
             (key, mode) for key, mode in zip("guo", options.CHOICES["as"], strict=True) if mode != current
         ]
         ways = [
-            Action(key, t(f"choice.{mode}"), partial(self._form.bring_in_as, mode), True)
+            Action(key, t(f"choice.{mode}"), partial(self._form.answer, "as", mode), True)
             for key, mode in others
         ]
         return super().actions() + ways

@@ -1,5 +1,6 @@
 """A few labelled fields, with a result beneath that follows the typing."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -26,6 +27,10 @@ class Input:
     @property
     def name(self) -> str:
         return self.label if self.literal else t(self.label)
+
+
+def listed(text: str) -> list[str]:
+    return [part.strip() for part in re.split("[,，、]", text) if part.strip()]
 
 
 class Form(Page):
@@ -123,7 +128,9 @@ class Form(Page):
         try:
             result = self.result(width)
         except Refused as error:
-            result = remarks(error.findings, width, "error")
+            result = remarks(
+                (fault for fault in error.findings if fault not in self.desk.notice), width, "error"
+            )
         lines += [[], *result] if result else []
         self._top = max(
             min(self._top, self.index, len(lines) - height), self.index + len(about) - height + 1, 0

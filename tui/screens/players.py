@@ -9,7 +9,7 @@ from model.change import Planner
 from model.planners import players as plans
 from model.roster import Player
 from model.session import Session
-from tui.screens.form import Input, Prompt
+from tui.screens.form import Input, Prompt, listed
 from tui.screens.menu import Menu
 from tui.screens.player import PlayerPage
 from tui.screens.preview import Preview
@@ -71,7 +71,7 @@ class PlayersPage(Page):
                 "alias",
                 name,
                 Input("column.aliases"),
-                lambda text: partial(plans.plan_aliases, name=name, aliases=[text]),
+                lambda text: partial(plans.plan_aliases, name=name, aliases=listed(text)),
             ),
             self._ask(
                 "o", "opening", name, Input("column.opening", str(player.opening)), partial(_opening, name)

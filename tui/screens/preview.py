@@ -17,6 +17,7 @@ from tui.words import t
 _T = TypeVar("_T")
 # Warnings that a queued `y` must not skip past.
 _MUST_BE_SEEN = ("game.duplicate", "game.changed_since")
+_VERBS = {"delete": "do.delete", "restore": "do.restore", "merge": "do.merge"}
 
 
 class Preview(Document):
@@ -25,14 +26,14 @@ class Preview(Document):
     def __init__(self, desk: Desk, planner: Planner) -> None:
         super().__init__(desk)
         self.planner = planner
-        self._planned: Change | None = None
+        self._choices: tuple[Change, ...] = ()  # leaving the later games, and recalculating them
         self._recalculate_later = False
         self._unacknowledged = False
 
     @property
     def change(self) -> Change:
-        assert self._planned, "the page is shown only once it is planned"
-        return self._planned.with_later() if self._recalculate_later else self._planned
+        assert self._choices, "the page is shown only once it is planned"
+        return self._choices[self._recalculate_later]
 
     def plan(self, *notices: Finding) -> None:
         """Work the change out, then show it. `notices` must be seen before any key counts."""
@@ -64,7 +65,7 @@ class Preview(Document):
         self.desk.work(read, done, self.refused)
 
     def _shown(self, change: Change) -> None:
-        self._planned = change
+        self._choices = change, change.with_later()
         self.rewrite()
 
     def refused(self, error: LedgerError) -> None:
@@ -72,24 +73,25 @@ class Preview(Document):
         raise error
 
     def load(self, session: Session) -> None:
-        if self._planned and self._planned.revision != session.revision:
+        if self.change.revision != session.revision:
             # A `y` may already be on its way down a slow link, meant for the old figures.
             self._unacknowledged = True
             self.plan(finding("preview.stale_twice"))
 
     def title(self) -> str:
-        assert self._planned
-        return f"{t('preview.title')} · {preview_title(self._planned)}"
+        return f"{t('preview.title')} · {preview_title(self.change)}"
 
     def lines(self, width: int) -> list[Line]:
         return preview_view(self.change, width, "key")
 
     def actions(self) -> list[Action]:
         actions = [
-            Action("y", t("do.save"), self._save, True, True),
+            Action(
+                "y", t(_VERBS.get(self.change.action, "do.save")), self._save, not self.change.empty, True
+            ),
             Action("n", t("do.back"), self.back, True),
         ]
-        if self._planned and self._planned.later:
+        if self._choices[0].later:
             label = t("do.leave_later" if self._recalculate_later else "do.retax_later")
             actions.append(Action("t", label, self._toggle_later, True))
         return actions

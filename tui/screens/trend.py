@@ -99,5 +99,5 @@ class TrendPage(Page):
         below = self._legend(width, max(height // 5, 3))
         size = width, height - 1 - len(below)
         if size not in self._charts:
-            self._charts[size] = trend_chart(self._trend, self._tallies, self._styles, *size)
+            self._charts[size] = trend_chart(self._trend, self._tallies, self._styles, *size, ascii_uppercase)
         return Drawing([title, *self._charts[size], *below])

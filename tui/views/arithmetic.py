@@ -8,7 +8,7 @@ from engine.errors import Refused
 from engine.formula import Formula
 from engine.game import Game, Result
 from engine.rules import DEFAULTS, RuleBook, Rules
-from engine.tax import Assessment, assess, exempt_places
+from engine.tax import Assessment, assess
 from tui.words import decimal, percent, t
 
 
@@ -54,9 +54,7 @@ def explain(book: RuleBook, game: Game, result: Result) -> str:
     if result.manual:
         return t("why.manual", tax=result.tax)
     if result.rule == "exempt":
-        return t(
-            "why.exempt_place", history=result.history, count=max(exempt_places(rules, players), result.place)
-        )
+        return t("why.exempt_place", history=result.history)
     winnings = sum(other.gross for other in game.results if other.gross > 0)
     try:
         due = assess(rules, result.gross, result.history, result.exempt, players, result.place, winnings)

@@ -19,6 +19,10 @@ def series_style(index: int) -> str:
     return f"c{SERIES[index % len(SERIES)]}"
 
 
+def label_room(width: int) -> int:
+    return width // 7
+
+
 def _points(trend: Trend, player: int, buckets: int) -> list[Point]:
     """Level while the player is away; thinned to the chart's width, keeping each peak and trough."""
     games = len(trend.games)
@@ -78,7 +82,7 @@ def chart(trend: Trend, lines: Sequence[tuple[int, str, str]], width: int, heigh
     """`lines` are (player, label, style). Called from one thread only: plotext's figure is global."""
     import plotext
 
-    margin = min(max((cells(label) + 1 for _, label, _ in lines), default=0), width // 7)
+    margin = min(max((cells(label) + 1 for _, label, _ in lines), default=0), label_room(width))
     width, height = max(width - margin, 16), max(height, 6)
     series = {player: _points(trend, player, width) for player, _, _ in lines}
     totals = [0, *(total for points in series.values() for _, total in points)]

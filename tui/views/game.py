@@ -44,7 +44,7 @@ def results_table(
     for player in {**news, **olds}:
         name = span(roster[player].name, "bold") + span(f" {t('board.new')}" if player in new else "", "warn")
         was, now = _figures(olds.get(player)), _figures(news.get(player))
-        was[1], was[4] = now[1], now[4]
+        was[-1] = now[-1]
         if was == now or width >= _ROOM_FOR_ARROWS:
             rows.append([name, *map(changed, was, now)])
         else:
@@ -63,6 +63,8 @@ def reasons(game: Game, roster: Roster, book: RuleBook, width: int) -> list[Line
     if tied := [result for result in game.results if result.tie]:
         names = [roster[result.player].name for result in tied]
         exempt = [roster[result.player].name for result in tied if result.exempt]
+        if exempt and len(tied) == len(game.results):
+            names = [t("why.everyone")]
         if exempt:
             lines += paragraph(
                 t("why.tie", names=names, history=tied[0].history, exempt=exempt), width, "dim"

@@ -72,11 +72,13 @@ def house_rules(book: RuleBook, rules: Rules, width: int) -> list[Line]:
     )
     lines += heading(t("house.formulas"))
     for key in FORMULAS:
-        mark = span(f"  [{t('house.assumed_mark')}]" if key in rules.assumed else "", "warn")
+        mark = span(f"  ({t('house.assumed_mark')})" if key in rules.assumed else "", "warn")
         lines += wrap(span(f"{key} = ", "head") + span(str(rules.values[key])) + mark, width, 2)
     lines += paragraph(t("house.names"), width, "dim")
     lines += heading(t("house.examples")) + _examples(rules, width) + section("entry") + section("assumed")
     if len(book.periods) > 1:
+        days = [period.starts for period in book.periods[1:]]
+        lines = paragraph(t("house.dated", days=days), width, "head") + lines
         lines += heading(t("house.periods"))
         for earlier, later in zip(book.periods, book.periods[1:], strict=False):
             lines += paragraph(t("rules.from", day=later.starts), width, "bold")

@@ -93,11 +93,9 @@ def _import(change: Change, width: int, by: str) -> list[Line]:
         :_IMPORTED_SHOWN
     ]:
         header, body = games_list(games, change.roster, width)
-        lines += [
-            *heading(t("preview.first_games", count=len(games), total=len(change.games))),
-            header,
-            *body,
-        ]
+        lines += [*heading(t("preview.first_games")), header, *body]
+        if more := len(change.games) - len(games):
+            lines.append(span(t("list.more", count=more), "dim"))
     if change.fresh:
         lines += assumed_notice(change.book.on(change.games[-1].after.day), width)
     return lines

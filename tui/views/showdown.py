@@ -99,7 +99,10 @@ def _pots(showdown: Showdown, width: int) -> list[Line]:
         if showdown.complete:
             shares = split_pot(pot, showdown.values)
             text += t(
-                "pots.shares", shares=[f"{_name(showdown, s)} {share:,}" for s, share in shares.items()]
+                "pots.shares",
+                shares=[
+                    t("pots.share", name=_name(showdown, s), amount=share) for s, share in shares.items()
+                ],
             )
             if odd := [_name(showdown, s) for s, share in shares.items() if share > min(shares.values())]:
                 text += t("pots.odd", names=odd)

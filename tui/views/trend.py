@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from engine.standings import Tally
 from model.queries import Board, Trend
 from tui.text import Line, cells, fit, span
-from tui.views.chart import chart, series_style
+from tui.views.chart import chart, label_room, series_style
 from tui.views.figures import money
 
 _READABLE = 5
@@ -27,9 +27,14 @@ def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
 
 
 def trend_chart(
-    trend: Trend, tallies: Sequence[Tally], styles: Mapping[int, str], width: int, height: int
+    trend: Trend, tallies: Sequence[Tally], styles: Mapping[int, str], width: int, height: int, tags: str = ""
 ) -> list[Line]:
-    lines = [(t.player, t.name, styles[t.player]) for t in tallies if t.player in styles]
+    """`tags` are the legend's letters, which tell lines apart where their names would be cut."""
+    lines = []
+    for index, tally in enumerate(tallies):
+        tag = tags[index : index + 1] * (cells(tally.name) >= label_room(width))
+        if tally.player in styles:
+            lines.append((tally.player, f"{tag} {tally.name}".lstrip(), styles[tally.player]))
     return chart(trend, lines, width, height)
 
 

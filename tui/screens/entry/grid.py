@@ -1,6 +1,5 @@
 """The entry grid's keys. Each one is applied to the draft in order, and the draft is stored at once."""
 
-import unicodedata
 from contextlib import suppress
 
 from engine.dates import read_full_date
@@ -11,8 +10,9 @@ from model.planners.games import histories_on
 from model.session import Session
 from tui.screens.entry.draft import DATE, NOTE, Draft
 from tui.screens.entry.live import HEADER, Known, grid_lines
+from tui.screens.entry.pasting import SIGNS, could_be_new_player, pieces_of, split_result
 from tui.screens.entry.saving import EntryPreview
-from tui.screens.entry.search import Search, split_result
+from tui.screens.entry.search import Search
 from tui.screens.field import Field
 from tui.screens.menu import Menu
 from tui.screens.scrolling import position
@@ -22,7 +22,7 @@ from tui.text import paragraph
 from tui.words import t
 
 _AMOUNT_KEYS = frozenset("0123456789+-−—–,.。 ")
-_SIGNS = frozenset("+-−－＋")
+_MOST_PASTED = 300
 _STEPS = {"up": -1, "down": 1, "enter": 1, "pageup": -8, "pagedown": 8}
 
 
@@ -30,6 +30,12 @@ def unfinished(desk: Desk) -> dict[str, Draft]:
     """This window's drafts, by slot."""
     drafts: dict[str, Draft] = desk.kept.setdefault("drafts", {})
     return drafts
+
+
+def _is_result(text: str, search: Search) -> bool:
+    """`Player 2` is a name, unless there is a Player; `Player +2` never is."""
+    result = split_result(text)
+    return result is not None and (result[1][0] in SIGNS or search.exact(result[0]) is not None)
 
 
 class EntryPage(Page):
@@ -185,14 +191,11 @@ class EntryPage(Page):
             self._search = None
         elif row := search.exact(text):
             self._jump(row)
-        elif (
-            (result := split_result(text))
-            and result[1][0] in _SIGNS
-            and " " in unicodedata.normalize("NFKC", text)
-        ):
-            self._fill([text])  # a paste from a terminal that does not mark its pastes
+        elif not search.literal and " " in name_key(text) and _is_result(text, search):
+            self._paste(text)  # typed on one line, or pasted by a terminal that does not mark its pastes
         elif not matches:
             self._jump(read_name(text))
+            self.desk.tell(finding("entry.added", name=self._row), style="warn")
         elif len(matches) == 1 and not self.draft.cells.get(matches[0]):
             self.draft.guessed[matches[0]] = text
             self._jump(matches[0])
@@ -208,35 +211,42 @@ class EntryPage(Page):
         self._go_to(row)
 
     def _paste(self, text: str) -> None:
-        lines = [line.strip() for line in text.splitlines() if line.strip()]
-        if len(lines) == 1 and not split_result(lines[0]):
-            if set(unicodedata.normalize("NFKC", lines[0])) <= _AMOUNT_KEYS:
-                self._field.insert(lines[0])
-                self.draft.set(self._row, self._field.text)
-            else:
-                self._start_search(lines[0])
-        elif lines:
-            self._fill(lines)
+        pieces = pieces_of(text)[:_MOST_PASTED]
+        below = self._rows[self._rows.index(self._row) :]
+        amounts_only = all(set(name_key(piece)) <= _AMOUNT_KEYS for piece in pieces)
+        if amounts_only and len(pieces) == 1:
+            self._field.insert(pieces[0])
+            self.draft.set(self._row, self._field.text)
+        elif amounts_only and len(column := text.strip().splitlines()) <= len(below):
+            for row, amount in zip(below, column, strict=False):
+                self.draft.set(row, Field.cleaned(amount).strip())
+            self._go_to(self._row)
+        elif len(pieces) == 1 and not split_result(pieces[0]):
+            self._start_search(pieces[0])
+        else:
+            self._fill(pieces)
 
-    def _fill(self, lines: list[str]) -> None:
+    def _fill(self, pieces: list[str]) -> None:
         faults: list[Finding] = []
         filled = set()
-        for line in lines[:1000]:
+        for piece in pieces:
             with suppress(Refused):
-                self.draft.set(DATE, str(read_full_date(line)))
+                self.draft.set(DATE, str(read_full_date(piece)))
                 continue
             try:
-                if not (result := split_result(line)):
-                    raise refuse("entry.unread_line", text=line)
-                row = self._new_search().exact(result[0]) or read_name(result[0])
-                if name_key(row) in filled:
-                    raise refuse("entry.pasted_twice", text=line)
+                name, amount = split_result(piece) or ("", "")
+                known = self._new_search().exact(name)
+                if not known and not (name and could_be_new_player(name)):
+                    raise refuse("entry.unread_line", text=piece)
+                if (row := known or read_name(name)) in filled:
+                    raise refuse("entry.pasted_twice", text=piece)
             except Refused as error:
                 faults += error.findings
                 continue
-            filled.add(name_key(row))
+            filled.add(row)
             self._jump(row)
-            self.draft.set(row, result[1])
+            self.draft.set(row, amount)
+        self._search = None
         self._go_to(WATER)
         if faults:
             raise Refused(*faults)

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from engine.amounts import read_amount
 from engine.editing import TaxChoice
-from engine.errors import LedgerError, at, finding
+from engine.errors import LedgerError, at, finding, refuse
 from engine.game import Game
 from model.change import Change, Planner
+from model.commit import require_unsaved
 from model.roster import Roster
 from model.session import Session
 from tui.screens.entry.draft import Draft
@@ -27,6 +28,7 @@ def _planner(draft: Draft) -> Planner:
     plan, looks = draft.planner(), draft.second_looks()
 
     def with_second_looks(session: Session) -> Change:
+        require_unsaved(session, draft.id)
         change = plan(session)
         return replace(change, warnings=(*change.warnings, *looks))
 
@@ -69,21 +71,21 @@ class EntryPreview(Preview):
         self.desk.push(_Adjust(self, self._draft, game, change.roster))
 
     def not_saved(self, error: LedgerError) -> None:
-        if error.code != "draft.saved":
-            super().not_saved(error)
-            return
-        id = error.findings[0].facts["id"]
-        with self.desk.ledger.reading() as session:
-            stored = session.game(id)
-        game = self.change.game
-        if (stored.day, stored.grosses) == (game.day, game.grosses):
-            self._leave(id)
-            raise error
-        # The other window saved other figures. These are a draft of their own from now on.
-        self._draft.id = str(uuid.uuid4())
-        self._grid.keep()
-        self.desk.close(self)
-        self.desk.halt(finding("entry.saved_differently", id=id))
+        (self.refused if error.code == "draft.saved" else super().not_saved)(error)
+
+    def refused(self, error: LedgerError) -> None:
+        if error.code == "draft.saved":
+            id = error.findings[0].facts["id"]
+            with self.desk.ledger.reading() as session:
+                stored = Draft.of(session.game(id), session.roster)
+            if (stored.day(), stored.amounts()) == (self._draft.day(), self._draft.amounts()):
+                self._leave(id)
+            else:
+                # The other window saved other figures. These are a draft of their own from now on.
+                self._draft.id = str(uuid.uuid4())
+                self._grid.keep()
+                error = refuse("entry.saved_differently", id=id)
+        super().refused(error)
 
     def _leave(self, id: int) -> None:
         self._grid.forget()

@@ -1,6 +1,5 @@
-"""Finding a row by typing a name, and reading pasted results."""
+"""Finding a row by typing a name."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from engine.names import WATER, name_key
@@ -9,18 +8,6 @@ from tui.screens.field import Field
 from tui.screens.scrolling import pointed
 from tui.text import Line, cells, span
 from tui.words import t
-
-_AMOUNT = r"([+\-−－＋]? ?\d[\d,，.+\-−－＋]*)"
-_SEPARATED = re.compile(rf"(.+?)[\s:：=＝]+{_AMOUNT}")
-_JOINED = re.compile(rf"(\D+?)[,，]?{_AMOUNT}")
-_LONGEST_LINE = 200
-
-
-def split_result(line: str) -> tuple[str, str] | None:
-    """`阿明 +500` as a name and an amount."""
-    line = line.strip()
-    match = len(line) <= _LONGEST_LINE and (_SEPARATED.fullmatch(line) or _JOINED.fullmatch(line))
-    return (match[1].strip(), match[2]) if match and match[1].strip("+-−－＋ ") else None
 
 
 class Search:
