@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.poker.cards import Card
-from engine.poker.ranking import STRAIGHT, Hand, category_of, hand_of, value_of
+from engine.poker.ranking import FLUSH, ROYAL, STRAIGHT, STRAIGHT_FLUSH, Hand, category_of, hand_of, value_of
 
 
 class Mirage(NamedTuple):
@@ -13,6 +13,7 @@ class Mirage(NamedTuple):
 
     hand: Hand
     hole_cards: int
+    mistake: str  # kicker, suited, board, one or many
 
 
 def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:
@@ -25,5 +26,14 @@ def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mir
             best[category_of(value)] = max(candidate, best.get(category_of(value), candidate))
     categories = sorted(best, reverse=True)
     made = [category for category in categories if category >= STRAIGHT and category > real.category]
-    fives = [best[category][2] for category in made or categories[:1]]
-    return [Mirage(hand_of(five), sum(card in hole for card in five)) for five in fives]
+    return [_mirage(hand_of(best[category][2]), hole, real) for category in made or categories[:1]]
+
+
+def _mirage(hand: Hand, hole: Sequence[Card], real: Hand) -> Mirage:
+    used = sum(card in hole for card in hand.cards)
+    lone_suit = sum(card.suit == hand.cards[0].suit for card in hole) == 1
+    if hand.category == real.category and hand.ranks[: hand.made] == real.ranks[: real.made]:
+        return Mirage(hand, used, "kicker")
+    if used == 1 and lone_suit and hand.category in (FLUSH, STRAIGHT_FLUSH, ROYAL):
+        return Mirage(hand, used, "suited")
+    return Mirage(hand, used, {0: "board", 1: "one"}.get(used, "many"))

@@ -130,7 +130,7 @@ def test_escape_keeps_the_draft_and_discarding_asks(window):
 def test_a_dead_windows_draft_comes_back_once(cli, window):
     window().send(GAME[:14]).close()
     second, third = window().send("n"), window().send("n")
-    assert "Ann 300" in second.words and "Ann" not in third.words
+    assert "Ann 300" in second.words and "> Bo -1" in second.words and "Ann" not in third.words
 
 
 def test_a_draft_taken_over_is_saved_once(cli, window):

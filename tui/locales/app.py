@@ -126,7 +126,7 @@ MESSAGES: Messages = {
     ),
     "entry.how": (
         "Type a name, Enter, the amount, Enter. Blank means absent. Enter on water opens the preview.",
-        "输入名字、回车，再输入金额、回车。留空表示没参加。在 water 行按回车进入预览。",
+        "输入名字、回车、金额、回车。留空表示没参加。在 water 行按回车预览。",
     ),
     "entry.enter_help": ("next row; on water, the preview", "下一行；在 water 行则进入预览"),
     "entry.up_help": ("previous row; date and note are at the top", "上一行；日期和备注在最上面"),

@@ -81,8 +81,8 @@ MESSAGES: Messages = {
     "house.settings": ("Settings, for `rules set`", "设置项（用于 `rules set`）"),
     "house.assumed_mark": ("assumed", "假定"),
     "house.names": (
-        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is capped less the allowance; history; players is how many played; place is 1 for the lowest history; winnings is the sum of the game's wins. In normal_tax, rate includes the surcharge.",
-        "gross 是税前，loss 是亏损额；capped 是税前中不超过 cap 的部分；taxable 是 capped 减免税额；history 是历史总计；players 是人数；place 是历史总计从低到高的名次；winnings 是本场盈利之和。normal_tax 里的 rate 已含加征。",
+        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is capped less the allowance; history is the total before the game; players is how many played; place is 1 for the lowest history; winnings is the sum of the game's wins. In normal_tax, rate includes the surcharge.",
+        "gross 是税前，loss 是亏损额；capped 是税前中不超过 cap 的部分；taxable 是 capped 减去免税额；history 是历史总计；players 是人数；place 是历史总计从低到高的名次；winnings 是本场盈利之和。normal_tax 里的 rate 已含加征。",
     ),
     "house.examples": ("Example taxes", "税额示例"),
     "house.examples_key": (

@@ -19,6 +19,7 @@ MESSAGES: Messages = {
     "column.tax": ("Tax", "税额"),
     "column.net": ("After-tax", "税后"),
     "column.history": ("History", "历史总计"),
+    "column.exempt": ("Exempt", "免税资格"),
     "column.rule": ("Rule", "规则"),
     "column.games": ("Games", "场数"),
     "column.win_rate": ("Win%", "胜率"),
@@ -79,7 +80,7 @@ MESSAGES: Messages = {
     "why.normal": ("normal tax {sum}", "正常税额 {sum}"),
     "why.capped": (
         "very high income, so all above {cap:,} plus the normal tax: {sum}",
-        "超高收入，超过 {cap:,} 的部分加正常税额 {sum}",
+        "超高收入，超出 {cap:,} 的全缴，另加正常税额：{sum}",
     ),
     "why.subsidy": ("loss subsidy {sum} (history {history:,})", "亏损补贴 {sum}（历史总计 {history:,}）"),
     "why.surcharge": (" (+{extra} for history {history:,})", "（历史总计 {history:,}，加征 {extra}）"),

@@ -23,7 +23,7 @@ class WhatIf(Form):
         inputs = [
             Input("column.gross", "500"),
             Input("column.history", "0"),
-            Input("rule.exempt", "no", ("no", "yes")),
+            Input("column.exempt", "no", ("no", "yes")),
         ]
         super().__init__(desk, inputs)
         self._rules = rules

@@ -21,7 +21,7 @@ def game_title(game: Game) -> str:
     )
 
 
-def _rule_name(result: Result) -> Line:
+def rule_name(result: Result) -> Line:
     if result.manual:
         return span(t("rule.manual"), "warn")
     return span(t(f"rule.{result.rule}"), "dim")
@@ -31,7 +31,7 @@ def _figures(result: Result | None) -> list[Line]:
     if result is None:
         return [span("–", "dim") for _ in range(5)]
     tax = number(result.tax) + span("*" * result.manual, "warn")
-    return [money(result.gross), number(result.history, "dim"), tax, money(result.net), _rule_name(result)]
+    return [money(result.gross), number(result.history, "dim"), tax, money(result.net), rule_name(result)]
 
 
 def results_table(

@@ -18,10 +18,10 @@ def _thresholds(rules: Rules, total: int, width: int) -> list[Line]:
     key = "player.subsidised" if total <= line else "player.above_subsidy"
     lines = paragraph(t(key, line=line, gap=abs(total - line)), width, "warn" if total <= line else "", "· ")
     step = rules.surcharge_step(total)
-    for number_, (line, extra) in enumerate(rules.surcharges, 1):
-        key = "player.surcharged" if number_ == step else "player.past" if total >= line else "player.below"
+    for reached, (line, extra) in enumerate(rules.surcharges, 1):
+        key = "player.surcharged" if reached == step else "player.past" if total >= line else "player.below"
         text = t(key, line=line, gap=abs(total - line), extra=percent(extra))
-        lines += paragraph(text, width, "warn" if number_ == step else "", "· ")
+        lines += paragraph(text, width, "warn" if reached == step else "", "· ")
     return lines
 
 

@@ -4,7 +4,7 @@ from engine.poker.cards import OMAHA, Card
 from engine.poker.equity import Odds
 from engine.poker.omaha import Mirage, mirages
 from engine.poker.pots import PotLimit, split_pot
-from engine.poker.ranking import FLUSH, ROYAL, STRAIGHT_FLUSH, Hand
+from engine.poker.ranking import FLUSH, Hand
 from engine.poker.showdown import Showdown, seat_label
 from engine.standings import ranks
 from tui.table import table
@@ -43,20 +43,13 @@ def verdict(showdown: Showdown) -> str:
     return t(f"verdict.wins{stage}", name=winners[0], why=_why_better(best, hands[order[1]]))
 
 
-def _mirage(mirage: Mirage, real: Hand, hole: tuple[Card, ...]) -> str:
-    hand, used = mirage
-    if hand.category == real.category and hand.ranks[: hand.made] == real.ranks[: real.made]:
-        key = "mirage.kicker"
-    elif (
-        used == 1
-        and hand.category in (FLUSH, STRAIGHT_FLUSH, ROYAL)
-        and sum(c.suit == hand.cards[0].suit for c in hole) == 1
-    ):
-        key = "mirage.suited"
-    else:
-        key = ("mirage.board", "mirage.one")[used] if used < 2 else "mirage.many"
+def _mirage(mirage: Mirage, real: Hand) -> str:
+    hand = mirage.hand
     looks = hand_name(hand) if hand.category == real.category else category_name(hand.category)
-    return t(key, hand=looks[0].upper() + looks[1:], cards=" ".join(map(card_text, hand.cards)), count=used)
+    cards = " ".join(map(card_text, hand.cards))
+    return t(
+        f"mirage.{mirage.mistake}", hand=looks[0].upper() + looks[1:], cards=cards, count=mirage.hole_cards
+    )
 
 
 def _seats(showdown: Showdown, width: int) -> list[Line]:
@@ -73,12 +66,8 @@ def _seats(showdown: Showdown, width: int) -> list[Line]:
         for mirage in mirages(hole, showdown.board, hand) if showdown.variant == OMAHA else ():
             # A better kicker is worth a word only when kickers are being compared.
             rivals = sum(other.category == hand.category for other in showdown.hands.values())
-            if (
-                mirage.hand.category > hand.category
-                or rivals > 1
-                or mirage.hand.ranks[: hand.made] != hand.ranks[: hand.made]
-            ):
-                lines += paragraph(_mirage(mirage, hand, hole), width, "warn", "   ! ")
+            if mirage.mistake != "kicker" or rivals > 1:
+                lines += paragraph(_mirage(mirage, hand), width, "warn", "   ! ")
     return lines + (paragraph(t("hand.brackets"), width, "dim") if showdown.hands else [])
 
 

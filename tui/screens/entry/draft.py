@@ -36,6 +36,7 @@ class Draft:
     id: str = field(default_factory=lambda: str(uuid.uuid4()))
     guessed: dict[str, str] = field(default_factory=dict)  # what was typed to reach an inexact match
     balanced: list[str] = field(default_factory=list)  # rows filled in by `=`
+    row: str = ""  # where the cursor was
     taxes: TaxChoice = None
     set_taxes: dict[str, int] = field(default_factory=dict)
 

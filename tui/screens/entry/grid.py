@@ -52,7 +52,7 @@ class EntryPage(Page):
         self._search: Search | None = None
         self._top = 0
         self._stored = ""
-        self._go_to(self._rows[2])
+        self._go_to(draft.row if draft.row in self._rows else self._rows[2])
 
     @property
     def _rows(self) -> list[str]:
@@ -86,7 +86,7 @@ class EntryPage(Page):
         if not draft.touched:
             self.forget()
             return
-        unfinished(self.desk)[draft.slot] = draft
+        unfinished(self.desk)[draft.slot], draft.row = draft, self._row
         if (state := repr(draft)) != self._stored:
             self._stored = state
             try:

@@ -19,6 +19,7 @@ from tui.screens.scrolling import pointed
 from tui.table import Column, Layout
 from tui.text import Line, cells, fit, span, spread
 from tui.views.figures import column, money, number, player_column, sign_style
+from tui.views.game import rule_name
 from tui.words import day_name, t
 
 HEADER = 2  # the line of column names, under the date and the note
@@ -93,6 +94,23 @@ def _text_row(draft: Draft, row: str, field: Field | None, width: int) -> tuple[
     return pointed(label + fit(text, room), field is not None), width - room + caret
 
 
+def _typed_amount(text: str, amount: int | None, width: int) -> Line:
+    if amount is None:
+        return fit(span(text, "error") if text.strip() else span("·", "faded"), width, right=True)
+    return span(text, sign_style(amount)) if cells(text) <= width else money(amount)
+
+
+def _history(row: str, known: Known | None) -> Line:
+    if not known or row == WATER:
+        return []
+    player = known.roster.find(row)
+    return number(known.histories.get(player.id, 0), "dim") if player else span(t("board.new"), "warn")
+
+
+def _figures(result: Result | None) -> list[Line]:
+    return [number(result.tax), money(result.net), rule_name(result)] if result else [[], [], []]
+
+
 def grid_lines(
     draft: Draft, names: Sequence[str], cursor: str, field: Field, known: Known | None, width: int
 ) -> GridLines:
@@ -102,24 +120,11 @@ def grid_lines(
     typed = min(max([_AMOUNT_WIDTH, *(cells(draft.cells.get(row, "")) for row in rows)]), _LONGEST_SUM)
     cells_of_rows, caret = [], 0
     for row in rows:
-        player = known and known.roster.find(row)
-        amount = span(
-            draft.cells.get(row, "") or "·",
-            "error" if row in faults else sign_style(amounts[row]) if row in amounts else "faded",
-        )
-        if row in amounts and cells(amount[0][0]) > typed:
-            amount = money(amounts[row])
+        amount = _typed_amount(draft.cells.get(row, ""), amounts.get(row), typed)
         if row == cursor:
             amount, caret = field.draw(typed, right=True)
-        history = span(t("board.new") if known and row != WATER else "", "warn")
-        if known and player:
-            history = number(known.histories.get(player.id, 0), "dim")
-        figures: list[Line] = [[], [], []]
-        if result := results.get(row):
-            rule = "manual" if result.manual else result.rule
-            figures = [number(result.tax), money(result.net), span(t(f"rule.{rule}"), "dim")]
         name = span(row, "head" if row == WATER else "bold" if row in amounts else "")
-        cells_of_rows.append([name, fit(amount, typed, True), history, *figures])
+        cells_of_rows.append([name, amount, _history(row, known), *_figures(results.get(row))])
     # Generous least widths, so that a digit moves no other row and costs few bytes.
     roomy = width >= 60
     columns = [
