@@ -105,6 +105,7 @@ class _Table:
         for key, ways in _deals(deck, missing)[missing]:
             holders = plain[known + key][1]
             won[holders] = won.get(holders, 0) + ways
+        counted = dict(plain)  # a true dict is read much faster than a subclass
         for suit, flushes in enumerate(self.flushes):
             suited = _of_suit(board, suit)
             known_suited, fewest = pack(suited), max(0, flushes.smallest - len(suited))
@@ -117,8 +118,8 @@ class _Table:
                     flush, flush_holders = flushes[known_suited + key]
                     moved, dealt = 0, known + key
                     for rest, ways in others[missing - count]:
-                        value, holders = plain[dealt + rest]
-                        if flush > value:
+                        value, holders = counted[dealt + rest]
+                        if holders != flush_holders and flush > value:
                             won[holders] -= ways
                             moved += ways
                     won[flush_holders] = won.get(flush_holders, 0) + moved
