@@ -63,10 +63,11 @@ def warnings(
         yield located(future.where, finding("date.future", day=future.day))
 
 
-def likely_slips(change: Change) -> Iterator[Finding]:
+def likely_slips(change: Change, layout: str) -> Iterator[Finding]:
     """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
     new = [after for before, after in change.players if after and not before]
-    tables = {frozenset(game.grosses) for _, game in change.games}
+    # On PokerNow, one person often sits down twice under two spellings.
+    tables = {frozenset(game.grosses) for _, game in change.games if layout != "pokernow"}
     for player in new[:_MOST_COMPARED]:
         met = {other for table in tables if player.id in table for other in table}
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)

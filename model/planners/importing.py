@@ -68,7 +68,7 @@ def _plan_sheet(session: Session, sheet: Sheet, options: Options, progress: Prog
     return replace(
         change,
         notes=(finding(f"layout.{sheet.layout}"), *change.notes, *sheet.notes),
-        warnings=(*change.warnings, *sheet.warnings, *remarks.likely_slips(change)),
+        warnings=(*change.warnings, *sheet.warnings, *remarks.likely_slips(change, sheet.layout)),
     )
 
 

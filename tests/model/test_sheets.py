@@ -204,6 +204,11 @@ def test_a_name_spelt_two_ways_in_one_file_is_flagged(load):
     assert "The new player Eve. has a name like Eve." in preview and preview.count("name like") == 1
 
 
+def test_a_pokernow_nickname_spelt_two_ways_is_flagged(load):
+    preview = load("player_nickname,player_id,net\nEve,1,5\nEve.,2,5\nMax,3,-10\n", "--date 2025-05-02").out
+    assert "Eve. has a name like Eve" in preview
+
+
 def test_zero_is_present_unless_told_otherwise(cli, load):
     content = "date,A,B,C,D\n2025-01-01,5,-3,-2,0\n2025-01-02,0,5,-3,-2\n"
     assert "--zero-absent" in load(content, "--dry-run").out
