@@ -121,11 +121,11 @@ def _chosen(grids: list[Grid], options: Options) -> Grid:
     names = [grid.name for grid in grids]
     if options.sheet:
         grids = [grid for grid in grids if name_key(grid.name) == name_key(options.sheet)]
-    elif len(grids) > 1:
+    elif len(grids := [grid for grid in grids if any(map(any, grid.rows))]) > 1:
         known = [(grid, layout) for grid in grids if (layout := _layout(grid, options, no_progress))]
-        grids = (
-            [grid for grid, layout in known if layout.has_games] or [grid for grid, _ in known] or grids[:1]
-        )
+        # A summary sheet must not stand in, unasked, for games that could not be read.
+        totals = [grid for grid, _ in known if options.mode == "totals"]
+        grids = ([grid for grid, layout in known if layout.has_games] or totals) if known else grids[:1]
     if len(grids) != 1:
         raise refuse("sheet.which", names=names)
     return grids[0]

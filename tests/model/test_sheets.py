@@ -125,6 +125,12 @@ def test_pokernow(cli, load):
         (dated("2025-01-01", "someday"), "A3", "--ignore-row 3", 1),
         ("date,A,B,C\n2025-01-01,5,-5,-20\n", "row 2", "--shortfall-as-water", 1),
         (dated("2025-01-01") + "2025-01-02,5,-5,\n", "row 3", "--skip-invalid", 1),
+        (
+            workbook(a=[["what", "is"], ["this", "?"]], b=[["name", "total"], ["A", 5]]),
+            "a, b",
+            "--sheet b",
+            0,
+        ),
         (workbook(a=CELLS, b=CELLS[:2]), "a, b", "--sheet b", 1),
         ("date,Zoë,Renée,C\n2025-01-01,5,-5,0\n".encode("cp1252"), "encoding", "--encoding cp1252", 1),
         ("name,amount\nA,5\nB,-5\nC,0\n", "no date", "--date 2025-01-01", 1),

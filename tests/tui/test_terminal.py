@@ -23,7 +23,8 @@ def app(tmp_path):
 def test_games_in_one_packet(cli, app):
     with app() as terminal:
         terminal.send(GAME + MORE).expect("Saved: game #3")
-        assert terminal.send("q").settle() and terminal.process.wait(10) == 0
+        terminal.send("q").settle()
+        assert terminal.process.wait(10) == 0
     assert cli.grosses() == [SAVED, {"Cy": 100, "Bo": -50, "Ann": -50}, {"Dee": 80, "Ann": -40, "Bo": -50}]
 
 
