@@ -30,6 +30,11 @@ class Result(NamedTuple):
     def net(self) -> int:
         return self.gross - self.tax
 
+    @property
+    def rate_text(self) -> str | None:
+        """The exact fraction, as it is stored."""
+        return None if self.rate is None else str(self.rate)
+
 
 class Game(NamedTuple):
     id: int
@@ -46,6 +51,11 @@ class Game(NamedTuple):
     @property
     def tax(self) -> int:
         return sum(result.tax for result in self.results)
+
+    @property
+    def entries(self) -> list[tuple[int, int]]:
+        """Unlike `grosses`, this keeps a player who appears twice."""
+        return [(result.player, result.gross) for result in self.results]
 
     @property
     def grosses(self) -> dict[int, int]:

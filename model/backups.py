@@ -12,6 +12,11 @@ KEEP = {"daily": 30, "before": 20}
 _WAIT = 60
 
 
+def stamp() -> str:
+    """For a file's name, so that names sort by age."""
+    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+
+
 def folder_of(ledger: Path) -> Path:
     return ledger.with_name(ledger.name + ".backups")
 
@@ -47,7 +52,7 @@ def take(ledger: Path, reason: str) -> Path:
     with plain_faults(folder), suppress(FileExistsError):
         folder.mkdir()
         folder.chmod(stat.S_IMODE(ledger.parent.stat().st_mode))
-    target = copy_to(ledger, folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{reason}.db")
+    target = copy_to(ledger, folder / f"{stamp()}-{reason}.db")
     kind = reason.partition("-")[0]
     if kind in KEEP:
         for old in existing(ledger, kind)[: -KEEP[kind]]:
@@ -59,7 +64,7 @@ def take(ledger: Path, reason: str) -> Path:
 def set_aside(ledger: Path) -> None:
     """A new ledger under an old name must not rotate the old one's backups away."""
     folder = folder_of(ledger)
-    folder.rename(f"{folder}.set-aside-{datetime.now():%Y%m%d-%H%M%S-%f}")
+    folder.rename(f"{folder}.set-aside-{stamp()}")
 
 
 def take_daily(ledger: Path) -> None:

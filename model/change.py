@@ -52,6 +52,10 @@ class Change:
         return self.games[0].after
 
     @property
+    def newcomers(self) -> list[int]:
+        return [after.id for before, after in self.players if after and not before]
+
+    @property
     def later_count(self) -> int:
         own = {rewrite.after.id for rewrite in self.games}
         return sum(rewrite.changes_tax for rewrite in self.later if rewrite.after.id not in own)

@@ -50,10 +50,10 @@ def _check(session: Session) -> Report:
         GameRow.select(GameRow.id).where(GameRow.id.not_in(ResultRow.select(ResultRow.game)))
     ):
         faults += [located(finding("where.game", id=id), fault) for fault in game_faults([], 0)]
-    log.entries(session, None)
+    log.entries(session, None)  # read only to see that it can be
     games = 0
     for game in session.all_games():
         games += not game.deleted
-        entries = [(session.roster[result.player].name, result.gross) for result in game.results]
-        faults += [located(finding("where.game", id=game.id), f) for f in game_faults(entries, game.water)]
+        where = finding("where.game", id=game.id)
+        faults += [located(where, fault) for fault in session.roster.game_faults(game.entries, game.water)]
     return Report(games, len(session.roster), faults)

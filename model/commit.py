@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from peewee import chunked
 
-from engine.errors import Refused, fail, refuse
-from engine.game import game_faults
+from engine.errors import fail, refuse
 from engine.names import name_key
 from engine.replay import Rewrite
 from engine.rules import Rules
@@ -29,8 +28,7 @@ def verify(session: Session, change: Change) -> None:
     if change.revision != session.revision:
         raise fail("ledger.stale")
     for _, game in change.games:
-        if faults := game_faults([(change.roster[r.player].name, r.gross) for r in game.results], game.water):
-            raise Refused(*faults)
+        change.roster.require_valid(game.entries, game.water)
 
 
 def apply(session: Session, change: Change) -> None:
@@ -91,12 +89,5 @@ def _result_rows(rewrites: Sequence[Rewrite]) -> Iterator[tuple[object, ...]]:
         for seat, r in enumerate(game.results):
             # sqlite3 binds an int several times faster than a bool.
             money = r.player, r.gross, r.tax, int(r.manual)
-            why = (
-                r.history,
-                int(r.exempt),
-                r.place,
-                int(r.tie),
-                r.rule,
-                None if r.rate is None else str(r.rate),
-            )
+            why = r.history, int(r.exempt), r.place, int(r.tie), r.rule, r.rate_text
             yield (game.id, seat, *money, *why, r.version)

@@ -15,7 +15,7 @@ from engine.names import UNPRINTABLE
 from engine.rules import Rules
 from model.change import Change
 from model.roster import Player, Roster
-from model.session import Session
+from model.session import Session, iso_or_none
 from model.tables import LogItemRow, LogRow, RevisionRow
 
 Snapshot = dict[str, Any]
@@ -64,7 +64,7 @@ def player_snapshot(player: Player) -> Snapshot:
 
 
 def _rules(rules: Rules) -> Snapshot:
-    return {**rules.values, "from": rules.starts and rules.starts.isoformat(), "assumed": rules.assumed}
+    return {**rules.values, "from": iso_or_none(rules.starts), "assumed": rules.assumed}
 
 
 def items_of(change: Change) -> Iterator[Item]:

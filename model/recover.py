@@ -6,7 +6,6 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,7 +74,7 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
             with _locked(path, ledger.wait) as present:
                 if present:
                     scratch.chmod(stat.S_IMODE(path.stat().st_mode))
-                    aside = path.with_name(f"{path.name}.set-aside-{datetime.now():%Y%m%d-%H%M%S-%f}")
+                    aside = path.with_name(f"{path.name}.set-aside-{backups.stamp()}")
                     try:
                         os.link(path, aside)  # the name never goes missing, so nobody starts a new ledger
                     except OSError:

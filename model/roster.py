@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
-from engine.errors import refuse
+from engine.errors import Finding, Refused, refuse
+from engine.game import game_faults
 from engine.names import name_key, read_name
 
 _SIMILAR = 0.66
@@ -72,6 +73,14 @@ class Roster:
         for id in without:
             del kept[id]
         return Roster(kept.values())
+
+    def game_faults(self, entries: Iterable[tuple[int, int]], water: int) -> list[Finding]:
+        """What keeps these (player, gross) pairs and this water from being a game, by name."""
+        return game_faults([(self[player].name, gross) for player, gross in entries], water)
+
+    def require_valid(self, entries: Iterable[tuple[int, int]], water: int) -> None:
+        if faults := self.game_faults(entries, water):
+            raise Refused(*faults)
 
     def similar(self, name: str) -> list[str]:
         """Players whom this name may be a slip for."""

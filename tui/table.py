@@ -59,7 +59,13 @@ class Layout:
         return sum(width + self._gap for i, width in self._widths.items() if i <= index) - self._gap
 
 
+def listing(columns: Sequence[Column], rows: Sequence[Sequence[Line]], width: int) -> tuple[Line, list[Line]]:
+    """The header, and exactly one line per row."""
+    layout = Layout(columns, rows, width)
+    return layout.header(), [layout.line(row) for row in rows]
+
+
 def table(columns: Sequence[Column], rows: Sequence[Sequence[Line]], width: int) -> list[Line]:
     """Header and rows. A row that still does not fit runs on to the next line."""
-    layout = Layout(columns, rows, width)
-    return [part for line in (layout.header(), *map(layout.line, rows)) for part in wrap(line, width, 2)]
+    header, body = listing(columns, rows, width)
+    return [part for line in (header, *body) for part in wrap(line, width, 2)]

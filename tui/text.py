@@ -41,7 +41,8 @@ def plain(line: Line) -> str:
 
 
 def styled(line: Line, style: str) -> Line:
-    return [(text, f"{own} {style}") for text, own in line]
+    """A style beneath the line's own, which can override it."""
+    return [(text, f"{style} {own}") for text, own in line]
 
 
 def joined(lines: Iterable[Line], separator: Line) -> Line:
@@ -113,6 +114,14 @@ def paragraph(text: str, width: int, style: str = "", bullet: str = "") -> list[
         lead = " " * cells(bullet) if number else bullet
         lines += wrap(span(lead + part, style), width, cells(bullet))
     return lines
+
+
+def points(texts: Iterable[str], width: int, numbered: bool = False) -> list[Line]:
+    return [
+        line
+        for number, text in enumerate(texts, 1)
+        for line in paragraph(text, width, bullet=f"{number}. " if numbered else "· ")
+    ]
 
 
 def flow(items: Iterable[Line], width: int, gap: int = 3) -> list[Line]:

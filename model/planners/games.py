@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from engine.amounts import within_limit
 from engine.editing import TaxChoice, adjusted, edited_results
-from engine.errors import Finding, Refused, finding, refuse
-from engine.game import Game, game_faults
+from engine.errors import Finding, finding, refuse
+from engine.game import Game
 from engine.names import read_note
 from engine.replay import Rewrite
 from engine.tax import assess_game
@@ -45,8 +45,7 @@ class Edit(NamedTuple):
 
 
 def _checked(roster: Roster, entries: Sequence[tuple[int, int]], water: int) -> dict[int, int]:
-    if faults := game_faults([(roster[player].name, gross) for player, gross in entries], water):
-        raise Refused(*faults)
+    roster.require_valid(entries, water)
     return dict(entries)
 
 

@@ -65,7 +65,7 @@ def warnings(
 
 def likely_slips(change: Change, layout: str) -> Iterator[Finding]:
     """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
-    new = [after for before, after in change.players if after and not before]
+    new = [change.roster[id] for id in change.newcomers]
     # On PokerNow, one person often sits down twice under two spellings.
     tables = {frozenset(game.grosses) for _, game in change.games if layout != "pokernow"}
     for player in new[:_MOST_COMPARED]:

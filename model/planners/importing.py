@@ -6,7 +6,7 @@ from dataclasses import replace
 from heapq import merge
 
 from engine.errors import Finding, Refused, at, finding, located
-from engine.game import Game, game_faults
+from engine.game import Game
 from engine.names import read_note
 from engine.replay import Rewrite, carry
 from engine.rules import Rules
@@ -127,8 +127,7 @@ def _grosses(roster: Roster, game: SheetGame, layout: str, faults: list[Finding]
             faults.append(located(game.where, finding("game.twice", name=player.name)))
         grosses[player.id] = grosses.get(player.id, 0) + gross
     if layout == "pokernow":
-        entries = [(roster[player].name, gross) for player, gross in grosses.items()]
-        faults += [located(game.where, fault) for fault in game_faults(entries, game.water)]
+        faults += [located(game.where, fault) for fault in roster.game_faults(grosses.items(), game.water)]
     return grosses
 
 

@@ -12,8 +12,8 @@ from model.change import Change, change_to
 from model.session import START, Session
 
 
-def audit(session: Session, book: RuleBook | None = None) -> list[Difference]:
-    return list(differences(book or session.rules, session.games(), session.roster.openings))
+def audit(session: Session) -> list[Difference]:
+    return list(differences(session.rules, session.games(), session.roster.openings))
 
 
 def _news(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
@@ -32,7 +32,9 @@ def plan_rules(session: Session, changes: Mapping[str, str], starts: date | None
 
 def with_fit(session: Session, change: Change) -> Change:
     """A change of rules, with how many stored taxes they would not give."""
-    before, after = audit(session), audit(session, RuleBook(session.rules.versions + change.rules))
+    games, openings = list(session.games()), session.roster.openings
+    books = session.rules, RuleBook(session.rules.versions + change.rules)
+    before, after = (list(differences(book, games, openings)) for book in books)
     failing = sorted({difference.game for difference in after if difference.computed is None})
     warnings = [finding("rules.fails_on", count=len(failing), id=failing[0])] if failing else []
     fit = finding(

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from engine.amounts import within_limit
 from engine.dates import read_full_date
-from engine.errors import Refused, at, finding, refuse
-from engine.game import RULES, Game, Result, game_faults
+from engine.errors import at, finding, refuse
+from engine.game import RULES, Game, Result
 from engine.names import name_key, read_name, read_note
 from engine.rules import DEFAULTS, Rules
 from model.log import player_snapshot
@@ -69,7 +69,7 @@ def dump(session: Session) -> dict[str, Any]:
                     {
                         **result._asdict(),
                         "player": session.roster[result.player].name,
-                        "rate": None if result.rate is None else str(result.rate),
+                        "rate": result.rate_text,
                     }
                     for result in game.results
                 ],
@@ -150,8 +150,7 @@ def _game(record: Any, roster: Roster, versions: int) -> Game:
             _field(record, "deleted", bool),
             tuple(_result(result, roster, versions) for result in _field(record, "results", list)),
         )
-        if faults := game_faults([(roster[r.player].name, r.gross) for r in game.results], game.water):
-            raise Refused(*faults)
+        roster.require_valid(game.entries, game.water)
     return game
 
 

@@ -24,7 +24,6 @@ _LONG_WORDS = ("player", *AMOUNTS)
 
 
 class _Layout(NamedTuple):
-    reader: Reader
     header: int
     read: Callable[[], Sheet]
     has_games: bool = True
@@ -66,24 +65,24 @@ def _by_keywords(reader: Reader, row: int) -> _Layout | None:
     cells = reader.rows[row]
     roles = columns_by_role(cells)
     if roles.keys() >= pokernow.REQUIRED:
-        return _Layout(reader, row, partial(pokernow.read_pokernow, reader, row))
+        return _Layout(row, partial(pokernow.read_pokernow, reader, row))
     if "player" in roles:
         if any(is_plainly_date(c) or (game_number(c) and not c[0].isdigit()) for c in cells):
-            return _Layout(reader, row, partial(read_wide, reader, row, roles["player"]))
+            return _Layout(row, partial(read_wide, reader, row, roles["player"]))
         has_amount = not roles.keys().isdisjoint(AMOUNTS)
         if roles.keys() >= {"buy_in", "cash_out"} or (has_amount and roles.keys() & {"date", "game"}):
-            return _Layout(reader, row, partial(read_long, reader, row))
+            return _Layout(row, partial(read_long, reader, row))
         if has_amount and reader.options.day and reader.options.mode != "totals":
-            return _Layout(reader, row, partial(read_long, reader, row))
+            return _Layout(row, partial(read_long, reader, row))
         if not roles.keys().isdisjoint(TOTALS):
-            return _Layout(reader, row, partial(read_headed_totals, reader, row), False)
+            return _Layout(row, partial(read_headed_totals, reader, row), False)
     players = [column for column in _names_in(reader, row) if not role_of(cells[column])]
     if sum(map(is_plainly_date, cells)) >= 2 and len(players) < MIN_PLAYERS:
         below = next(filter(None, (_names_in(reader, other) for other in _rows_below(reader, row))), None)
         if below and not is_date(cells[below[0]]):
-            return _Layout(reader, row, partial(read_wide, reader, row, below[0]))
+            return _Layout(row, partial(read_wide, reader, row, below[0]))
     if roles.keys() & {"date", "game"} and len(players) >= 2 and roles.keys().isdisjoint(_LONG_WORDS):
-        return _Layout(reader, row, partial(read_wide, reader, row))
+        return _Layout(row, partial(read_wide, reader, row))
     return None
 
 
@@ -99,20 +98,19 @@ def _by_shape(reader: Reader, row: int) -> _Layout | None:
             amounts = [n for column in names if (n := reader.amount((other, column), [])) is not None]
             dated = any(map(is_plainly_date, reader.rows[other]))
             if len(amounts) >= MIN_PLAYERS and (dated or not sum(amounts)):
-                return _Layout(reader, row, partial(read_wide, reader, row))
+                return _Layout(row, partial(read_wide, reader, row))
     filled = [column for column, cell in enumerate(reader.rows[row]) if cell]
     if len(filled) == 2 and names == filled[:1] and reader.is_amount((row, filled[1])):
         is_first = all(sum(map(bool, cells)) < 2 for cells in reader.rows[:row])
         if is_first and all(sum(map(bool, reader.rows[other])) <= 2 for other in below):
-            return _Layout(reader, row, partial(read_totals, reader, row, *filled), False)
+            return _Layout(row, partial(read_totals, reader, row, *filled), False)
     return None
 
 
-def _layout(grid: Grid, options: Options, progress: Progress) -> _Layout | None:
-    reader = Reader(grid, options, progress)
+def _layout(reader: Reader) -> _Layout | None:
     for recognise in (_by_keywords, _by_shape):
-        for row in range(min(_HEADER_WITHIN, len(grid.rows))):
-            if any(grid.rows[row]) and (layout := recognise(reader, row)):
+        for row in range(min(_HEADER_WITHIN, len(reader.rows))):
+            if any(reader.rows[row]) and (layout := recognise(reader, row)):
                 return layout
     return None
 
@@ -122,7 +120,7 @@ def _chosen(grids: list[Grid], options: Options) -> Grid:
     if options.sheet:
         grids = [grid for grid in grids if name_key(grid.name) == name_key(options.sheet)]
     elif len(grids := [grid for grid in grids if any(map(any, grid.rows))]) > 1:
-        known = [(grid, layout) for grid in grids if (layout := _layout(grid, options, no_progress))]
+        known = [(grid, layout) for grid in grids if (layout := _layout(Reader(grid, options, no_progress)))]
         # A summary sheet must not stand in, unasked, for games that could not be read.
         totals = [grid for grid, _ in known if options.mode == "totals"]
         grids = ([grid for grid, layout in known if layout.has_games] or totals) if known else grids[:1]
@@ -138,14 +136,13 @@ def read_sheet(data: bytes, options: Options, progress: Progress = no_progress) 
     grid = _chosen(grids, options)
     for row in () if grid.name else grid.rows:
         row[:] = [unguarded(cell) if cell[:1] == "'" else cell for cell in row]
-    ignoring = Reader(grid, options, progress)
-    _ignore(ignoring)
-    layout = _layout(grid, options, progress)
+    reader = Reader(grid, options, progress)
+    _ignore(reader)
+    layout = _layout(reader)
     if layout is None:
         raise refuse("sheet.unknown")
-    layout.reader.skipped += ignoring.skipped
     for above in range(layout.header):
-        layout.reader.skip_row(above)
+        reader.skip_row(above)
     sheet = layout.read()
     if not sheet.games and not sheet.totals and not sheet.warnings:
         raise refuse("sheet.empty")

@@ -71,7 +71,7 @@ class Reader:
         self.faults: list[Finding] = []
         self.notes: list[Finding] = []
         self.warnings: list[Finding] = []
-        self.skipped: list[Finding] = []
+        self._skipped: list[Finding] = []
 
     def text(self, cell: Cell) -> str:
         return self.rows[cell[0]][cell[1]]
@@ -81,7 +81,7 @@ class Reader:
         return not text or (len(self._absent) > 1 and name_key(text) in self._absent)
 
     def skip(self, place: Finding, label: str) -> None:
-        self.skipped.append(finding("where.labelled", where=place, text=label) if label else place)
+        self._skipped.append(finding("where.labelled", where=place, text=label) if label else place)
 
     def skip_row(self, row: int) -> None:
         if label := next(filter(None, self.rows[row]), ""):
@@ -150,8 +150,8 @@ class Reader:
             if any(game.faults for game in games) and not self.options.skip_invalid:
                 tail.append(finding("sheet.or_skip"))
             raise Refused(finding("sheet.refused"), *self.faults[:_MOST_FAULTS], *tail)
-        if self.skipped:
-            self.notes.append(finding("sheet.skipped", places=tuple(self.skipped)))
+        if self._skipped:
+            self.notes.append(finding("sheet.skipped", places=tuple(self._skipped)))
         return Sheet(layout, in_playing_order(valid), list(totals), self.notes, self.warnings)
 
     def _valid(self, game: SheetGame) -> bool:

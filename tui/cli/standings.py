@@ -7,7 +7,7 @@ import click
 
 from engine.amounts import read_count
 from engine.errors import at, refuse
-from engine.standings import SORT_KEYS, sorted_by
+from engine.standings import SORT_KEYS, Tally, sorted_by
 from model import clock, queries
 from model.queries import Period
 from tui.cli.base import UNLIMITED, Call, command
@@ -74,7 +74,6 @@ def player(call: Call, name: str) -> None:
 def trend(
     call: Call, names: tuple[str, ...], first: str | None, last: str | None, games: str | None, gross: bool
 ) -> None:
-    from engine.standings import Tally
     from tui.views.trend import colours, legend, readable_few, trend_chart
 
     period = _period(first, last, games)

@@ -39,11 +39,11 @@ class Form(Page):
     submit_label = ""  # a message key; without one, Enter moves to the next field
     replaces = True  # typing on a field just arrived at replaces it
 
-    def __init__(self, desk: Desk, inputs: list[Input], start: int = 0) -> None:
+    def __init__(self, desk: Desk, inputs: list[Input]) -> None:
         super().__init__(desk)
         self.inputs = inputs
         self._top = self._beyond = 0  # `_beyond`: lines scrolled past the last field, into the result
-        self.focus(start)
+        self.focus(0)
 
     def title(self) -> str:
         return t(self.heading)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tui.shell.page import Drawing, Key, Page
-from tui.text import Line, fit, span, width_of
+from tui.text import Line, fit, span, styled, width_of
 from tui.words import language, t
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def pointed(line: Line, here: bool, width: int = 0) -> Line:
     if not here:
         return span("  ") + line
     line = span("> ", "key") + line
-    return [(text, f"cursor {style}") for text, style in fit(line, width or width_of(line))]
+    return styled(fit(line, width or width_of(line)), "cursor")
 
 
 class Cursor:

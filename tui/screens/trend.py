@@ -8,7 +8,7 @@ from model.session import Session
 from tui.screens.periods import choose_period
 from tui.shell.desk import Desk
 from tui.shell.page import Action, Drawing, Key, Page
-from tui.text import Line, flow, paragraph, span
+from tui.text import Line, flow, paragraph, span, styled
 from tui.views.board import period_name
 from tui.views.trend import colours, legend, readable_few, trend_chart
 from tui.words import t
@@ -86,7 +86,7 @@ class TrendPage(Page):
                 span((">" if here else " ") + ascii_uppercase[index : index + 1], "key" if here else "dim")
                 + item
             )
-            items.append([(text, f"cursor {style}") for text, style in item] if here else item)
+            items.append(styled(item, "cursor") if here else item)
         top = max(len(flow(items[: self._index + 1], width, 1)) - most, 0)
         return flow(items, width, 1)[top : top + most]
 

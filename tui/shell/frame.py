@@ -4,11 +4,11 @@ from engine.errors import finding
 from tui.shell.desk import Desk
 from tui.shell.page import Drawing, Page
 from tui.shell.tabs import TABS
-from tui.text import Line, cells, crop, fit, plain, span, split_text, spread, width_of
+from tui.text import Line, cells, crop, fit, plain, span, split_text, spread, styled, width_of
 from tui.views.figures import remarks
 from tui.words import say, t
 
-_KEY_NAMES = {"escape": "esc", "enter": "⏎", " ": "space", "left": "←", "right": "→"}
+_KEY_NAMES = {"escape": "esc", "enter": "⏎"}
 _ROOM_FOR_BOX = 60, 18
 _ROOM_FOR_MARGIN = 22
 _WIDEST_BOX = 100
@@ -21,8 +21,7 @@ def key_name(key: str) -> str:
 
 
 def _under(line: Line, style: str, width: int) -> Line:
-    """A background that the line's own styles can override."""
-    return [(text, f"{style} {own}") for text, own in fit(line, width)]
+    return styled(fit(line, width), style)
 
 
 def _title(page: Page) -> str:

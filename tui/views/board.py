@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from engine.standings import Standing
 from model.queries import ALL_TIME, Board, Period
-from tui.table import Column, Layout, name_column
+from tui.table import Column, listing, name_column
 from tui.text import Line, flow, paragraph, span, styled, wrap
 from tui.views.figures import column, labelled, money, number, sign_style
 from tui.words import t
@@ -95,8 +95,7 @@ def leaderboard(rows: Sequence[Standing], sort: str, width: int) -> tuple[Line, 
         cells.append(
             [rank, _move(row.move), span(row.tally.name, "bold"), *(figures[key] for key in _FIGURES)]
         )
-    layout = Layout(columns, cells, width)
-    return layout.header(), [layout.line(row) for row in cells]
+    return listing(columns, cells, width)
 
 
 def board_view(board: Board, rows: Sequence[Standing], sort: str, width: int) -> list[Line]:

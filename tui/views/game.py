@@ -6,7 +6,7 @@ from engine.game import Game, Result
 from engine.rules import RuleBook
 from engine.transfers import Party, settle_game
 from model.roster import Roster
-from tui.table import Column, Layout, name_column, table
+from tui.table import Column, listing, name_column, table
 from tui.text import Line, flow, heading, paragraph, span, wrap
 from tui.views.arithmetic import explain
 from tui.views.figures import changed, column, labelled, money, number, player_column
@@ -86,8 +86,8 @@ def transfers(game: Game, roster: Roster, width: int) -> list[Line]:
         ]
         for payer, payee, amount in settle_game(game)
     ]
-    layout = Layout([name_column(""), Column(""), name_column(""), Column("")], rows, width)
-    return [layout.line(row) for row in rows] or [span(t("game.no_transfers"), "dim")]
+    _, lines = listing([name_column(""), Column(""), name_column(""), Column("")], rows, width)
+    return lines or [span(t("game.no_transfers"), "dim")]
 
 
 def game_view(game: Game, roster: Roster, book: RuleBook, width: int) -> list[Line]:
@@ -121,5 +121,4 @@ def games_list(games: Sequence[Game], roster: Roster, width: int) -> tuple[Line,
         head = [span(str(game.id), "dim"), span(str(game.day)), number(len(game.results))]
         tail = [number(game.tax), number(game.water), span(game.note, "dim")]
         rows.append([*head, span(roster[top.player].name, "bold"), money(top.gross), *tail])
-    layout = Layout(columns, rows, width)
-    return layout.header(), [layout.line(row) for row in rows]
+    return listing(columns, rows, width)

@@ -10,7 +10,7 @@ from engine.replay import Difference
 from engine.rules import DEFAULTS, FORMULAS, RuleBook, Rules
 from model.roster import Roster
 from tui.table import Column, table
-from tui.text import Line, heading, paragraph, span, wrap
+from tui.text import Line, heading, paragraph, points, span, wrap
 from tui.views.arithmetic import filled_in, reason
 from tui.views.figures import changed, column, labelled, money, number, player_column
 from tui.words import percent, t
@@ -41,20 +41,15 @@ def _examples(rules: Rules, width: int) -> list[Line]:
     return lines
 
 
-def _points(texts: Sequence[str], width: int, numbered: bool = False) -> list[Line]:
-    bullets = [f"{n}. " if numbered else "· " for n in range(1, len(texts) + 1)]
-    return [
-        line
-        for text, bullet in zip(texts, bullets, strict=True)
-        for line in paragraph(text, width, "", bullet)
-    ]
+def scope(starts: object) -> str:
+    return t("rules.from", day=starts) if starts else t("rules.always")
 
 
 def house_rules(book: RuleBook, rules: Rules, width: int) -> list[Line]:
     facts = {**rules.values, "least": MIN_PLAYERS}
 
     def section(key: str, numbered: bool = False) -> list[Line]:
-        return heading(t(f"house.{key}")) + _points(
+        return heading(t(f"house.{key}")) + points(
             t(f"house.{key}.text", **facts).split("\n"), width, numbered
         )
 
@@ -67,7 +62,7 @@ def house_rules(book: RuleBook, rules: Rules, width: int) -> list[Line]:
     steps = [
         t("house.surcharge", history=history, extra=percent(extra)) for history, extra in rules.surcharges
     ]
-    lines += heading(t("house.surcharges")) + _points(
+    lines += heading(t("house.surcharges")) + points(
         [*steps, t("house.one_step" if steps else "house.no_steps")], width
     )
     lines += heading(t("house.formulas"))

@@ -3,7 +3,7 @@
 from model.log import Entry, Item, Snapshot
 from tui.text import Line, joined, span, wrap
 from tui.views.figures import changed, labelled, money, number
-from tui.views.house_rules import settings_change
+from tui.views.house_rules import scope, settings_change
 from tui.views.roster import player_change
 from tui.words import t
 
@@ -42,8 +42,7 @@ def _game(item: Item) -> Line:
 def _item(item: Item, width: int) -> list[Line]:
     before, after = item.before or {}, item.after or {}
     if item.kind == "rules":
-        scope = t("rules.from", day=after["from"]) if after["from"] else t("rules.always")
-        return wrap(span(scope), width) + settings_change(before, after, width)
+        return wrap(span(scope(after["from"])), width) + settings_change(before, after, width)
     if item.kind == "ledger":
         games = changed(span(str(before.get("games", "?"))), span(str(after["games"])))
         return wrap(span(after["backup"] + " · ") + labelled("overview.games", games), width, 2)

@@ -2,7 +2,7 @@
 
 from engine.poker.cards import read_cards
 from engine.poker.ranking import CATEGORIES, hand_of
-from tui.text import Line, fit, flow, heading, paragraph, span
+from tui.text import Line, fit, flow, heading, points, span
 from tui.views.cards import cards_line, category_name
 from tui.words import t
 
@@ -23,9 +23,7 @@ EXAMPLES = (
 def _sections(keys: tuple[str, ...], width: int) -> list[Line]:
     lines: list[Line] = []
     for key in keys:
-        lines += heading(t(f"poker.{key}"))
-        for point in t(f"poker.{key}.text").split("\n"):
-            lines += paragraph(point, width, "", "· ")
+        lines += heading(t(f"poker.{key}")) + points(t(f"poker.{key}.text").split("\n"), width)
     return lines
 
 

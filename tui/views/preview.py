@@ -11,7 +11,7 @@ from tui.table import table
 from tui.text import Line, cells, fit, flow, heading, paragraph, span, wrap
 from tui.views.figures import changed, column, labelled, money, number, player_column, remarks, warnings
 from tui.views.game import games_list, reasons, results_table
-from tui.views.house_rules import assumed_notice, examples_change, settings_change, settings_view
+from tui.views.house_rules import assumed_notice, examples_change, scope, settings_change, settings_view
 from tui.views.roster import player_change
 from tui.words import day_name, signed, t
 
@@ -34,7 +34,7 @@ def _pool(game: Game | None) -> int:
 def _game(change: Change, width: int) -> list[Line]:
     before, game = change.games[0]
     old = before or game
-    new = [after.id for was, after in change.players if after and not was]
+    new = change.newcomers
     lines = results_table(game, change.roster, width, before, new)
     facts = [
         labelled("overview.water", changed(number(old.water), number(game.water))),
@@ -58,8 +58,7 @@ def _game(change: Change, width: int) -> list[Line]:
 def _rules(change: Change, width: int) -> list[Line]:
     lines: list[Line] = []
     for rules in change.rules:
-        scope = t("rules.from", day=rules.starts) if rules.starts else t("rules.always")
-        lines += heading(scope) + (
+        lines += heading(scope(rules.starts)) + (
             settings_change(change.book.on(rules.first_day).values, rules.values, width)
             or settings_view(rules, width)
         )
@@ -70,7 +69,7 @@ def _rules(change: Change, width: int) -> list[Line]:
 
 def _import(change: Change, width: int, by: str) -> list[Line]:
     moved = change.net_changes()
-    new = {after.id for before, after in change.players if after and not before}
+    new = set(change.newcomers)
     rows = [
         [
             span(change.roster[player].name, "bold") + span(f" {t('board.new')}" * (player in new), "warn"),

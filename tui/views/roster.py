@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from model.roster import Player
-from tui.table import Layout, name_column
+from tui.table import listing, name_column
 from tui.text import Line, joined, span
 from tui.views.figures import changed, column, labelled, money, player_column
 from tui.words import t
@@ -23,8 +23,7 @@ def roster_list(players: Sequence[Player], totals: Mapping[int, int], width: int
         ]
         for player in players
     ]
-    layout = Layout([*columns, name_column(t("column.aliases"), 3)], rows, width)
-    return layout.header(), [layout.line(row) for row in rows]
+    return listing([*columns, name_column(t("column.aliases"), 3)], rows, width)
 
 
 def _details(snapshot: Mapping[str, Any]) -> dict[str, Line]:

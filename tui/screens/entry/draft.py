@@ -119,7 +119,7 @@ class Draft:
             str(self.base.day),
             self.base.water,
             self.base.note,
-            [{**r._asdict(), "rate": None if r.rate is None else str(r.rate)} for r in self.base.results],
+            [{**r._asdict(), "rate": r.rate_text} for r in self.base.results],
         ]
         return {**vars(self), "base": base}
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from engine.editing import edited_results
+from engine.editing import adjusted, edited_results
 from engine.errors import Refused
 from engine.game import Result
 from engine.limits import MIN_PLAYERS
@@ -50,13 +50,9 @@ def _results(draft: Draft, amounts: Mapping[str, int], known: Known | None) -> d
         except Refused:
             return {}  # a formula fails on these figures; the preview will say where
         results = edited_results(automatic, base.results if base else (), draft.taxes)
-    by_id = {result.player: result for result in results}
-    return {
-        name: by_id[id]._replace(tax=draft.set_taxes[name], manual=True)
-        if name in draft.set_taxes
-        else by_id[id]
-        for name, id in ids.items()
-    }
+    set_taxes = {id: draft.set_taxes[name] for name, id in ids.items() if name in draft.set_taxes}
+    by_id = {result.player: result for result in adjusted(results, set_taxes)}
+    return {name: by_id[id] for name, id in ids.items()}
 
 
 def _balance_line(amounts: Mapping[str, int], unreadable: bool, width: int) -> Line:
