@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.errors import refuse
 from engine.names import WATER
 from model import queries
-from model.files import plain_faults, written_whole
+from model.files import written_whole
 from model.ledger import Ledger
 from model.session import Session
 from model.sheets.archive import dump
@@ -47,16 +47,16 @@ def _board_rows(session: Session) -> Iterator[_Row]:
         yield rank, t.name, t.net, t.gross, t.tax, t.opening, t.games, t.wins
 
 
-def _write_csv(session: Session, path: Path, words: Mapping[str, str]) -> None:
-    # Excel reads UTF-8 only after a byte-order mark.
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(words[column] for column in GAME_COLUMNS)
-        for row in _game_rows(session):
-            writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
+def _csv(session: Session, words: Mapping[str, str]) -> bytes:
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    writer.writerow(words[column] for column in GAME_COLUMNS)
+    for row in _game_rows(session):
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark
 
 
-def _write_workbook(session: Session, path: Path, words: Mapping[str, str]) -> None:
+def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
     from xlsxwriter import Workbook
 
     buffer = io.BytesIO()
@@ -75,7 +75,7 @@ def _write_workbook(session: Session, path: Path, words: Mapping[str, str]) -> N
                     if cell != "":
                         # `write` alone would make formulas and links of some strings.
                         (sheet.write_string if isinstance(cell, str) else sheet.write)(number, column, cell)
-    path.write_bytes(buffer.getvalue())
+    return buffer.getvalue()
 
 
 def export(ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool = False) -> int:
@@ -85,9 +85,13 @@ def export(ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool
     if suffix not in SUFFIXES:
         raise refuse("export.suffix", path=path)
     ledger.require_other_file(path)
-    with written_whole(path, overwrite) as scratch, ledger.reading() as session, plain_faults(path):
-        if suffix == ".json":
-            scratch.write_text(json.dumps(dump(session), ensure_ascii=False) + "\n", encoding="utf-8")
-        else:
-            (_write_csv if suffix == ".csv" else _write_workbook)(session, scratch, words)
-        return queries.count_games(session)
+    with written_whole(path, overwrite) as scratch:
+        # Read, then write, so that a fault names the file it is in.
+        with ledger.reading() as session:
+            if suffix == ".json":
+                content = (json.dumps(dump(session), ensure_ascii=False) + "\n").encode()
+            else:
+                content = (_csv if suffix == ".csv" else _workbook)(session, words)
+            games = queries.count_games(session)
+        scratch.write_bytes(content)
+    return games

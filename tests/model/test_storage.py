@@ -152,6 +152,12 @@ def test_recover_leaves_a_newer_ledger_alone(cli, ledger):
     assert "newer" in cli("recover --yes", backups.existing(ledger.path)[0]).err
 
 
+def test_damage_met_while_exporting_names_the_ledger(cli, ledger):
+    cli.save(ADD)
+    overwrite_middle(ledger.path)
+    assert cli("export out.csv").err.endswith(f"{ledger.path}\n")
+
+
 def test_a_locked_ledger(cli, ledger):
     cli.save(ADD)
     with closing(sqlite3.connect(ledger.path)) as other:

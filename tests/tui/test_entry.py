@@ -82,11 +82,17 @@ def test_pasting_results(cli, window):
         "Ann+300，Bo-100，Cy-200。",
         "Ann 300\nBo -100\nCy -200\nTotal 0\nCy → Ann 200\nwater 0 · pool +28",
         "300\n-100\n-200\n",
+        "- Ann +300\n- Bo -100\n- Cy -200",
     ],
 )
 def test_a_paste_invents_no_players(cli, window, text):
     cli.save("players add Ann Bo Cy")
     window().send("n").paste(text).send("^sy")
+    assert cli.grosses() == [SAVED]
+
+
+def test_a_pasted_minus_is_not_taken_for_a_bullet(cli, window):
+    window().send("nAnn⏎300⏎Cy⏎-200⏎Bo⏎").paste("- 100").send("^sy")
     assert cli.grosses() == [SAVED]
 
 

@@ -9,7 +9,7 @@ _SIGN = f"[{re.escape(SIGNS)}]"
 _AMOUNT = rf"({_SIGN}? ?\d[\d,，.{re.escape(SIGNS)}]*)"
 _SEPARATED = re.compile(rf"(.+?)[\s:：=＝]+{_AMOUNT}")
 _JOINED = re.compile(rf"(\D+?)[,，]?{_AMOUNT}")
-_LIST_MARK = re.compile(r"^(?:\d{1,3}[.、)）]\s*(?=\D)|[•·*-]\s+)")
+_LIST_MARK = re.compile(r"^(?:\d{1,3}[.、)）]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))")
 # After an amount that stands apart from its name or has a sign, and before the next name.
 _NEXT_RESULT = re.compile(rf"({_SIGN}\d[\d,]*(?<!,))元?[\s,，;；、]+(?=[^\W\d].*{_SIGN}\d)")
 _NO_NAME = re.compile(rf"→|->|\s{_SIGN}\d|\d\s*·")
