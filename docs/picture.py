@@ -7,7 +7,7 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 SIZE, WIDTH, HEIGHT, MARGIN = 18, 11, 23, 8
-BACKGROUND, FOREGROUND = "#1c1c1c", "#d0d0d0"
+BACKGROUND, FOREGROUND, CARET = "#1c1c1c", "#d0d0d0", "#ff8700"
 # Which way each box-drawing character reaches, so that lines join as they do in a terminal.
 ARMS = {
     "─": "lr",
@@ -21,7 +21,9 @@ ARMS = {
     "┬": "lrd",
     "┼": "lrud",
 }
-ARMS |= {"╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu"}
+ARMS |= {"╭": "rd", "╮": "ld", "╰": "ru", "╯": "lu", "┴": "lru"}
+# Which quarters of its cell each block fills: top left, top right, bottom left, bottom right.
+QUARTERS = dict(zip("▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", range(1, 16), strict=True))
 
 
 @cache
@@ -32,6 +34,7 @@ def font(family: str, bold: bool) -> ImageFont.FreeTypeFont:
 
 
 def colour(name: str, default: str) -> str:
+    name = name.removeprefix("bright").replace("brown", "goldenrod")  # pyte's names for the terminal's own
     return default if name == "default" else name if not set(name) <= set("0123456789abcdef") else f"#{name}"
 
 
@@ -46,6 +49,14 @@ def glyph(draw: ImageDraw.ImageDraw, x: int, y: int, text: str, ink: str, bold: 
         }
         for arm in ARMS[text]:
             draw.line([middle, ends[arm]], ink)
+    elif text in QUARTERS:
+        across, down = [x, x + WIDTH // 2, x + WIDTH], [y, y + HEIGHT // 2, y + HEIGHT]
+        for bit in (bit for bit in range(4) if QUARTERS[text] >> bit & 1):
+            column, row = bit % 2, bit // 2
+            draw.rectangle([across[column], down[row], across[column + 1] - 1, down[row + 1] - 1], ink)
+    elif "▁" <= text <= "▇":
+        eighths = ord(text) - ord("▁") + 1
+        draw.rectangle([x, y + HEIGHT - HEIGHT * eighths // 8, x + WIDTH - 1, y + HEIGHT - 1], ink)
     elif "\u2800" <= text <= "\u28ff":
         for bit, (across, down) in enumerate(
             [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
@@ -73,4 +84,7 @@ def picture(screen: pyte.Screen) -> Image.Image:
                     draw.rectangle([x, y, x + WIDTH - 1, y + HEIGHT - 1], paper)
                 elif cell.data.strip():
                     glyph(draw, x, y, cell.data[0], ink, cell.bold)
+    if not screen.cursor.hidden:
+        x, y = MARGIN + screen.cursor.x * WIDTH, MARGIN + screen.cursor.y * HEIGHT
+        draw.rectangle([x, y + 1, x + 1, y + HEIGHT - 2], CARET)
     return image

@@ -85,3 +85,7 @@ def read_count(text: str, least: int = 0) -> int:
     if count < least:
         raise refuse("amount.too_small", amount=count, least=least)
     return count
+
+
+def read_optional_count(text: str) -> int | None:
+    return read_count(text) if text.strip() else None

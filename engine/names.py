@@ -37,8 +37,16 @@ def read_name(text: str) -> str:
     return name
 
 
+def listed(text: str) -> list[str]:
+    return [part.strip() for part in re.split("[,，、]", text) if part.strip()]
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"[\r\n\t]+", " ", text).strip()
+
+
 def read_note(text: str) -> str:
-    note = re.sub(r"[\r\n\t]+", " ", text).strip()
+    note = one_line(text)
     if UNPRINTABLE.search(note):
         raise refuse("note.control")
     if len(note) > MAX_NOTE:

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
 from engine.amounts import read_amount, read_count
-from engine.errors import at, refuse
+from engine.errors import at, finding, refuse
 from engine.formula import Formula
 
 FORMULAS = ("rate", "normal_tax", "subsidy")
@@ -25,6 +26,10 @@ DEFAULTS: Mapping[str, str] = {
     "surcharges": "2000:0.10,3000:0.15",
 }
 _SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]?\.?[0-9]{1,17})")
+
+
+def in_setting(key: str) -> AbstractContextManager[None]:
+    return at(finding(f"setting.{key}"))
 
 
 class Surcharge(NamedTuple):
@@ -57,23 +62,23 @@ class Rules:
         self.version, self.starts = version, starts
         self.first_day = starts or date.min
         self.assumed = tuple(key for key in FORMULAS if key in assumed)
-        with at("rate"):
+        with in_setting("rate"):
             self.rate = Formula(settings["rate"], NAMES)
-        with at("normal_tax"):
+        with in_setting("normal_tax"):
             self.normal_tax = Formula(settings["normal_tax"], (*NAMES, "rate"))
-        with at("subsidy"):
+        with in_setting("subsidy"):
             self.subsidy = Formula(settings["subsidy"], NAMES)
-        with at("allowance"):
+        with in_setting("allowance"):
             self.allowance = read_count(settings["allowance"])
-        with at("cap"):
+        with in_setting("cap"):
             self.cap = read_count(settings["cap"], least=self.allowance)
-        with at("exempt_divisor"):
+        with in_setting("exempt_divisor"):
             self.exempt_divisor = read_count(settings["exempt_divisor"], least=1)
-        with at("subsidy_history"):
+        with in_setting("subsidy_history"):
             self.subsidy_history = read_amount(settings["subsidy_history"])
-        with at("subsidy_min_loss"):
+        with in_setting("subsidy_min_loss"):
             self.subsidy_min_loss = read_count(settings["subsidy_min_loss"])
-        with at("surcharges"):
+        with in_setting("surcharges"):
             self._surcharge_text = "".join(unicodedata.normalize("NFKC", settings["surcharges"]).split())
             self.surcharges = _read_surcharges(self._surcharge_text)
         used = self.rate.names | self.normal_tax.names | self.subsidy.names

@@ -19,6 +19,7 @@ class Tally(NamedTuple):
     worst: int = 0
     last: int = 0
     streak: int = 0  # positive for wins in a row, negative for losses
+    form: tuple[int, ...] = ()  # the latest few nets, oldest first
 
     @property
     def net(self) -> int:

@@ -6,9 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.errors import at
 from engine.game import Result
-from engine.rules import Rules
+from engine.rules import Rules, in_setting
 
 _ZERO = Fraction(0)
 
@@ -57,14 +56,14 @@ def _by_formula(
         "winnings": winnings,
     }
     if gross < 0:
-        with at("subsidy"):
+        with in_setting("subsidy"):
             raw = rules.subsidy(names)
         subsidy = _held(raw, -gross)
         return Assessment("subsidy", math.floor(-subsidy), -subsidy, names=names, held=raw != subsidy)
     surcharge = rules.surcharge(step)
-    with at("rate"):
+    with in_setting("rate"):
         rate = names["rate"] = _held(rules.rate(names) + surcharge, 1)
-    with at("normal_tax"):
+    with in_setting("normal_tax"):
         raw = rules.normal_tax(names)
     normal = _held(raw, capped)
     exact = gross - capped + normal

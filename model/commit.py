@@ -11,7 +11,7 @@ from engine.replay import Rewrite
 from engine.rules import Rules
 from model import log
 from model.change import Change
-from model.roster import pinyin_of
+from model.pinyin import pinyin_of
 from model.session import Session, iso_or_none
 from model.tables import GameRow, NameRow, PlayerRow, ResultRow, RulesRow, SourceRow
 

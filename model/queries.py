@@ -1,22 +1,28 @@
 """What the views read. SQL sums; the engine ranks."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import peewee as pw
 
+from engine.errors import Refused, refuse
 from engine.game import Game
 from engine.rules import Rules
 from engine.standings import Standing, Tally, standings, streak
+from model import clock
+from model.pinyin import Sounds, sounds_of
 from model.roster import Player
 from model.session import LIVE, Order, Session, day_or_none, results_by_game, results_by_player, since
 from model.tables import GameRow, NameRow, ResultRow
 
 _NEWEST_FIRST = (GameRow.day.desc(), GameRow.id.desc())
 _NET = ResultRow.gross - ResultRow.tax
-_RECENT_GAMES = 200
+_RECENT_GAMES, _FORM_GAMES = 200, 8
 
 
 class Period(NamedTuple):
@@ -26,6 +32,14 @@ class Period(NamedTuple):
 
 
 ALL_TIME = Period()
+
+
+def typed_period(first: str, last: str, games: int | None = None) -> Period:
+    """A blank date leaves that end open."""
+    start, end = (clock.typed_day(text) if text.strip() else None for text in (first, last))
+    if start and end and start > end:
+        raise refuse("date.backwards", first=start, last=end)
+    return Period(start, end, games)
 
 
 class Board(NamedTuple):
@@ -42,13 +56,20 @@ class Trend(NamedTuple):
     starts: dict[int, int]
     totals: dict[int, list[tuple[int, int]]]  # per player: index into `games`, total after it
 
+    def total_at(self, player: int, game: int) -> int:
+        """After the game at this index, whether or not they played in it."""
+        played = bisect_right(self.totals[player], game, key=itemgetter(0))
+        return self.totals[player][played - 1][1] if played else self.starts[player]
+
 
 class Profile(NamedTuple):
     player: Player
     standing: Standing | None  # None until they have a game or an opening total
     rules: Rules
-    games: list[Game]  # newest first
-    trend: Trend
+
+    @property
+    def tally(self) -> Tally:
+        return self.standing.tally if self.standing else Tally(self.player.id, self.player.name)
 
 
 def _within(session: Session, period: Period) -> Any:
@@ -84,11 +105,12 @@ def board(session: Session, period: Period = ALL_TIME) -> Board:
         session.run(sums.where(where).group_by(ResultRow.player))
     ):
         recent = _latest_results(session, id, where & (GameRow.day <= day))
-        latest = next(recent)
-        run = streak(gross for gross, _ in chain([latest], recent))
+        latest = list(islice(recent, _FORM_GAMES))
+        run = streak(gross for gross, _ in chain(latest, recent))
+        form = tuple(net for _, net in reversed(latest))
         opening = openings.get(id, 0)
         tallies[id] = Tally(
-            id, roster[id].name, opening, gross, tax, played, wins, best, worst, latest[1], run
+            id, roster[id].name, opening, gross, tax, played, wins, best, worst, form[-1], run, form
         )
     newest = GameRow.select(GameRow.id).where(where).order_by(*_NEWEST_FIRST).limit(1)
     last_nets = dict(session.run(ResultRow.select(ResultRow.player, _NET).where(ResultRow.game == newest)))
@@ -137,16 +159,17 @@ def page_of_games(session: Session, limit: int, offset: int = 0, deleted: bool =
     return list(session.games(GameRow.id.in_(ids.limit(limit).offset(offset))))[::-1]
 
 
-def games_of(session: Session, player: int, limit: int) -> list[Game]:
+def games_of(session: Session, player: int, limit: int, offset: int = 0) -> list[Game]:
     """Newest first."""
     ids = results_by_game(GameRow.id).where(LIVE & (ResultRow.player == player)).order_by(*_NEWEST_FIRST)
-    return list(session.games(GameRow.id.in_(ids.limit(limit))))[::-1]
+    return list(session.games(GameRow.id.in_(ids.limit(limit).offset(offset))))[::-1]
 
 
-def profile(session: Session, player: Player, today: date, games: int) -> Profile:
-    standing = next((row for row in board(session).rows if row.tally.player == player.id), None)
-    recent = games_of(session, player.id, games)
-    return Profile(player, standing, session.rules.on(today), recent, trend(session, [player.id]))
+def profiles(session: Session, all_time: Board | None = None) -> dict[int, Profile]:
+    """Where each player stands today, over all time. Give the board if it is already read."""
+    standings = {row.tally.player: row for row in (all_time or board(session)).rows}
+    rules = session.rules.on(clock.today())
+    return {player.id: Profile(player, standings.get(player.id), rules) for player in session.roster}
 
 
 def months_played(session: Session) -> list[str]:
@@ -165,8 +188,25 @@ def recent_players(session: Session) -> list[int]:
     return list(dict.fromkeys(played + [player.id for player in session.roster]))
 
 
-def pinyins(session: Session) -> dict[str, str]:
-    return dict(session.run(NameRow.select(NameRow.text, NameRow.pinyin)))
+def sounds(session: Session) -> dict[str, Sounds]:
+    """By name or alias."""
+    names = session.run(NameRow.select(NameRow.text, NameRow.pinyin))
+    return {name: sounds_of(name, pinyin) for name, pinyin in names}
+
+
+def find_games(session: Session, text: str, limit: int) -> list[Game]:
+    """By number, by date or part of one, or by a word of the note. Newest first, after a game of that number."""
+    number = text.lstrip("#＃")
+    numbered = (
+        list(session.games(GameRow.id == int(number))) if number.isdecimal() and len(number) < 8 else []
+    )
+    where = GameRow.note.contains(text)
+    if len(text) >= len("2026"):
+        where |= GameRow.day.startswith(text)
+    with suppress(Refused):
+        where |= GameRow.day == clock.typed_day(text).isoformat()
+    ids = GameRow.select(GameRow.id).where(LIVE & where).order_by(*_NEWEST_FIRST).limit(limit)
+    return list(dict.fromkeys([*numbered, *reversed(list(session.games(GameRow.id.in_(ids))))]))
 
 
 def games_with_both(session: Session, one: int, other: int) -> list[int]:

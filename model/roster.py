@@ -98,28 +98,3 @@ class Roster:
                 or (len(key) == len(other) == 2 and not key.isascii() and key[1] == other[1])
             )
         )[:3]
-
-
-def pinyin_of(name: str) -> str:
-    """Syllables separated by spaces. Worked out on saving, because the dictionary is slow to load."""
-    if not any("\u3400" <= character <= "\u9fff" for character in name):
-        return ""
-    from pypinyin import lazy_pinyin
-
-    return " ".join(lazy_pinyin(name_key(name)))
-
-
-def sounds_like(typed: str, pinyin: str) -> bool:
-    """Whether `zs`, `zhangs` or `zhangsan` is a way to begin typing `zhang san`."""
-    letters = typed.replace(" ", "")
-    reached = {0}
-    for syllable in pinyin.split():
-        reached = {
-            start + length
-            for start in reached
-            for length in range(1, len(syllable) + 1)
-            if letters.startswith(syllable[:length], start)
-        }
-        if len(letters) in reached:
-            return True
-    return False

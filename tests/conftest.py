@@ -7,7 +7,7 @@ from hypothesis import settings
 from model.ledger import Ledger
 from tests.window import Window
 from tui.cli.main import main
-from tui.words import set_language
+from tui.locales.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -20,6 +20,7 @@ def own_home(tmp_path, monkeypatch):
         "XDG_STATE_HOME",
         "XDG_CONFIG_HOME",
         "POKERLEDGER_LANG",
+        "NO_COLOR",
         "LC_ALL",
         "LC_MESSAGES",
     ):
@@ -86,8 +87,9 @@ def ledger(tmp_path):
 
 
 @pytest.fixture
-def window(tmp_path):
+def window(tmp_path, monkeypatch):
     """Opens windows on the test's ledger."""
+    monkeypatch.setattr("tui.host._POLL", 3600)
     opened = []
 
     def open_window(**options):

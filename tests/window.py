@@ -1,78 +1,146 @@
-"""The app's screens without a terminal: keys in, text out."""
+"""The real app under Textual's Pilot, driven one step at a time so that tests read straight down."""
 
+import asyncio
 import re
+import sys
+from contextlib import AsyncExitStack, redirect_stderr, redirect_stdout, suppress
 
-from engine.errors import LedgerError
-from model.drafts import Drafts
+from rich.cells import cell_len
+from textual import events
+from textual.keys import _character_to_key
+from textual.worker import WorkerError
+
 from model.ledger import Ledger
-from tui.shell.desk import Desk
-from tui.shell.frame import frame
-from tui.shell.page import Key
-from tui.text import plain, width_of
+from tui.app import LedgerApp
+from tui.terminal.driver import Packet
 
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}
+NAMED |= {"⇞": "pageup", "⇟": "pagedown", "⇱": "home", "⇲": "end"}
+
+
+def keys_of(packet):
+    """`^s` is Ctrl+S."""
+    for token in re.findall(r"\^[a-z]|.", packet):
+        if len(token) == 2 or token in NAMED:
+            yield events.Key(NAMED.get(token) or f"ctrl+{token[1]}", None)
+        else:
+            yield events.Key(_character_to_key(token), token)
+
+
+def mouse(kind, x, y):
+    return kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y)
+
+
+def tap_at(x, y):
+    return [mouse(events.MouseDown, x, y), mouse(events.MouseUp, x, y)]
 
 
 class Window:
-    def __init__(self, home, size=(80, 24), read_only=False):
-        self.size, self.jobs, self.copied, self.exited = size, [], [], False
+    """Time stands still between calls, so the ledger is polled only by `poll`."""
+
+    def __init__(self, home, size=(80, 24), read_only=False, **chosen):
+        self._runner, self._open = asyncio.Runner(), AsyncExitStack()
+        self._run(self._start(home, size, read_only, chosen))
+
+    async def _start(self, home, size, read_only, chosen):
         ledger = Ledger(home / "ledger.db", read_only, wait=0.05)
-        self.desk = Desk(ledger, Drafts(ledger.path, home / "state"), self)
-        self.paint()
+        self.app = LedgerApp(ledger, home / "state", chosen, mouse=True)
+        self.app.animation_level = "none"
+        self.pilot = await self._open.enter_async_context(self.app.run_test(size=size))
 
-    def in_background(self, job, done):
-        self.jobs.append((job, done))
+    def _run(self, step, background=True):
+        async def run():
+            await step
+            await asyncio.wait_for(self._settle(background), 30)
 
-    def copy_to_clipboard(self, text):
-        self.copied.append(text)
+        self._wait(run())
+        return self
 
-    def exit(self):
-        self.exited = True
+    def _wait(self, step):
+        # A running app takes the standard streams, which commands run meanwhile need.
+        with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
+            return self._runner.run(step)
+
+    async def _settle(self, background):
+        app = self.app
+        while app.is_running and not app._exception:
+            await self.pilot.pause(0)
+            working = [w for w in app.workers if background and w.group != "input" and not w.is_finished]
+            for worker in working:
+                with suppress(WorkerError):
+                    await worker.wait()
+            if not working and app.at_rest.is_set():
+                break
+            await asyncio.sleep(0.002)
+        if app._exception:
+            raise app._exception
+        for _ in range(3 * app.is_running):  # a layout can lead to a resize, and that to another layout
+            await self.pilot.pause(0)
+        if app.is_running:
+            self._read_screen()
+
+    def _read_screen(self):
+        update = self.app.screen._compositor.render_update(True, self.app._background_screens)
+        self.lines = ["".join(strip.text for strip in line) for line in update.strips]
+        self.text = "\n".join(line.rstrip() for line in self.lines)
+        self.words = " ".join(re.sub("[│╭╮╰╯─▸▁-▇]", " ", self.text).split())
 
     def close(self):
-        self.desk.drafts.close()
+        if self._runner:
+            self._wait(self._open.aclose())
+            self._runner.close()
+            self.app.unfinished.close()
+            self._runner = None
 
-    def finish_jobs(self):
-        while self.jobs:
-            job, done = self.jobs.pop(0)
-            try:
-                outcome = job()
-            except LedgerError as error:
-                outcome = error
-            done(outcome)
+    def feed(self, typed, background=True):
+        """As one packet. Without `background`, work that keys do not wait for may be left running."""
 
-    def paint(self):
-        lines = frame(self.desk, *self.size).lines
-        assert [width_of(line) for line in lines] == [self.size[0]] * self.size[1]
-        self.desk.painted()
-        self.text = "\n".join(plain(line).rstrip() for line in lines)
-        self.words = " ".join(re.sub("[│╭╮╰╯─]", " ", self.text).split())
-        return self
+        async def post():
+            self.app.post_message(Packet(list(typed)))
 
-    def settle(self):
-        self.finish_jobs()
-        while self.paint().jobs:
-            self.finish_jobs()
-        return self
-
-    def queue(self, packet):
-        """`^s` is Ctrl+S."""
-        tokens = re.findall(r"\^[a-z]|.", packet)
-        named = [NAMED.get(token, f"ctrl+{token[1]}" if len(token) == 2 else None) for token in tokens]
-        self.desk.feed(
-            Key(name) if name else Key("text", token) for name, token in zip(named, tokens, strict=True)
-        )
-        return self
+        return self._run(post(), background)
 
     def send(self, *packets):
         for packet in packets:
-            self.queue(packet).settle()
+            self.feed(keys_of(packet))
         return self
 
     def paste(self, text):
-        self.desk.feed([Key("paste", text)])
-        return self.settle()
+        return self.feed(events.Paste(text) for _ in range(1))
+
+    def place(self, text):
+        """Where the text first is on screen."""
+        y = next((y for y, line in enumerate(self.lines) if text in line), None)
+        assert y is not None, f"{text!r} is not on screen:\n{self.text}"
+        return cell_len(self.lines[y].partition(text)[0]), y
+
+    def tap(self, *texts):
+        for text in texts:
+            self.feed(event for where in [self.place(text)] for event in tap_at(*where))
+        return self
+
+    def wheel(self, text, clicks):
+        kind, where = events.MouseScrollDown if clicks > 0 else events.MouseScrollUp, self.place(text)
+        return self.feed(mouse(kind, *where) for _ in range(abs(clicks)))
+
+    def style_at(self, text):
+        return self.app.screen.get_style_at(*self.place(text))
+
+    def resize(self, size):
+        async def resize():
+            await self.pilot.resize_terminal(*size)
+            await asyncio.sleep(0.02)  # the app tells its screens by a timer
+
+        return self._run(resize())
 
     def poll(self):
-        self.desk.poll()
-        return self.settle()
+        async def poll():
+            self.app.call_later(self.app.poll)
+
+        return self._run(poll())
+
+    def picture(self):
+        async def export():
+            return self.app.export_screenshot(title="", simplify=True)
+
+        return self._wait(export())

@@ -1,4 +1,4 @@
-"""Where one user's things live, and which language they read."""
+"""Where one user's things live, and the choices that are remembered for them."""
 
 import os
 from contextlib import suppress
@@ -7,6 +7,7 @@ from pathlib import Path
 from tui.locales import LANGUAGES
 
 _APP = "pokerledger"
+CHOICES = {"language": LANGUAGES, "theme": ("dark", "light", "terminal"), "wins": ("green", "red")}
 
 
 def as_path(text: str) -> Path:
@@ -30,24 +31,28 @@ def state_folder() -> Path:
     return user_state_path(_APP)
 
 
-def _language_file() -> Path:
+def _file_of(setting: str) -> Path:
     from platformdirs import user_config_path
 
-    return user_config_path(_APP) / "language"
+    return user_config_path(_APP) / setting
+
+
+def recall(setting: str) -> str | None:
+    with suppress(OSError, ValueError):
+        if (saved := _file_of(setting).read_text().strip()) in CHOICES[setting]:
+            return saved
+    return None
+
+
+def remember(setting: str, choice: str) -> None:
+    # If it cannot be saved, the choice still holds for this window.
+    with suppress(OSError):
+        _file_of(setting).parent.mkdir(parents=True, exist_ok=True)
+        _file_of(setting).write_text(choice)
 
 
 def preferred_language() -> str:
     if (chosen := os.environ.get("POKERLEDGER_LANG")) in LANGUAGES:
         return chosen
-    with suppress(OSError, ValueError):
-        if (saved := _language_file().read_text().strip()) in LANGUAGES:
-            return saved
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return "zh" if locale.lower().startswith("zh") else "en"
-
-
-def save_language(code: str) -> None:
-    # If it cannot be saved, the choice still holds for this window.
-    with suppress(OSError):
-        _language_file().parent.mkdir(parents=True, exist_ok=True)
-        _language_file().write_text(code)
+    return recall("language") or ("zh" if locale.lower().startswith("zh") else "en")

@@ -15,7 +15,7 @@ from model.check import check
 from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
 from model.planners.players import plan_opening
 from model.planners.review import reviewed
-from tui.text import plain
+from tui.cli.output import rendered
 from tui.views.preview import preview_view
 
 
@@ -74,7 +74,7 @@ def test_random_changes(ledger, seed):
             change = ledger.plan(reviewed(planner, always_recalculate or dice.random() < 0.3))
         except Refused:
             continue
-        preview = " ".join(" ".join(map(plain, preview_view(change, 200, "flag"))).split())
+        preview = " ".join(rendered(preview_view(change, "flag"), 200).split())
         ledger.commit(change)
         before = games
         games, openings, board = snapshot(ledger)

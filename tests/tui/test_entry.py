@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from tui.shell.page import Key
+from tests.window import keys_of
+from tui.terminal.decoding import Unreadable
 
 GAME = "nAnn⏎300⏎Bo⏎-100⏎Cy⏎-200⏎water⏎⏎"
 SAVED = {"Ann": 300, "Bo": -100, "Cy": -200}
@@ -136,7 +137,12 @@ def test_escape_keeps_the_draft_and_discarding_asks(window):
 def test_a_dead_windows_draft_comes_back_once(cli, window):
     window().send(GAME[:14]).close()
     second, third = window().send("n"), window().send("n")
-    assert "Ann 300" in second.words and "> Bo -1" in second.words and "Ann" not in third.words
+    assert (
+        "Ann 300" in second.words
+        and "▸ Bo" in second.text
+        and "Bo -1" in second.words
+        and "Ann" not in third.words
+    )
 
 
 def test_a_draft_taken_over_is_saved_once(cli, window):
@@ -221,5 +227,4 @@ def test_an_unfinished_edit_comes_back_and_notices_anothers_change(cli, window, 
 
 def test_text_that_is_not_utf8_is_refused(window):
     app = window().send("n")
-    app.desk.feed([Key("garbled"), Key("enter")])
-    assert "not UTF-8" in app.paint().words
+    assert "not UTF-8" in app.feed([Unreadable("keys.garbled"), *keys_of("⏎")]).words

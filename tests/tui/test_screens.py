@@ -7,7 +7,7 @@ import pytest
 
 from model.demo import plan_season
 from tui.text import cells
-from tui.words import set_language
+from tui.locales.words import set_language
 
 # Keys from the leaderboard to every screen and modal.
 TOUR = [

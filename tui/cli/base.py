@@ -3,48 +3,33 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TextIO, TypeVar
+from typing import Any, TypeVar
 
 import click
+from rich.console import Group as Stack
+from rich.console import RenderableType
 
 from engine.errors import refuse
 from model.ledger import Ledger
 from tui import __version__, settings
+from tui.cli.output import rendered, width_of, write
 from tui.locales import LANGUAGES
-from tui.text import Line, fit, paragraph, plain, span, wrap
-from tui.theme import LOOKS
-from tui.words import t
+from tui.locales.words import t
+from tui.views.table import glossary
+from tui.views.text import BLANK, NOTHING, Indented, paragraph, span
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-UNLIMITED = 10_000  # a pipe has no edge, so nothing is dropped or wrapped
-
-
-def _ansi(line: Line) -> str:
-    parts = []
-    for text, style in line:
-        codes = ";".join(filter(None, (LOOKS[name].ansi for name in style.split())))
-        parts.append(f"\x1b[{codes}m{text}\x1b[0m" if codes and text.strip() else text)
-    return "".join(parts)
-
-
-def width_of_stream(stream: TextIO) -> int:
-    if not stream.isatty():
-        return UNLIMITED
-    return max(os.get_terminal_size(stream.fileno()).columns or 80, 20)
-
-
-def write(lines: Iterable[Line], stream: TextIO) -> None:
-    render = _ansi if stream.isatty() and not os.environ.get("NO_COLOR") else plain
-    stream.write("".join(render(line).rstrip() + "\n" for line in lines))
 
 
 class Call:
     """One run of a command. The common options land here, wherever on the line they stood."""
 
     db: str | None = None
-    read_only = json = yes = dry_run = retax_later = False
+    theme: str | None = None
+    wins: str | None = None
+    read_only = json = yes = dry_run = retax_later = no_mouse = False
     saved = False
 
     @cached_property
@@ -52,16 +37,18 @@ class Call:
         path = self.db or os.environ.get("POKERLEDGER_DB")
         return Ledger(settings.as_path(path) if path else settings.default_ledger(), self.read_only)
 
-    def answer(self, value: Callable[[], object], view: Callable[[int], Iterable[Line]]) -> None:
-        """Print the result, as JSON or as lines."""
+    def answer(
+        self, value: Callable[[], object], view: Callable[[], RenderableType] = lambda: NOTHING
+    ) -> None:
+        """Print the result, as JSON or as a view."""
         if self.json:
             print(json.dumps(value(), ensure_ascii=False))
         else:
-            write(view(width_of_stream(sys.stdout)), sys.stdout)
+            write(view(), sys.stdout)
 
     def tell(self, text: str, style: str = "") -> None:
         sys.stdout.flush()
-        write(paragraph(text, width_of_stream(sys.stderr), style), sys.stderr)
+        write(paragraph(text, style), sys.stderr)
 
 
 def shared(name: str, **settings: Any) -> Callable[[_F], _F]:
@@ -86,6 +73,16 @@ def with_common_options(function: _F) -> _F:
     return function
 
 
+def with_app_options(function: _F) -> _F:
+    for option in (
+        shared("--no-mouse", is_flag=True),
+        shared("--wins", type=click.Choice(settings.CHOICES["wins"])),
+        shared("--theme", type=click.Choice(settings.CHOICES["theme"])),
+    ):
+        function = option(function)
+    return function
+
+
 def pair(text: str) -> tuple[str, str]:
     """`NAME=AMOUNT`. A name may itself hold `=`."""
     name, sign, value = text.replace("＝", "=").rpartition("=")
@@ -105,33 +102,26 @@ def option_help(topic: str, name: str) -> str:
         return t(f"option.{name}")
 
 
-def _listing(rows: list[tuple[str, str]], width: int) -> list[Line]:
-    left = max(len(name) for name, _ in rows) + 4
-    if left > width // 2:
-        return [
-            line for name, text in rows for line in (span("  " + name), *paragraph(text, width, "", "      "))
-        ]
-    return [
-        line for name, text in rows for line in wrap(fit(span("  " + name), left) + span(text), width, left)
-    ]
+def _listing(title: str, rows: list[tuple[str, str]]) -> RenderableType:
+    return Stack(BLANK, span(title), Indented(glossary([(span(name), span(text)) for name, text in rows])))
 
 
 class Command(click.Command):
     def get_help(self, ctx: click.Context) -> str:
-        width, topic = min(width_of_stream(sys.stdout), 100), _topic(ctx)
-        lines = [span(f"{t('cli.usage')} {ctx.command_path} {' '.join(self.collect_usage_pieces(ctx))}"), []]
-        lines += paragraph(t(f"command.{topic}"), width)
+        topic = _topic(ctx)
+        usage = f"{t('cli.usage')} {ctx.command_path} {' '.join(self.collect_usage_pieces(ctx))}"
+        parts: list[RenderableType] = [paragraph(usage), BLANK, paragraph(t(f"command.{topic}"))]
         if isinstance(self, click.Group):
             prefix = "command." if topic == "root" else f"command.{topic}."
             commands = [(name, t(prefix + name).split("\n")[0]) for name in self.list_commands(ctx)]
-            lines += [[], span(t("cli.commands")), *_listing(commands, width)]
+            parts.append(_listing(t("cli.commands"), commands))
         options = [
             (o.opts[0] + ("" if o.is_flag else f" {o.make_metavar(ctx)}"), option_help(topic, o.opts[0][2:]))
             for o in self.get_params(ctx)
             if isinstance(o, click.Option)
         ]
-        lines += [[], span(t("cli.options")), *_listing(options, width)]
-        return "\n".join(plain(line).rstrip() for line in lines)
+        parts.append(_listing(t("cli.options"), options))
+        return rendered(Stack(*parts), min(width_of(sys.stdout), 100)).rstrip()
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if isinstance(self, click.Group):

@@ -1,17 +1,20 @@
 """Every write: print the preview, then ask."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
+
+from rich.console import Group, RenderableType
 
 from engine.errors import Failed, Refused, refuse
 from engine.names import name_key
 from model.change import Change, Planner
 from model.planners.review import reviewed
-from tui.cli.base import Call, shared, width_of_stream, write
-from tui.text import Line, paragraph
+from tui.cli.base import Call, shared
+from tui.cli.output import write
+from tui.locales.words import say, t
 from tui.views.preview import GAME_ACTIONS, preview_title, preview_view
-from tui.words import say, t
+from tui.views.text import paragraph
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _T = TypeVar("_T")
@@ -22,10 +25,10 @@ def writes(function: _F) -> _F:
     return shared("--yes", is_flag=True)(shared("--dry-run", is_flag=True)(function))
 
 
-def show_preview(call: Call, view: Callable[[int], Iterable[Line]]) -> None:
+def show_preview(call: Call, view: RenderableType) -> None:
     """With --json, stdout is kept for the one JSON value."""
     stream = sys.stderr if call.json else sys.stdout
-    write(view(width_of_stream(stream)), stream)
+    write(view, stream)
     stream.flush()
 
 
@@ -49,12 +52,7 @@ def save(call: Call, planner: Planner) -> Change:
     planner = reviewed(planner, call.retax_later)
 
     def shown(change: Change) -> Change:
-        show_preview(
-            call,
-            lambda width: (
-                paragraph(preview_title(change), width, "title") + preview_view(change, width, "flag")
-            ),
-        )
+        show_preview(call, Group(paragraph(preview_title(change), "title"), preview_view(change, "flag")))
         return change
 
     if call.dry_run:

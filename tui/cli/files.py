@@ -13,9 +13,9 @@ from model.sheets.grid import read_file, read_stream
 from tui.cli.base import Call, command, shared
 from tui.cli.confirm import retax_later, save, writes, written_unless_kept
 from tui.cli.shapes import game_json
+from tui.locales.words import t
 from tui.settings import as_path
 from tui.views.headings import export_headings
-from tui.words import t
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _LONG = 5000  # rows or games; fewer are done before anyone could wonder
@@ -58,7 +58,7 @@ def import_file(call: Call, file: str, **given: str | bool | tuple[str, ...] | N
     data = read_stream(sys.stdin.buffer) if file == "-" else read_file(as_path(file))
     change = save(call, import_planner(data, chosen, _progress))
     games = [game_json(game, change.roster) for _, game in change.games if call.json]
-    call.answer(lambda: {"saved": call.saved, "games": games}, lambda width: [])
+    call.answer(lambda: {"saved": call.saved, "games": games})
 
 
 @command("export")
@@ -71,4 +71,4 @@ def export_file(call: Call, file: str, overwrite: bool) -> None:
         call, overwrite, lambda replace: export(call.ledger, path, export_headings(), replace)
     )
     call.tell(t("export.done", count=games, path=path), "ok")
-    call.answer(lambda: {"file": str(path), "games": games}, lambda width: [])
+    call.answer(lambda: {"file": str(path), "games": games})

@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 import click
+from rich.console import Group, RenderableType
 
 from engine.amounts import read_amount
 from engine.editing import TaxChoice
@@ -18,10 +19,11 @@ from model.roster import Roster
 from tui.cli.base import Call, command, pair
 from tui.cli.confirm import retax_later, save, writes
 from tui.cli.shapes import Json, game_json
-from tui.text import Line, heading, paragraph, span
+from tui.locales.words import t
 from tui.views.chat import game_text
-from tui.views.game import game_view, games_list, transfers
-from tui.words import t
+from tui.views.game import game_title, game_view, games_columns, games_row, transfers
+from tui.views.table import listing
+from tui.views.text import NOTHING, paragraph, span
 
 
 def read_id(text: str) -> int:
@@ -55,13 +57,11 @@ def _transfers_json(game: Game, roster: Roster) -> list[Json]:
 
 def _report(call: Call, change: Change, game: Game) -> None:
     unsaved = {"id": None} if call.dry_run and change.action == "add" else {}
-
-    def view(width: int) -> list[Line]:
-        if not call.saved or change.action not in ("add", "edit"):
-            return []
-        return heading(t("game.transfers")) + transfers(game, change.roster, width)
-
-    call.answer(lambda: game_json(game, change.roster) | unsaved, view)
+    payable = call.saved and change.action in ("add", "edit")
+    call.answer(
+        lambda: game_json(game, change.roster) | unsaved,
+        lambda: transfers(game, change.roster) if payable else NOTHING,
+    )
 
 
 @command("games")
@@ -70,9 +70,9 @@ def games(call: Call, deleted: bool) -> None:
     with call.ledger.reading() as session:
         roster, found = session.roster, list(queries.list_games(session, deleted))
 
-    def view(width: int) -> list[Line]:
-        header, rows = games_list(found, roster, width)
-        return [header, *rows] if rows else [span(t("games.none" if deleted else "board.none"))]
+    def view() -> RenderableType:
+        rows = [games_row(game, roster) for game in found]
+        return listing(games_columns(), rows) if rows else span(t("games.none" if deleted else "board.none"))
 
     call.answer(lambda: [game_json(game, roster) for game in found], view)
 
@@ -85,8 +85,10 @@ def show(call: Call, id: str, chat: bool) -> None:
         game, roster, book = session.game(read_id(id)), session.roster, session.rules
     call.answer(
         lambda: {**game_json(game, roster), "transfers": _transfers_json(game, roster)},
-        lambda width: (
-            paragraph(game_text(game, roster), width) if chat else game_view(game, roster, book, width)
+        lambda: (
+            paragraph(game_text(game, roster))
+            if chat
+            else Group(paragraph(game_title(game), "title"), game_view(game, roster, book))
         ),
     )
 

@@ -1,16 +1,16 @@
 """Opening the app, on the ledger or on a demo."""
 
+import gc
 import os
 import sys
 from functools import partial
 from pathlib import Path
 
 from model import clock
-from model.drafts import Drafts
 from model.ledger import BRIEF, Ledger
 from tui import settings
-from tui.cli.base import Call, command
-from tui.words import t
+from tui.cli.base import Call, command, with_app_options
+from tui.locales.words import t
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
@@ -30,19 +30,22 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual would honour an empty one
-    from tui.shell.app import LedgerApp
+    os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")  # every frame of one would cross the link
+    gc.disable()  # until the first frame: starting makes many objects and no garbage
+    from tui.app import LedgerApp
 
-    drafts = Drafts(ledger.path, state or settings.state_folder())
-    app = LedgerApp(ledger, drafts)
+    chosen = {name: value for name, value in (("theme", call.theme), ("wins", call.wins)) if value}
+    app = LedgerApp(ledger, state or settings.state_folder(), chosen, mouse=not call.no_mouse)
     try:
-        app.run(mouse=False)  # the terminal keeps selection and scrolling
+        app.run(mouse=app.mouse)
     finally:
-        drafts.close()
+        app.unfinished.close()
     if app.crash:
         raise app.crash
 
 
 @command("demo")
+@with_app_options
 def demo(call: Call) -> None:
     from tempfile import TemporaryDirectory
 

@@ -11,9 +11,9 @@ import click
 
 from engine.errors import LedgerError, Refused
 from tui import settings
-from tui.cli.base import Call, Group, usage_fault, with_common_options
+from tui.cli.base import Call, Group, usage_fault, with_app_options, with_common_options
 from tui.locales import LANGUAGES
-from tui.words import say, set_language, t
+from tui.locales.words import say, set_language, t
 
 # Command to module, in the order that help lists them.
 COMMANDS = {
@@ -41,6 +41,7 @@ class _Root(Group):
 
 @click.group("pokerledger", cls=_Root, invoke_without_command=True)
 @with_common_options
+@with_app_options
 @click.pass_context
 def root(context: click.Context) -> None:
     if context.invoked_subcommand is None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 import click
+from rich.console import RenderableType
 
 from engine.amounts import read_amount
 from model import clock
@@ -11,9 +12,10 @@ from model.log import player_snapshot
 from model.planners import players as plans
 from tui.cli.base import Call, command, group, pair
 from tui.cli.confirm import retax_later, save, writes
-from tui.text import Line, span
-from tui.views.roster import roster_list
-from tui.words import t
+from tui.locales.words import t
+from tui.views.roster import roster_columns, roster_row
+from tui.views.table import listing
+from tui.views.text import paragraph
 
 
 @group("players")
@@ -21,16 +23,16 @@ def players(call: Call) -> None:
     with call.ledger.reading() as session:
         roster, totals = list(session.roster), session.histories()
 
-    def view(width: int) -> list[Line]:
-        header, rows = roster_list(roster, totals, width)
-        return [header, *rows] if rows else [span(t("players.none"))]
+    def view() -> RenderableType:
+        rows = [roster_row(player, totals[player.id]) for player in roster]
+        return listing(list(roster_columns().values()), rows) if rows else paragraph(t("players.none"))
 
     call.answer(lambda: list(map(player_snapshot, roster)), view)
 
 
 def _save(call: Call, planner: Planner) -> None:
     change = save(call, planner)
-    call.answer(lambda: list(map(player_snapshot, change.roster)), lambda width: [])
+    call.answer(lambda: list(map(player_snapshot, change.roster)))
 
 
 @command("add", players)

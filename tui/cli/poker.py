@@ -51,7 +51,7 @@ def hand(call: Call, variant: str, texts: tuple[str, ...], board: str, pot: str 
         shared = read_cards(board)
     showdown = judge(VARIANTS[variant], seats, shared, None if pot is None else _chips("--pot", pot))
     odds = exact_odds(showdown.variant, list(showdown.holes.values()), shared)
-    call.answer(lambda: _hand_json(showdown, odds), lambda width: showdown_view(showdown, odds, width))
+    call.answer(lambda: _hand_json(showdown, odds), lambda: showdown_view(showdown, odds))
 
 
 @command("pot-limit")
@@ -62,4 +62,4 @@ def hand(call: Call, variant: str, texts: tuple[str, ...], board: str, pot: str 
 def pot_limit_command(call: Call, pot: str, bet: str, put_in: str, stack: str | None) -> None:
     table = _chips("--pot", pot), _chips("--bet", bet), _chips("--in", put_in)
     limit = pot_limit(*table, None if stack is None else _chips("--stack", stack))
-    call.answer(limit._asdict, lambda width: pot_limit_view(limit, *table, width))
+    call.answer(limit._asdict, lambda: pot_limit_view(limit, *table))

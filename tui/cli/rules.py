@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 import click
+from rich.console import Group
 
 from engine.errors import refuse
 from engine.rules import RuleBook
@@ -13,9 +14,10 @@ from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
 from tui.cli.base import Call, command, group
 from tui.cli.confirm import save, writes
 from tui.cli.games import read_id
-from tui.text import heading
-from tui.views.house_rules import audit_view, house_rules, settings_view
-from tui.words import t
+from tui.locales.words import t
+from tui.views.house_rules import house_rules
+from tui.views.settings import audit_view, settings_by_key
+from tui.views.text import heading
 
 
 @group("rules")
@@ -25,15 +27,13 @@ def rules(call: Call) -> None:
     current = book.on(clock.today())
     call.answer(
         lambda: current.values,
-        lambda width: (
-            house_rules(book, current, width) + heading(t("house.settings")) + settings_view(current, width)
-        ),
+        lambda: Group(house_rules(book, current), heading(t("house.settings")), settings_by_key(current)),
     )
 
 
 def _report(call: Call, change: Change, day: date | None = None) -> None:
     book = RuleBook(change.book.versions + change.rules)
-    call.answer(lambda: book.on(day or clock.today()).values, lambda width: [])
+    call.answer(lambda: book.on(day or clock.today()).values)
 
 
 @command("set", rules)
@@ -72,4 +72,4 @@ def check_rules(call: Call) -> None:
 @writes
 def retax(call: Call, from_game: str | None) -> None:
     save(call, partial(plan_retax, from_game=None if from_game is None else read_id(from_game)))
-    call.answer(lambda: {"saved": call.saved}, lambda width: [])
+    call.answer(lambda: {"saved": call.saved})

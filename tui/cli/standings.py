@@ -4,17 +4,20 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
+from rich.console import Group, RenderableType
 
 from engine.amounts import read_count
-from engine.errors import at, refuse
-from engine.standings import SORT_KEYS, Tally, sorted_by
+from engine.errors import at
+from engine.standings import SORT_KEYS, sorted_by
 from model import clock, queries
 from model.queries import Period
-from tui.cli.base import UNLIMITED, Call, command
+from tui.cli.base import Call, command
+from tui.cli.output import UNLIMITED
 from tui.cli.shapes import board_json, game_json, standing_json
-from tui.text import Line, flow, span
-from tui.views.board import board_view, period_name
-from tui.words import t
+from tui.locales.words import t
+from tui.views.board import board_view
+from tui.views.table import listing
+from tui.views.text import ByWidth, Lines, flowed, heading, paragraph, span
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _RECENT_GAMES, _CHART_HEIGHT = 10, 20
@@ -30,17 +33,14 @@ def _period_options(function: _F) -> _F:
 def _period(first: str | None, last: str | None, games: str | None) -> Period:
     with at("--last"):
         count = None if games is None else read_count(games, 1)
-    period = Period(clock.typed_day(first) if first else None, clock.typed_day(last) if last else None, count)
-    if period.first and period.last and period.first > period.last:
-        raise refuse("date.backwards", first=period.first, last=period.last)
-    return period
+    return queries.typed_period(first or "", last or "", count)
 
 
 def print_board(call: Call, period: Period = queries.ALL_TIME, sort: str = "net") -> None:
     with call.ledger.reading() as session:
         board = queries.board(session, period)
     rows = sorted_by(board.rows, sort)
-    call.answer(lambda: board_json(board, rows), lambda width: board_view(board, rows, sort, width))
+    call.answer(lambda: board_json(board, rows), lambda: board_view(board, rows, sort))
 
 
 @command("board")
@@ -53,18 +53,23 @@ def board(call: Call, first: str | None, last: str | None, games: str | None, so
 @command("player")
 @click.argument("name")
 def player(call: Call, name: str) -> None:
-    from tui.views.player import player_view
+    from tui.views.player import history_columns, history_rows, player_title, player_view
 
     with call.ledger.reading() as session:
         roster = session.roster
-        profile = queries.profile(session, roster.named(name), clock.today(), _RECENT_GAMES)
+        profile = queries.profiles(session)[roster.named(name).id]
+        games = queries.games_of(session, profile.player.id, _RECENT_GAMES)
     standing = (
         standing_json(profile.standing) if profile.standing else {"player": profile.player.name, "net": 0}
     )
-    call.answer(
-        lambda: {**standing, "recent": [game_json(game, roster) for game in profile.games]},
-        lambda width: player_view(profile, width, curve=False),
-    )
+
+    def view() -> Group:
+        rows = list(history_rows(profile, games))
+        history = listing(history_columns(), rows) if rows else span(t("player.no_games"), "muted")
+        title = paragraph(player_title(profile), "title")
+        return Group(title, player_view(profile), heading(t("player.games")), history)
+
+    call.answer(lambda: {**standing, "recent": [game_json(game, roster) for game in games]}, view)
 
 
 @command("trend")
@@ -74,30 +79,29 @@ def player(call: Call, name: str) -> None:
 def trend(
     call: Call, names: tuple[str, ...], first: str | None, last: str | None, games: str | None, gross: bool
 ) -> None:
-    from tui.views.trend import colours, legend, readable_few, trend_chart
+    from tui.views.chart import Curve, chart, thresholds_of
+    from tui.views.trend import colours, legend_entry, readable_few, shows_history, trend_title
 
     period = _period(first, last, games)
     with call.ledger.reading() as session:
         roster, standings = session.roster, queries.board(session, period)
-        ranked = {row.tally.player: row.tally for row in standings.rows}
+        ranked = [row.tally.player for row in standings.rows]
         players = [roster.named(name).id for name in names] or (
-            list(ranked) if call.json else readable_few(standings)
+            ranked if call.json else readable_few(standings)
         )
         totals = queries.trend(session, players, period, gross)
-    tallies = [ranked.get(id) or Tally(id, roster[id].name) for id in totals.totals]
+        thresholds = thresholds_of(session.rules.on(clock.today())) if shows_history(period, gross) else {}
 
-    styles = colours(players, {})
-
-    def view(width: int) -> list[Line]:
-        title = span(f"{t('trend.gross' if gross else 'trend.net')} · {period_name(period)}", "title")
+    def view(width: int) -> RenderableType:
+        title = paragraph(trend_title(period, gross), "title")
         if not totals.games:
-            return [title, span(t("board.none"))]
+            return Group(title, span(t("board.none")))
         width = 80 if width == UNLIMITED else width
-        return [
-            title,
-            *trend_chart(totals, tallies, styles, width, _CHART_HEIGHT),
-            *flow(legend(tallies, styles, gross), width),
-        ]
+        curves = [Curve(id, roster[id].name, style) for id, style in colours(players, {}).items()]
+        last = len(totals.games) - 1
+        legend = [legend_entry(c.label, c.style, totals.total_at(c.player, last)) for c in curves]
+        lines = chart(totals, curves, thresholds, width, _CHART_HEIGHT).lines + flowed(legend, width, gap=3)
+        return Group(title, Lines(lambda _: lines))
 
     def points(id: int) -> list[dict[str, object]]:
         return [
@@ -105,4 +109,4 @@ def trend(
             for i, total in totals.totals[id]
         ]
 
-    call.answer(lambda: {roster[id].name: points(id) for id in players}, view)
+    call.answer(lambda: {roster[id].name: points(id) for id in players}, lambda: ByWidth(view))

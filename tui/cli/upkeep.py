@@ -3,6 +3,7 @@
 from functools import partial
 
 import click
+from rich.console import Group
 
 from engine.amounts import read_count
 from engine.errors import Failed, at, fail, finding, refuse
@@ -12,11 +13,11 @@ from model.recover import Contents, Recovery, plan_recovery, recover
 from tui.cli.base import Call, command, shared
 from tui.cli.confirm import agreed, show_preview, writes, written_unless_kept
 from tui.cli.shapes import Json
+from tui.locales.words import t
 from tui.settings import as_path
-from tui.text import Line, paragraph, plain, span
 from tui.views.figures import warnings
 from tui.views.log import entry_title, entry_view
-from tui.words import t
+from tui.views.text import NOTHING, Lines, paragraph, span
 
 _ITEMS_SHOWN = 20
 
@@ -36,9 +37,7 @@ def show_log(call: Call, last: str | None, full: bool) -> None:
         entries = log.entries(session, limit, None if full or call.json else _ITEMS_SHOWN)[::-1]
     call.answer(
         lambda: list(map(_entry_json, entries)),
-        lambda width: (
-            [line for entry in entries for line in entry_view(entry, width)] or [span(t("log.none"))]
-        ),
+        lambda: Group(*map(entry_view, entries)) if entries else span(t("log.none")),
     )
 
 
@@ -54,7 +53,7 @@ def check(call: Call) -> None:
             report.faults.append(finding("file.missing", path=ledger.path))
     call.answer(
         lambda: {"ok": not report.faults, "games": report.games, "players": report.players},
-        lambda width: [] if report.faults else paragraph(verdict, width),
+        lambda: NOTHING if report.faults else paragraph(verdict),
     )
     if report.faults:
         raise Failed(*report.faults, finding("check.advice", path=backups.folder_of(call.ledger.path)))
@@ -77,7 +76,7 @@ def backup(call: Call, file: str | None, overwrite: bool) -> None:
     else:
         ledger.require_other_file(as_path(file))
         path = written_unless_kept(call, overwrite, partial(backups.copy_to, ledger.path, as_path(file)))
-    call.answer(lambda: {"file": str(path)}, lambda width: [span(str(path))])
+    call.answer(lambda: {"file": str(path)}, lambda: Lines(lambda width: [span(str(path))]))
 
 
 def _contents(contents: Contents | None) -> str:
@@ -86,17 +85,15 @@ def _contents(contents: Contents | None) -> str:
     return t(
         "recover.contents",
         games=contents.games,
-        last=plain(entry_title(contents.last)) if contents.last else "–",
+        last=entry_title(contents.last).plain if contents.last else "–",
     )
 
 
-def _recovery_view(recovery: Recovery, width: int) -> list[Line]:
+def _recovery_view(recovery: Recovery) -> Group:
     text = t("recover.preview", now=_contents(recovery.current), backup=_contents(recovery.restored))
-    return [
-        span(t("action.recover"), "title"),
-        *warnings(filter(None, [recovery.trouble]), width),
-        *paragraph(text, width),
-    ]
+    return Group(
+        span(t("action.recover"), "title"), warnings(filter(None, [recovery.trouble])), paragraph(text)
+    )
 
 
 @command("recover")
@@ -105,7 +102,7 @@ def _recovery_view(recovery: Recovery, width: int) -> list[Line]:
 def recover_ledger(call: Call, file: str) -> None:
     call.ledger.require_writable()
     recovery = plan_recovery(call.ledger, as_path(file))
-    show_preview(call, partial(_recovery_view, recovery))
+    show_preview(call, _recovery_view(recovery))
     if call.dry_run:
         call.tell(t("cli.dry_run"))
     else:
@@ -114,4 +111,4 @@ def recover_ledger(call: Call, file: str) -> None:
         aside = recover(call.ledger, recovery)
         call.saved = True
         call.tell(t("recover.done", path=aside) if aside else t("saved"), "ok")
-    call.answer(lambda: {"saved": call.saved}, lambda width: [])
+    call.answer(lambda: {"saved": call.saved})

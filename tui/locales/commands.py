@@ -161,4 +161,10 @@ MESSAGES: Messages = {
     "option.remove": ("Remove these aliases instead.", "改为删除这些别名。"),
     "option.overwrite": ("Replace the file if it exists.", "文件已存在时覆盖。"),
     "option.full": ("Every detail of large changes.", "大批量改动也列出全部明细。"),
+    "option.theme": ("The app's colours. The choice is remembered.", "界面主题，会记住。"),
+    "option.wins": ("The colour of a win. The choice is remembered.", "赢钱用什么颜色，会记住。"),
+    "option.no-mouse": (
+        "Leave the mouse to the terminal, for selecting text.",
+        "不接管鼠标，以便在终端里选取文字。",
+    ),
 }

@@ -10,6 +10,12 @@ MESSAGES: Messages = {
     "setting.rate": ("rate", "动态税率"),
     "setting.normal_tax": ("normal tax", "正常税额"),
     "setting.subsidy": ("subsidy", "亏损补贴"),
+    "setting.allowance": ("allowance", "免税额"),
+    "setting.cap": ("cap", "超高收入线"),
+    "setting.exempt_divisor": ("exempt, one in", "几人免一人"),
+    "setting.subsidy_history": ("subsidy line", "补贴线"),
+    "setting.subsidy_min_loss": ("subsidy min. loss", "补贴起点"),
+    "setting.surcharges": ("surcharges", "加征档位"),
     "rules.assumed": (
         "Assumed formulas, not yet confirmed by the group: {names}.",
         "以下公式是假定的，尚未确认：{names}。",
@@ -25,6 +31,7 @@ MESSAGES: Messages = {
         "The new rules reproduce every stored tax: 0 differ. The present rules would not give {before:,}.",
         "新规则与所有已存税额吻合，0 笔不符；与现行规则不符的有 {before:,} 笔。",
     ),
+    "rules.contents": ("On this page", "本页目录"),
     "audit.clean": ("The rules give every stored tax.", "所有已存税额都与规则一致。"),
     "audit.found": (
         "The rules would not give {count:stored tax|stored taxes}; {manual:,} manual (*).",
@@ -68,10 +75,6 @@ MESSAGES: Messages = {
         "自动税额先精确计算，最后向下取整。",
     ),
     "house.surcharges": ("Surcharges", "加征"),
-    "house.surcharge": (
-        "A history of {history:,} or more adds {extra} to the rate.",
-        "历史总计达到 {history:,}，税率加 {extra}。",
-    ),
     "house.one_step": (
         "Only the highest step reached applies. The rate stays between 0 and 100%.",
         "只取达到的最高一档，不叠加。税率始终在 0 到 100% 之间。",
@@ -81,8 +84,8 @@ MESSAGES: Messages = {
     "house.settings": ("Settings, for `rules set`", "设置项（用于 `rules set`）"),
     "house.assumed_mark": ("assumed", "假定"),
     "house.names": (
-        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is capped less the allowance; history is the total before the game; players is how many played; place is 1 for the lowest history; winnings is the sum of the game's wins. In normal_tax, rate includes the surcharge.",
-        "gross 是税前，loss 是亏损额；capped 是税前中不超过 cap 的部分；taxable 是 capped 减去免税额；history 是历史总计；players 是人数；place 是历史总计从低到高的名次；winnings 是本场盈利之和。normal_tax 里的 rate 已含加征。",
+        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is capped less the allowance; history is the total before the game; players is how many played; place is 1 for the lowest history; winnings is the sum of the game's wins. In the normal tax, rate includes the surcharge.",
+        "gross 是税前，loss 是亏损额；capped 是税前中不超过超高收入线的部分；taxable 是 capped 减去免税额；history 是历史总计；players 是人数；place 是历史总计从低到高的名次；winnings 是本场盈利之和。正常税额公式里的 rate 是动态税率，已含加征。",
     ),
     "house.examples": ("Example taxes", "税额示例"),
     "house.examples_key": (
@@ -163,4 +166,6 @@ MESSAGES: Messages = {
         "加征档位，写成“历史总计:税率”，用逗号分隔。",
     ),
     "about.starts": ("Blank corrects the rules for all time.", "留空表示对所有日期生效。"),
+    "column.history_from": ("History from", "历史总计达到"),
+    "column.surcharge": ("Adds to the rate", "税率增加"),
 }

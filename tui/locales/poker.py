@@ -112,6 +112,9 @@ MESSAGES: Messages = {
     "column.put_in": ("Put in", "投入"),
     "column.won": ("Gets", "拿回"),
     "column.gain": ("Net", "净额"),
+    "column.hand": ("Hand", "牌型"),
+    "column.example": ("Example", "示例"),
+    "column.meaning": ("What it is", "说明"),
     "odds.counting": ("Counting every board…", "正在穷举所有公共牌…"),
     "odds.exact": ("Exact, over all {count:,} boards.", "穷举全部 {count:,} 种公共牌的精确结果。"),
     "odds.outs": ("{name} has {count:out|outs}: ", "{name} 有 {count} 张补牌可反超："),
@@ -146,6 +149,7 @@ MESSAGES: Messages = {
         "带名字和投入：阿明=AsKs:300。弃牌：fold:50。\n"
         "座位从庄家按钮左手开始。",
     ),
+    "hands.verdict": ("Result", "结果"),
     "choice.auto": ("by card count", "按张数判断"),
     "choice.holdem": ("Hold'em", "德州扑克"),
     "choice.omaha": ("Omaha", "奥马哈"),
@@ -267,4 +271,5 @@ MESSAGES: Messages = {
         "For water, tax and entry, see the house rules.",
         "盲注、买入、最小加注及其他未尽事项，以牌桌约定为准。\nwater、税额和录入办法见“规则说明”。",
     ),
+    "poker.order": ("From best to worst", "从大到小"),
 }

@@ -1,1 +1,1 @@
-"""One state machine per screen, free of Textual: keys in, lines out."""
+"""Screens, and the dialogs over them, which return what was chosen."""

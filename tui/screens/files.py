@@ -1,144 +1,159 @@
 """Import and export from inside the app."""
 
 import re
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
+from rich.console import Group, RenderableType
+from textual.binding import Binding
+
 from engine.errors import LedgerError, finding, refuse
+from engine.names import listed
 from model.change import Planner
 from model.planners.importing import import_planner
 from model.sheets import options
 from model.sheets.export import export
 from model.sheets.grid import read_file
-from tui.screens.form import Form, Input, listed
-from tui.screens.menu import Menu
+from tui.locales.words import say, t
+from tui.screens.dialogs import Confirm, Note
+from tui.screens.forms import FormDialog, label, submit_key
 from tui.screens.preview import Preview
-from tui.screens.scrolling import Note
 from tui.settings import as_path
-from tui.shell.desk import Desk
-from tui.shell.page import Action
-from tui.text import Line, flow, paragraph, span
 from tui.views.figures import remarks
 from tui.views.headings import export_headings
-from tui.words import say, t
+from tui.views.text import BLANK, flow, key_hint, paragraph
+from tui.widgets.fields import Choice, Field
+from tui.widgets.form import Control
+from tui.widgets.offers import offer
+
+_MOST_KEYS = 9
 
 
-def _path(input: Input) -> Path:
-    if not input.text.strip():
+def _path(field: Field) -> Path:
+    if not field.value.strip():
         raise refuse("files.no_path")
-    return as_path(input.text.strip())
+    return as_path(field.value.strip())
 
 
-class ImportForm(Form):
-    heading, submit_label = "action.import", "do.preview"
-
-    def __init__(self, desk: Desk) -> None:
-        choices = {name: ("", *values) for name, values in options.CHOICES.items()}
-        choices |= dict.fromkeys(options.FLAGS, ("", "yes"))
-        names = (*choices, *options.TEXTS, *options.LISTS)
-        self.options = {name: Input(f"field.{name}", choices=choices.get(name, ())) for name in names}
-        super().__init__(desk, [Input("files.path", hint="files.import_hint"), *self.options.values()])
-
-    def about(self) -> str:
-        name = ["", *self.options][self.index]
-        return f"{t(f'option.import.{name}')} (--{name})" if name else t("files.import_about")
-
-    def submit(self) -> None:
-        path = _path(self.inputs[0])
-        given = {
-            name: listed(i.text) if name in options.LISTS else [i.text] for name, i in self.options.items()
-        }
-        chosen = options.read_options(given)
-
-        def read() -> Planner:
-            return import_planner(read_file(path), chosen, self.desk.progress)
-
-        self.desk.work(read, lambda planner: _ImportPreview(self, planner).plan(), self.refused)
-
-    def refused(self, error: LedgerError) -> None:
-        self.desk.push(_Faults(self, error))
-        self.desk.halt()
-
-    def answer(self, name: str, value: str = "") -> None:
-        """Close the page above, and try again with this option; with no value, go to its field."""
-        self.desk.pop()
-        if value:
-            self.options[name].text = value
-            self.submit()
-        else:
-            self.focus(1 + list(self.options).index(name))
-
-
-class _Faults(Note):
+class ImportFaults(Note[str]):
     """A file can have more faults than a notice has room for. Each option they name gets a key."""
 
-    def __init__(self, form: ImportForm, error: LedgerError) -> None:
-        super().__init__(form.desk, "files.refused", partial(remarks, error.findings))
+    BINDINGS = [Binding(str(place + 1), f"answer({place})") for place in range(_MOST_KEYS)]
+
+    def __init__(self, error: LedgerError, known: list[str]) -> None:
+        super().__init__("files.refused", self._view)
         named = re.findall("--([a-z-]+)", " ".join(map(say, error.findings)))
-        self._form, self._named = form, [name for name in dict.fromkeys(named) if name in form.options][:9]
+        self._error, self._named = (
+            error,
+            [name for name in dict.fromkeys(named) if name in known][:_MOST_KEYS],
+        )
 
-    def actions(self) -> list[Action]:
-        return [
-            Action(
-                str(key),
-                t(f"field.{name}"),
-                partial(self._form.answer, name, "yes" * (name in options.FLAGS)),
-            )
-            for key, name in enumerate(self._named, 1)
+    def _view(self) -> RenderableType:
+        keys = [
+            key_hint(str(n + 1), t(f"field.{name}"), f"screen.answer({n})")
+            for n, name in enumerate(self._named)
         ]
+        return Group(flow(keys), *[BLANK] * bool(keys), remarks(self._error.findings))
 
-    def lines(self, width: int) -> list[Line]:
-        keys = [span(f"{action.key} ", "key") + span(action.label) for action in self.actions()]
-        return flow(keys, width) + [[]] * bool(keys) + super().lines(width)
-
-
-class _ImportPreview(Preview):
-    def __init__(self, form: ImportForm, planner: Planner) -> None:
-        super().__init__(form.desk, planner)
-        self._form = form
-
-    def refused(self, error: LedgerError) -> None:
-        self.desk.close(self)
-        self._form.refused(error)
-
-    def actions(self) -> list[Action]:
-        current = self._form.options["as"].text or "games"
-        others = [
-            (key, mode) for key, mode in zip("guo", options.CHOICES["as"], strict=True) if mode != current
-        ]
-        ways = [
-            Action(key, t(f"choice.{mode}"), partial(self._form.answer, "as", mode), True)
-            for key, mode in others
-        ]
-        return super().actions() + ways
+    def action_answer(self, place: int) -> None:
+        if place < len(self._named):
+            self.close(self._named[place])
 
 
-class ExportForm(Form):
-    heading, submit_label = "do.export", "do.export"
+class ImportPreview(Preview):
+    BINDINGS = [
+        offer(key, f"import_as('{mode}')", f"choice.{mode}", footer=True)
+        for key, mode in zip("guo", options.CHOICES["as"], strict=True)
+    ]
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, [Input("files.path", "pokerledger.xlsx")])
+    def __init__(self, planner: Planner, mode: str, import_as: Callable[[str], None]) -> None:
+        super().__init__(planner)
+        self._mode, self._import_as = mode, import_as
 
-    def result(self, width: int) -> list[Line]:
-        return paragraph(t("files.export_about"), width, "dim")
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            parameters != (self._mode,) if action == "import_as" else super().check_action(action, parameters)
+        )
 
-    def submit(self, overwrite: bool = False) -> None:
-        path = _path(self.inputs[0]).absolute()
+    def action_import_as(self, mode: str) -> None:
+        self.close()
+        self._import_as(mode)
+
+
+class ImportForm(FormDialog[None]):
+    BINDINGS = [submit_key("do.preview")]
+    HEADING = "action.import"
+
+    def __init__(self) -> None:
+        self._file = Field(hint="files.import_hint")
+        self._options: dict[str, Control] = {
+            **{name: Choice(("", *values)) for name, values in options.CHOICES.items()},
+            **{name: Choice(("", "yes")) for name in options.FLAGS},
+            **{name: Field() for name in (*options.TEXTS, *options.LISTS)},
+        }
+        rows = [(label(f"field.{name}"), control) for name, control in self._options.items()]
+        super().__init__([(label("files.path"), self._file), *rows])
+
+    def result(self) -> RenderableType:
+        name = ["", *self._options][self.form.index]
+        return paragraph(
+            f"{t(f'option.import.{name}')} (--{name})" if name else t("files.import_about"), "head"
+        )
+
+    def action_submit(self) -> None:
+        path, progress = _path(self._file), self.app.progress
+        typed = {name: control.value for name, control in self._options.items()}
+        chosen = options.read_options({n: listed(v) if n in options.LISTS else [v] for n, v in typed.items()})
+        self.app.work(lambda: import_planner(read_file(path), chosen, progress), self._preview, self._refused)
+
+    def _preview(self, planner: Planner) -> None:
+        preview = ImportPreview(planner, self._options["as"].value or "games", self._import_as)
+        preview.open(saved=lambda change: self.close(), refused=self._refused)
+
+    def _import_as(self, mode: str) -> None:
+        self._options["as"].reset(mode)
+        self.action_submit()
+
+    def _refused(self, error: LedgerError) -> None:
+        self.app.push_screen(ImportFaults(error, list(self._options)), self._answer)
+        self.app.halt()
+
+    def _answer(self, option: str | None) -> None:
+        """Try again with a flag; any other option needs its value first."""
+        if option in options.FLAGS:
+            self._options[option].reset("yes")
+            self.app.guarded(self.action_submit)
+        elif option:
+            self.form.go_to(self._options[option])
+
+
+class ExportForm(FormDialog[None]):
+    BINDINGS = [submit_key("do.export")]
+    HEADING = "do.export"
+
+    def __init__(self) -> None:
+        self._file = Field("pokerledger.xlsx")
+        super().__init__([(label("files.path"), self._file)])
+
+    def result(self) -> RenderableType:
+        return paragraph(t("files.export_about"), "muted")
+
+    def action_submit(self, overwrite: bool = False) -> None:
+        path, ledger = _path(self._file).absolute(), self.app.ledger
 
         def written(games: int) -> None:
-            self.desk.close(self)
-            self.desk.tell(finding("export.done", count=games, path=path))
+            self.close()
+            self.app.tell(finding("export.done", count=games, path=path))
 
-        self.desk.work(
-            lambda: export(self.desk.ledger, path, export_headings(), overwrite), written, self._failed
-        )
+        self.app.work(lambda: export(ledger, path, export_headings(), overwrite), written, self._failed)
 
     def _failed(self, error: LedgerError) -> None:
         if error.code != "file.exists":
             raise error
-        choices = [
-            Action("n", t("files.keep"), lambda: None),
-            Action("y", t("files.overwrite"), lambda: self.submit(True)),
-        ]
-        self.desk.push(Menu(self.desk, t("files.exists"), choices))
-        self.desk.halt()
+        question = Confirm(t("files.exists"), no=t("files.keep"), yes=t("files.overwrite"))
+        self.app.push_screen(question, self._overwrite)
+        self.app.halt()
+
+    def _overwrite(self, agreed: bool | None) -> None:
+        if agreed:
+            self.action_submit(overwrite=True)

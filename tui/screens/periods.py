@@ -1,34 +1,77 @@
 """Choosing the period that the leaderboard or the trend covers."""
 
 from calendar import monthrange
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+
+from rich.console import RenderableType
+from textual.widgets import OptionList
 
 from engine.amounts import read_count
-from model import queries
-from model.queries import ALL_TIME, Period
-from tui.screens.form import Input, Prompt
-from tui.screens.menu import Menu
-from tui.shell.desk import Desk
-from tui.shell.page import Action
+from model.queries import ALL_TIME, Period, typed_period
+from tui.locales.words import t
+from tui.screens.dialogs import Menu
+from tui.screens.forms import FormDialog, label, submit_key
 from tui.views.board import period_name
-from tui.words import t
+from tui.views.text import paragraph, span
+from tui.widgets.fields import Field
+
+_RECENT = [ALL_TIME, Period(games=5), Period(games=10)]
 
 
-def choose_period(desk: Desk, current: Period, chosen: Callable[[Period], None]) -> None:
-    with desk.ledger.reading() as session:
-        months = [(int(month[:4]), int(month[5:])) for month in queries.months_played(session)]
-    periods = [ALL_TIME, Period(games=5), Period(games=10)]
-    periods += [Period(date(year, 1, 1), date(year, 12, 31)) for year in dict(months)]
-    periods += [Period(date(y, m, 1), date(y, m, monthrange(y, m)[1])) for y, m in months]
+class LastGames(FormDialog[Period]):
+    BINDINGS = [submit_key("do.continue")]
+    HEADING = "period.ask"
 
-    def last_games(text: str) -> None:
-        chosen(Period(games=read_count(text, 1)))
-        desk.pop()
+    def __init__(self) -> None:
+        self._count = Field()
+        super().__init__([(label("column.games"), self._count)])
 
-    choices = [Action("", period_name(period), partial(chosen, period)) for period in periods]
-    ask = Prompt(desk, t("period.ask"), Input("column.games"), last_games)
-    choices.insert(3, Action("", t("period.ask"), partial(desk.push, ask)))
-    start = next((index for index, choice in enumerate(choices) if choice.label == period_name(current)), 3)
-    desk.push(Menu(desk, t("do.period"), choices, start))
+    def action_submit(self) -> None:
+        self.close(Period(games=read_count(self._count.value, 1)))
+
+
+class DateRange(FormDialog[Period]):
+    BINDINGS = [submit_key("do.continue")]
+    HEADING = "period.range"
+
+    def __init__(self, current: Period) -> None:
+        self._first, self._last = (Field(str(day or ""), "period.open_end") for day in current[:2])
+        super().__init__([(label("period.first"), self._first), (label("period.last_day"), self._last)])
+
+    def result(self) -> RenderableType:
+        return paragraph(t("period.how"), "muted")
+
+    def action_submit(self) -> None:
+        if self._first.has_focus:
+            self.form.go_to(self._last)
+        else:
+            self.close(typed_period(self._first.value, self._last.value))
+
+
+class PeriodMenu(Menu[Period]):
+    def __init__(self, months: Sequence[str], current: Period) -> None:
+        """`months` are those played in, such as `2026-03`."""
+        played = [(int(month[:4]), int(month[5:])) for month in months]
+        dated = [Period(date(year, 1, 1), date(year, 12, 31)) for year in dict(played)]
+        dated += [Period(date(y, m, 1), date(y, m, monthrange(y, m)[1])) for y, m in played]
+        choices = [(span(period_name(period)), period) for period in (*_RECENT, *dated)]
+        asks = len(_RECENT)
+        choices[asks:asks] = [(span(t(key)), current) for key in (LastGames.HEADING, DateRange.HEADING)]
+        self._asking: dict[int, Callable[[], FormDialog[Period]]] = {
+            asks: LastGames,
+            asks + 1: lambda: DateRange(current),
+        }
+        listed = [
+            place for place, (_, own) in enumerate(choices) if own == current and place not in self._asking
+        ]
+        super().__init__(t("do.period"), choices, start=listed[0] if listed else asks + (not current.games))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if ask := self._asking.get(event.option_index):
+            event.prevent_default()
+            self.app.push_screen(ask(), self._answered)
+
+    def _answered(self, period: Period | None) -> None:
+        if period is not None:
+            self.close(period)

@@ -1,42 +1,85 @@
-"""The preview modal: the only way that the app saves anything."""
+"""The preview: the only way that the app saves anything."""
 
 from collections.abc import Callable
 from typing import TypeVar
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Button
 
 from engine.errors import Finding, LedgerError, finding
 from model.change import Change, Planner
 from model.planners.review import needs_review, review
 from model.session import Session
-from tui.screens.scrolling import Document
-from tui.shell.desk import Desk
-from tui.shell.page import Action
-from tui.text import Line
+from tui.locales.words import capitalised, t
+from tui.screens.base import LANGUAGE_KEYS, Dialog
 from tui.views.preview import preview_title, preview_view
-from tui.words import t
+from tui.widgets.document import Document
+from tui.widgets.offers import offer, writes
 
 _T = TypeVar("_T")
+Outcome = Change | LedgerError | None  # saved, refused, or backed out of
 # Warnings that a queued `y` must not skip past.
 _MUST_BE_SEEN = ("game.duplicate", "game.changed_since")
 _VERBS = {"delete": "do.delete", "restore": "do.restore", "merge": "do.merge"}
 
 
-class Preview(Document):
-    modal = True
+class _Button(Button, can_focus=False):
+    """Never focused, since Enter must not save."""
 
-    def __init__(self, desk: Desk, planner: Planner) -> None:
-        super().__init__(desk)
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id, action=f"screen.{id}", compact=True)
+        self.active_effect_duration = 0
+
+    def show(self, key: str, label: str) -> None:
+        self.label = Content(f"{key} {capitalised(t(label))}")
+
+
+class Preview(Dialog[Change | LedgerError]):
+    BINDINGS = [
+        offer("y", "save", "do.confirm_change", footer=True),
+        offer("n", "back", "do.back", footer=True),
+        offer("t", "retax_later", "do.retax_later", footer=True),
+        offer("t", "leave_later", "do.leave_later", footer=True),
+        *LANGUAGE_KEYS,
+    ]
+
+    def __init__(self, planner: Planner) -> None:
+        super().__init__()
         self.planner = planner
         self._choices: tuple[Change, ...] = ()  # leaving the later games, and recalculating them
-        self._recalculate_later = False
-        self._unacknowledged = False
+        self._recalculate_later = self._unacknowledged = False
+        self._document = Document(self.view)
+        self._save, self._back = _Button("save"), _Button("back")
 
     @property
     def change(self) -> Change:
-        assert self._choices, "the page is shown only once it is planned"
+        assert self._choices, "the screen is shown only once it is planned"
         return self._choices[self._recalculate_later]
 
+    def open(
+        self,
+        saved: Callable[[Change], object] | None = None,
+        refused: Callable[[LedgerError], object] | None = None,
+    ) -> None:
+        """Work the change out, and only then appear."""
+
+        def finish(outcome: Outcome) -> None:
+            with self.app.refusals():
+                if isinstance(outcome, Change) and saved:
+                    saved(outcome)
+                elif isinstance(outcome, LedgerError):
+                    if not refused:
+                        raise outcome
+                    refused(outcome)
+
+        self._finish = finish
+        self.plan()
+
     def plan(self, *notices: Finding) -> None:
-        """Work the change out, then show it. `notices` must be seen before any key counts."""
+        """`notices` must be seen before any key counts."""
 
         def first_look(session: Session) -> tuple[Change, bool]:
             change = self.planner(session)
@@ -44,82 +87,94 @@ class Preview(Document):
 
         def show(outcome: tuple[Change, bool]) -> None:
             change, unreviewed = outcome
-            self._shown(change)
-            self.top = 0
-            if self not in self.desk.stack:
-                self.desk.push(self)
+            self._show(change)
             if notices or any(warning.code in _MUST_BE_SEEN for warning in change.warnings):
-                self.desk.halt(*notices, style="warn")
+                self.app.halt(*notices, style="warn")
             if unreviewed:
                 # Replaying years of games takes a while, so the figures are on screen meanwhile.
-                self._work(lambda session: review(session, change), self._shown)
-                self.desk.busy = finding("busy.review")
+                self._work(lambda session: review(session, change), self._show, "busy.review")
 
-        self._work(first_look, show)
+        self._work(first_look, show, "busy.working")
 
-    def _work(self, job: Callable[[Session], _T], done: Callable[[_T], None]) -> None:
+    def _work(self, job: Callable[[Session], _T], done: Callable[[_T], None], doing: str) -> None:
+        ledger = self.app.ledger
+
         def read() -> _T:
-            with self.desk.ledger.reading() as session:
+            with ledger.reading() as session:
                 return job(session)
 
-        self.desk.work(read, done, self.refused)
+        self.app.work(read, done, self._refused, finding(doing))
 
-    def _shown(self, change: Change) -> None:
-        self._choices = change, change.with_later()
-        self.rewrite()
+    def _refused(self, error: LedgerError) -> None:
+        (self.close if self._choices else self._finish)(error)
 
-    def refused(self, error: LedgerError) -> None:
-        self.desk.close(self)
-        raise error
+    def _show(self, change: Change) -> None:
+        first, self._choices = not self._choices, (change, change.with_later())
+        if first:
+            self.app.push_screen(self, self._finish)
+        elif self.is_mounted:
+            self._document.scroll_line(0)
+            self._rewrite()
 
-    def load(self, session: Session) -> None:
-        if self.change.revision != session.revision:
+    def _rewrite(self) -> None:
+        self._document.redraw()
+        self.retitle()
+        self.refresh_bindings()
+
+    def freshen(self) -> None:
+        if self.app.at_rest.is_set() and self.app.revision != self.change.revision:
             # A `y` may already be on its way down a slow link, meant for the old figures.
             self._unacknowledged = True
             self.plan(finding("preview.stale_twice"))
 
-    def title(self) -> str:
+    def heading(self) -> str:
         return f"{t('preview.title')} · {preview_title(self.change)}"
 
-    def lines(self, width: int) -> list[Line]:
-        return preview_view(self.change, width, "key")
+    def retitle(self, _: None = None) -> None:
+        super().retitle()
+        self._save.show("y", _VERBS.get(self.change.action, "do.save"))
+        self._save.display = not self.change.empty
+        self._back.show("n", "do.back")
 
-    def actions(self) -> list[Action]:
-        actions = [
-            Action(
-                "y", t(_VERBS.get(self.change.action, "do.save")), self._save, not self.change.empty, True
-            ),
-            Action("n", t("do.back"), self.back, True),
-        ]
-        if self._choices[0].later:
-            label = t("do.leave_later" if self._recalculate_later else "do.retax_later")
-            actions.append(Action("t", label, self._toggle_later, True))
-        return actions
+    def view(self) -> RenderableType:
+        return preview_view(self.change, "key")
 
-    def _toggle_later(self) -> None:
+    def contents(self) -> ComposeResult:
+        yield self._document
+        yield Horizontal(self._save, self._back, id="buttons")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("retax_later", "leave_later"):
+            return bool(self._choices[0].later) and self._recalculate_later == (action == "leave_later")
+        return True
+
+    def action_retax_later(self) -> None:
         self._recalculate_later = not self._recalculate_later
-        self.rewrite()
+        self._rewrite()
 
-    def _save(self) -> None:
-        change = self.change
+    action_leave_later = action_retax_later
+
+    @writes
+    def action_save(self) -> None:
+        change, ledger = self.change, self.app.ledger
         if self._unacknowledged:
             self._unacknowledged = False
-            self.desk.halt(finding("preview.stale"), style="warn")
+            self.app.halt(finding("preview.stale"), style="warn")
         elif change.empty:
-            self.desk.halt(finding("preview.nothing"), style="warn")
+            self.app.halt(finding("preview.nothing"), style="warn")
         else:
-            self.desk.work(lambda: self.desk.ledger.commit(change), self._committed, self.not_saved)
+            self.app.work(lambda: ledger.commit(change), self._committed, self._not_saved)
 
-    def not_saved(self, error: LedgerError) -> None:
-        if error.code != "ledger.stale":
+    def _not_saved(self, error: LedgerError) -> None:
+        if error.code == "ledger.stale":
+            self.plan(finding("preview.stale"))
+        elif error.code == "draft.saved":
+            self.close(error)
+        else:
             raise error
-        self.plan(finding("preview.stale"))
 
     def _committed(self, change: Change) -> None:
-        self.desk.revision = change.revision + 1
-        self.desk.close(next(page for page in self.desk.stack if page.modal))
-        self.desk.tell(finding("saved"), *(w for w in change.warnings if w.code == "backup.failed"))
-        self.saved(change)
-
-    def saved(self, change: Change) -> None:
-        """After the commit, with the modals closed."""
+        done = finding("saved.game", id=change.game.id) if change.draft else finding("saved")
+        self.app.tell(done, *(warning for warning in change.warnings if warning.code == "backup.failed"))
+        self.close(change)
+        self.app.call_later(self.app.announce, change.revision + 1)

@@ -3,58 +3,71 @@
 from datetime import date
 from functools import partial
 
+from rich.console import Group, RenderableType
+
 from engine.amounts import read_amount
-from engine.errors import at
-from engine.rules import DEFAULTS, Rules
+from engine.errors import Refused, at
+from engine.rules import Rules
 from model import clock
 from model.planners.rules import plan_rules
-from tui.screens.form import Form, Input
-from tui.screens.preview import Preview
-from tui.shell.desk import Desk
-from tui.text import Line, paragraph
-from tui.views.house_rules import examples_change, what_if_view
-from tui.words import t
+from tui.locales.words import t
+from tui.screens.forms import FormDialog, label, submit_key
+from tui.views.figures import remarks
+from tui.views.settings import examples_change, setting_name, what_if_view
+from tui.views.text import BLANK, paragraph
+from tui.widgets.fields import Choice, Field
 
 
-class WhatIf(Form):
-    heading = "do.what_if"
+class WhatIf(FormDialog[None]):
+    HEADING = "do.what_if"
 
-    def __init__(self, desk: Desk, rules: Rules) -> None:
-        inputs = [
-            Input("column.gross", "500"),
-            Input("column.history", "0"),
-            Input("column.exempt", "no", ("no", "yes")),
-        ]
-        super().__init__(desk, inputs)
+    def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self._gross, self._history, self._exempt = Field("500"), Field("0"), Choice(("no", "yes"))
+        super().__init__(
+            [
+                (label("column.gross"), self._gross),
+                (label("column.history"), self._history),
+                (label("column.exempt"), self._exempt),
+            ]
+        )
 
-    def result(self, width: int) -> list[Line]:
-        gross, history = (read_amount(input.text.strip().rstrip("+-") or "0") for input in self.inputs[:2])
-        return what_if_view(self._rules, gross, history, self.inputs[2].text == "yes", width)
+    def result(self) -> RenderableType:
+        gross, history = (
+            read_amount(f.value.strip().rstrip("+-") or "0") for f in (self._gross, self._history)
+        )
+        return what_if_view(self._rules, gross, history, exempt=self._exempt.value == "yes")
 
 
-class RulesForm(Form):
-    heading, submit_label = "action.rules", "do.preview"
+class RulesForm(FormDialog[None]):
+    BINDINGS = [submit_key("do.preview")]
+    HEADING = "action.rules"
 
-    def __init__(self, desk: Desk, rules: Rules) -> None:
-        inputs = [Input(key, value, literal=True) for key, value in rules.settings.items()]
-        super().__init__(desk, [*inputs, Input("rules.starts", hint="rules.always")])
+    def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self._fields = {key: Field(value) for key, value in rules.settings.items()}
+        self._starts = Field(hint="rules.always")
+        rows = [(partial(setting_name, key), field) for key, field in self._fields.items()]
+        super().__init__([*rows, (label("rules.starts"), self._starts)])
 
     def _changes(self) -> dict[str, str]:
-        return {i.label: i.text for i in self.inputs[:-1] if i.text != self._rules.settings[i.label]}
+        return {
+            key: field.value
+            for key, field in self._fields.items()
+            if field.value != self._rules.settings[key]
+        }
 
-    def _starts(self) -> date | None:
+    def _first_day(self) -> date | None:
         with at(t("rules.starts")):
-            return clock.typed_day(self.inputs[-1].text) if self.inputs[-1].text.strip() else None
+            return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
 
-    def about(self) -> str:
-        key = self.inputs[self.index].label
-        return t(f"about.{key}" if key in DEFAULTS else "about.starts")
+    def result(self) -> RenderableType:
+        about = paragraph(t(f"about.{[*self._fields, 'starts'][self.form.index]}"), "head")
+        try:
+            examples = examples_change(self._rules, Rules({**self._rules.settings, **self._changes()}))
+        except Refused as error:
+            examples = remarks(error.findings, "warn")
+        return Group(about, examples, BLANK, paragraph(t("house.names"), "muted"))
 
-    def result(self, width: int) -> list[Line]:
-        rules = Rules({**self._rules.settings, **self._changes()})
-        return [*examples_change(self._rules, rules, width), *paragraph(t("house.names"), width, "dim")]
-
-    def submit(self) -> None:
-        Preview(self.desk, partial(plan_rules, changes=self._changes(), starts=self._starts())).plan()
+    def action_submit(self) -> None:
+        self.propose(partial(plan_rules, changes=self._changes(), starts=self._first_day()))

@@ -1,1 +1,1 @@
-"""Data to lines. The app and the commands show the same ones."""
+"""Data to Rich renderables. The app and the commands show the same ones."""

@@ -9,7 +9,7 @@ from engine.formula import Formula
 from engine.game import Game, Result
 from engine.rules import DEFAULTS, RuleBook, Rules
 from engine.tax import Assessment, assess
-from tui.words import decimal, percent, t
+from tui.locales.words import decimal, percent, t
 
 
 def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:

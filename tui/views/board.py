@@ -2,27 +2,36 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import accumulate
 
+from rich.console import Group
+from rich.text import Text
+
+from engine.game import Game
 from engine.standings import Standing
 from model.queries import ALL_TIME, Board, Period
-from tui.table import Column, listing, name_column
-from tui.text import Line, flow, paragraph, span, styled, wrap
-from tui.views.figures import column, labelled, money, number, sign_style
-from tui.words import t
+from model.roster import Roster
+from tui.locales.words import day_name, t
+from tui.views.figures import labelled, money, number, sign_style
+from tui.views.table import Column, Row, column, listing, name_column
+from tui.views.text import BLANK, Lines, fit, flow, flowed, paragraph, span, styled, tappable
 
-# Sort key or column, and how early it is dropped.
+# Column, and how early it is dropped. All but the form are sort keys.
 _FIGURES = {
     "net": 0,
     "gross": 5,
     "tax": 6,
-    "games": 2,
-    "win_rate": 4,
-    "average": 8,
-    "best": 9,
-    "worst": 10,
-    "streak": 7,
+    "games": 3,
+    "win_rate": 7,
+    "average": 9,
+    "best": 10,
+    "worst": 11,
+    "streak": 8,
     "last": 1,
+    "form": 2,
 }
+_BARS = "▁▂▃▄▅▆▇"
+_ROOM_FOR_DATES = 60
 
 
 def period_name(period: Period) -> str:
@@ -39,23 +48,35 @@ def period_name(period: Period) -> str:
     return " · ".join(parts) or t("period.all")
 
 
-def overview(board: Board, width: int) -> list[Line]:
-    items = [
-        labelled("overview.games", number(board.games, "bold")),
-        labelled("overview.players", number(len(board.rows), "bold")),
-        labelled("overview.last", span(str(board.last_day or "–"), "bold")),
-        labelled("overview.pool", number(board.pool, "bold")),
-        labelled("overview.water", number(board.water, "bold")),
-    ]
-    return flow(items, width, 3 if width > 60 else 2)
+def overview(board: Board) -> dict[str, Text]:
+    """By the key of each figure's label."""
+    return {
+        "overview.games": number(board.games, "strong"),
+        "overview.players": number(len(board.rows), "strong"),
+        "overview.last": span(str(board.last_day or "–"), "strong"),
+        "overview.pool": number(board.pool, "strong"),
+        "overview.water": number(board.water, "strong"),
+    }
 
 
-def streak_text(streak: int) -> Line:
+def overview_line(board: Board) -> Lines:
+    return flow([labelled(key, figure) for key, figure in overview(board).items()], gap=2)
+
+
+def sparkline(nets: Sequence[int]) -> Text:
+    """The running total over the latest games, coloured by where it ended."""
+    totals = list(accumulate(nets, initial=0))
+    low, rise = min(totals), max(max(totals) - min(totals), 1)
+    bars = (_BARS[(2 * (total - low) * (len(_BARS) - 1) + rise) // (2 * rise)] for total in totals[1:])
+    return span("".join(bars), sign_style(totals[-1]))
+
+
+def _streak(streak: int) -> Text:
     text = t("streak.won" if streak > 0 else "streak.lost", count=abs(streak)) if streak else "–"
     return span(text, sign_style(streak))
 
 
-def figures_of(row: Standing) -> dict[str, Line]:
+def figures_of(row: Standing) -> dict[str, Text]:
     tally = row.tally
     played = {
         "gross": money(tally.gross),
@@ -64,50 +85,61 @@ def figures_of(row: Standing) -> dict[str, Line]:
         "average": money(round(tally.average)),
         "best": money(tally.best),
         "worst": money(tally.worst),
-        "streak": streak_text(tally.streak),
+        "streak": _streak(tally.streak),
         "last": money(tally.last),
+        "form": sparkline(tally.form),
     }
     if not tally.games:
-        played = {key: span("–", "dim") for key in played}
+        played = {key: span("–", "muted") for key in played}
     return {**played, "net": styled(money(tally.net), "strong"), "games": number(tally.games)}
 
 
-def _move(move: int | None) -> Line:
+def _move(move: int | None) -> Text:
     if move is None:
-        return span(t("board.new"), "dim")
-    return span(f"{'↑' if move > 0 else '↓'}{abs(move)}" if move else "", sign_style(move))
+        return span(t("board.new"), "muted")
+    return span(f"{'▲' if move > 0 else '▼'}{abs(move)}" if move else "", sign_style(move))
 
 
-def leaderboard(rows: Sequence[Standing], sort: str, width: int) -> tuple[Line, list[Line]]:
-    """The header and one line per player."""
-    columns = [
-        Column("#"),
-        Column("", 3, text=True),
-        name_column(t("column.player") + "▾" * (sort == "name")),
+def board_columns(sort: str) -> list[Column]:
+    def sortable(key: str, plain: Column) -> Column:
+        if key == sort:
+            return plain._replace(title=plain.title + "▾", drop=0)
+        return plain if key == "form" else plain._replace(tap=f"pane.sort('{key}')")
+
+    figures = (sortable(key, column(key, drop, text=key == "form")) for key, drop in _FIGURES.items())
+    return [
+        Column("#", tap="pane.sort('net')"),
+        Column("", 4, text=True),
+        sortable("name", name_column()),
+        *figures,
     ]
-    for key, drop in _FIGURES.items():
-        figure = column(key, drop)
-        columns.append(figure._replace(title="▾" + figure.title, drop=0) if key == sort else figure)
-    cells = []
-    for row in rows:
-        figures = figures_of(row)
-        rank = span(str(row.rank), "title" if row.rank <= 3 else "dim")
-        cells.append(
-            [rank, _move(row.move), span(row.tally.name, "bold"), *(figures[key] for key in _FIGURES)]
-        )
-    return listing(columns, cells, width)
 
 
-def board_view(board: Board, rows: Sequence[Standing], sort: str, width: int) -> list[Line]:
-    lines = [span(f"{t('tab.board')} · {period_name(board.period)}", "title"), *overview(board, width), []]
-    if not rows:
-        return lines + paragraph(t("board.empty" if board.period == ALL_TIME else "board.none"), width, "dim")
-    header, body = leaderboard(rows, sort, width)
-    return lines + [part for line in (header, *body) for part in wrap(line, width)]
+def board_row(row: Standing) -> Row:
+    figures = figures_of(row)
+    rank = span(str(row.rank), "title" if row.rank <= 3 else "muted")
+    return [rank, _move(row.move), span(row.tally.name, "strong"), *(figures[key] for key in _FIGURES)]
 
 
-def net_bar(net: int, largest: int, half: int) -> Line:
-    """A bar to the left of a centre line for a loss, to the right for a win."""
-    bar = "■" * -(-abs(net) * half // largest) if largest else ""
-    left, right = (bar, "") if net < 0 else ("", bar)
-    return [(left.rjust(half), "loss"), ("│", "rule"), (right.ljust(half), "win")]
+def board_view(board: Board, rows: Sequence[Standing], sort: str) -> Group:
+    empty = paragraph(t("board.empty" if board.period == ALL_TIME else "board.none"), "muted")
+    return Group(
+        span(f"{t('tab.board')} · {period_name(board.period)}", "title"),
+        overview_line(board),
+        BLANK,
+        listing(board_columns(sort), [board_row(row) for row in rows]) if rows else empty,
+    )
+
+
+def recent_game(game: Game, roster: Roster, width: int) -> list[Text]:
+    """Its date and everyone's net, best first."""
+    results = sorted(game.results, key=lambda result: -result.net)
+    nets = [span(roster[result.player].name + " ") + money(result.net) for result in results]
+    day = span(day_name(game.day), "muted")
+    if width < _ROOM_FOR_DATES:
+        lines = [day, *flowed(nets, width, gap=2)]
+    else:
+        indent = day.cell_len + 2
+        rest = flowed(nets, width - indent, gap=2)
+        lines = [fit(BLANK if number else day, indent) + line for number, line in enumerate(rest)]
+    return [tappable(line, f"pane.open_game({game.id})") for line in lines]

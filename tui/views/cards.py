@@ -2,25 +2,27 @@
 
 from collections.abc import Collection, Iterable
 
+from rich.text import Text
+
 from engine.poker.cards import RANKS, SUIT_SIGNS, Card
 from engine.poker.ranking import CATEGORIES, Hand
-from tui.text import Line, joined, span
-from tui.words import t
+from tui.locales.words import t
+from tui.views.text import span
 
-_RED = (1, 2)
+SUIT_STYLES = ("spade", "heart", "diamond", "club")
 
 
 def card_text(card: Card) -> str:
     return RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
-def cards_line(cards: Iterable[Card], own: Collection[Card] = ()) -> Line:
+def cards_line(cards: Iterable[Card], own: Collection[Card] = ()) -> Text:
     """Cards in `own` are put in brackets."""
     faces = []
     for card in cards:
-        face = span(card_text(card), "red_card" if card.suit in _RED else "black_card")
+        face = span(card_text(card), SUIT_STYLES[card.suit])
         faces.append(span("[", "key") + face + span("]", "key") if card in own else face)
-    return joined(faces, span(" "))
+    return Text(" ").join(faces)
 
 
 def rank_name(rank: int, several: bool = False) -> str:

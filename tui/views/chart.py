@@ -2,21 +2,65 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import count
+from typing import NamedTuple
 
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Span, Text
+
+from engine.rules import Rules
 from model.queries import Trend
-from tui.text import Line, cells, fit, span
-from tui.theme import SERIES
+from tui.locales.words import percent, t
+from tui.views.text import SERIES, fit, span
 
-_SGR = re.compile(r"((?:\x1b\[[0-9;]*m)+)")
+# plotext is given each style's place here as a colour code, and the codes are turned back into styles.
+_STYLES = ("rule", "threshold", *SERIES)
+_FIRST_CODE = 100
 _FRAME_ROWS = 3  # the top and bottom edges, and the dates
-_ZERO_LINE = 240
+_SMALLEST = 16, 6
 
 Point = tuple[int, int]
 
 
-def series_style(index: int) -> str:
-    return f"c{SERIES[index % len(SERIES)]}"
+class Curve(NamedTuple):
+    player: int
+    label: str
+    style: str
+    bold: bool = False
+
+
+class Chart(NamedTuple):
+    lines: list[Text]
+    left: int  # where the plotted area begins
+    columns: int
+    games: int
+
+    def column_of(self, game: int) -> int:
+        """The area's first column is the moment before the first game."""
+        return self.left + (2 * (game + 1) * (self.columns - 1) + self.games) // (2 * self.games)
+
+    def game_at(self, column: int) -> int:
+        nearest = (2 * (column - self.left) * self.games + self.columns - 1) // (2 * (self.columns - 1))
+        return max(min(nearest, self.games), 1) - 1
+
+    def with_cursor(self, game: int) -> list[Text]:
+        """A line down the chart at this game, behind the curves."""
+        column, lines = self.column_of(game), list(self.lines)
+        for row, line in enumerate(lines[:-1]):
+            at = next((i for i in range(len(line)) if cell_len(line.plain[:i]) == column), None)
+            if at is not None and (
+                mark := {" ": "│", "┈": "│", "─": "╥" if not row else "╨"}.get(line.plain[at])
+            ):
+                lines[row] = line[:at] + span(mark, "key") + line[at + 1 :]
+        return lines
+
+
+def thresholds_of(rules: Rules) -> dict[int, str]:
+    """The histories at which the tax changes, each with its name."""
+    steps = {history: t("trend.surcharge", extra=percent(extra)) for history, extra in rules.surcharges}
+    return {rules.subsidy_history: t("trend.subsidy"), **steps}
 
 
 def label_room(width: int) -> int:
@@ -43,9 +87,38 @@ def _points(trend: Trend, player: int, buckets: int) -> list[Point]:
     return sorted(kept)
 
 
-def _round_ticks(low: int, high: int, most: int) -> list[int]:
-    step = next(s * 10**power for power in count() for s in (1, 2, 5) if (high - low) <= s * 10**power * most)
-    return list(range(-(-low // step) * step, high + 1, step))
+class Scale(NamedTuple):
+    """Rows count up from the bottom. A tick falls on a row every `every` rows, so they are evenly spaced."""
+
+    step: int
+    every: int
+    zero: int  # the row of 0
+    rows: int
+
+    def value(self, row: int) -> float:
+        """Only for plotext, which draws in floats."""
+        return (row - self.zero) * self.step / self.every
+
+    def row(self, total: int) -> int:
+        return self.zero + (2 * total * self.every + self.step) // (2 * self.step)
+
+    @property
+    def ticks(self) -> list[int]:
+        rows = range(self.zero % self.every, self.rows, self.every)
+        return [(row - self.zero) // self.every * self.step for row in rows]
+
+
+def round_scale(low: int, high: int, rows: int) -> Scale:
+    """The scale with round ticks that spreads `low` ≤ 0 ≤ `high` over the most rows."""
+    fitting: list[Scale] = []
+    steps = (first * 10**power for power in count() for first in (1, 2, 5))
+    while len(fitting) < 8:
+        step = next(steps)
+        for every in range(1 if rows < 7 else 2, max(rows // 3, 2) + 1):
+            below, above = -(low * every // step), -(-high * every // step)
+            if (spare := rows - 1 - below - above) >= 0:
+                fitting.append(Scale(step, every, below + spare // 2, rows))
+    return min(fitting, key=lambda scale: (Fraction(scale.step, scale.every), -scale.every))
 
 
 def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
@@ -56,52 +129,76 @@ def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
     return {place: trend.games[place - 1][1][5 * one_year :] for place in sorted(places)}
 
 
-def _parse(row: str) -> Line:
-    line, style = [], "dim"
-    for index, part in enumerate(_SGR.split(row)):
-        if index % 2:
-            colour = re.findall(r"38;5;(\d+)", part.rpartition("[0m")[2])
-            style = "dim" if not colour else f"c{colour[-1]}" if int(colour[-1]) in SERIES else "rule"
-        elif part:
-            line.append((part, style))
-    return line
+def _restyled(row: str) -> Text:
+    line = Text.from_ansi(row)
+    spans = [Span(0, len(line), "muted")]
+    spans += [Span(*edge.span(), "rule") for edge in re.finditer("[─-╿]+", line.plain)]
+    for start, end, style in line.spans:
+        if isinstance(style, Style) and style.color and (code := style.color.number or 0) >= _FIRST_CODE:
+            spans.append(Span(start, end, _STYLES[code - _FIRST_CODE]))
+    return Text(line.plain, spans=spans)
 
 
-def _label_rows(finals: Mapping[int, int], low: int, high: int, rows: int) -> dict[int, int]:
+def _named(line: Text, name: str) -> Text:
+    """A threshold's name goes on its line, wherever it covers no curve."""
+    room = re.search(f"(?<=┈)┈{{{cell_len(name) + 2}}}", line.plain)
+    return line[: room.start()] + span(f" {name} ", "threshold") + line[room.end() :] if room else line
+
+
+def _label_rows(finals: Mapping[int, int], scale: Scale) -> dict[int, int]:
     """The free row nearest to where each line ends, keeping the lines' order."""
-    players = sorted(finals, key=lambda player: -finals[player])[:rows]
-    placed, above = {}, -1
-    for index, player in enumerate(players):
-        wanted = (2 * (high - finals[player]) * (rows - 1) + high - low) // (2 * (high - low))
-        above = min(max(wanted, above + 1), rows - len(players) + index)
-        placed[above + 1] = player
+    players = sorted(finals, key=lambda player: -finals[player])[: scale.rows]
+    placed, above = {}, 0
+    for index, player in enumerate(players, 1):
+        wanted = scale.rows - scale.row(finals[player])
+        above = min(max(wanted, above + 1), scale.rows - len(players) + index)
+        placed[above] = player
     return placed
 
 
-def chart(trend: Trend, lines: Sequence[tuple[int, str, str]], width: int, height: int) -> list[Line]:
-    """`lines` are (player, label, style). Called from one thread only: plotext's figure is global."""
+def chart(
+    trend: Trend, curves: Sequence[Curve], thresholds: Mapping[int, str], width: int, height: int
+) -> Chart:
+    """Called from one thread only: plotext's figure is global."""
     import plotext
 
-    margin = min(max((cells(label) + 1 for _, label, _ in lines), default=0), label_room(width))
-    width, height = max(width - margin, 16), max(height, 6)
-    series = {player: _points(trend, player, width) for player, _, _ in lines}
+    def ink(style: str) -> object:
+        return plotext.pixel(foreground=_FIRST_CODE + _STYLES.index(style))
+
+    margin = min(max((cell_len(curve.label) for curve in curves), default=0), label_room(width))
+    width, height = max(width - margin, _SMALLEST[0]), max(height, _SMALLEST[1])
+    series = {curve.player: _points(trend, curve.player, width) for curve in curves}
     totals = [0, *(total for points in series.values() for _, total in points)]
-    low, high = min(totals), max(*totals, min(totals) + 1)
+    scale = round_scale(min(totals), max(totals), height - _FRAME_ROWS)
+    bottom, top = scale.value(0), scale.value(scale.rows - 1)
+    # A threshold out of range would squeeze the curves to make room for itself.
+    in_range = {total: name for total, name in thresholds.items() if bottom <= total <= top}
+
     plotext.terminal.limit(False, False)
     figure = plotext.figure
     figure.clear()
     figure.theme("colorless")
     figure.plot_size(width, height)
-    figure.line(0, style="dotted", pixel=plotext.pixel(foreground=_ZERO_LINE))
-    for player, _, style in reversed(lines):
-        marker = plotext.marker("braille", pixel=plotext.pixel(foreground=int(style[1:])))
-        figure.draw(figure.signal(*map(list, zip(*series[player], strict=True)), marker=marker).lines())
-    ticks, dates = _round_ticks(low, high, max(2, (height - _FRAME_ROWS) // 2)), _date_ticks(trend, width)
-    figure.ruler("y").lim(low, high).ticks(ticks, [f"{tick:,}" for tick in ticks])
+    figure.axes(style="rounded")
+    for total in (0, *in_range):
+        figure.line(
+            scale.value(scale.row(total)), style="dotted", pixel=ink("threshold" if total else "rule")
+        )
+    for curve in sorted(curves[::-1], key=lambda curve: curve.bold):
+        marker = plotext.marker("hd" if curve.bold else "braille", pixel=ink(curve.style))
+        games, heights = zip(*series[curve.player], strict=True)
+        figure.draw(figure.signal(list(games), list(heights), marker=marker).lines())
+    dates = _date_ticks(trend, width)
+    figure.ruler("y").lim(bottom, top).ticks(scale.ticks, [f"{tick:,}" for tick in scale.ticks])
     figure.ruler("x").lim(0, len(trend.games)).ticks(list(dates), list(dates.values()))
-    drawn = [_parse(row) for row in figure.build().string().splitlines()]
-    labels = {player: span(label, style) for player, label, style in lines}
+    lines = [_restyled(row) for row in figure.build().string().splitlines()[:height]]
+
+    for total, name in in_range.items():
+        row = scale.rows - scale.row(total)
+        lines[row] = _named(lines[row], name)
+    labels = {curve.player: span(curve.label, curve.style) for curve in curves}
     finals = {player: points[-1][1] for player, points in series.items()}
-    for row, player in _label_rows(finals, low, high, height - _FRAME_ROWS).items():
-        drawn[row] += fit(labels[player], margin)
-    return drawn
+    for row, player in _label_rows(finals, scale).items() if margin else ():
+        lines[row] += fit(labels[player], margin)
+    left = len(lines[0].plain) - len(lines[0].plain.lstrip()) + 1
+    return Chart(lines, left, max(width - left - 1, 2), len(trend.games))

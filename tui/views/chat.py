@@ -4,9 +4,9 @@ from engine.game import Game
 from engine.transfers import settle_game
 from model.queries import Board
 from model.roster import Roster
+from tui.locales.words import signed, t
 from tui.views.board import period_name
 from tui.views.game import game_title, party_name
-from tui.words import signed, t
 
 
 def game_text(game: Game, roster: Roster) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from rich.console import Group
+from rich.text import Text
+
 from engine.errors import Finding
-from tui.table import Column, name_column
-from tui.text import Line, paragraph, span
-from tui.words import say, signed, t
+from tui.locales.words import say, signed, t
+from tui.views.text import paragraph, span
 
 _SIGN_STYLES = {1: "win", 0: "", -1: "loss"}
 
@@ -14,36 +16,32 @@ def sign_style(amount: int) -> str:
     return _SIGN_STYLES[(amount > 0) - (amount < 0)]
 
 
-def money(amount: int) -> Line:
+def money(amount: int) -> Text:
     """A win or a loss."""
-    return [(signed(amount), sign_style(amount))]
+    return span(signed(amount), sign_style(amount))
 
 
-def number(amount: int, style: str = "") -> Line:
-    return [(f"{amount:,}", style if amount else "dim")]
+def number(amount: int, style: str = "") -> Text:
+    return span(f"{amount:,}", style if amount else "muted")
 
 
-def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Column:
-    return Column(t(f"column.{key}"), drop, text, least=least)
+def labelled(key: str, value: Text) -> Text:
+    return span(t(key) + " ", "muted") + value
 
 
-def player_column() -> Column:
-    return name_column(t("column.player"))
-
-
-def labelled(key: str, value: Line) -> Line:
-    return span(t(key) + " ", "dim") + value
-
-
-def changed(before: Line, after: Line) -> Line:
-    if before == after:
+def changed(before: Text, after: Text) -> Text:
+    if before.plain == after.plain:
         return after
-    return [*((text, "dim") for text, _ in before), (" → ", "warn"), *after]
+    return span(before.plain, "muted") + span(" → ", "warn") + after
 
 
-def remarks(findings: Iterable[Finding], width: int, style: str = "", bullet: str = "") -> list[Line]:
-    return [line for finding in findings for line in paragraph(say(finding), width, style, bullet)]
+def and_more(count: int) -> list[Text]:
+    return [span(t("list.more", count=count), "muted")] if count > 0 else []
 
 
-def warnings(findings: Iterable[Finding], width: int) -> list[Line]:
-    return remarks(findings, width, "warn", "! ")
+def remarks(findings: Iterable[Finding], style: str = "", bullet: str = "") -> Group:
+    return Group(*(paragraph(say(finding), style, bullet) for finding in findings))
+
+
+def warnings(findings: Iterable[Finding]) -> Group:
+    return remarks(findings, "warn", "! ")

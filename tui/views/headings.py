@@ -1,7 +1,7 @@
 """The headings of an exported sheet. Import recognises them in both languages."""
 
 from model.sheets.export import BOARD_COLUMNS, GAME_COLUMNS
-from tui.words import t
+from tui.locales.words import t
 
 
 def export_headings() -> dict[str, str]:

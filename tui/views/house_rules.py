@@ -1,144 +1,91 @@
 """The house rules, written out from the ledger's own settings so that they cannot drift."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+import re
+from collections.abc import Iterator
+from itertools import pairwise
 
-from engine.errors import Refused
-from engine.examples import TABLE_SIZE, example_cases, example_grosses, example_histories, what_if
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.examples import TABLE_SIZE, example_cases, example_grosses, example_histories
 from engine.limits import MIN_PLAYERS
-from engine.replay import Difference
-from engine.rules import DEFAULTS, FORMULAS, RuleBook, Rules
-from model.roster import Roster
-from tui.table import Column, table
-from tui.text import Line, heading, paragraph, points, span, wrap
-from tui.views.arithmetic import filled_in, reason
-from tui.views.figures import changed, column, labelled, money, number, player_column
-from tui.words import percent, t
+from engine.rules import FORMULAS, RuleBook, Rules
+from tui.locales.words import capitalised, percent, t
+from tui.views.figures import money, number
+from tui.views.settings import assumed_notice, example_tax, setting_name, settings_change
+from tui.views.table import Column, column, glossary, table
+from tui.views.text import BLANK, heading, paragraph, points, span, wrapped
 
 
-def assumed_notice(rules: Rules, width: int) -> list[Line]:
-    if not rules.assumed:
-        return []
-    return paragraph(t("rules.assumed", names=[t(f"setting.{key}") for key in rules.assumed]), width, "warn")
+def _priorities(text: str) -> RenderableType:
+    """Each line of the text is a rule's name, a colon, and the rule."""
+    rules = [re.split(": |：", line, maxsplit=1) for line in text.split("\n")]
+    return glossary(
+        [
+            (span(f"{place}. ", "head") + span(name, "strong"), span(capitalised(rule)))
+            for place, (name, rule) in enumerate(rules, 1)
+        ]
+    )
 
 
-def _tax(rules: Rules, gross: int, history: int) -> Line:
-    try:
-        return number(what_if(rules, gross, history).tax)
-    except Refused:
-        return span("?", "error")
+def _surcharges(rules: Rules) -> Iterator[RenderableType]:
+    rows = [[number(history), span(f"+{percent(extra)}")] for history, extra in rules.surcharges]
+    if rows:
+        yield table([column("history_from"), column("surcharge")], rows)
+    yield paragraph(t("house.one_step" if rows else "house.no_steps"), "muted")
 
 
-def _examples(rules: Rules, width: int) -> list[Line]:
+def _formula(rules: Rules, key: str) -> tuple[Text, Text]:
+    mark = span(f"  ({t('house.assumed_mark')})" if key in rules.assumed else "", "warn")
+    return span(setting_name(key), "strong"), span(str(rules.values[key])) + mark
+
+
+def _examples(rules: Rules) -> Iterator[RenderableType]:
     histories = example_histories(rules)
     columns = [column("gross"), *(Column(f"{history:,}", index) for index, history in enumerate(histories))]
-    rows = [[money(g), *(_tax(rules, g, history) for history in histories)] for g in example_grosses(rules)]
-    lines = paragraph(t("house.examples_key", players=TABLE_SIZE), width, "dim") + table(columns, rows, width)
+    rows = [
+        [money(gross), *(example_tax(rules, gross, history) for history in histories)]
+        for gross in example_grosses(rules)
+    ]
+    yield paragraph(t("house.examples_key", players=TABLE_SIZE), "muted")
+    yield table(columns, rows)
     for gross, history in example_cases(rules)[-2:]:
-        lines += wrap(
-            span(t("house.example_loss", gross=gross, history=history)) + _tax(rules, gross, history), width
-        )
-    return lines
+        case = span(t("house.example_loss", gross=gross, history=history))
+        yield wrapped(case + example_tax(rules, gross, history))
 
 
-def scope(starts: object) -> str:
-    return t("rules.from", day=starts) if starts else t("rules.always")
+def _periods(book: RuleBook) -> Iterator[RenderableType]:
+    yield heading(t("house.periods"))
+    for earlier, later in pairwise(book.periods):
+        yield paragraph(t("rules.from", day=later.starts), "strong")
+        yield from settings_change(earlier.values, later.values)
 
 
-def house_rules(book: RuleBook, rules: Rules, width: int) -> list[Line]:
-    facts = {**rules.values, "least": MIN_PLAYERS}
+def house_rules(book: RuleBook, rules: Rules) -> Group:
+    def text(section: str) -> str:
+        return t(f"house.{section}.text", **rules.values, least=MIN_PLAYERS)
 
-    def section(key: str, numbered: bool = False) -> list[Line]:
-        return heading(t(f"house.{key}")) + points(
-            t(f"house.{key}.text", **facts).split("\n"), width, numbered
-        )
-
-    lines = (
-        assumed_notice(rules, width)
-        + section("settlement")
-        + section("priorities", True)
-        + section("exemption")
-    )
-    steps = [
-        t("house.surcharge", history=history, extra=percent(extra)) for history, extra in rules.surcharges
-    ]
-    lines += heading(t("house.surcharges")) + points(
-        [*steps, t("house.one_step" if steps else "house.no_steps")], width
-    )
-    lines += heading(t("house.formulas"))
-    for key in FORMULAS:
-        mark = span(f"  ({t('house.assumed_mark')})" if key in rules.assumed else "", "warn")
-        lines += wrap(span(f"{key} = ", "head") + span(str(rules.values[key])) + mark, width, 2)
-    lines += paragraph(t("house.names"), width, "dim")
-    lines += heading(t("house.examples")) + _examples(rules, width) + section("entry") + section("assumed")
-    if len(book.periods) > 1:
-        days = [period.starts for period in book.periods[1:]]
-        lines = paragraph(t("house.dated", days=days), width, "head") + lines
-        lines += heading(t("house.periods"))
-        for earlier, later in zip(book.periods, book.periods[1:], strict=False):
-            lines += paragraph(t("rules.from", day=later.starts), width, "bold")
-            lines += settings_change(earlier.values, later.values, width)
-    return lines if lines[0] else lines[1:]
-
-
-def settings_view(rules: Rules, width: int) -> list[Line]:
-    return [
-        line
-        for key, value in rules.values.items()
-        for line in wrap(span(f"{key} = ", "head") + span(str(value)), width, 2)
-    ]
-
-
-def settings_change(before: Mapping[str, Any], after: Mapping[str, Any], width: int) -> list[Line]:
-    lines = []
-    for key in DEFAULTS:
-        if before[key] != after[key]:
-            lines += wrap(
-                span(f"{key}: ", "head") + changed(span(str(before[key])), span(str(after[key]))), width, 2
-            )
-    return lines
-
-
-def examples_change(before: Rules, after: Rules, width: int) -> list[Line]:
-    rows = [
-        [money(gross), number(history), changed(_tax(before, gross, history), _tax(after, gross, history))]
-        for gross, history in example_cases(after)
-    ]
-    return table([column("gross"), column("history"), column("tax")], rows, width)
-
-
-def what_if_view(rules: Rules, gross: int, history: int, exempt: bool, width: int) -> list[Line]:
-    due = what_if(rules, gross, history, exempt)
-    total = (
-        labelled("column.tax", number(due.tax, "bold"))
-        + span("   ")
-        + labelled("column.net", money(gross - due.tax))
-    )
-    lines = wrap(total, width) + paragraph(reason(rules, gross, history, due), width)
-    if due.rate is not None:
-        terms = filled_in(rules.rate, due.names) + (f" + {percent(due.surcharge)}" if due.surcharge else "")
-        lines += paragraph(t("why.rate", terms=terms, rate=percent(due.rate)), width, "dim")
-    return lines + (
-        paragraph(t("house.table_of", players=TABLE_SIZE), width, "dim") if rules.reads_table else []
-    )
-
-
-def audit_view(
-    found: Sequence[Difference], roster: Roster, width: int, most: int | None = None
-) -> list[Line]:
-    if not found:
-        return paragraph(t("audit.clean"), width, "ok")
-    rows = [
-        [
-            span(str(game), "dim"),
-            span(roster[player].name),
-            number(stored) + span("*" * manual, "warn"),
-            span("?", "error") if computed is None else number(computed),
-        ]
-        for game, player, stored, computed, manual in found[:most]
-    ]
-    lines = paragraph(t("audit.found", count=len(found), manual=sum(d.manual for d in found)), width)
-    lines += table([Column("#"), player_column(), column("stored"), column("computed")], rows, width)
-    return lines + (
-        [span(t("list.more", count=len(found) - len(rows)), "dim")] if len(found) > len(rows) else []
+    days = [period.starts for period in book.periods[1:]]
+    notices = [*([paragraph(t("house.dated", days=days), "head")] if days else []), *assumed_notice(rules)]
+    return Group(
+        *notices,
+        heading(t("house.settlement"), first=not notices),
+        points(text("settlement")),
+        heading(t("house.priorities")),
+        _priorities(text("priorities")),
+        heading(t("house.exemption")),
+        points(text("exemption")),
+        heading(t("house.surcharges")),
+        *_surcharges(rules),
+        heading(t("house.formulas")),
+        glossary([_formula(rules, key) for key in FORMULAS]),
+        BLANK,
+        paragraph(t("house.names"), "muted"),
+        heading(t("house.examples")),
+        *_examples(rules),
+        heading(t("house.entry")),
+        points(text("entry")),
+        heading(t("house.assumed")),
+        points(text("assumed")),
+        *(_periods(book) if days else ()),
     )

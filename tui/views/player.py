@@ -1,59 +1,88 @@
 """Where one player stands."""
 
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.game import Game
 from engine.rules import Rules
 from engine.standings import Standing
-from model.queries import Profile
-from tui.table import Column, table
-from tui.text import Line, flow, heading, paragraph, span
+from model.queries import Profile, Trend
+from tui.locales.words import percent, t
 from tui.views.board import figures_of
-from tui.views.chart import chart, series_style
-from tui.views.figures import column, labelled, money, number
-from tui.words import percent, t
+from tui.views.chart import Curve, chart, thresholds_of
+from tui.views.figures import money, number
+from tui.views.table import Column, Row, column
+from tui.views.text import SERIES, Lines, paragraph, span, spread
 
-_CHART_HEIGHT, _CHART_WIDTH = 11, 100
+_STATISTICS = ("net", "gross", "tax", "games", "win_rate", "average", "best", "worst", "streak")
+_GAP, _MOST_ACROSS = 3, 3
 
 
-def _thresholds(rules: Rules, total: int, width: int) -> list[Line]:
+def player_title(profile: Profile) -> str:
+    parts = [profile.player.name]
+    if profile.standing:
+        parts.append(t("player.rank", rank=profile.standing.rank))
+    if profile.player.archived:
+        parts.append(t("player.archived"))
+    return " · ".join(parts)
+
+
+def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
     line = rules.subsidy_history
     key = "player.subsidised" if total <= line else "player.above_subsidy"
-    lines = paragraph(t(key, line=line, gap=abs(total - line)), width, "warn" if total <= line else "", "· ")
+    yield paragraph(t(key, line=line, gap=abs(total - line)), "warn" if total <= line else "muted", "• ")
     step = rules.surcharge_step(total)
     for reached, (line, extra) in enumerate(rules.surcharges, 1):
         key = "player.surcharged" if reached == step else "player.past" if total >= line else "player.below"
         text = t(key, line=line, gap=abs(total - line), extra=percent(extra))
-        lines += paragraph(text, width, "warn" if reached == step else "", "· ")
-    return lines
+        yield paragraph(text, "warn" if reached == step else "muted", "• ")
 
 
-def _statistics(row: Standing, width: int) -> list[Line]:
-    figures = figures_of(row)
-    keys = ("net", "gross", "tax", "games", "win_rate", "average", "best", "worst", "streak")
-    items = [labelled(f"column.{key}", figures[key]) for key in keys]
-    if row.tally.opening:
-        items.insert(1, labelled("column.opening", money(row.tally.opening)))
-    return flow(items, width)
+def _statistics(row: Standing) -> Lines:
+    """In as many aligned columns as fit."""
+    figures = {**figures_of(row), "opening": money(row.tally.opening)}
+    keys = [*_STATISTICS, "opening"] if row.tally.opening else _STATISTICS
+    pairs = [(span(t(f"column.{key}"), "muted"), figures[key]) for key in keys]
+    each = max(label.cell_len + 1 + figure.cell_len for label, figure in pairs)
+
+    def write(width: int) -> Iterator[Text]:
+        across = max(min((width + _GAP) // (each + _GAP), _MOST_ACROSS), 1)
+        for first in range(0, len(pairs), across):
+            yield Text(" " * _GAP).join(spread(*pair, each) for pair in pairs[first : first + across])
+
+    return Lines(write)
 
 
-def player_view(profile: Profile, width: int, curve: bool = True) -> list[Line]:
-    player, row = profile.player, profile.standing
-    title = [player.name, *([t("player.rank", rank=row.rank)] if row else [])]
-    lines = paragraph(" · ".join(title + [t("player.archived")] * player.archived), width, "title")
-    if player.aliases:
-        lines += paragraph(t("player.aliases", names=player.aliases), width, "dim")
-    total = row.tally.net if row else 0
-    lines += _statistics(row, width) if row else []
-    lines += _thresholds(profile.rules, total, width)
-    if not profile.games:
-        return [*lines, [], span(t("player.no_games"), "dim")]
-    if curve:
-        lines += chart(
-            profile.trend, [(player.id, "", series_style(0))], min(width, _CHART_WIDTH), _CHART_HEIGHT
-        )
-    rows = []
-    for game in profile.games:
-        result = next(result for result in game.results if result.player == player.id)
-        figures = [money(result.gross), number(result.tax), money(result.net), money(total)]
-        rows.append([span(str(game.id), "dim"), span(str(game.day)), *figures])
-        total -= result.net
-    columns = [Column("#", 1), column("date", text=True), column("gross", 4), column("tax", 3), column("net")]
-    return lines + heading(t("player.games")) + table([*columns, column("total")], rows, width)
+def player_view(profile: Profile) -> Group:
+    aliases = profile.player.aliases
+    return Group(
+        *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
+        *([_statistics(profile.standing)] if profile.standing else []),
+        *_thresholds(profile.rules, profile.tally.net),
+    )
+
+
+def player_chart(profile: Profile, trend: Trend, height: int) -> Lines:
+    curves = [Curve(profile.player.id, "", SERIES[0])]
+    return Lines(lambda width: chart(trend, curves, thresholds_of(profile.rules), width, height).lines)
+
+
+def history_columns() -> list[Column]:
+    figures = [column("gross", 4), column("tax", 3), column("net"), column("total")]
+    return [Column("#", 1), column("date", text=True), *figures]
+
+
+def history_row(game: Game, player: int, total: int) -> Row:
+    """`total` is the player's after this game."""
+    result = next(result for result in game.results if result.player == player)
+    figures = [money(result.gross), number(result.tax), money(result.net), money(total)]
+    return [span(str(game.id), "muted"), span(str(game.day)), *figures]
+
+
+def history_rows(profile: Profile, newest_first: Iterable[Game]) -> Iterator[Row]:
+    player, total = profile.player.id, profile.tally.net
+    for game in newest_first:
+        yield history_row(game, player, total)
+        total -= game.grosses[player] - game.taxes[player]

@@ -1,10 +1,13 @@
 """The hand rankings, and how Hold'em and Omaha are played."""
 
+from rich.console import Group, RenderableType
+
 from engine.poker.cards import read_cards
 from engine.poker.ranking import CATEGORIES, hand_of
-from tui.text import Line, fit, flow, heading, points, span
+from tui.locales.words import t
 from tui.views.cards import cards_line, category_name
-from tui.words import t
+from tui.views.table import Column, column, glossary, table
+from tui.views.text import BLANK, ByWidth, heading, points, span
 
 EXAMPLES = (
     "AsKsQsJsTs",
@@ -18,28 +21,39 @@ EXAMPLES = (
     "AsAhQd8c3s",
     "AsJh9d5c3s",
 )
+_ROOM_FOR_MEANINGS = 70
 
 
-def _sections(keys: tuple[str, ...], width: int) -> list[Line]:
-    lines: list[Line] = []
-    for key in keys:
-        lines += heading(t(f"poker.{key}")) + points(t(f"poker.{key}.text").split("\n"), width)
-    return lines
+def _sections(*keys: str) -> Group:
+    return Group(
+        *(
+            Group(heading(t(f"poker.{key}"), first=key == keys[0]), points(t(f"poker.{key}.text")))
+            for key in keys
+        )
+    )
 
 
-def rankings(width: int) -> list[Line]:
-    lines = []
-    for place, cards in enumerate(EXAMPLES, 1):
-        hand = hand_of(read_cards(cards))
-        name = span(f"{place:>2} ", "dim") + fit(span(category_name(hand.category), "bold"), 16)
-        about = span("   " + t(f"about.{CATEGORIES[hand.category]}"), "dim")
-        lines += flow([name + fit(cards_line(hand.cards), 16), about], width, 0)
-    return lines + _sections(("comparing",), width)
+def _order(width: int) -> RenderableType:
+    hands = [hand_of(read_cards(cards)) for cards in EXAMPLES]
+    names = [span(category_name(hand.category), "strong") for hand in hands]
+    meanings = [span(t(f"about.{CATEGORIES[hand.category]}"), "muted") for hand in hands]
+    rows = [
+        [span(str(place), "muted"), name, cards_line(hand.cards), meaning]
+        for place, (hand, name, meaning) in enumerate(zip(hands, names, meanings, strict=True), 1)
+    ]
+    columns = [Column("#"), column("hand", text=True), column("example", text=True)]
+    if width >= _ROOM_FOR_MEANINGS:
+        return table([*columns, column("meaning", text=True)], rows)
+    return Group(table(columns, rows), BLANK, glossary(list(zip(names, meanings, strict=True))))
 
 
-def holdem(width: int) -> list[Line]:
-    return _sections(("holdem", "play", "pots", "table"), width)[1:]
+def rankings() -> Group:
+    return Group(heading(t("poker.order"), first=True), ByWidth(_order), BLANK, _sections("comparing"))
 
 
-def omaha(width: int) -> list[Line]:
-    return _sections(("omaha", "mistakes", "pot_limit", "play", "pots", "table"), width)[1:]
+def holdem() -> Group:
+    return _sections("holdem", "play", "pots", "table")
+
+
+def omaha() -> Group:
+    return _sections("omaha", "mistakes", "pot_limit", "play", "pots", "table")

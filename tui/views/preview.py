@@ -1,19 +1,24 @@
 """A Change, as the person sees it before confirming."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from engine.game import Game
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.segment import Segment
+
 from engine.replay import Rewrite
 from model.change import Change
 from model.log import player_snapshot
-from tui.table import table
-from tui.text import Line, cells, fit, flow, heading, paragraph, span, wrap
-from tui.views.figures import changed, column, labelled, money, number, player_column, remarks, warnings
-from tui.views.game import games_list, reasons, results_table
-from tui.views.house_rules import assumed_notice, examples_change, scope, settings_change, settings_view
+from model.roster import Roster
+from tui.locales.words import day_name, t
+from tui.views.figures import and_more, changed, labelled, money, number, remarks, warnings
+from tui.views.game import games_columns, games_row, reasons, results_table, to_pool
 from tui.views.roster import player_change
-from tui.words import day_name, signed, t
+from tui.views.settings import assumed_notice, examples_change, scope, settings_change, settings_view
+from tui.views.table import column, listing, name_column
+from tui.views.text import BLANK, fit, flow, heading, paragraph, span, wrapped
 
 GAME_ACTIONS = ("add", "edit", "delete", "restore")
 _IMPORTED_SHOWN = 10
@@ -27,80 +32,96 @@ def preview_title(change: Change) -> str:
     return title
 
 
-def _pool(game: Game | None) -> int:
-    return game.tax if game and not game.deleted else 0
-
-
-def _game(change: Change, width: int) -> list[Line]:
+def _game(change: Change) -> Iterator[RenderableType]:
     before, game = change.games[0]
-    old = before or game
-    new = change.newcomers
-    lines = results_table(game, change.roster, width, before, new)
+    old, new = before or game, change.newcomers
+    yield results_table(game, change.roster, before, new)
     facts = [
         labelled("overview.water", changed(number(old.water), number(game.water))),
-        labelled("game.pool", span(signed(_pool(game) - _pool(before)))),
+        labelled("game.pool", changed(to_pool(old), to_pool(game))),
     ]
     if old.day != game.day:
         facts.append(labelled("column.date", changed(span(str(old.day)), span(str(game.day)))))
     if old.note or game.note:
         facts.append(labelled("column.note", changed(span(old.note or "–"), span(game.note or "–"))))
-    lines += flow(facts, width)
+    yield flow(facts)
     if new:
-        lines += paragraph(
-            t("preview.new_players", names=[change.roster[id].name for id in new]), width, "warn"
-        )
+        yield paragraph(t("preview.new_players", names=[change.roster[id].name for id in new]), "warn")
+    yield BLANK
     if change.action in ("delete", "restore"):
-        return [*lines, [], *paragraph(t(f"preview.{change.action}"), width)]
-    rules = change.book.on(game.day)
-    return [*lines, [], *reasons(game, change.roster, change.book, width), *assumed_notice(rules, width)]
+        yield paragraph(t(f"preview.{change.action}"))
+    else:
+        yield from reasons(game, change.roster, change.book)
+        yield from assumed_notice(change.book.on(game.day))
 
 
-def _rules(change: Change, width: int) -> list[Line]:
-    lines: list[Line] = []
-    for rules in change.rules:
-        lines += heading(scope(rules.starts)) + (
-            settings_change(change.book.on(rules.first_day).values, rules.values, width)
-            or settings_view(rules, width)
-        )
+def _rules(change: Change) -> Iterator[RenderableType]:
     first = change.rules[0]
-    lines += heading(t("house.examples")) + examples_change(change.book.on(first.first_day), first, width)
-    return [*lines, [], *paragraph(t(f"preview.{change.action}"), width, "dim")]
+    for rules in change.rules:
+        yield heading(scope(rules.starts), first=rules is first)
+        yield from settings_change(change.book.on(rules.first_day).values, rules.values) or [
+            settings_view(rules)
+        ]
+    yield heading(t("house.examples"))
+    yield examples_change(change.book.on(first.first_day), first)
+    yield BLANK
+    yield paragraph(t(f"preview.{change.action}"), "muted")
 
 
-def _import(change: Change, width: int, by: str) -> list[Line]:
-    moved = change.net_changes()
-    new = set(change.newcomers)
+def _import(change: Change, by: str) -> Iterator[RenderableType]:
+    roster, moved, new = change.roster, change.net_changes(), set(change.newcomers)
     rows = [
         [
-            span(change.roster[player].name, "bold") + span(f" {t('board.new')}" * (player in new), "warn"),
+            span(roster[player].name, "strong") + span(f" {t('board.new')}" * (player in new), "warn"),
             money(sheet),
             money(before),
             money(before + moved[player]),
         ]
         for player, sheet, before in change.totals
     ]
-    columns = [player_column(), column("in_sheet"), column("ledger_now", 1), column("ledger_after")]
-    lines = [[], *table(columns, rows, width)] if rows else []
+    if rows:
+        yield BLANK
+        yield listing(
+            [name_column(), column("in_sheet"), column("ledger_now", 1), column("ledger_after")], rows
+        )
     if change.fresh:
-        lines += paragraph(t(f"import.other_ways_{by}"), width, "head")
+        yield paragraph(t(f"import.other_ways_{by}"), "head")
     for before, after in change.games:
         if before:
-            lines += heading(t("where.game", id=after.id)) + results_table(
-                after, change.roster, width, before
-            )
-    if games := [after for before, after in change.games if not before and not after.deleted][
-        :_IMPORTED_SHOWN
-    ]:
-        header, body = games_list(games, change.roster, width)
-        lines += [*heading(t("preview.first_games")), header, *body]
-        if more := len(change.games) - len(games):
-            lines.append(span(t("list.more", count=more), "dim"))
+            yield heading(t("where.game", id=after.id))
+            yield results_table(after, roster, before)
+    added = [after for before, after in change.games if not before and not after.deleted]
+    if shown := added[:_IMPORTED_SHOWN]:
+        yield heading(t("preview.first_games"))
+        yield listing(games_columns(), [games_row(game, roster) for game in shown])
+        yield from and_more(len(change.games) - len(shown))
     if change.fresh:
-        lines += assumed_notice(change.book.on(change.games[-1].after.day), width)
-    return lines
+        yield from assumed_notice(change.book.on(change.games[-1].after.day))
 
 
-def _retaxed(change: Change, rewrites: Sequence[Rewrite], width: int) -> list[Line]:
+@dataclass
+class _TaxList:
+    """Every one of 30,000 taxes must be listed, and a table of them would take seconds."""
+
+    rows: list[tuple[int, int, int, int]]  # game, player, tax before, tax after
+    roster: Roster
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        ids, players, olds, news = zip(*self.rows, strict=True)
+        digits = len(str(max(ids))) + 1
+        amount = max(len(f"{tax:,}") for tax in (min(olds + news), max(olds + news)))
+        names = {player: self.roster[player].name for player in set(players)}
+        room = max(min(max(map(cell_len, names.values())), options.max_width - digits - 2 * amount - 6), 2)
+        names = {player: fit(span(name), room).plain for player, name in names.items()}
+        yield Segment(
+            "".join(
+                f"{f'#{id}':>{digits}} {names[player]}  {old:>{amount},} → {new:>{amount},}\n"
+                for id, player, old, new in self.rows
+            )
+        )
+
+
+def _retaxed(rewrites: Sequence[Rewrite], roster: Roster) -> RenderableType:
     rows = [
         (game.id, new.player, old.tax, new.tax)
         for before, game in rewrites
@@ -109,44 +130,39 @@ def _retaxed(change: Change, rewrites: Sequence[Rewrite], width: int) -> list[Li
         if old.tax != new.tax
     ]
     if not rows:
-        return paragraph(t("preview.only_reasons", count=len(rewrites)), width)
-    ids, players, olds, news = zip(*rows, strict=True)
-    summary = t("preview.retaxed", count=len(set(ids)), taxes=len(rows), pool=sum(news) - sum(olds))
-    # Laid out by hand: every one of 30,000 taxes must be listed, and a table would take a second.
-    digits = len(str(max(ids))) + 1
-    amount = max(len(f"{tax:,}") for tax in (min(olds + news), max(olds + news)))
-    longest = max(cells(change.roster[player].name) for player in set(players))
-    room = max(min(longest, width - digits - 2 * amount - 6), 2)
-    names = {player: fit(span(change.roster[player].name), room) for player in set(players)}
-    return paragraph(summary, width, "warn") + [
-        [(f"{f'#{id}':>{digits}} ", "dim"), *names[player], (f"  {old:>{amount},} → {new:>{amount},}", "")]
-        for id, player, old, new in rows
-    ]
+        return paragraph(t("preview.only_reasons", count=len(rewrites)))
+    games, pool = {id for id, *_ in rows}, sum(new - old for *_, old, new in rows)
+    summary = t("preview.retaxed", count=len(games), taxes=len(rows), pool=pool)
+    return Group(paragraph(summary, "warn"), _TaxList(rows, roster))
 
 
-def preview_view(change: Change, width: int, by: Literal["key", "flag"]) -> list[Line]:
-    """Warnings come first, so that a small window shows them. Offers are taken up `by` key or flag."""
-    lines = warnings(change.warnings, width)
+def _parts(change: Change, by: str) -> Iterator[RenderableType]:
+    yield warnings(change.warnings)
     if change.later:
-        lines += paragraph(
-            t("preview.later", count=change.later_count, hint=t(f"preview.later_{by}")), width, "warn", "! "
+        yield paragraph(
+            t("preview.later", count=change.later_count, hint=t(f"preview.later_{by}")), "warn", "! "
         )
     if change.retaxed and change.action != "retax":
         count = sum(rewrite.changes_tax for rewrite in change.retaxed)
-        lines += paragraph(t("preview.later_taken", count=count), width, "warn", "! ")
-    lines += remarks(change.notes, width)
+        yield paragraph(t("preview.later_taken", count=count), "warn", "! ")
+    yield remarks(change.notes)
     if change.empty:
-        lines += paragraph(t("preview.nothing"), width, "bold")
+        yield paragraph(t("preview.nothing"), "strong")
     if change.action == "import":
-        lines += _import(change, width, by)
+        yield from _import(change, by)
     elif change.games:
-        lines += _game(change, width)
+        yield from _game(change)
     elif change.rules:
-        lines += _rules(change, width)
+        yield from _rules(change)
     else:
         for before, after in change.players:
             snapshots = (player_snapshot(player) if player else None for player in (before, after))
-            lines += wrap(player_change(*snapshots), width, 2)
+            yield wrapped(player_change(*snapshots), hang=2)
     if change.retaxed:
-        lines += [[]] * bool(lines) + _retaxed(change, change.retaxed, width)
-    return lines
+        yield from [BLANK] * (change.action != "retax")
+        yield _retaxed(change.retaxed, change.roster)
+
+
+def preview_view(change: Change, by: Literal["key", "flag"]) -> Group:
+    """Warnings come first, so that a small window shows them. Offers are taken up `by` key or flag."""
+    return Group(*_parts(change, by))

@@ -1,32 +1,38 @@
 """The roster, and changes to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
+from rich.text import Text
+
 from model.roster import Player
-from tui.table import listing, name_column
-from tui.text import Line, joined, span
-from tui.views.figures import changed, column, labelled, money, player_column
-from tui.words import t
+from tui.locales.words import t
+from tui.views.figures import changed, labelled, money
+from tui.views.table import Column, Row, column, name_column
+from tui.views.text import BLANK, span
 
 
-def roster_list(players: Sequence[Player], totals: Mapping[int, int], width: int) -> tuple[Line, list[Line]]:
-    """The header and one line per player."""
-    columns = [player_column(), column("total"), column("opening", 2), column("status", 1, text=True)]
-    rows = [
-        [
-            span(player.name, "dim" if player.archived else "bold"),
-            money(totals[player.id]),
-            money(player.opening) if player.opening else [],
-            span(t("player.archived") if player.archived else "", "dim"),
-            span(t("list.comma").join(player.aliases), "dim"),
-        ]
-        for player in players
+def roster_columns() -> dict[str, Column]:
+    return {
+        "name": name_column(),
+        "total": column("total"),
+        "opening": column("opening", 2),
+        "status": column("status", 1, text=True),
+        "aliases": name_column("aliases", 3),
+    }
+
+
+def roster_row(player: Player, total: int) -> Row:
+    return [
+        span(player.name, "muted" if player.archived else "strong"),
+        money(total),
+        money(player.opening) if player.opening else BLANK,
+        span(t("player.archived" if player.archived else "player.active"), "muted"),
+        span(t("list.comma").join(player.aliases), "muted"),
     ]
-    return listing([*columns, name_column(t("column.aliases"), 3)], rows, width)
 
 
-def _details(snapshot: Mapping[str, Any]) -> dict[str, Line]:
+def _details(snapshot: Mapping[str, Any]) -> dict[str, Text]:
     return {
         "column.aliases": span(t("list.comma").join(snapshot["aliases"]) or "–"),
         "column.opening": money(snapshot["opening"]),
@@ -34,13 +40,13 @@ def _details(snapshot: Mapping[str, Any]) -> dict[str, Line]:
     }
 
 
-def player_change(before: Mapping[str, Any] | None, after: Mapping[str, Any] | None) -> Line:
+def player_change(before: Mapping[str, Any] | None, after: Mapping[str, Any] | None) -> Text:
     """From snapshots, so that the preview and the log read alike."""
     if after is None:
-        return span(t("player.merged_away", name=(before or {})["name"]), "dim")
+        return span(t("player.merged_away", name=(before or {})["name"]), "muted")
     blank = {"name": after["name"], "aliases": [], "opening": 0, "archived": False}
-    parts = [changed(span((before or blank)["name"], "bold"), span(after["name"], "bold"))]
+    parts = [changed(span((before or blank)["name"], "strong"), span(after["name"], "strong"))]
     parts += [] if before else [span(t("player.new"), "warn")]
     was, now = _details(before or blank), _details(after)
     parts += [labelled(key, changed(was[key], now[key])) for key in now if was[key] != now[key]]
-    return joined(parts, span(" · ", "dim"))
+    return span(" · ", "muted").join(parts)

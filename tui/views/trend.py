@@ -1,14 +1,26 @@
 """Who is on the trend chart, and its legend."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
-from engine.standings import Tally
-from model.queries import Board, Trend
-from tui.text import Line, cells, fit, span
-from tui.views.chart import chart, label_room, series_style
+from rich.cells import cell_len
+from rich.text import Text
+
+from model.queries import ALL_TIME, Board, Period
+from tui.locales.words import t
+from tui.views.board import period_name
 from tui.views.figures import money
+from tui.views.text import SERIES, fit, span
 
-_READABLE = 5
+_READABLE, _LONGEST_NAME = 5, 12
+
+
+def trend_title(period: Period, gross: bool) -> str:
+    return f"{t('trend.gross' if gross else 'trend.net')} · {period_name(period)}"
+
+
+def shows_history(period: Period, gross: bool) -> bool:
+    """Only then do the rules' thresholds apply to the totals drawn."""
+    return period == ALL_TIME and not gross
 
 
 def readable_few(board: Board) -> list[int]:
@@ -21,28 +33,12 @@ def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
     """A style for each line. Those in `kept` stay, so that toggling one line recolours no other."""
     styles = {player: kept.get(player, "") for player in shown}
     for player in [player for player, style in styles.items() if not style]:
-        free = (series_style(index) for index in range(len(styles)))
-        styles[player] = min(free, key=list(styles.values()).count)
+        styles[player] = min(SERIES, key=list(styles.values()).count)
     return styles
 
 
-def trend_chart(
-    trend: Trend, tallies: Sequence[Tally], styles: Mapping[int, str], width: int, height: int, tags: str = ""
-) -> list[Line]:
-    """`tags` are the legend's letters, which tell lines apart where their names would be cut."""
-    lines = []
-    for index, tally in enumerate(tallies):
-        tag = tags[index : index + 1] * (cells(tally.name) >= label_room(width))
-        if tally.player in styles:
-            lines.append((tally.player, f"{tag} {tally.name}".lstrip(), styles[tally.player]))
-    return chart(trend, lines, width, height)
-
-
-def legend(tallies: Sequence[Tally], styles: Mapping[int, str], gross: bool = False) -> list[Line]:
-    items = []
-    for tally in tallies:
-        style = styles.get(tally.player, "dim")
-        name = fit(span(tally.name, style), min(cells(tally.name), 14))
-        mark = span("● " if tally.player in styles else "○ ", style)
-        items.append(mark + name + span(" ") + money(tally.gross if gross else tally.net))
-    return items
+def legend_entry(name: str, style: str | None, total: int | None) -> Text:
+    """Without a style, the player is not on the chart."""
+    entry = span("● " if style else "○ ", style or "muted")
+    entry += fit(span(name, style or "muted"), min(cell_len(name), _LONGEST_NAME))
+    return entry if total is None else entry + span(" ") + money(total)

@@ -1,0 +1,182 @@
+"""The rows of the entry grid, and the edits made to them, each of which can be undone."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from copy import deepcopy
+from functools import cached_property
+
+from engine.dates import read_full_date
+from engine.errors import Finding, Refused, finding, refuse
+from engine.limits import MAX_PASTED_LINES
+from engine.names import WATER, name_key, one_line
+from model import queries
+from model.entry.draft import DATE, NOTE, Draft
+from model.entry.live import Known
+from model.entry.search import NameIndex
+from model.pinyin import Sounds
+from model.planners.games import histories_on
+from model.session import Session
+from model.sheets.chat import read_results
+
+AMOUNT_KEYS = frozenset("0123456789+-−—–,.。 ")
+_EDITED = ("cells", "guessed", "balanced", "set_taxes", "row")
+
+
+def is_amounts(text: str) -> bool:
+    return set(name_key(text)) <= AMOUNT_KEYS
+
+
+class Grid:
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.names = draft, draft.names
+        self.known: Known | None = None
+        self.replaced = ""  # what the cell being typed in held before
+        self._sounds: dict[str, Sounds] = {}
+        self._undo: list[dict[str, object]] = []
+        self._typing = False
+        if draft.row not in self.rows:
+            draft.row = self.rows[2]
+
+    @property
+    def rows(self) -> list[str]:
+        return [DATE, NOTE, *self.names, WATER]
+
+    @property
+    def row(self) -> str:
+        return self.draft.row
+
+    @property
+    def text(self) -> str:
+        return self.draft.cells.get(self.row, "")
+
+    @property
+    def on_amount(self) -> bool:
+        return self.row not in (DATE, NOTE)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def needs_histories(self) -> bool:
+        """Another date has other histories."""
+        try:
+            return self.known is not None and self.draft.day() != self.known.day
+        except Refused:
+            return False
+
+    def load(self, session: Session) -> None:
+        roster, base = session.roster, self.draft.base
+        # Rows are only ever added, so that another person's save moves nothing under the cursor.
+        listed = {player.id for name in self.names if (player := roster.find(name))}
+        recent = (roster[id] for id in queries.recent_players(session) if id not in listed)
+        self.names += [player.name for player in recent if not player.archived]
+        if not self.known and not self.draft.names and self.row == WATER and not self.text:
+            self.go_to(self.rows[2])
+        day = self.known.day if self.known else read_full_date(self.draft.start[DATE])
+        with suppress(Refused):
+            day = self.draft.day()
+        self.known = Known(day, roster, session.rules, histories_on(session, day, base.id if base else None))
+        self._sounds = queries.sounds(session)
+        vars(self).pop("index", None)
+
+    @cached_property
+    def index(self) -> NameIndex:
+        """The rows, and the archived players who could be given one."""
+        roster = self.known.roster if self.known else None
+        players = {name: roster and roster.find(name) for name in self.names}
+        spellings = {name: player.names if player else (name,) for name, player in players.items()}
+        listed = set(players.values())
+        spellings |= {player.name: player.names for player in roster or () if player not in listed}
+        return NameIndex({**spellings, WATER: (WATER,)}, self._sounds)
+
+    def go_to(self, row: str) -> None:
+        self.draft.row, self._typing, self.replaced = row, False, ""
+
+    def step(self, rows: int) -> None:
+        place = self.rows.index(self.row) + rows
+        self.go_to(self.rows[max(min(place, len(self.rows) - 1), 0)])
+
+    def jump(self, row: str) -> None:
+        """To a row by name, which is added if it is new."""
+        if row not in self.rows:
+            self.names.append(row)
+            vars(self).pop("index", None)
+        self.draft.cells.setdefault(row, "")
+        self.go_to(row)
+
+    def _remember(self) -> None:
+        self._undo.append({name: deepcopy(getattr(self.draft, name)) for name in _EDITED})
+
+    def undo(self) -> None:
+        vars(self.draft).update(self._undo.pop())
+        self.go_to(self.row)
+
+    def type(self, text: str) -> None:
+        """All that is typed in one visit to a cell is one edit."""
+        if text != self.text and not self._typing:
+            self._remember()
+            self._typing, self.replaced = True, self.text
+        self.draft.set(self.row, text)
+
+    def balance(self) -> None:
+        amounts, faults = self.draft.amounts()
+        faults.pop(self.row, None)
+        if faults:
+            raise Refused(*faults.values())
+        remainder = amounts.get(self.row, 0) - sum(amounts.values())
+        if self.row == WATER and remainder < 0:
+            raise refuse("entry.water_cannot_balance", gap=-remainder)
+        self._remember()
+        self.draft.set(self.row, str(remainder))
+        self.draft.balanced = list(dict.fromkeys([*self.draft.balanced, self.row]))
+        self.go_to(self.row)
+
+    def paste(self, text: str) -> None:
+        """A column of amounts fills down from the cursor; anything else is read as a chat's results."""
+        lines = text.strip().splitlines()
+        if len(lines) > MAX_PASTED_LINES:
+            raise refuse("entry.too_many_lines", count=len(lines), limit=MAX_PASTED_LINES)
+        if is_amounts(text):
+            self._fill_down(lines)
+        else:
+            self._fill_results([line for line in lines if line.strip()])
+
+    def _fill_down(self, amounts: list[str]) -> None:
+        below = self.rows[self.rows.index(self.row) :]
+        if len(amounts) > len(below):
+            raise refuse("entry.too_many_amounts", count=len(amounts), rows=len(below))
+        self._remember()
+        for row, amount in zip(below, amounts, strict=False):
+            self.draft.set(row, one_line(amount))
+        self.go_to(self.row)
+
+    def _fill_results(self, lines: list[str]) -> None:
+        faults: list[Finding] = []
+        filled: dict[str, tuple[str, str]] = {}
+        for line in lines:
+            try:
+                filled |= self._cells_in(line, filled)
+            except Refused as error:
+                faults += error.findings
+        if filled:
+            self._remember()
+            for row, text in filled.values():
+                self.jump(row)
+                self.draft.set(row, text)
+            self.go_to(WATER)
+        if len(faults) > 1:
+            faults.insert(0, finding("entry.left_out", count=len(faults), total=len(lines)))
+        if faults:
+            raise Refused(*faults)
+
+    def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
+        """(row, text) pairs, by the key that two spellings of a new name would share."""
+        try:
+            results = [(DATE, str(read_full_date(line)))]
+        except Refused:
+            results = read_results(line, self.index.exact)
+        cells = {name_key(row): (row, text) for row, text in results}
+        if len(cells) < len(results) or cells.keys() & filled.keys():
+            raise refuse("entry.pasted_twice", text=line.strip())
+        return cells

@@ -1,0 +1,46 @@
+"""The taxes of a draft as it stands, before it is a valid game."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from engine.editing import adjusted, edited_results
+from engine.errors import Refused
+from engine.game import Result
+from engine.names import WATER
+from engine.rules import RuleBook
+from engine.tax import assess_game
+from model.entry.draft import Draft
+from model.roster import Roster
+
+
+class Known(NamedTuple):
+    """What the ledger says of the draft's date."""
+
+    day: date
+    roster: Roster
+    book: RuleBook
+    histories: Mapping[int, int]
+
+    def history_of(self, name: str) -> int | None:
+        """None for a new player."""
+        player = self.roster.find(name)
+        return self.histories.get(player.id, 0) if player else None
+
+
+def live_results(draft: Draft, amounts: Mapping[str, int], known: Known) -> dict[str, Result]:
+    roster = known.roster.with_players()
+    ids = {name: roster.enrol(name).id for name in amounts if name != WATER}
+    grosses = {id: amounts[name] for name, id in ids.items()}
+    base = draft.base
+    if base and not draft.taxes and (grosses, known.day) == (base.grosses, base.day):
+        results = base.results
+    else:
+        try:
+            automatic = assess_game(known.book.on(known.day), grosses, known.histories)
+        except Refused:
+            return {}  # a formula fails on these figures; the preview will say where
+        results = edited_results(automatic, base.results if base else (), draft.taxes)
+    set_taxes = {id: draft.set_taxes[name] for name, id in ids.items() if name in draft.set_taxes}
+    by_id = {result.player: result for result in adjusted(results, set_taxes)}
+    return {name: by_id[id] for name, id in ids.items()}

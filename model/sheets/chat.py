@@ -1,0 +1,138 @@
+"""Reading results out of a chat's text. A line that could mean two things is refused, never guessed at."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.errors import refuse
+from engine.names import WATER, name_key, read_name
+from model.sheets.headers import role_of
+
+Find = Callable[[str], str | None]  # from a spelling to the known player's name
+
+_LONGEST_LINE = 2000
+_DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
+_WON = r"(?:赢|贏|赚|賺)了?|水上了?|盈利了?|(?<![a-z])(?:won|wins?|(?:is |was )?up)(?![a-z])"
+_LOST = r"亏损了?|(?:输|輸|亏|虧)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
+_WORD = rf"(?:(?P<won>{_WON})|(?P<lost>{_LOST}))"
+_GAP = r"[\s:=,]*"
+_UNIT = r"(?:\s?[元块])?"
+_PLAIN = rf"(?P<sign>[+-]?) ?[¥$]?(?P<digits>\d[\d,.]*){_UNIT}"
+_WORDED = (
+    re.compile(rf"(?P<name>.+?){_GAP}{_WORD}{_GAP}{_PLAIN}", re.I),
+    re.compile(rf"(?P<name>.+?)[\s:=]+{_PLAIN}\s*{_WORD}", re.I),
+)
+_SUM = rf"(?P<amount>[+-]? ?\d[\d,.+-]*){_UNIT}"
+_BARE = (re.compile(rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}"), re.compile(rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"))
+_LIST_MARK = re.compile(r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))")
+# A result ends at punctuation, or at a space if its amount has a sign or a word; another must follow.
+_RESULT_END = re.compile(
+    rf"(?:(?:[+-]|(?:{_WON}|{_LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)",
+    re.I,
+)
+_HAN = re.compile("[\u3400-\u9fff]")
+_NUMBER_APART = re.compile(r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d")
+# Signs of a sentence, a transfer or a buy-in, none of which a new player's name would hold.
+_NO_NAME = re.compile(
+    rf"{_WON}|{_LOST}|->|[→·,:;(]|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩]|^(?:我|你|i|we)$",
+    re.I,
+)
+
+
+class Said(NamedTuple):
+    name: str
+    amount: str  # as it goes into a cell, which may be a sum
+    outright: bool  # a sign or a word marks it as an amount, unlike the 2 of `Player 2`
+    may_be_new: bool
+
+
+def _normal(line: str) -> str:
+    # NFKC would also turn "5²" into 52, so such characters stay and make the line unreadable.
+    kept = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in line)
+    return "".join(kept).translate(_DASHES).strip()
+
+
+def _pieces(line: str) -> list[str]:
+    """One piece for each result on the line."""
+    line = _RESULT_END.sub("\\g<0>\n", _LIST_MARK.sub("", _normal(line)))
+    return [piece.strip().rstrip(",;、。! ") for piece in line.split("\n")]
+
+
+def _could_be_name(name: str, find: Find) -> bool:
+    first, *rest = name.split()
+    if (
+        role_of(name)
+        or _NO_NAME.search(name)
+        or _NUMBER_APART.search(name)
+        or find(name.rstrip("0123456789"))
+    ):
+        return False
+    # More words are a remark, unless they read as a Western full name.
+    return not rest or not (find(first) or _HAN.search(name) or any(word.islower() for word in rest))
+
+
+def _bare(piece: str, find: Find) -> Said | None:
+    match = _BARE[0].fullmatch(piece) or _BARE[1].fullmatch(piece)
+    if not match or not (name := match["name"].strip()).strip("+- "):
+        return None
+    # Only a colon tells `Player 2: 300` from a buy-in and a cash-out.
+    stem = re.sub(r" \d\d?$", "", name) if match["gap"].strip() else name
+    may_be_new = not find(stem) and _could_be_name(stem, find)
+    return Said(name, match["amount"], match["amount"][0] in "+-", may_be_new)
+
+
+def _worded(piece: str, find: Find) -> Said | None:
+    match = _WORDED[0].fullmatch(piece) or _WORDED[1].fullmatch(piece)
+    if not match:
+        return None
+    sign, word, name = "+" if match["won"] else "-", match["won"] or match["lost"], match["name"].strip()
+    if match["sign"] not in ("", sign):
+        return None
+    # In `常赢 200` and `Ji Won 200`, the word may be the end of the name.
+    ends_name = word.istitle() or (len(word) == 1 and piece.startswith(f"{name}{word} "))
+    return Said(name, sign + match["digits"], True, not ends_name and _could_be_name(name, find))
+
+
+def _said(piece: str, find: Find) -> Said | None:
+    bare = _bare(piece, find)
+    return bare if bare and find(bare.name) else _worded(piece, find) or bare
+
+
+def _row(said: Said | None, find: Find) -> str | None:
+    if not said:
+        return None
+    if known := find(said.name):
+        return known
+    if role_of(said.name) == WATER:
+        return WATER
+    return read_name(said.name) if said.may_be_new else None
+
+
+def read_results(line: str, find: Find) -> list[tuple[str, str]]:
+    """Every (name, amount) on a line such as `阿明 +500` or `李四 输了200`, or a refusal of the whole line."""
+    results = []
+    for piece in _pieces(line) if len(line) <= _LONGEST_LINE else [""]:
+        said = _said(piece, find)
+        if not said or not (row := _row(said, find)):
+            raise refuse("entry.unread_line", text=line.strip())
+        results.append((row, said.amount))
+    return results
+
+
+def has_amount(line: str) -> bool:
+    return any(character.isdecimal() for character in line)
+
+
+def is_result(text: str, find: Find) -> bool:
+    """For text typed where a name goes: `Player 2` is a name, unless there is a Player."""
+    if find(text) or len(text) > _LONGEST_LINE or not has_amount(text):
+        return False
+    words = name_key(text).split()
+    if len(words) > 1 and find(words[0]):
+        return True
+    piece = _pieces(text)[0]
+    said = _said(piece, find)
+    if not said or (len(words) == 1 and not _worded(piece, find) and not find(said.name)):
+        return False
+    return said.outright or (len(words) > 1 and (bool(find(said.name)) or not said.may_be_new))

@@ -1,0 +1,147 @@
+"""What every screen and widget may ask of the app: the ledger, slow work, and a line to the user."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from textual import events
+from textual.dom import DOMNode
+from textual.reactive import var
+from textual.signal import Signal
+
+from engine.errors import Failed, Finding, LedgerError, finding
+from model.entry.unfinished import Unfinished
+from model.ledger import Ledger
+from model.session import Session
+from tui.terminal.decoding import Unreadable
+from tui.terminal.gate import HOLDS_INPUT, OrderedApp
+
+MEDIUM, WIDE, TALL = 60, 110, 20  # the columns and rows at which the layout changes
+_T = TypeVar("_T")
+_POLL = 0.5
+_SCREEN_WAIT = 1.0  # the longest that drawing a screen waits for a lock
+_QUIET_LOCK = 3.0  # any save locks the file for a moment; only a longer lock is news
+_WORKING = finding("busy.working")
+
+
+class Notice(NamedTuple):
+    findings: tuple[Finding, ...] = ()
+    style: str = ""
+
+
+class Host(OrderedApp):
+    notice = var(Notice())  # stays until the next key
+    trouble: var[tuple[Finding, ...]] = var(())  # why the ledger cannot be read just now
+    doing = var(_WORKING)  # what keys are waiting for
+
+    def __init__(self, ledger: Ledger, state: Path, mouse: bool) -> None:
+        super().__init__(mouse)
+        self.ledger, self.unfinished = ledger, Unfinished(ledger, state)
+        self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
+        self.look_changed: Signal[None] = Signal(self, "look-changed")  # the language or the colours
+        self.revision: int | None = None  # the latest seen
+        self.last_notice = Notice()
+        self._announced: int | None = None
+        self._locked_since: float | None = None
+
+    def on_mount(self) -> None:
+        self.set_interval(_POLL, self.poll)
+
+    def tell(self, *findings: Finding, style: str = "ok") -> None:
+        self.notice = Notice(findings, style)
+        if findings:
+            self.last_notice = self.notice
+
+    def halt(self, *findings: Finding, style: str = "error") -> None:
+        """Say something that must be seen before any further key counts."""
+        self.tell(*findings, style=style)
+        self.drop_typed_ahead()
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Shows a refusal or a failure raised inside. Every action runs in one."""
+        try:
+            yield
+        except LedgerError as error:
+            self.halt(*error.findings)
+
+    async def run_action(
+        self,
+        action: Any,
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        # A tap on a view's text can name the pane that shows it, as in `pane.sort('net')`.
+        pane = getattr(self.screen, "pane", None)
+        with self.refusals():
+            return await super().run_action(action, default_namespace, {"pane": pane} if pane else namespaces)
+        return True
+
+    def guarded(self, step: Callable[..., object], *arguments: object) -> None:
+        with self.refusals():
+            step(*arguments)
+
+    def before_input(self, event: events.Event) -> None:
+        self.notice = Notice()
+        if isinstance(event, Unreadable):
+            self.halt(finding(event.why))
+
+    def work(
+        self,
+        job: Callable[[], _T],
+        done: Callable[[_T], object],
+        failed: Callable[[LedgerError], object] | None = None,
+        doing: Finding = _WORKING,
+    ) -> None:
+        """Run a slow job off the UI thread, then `done` on it. Keys wait for both."""
+
+        def run() -> None:
+            outcome: Callable[[], object]
+            try:
+                outcome = partial(done, job())
+            except LedgerError as error:
+                outcome = partial(failed, error) if failed else partial(self.halt, *error.findings)
+            self.call_later(self.guarded, outcome)
+
+        self.doing = doing
+        self.run_worker(run, group=HOLDS_INPUT, thread=True)
+        self.wake()
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        """For a job, from its thread."""
+        if done % 250 == 1:
+            self.call_later(setattr, self, "doing", finding(f"busy.{stage}", done=done, total=total))
+
+    def read(self, load: Callable[[Session], _T]) -> _T | None:
+        """A quick read for a screen. None if the file is in trouble, which is shown and tried again."""
+        try:
+            with self.ledger.reading(wait=0 if self.trouble else _SCREEN_WAIT) as session:
+                self.revision = session.revision
+                return load(session)
+        except Failed as error:
+            self.trouble, self._announced = error.findings, None
+            return None
+
+    def poll(self) -> None:
+        """Notice other people's saves."""
+        if not self.at_rest.is_set():
+            return
+        try:
+            with self.ledger.reading(wait=0) as session:
+                revision = session.revision
+        except Failed as error:
+            self._locked_since = self._locked_since or time.monotonic()
+            if error.code != "file.locked" or time.monotonic() - self._locked_since > _QUIET_LOCK:
+                self.trouble, self._announced = error.findings, None
+            return
+        self._locked_since, self.trouble = None, ()
+        self.announce(revision)
+
+    def announce(self, revision: int) -> None:
+        self.revision = revision
+        if revision != self._announced:
+            self._announced = revision
+            self.ledger_changed.publish(None)

@@ -1,0 +1,123 @@
+"""The command palette: actions, players and games."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple, cast
+
+from rich.text import Text
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
+from textual.widgets import Input
+
+from engine.names import name_key
+from model import queries
+from model.entry.search import NameIndex
+from model.session import Session
+from tui.locales import message
+from tui.locales.words import capitalised, signed, t
+from tui.looks import Dressed
+from tui.panes import requests
+from tui.screens.home import Home
+from tui.views.game import game_title
+from tui.views.text import span
+from tui.widgets.offers import offers
+
+_MOST_GAMES, _MOST_PLAYERS = 8, 12
+
+
+class _Elsewhere(NamedTuple):
+    """An action of a tab that needs nothing selected there, and so can be run from anywhere."""
+
+    tab: str
+    action: str
+    label: str
+    writes: bool = False
+
+
+_ELSEWHERE = (
+    _Elsewhere("board", "import", "do.import", writes=True),
+    _Elsewhere("board", "export", "do.export", writes=True),
+    _Elsewhere("games", "find", "do.find"),
+    _Elsewhere("rules", "what_if", "do.what_if"),
+    _Elsewhere("rules", "change", "do.change_rules", writes=True),
+    _Elsewhere("rules", "audit", "do.audit"),
+    _Elsewhere("rules", "retax", "do.retax", writes=True),
+    *(
+        _Elsewhere("rules", f"page('{page}')", f"pane.{page}")
+        for page in ("house", "rankings", "holdem", "omaha")
+    ),
+    _Elsewhere("hands", "pot_limit", "do.pot_limit"),
+    _Elsewhere("players", "add", "action.enrol", writes=True),
+)
+
+
+class _Command(NamedTuple):
+    label: str
+    beside: str
+    run: Callable[[], object]
+    words: tuple[str, ...] = ()  # what else finds it
+
+    @property
+    def prompt(self) -> Text:
+        return span(self.label) + span(f"  {self.beside}", "dim")
+
+
+class LedgerCommands(Provider):
+    @property
+    def _app(self) -> Dressed:
+        return cast(Dressed, self.app)
+
+    async def _run_elsewhere(self, tab: str, action: str) -> None:
+        await self.app.run_action(f"show('{tab}')")
+        await self.app.run_action(action, cast(Home, self.app.screen).pane)
+
+    def _actions(self) -> Iterator[_Command]:
+        here = [each for each in offers(self.screen) if each.binding.action != "command_palette"]
+        for each in here:
+            yield _Command(capitalised(each.label), each.key, each.run, message(each.binding.description))
+        labels = {each.binding.description for each in here}
+        for tab, action, label, writes in _ELSEWHERE:
+            if label not in labels and not (writes and self._app.ledger.read_only):
+                run = partial(self._run_elsewhere, tab, action)
+                yield _Command(capitalised(t(label)), t(f"tab.{tab}"), run, message(label))
+        for label, choose in self._app.look_choices().items():
+            if label != t("do.language"):
+                yield _Command(label, "", choose)
+
+    def _records(self, query: str, session: Session) -> list[_Command]:
+        roster, post = session.roster, self.app.post_message
+        index = NameIndex({player.name: player.names for player in roster}, queries.sounds(session))
+        inside = [player.name for player in roster if name_key(query) in name_key(player.name)]
+        names = list(dict.fromkeys([*index.matches(query), *inside]))[:_MOST_PLAYERS]
+        found = [
+            _Command(name, t("column.player"), partial(post, requests.OpenPlayer(name))) for name in names
+        ]
+        for game in queries.find_games(session, query, _MOST_GAMES):
+            top = max(game.results, key=lambda result: result.gross)
+            beside = game.note or f"{roster[top.player].name} {signed(top.gross)}"
+            found.append(_Command(game_title(game), beside, partial(post, requests.OpenGame(game.id))))
+        return found
+
+    async def discover(self) -> Hits:
+        for command in self._actions():
+            yield DiscoveryHit(command.prompt, command.run, command.label)
+
+    async def search(self, query: str) -> Hits:
+        """Exact names first, then players and games, then the beginning of a word, then any part of one."""
+        key = name_key(query)
+        actions = [(action, name_key(" ".join([action.label, *action.words]))) for action in self._actions()]
+        exact = [action for action, _ in actions if key in map(name_key, (action.label, *action.words))]
+        begun = [action for action, words in actions if f" {key}" in f" {words}"]
+        inside = [action for action, words in actions if key in words]
+        records = self._app.read(partial(self._records, query)) or []
+        named = [record for record in records if name_key(record.label) == key]
+        found = list(dict.fromkeys([*named, *exact, *records, *begun, *inside]))
+        for command in found or [_Command(t("palette.nothing"), "", lambda: None)]:
+            yield Hit(1, command.prompt, command.run, command.label)
+
+
+class Palette(CommandPalette):
+    def __init__(self) -> None:
+        super().__init__([LedgerCommands], placeholder=t("palette.hint"))
+
+    def on_mount(self) -> None:
+        self.query_one(Input).cursor_blink = False  # an idle screen sends nothing

@@ -1,0 +1,167 @@
+"""The leaderboard, where the app opens."""
+
+from functools import partial
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from engine.game import Game
+from engine.standings import SORT_KEYS, Standing, sorted_by
+from model import queries
+from model.queries import ALL_TIME, Board, Period, Profile
+from model.session import Session
+from tui.host import MEDIUM, TALL
+from tui.locales.words import t
+from tui.panes import requests
+from tui.panes.pane import Pane
+from tui.views.board import board_columns, board_row, overview, overview_line, period_name, recent_game
+from tui.views.chat import board_text
+from tui.views.text import BLANK, NOTHING, Lines, paragraph, span
+from tui.views.welcome import welcome
+from tui.widgets.document import Aside, Caption
+from tui.widgets.offers import offer, writes
+from tui.widgets.player_card import PlayerCard
+from tui.widgets.row_list import RowList
+
+_NO_GAMES = Board(ALL_TIME, games=0, water=0, pool=0, last_day=None, rows=[])
+_RECENT = 12
+_ROOM_FOR_RECENT = {True: 12, False: 9}  # rows besides the players', with tiles and frames or without
+
+
+class BoardPane(Pane):
+    BINDINGS = [
+        offer("enter", "open", "do.player", footer=True),
+        offer("p", "period", "do.period", footer=True),
+        offer("s", "choose_sort", "do.sort", footer=True),
+        offer("c", "copy", "do.copy", footer=True),
+        offer("i", "import", "do.import"),
+        offer("x", "export", "do.export"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._board, self._period, self._sort = _NO_GAMES, ALL_TIME, "net"
+        self._rows: list[Standing] = []
+        self._recent: list[Game] = []
+        self._profiles: dict[int, Profile] = {}
+        self._list = self.main = RowList(
+            columns=lambda: board_columns(self._sort),
+            rows=lambda first, count: map(board_row, self._rows[first : first + count]),
+            above=self._when_empty,
+        )
+        self._tiles = {key: Caption(partial(self._tile, key), classes="tile") for key in overview(_NO_GAMES)}
+        self._overview = Caption(self._overview_line, id="overview")
+        self._latest = Aside(lambda: Lines(self._recent_lines), id="recent", classes="panel")
+        self._card = PlayerCard()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="column"):
+            yield Horizontal(*self._tiles.values(), id="tiles")
+            yield self._overview
+            yield self._list.add_class("panel")
+            yield self._latest
+        yield self._card
+
+    def load(self, session: Session) -> None:
+        selected = self._selected
+        self._board, self._roster = queries.board(session, self._period), session.roster
+        self._rows = sorted_by(self._board.rows, self._sort)
+        all_time = self._period == ALL_TIME
+        self._recent = queries.page_of_games(session, _RECENT) if all_time else []
+        self._profiles = queries.profiles(session, self._board if all_time else None)
+        # Someone else's save must not slide another player under the cursor.
+        players = [row.tally.player for row in self._rows]
+        self._list.cursor = (
+            players.index(selected.player.id) if selected and selected.player.id in players else 0
+        )
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self._rows) or self._period != ALL_TIME
+
+    @property
+    def _selected(self) -> Profile | None:
+        return self._profiles[self._rows[self._list.cursor].tally.player] if self._rows else None
+
+    def show(self) -> None:
+        self._list.border_title = Content(period_name(self._period) if self._begun else "")
+        self._latest.border_title = Content(t("board.recent"))
+        for key, tile in self._tiles.items():
+            tile.border_title = Content(t(key))
+        for view in (*self._tiles.values(), self._overview, self._latest):
+            view.redraw()
+        self._list.show(len(self._rows))
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        spare = height - len(self._rows) - _ROOM_FOR_RECENT[width >= MEDIUM and height >= TALL]
+        self.update_classes({"-empty": not self._rows, "-recent": bool(self._recent) and spare >= 0})
+        self.on_row_list_moved()
+
+    def on_row_list_moved(self) -> None:
+        self._card.show(self._selected if self.wide else None)
+
+    def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
+        if tap.again or not self.wide:
+            self.action_open()
+
+    def _tile(self, key: str) -> Text:
+        return overview(self._board)[key]
+
+    def _overview_line(self) -> RenderableType:
+        period = [span(period_name(self._period), "title")] if self._period != ALL_TIME else []
+        return Group(*period, overview_line(self._board) if self._rows else NOTHING)
+
+    def _when_empty(self) -> RenderableType:
+        if self._rows or not self.ready:
+            return NOTHING
+        return (
+            Group(BLANK, paragraph(t("board.none"), "muted"))
+            if self._begun or self.app.ledger.read_only
+            else welcome()
+        )
+
+    def _recent_lines(self, width: int) -> list[Text]:
+        return [line for game in self._recent for line in recent_game(game, self._roster, width)]
+
+    def offered(self, action: str) -> bool:
+        return bool(self._rows) if action == "open" else self._begun or action in ("import", "export")
+
+    def action_open(self) -> None:
+        if self._selected:
+            self.post_message(requests.OpenPlayer(self._selected.player.name))
+
+    def action_open_game(self, id: int) -> None:
+        self.post_message(requests.OpenGame(id))
+
+    def action_period(self) -> None:
+        self.post_message(requests.ChoosePeriod(self._period, self._set_period))
+
+    def _set_period(self, period: Period) -> None:
+        self._period = period
+        self.reload()
+        self._list.move_to(0)
+
+    def action_choose_sort(self) -> None:
+        choices = {t(f"column.{key}"): partial(self.action_sort, key) for key in SORT_KEYS if key != "wins"}
+        self.post_message(requests.Choose(t("do.sort"), choices, current=t(f"column.{self._sort}")))
+
+    def action_sort(self, key: str) -> None:
+        self._sort, self._rows = key, sorted_by(self._board.rows, key)
+        self._list.move_to(0)
+        self.show()
+
+    def action_copy(self) -> None:
+        self.post_message(requests.Share(board_text(self._board)))
+
+    @writes
+    def action_import(self) -> None:
+        self.post_message(requests.Import())
+
+    @writes
+    def action_export(self) -> None:
+        self.post_message(requests.Export())

@@ -1,0 +1,129 @@
+"""The list of games, newest first. Only the part in sight is read."""
+
+from functools import partial
+
+from rich.console import Group, RenderableType
+from textual.app import ComposeResult
+from textual.content import Content
+
+from engine.game import Game
+from model import clock, queries
+from model.session import Session
+from tui.locales.words import t
+from tui.panes import requests
+from tui.panes.game import GAME_KEYS, GameActions, Shown
+from tui.views.game import game_title, games_columns, games_row
+from tui.views.table import Column, Row
+from tui.views.text import BLANK, NOTHING, paragraph
+from tui.widgets.document import Aside
+from tui.widgets.offers import offer
+from tui.widgets.row_list import PAGE, RowList
+
+
+class GamesPane(GameActions):
+    BINDINGS = [
+        offer("enter", "open", "do.open", footer=True),
+        *GAME_KEYS,
+        offer("v", "show_deleted", "do.deleted_games", footer=True),
+        offer("v", "show_live", "do.live_games", footer=True),
+        offer("g", "find", "do.find"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._deleted, self._count, self._cursor = False, 0, 0
+        self._games: dict[int, Shown] = {}  # by place in the list
+        self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
+        self._side = Aside(self.view, classes="panel side")
+
+    def compose(self) -> ComposeResult:
+        yield self._list.add_class("panel", "column")
+        yield self._side
+
+    @property
+    def current(self) -> Shown | None:
+        return self._games.get(self._list.cursor)
+
+    def load(self, session: Session) -> None:
+        # Someone else's save must not slide another game under the cursor.
+        anchor = self.current.game if self.current and self._list.cursor else None
+        self._load_at(session, anchor)
+
+    def _load_at(self, session: Session, game: Game | None) -> None:
+        self._count, self._games = queries.count_games(session, self._deleted), {}
+        newer = queries.count_games(session, self._deleted, after=game.order) if game else 0
+        self._cursor = max(min(newer, self._count - 1), 0)
+        self._read_page(self._cursor, session)
+
+    def _read_page(self, place: int, session: Session) -> None:
+        first = place - place % PAGE
+        games = queries.page_of_games(session, PAGE, first, self._deleted)
+        self._games.update(enumerate((Shown(game, session.roster, session.rules) for game in games), first))
+
+    def _fetch(self, place: int) -> None:
+        if place not in self._games:
+            self.app.read(partial(self._read_page, place))
+
+    def _rows(self, first: int, count: int) -> list[Row]:
+        self._fetch(first)
+        shown = (self._games.get(place) for place in range(first, first + count))
+        return [games_row(each.game, each.roster) for each in shown if each]
+
+    def _columns(self) -> list[Column]:
+        return [column._replace(tap="pane.find") for column in games_columns()]
+
+    def _when_empty(self) -> RenderableType:
+        if self._count or not self.ready:
+            return NOTHING
+        return Group(BLANK, paragraph(t("games.none" if self._deleted else "board.empty"), "muted"))
+
+    def show(self) -> None:
+        self.set_class(self._deleted, "-titled")
+        self._list.border_title = Content(t("games.deleted" if self._deleted else "games.live"))
+        self._list.show(self._count, self._cursor)
+        self.on_row_list_moved()
+
+    def on_row_list_moved(self) -> None:
+        self._cursor = self._list.cursor
+        if self._count:
+            self._fetch(self._cursor)
+        self._side.border_title = Content(game_title(self.current.game) if self.current else "")
+        self._side.scroll_line(0)
+        self._side.redraw()
+        self.refresh_bindings()
+
+    def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
+        if tap.again or not self.wide:
+            self.action_open()
+
+    def offered(self, action: str) -> bool:
+        own = {
+            "open": self.current is not None,
+            "show_deleted": not self._deleted,
+            "show_live": self._deleted,
+        }
+        return own.get(action, super().offered(action))
+
+    def action_open(self) -> None:
+        if self.current:
+            self.post_message(requests.OpenGame(self.current.game.id))
+
+    def action_show_deleted(self) -> None:
+        self._deleted, self._games = not self._deleted, {}
+        self.reload()
+
+    action_show_live = action_show_deleted
+
+    def action_find(self) -> None:
+        self.post_message(requests.Ask(t("do.find"), "games.find", self._find, hint="games.find_hint"))
+
+    def _find(self, text: str) -> None:
+        number = text.strip().lstrip("#＃")
+        with self.app.ledger.reading() as session:
+            if number.isdecimal() and len(number) < 8:
+                game = session.game(int(number))
+                self._deleted = game.deleted
+            else:
+                game = Game(session.next_game_id, clock.typed_day(text), 0, "", False, ())
+            self._load_at(session, game)
+        self.show()

@@ -1,0 +1,57 @@
+"""The change log, newest first."""
+
+from rich.console import Group, RenderableType
+from textual.app import ComposeResult
+from textual.content import Content
+
+from model import log
+from model.session import Session
+from tui.locales.words import t
+from tui.panes.pane import Pane
+from tui.views.log import entry_view
+from tui.views.text import BLANK, paragraph
+from tui.widgets.document import Document
+from tui.widgets.offers import offer
+
+_ENTRIES, _ITEMS = 60, 8
+
+
+class LogPane(Pane):
+    BINDINGS = [
+        offer("m", "older", "do.older", footer=True),
+        offer("d", "details", "do.details", footer=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._most_entries, self._most_items = _ENTRIES, _ITEMS
+        self._entries: list[log.Entry] = []
+        self._document = self.main = Document(self._view, classes="panel")
+
+    def compose(self) -> ComposeResult:
+        yield self._document
+
+    def load(self, session: Session) -> None:
+        self._entries = log.entries(session, self._most_entries, self._most_items)
+
+    def show(self) -> None:
+        self._document.border_title = Content(t("log.title"))
+        self._document.redraw()
+
+    def _view(self) -> RenderableType:
+        if self.ready and not self._entries:
+            return Group(BLANK, paragraph(t("log.none"), "muted"))
+        return Group(*map(entry_view, self._entries))
+
+    def offered(self, action: str) -> bool:
+        if action == "older":
+            return len(self._entries) == self._most_entries
+        return any(entry.size > len(entry.items) for entry in self._entries)
+
+    def action_older(self) -> None:
+        self._most_entries *= 2
+        self.reload()
+
+    def action_details(self) -> None:
+        self._most_items *= 5
+        self.reload()

@@ -1,0 +1,101 @@
+"""What a pane can ask for. The app, or the home screen, opens the screen that answers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rich.console import RenderableType
+from textual.message import Message
+
+from engine.rules import Rules
+from model.change import Planner
+from model.entry.draft import Draft
+from model.queries import Period
+
+
+@dataclass
+class OpenGame(Message):
+    id: int
+
+
+@dataclass
+class EditGame(Message):
+    id: int
+
+
+class NewGame(Message):
+    """Even though an edit is unfinished."""
+
+
+@dataclass
+class TakeOver(Message):
+    draft: Draft
+
+
+@dataclass
+class OpenPlayer(Message):
+    name: str
+
+
+@dataclass
+class Propose(Message):
+    """Preview a change, and save it if it is confirmed."""
+
+    planner: Planner
+
+
+@dataclass
+class Share(Message):
+    text: str
+
+
+@dataclass
+class ShowNote(Message):
+    title: str  # a message key
+    view: Callable[[], RenderableType]
+
+
+@dataclass
+class Choose(Message):
+    title: str
+    choices: Mapping[str, Callable[[], object]]  # by label
+    current: str = ""
+
+
+@dataclass
+class Ask(Message):
+    """One question. `answer` may refuse the text, or return a change to preview."""
+
+    title: str
+    label: str  # this and the rest are message keys, but for `text`
+    answer: Callable[[str], Planner | None]
+    text: str = ""
+    hint: str = ""
+    about: str = ""
+
+
+@dataclass
+class ChoosePeriod(Message):
+    current: Period
+    chosen: Callable[[Period], None]
+
+
+@dataclass
+class TryRules(Message):
+    rules: Rules
+
+
+@dataclass
+class ChangeRules(Message):
+    rules: Rules
+
+
+class Import(Message):
+    pass
+
+
+class Export(Message):
+    pass
+
+
+class WorkOutPotLimit(Message):
+    pass

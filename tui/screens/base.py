@@ -1,0 +1,106 @@
+"""What every screen shares: the three layouts, the notices and footer, and following the ledger."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.reactive import Reactive
+from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
+
+from tui.host import MEDIUM, TALL, WIDE, Host
+from tui.locales.words import capitalised
+from tui.views.text import Lines, fit, span, tappable
+from tui.widgets.document import Caption
+from tui.widgets.footer import Bottom
+from tui.widgets.offers import offer
+
+_T = TypeVar("_T")
+_WIDTHS = [(0, "-phone"), (MEDIUM, "-medium"), (WIDE, "-wide")]
+_HEIGHTS = [(0, "-short"), (TALL, "-tall")]
+BACK = offer("escape", "back", "do.back", footer=True)
+# For dialogs, which the app's own keys do not reach. `l` is text wherever there is a field.
+LANGUAGE_KEYS = [offer("l", "app.language", "do.language"), offer("ctrl+l", "app.language", "do.language")]
+
+
+class LedgerScreen(Screen[_T]):
+    app = getters.app(Host)
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # or each move would resend the screen
+    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = _WIDTHS, _HEIGHTS
+    HELP = ""  # a message key: what the help says besides the keys
+
+    def __init__(self) -> None:
+        # With its layout known at once, a screen is not drawn twice.
+        sizes = zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True)
+        super().__init__(
+            classes=" ".join(max(p for p in points if p[0] <= size)[1] for size, points in sizes)
+        )
+
+    @property
+    def position(self) -> str:
+        """For the footer: how much more there is to scroll to."""
+        return getattr(self.focused, "position", "")
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from self.body()
+        yield Bottom()
+
+    def on_mount(self) -> None:
+        self.app.ledger_changed.subscribe(self, self._follow_ledger)
+
+    def _follow_ledger(self, _: None) -> None:
+        self.on_screen_resume()
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.app.guarded(self.freshen)
+
+    def freshen(self) -> None:
+        """Catch up with the ledger, if it has changed."""
+
+    def close(self, result: _T | None = None) -> None:
+        """`dismiss` takes off whichever screen is on top."""
+        if self.is_active:
+            self.dismiss(result)
+
+    def action_back(self) -> None:
+        self.close()
+
+
+class TitleBar(Caption):
+    """In the tabs' place. A tap on it goes back."""
+
+    def __init__(self, title: Callable[[], str]) -> None:
+        super().__init__(
+            lambda: Lines(lambda width: [tappable(fit(span(f"‹ {title()}", "strong"), width), "screen.back")])
+        )
+
+
+class Dialog(LedgerScreen[_T], ModalScreen[_T]):
+    """A box over the screen beneath, or all of a phone's."""
+
+    BINDINGS = [BACK, Binding("question_mark", "app.help")]
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def contents(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        self.box = Vertical(*self.contents(), id="box")
+        self.retitle()
+        yield self.box
+
+    def on_mount(self) -> None:
+        self.app.look_changed.subscribe(self, self.retitle)
+
+    def retitle(self, _: None = None) -> None:
+        self.box.border_title = Content(capitalised(self.heading()))

@@ -1,0 +1,114 @@
+"""The small dialogs: a list to pick from, a yes or no, a page to read, and the help."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rich.cells import cell_len
+from rich.console import RenderableType
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tui.locales.words import t
+from tui.screens.base import LANGUAGE_KEYS, Dialog
+from tui.views.text import fit, paragraph, span, wrapped
+from tui.widgets.document import Document, Write
+from tui.widgets.offers import Offer, offer
+
+_T = TypeVar("_T")
+
+
+class Options(OptionList):
+    BINDINGS = [
+        offer("enter", "select", "do.choose", footer=True),
+        Binding("j", "cursor_down"),
+        Binding("k", "cursor_up"),
+        Binding("space", "page_down"),
+        Binding("b", "page_up"),
+    ]
+
+    @property
+    def position(self) -> str:
+        return t("scroll.more") if self.scroll_y < self.max_scroll_y else ""
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+
+
+class Menu(Dialog[_T]):
+    def __init__(self, title: str, choices: Sequence[tuple[RenderableType, _T]], start: int = 0) -> None:
+        super().__init__()
+        self._heading, self._choices = title, choices
+        self.options = Options(*(Option(prompt) for prompt, _ in choices), markup=False, compact=True)
+        self._start = start
+
+    def heading(self) -> str:
+        return self._heading
+
+    def contents(self) -> ComposeResult:
+        yield self.options
+
+    def on_mount(self) -> None:
+        self.options.highlighted = self._start
+        self.call_after_refresh(self.options.scroll_to_highlight)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.close(self._choices[event.option_index][1])
+
+
+def _keyed(key: str, label: str, room: int) -> RenderableType:
+    return wrapped(fit(span(key, "key"), room) + span(label), hang=room)
+
+
+class Confirm(Menu[bool]):
+    """The cursor starts on no."""
+
+    BINDINGS = [Binding("y", "answer(True)"), Binding("n", "answer(False)")]
+
+    def __init__(self, question: str, no: str, yes: str) -> None:
+        super().__init__(question, [(_keyed("n", no, 3), False), (_keyed("y", yes, 3), True)])
+
+    def action_answer(self, agreed: bool) -> None:
+        self.close(agreed)
+
+
+class Help(Menu[Offer]):
+    """Every action of the screen beneath, so that `?`, the arrows and Enter reach everything."""
+
+    BINDINGS = [Binding("question_mark", "back")]
+
+    def __init__(self, offers: Sequence[Offer], remarks: str) -> None:
+        room = max(cell_len(each.key) for each in offers) + 2
+        super().__init__(t("help.title"), [(_keyed(each.key, each.label, room), each) for each in offers])
+        self._by_key = {each.binding.key: each for each in offers if len(each.binding.key) == 1 and each.key}
+        if remarks:
+            self.options.add_options([None, Option(paragraph(t(remarks), "muted"))])
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self._by_key:
+            event.stop()
+            self.close(self._by_key[event.key])
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_index >= len(self._choices):
+            event.prevent_default()  # the remarks can be scrolled to, but do nothing
+
+
+class Note(Dialog[_T]):
+    BINDINGS = [*LANGUAGE_KEYS]
+
+    def __init__(self, title: str, write: Write) -> None:
+        """`title` is a message key."""
+        super().__init__()
+        self._title_key, self._write = title, write
+
+    def heading(self) -> str:
+        return t(self._title_key)
+
+    def contents(self) -> ComposeResult:
+        yield Document(self._write)

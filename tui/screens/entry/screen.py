@@ -1,0 +1,233 @@
+"""The entry screen. Each key is applied to the draft in order, and the draft is stored before it is painted."""
+
+from rich.console import RenderableType
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input
+
+from engine.errors import Failed, LedgerError, Refused, finding, refuse
+from engine.names import WATER
+from model.change import Change
+from model.entry.draft import Draft
+from model.entry.grid import Grid
+from model.session import Session
+from model.sheets.chat import has_amount
+from tui.locales.words import t
+from tui.panes import requests
+from tui.screens.base import LedgerScreen, TitleBar
+from tui.screens.dialogs import Confirm
+from tui.screens.entry.preview import EditPreview
+from tui.screens.preview import Preview
+from tui.views.entry import balance, head_count, hint
+from tui.views.text import Lines, fit, points, wrapped
+from tui.widgets.document import Aside, Caption
+from tui.widgets.entry_grid import Cell, EntryGrid
+from tui.widgets.name_search import NameSearch
+from tui.widgets.offers import offer
+
+_PAGE = 8
+
+
+class EntryScreen(LedgerScreen[int]):
+    """Returns the number of the game, once it is saved."""
+
+    BINDINGS = [
+        offer("ctrl+t", "take_over", "do.take_over", footer=True),
+        offer("ctrl+s", "preview", "do.preview", footer=True),
+        offer("equals_sign", "balance", "do.remainder", footer=True),
+        offer("slash", "search", "do.search", footer=True),
+        Binding("ideographic_comma", "search"),
+        offer("ctrl+z", "undo", "do.undo_typing", footer=True),
+        offer("escape", "back", "do.back", footer=True),
+        offer("ctrl+d", "discard", "do.discard", priority=True),
+        offer("ctrl+n", "new_game", "do.new_instead"),
+        Binding("enter", "enter", priority=True),
+        Binding("down", "step(1)", priority=True),
+        Binding("up", "step(-1)", priority=True),
+        Binding("pagedown", f"step({_PAGE})", priority=True),
+        Binding("pageup", f"step(-{_PAGE})", priority=True),
+    ]
+    AUTO_FOCUS = "Cell"
+    HELP = "entry.help"
+
+    def __init__(self, draft: Draft, held: Draft | None = None) -> None:
+        """`held` is another open window's, which can be taken over."""
+        super().__init__()
+        self.draft, self.held, self._grid = draft, held, Grid(draft)
+        self._seen: int | None = None
+        self._cell = Cell(self._grid)
+        self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid)
+        self._count = Caption(lambda: head_count(draft), id="count")
+        self._balance = Caption(
+            lambda: Lines(lambda width: [fit(balance(draft), width, right=True)]), id="balance"
+        )
+        self._hint = Caption(self._hint_view, id="hint")
+        self._guide = Aside(lambda: points(t("entry.help")), classes="panel side")
+
+    @property
+    def position(self) -> str:
+        return self._sheet.position
+
+    def _heading(self) -> str:
+        return f"{t('action.edit')} #{self.draft.base.id}" if self.draft.base else t("action.add")
+
+    def _hint_view(self) -> RenderableType:
+        return wrapped(hint(self._grid, self._cell.all_selected))
+
+    def body(self) -> ComposeResult:
+        yield TitleBar(self._heading)
+        with Horizontal(id="entry"):
+            with Vertical(classes="panel column"):
+                yield Horizontal(self._count, self._balance, id="status")
+                yield Container(self._sheet, self._cell, id="sheet")
+            yield self._guide
+        yield self._search
+        yield self._hint
+
+    def on_mount(self) -> None:
+        self.app.look_changed.subscribe(self, self._translate)
+        self._translate(None)
+        self.freshen()
+        self._arrive()
+
+    def _translate(self, _: None) -> None:
+        self._guide.border_title = Content(t("entry.guide"))
+
+    def freshen(self) -> None:
+        if self._seen is None or self._seen != self.app.revision or self._grid.needs_histories:
+            self.app.read(self._load)
+
+    def _load(self, session: Session) -> None:
+        row = self._grid.row
+        self._grid.load(session)
+        self._seen = session.revision
+        if self._grid.row != row:
+            self._cell.follow()
+        self._sheet.redraw()
+        self._sheet.follow()
+
+    def keep(self) -> None:
+        try:
+            self.app.unfinished.keep(self.draft)
+        except Failed as error:
+            self.app.tell(finding("entry.not_stored", why=error.findings[0]), style="warn")
+
+    def _changed(self) -> None:
+        self.keep()
+        self._sheet.follow()
+        for caption in (self._count, self._balance, self._hint):
+            caption.redraw()
+        self.refresh_bindings()
+
+    def _arrive(self) -> None:
+        """On the cell that the grid's cursor has gone to."""
+        self._search.end()
+        self.set_focus(self._cell, scroll_visible=False)
+        self._cell.follow()
+        self.freshen()
+        self._changed()
+
+    @on(Input.Changed, "Cell")
+    def _typed(self) -> None:
+        self._grid.type(self._cell.value)
+        self._changed()
+
+    def on_cell_name_begun(self, begun: Cell.NameBegun) -> None:
+        self._search.begin(begun.text)
+
+    def on_cell_pasted(self, pasted: Cell.Pasted) -> None:
+        if len(pasted.text.strip().splitlines()) == 1 and not has_amount(pasted.text):
+            self._search.begin(pasted.text.strip())
+        else:
+            self._paste(pasted.text)
+
+    def _paste(self, text: str) -> None:
+        with self.app.refusals():
+            self._grid.paste(text)
+        self._sheet.redraw()
+        self._arrive()
+
+    def on_name_search_found(self, found: NameSearch.Found) -> None:
+        if found.row:
+            self._grid.jump(found.row)
+            self._sheet.redraw()
+        self._arrive()
+
+    def on_name_search_results_typed(self, typed: NameSearch.ResultsTyped) -> None:
+        self._paste(typed.text)
+
+    def on_entry_grid_tapped(self, tap: EntryGrid.Tapped) -> None:
+        self._grid.go_to(tap.row)
+        self._arrive()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._search.active:
+            return False  # its own keys are all there is
+        return {
+            "take_over": self.held is not None and not self.draft.touched,
+            "undo": self._grid.can_undo,
+            "new_game": self.draft.base is not None,
+        }.get(action, True)
+
+    def action_step(self, rows: int) -> None:
+        self._grid.step(rows)
+        self._arrive()
+
+    def action_enter(self) -> None:
+        self.action_preview() if self._grid.row == WATER else self.action_step(1)
+
+    def action_search(self) -> None:
+        self._search.begin("")
+
+    def action_balance(self) -> None:
+        self._grid.balance()
+        self._arrive()
+
+    def action_undo(self) -> None:
+        self._grid.undo()
+        self._arrive()
+
+    def action_take_over(self) -> None:
+        assert self.held
+        self.post_message(requests.TakeOver(self.held))
+
+    def action_new_game(self) -> None:
+        self.post_message(requests.NewGame())
+
+    def action_discard(self) -> None:
+        def discard(agreed: bool | None) -> None:
+            if agreed:
+                self.app.unfinished.forget(self.draft)
+                self.close()
+                self.app.tell(finding("entry.discarded"))
+
+        self.app.push_screen(
+            Confirm(t("entry.discard_ask"), no=t("entry.keep"), yes=t("do.discard")), discard
+        )
+
+    def action_preview(self) -> None:
+        faults = self.draft.faults()
+        self._grid.go_to(next(iter(faults), self._grid.row))
+        self._arrive()
+        if faults:
+            raise Refused(*faults.values())
+        preview = EditPreview(self.draft, self._changed) if self.draft.base else Preview(self.draft.planner())
+        preview.open(self._saved, self._refused)
+
+    def _saved(self, change: Change) -> None:
+        self._leave(change.game.id)
+
+    def _refused(self, error: LedgerError) -> None:
+        if error.code == "draft.saved":
+            id = error.findings[0].facts["id"]
+            if not self.app.unfinished.saved_alike(self.draft, id):
+                raise refuse("entry.saved_differently", id=id)
+            self._leave(id)
+        raise error
+
+    def _leave(self, id: int) -> None:
+        self.app.unfinished.forget(self.draft)
+        self.close(id)

@@ -1,0 +1,1 @@
+"""Ordered input and the driver: all that touches Textual's private parts."""

@@ -1,0 +1,120 @@
+"""The terminal's bytes as Textual events. What cannot be read is reported, never skipped.
+
+Textual's parser names each key, but it is given one sequence at a time: left to itself, it reads Esc and
+the next key as one character, and spells an unknown sequence out as keys.
+"""
+
+import re
+from codecs import getincrementaldecoder
+
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.message import Message
+
+_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_LONGEST_PASTE = 200_000
+_ESCAPE_WAIT, _SEQUENCE_WAIT, _PASTE_WAIT = 0.1, 1.0, 1.5
+_STILL_PASTING = 16  # bytes at once; fewer are someone pressing keys at a screen that seems stuck
+_QUIT_KEYS = b"\x03", b"\x11"
+_TOKEN = re.compile(
+    rb"(?P<old_mouse>\x1b\[M...)"
+    rb"|(?P<unfinished>\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O)?\Z)"
+    rb"|(?P<sequence>\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]?|\x1bO[ -~]?)"
+    rb"|(?P<text>\x1b|[^\x1b]+)",
+    re.S,
+)
+_REPLY = re.compile(rb"\x1b\[(?:[?>].*|[IO]|<.*)")  # from the terminal itself, or the mouse
+_USEFUL_KEYS = {"up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete", "tab", "enter"}
+
+
+class Unreadable(events.InputEvent):
+    """Input that was lost. `why` is a message key."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__()
+        self.why = why
+
+
+def _from_sequence(sequence: bytes) -> list[Message]:
+    parsed = list(XTermParser().feed(sequence.decode("latin-1")))
+    if _REPLY.fullmatch(sequence):
+        return [event for event in parsed if not isinstance(event, events.AppFocus | events.AppBlur)]
+    match parsed:
+        case [events.Key() as key] if key.is_printable or key.key.rpartition("+")[2] in _USEFUL_KEYS:
+            return [key]
+    # PuTTY's keypad minus arrives as F4. Skipping it would turn -100 into +100.
+    return [Unreadable("keys.unknown")]
+
+
+def _from_old_mouse(report: bytes) -> list[Message]:
+    """From a terminal that lacks the SGR form. Its release does not say of which button."""
+    button, x, y = (byte - 32 for byte in report[-3:])
+    released = button & 0x43 == 3
+    return _from_sequence(f"\x1b[<{0 if released else button};{x};{y}{'m' if released else 'M'}".encode())
+
+
+def _from_paste(pasted: bytes) -> Message:
+    if len(pasted) > _LONGEST_PASTE:
+        return Unreadable("keys.paste_too_long")
+    text = pasted.decode(errors="replace")
+    return Unreadable("keys.garbled") if "\ufffd" in text else events.Paste(text)
+
+
+class Decoder:
+    def __init__(self) -> None:
+        self._pending = b""
+        self._deadline = 0.0
+        self._decode = getincrementaldecoder("utf-8")("replace").decode
+
+    def feed(self, data: bytes, now: float) -> list[Message]:
+        """With no data, this gives up on whatever has stayed unfinished for too long."""
+        if not data:
+            return self._give_up() if self._pending and now >= self._deadline else []
+        was_pasting = self._pending.startswith(_PASTE_START)
+        self._pending += data
+        decoded = self._take_finished()
+        if not self._pending.startswith(_PASTE_START):
+            self._deadline = now + (_ESCAPE_WAIT if self._pending == b"\x1b" else _SEQUENCE_WAIT)
+        elif data.endswith(_QUIT_KEYS):
+            self._pending = b""
+            decoded.append(events.Key("ctrl+q", None))
+        elif decoded or not was_pasting or len(data) >= _STILL_PASTING:
+            self._deadline = now + _PASTE_WAIT
+        elif now >= self._deadline:
+            decoded += self._give_up()
+        return decoded
+
+    def _give_up(self) -> list[Message]:
+        pending, self._pending = self._pending, b""
+        if pending == b"\x1b":
+            return [events.Key("escape", None)]
+        return [Unreadable("keys.paste_cut" if pending.startswith(_PASTE_START) else "keys.unknown")]
+
+    def _take_finished(self) -> list[Message]:
+        decoded: list[Message] = []
+        while token := _TOKEN.match(self._pending):
+            rest = self._pending[token.end() :]
+            if token[0] == _PASTE_START:
+                pasted, ended, rest = rest.partition(_PASTE_END)
+                if not ended:
+                    break
+                decoded.append(_from_paste(pasted))
+            elif token[0] == _PASTE_END:
+                decoded = [Unreadable("keys.paste_cut")]  # the late tail of a paste is not keys
+            elif token["unfinished"]:
+                break
+            elif token["text"]:
+                decoded += self._from_text(token[0])
+            else:
+                decoded += _from_old_mouse(token[0]) if token["old_mouse"] else _from_sequence(token[0])
+            self._pending = rest
+        return decoded
+
+    def _from_text(self, data: bytes) -> list[Message]:
+        if data == b"\x1b":
+            return [events.Key("escape", None)]
+        text = self._decode(data).replace("\r\n", "\r")
+        keys = XTermParser().feed(text) if text else ()
+        return [
+            Unreadable("keys.garbled") if getattr(key, "character", "") == "\ufffd" else key for key in keys
+        ]

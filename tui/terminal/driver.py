@@ -1,0 +1,69 @@
+"""Textual's terminal driver, with input that survives a real SSH link."""
+
+import os
+import select
+import signal
+import time
+
+from textual import events
+from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
+
+from tui.terminal.decoding import Decoder
+
+_CHUNK = 4096
+_TICK = 0.05
+
+
+class Packet(Message):
+    """Input that arrived together."""
+
+    def __init__(self, events: list[events.Event]) -> None:
+        super().__init__()
+        self.events = events
+
+
+class SshDriver(LinuxDriver):
+    def use_mouse(self, wanted: bool) -> None:
+        self._disable_mouse_support()
+        self._mouse = wanted
+        self._enable_mouse_support()
+
+    def _enable_mouse_support(self) -> None:
+        if self._mouse:
+            self.write("\x1b[?1000h\x1b[?1006h")  # clicks and the wheel; movement would flood a slow link
+            self.flush()
+
+    def _query_in_band_window_resize(self) -> None:
+        """SSH reports resizes itself, and this mode would have the mouse report pixels."""
+
+    def _readable(self, wait: float) -> bool:
+        return bool(select.select([self.fileno], [], [], wait)[0])
+
+    def _read_packet(self) -> bytes:
+        """Everything sent at once. Empty at hang-up."""
+        data = b""
+        while True:
+            try:
+                chunk = os.read(self.fileno, _CHUNK)
+            except OSError:
+                chunk = b""
+            data += chunk
+            if not chunk or not self._readable(0.02 if len(chunk) > _CHUNK // 4 else 0):
+                return data
+
+    def run_input_thread(self) -> None:
+        decoder = Decoder()
+        while not self.exit_event.is_set():
+            data = b""
+            if self._readable(_TICK) and not (data := self._read_packet()):
+                os.kill(os.getpid(), signal.SIGHUP)  # the terminal is gone, signal or no signal
+                return
+            typed: list[events.Event] = []
+            for message in decoder.feed(data, time.monotonic()):
+                if isinstance(message, events.InputEvent | events.Paste):
+                    typed.append(message)
+                else:
+                    self.process_message(message)
+            if typed:
+                self.send_message(Packet(typed))

@@ -1,0 +1,189 @@
+"""Ordered input: the next key, paste or tap is handed on only when the last has had all its effects.
+
+Over SSH keys arrive together, and stock Textual would then apply them out of order.
+"""
+
+import asyncio
+import math
+import time
+import unicodedata
+from collections import deque
+from contextlib import ExitStack, suppress
+
+from textual import events
+from textual.command import CommandPalette
+from textual.keys import _character_to_key
+from textual.reactive import var
+from textual.worker import Worker, WorkerError
+
+from tui.terminal.base import TerminalApp
+from tui.terminal.driver import Packet
+from tui.terminal.settling import drain, sweep, with_messages
+
+# Keys wait for workers of this group. Never await a dialog in one: it would wait for a key.
+HOLDS_INPUT = "holds-input"
+_QUIT = ("ctrl+q", "ctrl+c")
+_SAME_AS = {"ctrl+j": "enter", "ctrl+h": "backspace", "shift+tab": "up", "tab": "down"}
+_MOST_SWEEPS = 50  # a widget that never stops talking must not stop the keyboard
+_BUSY_AFTER = 0.08  # a quick job should not flash "working"
+_LONGEST_WAIT = 1.0
+
+
+def _plain(key: events.Key) -> None:
+    """Bindings ignore case and width, so that an input method can stay on. What is typed is unchanged."""
+    character = unicodedata.normalize("NFKC", key.character or "").lower()
+    if key.is_printable and len(character) == 1:
+        key.key = _character_to_key(character)
+    elif key.key in _SAME_AS:
+        key.key, key.character = _SAME_AS[key.key], None
+
+
+def _is_tap(event: events.Event) -> bool:
+    return isinstance(event, events.MouseDown | events.MouseUp)
+
+
+def _is_act(event: events.Event) -> bool:
+    """One for each thing done: a tap is a press and a release, and scrolling does nothing."""
+    return isinstance(event, events.MouseUp) or not isinstance(event, events.MouseEvent)
+
+
+class OrderedApp(TerminalApp):
+    dropped = var(0)  # keys ignored since the last one that counted
+    busy = var(False)  # keys have been waiting for long enough to say so
+
+    def __init__(self, mouse: bool) -> None:
+        super().__init__(mouse)
+        self._typed: deque[events.Event] = deque()
+        self._woken, self.at_rest = asyncio.Event(), asyncio.Event()
+        self._unpainted = ExitStack()
+        self._deaf_until = 0.0
+        self._screen_shown_at = 0.0
+
+    def on_load(self) -> None:
+        self.run_worker(self._hand_on(), group="input")
+
+    def before_input(self, event: events.Event) -> None:
+        """Called just before each key, paste or tap that counts."""
+
+    def drop_typed_ahead(self) -> None:
+        """Ignore all that arrives until the screen is painted: a queued `y` must not save what nobody saw."""
+        self.dropped += sum(map(_is_act, self._typed))
+        self._typed.clear()
+        self._deaf_until = math.inf
+        self.wake()
+
+    def wake(self) -> None:
+        """Have the gate see something through that no key began."""
+        self.at_rest.clear()
+        self._woken.set()
+
+    def delay_update(self, delay: float = 0.05) -> None:
+        """The gate decides when to paint, and must know when that has happened."""
+
+    async def on_event(self, event: events.Event) -> None:
+        # An event that a widget did not use comes back here, forwarded, to reach the bindings.
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._take(event)
+        else:
+            await super().on_event(event)
+
+    def on_packet(self, packet: Packet) -> None:
+        for event in packet.events:
+            self._take(event)
+
+    def _take(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            _plain(event)
+            if event.key in _QUIT:
+                self.run_worker(self._quit_when_typed(), group="input")
+                return
+        if event.time < self._deaf_until:
+            self.dropped += _is_act(event)
+        else:
+            self._typed.append(event)
+            self.wake()
+
+    async def _quit_when_typed(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.at_rest.wait(), _LONGEST_WAIT)
+        self.exit()
+
+    async def _hand_on(self) -> None:
+        await drain(self)
+        await self._settle()
+        while True:
+            if not self._typed and not self._woken.is_set():
+                self.at_rest.set()
+                await self._woken.wait()
+            self._woken.clear()
+            screen = self.screen
+            await self._burst()
+            await self._painted()
+            if self._deaf_until == math.inf and not self._holding():
+                self._deaf_until = time.monotonic()
+            if not self.screen_stack:
+                return
+            if self.screen is not screen:
+                self._screen_shown_at = time.monotonic()
+
+    async def _burst(self) -> None:
+        """Keys that came together are painted once, and only after their draft is stored."""
+        with self._unpainted:
+            self._unpainted.enter_context(self.batch_update())
+            size = self.size
+            if self._holding() or with_messages(self):
+                await self._settle()
+            while self._typed:
+                await self._press(self._typed.popleft())
+                if self._typed and _is_tap(self._typed[0]):
+                    break  # it is aimed at what is painted
+        if self.size != size and self.screen_stack:
+            self.screen.refresh()  # the resize's own repaint fell in the batch
+
+    async def _press(self, event: events.Event) -> None:
+        if _is_tap(event) and event.time < self._screen_shown_at:
+            return  # aimed at another screen: the second half of a double tap must not land on Save
+        if _is_act(event):
+            self.dropped = 0
+            self.call_later(self.before_input, event)
+        if isinstance(event, events.Key | events.MouseEvent | events.Paste):
+            self.call_later(super().on_event, event)  # in the app's own task, as a key normally is
+        await drain(self)
+        await self._settle()
+
+    def _holding(self) -> list[Worker[object]]:
+        return [
+            worker
+            for worker in self.workers
+            if not worker.is_finished
+            and (worker.group == HOLDS_INPUT or isinstance(worker.node, CommandPalette))
+        ]
+
+    async def _settle(self) -> None:
+        for _ in range(_MOST_SWEEPS):
+            if not await sweep(self) and not self._holding():
+                break
+            for worker in self._holding():
+                await self._wait_for(worker)
+        self.busy = False
+
+    async def _wait_for(self, worker: Worker[object]) -> None:
+        async def finish() -> None:
+            with suppress(WorkerError):
+                await worker.wait()
+
+        finished = asyncio.create_task(finish())
+        await asyncio.wait([finished], timeout=_BUSY_AFTER)
+        if not finished.done() and self.screen_stack:
+            self.busy = worker.group == HOLDS_INPUT
+            self._unpainted.close()
+            self.screen.check_idle()
+            await finished
+            self._unpainted.enter_context(self.batch_update())
+
+    async def _painted(self) -> None:
+        painted = asyncio.Event()
+        if self.screen_stack and self.call_after_refresh(painted.set):
+            self.screen.check_idle()  # ending a batch wakes the app, but not the screen
+            with suppress(TimeoutError):
+                await asyncio.wait_for(painted.wait(), _LONGEST_WAIT)

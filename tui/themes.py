@@ -1,0 +1,107 @@
+"""The themes' colours. app.tcss says what wears which. Signs and words carry meaning; colour only adds to it.
+
+Every colour is one of the 256 that all terminals have, since true colour costs twice the bytes.
+"""
+
+from textual.theme import Theme
+
+# The style names that views use. Each is a component class of the app, such as `look--win`.
+LOOKS = (
+    *("muted", "rule", "strong", "title", "head", "key", "win", "loss", "ok", "warn", "error"),
+    *("cursor", "threshold", "spade", "heart", "diamond", "club"),
+)
+
+
+def _variables(series: str, **colours: str) -> dict[str, str]:
+    named = {name.replace("_", "-"): colour for name, colour in colours.items()}
+    return named | {f"series-{number}": colour for number, colour in enumerate(series.split())}
+
+
+_SUITS = {"card": "#eeeeee", "spade": "#121212", "heart": "#d70000", "diamond": "#005fd7", "club": "#008700"}
+
+DARK = Theme(
+    "dark",
+    primary="#5fafaf",
+    accent="#ffd787",
+    warning="#ffd75f",
+    error="#ff8787",
+    success="#87d787",
+    foreground="#dadada",
+    background="#1c1c1c",
+    surface="#262626",
+    panel="#303030",
+    variables=_variables(
+        "#00d7ff #ffaf00 #ff5faf #87ff5f #af87ff #ff5f5f #ffff87 #0087ff #d7af87 #00d7af #ffafff #bcbcbc",
+        muted="#949494",
+        line="#585858",
+        threshold="#af875f",
+        felt="#005f5f",
+        on_felt="#d7ffff",
+        chip="#ffd787",
+        on_chip="#1c1c1c",
+        row="#3a3a3a",
+        field="#005f87",
+        on_field="#ffffff",
+        hint="#87afd7",
+        **_SUITS,
+    ),
+)
+LIGHT = Theme(
+    "light",
+    dark=False,
+    primary="#005f87",
+    accent="#875f00",
+    warning="#af5f00",
+    error="#d70000",
+    success="#008700",
+    foreground="#262626",
+    background="#ffffff",
+    surface="#eeeeee",
+    panel="#e4e4e4",
+    variables=_variables(
+        "#005fd7 #d75f00 #d70087 #008700 #8700d7 #d70000 #878700 #008787 #875f5f #5f87af #d787d7 #444444",
+        muted="#6c6c6c",
+        line="#b2b2b2",
+        threshold="#af875f",
+        felt="#005f5f",
+        on_felt="#d7ffff",
+        chip="#ffd787",
+        on_chip="#1c1c1c",
+        row="#d7ffff",
+        field="#afd7ff",
+        on_field="#000000",
+        hint="#5f5f87",
+        **{**_SUITS, "card": "#e4e4e4"},
+    ),
+)
+_DEFAULTED = (
+    "spade card muted line felt on_felt chip on_chip row field on_field hint ansi_background ansi_foreground"
+)
+TERMINAL = Theme(
+    "terminal",
+    ansi=True,
+    primary="ansi_cyan",
+    secondary="ansi_cyan",
+    accent="ansi_default",
+    warning="ansi_yellow",
+    error="ansi_red",
+    success="ansi_green",
+    foreground="ansi_default",
+    background="ansi_default",
+    surface="ansi_default",
+    panel="ansi_default",
+    boost="ansi_default",
+    variables=_variables(
+        " ".join(
+            f"ansi_{bright}{hue}"
+            for bright in ("", "bright_")
+            for hue in ("cyan", "yellow", "magenta", "green", "blue", "red")
+        ),
+        threshold="ansi_yellow",
+        heart="ansi_red",
+        diamond="ansi_blue",
+        club="ansi_green",
+        **dict.fromkeys(_DEFAULTED.split(), "ansi_default"),
+    ),
+)
+THEMES = DARK, LIGHT, TERMINAL

@@ -1,0 +1,101 @@
+"""The settings of the house rules: their values, changes to them, and what they give."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.errors import Refused
+from engine.examples import TABLE_SIZE, example_cases, what_if
+from engine.replay import Difference
+from engine.rules import DEFAULTS, Rules
+from model.roster import Roster
+from tui.locales.words import capitalised, percent, t
+from tui.views.arithmetic import filled_in, reason
+from tui.views.figures import and_more, changed, labelled, money, number
+from tui.views.table import Column, column, glossary, listing, name_column
+from tui.views.text import flow, paragraph, span, wrapped
+
+
+def setting_name(key: str) -> str:
+    return capitalised(t(f"setting.{key}"))
+
+
+def assumed_notice(rules: Rules) -> list[RenderableType]:
+    names = [t(f"setting.{key}") for key in rules.assumed]
+    return [paragraph(t("rules.assumed", names=names), "warn")] if names else []
+
+
+def scope(starts: object) -> str:
+    return t("rules.from", day=starts) if starts else t("rules.always")
+
+
+def settings_view(rules: Rules) -> RenderableType:
+    return glossary(
+        [(span(setting_name(key), "head"), span(str(value))) for key, value in rules.values.items()]
+    )
+
+
+def settings_by_key(rules: Rules) -> Group:
+    """As `rules set` takes them."""
+    return Group(
+        *(wrapped(span(f"{key} = ", "head") + span(str(value)), 2) for key, value in rules.values.items())
+    )
+
+
+def settings_change(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[RenderableType]:
+    def change(key: str) -> Text:
+        name = span(setting_name(key) + t("list.colon"), "head")
+        return name + changed(span(str(before[key])), span(str(after[key])))
+
+    return [wrapped(change(key), hang=2) for key in DEFAULTS if before[key] != after[key]]
+
+
+def example_tax(rules: Rules, gross: int, history: int) -> Text:
+    try:
+        return number(what_if(rules, gross, history).tax)
+    except Refused:
+        return span("?", "error")
+
+
+def examples_change(before: Rules, after: Rules) -> RenderableType:
+    def tax(gross: int, history: int) -> Text:
+        return changed(example_tax(before, gross, history), example_tax(after, gross, history))
+
+    rows = [[money(gross), number(history), tax(gross, history)] for gross, history in example_cases(after)]
+    return listing([column("gross"), column("history"), column("tax")], rows)
+
+
+def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
+    due = what_if(rules, gross, history, exempt)
+    totals = [
+        labelled("column.tax", number(due.tax, "strong")),
+        labelled("column.net", money(gross - due.tax)),
+    ]
+    parts = [flow(totals), paragraph(reason(rules, gross, history, due))]
+    if due.rate is not None:
+        terms = filled_in(rules.rate, due.names) + (f" + {percent(due.surcharge)}" if due.surcharge else "")
+        parts.append(paragraph(t("why.rate", terms=terms, rate=percent(due.rate)), "muted"))
+    if rules.reads_table:
+        parts.append(paragraph(t("house.table_of", players=TABLE_SIZE), "muted"))
+    return Group(*parts)
+
+
+def audit_view(found: Sequence[Difference], roster: Roster, most: int | None = None) -> RenderableType:
+    if not found:
+        return paragraph(t("audit.clean"), "ok")
+    rows = [
+        [
+            span(str(game), "muted"),
+            span(roster[player].name),
+            number(stored) + span("*" * manual, "warn"),
+            span("?", "error") if computed is None else number(computed),
+        ]
+        for game, player, stored, computed, manual in found[:most]
+    ]
+    return Group(
+        paragraph(t("audit.found", count=len(found), manual=sum(d.manual for d in found))),
+        listing([Column("#"), name_column(), column("stored"), column("computed")], rows),
+        *and_more(len(found) - len(rows)),
+    )

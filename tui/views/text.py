@@ -1,0 +1,154 @@
+"""Building blocks on Rich. Nothing is ever parsed as markup, so users' text stays text.
+
+Styles are names such as `win`. The app gives them their looks in app.tcss, and the commands in cli/output.py.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Span, Text
+
+from engine.names import UNPRINTABLE
+
+BLANK, NOTHING = Text(), Group()
+READING_WIDTH = 96
+SERIES = tuple(f"series-{number}" for number in range(12))  # the styles of the lines on a chart
+# Rich breaks lines only at spaces, which Chinese lacks. This breaks between any two Chinese
+# characters, but not before closing punctuation, nor inside a number.
+_WORD = re.compile(
+    r"\s+|[（“《]*(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)[，。、；：！？）”》]*"
+)
+
+
+def span(text: str, style: str = "") -> Text:
+    """Unlike `Text(text, style)`, the style does not run on into text that is added to it."""
+    return Text(UNPRINTABLE.sub("?", text), spans=[Span(0, len(text), style)] if style and text else None)
+
+
+def styled(text: Text, style: str | Style) -> Text:
+    """A style beneath the text's own, which can override it."""
+    text = text.copy()
+    text.stylize_before(style)
+    return text
+
+
+def tappable(text: Text, action: str) -> Text:
+    """In the app, a tap on it runs the action. Never put users' text in `action`."""
+    return styled(text, Style(meta={"@click": action}))
+
+
+def key_hint(key: str, label: str, action: str) -> Text:
+    return tappable(span(key, "key") + span(f" {label}"), action)
+
+
+def fit(text: Text, width: int, right: bool = False) -> Text:
+    """Exactly `width` cells: padded, or cut with an ellipsis."""
+    text = text.copy()
+    text.truncate(width, overflow="ellipsis")
+    (text.pad_left if right else text.pad_right)(width - text.cell_len)
+    return text
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    """`right` against the right edge; `left` gives way."""
+    return fit(left, max(width - right.cell_len, 1)) + right
+
+
+def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
+    used = 0
+    for word in _WORD.finditer(text):
+        too_long = cell_len(word[0]) > width - hang
+        for offset, part in enumerate(word[0] if too_long else [word[0]], word.start()):
+            if used + cell_len(part) > width and used > hang and not part.isspace():
+                yield offset
+                used = hang
+            used += cell_len(part)
+
+
+def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:
+    """Lines after the first are indented by `hang`."""
+    if text.cell_len <= width:
+        return [text]
+    hang = min(hang, width // 2)
+    lines = list(text.divide(list(_breaks(text.plain, width, hang))))
+    for number, line in enumerate(lines):
+        line.rstrip()
+        line.pad_left(hang if number else 0)
+    return lines
+
+
+@dataclass
+class Lines:
+    """Lines that depend on the width, and are never wrapped again."""
+
+    write: Callable[[int], Iterable[Text]]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in self.write(options.max_width):
+            yield from line.render(console, end="\n")
+
+
+@dataclass
+class ByWidth:
+    choose: Callable[[int], RenderableType]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield self.choose(options.max_width)
+
+
+def wrapped(text: Text, hang: int = 0) -> Lines:
+    return Lines(lambda width: wrap(text, width, hang))
+
+
+def paragraph(text: str, style: str = "", bullet: str = "") -> Lines:
+    def write(width: int) -> Iterator[Text]:
+        for number, part in enumerate(text.split("\n")):
+            lead = " " * cell_len(bullet) if number else bullet
+            yield from wrap(span(lead + part, style), width, cell_len(bullet))
+
+    return Lines(write)
+
+
+def points(text: str) -> Group:
+    """A bullet for each line."""
+    return Group(*(wrapped(span("• ", "head") + span(line), hang=2) for line in text.split("\n")))
+
+
+def flowed(items: Iterable[Text], width: int, gap: int) -> list[Text]:
+    """Items side by side, each kept on one line where it can be."""
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + gap + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], " " * gap, item)
+        else:
+            lines += wrap(item, width)
+    return lines
+
+
+def flow(items: list[Text], gap: int = 3) -> Lines:
+    return Lines(lambda width: flowed(items, width, gap))
+
+
+def heading(title: str, first: bool = False) -> Lines:
+    def write(width: int) -> list[Text]:
+        name = styled(span(title, "title"), Style(meta={"heading": title}))
+        rule = span(" " + "─" * (min(width, READING_WIDTH) - name.cell_len - 1), "rule")
+        return [BLANK] * (not first) + wrap(name + rule, width)
+
+    return Lines(write)
+
+
+@dataclass
+class Indented:
+    """Rich's Padding would fill every line to the width, which in a pipe is thousands of columns."""
+
+    inner: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in console.render_lines(self.inner, options.update_width(options.max_width - 2), pad=False):
+            yield from (Segment("  "), *line, Segment.line())

@@ -1,0 +1,24 @@
+"""What an empty ledger says."""
+
+from rich.console import Group
+
+from tui.locales.words import t
+from tui.views.text import BLANK, paragraph, span, tappable, wrapped
+
+_STEPS = (
+    ("5", "rules", "app.show('rules')"),
+    ("i", "import", "pane.import"),
+    ("n", "game", "app.entry"),
+    ("l", "language", "app.language"),
+)
+
+
+def welcome() -> Group:
+    suits = span("♠♥♦♣ ", "head") + span("pokerledger", "title")
+    steps = [
+        wrapped(tappable(span(f" {key}  ", "key") + span(t(f"welcome.{step}")), action), hang=4)
+        for key, step, action in _STEPS
+    ]
+    return Group(
+        BLANK, suits, paragraph(t("welcome.intro")), *(part for step in steps for part in (BLANK, step))
+    )

@@ -1,0 +1,89 @@
+"""The bottom of every screen: notices, and the few keys that matter now."""
+
+from rich.console import Group, RenderableType
+from rich.segment import Segments
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from engine.errors import finding
+from tui.locales.words import say, t
+from tui.views.figures import remarks
+from tui.views.text import ByWidth, Lines, fit, key_hint, span, spread
+from tui.widgets.document import Caption
+from tui.widgets.offers import Offer, offers
+
+_SMALLEST = 24, 8
+_WAYS_OUT = ("escape", "n")
+
+
+class Notices(Caption):
+    def __init__(self) -> None:
+        super().__init__(lambda: ByWidth(self._view))
+
+    def on_mount(self) -> None:
+        for name in ("notice", "trouble", "dropped"):
+            self.watch(self.app, name, self.redraw, init=False)
+
+    def _view(self, width: int) -> RenderableType:
+        app, console = self.app, self.app.console
+        if app.size.width < _SMALLEST[0] or app.size.height < _SMALLEST[1]:
+            return remarks([finding("window.small")], "warn")
+        trouble = [found for found in app.trouble if found not in app.notice.findings]
+        said = Group(remarks(trouble, "error"), remarks(app.notice.findings, app.notice.style))
+        dropped = remarks([finding("keys.dropped", count=app.dropped)] if app.dropped else [], "warn")
+        lines = console.render_lines(said, console.options.update_width(width), new_lines=True)
+        most = app.size.height // 2 - 1
+        if len(lines) <= most:
+            return Group(said, dropped)
+        kept = Segments(segment for line in lines[: most - 1] for segment in line)
+        return Group(kept, fit(span(t("notice.more"), "warn"), width), dropped)
+
+
+class KeyFooter(Caption):
+    def __init__(self) -> None:
+        super().__init__(lambda: Lines(lambda width: [self._line(width)]))
+        self._offers: list[Offer] = []
+        self._position = ""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._follow_bindings)
+        for name in ("busy", "doing"):
+            self.watch(self.app, name, self.redraw, init=False)
+
+    def _follow_bindings(self, _: object) -> None:
+        shown = [each for each in offers(self.screen) if each.binding.show and each.key]
+        position = getattr(self.screen, "position", "")
+        if (shown, position) != (self._offers, self._position):
+            self._offers, self._position = shown, position
+            self.redraw()
+
+    def redraw(self) -> None:
+        self._position = getattr(self.screen, "position", "")
+        super().redraw()
+
+    def _line(self, width: int) -> Text:
+        if self.app.busy:
+            return fit(span(say(self.app.doing), "warn"), width)
+        line, position = key_hint("?", t("do.help"), "app.help"), span(self._position, "warn")
+        hints = [span("  ") + key_hint(o.key, o.label, f"run({n})") for n, o in enumerate(self._offers)]
+        # In a narrow window, the screen's first key and the ways out of it come before the rest.
+        order = sorted(
+            range(len(hints)), key=lambda n: n > 0 and self._offers[n].binding.key not in _WAYS_OUT
+        )
+        room, shown = width - line.cell_len - position.cell_len - bool(position), []
+        for number in order:
+            if hints[number].cell_len <= room:
+                room -= hints[number].cell_len
+                shown.append(number)
+        return spread(Text.assemble(line, *(hints[number] for number in sorted(shown))), position, width)
+
+    def action_run(self, number: int) -> None:
+        if number < len(self._offers):
+            self._offers[number].run()
+
+
+class Bottom(Vertical):
+    def compose(self) -> ComposeResult:
+        yield Notices()
+        yield KeyFooter()

@@ -1,0 +1,152 @@
+"""Finding a row of the entry grid by typing a name."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Input
+
+from engine.errors import finding, refuse
+from engine.names import read_name
+from model.entry.grid import AMOUNT_KEYS, Grid
+from model.sheets.chat import is_result
+from tui.host import Host
+from tui.locales.words import t
+from tui.views.text import Lines, fit, span, tappable
+from tui.widgets.document import Caption
+from tui.widgets.fields import Field
+from tui.widgets.lines import pointed
+from tui.widgets.offers import offer
+
+
+class _NameField(Field):
+    class Emptied(Message):
+        pass
+
+    def __init__(self) -> None:
+        super().__init__(replaces=False)
+        self.literal = False  # begun with `/`, so even `?` is part of the name
+        self.waiting = False  # Enter found more than it could choose between
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return self.literal if key == "question_mark" else super().check_consume_key(key, character)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.waiting and unicodedata.normalize("NFKC", event.character or "") in AMOUNT_KEYS - {" "}:
+            event.prevent_default()
+            event.stop()
+            self.app.halt(finding("entry.choose"))  # the amount meant for a player must not join the name
+
+    def action_delete_left(self) -> None:
+        self.post_message(self.Emptied()) if len(self.value) <= 1 else super().action_delete_left()
+
+
+class _Matches(Caption):
+    async def action_choose(self, place: int) -> None:
+        await self.app.run_action(f"choose({place})", self.query_ancestor(NameSearch))
+
+
+class NameSearch(Vertical):
+    app = getters.app(Host)
+    BINDINGS = [
+        offer("enter", "choose", "do.choose", footer=True, priority=True),
+        offer("down", "pick(1)", "do.pick", footer=True, shown_as="↑↓", priority=True),
+        Binding("up", "pick(-1)", priority=True),
+        offer("escape", "cancel", "do.back", footer=True),
+    ]
+
+    @dataclass
+    class Found(Message):
+        row: str | None  # None if the search was given up
+
+    @dataclass
+    class ResultsTyped(Message):
+        """A name and its amount on one line: typed so, or pasted by a terminal that does not mark pastes."""
+
+        text: str
+
+    def __init__(self, grid: Grid) -> None:
+        super().__init__()
+        self._grid, self._field = grid, _NameField()
+        self._matches = _Matches(lambda: Lines(self._option_lines))
+        self._picked: int | None = None
+        self.display = False
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(Caption(lambda: span(t("entry.name"), "title"), id="name"), self._field)
+        yield self._matches
+
+    @property
+    def active(self) -> bool:
+        return self.display
+
+    def begin(self, text: str) -> None:
+        self.display, self._field.literal = True, not text
+        self._field.reset("")
+        self._field.write(text)
+        self.screen.set_focus(self._field, scroll_visible=False)
+        self._typed()
+
+    def end(self) -> None:
+        self.display = False
+
+    @property
+    def _text(self) -> str:
+        return self._field.value.strip()
+
+    def _options(self) -> list[str | None]:
+        """The matches, then None for adding the name as new."""
+        index = self._grid.index
+        return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
+
+    def _option_lines(self, width: int) -> Iterator[Text]:
+        options, most = self._options() if self.active else [], max(self.app.size.height // 4, 2)
+        top = max((self._picked or 0) - most + 1, 0)
+        for place, row in list(enumerate(options))[top : top + most]:
+            if row:
+                line = span(row) + span(f"  {self._grid.draft.cells.get(row, '')}", "muted")
+            else:
+                line = span(t("entry.add", name=self._text), "warn")
+            if place == top + most - 1 and (hidden := len(options) - place - 1):
+                line += span(f"  {t('list.more', count=hidden)}", "muted")
+            yield tappable(fit(pointed(line, place == self._picked), width), f"choose({place})")
+
+    @on(Input.Changed)
+    def _typed(self) -> None:
+        self._picked, self._field.waiting = None, False
+        self._matches.redraw()
+
+    @on(_NameField.Emptied)
+    def action_cancel(self) -> None:
+        self.post_message(self.Found(None))
+
+    def action_pick(self, step: int) -> None:
+        start = self._picked if self._picked is not None else -1 if step > 0 else 0
+        self._picked = (start + step) % len(self._options())
+        self._matches.redraw()
+
+    def action_choose(self, place: int | None = None) -> None:
+        grid, text = self._grid, self._text
+        place = self._picked if place is None else place
+        matches = grid.index.matches(text)
+        if place is not None:
+            self.post_message(self.Found(self._options()[place] or read_name(text)))
+        elif not text or grid.index.exact(text):
+            self.post_message(self.Found(grid.index.exact(text)))
+        elif not self._field.literal and is_result(text, grid.index.exact):
+            self.post_message(self.ResultsTyped(text))
+        elif not matches:
+            self.post_message(self.Found(read_name(text)))
+            self.app.tell(finding("entry.added", name=read_name(text)), style="warn")
+        elif len(matches) == 1 and not grid.draft.cells.get(matches[0]):
+            grid.draft.guessed[matches[0]] = text
+            self.post_message(self.Found(matches[0]))
+        else:
+            self._field.waiting = True
+            raise refuse("entry.choose")

@@ -1,0 +1,78 @@
+"""Bindings that are offered to the user: the footer, the help and the palette all list these."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
+
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.keys import format_key
+from textual.screen import Screen
+
+from tui.host import Host
+from tui.locales.words import t
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+
+def offer(
+    key: str,
+    action: str,
+    label: str,
+    footer: bool = False,
+    shown_as: str | None = None,
+    priority: bool = False,
+) -> Binding:
+    """`label` is a message key. It is the id too, which tells our bindings from the stock widgets'."""
+    return Binding(key, action, label, show=footer, key_display=shown_as, priority=priority, id=label)
+
+
+def writes(action: _F) -> _F:
+    """Marks an action that changes the ledger or touches a file. A guest is not offered it, and is refused."""
+
+    @wraps(action)
+    def checked(node: DOMNode, *arguments: object) -> Any:
+        cast(Host, node.app).ledger.require_writable()
+        return action(node, *arguments)
+
+    vars(checked)["writes"] = True
+    return cast(_F, checked)
+
+
+class Offer(NamedTuple):
+    node: DOMNode
+    binding: Binding
+    key: str  # as shown; empty if the key is text just now
+
+    @property
+    def label(self) -> str:
+        return t(self.binding.description)
+
+    @property
+    def allowed(self) -> bool:
+        method = getattr(self.node, f"action_{self.binding.action.partition('(')[0]}", None)
+        return not (hasattr(method, "writes") and cast(Host, self.node.app).ledger.read_only)
+
+    def run(self) -> None:
+        """In the app's own task, as if its key had been pressed."""
+        self.node.app.call_later(self.node.app.run_action, self.binding.action, self.node)
+
+
+def _shown(binding: Binding) -> str:
+    modifiers, key = binding.parse_key()
+    return binding.key_display or "^" * ("ctrl" in modifiers) + format_key(key)
+
+
+def offers(screen: Screen[Any]) -> list[Offer]:
+    """From the focus outwards, one for each action."""
+    found = [Offer(node, binding, _shown(binding)) for node, binding, *_ in screen.active_bindings.values()]
+    order = (screen.focused or screen).ancestors_with_self
+    found.sort(key=lambda each: order.index(each.node))
+    if not screen.is_modal:
+        # While a field takes the digits and letters, the app's actions can still be picked from a list.
+        found += [Offer(screen.app, cast(Binding, binding), "") for binding in screen.app.BINDINGS]
+    unique: dict[str, Offer] = {}
+    for each in found:
+        if each.binding.id and each.allowed:
+            unique.setdefault(each.binding.action, each)
+    return list(unique.values())
