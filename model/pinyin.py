@@ -6,18 +6,15 @@ from collections.abc import Sequence
 from engine.names import name_key
 
 _HAN = "\u3400-\u9fff"
-_SYLLABLE = re.compile(f"[{_HAN}]|[^{_HAN}\\s]+")
+_SYLLABLE = f"[{_HAN}]|[^{_HAN}\\s]+"
 # Characters that are read one way in the dictionary, and another in a surname.
-_SURNAMES = dict(
-    pair.split(":")
-    for pair in re.split(
-        " ",
-        "曾:zeng 单:shan 單:shan 解:xie 仇:qiu 区:ou 區:ou 朴:piao 查:zha 盖:ge 蓋:ge 乐:yue 樂:yue 缪:miao "
-        "繆:miao 覃:qin 翟:zhai 沈:shen 种:chong 秘:bi 繁:po 员:yun 召:shao 隗:wei 折:she 句:gou 黑:he "
-        "长:zhang 長:zhang 尉:yu 蔚:yu 万:mo 俟:qi 重:chong 藏:zang 都:du 柏:bai 薄:bo 卜:bu 谌:chen 牟:mou "
-        "乜:nie 洗:xian 粘:nian 阚:kan 番:pan 能:nai 贲:ben 祭:zhai 澹:tan 郇:huan 褚:chu 宓:fu 辟:bi",
-    )
+_SURNAME_READINGS = (
+    "曾zeng 单shan 單shan 解xie 仇qiu 区ou 區ou 朴piao 查zha 盖ge 蓋ge 乐yue 樂yue 缪miao 繆miao 覃qin 翟zhai "
+    "沈shen 种chong 秘bi 繁po 员yun 召shao 隗wei 折she 句gou 黑he 长zhang 長zhang 尉yu 蔚yu 万mo 俟qi "
+    "重chong 藏zang 都du 柏bai 薄bo 卜bu 谌chen 牟mou 乜nie 洗xian 粘nian 阚kan 番pan 能nai 贲ben 祭zhai "
+    "澹tan 郇huan 褚chu 宓fu 辟bi"
 )
+_SURNAMES = {reading[0]: reading[1:] for reading in _SURNAME_READINGS.split()}
 
 Sounds = Sequence[set[str]]  # for each syllable, the ways to spell it
 
@@ -34,7 +31,7 @@ def pinyin_of(name: str) -> str:
 def sounds_of(name: str, pinyin: str) -> Sounds:
     """The stored reading, widened here so that names saved by any release are found."""
     sounds = [{syllable, syllable.replace("v", "u")} for syllable in pinyin.split()]
-    for spellings, character in zip(sounds, _SYLLABLE.findall(name_key(name)), strict=False):
+    for spellings, character in zip(sounds, re.findall(_SYLLABLE, name_key(name)), strict=False):
         if character in _SURNAMES:
             spellings.add(_SURNAMES[character])
     return sounds

@@ -15,6 +15,7 @@ from textual.signal import Signal
 from engine.errors import Failed, Finding, LedgerError, finding
 from model.entry.unfinished import Unfinished
 from model.ledger import Ledger
+from model.queries import Board
 from model.session import Session
 from tui.terminal.decoding import Unreadable
 from tui.terminal.gate import HOLDS_INPUT, OrderedApp
@@ -43,6 +44,7 @@ class Host(OrderedApp):
         self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
         self.look_changed: Signal[None] = Signal(self, "look-changed")  # the language or the colours
         self.revision: int | None = None  # the latest seen
+        self.first_board: dict[int, Board] = {}  # by revision: summed during start-up, and used once
         self.last_notice = Notice()
         self._announced: int | None = None
         self._locked_since: float | None = None

@@ -61,12 +61,7 @@ def _pieces(line: str) -> list[str]:
 
 def _could_be_name(name: str, find: Find) -> bool:
     first, *rest = name.split()
-    if (
-        role_of(name)
-        or _NO_NAME.search(name)
-        or _NUMBER_APART.search(name)
-        or find(name.rstrip("0123456789"))
-    ):
+    if _NO_NAME.search(name) or _NUMBER_APART.search(name) or find(name.rstrip("0123456789")):
         return False
     # More words are a remark, unless they read as a Western full name.
     return not rest or not (find(first) or _HAN.search(name) or any(word.islower() for word in rest))
@@ -104,8 +99,8 @@ def _row(said: Said | None, find: Find) -> str | None:
         return None
     if known := find(said.name):
         return known
-    if role_of(said.name) == WATER:
-        return WATER
+    if role := role_of(said.name):
+        return WATER if role == WATER else None  # a total or a date ends in a number too
     return read_name(said.name) if said.may_be_new else None
 
 

@@ -2,7 +2,9 @@
 
 import compileall
 import re
+import shutil
 import sys
+import tempfile
 import time
 from datetime import date
 from functools import partial
@@ -11,8 +13,9 @@ from statistics import median
 
 from model.demo import plan_season
 from model.ledger import Ledger
+from model.planners.players import plan_new_players
 from tests.benchmarks.measuring import report, wall_time
-from tests.terminal import ESC, PROGRAM, ROOT, Terminal, environment
+from tests.terminal import DOWN, ESC, PROGRAM, ROOT, UP, Terminal, environment
 
 ROUNDS = 9
 SEATS = ["阿明", "Bo", "小雨", "Cy", "老周", "Ann", "大伟", "张三"]
@@ -45,50 +48,65 @@ def start_up(env):
         return until(terminal, "After-tax", start)
 
 
+def sent_for(terminal, key):
+    """The wait for a key's first bytes, and how many it costs."""
+    start = time.perf_counter()
+    data = terminal.send(key).read(5)
+    wait = time.perf_counter() - start
+    terminal.feed(data)
+    return wait, len(data) + terminal.settle(0.08)
+
+
 def typing(terminal):
-    sent, waits = [], []
+    """A game typed by name, and then walked through with Enter."""
+    digits, waits, found = [], [], []
     for name, amount in zip(SEATS, AMOUNTS, strict=True):
-        terminal.send(f"{name}\r").settle()
+        terminal.send(name).settle()
+        found.append(sent_for(terminal, "\r")[1])
         for key in amount:
-            start = time.perf_counter()
-            data = terminal.send(key).read(5)
-            waits.append(time.perf_counter() - start)
-            terminal.feed(data)
-            if size := len(data) + terminal.settle(0.08):
-                sent += [size] * key.isdigit()
-    return sent, waits
+            wait, size = sent_for(terminal, key)
+            if key.isdigit():
+                digits.append(size)
+                waits.append(wait)
+    terminal.send(UP * 12 + DOWN * 2).settle()
+    return digits, waits, found, [sent_for(terminal, "\r")[1] for _ in SEATS]
 
 
 def screens(terminal):
     """Each is opened for the first time in this process, so its imports count."""
-    yield "Trend", press(terminal, "4", "Running total")
-    yield "Games", press(terminal, "3", "To pool")
-    yield "Rules", press(terminal, "5", "Settling")
-    terminal.send("e").expect("normal_tax")
-    yield "the preview of new rules", press(terminal, "0.25\r", "Preview")
-    yield "  then, off the UI thread, its count", until(terminal, "would not give", time.perf_counter())
+    yield "Trend", press(terminal, "4", "┤"), 2
+    yield "Rules", press(terminal, "5", "Settling"), 2
+    yield "the rules form", press(terminal, "e", "Subsidy line"), 2
+    yield "the preview of new rules", press(terminal, "0.25\r", "Preview"), 2
+    yield "  then, off the UI thread, its count", until(terminal, "would not give", time.perf_counter()), None
     terminal.send("y").expect("Saved")
-    yield "the preview of recalculating every tax", press(terminal, "t", "Preview")
+    yield "the preview of recalculating every tax", press(terminal, "t", "Preview"), 2
     terminal.send(ESC)
-    yield "Players", press(terminal, "7", "Aliases")
-    yield "Log", press(terminal, "8", "Import")
-    yield "Hands", press(terminal, "6", "Hand checker")
+    yield "Players", press(terminal, "7", "Aliases"), 2
+    yield "Log", press(terminal, "8", "Import"), 2
+    yield "Hands", press(terminal, "6", "Hand checker"), 2
     terminal.send(ESC + "1")
     terminal.expect("Latest games")
-    yield "a player", press(terminal, "\r", "rank 1")
+    yield "a player", press(terminal, "\r", "rank 1"), 2
     terminal.send("3\x1b[F").expect("10000/10000")
-    yield "the preview of deleting game 1", press(terminal, "d", "Preview")
-    yield (
-        "  then, off the UI thread, its later games",
-        until(terminal, "later games would", time.perf_counter()),
-    )
+    yield "the preview of deleting game 1", press(terminal, "d", "Preview"), 2
+    later = until(terminal, "later games would", time.perf_counter())
+    yield "  then, off the UI thread, its later games", later, None
     terminal.send("n1").expect("Latest games")
-    yield "Entry", press(terminal, "n", "History")
+    yield "Entry", press(terminal, "n", "History"), 2
 
 
-def run(home):
-    for package in ("engine", "model", "tui"):
-        compileall.compile_dir(ROOT / package, quiet=1)  # as an installed copy would be
+def from_fresh_start(env, keys, text):
+    """Each in a process of its own, with no draft to resume."""
+    with (
+        tempfile.TemporaryDirectory() as state,
+        Terminal(PROGRAM, env | {"XDG_STATE_HOME": state}) as terminal,
+    ):
+        terminal.expect("After-tax").settle(0.3)
+        return press(terminal, keys, text)
+
+
+def ledgers(home):
     envs = {}
     for games in (1000, 10_000):
         path = home / f"{games}.db"
@@ -96,47 +114,60 @@ def run(home):
             partial(plan_season, last_day=date.today(), games=games, seats=(8, 8), days_apart=1)
         )
         envs[games] = environment(home, POKERLEDGER_DB=str(path))
-    # Interleaved, so that a busy spell on the machine slows Y and the rest alike.
+    crowded = Ledger(shutil.copy(home / "10000.db", home / "crowded.db"))
+    crowded.write(partial(plan_new_players, names=[f"Guest {number}" for number in range(191)]))
+    return envs, environment(home, POKERLEDGER_DB=str(crowded.path))
+
+
+def timed_rounds(envs, crowded):
+    """Returns Y. The rounds are interleaved, so that a busy spell on the machine slows Y and the rest alike."""
+    game = "n" + "".join(f"{name}\r{amount}\r" for name, amount in zip(SEATS, AMOUNTS, strict=True))
+    large = envs[10_000]
+    cases = [
+        ("First frame, 1,000 games", partial(start_up, envs[1000]), 1.6),
+        ("First frame, 10,000 games", partial(start_up, large), 1.6),
+        ("board, 1,000 games", partial(wall_time, [*PROGRAM, "board"], envs[1000]), 1.0),
+        ("board, 10,000 games", partial(wall_time, [*PROGRAM, "board"], large), 1.0),
+        ("The game list", partial(from_fresh_start, large, "3", "To pool"), 0.5),
+        ("The grid, with 200 players", partial(from_fresh_start, crowded, "n", "History"), 0.7),
+        (
+            "A game in one packet, to its preview",
+            partial(from_fresh_start, large, game + "water\r\r", "Preview"),
+            2,
+        ),
+    ]
     rounds = [
-        [
-            wall_time([sys.executable, "-c", "import textual.app"]),
-            *(start_up(env) for env in envs.values()),
-            *(wall_time([*PROGRAM, "board"], env) for env in envs.values()),
-        ]
+        [wall_time([sys.executable, "-c", "import textual.app"]), *(measure() for _, measure, _ in cases)]
         for _ in range(ROUNDS)
     ]
     y, *times = map(median, zip(*rounds, strict=True))
     report("Y", y * 1000, "ms")
-    labels = [
-        f"{what}, {games:,} games" for what in ("Start to a drawn leaderboard", "board") for games in envs
-    ]
-    for label, seconds, most in zip(labels, times, (2.0, 2.5, 0.65, 1.0), strict=True):
+    for (label, _, most), seconds in zip(cases, times, strict=True):
         report(label, seconds / y, "Y", most)
+    return y
+
+
+def run(home):
+    for package in ("engine", "model", "tui"):
+        compileall.compile_dir(ROOT / package, quiet=1)  # as an installed copy would be
+    envs, crowded = ledgers(home)
+    y = timed_rounds(envs, crowded)
     with Terminal(PROGRAM, envs[10_000]) as terminal:
         terminal.expect("After-tax").settle(1)
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
         report(
-            "Peak memory on the leaderboard, 10,000 games",
-            int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024,
-            "MiB",
-            70,
+            "Peak memory on the leaderboard", int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024, "MiB", 55
         )
         idle = terminal.settle(3)
-        for name, seconds in screens(terminal):
-            background = name.startswith(" ")
-            report(
-                name if background else f"Opening {name}, 10,000 games",
-                seconds / y,
-                "Y",
-                None if background else 2,
-            )
-        sent, waits = typing(terminal)
-        report("Key to paint in the grid, median", median(waits) / y, "Y", 0.1)
-        report("Key to paint in the grid, slowest", max(waits) / y, "Y")
-        report("Bytes per typed digit, median", median(sent), "bytes", 600)
+        for name, seconds, most in screens(terminal):
+            report(f"Opening {name}" if most else name, seconds / y, "Y", most)
+        digits, waits, found, stepped = typing(terminal)
+        report("A digit to paint, median", median(waits) / y, "Y", 0.06)
+        report("A digit to paint, slowest", max(waits) / y, "Y")
+        report("Bytes for a digit with live taxes, median", median(digits), "bytes", 350)
+        report("Bytes for an Enter to the next row, median", median(stepped), "bytes", 1100)
+        report("Bytes for an Enter that finds a name, median", median(found), "bytes", 1100)
         report(
             "Bytes while idle, 3 s on the board and 3 s in the grid", idle + terminal.settle(3), "bytes", 0
         )
-        report(
-            "Opening the preview of a new game, 10,000 games", press(terminal, "\x13", "Preview") / y, "Y", 2
-        )
+        report("Opening the preview of a new game", press(terminal, "\x13", "Preview") / y, "Y", 2)

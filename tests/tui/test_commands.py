@@ -49,7 +49,11 @@ def test_both_languages_have_the_same_messages():
 
 
 def test_every_message_used_exists_and_every_message_is_used():
-    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE if "locales" not in path.parts)
+    code = "".join(
+        path.read_text(encoding="utf-8")
+        for path in SOURCE
+        if "MESSAGES: Messages" not in path.read_text(encoding="utf-8")
+    )
     named = set(re.findall(r'\b(?:t|finding|refuse|fail|Input|labelled)\(\s*"([^"]+)"', code))
     assert named <= MESSAGES.keys()
     quoted = set(re.findall(r"""["']([a-z_.]+)(?=["'])""", code))

@@ -3,14 +3,20 @@
 import gc
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from model import clock
+from model import clock, queries
 from model.ledger import BRIEF, Ledger
 from tui import settings
 from tui.cli.base import Call, command, with_app_options
 from tui.locales.words import t
+
+
+def _first_board(ledger: Ledger) -> dict[int, queries.Board]:
+    with ledger.reading() as session:
+        return {session.revision: queries.board(session)}
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
@@ -22,8 +28,6 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
         call.tell(t("cli.ssh_hint"))
         return
     ledger.wait = BRIEF
-    with ledger.reading():
-        pass  # a foreign, newer or damaged file is refused before the screen is taken over
     # Under the kitty protocol, five or more characters from an input method turn to garbage.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     os.environ.setdefault("TEXTUAL_FPS", "240")  # how long a key waits for its paint; idle costs nothing
@@ -31,11 +35,17 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual would honour an empty one
     os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")  # every frame of one would cross the link
+    sys.setswitchinterval(0.0005)  # other threads do little, and must not wait 5 ms for each turn
     gc.disable()  # until the first frame: starting makes many objects and no garbage
-    from tui.app import LedgerApp
+    with ThreadPoolExecutor(1) as pool:
+        # SQLite sums the leaderboard on another core while Textual is being imported.
+        summing = pool.submit(_first_board, ledger)
+        from tui.app import LedgerApp
+    first_board = summing.result()  # a foreign, newer or damaged file is refused before the screen is taken
 
     chosen = {name: value for name, value in (("theme", call.theme), ("wins", call.wins)) if value}
     app = LedgerApp(ledger, state or settings.state_folder(), chosen, mouse=not call.no_mouse)
+    app.first_board = first_board
     try:
         app.run(mouse=app.mouse)
     finally:

@@ -27,7 +27,7 @@ from tui.widgets.player_card import PlayerCard
 from tui.widgets.row_list import RowList
 
 _NO_GAMES = Board(ALL_TIME, games=0, water=0, pool=0, last_day=None, rows=[])
-_RECENT = 12
+_RECENT, _LEAST_RECENT = 16, 2
 _ROOM_FOR_RECENT = {True: 12, False: 9}  # rows besides the players', with tiles and frames or without
 
 
@@ -67,7 +67,8 @@ class BoardPane(Pane):
 
     def load(self, session: Session) -> None:
         selected = self._selected
-        self._board, self._roster = queries.board(session, self._period), session.roster
+        early, self.app.first_board = self.app.first_board.get(session.revision), {}
+        self._board, self._roster = early or queries.board(session, self._period), session.roster
         self._rows = sorted_by(self._board.rows, self._sort)
         all_time = self._period == ALL_TIME
         self._recent = queries.page_of_games(session, _RECENT) if all_time else []
@@ -96,10 +97,14 @@ class BoardPane(Pane):
         self._list.show(len(self._rows))
         self.on_resize()
 
-    def on_resize(self) -> None:
+    @property
+    def _spare_rows(self) -> int:
         width, height = self.app.size
-        spare = height - len(self._rows) - _ROOM_FOR_RECENT[width >= MEDIUM and height >= TALL]
-        self.update_classes({"-empty": not self._rows, "-recent": bool(self._recent) and spare >= 0})
+        return height - len(self._rows) - _ROOM_FOR_RECENT[width >= MEDIUM and height >= TALL]
+
+    def on_resize(self) -> None:
+        classes = {"-empty": not self._rows, "-recent": bool(self._recent) and self._spare_rows >= 0}
+        self.update_classes(classes, update=self.is_mounted)
         self.on_row_list_moved()
 
     def on_row_list_moved(self) -> None:
@@ -126,7 +131,8 @@ class BoardPane(Pane):
         )
 
     def _recent_lines(self, width: int) -> list[Text]:
-        return [line for game in self._recent for line in recent_game(game, self._roster, width)]
+        shown = self._recent[: self._spare_rows + _LEAST_RECENT]
+        return [line for game in shown for line in recent_game(game, self._roster, width)]
 
     def offered(self, action: str) -> bool:
         return bool(self._rows) if action == "open" else self._begun or action in ("import", "export")

@@ -74,6 +74,7 @@ class Pane(Container):
         if revision is not None:
             self._seen = revision
             self.show()
-            self.refresh_bindings()
+            if self.is_mounted:
+                self.refresh_bindings()
         elif self.ready:
             self._seen = -1  # so that it is tried again

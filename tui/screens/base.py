@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -56,11 +56,12 @@ class LedgerScreen(Screen[_T]):
         self.app.ledger_changed.subscribe(self, self._follow_ledger)
 
     def _follow_ledger(self, _: None) -> None:
-        self.on_screen_resume()
-
-    def on_screen_resume(self) -> None:
         if self.is_active:
             self.app.guarded(self.freshen)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # they are fresh: a change of theme reaches every open screen
+        self._follow_ledger(None)
 
     def freshen(self) -> None:
         """Catch up with the ledger, if it has changed."""

@@ -49,10 +49,8 @@ class Home(LedgerScreen[None]):
             yield self._tabs
             if self.app.ledger.read_only:
                 yield Caption(lambda: span(t("ledger.read_only_mark"), "strong"), id="read-only")
+        self.freshen()  # before it is mounted, so that it is styled and laid out once
         yield self._switcher
-
-    def on_mount(self) -> None:
-        self.freshen()
 
     def freshen(self) -> None:
         self.pane.freshen()

@@ -8,6 +8,7 @@ import math
 import time
 import unicodedata
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from textual import events
@@ -56,6 +57,7 @@ class OrderedApp(TerminalApp):
         self._typed: deque[events.Event] = deque()
         self._woken, self.at_rest = asyncio.Event(), asyncio.Event()
         self._unpainted = ExitStack()
+        self._put_off: dict[Callable[[], None], None] | None = None  # None while painting is not held
         self._deaf_until = 0.0
         self._screen_shown_at = 0.0
 
@@ -71,6 +73,13 @@ class OrderedApp(TerminalApp):
         self._typed.clear()
         self._deaf_until = math.inf
         self.wake()
+
+    def before_paint(self, draw: Callable[[], None]) -> None:
+        """Draw once, when the keys that came together have all been applied."""
+        if self._put_off is None:
+            draw()
+        else:
+            self._put_off[draw] = None
 
     def wake(self) -> None:
         """Have the gate see something through that no key began."""
@@ -128,17 +137,29 @@ class OrderedApp(TerminalApp):
 
     async def _burst(self) -> None:
         """Keys that came together are painted once, and only after their draft is stored."""
-        with self._unpainted:
-            self._unpainted.enter_context(self.batch_update())
-            size = self.size
-            if self._holding() or with_messages(self):
-                await self._settle()
-            while self._typed:
-                await self._press(self._typed.popleft())
-                if self._typed and _is_tap(self._typed[0]):
-                    break  # it is aimed at what is painted
+        self._hold_paint()
+        size = self.size
+        if self._holding() or with_messages(self):
+            await self._settle()
+        while self._typed:
+            await self._press(self._typed.popleft())
+            if self._typed and _is_tap(self._typed[0]):
+                break  # it is aimed at what is painted
+        await self._release_paint()
         if self.size != size and self.screen_stack:
             self.screen.refresh()  # the resize's own repaint fell in the batch
+
+    def _hold_paint(self) -> None:
+        self._put_off = {}
+        self._unpainted.enter_context(self.batch_update())
+
+    async def _release_paint(self) -> None:
+        put_off, self._put_off = self._put_off, None
+        if put_off:
+            for draw in put_off:
+                self.call_later(draw)
+            await drain(self)
+        self._unpainted.close()
 
     async def _press(self, event: events.Event) -> None:
         if _is_tap(event) and event.time < self._screen_shown_at:
@@ -176,10 +197,10 @@ class OrderedApp(TerminalApp):
         await asyncio.wait([finished], timeout=_BUSY_AFTER)
         if not finished.done() and self.screen_stack:
             self.busy = worker.group == HOLDS_INPUT
-            self._unpainted.close()
+            await self._release_paint()
             self.screen.check_idle()
             await finished
-            self._unpainted.enter_context(self.batch_update())
+            self._hold_paint()
 
     async def _painted(self) -> None:
         painted = asyncio.Event()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import product
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -110,12 +110,12 @@ class Scale(NamedTuple):
 
 def round_scale(low: int, high: int, rows: int) -> Scale:
     """The scale with round ticks that spreads `low` ≤ 0 ≤ `high` over the most rows."""
+    spacings = range(2, 5) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
     fitting: list[Scale] = []
-    steps = (first * 10**power for power in count() for first in (1, 2, 5))
-    while len(fitting) < 8:
-        step = next(steps)
-        for every in range(1 if rows < 7 else 2, max(rows // 3, 2) + 1):
-            below, above = -(low * every // step), -(-high * every // step)
+    for power in range(len(str(high - low)) + 1):
+        for step, every in product([first * 10**power for first in (1, 2, 3, 4, 5)], spacings):
+            # A curve may pass the middle of the top or bottom row by a quarter, and stay in the row.
+            below, above = (-((step - 4 * far * every) // (4 * step)) for far in (-low, high))
             if (spare := rows - 1 - below - above) >= 0:
                 fitting.append(Scale(step, every, below + spare // 2, rows))
     return min(fitting, key=lambda scale: (Fraction(scale.step, scale.every), -scale.every))

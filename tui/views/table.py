@@ -41,7 +41,7 @@ class Layout:
     """Which columns fit, and how wide each is."""
 
     def __init__(self, columns: Sequence[Column], rows: Sequence[Row], width: int) -> None:
-        self.columns = columns
+        self.columns, self.room = columns, width
         natural = {
             index: max([cell_len(column.title), column.least, *(row[index].cell_len for row in rows)])
             for index, column in enumerate(columns)

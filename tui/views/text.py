@@ -19,10 +19,9 @@ BLANK, NOTHING = Text(), Group()
 READING_WIDTH = 96
 SERIES = tuple(f"series-{number}" for number in range(12))  # the styles of the lines on a chart
 # Rich breaks lines only at spaces, which Chinese lacks. This breaks between any two Chinese
-# characters, but not before closing punctuation, nor inside a number.
-_WORD = re.compile(
-    r"\s+|[（“《]*(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)[，。、；：！？）”》]*"
-)
+# characters, but not before closing punctuation, nor inside a number. It is slow to compile, so
+# that is left until a line needs breaking.
+_WORD = r"\s+|[（“《]*(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)[，。、；：！？）”》]*"
 
 
 def span(text: str, style: str = "") -> Text:
@@ -61,7 +60,7 @@ def spread(left: Text, right: Text, width: int) -> Text:
 
 def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
     used = 0
-    for word in _WORD.finditer(text):
+    for word in re.finditer(_WORD, text):
         too_long = cell_len(word[0]) > width - hang
         for offset, part in enumerate(word[0] if too_long else [word[0]], word.start()):
             if used + cell_len(part) > width and used > hang and not part.isspace():

@@ -80,12 +80,19 @@ class EntryGrid(LineView):
         super().__init__()
         self._grid, self._cell = grid, cell
         self._widest: Row | None = None  # of the names and histories
+        self._made: dict[tuple[object, ...], Line] = {}  # players' lines, by all that they show
+        self._table: tuple[dict[str, list[Text]], Layout] | None = None
 
     def line_count(self, width: int) -> int:
         return len(self._grid.rows) + 1
 
+    def measure_again(self) -> None:
+        """The names or the histories have changed."""
+        self._widest = self._table = None
+        self._made = {}
+
     def redraw(self) -> None:
-        self._widest = None
+        self.measure_again()
         super().redraw()
 
     @property
@@ -94,6 +101,8 @@ class EntryGrid(LineView):
         return place + (place >= _HEADINGS)
 
     def follow(self) -> None:
+        """Show the draft as it now is, with the cursor in sight."""
+        self._table = None
         self.repaint()
         self.show_line(self._cursor_line, covered=self._cursor_line > _HEADINGS)
         self._place_cell()
@@ -113,7 +122,7 @@ class EntryGrid(LineView):
         if y == 0 and window.y > _HEADINGS:
             y = -1  # under the headings
         if self._grid.on_amount:
-            layout = self._layout(self._filled_rows(), window.width)
+            _, layout = self._laid_out(window.width)
             x, width = layout.start(1) + 2, layout.widths[1]
         else:
             x = self._label(self._grid.row).cell_len + 2
@@ -180,20 +189,35 @@ class EntryGrid(LineView):
         ]
         return Layout(columns, [self._widest, *filled.values()], width - 2)
 
+    def _laid_out(self, width: int) -> tuple[dict[str, list[Text]], Layout]:
+        if self._table is None or self._table[1].room != width - 2:
+            filled = self._filled_rows()
+            self._table = filled, self._layout(filled, width)
+        return self._table
+
     def lines(self, top: int, height: int, width: int) -> Iterable[Line]:
-        grid, filled = self._grid, self._filled_rows()
-        layout = self._layout(filled, width)
+        grid, (filled, layout) = self._grid, self._laid_out(width)
         rows: list[str | None] = [DATE, NOTE, None, *grid.rows[2:]]
         shown = rows[top : top + height]
         if top > _HEADINGS:
             shown[:1] = [None]  # the headings stay in sight
+        made, self._made = self._made, {}
         for row in shown:
-            if row is None:
-                line = layout.line(layout.headings)
-            elif row in (DATE, NOTE):
-                line = self._text_line(row, width)
-            else:
-                cells = list(filled.get(row) or self._row(row))
-                cells[1] = BLANK if row == grid.row else cells[1]  # the Input is there
-                line = layout.line(cells)
-            yield self.segments(pointed(line, row == grid.row))
+            if row in (DATE, NOTE):
+                yield self.segments(pointed(self._text_line(row, width), row == grid.row))
+                continue
+            shows = (
+                row,
+                row == grid.row,
+                layout.gap,
+                *layout.widths.items(),
+                *map(str, filled.get(row or "", ())),
+            )
+            self._made[shows] = made.get(shows) or self._table_line(row, filled, layout)
+            yield self._made[shows]
+
+    def _table_line(self, row: str | None, filled: dict[str, list[Text]], layout: Layout) -> Line:
+        cells = list(layout.headings if row is None else filled.get(row) or self._row(row))
+        if row == self._grid.row:
+            cells[1] = BLANK  # the Input is there
+        return self.segments(pointed(layout.line(cells), row == self._grid.row))

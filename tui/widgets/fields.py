@@ -40,6 +40,9 @@ class Field(Input):
     def _translate(self, _: None) -> None:
         self.placeholder = t(self.hint) if self.hint else ""
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.app.before_paint(self.update_node_styles)  # slow, and a burst of keys moves the focus often
+
     def on_hide(self, event: events.Hide) -> None:
         event.prevent_default()  # scrolled out of sight, it keeps the focus
 

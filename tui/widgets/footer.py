@@ -52,6 +52,11 @@ class KeyFooter(Caption):
             self.watch(self.app, name, self.redraw, init=False)
 
     def _follow_bindings(self, _: object) -> None:
+        self.app.before_paint(self._list_keys)
+
+    def _list_keys(self) -> None:
+        if not self.is_attached:
+            return
         shown = [each for each in offers(self.screen) if each.binding.show and each.key]
         position = getattr(self.screen, "position", "")
         if (shown, position) != (self._offers, self._position):

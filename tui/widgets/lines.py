@@ -1,7 +1,6 @@
 """The base of our Line-API widgets: it repaints only what changed, and in few bytes."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -18,7 +17,8 @@ from tui.host import Host
 from tui.locales.words import t
 from tui.views.text import span, styled
 
-Line = Iterable[Segment]
+Line = list[Segment]
+_EMPTY: Line = []
 PAGING_KEYS = [
     Binding("up,k", "step(-1)"),
     Binding("down,j", "step(1)"),
@@ -45,7 +45,7 @@ def _backdrop(style: Style) -> tuple[object, ...]:
 def _strip(line: Line, base: Style, width: int) -> Strip:
     """Spaces join their neighbour where that looks the same, since each segment costs 25 bytes."""
     merged: list[Segment] = []
-    for text, own, _ in Segment.adjust_line_length(list(line), width):
+    for text, own, _ in Segment.adjust_line_length(line, width):
         style = base + own
         if merged and (last := merged[-1]).style is not None:
             blank = text.isspace() or last.text.isspace()
@@ -70,12 +70,14 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
     """Subclasses give `line_count` and `lines`, and call `repaint` or `redraw` when they would change."""
 
     app = getters.app(Host)
-    virtual_size = Reactive(Size(0, 0), layout=True, repaint=False)
+    virtual_size = Reactive(Size(0, 0), repaint=False)
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self._strips: list[Strip] = []
         self._drawn_for: Region | None = None
+        self._drawn: list[Line] = []
+        self._drawn_in: tuple[Style, int] | None = None
 
     def line_count(self, width: int) -> int:
         raise NotImplementedError
@@ -84,7 +86,7 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         raise NotImplementedError
 
     def segments(self, text: Text) -> Line:
-        return text.render(self.app.console)
+        return list(text.render(self.app.console))
 
     @property
     def position(self) -> str:
@@ -117,11 +119,13 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         return self.line_count(self._text_width(width))
 
     def _draw(self) -> None:
-        window, base = self.window, self.rich_style
+        """A line that is the very list it was last time keeps its strip."""
+        window, look = self.window, (self.rich_style, self.size.width)
+        kept = dict(zip(map(id, self._drawn), self._strips, strict=True)) if look == self._drawn_in else {}
         lines = list(self.lines(window.y, window.height, window.width))[: window.height]
-        lines += [[]] * (window.height - len(lines))
-        self._strips = list(map(partial(_strip, base=base, width=self.size.width), lines))
-        self._drawn_for = window
+        lines += [_EMPTY] * (window.height - len(lines))
+        self._strips = [kept.get(id(line)) or _strip(line, *look) for line in lines]
+        self._drawn, self._drawn_for, self._drawn_in = lines, window, look
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._drawn_for != self.window:
@@ -135,16 +139,28 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         """What is shown has changed. Subclasses forget what they had worked out."""
         self.repaint()
 
+    def _count_lines(self) -> None:
+        """A new layout is slow, so it is asked for only if the height or the scroll bar depends on it."""
+        size = Size(1, self.line_count(self.window.width))
+        if size == self.virtual_size:
+            return
+        overflows = (
+            self.styles.overflow_y != "hidden"
+            and max(size.height, self.virtual_size.height) > self.size.height
+        )
+        grows = self.styles.is_auto_height and size.height != self.size.height
+        self.virtual_size = size
+        if overflows or grows:
+            self.refresh(repaint=False, layout=True)
+            self.scroll_y = min(self.scroll_y, self.max_scroll_y)
+            self.refresh_bindings()
+
     def repaint(self) -> None:
         if not self.is_mounted or not self.size.width:
             self._drawn_for = None
             self.refresh(layout=True)
             return
-        size = Size(1, self.line_count(self.window.width))
-        if size != self.virtual_size:
-            self.virtual_size = size
-            self.scroll_y = min(self.scroll_y, self.max_scroll_y)
-            self.refresh_bindings()
+        self._count_lines()
         if self._drawn_for != self.window:
             self._drawn_for = None
             self.refresh()

@@ -1,7 +1,7 @@
 """Finding a row of the entry grid by typing a name."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -18,11 +18,13 @@ from model.entry.grid import AMOUNT_KEYS, Grid
 from model.sheets.chat import is_result
 from tui.host import Host
 from tui.locales.words import t
-from tui.views.text import Lines, fit, span, tappable
+from tui.views.text import Lines, flowed, span, tappable, wrap
 from tui.widgets.document import Caption
 from tui.widgets.fields import Field
 from tui.widgets.lines import pointed
 from tui.widgets.offers import offer
+
+_MORE = " …↓"
 
 
 class _NameField(Field):
@@ -30,8 +32,8 @@ class _NameField(Field):
         pass
 
     def __init__(self) -> None:
-        super().__init__(replaces=False)
-        self.literal = False  # begun with `/`, so even `?` is part of the name
+        super().__init__(hint="entry.name_hint", replaces=False)
+        self.literal = True  # begun with `/` or a tap, so even `?` is part of the name
         self.waiting = False  # Enter found more than it could choose between
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
@@ -71,30 +73,37 @@ class NameSearch(Vertical):
 
         text: str
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, hint: Callable[[], Text]) -> None:
+        """`hint` is shown in place of the matches, so that a search moves nothing and costs few bytes."""
         super().__init__()
-        self._grid, self._field = grid, _NameField()
-        self._matches = _Matches(lambda: Lines(self._option_lines))
+        self._grid, self._hint, self._field = grid, hint, _NameField()
+        self._matches = _Matches(lambda: Lines(self._lines))
         self._picked: int | None = None
-        self.display = False
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(Caption(lambda: span(t("entry.name"), "title"), id="name"), self._field)
+        yield Horizontal(Caption(lambda: span(t("entry.name"), "head"), id="name"), self._field)
         yield self._matches
 
     @property
     def active(self) -> bool:
-        return self.display
+        return self.screen.focused is self._field
 
     def begin(self, text: str) -> None:
-        self.display, self._field.literal = True, not text
-        self._field.reset("")
+        self._field.literal = not text
         self._field.write(text)
         self.screen.set_focus(self._field, scroll_visible=False)
+
+    def on_descendant_focus(self) -> None:
         self._typed()
 
-    def end(self) -> None:
-        self.display = False
+    def on_descendant_blur(self) -> None:
+        self._field.reset("")
+        self._field.literal = True  # as it is when begun by a tap
+        self._typed()
+
+    def redraw(self) -> None:
+        if self.is_attached:
+            self._matches.redraw()
 
     @property
     def _text(self) -> str:
@@ -105,22 +114,27 @@ class NameSearch(Vertical):
         index = self._grid.index
         return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
 
-    def _option_lines(self, width: int) -> Iterator[Text]:
-        options, most = self._options() if self.active else [], max(self.app.size.height // 4, 2)
-        top = max((self._picked or 0) - most + 1, 0)
-        for place, row in list(enumerate(options))[top : top + most]:
-            if row:
-                line = span(row) + span(f"  {self._grid.draft.cells.get(row, '')}", "muted")
-            else:
-                line = span(t("entry.add", name=self._text), "warn")
-            if place == top + most - 1 and (hidden := len(options) - place - 1):
-                line += span(f"  {t('list.more', count=hidden)}", "muted")
-            yield tappable(fit(pointed(line, place == self._picked), width), f"choose({place})")
+    def _option(self, place: int, row: str | None) -> Text:
+        label = span(t("entry.add", name=self._text), "warn")
+        if row:
+            label = span(row) + span(f" {self._grid.draft.cells.get(row, '')}".rstrip(), "muted")
+        return tappable(pointed(label, place == self._picked), f"choose({place})")
+
+    def _lines(self, width: int) -> list[Text]:
+        if not self.active:
+            return wrap(span(" ") + self._hint(), width, hang=1)
+        options = [self._option(*each) for each in enumerate(self._options())]
+        room, most = max(width - len(_MORE), 1), max(self._matches.size.height, 1)
+        top = max(len(flowed(options[: (self._picked or 0) + 1], room, gap=1)) - most, 0)
+        lines = flowed(options, room, gap=1)[top:]
+        if len(lines) > most:
+            lines[most - 1] += span(_MORE, "warn")
+        return lines[:most]
 
     @on(Input.Changed)
     def _typed(self) -> None:
         self._picked, self._field.waiting = None, False
-        self._matches.redraw()
+        self.app.before_paint(self.redraw)
 
     @on(_NameField.Emptied)
     def action_cancel(self) -> None:
@@ -129,7 +143,7 @@ class NameSearch(Vertical):
     def action_pick(self, step: int) -> None:
         start = self._picked if self._picked is not None else -1 if step > 0 else 0
         self._picked = (start + step) % len(self._options())
-        self._matches.redraw()
+        self.app.before_paint(self.redraw)
 
     def action_choose(self, place: int | None = None) -> None:
         grid, text = self._grid, self._text

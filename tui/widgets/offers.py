@@ -1,7 +1,7 @@
 """Bindings that are offered to the user: the footer, the help and the palette all list these."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
 from textual.binding import Binding
@@ -63,11 +63,20 @@ def _shown(binding: Binding) -> str:
     return binding.key_display or "^" * ("ctrl" in modifiers) + format_key(key)
 
 
+@cache
+def _declared(kind: type) -> list[str | None]:
+    """The ids of a class's bindings, its own before those it inherits."""
+    return [
+        getattr(binding, "id", None) for base in kind.__mro__ for binding in vars(base).get("BINDINGS", ())
+    ]
+
+
 def offers(screen: Screen[Any]) -> list[Offer]:
     """From the focus outwards, one for each action."""
     found = [Offer(node, binding, _shown(binding)) for node, binding, *_ in screen.active_bindings.values()]
-    order = (screen.focused or screen).ancestors_with_self
-    found.sort(key=lambda each: order.index(each.node))
+    found = [each for each in found if each.binding.id]
+    nodes = (screen.focused or screen).ancestors_with_self
+    found.sort(key=lambda each: (nodes.index(each.node), _declared(type(each.node)).index(each.binding.id)))
     if not screen.is_modal:
         # While a field takes the digits and letters, the app's actions can still be picked from a list.
         found += [Offer(screen.app, cast(Binding, binding), "") for binding in screen.app.BINDINGS]

@@ -58,6 +58,9 @@ class RowList(Caption, can_focus=True):
     def position(self) -> str:
         return f"{self.cursor + 1}/{self.count}" if self.count and self.max_scroll_y else ""
 
+    def written(self, width: int) -> list[list[Segment]]:
+        return [[Segment(" "), *line] for line in super().written(max(width - 1, 1))]
+
     def line_count(self, width: int) -> int:
         return super().line_count(width) + (self.count and self.count + 1)
 

@@ -1,6 +1,6 @@
 """The entry screen. Each key is applied to the draft in order, and the draft is stored before it is painted."""
 
-from rich.console import RenderableType
+from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -22,7 +22,7 @@ from tui.screens.dialogs import Confirm
 from tui.screens.entry.preview import EditPreview
 from tui.screens.preview import Preview
 from tui.views.entry import balance, head_count, hint
-from tui.views.text import Lines, fit, points, wrapped
+from tui.views.text import Lines, fit, points
 from tui.widgets.document import Aside, Caption
 from tui.widgets.entry_grid import Cell, EntryGrid
 from tui.widgets.name_search import NameSearch
@@ -58,13 +58,13 @@ class EntryScreen(LedgerScreen[int]):
         super().__init__()
         self.draft, self.held, self._grid = draft, held, Grid(draft)
         self._seen: int | None = None
+        self._offered_for: tuple[bool, ...] = ()
         self._cell = Cell(self._grid)
-        self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid)
+        self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid, self._hint)
         self._count = Caption(lambda: head_count(draft), id="count")
         self._balance = Caption(
             lambda: Lines(lambda width: [fit(balance(draft), width, right=True)]), id="balance"
         )
-        self._hint = Caption(self._hint_view, id="hint")
         self._guide = Aside(lambda: points(t("entry.help")), classes="panel side")
 
     @property
@@ -74,8 +74,8 @@ class EntryScreen(LedgerScreen[int]):
     def _heading(self) -> str:
         return f"{t('action.edit')} #{self.draft.base.id}" if self.draft.base else t("action.add")
 
-    def _hint_view(self) -> RenderableType:
-        return wrapped(hint(self._grid, self._cell.all_selected))
+    def _hint(self) -> Text:
+        return hint(self._grid, self._cell.all_selected)
 
     def body(self) -> ComposeResult:
         yield TitleBar(self._heading)
@@ -85,7 +85,6 @@ class EntryScreen(LedgerScreen[int]):
                 yield Container(self._sheet, self._cell, id="sheet")
             yield self._guide
         yield self._search
-        yield self._hint
 
     def on_mount(self) -> None:
         self.app.look_changed.subscribe(self, self._translate)
@@ -106,8 +105,8 @@ class EntryScreen(LedgerScreen[int]):
         self._seen = session.revision
         if self._grid.row != row:
             self._cell.follow()
-        self._sheet.redraw()
-        self._sheet.follow()
+        self._sheet.measure_again()
+        self.app.before_paint(self._draw)
 
     def keep(self) -> None:
         try:
@@ -117,14 +116,21 @@ class EntryScreen(LedgerScreen[int]):
 
     def _changed(self) -> None:
         self.keep()
-        self._sheet.follow()
-        for caption in (self._count, self._balance, self._hint):
-            caption.redraw()
-        self.refresh_bindings()
+        self.app.before_paint(self._draw)
+
+    def _draw(self) -> None:
+        if self.is_attached:
+            self._sheet.follow()
+            for part in (self._count, self._balance, self._search):
+                part.redraw()
+            if (
+                state := (self._grid.can_undo, self.draft.touched, self._grid.on_amount)
+            ) != self._offered_for:
+                self._offered_for = state
+                self.refresh_bindings()
 
     def _arrive(self) -> None:
         """On the cell that the grid's cursor has gone to."""
-        self._search.end()
         self.set_focus(self._cell, scroll_visible=False)
         self._cell.follow()
         self.freshen()
@@ -147,13 +153,13 @@ class EntryScreen(LedgerScreen[int]):
     def _paste(self, text: str) -> None:
         with self.app.refusals():
             self._grid.paste(text)
-        self._sheet.redraw()
+        self._sheet.measure_again()
         self._arrive()
 
     def on_name_search_found(self, found: NameSearch.Found) -> None:
         if found.row:
             self._grid.jump(found.row)
-            self._sheet.redraw()
+            self._sheet.measure_again()
         self._arrive()
 
     def on_name_search_results_typed(self, typed: NameSearch.ResultsTyped) -> None:

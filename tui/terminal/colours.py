@@ -1,0 +1,23 @@
+"""Sending colours in fewer bytes. Textual resets and restates all of them around every piece of text."""
+
+import re
+
+_RESTYLE = re.compile(r"(\x1b\[0m)?\x1b\[([0-9;]+)m")
+_PARTS = re.compile(r"((?:\d;)*)(38;5;\d+);(48;5;\d+)")  # weight and the like, ink, paper
+
+
+def thinned(output: str) -> str:
+    """The same picture, with only what differs said between one piece of text and the next."""
+    last: re.Match[str] | None = None
+
+    def restyle(codes: re.Match[str]) -> str:
+        nonlocal last
+        before, last = last, _PARTS.fullmatch(codes[2])
+        if not (codes[1] and before and last):
+            return codes[0]
+        if before[1] != last[1]:
+            return f"\x1b[0;{codes[2]}m"
+        changed = ";".join(last[part] for part in (2, 3) if last[part] != before[part])
+        return f"\x1b[{changed}m" if changed else ""
+
+    return _RESTYLE.sub(restyle, output)
