@@ -8,35 +8,31 @@ from pathlib import Path
 from docs.picture import picture
 from model.demo import plan_season
 from model.ledger import Ledger
-from tests.terminal import PROGRAM, Terminal, environment
+from tests.terminal import LEFT, PROGRAM, Terminal, environment
 
 GAME = "阿明\r500\rBo\r-320\r小雨\r0\rCy\r-160"
 PREVIEW = f"n{GAME}\x15-200\rwater\r20\r"
-# Name, language, window, keys, and a text that shows the screen is ready.
+HAND = "Ts7s8s4s9c\rAnn=AsKd5d7c:100\rBo=QhQd2c3c:300\rCy=Jh9h2d2h:300\rfold:50"
+# Name, options, window, keys, and a text that shows the screen is ready.
 SHOTS = [
-    ("board", "en", (80, 20), "", "After-tax"),
-    ("entry", "en", (80, 20), f"n{GAME}", "off by"),
-    ("preview", "en", (80, 20), PREVIEW, "Preview"),
-    ("trend", "en", (80, 24), "4", "Running total"),
-    (
-        "hands",
-        "en",
-        (80, 34),
-        "6Ts7s8s4s9c\rAnn=AsKd5d7c:100\rBo=QhQd2c3c:300\rCy=Jh9h2d2h:300\rfold:50",
-        "Pots",
-    ),
-    ("board.zh", "zh", (40, 16), "", "税后"),
-    ("preview.zh", "zh", (40, 16), PREVIEW, "预览 ·"),
+    ("board", "", (80, 24), "", "After-tax"),
+    ("wide", "--theme light", (132, 30), "", "tax +15%"),
+    ("entry", "", (80, 21), f"n{GAME}", "off by"),
+    ("preview", "", (80, 21), PREVIEW, "Preview"),
+    ("trend", "", (80, 24), "4" + LEFT * 12, "Game #36"),
+    ("hands", "", (80, 32), f"6{HAND}", "Pots"),
+    ("board.zh", "--lang zh", (40, 16), "", "税后"),
+    ("preview.zh", "--lang zh", (40, 16), PREVIEW, "预览 ·"),
 ]
 
 
 def main() -> None:
     folder = Path(__file__).with_name("screenshots")
     folder.mkdir(exist_ok=True)
-    for name, language, size, keys, ready in SHOTS:
+    for name, options, size, keys, ready in SHOTS:
         with tempfile.TemporaryDirectory() as home:
             Ledger(Path(home, "ledger.db")).write(partial(plan_season, last_day=date(2026, 12, 18)))
-            with Terminal([*PROGRAM, "--lang", language], environment(home), size) as terminal:
+            with Terminal([*PROGRAM, *options.split()], environment(home), size) as terminal:
                 terminal.expect("阿明").send(keys).expect(ready).settle()
                 picture(terminal.screen).quantize(128).save(folder / f"{name}.png", optimize=True)
 

@@ -1,6 +1,10 @@
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
 from engine.dates import game_night, read_date
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
 
 
 def today() -> date:

@@ -4,7 +4,7 @@ import getpass
 import json
 import os
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import peewee as pw
@@ -13,6 +13,7 @@ from engine.game import Game
 from engine.limits import MAX_NAME
 from engine.names import UNPRINTABLE
 from engine.rules import Rules
+from model import clock
 from model.change import Change
 from model.roster import Player, Roster
 from model.session import Session, iso_or_none
@@ -84,7 +85,7 @@ def _dump(snapshot: Snapshot | None) -> str | None:
 
 
 def record(session: Session, revision: int, action: str, items: Iterable[Item], draft: str | None) -> None:
-    now = datetime.now(UTC).isoformat(timespec="seconds")
+    now = clock.now().isoformat(timespec="seconds")
     session.insert(LogRow, [(revision, now, who(), action, draft)])
     rows = ((revision, n, i.kind, i.subject, _dump(i.before), _dump(i.after)) for n, i in enumerate(items))
     session.insert(LogItemRow, rows)

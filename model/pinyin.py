@@ -9,10 +9,10 @@ _HAN = "\u3400-\u9fff"
 _SYLLABLE = f"[{_HAN}]|[^{_HAN}\\s]+"
 # Characters that are read one way in the dictionary, and another in a surname.
 _SURNAME_READINGS = (
-    "曾zeng 单shan 單shan 解xie 仇qiu 区ou 區ou 朴piao 查zha 盖ge 蓋ge 乐yue 樂yue 缪miao 繆miao 覃qin 翟zhai "
-    "沈shen 种chong 秘bi 繁po 员yun 召shao 隗wei 折she 句gou 黑he 长zhang 長zhang 尉yu 蔚yu 万mo 俟qi "
-    "重chong 藏zang 都du 柏bai 薄bo 卜bu 谌chen 牟mou 乜nie 洗xian 粘nian 阚kan 番pan 能nai 贲ben 祭zhai "
-    "澹tan 郇huan 褚chu 宓fu 辟bi"
+    "曾zeng 单shan 單shan 解xie 仇qiu 区ou 區ou 朴piao 查zha 盖ge 蓋ge 乐yue 樂yue 缪miao 繆miao 覃qin "
+    "翟zhai 沈shen 种chong 秘bi 繁po 员yun 召shao 隗wei 折she 句gou 黑he 长zhang 長zhang 尉yu 蔚yu 万mo "
+    "俟qi 重chong 藏zang 都du 柏bai 薄bo 卜bu 谌chen 牟mou 乜nie 洗xian 粘nian 阚kan 番pan 能nai 贲ben "
+    "祭zhai 澹tan 郇huan 褚chu 宓fu 辟bi"
 )
 _SURNAMES = {reading[0]: reading[1:] for reading in _SURNAME_READINGS.split()}
 

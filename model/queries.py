@@ -195,7 +195,7 @@ def sounds(session: Session) -> dict[str, Sounds]:
 
 
 def find_games(session: Session, text: str, limit: int) -> list[Game]:
-    """By number, by date or part of one, or by a word of the note. Newest first, after a game of that number."""
+    """The game of that number, then those of that date, month or year, or with that in their note."""
     number = text.lstrip("#＃")
     numbered = (
         list(session.games(GameRow.id == int(number))) if number.isdecimal() and len(number) < 8 else []

@@ -1,9 +1,12 @@
 import json
+from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
+from model.demo import plan_season
 from model.ledger import Ledger
 from tests.window import Window
 from tui.cli.main import main
@@ -84,6 +87,11 @@ def cli(capsys):
 @pytest.fixture
 def ledger(tmp_path):
     return Ledger(tmp_path / "ledger.db")
+
+
+@pytest.fixture
+def season(ledger):
+    ledger.write(partial(plan_season, last_day=date(2026, 12, 18)))
 
 
 @pytest.fixture

@@ -139,8 +139,10 @@ class Window:
 
         return self._run(poll())
 
-    def picture(self):
-        async def export():
-            return self.app.export_screenshot(title="", simplify=True)
+    def ask(self, question):
+        """Call a function that needs the app to be running."""
 
-        return self._wait(export())
+        async def answer():
+            return question()
+
+        return self._wait(answer())

@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from rich.text import Text
+from textual.binding import Binding
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 
 from engine.names import name_key
 from model import queries
@@ -20,6 +21,7 @@ from tui.screens.home import Home
 from tui.views.game import game_title
 from tui.views.text import span
 from tui.widgets.offers import offers
+from tui.widgets.options import turn_page
 
 _MOST_GAMES, _MOST_PLAYERS = 8, 12
 
@@ -83,18 +85,23 @@ class LedgerCommands(Provider):
             if label != t("do.language"):
                 yield _Command(label, "", choose)
 
-    def _records(self, query: str, session: Session) -> list[_Command]:
-        roster, post = session.roster, self.app.post_message
+    def _players(self, query: str, session: Session) -> list[_Command]:
+        roster = session.roster
         index = NameIndex({player.name: player.names for player in roster}, queries.sounds(session))
         inside = [player.name for player in roster if name_key(query) in name_key(player.name)]
-        names = list(dict.fromkeys([*index.matches(query), *inside]))[:_MOST_PLAYERS]
-        found = [
-            _Command(name, t("column.player"), partial(post, requests.OpenPlayer(name))) for name in names
+        return [
+            _Command(name, t("column.player"), partial(self.app.post_message, requests.OpenPlayer(name)))
+            for name in list(dict.fromkeys([*index.matches(query), *inside]))[:_MOST_PLAYERS]
         ]
+
+    def _games(self, query: str, session: Session) -> list[_Command]:
+        found = []
         for game in queries.find_games(session, query, _MOST_GAMES):
             top = max(game.results, key=lambda result: result.gross)
-            beside = game.note or f"{roster[top.player].name} {signed(top.gross)}"
-            found.append(_Command(game_title(game), beside, partial(post, requests.OpenGame(game.id))))
+            beside = game.note or f"{session.roster[top.player].name} {signed(top.gross)}"
+            found.append(
+                _Command(game_title(game), beside, partial(self.app.post_message, requests.OpenGame(game.id)))
+            )
         return found
 
     async def discover(self) -> Hits:
@@ -102,22 +109,27 @@ class LedgerCommands(Provider):
             yield DiscoveryHit(command.prompt, command.run, command.label)
 
     async def search(self, query: str) -> Hits:
-        """Exact names first, then players and games, then the beginning of a word, then any part of one."""
+        """Exact names first, then players, actions by the start of a word, games, and actions by any part."""
         key = name_key(query)
         actions = [(action, name_key(" ".join([action.label, *action.words]))) for action in self._actions()]
         exact = [action for action, _ in actions if key in map(name_key, (action.label, *action.words))]
         begun = [action for action, words in actions if f" {key}" in f" {words}"]
         inside = [action for action, words in actions if key in words]
-        records = self._app.read(partial(self._records, query)) or []
-        named = [record for record in records if name_key(record.label) == key]
-        found = list(dict.fromkeys([*named, *exact, *records, *begun, *inside]))
+        players, games = (self._app.read(partial(find, query)) or [] for find in (self._players, self._games))
+        named = [player for player in players if name_key(player.label) == key]
+        found = list(dict.fromkeys([*named, *exact, *players, *begun, *games, *inside]))
         for command in found or [_Command(t("palette.nothing"), "", lambda: None)]:
             yield Hit(1, command.prompt, command.run, command.label)
 
 
 class Palette(CommandPalette):
+    BINDINGS = [Binding("pagedown", "page(1)"), Binding("pageup", "page(-1)")]
+
     def __init__(self) -> None:
         super().__init__([LedgerCommands], placeholder=t("palette.hint"))
 
     def on_mount(self) -> None:
         self.query_one(Input).cursor_blink = False  # an idle screen sends nothing
+
+    def action_page(self, pages: int) -> None:
+        turn_page(self.query_one(OptionList), pages)

@@ -29,7 +29,7 @@ DARK = Theme(
     foreground="#dadada",
     background="#1c1c1c",
     surface="#262626",
-    panel="#303030",
+    panel="#3a3a3a",
     variables=_variables(
         "#00d7ff #ffaf00 #ff5faf #87ff5f #af87ff #ff5f5f #ffff87 #0087ff #d7af87 #00d7af #ffafff #bcbcbc",
         muted="#949494",
@@ -56,8 +56,8 @@ LIGHT = Theme(
     success="#008700",
     foreground="#262626",
     background="#ffffff",
-    surface="#eeeeee",
-    panel="#e4e4e4",
+    surface="#f5f5f5",
+    panel="#e8e8e8",
     variables=_variables(
         "#005fd7 #d75f00 #d70087 #008700 #8700d7 #d70000 #878700 #008787 #875f5f #5f87af #d787d7 #444444",
         muted="#6c6c6c",
@@ -71,7 +71,7 @@ LIGHT = Theme(
         field="#afd7ff",
         on_field="#000000",
         hint="#5f5f87",
-        **{**_SUITS, "card": "#e4e4e4"},
+        **{**_SUITS, "card": "#e8e8e8"},
     ),
 )
 _DEFAULTED = (

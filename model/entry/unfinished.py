@@ -69,7 +69,7 @@ class Unfinished:
                 found.path.unlink(missing_ok=True)  # its window died between saving and tidying up
 
     def saved_alike(self, draft: Draft, game: int) -> bool:
-        """Another window saved this draft as `game`. If with other figures, this is now a draft of its own."""
+        """Another window saved this draft as `game`. With other figures, this is now a draft of its own."""
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)
         if (stored.day(), stored.amounts()) == (draft.day(), draft.amounts()):

@@ -105,7 +105,7 @@ def _row(said: Said | None, find: Find) -> str | None:
 
 
 def read_results(line: str, find: Find) -> list[tuple[str, str]]:
-    """Every (name, amount) on a line such as `阿明 +500` or `李四 输了200`, or a refusal of the whole line."""
+    """Every (name, amount) on a line such as `李四 输了200`, or a refusal of the whole line."""
     results = []
     for piece in _pieces(line) if len(line) <= _LONGEST_LINE else [""]:
         said = _said(piece, find)

@@ -120,7 +120,7 @@ def ledgers(home):
 
 
 def timed_rounds(envs, crowded):
-    """Returns Y. The rounds are interleaved, so that a busy spell on the machine slows Y and the rest alike."""
+    """Returns Y. Interleaved, so that a busy spell on the machine slows Y and the rest alike."""
     game = "n" + "".join(f"{name}\r{amount}\r" for name, amount in zip(SEATS, AMOUNTS, strict=True))
     large = envs[10_000]
     cases = [

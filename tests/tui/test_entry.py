@@ -228,3 +228,72 @@ def test_an_unfinished_edit_comes_back_and_notices_anothers_change(cli, window, 
 def test_text_that_is_not_utf8_is_refused(window):
     app = window().send("n")
     assert "not UTF-8" in app.feed([Unreadable("keys.garbled"), *keys_of("⏎")]).words
+
+
+def test_pasted_words_give_the_sign_and_unclear_lines_are_shown(cli, window):
+    app = window().send("n").paste("李四 输了200\n张三 500 1190\nAnn won 300\n王五 水下 100")
+    assert "张三 500 1190" in app.words and "balanced" in app.words
+    app.send("⏎y")
+    assert cli.grosses() == [{"李四": -200, "Ann": 300, "王五": -100}]
+
+
+@pytest.mark.parametrize("typed", ["张三 500 1190", "张三 买入 500", "Eve 500 1190"])
+def test_an_unclear_line_from_a_terminal_that_does_not_mark_pastes(roster, window, typed):
+    app = window().send(f"n{typed}⏎")
+    assert f"an amount: {typed}" in app.words and "new player" not in app.words
+
+
+def test_a_paste_is_never_cut_short_silently(roster, window):
+    app = window().send("n")
+    assert "301 lines" in app.paste("Bo 1\n" * 301).words and "0 players" in app.words
+    assert "7 amounts, but there are only 6 rows" in app.paste("1\n" * 7).words and "0 players" in app.words
+    assert "too long" in app.send("↑").paste("x" * 2001).words and "xx" not in app.words
+    assert "one two" in app.paste("one\ntwo").words
+
+
+def test_more_unclear_lines_than_fit_can_all_be_read(window):
+    app = window(size=(40, 16)).send("n").paste("\n".join(f"line {n} of {n}?" for n in range(20)))
+    assert "20 of the 20 lines" in app.words and "the rest is under ?" in app.words
+    assert "line 19 of 19" in app.send("^g⇲").words
+
+
+def test_undo_walks_back_through_typing_pastes_and_remainders(cli, window):
+    app = window().send("nAnn⏎300⏎Bo⏎-100⏎Cy⏎-200⏎Ann⏎")
+    assert "Typing replaces this; → adds to it." in app.words
+    assert "Was 300" in app.send("55").words
+    app.paste("Bo -1\nDee 7").send("Cy⏎=")
+    assert "off by -245" in app.send("^z^z").words and "undo" in app.send("?").words
+    app.send("⎋^z^sy")
+    assert cli.grosses() == [SAVED]
+
+
+def test_the_right_arrow_adds_to_a_cell(cli, window):
+    window().send("nAnn⏎800⏎Bo⏎-100⏎Cy⏎-200⏎Ann⏎→-500^sy")
+    assert cli.grosses() == [SAVED]
+
+
+def test_the_remainder_never_makes_water_negative(window):
+    app = window().send("nAnn⏎320⏎Bo⏎-100⏎Cy⏎-200⏎=")
+    assert "the wins are 20 more" in app.words and "-20 " not in app.words
+
+
+def test_an_edit_names_the_old_rule_and_the_pool_means_one_thing(cli, window):
+    cli.save("add Ann=300 Bo=-100 Cy=-200")
+    cli.save("edit 1 --set-tax Ann=40")
+    app = window(size=(100, 30)).send("3e^sr")
+    assert "manual → normal" in app.words and "To the tax pool +40 → +28" in app.words
+    assert "To the tax pool +28" in app.send("y").words
+
+
+def test_surnames_are_found_by_their_everyday_reading(cli, window):
+    cli.save("players add 张伟 曾伟")
+    app = window().send("nzw⏎")
+    assert "Choose with" in app.words and "张伟 曾伟 add" in app.words
+    assert "曾伟 55" in app.send("⎋zengwei⏎55").words
+
+
+def test_a_long_roster_scrolls_under_its_headings(cli, window):
+    cli.save("players add", *(f"Guest{number}" for number in range(60)))
+    app = window(size=(40, 16)).send("nGuest50⏎77")
+    assert "Guest50 77" in app.words and "Pre-tax" in app.words and "Guest0" not in app.words
+    assert "Guest50" not in app.wheel("Guest48", -9).words and "Guest50 778" in app.send("8").words

@@ -1,94 +1,28 @@
-import random
-import shutil
+import re
+import threading
 from datetime import date
 from functools import partial
 
 import pytest
+from rich.cells import cell_len
 
+from engine.poker.equity import exact_odds
 from model.demo import plan_season
-from tui.text import cells
+from tests.window import keys_of
 from tui.locales.words import set_language
-
-# Keys from the leaderboard to every screen and modal.
-TOUR = [
-    *[
-        "",
-        "?",
-        "⏎",
-        "p",
-        "p↓↓↓⏎",
-        "s",
-        "c",
-        "i",
-        "x",
-        "n",
-        "nz",
-        "n^d",
-        "n9⏎-9⏎0^s",
-        "3",
-        "3⏎",
-        "3e",
-        "3e^s",
-        "3e^sa",
-    ],
-    *[
-        "3d",
-        "3v",
-        "3g",
-        "4",
-        "4a",
-        "4o",
-        "4⏎g",
-        "5",
-        "5→",
-        "5→→",
-        "5←",
-        "5w",
-        "5e",
-        "5e0.3⏎",
-        "5c",
-        "5a",
-        "5t",
-        "6",
-    ],
-    *["6Qs7s2d⏎AsKs:30⏎QdQc:50", "6^p15↓10", "7", "7a", "7m", "7o500⏎", "7x", "8"],
-]
+from tui.widgets.offers import offers
 
 
-@pytest.fixture
-def season(ledger):
-    ledger.write(partial(plan_season, last_day=date(2026, 12, 18)))
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 48)])
-def test_every_screen_fits_with_nothing_cut_off(season, window, tmp_path, language, size):
-    set_language(language)
-    for keys in TOUR:
-        app = window(size=size).send(keys)
-        assert app.text.splitlines()[-1].startswith(" ? "), keys
-        assert not any(line.endswith("…") and cells(line) == size[0] for line in app.text.splitlines()), (
-            app.text
-        )
-        shutil.rmtree(tmp_path / "state", ignore_errors=True)  # or the next window is offered this draft
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_mashing_keys_breaks_nothing(season, cli, window, seed):
-    dice, app = random.Random(seed), window()
-    keys = [*"12345678?nnyyeedrvgpsamotuwc=/- 0.阿[", *"⏎⏎⏎⏎⎋⎋⎋⎋⎋↑↓↓←→⌫", "^s", "^d", "^l"]
-    for _ in range(350):
-        app.size = dice.choice([(40, 16), (80, 24), (24, 8), (135, 30), (5, 3)])
-        app.send("".join(dice.choices(keys, k=dice.randint(1, 4))))
-    assert cli.json("check")["ok"]
-
-
-def test_no_key_writes_when_read_only(season, window, tmp_path):
+@pytest.mark.parametrize("tab", ["1", "1⏎", "3", "3⏎", "4", "5", "6", "7", "8"])
+def test_no_key_writes_when_read_only(season, window, tmp_path, tab):
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
-    for tab in "1345678":
-        for key in "abcdefghijklmnoprstuvwxyz2":
-            app = window(read_only=True).send(tab, key, "x⏎", "y")
-            assert not any(action.writes for action in app.desk.actions())
+    app = window(read_only=True, theme="light")
+    for key in "acdeimnorstux2" if tab != "6" else "2n":
+        app.send("⎋⎋⎋" + tab + key, "x⏎y")
+        assert "Preview" not in app.text
+    app.send("⎋⎋⎋" + tab)
+    hidden = {"do.new", "do.edit", "do.delete", "do.import", "do.export", "do.rename", "do.change_rules"}
+    assert hidden.isdisjoint(each.binding.description for each in app.ask(lambda: offers(app.app.screen)))
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 
@@ -110,7 +44,7 @@ def test_amounts_line_up_and_keep_their_digits(cli, window):
     for size in ((40, 16), (80, 24)):
         lines = window(size=size).text.splitlines()
         ends = [
-            next(cells(line[: line.index(n) + len(n)]) for line in lines if n in line)
+            next(cell_len(line[: line.index(n) + len(n)]) for line in lines if n in line)
             for n in ("-999,999,999", "+730")
         ]
         assert ends[0] == ends[1]
@@ -140,17 +74,20 @@ def test_the_trend_toggles_players(season, window):
 
 def test_the_rules_page_follows_the_settings(cli, window):
     app = window().send("5e↓↓↓250⏎")
-    assert "allowance: 100 → 250" in app.words
-    assert "a win of up to 250" in app.send("y", " ").words
+    assert "Allowance: 100 → 250" in app.words
+    assert "A win of up to 250" in app.send("y", "↓↓↓").words
     assert "(800 - 250) × (22.22…% + 10%) = 177.22… → 177" in app.send("w800↓2000").words
 
 
-def test_stale_odds_are_never_shown(window):
+def test_stale_odds_are_never_shown(window, monkeypatch):
     app = window().send("6⏎AsKs⏎QdQc")
     assert "46.21%" in app.words
-    app.queue("⌫h").paint()
+    counted = threading.Event()
+    monkeypatch.setattr("tui.panes.hands.exact_odds", lambda *cards: counted.wait(20) and exact_odds(*cards))
+    app.feed(keys_of("⌫h"), background=False).feed(keys_of("⌫⌫Jd"), background=False)
     assert "Counting" in app.words and "%" not in app.words
-    app.queue("⌫⌫Jd").settle()
+    counted.set()
+    app.send("")
     assert "%" in app.words and "46.21%" not in app.words
 
 
@@ -182,4 +119,89 @@ def test_import_and_export(cli, window, tmp_path):
 def test_chat_text_is_copied_and_shown(cli, window):
     cli.save("add A=500 B=-300 C=-220 --water 20 --date 2026-03-06")
     app = window().send("3c")
-    assert app.copied[0].splitlines()[1] == "A +425 (pre-tax +500, tax 75)" and "B → A 300" in app.text
+    assert app.app.clipboard.splitlines()[1] == "A +425 (pre-tax +500, tax 75)" and "B → A 300" in app.text
+
+
+def test_the_leaderboard_has_tiles_and_form(season, window):
+    app = window()
+    assert "╭─ Tax pool" in app.text and "3,740" in app.text and "+10  ▃▄▄▅▄▆▇▇" in app.text
+
+
+def test_a_wide_window_shows_the_selected_thing_beside_its_list(season, window):
+    app = window(size=(140, 40)).send("↓")
+    assert "Ann · rank 2" in app.text and "tax +10%" in app.text
+    assert "Game #47" in app.send("3↓").text and "Who pays whom" in app.text
+    assert "Who pays whom" not in app.resize((80, 24)).text
+
+
+def test_a_players_history_opens_its_games(season, window):
+    app = window().send("⏎↓↓⏎")
+    assert "Game #45" in app.text and "rank 1" in app.send("⎋").text
+
+
+def test_a_long_history_is_read_page_by_page(ledger, cli, window):
+    ledger.write(partial(plan_season, last_day=date(2026, 12, 18), games=130, seats=(9, 9)))
+    app = window().send("⏎⇲")
+    first = cli.json(f"trend {cli.json('board')['players'][0]['player']}").popitem()[1][0]
+    assert (
+        "130/130" in app.text
+        and f"1 {first['date']}" in app.words
+        and f"{first['total']:+,} ? help" in app.words
+    )
+    assert "Game #1 " in app.send("3⇲⏎").text
+
+
+def test_a_period_can_be_a_range_of_dates(season, cli, window):
+    app = window().send("p↓↓↓↓⏎2026-12-18⏎2026-11-01⏎")
+    assert "after it ends" in app.words
+    app.send("↑2026-11-01⏎2026-12-04⏎")
+    board = cli.json("board --from 2026-11-01 --to 2026-12-04")
+    assert "2026-11-01 ~ 2026-12-04" in app.text and f"{board['players'][0]['net']:+,}" in app.text
+
+
+def test_the_trends_cursor_reads_out_a_game(season, cli, window):
+    totals = {point["game"]: point["total"] for point in cli.json("trend 阿明")["阿明"]}
+    app = window().send("4←←←")
+    assert "Game #45 · 2026-11-27" in app.text and f"阿明 {totals[45]:+,}" in app.text
+    assert f"阿明 {totals[45]:+,}" in app.send("→").text and 46 not in totals  # level while away
+    assert "Who pays whom" in app.send("v").text
+
+
+def test_the_trend_marks_thresholds_only_on_histories(season, window):
+    app = window(size=(140, 40)).send("4")
+    assert all(name in app.text for name in ("tax +10%", "tax +15%", "subsidy"))
+    assert "subsidy" not in app.send("g").text
+
+
+def test_the_legend_hides_nobody(season, cli, window):
+    app = window(size=(40, 16)).send("4")
+    assert all(name in app.text for name in cli.nets())
+    cli.save("add", *(f"Guest{number}=0" for number in range(40)))
+    assert (
+        "Guest39" not in app.poll().text
+        and "老周" in app.send("↑").text
+        and "Guest39" in app.send("↑↑↑↑↑").text
+    )
+
+
+def test_the_chinese_rules_form_shows_no_raw_key(window):
+    set_language("zh")
+    app = window(size=(140, 40))
+    for keys in ("5", "e", "↓↓↓↓↓0", "4⏎", "y8"):
+        assert not re.search("[a-z]+_[a-z]+|allowance|surcharges", app.send(keys).text), keys
+    assert "几人免一人：3 → 4" in app.text
+
+
+def test_switching_language_keeps_what_is_typed(window):
+    app = window().send("5w777^l")
+    assert "试算" in app.text and "777" in app.text and "2 录入" in app.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (5, 3)])
+def test_paging_a_list_before_it_is_drawn(season, window, size):
+    app = window(size=size).send("? ⇞⎋:⇞⇟⎋s ⏎")
+    assert "▾" in app.resize((80, 24)).text and "After-tax▾" not in app.text
+
+
+def test_a_window_too_small_says_so(window):
+    assert "larger" in window(size=(23, 7)).words

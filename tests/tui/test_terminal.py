@@ -1,6 +1,8 @@
 """The real program on a real pty."""
 
 import signal
+import subprocess
+import sys
 import time
 
 import pytest
@@ -94,3 +96,36 @@ def test_a_command_asks_again_when_its_preview_went_stale(cli, app):
         assert cli.grosses() == []
         terminal.send("y\r").expect("Saved")
     assert cli.column(1, "tax")["Ann"] == 58
+
+
+def test_a_paste_that_never_ends_frees_the_keys(cli, app):
+    with app() as terminal:
+        terminal.send("n\x1b[200~abc").expect("did not arrive whole")
+        terminal.send(GAME[1:]).expect("Saved").send("\x1b[200~abc").send("\x11").settle()
+        assert terminal.process.wait(10) == 0
+    assert cli.grosses() == [SAVED]
+
+
+def test_an_unknown_key_stops_the_digits_after_it(cli, app):
+    with app() as terminal:
+        terminal.send("nAnn\r-300\rBo\r\x1bOS100\rCy\r200\rwater\r\ry").expect("not understood").settle()
+        assert "100" not in terminal.text and cli.grosses() == []
+
+
+def test_taps_are_asked_for_and_can_be_given_back(cli, app):
+    cli.save("add Ann=300 Bo=-100 Cy=-200")
+    with app() as terminal:
+        assert b"\x1b[?1000h" in terminal.received and b"?1003h" not in terminal.received
+        terminal.send("\x1b[<0;28;1M\x1b[<0;28;1m").expect("To pool").send("c").expect("Copied")
+        assert b"\x1b[?1000l" in terminal.send("m").expect("selects text").received
+    with app("--no-mouse") as terminal:
+        assert b"\x1b[?1000h" not in terminal.received
+
+
+def test_start_up_imports_nothing_heavy(tmp_path):
+    code = "import sys, tui.cli.launch, tui.app; print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=environment(tmp_path), capture_output=True, check=True
+    )
+    heavy = {"plotext", "pypinyin", "python_calamine", "xlsxwriter", "tui.screens.preview", "tui.panes.hands"}
+    assert heavy.isdisjoint(done.stdout.decode().split())

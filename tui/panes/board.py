@@ -108,7 +108,7 @@ class BoardPane(Pane):
         self.on_row_list_moved()
 
     def on_row_list_moved(self) -> None:
-        self._card.show(self._selected if self.wide else None)
+        self._card.show(self._selected if self.wide and self.is_mounted else None)
 
     def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
         if tap.again or not self.wide:

@@ -21,7 +21,8 @@ from tui.locales.words import day_name, t
 from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views.chart import Chart, Curve, chart, label_room, thresholds_of
-from tui.views.text import Lines, fit, flowed, span, styled, tappable
+from tui.views.figures import money
+from tui.views.text import BLANK, Lines, fit, flowed, span, spread, styled, tappable
 from tui.views.trend import colours, legend_entry, readable_few, shows_history, trend_title
 from tui.widgets.chart import ChartView
 from tui.widgets.document import Aside, Caption
@@ -84,6 +85,7 @@ class TrendPane(Pane):
 
     def show(self) -> None:
         self._frame.border_title = Content(trend_title(self._period, self._gross))
+        self._legend.border_title = Content(t("overview.players"))
         self._chart.redraw()
         self._show_cursor()
 
@@ -116,7 +118,7 @@ class TrendPane(Pane):
             game = span(t("game.title", id=id, day=day_name(date.fromisoformat(day))), "strong")
             yield fit(tappable(game, "pane.open"), width)
 
-    def _entry(self, place: int) -> Text:
+    def _entry(self, place: int, width: int) -> Text:
         tally, here = self._tallies[place], place == self._picked
         style, total = self._colours.get(tally.player), None
         if style and self._trend.games:
@@ -124,11 +126,14 @@ class TrendPane(Pane):
         elif self._chart.cursor is None and self.app.size.width >= MEDIUM:
             total = tally.gross if self._gross else tally.net
         letter = span(("▸" if here else " ") + ascii_uppercase[place : place + 1], "key" if here else "muted")
-        entry = tappable(letter + legend_entry(tally.name, style, total), f"pane.tap({place})")
+        entry = letter + legend_entry(tally.name, style, None if self.wide else total)
+        if self.wide:
+            entry = spread(entry, BLANK if total is None else money(total), width)
+        entry = tappable(entry, f"pane.tap({place})")
         return styled(entry, "cursor") if here else entry
 
     def _arranged(self, count: int, width: int) -> list[Text]:
-        entries = [self._entry(place) for place in range(min(count, len(self._tallies)))]
+        entries = [self._entry(place, width) for place in range(min(count, len(self._tallies)))]
         return entries if self.wide else flowed(entries, width, gap=1)
 
     def _legend_lines(self, width: int) -> list[Text]:

@@ -15,29 +15,10 @@ from tui.locales.words import t
 from tui.screens.base import LANGUAGE_KEYS, Dialog
 from tui.views.text import fit, paragraph, span, wrapped
 from tui.widgets.document import Document, Write
-from tui.widgets.offers import Offer, offer
+from tui.widgets.offers import Offer
+from tui.widgets.options import Options
 
 _T = TypeVar("_T")
-
-
-class Options(OptionList):
-    BINDINGS = [
-        offer("enter", "select", "do.choose", footer=True),
-        Binding("j", "cursor_down"),
-        Binding("k", "cursor_up"),
-        Binding("space", "page_down"),
-        Binding("b", "page_up"),
-    ]
-
-    @property
-    def position(self) -> str:
-        return t("scroll.more") if self.scroll_y < self.max_scroll_y else ""
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.refresh_bindings)
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.refresh_bindings()
 
 
 class Menu(Dialog[_T]):

@@ -14,8 +14,10 @@ from tui.locales.words import t
 from tui.screens.forms import FormDialog, label, submit_key
 from tui.views.figures import remarks
 from tui.views.settings import examples_change, setting_name, what_if_view
-from tui.views.text import BLANK, paragraph
+from tui.views.text import BLANK, NOTHING, paragraph
 from tui.widgets.fields import Choice, Field
+
+_LABELS = 24  # the columns that a field cannot use; a longer value is also written out in full
 
 
 class WhatIf(FormDialog[None]):
@@ -62,12 +64,14 @@ class RulesForm(FormDialog[None]):
             return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
 
     def result(self) -> RenderableType:
-        about = paragraph(t(f"about.{[*self._fields, 'starts'][self.form.index]}"), "head")
+        key, field = [*self._fields.items(), ("starts", self._starts)][self.form.index]
+        about = paragraph(t(f"about.{key}"), "head")
+        whole = paragraph(field.value) if len(field.value) > self.app.size.width - _LABELS else NOTHING
         try:
             examples = examples_change(self._rules, Rules({**self._rules.settings, **self._changes()}))
         except Refused as error:
             examples = remarks(error.findings, "warn")
-        return Group(about, examples, BLANK, paragraph(t("house.names"), "muted"))
+        return Group(whole, about, examples, BLANK, paragraph(t("house.names"), "muted"))
 
     def action_submit(self) -> None:
         self.propose(partial(plan_rules, changes=self._changes(), starts=self._first_day()))

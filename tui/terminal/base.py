@@ -63,7 +63,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         field = screen.focused
         typing = isinstance(field, Input) and bool(field.is_on_screen)
         if isinstance(field, Input) and typing:
-            self.cursor_position = field.cursor_screen_offset
+            self.cursor_position = field.cursor_screen_offset - (field.cursor_at_end, 0)  # a cell too far
         super()._display(screen, renderable)
         if typing != self._caret_shown and self._driver and renderable is not None and not self._batch_count:
             self._caret_shown = typing

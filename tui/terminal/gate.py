@@ -43,6 +43,11 @@ def _is_tap(event: events.Event) -> bool:
     return isinstance(event, events.MouseDown | events.MouseUp)
 
 
+def _needs_paint(event: events.Event) -> bool:
+    """A tap is aimed at what is painted, and a page is as long as the window it is in."""
+    return _is_tap(event) or (isinstance(event, events.Key) and event.key in ("pageup", "pagedown", "end"))
+
+
 def _is_act(event: events.Event) -> bool:
     """One for each thing done: a tap is a press and a release, and scrolling does nothing."""
     return isinstance(event, events.MouseUp) or not isinstance(event, events.MouseEvent)
@@ -143,8 +148,8 @@ class OrderedApp(TerminalApp):
             await self._settle()
         while self._typed:
             await self._press(self._typed.popleft())
-            if self._typed and _is_tap(self._typed[0]):
-                break  # it is aimed at what is painted
+            if self._typed and _needs_paint(self._typed[0]):
+                break
         await self._release_paint()
         if self.size != size and self.screen_stack:
             self.screen.refresh()  # the resize's own repaint fell in the batch

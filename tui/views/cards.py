@@ -16,11 +16,11 @@ def card_text(card: Card) -> str:
     return RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
-def cards_line(cards: Iterable[Card], own: Collection[Card] = ()) -> Text:
-    """Cards in `own` are put in brackets."""
+def cards_line(cards: Iterable[Card], own: Collection[Card] = (), even: bool = False) -> Text:
+    """Cards in `own` are put in brackets. `even` makes each as wide as a ten, so that rows line up."""
     faces = []
     for card in cards:
-        face = span(card_text(card), SUIT_STYLES[card.suit])
+        face = span(card_text(card).rjust(3 * even), SUIT_STYLES[card.suit])
         faces.append(span("[", "key") + face + span("]", "key") if card in own else face)
     return Text(" ").join(faces)
 

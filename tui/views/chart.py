@@ -13,7 +13,7 @@ from rich.text import Span, Text
 from engine.rules import Rules
 from model.queries import Trend
 from tui.locales.words import percent, t
-from tui.views.text import SERIES, fit, span
+from tui.views.text import SERIES, fit, span, styled
 
 # plotext is given each style's place here as a colour code, and the codes are turned back into styles.
 _STYLES = ("rule", "threshold", *SERIES)
@@ -110,7 +110,7 @@ class Scale(NamedTuple):
 
 def round_scale(low: int, high: int, rows: int) -> Scale:
     """The scale with round ticks that spreads `low` ≤ 0 ≤ `high` over the most rows."""
-    spacings = range(2, 5) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
+    spacings = range(2, max(rows // 4, 4) + 1) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
     fitting: list[Scale] = []
     for power in range(len(str(high - low)) + 1):
         for step, every in product([first * 10**power for first in (1, 2, 3, 4, 5)], spacings):
@@ -184,10 +184,14 @@ def chart(
         figure.line(
             scale.value(scale.row(total)), style="dotted", pixel=ink("threshold" if total else "rule")
         )
-    for curve in sorted(curves[::-1], key=lambda curve: curve.bold):
-        marker = plotext.marker("hd" if curve.bold else "braille", pixel=ink(curve.style))
+    on_top_first = sorted(curves, key=lambda curve: not curve.bold)
+    for curve in reversed(on_top_first):
+        marker = plotext.marker("braille", pixel=ink(curve.style))
         games, heights = zip(*series[curve.player], strict=True)
-        figure.draw(figure.signal(list(games), list(heights), marker=marker).lines())
+        # A bold curve is drawn twice, a dot apart: an eighth of a row above itself, and an eighth below.
+        for lift in (-1, 1) if curve.bold else (0,):
+            lifted = [total + lift * (top - bottom) / (scale.rows - 1) / 8 for total in heights]
+            figure.draw(figure.signal(list(games), lifted, marker=marker).lines())
     dates = _date_ticks(trend, width)
     figure.ruler("y").lim(bottom, top).ticks(scale.ticks, [f"{tick:,}" for tick in scale.ticks])
     figure.ruler("x").lim(0, len(trend.games)).ticks(list(dates), list(dates.values()))
@@ -196,7 +200,10 @@ def chart(
     for total, name in in_range.items():
         row = scale.rows - scale.row(total)
         lines[row] = _named(lines[row], name)
-    labels = {curve.player: span(curve.label, curve.style) for curve in curves}
+    labels = {
+        curve.player: styled(span(curve.label, curve.style), "strong" if curve.bold else "none")
+        for curve in curves
+    }
     finals = {player: points[-1][1] for player, points in series.items()}
     for row, player in _label_rows(finals, scale).items() if margin else ():
         lines[row] += fit(labels[player], margin)

@@ -3,9 +3,10 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from engine.names import UNPRINTABLE
 from model.log import Entry, Item, Snapshot
-from tui.locales.words import t
-from tui.views.figures import and_more, changed, labelled, money, number
+from tui.locales.words import signed, t
+from tui.views.figures import and_more, changed, labelled, sign_style
 from tui.views.roster import player_change
 from tui.views.settings import scope, settings_change
 from tui.views.text import Indented, span, wrapped
@@ -16,30 +17,30 @@ def entry_title(entry: Entry) -> Text:
     return when + span(entry.who, "strong") + span(f"  {t(f'action.{entry.action}')}", "title")
 
 
-def _game_facts(game: Snapshot) -> dict[tuple[str, str], Text]:
-    facts = {("column.date", ""): span(game["date"])}
+def _game_facts(game: Snapshot) -> dict[tuple[str, str], tuple[str, str]]:
+    """Each fact's text and style, by its label's key or else its player."""
+    facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:
-        taxed = span(t("log.tax", tax=f"{tax:,}{'*' * manual}") if tax or manual else "")
-        facts["", name] = money(gross) + taxed
+        taxed = t("log.tax", tax=f"{tax:,}{'*' * manual}") if tax or manual else ""
+        facts["", name] = signed(gross) + taxed, sign_style(gross)
     if game["water"]:
-        facts["overview.water", ""] = number(game["water"])
+        facts["overview.water", ""] = f"{game['water']:,}", ""
     if game["note"]:
-        facts["column.note", ""] = span(game["note"])
-    return {**facts, ("column.status", ""): span(t("game.deleted" if game["deleted"] else "game.live"))}
+        facts["column.note", ""] = game["note"], ""
+    return {**facts, ("column.status", ""): (t("game.deleted" if game["deleted"] else "game.live"), "")}
 
 
 def _game(item: Item) -> Text:
     assert item.after
     now = _game_facts(item.after)
     was = _game_facts(item.before) if item.before else now
-    parts = [span(f"#{item.subject}", "strong")]
+    parts = [(f"#{item.subject}", "strong")]
     for label, name in {**now, **was}:
-        old, new = (facts.get((label, name), span("–")) for facts in (was, now))
+        old, new = (facts.get((label, name), ("–", "")) for facts in (was, now))
         if old != new or (not item.before and (label != "column.status" or item.after["deleted"])):
-            parts.append(
-                labelled(label, changed(old, new)) if label else span(name + " ") + changed(old, new)
-            )
-    return span(" · ", "muted").join(parts)
+            parts.append((f" · {t(label)} ", "muted") if label else (f" · {name} ", ""))
+            parts += [(old[0], "muted"), (" → ", "warn"), new] if old != new else [new]
+    return Text.assemble(*((UNPRINTABLE.sub("?", text), style) for text, style in parts))
 
 
 def _item(item: Item) -> RenderableType:

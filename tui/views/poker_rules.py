@@ -21,7 +21,7 @@ EXAMPLES = (
     "AsAhQd8c3s",
     "AsJh9d5c3s",
 )
-_ROOM_FOR_MEANINGS = 70
+_ROOM_FOR_MEANINGS = 74
 
 
 def _sections(*keys: str) -> Group:
@@ -38,10 +38,10 @@ def _order(width: int) -> RenderableType:
     names = [span(category_name(hand.category), "strong") for hand in hands]
     meanings = [span(t(f"about.{CATEGORIES[hand.category]}"), "muted") for hand in hands]
     rows = [
-        [span(str(place), "muted"), name, cards_line(hand.cards), meaning]
+        [span(str(place), "muted"), name, cards_line(hand.cards, even=True), meaning]
         for place, (hand, name, meaning) in enumerate(zip(hands, names, meanings, strict=True), 1)
     ]
-    columns = [Column("#"), column("hand", text=True), column("example", text=True)]
+    columns = [Column("#", drop=1), column("hand", text=True), column("example", text=True)]
     if width >= _ROOM_FOR_MEANINGS:
         return table([*columns, column("meaning", text=True)], rows)
     return Group(table(columns, rows), BLANK, glossary(list(zip(names, meanings, strict=True))))

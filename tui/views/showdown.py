@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -16,7 +17,7 @@ from tui.locales.words import capitalised, t
 from tui.views.cards import card_text, cards_line, category_name, hand_name, rank_name
 from tui.views.figures import labelled, money, number
 from tui.views.table import column, listing, name_column
-from tui.views.text import BLANK, flow, heading, paragraph, span, wrapped
+from tui.views.text import BLANK, fit, flow, heading, paragraph, span, wrapped
 
 
 def _name(showdown: Showdown, seat: int) -> str:
@@ -57,16 +58,20 @@ def _mirage(mirage: Mirage, real: Hand) -> str:
 
 def _seats(showdown: Showdown) -> Iterator[RenderableType]:
     places = ranks(showdown.values)
+    names = max(cell_len(_name(showdown, seat)) for seat in showdown.holes) + 1
+    categories = (
+        max((cell_len(category_name(hand.category)) for hand in showdown.hands.values()), default=0) + 1
+    )
     for seat in sorted(showdown.holes, key=lambda seat: places.get(seat, 0)):
         hole, hand = showdown.holes[seat], showdown.hands.get(seat)
-        name = span(f"{places[seat]}. " if hand else "", "muted") + span(
-            _name(showdown, seat) + " ", "strong"
+        name = span(f"{places[seat]}. " if hand else "", "muted") + fit(
+            span(_name(showdown, seat), "strong"), names
         )
         if not hand:
-            yield flow([name + cards_line(hole), span(_hole_name(hole), "muted")], gap=2)
+            yield flow([name + cards_line(hole, even=True), span(_hole_name(hole), "muted")], gap=2)
             continue
-        five = span(category_name(hand.category) + " ", "title") + cards_line(hand.cards, hole)
-        yield flow([name + cards_line(hole), span("   ") + five], gap=0)
+        five = fit(span(category_name(hand.category), "title"), categories) + cards_line(hand.cards, hole)
+        yield flow([name + cards_line(hole, even=True), span("   ") + five], gap=0)
         for mirage in mirages(hole, showdown.board, hand) if showdown.variant == OMAHA else ():
             # A better kicker is worth a word only when kickers are being compared.
             rivals = sum(other.category == hand.category for other in showdown.hands.values())

@@ -21,7 +21,11 @@ SERIES = tuple(f"series-{number}" for number in range(12))  # the styles of the 
 # Rich breaks lines only at spaces, which Chinese lacks. This breaks between any two Chinese
 # characters, but not before closing punctuation, nor inside a number. It is slow to compile, so
 # that is left until a line needs breaking.
-_WORD = r"\s+|[（“《]*(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)[，。、；：！？）”》]*"
+_WORD = (
+    r"\s+|[（“《]*"
+    r"(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)"
+    r"[，。、；：！？）”》]*"
+)
 
 
 def span(text: str, style: str = "") -> Text:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from rich.style import Style
 from textual import events, getters
 from textual.binding import Binding
-from textual.geometry import Offset, Size
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import Reactive
 from textual.widgets import Input
@@ -46,9 +47,12 @@ class Field(Input):
     def on_hide(self, event: events.Hide) -> None:
         event.prevent_default()  # scrolled out of sight, it keeps the focus
 
-    @property
-    def cursor_screen_offset(self) -> Offset:
-        return super().cursor_screen_offset - (self.cursor_at_end, 0)  # the stock one is a cell too far
+    def get_component_rich_style(
+        self, *names: str, partial: bool = False, default: Style | None = None
+    ) -> Style:
+        if names == ("input--cursor",):
+            return Style.null()  # the terminal's own cursor is the caret
+        return super().get_component_rich_style(*names, partial=partial, default=default)
 
     @property
     def all_selected(self) -> bool:

@@ -99,8 +99,8 @@ class Form(Container):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         for label, control in zip(self._labels, self.controls, strict=True):
-            label.set_class(control is event.widget, "-current")
-            label.redraw()
+            if label.has_class("-current") != (control is event.widget):
+                label.toggle_class("-current").redraw()
         self.result.redraw()
         self._show_current()
         self.call_after_refresh(self._show_current)  # a field may have been added, and not laid out yet

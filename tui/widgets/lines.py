@@ -101,6 +101,8 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
 
     def on_resize(self) -> None:
         self.repaint()
+        if self.styles.overflow_y != "hidden":
+            self.refresh_bindings()  # the footer says whether there is more
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

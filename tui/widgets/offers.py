@@ -1,7 +1,7 @@
 """Bindings that are offered to the user: the footer, the help and the palette all list these."""
 
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
 from textual.binding import Binding
@@ -28,7 +28,7 @@ def offer(
 
 
 def writes(action: _F) -> _F:
-    """Marks an action that changes the ledger or touches a file. A guest is not offered it, and is refused."""
+    """Marks an action that changes the ledger or touches a file. A guest is never offered it."""
 
     @wraps(action)
     def checked(node: DOMNode, *arguments: object) -> Any:
@@ -63,7 +63,6 @@ def _shown(binding: Binding) -> str:
     return binding.key_display or "^" * ("ctrl" in modifiers) + format_key(key)
 
 
-@cache
 def _declared(kind: type) -> list[str | None]:
     """The ids of a class's bindings, its own before those it inherits."""
     return [

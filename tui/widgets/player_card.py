@@ -1,5 +1,8 @@
 """A player's figures and curve, beside a list."""
 
+from contextlib import suppress
+from importlib import import_module
+
 from rich.console import Group, RenderableType
 from textual import work
 from textual.content import Content
@@ -7,11 +10,12 @@ from textual.content import Content
 from engine.errors import LedgerError
 from model import queries
 from model.queries import Profile, Trend
+from tui.host import Host
 from tui.views.player import player_chart, player_title, player_view
 from tui.views.text import BLANK, NOTHING
 from tui.widgets.document import Aside
 
-_CHART_HEIGHTS = 8, 16
+_CHART_HEIGHTS = 8, 24
 
 
 class PlayerCard(Aside):
@@ -28,27 +32,19 @@ class PlayerCard(Aside):
         if profile != self._profile:
             self._profile, self._trend = profile, None
             if profile and profile.tally.games:
-                self._read_curve(profile)
+                self._read_curve(self.app, profile)
             self.redraw()
 
     @work(thread=True, exclusive=True)
-    def _read_curve(self, profile: Profile) -> None:
+    def _read_curve(self, app: Host, profile: Profile) -> None:
         """Off the UI thread, like loading plotext, so that moving down the list never waits for a curve."""
-        import plotext  # noqa: F401
+        import_module("plotext")
+        with suppress(LedgerError), app.ledger.reading() as session:  # the app's own poll reports trouble
+            if session.roster.get(profile.player.id):
+                app.call_later(self._show_curve, profile, queries.trend(session, [profile.player.id]))
 
-        try:
-            with self.app.ledger.reading() as session:
-                trend = (
-                    queries.trend(session, [profile.player.id])
-                    if session.roster.get(profile.player.id)
-                    else None
-                )
-        except LedgerError:
-            return  # the app's own poll reports it
-        self.call_later(self._show_curve, profile, trend)
-
-    def _show_curve(self, profile: Profile, trend: Trend | None) -> None:
-        if profile == self._profile and trend and trend.games:
+    def _show_curve(self, profile: Profile, trend: Trend) -> None:
+        if profile == self._profile and trend.games and self.is_attached:
             self._trend = trend
             self.redraw()
 
@@ -56,7 +52,7 @@ class PlayerCard(Aside):
         if not self._profile:
             return NOTHING
         least, most = _CHART_HEIGHTS
-        height = max(min(self.app.size.height - 16, most), least)
+        height = max(min(self.app.size.height - 15, most), least)
         curve = player_chart(self._profile, self._trend, height) if self._trend else NOTHING
         return Group(player_view(self._profile), BLANK, curve)
 

@@ -1,4 +1,4 @@
-"""The entry screen. Each key is applied to the draft in order, and the draft is stored before it is painted."""
+"""The entry screen. Each key goes into the draft, and the draft is stored before the key is painted."""
 
 from rich.text import Text
 from textual import on
@@ -79,12 +79,12 @@ class EntryScreen(LedgerScreen[int]):
 
     def body(self) -> ComposeResult:
         yield TitleBar(self._heading)
+        yield self._search
         with Horizontal(id="entry"):
             with Vertical(classes="panel column"):
                 yield Horizontal(self._count, self._balance, id="status")
                 yield Container(self._sheet, self._cell, id="sheet")
             yield self._guide
-        yield self._search
 
     def on_mount(self) -> None:
         self.app.look_changed.subscribe(self, self._translate)

@@ -1,0 +1,37 @@
+"""A list to pick from."""
+
+from textual.binding import Binding
+from textual.widgets import OptionList
+
+from tui.locales.words import t
+from tui.widgets.offers import offer
+
+
+def turn_page(options: OptionList, pages: int) -> None:
+    """The stock paging fails on a list that has no room, or has not been drawn yet."""
+    if options.option_count:
+        wanted = (options.highlighted or 0) + pages * max(options.size.height - 1, 1)
+        options.highlighted = max(min(wanted, options.option_count - 1), 0)
+
+
+class Options(OptionList):
+    BINDINGS = [
+        offer("enter", "select", "do.choose", footer=True),
+        Binding("j", "cursor_down"),
+        Binding("k", "cursor_up"),
+        Binding("pagedown,space", "page(1)"),
+        Binding("pageup,b", "page(-1)"),
+    ]
+
+    @property
+    def position(self) -> str:
+        return t("scroll.more") if self.scroll_y < self.max_scroll_y else ""
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+
+    def action_page(self, pages: int) -> None:
+        turn_page(self, pages)
