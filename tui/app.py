@@ -48,6 +48,10 @@ class LedgerApp(Dressed):
         gc.freeze()  # all that start-up made is here to stay
         gc.enable()
 
+    def on_paste(self) -> None:
+        """No field took it."""
+        self.tell(finding("keys.paste_nowhere"), style="warn")
+
     def _go_home(self) -> None:
         while self.screen is not self.home:
             self.pop_screen()

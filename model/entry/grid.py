@@ -6,6 +6,7 @@ from copy import deepcopy
 from functools import cached_property
 
 from engine.dates import read_full_date
+from engine.editing import TaxChoice
 from engine.errors import Finding, Refused, finding, refuse
 from engine.limits import MAX_PASTED_LINES
 from engine.names import WATER, name_key, one_line
@@ -15,11 +16,12 @@ from model.entry.live import Known
 from model.entry.search import NameIndex
 from model.pinyin import Sounds
 from model.planners.games import histories_on
+from model.roster import Roster
 from model.session import Session
 from model.sheets.chat import read_results
 
 AMOUNT_KEYS = frozenset("0123456789+-−—–,.。 ")
-_EDITED = ("cells", "guessed", "balanced", "set_taxes", "row")
+_EDITED = ("cells", "guessed", "balanced", "taxes", "set_taxes", "row")
 
 
 def is_amounts(text: str) -> bool:
@@ -110,6 +112,11 @@ class Grid:
 
     def undo(self) -> None:
         vars(self.draft).update(self._undo.pop())
+        known = self.known.roster if self.known else Roster()
+        self.names = [
+            name for name in self.names if name in (*self.draft.cells, self.row) or known.find(name)
+        ]
+        vars(self).pop("index", None)
         self.go_to(self.row)
 
     def type(self, text: str) -> None:
@@ -118,6 +125,10 @@ class Grid:
             self._remember()
             self._typing, self.replaced = True, self.text
         self.draft.set(self.row, text)
+
+    def choose_taxes(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:
+        self._remember()
+        self.draft.taxes, self.draft.set_taxes = choice, set_taxes
 
     def balance(self) -> None:
         amounts, faults = self.draft.amounts()
@@ -132,8 +143,12 @@ class Grid:
         self.draft.balanced = list(dict.fromkeys([*self.draft.balanced, self.row]))
         self.go_to(self.row)
 
-    def paste(self, text: str) -> None:
-        """A column of amounts fills down from the cursor; anything else is read as a chat's results."""
+    def paste(self, text: str) -> list[str]:
+        """A column of amounts fills down from the cursor; anything else is read as a chat's results.
+
+        Returns the rows whose amounts it replaced.
+        """
+        before = {row: self.draft.cells.get(row, "") for row in self.rows[2:]}
         lines = text.strip().splitlines()
         if len(lines) > MAX_PASTED_LINES:
             raise refuse("entry.too_many_lines", count=len(lines), limit=MAX_PASTED_LINES)
@@ -141,9 +156,10 @@ class Grid:
             self._fill_down(lines)
         else:
             self._fill_results([line for line in lines if line.strip()])
+        return [row for row, text in before.items() if text and text != self.draft.cells[row]]
 
     def _fill_down(self, amounts: list[str]) -> None:
-        below = self.rows[self.rows.index(self.row) :]
+        below = self.rows[max(self.rows.index(self.row), 2) :]
         if len(amounts) > len(below):
             raise refuse("entry.too_many_amounts", count=len(amounts), rows=len(below))
         self._remember()

@@ -12,9 +12,10 @@ from model.sheets.headers import role_of
 Find = Callable[[str], str | None]  # from a spelling to the known player's name
 
 _LONGEST_LINE = 2000
+_USUAL_NAME = 3  # Chinese characters
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
 _WON = r"(?:赢|贏|赚|賺)了?|水上了?|盈利了?|(?<![a-z])(?:won|wins?|(?:is |was )?up)(?![a-z])"
-_LOST = r"亏损了?|(?:输|輸|亏|虧)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
+_LOST = r"亏损了?|(?:输|輸|亏|虧|赔|賠)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
 _WORD = rf"(?:(?P<won>{_WON})|(?P<lost>{_LOST}))"
 _GAP = r"[\s:=,]*"
 _UNIT = r"(?:\s?[元块])?"
@@ -23,7 +24,8 @@ _WORDED = (
     re.compile(rf"(?P<name>.+?){_GAP}{_WORD}{_GAP}{_PLAIN}", re.I),
     re.compile(rf"(?P<name>.+?)[\s:=]+{_PLAIN}\s*{_WORD}", re.I),
 )
-_SUM = rf"(?P<amount>[+-]? ?\d[\d,.+-]*){_UNIT}"
+_SUM = rf"[¥$]?(?P<sign>[+-]? ?)[¥$]?(?P<digits>\d[\d,.+-]*){_UNIT}"
+_HOW_MUCH = "净淨大小倒共"  # as in 净输 and 大赢
 _BARE = (re.compile(rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}"), re.compile(rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"))
 _LIST_MARK = re.compile(r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))")
 # A result ends at punctuation, or at a space if its amount has a sign or a word; another must follow.
@@ -35,7 +37,7 @@ _HAN = re.compile("[\u3400-\u9fff]")
 _NUMBER_APART = re.compile(r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d")
 # Signs of a sentence, a transfer or a buy-in, none of which a new player's name would hold.
 _NO_NAME = re.compile(
-    rf"{_WON}|{_LOST}|->|[→·,:;(]|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩]|^(?:我|你|i|we)$",
+    rf"{_WON}|{_LOST}|->|[→·,:;(¥$]|-$|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩补码了]|^(?:我|你|i|we|pot|底池)$",
     re.I,
 )
 
@@ -63,6 +65,8 @@ def _could_be_name(name: str, find: Find) -> bool:
     first, *rest = name.split()
     if _NO_NAME.search(name) or _NUMBER_APART.search(name) or find(name.rstrip("0123456789")):
         return False
+    if any(find(name[:end]) for end in range(1, len(name)) if _HAN.match(name, end)):
+        return False  # a known player, and something said of them
     # More words are a remark, unless they read as a Western full name.
     return not rest or not (find(first) or _HAN.search(name) or any(word.islower() for word in rest))
 
@@ -71,10 +75,14 @@ def _bare(piece: str, find: Find) -> Said | None:
     match = _BARE[0].fullmatch(piece) or _BARE[1].fullmatch(piece)
     if not match or not (name := match["name"].strip()).strip("+- "):
         return None
+    if match["sign"] == "- ":
+        return Said(piece, "", outright=True, may_be_new=False)  # a minus, or only a dash between the two
     # Only a colon tells `Player 2: 300` from a buy-in and a cash-out.
     stem = re.sub(r" \d\d?$", "", name) if match["gap"].strip() else name
-    may_be_new = not find(stem) and _could_be_name(stem, find)
-    return Said(name, match["amount"], match["amount"][0] in "+-", may_be_new)
+    sign = match["sign"].strip()
+    may_hide_a_verb = not sign and len(_HAN.findall(name)) > _USUAL_NAME
+    may_be_new = not find(stem) and not may_hide_a_verb and _could_be_name(stem, find)
+    return Said(name, sign + match["digits"], outright=bool(sign), may_be_new=may_be_new)
 
 
 def _worded(piece: str, find: Find) -> Said | None:
@@ -84,9 +92,12 @@ def _worded(piece: str, find: Find) -> Said | None:
     sign, word, name = "+" if match["won"] else "-", match["won"] or match["lost"], match["name"].strip()
     if match["sign"] not in ("", sign):
         return None
+    if name[-1:] in _HOW_MUCH and not find(name):
+        return Said(name[:-1], sign + match["digits"], outright=True, may_be_new=False)
     # In `常赢 200` and `Ji Won 200`, the word may be the end of the name.
     ends_name = word.istitle() or (len(word) == 1 and piece.startswith(f"{name}{word} "))
-    return Said(name, sign + match["digits"], True, not ends_name and _could_be_name(name, find))
+    may_be_new = not ends_name and _could_be_name(name, find)
+    return Said(name, sign + match["digits"], outright=True, may_be_new=may_be_new)
 
 
 def _said(piece: str, find: Find) -> Said | None:

@@ -297,3 +297,22 @@ def test_a_long_roster_scrolls_under_its_headings(cli, window):
     app = window(size=(40, 16)).send("nGuest50⏎77")
     assert "Guest50 77" in app.words and "Pre-tax" in app.words and "Guest0" not in app.words
     assert "Guest50" not in app.wheel("Guest48", -9).words and "Guest50 778" in app.send("8").words
+
+
+@pytest.mark.parametrize("keys", ["n/", "n↑↑"])
+def test_results_can_be_pasted_on_the_name_or_the_date(cli, window, keys):
+    window().send(keys).paste("Ann +300\nBo -100\nCy -200").send("^sy")
+    assert cli.grosses() == [SAVED]
+
+
+def test_a_paste_says_what_it_replaced_and_undo_takes_its_rows_away(window):
+    app = window()
+    assert "start a new game first" in app.paste("Ann +300").words
+    assert "replaced the amounts of Ann" in app.send("nAnn⏎500").paste("Ann +300\nZed -1").words
+    assert "Ann 500" in app.send("^z").words and "Zed" not in app.words
+
+
+def test_a_tax_set_by_hand_is_a_step_of_its_own_to_undo(cli, window):
+    app = window().send(GAME + "y", "e600⏎-400^sa50⏎n")
+    assert "600 0 50 +550 manual" in app.words
+    assert "600 0 105 +495" in app.send("^z").words and "balanced" in app.words

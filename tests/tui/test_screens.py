@@ -205,3 +205,7 @@ def test_paging_a_list_before_it_is_drawn(season, window, size):
 
 def test_a_window_too_small_says_so(window):
     assert "larger" in window(size=(23, 7)).words
+
+
+def test_a_list_marks_its_cursor_without_colour(season, window):
+    assert "▸ 小雨" in window(size=(40, 16), theme="terminal").send("7m↓").text

@@ -72,3 +72,11 @@ def test_forms_answer_taps(window):
 def test_a_tap_on_a_side_panel_leaves_the_keys_where_they_were(season, window):
     app = window(size=(140, 40)).tap("Win%  ").tap("No subsidy").send("3").tap("Who pays whom").send("↓")
     assert "Game #47" in app.text
+
+
+def test_a_tap_beside_a_key_does_nothing(season, window):
+    app = window(size=(140, 40))
+    assert app.feed(tap_at(119, 39)).app.is_running
+    before = app.send("3e500⏎=^s").text
+    x, y = app.place("original tax")
+    assert app.feed(tap_at(x + 20, y)).text == before

@@ -31,6 +31,10 @@ MESSAGES: Messages = {
         "That is too long to go here, so none of it was used.",
         "内容太长，放不下，全部未采用。",
     ),
+    "keys.paste_nowhere": (
+        "Nothing here takes a paste. For a game's results, start a new game first.",
+        "这里不能粘贴。要粘贴战绩，请先进入录入页。",
+    ),
     "busy.working": ("Working…", "处理中…"),
     "busy.review": ("Checking the stored games…", "正在核对已保存的场次…"),
     "busy.reading": ("Reading {done:,} of {total:,}…", "正在读取 {done:,}/{total:,}…"),
@@ -228,6 +232,10 @@ MESSAGES: Messages = {
         "粘贴了 {count} 个金额，但从这里往下只有 {rows} 行，全部未采用。",
     ),
     "entry.name_hint": ("type one to jump to it", "输入名字或拼音即可跳转"),
+    "entry.replaced": (
+        "The paste replaced the amounts of {names}. ^z brings them back.",
+        "粘贴覆盖了 {names} 原来的金额，按 ^z 可以恢复。",
+    ),
     "notice.more": ("… the rest is under ?, “last message”", "…其余内容见 ? 里的“上一条提示”"),
     "notice.none": ("There has been no message yet.", "还没有提示。"),
     "look.dark": ("Dark theme", "深色主题"),

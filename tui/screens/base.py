@@ -101,7 +101,11 @@ class Dialog(LedgerScreen[_T], ModalScreen[_T]):
         yield self.box
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self.retitle)
+        self.app.look_changed.subscribe(self, self._translate)
 
-    def retitle(self, _: None = None) -> None:
+    def _translate(self, _: None) -> None:
+        self.retitle()
+        self.call_after_refresh(self.refresh)  # for the screen that shows through
+
+    def retitle(self) -> None:
         self.box.border_title = Content(capitalised(self.heading()))

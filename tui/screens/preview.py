@@ -130,7 +130,7 @@ class Preview(Dialog[Change | LedgerError]):
     def heading(self) -> str:
         return f"{t('preview.title')} · {preview_title(self.change)}"
 
-    def retitle(self, _: None = None) -> None:
+    def retitle(self) -> None:
         super().retitle()
         self._save.show("y", _VERBS.get(self.change.action, "do.save"))
         self._save.display = not self.change.empty

@@ -118,7 +118,7 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
             below, above = (-((step - 4 * far * every) // (4 * step)) for far in (-low, high))
             if (spare := rows - 1 - below - above) >= 0:
                 fitting.append(Scale(step, every, below + spare // 2, rows))
-    return min(fitting, key=lambda scale: (Fraction(scale.step, scale.every), -scale.every))
+    return min(fitting, key=lambda scale: (Fraction(scale.step, scale.every), abs(2 * scale.every - 5)))
 
 
 def _date_ticks(trend: Trend, width: int) -> dict[int, str]:

@@ -65,7 +65,8 @@ class Cell(Field):
             self.write(plain.replace("。", "."))
 
     def take_paste(self, text: str) -> None:
-        if self._grid.on_amount and not (is_amounts(text) and len(text.strip().splitlines()) <= 1):
+        several = len(text.strip().splitlines()) > 1
+        if (several and self._grid.row != NOTE) or (self._grid.on_amount and not is_amounts(text)):
             self.post_message(self.Pasted(text))
         else:
             super().take_paste(text)

@@ -66,7 +66,7 @@ class Form(Container):
 
     def _fit_labels(self, _: None) -> None:
         widest = max(cell_len(label.label()) for label in self._labels)
-        self.fields.styles.grid_columns = f"{min(widest, self.app.size.width // 2 - 2) + 1} 1fr"
+        self.fields.styles.grid_columns = f"{min(widest + 1, self.app.size.width // 2 - 2) + 1} 1fr"
 
     async def insert(self, row: Row, before: Control) -> None:
         index, label = self.controls.index(before), _Label(*row)

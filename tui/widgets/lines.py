@@ -39,7 +39,7 @@ def pointed(line: Text, here: bool, width: int = 0) -> Text:
 
 
 def _backdrop(style: Style) -> tuple[object, ...]:
-    return style.bgcolor, style.reverse, style.underline
+    return style.bgcolor, style.reverse, style.underline, style.meta  # a tap beside a key is not on it
 
 
 def _strip(line: Line, base: Style, width: int) -> Strip:

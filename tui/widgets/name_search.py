@@ -18,7 +18,7 @@ from model.entry.grid import AMOUNT_KEYS, Grid
 from model.sheets.chat import is_result
 from tui.host import Host
 from tui.locales.words import t
-from tui.views.text import Lines, flowed, span, tappable, wrap
+from tui.views.text import Lines, fit, flowed, span, tappable, wrap
 from tui.widgets.document import Caption
 from tui.widgets.fields import Field
 from tui.widgets.lines import pointed
@@ -33,7 +33,7 @@ class _NameField(Field):
 
     def __init__(self) -> None:
         super().__init__(hint="entry.name_hint", replaces=False)
-        self.literal = True  # begun with `/` or a tap, so even `?` is part of the name
+        self.literal = False  # begun with `/`, so even `?` is part of the name
         self.waiting = False  # Enter found more than it could choose between
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
@@ -44,6 +44,12 @@ class _NameField(Field):
             event.prevent_default()
             event.stop()
             self.app.halt(finding("entry.choose"))  # the amount meant for a player must not join the name
+
+    def take_paste(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self.post_message(NameSearch.ResultsTyped(text))
+        else:
+            super().take_paste(text)
 
     def action_delete_left(self) -> None:
         self.post_message(self.Emptied()) if len(self.value) <= 1 else super().action_delete_left()
@@ -98,7 +104,7 @@ class NameSearch(Vertical):
 
     def on_descendant_blur(self) -> None:
         self._field.reset("")
-        self._field.literal = True  # as it is when begun by a tap
+        self._field.literal = False
         self._typed()
 
     def redraw(self) -> None:
@@ -125,6 +131,7 @@ class NameSearch(Vertical):
             return wrap(span(" ") + self._hint(), width, hang=1)
         options = [self._option(*each) for each in enumerate(self._options())]
         room, most = max(width - len(_MORE), 1), max(self._matches.size.height, 1)
+        options = [fit(option, min(option.cell_len, room)) for option in options]
         top = max(len(flowed(options[: (self._picked or 0) + 1], room, gap=1)) - most, 0)
         lines = flowed(options, room, gap=1)[top:]
         if len(lines) > most:

@@ -1,6 +1,8 @@
 """A list to pick from."""
 
+from rich.segment import Segment
 from textual.binding import Binding
+from textual.strip import Strip
 from textual.widgets import OptionList
 
 from tui.locales.words import t
@@ -26,6 +28,14 @@ class Options(OptionList):
     @property
     def position(self) -> str:
         return t("scroll.more") if self.scroll_y < self.max_scroll_y else ""
+
+    def render_line(self, y: int) -> Strip:
+        """A mark, since without colour the highlight is faint."""
+        strip = super().render_line(y)
+        style = next((segment.style for segment in strip), None)
+        if style and self.highlighted is not None and style.meta.get("option") == self.highlighted:
+            return Strip([Segment("▸", style), *strip.crop(1)])
+        return strip
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.refresh_bindings)

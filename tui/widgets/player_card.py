@@ -11,6 +11,7 @@ from engine.errors import LedgerError
 from model import queries
 from model.queries import Profile, Trend
 from tui.host import Host
+from tui.locales.words import t
 from tui.views.player import player_chart, player_title, player_view
 from tui.views.text import BLANK, NOTHING
 from tui.widgets.document import Aside
@@ -57,5 +58,7 @@ class PlayerCard(Aside):
         return Group(player_view(self._profile), BLANK, curve)
 
     def redraw(self) -> None:
-        self.border_title = Content(player_title(self._profile) if self._profile else "")
+        self.border_title = Content(
+            f"{player_title(self._profile)} · {t('period.all')}" if self._profile else ""
+        )
         super().redraw()

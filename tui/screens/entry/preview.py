@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import at
-from model.entry.draft import Draft
+from model.entry.grid import Grid
 from tui.locales.words import t
 from tui.screens.forms import FormDialog, submit_key
 from tui.screens.preview import Preview
@@ -47,16 +47,16 @@ class AdjustTaxes(FormDialog[dict[str, int]]):
 class EditPreview(Preview):
     BINDINGS = [*_TAX_KEYS]
 
-    def __init__(self, draft: Draft, keep: Callable[[], None]) -> None:
-        super().__init__(draft.planner())
-        self._draft, self._keep = draft, keep
+    def __init__(self, grid: Grid, keep: Callable[[], None]) -> None:
+        super().__init__(grid.draft.planner())
+        self._grid, self._draft, self._keep = grid, grid.draft, keep
 
     def view(self) -> RenderableType:
         keys = [key_hint(each.key, t(each.description), f"screen.{each.action}") for each in _TAX_KEYS]
         return Group(flow([span(t("entry.tax_choices"), "head"), *keys], gap=2), super().view())
 
     def _choose(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:
-        self._draft.taxes, self._draft.set_taxes = choice, set_taxes
+        self._grid.choose_taxes(choice, set_taxes)
         self._keep()
         self.planner = self._draft.planner()
         self.plan()

@@ -152,7 +152,8 @@ class EntryScreen(LedgerScreen[int]):
 
     def _paste(self, text: str) -> None:
         with self.app.refusals():
-            self._grid.paste(text)
+            if replaced := self._grid.paste(text):
+                self.app.tell(finding("entry.replaced", names=replaced), style="warn")
         self._sheet.measure_again()
         self._arrive()
 
@@ -194,6 +195,7 @@ class EntryScreen(LedgerScreen[int]):
 
     def action_undo(self) -> None:
         self._grid.undo()
+        self._sheet.measure_again()
         self._arrive()
 
     def action_take_over(self) -> None:
@@ -220,7 +222,7 @@ class EntryScreen(LedgerScreen[int]):
         self._arrive()
         if faults:
             raise Refused(*faults.values())
-        preview = EditPreview(self.draft, self._changed) if self.draft.base else Preview(self.draft.planner())
+        preview = EditPreview(self._grid, self._changed) if self.draft.base else Preview(self.draft.planner())
         preview.open(self._saved, self._refused)
 
     def _saved(self, change: Change) -> None:
