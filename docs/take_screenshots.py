@@ -7,7 +7,7 @@ from pathlib import Path
 
 from docs.picture import picture
 from model.demo import plan_season
-from model.ledger import Ledger
+from model.storage.ledger import Ledger
 from tests.terminal import LEFT, PROGRAM, Terminal, environment
 
 GAME = "阿明\r500\rBo\r-320\r小雨\r0\rCy\r-160"

@@ -32,8 +32,3 @@ def adjusted(results: Sequence[Result], taxes: Mapping[int, int]) -> tuple[Resul
         result._replace(tax=taxes[result.player], manual=True) if result.player in taxes else result
         for result in results
     )
-
-
-def recalculated(stored: Sequence[Result], automatic: Sequence[Result]) -> tuple[Result, ...]:
-    """A bulk recalculation leaves manual taxes alone."""
-    return tuple([old if old.manual else new for old, new in zip(stored, automatic, strict=True)])

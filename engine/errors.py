@@ -12,6 +12,14 @@ class Finding(NamedTuple):
     facts: Mapping[str, Any]
 
 
+class Alert(Finding):
+    """A warning that must be seen: a `y` typed ahead does not get past it."""
+
+
+def alert(code: str, /, **facts: object) -> Alert:
+    return Alert(code, facts)
+
+
 def finding(code: str, /, **facts: object) -> Finding:
     return Finding(code, facts)
 
@@ -24,10 +32,6 @@ class LedgerError(Exception):
     def __init__(self, *findings: Finding) -> None:
         super().__init__(*findings)
         self.findings = findings
-
-    @property
-    def code(self) -> str:
-        return self.findings[0].code
 
 
 class Refused(LedgerError):

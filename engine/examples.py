@@ -11,7 +11,15 @@ _SCAN_POINTS = 1500
 def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Assessment:
     """The tax at a table of six with no other winner, in the first place that fits `exempt`."""
     place = 1 if exempt else min(exempt_places(rules, TABLE_SIZE) + 1, TABLE_SIZE)
-    return assess(rules, gross, history, exempt, TABLE_SIZE, place, abs(gross))
+    return assess(
+        rules,
+        gross=gross,
+        history=history,
+        exempt=exempt,
+        players=TABLE_SIZE,
+        place=place,
+        winnings=abs(gross),
+    )
 
 
 def example_histories(rules: Rules) -> list[int]:

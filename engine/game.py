@@ -11,29 +11,35 @@ from engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS
 RULES = ("subsidy", "none", "exempt", "allowance", "capped", "normal")
 
 
-class Result(NamedTuple):
-    """One player's part in a game. The fields from `history` on only explain the stored tax."""
+class Explanation(NamedTuple):
+    """What an automatic tax came from. It changes only when the tax is recalculated, and moves no money."""
 
-    player: int  # ids run in roster order, which breaks the last tie for an exemption
-    gross: int
-    tax: int
-    manual: bool
     history: int
     exempt: bool
-    place: int
-    tie: bool
+    place: int  # 1 for the lowest history at the table
+    tie: bool  # on history, at the edge of the exempt places
     rule: str
     rate: Fraction | None
-    version: int
-
-    @property
-    def net(self) -> int:
-        return self.gross - self.tax
+    version: int  # of the rules
 
     @property
     def rate_text(self) -> str | None:
         """The exact fraction, as it is stored."""
         return None if self.rate is None else str(self.rate)
+
+
+class Result(NamedTuple):
+    """One player's money in a game."""
+
+    player: int  # ids run in roster order, which breaks the last tie for an exemption
+    gross: int
+    tax: int
+    manual: bool
+    why: Explanation
+
+    @property
+    def net(self) -> int:
+        return self.gross - self.tax
 
 
 class Game(NamedTuple):

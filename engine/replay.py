@@ -1,23 +1,52 @@
-"""Walking the live games in order: audits, bulk recalculation, and the effect of a change on later games."""
+"""Walking the live games in order: audits, bulk recalculation, and the effect of a change on later games.
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+A replay covers years of games while someone waits, so it works on their money alone.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from heapq import merge
 from typing import NamedTuple
 
-from engine.editing import recalculated
 from engine.errors import Refused, at, finding
-from engine.game import Game, Result
+from engine.game import Game
 from engine.rules import RuleBook
-from engine.tax import assess_game
+from engine.tax import assess_game, assess_seats
 
 
-class Rewrite(NamedTuple):
-    before: Game | None
-    after: Game
+class Stakes(NamedTuple):
+    """A game's money, by seat. It sorts in the order of play."""
+
+    day: date
+    id: int
+    players: tuple[int, ...]
+    grosses: tuple[int, ...]
+    taxes: tuple[int, ...]
+    manual: tuple[bool, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "Stakes":
+        seats = [(result.player, result.gross, result.tax, result.manual) for result in game.results]
+        return cls(game.day, game.id, *zip(*seats, strict=True))
+
+
+class Retax(NamedTuple):
+    """A game recalculated on these histories. Manual taxes stay."""
+
+    stored: Stakes
+    histories: Sequence[int]
+    taxes: tuple[int, ...]
 
     @property
     def changes_tax(self) -> bool:
-        return self.before is None or self.before.taxes != self.after.taxes
+        return self.taxes != self.stored.taxes
+
+    def applied_to(self, game: Game, book: RuleBook) -> Game:
+        """The whole game, with the explanations of its new taxes."""
+        histories = dict(zip(self.stored.players, self.histories, strict=True))
+        automatic = assess_game(book.on(game.day), game.grosses, histories)
+        seats = zip(game.results, automatic, strict=True)
+        return game._replace(results=tuple(old if old.manual else new for old, new in seats))
 
 
 class Difference(NamedTuple):
@@ -28,88 +57,122 @@ class Difference(NamedTuple):
     manual: bool
 
 
-def carry(histories: dict[int, int], game: Game) -> None:
-    for result in game.results:
-        histories[result.player] = histories.get(result.player, 0) + result.gross - result.tax
+class Histories(dict[int, int]):
+    """Each player's total so far."""
+
+    def __missing__(self, player: int) -> int:
+        return 0
+
+    def before(self, game: Stakes) -> list[int]:
+        return [self[player] for player in game.players]
+
+    def carry(self, game: Stakes, taxes: Sequence[int] | None = None) -> None:
+        """Add the game, with its stored taxes unless others are given."""
+        for player, gross, tax in zip(game.players, game.grosses, taxes or game.taxes, strict=True):
+            self[player] += gross - tax
 
 
-def _automatic(book: RuleBook, game: Game, histories: Mapping[int, int]) -> tuple[Result, ...] | None:
+def _automatic(book: RuleBook, game: Stakes, histories: Sequence[int]) -> tuple[int, ...]:
+    _, dues = assess_seats(book.on(game.day), players=game.players, grosses=game.grosses, histories=histories)
+    return tuple([due.tax for due in dues])
+
+
+def _recalculated(book: RuleBook, game: Stakes, histories: Histories) -> Retax:
+    own = histories.before(game)
+    taxes = _automatic(book, game, own)
+    if any(game.manual):
+        seats = zip(game.manual, game.taxes, taxes, strict=True)
+        taxes = tuple(stored if manual else automatic for manual, stored, automatic in seats)
+    return Retax(game, own, taxes)
+
+
+def _if_possible(book: RuleBook, game: Stakes, histories: Histories) -> Retax | None:
     try:
-        return assess_game(book.on(game.day), game.grosses, histories)
+        return _recalculated(book, game, histories)
     except Refused:
-        return None
+        return None  # a formula fails on this game
 
 
-def differences(book: RuleBook, games: Iterable[Game], openings: Mapping[int, int]) -> Iterator[Difference]:
-    """Stored taxes that the rules would not give, each judged on the history that really preceded it."""
-    histories = dict(openings)
+def with_histories(games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[tuple[Stakes, list[int]]]:
+    """Each game, with the histories that really preceded it."""
+    histories = Histories(start)
     for game in games:
-        automatic = _automatic(book, game, histories)
-        for seat, result in enumerate(game.results):
-            computed = automatic[seat].tax if automatic else None
-            if computed != result.tax:
-                yield Difference(game.id, result.player, result.tax, computed, result.manual)
-        carry(histories, game)
+        yield game, histories.before(game)
+        histories.carry(game)
 
 
-def retax(book: RuleBook, games: Iterable[Game], start: Mapping[int, int]) -> Iterator[Rewrite]:
-    """Recalculate in order, each new tax feeding the histories after it."""
-    histories = dict(start)
+def differences(book: RuleBook, games: Iterable[tuple[Stakes, list[int]]]) -> Iterator[Difference]:
+    """Stored taxes that the rules would not give."""
+    for game, histories in games:
+        computed: Sequence[int | None]
+        try:
+            computed = _automatic(book, game, histories)
+        except Refused:
+            computed = [None] * len(game.players)
+        if computed != game.taxes:
+            for player, stored, due, manual in zip(
+                game.players, game.taxes, computed, game.manual, strict=True
+            ):
+                if due != stored:
+                    yield Difference(game.id, player, stored, due, bool(manual))
+
+
+def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[Retax]:
+    """Recalculate every game in order, each new tax feeding the histories after it."""
+    histories = Histories(start)
     for game in games:
-        with at(finding("where.game", id=game.id)):
-            automatic = assess_game(book.on(game.day), game.grosses, histories)
-        after = game._replace(results=recalculated(game.results, automatic))
-        if after != game:
-            yield Rewrite(game, after)
-        carry(histories, after)
+        try:
+            recalculated = _recalculated(book, game, histories)
+        except Refused:
+            with at(finding("where.game", id=game.id)):
+                raise
+        yield recalculated
+        histories.carry(game, recalculated.taxes)
+
+
+class Upheaval(NamedTuple):
+    """What a change does to the run of games."""
+
+    leaving: Collection[int]  # the stored games that it alters or deletes
+    arriving: Sequence[Stakes]  # the live games that it adds, and those it alters as they will be
+    fresh: Collection[int]  # those arriving whose taxes were just calculated, and so may be again
+    merged: Mapping[int, int]  # whose results pass to whom
+
+    def renamed(self, game: Stakes) -> Stakes:
+        if self.merged.keys().isdisjoint(game.players):
+            return game
+        return game._replace(players=tuple(self.merged.get(player, player) for player in game.players))
 
 
 def knock_on(
-    book: RuleBook,
-    games: Iterable[Game],
-    changed: Collection[Rewrite],
-    fresh: Collection[int],
-    start: tuple[Mapping[int, int], Mapping[int, int]],
-    merged: Mapping[int, int],
-) -> Iterator[Rewrite]:
-    """Recalculate the games that a change gives another automatic tax.
+    book: RuleBook, games: Iterable[Stakes], change: Upheaval, without: Histories, with_change: Histories
+) -> Iterator[Retax]:
+    """The games to recalculate after a change, by playing two pasts side by side.
 
-    `games` are the live games from the first place the change touches, and `start` the histories
-    there without and with it. `fresh` are the changed games whose taxes were just calculated.
-    A game whose taxes were already out of line, and which the change does not move, is left alone.
+    `games` are the stored ones from the first place that the change touches. The two histories start
+    there, and are carried forward: one as things stand, and one with the change and its knock-on.
     """
-    old, new = dict(start[0]), dict(start[1])
-    touched = {rewrite.after.id for rewrite in changed}
-    arrivals = sorted((r.after for r in changed if not r.after.deleted), key=lambda game: game.order)
-    timeline = merge(
-        ((game, False) for game in games), ((game, True) for game in arrivals), key=lambda step: step[0].order
-    )
-    for stored, arriving in timeline:
-        if stored.id in touched and not arriving:
-            carry(old, stored)
-            continue
-        game = after = with_players_merged(stored, merged)
-        if (not arriving or game.id in fresh) and (automatic := _automatic(book, game, new)):
-            due = recalculated(game.results, automatic)
-            moved = [seat for seat, result in enumerate(due) if result.tax != game.results[seat].tax]
-            if arriving or not moved or _moved_by_change(moved, due, _automatic(book, stored, old)):
-                after = game._replace(results=due)
-        if after != game:
-            yield Rewrite(game, after)
-        if not arriving:
-            carry(old, stored)
-        carry(new, after)
+    timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
+    for game, arriving in timeline:
+        if arriving:
+            due = _if_possible(book, game, with_change) if game.id in change.fresh else None
+            with_change.carry(game, due and due.taxes)
+        elif game.id in change.leaving:
+            due = None
+            without.carry(game)
+        else:
+            due = _if_possible(book, change.renamed(game), with_change)
+            if due and due.changes_tax and _differed_already(due, _if_possible(book, game, without)):
+                due = None
+            without.carry(game)
+            with_change.carry(change.renamed(game), due and due.taxes)
+        if due:
+            yield due
 
 
-def _moved_by_change(seats: list[int], due: tuple[Result, ...], before: tuple[Result, ...] | None) -> bool:
-    return before is None or any(due[seat].tax != before[seat].tax for seat in seats)
-
-
-def with_players_merged(game: Game, merged: Mapping[int, int]) -> Game:
-    if not merged:
-        return game
-    return game._replace(
-        results=tuple(
-            [r._replace(player=merged[r.player]) if r.player in merged else r for r in game.results]
-        )
-    )
+def _differed_already(due: Retax, without_change: Retax | None) -> bool:
+    """Whether every tax that would move is one that the rules gave even without the change."""
+    if without_change is None:
+        return False
+    seats = zip(due.stored.taxes, due.taxes, without_change.taxes, strict=True)
+    return all(new in (stored, anyway) for stored, new, anyway in seats)

@@ -1,12 +1,14 @@
 """The automatic tax, in exact arithmetic, rounded down once."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.game import Result
+from engine.errors import Refused
+from engine.formula import Formula, Values
+from engine.game import Explanation, Result
 from engine.rules import Rules, in_setting
 
 _ZERO = Fraction(0)
@@ -26,7 +28,7 @@ _NONE, _EXEMPT, _ALLOWANCE = Assessment("none"), Assessment("exempt"), Assessmen
 
 
 def assess(
-    rules: Rules, gross: int, history: int, exempt: bool, players: int, place: int, winnings: int
+    rules: Rules, *, gross: int, history: int, exempt: bool, players: int, place: int, winnings: int
 ) -> Assessment:
     if gross <= 0:
         if -gross <= rules.subsidy_min_loss or history > rules.subsidy_history:
@@ -35,53 +37,54 @@ def assess(
         return _EXEMPT
     elif gross <= rules.allowance:
         return _ALLOWANCE
-    step = rules.surcharge_step(history)
-    if rules.reads_table:
-        return _by_formula(rules, gross, step, history, players, place, winnings)
-    return _by_gross(rules, gross, step, history)
-
-
-def _by_formula(
-    rules: Rules, gross: int, step: int, history: int, players: int, place: int, winnings: int
-) -> Assessment:
-    capped = min(gross, rules.cap)
-    names: dict[str, int | Fraction] = {
-        "gross": gross,
-        "history": history,
-        "players": players,
-        "loss": -gross,
-        "capped": capped,
-        "taxable": capped - rules.allowance,
-        "place": place,
-        "winnings": winnings,
-    }
-    if gross < 0:
-        with in_setting("subsidy"):
-            raw = rules.subsidy(names)
-        subsidy = _held(raw, -gross)
-        return Assessment("subsidy", math.floor(-subsidy), -subsidy, names=names, held=raw != subsidy)
-    surcharge = rules.surcharge(step)
-    with in_setting("rate"):
-        rate = names["rate"] = _held(rules.rate(names) + surcharge, 1)
-    with in_setting("normal_tax"):
-        raw = rules.normal_tax(names)
-    normal = _held(raw, capped)
-    exact = gross - capped + normal
-    rule = "capped" if gross > capped else "normal"
-    return Assessment(rule, math.floor(exact), exact, rate, surcharge, names, raw != normal)
-
-
-def _by_gross(rules: Rules, gross: int, step: int, history: int) -> Assessment:
-    """Remembered, because replaying years of games meets the same amounts again and again."""
-    known = _assessments(rules)
-    if (found := known.get((gross, step))) is None:
-        found = known[gross, step] = _by_formula(rules, gross, step, history, 0, 0, 0)
+    step, known = rules.surcharge_step(history), _remembered(rules)
+    if found := known.get((gross, step)):
+        return found
+    table = {"history": history, "players": players, "place": place, "winnings": winnings}
+    found = _by_formula(rules, gross, step, table)
+    if not rules.reads_table:
+        known[gross, step] = found
     return found
 
 
-@lru_cache(maxsize=4)
-def _assessments(rules: Rules) -> dict[tuple[int, int], Assessment]:
+@lru_cache(maxsize=8)
+def _remembered(rules: Rules) -> dict[tuple[int, int], Assessment]:
+    """By gross and surcharge step: replaying years of games meets the same amounts again and again."""
     return {}
+
+
+def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -> Assessment:
+    capped = min(gross, rules.cap)
+    names: dict[str, int | Fraction] = {"gross": gross, "loss": -gross, "capped": capped, **table}
+    names["taxable"] = capped - rules.allowance
+    if gross < 0:
+        raw = _worked_out(rules.subsidy, "subsidy", names)
+        subsidy = _held(raw, -gross)
+        return Assessment(
+            "subsidy", tax=math.floor(-subsidy), exact=-subsidy, names=names, held=raw != subsidy
+        )
+    surcharge = rules.surcharge(step)
+    rate = names["rate"] = _held(_worked_out(rules.rate, "rate", names) + surcharge, 1)
+    raw = _worked_out(rules.normal_tax, "normal_tax", names)
+    normal = _held(raw, capped)
+    exact = gross - capped + normal
+    return Assessment(
+        rule="capped" if gross > capped else "normal",
+        tax=math.floor(exact),
+        exact=exact,
+        rate=rate,
+        surcharge=surcharge,
+        names=names,
+        held=raw != normal,
+    )
+
+
+def _worked_out(formula: Formula, setting: str, names: Values) -> Fraction:
+    try:
+        return formula(names)
+    except Refused:
+        with in_setting(setting):  # only now, since entering it costs as much as the formula
+            raise
 
 
 def _held(value: Fraction, most: int) -> Fraction:
@@ -92,18 +95,45 @@ def exempt_places(rules: Rules, players: int) -> int:
     return -(-players // rules.exempt_divisor)
 
 
+def assess_seats(
+    rules: Rules, *, players: Sequence[int], grosses: Sequence[int], histories: Sequence[int]
+) -> tuple[list[int], list[Assessment]]:
+    """By seat: each player's place at the table, and what is due."""
+    size = len(players)
+    exempt_to, winnings = exempt_places(rules, size), sum([gross for gross in grosses if gross > 0])
+    places, dues = [0] * size, [_NONE] * size
+    queue = sorted(zip(histories, grosses, players, range(size), strict=True))
+    for place, (history, gross, _, seat) in enumerate(queue, 1):
+        places[seat] = place
+        if gross > 0 or history <= rules.subsidy_history:  # half of any table is neither
+            dues[seat] = assess(
+                rules,
+                gross=gross,
+                history=history,
+                exempt=place <= exempt_to,
+                players=size,
+                place=place,
+                winnings=winnings,
+            )
+    return places, dues
+
+
 def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int, int]) -> tuple[Result, ...]:
     """Automatic results for every player of a game, in the order given."""
-    players = len(grosses)
-    queue = sorted([(histories.get(player, 0), gross, player) for player, gross in grosses.items()])
-    places = exempt_places(rules, players)
-    contested = queue[places][0] if places < players and queue[places][0] == queue[places - 1][0] else None
-    winnings = sum([gross for gross in grosses.values() if gross > 0])
-    results = {}
-    for place, (history, gross, player) in enumerate(queue, 1):
-        exempt, tie = place <= places, history == contested
-        due = assess(rules, gross, history, exempt, players, place, winnings)
-        results[player] = Result(
-            player, gross, due.tax, False, history, exempt, place, tie, due.rule, due.rate, rules.version
+    own = [histories.get(player, 0) for player in grosses]
+    places, dues = assess_seats(rules, players=list(grosses), grosses=list(grosses.values()), histories=own)
+    exempt_to, lowest_first = exempt_places(rules, len(own)), sorted(own)
+    tied = exempt_to < len(own) and lowest_first[exempt_to] == lowest_first[exempt_to - 1]
+    results = []
+    for (player, gross), history, place, due in zip(grosses.items(), own, places, dues, strict=True):
+        why = Explanation(
+            history=history,
+            exempt=place <= exempt_to,
+            place=place,
+            tie=tied and history == lowest_first[exempt_to],
+            rule=due.rule,
+            rate=due.rate,
+            version=rules.version,
         )
-    return tuple([results[player] for player in grosses])
+        results.append(Result(player=player, gross=gross, tax=due.tax, manual=False, why=why))
+    return tuple(results)

@@ -1,14 +1,16 @@
 """A generated season, for `pokerledger demo`, screenshots and benchmarks."""
 
 import random
-from dataclasses import replace
 from datetime import date, timedelta
 
 from engine.game import Game
-from engine.replay import Rewrite, carry
+from engine.replay import Histories, Stakes
 from engine.tax import assess_game
-from model.change import Change, change_to
-from model.session import Session
+from model.storage.change import Change
+from model.storage.kinds import GAMES
+from model.storage.log import Action
+from model.storage.session import Session
+from model.storage.steps import additions
 
 # Each player's edge per game, so that the season reaches the subsidy and both surcharges.
 _EDGES = {
@@ -31,7 +33,7 @@ def plan_season(
     dice = random.Random(11)
     roster = session.roster.with_players()
     edges = {roster.enrol(name).id: edge for name, edge in _EDGES.items()}
-    histories: dict[int, int] = {}
+    histories = Histories()
     season = []
     for id in range(1, games + 1):
         table = dice.sample(sorted(edges), dice.randint(*seats))
@@ -44,5 +46,5 @@ def plan_season(
         day = last_day - timedelta(days=(games - id) * days_apart)
         results = assess_game(session.rules.on(day), grosses, histories)
         season.append(Game(id, day, water, dice.choice(_NOTES), False, results))
-        carry(histories, season[-1])
-    return replace(change_to(session, "import", roster), games=tuple(Rewrite(None, game) for game in season))
+        histories.carry(Stakes.of(season[-1]))
+    return Change.of(session, Action.IMPORT, additions(GAMES, season), roster=roster)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from model.demo import plan_season
-from model.ledger import Ledger
+from model.storage.ledger import Ledger
 from tests.window import Window
 from tui.cli.main import main
 from tui.locales.words import set_language

@@ -5,8 +5,8 @@ import subprocess
 import sys
 import time
 
-from model.check import check
-from model.ledger import Ledger
+from model.storage.check import check
+from model.storage.ledger import Ledger
 from tests.terminal import environment
 
 # The real command, run in a loop so that nearly all of the process's time is spent saving.

@@ -10,7 +10,7 @@ from textual import events
 from textual.keys import _character_to_key
 from textual.worker import WorkerError
 
-from model.ledger import Ledger
+from model.storage.ledger import Ledger
 from tui.app import LedgerApp
 from tui.terminal.driver import Packet
 

@@ -11,9 +11,8 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from engine.errors import finding
-from model import queries
 from model.entry.draft import DATE, NEW, Draft
-from model.queries import Period
+from model.queries.periods import Period, months_played
 from tui.locales.words import t
 from tui.looks import Dressed
 from tui.panes import requests
@@ -32,6 +31,7 @@ class LedgerApp(Dressed):
         offer("ctrl+p", "command_palette", "do.palette"),
         Binding("2", "entry"),
         *(offer(str(n), f"show('{tab}')", f"tab.{tab}") for n, tab in enumerate(TABS, 1) if tab != "entry"),
+        offer("z", "undo", "do.undo"),
         offer("comma", "looks", "do.looks"),
         offer("l", "language", "do.language", footer=True),
         offer("ctrl+l", "language", "do.language"),
@@ -85,6 +85,12 @@ class LedgerApp(Dressed):
     @writes
     def action_entry(self) -> None:
         self._enter(None, Draft.blank())
+
+    @writes
+    def action_undo(self) -> None:
+        from model.planners.undo import plan_undo
+
+        self.post_message(requests.Propose(plan_undo))
 
     def on_new_game(self) -> None:
         self._enter(NEW, Draft.blank())
@@ -177,7 +183,7 @@ class LedgerApp(Dressed):
             if period is not None:
                 request.chosen(period)
 
-        self.push_screen(PeriodMenu(self.read(queries.months_played) or [], request.current), choose)
+        self.push_screen(PeriodMenu(self.read(months_played) or [], request.current), choose)
 
     def on_try_rules(self, request: requests.TryRules) -> None:
         from tui.screens.rule_forms import WhatIf

@@ -14,9 +14,10 @@ from textual.signal import Signal
 
 from engine.errors import Failed, Finding, LedgerError, finding
 from model.entry.unfinished import Unfinished
-from model.ledger import Ledger
-from model.queries import Board
-from model.session import Session
+from model.errors import Locked
+from model.queries.board import Board
+from model.storage.ledger import Ledger
+from model.storage.session import Session, State
 from tui.terminal.decoding import Unreadable
 from tui.terminal.gate import HOLDS_INPUT, OrderedApp
 
@@ -43,10 +44,10 @@ class Host(OrderedApp):
         self.ledger, self.unfinished = ledger, Unfinished(ledger, state)
         self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
         self.look_changed: Signal[None] = Signal(self, "look-changed")  # the language or the colours
-        self.revision: int | None = None  # the latest seen
-        self.first_board: dict[int, Board] = {}  # by revision: summed during start-up, and used once
+        self.state: State | None = None  # the latest seen
+        self.first_board: dict[State, Board] = {}  # summed during start-up, and used once
         self.last_notice = Notice()
-        self._announced: int | None = None
+        self._announced: State | None = None
         self._locked_since: float | None = None
 
     def on_mount(self) -> None:
@@ -121,29 +122,34 @@ class Host(OrderedApp):
         """A quick read for a screen. None if the file is in trouble, which is shown and tried again."""
         try:
             with self.ledger.reading(wait=0 if self.trouble else _SCREEN_WAIT) as session:
-                self.revision = session.revision
+                self._see(session.state)
                 return load(session)
         except Failed as error:
             self.trouble, self._announced = error.findings, None
             return None
 
+    def _see(self, state: State) -> None:
+        self.state = state
+        if state.missing:
+            self.trouble = (finding("ledger.missing", path=self.ledger.path),)
+
     def poll(self) -> None:
-        """Notice other people's saves."""
-        if not self.at_rest.is_set():
-            return
+        """Notice other people's saves, and a file that has been replaced or removed."""
+        if self.at_rest.is_set():
+            self.look_again()
+
+    def look_again(self, wait: float = 0) -> None:
         try:
-            with self.ledger.reading(wait=0) as session:
-                revision = session.revision
+            state = self.ledger.state(wait)
         except Failed as error:
             self._locked_since = self._locked_since or time.monotonic()
-            if error.code != "file.locked" or time.monotonic() - self._locked_since > _QUIET_LOCK:
+            if not isinstance(error, Locked) or time.monotonic() - self._locked_since > _QUIET_LOCK:
                 self.trouble, self._announced = error.findings, None
             return
-        self._locked_since, self.trouble = None, ()
-        self.announce(revision)
-
-    def announce(self, revision: int) -> None:
-        self.revision = revision
-        if revision != self._announced:
-            self._announced = revision
+        self._locked_since = None
+        if not state.missing:
+            self.trouble = ()
+        self._see(state)
+        if state != self._announced:
+            self._announced = state
             self.ledger_changed.publish(None)

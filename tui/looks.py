@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.theme import Theme
 
 from engine.errors import finding
-from model.ledger import Ledger
+from model.storage.ledger import Ledger
 from tui import settings
 from tui.host import Host
 from tui.locales.words import language, set_language, t

@@ -10,9 +10,10 @@ from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.widgets import Input, OptionList
 
 from engine.names import name_key
-from model import queries
 from model.entry.search import NameIndex
-from model.session import Session
+from model.queries.games import find_games
+from model.queries.players import read_sounds
+from model.storage.session import Session
 from tui.locales import message
 from tui.locales.words import capitalised, signed, t
 from tui.looks import Dressed
@@ -87,7 +88,7 @@ class LedgerCommands(Provider):
 
     def _players(self, query: str, session: Session) -> list[_Command]:
         roster = session.roster
-        index = NameIndex({player.name: player.names for player in roster}, queries.sounds(session))
+        index = NameIndex({player.name: player.names for player in roster}, read_sounds(session))
         inside = [player.name for player in roster if name_key(query) in name_key(player.name)]
         return [
             _Command(name, t("column.player"), partial(self.app.post_message, requests.OpenPlayer(name)))
@@ -96,7 +97,7 @@ class LedgerCommands(Provider):
 
     def _games(self, query: str, session: Session) -> list[_Command]:
         found = []
-        for game in queries.find_games(session, query, _MOST_GAMES):
+        for game in find_games(session, query, _MOST_GAMES):
             top = max(game.results, key=lambda result: result.gross)
             beside = game.note or f"{session.roster[top.player].name} {signed(top.gross)}"
             found.append(

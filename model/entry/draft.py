@@ -3,21 +3,21 @@
 import uuid
 from dataclasses import dataclass, field, replace
 from datetime import date
-from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import Finding, Refused, finding, located
-from engine.game import Game, Result
+from engine.game import Game
 from engine.names import WATER, read_note
 from model import clock
-from model.change import Change, Planner
-from model.commit import require_unsaved
 from model.planners.games import Edit, NewGame, plan_add, plan_edit
 from model.roster import Roster
-from model.session import Session
+from model.storage.change import Change, Planner
+from model.storage.commit import require_unsaved
+from model.storage.kinds.games import result_from_json, result_json
+from model.storage.session import Session
 
 # Rows are named by their player. No name can be one of these.
 DATE, NOTE = "\0date", "\0note"
@@ -108,7 +108,7 @@ class Draft:
         plan, looks, id = self._request(), self._second_looks(), self.id
 
         def with_second_looks(session: Session) -> Change:
-            require_unsaved(session, id)
+            require_unsaved(id)
             change = plan(session)
             return replace(change, warnings=(*change.warnings, *looks))
 
@@ -132,7 +132,7 @@ class Draft:
             str(self.base.day),
             self.base.water,
             self.base.note,
-            [{**r._asdict(), "rate": r.rate_text} for r in self.base.results],
+            [result_json(result, result.player) for result in self.base.results],
         ]
         return {**vars(self), "base": base}
 
@@ -141,6 +141,6 @@ class Draft:
         base = None
         if content["base"]:
             id, day, water, note, rows = content["base"]
-            results = tuple(Result(**{**row, "rate": row["rate"] and Fraction(row["rate"])}) for row in rows)
+            results = tuple(result_from_json(row, row["player"]) for row in rows)
             base = Game(id, date.fromisoformat(day), water, note, False, results)
         return cls(**{**content, "base": base})

@@ -10,15 +10,15 @@ from engine.editing import TaxChoice
 from engine.errors import Finding, Refused, finding, refuse
 from engine.limits import MAX_PASTED_LINES
 from engine.names import WATER, name_key, one_line
-from model import queries
 from model.entry.draft import DATE, NOTE, Draft
 from model.entry.live import Known
 from model.entry.search import NameIndex
 from model.pinyin import Sounds
 from model.planners.games import histories_on
+from model.queries.players import read_sounds, recent_players
 from model.roster import Roster
-from model.session import Session
 from model.sheets.chat import read_results
+from model.storage.session import Session
 
 AMOUNT_KEYS = frozenset("0123456789+-−—–,.。 ")
 _EDITED = ("cells", "guessed", "balanced", "taxes", "set_taxes", "row")
@@ -71,7 +71,7 @@ class Grid:
         roster, base = session.roster, self.draft.base
         # Rows are only ever added, so that another person's save moves nothing under the cursor.
         listed = {player.id for name in self.names if (player := roster.find(name))}
-        recent = (roster[id] for id in queries.recent_players(session) if id not in listed)
+        recent = (roster[id] for id in recent_players(session) if id not in listed)
         self.names += [player.name for player in recent if not player.archived]
         if not self.known and not self.draft.names and self.row == WATER and not self.text:
             self.go_to(self.rows[2])
@@ -79,7 +79,7 @@ class Grid:
         with suppress(Refused):
             day = self.draft.day()
         self.known = Known(day, roster, session.rules, histories_on(session, day, base.id if base else None))
-        self._sounds = queries.sounds(session)
+        self._sounds = read_sounds(session)
         vars(self).pop("index", None)
 
     @cached_property

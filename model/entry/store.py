@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from model.files import plain_faults
+from model.storage.files import plain_faults
 
 
 class Found(NamedTuple):

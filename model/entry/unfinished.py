@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.errors import Failed
-from model import log
+from engine.errors import Failed, Refused
 from model.entry.draft import NEW, Draft
 from model.entry.store import Drafts, Found
-from model.ledger import Ledger
+from model.storage import log
+from model.storage.ledger import Ledger
 
 
 class Left(NamedTuple):
@@ -58,11 +58,11 @@ class Unfinished:
                 continue
             try:
                 draft = Draft.from_json(found.content)
-            except (KeyError, TypeError, ValueError):
+            except (KeyError, TypeError, ValueError, Refused):
                 continue
             saved = False
-            with suppress(Failed), self._ledger.reading(wait=0) as session:
-                saved = log.game_of_draft(session, draft.id) is not None
+            with suppress(Failed), self._ledger.reading(wait=0):
+                saved = log.game_of_draft(draft.id) is not None
             if not saved:
                 yield draft, found
             elif not found.in_use:

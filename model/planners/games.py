@@ -1,21 +1,24 @@
 """Adding, editing, deleting and restoring one game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from engine.amounts import within_limit
 from engine.editing import TaxChoice, adjusted, edited_results
-from engine.errors import Finding, finding, refuse
+from engine.errors import Finding, alert, finding, refuse
 from engine.game import Game
 from engine.names import read_note
-from engine.replay import Rewrite
 from engine.tax import assess_game
-from model import clock, log
-from model.change import Change, change_to
+from model import clock
 from model.roster import Roster
-from model.session import Session
+from model.storage import log
+from model.storage.change import Change
+from model.storage.kinds import GAMES
+from model.storage.kinds.kind import Rewrite
+from model.storage.log import Action
+from model.storage.session import Session
+from model.storage.steps import Rewrites
 
 # Water is worth a second look when it passes this amount and a quarter of the night's losses.
 _USUAL_WATER = 100
@@ -67,13 +70,9 @@ def plan_add(session: Session, request: NewGame) -> Change:
     day, id = request.day, session.next_game_id
     results = assess_game(session.rules.on(day), grosses, histories_on(session, day))
     game = Game(id, day, request.water, read_note(request.note), False, results)
-    return replace(
-        change_to(session, "add", roster),
-        games=(Rewrite(None, game),),
-        fresh=frozenset({id}),
-        warnings=_second_looks(session, roster, None, game),
-        draft=request.draft,
-    )
+    added = Rewrites(GAMES, (Rewrite(None, game),), fresh=frozenset({id}))
+    warnings = _second_looks(session, roster, None, game)
+    return Change.of(session, Action.ADD, added, roster=roster, warnings=warnings, draft=request.draft)
 
 
 def plan_edit(session: Session, request: Edit) -> Change:
@@ -97,15 +96,11 @@ def plan_edit(session: Session, request: Edit) -> Change:
     game = game._replace(results=adjusted(game.results, _set_taxes(roster, grosses, request)))
     warnings = _second_looks(session, roster, stored, game)
     if base != stored:
-        changed = finding("game.changed_since", id=stored.id, who=log.last_editor(session, stored.id))
+        changed = alert("game.changed_since", id=stored.id, who=log.last_editor(stored.id))
         warnings = (changed, *warnings)
-    return replace(
-        change_to(session, "edit", roster),
-        games=(Rewrite(stored, game),) if game != stored else (),
-        fresh=frozenset({game.id} if recalculating and request.taxes != "original" else ()),
-        warnings=warnings,
-        draft=request.draft,
-    )
+    fresh = frozenset({game.id} if recalculating and request.taxes != "original" else ())
+    edited = Rewrites(GAMES, (Rewrite(stored, game),) if game != stored else (), fresh)
+    return Change.of(session, Action.EDIT, edited, roster=roster, warnings=warnings, draft=request.draft)
 
 
 def _edited_entries(roster: Roster, stored: Game, request: Edit) -> list[tuple[int, int]]:
@@ -139,16 +134,17 @@ def plan_delete(session: Session, id: int, deleted: bool = True) -> Change:
     if stored.deleted == deleted:
         raise refuse("game.already_deleted" if deleted else "game.not_deleted", id=id)
     game = stored._replace(deleted=deleted)
-    return replace(
-        change_to(session, "delete" if deleted else "restore"),
-        games=(Rewrite(stored, game),),
-        warnings=() if deleted else tuple(_duplicates(session, game)),
+    return Change.of(
+        session,
+        Action.DELETE if deleted else Action.RESTORE,
+        Rewrites(GAMES, (Rewrite(stored, game),)),
+        warnings=() if deleted else _duplicates(session, game),
     )
 
 
 def _duplicates(session: Session, game: Game) -> list[Finding]:
     return [
-        finding("game.duplicate", id=other.id, day=game.day)
+        alert("game.duplicate", id=other.id, day=game.day)
         for other in session.games_on(game.day)
         if other.id != game.id and other.grosses == game.grosses
     ]

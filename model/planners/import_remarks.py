@@ -3,26 +3,33 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
 from engine.errors import Finding, finding, located
-from engine.replay import Rewrite
+from engine.game import Game
 from model import clock
-from model.change import Change
 from model.planners.matching import Match
 from model.roster import Roster
-from model.session import Session
 from model.sheets.sheet import SheetGame
+from model.storage.change import Change
+from model.storage.kinds import GAMES
+from model.storage.session import Session
 
 # A slip in the year leaves a few games most of a year away from the rest.
 _FAR = timedelta(days=270)
 _MOST_COMPARED = 100
 
 
+class Imported(NamedTuple):
+    replaces: Game | None
+    game: Game
+
+
 def summary(
-    matches: list[Match], games: Sequence[Rewrite], calculated: int, untaxed: bool
+    matches: list[Match], games: Sequence[Imported], calculated: int, untaxed: bool
 ) -> Iterator[Finding]:
     if games:
-        days = dict.fromkeys(str(game.after.day) for game in (games[0], games[-1]))
+        days = dict.fromkeys(str(game.day) for _, game in (games[0], games[-1]))
         yield finding("import.adding", count=len(games), days=" ~ ".join(days))
     if known := sum(bool(match.known) for match in matches):
         yield finding("import.known", count=known)
@@ -39,7 +46,7 @@ def summary(
 
 
 def warnings(
-    roster: Roster, filed: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Rewrite]
+    roster: Roster, filed: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
     covered = {
         player.name: None
@@ -67,7 +74,7 @@ def likely_slips(change: Change, layout: str) -> Iterator[Finding]:
     """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
     new = [change.roster[id] for id in change.newcomers]
     # On PokerNow, one person often sits down twice under two spellings.
-    tables = {frozenset(game.grosses) for _, game in change.games if layout != "pokernow"}
+    tables = {frozenset(game.grosses) for game in change.to(GAMES).afters if layout != "pokernow"}
     for player in new[:_MOST_COMPARED]:
         met = {other for table in tables if player.id in table for other in table}
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)

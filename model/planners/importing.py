@@ -6,23 +6,29 @@ from dataclasses import replace
 from heapq import merge
 
 from engine.errors import Finding, Refused, at, finding, located
-from engine.game import Game
+from engine.game import Game, Result
 from engine.names import read_note
-from engine.replay import Rewrite, carry
+from engine.replay import Stakes
 from engine.rules import Rules
 from engine.tax import assess_game
 from model import clock
-from model.change import Change, Planner, SheetTotal, change_to
 from model.planners import import_remarks as remarks
+from model.planners.import_remarks import Imported
 from model.planners.matching import Match, match_games, stored_sources
 from model.planners.players import with_opening
 from model.roster import Roster
-from model.session import Session
-from model.sheets.archive import Archive, load
+from model.sheets.archive import as_sheet, load
 from model.sheets.grid import decode, is_workbook
 from model.sheets.options import Options
 from model.sheets.read import read_sheet
 from model.sheets.sheet import Progress, Sheet, SheetGame, no_progress
+from model.storage.change import Change, Import, Planner, SheetTotal
+from model.storage.kinds import GAMES, KINDS, PLAYERS, RULES, SOURCES
+from model.storage.kinds.games import Source
+from model.storage.kinds.kind import Loaded, Rewrite
+from model.storage.log import Action
+from model.storage.session import Session
+from model.storage.steps import Rewrites, additions
 
 
 def import_planner(data: bytes, options: Options, progress: Progress = no_progress) -> Planner:
@@ -34,29 +40,32 @@ def import_planner(data: bytes, options: Options, progress: Progress = no_progre
     return lambda session: _plan_sheet(session, sheet, options, progress)
 
 
-def _plan_archive(session: Session, archive: Archive, options: Options, progress: Progress) -> Change:
+def _plan_archive(session: Session, archive: Loaded, options: Options, progress: Progress) -> Change:
     if len(session.roster) or options.mode not in ("", "games"):
-        return _plan_sheet(session, archive.as_sheet(), options, progress)
-    own = session.rules.versions
+        return _plan_sheet(session, as_sheet(archive), options, progress)
+    own, theirs = session.rules.versions, archive[RULES]
     same = [(r.values, r.starts, r.assumed) for r in own] == [
-        (r.values, r.starts, r.assumed) for r in archive.rules[: len(own)]
+        (r.values, r.starts, r.assumed) for r in theirs[: len(own)]
     ]
     shift = 0 if same else len(own)
-    rules = tuple(Rules(r.settings, r.version + shift, r.starts, r.assumed) for r in archive.rules)
-    games = [
-        g._replace(results=tuple(r._replace(version=r.version + shift) for r in g.results))
-        for g in archive.games
-    ]
-    change = replace(
-        change_to(session, "import", archive.roster),
-        games=tuple(Rewrite(None, game) for game in games),
-        rules=rules[len(own) - shift :],
-        sources=archive.sources,
-        notes=(finding("archive.whole", games=len(games), players=len(archive.roster)),),
+    rules = [Rules(r.settings, r.version + shift, r.starts, r.assumed) for r in theirs]
+    games = [_under_later_versions(game, shift) for game in archive[GAMES]]
+    records = {**archive, RULES: rules[len(own) - shift :], GAMES: games}
+    change = Import.of(
+        session,
+        Action.IMPORT,
+        *(additions(kind, records[kind]) for kind in KINDS if kind is not PLAYERS),
+        roster=Roster(archive[PLAYERS]),
+        notes=[finding("archive.whole", games=len(games), players=len(archive[PLAYERS]))],
     )
     return replace(
         change, totals=tuple(SheetTotal(id, net, 0) for id, net in sorted(change.net_changes().items()))
     )
+
+
+def _under_later_versions(game: Game, shift: int) -> Game:
+    results = (r._replace(why=r.why._replace(version=r.why.version + shift)) for r in game.results)
+    return game._replace(results=tuple(results)) if shift else game
 
 
 def _plan_sheet(session: Session, sheet: Sheet, options: Options, progress: Progress) -> Change:
@@ -95,12 +104,11 @@ def _plan_totals(session: Session, roster: Roster, sheet: Sheet, options: Option
     for id, total in sums.items():
         with at(roster[id].name):
             players.append(with_opening(roster[id], total, day))
-    return replace(
-        change_to(session, "import", roster.with_players(players)),
-        totals=_sheet_totals(session, sums),
-        notes=(finding("import.as_totals"),),
-        warnings=tuple(warnings),
+    notes = [finding("import.as_totals")]
+    change = Import.of(
+        session, Action.IMPORT, roster=roster.with_players(players), notes=notes, warnings=warnings
     )
+    return replace(change, totals=_sheet_totals(session, sums))
 
 
 def _resolved(matches: list[Match], on_conflict: str) -> list[Match]:
@@ -158,21 +166,22 @@ def _plan_games(
         (m.key, m.known) for m in matches if m.known and m.key not in stored and sheet.layout != "archive"
     ]
     fresh = frozenset(id for id, (match, _) in pending.items() if not untaxed and not match.game.taxes)
-    return replace(
-        change_to(session, "import", roster),
-        games=games,
-        fresh=fresh,
-        sources=(*sources, *linked),
-        totals=_sheet_totals(session, sums),
-        notes=(
+    change = Import.of(
+        session,
+        Action.IMPORT,
+        Rewrites(GAMES, tuple(Rewrite(*imported) for imported in games), fresh),
+        additions(SOURCES, (Source(key, id) for key, id in (*sources, *linked))),
+        roster=roster,
+        notes=[
             *remarks.summary(matches, games, len(fresh), untaxed),
             *[finding("import.linked")] * bool(linked),
-        ),
-        warnings=(
+        ],
+        warnings=[
             *remarks.warnings(roster, sheet.games, wanted, games),
             *remarks.other_taxes(session, matches),
-        ),
+        ],
     )
+    return replace(change, totals=_sheet_totals(session, sums))
 
 
 def _taxed_in_order(
@@ -181,34 +190,39 @@ def _taxed_in_order(
     pending: dict[int, tuple[Match, dict[int, int]]],
     untaxed: bool,
     progress: Progress,
-) -> Iterator[Rewrite]:
-    arrivals = sorted(
-        (Game(id, match.game.day, match.game.water, "", False, ()) for id, (match, _) in pending.items()),
-        key=lambda game: game.order,
-    )
+) -> Iterator[Imported]:
+    arrivals = sorted(Stakes(match.game.day, id, (), (), (), ()) for id, (match, _) in pending.items())
     if not arrivals:
         return
-    start = min([arrivals[0].order, *(match.rival.order for match, _ in pending.values() if match.rival)])
+    rivals = [match.rival.order for match, _ in pending.values() if match.rival]
+    start = min([(arrivals[0].day, arrivals[0].id), *rivals])
     histories = session.histories(start)
-    staying = (game for game in session.games_since(start) if game.id not in pending)
+    staying = (game for game in session.stakes_since(start) if game.id not in pending)
     done = 0
-    for game in merge(staying, arrivals, key=lambda game: game.order):
-        if game.id in pending:
+    for stakes in merge(staying, arrivals):
+        if stakes.id in pending:
             progress("taxing", done := done + 1, len(arrivals))
-            match, grosses = pending[game.id]
+            match, grosses = pending[stakes.id]
             with at(match.game.where):
-                results = assess_game(session.rules.on(game.day), grosses, histories)
+                results = assess_game(session.rules.on(stakes.day), grosses, histories)
                 note = read_note(match.game.note) or (match.rival.note if match.rival else "")
             if untaxed:
                 results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)
-            elif taxes := {roster.named(name).id: tax for name, tax in match.game.taxes.items()}:
-                manual = {roster.named(name).id for name in match.game.manual}
-                results = tuple(
-                    r._replace(tax=taxes[r.player], manual=True)
-                    if taxes.get(r.player, r.tax) != r.tax or r.player in manual
-                    else r
-                    for r in results
-                )
-            game = game._replace(note=note, results=results)
-            yield Rewrite(match.rival, game)
-        carry(histories, game)
+            elif match.game.taxes:
+                results = _as_recorded(results, match.game, roster)
+            game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
+            yield Imported(match.rival, game)
+            stakes = Stakes.of(game)
+        histories.carry(stakes)
+
+
+def _as_recorded(automatic: tuple[Result, ...], game: SheetGame, roster: Roster) -> tuple[Result, ...]:
+    """A recorded tax is kept, and marked manual if the rules would not give it."""
+    taxes = {roster.named(name).id: tax for name, tax in game.taxes.items()}
+    manual = {roster.named(name).id for name in game.manual}
+    return tuple(
+        r._replace(tax=taxes[r.player], manual=True)
+        if taxes.get(r.player, r.tax) != r.tax or r.player in manual
+        else r
+        for r in automatic
+    )

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from engine.game import Game
 from engine.names import name_key
-from model.session import Session
 from model.sheets.sheet import SheetGame
-from model.tables import SourceRow
+from model.storage.kinds import SOURCES
+from model.storage.session import Session
 
 
 class Match(NamedTuple):
@@ -40,7 +40,7 @@ def source_keys(games: Sequence[SheetGame]) -> list[str]:
 
 
 def stored_sources(session: Session) -> dict[str, int]:
-    return dict(session.run(SourceRow.select()))
+    return dict(SOURCES.all(session))
 
 
 def _table_of(key: str) -> str:

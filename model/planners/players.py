@@ -1,16 +1,17 @@
 """Changes to the roster. Nobody is ever removed, except into another player."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 from engine.amounts import within_limit
 from engine.errors import finding, refuse
 from engine.names import name_key, read_name
-from model.change import Change, change_to
-from model.queries import games_with_both
+from model.queries.players import games_with_both
 from model.roster import Player, Roster
-from model.session import Session
+from model.storage.change import Change
+from model.storage.log import Action
+from model.storage.session import Session
+from model.storage.steps import Merger
 
 
 def _free(roster: Roster, text: str, for_player: Player | None = None) -> str:
@@ -24,8 +25,8 @@ def _without(names: Sequence[str], name: str) -> tuple[str, ...]:
     return tuple(other for other in names if name_key(other) != name_key(name))
 
 
-def _altered(session: Session, action: str, player: Player) -> Change:
-    return change_to(session, action, session.roster.with_players([player]))
+def _altered(session: Session, action: Action, player: Player) -> Change:
+    return Change.of(session, action, roster=session.roster.with_players([player]))
 
 
 def plan_new_players(session: Session, names: Sequence[str]) -> Change:
@@ -34,14 +35,14 @@ def plan_new_players(session: Session, names: Sequence[str]) -> Change:
         name = roster.enrol(_free(roster, text)).name
         if similar := session.roster.similar(name):
             warnings.append(finding("player.similar", name=name, names=similar))
-    return replace(change_to(session, "enrol", roster), warnings=tuple(warnings))
+    return Change.of(session, Action.ENROL, roster=roster, warnings=warnings)
 
 
 def plan_rename(session: Session, old: str, new: str) -> Change:
     """The old name stays as an alias, so that old sheets and habits still find the player."""
     player = session.roster.named(old)
     name = _free(session.roster, new, player)
-    return _altered(session, "rename", player._replace(name=name, aliases=_without(player.names, name)))
+    return _altered(session, Action.RENAME, player._replace(name=name, aliases=_without(player.names, name)))
 
 
 def plan_aliases(session: Session, name: str, aliases: Sequence[str], remove: bool = False) -> Change:
@@ -53,12 +54,12 @@ def plan_aliases(session: Session, name: str, aliases: Sequence[str], remove: bo
             player = player._replace(aliases=rest)
         elif _without(player.names, alias := _free(session.roster, text, player)) == player.names:
             player = player._replace(aliases=(*player.aliases, alias))
-    return _altered(session, "alias", player)
+    return _altered(session, Action.ALIAS, player)
 
 
 def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
     player = session.roster.named(name)._replace(archived=archived)
-    return _altered(session, "archive" if archived else "unarchive", player)
+    return _altered(session, Action.ARCHIVE if archived else Action.UNARCHIVE, player)
 
 
 def with_opening(player: Player, amount: int, day: date) -> Player:
@@ -70,7 +71,7 @@ def with_opening(player: Player, amount: int, day: date) -> Player:
 def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
     roster = session.roster.with_players()
     player = with_opening(roster.enrol(name), amount, day)
-    return change_to(session, "opening", roster.with_players([player]))
+    return Change.of(session, Action.OPENING, roster=roster.with_players([player]))
 
 
 def plan_merge(session: Session, duplicate: str, into: str) -> Change:
@@ -88,6 +89,10 @@ def plan_merge(session: Session, duplicate: str, into: str) -> Change:
         within_limit(old.opening + kept.opening),
         max((day for day in (old.opening_day, kept.opening_day) if day), default=None),
     )
-    change = change_to(session, "merge", session.roster.with_players([player], without=[second]))
-    note = finding("player.merging", one=old.name, other=kept.name)
-    return replace(change, merged={second: first}, notes=(note,))
+    return Change.of(
+        session,
+        Action.MERGE,
+        Merger(duplicate=second, into=first),
+        roster=session.roster.with_players([player], without=[second]),
+        notes=[finding("player.merging", one=old.name, other=kept.name)],
+    )

@@ -5,19 +5,23 @@ It replays them, so the app shows a change's own figures first and reviews it me
 
 from dataclasses import replace
 
-from engine.replay import knock_on
-from model.change import Change, Planner
+from engine.replay import Histories, Stakes, Upheaval, knock_on
 from model.planners.rules import with_fit
-from model.session import START, Order, Session
+from model.storage.change import Change, Planner
+from model.storage.kinds import GAMES, PLAYERS, RULES
+from model.storage.log import Action
+from model.storage.session import START, Order, Session
+from model.storage.steps import Merger, Recalculation
 
 
 def _first_place_touched(change: Change) -> Order | None:
-    if change.merged or any(old and new and old.opening != new.opening for old, new in change.players):
+    players = change.to(PLAYERS).rewrites
+    if change.step(Merger) or any(old and new and old.opening != new.opening for old, new in players):
         return START
     places = [
         game.order
-        for before, after in change.games
-        if before is None or before._replace(note=after.note) != after
+        for before, after in change.to(GAMES).rewrites
+        if not (before and after and before._replace(note=after.note) == after)
         for game in (before, after)
         if game
     ]
@@ -25,35 +29,40 @@ def _first_place_touched(change: Change) -> Order | None:
 
 
 def needs_review(session: Session, change: Change) -> bool:
-    if change.action == "rules":
-        return bool(change.rules)
+    if change.action is Action.RULES:
+        return bool(change.to(RULES))
     start = _first_place_touched(change)
-    own = {rewrite.after.id for rewrite in change.games}
-    return start is not None and any(game.id not in own for game in session.games_since(start))
+    own = {game.id for game in change.to(GAMES).afters}
+    return start is not None and any(game.id not in own for game in session.stakes_since(start))
 
 
 def review(session: Session, change: Change) -> Change:
-    if change.revision != session.revision or not needs_review(session, change):
+    if change.base.state != session.state or not needs_review(session, change):
         return change
     start = _first_place_touched(change)
     return _offer_later(session, change, start) if start else with_fit(session, change)
 
 
 def _offer_later(session: Session, change: Change, start: Order) -> Change:
-    """The same change, with `later` filled in if it gives any later game another tax."""
-    old = session.histories(start)
-    new = change.roster.openings
+    """The same change, with an offer to recalculate if it gives any later game another tax."""
+    games, merger = change.to(GAMES), change.step(Merger)
+    upheaval = Upheaval(
+        leaving={before.id for before, _ in games.rewrites if before},
+        arriving=[Stakes.of(game) for game in games.afters if not game.deleted],
+        fresh=games.fresh,
+        merged={merger.duplicate: merger.into} if merger else {},
+    )
+    without, with_change = session.histories(start), Histories(change.roster.openings)
     for player in session.roster:
-        new[change.merged.get(player.id, player.id)] += old[player.id] - player.opening
-    games = session.games_since(start)
-    later = knock_on(session.rules, games, change.games, change.fresh, (old, new), change.merged)
-    offered = replace(change, later=tuple(later))
-    return offered if offered.later_count else change
+        with_change[upheaval.merged.get(player.id, player.id)] += without[player.id] - player.opening
+    later = knock_on(session.rules, session.stakes_since(start), upheaval, without, with_change)
+    offered = replace(change, offer=Recalculation(tuple(later)))
+    return offered if offered.offered_count else change
 
 
 def reviewed(planner: Planner, recalculate_later: bool = False) -> Planner:
     def plan(session: Session) -> Change:
         change = review(session, planner(session))
-        return change.with_later() if recalculate_later else change
+        return change.with_offer() if recalculate_later else change
 
     return plan

@@ -1,19 +1,24 @@
 """Changing and confirming the house rules, and recalculating under them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
 from engine.errors import finding
 from engine.examples import vet
-from engine.replay import Difference, differences, retax
+from engine.replay import Difference, Retax, differences, retax, with_histories
 from engine.rules import RuleBook, Rules
-from model.change import Change, change_to
-from model.session import START, Session
+from model.storage.change import Change
+from model.storage.kinds import RULES
+from model.storage.log import Action
+from model.storage.session import START, Order, Session
+from model.storage.steps import Recalculation, additions
 
 
 def audit(session: Session) -> list[Difference]:
-    return list(differences(session.rules, session.games(), session.roster.openings))
+    return list(
+        differences(session.rules, with_histories(session.stakes_since(START), session.roster.openings))
+    )
 
 
 def _news(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
@@ -24,17 +29,15 @@ def _news(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
 
 def plan_rules(session: Session, changes: Mapping[str, str], starts: date | None = None) -> Change:
     versions = _news(session, session.rules.amend(changes, starts))
-    if not versions:
-        return change_to(session, "rules")
     warnings = {warning.code: warning for rules in versions for warning in vet(rules)}
-    return replace(change_to(session, "rules"), rules=versions, warnings=tuple(warnings.values()))
+    return Change.of(session, Action.RULES, additions(RULES, versions), warnings=warnings.values())
 
 
 def with_fit(session: Session, change: Change) -> Change:
     """A change of rules, with how many stored taxes they would not give."""
-    games, openings = list(session.games()), session.roster.openings
-    books = session.rules, RuleBook(session.rules.versions + change.rules)
-    before, after = (list(differences(book, games, openings)) for book in books)
+    games = list(with_histories(session.stakes_since(START), session.roster.openings))
+    books = session.rules, RuleBook([*session.rules.versions, *change.to(RULES).afters])
+    before, after = (list(differences(book, games)) for book in books)
     failing = sorted({difference.game for difference in after if difference.computed is None})
     warnings = [finding("rules.fails_on", count=len(failing), id=failing[0])] if failing else []
     fit = finding(
@@ -47,10 +50,29 @@ def with_fit(session: Session, change: Change) -> Change:
 
 
 def plan_confirm(session: Session) -> Change:
-    return replace(change_to(session, "confirm"), rules=_news(session, session.rules.amend({}, confirm=True)))
+    return Change.of(
+        session, Action.CONFIRM, additions(RULES, _news(session, session.rules.amend({}, confirm=True)))
+    )
+
+
+def _explained_otherwise(session: Session, retaxes: Sequence[Retax], start: Order) -> list[Retax]:
+    """Those whose stored explanations rest on other histories, or on other rules."""
+    grounds = session.grounds_since(start)
+    return [
+        each
+        for each in retaxes
+        if any(
+            not manual and stored != (history, session.rules.on(each.stored.day).version)
+            for manual, history, stored in zip(
+                each.stored.manual, each.histories, grounds[each.stored.id], strict=True
+            )
+        )
+    ]
 
 
 def plan_retax(session: Session, from_game: int | None = None) -> Change:
     start = START if from_game is None else session.game(from_game).order
-    rewrites = retax(session.rules, session.games_since(start), session.histories(start))
-    return replace(change_to(session, "retax"), retaxed=tuple(rewrites))
+    retaxes = list(retax(session.rules, session.stakes_since(start), session.histories(start)))
+    if not any(each.changes_tax for each in retaxes):
+        retaxes = _explained_otherwise(session, retaxes, start)
+    return Change.of(session, Action.RETAX, Recalculation(tuple(retaxes)))

@@ -10,11 +10,12 @@ from pathlib import Path
 
 from engine.errors import refuse
 from engine.names import WATER
-from model import queries
-from model.files import written_whole
-from model.ledger import Ledger
-from model.session import Session
+from model.queries.board import read_board
+from model.queries.games import count_games
 from model.sheets.archive import dump
+from model.storage.files import written_whole
+from model.storage.ledger import Ledger
+from model.storage.session import Session
 
 GAME_COLUMNS = ("game", "date", "player", "gross", "tax", "net", "manual", "note")
 BOARD_COLUMNS = ("rank", "player", "net", "gross", "tax", "opening", "games", "wins")
@@ -43,7 +44,7 @@ def _game_rows(session: Session) -> Iterator[_Row]:
 
 
 def _board_rows(session: Session) -> Iterator[_Row]:
-    for rank, _, t in queries.board(session).rows:
+    for rank, _, t in read_board(session).rows:
         yield rank, t.name, t.net, t.gross, t.tax, t.opening, t.games, t.wins
 
 
@@ -92,6 +93,6 @@ def export(ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool
                 content = (json.dumps(dump(session), ensure_ascii=False) + "\n").encode()
             else:
                 content = (_csv if suffix == ".csv" else _workbook)(session, words)
-            games = queries.count_games(session)
+            games = count_games(session)
         scratch.write_bytes(content)
     return games

@@ -11,9 +11,10 @@ from decimal import Decimal
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from engine.errors import Failed, Refused, refuse
+from engine.errors import Refused, refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
-from model.files import plain_faults
+from model.errors import NotAFile
+from model.storage.files import plain_faults
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # A grid is held whole, so one stray cell at XFD1000000 must not be allowed to size it.
@@ -50,10 +51,8 @@ def read_file(path: Path) -> bytes:
     try:
         with plain_faults(path), path.open("rb") as stream:
             return read_stream(stream)
-    except Failed as error:
-        if error.code in ("file.missing", "file.folder"):
-            raise Refused(*error.findings) from None
-        raise
+    except NotAFile as error:
+        raise Refused(*error.findings) from None
 
 
 def is_workbook(data: bytes) -> bool:

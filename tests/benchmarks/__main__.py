@@ -1,11 +1,11 @@
-"""python -m tests.benchmarks [app] [order] [equity] [import] [kills]. Each prints ratios from one run."""
+"""python -m tests.benchmarks [app] [previews] [order] [equity] [import] [kills]. Each prints ratios from one run."""
 
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = {"app": "app", "order": "order", "equity": "equity", "import": "importing", "kills": "kills"}
+PARTS = {name: name for name in ("app", "previews", "order", "equity", "kills")} | {"import": "importing"}
 
 for name in sys.argv[1:] or PARTS:
     if name not in PARTS:

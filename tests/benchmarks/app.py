@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import median
 
 from model.demo import plan_season
-from model.ledger import Ledger
 from model.planners.players import plan_new_players
+from model.storage.ledger import Ledger
 from tests.benchmarks.measuring import report, wall_time
 from tests.terminal import DOWN, ESC, PROGRAM, ROOT, UP, Terminal, environment
 
@@ -74,53 +74,61 @@ def typing(terminal):
 
 def screens(terminal):
     """Each is opened for the first time in this process, so its imports count."""
-    yield "Trend", press(terminal, "4", "┤"), 2
-    yield "Rules", press(terminal, "5", "Settling"), 2
-    yield "the rules form", press(terminal, "e", "Subsidy line"), 2
-    yield "the preview of new rules", press(terminal, "0.25\r", "Preview"), 2
-    yield "  then, off the UI thread, its count", until(terminal, "would not give", time.perf_counter()), None
-    terminal.send("y").expect("Saved")
-    yield "the preview of recalculating every tax", press(terminal, "t", "Preview"), 2
-    terminal.send(ESC)
-    yield "Players", press(terminal, "7", "Aliases"), 2
-    yield "Log", press(terminal, "8", "Import"), 2
-    yield "Hands", press(terminal, "6", "Hand checker"), 2
+    yield "Trend", press(terminal, "4", "┤")
+    yield "Rules", press(terminal, "5", "Settling")
+    yield "the rules form", press(terminal, "e", "Subsidy line")
+    terminal.send(ESC).expect("Settling")
+    yield "Players", press(terminal, "7", "Aliases")
+    yield "Log", press(terminal, "8", "Import")
+    yield "Hands", press(terminal, "6", "Hand checker")
     terminal.send(ESC + "1")
     terminal.expect("Latest games")
-    yield "a player", press(terminal, "\r", "rank 1"), 2
-    terminal.send("3\x1b[F").expect("10000/10000")
-    yield "the preview of deleting game 1", press(terminal, "d", "Preview"), 2
-    later = until(terminal, "later games would", time.perf_counter())
-    yield "  then, off the UI thread, its later games", later, None
-    terminal.send("n1").expect("Latest games")
-    yield "Entry", press(terminal, "n", "History"), 2
+    yield "a player", press(terminal, "\r", "rank 1")
+    terminal.send("1").expect("Latest games")
+    yield "Entry", press(terminal, "n", "History")
 
 
-def from_fresh_start(env, keys, text):
-    """Each in a process of its own, with no draft to resume."""
+def from_fresh_start(env, keys, text, after=""):
+    """Each in a process of its own, with no draft to resume. The keys in `after` come first, untimed."""
     with (
         tempfile.TemporaryDirectory() as state,
         Terminal(PROGRAM, env | {"XDG_STATE_HOME": state}) as terminal,
     ):
         terminal.expect("After-tax").settle(0.3)
+        for key in after:
+            terminal.send(key).settle(0.6)
         return press(terminal, keys, text)
 
 
+def season(home, games):
+    for package in ("engine", "model", "tui"):
+        compileall.compile_dir(ROOT / package, quiet=1)  # as an installed copy would be
+    path = home / f"{games}.db"
+    Ledger(path).write(partial(plan_season, last_day=date.today(), games=games, seats=(8, 8), days_apart=1))
+    return environment(home, POKERLEDGER_DB=str(path))
+
+
 def ledgers(home):
-    envs = {}
-    for games in (1000, 10_000):
-        path = home / f"{games}.db"
-        Ledger(path).write(
-            partial(plan_season, last_day=date.today(), games=games, seats=(8, 8), days_apart=1)
-        )
-        envs[games] = environment(home, POKERLEDGER_DB=str(path))
+    envs = {games: season(home, games) for games in (1000, 10_000)}
     crowded = Ledger(shutil.copy(home / "10000.db", home / "crowded.db"))
     crowded.write(partial(plan_new_players, names=[f"Guest {number}" for number in range(191)]))
     return envs, environment(home, POKERLEDGER_DB=str(crowded.path))
 
 
+def in_y(cases, rounds):
+    """Reports medians, and returns Y. Interleaved, so that a busy spell slows Y and the rest alike."""
+    timings = [
+        [wall_time([sys.executable, "-c", "import textual.app"]), *(measure() for _, measure, _ in cases)]
+        for _ in range(rounds)
+    ]
+    y, *times = map(median, zip(*timings, strict=True))
+    report("Y", y * 1000, "ms")
+    for (label, _, most), seconds in zip(cases, times, strict=True):
+        report(label, seconds / y, "Y", most)
+    return y
+
+
 def timed_rounds(envs, crowded):
-    """Returns Y. Interleaved, so that a busy spell on the machine slows Y and the rest alike."""
     game = "n" + "".join(f"{name}\r{amount}\r" for name, amount in zip(SEATS, AMOUNTS, strict=True))
     large = envs[10_000]
     cases = [
@@ -136,20 +144,10 @@ def timed_rounds(envs, crowded):
             2,
         ),
     ]
-    rounds = [
-        [wall_time([sys.executable, "-c", "import textual.app"]), *(measure() for _, measure, _ in cases)]
-        for _ in range(ROUNDS)
-    ]
-    y, *times = map(median, zip(*rounds, strict=True))
-    report("Y", y * 1000, "ms")
-    for (label, _, most), seconds in zip(cases, times, strict=True):
-        report(label, seconds / y, "Y", most)
-    return y
+    return in_y(cases, ROUNDS)
 
 
 def run(home):
-    for package in ("engine", "model", "tui"):
-        compileall.compile_dir(ROOT / package, quiet=1)  # as an installed copy would be
     envs, crowded = ledgers(home)
     y = timed_rounds(envs, crowded)
     with Terminal(PROGRAM, envs[10_000]) as terminal:
@@ -159,8 +157,8 @@ def run(home):
             "Peak memory on the leaderboard", int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024, "MiB", 55
         )
         idle = terminal.settle(3)
-        for name, seconds, most in screens(terminal):
-            report(f"Opening {name}" if most else name, seconds / y, "Y", most)
+        for name, seconds in screens(terminal):
+            report(f"Opening {name}", seconds / y, "Y", 2)
         digits, waits, found, stepped = typing(terminal)
         report("A digit to paint, median", median(waits) / y, "Y", 0.06)
         report("A digit to paint, slowest", max(waits) / y, "Y")

@@ -4,6 +4,6 @@ from tests.killing import kill_writers
 
 
 def run(home):
-    acknowledged, saved, interrupted = kill_writers(home, rounds=200)
-    print(f"200 kills, {interrupted} of them inside a transaction that had begun to write.")
+    acknowledged, saved, interrupted = kill_writers(home, rounds=1000)
+    print(f"1,000 kills, {interrupted} of them inside a transaction that had begun to write.")
     print(f"All {acknowledged} acknowledged games are present, and all {saved} saved games are whole.")

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from model.ledger import Ledger
+from model.storage.ledger import Ledger
 from tests.benchmarks.measuring import report
 from tests.terminal import ESC, PROGRAM, Terminal, environment
 

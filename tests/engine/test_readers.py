@@ -14,7 +14,7 @@ TODAY = date(2026, 3, 10)
 def refusal(read, *arguments):
     with pytest.raises(Refused) as caught:
         read(*arguments)
-    return caught.value.code
+    return caught.value.findings[0].code
 
 
 @pytest.mark.parametrize(

@@ -55,9 +55,9 @@ def test_results_are_held_in_range():
 
 def test_ties_for_exemption_go_to_the_lower_gross_then_the_roster():
     results = assess_game(rules(), {1: 200, 2: 200, 3: 200, 4: -600}, {})
-    assert [result.exempt for result in results] == [True, False, False, True]
-    assert all(result.tie for result in results)
-    assert not any(r.tie for r in assess_game(rules(), {1: 5, 2: 5, 3: -10}, {1: -9, 2: 4, 3: 4}))
+    assert [result.why.exempt for result in results] == [True, False, False, True]
+    assert all(result.why.tie for result in results)
+    assert not any(r.why.tie for r in assess_game(rules(), {1: 5, 2: 5, 3: -10}, {1: -9, 2: 4, 3: 4}))
 
 
 def test_a_formula_that_reads_the_table_is_not_remembered_by_amount():
@@ -104,7 +104,7 @@ def test_formulas(text, value):
 def test_a_bad_formula_is_refused_with_its_place(text, code, column):
     with pytest.raises(Refused) as caught:
         Formula(text, NAMES)
-    assert (caught.value.code, caught.value.findings[0].facts["column"]) == (code, column)
+    assert (caught.value.findings[0].code, caught.value.findings[0].facts["column"]) == (code, column)
 
 
 def test_vetting():

@@ -10,11 +10,11 @@ from functools import partial
 import pytest
 
 from engine.errors import Refused
-from model import queries
-from model.check import check
 from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
 from model.planners.players import plan_opening
 from model.planners.review import reviewed
+from model.queries.board import read_board
+from model.storage.check import check
 from tui.cli.output import rendered
 from tui.views.preview import preview_view
 
@@ -60,7 +60,7 @@ def snapshot(ledger):
         return (
             {game.id: game for game in session.all_games()},
             session.roster.openings,
-            queries.board(session),
+            read_board(session),
         )
 
 

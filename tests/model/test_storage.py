@@ -1,4 +1,3 @@
-import json
 import os
 import resource
 import shutil
@@ -13,14 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import Failed, Refused
-from model import backups, schema
-from model.ledger import Ledger
+from model.errors import DraftSaved, Locked, Stale
 from model.planners.games import NewGame, plan_add
+from model.storage import backups
+from model.storage.ledger import Ledger
 from tests.killing import kill_writers
 from tests.terminal import PROGRAM, environment
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 GAME = NewGame([("A", 300), ("B", -100), ("C", -200)], date(2026, 3, 6))
 ADD = "add A=300 B=-100 C=-200"
 
@@ -46,14 +44,14 @@ os._exit(9)"""
 def test_a_stale_preview_is_refused(ledger):
     first, second = (ledger.plan(partial(plan_add, request=GAME)) for _ in range(2))
     ledger.commit(first)
-    with pytest.raises(Failed, match=r"ledger\.stale"):
+    with pytest.raises(Stale):
         ledger.commit(second)
 
 
 def test_a_draft_is_saved_once(ledger):
     planner = partial(plan_add, request=GAME._replace(draft="abc"))
     ledger.write(planner)
-    with pytest.raises(Refused, match=r"draft\.saved"):
+    with pytest.raises(DraftSaved):
         ledger.write(planner)
 
 
@@ -124,15 +122,66 @@ def test_damage_that_sqlite_reads_past_stops_a_save(cli, ledger, old, new):
     assert cli.nets()["A"] == 272
 
 
-def test_a_removed_ledger_fails_the_check_but_can_be_started_again(cli, ledger, tmp_path):
-    cli.save(ADD)
+def test_a_removed_ledger_is_called_missing_but_can_be_started_again(cli, ledger, tmp_path):
+    assert str(ledger.path) in cli(f"{ADD} --yes").err
+    assert str(ledger.path) not in cli(f"{ADD} --yes").err
     ledger.path.unlink()
     assert cli("check").status == 1
-    cli.save("add A=1 B=-1 C=0")
+    for command in ("board", f"{ADD} --dry-run"):
+        status, shown, said = cli(command)
+        assert status == 0 and "missing" in shown + said and "recover" in shown + said
+    assert not ledger.path.exists()
+    assert str(ledger.path) in cli("add A=1 B=-1 C=0 --yes").err
     assert cli.nets()["A"] == 1 and len(list(tmp_path.glob("ledger.db.backups.set-aside-*/*.db"))) == 1
 
 
+def test_a_preview_does_not_start_a_new_ledger_where_its_own_has_gone(cli, ledger):
+    cli.save(ADD)
+    preview = ledger.plan(partial(plan_add, request=GAME))
+    ledger.path.unlink()
+    with pytest.raises(Stale):
+        ledger.commit(preview)
+    assert not ledger.path.exists()
+
+
+@pytest.mark.parametrize("swap", [os.replace, shutil.copyfile, shutil.copy2])
+def test_a_preview_is_not_saved_to_another_copy_with_as_many_saves(cli, ledger, tmp_path, swap):
+    cli.save("players add Dee B C")
+    cli.save("players add Eve B C --db other.db")
+    request = NewGame([("Dee", 500), ("B", -200), ("C", -300)], date(2026, 3, 6))
+    preview = ledger.plan(partial(plan_add, request=request))
+    swap(tmp_path / "other.db", ledger.path)
+    with pytest.raises(Stale):
+        ledger.commit(preview)
+    assert cli.json("games") == []
+
+
+def test_a_commit_syncs_the_removal_of_its_journal(cli, ledger):
+    cli.save(ADD)
+    with ledger.writing() as session:
+        assert session.database.pragma("synchronous") == 3  # EXTRA
+
+
+def test_a_programs_own_fault_is_not_taken_for_damage(cli, ledger):
+    cli.save(ADD)
+    statements = []
+    with pytest.raises(TypeError), ledger.reading() as session:
+        session.database.connection().set_trace_callback(statements.append)
+        len(5)
+    assert statements == ["ROLLBACK"]
+
+
+@pytest.mark.parametrize("command", ["export out.csv", "export out.xlsx", "export out.json", "backup out.db"])
+def test_an_overwritten_file_stays_private(cli, tmp_path, command):
+    cli.save(ADD)
+    file = tmp_path / command.split()[1]
+    file.touch(0o600)
+    cli.ok(f"{command} --overwrite")
+    assert file.stat().st_size and file.stat().st_mode & 0o777 == 0o600
+
+
 def test_a_save_whose_output_is_lost_still_succeeds(cli, tmp_path):
+    cli.save(ADD)
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run(
@@ -143,7 +192,7 @@ def test_a_save_whose_output_is_lost_still_succeeds(cli, tmp_path):
         check=False,
     )
     os.close(writer)
-    assert (done.returncode, done.stderr, len(cli.json("games"))) == (0, b"Saved.\n", 1)
+    assert (done.returncode, done.stderr, len(cli.json("games"))) == (0, b"Saved.\n", 2)
 
 
 def test_recover_leaves_a_newer_ledger_alone(cli, ledger):
@@ -163,7 +212,7 @@ def test_a_locked_ledger(cli, ledger):
     with closing(sqlite3.connect(ledger.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert cli.json("board")["games"] == 1
-        with pytest.raises(Failed, match=r"file\.locked"):
+        with pytest.raises(Locked):
             Ledger(ledger.path, wait=0.01).write(partial(plan_add, request=GAME))
 
 
@@ -243,7 +292,7 @@ def test_backups_are_daily_and_before_bulk_changes_and_rotate(cli, ledger, monke
 
 def test_a_failed_daily_backup_does_not_undo_the_save(cli, ledger):
     backups.folder_of(ledger.path).touch()
-    assert "backup could not be written" in cli.save(ADD) and len(cli.json("games")) == 1
+    assert "backup could not be written" in cli(f"{ADD} --yes").err and len(cli.json("games")) == 1
 
 
 @pytest.mark.parametrize("spoil", [overwrite_middle, leave_unfinished_write, lambda path: None])
@@ -257,9 +306,26 @@ def test_recover(cli, ledger, tmp_path, spoil):
     cli.save("recover copy.db")
     assert {path.read_bytes() for path in tmp_path.glob("ledger.db.set-aside-*")} == old
     assert cli.json("check") == {"ok": True, "games": 1, "players": 3}
-    assert cli.json("log")[-1]["revision"] > preview.revision
-    with pytest.raises(Failed, match=r"ledger\.stale"):
+    assert cli.json("log")[-1]["revision"] > preview.base.state.revision
+    with pytest.raises(Stale):
         ledger.commit(preview)
+
+
+def test_recover_is_not_overruled_by_a_leftover_wal_file(cli, ledger, tmp_path):
+    cli.save(ADD)
+    cli.ok("backup copy.db")
+    script = f"""
+import os, sqlite3
+db = sqlite3.connect({str(ledger.path)!r}, isolation_level=None)
+db.execute("PRAGMA journal_mode = WAL")
+db.execute("UPDATE game SET note = 'only in the WAL'")
+os._exit(9)"""
+    subprocess.run([sys.executable, "-c", script], check=False)
+    cli.save("recover copy.db")
+    assert not (tmp_path / "ledger.db-wal").exists()
+    assert cli.json("show 1")["note"] == "" and cli.json("check")["ok"]
+    (aside,) = tmp_path.glob("ledger.db.set-aside-*[0-9]")
+    assert cli.json("show 1 --db", aside)["note"] == "only in the WAL"
 
 
 def test_recover_refuses_a_bad_backup(cli, tmp_path):
@@ -273,37 +339,6 @@ def test_the_log_says_who_changed_what(cli, monkeypatch):
     monkeypatch.setenv("POKERLEDGER_USER", "小雨")
     cli.save("edit 1 A=400 B=-200")
     assert "小雨  Edit game\n  #1 · A +300 (tax 28) → +400 (tax 50) · B -100 → -200" in cli.ok("log")
-
-
-def test_the_first_format_opens_whole(cli, ledger, tmp_path):
-    shutil.copy(FIXTURES / "format-1.db", ledger.path)
-    cli.ok("export whole.json")
-    assert json.loads((tmp_path / "whole.json").read_bytes()) == json.loads(
-        (FIXTURES / "format-1.json").read_bytes()
-    )
-    assert cli.json("check")["ok"] and len(cli.json("log")) == 10
-    cli.save(ADD)
-    cli.save("import --db fresh.db", FIXTURES / "format-1.json")
-    assert cli.json("games --db fresh.db") == cli.json("games")[:-1]
-
-
-def test_a_migration_is_atomic_and_backs_up_first(cli, ledger, monkeypatch):
-    cli.save(ADD)
-    before = ledger.path.read_bytes()
-
-    def step(session):
-        session.database.execute_sql("UPDATE game SET note = 'migrated'")
-
-    monkeypatch.setattr(schema, "MIGRATIONS", [step])
-    assert cli.json("show 1 --read-only")["note"] == "migrated" and ledger.path.read_bytes() == before
-    monkeypatch.setattr(schema, "MIGRATIONS", [step, lambda session: session.database.execute_sql("no good")])
-    assert cli(f"{ADD} --yes").status == 1 and ledger.path.read_bytes() == before
-    monkeypatch.setattr(schema, "MIGRATIONS", [step])
-    cli.save(ADD)
-    assert [game["note"] for game in cli.json("games")] == ["migrated", ""]
-    monkeypatch.setattr(schema, "MIGRATIONS", [])
-    assert "newer" in cli("board").err
-    assert cli.json("show 1 --db", backups.existing(ledger.path, "before-migration")[-1])["note"] == ""
 
 
 def test_eight_processes_at_once(cli, tmp_path):

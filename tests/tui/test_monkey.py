@@ -9,7 +9,7 @@ from textual import events
 from tests.window import keys_of, mouse, tap_at
 
 KEYS = [
-    *"12345678?nnyyeedrvgpsamotuwcl:,=/- 0.阿[]D",
+    *"12345678?nnyyeedrvgpsamotuwclz:,=/- 0.阿[]D",
     *"⏎⏎⏎⏎⏎⎋⎋⎋⎋↑↓↓←→⌫⇞⇟⇱⇲",
     "^s",
     "^d",

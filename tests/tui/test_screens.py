@@ -184,7 +184,8 @@ def test_the_legend_hides_nobody(season, cli, window):
     )
 
 
-def test_the_chinese_rules_form_shows_no_raw_key(window):
+def test_the_chinese_rules_form_shows_no_raw_key(cli, window):
+    cli.save("players add 阿明")
     set_language("zh")
     app = window(size=(140, 40))
     for keys in ("5", "e", "↓↓↓↓↓0", "4⏎", "y8"):

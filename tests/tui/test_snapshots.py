@@ -51,6 +51,7 @@ SCREENS = [
     ("players", "7", WIDE, "en", "dark"),
     ("rename", "7r", MEDIUM, "zh", "terminal"),
     ("log", "8", PHONE, "zh", "light"),
+    ("undo", "3dy8z", PHONE, "zh", "dark"),
 ]
 
 

@@ -65,7 +65,7 @@ def test_the_wheel_scrolls_and_moves_no_cursor(season, window):
 
 
 def test_forms_answer_taps(window):
-    app = window(size=(40, 16)).send("5").tap("? help", "what if", "History 0").send("3000")
+    app = window(size=(40, 16)).send("5").tap("? help", "what if", "History  0").send("3000")
     assert "+15% for history 3,000" in app.words and "exempt, so no tax" in app.tap("‹ no ›").words
 
 

@@ -12,7 +12,7 @@ from rich.console import Group as Stack
 from rich.console import RenderableType
 
 from engine.errors import refuse
-from model.ledger import Ledger
+from model.storage.ledger import Ledger
 from tui import __version__, settings
 from tui.cli.output import rendered, width_of, write
 from tui.locales import LANGUAGES
@@ -30,7 +30,7 @@ class Call:
     theme: str | None = None
     wins: str | None = None
     read_only = json = yes = dry_run = retax_later = no_mouse = False
-    saved = False
+    saved = previewed = False
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -45,6 +45,11 @@ class Call:
             print(json.dumps(value(), ensure_ascii=False))
         else:
             write(view(), sys.stdout)
+
+    def warn_if_missing(self) -> None:
+        """A command that read a removed ledger has shown it as empty. A preview gives its own warning."""
+        if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
+            self.tell(t("ledger.missing", path=self.ledger.path), "warn")
 
     def tell(self, text: str, style: str = "") -> None:
         sys.stdout.flush()

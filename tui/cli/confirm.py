@@ -6,14 +6,16 @@ from typing import Any, TypeVar
 
 from rich.console import Group, RenderableType
 
-from engine.errors import Failed, Refused, refuse
+from engine.errors import refuse
 from engine.names import name_key
-from model.change import Change, Planner
+from model.errors import FileExists, Stale
 from model.planners.review import reviewed
+from model.storage.change import Change, Planner
+from model.storage.ledger import Saved
 from tui.cli.base import Call, shared
 from tui.cli.output import write
 from tui.locales.words import say, t
-from tui.views.preview import GAME_ACTIONS, preview_title, preview_view
+from tui.views.preview import preview_title, preview_view, saved_message
 from tui.views.text import paragraph
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -27,6 +29,7 @@ def writes(function: _F) -> _F:
 
 def show_preview(call: Call, view: RenderableType) -> None:
     """With --json, stdout is kept for the one JSON value."""
+    call.previewed = True
     stream = sys.stderr if call.json else sys.stdout
     write(view, stream)
     stream.flush()
@@ -59,38 +62,34 @@ def save(call: Call, planner: Planner) -> Change:
         change = shown(ledger.plan(planner))
         call.tell(t("cli.dry_run"))
         return change
-    change = ledger.write(planner) if call.yes else _ask(call, lambda: shown(ledger.plan(planner)))
+    change, remarks = ledger.write(planner) if call.yes else _ask(call, lambda: shown(ledger.plan(planner)))
     call.saved = not change.empty
     if call.yes:
         shown(change)  # only now, since a blocked pipe must not hold the lock
     if call.saved:
-        call.tell(t("saved.game", id=change.game.id) if change.action in GAME_ACTIONS else t("saved"), "ok")
+        call.tell(say(saved_message(change)), "ok")
+    for remark in remarks:
+        call.tell(say(remark), "warn")
     return change
 
 
-def _ask(call: Call, preview: Callable[[], Change]) -> Change:
+def _ask(call: Call, preview: Callable[[], Change]) -> Saved:
     while not (change := preview()).empty:
         if not agreed("cli.save"):
             raise refuse("cli.declined")
         try:
-            saved = call.ledger.commit(change)
-        except Failed as error:
-            if error.code != "ledger.stale":
-                raise
+            return call.ledger.commit(change)
+        except Stale:
             call.tell(t("ledger.stale_again"), "warn")
             _drop_typed_ahead()
-            continue
-        for warning in saved.warnings[len(change.warnings) :]:
-            call.tell(say(warning), "warn")
-        break
-    return change
+    return Saved(change)
 
 
 def written_unless_kept(call: Call, overwrite: bool, write_file: Callable[[bool], _T]) -> _T:
     """Write a file, asking first if one is in the way."""
     try:
         return write_file(overwrite or call.yes)
-    except Refused as error:
-        if error.code != "file.exists" or not sys.stdin.isatty() or not agreed("cli.overwrite"):
+    except FileExists:
+        if not sys.stdin.isatty() or not agreed("cli.overwrite"):
             raise
     return write_file(True)

@@ -10,6 +10,7 @@ from model.planners.importing import import_planner
 from model.sheets import options
 from model.sheets.export import export
 from model.sheets.grid import read_file, read_stream
+from model.storage.kinds import GAMES
 from tui.cli.base import Call, command, shared
 from tui.cli.confirm import retax_later, save, writes, written_unless_kept
 from tui.cli.shapes import game_json
@@ -57,7 +58,7 @@ def import_file(call: Call, file: str, **given: str | bool | tuple[str, ...] | N
     chosen = options.read_options(typed)
     data = read_stream(sys.stdin.buffer) if file == "-" else read_file(as_path(file))
     change = save(call, import_planner(data, chosen, _progress))
-    games = [game_json(game, change.roster) for _, game in change.games if call.json]
+    games = [game_json(game, change.roster) for game in change.to(GAMES).afters if call.json]
     call.answer(lambda: {"saved": call.saved, "games": games})
 
 

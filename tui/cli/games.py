@@ -12,10 +12,13 @@ from engine.errors import at, refuse
 from engine.game import Game
 from engine.names import WATER, is_water
 from engine.transfers import settle_game
-from model import clock, queries
-from model.change import Change
+from model import clock
 from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
+from model.queries.games import list_games
 from model.roster import Roster
+from model.storage.change import Change
+from model.storage.kinds import GAMES
+from model.storage.log import Action
 from tui.cli.base import Call, command, pair
 from tui.cli.confirm import retax_later, save, writes
 from tui.cli.shapes import Json, game_json
@@ -56,8 +59,8 @@ def _transfers_json(game: Game, roster: Roster) -> list[Json]:
 
 
 def _report(call: Call, change: Change, game: Game) -> None:
-    unsaved = {"id": None} if call.dry_run and change.action == "add" else {}
-    payable = call.saved and change.action in ("add", "edit")
+    unsaved = {"id": None} if call.dry_run and change.action is Action.ADD else {}
+    payable = call.saved and change.action in (Action.ADD, Action.EDIT)
     call.answer(
         lambda: game_json(game, change.roster) | unsaved,
         lambda: transfers(game, change.roster) if payable else NOTHING,
@@ -68,7 +71,7 @@ def _report(call: Call, change: Change, game: Game) -> None:
 @click.option("--deleted", is_flag=True)
 def games(call: Call, deleted: bool) -> None:
     with call.ledger.reading() as session:
-        roster, found = session.roster, list(queries.list_games(session, deleted))
+        roster, found = session.roster, list(list_games(session, deleted))
 
     def view() -> RenderableType:
         rows = [games_row(game, roster) for game in found]
@@ -148,7 +151,7 @@ def edit(
         base=None if call.yes else base,
     )
     change = save(call, partial(plan_edit, request=request))
-    _report(call, change, change.game if change.games else base)
+    _report(call, change, change.game if change.to(GAMES) else base)
 
 
 @command("delete")

@@ -7,16 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from model import clock, queries
-from model.ledger import BRIEF, Ledger
+from model import clock
+from model.queries.board import Board, read_board
+from model.storage.ledger import BRIEF, Ledger
+from model.storage.session import State
 from tui import settings
 from tui.cli.base import Call, command, with_app_options
 from tui.locales.words import t
 
 
-def _first_board(ledger: Ledger) -> dict[int, queries.Board]:
+def _first_board(ledger: Ledger) -> dict[State, Board]:
     with ledger.reading() as session:
-        return {session.revision: queries.board(session)}
+        return {session.state: read_board(session)}
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:

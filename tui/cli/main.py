@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -24,7 +25,7 @@ COMMANDS = {
     **dict.fromkeys(("hand", "pot-limit"), "poker"),
     "players": "players",
     **dict.fromkeys(("import", "export"), "files"),
-    **dict.fromkeys(("log", "check", "backup", "recover"), "upkeep"),
+    **dict.fromkeys(("undo", "log", "check", "backup", "recover"), "upkeep"),
 }
 
 
@@ -66,9 +67,13 @@ def main(arguments: Sequence[str]) -> int:
     try:
         root.main(list(arguments), "pokerledger", standalone_mode=False, obj=call)
         sys.stdout.flush()
+        call.warn_if_missing()
     except LedgerError as error:
         for finding in error.findings:
             call.tell(say(finding), "error")
+        if isinstance(error, Refused):
+            with suppress(LedgerError):
+                call.warn_if_missing()  # which may be why there is no such game
         return 2 if isinstance(error, Refused) else 1
     except click.UsageError as error:
         call.tell(usage_fault(error), "error")

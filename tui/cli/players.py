@@ -7,9 +7,9 @@ from rich.console import RenderableType
 
 from engine.amounts import read_amount
 from model import clock
-from model.change import Planner
-from model.log import player_snapshot
 from model.planners import players as plans
+from model.storage.change import Planner
+from model.storage.kinds.players import player_json
 from tui.cli.base import Call, command, group, pair
 from tui.cli.confirm import retax_later, save, writes
 from tui.locales.words import t
@@ -27,12 +27,12 @@ def players(call: Call) -> None:
         rows = [roster_row(player, totals[player.id]) for player in roster]
         return listing(list(roster_columns().values()), rows) if rows else paragraph(t("players.none"))
 
-    call.answer(lambda: list(map(player_snapshot, roster)), view)
+    call.answer(lambda: list(map(player_json, roster)), view)
 
 
 def _save(call: Call, planner: Planner) -> None:
     change = save(call, planner)
-    call.answer(lambda: list(map(player_snapshot, change.roster)))
+    call.answer(lambda: list(map(player_json, change.roster)))
 
 
 @command("add", players)

@@ -62,4 +62,7 @@ def hand(call: Call, variant: str, texts: tuple[str, ...], board: str, pot: str 
 def pot_limit_command(call: Call, pot: str, bet: str, put_in: str, stack: str | None) -> None:
     table = _chips("--pot", pot), _chips("--bet", bet), _chips("--in", put_in)
     limit = pot_limit(*table, None if stack is None else _chips("--stack", stack))
-    call.answer(limit._asdict, lambda: pot_limit_view(limit, *table))
+    call.answer(
+        lambda: {"call": limit.call, "max_raise_to": limit.max_raise_to},
+        lambda: pot_limit_view(limit, *table),
+    )

@@ -9,8 +9,9 @@ from rich.console import Group
 from engine.errors import refuse
 from engine.rules import RuleBook
 from model import clock
-from model.change import Change
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
+from model.storage.change import Change
+from model.storage.kinds import RULES
 from tui.cli.base import Call, command, group
 from tui.cli.confirm import save, writes
 from tui.cli.games import read_id
@@ -32,7 +33,7 @@ def rules(call: Call) -> None:
 
 
 def _report(call: Call, change: Change, day: date | None = None) -> None:
-    book = RuleBook(change.book.versions + change.rules)
+    book = RuleBook([*change.base.book.versions, *change.to(RULES).afters])
     call.answer(lambda: book.on(day or clock.today()).values)
 
 
@@ -62,7 +63,16 @@ def check_rules(call: Call) -> None:
     with call.ledger.reading() as session:
         found, roster = audit(session), session.roster
     call.answer(
-        lambda: [difference._asdict() | {"player": roster[difference.player].name} for difference in found],
+        lambda: [
+            {
+                "game": d.game,
+                "player": roster[d.player].name,
+                "stored": d.stored,
+                "computed": d.computed,
+                "manual": d.manual,
+            }
+            for d in found
+        ],
         partial(audit_view, found, roster),
     )
 

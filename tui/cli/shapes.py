@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.game import Game
 from engine.standings import Standing
-from model.queries import Board
+from model.queries.board import Board
 from model.roster import Roster
 
 Json = dict[str, Any]
@@ -21,9 +21,9 @@ def game_json(game: Game, roster: Roster) -> Json:
             {
                 "player": roster[result.player].name,
                 "gross": result.gross,
-                "history": result.history,
-                "exempt": result.exempt,
-                "rule": result.rule,
+                "history": result.why.history,
+                "exempt": result.why.exempt,
+                "rule": result.why.rule,
                 "tax": result.tax,
                 "net": result.net,
                 "manual": result.manual,

@@ -9,8 +9,11 @@ from rich.console import Group, RenderableType
 from engine.amounts import read_count
 from engine.errors import at
 from engine.standings import SORT_KEYS, sorted_by
-from model import clock, queries
-from model.queries import Period
+from model import clock
+from model.queries.board import read_board, read_profiles
+from model.queries.games import games_of
+from model.queries.periods import ALL_TIME, Period, typed_period
+from model.queries.trend import read_trend
 from tui.cli.base import Call, command
 from tui.cli.output import UNLIMITED
 from tui.cli.shapes import board_json, game_json, standing_json
@@ -33,12 +36,12 @@ def _period_options(function: _F) -> _F:
 def _period(first: str | None, last: str | None, games: str | None) -> Period:
     with at("--last"):
         count = None if games is None else read_count(games, 1)
-    return queries.typed_period(first or "", last or "", count)
+    return typed_period(first or "", last or "", count)
 
 
-def print_board(call: Call, period: Period = queries.ALL_TIME, sort: str = "net") -> None:
+def print_board(call: Call, period: Period = ALL_TIME, sort: str = "net") -> None:
     with call.ledger.reading() as session:
-        board = queries.board(session, period)
+        board = read_board(session, period)
     rows = sorted_by(board.rows, sort)
     call.answer(lambda: board_json(board, rows), lambda: board_view(board, rows, sort))
 
@@ -57,8 +60,8 @@ def player(call: Call, name: str) -> None:
 
     with call.ledger.reading() as session:
         roster = session.roster
-        profile = queries.profiles(session)[roster.named(name).id]
-        games = queries.games_of(session, profile.player.id, _RECENT_GAMES)
+        profile = read_profiles(session)[roster.named(name).id]
+        games = games_of(session, profile.player.id, _RECENT_GAMES)
     standing = (
         standing_json(profile.standing) if profile.standing else {"player": profile.player.name, "net": 0}
     )
@@ -84,12 +87,12 @@ def trend(
 
     period = _period(first, last, games)
     with call.ledger.reading() as session:
-        roster, standings = session.roster, queries.board(session, period)
+        roster, standings = session.roster, read_board(session, period)
         ranked = [row.tally.player for row in standings.rows]
         players = [roster.named(name).id for name in names] or (
             ranked if call.json else readable_few(standings)
         )
-        totals = queries.trend(session, players, period, gross)
+        totals = read_trend(session, players, period, gross)
         thresholds = thresholds_of(session.rules.on(clock.today())) if shows_history(period, gross) else {}
 
     def view(width: int) -> RenderableType:
@@ -105,7 +108,7 @@ def trend(
 
     def points(id: int) -> list[dict[str, object]]:
         return [
-            {"game": totals.games[i][0], "date": totals.games[i][1], "total": total}
+            {"game": totals.games[i][0], "date": totals.games[i][1].isoformat(), "total": total}
             for i, total in totals.totals[id]
         ]
 

@@ -7,11 +7,12 @@ from rich.console import Group
 
 from engine.amounts import read_count
 from engine.errors import Failed, at, fail, finding, refuse
-from model import backups, log
-from model.check import check as check_ledger
-from model.recover import Contents, Recovery, plan_recovery, recover
+from model.planners.undo import plan_undo
+from model.storage import backups, log
+from model.storage.check import check as check_ledger
+from model.storage.recover import Contents, Recovery, plan_recovery, recover
 from tui.cli.base import Call, command, shared
-from tui.cli.confirm import agreed, show_preview, writes, written_unless_kept
+from tui.cli.confirm import agreed, save, show_preview, writes, written_unless_kept
 from tui.cli.shapes import Json
 from tui.locales.words import t
 from tui.settings import as_path
@@ -23,8 +24,24 @@ _ITEMS_SHOWN = 20
 
 
 def _entry_json(entry: log.Entry) -> Json:
-    head = {"revision": entry.revision, "at": entry.at.isoformat(), "who": entry.who, "action": entry.action}
-    return {**head, "items": [item._asdict() for item in entry.items]}
+    return {
+        "revision": entry.revision,
+        "at": entry.at.isoformat(),
+        "who": entry.who,
+        "action": entry.action.value,
+        "items": [
+            {"kind": item.kind, "subject": item.subject, "before": item.before, "after": item.after}
+            for item in entry.items
+        ],
+        **({} if entry.undoes is None else {"undoes": entry.undoes}),
+    }
+
+
+@command("undo")
+@writes
+def undo(call: Call) -> None:
+    save(call, plan_undo)
+    call.answer(lambda: {"saved": call.saved})
 
 
 @command("log")
@@ -49,7 +66,7 @@ def check(call: Call) -> None:
     verdict = t("check.clean", games=report.games, players=report.players)
     if not ledger.exists:
         verdict = t("ledger.none", path=ledger.path)
-        if backups.existing(ledger.path):  # so it once did
+        if ledger.missing:
             report.faults.append(finding("file.missing", path=ledger.path))
     call.answer(
         lambda: {"ok": not report.faults, "games": report.games, "players": report.players},
@@ -69,7 +86,7 @@ def backup(call: Call, file: str | None, overwrite: bool) -> None:
     with ledger.reading() as session:
         if not session.revision:
             raise fail("ledger.none", path=ledger.path)
-        if not session.is_sound():
+        if not session.database.is_sound():
             raise fail("file.damaged", path=ledger.path)
     if file is None:
         path = backups.take(ledger.path, "manual")

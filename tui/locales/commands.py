@@ -114,6 +114,10 @@ MESSAGES: Messages = {
     "command.check": ("Verify the whole ledger.", "检查整个账本。"),
     "command.backup": ("Make a consistent copy.", "制作完整一致的备份。"),
     "command.recover": ("Put a backup in the ledger's place.", "用备份替换当前账本。"),
+    "command.undo": (
+        "Take back the latest change; repeat to go further back.",
+        "撤销最近一次改动，重复执行可继续往前撤销。",
+    ),
     "option.help": ("Show this help.", "显示本帮助。"),
     "option.version": ("Show the version.", "显示版本。"),
     "option.db": ("The ledger file (or POKERLEDGER_DB).", "账本文件（或用 POKERLEDGER_DB）。"),

@@ -122,8 +122,8 @@ MESSAGES: Messages = {
         "账本刚被改动过，本次没有保存，请重试。",
     ),
     "ledger.stale_again": (
-        "Someone else saved meanwhile, so nothing was saved yet. Here is the preview again.",
-        "期间有别人保存过，本次尚未保存。下面是最新的预览。",
+        "The ledger changed meanwhile, so nothing was saved yet. Here is the preview again.",
+        "账本在此期间有变动，本次尚未保存。下面是最新的预览。",
     ),
     "file.locked": (
         "Another program has the ledger locked, so try again in a moment: {path}",
@@ -166,6 +166,11 @@ MESSAGES: Messages = {
         "改动已保存，但今天的备份没写成：{path}",
     ),
     "ledger.none": ("There is no ledger here yet: {path}", "这里还没有账本：{path}"),
+    "ledger.missing": (
+        "The ledger is missing. `pokerledger recover` puts a backup in its place: {path}",
+        "账本文件不见了，可用 `pokerledger recover` 从备份恢复：{path}",
+    ),
+    "ledger.created": ("A new ledger was started: {path}", "已新建账本：{path}"),
     "check.storage": ("The file is damaged: {detail:short}", "文件损坏：{detail:short}"),
     "check.log": ("The change log does not end at the ledger's revision.", "日志与账本的版本号对不上。"),
     "check.advice": (
@@ -223,5 +228,14 @@ MESSAGES: Messages = {
     "rules.fails_on": (
         "A formula fails on {count:stored game|stored games}, such as #{id}.",
         "公式在已保存的 {count} 场上算不出结果（如第 {id} 场）。",
+    ),
+    "undo.nothing": ("There is no change to undo.", "没有可以撤销的改动。"),
+    "undo.recovery": (
+        "The latest change is a recovery from a backup, by {who} on {when}, and undo stops there. To take it back, give `pokerledger recover` the file that was set aside.",
+        "最近一次改动是 {who} 在 {when} 从备份恢复，撤销到此为止。如需退回，请用 `pokerledger recover` 恢复当时另存的文件。",
+    ),
+    "undo.too_little": (
+        "Nothing was changed. The latest change ({what}, by {who} on {when}) was saved by an older pokerledger, whose log holds too little to undo it. Correct it by hand, or use `pokerledger recover`.",
+        "未作任何改动。最近一次改动（{who} 在 {when} 的“{what}”）是旧版本保存的，日志里的信息不足以撤销。请手动改回，或用 `pokerledger recover` 从备份恢复。",
     ),
 }

@@ -46,6 +46,7 @@ MESSAGES: Messages = {
     "column.ledger_after": ("Ledger after", "导入后账本"),
     "column.form": ("Form", "走势"),
     "column.joined": ("Order joined", "加入顺序"),
+    "column.total_moves": ("Total moves by", "总计变动"),
     "overview.games": ("Games", "场次"),
     "overview.players": ("Players", "玩家"),
     "overview.last": ("Last game", "最近"),
@@ -140,11 +141,8 @@ MESSAGES: Messages = {
         "{gap:,} short of the +{extra} surcharge at {line:,}",
         "距 {line:,}（加征 {extra}）还差 {gap:,}",
     ),
-    "player.merging": (
-        "{one} is merged into {other}. This cannot be undone.",
-        "将 {one} 并入 {other}，合并后无法撤销。",
-    ),
-    "player.merged_away": ("The separate entry for {name} goes.", "{name} 原来的条目不再单独保留。"),
+    "player.merging": ("{one} is merged into {other}.", "将 {one} 并入 {other}。"),
+    "player.entry_removed": ("{name} · this roster entry is removed", "{name} · 名单中的这一条移除"),
     "players.none": (
         "No players yet. They join with their first game.",
         "还没有玩家。录入场次时会自动加入。",
@@ -165,6 +163,7 @@ MESSAGES: Messages = {
     "action.opening": ("Opening total", "期初总计"),
     "action.merge": ("Merge players", "合并玩家"),
     "action.recover": ("Recover from a backup", "从备份恢复"),
+    "action.undo": ("Undo", "撤销"),
     "preview.nothing": ("Nothing has changed, so there is nothing to save.", "没有任何改动，无需保存。"),
     "preview.new_players": ("New to the ledger: {names}", "新玩家：{names}"),
     "preview.delete": (
@@ -199,7 +198,27 @@ MESSAGES: Messages = {
         "税额不变，仅更新 {count} 场的计税依据。",
     ),
     "preview.first_games": ("Games", "场次"),
+    "preview.creates": ("This starts a new ledger: {path}", "将新建账本：{path}"),
+    "preview.afresh": (
+        "Saving here starts a new ledger on zero history, and sets the old backups aside.",
+        "在这里保存会从零开始建一个新账本，旧备份将另存一旁。",
+    ),
     "log.tax": (" (tax {tax})", "（税 {tax}）"),
     "log.none": ("Nothing has been saved yet.", "还没有任何记录。"),
+    "log.undone": ("undone", "已撤销"),
+    "log.removed": ("is removed", "移除"),
     "where.game": ("Game #{id}", "第 {id} 场"),
+    "undo.own": (
+        "This takes back your change of {when} ({who}): {what}.",
+        "将撤销你（{who}）在 {when} 的改动：{what}。",
+    ),
+    "undo.anothers": (
+        "This takes back someone else's change: {what}, by {who} on {when}.",
+        "将撤销别人的改动：{who} 在 {when} 的“{what}”。",
+    ),
+    "undo.taxes": (
+        "{taxes:tax goes|taxes go} back in {count:game|games}, which moves the pool by {pool:±}.",
+        "{count} 场中的 {taxes} 笔税额将改回原数，税池变动 {pool:±}。",
+    ),
+    "undo.done": ("Undone.", "已撤销。"),
 }

@@ -10,9 +10,10 @@ from textual.content import Content
 
 from engine.game import Game
 from engine.standings import SORT_KEYS, Standing, sorted_by
-from model import queries
-from model.queries import ALL_TIME, Board, Period, Profile
-from model.session import Session
+from model.queries.board import Board, Profile, read_board, read_profiles
+from model.queries.games import page_of_games
+from model.queries.periods import ALL_TIME, Period
+from model.storage.session import Session
 from tui.host import MEDIUM, TALL
 from tui.locales.words import t
 from tui.panes import requests
@@ -67,12 +68,12 @@ class BoardPane(Pane):
 
     def load(self, session: Session) -> None:
         selected = self._selected
-        early, self.app.first_board = self.app.first_board.get(session.revision), {}
-        self._board, self._roster = early or queries.board(session, self._period), session.roster
+        early, self.app.first_board = self.app.first_board.get(session.state), {}
+        self._board, self._roster = early or read_board(session, self._period), session.roster
         self._rows = sorted_by(self._board.rows, self._sort)
         all_time = self._period == ALL_TIME
-        self._recent = queries.page_of_games(session, _RECENT) if all_time else []
-        self._profiles = queries.profiles(session, self._board if all_time else None)
+        self._recent = page_of_games(session, _RECENT) if all_time else []
+        self._profiles = read_profiles(session, self._board if all_time else None)
         # Someone else's save must not slide another player under the cursor.
         players = [row.tally.player for row in self._rows]
         self._list.cursor = (
@@ -122,7 +123,7 @@ class BoardPane(Pane):
         return Group(*period, overview_line(self._board) if self._rows else NOTHING)
 
     def _when_empty(self) -> RenderableType:
-        if self._rows or not self.ready:
+        if self._rows or not self.ready or (self.app.state and self.app.state.missing):
             return NOTHING
         return (
             Group(BLANK, paragraph(t("board.none"), "muted"))

@@ -10,7 +10,7 @@ from engine.game import Game
 from engine.rules import RuleBook
 from model.planners.games import plan_delete
 from model.roster import Roster
-from model.session import Session
+from model.storage.session import Session
 from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views.chat import game_text

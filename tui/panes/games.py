@@ -6,9 +6,9 @@ from rich.console import Group, RenderableType
 from textual.app import ComposeResult
 from textual.content import Content
 
-from engine.game import Game
-from model import clock, queries
-from model.session import Session
+from model import clock
+from model.queries.games import count_games, game_number, page_of_games
+from model.storage.session import Order, Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.game import GAME_KEYS, GameActions, Shown
@@ -46,18 +46,18 @@ class GamesPane(GameActions):
 
     def load(self, session: Session) -> None:
         # Someone else's save must not slide another game under the cursor.
-        anchor = self.current.game if self.current and self._list.cursor else None
+        anchor = self.current.game.order if self.current and self._list.cursor else None
         self._load_at(session, anchor)
 
-    def _load_at(self, session: Session, game: Game | None) -> None:
-        self._count, self._games = queries.count_games(session, self._deleted), {}
-        newer = queries.count_games(session, self._deleted, after=game.order) if game else 0
+    def _load_at(self, session: Session, order: Order | None) -> None:
+        self._count, self._games = count_games(session, self._deleted), {}
+        newer = count_games(session, self._deleted, after=order) if order else 0
         self._cursor = max(min(newer, self._count - 1), 0)
         self._read_page(self._cursor, session)
 
     def _read_page(self, place: int, session: Session) -> None:
         first = place - place % PAGE
-        games = queries.page_of_games(session, PAGE, first, self._deleted)
+        games = page_of_games(session, PAGE, first, self._deleted)
         self._games.update(enumerate((Shown(game, session.roster, session.rules) for game in games), first))
 
     def _fetch(self, place: int) -> None:
@@ -118,12 +118,11 @@ class GamesPane(GameActions):
         self.post_message(requests.Ask(t("do.find"), "games.find", self._find, hint="games.find_hint"))
 
     def _find(self, text: str) -> None:
-        number = text.strip().lstrip("#＃")
         with self.app.ledger.reading() as session:
-            if number.isdecimal() and len(number) < 8:
-                game = session.game(int(number))
-                self._deleted = game.deleted
+            if (number := game_number(text)) is not None:
+                game = session.game(number)
+                self._deleted, order = game.deleted, game.order
             else:
-                game = Game(session.next_game_id, clock.typed_day(text), 0, "", False, ())
-            self._load_at(session, game)
+                order = clock.typed_day(text), session.next_game_id
+            self._load_at(session, order)
         self.show()

@@ -4,20 +4,23 @@ from rich.console import Group, RenderableType
 from textual.app import ComposeResult
 from textual.content import Content
 
-from model import log
-from model.session import Session
+from model.planners.undo import plan_undo
+from model.storage import log
+from model.storage.session import Session
 from tui.locales.words import t
+from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views.log import entry_view
 from tui.views.text import BLANK, paragraph
 from tui.widgets.document import Document
-from tui.widgets.offers import offer
+from tui.widgets.offers import offer, writes
 
 _ENTRIES, _ITEMS = 60, 8
 
 
 class LogPane(Pane):
     BINDINGS = [
+        offer("z", "undo", "do.undo_it", footer=True),
         offer("m", "older", "do.older", footer=True),
         offer("d", "details", "do.details", footer=True),
     ]
@@ -44,9 +47,15 @@ class LogPane(Pane):
         return Group(*map(entry_view, self._entries))
 
     def offered(self, action: str) -> bool:
+        if action == "undo":
+            return bool(self._entries)
         if action == "older":
             return len(self._entries) == self._most_entries
         return any(entry.size > len(entry.items) for entry in self._entries)
+
+    @writes
+    def action_undo(self) -> None:
+        self.post_message(requests.Propose(plan_undo))
 
     def action_older(self) -> None:
         self._most_entries *= 2

@@ -6,7 +6,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from engine.errors import Refused
-from model.session import Session
+from model.storage.session import Session, State
 from tui.host import WIDE, Host
 
 
@@ -19,11 +19,8 @@ class Pane(Container):
 
     def __init__(self) -> None:
         super().__init__()
-        self._seen: int | None = None
-
-    @property
-    def ready(self) -> bool:
-        return self._seen is not None
+        self.ready = False
+        self._seen: State | None = None
 
     @property
     def wide(self) -> bool:
@@ -57,24 +54,22 @@ class Pane(Container):
             self.show()
 
     def freshen(self) -> None:
-        if not self.ready or self._seen != self.app.revision:
+        if self._seen is None or self._seen != self.app.state:
             self.reload()
 
     def reload(self) -> None:
-        def load(session: Session) -> int:
+        def load(session: Session) -> State:
             self.load(session)
-            return session.revision
+            return session.state
 
         try:
-            revision = self.app.read(load)
+            self._seen = self.app.read(load)
         except Refused as error:
             self.app.halt(*error.findings)
             self.post_message(self.Gone())
             return
-        if revision is not None:
-            self._seen = revision
+        if self._seen is not None:
+            self.ready = True
             self.show()
             if self.is_mounted:
                 self.refresh_bindings()
-        elif self.ready:
-            self._seen = -1  # so that it is tried again

@@ -6,9 +6,10 @@ from rich.console import Group, RenderableType
 from textual.app import ComposeResult
 from textual.content import Content
 
-from model import queries
-from model.queries import Profile
-from model.session import Session
+from model.queries.board import Profile, read_profiles
+from model.queries.games import games_of
+from model.queries.trend import read_trend
+from model.storage.session import Session
 from tui.host import TALL
 from tui.locales.words import t
 from tui.panes import requests
@@ -45,16 +46,14 @@ class PlayerPane(Pane):
     def load(self, session: Session) -> None:
         self._player_id = session.roster.named(self._player_name).id
         self._profile, self._trend = (
-            queries.profiles(session)[self._player_id],
-            queries.trend(session, [self._player_id]),
+            read_profiles(session)[self._player_id],
+            read_trend(session, [self._player_id]),
         )
         totals = reversed(self._trend.totals[self._player_id])
         self._totals = {self._trend.games[place][0]: total for place, total in totals}
 
     def _rows(self, first: int, count: int) -> list[Row]:
-        games = (
-            self.app.read(partial(queries.games_of, player=self._player_id, limit=count, offset=first)) or []
-        )
+        games = self.app.read(partial(games_of, player=self._player_id, limit=count, offset=first)) or []
         # After a save that this pane has yet to hear of, the rows wait for it to read again.
         if [game.id for game in games] != list(self._totals)[first : first + count]:
             return []

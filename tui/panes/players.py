@@ -10,12 +10,12 @@ from textual.content import Content
 
 from engine.amounts import read_amount
 from engine.names import listed, name_key
-from model import clock, queries
-from model.change import Planner
+from model import clock
 from model.planners import players as plans
-from model.queries import Profile
+from model.queries.board import Profile, read_profiles
 from model.roster import Player
-from model.session import Session
+from model.storage.change import Planner
+from model.storage.session import Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
@@ -66,7 +66,7 @@ class PlayersPane(Pane):
         return self._profiles[self._list.cursor].player
 
     def load(self, session: Session) -> None:
-        self._arrange(list(queries.profiles(session).values()))
+        self._arrange(list(read_profiles(session).values()))
 
     def _arrange(self, profiles: list[Profile]) -> None:
         """The cursor stays on its player."""

@@ -7,9 +7,9 @@ from rich.console import RenderableType
 from textual.message import Message
 
 from engine.rules import Rules
-from model.change import Planner
 from model.entry.draft import Draft
-from model.queries import Period
+from model.queries.periods import Period
+from model.storage.change import Planner
 
 
 @dataclass

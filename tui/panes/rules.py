@@ -13,7 +13,7 @@ from engine.replay import Difference
 from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax
 from model.roster import Roster
-from model.session import Session
+from model.storage.session import Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane

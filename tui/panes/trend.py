@@ -1,7 +1,6 @@
 """The trend: who is on the chart, which of them stands out, and a cursor that reads out one game."""
 
 from collections.abc import Iterator
-from datetime import date
 from string import ascii_uppercase
 
 from rich.cells import cell_len
@@ -13,9 +12,11 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from engine.standings import Tally
-from model import clock, queries
-from model.queries import ALL_TIME, Period, Trend
-from model.session import Session
+from model import clock
+from model.queries.board import read_board
+from model.queries.periods import ALL_TIME, Period
+from model.queries.trend import Trend, read_trend
+from model.storage.session import Session
 from tui.host import MEDIUM
 from tui.locales.words import day_name, t
 from tui.panes import requests
@@ -70,13 +71,13 @@ class TrendPane(Pane):
         yield self._legend
 
     def load(self, session: Session) -> None:
-        board = queries.board(session, self._period)
+        board = read_board(session, self._period)
         self._tallies = [row.tally for row in board.rows]
         chosen = readable_few(board) if self._chosen is None else self._chosen
         self._colours = colours(
             (each.player for each in self._tallies if each.player in chosen), self._colours
         )
-        self._trend = queries.trend(session, self._colours, self._period, self._gross)
+        self._trend = read_trend(session, self._colours, self._period, self._gross)
         self._picked = min(self._picked, max(len(self._tallies) - 1, 0))
         history = shows_history(self._period, self._gross)
         self._rules = session.rules.on(clock.today()) if history else None
@@ -115,7 +116,7 @@ class TrendPane(Pane):
     def _readout_line(self, width: int) -> Iterator[Text]:
         if self._trend.games:
             id, day = self._trend.games[self._game]
-            game = span(t("game.title", id=id, day=day_name(date.fromisoformat(day))), "strong")
+            game = span(t("game.title", id=id, day=day_name(day)), "strong")
             yield fit(tappable(game, "pane.open"), width)
 
     def _entry(self, place: int, width: int) -> Text:

@@ -9,11 +9,12 @@ from textual.binding import Binding
 
 from engine.errors import LedgerError, finding, refuse
 from engine.names import listed
-from model.change import Planner
+from model.errors import FileExists
 from model.planners.importing import import_planner
 from model.sheets import options
 from model.sheets.export import export
 from model.sheets.grid import read_file
+from model.storage.change import Planner
 from tui.locales.words import say, t
 from tui.screens.dialogs import Confirm, Note
 from tui.screens.forms import FormDialog, label, submit_key
@@ -148,7 +149,7 @@ class ExportForm(FormDialog[None]):
         self.app.work(lambda: export(ledger, path, export_headings(), overwrite), written, self._failed)
 
     def _failed(self, error: LedgerError) -> None:
-        if error.code != "file.exists":
+        if not isinstance(error, FileExists):
             raise error
         question = Confirm(t("files.exists"), no=t("files.keep"), yes=t("files.overwrite"))
         self.app.push_screen(question, self._overwrite)

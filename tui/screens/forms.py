@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from model.change import Planner
+from model.storage.change import Planner
 from tui.locales.words import t
 from tui.panes.requests import Ask
 from tui.screens.base import LANGUAGE_KEYS, Dialog

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from textual.widgets import OptionList
 
 from engine.amounts import read_count
-from model.queries import ALL_TIME, Period, typed_period
+from model.queries.periods import ALL_TIME, Period, typed_period
 from tui.locales.words import t
 from tui.screens.dialogs import Menu
 from tui.screens.forms import FormDialog, label, submit_key

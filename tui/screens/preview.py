@@ -1,6 +1,7 @@
 """The preview: the only way that the app saves anything."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from rich.console import RenderableType
@@ -9,21 +10,28 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Button
 
-from engine.errors import Finding, LedgerError, finding
-from model.change import Change, Planner
+from engine.errors import Alert, Finding, LedgerError, finding
+from model.errors import DraftSaved, Stale
 from model.planners.review import needs_review, review
-from model.session import Session
+from model.storage.change import Change, Planner
+from model.storage.ledger import Saved
+from model.storage.log import Action
+from model.storage.session import Session
 from tui.locales.words import capitalised, t
 from tui.screens.base import LANGUAGE_KEYS, Dialog
-from tui.views.preview import preview_title, preview_view
+from tui.screens.dialogs import Confirm
+from tui.views.preview import preview_title, preview_view, saved_message
 from tui.widgets.document import Document
 from tui.widgets.offers import offer, writes
 
 _T = TypeVar("_T")
 Outcome = Change | LedgerError | None  # saved, refused, or backed out of
-# Warnings that a queued `y` must not skip past.
-_MUST_BE_SEEN = ("game.duplicate", "game.changed_since")
-_VERBS = {"delete": "do.delete", "restore": "do.restore", "merge": "do.merge"}
+_VERBS = {
+    Action.DELETE: "do.delete",
+    Action.RESTORE: "do.restore",
+    Action.MERGE: "do.merge",
+    Action.UNDO: "do.undo_it",
+}
 
 
 class _Button(Button, can_focus=False):
@@ -49,15 +57,16 @@ class Preview(Dialog[Change | LedgerError]):
     def __init__(self, planner: Planner) -> None:
         super().__init__()
         self.planner = planner
-        self._choices: tuple[Change, ...] = ()  # leaving the later games, and recalculating them
-        self._recalculate_later = self._unacknowledged = False
+        self._planned: Change | None = None
+        self._with_offer: Change | None = None
+        self._unacknowledged = False
         self._document = Document(self.view)
         self._save, self._back = _Button("save"), _Button("back")
 
     @property
     def change(self) -> Change:
-        assert self._choices, "the screen is shown only once it is planned"
-        return self._choices[self._recalculate_later]
+        assert self._planned, "the screen is shown only once it is planned"
+        return self._with_offer or self._planned
 
     def open(
         self,
@@ -79,7 +88,7 @@ class Preview(Dialog[Change | LedgerError]):
         self.plan()
 
     def plan(self, *notices: Finding) -> None:
-        """`notices` must be seen before any key counts."""
+        """`notices` say that the ledger has changed, and must be seen before any key counts."""
 
         def first_look(session: Session) -> tuple[Change, bool]:
             change = self.planner(session)
@@ -88,7 +97,9 @@ class Preview(Dialog[Change | LedgerError]):
         def show(outcome: tuple[Change, bool]) -> None:
             change, unreviewed = outcome
             self._show(change)
-            if notices or any(warning.code in _MUST_BE_SEEN for warning in change.warnings):
+            if change.base.state.missing:
+                self.app.halt()  # the preview says so itself
+            elif notices or any(isinstance(warning, Alert) for warning in change.warnings):
                 self.app.halt(*notices, style="warn")
             if unreviewed:
                 # Replaying years of games takes a while, so the figures are on screen meanwhile.
@@ -106,10 +117,11 @@ class Preview(Dialog[Change | LedgerError]):
         self.app.work(read, done, self._refused, finding(doing))
 
     def _refused(self, error: LedgerError) -> None:
-        (self.close if self._choices else self._finish)(error)
+        (self.close if self._planned else self._finish)(error)
 
     def _show(self, change: Change) -> None:
-        first, self._choices = not self._choices, (change, change.with_later())
+        first, self._planned = not self._planned, change
+        self._with_offer = change.with_offer() if self._with_offer else None
         if first:
             self.app.push_screen(self, self._finish)
         elif self.is_mounted:
@@ -122,9 +134,11 @@ class Preview(Dialog[Change | LedgerError]):
         self.refresh_bindings()
 
     def freshen(self) -> None:
-        if self.app.at_rest.is_set() and self.app.revision != self.change.revision:
+        if self.app.at_rest.is_set() and self.app.state != self.change.base.state:
             # A `y` may already be on its way down a slow link, meant for the old figures.
-            self._unacknowledged = True
+            self._unacknowledged = not (
+                self.app.state and self.app.state.missing
+            )  # that is asked about anyway
             self.plan(finding("preview.stale_twice"))
 
     def heading(self) -> str:
@@ -145,36 +159,44 @@ class Preview(Dialog[Change | LedgerError]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("retax_later", "leave_later"):
-            return bool(self._choices[0].later) and self._recalculate_later == (action == "leave_later")
+            offered = self._planned is not None and self._planned.offer is not None
+            return offered and (self._with_offer is not None) == (action == "leave_later")
         return True
 
     def action_retax_later(self) -> None:
-        self._recalculate_later = not self._recalculate_later
+        self._with_offer = None if self._with_offer else self.change.with_offer()
         self._rewrite()
 
     action_leave_later = action_retax_later
 
     @writes
     def action_save(self) -> None:
-        change, ledger = self.change, self.app.ledger
         if self._unacknowledged:
             self._unacknowledged = False
             self.app.halt(finding("preview.stale"), style="warn")
-        elif change.empty:
+        elif self.change.empty:
             self.app.halt(finding("preview.nothing"), style="warn")
+        elif self.change.base.state.missing:
+            self.app.push_screen(
+                Confirm(t("missing.ask"), no=t("missing.no"), yes=t("missing.yes")), self._commit
+            )
+            self.app.halt()
         else:
-            self.app.work(lambda: ledger.commit(change), self._committed, self._not_saved)
+            self._commit(agreed=True)
+
+    def _commit(self, agreed: bool | None) -> None:
+        if agreed:
+            self.app.work(partial(self.app.ledger.commit, self.change), self._committed, self._not_saved)
 
     def _not_saved(self, error: LedgerError) -> None:
-        if error.code == "ledger.stale":
+        if isinstance(error, Stale):
             self.plan(finding("preview.stale"))
-        elif error.code == "draft.saved":
+        elif isinstance(error, DraftSaved):
             self.close(error)
         else:
             raise error
 
-    def _committed(self, change: Change) -> None:
-        done = finding("saved.game", id=change.game.id) if change.draft else finding("saved")
-        self.app.tell(done, *(warning for warning in change.warnings if warning.code == "backup.failed"))
-        self.close(change)
-        self.app.call_later(self.app.announce, change.revision + 1)
+    def _committed(self, saved: Saved) -> None:
+        self.app.tell(saved_message(saved.change), *saved.remarks)
+        self.close(saved.change)
+        self.app.call_later(self.app.look_again, self.app.ledger.wait)

@@ -50,16 +50,24 @@ def reason(rules: Rules, gross: int, history: int, due: Assessment) -> str:
 
 def explain(book: RuleBook, game: Game, result: Result) -> str:
     """Worked again from what was stored with the tax, and shown only if it gives that tax."""
-    rules, players = book.version(result.version), len(game.results)
+    rules, players = book.version(result.why.version), len(game.results)
     if result.manual:
         return t("why.manual", tax=result.tax)
-    if result.rule == "exempt":
-        return t("why.exempt_place", history=result.history)
+    if result.why.rule == "exempt":
+        return t("why.exempt_place", history=result.why.history)
     winnings = sum(other.gross for other in game.results if other.gross > 0)
     try:
-        due = assess(rules, result.gross, result.history, result.exempt, players, result.place, winnings)
+        due = assess(
+            rules,
+            gross=result.gross,
+            history=result.why.history,
+            exempt=result.why.exempt,
+            players=players,
+            place=result.why.place,
+            winnings=winnings,
+        )
     except Refused:
         due = None
-    if due is None or (due.rule, due.tax) != (result.rule, result.tax):
-        return t("why.stored", rule=t(f"rule.{result.rule}"), tax=result.tax)
-    return reason(rules, result.gross, result.history, due)
+    if due is None or (due.rule, due.tax) != (result.why.rule, result.tax):
+        return t("why.stored", rule=t(f"rule.{result.why.rule}"), tax=result.tax)
+    return reason(rules, result.gross, result.why.history, due)

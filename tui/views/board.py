@@ -9,7 +9,8 @@ from rich.text import Text
 
 from engine.game import Game
 from engine.standings import Standing
-from model.queries import ALL_TIME, Board, Period
+from model.queries.board import Board
+from model.queries.periods import ALL_TIME, Period
 from model.roster import Roster
 from tui.locales.words import day_name, t
 from tui.views.figures import labelled, money, number, sign_style

@@ -11,7 +11,7 @@ from rich.style import Style
 from rich.text import Span, Text
 
 from engine.rules import Rules
-from model.queries import Trend
+from model.queries.trend import Trend
 from tui.locales.words import percent, t
 from tui.views.text import SERIES, fit, span, styled
 
@@ -123,10 +123,13 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
 
 def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
     games = len(trend.games)
-    one_year = trend.games[0][1][:4] == trend.games[-1][1][:4]
+    one_year = trend.games[0][1].year == trend.games[-1][1].year
     ticks = max(2, min(games, width // (12 if one_year else 17)))
     places = {1 + tick * (games - 1) // (ticks - 1) for tick in range(ticks)}
-    return {place: trend.games[place - 1][1][5 * one_year :] for place in sorted(places)}
+    return {
+        place: f"{trend.games[place - 1][1]:{'%m-%d' if one_year else '%Y-%m-%d'}}"
+        for place in sorted(places)
+    }
 
 
 def _restyled(row: str) -> Text:

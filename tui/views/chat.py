@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.transfers import settle_game
-from model.queries import Board
+from model.queries.board import Board
 from model.roster import Roster
 from tui.locales.words import signed, t
 from tui.views.board import period_name

@@ -24,7 +24,7 @@ def game_title(game: Game) -> str:
 
 
 def rule_name(result: Result) -> Text:
-    return span(t("rule.manual"), "warn") if result.manual else span(t(f"rule.{result.rule}"), "muted")
+    return span(t("rule.manual"), "warn") if result.manual else span(t(f"rule.{result.why.rule}"), "muted")
 
 
 def to_pool(game: Game | None) -> Text:
@@ -36,7 +36,13 @@ def _figures(result: Result | None) -> list[Text]:
     if result is None:
         return [span("–", "muted")] * 5
     tax = number(result.tax) + span("*" * result.manual, "warn")
-    return [money(result.gross), number(result.history, "muted"), tax, money(result.net), rule_name(result)]
+    return [
+        money(result.gross),
+        number(result.why.history, "muted"),
+        tax,
+        money(result.net),
+        rule_name(result),
+    ]
 
 
 def results_table(
@@ -63,14 +69,16 @@ def results_table(
 def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for result in game.results:
-        if result.rule != "none" or result.manual:
+        if result.why.rule != "none" or result.manual:
             name = span(roster[result.player].name + t("list.colon"), "strong")
             parts.append(wrapped(name + span(explain(book, game, result)), hang=2))
-    tied = [result for result in game.results if result.tie]
-    if exempt := [roster[result.player].name for result in tied if result.exempt]:
+    tied = [result for result in game.results if result.why.tie]
+    if exempt := [roster[result.player].name for result in tied if result.why.exempt]:
         everyone = len(tied) == len(game.results)
         names = [t("why.everyone")] if everyone else [roster[result.player].name for result in tied]
-        parts.append(paragraph(t("why.tie", names=names, history=tied[0].history, exempt=exempt), "muted"))
+        parts.append(
+            paragraph(t("why.tie", names=names, history=tied[0].why.history, exempt=exempt), "muted")
+        )
     return parts
 
 

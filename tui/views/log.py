@@ -1,10 +1,13 @@
 """The change log: who, when, before → after."""
 
+from collections.abc import Callable
+
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from engine.names import UNPRINTABLE
-from model.log import Entry, Item, Snapshot
+from model.storage.kinds.kind import Json
+from model.storage.log import Entry, Item
 from tui.locales.words import signed, t
 from tui.views.figures import and_more, changed, labelled, sign_style
 from tui.views.roster import player_change
@@ -14,10 +17,11 @@ from tui.views.text import Indented, span, wrapped
 
 def entry_title(entry: Entry) -> Text:
     when = span(f"{entry.at.astimezone():%Y-%m-%d %H:%M}  ", "muted")
-    return when + span(entry.who, "strong") + span(f"  {t(f'action.{entry.action}')}", "title")
+    action = span(f"  {t(f'action.{entry.action}')}", "title")
+    return when + span(entry.who, "strong") + action + span(f"  ({t('log.undone')})" * entry.undone, "warn")
 
 
-def _game_facts(game: Snapshot) -> dict[tuple[str, str], tuple[str, str]]:
+def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
     """Each fact's text and style, by its label's key or else its player."""
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:
@@ -30,29 +34,44 @@ def _game_facts(game: Snapshot) -> dict[tuple[str, str], tuple[str, str]]:
     return {**facts, ("column.status", ""): (t("game.deleted" if game["deleted"] else "game.live"), "")}
 
 
-def _game(item: Item) -> Text:
-    assert item.after
-    now = _game_facts(item.after)
-    was = _game_facts(item.before) if item.before else now
-    parts = [(f"#{item.subject}", "strong")]
+def _game(item: Item) -> RenderableType:
+    either = item.after or item.before or {}
+    was, now = _game_facts(item.before or either), _game_facts(either)
+    whole = not (item.before and item.after)  # it came or went, so every fact is news
+    parts = [(f"#{item.subject}", "strong"), *([] if item.after else [(f" {t('log.removed')}", "warn")])]
     for label, name in {**now, **was}:
         old, new = (facts.get((label, name), ("–", "")) for facts in (was, now))
-        if old != new or (not item.before and (label != "column.status" or item.after["deleted"])):
+        if old != new or (whole and (label != "column.status" or either["deleted"])):
             parts.append((f" · {t(label)} ", "muted") if label else (f" · {name} ", ""))
             parts += [(old[0], "muted"), (" → ", "warn"), new] if old != new else [new]
-    return Text.assemble(*((UNPRINTABLE.sub("?", text), style) for text, style in parts))
+    return wrapped(Text.assemble(*((UNPRINTABLE.sub("?", text), style) for text, style in parts)), hang=2)
 
 
-def _item(item: Item) -> RenderableType:
+def _rules(item: Item) -> RenderableType:
     before, after = item.before or {}, item.after or {}
-    if item.kind == "rules":
-        return Group(wrapped(span(scope(after["from"]))), *settings_change(before, after))
-    if item.kind == "ledger":
-        games = changed(span(str(before.get("games", "?"))), span(str(after["games"])))
-        return wrapped(span(after["backup"] + " · ") + labelled("overview.games", games), hang=2)
-    return wrapped(_game(item) if item.kind == "game" else player_change(item.before, item.after), hang=2)
+    starts = max(before["from"] or "", after["from"] or "")  # an undo has them the other way round
+    return Group(wrapped(span(scope(starts))), *settings_change(before, after))
+
+
+def _recovery(item: Item) -> RenderableType:
+    before, after = item.before or {}, item.after or {}
+    games = changed(span(str(before.get("games", "?"))), span(str(after["games"])))
+    return wrapped(span(after["backup"] + " · ") + labelled("overview.games", games), hang=2)
+
+
+# By kind of record: how a change to one reads in the log, and in any preview that has no view of its own.
+VIEWS: dict[str, Callable[[Item], RenderableType]] = {
+    "game": _game,
+    "player": lambda item: wrapped(player_change(item.before, item.after), hang=2),
+    "rules": _rules,
+    "ledger": _recovery,
+}
+
+
+def item_view(item: Item) -> RenderableType:
+    return VIEWS[item.kind](item)
 
 
 def entry_view(entry: Entry) -> Group:
-    details = Group(*map(_item, entry.items), *and_more(entry.size - len(entry.items)))
+    details = Group(*map(item_view, entry.items), *and_more(entry.size - len(entry.items)))
     return Group(wrapped(entry_title(entry), hang=2), Indented(details))

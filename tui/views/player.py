@@ -8,7 +8,8 @@ from rich.text import Text
 from engine.game import Game
 from engine.rules import Rules
 from engine.standings import Standing
-from model.queries import Profile, Trend
+from model.queries.board import Profile
+from model.queries.trend import Trend
 from tui.locales.words import percent, t
 from tui.views.board import figures_of
 from tui.views.chart import Curve, chart, thresholds_of

@@ -1,39 +1,53 @@
 """A Change, as the person sees it before confirming."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Literal
 
-from rich.cells import cell_len
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.segment import Segment
+from rich.console import Group, RenderableType
 
-from engine.replay import Rewrite
-from model.change import Change
-from model.log import player_snapshot
-from model.roster import Roster
+from engine.errors import Finding, finding
+from model.storage.change import Change, Import
+from model.storage.kinds import GAMES, RULES
+from model.storage.log import Action
+from model.storage.steps import Recalculation, Reversal, Rewrites
 from tui.locales.words import day_name, t
 from tui.views.figures import and_more, changed, labelled, money, number, remarks, warnings
 from tui.views.game import games_columns, games_row, reasons, results_table, to_pool
-from tui.views.roster import player_change
+from tui.views.log import item_view
 from tui.views.settings import assumed_notice, examples_change, scope, settings_change, settings_view
 from tui.views.table import column, listing, name_column
-from tui.views.text import BLANK, fit, flow, heading, paragraph, span, wrapped
+from tui.views.taxes import tax_changes
+from tui.views.text import BLANK, flow, heading, paragraph, span
+from tui.views.undo import undo_parts
 
-GAME_ACTIONS = ("add", "edit", "delete", "restore")
+_OF_ONE_GAME = (Action.ADD, Action.EDIT, Action.DELETE, Action.RESTORE)
 _IMPORTED_SHOWN = 10
+
+
+def _of_one_game(change: Change) -> bool:
+    return change.action in _OF_ONE_GAME and bool(change.to(GAMES))
 
 
 def preview_title(change: Change) -> str:
     title = t(f"action.{change.action}")
-    if change.action in GAME_ACTIONS and change.games:
-        game = change.game
-        title += f" · {day_name(game.day)}" if change.action == "add" else f" #{game.id} · {game.day}"
-    return title
+    if reversal := change.step(Reversal):
+        return f"{title} · {t(f'action.{reversal.entry.action}')}"
+    if not _of_one_game(change):
+        return title
+    game = change.game
+    return title + (
+        f" · {day_name(game.day)}" if change.action is Action.ADD else f" #{game.id} · {game.day}"
+    )
+
+
+def saved_message(change: Change) -> Finding:
+    if _of_one_game(change):
+        return finding("saved.game", id=change.game.id)
+    return finding("undo.done" if change.action is Action.UNDO else "saved")
 
 
 def _game(change: Change) -> Iterator[RenderableType]:
-    before, game = change.games[0]
+    before, game = change.to(GAMES).rewrites[0].before, change.game
     old, new = before or game, change.newcomers
     yield results_table(game, change.roster, before, new)
     facts = [
@@ -48,27 +62,29 @@ def _game(change: Change) -> Iterator[RenderableType]:
     if new:
         yield paragraph(t("preview.new_players", names=[change.roster[id].name for id in new]), "warn")
     yield BLANK
-    if change.action in ("delete", "restore"):
+    if change.action in (Action.DELETE, Action.RESTORE):
         yield paragraph(t(f"preview.{change.action}"))
     else:
-        yield from reasons(game, change.roster, change.book)
-        yield from assumed_notice(change.book.on(game.day))
+        yield from reasons(game, change.roster, change.base.book)
+        yield from assumed_notice(change.base.book.on(game.day))
 
 
 def _rules(change: Change) -> Iterator[RenderableType]:
-    first = change.rules[0]
-    for rules in change.rules:
+    versions = change.to(RULES).afters
+    first = versions[0]
+    for rules in versions:
         yield heading(scope(rules.starts), first=rules is first)
-        yield from settings_change(change.book.on(rules.first_day).values, rules.values) or [
+        yield from settings_change(change.base.book.on(rules.first_day).values, rules.values) or [
             settings_view(rules)
         ]
     yield heading(t("house.examples"))
-    yield examples_change(change.book.on(first.first_day), first)
+    yield examples_change(change.base.book.on(first.first_day), first)
     yield BLANK
     yield paragraph(t(f"preview.{change.action}"), "muted")
 
 
-def _import(change: Change, by: str) -> Iterator[RenderableType]:
+def _import(change: Import, by: str) -> Iterator[RenderableType]:
+    games = change.to(GAMES)
     roster, moved, new = change.roster, change.net_changes(), set(change.newcomers)
     rows = [
         [
@@ -84,83 +100,69 @@ def _import(change: Change, by: str) -> Iterator[RenderableType]:
         yield listing(
             [name_column(), column("in_sheet"), column("ledger_now", 1), column("ledger_after")], rows
         )
-    if change.fresh:
+    if games.fresh:
         yield paragraph(t(f"import.other_ways_{by}"), "head")
-    for before, after in change.games:
-        if before:
+    for before, after in games.rewrites:
+        if before and after:
             yield heading(t("where.game", id=after.id))
             yield results_table(after, roster, before)
-    added = [after for before, after in change.games if not before and not after.deleted]
+    added = [after for before, after in games.rewrites if after and not before and not after.deleted]
     if shown := added[:_IMPORTED_SHOWN]:
         yield heading(t("preview.first_games"))
         yield listing(games_columns(), [games_row(game, roster) for game in shown])
-        yield from and_more(len(change.games) - len(shown))
-    if change.fresh:
-        yield from assumed_notice(change.book.on(change.games[-1].after.day))
+        yield from and_more(len(games.rewrites) - len(shown))
+    if games.fresh:
+        yield from assumed_notice(change.base.book.on(games.afters[-1].day))
 
 
-@dataclass
-class _TaxList:
-    """Every one of 30,000 taxes must be listed, and a table of them would take seconds."""
-
-    rows: list[tuple[int, int, int, int]]  # game, player, tax before, tax after
-    roster: Roster
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        ids, players, olds, news = zip(*self.rows, strict=True)
-        digits = len(str(max(ids))) + 1
-        amount = max(len(f"{tax:,}") for tax in (min(olds + news), max(olds + news)))
-        names = {player: self.roster[player].name for player in set(players)}
-        room = max(min(max(map(cell_len, names.values())), options.max_width - digits - 2 * amount - 6), 2)
-        names = {player: fit(span(name), room).plain for player, name in names.items()}
-        yield Segment(
-            "".join(
-                f"{f'#{id}':>{digits}} {names[player]}  {old:>{amount},} → {new:>{amount},}\n"
-                for id, player, old, new in self.rows
-            )
-        )
-
-
-def _retaxed(rewrites: Sequence[Rewrite], roster: Roster) -> RenderableType:
+def _recalculated(change: Change, recalculation: Recalculation) -> RenderableType:
+    names = {player.id: player.name for player in change.roster}
     rows = [
-        (game.id, new.player, old.tax, new.tax)
-        for before, game in rewrites
-        if before
-        for old, new in zip(before.results, game.results, strict=True)
-        if old.tax != new.tax
+        (stored.id, names[player], old, new)
+        for stored, _, taxes in recalculation.retaxes
+        if taxes != stored.taxes
+        for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True)
+        if old != new
     ]
     if not rows:
-        return paragraph(t("preview.only_reasons", count=len(rewrites)))
-    games, pool = {id for id, *_ in rows}, sum(new - old for *_, old, new in rows)
-    summary = t("preview.retaxed", count=len(games), taxes=len(rows), pool=pool)
-    return Group(paragraph(summary, "warn"), _TaxList(rows, roster))
+        return paragraph(t("preview.only_reasons", count=len(recalculation.retaxes)))
+    return tax_changes(rows, "preview.retaxed")
+
+
+def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
+    if reversal := change.step(Reversal):
+        yield from undo_parts(reversal.items(change.naming))
+    elif isinstance(change, Import):
+        yield from _import(change, by)
+    elif _of_one_game(change):
+        yield from _game(change)
+    elif change.to(RULES):
+        yield from _rules(change)
+    else:
+        rewrites = (step for step in change.steps if isinstance(step, Rewrites))
+        yield from (item_view(item) for step in rewrites for item in step.items(change.naming))
 
 
 def _parts(change: Change, by: str) -> Iterator[RenderableType]:
+    recalculation, (path, state, _) = change.step(Recalculation), change.base
+    if state.missing:
+        yield warnings([finding("ledger.missing", path=path), finding("preview.afresh")])
     yield warnings(change.warnings)
-    if change.later:
+    if change.offer:
         yield paragraph(
-            t("preview.later", count=change.later_count, hint=t(f"preview.later_{by}")), "warn", "! "
+            t("preview.later", count=change.offered_count, hint=t(f"preview.later_{by}")), "warn", "! "
         )
-    if change.retaxed and change.action != "retax":
-        count = sum(rewrite.changes_tax for rewrite in change.retaxed)
-        yield paragraph(t("preview.later_taken", count=count), "warn", "! ")
+    if recalculation and change.action is not Action.RETAX:
+        yield paragraph(t("preview.later_taken", count=recalculation.count), "warn", "! ")
     yield remarks(change.notes)
     if change.empty:
         yield paragraph(t("preview.nothing"), "strong")
-    if change.action == "import":
-        yield from _import(change, by)
-    elif change.games:
-        yield from _game(change)
-    elif change.rules:
-        yield from _rules(change)
-    else:
-        for before, after in change.players:
-            snapshots = (player_snapshot(player) if player else None for player in (before, after))
-            yield wrapped(player_change(*snapshots), hang=2)
-    if change.retaxed:
-        yield from [BLANK] * (change.action != "retax")
-        yield _retaxed(change.retaxed, change.roster)
+    yield from _own_view(change, by)
+    if recalculation:
+        yield from [BLANK] * (change.action is not Action.RETAX)
+        yield _recalculated(change, recalculation)
+    if not state.file and not change.empty:
+        yield paragraph(t("preview.creates", path=path), "muted")
 
 
 def preview_view(change: Change, by: Literal["key", "flag"]) -> Group:

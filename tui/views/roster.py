@@ -43,7 +43,7 @@ def _details(snapshot: Mapping[str, Any]) -> dict[str, Text]:
 def player_change(before: Mapping[str, Any] | None, after: Mapping[str, Any] | None) -> Text:
     """From snapshots, so that the preview and the log read alike."""
     if after is None:
-        return span(t("player.merged_away", name=(before or {})["name"]), "muted")
+        return span(t("player.entry_removed", name=(before or {})["name"]), "muted")
     blank = {"name": after["name"], "aliases": [], "opening": 0, "archived": False}
     parts = [changed(span((before or blank)["name"], "strong"), span(after["name"], "strong"))]
     parts += [] if before else [span(t("player.new"), "warn")]

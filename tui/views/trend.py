@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from rich.cells import cell_len
 from rich.text import Text
 
-from model.queries import ALL_TIME, Board, Period
+from model.queries.board import Board
+from model.queries.periods import ALL_TIME, Period
 from tui.locales.words import t
 from tui.views.board import period_name
 from tui.views.figures import money

@@ -8,8 +8,8 @@ from textual import work
 from textual.content import Content
 
 from engine.errors import LedgerError
-from model import queries
-from model.queries import Profile, Trend
+from model.queries.board import Profile
+from model.queries.trend import Trend, read_trend
 from tui.host import Host
 from tui.locales.words import t
 from tui.views.player import player_chart, player_title, player_view
@@ -42,7 +42,7 @@ class PlayerCard(Aside):
         import_module("plotext")
         with suppress(LedgerError), app.ledger.reading() as session:  # the app's own poll reports trouble
             if session.roster.get(profile.player.id):
-                app.call_later(self._show_curve, profile, queries.trend(session, [profile.player.id]))
+                app.call_later(self._show_curve, profile, read_trend(session, [profile.player.id]))
 
     def _show_curve(self, profile: Profile, trend: Trend) -> None:
         if profile == self._profile and trend.games and self.is_attached:

@@ -9,6 +9,7 @@ from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import at
 from model.entry.grid import Grid
+from model.storage.kinds import GAMES
 from tui.locales.words import t
 from tui.screens.forms import FormDialog, submit_key
 from tui.screens.preview import Preview
@@ -66,7 +67,7 @@ class EditPreview(Preview):
 
     def action_adjust(self) -> None:
         change, draft = self.change, self._draft
-        game = change.game if change.games else draft.base
+        game = change.game if change.to(GAMES) else draft.base
         assert game
         rows = {player.id: name for name in draft.names if (player := change.roster.find(name))}
 

@@ -10,11 +10,12 @@ from textual.widgets import Input
 
 from engine.errors import Failed, LedgerError, Refused, finding, refuse
 from engine.names import WATER
-from model.change import Change
 from model.entry.draft import Draft
 from model.entry.grid import Grid
-from model.session import Session
+from model.errors import DraftSaved
 from model.sheets.chat import has_amount
+from model.storage.change import Change
+from model.storage.session import Session, State
 from tui.locales.words import t
 from tui.panes import requests
 from tui.screens.base import LedgerScreen, TitleBar
@@ -57,7 +58,7 @@ class EntryScreen(LedgerScreen[int]):
         """`held` is another open window's, which can be taken over."""
         super().__init__()
         self.draft, self.held, self._grid = draft, held, Grid(draft)
-        self._seen: int | None = None
+        self._seen: State | None = None
         self._offered_for: tuple[bool, ...] = ()
         self._cell = Cell(self._grid)
         self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid, self._hint)
@@ -96,13 +97,13 @@ class EntryScreen(LedgerScreen[int]):
         self._guide.border_title = Content(t("entry.guide"))
 
     def freshen(self) -> None:
-        if self._seen is None or self._seen != self.app.revision or self._grid.needs_histories:
+        if self._seen is None or self._seen != self.app.state or self._grid.needs_histories:
             self.app.read(self._load)
 
     def _load(self, session: Session) -> None:
         row = self._grid.row
         self._grid.load(session)
-        self._seen = session.revision
+        self._seen = session.state
         if self._grid.row != row:
             self._cell.follow()
         self._sheet.measure_again()
@@ -229,8 +230,8 @@ class EntryScreen(LedgerScreen[int]):
         self._leave(change.game.id)
 
     def _refused(self, error: LedgerError) -> None:
-        if error.code == "draft.saved":
-            id = error.findings[0].facts["id"]
+        if isinstance(error, DraftSaved):
+            id = error.game
             if not self.app.unfinished.saved_alike(self.draft, id):
                 raise refuse("entry.saved_differently", id=id)
             self._leave(id)

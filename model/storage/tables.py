@@ -1,6 +1,9 @@
-"""Format 1 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
+"""Format 2 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
+
+from typing import Any
 
 import peewee as pw
+from playhouse.shortcuts import ThreadSafeDatabaseMetadata
 
 from engine.game import RULES
 from engine.limits import MAX_AMOUNT, MAX_NAME, MAX_NOTE
@@ -8,31 +11,45 @@ from engine.limits import MAX_AMOUNT, MAX_NAME, MAX_NOTE
 APPLICATION_ID = 0x504B4C47  # "PKLG"
 
 
-def _integer(column: str, test: str = "IS NOT NULL") -> list[pw.Node]:
-    return [pw.Check(f"typeof({column}) = 'integer' AND {column} {test}")]
+class WholeField(pw.IntegerField):
+    """Peewee's own would store 12.7 as 12."""
+
+    def adapt(self, value: Any) -> int:
+        if not isinstance(value, int):
+            raise TypeError(f"{self.name} must be a whole number, not {value!r}")
+        return value
 
 
-def _amount(column: str, least: int = -MAX_AMOUNT) -> list[pw.Node]:
-    return _integer(column, f"BETWEEN {least} AND {MAX_AMOUNT}")
+def whole(column: str, test: str = "IS NOT NULL") -> WholeField:
+    return WholeField(constraints=[pw.Check(f"typeof({column}) = 'integer' AND {column} {test}")])
 
 
-def _flag(column: str) -> list[pw.Node]:
-    return [pw.Check(f"{column} IN (0, 1)")]
+def amount(column: str, least: int = -MAX_AMOUNT) -> WholeField:
+    return whole(column, f"BETWEEN {least} AND {MAX_AMOUNT}")
 
 
-def _date(column: str) -> list[pw.Node]:
+def flag(column: str) -> pw.BooleanField:
+    return pw.BooleanField(constraints=[pw.Check(f"{column} IN (0, 1)")])
+
+
+def real_date(column: str) -> list[pw.Node]:
     return [pw.Check(f"{column} IS date({column}, '+0 days')")]
 
 
 class Table(pw.Model):
     class Meta:
-        # Only a dialect. Each query runs on the connection of the session that made it.
+        # Only a dialect. A session binds every table to its own connection, for its own thread.
         database = pw.SqliteDatabase(None)
+        model_metadata_class = ThreadSafeDatabaseMetadata
+
+
+def all_tables() -> list[type[Table]]:
+    return Table.__subclasses__()
 
 
 class RevisionRow(Table):
     id = pw.IntegerField(primary_key=True, constraints=[pw.Check("id = 1")])
-    number = pw.IntegerField(constraints=_integer("number", ">= 0"))
+    number = whole("number", ">= 0")
 
     class Meta:
         table_name = "revision"
@@ -40,9 +57,9 @@ class RevisionRow(Table):
 
 class PlayerRow(Table):
     id = pw.IntegerField(primary_key=True)
-    archived = pw.IntegerField(constraints=_flag("archived"))
-    opening = pw.IntegerField(constraints=_amount("opening"))
-    opening_day = pw.TextField(null=True, constraints=_date("opening_day"))
+    archived = flag("archived")
+    opening = amount("opening")
+    opening_day = pw.DateField(null=True, constraints=real_date("opening_day"))
 
     class Meta:
         table_name = "player"
@@ -53,7 +70,8 @@ class NameRow(Table):
 
     key = pw.TextField(primary_key=True, constraints=[pw.Check("key NOT IN ('', 'water')")])
     player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
-    place = pw.IntegerField(constraints=_integer("place", ">= 0"))  # 0 is the name, the rest aliases
+    player_id: int
+    place = whole("place", ">= 0")  # 0 is the name, the rest aliases
     text = pw.TextField(constraints=[pw.Check(f"length(text) BETWEEN 1 AND {MAX_NAME}")])
     pinyin = pw.TextField()
 
@@ -64,7 +82,7 @@ class NameRow(Table):
 
 class RulesRow(Table):
     version = pw.IntegerField(primary_key=True)
-    starts = pw.TextField(null=True, constraints=_date("starts"))
+    starts = pw.DateField(null=True, constraints=real_date("starts"))
     settings = pw.TextField()  # JSON
     assumed = pw.TextField()  # JSON
 
@@ -74,10 +92,10 @@ class RulesRow(Table):
 
 class GameRow(Table):
     id = pw.IntegerField(primary_key=True)
-    day = pw.TextField(constraints=_date("day"))
-    water = pw.IntegerField(constraints=_amount("water", 0))
+    day = pw.DateField(constraints=real_date("day"))
+    water = amount("water", least=0)
     note = pw.TextField(constraints=[pw.Check(f"length(note) <= {MAX_NOTE}")])
-    deleted = pw.IntegerField(constraints=_flag("deleted"))
+    deleted = flag("deleted")
 
     class Meta:
         table_name = "game"
@@ -86,15 +104,16 @@ class GameRow(Table):
 
 class ResultRow(Table):
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
-    seat = pw.IntegerField(constraints=_integer("seat", ">= 0"))
+    seat = whole("seat", ">= 0")
     player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
-    gross = pw.IntegerField(constraints=_amount("gross"))
-    tax = pw.IntegerField(constraints=_amount("tax"))
-    manual = pw.IntegerField(constraints=_flag("manual"))
-    history = pw.IntegerField(constraints=_integer("history"))
-    exempt = pw.IntegerField(constraints=_flag("exempt"))
-    place = pw.IntegerField(constraints=_integer("place", ">= 1"))
-    tie = pw.IntegerField(constraints=_flag("tie"))
+    player_id: int
+    gross = amount("gross")
+    tax = amount("tax")
+    manual = flag("manual")
+    history = whole("history")
+    exempt = flag("exempt")
+    place = whole("place", ">= 1")
+    tie = flag("tie")
     rule = pw.TextField(constraints=[pw.Check(" OR ".join(f"rule = '{rule}'" for rule in RULES))])
     rate = pw.TextField(null=True)  # an exact fraction, whose terms can outgrow 64 bits
     version = pw.ForeignKeyField(RulesRow, column_name="version", index=False)
@@ -111,7 +130,7 @@ class SourceRow(Table):
     """What an imported game looked like in its file, which no later change to the game alters."""
 
     key = pw.TextField(primary_key=True)
-    game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
+    game = pw.ForeignKeyField(GameRow, column_name="game")
 
     class Meta:
         table_name = "source"
@@ -119,10 +138,11 @@ class SourceRow(Table):
 
 class LogRow(Table):
     revision = pw.IntegerField(primary_key=True)
-    at = pw.TextField()  # UTC
+    at = pw.TextField()  # ISO 8601, in UTC
     who = pw.TextField()
     action = pw.TextField()
     draft = pw.TextField(null=True, unique=True)
+    undoes = pw.ForeignKeyField("self", column_name="undoes", null=True, unique=True)
 
     class Meta:
         table_name = "log"
@@ -141,4 +161,14 @@ class LogItemRow(Table):
         primary_key = pw.CompositeKey("revision", "number")
 
 
-TABLES = (RevisionRow, PlayerRow, NameRow, RulesRow, GameRow, ResultRow, SourceRow, LogRow, LogItemRow)
+class PriorRow(Table):
+    """The rows of the records that a change touched, as they were before it. Undo puts them back."""
+
+    revision = pw.ForeignKeyField(LogRow, column_name="revision", index=False)
+    kind = pw.TextField()
+    keys = pw.TextField()  # JSON
+    rows = pw.TextField()  # JSON: for each table, its column names and its rows
+
+    class Meta:
+        table_name = "prior"
+        primary_key = pw.CompositeKey("revision", "kind")

@@ -10,11 +10,14 @@ from pathlib import Path
 
 import peewee as pw
 
-from engine.errors import Failed, fail, refuse
+from engine.errors import Failed, finding, refuse
+from model.errors import Damaged, FileExists, Locked, NotAFile, Stale
+
+SIDECARS = ("-journal", "-wal", "-shm")  # what SQLite may keep beside a database, and trusts if it finds
+_CLASSES = {"file.locked": Locked, "file.damaged": Damaged, "file.missing": NotAFile, "file.folder": NotAFile}
 
 _SQLITE_FAULTS = {
     "SQLITE_READONLY_ROLLBACK": "file.unfinished",
-    "SQLITE_READONLY_DBMOVED": "ledger.stale",
     "SQLITE_READONLY": "file.permission",
     "SQLITE_CANTOPEN": "file.permission",
     "SQLITE_PERM": "file.permission",
@@ -34,6 +37,10 @@ _OS_FAULTS = {
 }
 
 
+def _failure(code: str, path: Path, why: str) -> Failed:
+    return _CLASSES.get(code, Failed)(finding(code, path=path, why=why))
+
+
 def _sqlite_fault(error: BaseException, path: Path) -> Failed:
     # A full disk rolls back by itself, so the error on top may only be "no transaction is active".
     name, cause = "", error
@@ -42,8 +49,10 @@ def _sqlite_fault(error: BaseException, path: Path) -> Failed:
         if cause.__context__ is None:
             break
         cause = cause.__context__
+    if name == "SQLITE_READONLY_DBMOVED":
+        return Stale()
     code = _SQLITE_FAULTS.get(name) or _SQLITE_FAULTS.get("_".join(name.split("_")[:2]), "file.other")
-    return fail(code, path=path, why=str(cause))
+    return _failure(code, path, why=str(cause))
 
 
 @contextmanager
@@ -54,7 +63,7 @@ def plain_faults(path: Path) -> Iterator[None]:
         raise _sqlite_fault(error, path) from error
     except OSError as error:
         code = _OS_FAULTS.get(error.errno or 0, "file.other")
-        raise fail(code, path=path, why=error.strerror or str(error)) from error
+        raise _failure(code, path, why=error.strerror or str(error)) from error
 
 
 def create_shared(path: Path) -> None:
@@ -76,6 +85,22 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
+def make_folders(folder: Path) -> None:
+    """And make their names durable, or a power cut could take all that is saved in them."""
+    new = [each for each in (folder, *folder.parents) if not each.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    for each in new:
+        sync(each.parent)
+
+
+def take_access_from(old: Path, new: Path) -> None:
+    """A file that replaces another is open to the same people."""
+    status = old.stat()
+    with suppress(PermissionError):
+        os.chown(new, -1, status.st_gid)
+    new.chmod(stat.S_IMODE(status.st_mode))
+
+
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
     scratch = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
@@ -94,8 +119,13 @@ def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
         if path.is_dir():
             raise refuse("file.folder", path=path)
         if path.exists() and not overwrite:
-            raise refuse("file.exists", path=path)
+            raise FileExists(finding("file.exists", path=path))
         with scratch_beside(path) as scratch:
+            if path.exists():
+                scratch.chmod(0o600)  # while it is written; the old file may be private
             yield scratch
             sync(scratch)
+            if path.exists():
+                take_access_from(path, scratch)
             scratch.replace(path)
+            sync(path.parent)

@@ -2,21 +2,21 @@
 
 import fcntl
 import os
-import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.errors import Failed, Finding, fail, finding, refuse
+from engine.errors import Failed, Finding, finding, refuse
 from engine.names import UNPRINTABLE
-from model import backups, log
-from model.check import check
-from model.files import plain_faults, scratch_beside, sync
-from model.ledger import BRIEF, Ledger
-from model.queries import count_games
-from model.session import Session
+from model.errors import Locked, NewerFormat
+from model.storage import backups, log
+from model.storage.check import check
+from model.storage.files import SIDECARS, make_folders, plain_faults, scratch_beside, sync, take_access_from
+from model.storage.ledger import BRIEF, Ledger
+from model.storage.session import LIVE, Session
+from model.storage.tables import GameRow
 
 _SQLITE_LOCK_BYTES = 512, 0x40000000  # length and offset, from SQLite's file format
 
@@ -36,7 +36,9 @@ class Recovery(NamedTuple):
 
 def _contents(session: Session) -> Contents:
     return Contents(
-        session.revision, count_games(session), next(iter(log.entries(session, 1, items=0)), None)
+        session.revision,
+        GameRow.select().where(LIVE).count(),
+        next(iter(log.entries(session, 1, items=0)), None),
     )
 
 
@@ -54,9 +56,9 @@ def plan_recovery(ledger: Ledger, backup: Path) -> Recovery:
     try:
         with Ledger(ledger.path, read_only=True, wait=BRIEF).reading() as session:
             current = None if trouble else _contents(session)
+    except NewerFormat:
+        raise
     except Failed as error:
-        if error.code == "file.newer":
-            raise
         trouble = error.findings[0]
     return Recovery(source.path, restored, current, trouble)
 
@@ -66,25 +68,25 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
     ledger.require_writable()
     path = ledger.path
     with plain_faults(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folders(path.parent)
         with scratch_beside(path) as scratch:
             backups.copy_into(recovery.backup, scratch)
             _stamp(scratch, recovery)
-            aside = None
+            aside = path.with_name(f"{path.name}.set-aside-{backups.stamp()}")
             with _locked(path, ledger.wait) as present:
                 if present:
-                    scratch.chmod(stat.S_IMODE(path.stat().st_mode))
-                    aside = path.with_name(f"{path.name}.set-aside-{backups.stamp()}")
+                    take_access_from(path, scratch)
                     try:
                         os.link(path, aside)  # the name never goes missing, so nobody starts a new ledger
                     except OSError:
                         path.rename(aside)
-                # A leftover journal would be played into the backup, and corrupt it.
-                with suppress(FileNotFoundError):
-                    Path(f"{path}-journal").rename(f"{aside or scratch}-journal")
+                # A leftover journal or WAL file would be played into the backup, and corrupt it.
+                for ending in SIDECARS:
+                    with suppress(FileNotFoundError):
+                        Path(f"{path}{ending}").rename(f"{aside}{ending}")
                 scratch.replace(path)
                 sync(path.parent)
-    return aside
+    return aside if present else None
 
 
 def _stamp(copy: Path, recovery: Recovery) -> None:
@@ -94,7 +96,7 @@ def _stamp(copy: Path, recovery: Recovery) -> None:
     before = {"games": recovery.current.games} if recovery.current else None
     after = {"games": recovery.restored.games, "backup": UNPRINTABLE.sub("?", recovery.backup.name)}
     with Ledger(copy).writing() as session:
-        log.record(session, revision, "recover", [log.Item("ledger", 0, before, after)], None)
+        log.record(session, revision, log.Action.RECOVER, [log.Item("ledger", 0, before, after)])
 
 
 @contextmanager
@@ -111,6 +113,6 @@ def _locked(path: Path, wait: float) -> Iterator[bool]:
                 break
             except (BlockingIOError, PermissionError):
                 if time.monotonic() > deadline:
-                    raise fail("file.locked", path=path) from None
+                    raise Locked(finding("file.locked", path=path)) from None
                 time.sleep(0.05)
         yield True

@@ -1,0 +1,83 @@
+"""Taking back the latest change that still stands."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.errors import Refused, alert, finding, refuse
+from engine.game import Game
+from model.roster import Player
+from model.storage import log
+from model.storage.change import Change
+from model.storage.kinds import GAMES, PLAYERS, RULES, SOURCES
+from model.storage.kinds.kind import Rewrite
+from model.storage.log import Action, Entry, Item
+from model.storage.session import Session
+from model.storage.steps import Reversal, Rewrites, removals
+
+
+def _facts(entry: Entry) -> dict[str, object]:
+    what = finding(f"action.{entry.action}")
+    return {"who": entry.who, "when": f"{entry.at.astimezone():%Y-%m-%d %H:%M}", "what": what}
+
+
+def plan_undo(session: Session) -> Change:
+    entry = log.latest_standing(session)
+    if not entry:
+        raise refuse("undo.nothing")
+    if entry.action is Action.RECOVER:
+        raise refuse("undo.recovery", **_facts(entry))
+    reversal = (
+        Reversal(entry) if log.has_priors(entry) else Reversal(entry, list(_from_format_1(session, entry)))
+    )
+    if entry.who == log.who():
+        return Change.of(session, Action.UNDO, reversal, notes=[finding("undo.own", **_facts(entry))])
+    return Change.of(session, Action.UNDO, reversal, warnings=[alert("undo.anothers", **_facts(entry))])
+
+
+def _too_little(entry: Entry) -> Refused:
+    return refuse("undo.too_little", **_facts(entry))
+
+
+def _from_format_1(session: Session, entry: Entry) -> Iterator[Rewrites[Any]]:
+    """Its log has names and money, but not why each tax was what it was, nor which games a merge moved."""
+    if not entry.items or entry.action in (Action.MERGE, Action.RETAX):
+        raise _too_little(entry)
+    games, players, rules = (
+        {int(item.subject): item for item in entry.items if item.kind == kind.name}
+        for kind in (GAMES, PLAYERS, RULES)
+    )
+    rewrites = [
+        Rewrite(game, _game_before(game, games[game.id], entry)) for game in session.games_numbered(games)
+    ]
+    gone = {before.id for before, after in rewrites if before and not after}
+    yield Rewrites(GAMES, tuple(rewrites))
+    yield removals(SOURCES, (source for source in SOURCES.all(session) if source.game in gone))
+    yield removals(RULES, map(session.rules.version, rules))
+    roster = session.roster
+    yield Rewrites(
+        PLAYERS,
+        tuple(Rewrite(roster[id], _player_before(roster[id], item, entry)) for id, item in players.items()),
+    )
+
+
+def _game_before(game: Game, item: Item, entry: Entry) -> Game | None:
+    before, after = item.before, item.after or {}
+    if not before:
+        return None
+    if before == after or any(before[key] != after[key] for key in ("results", "date")):
+        raise _too_little(entry)
+    return game._replace(note=before["note"], deleted=before["deleted"])
+
+
+def _player_before(player: Player, item: Item, entry: Entry) -> Player | None:
+    if not (before := item.before):
+        return None
+    if before["opening"] not in (0, player.opening):
+        raise _too_little(entry)  # the day that it ran to is lost
+    return player._replace(
+        name=before["name"],
+        aliases=tuple(before["aliases"]),
+        archived=before["archived"],
+        opening=before["opening"],
+        opening_day=player.opening_day if before["opening"] else None,
+    )

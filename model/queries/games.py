@@ -1,0 +1,55 @@
+"""Lists of games."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from engine.errors import Refused
+from engine.game import Game
+from model import clock
+from model.storage.session import LIVE, NEWEST_FIRST, Order, Session, results_by_game, since
+from model.storage.tables import GameRow, ResultRow
+
+_LONGEST_NUMBER = 7
+
+
+def _newest_first(session: Session, ids: Any, limit: int, offset: int = 0) -> list[Game]:
+    page = ids.order_by(*NEWEST_FIRST).limit(limit).offset(offset)
+    return list(session.games(GameRow.id.in_(page)))[::-1]
+
+
+def count_games(session: Session, deleted: bool = False, after: Order | None = None) -> int:
+    games = GameRow.select().where(GameRow.deleted == deleted)
+    return int((games.where(since((after[0], after[1] + 1))) if after else games).count())
+
+
+def list_games(session: Session, deleted: bool = False) -> Iterator[Game]:
+    return session.games(GameRow.deleted == deleted)
+
+
+def page_of_games(session: Session, limit: int, offset: int = 0, deleted: bool = False) -> list[Game]:
+    """Newest first."""
+    return _newest_first(session, GameRow.select(GameRow.id).where(GameRow.deleted == deleted), limit, offset)
+
+
+def games_of(session: Session, player: int, limit: int, offset: int = 0) -> list[Game]:
+    """Newest first."""
+    ids = results_by_game(GameRow.id).where(LIVE & (ResultRow.player == player))
+    return _newest_first(session, ids, limit, offset)
+
+
+def game_number(text: str) -> int | None:
+    number = text.strip().lstrip("#＃")
+    return int(number) if number.isdecimal() and len(number) <= _LONGEST_NUMBER else None
+
+
+def find_games(session: Session, text: str, limit: int) -> list[Game]:
+    """The game of that number, then those of that date, month or year, or with that in their note."""
+    number = game_number(text)
+    where = GameRow.note.contains(text)
+    if len(text) >= len("2026"):
+        where |= GameRow.day.cast("text").startswith(text)
+    with suppress(Refused):
+        where |= GameRow.day == clock.typed_day(text)
+    others = _newest_first(session, GameRow.select(GameRow.id).where(LIVE & where), limit)
+    return list(dict.fromkeys([*session.games_numbered([number] if number else []), *others]))

@@ -1,0 +1,29 @@
+"""Who has played, and with whom."""
+
+from peewee import fn
+
+from model.pinyin import Sounds, sounds_of
+from model.storage.session import LIVE, NEWEST_FIRST, Session, results_by_game
+from model.storage.tables import GameRow, NameRow, ResultRow
+
+_RECENT_GAMES = 200
+
+
+def recent_players(session: Session) -> list[int]:
+    """Every player: the latest game's first, then by how recently they played."""
+    ids = GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).limit(_RECENT_GAMES)
+    seats = results_by_game(ResultRow.player).where(GameRow.id.in_(ids))
+    played = seats.order_by(*NEWEST_FIRST, ResultRow.player).scalars()
+    return list(dict.fromkeys([*played, *(player.id for player in session.roster)]))
+
+
+def read_sounds(session: Session) -> dict[str, Sounds]:
+    """By name or alias."""
+    names = NameRow.select(NameRow.text, NameRow.pinyin).namedtuples()
+    return {name.text: sounds_of(name.text, name.pinyin) for name in names}
+
+
+def games_with_both(session: Session, one: int, other: int) -> list[int]:
+    """Deleted games too, since they can be restored."""
+    theirs = ResultRow.select(ResultRow.game).where(ResultRow.player.in_((one, other)))
+    return list(theirs.group_by(ResultRow.game).having(fn.COUNT(ResultRow.player) > 1).scalars())

@@ -1,0 +1,144 @@
+"""What a planner returns, a preview shows and the commit applies."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple, Self, TypeVar
+
+from engine.errors import Finding
+from engine.game import Game
+from engine.rules import RuleBook
+from model.roster import Roster
+from model.storage.kinds import GAMES, PLAYERS
+from model.storage.kinds.kind import Kind, Naming, R, Rewrite
+from model.storage.log import Action
+from model.storage.session import Session, State
+from model.storage.steps import Recalculation, Rewrites, Step
+
+_S = TypeVar("_S")
+
+
+class Base(NamedTuple):
+    """The ledger that a change was planned on."""
+
+    path: Path
+    state: State
+    book: RuleBook
+
+
+@dataclass(frozen=True)
+class Change:
+    action: Action
+    base: Base
+    roster: Roster  # as it will be
+    steps: tuple[Step, ...]
+    notes: tuple[Finding, ...] = ()
+    warnings: tuple[Finding, ...] = ()
+    offer: Recalculation | None = None  # of later games; applied only by `with_offer`
+    draft: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        session: Session,
+        action: Action,
+        *steps: Step,
+        roster: Roster | None = None,
+        notes: Iterable[Finding] = (),
+        warnings: Iterable[Finding] = (),
+        draft: str | None = None,
+    ) -> Self:
+        """With a `roster`, the change also turns the session's into that one."""
+        old = session.roster
+        new = old if roster is None else roster
+        players = [Rewrite(old.get(player.id), player) for player in new if old.get(player.id) != player]
+        players += [Rewrite(player, None) for player in old if not new.get(player.id)]
+        return cls(
+            action=action,
+            base=Base(session.path, session.state, session.rules),
+            roster=new,
+            steps=tuple(step for step in (*steps, Rewrites(PLAYERS, tuple(players))) if step),
+            notes=tuple(notes),
+            warnings=tuple(warnings),
+            draft=draft,
+        )
+
+    @property
+    def empty(self) -> bool:
+        return not self.steps
+
+    @property
+    def naming(self) -> Naming:
+        return Naming(self.roster, self.base.book)
+
+    def step(self, kind: type[_S]) -> _S | None:
+        return next((step for step in self.steps if isinstance(step, kind)), None)
+
+    def to(self, kind: Kind[R]) -> Rewrites[R]:
+        """What it does to records of this kind."""
+        own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
+        return next(own, Rewrites(kind, ()))
+
+    @property
+    def game(self) -> Game:
+        """Of a change to one game: as it will be."""
+        return self.to(GAMES).afters[0]
+
+    @property
+    def newcomers(self) -> list[int]:
+        return [after.id for before, after in self.to(PLAYERS).rewrites if after and not before]
+
+    @property
+    def offered_count(self) -> int:
+        """How many games, apart from its own, the offer would give another tax."""
+        own = {game.id for game in self.to(GAMES).afters}
+        retaxes = self.offer.retaxes if self.offer else ()
+        return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
+
+    def net_changes(self) -> Counter[int]:
+        """How far each player's total moves."""
+        moved: Counter[int] = Counter()
+        for before, after in self.to(GAMES).rewrites:
+            for sign, game in ((-1, before), (1, after)):
+                for result in game.results if game and not game.deleted else ():
+                    moved[result.player] += sign * result.net
+        for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
+            for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
+                moved[player] += old - new
+        for was, now in self.to(PLAYERS).rewrites:
+            if now:
+                moved[now.id] += now.opening - (was.opening if was else 0)
+        return moved
+
+    def with_offer(self) -> Self:
+        """Take it up. A game of the change itself may follow a recalculated one, and move with it."""
+        if not self.offer:
+            return self
+        later = {retax.stored.id: retax for retax in self.offer.retaxes}
+        games = self.to(GAMES)
+
+        def moved(game: Game | None) -> Game | None:
+            return later.pop(game.id).applied_to(game, self.base.book) if game and game.id in later else game
+
+        own = replace(
+            games, rewrites=tuple(Rewrite(before, moved(after)) for before, after in games.rewrites)
+        )
+        steps = [own if step is games else step for step in self.steps]
+        return replace(self, steps=(*steps, Recalculation(tuple(later.values()))), offer=None)
+
+
+class SheetTotal(NamedTuple):
+    player: int
+    sheet: int  # as the file has it
+    before: int  # in the ledger, without the import
+
+
+@dataclass(frozen=True)
+class Import(Change):
+    """Its preview sets each total in the file beside the ledger's."""
+
+    totals: tuple[SheetTotal, ...] = ()
+
+
+Planner = Callable[[Session], Change]

@@ -1,0 +1,39 @@
+"""The one way to write, in the caller's transaction: check a Change, keep what it replaces, apply, log."""
+
+from typing import Any
+
+from model.errors import DraftSaved, Stale
+from model.storage import log, priors
+from model.storage.change import Change
+from model.storage.kinds import KINDS
+from model.storage.kinds.kind import Key, Kind
+from model.storage.session import Session
+from model.storage.steps import Reversal
+
+
+def require_unsaved(draft: str | None) -> None:
+    if draft and (saved := log.game_of_draft(draft)) is not None:
+        raise DraftSaved(saved)
+
+
+def verify(session: Session, change: Change) -> None:
+    require_unsaved(change.draft)
+    if change.base.state != session.state:
+        raise Stale
+
+
+def apply(session: Session, change: Change) -> None:
+    revision = session.revision + 1
+    # A record is replaced whole, so for a moment its children have no parent.
+    session.database.pragma("defer_foreign_keys", 1)
+    touched: dict[Kind[Any], dict[Key, None]] = {}
+    for kind, keys in (each for step in change.steps for each in step.touched()):
+        touched.setdefault(kind, {}).update(dict.fromkeys(keys))
+    for kind, keys in touched.items():
+        priors.keep(session, revision, kind, keys)
+    items = [item for step in change.steps for item in step.write(session, change.naming)]
+    games_first = [kind.name for kind in reversed(KINDS)]
+    items.sort(key=lambda item: games_first.index(item.kind))
+    reversal = change.step(Reversal)
+    undoes = reversal.entry.revision if reversal else None
+    log.record(session, revision, change.action, items, draft=change.draft, undoes=undoes)

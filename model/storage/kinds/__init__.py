@@ -1,0 +1,13 @@
+"""The kinds of record that a ledger holds. Commit, log, undo, merge, check and export go by this list."""
+
+from typing import Any
+
+from model.storage.kinds.games import GAMES, SOURCES
+from model.storage.kinds.kind import Kind
+from model.storage.kinds.players import PLAYERS
+from model.storage.kinds.rules import RULES
+
+__all__ = ["GAMES", "KINDS", "PLAYERS", "RULES", "SOURCES"]
+
+# Each comes after those that it refers to.
+KINDS: list[Kind[Any]] = [RULES, PLAYERS, GAMES, SOURCES]

@@ -1,0 +1,39 @@
+"""Keeping the rows that a change is about to touch, and putting them back. The same for every kind."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+import peewee as pw
+
+from model.storage.kinds import KINDS
+from model.storage.kinds.kind import Key, Kind
+from model.storage.log import compact_json
+from model.storage.session import SQL_VARIABLES, Session
+from model.storage.tables import PriorRow
+
+
+def keep(session: Session, revision: int, kind: Kind[Any], keys: Collection[Key]) -> None:
+    tables = {}
+    for field in kind.keys:
+        rows = []
+        for some in pw.chunked(keys, SQL_VARIABLES):
+            rows += session.database.execute(field.model.select().where(field.in_(some)))
+        columns = [each.column_name for each in field.model._meta.sorted_fields]
+        tables[field.model._meta.table_name] = {"columns": columns, "rows": rows}
+    PriorRow.create(
+        revision=revision, kind=kind.name, keys=compact_json(list(keys)), rows=compact_json(tables)
+    )
+
+
+def put_back(session: Session, revision: int) -> None:
+    """Only right for the latest change still standing, since later ones may rest on it."""
+    kept = {prior.kind: prior for prior in PriorRow.select().where(PriorRow.revision == revision)}
+    with session.decoding():
+        for kind in (kind for kind in KINDS if kind.name in kept):
+            kind.erase(json.loads(kept[kind.name].keys))
+            tables = json.loads(kept[kind.name].rows)
+            for table in (field.model for field in kind.keys):
+                stored = tables[table._meta.table_name]
+                session.database.insert_raw(table, stored["columns"], stored["rows"])
+    PriorRow.delete().where(PriorRow.revision == revision).execute()

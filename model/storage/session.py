@@ -1,0 +1,189 @@
+"""One transaction's view of the ledger, and the reads that every planner needs."""
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import date
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import peewee as pw
+
+from engine.errors import finding, refuse
+from engine.game import Explanation, Game, Result
+from engine.replay import Histories, Stakes
+from engine.rules import RuleBook, Rules
+from model.errors import Damaged
+from model.roster import Player, Roster
+from model.storage.database import Database
+from model.storage.tables import GameRow, NameRow, PlayerRow, ResultRow, RulesRow
+
+Order = tuple[date, int]
+START: Order = (date.min, 0)
+END: Order = (date.max, 0)
+LIVE = GameRow.deleted == False  # noqa: E712 (SQL, and `~deleted` would not use the index)
+IN_ORDER = GameRow.day, GameRow.id
+NEWEST_FIRST = GameRow.day.desc(), GameRow.id.desc()
+NET = ResultRow.gross - ResultRow.tax
+SQL_VARIABLES = 900
+_LARGEST_ID = 2**63 - 1
+
+
+class State(NamedTuple):
+    """Which ledger this is, at which moment. A revision alone is not enough: two copies can share one."""
+
+    revision: int = 0
+    file: tuple[int, ...] = ()  # its identity, size and times; empty while nothing is stored
+    missing: bool = False  # nothing is stored, though something once was
+
+
+def _place(order: Order) -> pw.Tuple:
+    return pw.Tuple(order[0].isoformat(), order[1])
+
+
+def before(order: Order) -> Any:
+    return pw.Tuple(*IN_ORDER) < _place(order)
+
+
+def since(order: Order) -> Any:
+    return pw.Tuple(*IN_ORDER) >= _place(order)
+
+
+def results_by_player(*columns: Any) -> Any:
+    """Results with their games. CROSS JOIN pins SQLite to the covering index, in player order."""
+    return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
+
+
+def results_by_game(*columns: Any) -> Any:
+    """The same rows, walked in the order of the games."""
+    return GameRow.select(*columns).join(ResultRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
+
+
+_rate = lru_cache(maxsize=16_384)(Fraction)
+
+
+def _result(row: Any) -> Result:
+    why = Explanation(
+        history=row.history,
+        exempt=row.exempt,
+        place=row.place,
+        tie=row.tie,
+        rule=row.rule,
+        rate=row.rate and _rate(row.rate),
+        version=row.version,
+    )
+    return Result(player=row.player, gross=row.gross, tax=row.tax, manual=row.manual, why=why)
+
+
+@lru_cache(maxsize=32)
+def _rules(version: int, starts: date | None, settings: str, assumed: str) -> Rules:
+    """The same object each time, so that the taxes it has worked out are remembered."""
+    return Rules(json.loads(settings), version, starts, json.loads(assumed))
+
+
+class Session:
+    def __init__(self, database: Database, path: Path, state: State) -> None:
+        self.database, self.path, self.state = database, path, state
+
+    @property
+    def revision(self) -> int:
+        return self.state.revision
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Around the reading of stored values, which damage can garble in ways that SQLite cannot see."""
+        try:
+            yield
+        except (LookupError, ValueError, TypeError, ArithmeticError) as error:
+            raise Damaged(finding("file.damaged", path=self.path)) from error
+
+    @cached_property
+    def rules(self) -> RuleBook:
+        with self.decoding():
+            rows = RulesRow.select().order_by(RulesRow.version)
+            return RuleBook([_rules(row.version, row.starts, row.settings, row.assumed) for row in rows])
+
+    @cached_property
+    def roster(self) -> Roster:
+        names: dict[int, list[str]] = {}
+        with self.decoding():
+            for name in NameRow.select().order_by(NameRow.place):
+                names.setdefault(name.player_id, []).append(name.text)
+            return Roster(
+                Player(
+                    id=row.id,
+                    name=names[row.id][0],
+                    aliases=tuple(names[row.id][1:]),
+                    archived=row.archived,
+                    opening=row.opening,
+                    opening_day=row.opening_day,
+                )
+                for row in PlayerRow.select().namedtuples()
+            )
+
+    @cached_property
+    def next_game_id(self) -> int:
+        return int(GameRow.select(pw.fn.MAX(GameRow.id)).scalar() or 0) + 1
+
+    def games(self, where: Any = LIVE) -> Iterator[Game]:
+        """Oldest first, read as they are needed."""
+        with self.decoding():
+            heads = GameRow.select().where(where).order_by(*IN_ORDER).namedtuples().iterator()
+            seats = results_by_game(ResultRow).where(where).order_by(*IN_ORDER, ResultRow.seat)
+            # Two cursors in step cost less than repeating the game's columns on every result.
+            for id, rows in groupby(seats.namedtuples().iterator(), attrgetter("game")):
+                head = next(head for head in heads if head.id == id)
+                if not isinstance(head.day, date):
+                    raise ValueError(head.day)
+                results = tuple(map(_result, rows))
+                yield Game(id, head.day, head.water, head.note, head.deleted, results)
+
+    def all_games(self) -> Iterator[Game]:
+        return self.games(GameRow.deleted.in_((False, True)))
+
+    def games_numbered(self, ids: Collection[int]) -> Iterator[Game]:
+        for some in pw.chunked(ids, SQL_VARIABLES):
+            yield from self.games(GameRow.id.in_(some))
+
+    def games_on(self, day: date) -> Iterator[Game]:
+        return self.games(LIVE & (GameRow.day == day))
+
+    def game(self, id: int) -> Game:
+        found = list(self.games_numbered([min(id, _LARGEST_ID)]))
+        if not found:
+            raise refuse("game.unknown", id=id)
+        return found[0]
+
+    def stakes_since(self, order: Order) -> Iterator[Stakes]:
+        """The live games' money, for a replay. In raw rows, which are four times as quick to read."""
+        where = LIVE & since(order)
+        days = dict(self.database.execute(GameRow.select(GameRow.id, GameRow.day).where(where)))
+        columns = GameRow.id, ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
+        seats = self.database.execute(
+            results_by_game(*columns).where(where).order_by(*IN_ORDER, ResultRow.seat)
+        )
+        with self.decoding():
+            for id, rows in groupby(seats, itemgetter(0)):
+                _, players, grosses, taxes, manual = zip(*rows, strict=True)
+                yield Stakes(date.fromisoformat(days[id]), id, players, grosses, taxes, manual)
+
+    def grounds_since(self, order: Order) -> dict[int, list[tuple[int, int]]]:
+        """For a replay too. By game and seat: the history and rules' version that each tax rests on."""
+        columns = results_by_game(GameRow.id, ResultRow.history, ResultRow.version).where(LIVE & since(order))
+        seats = self.database.execute(columns.order_by(*IN_ORDER, ResultRow.seat))
+        return {id: [row[1:] for row in rows] for id, rows in groupby(seats, itemgetter(0))}
+
+    def histories(self, order: Order = END) -> Histories:
+        """Every player's opening total plus their net over the live games before this place."""
+        totals = Histories(self.roster.openings)
+        if order != START:
+            sums = results_by_player(ResultRow.player, pw.fn.SUM(NET).alias("net")).where(
+                LIVE & before(order)
+            )
+            for row in sums.group_by(ResultRow.player).namedtuples():
+                totals[row.player] += row.net
+        return totals

@@ -1,0 +1,141 @@
+"""The steps that a change is made of. Each says which records it touches, and writes itself."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from engine.game import Game
+from engine.replay import Retax
+from model.errors import Stale
+from model.storage import log, priors
+from model.storage.kinds import GAMES, KINDS, PLAYERS
+from model.storage.kinds.kind import Key, Kind, Naming, R, Rewrite
+from model.storage.kinds.rows import is_player
+from model.storage.log import Entry, Item
+from model.storage.session import Session
+
+Touched = Iterable[tuple[Kind[Any], Collection[Key]]]
+
+
+@dataclass(frozen=True)
+class Rewrites(Generic[R]):
+    """Records of one kind that are added, altered or removed."""
+
+    kind: Kind[R]
+    rewrites: tuple[Rewrite[R], ...]
+    fresh: frozenset[int] = frozenset()  # of games: those whose taxes were just calculated
+
+    def __bool__(self) -> bool:
+        return bool(self.rewrites)
+
+    @property
+    def afters(self) -> list[R]:
+        return [after for _, after in self.rewrites if after is not None]
+
+    def _key(self, rewrite: Rewrite[R]) -> Key:
+        return next(self.kind.key(record) for record in rewrite if record is not None)
+
+    def touched(self) -> Touched:
+        return [(self.kind, [self._key(rewrite) for rewrite in self.rewrites])]
+
+    def items(self, naming: Naming) -> Iterator[Item]:
+        for rewrite in self.rewrites:
+            before, after = self.kind.logged(rewrite, naming)
+            if before or after:
+                yield Item(self.kind.name, self._key(rewrite), before, after)
+
+    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+        for record in self.afters:
+            self.kind.verify(record, naming.roster)
+        self.kind.erase([self.kind.key(before) for before, _ in self.rewrites if before is not None])
+        self.kind.insert(session, self.afters)
+        return self.items(naming)
+
+
+def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
+    return Rewrites(kind, tuple(Rewrite(None, record) for record in records))
+
+
+def removals(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
+    return Rewrites(kind, tuple(Rewrite(record, None) for record in records))
+
+
+@dataclass(frozen=True)
+class Merger:
+    """Whatever refers to one player, in a record of any kind, passes to another."""
+
+    duplicate: int
+    into: int
+
+    def _references(self) -> Iterator[tuple[Kind[Any], Any, Any]]:
+        """A kind, the field that holds its key in one of its tables, and a field there for a player."""
+        for kind in (kind for kind in KINDS if kind is not PLAYERS):
+            for key in kind.keys:
+                yield from ((kind, key, field) for field in key.model._meta.sorted_fields if is_player(field))
+
+    def touched(self) -> Touched:
+        for kind, key, field in self._references():
+            yield kind, list(key.model.select(key).where(field == self.duplicate).scalars())
+
+    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+        for _, _, field in self._references():
+            field.model.update({field: self.into}).where(field == self.duplicate).execute()
+        return ()  # the players' own rewrites say it all
+
+
+@dataclass(frozen=True)
+class Recalculation:
+    """Stored games, with new taxes. Their explanations are slow to make, so that waits for the commit."""
+
+    retaxes: tuple[Retax, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.retaxes)
+
+    @property
+    def count(self) -> int:
+        """Of the games in which a tax changes."""
+        return sum(retax.changes_tax for retax in self.retaxes)
+
+    def touched(self) -> Touched:
+        return [(GAMES, [retax.stored.id for retax in self.retaxes])]
+
+    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+        stored = {
+            game.id: game for game in session.games_numbered([retax.stored.id for retax in self.retaxes])
+        }
+        taxed: list[Rewrite[Game]] = []
+        explained: list[Rewrite[Game]] = []
+        for retax in self.retaxes:
+            game = stored[retax.stored.id]
+            after = retax.applied_to(game, naming.book)
+            if tuple(result.tax for result in after.results) != retax.taxes:
+                raise Stale  # only what was previewed may be saved
+            if after != game:
+                (taxed if retax.changes_tax else explained).append(Rewrite(game, after))
+        Rewrites(GAMES, tuple(explained)).write(session, naming)
+        return Rewrites(GAMES, tuple(taxed)).write(session, naming)
+
+
+@dataclass(frozen=True)
+class Reversal:
+    """Takes an entry of the log back: from the rows kept with it, or by `steps` if it is from format 1."""
+
+    entry: Entry
+    steps: Sequence[Rewrites[Any]] = ()
+
+    def touched(self) -> Touched:
+        return ()  # an undo is not itself undone
+
+    def items(self, naming: Naming) -> list[Item]:
+        return [item._replace(before=item.after, after=item.before) for item in self.entry.items]
+
+    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+        priors.put_back(session, self.entry.revision)
+        for step in self.steps:
+            step.write(session, naming)
+        log.free_draft(self.entry.revision)
+        return self.items(naming)
+
+
+Step = Rewrites[Any] | Merger | Recalculation | Reversal

@@ -1,0 +1,145 @@
+"""What released versions stored, and the way from one format to the next."""
+
+import json
+import shlex
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from model.storage import backups, schema
+from model.storage.tables import GameRow, PlayerRow
+from tests import released
+from tests.terminal import environment
+
+ADD = "add Ann=300 Bo=-100 小雨=-200 --date 2026-04-10"
+ANSWERS = dict(map(json.loads, (released.FOLDER / "answers.jsonl").read_text().splitlines()))
+FIXTURES = released.FOLDER.parent
+STORED = [
+    (FIXTURES / "format-1.db", FIXTURES / "format-1.json"),
+    (released.FOLDER / "ledger.db", released.FOLDER / "export.json"),
+]
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def format_of(path):
+    return query(path, "PRAGMA user_version")[0][0]
+
+
+@pytest.fixture
+def old(ledger, tmp_path):
+    """The released ledger is in place. This is its bytes."""
+    shutil.copy(released.FOLDER / "sheet.csv", tmp_path)
+    shutil.copyfile(released.FOLDER / "ledger.db", ledger.path)
+    assert format_of(ledger.path) == 1
+    return ledger.path.read_bytes()
+
+
+def migrate_alone(ledger):
+    """The product migrates only along with a change, which would show in the answers."""
+    with ledger.writing() as session:
+        session.database.commit()
+        session.database.begin()
+    assert format_of(ledger.path) == schema.current_format()
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+@pytest.mark.parametrize("line", released.READS + released.WRITES)
+def test_every_released_command_gives_the_same_json(cli, ledger, old, line, migrated):
+    if migrated:
+        migrate_alone(ledger)
+    assert released.answer(lambda line: cli.json("", *shlex.split(line)), line) == ANSWERS[line]
+    assert migrated or line in released.WRITES or ledger.path.read_bytes() == old
+
+
+@pytest.mark.parametrize(("database", "export"), STORED)
+def test_a_released_ledger_and_its_export_open_whole(cli, ledger, tmp_path, database, export):
+    def exported(options=""):
+        cli.ok(f"export whole.json --overwrite {options}")
+        return (tmp_path / "whole.json").read_bytes()
+
+    shutil.copyfile(database, ledger.path)
+    assert exported() == export.read_bytes()
+    migrate_alone(ledger)
+    assert exported() == export.read_bytes() and cli.json("check")["ok"]
+    cli.save("import --db fresh.db", export)
+    assert exported("--db fresh.db") == export.read_bytes()
+
+
+def test_looking_leaves_an_old_ledger_untouched(cli, ledger, tmp_path, old, window):
+    files, stamp = set(tmp_path.glob("ledger.db*")), ledger.path.stat().st_mtime_ns
+    assert cli.json("board --read-only") == ANSWERS["board"]
+    assert "老周" in window(read_only=True).send("3", "4", "8", "1").text
+    assert cli("add A=1 B=1 C=1 --yes").status == 2  # nor does a refused write, or one that changes nothing
+    cli.save("players archive Guest")
+    assert (ledger.path.read_bytes(), ledger.path.stat().st_mtime_ns) == (old, stamp)
+    assert set(tmp_path.glob("ledger.db*")) == files
+
+
+def test_the_first_save_migrates_and_keeps_a_copy(cli, ledger, old):
+    cli.save(ADD)
+    cli.save(f"{ADD} --db fresh.db")
+    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    assert query(ledger.path, layout) == query("fresh.db", layout) and format_of(ledger.path) == 2
+    (copy,) = backups.existing(ledger.path, "before-migration")
+    assert format_of(copy) == 1 and cli.json("games --db", copy) == ANSWERS["games"]
+    cli.save("recover", copy)
+    assert cli.json("games") == ANSWERS["games"] and cli.json("check")["ok"]
+
+
+def test_a_later_format_can_rebuild_tables_that_have_children(cli, ledger, old, monkeypatch):
+    def rebuild(database):
+        schema.rebuild(database, GameRow)
+        schema.rebuild(database, PlayerRow)
+
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, rebuild])
+    cli.save(ADD)
+    assert format_of(ledger.path) == 3 and cli.json("games")[:-1] == ANSWERS["games"]
+    assert cli.json("check")["ok"]
+
+
+@pytest.mark.parametrize("statement", ["no good", "DELETE FROM game WHERE id = 7"])
+def test_a_migration_that_fails_or_leaves_orphans_changes_nothing(cli, ledger, old, monkeypatch, statement):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, lambda db: db.execute_sql(statement)])
+    assert cli(f"{ADD} --yes").status == 1 and ledger.path.read_bytes() == old
+
+
+# Dies at the nth statement that alters the schema, or at the commit. The tiny cache gets half of it on disk.
+KILLED = """
+import os, re, signal, sys
+from model.storage import database
+from tui.cli.main import main
+database._PRAGMAS.update(cache_spill=1, cache_size=1)
+left = int(sys.argv[1])
+def watch(statement):
+    global left
+    left -= bool(re.match("ALTER|DROP|PRAGMA user_version =", statement))
+    if left == 0 or statement.startswith('UPDATE "revision"'):
+        os.kill(os.getpid(), signal.SIGKILL)
+connect = database.Database._connect
+def watched(self):
+    connection = connect(self)
+    if self.database != ":memory:":
+        connection.set_trace_callback(watch)
+    return connection
+database.Database._connect = watched
+main(sys.argv[2:])
+"""
+
+
+@pytest.mark.parametrize("statements", [2, 5, 6, 10, 11, 99])
+def test_a_kill_during_migration_leaves_the_ledger_whole(cli, ledger, tmp_path, old, statements):
+    command = [sys.executable, "-c", KILLED, str(statements), *ADD.split(), "--yes"]
+    done = subprocess.run(command, env=environment(tmp_path), capture_output=True, check=False)
+    assert done.returncode == -signal.SIGKILL and ledger.path.read_bytes() != old
+    assert cli.json("games") == ANSWERS["games"] and format_of(ledger.path) == 1
+    cli.save(ADD)
+    assert cli.json("games")[:-1] == ANSWERS["games"] and cli.json("check")["ok"]

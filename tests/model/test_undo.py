@@ -1,0 +1,140 @@
+import random
+import shlex
+import shutil
+from datetime import date, timedelta
+
+from model.sheets import archive
+from model.storage import backups
+from model.storage.log import Action
+from tests import released
+
+ADD = "add A=300 B=-100 C=-200 --date 2026-03-06"
+SHEET = "date,player,gross\n2026-01-02,A,500\n2026-01-02,B,-200\n2026-01-02,Z,-300\n"
+
+
+def random_command(dice, games):
+    deleted = [game["id"] for game in games if game["deleted"]]
+    names = dice.sample("ABCDEFGHJKLM", dice.randint(3, 4))
+    amounts = [dice.randint(-2500, 2500) for _ in names[1:]]
+    seats = list(zip(names, [-sum(amounts), *amounts], strict=True))
+    day, id = date(2026, 1, 1) + timedelta(dice.randrange(20)), dice.randint(1, max(len(games), 1))
+    add = f"add {' '.join(f'{name}={amount}' for name, amount in seats)} --date {day}"
+    later, word = dice.choice(("", "--retax-later")), f"w{dice.randrange(999)}"
+    sheet = "date,player,gross\n" + "".join(f"{day},{name},{amount}\n" for name, amount in seats)
+    commands = [
+        *[f"{add} {later}"] * 3,
+        f"edit {id} --date {day} {later}",
+        f"edit {id} --note {word}",
+        f"edit {id} --set-tax {names[0]}=7 {later}",
+        f"edit {id} --tax {dice.choice(('auto', 'original'))}",
+        f"delete {id} {later}",
+        f"restore {dice.choice(deleted or [id])} {later}",
+        f"import sheet.csv {later}",
+        f"rules set rate=0.{dice.randint(1, 4)} {dice.choice(('', f'--from {day}'))}",
+        "rules confirm",
+        "retax",
+        f"players add {word}",
+        f"players rename {names[0]} {word}",
+        f"players alias {names[0]} {word}",
+        f"players {dice.choice(('archive', 'unarchive'))} {dice.choice('AB')}",
+        f"players opening {names[0]} {amounts[0]} --date {day} {later}",
+        *[f"players merge {names[0]} {names[1]} {later}"] * 2,
+    ]
+    return dice.choice(commands), sheet
+
+
+def everything(cli, ledger):
+    with ledger.reading() as session:
+        whole = archive.dump(session)
+    return whole, cli.json("board"), cli.json("games"), cli.json("rules")
+
+
+def play_and_undo(cli, ledger, folder, seed):
+    """Returns the actions that were undone."""
+    dice, stack, undone = random.Random(seed), [], set()
+    now = everything(cli, ledger)
+
+    def undo():
+        action, before = stack.pop()
+        cli.save("undo")
+        assert everything(cli, ledger) == before, action
+        undone.add(action)
+        return before
+
+    for _ in range(45):
+        if stack and dice.random() < 0.12:
+            now = undo()
+            continue
+        command, sheet = random_command(dice, now[0]["games"])
+        (folder / "sheet.csv").write_text(sheet)
+        last = cli.json("log --last 1")
+        cli(f"{command} --yes")
+        if (latest := cli.json("log --last 1")) != last:
+            stack.append((latest[0]["action"], now))
+            now = everything(cli, ledger)
+    while stack:
+        undo()
+    assert "no change to undo" in cli.refused("undo --yes") and cli.json("check")["ok"]
+    return undone
+
+
+def test_random_changes_of_every_kind_are_undone_one_by_one(cli, ledger, tmp_path):
+    undone = set().union(*(play_and_undo(cli, ledger, tmp_path, seed) for seed in range(4)))
+    assert undone == set(Action) - {Action.RECOVER, Action.UNDO}
+
+
+def test_an_undo_is_previewed_and_logged(cli, monkeypatch):
+    monkeypatch.setenv("POKERLEDGER_USER", "小雨")
+    cli.save(ADD)
+    assert "your change" in cli.ok("undo --dry-run")
+    monkeypatch.setenv("POKERLEDGER_USER", "Bo")
+    preview = " ".join(cli.ok("undo --dry-run").split())
+    assert "小雨" in preview and "your change" not in preview and "A -272 B +100 C +200" in preview
+    assert cli("undo").status == 2 and "read-only" in cli.refused("undo --yes --read-only")
+    assert len(cli.json("games")) == 1
+    assert cli.json("undo --yes") == {"saved": True} and cli.json("games") == []
+    added, undo = cli.json("log")
+    assert (undo["action"], undo["who"], undo["undoes"]) == ("undo", "Bo", added["revision"])
+    assert [item["before"] for item in undo["items"]] == [item["after"] for item in added["items"]]
+
+
+def test_an_undone_import_can_be_imported_again(cli, tmp_path):
+    (tmp_path / "sheet.csv").write_text(SHEET)
+    cli.save(ADD)
+    cli.save("import sheet.csv")
+    imported = cli.json("games")
+    cli.save("undo")
+    assert len(cli.json("games")) == 1 and len(cli.json("players")) == 3
+    cli.save("import sheet.csv")
+    assert cli.json("games") == imported
+
+
+def test_undoing_many_games_takes_a_backup_and_a_whole_export_can_come_again(cli, ledger):
+    for _ in range(2):
+        cli.save("import", released.FOLDER / "export.json")
+        board = cli.json("board")
+        cli.save("undo")
+        assert cli.json("players") == [] and cli.json("rules")["cap"] == 1000
+    assert cli.json("board --db", backups.existing(ledger.path, "before-undo")[-1]) == board
+
+
+def test_undo_stops_at_a_recovery(cli):
+    cli.save(ADD)
+    cli.ok("backup copy.db")
+    cli.save("recover copy.db")
+    assert "recover" in cli.refused("undo --yes") and len(cli.json("games")) == 1
+
+
+def test_format_1_is_undone_as_far_as_its_log_allows(cli, ledger, tmp_path):
+    shutil.copy(released.FOLDER / "sheet.csv", tmp_path)
+    stages = []
+    for line in released.STORY:
+        cli.save("", *shlex.split(line))
+        stages.append(everything(cli, ledger))
+    shutil.copyfile(released.FOLDER / "ledger.db", ledger.path)
+    last_edit_of_money = released.STORY.index("edit 3 阿明=760 老周=-680")
+    for stage in reversed(stages[last_edit_of_money:-1]):
+        cli.save("undo")
+        assert everything(cli, ledger) == stage
+    before = ledger.path.read_bytes()
+    assert "too little" in cli.refused("undo --yes") and ledger.path.read_bytes() == before

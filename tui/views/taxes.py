@@ -1,0 +1,38 @@
+"""Stored taxes that are about to change, every one of them."""
+
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.segment import Segment
+
+from tui.locales.words import t
+from tui.views.text import fit, paragraph, span
+
+TaxChange = tuple[int, str, int, int]  # game, player, tax before, tax after
+
+
+@dataclass
+class _TaxList:
+    """There can be 30,000, and a table of them would take seconds."""
+
+    rows: list[TaxChange]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        ids, players, olds, news = zip(*self.rows, strict=True)
+        taxes = {tax: f"{tax:,}" for tax in {*olds, *news}}
+        digits, amount = len(str(max(ids))) + 1, max(map(len, taxes.values()))
+        room = max(min(max(map(cell_len, set(players))), options.max_width - digits - 2 * amount - 6), 2)
+        names = {name: fit(span(name), room).plain for name in set(players)}
+        taxes = {tax: text.rjust(amount) for tax, text in taxes.items()}
+        games = {id: f"#{id}".rjust(digits) for id in set(ids)}
+        end = Segment.line()
+        for id, player, old, new in self.rows:
+            yield Segment(f"{games[id]} {names[player]}  {taxes[old]} → {taxes[new]}")
+            yield end
+
+
+def tax_changes(rows: list[TaxChange], summary: str) -> Group:
+    """`summary` is a message key."""
+    games, pool = {row[0] for row in rows}, sum([new - old for _, _, old, new in rows])
+    return Group(paragraph(t(summary, count=len(games), taxes=len(rows), pool=pool), "warn"), _TaxList(rows))
