@@ -13,17 +13,18 @@ from typing import Any
 from engine.errors import Refused, refuse
 from engine.limits import MAX_FORMULA, MAX_FORMULA_DEPTH, MAX_FORMULA_DIGITS
 
-Values = Mapping[str, int | Fraction]
-_Term = Callable[[Values], Fraction]
+Exact = int | Fraction  # a whole number stays an int until it is divided, since a Fraction is slow
+Values = Mapping[str, Exact]
+_Term = Callable[[Values], Exact]
 
 _SIGNS = str.maketrans("×÷−", "*/-")
 _STRAY = re.compile(r"[^A-Za-z0-9_ .,()+\-*/<>=!]")
 _DECIMAL = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+")
-_OPERATORS: dict[type[ast.AST], Callable[[Fraction, Fraction], Any]] = {
+_OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
+    ast.Div: lambda top, bottom: Fraction(top) / bottom if isinstance(top, int) else top / bottom,
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
@@ -31,8 +32,8 @@ _OPERATORS: dict[type[ast.AST], Callable[[Fraction, Fraction], Any]] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
 }
-_OF_ONE: dict[str, Callable[[Fraction], Any]] = {"abs": abs, "floor": math.floor, "ceil": math.ceil}
-_OF_MANY: dict[str, Callable[[list[Fraction]], Fraction]] = {"min": min, "max": max}
+_OF_ONE: dict[str, Callable[[Any], Any]] = {"abs": abs, "floor": math.floor, "ceil": math.ceil}
+_OF_MANY: dict[str, Callable[[list[Exact]], Exact]] = {"min": min, "max": max}
 
 
 class Formula:
@@ -45,7 +46,8 @@ class Formula:
         self._term = self._compile(self._parse(), 1)
 
     def __call__(self, values: Values) -> Fraction:
-        return self._term(values)
+        value = self._term(values)
+        return Fraction(value) if isinstance(value, int) else value
 
     def _fault(self, code: str, offset: int, **facts: object) -> Refused:
         return refuse(code, column=offset + 1, **facts)
@@ -85,7 +87,7 @@ class Formula:
                 if name not in self._allowed:
                     raise self._fault("formula.name", node.col_offset, text=name, names=list(self._allowed))
                 self.names.add(name)
-                return lambda values: Fraction(values[name])
+                return operator.itemgetter(name)
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign):
                 (inner,) = terms(node.operand)
                 return inner if isinstance(sign, ast.UAdd) else lambda values: -inner(values)
@@ -100,7 +102,7 @@ class Formula:
                 return lambda values: then(values) if test(values) else otherwise(values)
             case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in _OF_ONE:
                 (only,) = terms(argument)
-                return lambda values: Fraction(_OF_ONE[name](only(values)))
+                return lambda values: _OF_ONE[name](only(values))
             case ast.Call(func=ast.Name(id=name), args=[_, _, *_], keywords=[]) if name in _OF_MANY:
                 several = terms(*node.args)
                 return lambda values: _OF_MANY[name]([term(values) for term in several])
@@ -111,13 +113,13 @@ class Formula:
         digits = self._source(node)
         if not _DECIMAL.fullmatch(digits) or len(digits.replace(".", "")) > MAX_FORMULA_DIGITS:
             raise self._fault("formula.number", node.col_offset, text=digits, limit=MAX_FORMULA_DIGITS)
-        number = Fraction(digits)
+        number = Fraction(digits) if "." in digits else int(digits)
         return lambda values: number
 
     def _arithmetic(self, node: ast.BinOp, left: _Term, right: _Term) -> _Term:
-        apply: Callable[[Fraction, Fraction], Fraction] = _OPERATORS[type(node.op)]
+        apply: Callable[[Exact, Exact], Exact] = _OPERATORS[type(node.op)]
 
-        def term(values: Values) -> Fraction:
+        def term(values: Values) -> Exact:
             try:
                 return apply(left(values), right(values))
             except ZeroDivisionError:
@@ -135,20 +137,20 @@ class Formula:
 def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
     links = [(_OPERATORS[type(op)], side) for op, side in zip(ops, sides[1:], strict=True)]
 
-    def term(values: Values) -> Fraction:
+    def term(values: Values) -> Exact:
         left = sides[0](values)
         for holds, side in links:
             right = side(values)
             if not holds(left, right):
-                return Fraction(0)
+                return 0
             left = right
-        return Fraction(1)
+        return 1
 
     return term
 
 
 def _logic(stop_when: bool, parts: list[_Term]) -> _Term:
-    def term(values: Values) -> Fraction:
+    def term(values: Values) -> Exact:
         for part in parts:
             if bool(value := part(values)) == stop_when:
                 break

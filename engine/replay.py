@@ -19,15 +19,15 @@ class Stakes(NamedTuple):
 
     day: date
     id: int
-    players: tuple[int, ...]
-    grosses: tuple[int, ...]
-    taxes: tuple[int, ...]
-    manual: tuple[bool, ...]
+    players: list[int]
+    grosses: list[int]
+    taxes: list[int]
+    manual: list[bool]
 
     @classmethod
     def of(cls, game: Game) -> "Stakes":
         seats = [(result.player, result.gross, result.tax, result.manual) for result in game.results]
-        return cls(game.day, game.id, *zip(*seats, strict=True))
+        return cls(game.day, game.id, *map(list, zip(*seats, strict=True)))
 
 
 class Retax(NamedTuple):
@@ -35,7 +35,7 @@ class Retax(NamedTuple):
 
     stored: Stakes
     histories: Sequence[int]
-    taxes: tuple[int, ...]
+    taxes: list[int]
 
     @property
     def changes_tax(self) -> bool:
@@ -72,9 +72,9 @@ class Histories(dict[int, int]):
             self[player] += gross - tax
 
 
-def _automatic(book: RuleBook, game: Stakes, histories: Sequence[int]) -> tuple[int, ...]:
+def _automatic(book: RuleBook, game: Stakes, histories: Sequence[int]) -> list[int]:
     _, dues = assess_seats(book.on(game.day), players=game.players, grosses=game.grosses, histories=histories)
-    return tuple([due.tax for due in dues])
+    return [due.tax for due in dues]
 
 
 def _recalculated(book: RuleBook, game: Stakes, histories: Histories) -> Retax:
@@ -82,7 +82,7 @@ def _recalculated(book: RuleBook, game: Stakes, histories: Histories) -> Retax:
     taxes = _automatic(book, game, own)
     if any(game.manual):
         seats = zip(game.manual, game.taxes, taxes, strict=True)
-        taxes = tuple(stored if manual else automatic for manual, stored, automatic in seats)
+        taxes = [stored if manual else automatic for manual, stored, automatic in seats]
     return Retax(game, own, taxes)
 
 
@@ -141,7 +141,7 @@ class Upheaval(NamedTuple):
     def renamed(self, game: Stakes) -> Stakes:
         if self.merged.keys().isdisjoint(game.players):
             return game
-        return game._replace(players=tuple(self.merged.get(player, player) for player in game.players))
+        return game._replace(players=[self.merged.get(player, player) for player in game.players])
 
 
 def knock_on(

@@ -37,20 +37,8 @@ def assess(
         return _EXEMPT
     elif gross <= rules.allowance:
         return _ALLOWANCE
-    step, known = rules.surcharge_step(history), _remembered(rules)
-    if found := known.get((gross, step)):
-        return found
     table = {"history": history, "players": players, "place": place, "winnings": winnings}
-    found = _by_formula(rules, gross, step, table)
-    if not rules.reads_table:
-        known[gross, step] = found
-    return found
-
-
-@lru_cache(maxsize=8)
-def _remembered(rules: Rules) -> dict[tuple[int, int], Assessment]:
-    """By gross and surcharge step: replaying years of games meets the same amounts again and again."""
-    return {}
+    return _by_formula(rules, gross, rules.surcharge_step(history), table)
 
 
 def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -> Assessment:
@@ -60,14 +48,13 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
     if gross < 0:
         raw = _worked_out(rules.subsidy, "subsidy", names)
         subsidy = _held(raw, -gross)
-        return Assessment(
-            "subsidy", tax=math.floor(-subsidy), exact=-subsidy, names=names, held=raw != subsidy
-        )
+        exact = -subsidy
+        return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, held=raw is not subsidy)
     surcharge = rules.surcharge(step)
     rate = names["rate"] = _held(_worked_out(rules.rate, "rate", names) + surcharge, 1)
     raw = _worked_out(rules.normal_tax, "normal_tax", names)
     normal = _held(raw, capped)
-    exact = gross - capped + normal
+    exact = normal + (gross - capped) if gross > capped else normal
     return Assessment(
         rule="capped" if gross > capped else "normal",
         tax=math.floor(exact),
@@ -75,7 +62,7 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
         rate=rate,
         surcharge=surcharge,
         names=names,
-        held=raw != normal,
+        held=raw is not normal,
     )
 
 
@@ -88,33 +75,49 @@ def _worked_out(formula: Formula, setting: str, names: Values) -> Fraction:
 
 
 def _held(value: Fraction, most: int) -> Fraction:
-    return _ZERO if value < 0 else Fraction(most) if value > most else value
+    # By its terms, which is several times quicker than comparing a Fraction.
+    top, bottom = value.as_integer_ratio()
+    return _ZERO if top < 0 else Fraction(most) if top > most * bottom else value
 
 
 def exempt_places(rules: Rules, players: int) -> int:
     return -(-players // rules.exempt_divisor)
 
 
+@lru_cache(maxsize=8)
+def _remembered(rules: Rules) -> dict[tuple[int, int], Assessment]:
+    """Replaying years of games meets the same cases again and again."""
+    return {}
+
+
 def assess_seats(
     rules: Rules, *, players: Sequence[int], grosses: Sequence[int], histories: Sequence[int]
 ) -> tuple[list[int], list[Assessment]]:
     """By seat: each player's place at the table, and what is due."""
-    size = len(players)
-    exempt_to, winnings = exempt_places(rules, size), sum([gross for gross in grosses if gross > 0])
+    size, known = len(players), _remembered(rules)
+    exempt_to, subsidy_line, step_of = exempt_places(rules, size), rules.subsidy_history, rules.surcharge_step
     places, dues = [0] * size, [_NONE] * size
     queue = sorted(zip(histories, grosses, players, range(size), strict=True))
     for place, (history, gross, _, seat) in enumerate(queue, 1):
         places[seat] = place
-        if gross > 0 or history <= rules.subsidy_history:  # half of any table is neither
-            dues[seat] = assess(
-                rules,
-                gross=gross,
-                history=history,
-                exempt=place <= exempt_to,
-                players=size,
-                place=place,
-                winnings=winnings,
-            )
+        if gross > 0 and place <= exempt_to:
+            dues[seat] = _EXEMPT
+        elif gross > 0 or history <= subsidy_line:
+            case = gross, step_of(history)  # all else that counts, unless a formula reads the table
+            if not (due := known.get(case)):
+                winnings = sum([won for won in grosses if won > 0])
+                due = assess(
+                    rules,
+                    gross=gross,
+                    history=history,
+                    exempt=False,
+                    players=size,
+                    place=place,
+                    winnings=winnings,
+                )
+                if not rules.reads_table:
+                    known[case] = due
+            dues[seat] = due
     return places, dues
 
 

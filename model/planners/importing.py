@@ -191,7 +191,7 @@ def _taxed_in_order(
     untaxed: bool,
     progress: Progress,
 ) -> Iterator[Imported]:
-    arrivals = sorted(Stakes(match.game.day, id, (), (), (), ()) for id, (match, _) in pending.items())
+    arrivals = sorted(Stakes(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:
         return
     rivals = [match.rival.order for match, _ in pending.values() if match.rival]

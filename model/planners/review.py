@@ -33,7 +33,7 @@ def needs_review(session: Session, change: Change) -> bool:
         return bool(change.to(RULES))
     start = _first_place_touched(change)
     own = {game.id for game in change.to(GAMES).afters}
-    return start is not None and any(game.id not in own for game in session.stakes_since(start))
+    return start is not None and not own.issuperset(session.ids_since(start, limit=len(own) + 1))
 
 
 def review(session: Session, change: Change) -> Change:

@@ -58,16 +58,16 @@ def plan_confirm(session: Session) -> Change:
 def _explained_otherwise(session: Session, retaxes: Sequence[Retax], start: Order) -> list[Retax]:
     """Those whose stored explanations rest on other histories, or on other rules."""
     grounds = session.grounds_since(start)
-    return [
-        each
-        for each in retaxes
-        if any(
-            not manual and stored != (history, session.rules.on(each.stored.day).version)
-            for manual, history, stored in zip(
-                each.stored.manual, each.histories, grounds[each.stored.id], strict=True
-            )
-        )
-    ]
+
+    def differs(each: Retax) -> bool:
+        histories, versions = grounds[each.stored.id]
+        version = session.rules.on(each.stored.day).version
+        if histories == each.histories and set(versions) == {version}:
+            return False
+        seats = zip(each.stored.manual, histories, each.histories, versions, strict=True)
+        return any(not manual and (was, old) != (now, version) for manual, was, now, old in seats)
+
+    return list(filter(differs, retaxes))
 
 
 def plan_retax(session: Session, from_game: int | None = None) -> Change:

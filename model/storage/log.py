@@ -17,6 +17,7 @@ from model.storage.kinds.kind import Json, Key
 from model.storage.session import Session
 from model.storage.tables import LogItemRow, LogRow, PriorRow, RevisionRow
 
+_ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRow.after
 compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -101,10 +102,15 @@ def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list
         for head in list(
             heads.select_extend(size.alias("size"), LogRow.revision.in_(_undone()).alias("undone"))
         ):
-            rows = LogItemRow.select().where(LogItemRow.revision == head.revision).order_by(LogItemRow.number)
+            rows = (
+                LogItemRow.select(*_ITEM_FIELDS)
+                .where(LogItemRow.revision == head.revision)
+                .order_by(LogItemRow.number)
+            )
+            # In raw rows, since a bulk change has an item for each of 10,000 games.
             items = tuple(
-                Item(row.kind, row.subject, json.loads(row.before or "null"), json.loads(row.after or "null"))
-                for row in rows.limit(most_items).namedtuples()
+                Item(kind, subject, before and json.loads(before), after and json.loads(after))
+                for kind, subject, before, after in session.database.execute(rows.limit(most_items))
             )
             entry = Entry(
                 revision=head.revision,

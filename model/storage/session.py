@@ -7,7 +7,7 @@ from datetime import date
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import groupby
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -158,29 +158,36 @@ class Session:
             raise refuse("game.unknown", id=id)
         return found[0]
 
-    def stakes_since(self, order: Order) -> Iterator[Stakes]:
-        """The live games' money, for a replay. In raw rows, which are four times as quick to read."""
-        where = LIVE & since(order)
-        days = dict(self.database.execute(GameRow.select(GameRow.id, GameRow.day).where(where)))
-        columns = GameRow.id, ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
-        seats = self.database.execute(
-            results_by_game(*columns).where(where).order_by(*IN_ORDER, ResultRow.seat)
-        )
-        with self.decoding():
-            for id, rows in groupby(seats, itemgetter(0)):
-                _, players, grosses, taxes, manual = zip(*rows, strict=True)
-                yield Stakes(date.fromisoformat(days[id]), id, players, grosses, taxes, manual)
+    def _by_seat_since(self, order: Order, *fields: pw.Field) -> list[list[Any]]:
+        """For replays. Each live game as `[day, id, [a list by seat for each field]]`, in order.
 
-    def grounds_since(self, order: Order) -> dict[int, list[tuple[int, int]]]:
-        """For a replay too. By game and seat: the history and rules' version that each tax rests on."""
-        columns = results_by_game(GameRow.id, ResultRow.history, ResultRow.version).where(LIVE & since(order))
-        seats = self.database.execute(columns.order_by(*IN_ORDER, ResultRow.seat))
-        return {id: [row[1:] for row in rows] for id, rows in groupby(seats, itemgetter(0))}
+        SQLite packs them all into one text. That is twice as quick as rows, and leaves the screen free.
+        """
+        lists = pw.fn.printf(",".join(["[%s]"] * len(fields)), *map(pw.fn.group_concat, fields))
+        seats = ResultRow.select(lists).where(ResultRow.game == GameRow.id)
+        game = pw.fn.printf('["%s",%d,[%s]]', GameRow.day, GameRow.id, seats)
+        packed = GameRow.select(pw.fn.group_concat(game)).where(LIVE & since(order)).scalar()
+        return sorted(json.loads(f"[{packed or ''}]"))
+
+    def stakes_since(self, order: Order) -> list[Stakes]:
+        fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
+        with self.decoding():
+            games = self._by_seat_since(order, *fields)
+            return [Stakes(date.fromisoformat(day), id, *lists) for day, id, lists in games]
+
+    def grounds_since(self, order: Order) -> dict[int, list[list[int]]]:
+        """By game: the histories, and the versions of the rules, that its stored taxes rest on."""
+        with self.decoding():
+            games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
+            return {id: grounds for _, id, grounds in games}
+
+    def ids_since(self, order: Order, limit: int) -> list[int]:
+        return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
 
     def histories(self, order: Order = END) -> Histories:
         """Every player's opening total plus their net over the live games before this place."""
         totals = Histories(self.roster.openings)
-        if order != START:
+        if GameRow.select().where(LIVE & before(order)).exists():
             sums = results_by_player(ResultRow.player, pw.fn.SUM(NET).alias("net")).where(
                 LIVE & before(order)
             )

@@ -109,7 +109,7 @@ class Recalculation:
         for retax in self.retaxes:
             game = stored[retax.stored.id]
             after = retax.applied_to(game, naming.book)
-            if tuple(result.tax for result in after.results) != retax.taxes:
+            if [result.tax for result in after.results] != retax.taxes:
                 raise Stale  # only what was previewed may be saved
             if after != game:
                 (taxed if retax.changes_tax else explained).append(Rewrite(game, after))
@@ -128,7 +128,7 @@ class Reversal:
         return ()  # an undo is not itself undone
 
     def items(self, naming: Naming) -> list[Item]:
-        return [item._replace(before=item.after, after=item.before) for item in self.entry.items]
+        return [Item(kind, subject, before=now, after=was) for kind, subject, was, now in self.entry.items]
 
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
         priors.put_back(session, self.entry.revision)

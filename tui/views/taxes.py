@@ -26,10 +26,11 @@ class _TaxList:
         names = {name: fit(span(name), room).plain for name in set(players)}
         taxes = {tax: text.rjust(amount) for tax, text in taxes.items()}
         games = {id: f"#{id}".rjust(digits) for id in set(ids)}
-        end = Segment.line()
-        for id, player, old, new in self.rows:
-            yield Segment(f"{games[id]} {names[player]}  {taxes[old]} → {taxes[new]}")
-            yield end
+        lines = [
+            f"{games[id]} {names[player]}  {taxes[old]} → {taxes[new]}\n"
+            for id, player, old, new in self.rows
+        ]
+        yield from map(Segment, lines)
 
 
 def tax_changes(rows: list[TaxChange], summary: str) -> Group:

@@ -1,8 +1,7 @@
 """What an undo takes back. It is written from the log's items, turned round, so it serves every kind."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 from rich.console import RenderableType
 
@@ -17,42 +16,50 @@ from tui.views.text import BLANK, span
 _REMOVED_SHOWN = 10
 
 
-def _moved(games: Sequence[Item]) -> Counter[str]:
+def _moved(games: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
     """How far each player's total moves."""
-    moved: Counter[str] = Counter()
+    moved: dict[str, int] = defaultdict(int)
     for item in games:
         for sign, game in ((-1, item.before), (1, item.after)):
             for name, gross, tax, _ in game["results"] if game and not game["deleted"] else ():
                 moved[name] += sign * (gross - tax)
+    for _, name, old, new in taxes:
+        moved[name] += old - new
     return moved
 
 
 def _only_taxes(item: Item) -> list[TaxChange]:
-    """Its changes, if they are all to automatic taxes."""
-    before, after = item.before, item.after
-    if not (before and after) or before | {"results": 0} != after | {"results": 0}:
+    """A live game's changes, if they are all to automatic taxes."""
+    _, id, before, after = item
+    if not (before and after) or before["deleted"] or before | {"results": 0} != after | {"results": 0}:
+        return []
+    if len(before["results"]) != len(after["results"]):
         return []
     changes = []
-    for old, new in zip_longest(before["results"], after["results"]):
+    for old, new in zip(before["results"], after["results"], strict=True):
         if old != new:
-            if not (old and new) or old[:2] != new[:2] or old[3] != new[3]:
+            name, gross, tax, manual = new
+            if old != [name, gross, old[2], manual]:
                 return []
-            changes.append((int(item.subject), old[0], old[2], new[2]))
+            changes.append((int(id), name, old[2], tax))
     return changes
 
 
 def undo_parts(items: Sequence[Item]) -> Iterator[RenderableType]:
-    games = [item for item in items if item.kind == GAMES.name]
-    if rows := [[span(name, "strong"), money(by)] for name, by in _moved(games).items() if by]:
+    taxes: list[TaxChange] = []
+    rest = []
+    for item in items:
+        changes = _only_taxes(item) if item.kind == GAMES.name and len(items) > 1 else []
+        taxes += changes
+        if not changes:
+            rest.append(item)
+    moved = _moved([item for item in rest if item.kind == GAMES.name], taxes)
+    if rows := [[span(name, "strong"), money(by)] for name, by in moved.items() if by]:
         yield listing([name_column(), column("total_moves")], rows)
         yield BLANK
-    taxes: list[TaxChange] = []
     removed = 0
-    for item in items:
-        is_game = item.kind == GAMES.name
-        if is_game and len(games) > 1 and (changes := _only_taxes(item)):
-            taxes += changes
-        elif not is_game or item.after or (removed := removed + 1) <= _REMOVED_SHOWN:
+    for item in rest:
+        if item.kind != GAMES.name or item.after or (removed := removed + 1) <= _REMOVED_SHOWN:
             yield item_view(item)
     yield from and_more(removed - _REMOVED_SHOWN)
     if taxes:
