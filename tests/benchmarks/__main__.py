@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [app] [previews] [order] [equity] [import] [kills]. Each prints ratios from one run."""
+"""python -m tests.benchmarks [app] [previews] [order] [equity] [import] [kills]: ratios from one run."""
 
 import sys
 import tempfile
