@@ -1,6 +1,8 @@
 import random
+import re
 import shlex
 import shutil
+from collections import Counter
 from datetime import date, timedelta
 
 from model.sheets import archive
@@ -56,8 +58,13 @@ def play_and_undo(cli, ledger, folder, seed):
 
     def undo():
         action, before = stack.pop()
-        cli.save("undo")
+        nets, preview = cli.nets(), cli.save("undo")
         assert everything(cli, ledger) == before, action
+        if action not in ("merge", "rename"):
+            moved = Counter(cli.nets())
+            moved.subtract(nets)
+            shown = re.findall(r"^(\w+) +([-+][\d,]+)$", preview, re.M)
+            assert dict(shown) == {name: f"{by:+,}" for name, by in moved.items() if by}, preview
         undone.add(action)
         return before
 

@@ -221,4 +221,9 @@ MESSAGES: Messages = {
         "{count} 场中的 {taxes} 笔税额将改回原数，税池变动 {pool:±}。",
     ),
     "undo.done": ("Undone.", "已撤销。"),
+    "undo.removes": ("{count:game is|games are} removed.", "将移除 {count} 场。"),
+    "undo.parts": (
+        "The two players are separate again, each with their own games and opening total.",
+        "两位玩家将重新分开，各自的场次和期初总计都还原。",
+    ),
 }

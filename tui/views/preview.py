@@ -131,7 +131,7 @@ def _recalculated(change: Change, recalculation: Recalculation) -> RenderableTyp
 
 def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
     if reversal := change.step(Reversal):
-        yield from undo_parts(reversal.items(change.naming))
+        yield from undo_parts(reversal.entry.action, reversal.items(change.naming))
     elif isinstance(change, Import):
         yield from _import(change, by)
     elif _of_one_game(change):

@@ -5,24 +5,28 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
-from model.storage.kinds import GAMES
-from model.storage.log import Item
+from model.storage.kinds import GAMES, PLAYERS
+from model.storage.log import Action, Item
+from tui.locales.words import t
 from tui.views.figures import and_more, money
 from tui.views.log import item_view
 from tui.views.table import column, listing, name_column
 from tui.views.taxes import TaxChange, tax_changes
-from tui.views.text import BLANK, span
+from tui.views.text import BLANK, paragraph, span
 
 _REMOVED_SHOWN = 10
 
 
-def _moved(games: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
+def _moved(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
     """How far each player's total moves."""
     moved: dict[str, int] = defaultdict(int)
-    for item in games:
-        for sign, game in ((-1, item.before), (1, item.after)):
-            for name, gross, tax, _ in game["results"] if game and not game["deleted"] else ():
-                moved[name] += sign * (gross - tax)
+    for item in items:
+        for sign, record in ((-1, item.before), (1, item.after)):
+            if record and item.kind == PLAYERS.name:
+                moved[(item.before or record)["name"]] += sign * record["opening"]
+            elif record and item.kind == GAMES.name and not record["deleted"]:
+                for name, gross, tax, _ in record["results"]:
+                    moved[name] += sign * (gross - tax)
     for _, name, old, new in taxes:
         moved[name] += old - new
     return moved
@@ -45,7 +49,7 @@ def _only_taxes(item: Item) -> list[TaxChange]:
     return changes
 
 
-def undo_parts(items: Sequence[Item]) -> Iterator[RenderableType]:
+def undo_parts(action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
     taxes: list[TaxChange] = []
     rest = []
     for item in items:
@@ -53,14 +57,16 @@ def undo_parts(items: Sequence[Item]) -> Iterator[RenderableType]:
         taxes += changes
         if not changes:
             rest.append(item)
-    moved = _moved([item for item in rest if item.kind == GAMES.name], taxes)
-    if rows := [[span(name, "strong"), money(by)] for name, by in moved.items() if by]:
+    removed = [item for item in rest if item.kind == GAMES.name and not item.after]
+    if len(removed) > 1:
+        yield paragraph(t("undo.removes", count=len(removed)), "warn", "! ")
+    if action is Action.MERGE:
+        yield paragraph(t("undo.parts"))  # the log does not say which games were whose
+    elif rows := [[span(name, "strong"), money(by)] for name, by in _moved(rest, taxes).items() if by]:
         yield listing([name_column(), column("total_moves")], rows)
         yield BLANK
-    removed = 0
-    for item in rest:
-        if item.kind != GAMES.name or item.after or (removed := removed + 1) <= _REMOVED_SHOWN:
-            yield item_view(item)
-    yield from and_more(removed - _REMOVED_SHOWN)
+    yield from map(item_view, removed[:_REMOVED_SHOWN])
+    yield from and_more(len(removed) - _REMOVED_SHOWN)
+    yield from (item_view(item) for item in rest if item.kind != GAMES.name or item.after)
     if taxes:
         yield tax_changes(taxes, "undo.taxes")
