@@ -16,6 +16,7 @@ from engine.errors import Failed, Finding, LedgerError, finding
 from model.entry.unfinished import Unfinished
 from model.errors import Locked
 from model.queries.board import Board
+from model.storage.files import missing_notice
 from model.storage.ledger import Ledger
 from model.storage.session import Session, State
 from tui.terminal.decoding import Unreadable
@@ -131,7 +132,7 @@ class Host(OrderedApp):
     def _see(self, state: State) -> None:
         self.state = state
         if state.missing:
-            self.trouble = (finding("ledger.missing", path=self.ledger.path),)
+            self.trouble = (missing_notice(self.ledger.path),)
 
     def poll(self) -> None:
         """Notice other people's saves, and a file that has been replaced or removed."""

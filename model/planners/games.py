@@ -56,7 +56,8 @@ def histories_on(session: Session, day: date, editing: int | None = None) -> dic
     """The histories that a new game, or the game being edited, would have on this date."""
     order = day, editing or session.next_game_id
     histories = session.histories(order)
-    if editing and not (stored := session.game(editing)).deleted and stored.order < order:
+    stored = session.find_game(editing) if editing else None
+    if stored and not stored.deleted and stored.order < order:
         # Moved later: the game must not count as its own history.
         for result in stored.results:
             histories[result.player] -= result.net

@@ -21,6 +21,7 @@ def _facts(entry: Entry) -> dict[str, object]:
 
 
 def plan_undo(session: Session) -> Change:
+    session.require_not_missing()
     entry = log.latest_standing(session)
     if not entry:
         raise refuse("undo.nothing")

@@ -89,6 +89,7 @@ def export(ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool
     with written_whole(path, overwrite) as scratch:
         # Read, then write, so that a fault names the file it is in.
         with ledger.reading() as session:
+            session.require_not_missing()  # the file at `path` may be the best copy left
             if suffix == ".json":
                 content = (json.dumps(dump(session), ensure_ascii=False) + "\n").encode()
             else:

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from model.storage.change import Change
-from model.storage.files import plain_faults, written_whole
+from model.storage.files import backups_folder, plain_faults, written_whole
 from model.storage.kinds import GAMES
 from model.storage.log import Action
 from model.storage.steps import Recalculation, Reversal
@@ -21,13 +21,9 @@ def stamp() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
 
 
-def folder_of(ledger: Path) -> Path:
-    return ledger.with_name(ledger.name + ".backups")
-
-
 def existing(ledger: Path, kind: str = "") -> list[Path]:
     """Oldest first."""
-    return sorted(folder_of(ledger).glob(f"[0-9]*-{kind}*.db"))
+    return sorted(backups_folder(ledger).glob(f"[0-9]*-{kind}*.db"))
 
 
 def copy_into(ledger: Path, target: Path) -> None:
@@ -53,7 +49,7 @@ def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
 
 def take(ledger: Path, reason: str) -> Path:
     """`reason` is `daily`, `before-…` or `manual`. Manual backups are never rotated away."""
-    folder = folder_of(ledger)
+    folder = backups_folder(ledger)
     with plain_faults(folder), suppress(FileExistsError):
         folder.mkdir()
         folder.chmod(stat.S_IMODE(ledger.parent.stat().st_mode))
@@ -82,7 +78,7 @@ def reason_before(change: Change) -> str | None:
 
 def set_aside(ledger: Path) -> None:
     """A new ledger under an old name must not rotate the old one's backups away."""
-    folder = folder_of(ledger)
+    folder = backups_folder(ledger)
     folder.rename(f"{folder}.set-aside-{stamp()}")
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import peewee as pw
 
-from engine.errors import Failed, finding, refuse
+from engine.errors import Failed, Finding, finding, refuse
 from model.errors import Damaged, FileExists, Locked, NotAFile, Stale
 
 SIDECARS = ("-journal", "-wal", "-shm")  # what SQLite may keep beside a database, and trusts if it finds
@@ -35,6 +35,14 @@ _OS_FAULTS = {
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR), "file.missing"),
     errno.EISDIR: "file.folder",
 }
+
+
+def backups_folder(ledger: Path) -> Path:
+    return ledger.with_name(ledger.name + ".backups")
+
+
+def missing_notice(ledger: Path) -> Finding:
+    return finding("ledger.missing", path=backups_folder(ledger))
 
 
 def _failure(code: str, path: Path, why: str) -> Failed:

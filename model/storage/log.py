@@ -50,12 +50,18 @@ class Item(NamedTuple):
     after: Json | None
 
 
+class Undone(NamedTuple):
+    revision: int
+    who: str
+    action: Action
+
+
 class Entry(NamedTuple):
     revision: int
     at: datetime
     who: str
     action: Action
-    undoes: int | None  # the revision that it took back
+    undoes: Undone | None
     undone: bool
     items: tuple[Item, ...]
     size: int  # of all its items, of which `items` may be the first few
@@ -117,7 +123,7 @@ def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list
                 at=datetime.fromisoformat(head.at),
                 who=head.who,
                 action=Action(head.action),
-                undoes=head.undoes_id,
+                undoes=(old := head.undoes) and Undone(old.revision, old.who, Action(old.action)),
                 undone=bool(head.undone),
                 items=items,
                 size=head.size,

@@ -13,14 +13,15 @@ from typing import Any, NamedTuple
 
 import peewee as pw
 
-from engine.errors import finding, refuse
+from engine.errors import Failed, finding, refuse
 from engine.game import Explanation, Game, Result
 from engine.replay import Histories, Stakes
 from engine.rules import RuleBook, Rules
 from model.errors import Damaged
 from model.roster import Player, Roster
 from model.storage.database import Database
-from model.storage.tables import GameRow, NameRow, PlayerRow, ResultRow, RulesRow
+from model.storage.files import missing_notice
+from model.storage.tables import GameRow, LogItemRow, LogRow, NameRow, PlayerRow, ResultRow, RulesRow
 
 Order = tuple[date, int]
 START: Order = (date.min, 0)
@@ -93,6 +94,10 @@ class Session:
     def revision(self) -> int:
         return self.state.revision
 
+    def require_not_missing(self) -> None:
+        if self.state.missing:
+            raise Failed(missing_notice(self.path))
+
     @contextmanager
     def decoding(self) -> Iterator[None]:
         """Around the reading of stored values, which damage can garble in ways that SQLite cannot see."""
@@ -127,7 +132,13 @@ class Session:
 
     @cached_property
     def next_game_id(self) -> int:
-        return int(GameRow.select(pw.fn.MAX(GameRow.id)).scalar() or 0) + 1
+        """Never that of an undone game, which an unfinished edit or a chat message may still name."""
+        undos = LogRow.select(LogRow.revision).where(LogRow.undoes > 0)
+        undone = LogItemRow.select(pw.fn.MAX(LogItemRow.subject)).where(
+            LogItemRow.revision.in_(undos) & (LogItemRow.kind == "game")
+        )
+        stored = GameRow.select(pw.fn.MAX(GameRow.id))
+        return int(max(stored.scalar() or 0, undone.scalar() or 0)) + 1
 
     def games(self, where: Any = LIVE) -> Iterator[Game]:
         """Oldest first, read as they are needed."""
@@ -152,11 +163,13 @@ class Session:
     def games_on(self, day: date) -> Iterator[Game]:
         return self.games(LIVE & (GameRow.day == day))
 
+    def find_game(self, id: int) -> Game | None:
+        return next(iter(list(self.games_numbered([min(id, _LARGEST_ID)]))), None)
+
     def game(self, id: int) -> Game:
-        found = list(self.games_numbered([min(id, _LARGEST_ID)]))
-        if not found:
+        if not (game := self.find_game(id)):
             raise refuse("game.unknown", id=id)
-        return found[0]
+        return game
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> list[list[Any]]:
         """For replays. Each live game as `[day, id, [a list by seat for each field]]`, in order.

@@ -15,6 +15,7 @@ import pytest
 from model.errors import DraftSaved, Locked, Stale
 from model.planners.games import NewGame, plan_add
 from model.storage import backups
+from model.storage.files import backups_folder
 from model.storage.ledger import Ledger
 from tests.killing import kill_writers
 from tests.terminal import PROGRAM, environment
@@ -87,7 +88,7 @@ def overwrite_middle(path):
 SPOILERS = {
     "newer pokerledger": lambda path: sql(path, "PRAGMA user_version = 99"),
     "not a pokerledger": lambda path: (
-        shutil.rmtree(backups.folder_of(path)),
+        shutil.rmtree(backups_folder(path)),
         sql(path, "PRAGMA application_id = 7"),
     ),
     "damaged and": overwrite_middle,
@@ -130,7 +131,11 @@ def test_a_removed_ledger_is_called_missing_but_can_be_started_again(cli, ledger
     for command in ("board", f"{ADD} --dry-run"):
         status, shown, said = cli(command)
         assert status == 0 and "missing" in shown + said and "recover" in shown + said
-    assert not ledger.path.exists()
+    (tmp_path / "last.csv").write_text("the best copy left")
+    for command in ("export last.csv --overwrite", "backup", "undo --yes"):
+        status, _, said = cli(command)
+        assert status == 1 and said.count("missing") == 1 and str(backups_folder(ledger.path)) in said
+    assert not ledger.path.exists() and (tmp_path / "last.csv").read_text() == "the best copy left"
     assert str(ledger.path) in cli("add A=1 B=-1 C=0 --yes").err
     assert cli.nets()["A"] == 1 and len(list(tmp_path.glob("ledger.db.backups.set-aside-*/*.db"))) == 1
 
@@ -269,7 +274,7 @@ def test_a_setgid_folder_gets_a_group_writable_ledger(cli, ledger, tmp_path):
         cli.save(ADD)
     finally:
         os.umask(umask)
-    paths = ledger.path, *backups.existing(ledger.path), backups.folder_of(ledger.path)
+    paths = ledger.path, *backups.existing(ledger.path), backups_folder(ledger.path)
     assert [path.stat().st_mode & 0o7777 for path in paths] == [0o664, 0o664, 0o2775]
 
 
@@ -291,7 +296,7 @@ def test_backups_are_daily_and_before_bulk_changes_and_rotate(cli, ledger, monke
 
 
 def test_a_failed_daily_backup_does_not_undo_the_save(cli, ledger):
-    backups.folder_of(ledger.path).touch()
+    backups_folder(ledger.path).touch()
     assert "backup could not be written" in cli(f"{ADD} --yes").err and len(cli.json("games")) == 1
 
 

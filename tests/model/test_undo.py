@@ -15,11 +15,12 @@ SHEET = "date,player,gross\n2026-01-02,A,500\n2026-01-02,B,-200\n2026-01-02,Z,-3
 
 
 def random_command(dice, games):
+    ids = [game["id"] for game in games]
     deleted = [game["id"] for game in games if game["deleted"]]
     names = dice.sample("ABCDEFGHJKLM", dice.randint(3, 4))
     amounts = [dice.randint(-2500, 2500) for _ in names[1:]]
     seats = list(zip(names, [-sum(amounts), *amounts], strict=True))
-    day, id = date(2026, 1, 1) + timedelta(dice.randrange(20)), dice.randint(1, max(len(games), 1))
+    day, id = date(2026, 1, 1) + timedelta(dice.randrange(20)), dice.choice(ids or [1])
     add = f"add {' '.join(f'{name}={amount}' for name, amount in seats)} --date {day}"
     later, word = dice.choice(("", "--retax-later")), f"w{dice.randrange(999)}"
     sheet = "date,player,gross\n" + "".join(f"{day},{name},{amount}\n" for name, amount in seats)
@@ -100,6 +101,7 @@ def test_an_undo_is_previewed_and_logged(cli, monkeypatch):
     assert cli("undo").status == 2 and "read-only" in cli.refused("undo --yes --read-only")
     assert len(cli.json("games")) == 1
     assert cli.json("undo --yes") == {"saved": True} and cli.json("games") == []
+    assert "Bo  Undo · New game (小雨)" in cli.ok("log")
     added, undo = cli.json("log")
     assert (undo["action"], undo["who"], undo["undoes"]) == ("undo", "Bo", added["revision"])
     assert [item["before"] for item in undo["items"]] == [item["after"] for item in added["items"]]
@@ -109,11 +111,12 @@ def test_an_undone_import_can_be_imported_again(cli, tmp_path):
     (tmp_path / "sheet.csv").write_text(SHEET)
     cli.save(ADD)
     cli.save("import sheet.csv")
-    imported = cli.json("games")
+    imported = cli.grosses(), cli.nets()
     cli.save("undo")
     assert len(cli.json("games")) == 1 and len(cli.json("players")) == 3
     cli.save("import sheet.csv")
-    assert cli.json("games") == imported
+    assert (cli.grosses(), cli.nets()) == imported
+    assert [game["id"] for game in cli.json("games")] == [3, 1]
 
 
 def test_undoing_many_games_takes_a_backup_and_a_whole_export_can_come_again(cli, ledger):

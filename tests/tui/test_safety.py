@@ -81,3 +81,27 @@ def test_the_app_asks_before_starting_afresh(cli, ledger, window):
     assert "zero history" in app.send("yyy").words and not ledger.path.exists()
     app.send("n", "y", "y")
     assert cli.grosses() == [{"Dee": 500, "Bo": -200, "Cy": -300}]
+
+
+@pytest.mark.parametrize(
+    "keys", ["⏎", "3⏎", "3⏎c", "3d", "3e", "3e^s", "4", "7", "7⏎", "7r", "7m", "7o", "8", "n"]
+)
+@pytest.mark.parametrize("fate", ["undone", "removed"])
+def test_a_screen_outlives_what_it_shows(cli, ledger, window, keys, fate):
+    cli.save(ADD)
+    app = window(size=(140, 40)).send(keys)
+    cli.save("undo") if fate == "undone" else ledger.path.unlink()
+    assert app.poll().send("↓", "⏎", "⎋", "⎋", "⎋").app.is_running and cli.json("games") == []
+
+
+def test_a_game_is_undone_from_its_own_page(cli, window):
+    assert "no longer in the ledger" in window().send(GAME, "y", "z", "y").text and cli.json("games") == []
+
+
+def test_an_unfinished_edit_of_an_undone_game_reaches_no_other(cli, window):
+    cli.save(ADD)
+    app = window().send("3e400⏎=⎋", "z", "y")
+    cli.save("add Dee=-7 Bo=3 Cy=4")
+    assert "#1 is no longer in the ledger" in app.poll().send("n").words and "400" in app.text
+    assert "no game #1" in app.send("^s").words
+    assert cli.grosses() == [{"Dee": -7, "Bo": 3, "Cy": 4}]

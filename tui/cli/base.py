@@ -12,11 +12,12 @@ from rich.console import Group as Stack
 from rich.console import RenderableType
 
 from engine.errors import refuse
+from model.storage.files import missing_notice
 from model.storage.ledger import Ledger
 from tui import __version__, settings
 from tui.cli.output import rendered, width_of, write
 from tui.locales import LANGUAGES
-from tui.locales.words import t
+from tui.locales.words import say, t
 from tui.views.table import glossary
 from tui.views.text import BLANK, NOTHING, Indented, paragraph, span
 
@@ -49,7 +50,7 @@ class Call:
     def warn_if_missing(self) -> None:
         """A command that read a removed ledger has shown it as empty. A preview gives its own warning."""
         if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
-            self.tell(t("ledger.missing", path=self.ledger.path), "warn")
+            self.tell(say(missing_notice(self.ledger.path)), "warn")
 
     def tell(self, text: str, style: str = "") -> None:
         sys.stdout.flush()

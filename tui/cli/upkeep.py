@@ -10,6 +10,7 @@ from engine.errors import Failed, at, fail, finding, refuse
 from model.planners.undo import plan_undo
 from model.storage import backups, log
 from model.storage.check import check as check_ledger
+from model.storage.files import backups_folder
 from model.storage.recover import Contents, Recovery, plan_recovery, recover
 from tui.cli.base import Call, command, shared
 from tui.cli.confirm import agreed, save, show_preview, writes, written_unless_kept
@@ -33,7 +34,7 @@ def _entry_json(entry: log.Entry) -> Json:
             {"kind": item.kind, "subject": item.subject, "before": item.before, "after": item.after}
             for item in entry.items
         ],
-        **({} if entry.undoes is None else {"undoes": entry.undoes}),
+        **({} if entry.undoes is None else {"undoes": entry.undoes.revision}),
     }
 
 
@@ -73,7 +74,7 @@ def check(call: Call) -> None:
         lambda: NOTHING if report.faults else paragraph(verdict),
     )
     if report.faults:
-        raise Failed(*report.faults, finding("check.advice", path=backups.folder_of(call.ledger.path)))
+        raise Failed(*report.faults, finding("check.advice", path=backups_folder(call.ledger.path)))
 
 
 @command("backup")
@@ -84,6 +85,7 @@ def backup(call: Call, file: str | None, overwrite: bool) -> None:
     ledger = call.ledger
     ledger.require_writable()
     with ledger.reading() as session:
+        session.require_not_missing()
         if not session.revision:
             raise fail("ledger.none", path=ledger.path)
         if not session.database.is_sound():

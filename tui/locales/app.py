@@ -238,6 +238,10 @@ MESSAGES: Messages = {
         "The paste replaced the amounts of {names}. ^z brings them back.",
         "粘贴覆盖了 {names} 原来的金额，按 ^z 可以恢复。",
     ),
+    "entry.game_gone": (
+        "Game #{id} is no longer in the ledger, so this edit cannot be saved. Ctrl+D discards it, and Ctrl+N starts a new game.",
+        "第 {id} 场已不在账本里，这份修改无法保存。按 Ctrl+D 放弃，或按 Ctrl+N 记新的一场。",
+    ),
     "notice.more": ("… the rest is under ?, “last message”", "…其余内容见 ? 里的“上一条提示”"),
     "notice.none": ("There has been no message yet.", "还没有提示。"),
     "look.dark": ("Dark theme", "深色主题"),
@@ -260,6 +264,7 @@ MESSAGES: Messages = {
     ),
     "log.title": ("Changes, newest first", "改动记录（最新在前）"),
     "missing.ask": ("The ledger is missing", "账本文件不见了"),
-    "missing.no": ("do not save yet: it can be recovered from a backup", "先不保存，可以从备份恢复"),
-    "missing.yes": ("start a new ledger, on zero history", "从零开始建一个新账本"),
+    "missing.no": ("wait, and recover it first", "先不保存，可以从备份恢复"),
+    "missing.yes": ("start afresh, on zero history", "从零开始建一个新账本"),
+    "page.gone": ("What that page showed is no longer in the ledger.", "刚才那页的内容已不在账本里。"),
 }

@@ -82,8 +82,8 @@ MESSAGES: Messages = {
         "{day} 已经保存过完全相同的一场（第 {id} 场），是不是重复了？",
     ),
     "game.changed_since": (
-        "{who} has changed game #{id} since you began. Saving replaces their version, shown here as the “before”.",
-        "你开始修改之后，{who} 改动了第 {id} 场。保存会覆盖对方的版本（即下面箭头前的数字）。",
+        "{who} has changed game #{id} since you began. Saving replaces that version, shown here as the “before”.",
+        "你开始修改之后，{who} 改动了第 {id} 场。保存会覆盖那个版本（即下面箭头前的数字）。",
     ),
     "game.large_water": (
         "Water of {water:,} is unusually large beside losses of {losses:,}.",
@@ -167,8 +167,8 @@ MESSAGES: Messages = {
     ),
     "ledger.none": ("There is no ledger here yet: {path}", "这里还没有账本：{path}"),
     "ledger.missing": (
-        "The ledger is missing. `pokerledger recover` puts a backup in its place: {path}",
-        "账本文件不见了，可用 `pokerledger recover` 从备份恢复：{path}",
+        "The ledger is missing. `pokerledger recover BACKUP` brings it back. Backups are in {path}",
+        "账本文件不见了，可用 `pokerledger recover 备份文件` 恢复。备份在 {path}",
     ),
     "ledger.created": ("A new ledger was started: {path}", "已新建账本：{path}"),
     "check.storage": ("The file is damaged: {detail:short}", "文件损坏：{detail:short}"),

@@ -142,7 +142,7 @@ MESSAGES: Messages = {
         "距 {line:,}（加征 {extra}）还差 {gap:,}",
     ),
     "player.merging": ("{one} is merged into {other}.", "将 {one} 并入 {other}。"),
-    "player.entry_removed": ("{name} · this roster entry is removed", "{name} · 名单中的这一条移除"),
+    "player.entry_removed": ("{name} · entry taken off the roster", "{name} · 这一条从名单中移除"),
     "players.none": (
         "No players yet. They join with their first game.",
         "还没有玩家。录入场次时会自动加入。",
@@ -207,14 +207,16 @@ MESSAGES: Messages = {
     "log.none": ("Nothing has been saved yet.", "还没有任何记录。"),
     "log.undone": ("undone", "已撤销"),
     "log.removed": ("is removed", "移除"),
+    "log.confirmed": ("No longer assumed: {names}", "不再是假定的：{names}"),
+    "log.assumed": ("Assumed again: {names}", "恢复为假定的：{names}"),
     "where.game": ("Game #{id}", "第 {id} 场"),
     "undo.own": (
-        "This takes back your change of {when} ({who}): {what}.",
-        "将撤销你（{who}）在 {when} 的改动：{what}。",
+        "This takes back, for good, your change of {when} ({who}): {what}.",
+        "将撤销你（{who}）在 {when} 的改动：{what}。撤销后不能重做。",
     ),
     "undo.anothers": (
-        "This takes back someone else's change: {what}, by {who} on {when}.",
-        "将撤销别人的改动：{who} 在 {when} 的“{what}”。",
+        "This takes back, for good, someone else's change: {what}, by {who} on {when}.",
+        "将撤销别人的改动：{who} 在 {when} 的“{what}”。撤销后不能重做。",
     ),
     "undo.taxes": (
         "{taxes:tax goes|taxes go} back in {count:game|games}, which moves the pool by {pool:±}.",

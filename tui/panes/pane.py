@@ -5,7 +5,7 @@ from textual.containers import Container
 from textual.message import Message
 from textual.widget import Widget
 
-from engine.errors import Refused
+from engine.errors import Refused, finding
 from model.storage.session import Session, State
 from tui.host import WIDE, Host
 
@@ -15,7 +15,7 @@ class Pane(Container):
     main: Widget  # which takes the keys
 
     class Gone(Message):
-        """What the pane showed is no longer in the ledger, as after a recovery."""
+        """What the pane showed is no longer in the ledger, as after an undo or a recovery."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,8 +64,8 @@ class Pane(Container):
 
         try:
             self._seen = self.app.read(load)
-        except Refused as error:
-            self.app.halt(*error.findings)
+        except Refused:
+            self.app.halt(finding("page.gone"), style="warn")
             self.post_message(self.Gone())
             return
         if self._seen is not None:

@@ -11,13 +11,15 @@ from model.storage.log import Entry, Item
 from tui.locales.words import signed, t
 from tui.views.figures import and_more, changed, labelled, sign_style
 from tui.views.roster import player_change
-from tui.views.settings import scope, settings_change
+from tui.views.settings import scope, setting_name, settings_change
 from tui.views.text import Indented, span, wrapped
 
 
 def entry_title(entry: Entry) -> Text:
     when = span(f"{entry.at.astimezone():%Y-%m-%d %H:%M}  ", "muted")
     action = span(f"  {t(f'action.{entry.action}')}", "title")
+    if old := entry.undoes:
+        action += span(f" · {t(f'action.{old.action}')} ({old.who})", "title")
     return when + span(entry.who, "strong") + action + span(f"  ({t('log.undone')})" * entry.undone, "warn")
 
 
@@ -50,7 +52,11 @@ def _game(item: Item) -> RenderableType:
 def _rules(item: Item) -> RenderableType:
     before, after = item.before or {}, item.after or {}
     starts = max(before["from"] or "", after["from"] or "")  # an undo has them the other way round
-    return Group(wrapped(span(scope(starts))), *settings_change(before, after))
+    lines = [wrapped(span(scope(starts))), *settings_change(before, after)]
+    for key, was, now in (("log.confirmed", before, after), ("log.assumed", after, before)):
+        if names := [setting_name(name) for name in was["assumed"] if name not in now["assumed"]]:
+            lines.append(wrapped(span(t(key, names=names), "muted"), hang=2))
+    return Group(*lines)
 
 
 def _recovery(item: Item) -> RenderableType:

@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 
 from engine.errors import Finding, finding
 from model.storage.change import Change, Import
+from model.storage.files import missing_notice
 from model.storage.kinds import GAMES, RULES
 from model.storage.log import Action
 from model.storage.steps import Recalculation, Reversal, Rewrites
@@ -146,7 +147,7 @@ def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
 def _parts(change: Change, by: str) -> Iterator[RenderableType]:
     recalculation, (path, state, _) = change.step(Recalculation), change.base
     if state.missing:
-        yield warnings([finding("ledger.missing", path=path), finding("preview.afresh")])
+        yield warnings([missing_notice(path), finding("preview.afresh")])
     yield warnings(change.warnings)
     if change.offer:
         yield paragraph(

@@ -67,6 +67,10 @@ def undo_parts(action: Action, items: Sequence[Item]) -> Iterator[RenderableType
         yield BLANK
     yield from map(item_view, removed[:_REMOVED_SHOWN])
     yield from and_more(len(removed) - _REMOVED_SHOWN)
-    yield from (item_view(item) for item in rest if item.kind != GAMES.name or item.after)
+    for item in rest:
+        if action is Action.MERGE and not item.before:
+            item = item._replace(before=item.after)  # back again, and no newcomer
+        if item.kind != GAMES.name or item.after:
+            yield item_view(item)
     if taxes:
         yield tax_changes(taxes, "undo.taxes")

@@ -104,6 +104,8 @@ class EntryScreen(LedgerScreen[int]):
         row = self._grid.row
         self._grid.load(session)
         self._seen = session.state
+        if (base := self.draft.base) and not session.state.missing and not session.find_game(base.id):
+            self.app.tell(finding("entry.game_gone", id=base.id), style="warn")
         if self._grid.row != row:
             self._cell.follow()
         self._sheet.measure_again()
