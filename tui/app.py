@@ -3,15 +3,16 @@
 Screens are imported when they are first opened, to keep start-up short.
 """
 
+from __future__ import annotations
+
 import gc
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual.binding import Binding
 from textual.screen import Screen
 
 from engine.errors import finding
-from model.entry.draft import DATE, NEW, Draft
 from model.queries.periods import Period, months_played
 from tui.locales.words import t
 from tui.looks import Dressed
@@ -20,6 +21,9 @@ from tui.screens.home import TABS, Home
 from tui.views.figures import remarks
 from tui.views.text import span
 from tui.widgets.offers import Offer, offer, offers, writes
+
+if TYPE_CHECKING:  # the first frame needs none of what writes
+    from model.entry.draft import Draft
 
 
 class LedgerApp(Dressed):
@@ -84,6 +88,8 @@ class LedgerApp(Dressed):
 
     @writes
     def action_entry(self) -> None:
+        from model.entry.draft import Draft
+
         self._enter(None, Draft.blank())
 
     @writes
@@ -93,9 +99,13 @@ class LedgerApp(Dressed):
         self.post_message(requests.Propose(plan_undo))
 
     def on_new_game(self) -> None:
+        from model.entry.draft import NEW, Draft
+
         self._enter(NEW, Draft.blank())
 
     def on_edit_game(self, request: requests.EditGame) -> None:
+        from model.entry.draft import Draft
+
         with self.refusals():
             with self.ledger.reading() as session:
                 fresh = Draft.of(session.game(request.id), session.roster)
@@ -117,6 +127,8 @@ class LedgerApp(Dressed):
         self._resume(request.draft)
 
     def _resume(self, draft: Draft) -> None:
+        from model.entry.draft import DATE
+
         self._open_grid(draft)
         key = "entry.resumed_edit" if draft.base else "entry.resumed"
         self.halt(finding(key, day=draft.cells[DATE], id=draft.base and draft.base.id), style="warn")

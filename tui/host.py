@@ -1,11 +1,13 @@
 """What every screen and widget may ask of the app: the ledger, slow work, and a line to the user."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from textual import events
 from textual.dom import DOMNode
@@ -13,7 +15,6 @@ from textual.reactive import var
 from textual.signal import Signal
 
 from engine.errors import Failed, Finding, LedgerError, finding
-from model.entry.unfinished import Unfinished
 from model.errors import Locked
 from model.queries.board import Board
 from model.storage.files import missing_notice
@@ -21,6 +22,9 @@ from model.storage.ledger import Ledger
 from model.storage.session import Session, State
 from tui.terminal.decoding import Unreadable
 from tui.terminal.gate import HOLDS_INPUT, OrderedApp
+
+if TYPE_CHECKING:  # the first frame needs none of what writes
+    from model.entry.unfinished import Unfinished
 
 MEDIUM, WIDE, TALL = 60, 110, 20  # the columns and rows at which the layout changes
 _T = TypeVar("_T")
@@ -42,7 +46,7 @@ class Host(OrderedApp):
 
     def __init__(self, ledger: Ledger, state: Path, mouse: bool) -> None:
         super().__init__(mouse)
-        self.ledger, self.unfinished = ledger, Unfinished(ledger, state)
+        self.ledger, self._state_folder = ledger, state
         self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
         self.look_changed: Signal[None] = Signal(self, "look-changed")  # the language or the colours
         self.state: State | None = None  # the latest seen
@@ -50,6 +54,12 @@ class Host(OrderedApp):
         self.last_notice = Notice()
         self._announced: State | None = None
         self._locked_since: float | None = None
+
+    @cached_property
+    def unfinished(self) -> Unfinished:
+        from model.entry.unfinished import Unfinished
+
+        return Unfinished(self.ledger, self._state_folder)
 
     def on_mount(self) -> None:
         self.set_interval(_POLL, self.poll)

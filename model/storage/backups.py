@@ -6,11 +6,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from model.storage.change import Change
 from model.storage.files import backups_folder, plain_faults, written_whole
-from model.storage.kinds import GAMES
-from model.storage.log import Action
-from model.storage.steps import Recalculation, Reversal
 
 KEEP = {"daily": 30, "before": 20}
 _WAIT = 60
@@ -60,20 +56,6 @@ def take(ledger: Path, reason: str) -> Path:
             with suppress(OSError):
                 old.unlink()
     return target
-
-
-def reason_before(change: Change) -> str | None:
-    """A change to many games gets a backup first. An undo's is the only way to redo it."""
-    if change.action is Action.IMPORT:
-        return "before-import"
-    if change.step(Recalculation):
-        return "before-retax"
-    reversal = change.step(Reversal)
-    return (
-        "before-undo"
-        if reversal and sum(item.kind == GAMES.name for item in reversal.entry.items) > 1
-        else None
-    )
 
 
 def set_aside(ledger: Path) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 from model.errors import DraftSaved, Stale
 from model.storage import log, priors
 from model.storage.change import Change
-from model.storage.kinds import KINDS
+from model.storage.kinds import GAMES, KINDS
 from model.storage.kinds.kind import Key, Kind
 from model.storage.session import Session
-from model.storage.steps import Reversal
+from model.storage.steps import Recalculation, Reversal
 
 
 def require_unsaved(draft: str | None) -> None:
@@ -20,6 +20,17 @@ def verify(session: Session, change: Change) -> None:
     require_unsaved(change.draft)
     if change.base.state != session.state:
         raise Stale
+
+
+def backup_reason(change: Change) -> str | None:
+    """A change to many games gets a backup first. An undo's is the only way to redo it."""
+    if change.action is log.Action.IMPORT:
+        return "before-import"
+    if change.step(Recalculation):
+        return "before-retax"
+    reversal = change.step(Reversal)
+    games = sum(item.kind == GAMES.name for item in reversal.entry.items) if reversal else 0
+    return "before-undo" if games > 1 else None
 
 
 def apply(session: Session, change: Change) -> None:

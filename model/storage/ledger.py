@@ -4,20 +4,24 @@ Every session has its own connection, so an open app follows the file through a 
 The rollback journal is used because a read-only user cannot open a WAL database.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.errors import Failed, Finding, fail, finding, refuse
 from model.errors import Damaged, NewerFormat, Stale
-from model.storage import backups, commit, schema
-from model.storage.change import Change, Planner
+from model.storage import backups, schema
 from model.storage.database import Database
 from model.storage.files import SIDECARS, create_shared, make_folders, plain_faults
 from model.storage.session import Session, State
 from model.storage.tables import APPLICATION_ID, RevisionRow
+
+if TYPE_CHECKING:  # the first frame needs none of what writes
+    from model.storage.change import Change, Planner
 
 PATIENT, BRIEF = 60.0, 5.0  # seconds to wait for a lock: a command, and a person at the app
 _MAGIC = b"SQLite format 3\0"
@@ -102,6 +106,8 @@ class Ledger:
 
     def write(self, planner: Planner) -> Saved:
         """Plan and commit under one lock, so that the plan cannot go stale."""
+        from model.storage import commit
+
         self.require_writable()
         first = None
         if not self.exists:
@@ -118,7 +124,7 @@ class Ledger:
                 commit.verify(session, change := planner(session))
             if change.empty:
                 return Saved(change)
-            if session.revision and (reason := backups.reason_before(change)):
+            if session.revision and (reason := commit.backup_reason(change)):
                 backups.take(self.path, reason)
             commit.apply(session, change)
         remarks = [] if session.revision else [finding("ledger.created", path=self.path)]

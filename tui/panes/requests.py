@@ -1,15 +1,20 @@
 """What a pane can ask for. The app, or the home screen, opens the screen that answers."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from textual.message import Message
 
 from engine.rules import Rules
-from model.entry.draft import Draft
 from model.queries.periods import Period
-from model.storage.change import Planner
+
+if TYPE_CHECKING:  # the first frame needs none of what writes
+    from model.entry.draft import Draft
+    from model.storage.change import Planner
 
 
 @dataclass
