@@ -64,6 +64,11 @@ class Game(NamedTuple):
         return [(result.player, result.gross) for result in self.results]
 
     @property
+    def top(self) -> Result:
+        """The biggest win before tax."""
+        return max(self.results, key=lambda result: result.gross)
+
+    @property
     def grosses(self) -> dict[int, int]:
         return {result.player: result.gross for result in self.results}
 

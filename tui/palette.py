@@ -98,7 +98,7 @@ class LedgerCommands(Provider):
     def _games(self, query: str, session: Session) -> list[_Command]:
         found = []
         for game in find_games(session, query, _MOST_GAMES):
-            top = max(game.results, key=lambda result: result.gross)
+            top = game.top
             beside = game.note or f"{session.roster[top.player].name} {signed(top.gross)}"
             found.append(
                 _Command(game_title(game), beside, partial(self.app.post_message, requests.OpenGame(game.id)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from heapq import merge
 
+from engine.editing import adjusted
 from engine.errors import Finding, Refused, at, finding, located
 from engine.game import Game, Result
 from engine.names import read_note
@@ -220,9 +221,5 @@ def _as_recorded(automatic: tuple[Result, ...], game: SheetGame, roster: Roster)
     """A recorded tax is kept, and marked manual if the rules would not give it."""
     taxes = {roster.named(name).id: tax for name, tax in game.taxes.items()}
     manual = {roster.named(name).id for name in game.manual}
-    return tuple(
-        r._replace(tax=taxes[r.player], manual=True)
-        if taxes.get(r.player, r.tax) != r.tax or r.player in manual
-        else r
-        for r in automatic
-    )
+    manual |= {r.player for r in automatic if taxes.get(r.player, r.tax) != r.tax}
+    return adjusted(automatic, {r.player: taxes[r.player] for r in automatic if r.player in manual})

@@ -7,7 +7,7 @@ from datetime import date
 from engine.errors import finding
 from engine.examples import vet
 from engine.replay import Difference, Retax, differences, retax, with_histories
-from engine.rules import RuleBook, Rules
+from engine.rules import Rules
 from model.storage.change import Change
 from model.storage.kinds import RULES
 from model.storage.log import Action
@@ -36,8 +36,7 @@ def plan_rules(session: Session, changes: Mapping[str, str], starts: date | None
 def with_fit(session: Session, change: Change) -> Change:
     """A change of rules, with how many stored taxes they would not give."""
     games = list(with_histories(session.stakes_since(START), session.roster.openings))
-    books = session.rules, RuleBook([*session.rules.versions, *change.to(RULES).afters])
-    before, after = (list(differences(book, games)) for book in books)
+    before, after = (list(differences(book, games)) for book in (session.rules, change.book))
     failing = sorted({difference.game for difference in after if difference.computed is None})
     warnings = [finding("rules.fails_on", count=len(failing), id=failing[0])] if failing else []
     fit = finding(

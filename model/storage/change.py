@@ -10,7 +10,7 @@ from engine.errors import Finding
 from engine.game import Game
 from engine.rules import RuleBook
 from model.roster import Roster
-from model.storage.kinds import GAMES, PLAYERS
+from model.storage.kinds import GAMES, PLAYERS, RULES
 from model.storage.kinds.kind import Kind, Naming, R, Rewrite
 from model.storage.log import Action
 from model.storage.session import Session, State
@@ -67,6 +67,11 @@ class Change:
     @property
     def empty(self) -> bool:
         return not self.steps
+
+    @property
+    def book(self) -> RuleBook:
+        """As it will be."""
+        return RuleBook([*self.base.book.versions, *self.to(RULES).afters])
 
     @property
     def naming(self) -> Naming:

@@ -127,7 +127,7 @@ class Reversal:
     def touched(self) -> Touched:
         return ()  # an undo is not itself undone
 
-    def items(self, naming: Naming) -> list[Item]:
+    def items(self) -> list[Item]:
         return [Item(kind, subject, before=now, after=was) for kind, subject, was, now in self.entry.items]
 
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
@@ -135,7 +135,7 @@ class Reversal:
         for step in self.steps:
             step.write(session, naming)
         log.free_draft(self.entry.revision)
-        return self.items(naming)
+        return self.items()
 
 
 Step = Rewrites[Any] | Merger | Recalculation | Reversal

@@ -7,11 +7,9 @@ import click
 from rich.console import Group
 
 from engine.errors import refuse
-from engine.rules import RuleBook
 from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
 from model.storage.change import Change
-from model.storage.kinds import RULES
 from tui.cli.base import Call, command, group
 from tui.cli.confirm import save, writes
 from tui.cli.games import read_id
@@ -33,8 +31,7 @@ def rules(call: Call) -> None:
 
 
 def _report(call: Call, change: Change, day: date | None = None) -> None:
-    book = RuleBook([*change.base.book.versions, *change.to(RULES).afters])
-    call.answer(lambda: book.on(day or clock.today()).values)
+    call.answer(lambda: change.book.on(day or clock.today()).values)
 
 
 @command("set", rules)

@@ -20,7 +20,8 @@ from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views.board import board_columns, board_row, overview, overview_line, period_name, recent_game
 from tui.views.chat import board_text
-from tui.views.text import BLANK, NOTHING, Lines, paragraph, span
+from tui.views.figures import none_yet
+from tui.views.text import NOTHING, Lines, span
 from tui.views.welcome import welcome
 from tui.widgets.document import Aside, Caption
 from tui.widgets.offers import offer, writes
@@ -125,11 +126,7 @@ class BoardPane(Pane):
     def _when_empty(self) -> RenderableType:
         if self._rows or not self.ready or (self.app.state and self.app.state.missing):
             return NOTHING
-        return (
-            Group(BLANK, paragraph(t("board.none"), "muted"))
-            if self._begun or self.app.ledger.read_only
-            else welcome()
-        )
+        return none_yet("board.none") if self._begun or self.app.ledger.read_only else welcome()
 
     def _recent_lines(self, width: int) -> list[Text]:
         shown = self._recent[: self._spare_rows + _LEAST_RECENT]

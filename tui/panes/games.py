@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rich.console import Group, RenderableType
+from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -12,9 +12,10 @@ from model.storage.session import Order, Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.game import GAME_KEYS, GameActions, Shown
+from tui.views.figures import none_yet
 from tui.views.game import game_title, games_columns, games_row
 from tui.views.table import Column, Row
-from tui.views.text import BLANK, NOTHING, paragraph
+from tui.views.text import NOTHING
 from tui.widgets.document import Aside
 from tui.widgets.offers import offer
 from tui.widgets.row_list import PAGE, RowList
@@ -75,7 +76,7 @@ class GamesPane(GameActions):
     def _when_empty(self) -> RenderableType:
         if self._count or not self.ready:
             return NOTHING
-        return Group(BLANK, paragraph(t("games.none" if self._deleted else "board.empty"), "muted"))
+        return none_yet("games.none" if self._deleted else "board.empty")
 
     def show(self) -> None:
         self.set_class(self._deleted, "-titled")

@@ -10,8 +10,8 @@ from model.storage.session import Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
+from tui.views.figures import none_yet
 from tui.views.log import entry_view
-from tui.views.text import BLANK, paragraph
 from tui.widgets.document import Document
 from tui.widgets.offers import offer, writes
 
@@ -43,7 +43,7 @@ class LogPane(Pane):
 
     def _view(self) -> RenderableType:
         if self.ready and not self._entries:
-            return Group(BLANK, paragraph(t("log.none"), "muted"))
+            return none_yet("log.none")
         return Group(*map(entry_view, self._entries))
 
     def offered(self, action: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from rich.console import Group, RenderableType
+from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -19,9 +19,10 @@ from model.storage.session import Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
+from tui.views.figures import none_yet
 from tui.views.roster import roster_columns, roster_row
 from tui.views.table import Column, Row
-from tui.views.text import BLANK, NOTHING, paragraph
+from tui.views.text import NOTHING
 from tui.widgets.offers import offer, writes
 from tui.widgets.player_card import PlayerCard
 from tui.widgets.row_list import RowList
@@ -85,11 +86,7 @@ class PlayersPane(Pane):
         return [roster_row(each.player, each.tally.net) for each in self._profiles[first : first + count]]
 
     def _when_empty(self) -> RenderableType:
-        return (
-            Group(BLANK, paragraph(t("players.none"), "muted"))
-            if self.ready and not self._profiles
-            else NOTHING
-        )
+        return none_yet("players.none") if self.ready and not self._profiles else NOTHING
 
     def show(self) -> None:
         self._list.border_title = Content(t("entry.players", count=len(self._profiles)))

@@ -136,9 +136,8 @@ class Preview(Dialog[Change | LedgerError]):
     def freshen(self) -> None:
         if self.app.at_rest.is_set() and self.app.state != self.change.base.state:
             # A `y` may already be on its way down a slow link, meant for the old figures.
-            self._unacknowledged = not (
-                self.app.state and self.app.state.missing
-            )  # that is asked about anyway
+            # A missing ledger is asked about anyway.
+            self._unacknowledged = not (self.app.state and self.app.state.missing)
             self.plan(finding("preview.stale_twice"))
 
     def heading(self) -> str:

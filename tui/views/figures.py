@@ -7,7 +7,7 @@ from rich.text import Text
 
 from engine.errors import Finding
 from tui.locales.words import say, signed, t
-from tui.views.text import paragraph, span
+from tui.views.text import BLANK, paragraph, span
 
 _SIGN_STYLES = {1: "win", 0: "", -1: "loss"}
 
@@ -25,6 +25,10 @@ def number(amount: int, style: str = "") -> Text:
     return span(f"{amount:,}", style if amount else "muted")
 
 
+def player_name(name: str, new: bool) -> Text:
+    return span(name, "strong") + span(f" {t('board.new')}" * new, "warn")
+
+
 def labelled(key: str, value: Text) -> Text:
     return span(t(key) + " ", "muted") + value
 
@@ -37,6 +41,11 @@ def changed(before: Text, after: Text) -> Text:
 
 def and_more(count: int) -> list[Text]:
     return [span(t("list.more", count=count), "muted")] if count > 0 else []
+
+
+def none_yet(key: str) -> Group:
+    """What stands in place of an empty list."""
+    return Group(BLANK, paragraph(t(key), "muted"))
 
 
 def remarks(findings: Iterable[Finding], style: str = "", bullet: str = "") -> Group:

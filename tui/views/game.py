@@ -11,7 +11,7 @@ from engine.transfers import Party, settle_game
 from model.roster import Roster
 from tui.locales.words import day_name, signed, t
 from tui.views.arithmetic import explain
-from tui.views.figures import changed, labelled, money, number
+from tui.views.figures import changed, labelled, money, number, player_name
 from tui.views.table import Column, Row, column, listing, name_column
 from tui.views.text import ByWidth, flow, heading, paragraph, span, wrapped
 
@@ -54,7 +54,7 @@ def results_table(
 
     def rows(width: int) -> Iterator[Row]:
         for player in {**news, **olds}:
-            name = span(roster[player].name, "strong") + span(f" {t('board.new')}" * (player in new), "warn")
+            name = player_name(roster[player].name, new=player in new)
             was, now = _figures(olds.get(player)), _figures(news.get(player))
             if was == now or width >= _ROOM_FOR_ARROWS:
                 yield [name, *map(changed, was, now)]
@@ -127,7 +127,7 @@ def games_columns() -> list[Column]:
 
 
 def games_row(game: Game, roster: Roster) -> Row:
-    top = max(game.results, key=lambda result: result.gross)
+    top = game.top
     head = [span(str(game.id), "muted"), span(str(game.day)), number(len(game.results))]
     tail = [number(game.tax), number(game.water), span(game.note, "muted")]
     return [*head, span(roster[top.player].name, "strong"), money(top.gross), *tail]

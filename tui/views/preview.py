@@ -12,7 +12,7 @@ from model.storage.kinds import GAMES, RULES
 from model.storage.log import Action
 from model.storage.steps import Recalculation, Reversal, Rewrites
 from tui.locales.words import day_name, t
-from tui.views.figures import and_more, changed, labelled, money, number, remarks, warnings
+from tui.views.figures import and_more, changed, labelled, money, number, player_name, remarks, warnings
 from tui.views.game import games_columns, games_row, reasons, results_table, to_pool
 from tui.views.log import item_view
 from tui.views.settings import assumed_notice, examples_change, scope, settings_change, settings_view
@@ -89,7 +89,7 @@ def _import(change: Import, by: str) -> Iterator[RenderableType]:
     roster, moved, new = change.roster, change.net_changes(), set(change.newcomers)
     rows = [
         [
-            span(roster[player].name, "strong") + span(f" {t('board.new')}" * (player in new), "warn"),
+            player_name(roster[player].name, new=player in new),
             money(sheet),
             money(before),
             money(before + moved[player]),
@@ -132,7 +132,7 @@ def _recalculated(change: Change, recalculation: Recalculation) -> RenderableTyp
 
 def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
     if reversal := change.step(Reversal):
-        yield from undo_parts(reversal.entry.action, reversal.items(change.naming))
+        yield from undo_parts(reversal.entry.action, reversal.items())
     elif isinstance(change, Import):
         yield from _import(change, by)
     elif _of_one_game(change):

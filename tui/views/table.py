@@ -37,6 +37,11 @@ def name_column(key: str = "player", drop: int = 0) -> Column:
     return Column(t(f"column.{key}"), drop, text=True, shrinks=True)
 
 
+def widest(rows: Iterable[Row]) -> Row:
+    """The widest cell of each column, which is all that a layout needs of them."""
+    return [max(cells, key=lambda cell: cell.cell_len) for cells in zip(*rows, strict=True)]
+
+
 class Layout:
     """Which columns fit, and how wide each is."""
 

@@ -19,7 +19,7 @@ from model.entry.live import live_results
 from tui.locales.words import day_name, t
 from tui.views.figures import money, number, sign_style
 from tui.views.game import rule_name
-from tui.views.table import Column, Layout, Row, column, name_column
+from tui.views.table import Column, Layout, Row, column, name_column, widest
 from tui.views.text import BLANK, fit, span
 from tui.widgets.fields import Field
 from tui.widgets.lines import Line, LineView, pointed
@@ -174,7 +174,7 @@ class EntryGrid(LineView):
     def _layout(self, filled: dict[str, list[Text]], width: int) -> Layout:
         if self._widest is None:
             rows = [self._row(row) for row in (*self._grid.names, WATER)]
-            self._widest = [max(cells, key=lambda cell: cell.cell_len) for cells in zip(*rows, strict=True)]
+            self._widest = widest(rows)
         # Generous least widths, so that a digit moves no other row and costs few bytes.
         roomy = width >= 60
         typed = min(

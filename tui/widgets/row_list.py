@@ -7,7 +7,7 @@ from rich.segment import Segment
 from textual import events
 from textual.message import Message
 
-from tui.views.table import Column, Layout, Row
+from tui.views.table import Column, Layout, Row, widest
 from tui.views.text import NOTHING, fit, span
 from tui.widgets.document import Caption, Write
 from tui.widgets.lines import PAGING_KEYS, Line, pointed
@@ -70,7 +70,7 @@ class RowList(Caption, can_focus=True):
             self._rows.update(enumerate(page, first))
             # Columns only ever widen, so that scrolling does not make them jump about.
             rows = [*page, self._widest] if self._widest else page
-            self._widest = [max(cells, key=lambda cell: cell.cell_len) for cells in zip(*rows, strict=True)]
+            self._widest = widest(rows)
 
     def lines(self, top: int, height: int, width: int) -> Iterable[Line]:
         above: list[list[Segment]] = self.written(width)

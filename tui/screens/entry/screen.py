@@ -18,7 +18,7 @@ from model.storage.change import Change
 from model.storage.session import Session, State
 from tui.locales.words import t
 from tui.panes import requests
-from tui.screens.base import LedgerScreen, TitleBar
+from tui.screens.base import BACK, LedgerScreen, TitleBar
 from tui.screens.dialogs import Confirm
 from tui.screens.entry.preview import EditPreview
 from tui.screens.preview import Preview
@@ -42,7 +42,7 @@ class EntryScreen(LedgerScreen[int]):
         offer("slash", "search", "do.search", footer=True),
         Binding("ideographic_comma", "search"),
         offer("ctrl+z", "undo", "do.undo_typing", footer=True),
-        offer("escape", "back", "do.back", footer=True),
+        BACK,
         offer("ctrl+d", "discard", "do.discard", priority=True),
         offer("ctrl+n", "new_game", "do.new_instead"),
         Binding("enter", "enter", priority=True),
