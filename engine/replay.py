@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.errors import Refused, at, finding
 from engine.game import Game
 from engine.rules import RuleBook
-from engine.tax import assess_game, assess_seats
+from engine.tax import Queue, assess_game, assess_queue, queue_of
 
 
 class Stakes(NamedTuple):
@@ -72,14 +72,17 @@ class Histories(dict[int, int]):
             self[player] += gross - tax
 
 
-def _automatic(book: RuleBook, game: Stakes, histories: Sequence[int]) -> list[int]:
-    _, dues = assess_seats(book.on(game.day), players=game.players, grosses=game.grosses, histories=histories)
-    return [due.tax for due in dues]
+def _queue(game: Stakes, histories: Sequence[int]) -> Queue:
+    return queue_of(players=game.players, grosses=game.grosses, histories=histories)
+
+
+def _automatic(book: RuleBook, game: Stakes, queue: Queue) -> list[int]:
+    return [due.tax for due in assess_queue(book.on(game.day), queue)]
 
 
 def _recalculated(book: RuleBook, game: Stakes, histories: Histories) -> Retax:
     own = histories.before(game)
-    taxes = _automatic(book, game, own)
+    taxes = _automatic(book, game, _queue(game, own))
     if any(game.manual):
         seats = zip(game.manual, game.taxes, taxes, strict=True)
         taxes = [stored if manual else automatic for manual, stored, automatic in seats]
@@ -93,28 +96,32 @@ def _if_possible(book: RuleBook, game: Stakes, histories: Histories) -> Retax | 
         return None  # a formula fails on this game
 
 
-def with_histories(games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[tuple[Stakes, list[int]]]:
-    """Each game, with the histories that really preceded it."""
-    histories = Histories(start)
+def differences(
+    books: Sequence[RuleBook], games: Iterable[Stakes], start: Mapping[int, int]
+) -> list[list[Difference]]:
+    """For each book: the stored taxes that it would not give, on the histories that really preceded them."""
+    histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
-        yield game, histories.before(game)
+        queue = _queue(game, histories.before(game))
+        for book, own in found:
+            computed: Sequence[int | None]
+            try:
+                computed = _automatic(book, game, queue)
+            except Refused:
+                computed = [None] * len(queue)
+            if computed != game.taxes:
+                own += _differing(game, computed)
         histories.carry(game)
+    return [own for _, own in found]
 
 
-def differences(book: RuleBook, games: Iterable[tuple[Stakes, list[int]]]) -> Iterator[Difference]:
-    """Stored taxes that the rules would not give."""
-    for game, histories in games:
-        computed: Sequence[int | None]
-        try:
-            computed = _automatic(book, game, histories)
-        except Refused:
-            computed = [None] * len(game.players)
-        if computed != game.taxes:
-            for player, stored, due, manual in zip(
-                game.players, game.taxes, computed, game.manual, strict=True
-            ):
-                if due != stored:
-                    yield Difference(game.id, player, stored, due, bool(manual))
+def _differing(game: Stakes, computed: Sequence[int | None]) -> list[Difference]:
+    seats = zip(game.players, game.taxes, computed, game.manual, strict=True)
+    return [
+        Difference(game.id, player, stored, due, bool(manual))
+        for player, stored, due, manual in seats
+        if due != stored
+    ]
 
 
 def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[Retax]:

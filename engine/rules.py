@@ -82,7 +82,7 @@ class Rules:
         with in_setting("surcharges"):
             self._surcharge_text = "".join(unicodedata.normalize("NFKC", settings["surcharges"]).split())
             self.surcharges = _read_surcharges(self._surcharge_text)
-        self._thresholds = [step.history for step in self.surcharges]
+        self.thresholds = [step.history for step in self.surcharges]
         used = self.rate.names | self.normal_tax.names | self.subsidy.names
         # When false, a tax follows from the gross and the surcharge step alone, and can be remembered.
         self.reads_table = not used.isdisjoint({"history", "players", "place", "winnings"})
@@ -107,7 +107,7 @@ class Rules:
 
     def surcharge_step(self, history: int) -> int:
         """How many thresholds this history has reached."""
-        return bisect_right(self._thresholds, history)
+        return bisect_right(self.thresholds, history)
 
     def surcharge(self, step: int) -> Fraction:
         return self.surcharges[step - 1].extra if step else Fraction(0)

@@ -1,6 +1,7 @@
 """The automatic tax, in exact arithmetic, rounded down once."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -90,22 +91,27 @@ def _remembered(rules: Rules) -> dict[tuple[int, int], Assessment]:
     return {}
 
 
-def assess_seats(
-    rules: Rules, *, players: Sequence[int], grosses: Sequence[int], histories: Sequence[int]
-) -> tuple[list[int], list[Assessment]]:
-    """By seat: each player's place at the table, and what is due."""
-    size, known = len(players), _remembered(rules)
-    exempt_to, subsidy_line, step_of = exempt_places(rules, size), rules.subsidy_history, rules.surcharge_step
-    places, dues = [0] * size, [_NONE] * size
-    queue = sorted(zip(histories, grosses, players, range(size), strict=True))
+Queue = list[tuple[int, int, int, int]]  # history, gross, player and seat, the lowest place first
+
+
+def queue_of(*, players: Sequence[int], grosses: Sequence[int], histories: Sequence[int]) -> Queue:
+    """A table in line for the exemptions. The order is the same under any rules."""
+    return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
+
+
+def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
+    """What is due, by seat."""
+    size, known = len(queue), _remembered(rules)
+    exempt_to, subsidy_line = exempt_places(rules, size), rules.subsidy_history
+    thresholds, dues = rules.thresholds, [_NONE] * size
     for place, (history, gross, _, seat) in enumerate(queue, 1):
-        places[seat] = place
         if gross > 0 and place <= exempt_to:
             dues[seat] = _EXEMPT
         elif gross > 0 or history <= subsidy_line:
-            case = gross, step_of(history)  # all else that counts, unless a formula reads the table
+            # The amount and the surcharge are all else that counts, unless a formula reads the table.
+            case = gross, bisect_right(thresholds, history)
             if not (due := known.get(case)):
-                winnings = sum([won for won in grosses if won > 0])
+                winnings = sum([won for _, won, _, _ in queue if won > 0])
                 due = assess(
                     rules,
                     gross=gross,
@@ -118,17 +124,19 @@ def assess_seats(
                 if not rules.reads_table:
                     known[case] = due
             dues[seat] = due
-    return places, dues
+    return dues
 
 
 def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int, int]) -> tuple[Result, ...]:
     """Automatic results for every player of a game, in the order given."""
     own = [histories.get(player, 0) for player in grosses]
-    places, dues = assess_seats(rules, players=list(grosses), grosses=list(grosses.values()), histories=own)
+    queue = queue_of(players=list(grosses), grosses=list(grosses.values()), histories=own)
+    places = {player: place for place, (_, _, player, _) in enumerate(queue, 1)}
     exempt_to, lowest_first = exempt_places(rules, len(own)), sorted(own)
     tied = exempt_to < len(own) and lowest_first[exempt_to] == lowest_first[exempt_to - 1]
     results = []
-    for (player, gross), history, place, due in zip(grosses.items(), own, places, dues, strict=True):
+    for (player, gross), history, due in zip(grosses.items(), own, assess_queue(rules, queue), strict=True):
+        place = places[player]
         why = Explanation(
             history=history,
             exempt=place <= exempt_to,

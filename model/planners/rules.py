@@ -6,7 +6,7 @@ from datetime import date
 
 from engine.errors import finding
 from engine.examples import vet
-from engine.replay import Difference, Retax, differences, retax, with_histories
+from engine.replay import Difference, Retax, differences, retax
 from engine.rules import Rules
 from model.storage.change import Change
 from model.storage.kinds import RULES
@@ -16,9 +16,7 @@ from model.storage.steps import Recalculation, additions
 
 
 def audit(session: Session) -> list[Difference]:
-    return list(
-        differences(session.rules, with_histories(session.stakes_since(START), session.roster.openings))
-    )
+    return differences([session.rules], session.stakes_since(START), session.roster.openings)[0]
 
 
 def _news(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
@@ -35,8 +33,8 @@ def plan_rules(session: Session, changes: Mapping[str, str], starts: date | None
 
 def with_fit(session: Session, change: Change) -> Change:
     """A change of rules, with how many stored taxes they would not give."""
-    games = list(with_histories(session.stakes_since(START), session.roster.openings))
-    before, after = (list(differences(book, games)) for book in (session.rules, change.book))
+    books = session.rules, change.book
+    before, after = differences(books, session.stakes_since(START), session.roster.openings)
     failing = sorted({difference.game for difference in after if difference.computed is None})
     warnings = [finding("rules.fails_on", count=len(failing), id=failing[0])] if failing else []
     fit = finding(
