@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from docs.picture import picture
-from model.demo import plan_season
+from model.demo import plan_season, track_money
 from model.storage.ledger import Ledger
 from tests.terminal import LEFT, PROGRAM, Terminal, environment
 
+LAST_DAY = date(2026, 12, 18)
 GAME = "阿明\r500\rBo\r-320\r小雨\r0\rCy\r-160"
 PREVIEW = f"n{GAME}\x15-200\rwater\r20\r"
 HAND = "Ts7s8s4s9c\rAnn=AsKd5d7c:100\rBo=QhQd2c3c:300\rCy=Jh9h2d2h:300\rfold:50"
@@ -21,6 +22,8 @@ SHOTS = [
     ("preview", "", (80, 21), PREVIEW, "Preview"),
     ("trend", "", (80, 24), "4" + LEFT * 12, "Game #36"),
     ("hands", "", (80, 32), f"6{HAND}", "Pots"),
+    ("money", "", (112, 22), "9", "Statement"),
+    ("money.zh", "--lang zh", (40, 16), "9", "公账"),
     ("board.zh", "--lang zh", (40, 16), "", "税后"),
     ("preview.zh", "--lang zh", (40, 16), PREVIEW, "预览 ·"),
 ]
@@ -31,7 +34,10 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     for name, options, size, keys, ready in SHOTS:
         with tempfile.TemporaryDirectory() as home:
-            Ledger(Path(home, "ledger.db")).write(partial(plan_season, last_day=date(2026, 12, 18)))
+            ledger = Ledger(Path(home, "ledger.db"))
+            ledger.write(partial(plan_season, last_day=LAST_DAY))
+            if name.startswith("money"):
+                track_money(ledger, LAST_DAY)
             with Terminal([*PROGRAM, *options.split()], environment(home), size) as terminal:
                 terminal.expect("阿明").send(keys).expect(ready).settle()
                 picture(terminal.screen).quantize(128).save(folder / f"{name}.png", optimize=True)

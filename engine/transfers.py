@@ -4,6 +4,8 @@ Parties whose balances cancel settle among themselves in one transfer fewer than
 so the fewest transfers come from the most such groups.
 """
 
+from collections import Counter
+from collections.abc import Mapping
 from itertools import combinations
 from typing import NamedTuple
 
@@ -19,12 +21,21 @@ class Transfer(NamedTuple):
     amount: int
 
 
-def settle_game(game: Game) -> list[Transfer]:
-    balances: dict[Party, int] = {result.player: result.net for result in game.results}
-    return settle({**balances, None: game.water + game.tax})
+def game_claims(game: Game) -> dict[Party, int]:
+    claims: dict[Party, int] = {result.player: result.net for result in game.results}
+    return {**claims, None: game.water + game.tax}
 
 
-def settle(balances: dict[Party, int]) -> list[Transfer]:
+def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
+    """A treasurer stands in for the kitty, and the list is then by payer, in roster order."""
+    if treasurer is None:
+        return settle(claims)
+    own = Counter({party: claim for party, claim in claims.items() if party is not None})
+    own[treasurer] += claims.get(None, 0)
+    return sorted(settle(dict(sorted(own.items()))))
+
+
+def settle(balances: Mapping[Party, int]) -> list[Transfer]:
     owed = {party: amount for party, amount in balances.items() if amount}
     groups = []
     while len(owed) > EXACT_UP_TO and (group := _small_group(owed)):

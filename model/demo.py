@@ -2,12 +2,18 @@
 
 import random
 from datetime import date, timedelta
+from functools import partial
 
 from engine.game import Game
 from engine.replay import Histories, Stakes
 from engine.tax import assess_game
+from model.planners import money
+from model.planners.games import Edit, plan_edit
+from model.queries.games import page_of_games
+from model.queries.money import started_account
 from model.storage.change import Change
 from model.storage.kinds import GAMES
+from model.storage.ledger import Ledger
 from model.storage.log import Action
 from model.storage.session import Session
 from model.storage.steps import additions
@@ -48,3 +54,27 @@ def plan_season(
         season.append(Game(id, day, water, dice.choice(_NOTES), False, results))
         histories.carry(Stakes.of(season[-1]))
     return Change.of(session, Action.IMPORT, additions(GAMES, season), roster=roster)
+
+
+def track_money(ledger: Ledger, last_day: date) -> None:
+    """Over a season: the last two games are partly paid for, with expenses, a correction and a handover."""
+    with ledger.reading() as session:
+        _, earlier, paid = page_of_games(session, limit=3)
+        one, other = ((session.roster[result.player].name, result.gross) for result in paid.results[:2])
+    day = earlier.day
+    ledger.write(partial(money.plan_start, treasurer="老周", day=day, cash=600, from_game=earlier.id))
+    ledger.write(partial(money.plan_expense, amount=86, note="零食 snacks", day=day, by="Cy"))
+    ledger.write(partial(money.plan_expense, amount=400, note="筹码 chips", day=day))
+    ledger.write(partial(money.plan_void, id=2))
+    ledger.write(partial(money.plan_expense, amount=240, note="筹码 chips", day=day))
+    corrected = [(one[0], one[1] + 100), (other[0], other[1] - 100)]
+    ledger.write(partial(plan_edit, request=Edit(paid.id, corrected)))
+    ledger.write(partial(money.plan_handover, name="Ann", day=last_day))
+    with ledger.reading() as session:
+        roster, listed = session.roster, started_account(session).transfers
+    for (payer, payee, amount), share in zip(
+        sorted(listed, key=lambda line: -line.amount), (1, 1, 2), strict=False
+    ):
+        assert payer and payee
+        payment = money.Payment(roster[payer].name, roster[payee].name, last_day, amount // share)
+        ledger.write(partial(money.plan_payment, request=payment))

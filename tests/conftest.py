@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from model.demo import plan_season
+from model.demo import plan_season, track_money
 from model.storage.ledger import Ledger
 from tests.window import Window
 from tui.cli.main import main
@@ -92,6 +92,11 @@ def ledger(tmp_path):
 @pytest.fixture
 def season(ledger):
     ledger.write(partial(plan_season, last_day=date(2026, 12, 18)))
+
+
+@pytest.fixture
+def tracked(ledger, season):
+    track_money(ledger, last_day=date(2026, 12, 18))
 
 
 @pytest.fixture

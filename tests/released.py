@@ -90,6 +90,8 @@ def answer(run, line):
     if line in READS:
         return run(line)
     given, last = run(f"{line} --yes"), run("log --last 1")[0]
+    if "difference" in given:
+        del given["difference"]  # a key that the release did not have
     if "file" in given:
         given["file"] = Path(given["file"]).name
     taxes = [[result["tax"] for result in game["results"]] for game in run("games")]

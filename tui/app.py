@@ -14,9 +14,11 @@ from textual.screen import Screen
 
 from engine.errors import finding
 from model.queries.periods import Period, months_played
+from model.storage.session import Session
 from tui.locales.words import t
 from tui.looks import Dressed
 from tui.panes import requests
+from tui.panes.pane import Pane
 from tui.screens.home import TABS, Home
 from tui.views.figures import remarks
 from tui.views.text import span
@@ -143,17 +145,50 @@ class LedgerApp(Dressed):
         self._go_home()
         self.push_screen(EntryScreen(draft, held), show_saved)
 
-    def on_open_game(self, request: requests.OpenGame) -> None:
-        from tui.panes.game import GamePane
+    def _open_page(self, pane: Pane) -> None:
         from tui.screens.pages import PaneScreen
 
-        self.push_screen(PaneScreen(GamePane(request.id)))
+        self.push_screen(PaneScreen(pane))
+
+    def on_open_game(self, request: requests.OpenGame) -> None:
+        from tui.panes.game import GamePane
+
+        self._open_page(GamePane(request.id))
 
     def on_open_player(self, request: requests.OpenPlayer) -> None:
         from tui.panes.player import PlayerPane
-        from tui.screens.pages import PaneScreen
 
-        self.push_screen(PaneScreen(PlayerPane(request.name)))
+        self._open_page(PlayerPane(request.name))
+
+    def on_open_statement(self, request: requests.OpenStatement) -> None:
+        from tui.panes.statement import StatementPane
+
+        self._open_page(StatementPane(request.name))
+
+    def on_open_entries(self) -> None:
+        from tui.panes.statement import EntriesPane
+
+        self._open_page(EntriesPane())
+
+    def _open_form(self, make: Callable[[Session], Screen[None]]) -> None:
+        with self.refusals():
+            if form := self.read(make):
+                self.push_screen(form)
+
+    def on_start_tracking(self) -> None:
+        from tui.screens.money_forms import StartForm
+
+        self._open_form(StartForm)
+
+    def on_record_payment(self, request: requests.RecordPayment) -> None:
+        from tui.screens.money_forms import PaymentForm
+
+        self._open_form(lambda session: PaymentForm(session, request))
+
+    def on_record_expense(self) -> None:
+        from tui.screens.money_forms import ExpenseForm
+
+        self._open_form(ExpenseForm)
 
     def on_share(self, request: requests.Share) -> None:
         from tui.screens.pages import ChatScreen

@@ -10,9 +10,8 @@ from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.widgets import Input, OptionList
 
 from engine.names import name_key
-from model.entry.search import NameIndex
+from model.entry.search import roster_index
 from model.queries.games import find_games
-from model.queries.players import read_sounds
 from model.storage.session import Session
 from tui.locales import message
 from tui.locales.words import capitalised, signed, t
@@ -50,6 +49,11 @@ _ELSEWHERE = (
     ),
     _Elsewhere("hands", "pot_limit", "do.pot_limit"),
     _Elsewhere("players", "add", "action.enrol", writes=True),
+    _Elsewhere("money", "payment", "do.payment", writes=True),
+    _Elsewhere("money", "expense", "do.expense", writes=True),
+    _Elsewhere("money", "settle", "do.settle", writes=True),
+    _Elsewhere("money", "handover", "do.handover", writes=True),
+    _Elsewhere("money", "choose_statement", "do.any_statement"),
 )
 
 
@@ -88,7 +92,7 @@ class LedgerCommands(Provider):
 
     def _players(self, query: str, session: Session) -> list[_Command]:
         roster = session.roster
-        index = NameIndex({player.name: player.names for player in roster}, read_sounds(session))
+        index = roster_index(session)
         inside = [player.name for player in roster if name_key(query) in name_key(player.name)]
         return [
             _Command(name, t("column.player"), partial(self.app.post_message, requests.OpenPlayer(name)))

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.names import name_key
 from model.pinyin import Sounds, sounds_like
+from model.queries.players import read_sounds, recent_players
+from model.storage.session import Session
 
 
 class NameIndex:
@@ -28,3 +30,9 @@ class NameIndex:
             )
         ]
         return sorted(found, key=lambda name: name != exact)
+
+
+def roster_index(session: Session) -> NameIndex:
+    """Every player, those who played most recently first."""
+    players = map(session.roster.__getitem__, recent_players(session))
+    return NameIndex({player.name: player.names for player in players}, read_sounds(session))

@@ -1,7 +1,7 @@
 """Bringing a file in: as games, as untaxed games, as opening totals, or as a whole ledger."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from heapq import merge
 
@@ -24,12 +24,12 @@ from model.sheets.options import Options
 from model.sheets.read import read_sheet
 from model.sheets.sheet import Progress, Sheet, SheetGame, no_progress
 from model.storage.change import Change, Import, Planner, SheetTotal
-from model.storage.kinds import GAMES, KINDS, PLAYERS, RULES, SOURCES
+from model.storage.kinds import GAMES, KINDS, PLAYERS, RULES, SOURCES, TERMS
 from model.storage.kinds.games import Source
 from model.storage.kinds.kind import Loaded, Rewrite
 from model.storage.log import Action
 from model.storage.session import Session
-from model.storage.steps import Rewrites, additions
+from model.storage.steps import CountAsPaid, Rewrites, additions
 
 
 def import_planner(data: bytes, options: Options, progress: Progress = no_progress) -> Planner:
@@ -167,15 +167,18 @@ def _plan_games(
         (m.key, m.known) for m in matches if m.known and m.key not in stored and sheet.layout != "archive"
     ]
     fresh = frozenset(id for id, (match, _) in pending.items() if not untaxed and not match.game.taxes)
+    paid = _before_tracking(session, games)
     change = Import.of(
         session,
         Action.IMPORT,
         Rewrites(GAMES, tuple(Rewrite(*imported) for imported in games), fresh),
         additions(SOURCES, (Source(key, id) for key, id in (*sources, *linked))),
+        CountAsPaid(paid),
         roster=roster,
         notes=[
             *remarks.summary(matches, games, len(fresh), untaxed),
             *[finding("import.linked")] * bool(linked),
+            *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],
         warnings=[
             *remarks.warnings(roster, sheet.games, wanted, games),
@@ -183,6 +186,12 @@ def _plan_games(
         ],
     )
     return replace(change, totals=_sheet_totals(session, sums))
+
+
+def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, ...]:
+    """The new games from before the money was tracked, which count as paid."""
+    terms = TERMS.all(session)
+    return tuple(game.id for rival, game in games if terms and not rival and game.day < terms[0].day)
 
 
 def _taxed_in_order(

@@ -13,14 +13,16 @@ from model.storage.kinds.kind import Json, Kind, Loaded
 from model.storage.kinds.untrusted import field
 from model.storage.session import Session
 
-FORMAT, VERSION = "pokerledger", 1
+FORMAT, VERSION = "pokerledger", 2
+_VERSION_1 = {"format", "version", "rules", "players", "games"}
 
 
 def dump(session: Session) -> Json:
     document: Json = {"format": FORMAT, "version": VERSION}
     for kind in KINDS:
         kind.dump(session, document)
-    return document
+    # A release that reads only version 1 can take these, and must refuse the rest, which it would drop.
+    return document | {"version": 1} if document.keys() <= _VERSION_1 else document
 
 
 def load(text: str) -> Loaded:

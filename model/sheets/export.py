@@ -4,8 +4,9 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 
 from engine.errors import refuse
@@ -14,11 +15,14 @@ from model.queries.board import read_board
 from model.queries.games import count_games
 from model.sheets.archive import dump
 from model.storage.files import written_whole
+from model.storage.kinds import MONEY_ENTRIES, TERMS
 from model.storage.ledger import Ledger
 from model.storage.session import Session
 
 GAME_COLUMNS = ("game", "date", "player", "gross", "tax", "net", "manual", "note")
 BOARD_COLUMNS = ("rank", "player", "net", "gross", "tax", "opening", "games", "wins")
+MONEY_COLUMNS = ("entry", "date", "kind", "payer", "payee", "amount", "note", "void")
+MONEY_KINDS = ("start", "handover", "payment", "expense")
 SUFFIXES = (".csv", ".xlsx", ".json")
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"['=+\-@＝＋－＠]|[0-9.(][0-9.,:/eE%+\-() ]*$|(?i:true|false)$")
@@ -48,6 +52,34 @@ def _board_rows(session: Session) -> Iterator[_Row]:
         yield rank, t.name, t.net, t.gross, t.tax, t.opening, t.games, t.wins
 
 
+def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
+    """The treasurers, and then the payments and expenses."""
+    roster, terms = session.roster, TERMS.all(session)
+    yield "", terms[0].day, words["start"], "", roster[terms[0].treasurer].name, terms[0].cash, "", ""
+    for old, new in pairwise(terms):
+        yield (
+            "",
+            new.day,
+            words["handover"],
+            roster[old.treasurer].name,
+            roster[new.treasurer].name,
+            "",
+            "",
+            "",
+        )
+    for entry in MONEY_ENTRIES.all(session):
+        names = roster[entry.payer].name, roster[entry.payee].name if entry.payee else ""
+        yield (
+            entry.id,
+            entry.day,
+            words[entry.kind],
+            *names,
+            entry.amount,
+            entry.note,
+            1 if entry.void else "",
+        )
+
+
 def _csv(session: Session, words: Mapping[str, str]) -> bytes:
     text = io.StringIO(newline="")
     writer = csv.writer(text)
@@ -60,13 +92,16 @@ def _csv(session: Session, words: Mapping[str, str]) -> bytes:
 def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
     from xlsxwriter import Workbook
 
+    sheets: list[tuple[str, Sequence[str], Iterator[_Row]]] = [
+        ("games_sheet", GAME_COLUMNS, _game_rows(session)),
+        ("board_sheet", BOARD_COLUMNS, _board_rows(session)),
+    ]
+    if session.treasurer:
+        sheets.append(("money_sheet", MONEY_COLUMNS, _money_rows(session, words)))
     buffer = io.BytesIO()
     with Workbook(buffer, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
         bold = book.add_format({"bold": True})
-        for title, columns, rows in (
-            ("games_sheet", GAME_COLUMNS, _game_rows(session)),
-            ("board_sheet", BOARD_COLUMNS, _board_rows(session)),
-        ):
+        for title, columns, rows in sheets:
             sheet = book.add_worksheet(words[title])
             sheet.write_row(0, 0, [words[column] for column in columns], bold)
             sheet.set_column(0, len(columns) - 1, 13)

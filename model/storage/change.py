@@ -9,12 +9,13 @@ from typing import NamedTuple, Self, TypeVar
 from engine.errors import Finding
 from engine.game import Game
 from engine.rules import RuleBook
+from engine.transfers import Party
 from model.roster import Roster
 from model.storage.kinds import GAMES, PLAYERS, RULES
 from model.storage.kinds.kind import Kind, Naming, R, Rewrite
 from model.storage.log import Action
 from model.storage.session import Session, State
-from model.storage.steps import Recalculation, Rewrites, Step
+from model.storage.steps import Merger, Recalculation, Rewrites, Step
 
 _S = TypeVar("_S")
 
@@ -25,6 +26,7 @@ class Base(NamedTuple):
     path: Path
     state: State
     book: RuleBook
+    treasurer: int | None
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Change:
         players += [Rewrite(player, None) for player in old if not new.get(player.id)]
         return cls(
             action=action,
-            base=Base(session.path, session.state, session.rules),
+            base=Base(session.path, session.state, session.rules, session.treasurer),
             roster=new,
             steps=tuple(step for step in (*steps, Rewrites(PLAYERS, tuple(players))) if step),
             notes=tuple(notes),
@@ -101,16 +103,33 @@ class Change:
         retaxes = self.offer.retaxes if self.offer else ()
         return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
 
-    def net_changes(self) -> Counter[int]:
-        """How far each player's total moves."""
+    @property
+    def treasurer(self) -> int | None:
+        """Under the id that a merge leaves them."""
+        merger = self.step(Merger)
+        return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer
+
+    def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
+        """How far these, and any recalculation, move each player's net."""
         moved: Counter[int] = Counter()
-        for before, after in self.to(GAMES).rewrites:
+        for before, after in games:
             for sign, game in ((-1, before), (1, after)):
                 for result in game.results if game and not game.deleted else ():
                     moved[result.player] += sign * result.net
         for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
             for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
-                moved[player] += old - new
+                if old != new:
+                    moved[player] += old - new
+        return moved
+
+    def difference(self) -> dict[Party, int]:
+        """What each player, and the kitty, is owed because games that were already stored change."""
+        moved = self._moved_by(rewrite for rewrite in self.to(GAMES).rewrites if rewrite.before)
+        return {**dict(sorted(moved.items())), None: -moved.total()}
+
+    def net_changes(self) -> Counter[int]:
+        """How far each player's total moves."""
+        moved = self._moved_by(self.to(GAMES).rewrites)
         for was, now in self.to(PLAYERS).rewrites:
             if now:
                 moved[now.id] += now.opening - (was.opening if was else 0)

@@ -39,6 +39,12 @@ class Action(StrEnum):
     UNARCHIVE = "unarchive"
     OPENING = "opening"
     MERGE = "merge"
+    START = "start"
+    PAY = "pay"
+    SETTLE = "settle"
+    SPEND = "spend"
+    HANDOVER = "handover"
+    VOID = "void"
     RECOVER = "recover"
     UNDO = "undo"
 

@@ -21,7 +21,7 @@ from model.errors import Damaged
 from model.roster import Player, Roster
 from model.storage.database import Database
 from model.storage.files import missing_notice
-from model.storage.tables import GameRow, LogItemRow, LogRow, NameRow, PlayerRow, ResultRow, RulesRow
+from model.storage.tables import GameRow, LogItemRow, LogRow, NameRow, PlayerRow, ResultRow, RulesRow, TermRow
 
 Order = tuple[date, int]
 START: Order = (date.min, 0)
@@ -31,7 +31,7 @@ IN_ORDER = GameRow.day, GameRow.id
 NEWEST_FIRST = GameRow.day.desc(), GameRow.id.desc()
 NET = ResultRow.gross - ResultRow.tax
 SQL_VARIABLES = 900
-_LARGEST_ID = 2**63 - 1
+LARGEST_ID = 2**63 - 1
 
 
 class State(NamedTuple):
@@ -131,6 +131,12 @@ class Session:
             )
 
     @cached_property
+    def treasurer(self) -> int | None:
+        """None until the money is tracked."""
+        id: int | None = TermRow.select(TermRow.treasurer).order_by(TermRow.id.desc()).scalar()
+        return id
+
+    @cached_property
     def next_game_id(self) -> int:
         """Never that of an undone game, which an unfinished edit or a chat message may still name."""
         undos = LogRow.select(LogRow.revision).where(LogRow.undoes > 0)
@@ -164,7 +170,7 @@ class Session:
         return self.games(LIVE & (GameRow.day == day))
 
     def find_game(self, id: int) -> Game | None:
-        return next(iter(list(self.games_numbered([min(id, _LARGEST_ID)]))), None)
+        return next(iter(list(self.games_numbered([min(id, LARGEST_ID)]))), None)
 
     def game(self, id: int) -> Game:
         if not (game := self.find_game(id)):
@@ -194,7 +200,7 @@ class Session:
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
             return {id: grounds for _, id, grounds in games}
 
-    def ids_since(self, order: Order, limit: int) -> list[int]:
+    def ids_since(self, order: Order, limit: int | None = None) -> list[int]:
         return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
 
     def histories(self, order: Order = END) -> Histories:

@@ -4,15 +4,18 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+import peewee as pw
+
 from engine.game import Game
 from engine.replay import Retax
 from model.errors import Stale
 from model.storage import log, priors
-from model.storage.kinds import GAMES, KINDS, PLAYERS
+from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
 from model.storage.kinds.kind import Key, Kind, Naming, R, Rewrite
 from model.storage.kinds.rows import is_player
 from model.storage.log import Entry, Item
-from model.storage.session import Session
+from model.storage.session import NET, SQL_VARIABLES, Session
+from model.storage.tables import PaidRow, ResultRow
 
 Touched = Iterable[tuple[Kind[Any], Collection[Key]]]
 
@@ -118,6 +121,26 @@ class Recalculation:
 
 
 @dataclass(frozen=True)
+class CountAsPaid:
+    """These games, at the nets that they have once the steps before this one are written."""
+
+    games: tuple[int, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.games)
+
+    def touched(self) -> Touched:
+        return [(PAID, self.games)]
+
+    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+        nets = ResultRow.select(ResultRow.game, ResultRow.seat, ResultRow.player, NET)
+        for some in pw.chunked(self.games, SQL_VARIABLES):
+            fields = PaidRow.game, PaidRow.seat, PaidRow.player, PaidRow.net
+            PaidRow.insert_from(nets.where(ResultRow.game.in_(some)), fields).execute()
+        return ()
+
+
+@dataclass(frozen=True)
 class Reversal:
     """Takes an entry of the log back: from the rows kept with it, or by `steps` if it is from format 1."""
 
@@ -138,4 +161,4 @@ class Reversal:
         return self.items()
 
 
-Step = Rewrites[Any] | Merger | Recalculation | Reversal
+Step = Rewrites[Any] | Merger | Recalculation | CountAsPaid | Reversal

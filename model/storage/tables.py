@@ -136,6 +136,60 @@ class SourceRow(Table):
         table_name = "source"
 
 
+class TermRow(Table):
+    id = pw.IntegerField(primary_key=True)
+    day = pw.DateField(constraints=real_date("day"))
+    treasurer = pw.ForeignKeyField(PlayerRow, column_name="treasurer", index=False)
+    cash = amount("cash")
+    last_game = whole("last_game")
+    last_entry = whole("last_entry")
+
+    class Meta:
+        table_name = "term"
+
+
+class MoneyEntryRow(Table):
+    """Its amount has no limit, since a balance sums many games. A merge can make the two players one."""
+
+    id = pw.IntegerField(primary_key=True)
+    day = pw.DateField(constraints=real_date("day"))
+    payer = pw.ForeignKeyField(PlayerRow, column_name="payer", index=False)
+    payee = pw.ForeignKeyField(PlayerRow, column_name="payee", index=False, null=True)
+    amount = whole("amount", "!= 0 AND (amount > 0 OR payee IS NULL)")
+    note = pw.TextField(constraints=[pw.Check(f"length(note) <= {MAX_NOTE}")])
+    void = flag("void")
+
+    class Meta:
+        table_name = "money_entry"
+
+
+class PaidRow(Table):
+    """A net as it was when its game counted as paid. No later change to the game alters it."""
+
+    game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
+    seat = whole("seat", ">= 0")
+    player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
+    net = whole("net")
+
+    class Meta:
+        table_name = "paid"
+        primary_key = pw.CompositeKey("game", "seat")
+        without_rowid = True
+        indexes = ((("player", "net"), False),)
+
+
+class AgreedRow(Table):
+    """A line of who pays whom, as the list stood after the latest entry."""
+
+    id = pw.IntegerField(primary_key=True)
+    payer = pw.ForeignKeyField(PlayerRow, column_name="payer", index=False)
+    payee = pw.ForeignKeyField(PlayerRow, column_name="payee", index=False)
+    amount = whole("amount", "> 0")
+
+    class Meta:
+        table_name = "agreed"
+
+
 class LogRow(Table):
     revision = pw.IntegerField(primary_key=True)
     at = pw.TextField()  # ISO 8601, in UTC

@@ -1,11 +1,13 @@
-"""python -m tests.benchmarks [app] [previews] [order] [equity] [import] [kills]: ratios from one run."""
+"""python -m tests.benchmarks [app] [previews] [money] [order] [equity] [import] [kills]."""
 
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = {name: name for name in ("app", "previews", "order", "equity", "kills")} | {"import": "importing"}
+PARTS = {name: name for name in ("app", "previews", "money", "order", "equity", "kills")} | {
+    "import": "importing"
+}
 
 for name in sys.argv[1:] or PARTS:
     if name not in PARTS:

@@ -42,6 +42,12 @@ def random_command(dice, games):
         f"players {dice.choice(('archive', 'unarchive'))} {dice.choice('AB')}",
         f"players opening {names[0]} {amounts[0]} --date {day} {later}",
         *[f"players merge {names[0]} {names[1]} {later}"] * 2,
+        *[f"money start {names[0]} --kitty 100 {dice.choice(('', f'--from-game {id}'))}"] * 2,
+        f"money pay {names[0]} {names[1]} {abs(amounts[0])}",
+        f"money spend {amounts[0]} {word} --by {names[0]}",
+        f"money treasurer {names[0]}",
+        *[f"money void {dice.randint(1, 2)}"] * 2,
+        "money settle",
     ]
     return dice.choice(commands), sheet
 
@@ -49,7 +55,7 @@ def random_command(dice, games):
 def everything(cli, ledger):
     with ledger.reading() as session:
         whole = archive.dump(session)
-    return whole, cli.json("board"), cli.json("games"), cli.json("rules")
+    return whole, cli.json("board"), cli.json("games"), cli.json("rules"), cli.json("money")
 
 
 def play_and_undo(cli, ledger, folder, seed):
@@ -69,7 +75,7 @@ def play_and_undo(cli, ledger, folder, seed):
         undone.add(action)
         return before
 
-    for _ in range(45):
+    for _ in range(60):
         if stack and dice.random() < 0.12:
             now = undo()
             continue
@@ -87,8 +93,11 @@ def play_and_undo(cli, ledger, folder, seed):
 
 
 def test_random_changes_of_every_kind_are_undone_one_by_one(cli, ledger, tmp_path):
-    undone = set().union(*(play_and_undo(cli, ledger, tmp_path, seed) for seed in range(4)))
-    assert undone == set(Action) - {Action.RECOVER, Action.UNDO}
+    not_yet = set(Action) - {Action.RECOVER, Action.UNDO}
+    for seed in range(12):
+        if not_yet:
+            not_yet -= play_and_undo(cli, ledger, tmp_path, seed)
+    assert not not_yet
 
 
 def test_an_undo_is_previewed_and_logged(cli, monkeypatch):

@@ -9,7 +9,7 @@ from textual import events
 from tests.window import keys_of, mouse, tap_at
 
 KEYS = [
-    *"12345678?nnyyeedrvgpsamotuwclz:,=/- 0.阿[]D",
+    *"1234567899?nnyyeedrvgpsamotuwclzh:,=/- 0.阿[]D",
     *"⏎⏎⏎⏎⏎⎋⎋⎋⎋↑↓↓←→⌫⇞⇟⇱⇲",
     "^s",
     "^d",
@@ -38,7 +38,7 @@ def burst(dice, size):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("POKERLEDGER_MONKEYS", "3"))))
 def test_a_monkey_breaks_nothing(request, cli, window, seed):
     if seed % 3:
-        request.getfixturevalue("season")
+        request.getfixturevalue("tracked" if seed % 2 else "season")
     dice, app = random.Random(seed), window()
     for _ in range(70):
         if not app.app.is_running:  # it found the way to quit

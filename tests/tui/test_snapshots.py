@@ -52,7 +52,18 @@ SCREENS = [
     ("rename", "7r", MEDIUM, "zh", "terminal"),
     ("log", "8", PHONE, "zh", "light"),
     ("undo", "3dy8z", PHONE, "zh", "dark"),
+    ("money-unstarted", "9", PHONE, "en", "light"),
+    ("money-start", "9⏎", PHONE, "zh", "dark"),
 ]
+TRACKED = [
+    ("money-phone", "9", PHONE, "zh", "dark"),
+    ("money-wide", "9↑", WIDE, "en", "light"),
+    ("payment", "9p", PHONE, "en", "dark"),
+    ("expense-preview", "9e60⏎零食↓cy⏎", PHONE, "zh", "light"),
+    ("statement", "9↑⏎", PHONE, "zh", "dark"),
+    ("entries", "9v", MEDIUM, "en", "dark"),
+]
+SCREENS += TRACKED
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +81,9 @@ def drawing(svg):
 
 
 @pytest.mark.parametrize(("name", "keys", "size", "language", "theme"), SCREENS, ids=[s[0] for s in SCREENS])
-def test_snapshot(season, window, name, keys, size, language, theme):
+def test_snapshot(request, season, window, name, keys, size, language, theme):
+    if (name, keys, size, language, theme) in TRACKED:
+        request.getfixturevalue("tracked")
     set_language(language)
     app = window(size=size, theme=theme).send(keys)
     path, seen = (

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -30,7 +31,7 @@ class Call:
     db: str | None = None
     theme: str | None = None
     wins: str | None = None
-    read_only = json = yes = dry_run = retax_later = no_mouse = False
+    read_only = json = yes = dry_run = retax_later = no_mouse = via_treasurer = chat = False
     saved = previewed = False
 
     @cached_property
@@ -95,6 +96,13 @@ def pair(text: str) -> tuple[str, str]:
     if not sign:
         raise refuse("cli.pair", text=text)
     return text[: len(name)], value
+
+
+def read_id(text: str, fault: str = "cli.not_id") -> int:
+    """Digits only: read as an amount, `3-2` would be number 1."""
+    if not re.fullmatch(r"#?\d{1,30}", text):
+        raise refuse(fault, text=text)
+    return int(text.lstrip("#"))
 
 
 def _topic(context: click.Context) -> str:

@@ -1,6 +1,6 @@
 """games, show, add, edit, delete and restore."""
 
-import re
+from contextlib import suppress
 from functools import partial
 
 import click
@@ -8,32 +8,26 @@ from rich.console import Group, RenderableType
 
 from engine.amounts import read_amount
 from engine.editing import TaxChoice
-from engine.errors import at, refuse
+from engine.errors import LedgerError, at, refuse
 from engine.game import Game
 from engine.names import WATER, is_water
-from engine.transfers import settle_game
+from engine.transfers import game_claims, settle
 from model import clock
 from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
 from model.queries.games import list_games
-from model.roster import Roster
+from model.queries.money import read_account, started_account
 from model.storage.change import Change
 from model.storage.kinds import GAMES
 from model.storage.log import Action
-from tui.cli.base import Call, command, pair
+from tui.cli.base import Call, command, pair, read_id
 from tui.cli.confirm import retax_later, save, writes
-from tui.cli.shapes import Json, game_json
+from tui.cli.shapes import Json, game_json, transfers_json
 from tui.locales.words import t
 from tui.views.chat import game_text
 from tui.views.game import game_title, game_view, games_columns, games_row, transfers
 from tui.views.table import listing
 from tui.views.text import NOTHING, paragraph, span
-
-
-def read_id(text: str) -> int:
-    """Digits only: read as an amount, `3-2` would be game 1."""
-    if not re.fullmatch(r"#?\d{1,30}", text):
-        raise refuse("cli.not_id", text=text)
-    return int(text.lstrip("#"))
+from tui.views.transfers import outstanding, section_view
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
@@ -51,20 +45,26 @@ def _water(text: str) -> int:
         return read_amount(text) if text.strip() else 0
 
 
-def _transfers_json(game: Game, roster: Roster) -> list[Json]:
-    return [
-        {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
-        for payer, payee, amount in settle_game(game)
-    ]
+def _payable(call: Call, change: Change, game: Game) -> RenderableType:
+    """An edit's preview gave its difference. The game's whole list would have people pay twice."""
+    new = change.action is Action.ADD
+    if call.saved and change.treasurer:
+        with suppress(LedgerError), call.ledger.reading() as session:  # it is saved, whatever happens here
+            account = started_account(session)
+            if new:
+                return transfers(session.game(game.id), session.roster, account)
+            return section_view(outstanding(account), session.roster)
+    return transfers(game, change.roster, account=None) if call.saved and new else NOTHING
 
 
-def _report(call: Call, change: Change, game: Game) -> None:
-    unsaved = {"id": None} if call.dry_run and change.action is Action.ADD else {}
-    payable = call.saved and change.action in (Action.ADD, Action.EDIT)
-    call.answer(
-        lambda: game_json(game, change.roster) | unsaved,
-        lambda: transfers(game, change.roster) if payable else NOTHING,
-    )
+def report(call: Call, change: Change, game: Game) -> None:
+    more: Json = {}
+    if change.action is not Action.ADD:
+        more = {"difference": transfers_json(settle(change.difference()), change.roster)}
+    elif call.dry_run:
+        more = {"id": None}
+
+    call.answer(lambda: game_json(game, change.roster) | more, lambda: _payable(call, change, game))
 
 
 @command("games")
@@ -86,12 +86,13 @@ def games(call: Call, deleted: bool) -> None:
 def show(call: Call, id: str, chat: bool) -> None:
     with call.ledger.reading() as session:
         game, roster, book = session.game(read_id(id)), session.roster, session.rules
+        account = read_account(session)
     call.answer(
-        lambda: {**game_json(game, roster), "transfers": _transfers_json(game, roster)},
+        lambda: {**game_json(game, roster), "transfers": transfers_json(settle(game_claims(game)), roster)},
         lambda: (
-            paragraph(game_text(game, roster))
+            paragraph(game_text(game, roster, account))
             if chat
-            else Group(paragraph(game_title(game), "title"), game_view(game, roster, book))
+            else Group(paragraph(game_title(game), "title"), game_view(game, roster, book, account))
         ),
     )
 
@@ -109,7 +110,7 @@ def add(call: Call, entries: tuple[str, ...], water: str, day: str | None, note:
         present, clock.default_day() if day is None else clock.typed_day(day), _water(water), note
     )
     change = save(call, partial(plan_add, request=request))
-    _report(call, change, change.game)
+    report(call, change, change.game)
 
 
 @command("edit")
@@ -151,7 +152,7 @@ def edit(
         base=None if call.yes else base,
     )
     change = save(call, partial(plan_edit, request=request))
-    _report(call, change, change.game if change.to(GAMES) else base)
+    report(call, change, change.game if change.to(GAMES) else base)
 
 
 @command("delete")
@@ -160,7 +161,7 @@ def edit(
 @writes
 def delete(call: Call, id: str) -> None:
     change = save(call, partial(plan_delete, id=read_id(id)))
-    _report(call, change, change.game)
+    report(call, change, change.game)
 
 
 @command("restore")
@@ -169,4 +170,4 @@ def delete(call: Call, id: str) -> None:
 @writes
 def restore(call: Call, id: str) -> None:
     change = save(call, partial(plan_delete, id=read_id(id), deleted=False))
-    _report(call, change, change.game)
+    report(call, change, change.game)

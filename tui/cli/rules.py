@@ -10,9 +10,8 @@ from engine.errors import refuse
 from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
 from model.storage.change import Change
-from tui.cli.base import Call, command, group
+from tui.cli.base import Call, command, group, read_id
 from tui.cli.confirm import save, writes
-from tui.cli.games import read_id
 from tui.locales.words import t
 from tui.views.house_rules import house_rules
 from tui.views.settings import audit_view, settings_by_key

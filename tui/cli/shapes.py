@@ -1,9 +1,11 @@
 """The JSON that scripts rely on. Keys may be added; none is renamed."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engine.game import Game
 from engine.standings import Standing
+from engine.transfers import Transfer
 from model.queries.board import Board
 from model.roster import Roster
 
@@ -31,6 +33,14 @@ def game_json(game: Game, roster: Roster) -> Json:
             for result in game.results
         ],
     }
+
+
+def transfers_json(transfers: Iterable[Transfer], roster: Roster) -> list[Json]:
+    """The kitty is null."""
+    return [
+        {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
+        for payer, payee, amount in transfers
+    ]
 
 
 def standing_json(row: Standing) -> Json:

@@ -56,12 +56,14 @@ def board(call: Call, first: str | None, last: str | None, games: str | None, so
 @command("player")
 @click.argument("name")
 def player(call: Call, name: str) -> None:
+    from model.queries.money import read_account
     from tui.views.player import history_columns, history_rows, player_title, player_view
 
     with call.ledger.reading() as session:
         roster = session.roster
         profile = read_profiles(session)[roster.named(name).id]
         games = games_of(session, profile.player.id, _RECENT_GAMES)
+        account = read_account(session)
     standing = (
         standing_json(profile.standing) if profile.standing else {"player": profile.player.name, "net": 0}
     )
@@ -70,9 +72,10 @@ def player(call: Call, name: str) -> None:
         rows = list(history_rows(profile, games))
         history = listing(history_columns(), rows) if rows else span(t("player.no_games"), "muted")
         title = paragraph(player_title(profile), "title")
-        return Group(title, player_view(profile), heading(t("player.games")), history)
+        return Group(title, player_view(profile, account, roster), heading(t("player.games")), history)
 
-    call.answer(lambda: {**standing, "recent": [game_json(game, roster) for game in games]}, view)
+    owing = {"balance": account.balances.get(profile.player.id, 0)} if account else {}
+    call.answer(lambda: {**standing, **owing, "recent": [game_json(game, roster) for game in games]}, view)
 
 
 @command("trend")

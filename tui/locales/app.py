@@ -10,6 +10,7 @@ MESSAGES: Messages = {
     "tab.hands": ("Hands", "比牌"),
     "tab.players": ("Players", "玩家"),
     "tab.log": ("Log", "日志"),
+    "tab.money": ("Money", "欠款"),
     "ledger.read_only_mark": ("read-only", "只读"),
     "scroll.more": ("↓more", "↓更多"),
     "window.small": ("Make the window larger.", "请把窗口调大。"),

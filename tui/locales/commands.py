@@ -46,6 +46,7 @@ MESSAGES: Messages = {
         "The app needs a terminal. Over SSH, use: ssh -t HOST pokerledger",
         "完整界面需要终端。通过 SSH 请用：ssh -t 主机 pokerledger",
     ),
+    "cli.not_entry": ("“{text:short}” is not an entry's number.", "“{text:short}”不是记录编号。"),
     "check.clean": (
         "The ledger is sound: {games:game|games}, {players:player|players}.",
         "账本完好：{games} 场，{players} 位玩家。",
@@ -118,6 +119,27 @@ MESSAGES: Messages = {
         "Take back the latest change; repeat to go further back.",
         "撤销最近一次改动，重复执行可继续往前撤销。",
     ),
+    "command.money": ("Who still owes whom, and the kitty.", "谁还欠谁，以及公账。"),
+    "command.money.start": (
+        "Start tracking, naming the treasurer. Games so far count as paid.",
+        "开始记欠款，并指定管账人。此前的场次算已付清。",
+    ),
+    "command.money.pay": (
+        "Record a payment; without an amount, the listed transfer.",
+        "记一笔转账；不写金额就按清单上的数。",
+    ),
+    "command.money.settle": ("Record every listed transfer as paid.", "把清单上的转账全部记为已付。"),
+    "command.money.spend": ("Record an expense of the kitty.", "记一笔公账支出。"),
+    "command.money.treasurer": ("Hand the kitty to another player.", "更换管账人。"),
+    "command.money.void": ("Void a payment or an expense.", "作废一笔转账或支出。"),
+    "command.money.entries": (
+        "List the payments and expenses, with their numbers.",
+        "列出转账和支出及其编号。",
+    ),
+    "command.money.statement": (
+        "How a player's balance came about; with no name, the kitty's.",
+        "某位玩家的对账单；不写名字则是公账的。",
+    ),
     "option.help": ("Show this help.", "显示本帮助。"),
     "option.version": ("Show the version.", "显示版本。"),
     "option.db": ("The ledger file (or POKERLEDGER_DB).", "账本文件（或用 POKERLEDGER_DB）。"),
@@ -171,4 +193,16 @@ MESSAGES: Messages = {
         "Leave the mouse to the terminal, for selecting text.",
         "不接管鼠标，以便在终端里选取文字。",
     ),
+    "option.via-treasurer": (
+        "Everyone settles with the treasurer, in place of the fewest transfers.",
+        "所有人都与管账人结算，而不是用最少的转账笔数。",
+    ),
+    "option.kitty": ("The cash that the kitty holds now; 0 if not given.", "公账现有的现金，默认为 0。"),
+    "option.money.start.from-game": (
+        "Leave this game and later ones unpaid.",
+        "这一场及之后的场次算作未付。",
+    ),
+    "option.by": ("Who paid for it; the treasurer if not given.", "谁垫付的，默认是管账人。"),
+    "option.money.pay.date": ("The date; today if not given.", "日期，默认是今天。"),
+    "option.money.spend.date": ("The date; today if not given.", "日期，默认是今天。"),
 }

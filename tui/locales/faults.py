@@ -177,6 +177,10 @@ MESSAGES: Messages = {
         "`pokerledger recover` puts a backup in the ledger's place. Backups are in {path}",
         "可用 `pokerledger recover` 从备份恢复。备份在 {path}",
     ),
+    "check.no_start": (
+        "There are money entries, but no record of tracking having started.",
+        "账本里有欠款记录，却没有开始记欠款的记录。",
+    ),
     "recover.unsound": (
         "This backup has faults of its own, so nothing was changed: {path}",
         "这个备份本身有问题，未作任何改动：{path}",

@@ -7,8 +7,10 @@ from rich.console import RenderableType
 from textual.app import ComposeResult
 
 from engine.game import Game
+from engine.money import Account
 from engine.rules import RuleBook
 from model.planners.games import plan_delete
+from model.queries.money import read_account
 from model.roster import Roster
 from model.storage.session import Session
 from tui.panes import requests
@@ -28,11 +30,12 @@ GAME_KEYS = [
 
 
 class Shown(NamedTuple):
-    """A game, with the roster and the rules that were read along with it."""
+    """A game, with the roster, the rules and the account that were read along with it."""
 
     game: Game
     roster: Roster
     book: RuleBook
+    account: Account | None
 
 
 class GameActions(Pane):
@@ -55,7 +58,9 @@ class GameActions(Pane):
 
     def action_copy(self) -> None:
         if self.current:
-            self.post_message(requests.Share(game_text(self.current.game, self.current.roster)))
+            self.post_message(
+                requests.Share(game_text(self.current.game, self.current.roster, self.current.account))
+            )
 
     @writes
     def action_edit(self) -> None:
@@ -91,7 +96,7 @@ class GamePane(GameActions):
         yield self._document
 
     def load(self, session: Session) -> None:
-        self._shown = Shown(session.game(self._game_id), session.roster, session.rules)
+        self._shown = Shown(session.game(self._game_id), session.roster, session.rules, read_account(session))
 
     def show(self) -> None:
         self._document.redraw()

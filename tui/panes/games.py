@@ -8,6 +8,7 @@ from textual.content import Content
 
 from model import clock
 from model.queries.games import count_games, game_number, page_of_games
+from model.queries.money import read_account
 from model.storage.session import Order, Session
 from tui.locales.words import t
 from tui.panes import requests
@@ -59,7 +60,9 @@ class GamesPane(GameActions):
     def _read_page(self, place: int, session: Session) -> None:
         first = place - place % PAGE
         games = page_of_games(session, PAGE, first, self._deleted)
-        self._games.update(enumerate((Shown(game, session.roster, session.rules) for game in games), first))
+        account = read_account(session)
+        shown = (Shown(game, session.roster, session.rules, account) for game in games)
+        self._games.update(enumerate(shown, first))
 
     def _fetch(self, place: int) -> None:
         if place not in self._games:

@@ -30,6 +30,11 @@ class Pane(Container):
     def position(self) -> str:
         return getattr(self.main, "position", "")
 
+    @property
+    def heading(self) -> str:
+        """For a pane that is a page of its own."""
+        return ""
+
     def load(self, session: Session) -> None:
         """Read what the pane shows."""
 

@@ -8,6 +8,7 @@ from textual.content import Content
 
 from model.queries.board import Profile, read_profiles
 from model.queries.games import games_of
+from model.queries.money import read_account
 from model.queries.trend import read_trend
 from model.storage.session import Session
 from tui.host import TALL
@@ -25,7 +26,10 @@ _CHART_HEIGHT = {True: 9, False: 8}  # in a tall window, or a short one
 
 
 class PlayerPane(Pane):
-    BINDINGS = [offer("enter", "open", "do.open_game", footer=True)]
+    BINDINGS = [
+        offer("enter", "open", "do.open_game", footer=True),
+        offer("s", "statement", "do.statement", footer=True),
+    ]
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -49,6 +53,7 @@ class PlayerPane(Pane):
             read_profiles(session)[self._player_id],
             read_trend(session, [self._player_id]),
         )
+        self._account, self._roster = read_account(session), session.roster
         totals = reversed(self._trend.totals[self._player_id])
         self._totals = {self._trend.games[place][0]: total for place, total in totals}
 
@@ -66,9 +71,12 @@ class PlayerPane(Pane):
         if self.wide:
             return none_yet
         if not self._totals:
-            return Group(player_view(self._profile), BLANK, none_yet)
+            return Group(player_view(self._profile, self._account, self._roster), BLANK, none_yet)
         height = _CHART_HEIGHT[self.app.size.height >= TALL]
-        return Group(player_view(self._profile), player_chart(self._profile, self._trend, height))
+        return Group(
+            player_view(self._profile, self._account, self._roster),
+            player_chart(self._profile, self._trend, height),
+        )
 
     def show(self) -> None:
         self._list.border_title = Content(t("player.games") if self.wide else "")
@@ -83,7 +91,10 @@ class PlayerPane(Pane):
         self.action_open()
 
     def offered(self, action: str) -> bool:
-        return bool(self._totals)
+        return bool(self._account if action == "statement" else self._totals)
+
+    def action_statement(self) -> None:
+        self.post_message(requests.OpenStatement(self._player_name))
 
     def action_open(self) -> None:
         self.post_message(requests.OpenGame(list(self._totals)[self._list.cursor]))

@@ -104,3 +104,27 @@ class Export(Message):
 
 class WorkOutPotLimit(Message):
     pass
+
+
+class StartTracking(Message):
+    pass
+
+
+@dataclass
+class RecordPayment(Message):
+    payer: str | None
+    payee: str | None
+    via_treasurer: bool
+
+
+class RecordExpense(Message):
+    pass
+
+
+@dataclass
+class OpenStatement(Message):
+    name: str | None  # None for the kitty
+
+
+class OpenEntries(Message):
+    pass

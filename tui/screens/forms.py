@@ -10,13 +10,14 @@ from textual.binding import Binding
 
 from model.storage.change import Planner
 from tui.locales.words import t
-from tui.panes.requests import Ask
+from tui.panes.requests import Ask, Choose
 from tui.screens.base import LANGUAGE_KEYS, Dialog
 from tui.screens.preview import Preview
 from tui.views.text import NOTHING, paragraph
 from tui.widgets.fields import Field
 from tui.widgets.form import Form, Row
 from tui.widgets.offers import offer
+from tui.widgets.player_choice import PlayerChoice
 
 _T = TypeVar("_T")
 
@@ -54,6 +55,10 @@ class FormDialog(Dialog[_T]):
 
     def action_submit(self) -> None:
         self.form.action_move(1)
+
+    def on_player_choice_list_wanted(self, wanted: PlayerChoice.ListWanted) -> None:
+        choices = {name: partial(wanted.field.choose, name) for name in wanted.field.names}
+        self.post_message(Choose(t("column.player"), choices, current=wanted.field.value))
 
     def propose(self, planner: Planner) -> None:
         """The form waits beneath the preview, so that going back loses nothing."""

@@ -16,7 +16,7 @@ from tui.widgets.document import Caption
 from tui.widgets.offers import offer
 from tui.widgets.tab_bar import TabBar
 
-TABS = ("board", "entry", "games", "trend", "rules", "hands", "players", "log")
+TABS = ("board", "entry", "games", "trend", "rules", "hands", "players", "log", "money")
 
 
 def _tab_label(tab: str) -> str:

@@ -1,10 +1,9 @@
-"""Screens that show one thing: a game, a player, or text for the group's chat."""
+"""Screens that show one thing: a game, a player, a statement, or text for the group's chat."""
 
 from textual.app import ComposeResult
 
 from tui.locales.words import t
-from tui.panes.game import GamePane
-from tui.panes.player import PlayerPane
+from tui.panes.pane import Pane
 from tui.screens.base import BACK, LedgerScreen, TitleBar
 from tui.views.text import paragraph
 from tui.widgets.document import Document
@@ -14,7 +13,7 @@ from tui.widgets.offers import offer
 class PaneScreen(LedgerScreen[None]):
     BINDINGS = [BACK]
 
-    def __init__(self, pane: GamePane | PlayerPane) -> None:
+    def __init__(self, pane: Pane) -> None:
         super().__init__()
         self.pane, self._title_bar = pane, TitleBar(lambda: pane.heading)
 

@@ -1,15 +1,17 @@
 """Plain text for a group chat. One fact a line, since a proportional font would ruin columns."""
 
 from engine.game import Game
-from engine.transfers import settle_game
+from engine.money import Account
+from model import clock
 from model.queries.board import Board
 from model.roster import Roster
 from tui.locales.words import signed, t
 from tui.views.board import period_name
-from tui.views.game import game_title, party_name
+from tui.views.game import game_title
+from tui.views.transfers import game_sections, outstanding, section_text
 
 
-def game_text(game: Game, roster: Roster) -> str:
+def game_text(game: Game, roster: Roster, account: Account | None) -> str:
     lines = [game_title(game), *filter(None, [game.note])]
     for result in sorted(game.results, key=lambda result: -result.net):
         line = f"{roster[result.player].name} {signed(result.net)}"
@@ -19,12 +21,16 @@ def game_text(game: Game, roster: Roster) -> str:
             )
         lines.append(line)
     lines.append(t("chat.kitty", water=game.water, pool=game.tax))
-    if payments := settle_game(game):
-        lines += ["", t("game.transfers")]
-        lines += [
-            f"{party_name(roster, a)} → {party_name(roster, b)} {amount:,}" for a, b, amount in payments
-        ]
+    for section in game_sections(game, roster, account):
+        if section.transfers or account:
+            lines += ["", *section_text(section, roster)]
     return "\n".join(lines)
+
+
+def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
+    section = outstanding(account, via_treasurer)._replace(title=t("money.reminder", day=clock.today()))
+    kitty = t("money.kitty_with", kitty=account.kitty, name=roster[account.treasurer].name)
+    return "\n".join([*section_text(section, roster), kitty])
 
 
 def board_text(board: Board) -> str:

@@ -6,14 +6,15 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from engine.game import Game, Result
+from engine.money import Account
 from engine.rules import RuleBook
-from engine.transfers import Party, settle_game
 from model.roster import Roster
 from tui.locales.words import day_name, signed, t
 from tui.views.arithmetic import explain
 from tui.views.figures import changed, labelled, money, number, player_name
 from tui.views.table import Column, Row, column, listing, name_column
 from tui.views.text import ByWidth, flow, heading, paragraph, span, wrapped
+from tui.views.transfers import game_sections, overdrawn, section_view
 
 _ROOM_FOR_ARROWS = 64
 
@@ -82,33 +83,19 @@ def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
     return parts
 
 
-def party_name(roster: Roster, party: Party) -> str:
-    return t("kitty") if party is None else roster[party].name
+def transfers(game: Game, roster: Roster, account: Account | None) -> Group:
+    sections = (section_view(section, roster) for section in game_sections(game, roster, account))
+    return Group(*sections, overdrawn(account))
 
 
-def transfers(game: Game, roster: Roster) -> Group:
-    rows = [
-        [
-            span(party_name(roster, payer)),
-            span("→", "muted"),
-            span(party_name(roster, payee)),
-            number(amount, "strong"),
-        ]
-        for payer, payee, amount in settle_game(game)
-    ]
-    party = Column("", text=True, shrinks=True)
-    lines = listing([party, Column(""), party, Column("")], rows, headed=False)
-    return Group(heading(t("game.transfers")), lines if rows else span(t("game.no_transfers"), "muted"))
-
-
-def game_view(game: Game, roster: Roster, book: RuleBook) -> Group:
+def game_view(game: Game, roster: Roster, book: RuleBook, account: Account | None) -> Group:
     """All but its title."""
     why = reasons(game, roster, book)
     return Group(
         *([wrapped(labelled("column.note", span(game.note)), hang=2)] if game.note else []),
         results_table(game, roster),
         flow([labelled("overview.water", number(game.water)), labelled("game.pool", to_pool(game))]),
-        transfers(game, roster),
+        transfers(game, roster, account),
         *([heading(t("game.reasons")), *why] if why else []),
     )
 

@@ -10,6 +10,7 @@ from model.storage.kinds.kind import Json
 from model.storage.log import Entry, Item
 from tui.locales.words import signed, t
 from tui.views.figures import and_more, changed, labelled, sign_style
+from tui.views.money import money_item
 from tui.views.roster import player_change
 from tui.views.settings import scope, setting_name, settings_change
 from tui.views.text import Indented, span, wrapped
@@ -70,6 +71,8 @@ VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "game": _game,
     "player": lambda item: wrapped(player_change(item.before, item.after), hang=2),
     "rules": _rules,
+    "term": money_item,
+    "money": money_item,
     "ledger": _recovery,
 }
 

@@ -6,14 +6,16 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from engine.game import Game
+from engine.money import Account
 from engine.rules import Rules
 from engine.standings import Standing
 from model.queries.board import Profile
 from model.queries.trend import Trend
+from model.roster import Roster
 from tui.locales.words import percent, t
 from tui.views.board import figures_of
 from tui.views.chart import Curve, chart, thresholds_of
-from tui.views.figures import money, number
+from tui.views.figures import money, number, sign_style
 from tui.views.table import Column, Row, column
 from tui.views.text import SERIES, Lines, paragraph, span, spread
 
@@ -56,10 +58,29 @@ def _statistics(row: Standing) -> Lines:
     return Lines(write)
 
 
-def player_view(profile: Profile) -> Group:
+def _owing(player: int, account: Account, roster: Roster) -> Iterator[RenderableType]:
+    balance = account.balances.get(player, 0)
+    lines = [
+        t("money.to", name=roster[payee].name, amount=amount)
+        if payer == player
+        else t("money.from", name=roster[payer].name, amount=amount)
+        for payer, payee, amount in account.transfers
+        if payer and payee and player in (payer, payee)
+    ]
+    if balance:
+        key = "money.player_owed" if balance > 0 else "money.player_owes"
+        yield paragraph(t(key, amount=abs(balance), lines=lines), sign_style(balance))
+    else:
+        yield paragraph(t("money.player_square"), "muted")
+    if player == account.treasurer:
+        yield paragraph(t("money.holds", kitty=account.kitty), "muted")
+
+
+def player_view(profile: Profile, account: Account | None, roster: Roster) -> Group:
     aliases = profile.player.aliases
     return Group(
         *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
+        *(_owing(profile.player.id, account, roster) if account else ()),
         *([_statistics(profile.standing)] if profile.standing else []),
         *_thresholds(profile.rules, profile.tally.net),
     )

@@ -6,19 +6,22 @@ from typing import Literal
 from rich.console import Group, RenderableType
 
 from engine.errors import Finding, finding
+from model.planners.money import MoneyChange
 from model.storage.change import Change, Import
 from model.storage.files import missing_notice
-from model.storage.kinds import GAMES, RULES
+from model.storage.kinds import GAMES, MONEY_ENTRIES, RULES
 from model.storage.log import Action
 from model.storage.steps import Recalculation, Reversal, Rewrites
 from tui.locales.words import day_name, t
 from tui.views.figures import and_more, changed, labelled, money, number, player_name, remarks, warnings
 from tui.views.game import games_columns, games_row, reasons, results_table, to_pool
 from tui.views.log import item_view
+from tui.views.money import effects
 from tui.views.settings import assumed_notice, examples_change, scope, settings_change, settings_view
 from tui.views.table import column, listing, name_column
 from tui.views.taxes import tax_changes
-from tui.views.text import BLANK, flow, heading, paragraph, span
+from tui.views.text import BLANK, NOTHING, flow, heading, paragraph, span
+from tui.views.transfers import difference_view
 from tui.views.undo import undo_parts
 
 _OF_ONE_GAME = (Action.ADD, Action.EDIT, Action.DELETE, Action.RESTORE)
@@ -44,7 +47,13 @@ def preview_title(change: Change) -> str:
 def saved_message(change: Change) -> Finding:
     if _of_one_game(change):
         return finding("saved.game", id=change.game.id)
+    if change.action in (Action.PAY, Action.SPEND):
+        return finding("saved.entry", id=change.to(MONEY_ENTRIES).afters[0].id)
     return finding("undo.done" if change.action is Action.UNDO else "saved")
+
+
+def _difference(change: Change) -> RenderableType:
+    return difference_view(change.difference(), change.treasurer, change.roster)
 
 
 def _game(change: Change) -> Iterator[RenderableType]:
@@ -62,6 +71,7 @@ def _game(change: Change) -> Iterator[RenderableType]:
     yield flow(facts)
     if new:
         yield paragraph(t("preview.new_players", names=[change.roster[id].name for id in new]), "warn")
+    yield _difference(change)
     yield BLANK
     if change.action in (Action.DELETE, Action.RESTORE):
         yield paragraph(t(f"preview.{change.action}"))
@@ -142,10 +152,12 @@ def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
     else:
         rewrites = (step for step in change.steps if isinstance(step, Rewrites))
         yield from (item_view(item) for step in rewrites for item in step.items(change.naming))
+        if isinstance(change, MoneyChange):
+            yield from effects(change)
 
 
 def _parts(change: Change, by: str) -> Iterator[RenderableType]:
-    recalculation, (path, state, _) = change.step(Recalculation), change.base
+    recalculation, path, state = change.step(Recalculation), change.base.path, change.base.state
     if state.missing:
         yield warnings([missing_notice(path), finding("preview.afresh")])
     yield warnings(change.warnings)
@@ -159,8 +171,10 @@ def _parts(change: Change, by: str) -> Iterator[RenderableType]:
     if change.empty:
         yield paragraph(t("preview.nothing"), "strong")
     yield from _own_view(change, by)
+    difference = NOTHING if _of_one_game(change) else _difference(change)  # a game's is under its figures
+    yield difference
     if recalculation:
-        yield from [BLANK] * (change.action is not Action.RETAX)
+        yield from [BLANK] * (change.action is not Action.RETAX or difference is not NOTHING)
         yield _recalculated(change, recalculation)
     if not state.file and not change.empty:
         yield paragraph(t("preview.creates", path=path), "muted")

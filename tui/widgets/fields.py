@@ -110,8 +110,12 @@ class Choice(Caption, can_focus=True):
         pass
 
     def __init__(self, choices: Sequence[str]) -> None:
-        super().__init__(lambda: span(f"‹ {t(f'choice.{self.value}')} ›"))
+        super().__init__(lambda: span(f"‹ {self.label} ›"))
         self._choices, self.value = choices, choices[0]
+
+    @property
+    def label(self) -> str:
+        return t(f"choice.{self.value}")
 
     def reset(self, value: str) -> None:
         self.value = value
@@ -121,8 +125,14 @@ class Choice(Caption, can_focus=True):
         event.prevent_default()
 
     def on_click(self) -> None:
+        self.tapped()
+
+    def tapped(self) -> None:
         self.action_turn(1)
 
-    def action_turn(self, step: int) -> None:
-        self.reset(self._choices[(self._choices.index(self.value) + step) % len(self._choices)])
+    def choose(self, value: str) -> None:
+        self.reset(value)
         self.post_message(self.Changed())
+
+    def action_turn(self, step: int) -> None:
+        self.choose(self._choices[(self._choices.index(self.value) + step) % len(self._choices)])

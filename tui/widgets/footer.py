@@ -72,10 +72,10 @@ class KeyFooter(Caption):
             return fit(span(say(self.app.doing), "warn"), width)
         line, position = key_hint("?", t("do.help"), "app.help"), span(self._position, "warn")
         hints = [span("  ") + key_hint(o.key, o.label, f"run({n})") for n, o in enumerate(self._offers)]
-        # In a narrow window, the screen's first key and the ways out of it come before the rest.
-        order = sorted(
-            range(len(hints)), key=lambda n: n > 0 and self._offers[n].binding.key not in _WAYS_OUT
-        )
+        # In a narrow window, the screen's main key and the ways out of it come before the rest.
+        keys = [each.binding.key for each in self._offers]
+        main = keys.index("enter") if "enter" in keys else 0
+        order = sorted(range(len(hints)), key=lambda n: (n != main, keys[n] not in _WAYS_OUT))
         room, shown = width - line.cell_len - position.cell_len - bool(position), []
         for number in order:
             if hints[number].cell_len <= room:

@@ -8,8 +8,11 @@ from textual import work
 from textual.content import Content
 
 from engine.errors import LedgerError
+from engine.money import Account
 from model.queries.board import Profile
 from model.queries.trend import Trend, read_trend
+from model.roster import Roster
+from model.storage.session import State
 from tui.host import Host
 from tui.locales.words import t
 from tui.views.player import player_chart, player_title, player_view
@@ -23,30 +26,40 @@ class PlayerCard(Aside):
     def __init__(self) -> None:
         super().__init__(self.view, classes="panel side")
         self._profile: Profile | None = None
+        self._state: State | None = None
         self._trend: Trend | None = None
+        self._account: Account | None = None
+        self._roster = Roster()
 
     @property
     def showing(self) -> bool:
         return self._profile is not None
 
     def show(self, profile: Profile | None) -> None:
+        if (profile, self.app.state) == (self._profile, self._state):
+            return
         if profile != self._profile:
-            self._profile, self._trend = profile, None
-            if profile and profile.tally.games:
-                self._read_curve(self.app, profile)
-            self.redraw()
+            self._trend = None
+        self._profile, self._state = profile, self.app.state
+        if profile:
+            self._read_the_rest(self.app, profile)
+        self.redraw()
 
     @work(thread=True, exclusive=True)
-    def _read_curve(self, app: Host, profile: Profile) -> None:
+    def _read_the_rest(self, app: Host, profile: Profile) -> None:
         """Off the UI thread, like loading plotext, so that moving down the list never waits for a curve."""
+        from model.queries.money import read_account
+
         import_module("plotext")
         with suppress(LedgerError), app.ledger.reading() as session:  # the app's own poll reports trouble
             if session.roster.get(profile.player.id):
-                app.call_later(self._show_curve, profile, read_trend(session, [profile.player.id]))
+                trend, account = read_trend(session, [profile.player.id]), read_account(session)
+                app.call_later(self._show_the_rest, profile, trend, account, session.roster)
 
-    def _show_curve(self, profile: Profile, trend: Trend) -> None:
-        if profile == self._profile and trend.games and self.is_attached:
-            self._trend = trend
+    def _show_the_rest(self, profile: Profile, trend: Trend, account: Account | None, roster: Roster) -> None:
+        if profile == self._profile and self.is_attached:
+            self._trend = trend if trend.games and profile.tally.games else None
+            self._account, self._roster = account, roster
             self.redraw()
 
     def view(self) -> RenderableType:
@@ -55,7 +68,7 @@ class PlayerCard(Aside):
         least, most = _CHART_HEIGHTS
         height = max(min(self.app.size.height - 15, most), least)
         curve = player_chart(self._profile, self._trend, height) if self._trend else NOTHING
-        return Group(player_view(self._profile), BLANK, curve)
+        return Group(player_view(self._profile, self._account, self._roster), BLANK, curve)
 
     def redraw(self) -> None:
         self.border_title = Content(

@@ -55,8 +55,9 @@ class TabBar(Horizontal):
         self._mark_overflow()
 
     def _mark_overflow(self) -> None:
-        needed = sum(tab.label.cell_length + 2 for tab in self._own.values())
-        self.set_class(needed > (self.size.width or self.app.size.width), "-overflows")
+        room = self.size.width or self.app.size.width
+        tight = sum(tab.label.cell_length + 1 for tab in self._own.values())
+        self.update_classes({"-overflows": tight > room, "-tight": tight <= room < tight + len(self._own)})
 
     def on_resize(self) -> None:
         self._mark_overflow()

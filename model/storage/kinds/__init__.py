@@ -4,10 +4,11 @@ from typing import Any
 
 from model.storage.kinds.games import GAMES, SOURCES
 from model.storage.kinds.kind import Kind
+from model.storage.kinds.money import AGREED, MONEY_ENTRIES, PAID, TERMS
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.rules import RULES
 
-__all__ = ["GAMES", "KINDS", "PLAYERS", "RULES", "SOURCES"]
+__all__ = ["AGREED", "GAMES", "KINDS", "MONEY_ENTRIES", "PAID", "PLAYERS", "RULES", "SOURCES", "TERMS"]
 
 # Each comes after those that it refers to.
-KINDS: list[Kind[Any]] = [RULES, PLAYERS, GAMES, SOURCES]
+KINDS: list[Kind[Any]] = [RULES, PLAYERS, GAMES, SOURCES, TERMS, PAID, MONEY_ENTRIES, AGREED]

@@ -13,7 +13,7 @@ from model.roster import Roster
 from model.storage.kinds.kind import Json, Key, Kind, Loaded, Naming, R
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.untrusted import field, optional, require
-from model.storage.session import Session
+from model.storage.session import LARGEST_ID, Session
 from model.storage.tables import PlayerRow, Table
 
 
@@ -40,20 +40,31 @@ def _from_json(column: pw.Field, record: object, roster: Roster) -> object:
     return read_full_date(text) if isinstance(column, pw.DateField) else read_note(text)
 
 
+def _with_real_dates(columns: Iterable[pw.Field], row: Json) -> Json:
+    """Peewee hands over a date that it cannot read as text."""
+    if any(isinstance(column, pw.DateField) and isinstance(row[column.name], str) for column in columns):
+        raise ValueError(row)
+    return row
+
+
 class RowKind(Kind[R]):
-    def __init__(self, name: str, table: type[Table], record: Callable[..., R]) -> None:
-        """`record` has the table's fields, under the same names. The export lists them under `name` + s."""
+    def __init__(self, name: str, table: type[Table], record: Callable[..., R], section: str = "") -> None:
+        """`record` has the table's fields, under the same names. `section` is its list in the export."""
         self.name, self.keys = name, tuple(table._meta.get_primary_keys())
+        self.section = section or f"{name}s"
         self._table, self._record, self._columns = table, record, table._meta.sorted_fields
 
     def key(self, record: R) -> Key:
         key: Key = getattr(record, self.keys[0].name)
         return key
 
-    def all(self, session: Session) -> list[R]:
+    def all(self, session: Session, where: Any = None) -> list[R]:
         with session.decoding():
-            rows: Iterable[Any] = self._table.select().order_by(*self.keys).dicts()
-            return [self._record(**row) for row in rows]
+            rows: Iterable[Any] = self._table.select().where(where).order_by(*self.keys).dicts()
+            return [self._record(**_with_real_dates(self._columns, row)) for row in rows]
+
+    def find(self, session: Session, id: int) -> R | None:
+        return next(iter(self.all(session, where=self.keys[0] == min(id, LARGEST_ID))), None)
 
     def insert(self, session: Session, records: Sequence[R]) -> None:
         rows = (
@@ -76,10 +87,10 @@ class RowKind(Kind[R]):
     def dump(self, session: Session, document: Json) -> None:
         # Left out while there are none, so that a new kind changes no older ledger's export.
         if records := self.all(session):
-            document[f"{self.name}s"] = [self._json(record, session.roster) for record in records]
+            document[self.section] = [self._json(record, session.roster) for record in records]
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[R]:
-        section, roster = f"{self.name}s", Roster(loaded[PLAYERS])
+        section, roster = self.section, Roster(loaded[PLAYERS])
         records = [
             self._record(**{column.name: _from_json(column, record, roster) for column in self._columns})
             for record in optional(document, section, list) or ()

@@ -1,0 +1,199 @@
+"""Starting to track the money, payments, expenses, voids and handovers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import zip_longest
+from typing import NamedTuple
+
+from engine.amounts import within_limit
+from engine.errors import Finding, Refused, alert, finding, refuse
+from engine.money import Account, MoneyEntry, Term
+from engine.names import read_note
+from engine.transfers import Party
+from model import clock
+from model.queries.money import expenses_on, last_entry_id, payments_between, started_account
+from model.roster import Player
+from model.storage.change import Change
+from model.storage.kinds import AGREED, MONEY_ENTRIES, TERMS
+from model.storage.kinds.kind import Rewrite
+from model.storage.kinds.money import Agreed
+from model.storage.log import Action
+from model.storage.session import END, START, Session
+from model.storage.steps import CountAsPaid, Rewrites, Step, additions
+
+
+@dataclass(frozen=True)
+class MoneyChange(Change):
+    """Its preview shows the account as it is, and as it will be."""
+
+    before: Account | None = None
+    after: Account | None = None
+
+
+class Payment(NamedTuple):
+    payer: str
+    payee: str
+    day: date
+    amount: int | None = None  # None for the listed transfer
+    note: str = ""
+    via_treasurer: bool = False  # which list that is
+
+
+def _change(
+    session: Session,
+    action: Action,
+    *steps: Step,
+    before: Account | None,
+    after: Account,
+    notes: Iterable[Finding] = (),
+    warnings: Iterable[Finding] = (),
+) -> MoneyChange:
+    lines = [
+        Agreed(id, payer, payee, amount)
+        for id, (payer, payee, amount) in enumerate(after.transfers, 1)
+        if payer and payee
+    ]
+    agreed = tuple(Rewrite(old, new) for old, new in zip_longest(AGREED.all(session), lines) if old != new)
+    if after.kitty < 0 and not (before and before.kitty == after.kitty):
+        warnings = [*warnings, finding("money.overdrawn", kitty=after.kitty)]
+    kept = Rewrites(AGREED, agreed if any(steps) else ())
+    change = MoneyChange.of(session, action, *steps, kept, notes=notes, warnings=warnings)
+    return replace(change, before=before, after=after)
+
+
+def plan_start(
+    session: Session, treasurer: str, day: date, cash: int = 0, from_game: int | None = None
+) -> MoneyChange:
+    if terms := TERMS.all(session):
+        raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
+    term = Term(id=1, day=day, treasurer=session.roster.named(treasurer).id, cash=within_limit(cash))
+    first_unpaid = END if from_game is None else session.game(from_game).order
+    unpaid = session.ids_since(first_unpaid)
+    paid = tuple(sorted(set(session.ids_since(START)).difference(unpaid)))
+    now, then = session.histories(), session.histories(first_unpaid)
+    claims: dict[Party, int] = {player: total - then[player] for player, total in now.items()}
+    claims[None] = -sum(claims.values())
+    notes = [finding("money.games_paid", count=len(paid))] if paid else []
+    notes += [finding("money.games_unpaid", count=len(unpaid), id=from_game)] if unpaid else []
+    steps = additions(TERMS, [term]), CountAsPaid(paid)
+    return _change(session, Action.START, *steps, before=None, after=Account([term], claims), notes=notes)
+
+
+def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
+    account, new = started_account(session), session.roster.named(name)
+    if new.id == account.treasurer:
+        raise refuse("money.is_treasurer", name=new.name)
+    term = Term(
+        id=account.terms[-1].id + 1,
+        day=day,
+        treasurer=new.id,
+        last_game=session.next_game_id - 1,
+        last_entry=last_entry_id(session),
+    )
+    old = session.roster[account.treasurer]
+    return _change(
+        session,
+        Action.HANDOVER,
+        additions(TERMS, [term]),
+        before=account,
+        after=replace(account, terms=[*account.terms, term]),
+        notes=[finding("money.handed", old=old.name, new=new.name, kitty=account.kitty)],
+    )
+
+
+def _recorded(
+    session: Session,
+    action: Action,
+    account: Account,
+    entries: Sequence[MoneyEntry],
+    warnings: Iterable[Finding] = (),
+) -> MoneyChange:
+    after = account.after([entry.transfer for entry in entries])
+    warnings = list(warnings)
+    for day in {entry.day for entry in entries}:
+        if day > clock.today():
+            warnings.append(finding("date.future", day=day))
+        elif day < account.terms[0].day:
+            warnings.append(finding("money.dated_early", day=account.terms[0].day))
+    step = additions(MONEY_ENTRIES, entries)
+    return _change(session, action, step, before=account, after=after, warnings=warnings)
+
+
+def _listed_amount(account: Account, payer: int, payee: int, via_treasurer: bool) -> int:
+    return sum(line.amount for line in account.listed(via_treasurer) if line[:2] == (payer, payee))
+
+
+def _second_looks(session: Session, account: Account, entry: MoneyEntry, payee: int) -> Iterator[Finding]:
+    for other in payments_between(session, entry.payer, payee):
+        if (other.day, other.amount) == (entry.day, entry.amount):
+            yield alert("money.duplicate", id=other.id, day=other.day)
+            break
+    if any(entry.amount <= _listed_amount(account, entry.payer, payee, via) for via in (False, True)):
+        return
+    owes, owed = max(-account.balances.get(entry.payer, 0), 0), max(account.balances.get(payee, 0), 0)
+    if entry.amount > owes:
+        yield finding("money.past_debt", name=session.roster[entry.payer].name, amount=owes)
+    if entry.amount > owed and payee != account.treasurer:
+        yield finding("money.past_claim", name=session.roster[payee].name, amount=owed)
+
+
+def plan_payment(session: Session, request: Payment) -> MoneyChange:
+    account = started_account(session)
+    payer, payee = session.roster.named(request.payer), session.roster.named(request.payee)
+    if payer == payee:
+        raise refuse("money.oneself", name=payer.name)
+    amount = request.amount
+    if amount is None:
+        amount = _listed_amount(account, payer.id, payee.id, request.via_treasurer)
+        if not amount:
+            raise _not_listed(session, payer, payee)
+    elif amount <= 0:
+        raise refuse("money.not_positive", amount=amount)
+    entry = MoneyEntry(
+        last_entry_id(session) + 1, request.day, payer.id, payee.id, amount, note=read_note(request.note)
+    )
+    return _recorded(session, Action.PAY, account, [entry], _second_looks(session, account, entry, payee.id))
+
+
+def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
+    """Often because someone else has just recorded it."""
+    faults = [finding("money.not_listed", payer=payer.name, payee=payee.name)]
+    for last in payments_between(session, payer.id, payee.id)[-1:]:
+        faults.append(finding("money.last_paid", id=last.id, amount=last.amount, day=last.day))
+    return Refused(*faults)
+
+
+def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> MoneyChange:
+    account = started_account(session)
+    entries = [
+        MoneyEntry(id, day, payer, payee, amount)
+        for id, (payer, payee, amount) in enumerate(account.listed(via_treasurer), last_entry_id(session) + 1)
+        if payer
+    ]
+    return _recorded(session, Action.SETTLE, account, entries)
+
+
+def plan_expense(session: Session, amount: int, note: str, day: date, by: str | None = None) -> MoneyChange:
+    """The treasurer paid, unless `by` names someone."""
+    account = started_account(session)
+    payer = account.treasurer if by is None else session.roster.named(by).id
+    if not amount:
+        raise refuse("money.no_expense")
+    entry = MoneyEntry(last_entry_id(session) + 1, day, payer, None, amount, note=read_note(note))
+    twins = [
+        alert("money.duplicate", id=other.id, day=day)
+        for other in expenses_on(session, day)
+        if other._replace(id=entry.id) == entry
+    ]
+    return _recorded(session, Action.SPEND, account, [entry], twins[:1])
+
+
+def plan_void(session: Session, id: int) -> MoneyChange:
+    account = started_account(session)
+    if not (entry := MONEY_ENTRIES.find(session, id)):
+        raise refuse("money.unknown", id=id)
+    if entry.void:
+        raise refuse("money.already_void", id=id)
+    step = Rewrites(MONEY_ENTRIES, (Rewrite(entry, entry._replace(void=True)),))
+    return _change(session, Action.VOID, step, before=account, after=account.without(entry.transfer))

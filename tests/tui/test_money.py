@@ -1,0 +1,95 @@
+import pytest
+
+from tui.locales.words import set_language
+
+PHONE = (40, 16)
+
+
+@pytest.fixture
+def owing(cli):
+    for line in ("players add Ann", "money start Ann --kitty 100", "add Bo=500 Cy=-220 Di=-300 --water 20"):
+        cli.save(line)
+
+
+def test_two_nights_on_a_phone_in_chinese(cli, window):
+    cli.save("add 阿明=500 老周=-220 小雨=-300 --water 20 --date 2026-03-06")
+    set_language("zh")
+    app = window(size=PHONE).send("9")
+    assert "此前的场次都算已付清" in app.text
+    app.send("⏎", "xy↓100⏎", "y")
+    assert "公账 100 管账人 小雨" in app.words and "都已结清" in app.text
+    app.send("n阿明⏎-90⏎老周⏎100⏎小雨⏎-10^s", "y")
+    assert "阿明 → 老周 90" in app.words
+    app.send("n阿明⏎-60⏎老周⏎60⏎小雨⏎0^s", "y", "9", "p75⏎", "y")
+    assert "阿明 → 老周 75" in app.words
+    app.send("e60⏎零食⏎", "y", "3⇲e阿明⏎400⏎老周⏎-120^s")
+    assert "差额由谁补给谁 阿明 → 老周 75 小雨 → 老周 25" in app.send(" ").words
+    app.send("y", "9h⏎", "y", "c")
+    assert app.app.clipboard.splitlines()[1:] == [
+        "阿明 → 老周 135",
+        "小雨 → 老周 50",
+        "公账 15，由 阿明 保管",
+    ]
+
+
+def test_by_taps_and_digits_alone(cli, owing, window):
+    app = window(size=PHONE).tap("›", "›", "›", "9 Money", "[part]").send("40").tap("⏎ preview", "y Save")
+    assert "Cy → Ann 55" in app.words
+    app.tap("[pay]", "y Save", "e expense").send("60").tap("‹ Ann", "Di", "⏎ continue", "y Save")
+    assert cli.json("money entries")[-1]["from"] == "Di"
+    app.tap(
+        "v void",
+        "Expense (Di",
+        "y Save",
+        "‹ Payments",
+        "h hand over",
+        "Bo",
+        "y Save",
+        "a settle all",
+        "y Save",
+    )
+    assert "Kitty 195 Treasurer Bo" in app.words and cli.json("money")["balances"] == {}
+    assert "Game 1 water+tax" in app.tap("Kitty").text
+
+
+def test_two_people_marking_one_transfer_record_it_once(cli, owing, window):
+    one, other = window().send("9⏎"), window().send("9⏎")
+    one.send("y")
+    assert "already recorded: #1" in other.send("y").words
+    other.poll().send("y")
+    assert len(cli.json("money entries")) == 1 and "Cy → Ann" not in other.words
+
+
+def test_another_save_leaves_the_cursor_on_its_transfer(cli, owing, window):
+    app = window().send("9↓↓")
+    cli.save("money pay Cy Ann")
+    assert "Di → Bo 300" in app.poll().send("⏎").words.partition("Payment #2")[2][:20]
+
+
+def test_a_guest_reads_and_cannot_write(cli, ledger, owing, window):
+    cli.save("money pay Di Bo")
+    before = ledger.path.read_bytes()
+    app = window(read_only=True).send("9")
+    assert "Cy → Ann 95" in app.words and "[pay]" not in app.text and "expense" not in app.text
+    assert "Statement · Cy" in app.send("⏎").text
+    assert "Di → Bo" in app.send("⎋v").text
+    for keys in ("⏎", "⎋p", "a", "e", "h"):
+        assert app.send(keys).app.notice.findings[0].code == "ledger.read_only"
+        assert "Preview" not in app.send("y").text
+    assert ledger.path.read_bytes() == before
+
+
+def test_a_player_page_follows_a_payment(cli, owing, window):
+    app = window(size=(140, 40))
+    assert "Is owed 425" in app.words
+    cli.save("money pay Di Bo")
+    assert "Is owed 125: 125 from Cy" in app.poll().words
+    assert "From Di" in app.send("⏎s").text
+
+
+def test_names_and_notes_stay_text(cli, window):
+    for line in ("players add [/]", "money start [/]", "add [/]=5 [b]=-5 x=0", "money spend 7 [@click=a]z"):
+        cli.save(line)
+    app = window(size=(140, 40)).send("9")
+    assert "[b] → [/]" in app.words and "‹ [b] ›" in app.send("p").text
+    assert "[@click=a]z" in app.send("⎋v").text and "[@click=a]z" in app.send("8").text
