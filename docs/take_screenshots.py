@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from docs.picture import picture
-from model.demo import plan_season, track_money
+from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
 from tests.terminal import LEFT, PROGRAM, Terminal, environment
 
@@ -22,6 +22,8 @@ SHOTS = [
     ("preview", "", (80, 21), PREVIEW, "Preview"),
     ("trend", "", (80, 24), "4" + LEFT * 12, "Game #36"),
     ("hands", "", (80, 32), f"6{HAND}", "Pots"),
+    ("table", "", (112, 20), "t", "Entries"),
+    ("table.zh", "--lang zh", (40, 16), "t", "离桌"),
     ("money", "", (112, 22), "9", "Statement"),
     ("money.zh", "--lang zh", (40, 16), "9", "公账"),
     ("board.zh", "--lang zh", (40, 16), "", "税后"),
@@ -38,7 +40,11 @@ def main() -> None:
             ledger.write(partial(plan_season, last_day=LAST_DAY))
             if name.startswith("money"):
                 track_money(ledger, LAST_DAY)
-            with Terminal([*PROGRAM, *options.split()], environment(home), size) as terminal:
+            if name.startswith("table"):
+                open_table(ledger)
+            with Terminal(
+                [*PROGRAM, *options.split()], environment(home, POKERLEDGER_USER="ann"), size
+            ) as terminal:
                 terminal.expect("阿明").send(keys).expect(ready).settle()
                 picture(terminal.screen).quantize(128).save(folder / f"{name}.png", optimize=True)
 

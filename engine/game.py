@@ -9,6 +9,7 @@ from engine.errors import Finding, finding
 from engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS
 
 RULES = ("subsidy", "none", "exempt", "allowance", "capped", "normal")
+GAP_FAULTS = ("game.short", "game.unbalanced", "game.flipped")  # all say that it does not sum to 0
 
 
 class Explanation(NamedTuple):

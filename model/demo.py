@@ -7,7 +7,7 @@ from functools import partial
 from engine.game import Game
 from engine.replay import Histories, Stakes
 from engine.tax import assess_game
-from model.planners import money
+from model.planners import live_table, money
 from model.planners.games import Edit, plan_edit
 from model.queries.games import page_of_games
 from model.queries.money import started_account
@@ -78,3 +78,10 @@ def track_money(ledger: Ledger, last_day: date) -> None:
         assert payer and payee
         payment = money.Payment(roster[payer].name, roster[payee].name, last_day, amount // share)
         ledger.write(partial(money.plan_payment, request=payment))
+
+
+def open_table(ledger: Ledger) -> None:
+    """Tonight's game, half-way through."""
+    for name in ("阿明", "Bo", "小雨", "Cy", "老周", "Ann", "Bo", "老周", "Bo"):
+        ledger.write(partial(live_table.plan_buy_in, name=name, amount=500))
+    ledger.write(partial(live_table.plan_cash_out, name="Cy", amount=820))

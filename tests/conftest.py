@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from model.demo import plan_season, track_money
+from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
 from tests.window import Window
 from tui.cli.main import main
@@ -97,6 +97,11 @@ def season(ledger):
 @pytest.fixture
 def tracked(ledger, season):
     track_money(ledger, last_day=date(2026, 12, 18))
+
+
+@pytest.fixture
+def playing(ledger, season):
+    open_table(ledger)
 
 
 @pytest.fixture

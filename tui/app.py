@@ -1,34 +1,26 @@
-"""The app: the keys that work everywhere, and opening the screen that a request asks for.
-
-Screens are imported when they are first opened, to keep start-up short.
-"""
+"""The app: the keys that work everywhere, and the ways into the entry grid."""
 
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.screen import Screen
 
 from engine.errors import finding
-from model.queries.periods import Period, months_played
-from model.storage.session import Session
 from tui.locales.words import t
-from tui.looks import Dressed
 from tui.panes import requests
-from tui.panes.pane import Pane
+from tui.routes import Routes
 from tui.screens.home import TABS, Home
 from tui.views.figures import remarks
-from tui.views.text import span
 from tui.widgets.offers import Offer, offer, offers, writes
 
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.entry.draft import Draft
 
 
-class LedgerApp(Dressed):
+class LedgerApp(Routes):
     CSS_PATH = "app.tcss"
     BINDINGS = [
         Binding("question_mark", "help"),
@@ -57,10 +49,6 @@ class LedgerApp(Dressed):
     def on_paste(self) -> None:
         """No field took it."""
         self.tell(finding("keys.paste_nowhere"), style="warn")
-
-    def _go_home(self) -> None:
-        while self.screen is not self.home:
-            self.pop_screen()
 
     async def action_show(self, tab: str) -> None:
         self._go_home()
@@ -144,115 +132,3 @@ class LedgerApp(Dressed):
 
         self._go_home()
         self.push_screen(EntryScreen(draft, held), show_saved)
-
-    def _open_page(self, pane: Pane) -> None:
-        from tui.screens.pages import PaneScreen
-
-        self.push_screen(PaneScreen(pane))
-
-    def on_open_game(self, request: requests.OpenGame) -> None:
-        from tui.panes.game import GamePane
-
-        self._open_page(GamePane(request.id))
-
-    def on_open_player(self, request: requests.OpenPlayer) -> None:
-        from tui.panes.player import PlayerPane
-
-        self._open_page(PlayerPane(request.name))
-
-    def on_open_statement(self, request: requests.OpenStatement) -> None:
-        from tui.panes.statement import StatementPane
-
-        self._open_page(StatementPane(request.name))
-
-    def on_open_entries(self) -> None:
-        from tui.panes.statement import EntriesPane
-
-        self._open_page(EntriesPane())
-
-    def _open_form(self, make: Callable[[Session], Screen[None]]) -> None:
-        with self.refusals():
-            if form := self.read(make):
-                self.push_screen(form)
-
-    def on_start_tracking(self) -> None:
-        from tui.screens.money_forms import StartForm
-
-        self._open_form(StartForm)
-
-    def on_record_payment(self, request: requests.RecordPayment) -> None:
-        from tui.screens.money_forms import PaymentForm
-
-        self._open_form(lambda session: PaymentForm(session, request))
-
-    def on_record_expense(self) -> None:
-        from tui.screens.money_forms import ExpenseForm
-
-        self._open_form(ExpenseForm)
-
-    def on_share(self, request: requests.Share) -> None:
-        from tui.screens.pages import ChatScreen
-
-        self.copy_to_clipboard(request.text)
-        self.push_screen(ChatScreen(request.text))
-        self.tell(finding("chat.copied"))
-
-    def on_propose(self, request: requests.Propose) -> None:
-        from tui.screens.preview import Preview
-
-        Preview(request.planner).open()
-
-    def on_show_note(self, request: requests.ShowNote) -> None:
-        from tui.screens.dialogs import Note
-
-        self.push_screen(Note[None](request.title, request.view))
-
-    def on_choose(self, request: requests.Choose) -> None:
-        from tui.screens.dialogs import Menu
-
-        def run(choice: Callable[[], Any] | None) -> None:
-            if choice:
-                self.guarded(choice)
-
-        labels = list(request.choices)
-        start = labels.index(request.current) if request.current in labels else 0
-        self.push_screen(Menu(request.title, [(span(k), v) for k, v in request.choices.items()], start), run)
-
-    def on_ask(self, request: requests.Ask) -> None:
-        from tui.screens.forms import Prompt
-
-        self.push_screen(Prompt(request))
-
-    def on_choose_period(self, request: requests.ChoosePeriod) -> None:
-        from tui.screens.periods import PeriodMenu
-
-        def choose(period: Period | None) -> None:
-            if period is not None:
-                request.chosen(period)
-
-        self.push_screen(PeriodMenu(self.read(months_played) or [], request.current), choose)
-
-    def on_try_rules(self, request: requests.TryRules) -> None:
-        from tui.screens.rule_forms import WhatIf
-
-        self.push_screen(WhatIf(request.rules))
-
-    def on_change_rules(self, request: requests.ChangeRules) -> None:
-        from tui.screens.rule_forms import RulesForm
-
-        self.push_screen(RulesForm(request.rules))
-
-    def on_import(self) -> None:
-        from tui.screens.files import ImportForm
-
-        self.push_screen(ImportForm())
-
-    def on_export(self) -> None:
-        from tui.screens.files import ExportForm
-
-        self.push_screen(ExportForm())
-
-    def on_work_out_pot_limit(self) -> None:
-        from tui.screens.pot_limit import PotLimitForm
-
-        self.push_screen(PotLimitForm())

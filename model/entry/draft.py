@@ -12,6 +12,7 @@ from engine.errors import Finding, Refused, finding, located
 from engine.game import Game
 from engine.names import WATER, read_note
 from model import clock
+from model.planners.balancing import Remedy
 from model.planners.games import Edit, NewGame, plan_add, plan_edit
 from model.roster import Roster
 from model.storage.change import Change, Planner
@@ -103,9 +104,9 @@ class Draft:
         ]
         return looks + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
-    def planner(self) -> Planner:
+    def planner(self, remedy: Remedy = None) -> Planner:
         """Of the draft as it is now, whatever is typed later."""
-        plan, looks, id = self._request(), self._second_looks(), self.id
+        plan, looks, id = self._request(remedy), self._second_looks(), self.id
 
         def with_second_looks(session: Session) -> Change:
             require_unsaved(id)
@@ -114,15 +115,24 @@ class Draft:
 
         return with_second_looks
 
-    def _request(self) -> Planner:
+    def _request(self, remedy: Remedy) -> Planner:
         amounts, _ = self.amounts()
         water, note = amounts.pop(WATER, 0), self.cells.get(NOTE, "")
         entries = list(amounts.items())
         if not self.base:
-            return partial(plan_add, request=NewGame(entries, self.day(), water, note, self.id))
-        set_taxes = list(self.set_taxes.items())
+            return partial(plan_add, request=NewGame(entries, self.day(), water, note, self.id, remedy))
         edit = Edit(
-            self.base.id, entries, self.day(), water, note, self.taxes, set_taxes, True, self.base, self.id
+            id=self.base.id,
+            entries=entries,
+            day=self.day(),
+            water=water,
+            note=note,
+            taxes=self.taxes,
+            set_taxes=list(self.set_taxes.items()),
+            whole=True,
+            base=self.base,
+            draft=self.id,
+            remedy=remedy,
         )
         return partial(plan_edit, request=edit)
 

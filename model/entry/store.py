@@ -23,7 +23,7 @@ class Found(NamedTuple):
 
 
 class Drafts:
-    """One window's drafts, by slot: `new`, or `edit-7`."""
+    """One window's drafts, by slot: `new`, `edit-7` or `stacks`."""
 
     def __init__(self, ledger: Path, state: Path) -> None:
         self._folder = state / "drafts" / hashlib.sha256(os.fsencode(ledger)).hexdigest()[:16]

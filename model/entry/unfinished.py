@@ -1,4 +1,4 @@
-"""One window's unfinished games and edits, and those that other windows left."""
+"""One window's unfinished games, edits and counts of chips, and those that other windows left."""
 
 import uuid
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from model.entry.store import Drafts, Found
 from model.storage import log
 from model.storage.ledger import Ledger
 
+_STACKS = "stacks"
+
 
 class Left(NamedTuple):
     draft: Draft
@@ -23,6 +25,7 @@ class Unfinished:
         self._ledger, self._store = ledger, Drafts(ledger.path, state)
         self._own: dict[str, Draft] = {}
         self._stored = ""
+        self._stacks: dict[str, dict[str, str]] = {}
 
     def keep(self, draft: Draft) -> None:
         if not draft.touched:
@@ -77,6 +80,24 @@ class Unfinished:
         draft.id = str(uuid.uuid4())
         self.keep(draft)
         return False
+
+    def keep_stacks(self, table: str, typed: dict[str, str]) -> None:
+        """What is typed to close a table. `table` names it as it stands, so no old count is reused."""
+        self._stacks = {table: typed}
+        self._store.save(_STACKS, self._stacks)
+
+    def stacks(self, table: str) -> dict[str, str]:
+        """This window's, or those of one whose line dropped."""
+        for slot, found in self._store.others():
+            if slot == _STACKS and not found.in_use:
+                self._stacks = found.content | self._stacks
+                self._store.adopt(_STACKS, found)
+        typed = self._stacks.get(table)
+        return {key: str(text) for key, text in typed.items()} if isinstance(typed, dict) else {}
+
+    def forget_stacks(self) -> None:
+        self._stacks = {}
+        self._store.discard(_STACKS)
 
     def close(self) -> None:
         self._store.close()

@@ -8,13 +8,16 @@ from engine.amounts import within_limit
 from engine.editing import TaxChoice, adjusted, edited_results
 from engine.errors import Finding, alert, finding, refuse
 from engine.game import Game
+from engine.miscounts import Counted
 from engine.names import read_note
 from engine.tax import assess_game
 from model import clock
+from model.planners.balancing import Remedy, balanced
 from model.roster import Roster
 from model.storage import log
 from model.storage.change import Change
-from model.storage.kinds import GAMES
+from model.storage.kinds import GAMES, MISCOUNTS
+from model.storage.kinds.by_seat import BySeat
 from model.storage.kinds.kind import Rewrite
 from model.storage.log import Action
 from model.storage.session import Session
@@ -30,6 +33,7 @@ class NewGame(NamedTuple):
     water: int = 0
     note: str = ""
     draft: str | None = None
+    remedy: Remedy = None  # for a miscount
 
 
 class Edit(NamedTuple):
@@ -45,11 +49,14 @@ class Edit(NamedTuple):
     whole: bool = False  # `entries` is the whole table: anyone not named leaves
     base: Game | None = None  # the game when the edit began
     draft: str | None = None
+    remedy: Remedy = None
 
 
-def _checked(roster: Roster, entries: Sequence[tuple[int, int]], water: int) -> dict[int, int]:
-    roster.require_valid(entries, water)
-    return dict(entries)
+def _as_counted(session: Session, game: int, miscount: tuple[Counted, ...]) -> Rewrites[BySeat[Counted]]:
+    """A later miscount of the same game takes the place of the first."""
+    if not miscount:
+        return Rewrites(MISCOUNTS, ())
+    return Rewrites(MISCOUNTS, (Rewrite(MISCOUNTS.find(session, game), BySeat(game, miscount)),))
 
 
 def histories_on(session: Session, day: date, editing: int | None = None) -> dict[int, int]:
@@ -67,13 +74,21 @@ def histories_on(session: Session, day: date, editing: int | None = None) -> dic
 def plan_add(session: Session, request: NewGame) -> Change:
     roster = session.roster.with_players()
     entries = [(roster.enrol(name).id, gross) for name, gross in request.entries]
-    grosses = _checked(roster, entries, request.water)
+    grosses, miscount = balanced(roster, entries, request.water, request.remedy)
     day, id = request.day, session.next_game_id
     results = assess_game(session.rules.on(day), grosses, histories_on(session, day))
     game = Game(id, day, request.water, read_note(request.note), False, results)
     added = Rewrites(GAMES, (Rewrite(None, game),), fresh=frozenset({id}))
     warnings = _second_looks(session, roster, None, game)
-    return Change.of(session, Action.ADD, added, roster=roster, warnings=warnings, draft=request.draft)
+    return Change.of(
+        session,
+        Action.ADD,
+        added,
+        _as_counted(session, id, miscount),
+        roster=roster,
+        warnings=warnings,
+        draft=request.draft,
+    )
 
 
 def plan_edit(session: Session, request: Edit) -> Change:
@@ -86,7 +101,7 @@ def plan_edit(session: Session, request: Edit) -> Change:
         water=stored.water if request.water is None else request.water,
         note=stored.note if request.note is None else read_note(request.note),
     )
-    grosses = _checked(roster, _edited_entries(roster, stored, request), game.water)
+    grosses, miscount = balanced(roster, _edited_entries(roster, stored, request), game.water, request.remedy)
     base = request.base or stored
     recalculating = bool(request.taxes) or grosses != stored.grosses or game.day != stored.day
     if recalculating:
@@ -101,7 +116,10 @@ def plan_edit(session: Session, request: Edit) -> Change:
         warnings = (changed, *warnings)
     fresh = frozenset({game.id} if recalculating and request.taxes != "original" else ())
     edited = Rewrites(GAMES, (Rewrite(stored, game),) if game != stored else (), fresh)
-    return Change.of(session, Action.EDIT, edited, roster=roster, warnings=warnings, draft=request.draft)
+    counted = _as_counted(session, game.id, miscount if edited else ())
+    return Change.of(
+        session, Action.EDIT, edited, counted, roster=roster, warnings=warnings, draft=request.draft
+    )
 
 
 def _edited_entries(roster: Roster, stored: Game, request: Edit) -> list[tuple[int, int]]:

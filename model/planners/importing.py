@@ -178,11 +178,11 @@ def _plan_games(
         notes=[
             *remarks.summary(matches, games, len(fresh), untaxed),
             *[finding("import.linked")] * bool(linked),
-            *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],
         warnings=[
             *remarks.warnings(roster, sheet.games, wanted, games),
             *remarks.other_taxes(session, matches),
+            *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],
     )
     return replace(change, totals=_sheet_totals(session, sums))

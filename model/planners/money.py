@@ -29,6 +29,7 @@ class MoneyChange(Change):
 
     before: Account | None = None
     after: Account | None = None
+    via_treasurer: bool = False  # the list that is being paid from
 
 
 class Payment(NamedTuple):
@@ -138,6 +139,14 @@ def _second_looks(session: Session, account: Account, entry: MoneyEntry, payee: 
         yield finding("money.past_claim", name=session.roster[payee].name, amount=owed)
 
 
+def _on_list(change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False) -> MoneyChange:
+    """With a warning if it moves a line that someone else may be about to pay."""
+    assert change.before and change.after
+    moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
+    redrawn = [finding("money.redrawn")] if any(line[:2] != entry.transfer[:2] for line in moved) else []
+    return replace(change, warnings=(*change.warnings, *redrawn), via_treasurer=via_treasurer)
+
+
 def plan_payment(session: Session, request: Payment) -> MoneyChange:
     account = started_account(session)
     payer, payee = session.roster.named(request.payer), session.roster.named(request.payee)
@@ -153,15 +162,22 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
     entry = MoneyEntry(
         last_entry_id(session) + 1, request.day, payer.id, payee.id, amount, note=read_note(request.note)
     )
-    return _recorded(session, Action.PAY, account, [entry], _second_looks(session, account, entry, payee.id))
+    change = _recorded(
+        session, Action.PAY, account, [entry], _second_looks(session, account, entry, payee.id)
+    )
+    return _on_list(change, entry, request.via_treasurer)
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
     """Often because someone else has just recorded it."""
-    faults = [finding("money.not_listed", payer=payer.name, payee=payee.name)]
-    for last in payments_between(session, payer.id, payee.id)[-1:]:
-        faults.append(finding("money.last_paid", id=last.id, amount=last.amount, day=last.day))
-    return Refused(*faults)
+    names = {"payer": payer.name, "payee": payee.name}
+    not_listed = finding("money.not_listed", **names)
+    if not (earlier := payments_between(session, payer.id, payee.id)):
+        return Refused(not_listed, finding("money.give_amount"))
+    last = earlier[-1]
+    return Refused(
+        finding("money.last_paid", id=last.id, amount=last.amount, day=last.day, **names), not_listed
+    )
 
 
 def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> MoneyChange:
@@ -171,7 +187,8 @@ def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> Mon
         for id, (payer, payee, amount) in enumerate(account.listed(via_treasurer), last_entry_id(session) + 1)
         if payer
     ]
-    return _recorded(session, Action.SETTLE, account, entries)
+    change = _recorded(session, Action.SETTLE, account, entries)
+    return change if entries else replace(change, notes=(finding("money.all_square"),))
 
 
 def plan_expense(session: Session, amount: int, note: str, day: date, by: str | None = None) -> MoneyChange:
@@ -186,7 +203,7 @@ def plan_expense(session: Session, amount: int, note: str, day: date, by: str | 
         for other in expenses_on(session, day)
         if other._replace(id=entry.id) == entry
     ]
-    return _recorded(session, Action.SPEND, account, [entry], twins[:1])
+    return _on_list(_recorded(session, Action.SPEND, account, [entry], twins[:1]), entry)
 
 
 def plan_void(session: Session, id: int) -> MoneyChange:
@@ -196,4 +213,5 @@ def plan_void(session: Session, id: int) -> MoneyChange:
     if entry.void:
         raise refuse("money.already_void", id=id)
     step = Rewrites(MONEY_ENTRIES, (Rewrite(entry, entry._replace(void=True)),))
-    return _change(session, Action.VOID, step, before=account, after=account.without(entry.transfer))
+    change = _change(session, Action.VOID, step, before=account, after=account.without(entry.transfer))
+    return _on_list(change, entry)

@@ -6,6 +6,7 @@ from datetime import date
 from engine.amounts import within_limit
 from engine.errors import finding, refuse
 from engine.names import name_key, read_name
+from model.queries.money import read_account
 from model.queries.players import games_with_both
 from model.roster import Player, Roster
 from model.storage.change import Change
@@ -89,10 +90,14 @@ def plan_merge(session: Session, duplicate: str, into: str) -> Change:
         within_limit(old.opening + kept.opening),
         max((day for day in (old.opening_day, kept.opening_day) if day), default=None),
     )
+    notes = [finding("player.merging", one=old.name, other=kept.name)]
+    if account := read_account(session):
+        one, other = (account.balances.get(each.id, 0) for each in (old, kept))
+        notes.append(finding("money.joined", one=one, other=other, both=one + other))
     return Change.of(
         session,
         Action.MERGE,
         Merger(duplicate=second, into=first),
         roster=session.roster.with_players([player], without=[second]),
-        notes=[finding("player.merging", one=old.name, other=kept.name)],
+        notes=notes,
     )

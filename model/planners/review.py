@@ -8,6 +8,7 @@ from dataclasses import replace
 from engine.replay import Histories, Stakes, Upheaval, knock_on
 from model.planners.rules import with_fit
 from model.storage.change import Change, Planner
+from model.storage.freshness import still_holds
 from model.storage.kinds import GAMES, PLAYERS, RULES
 from model.storage.log import Action
 from model.storage.session import START, Order, Session
@@ -37,7 +38,7 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    if change.base.state != session.state or not needs_review(session, change):
+    if not still_holds(session, change) or not needs_review(session, change):
         return change
     start = _first_place_touched(change)
     return _offer_later(session, change, start) if start else with_fit(session, change)

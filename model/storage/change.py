@@ -8,10 +8,11 @@ from typing import NamedTuple, Self, TypeVar
 
 from engine.errors import Finding
 from engine.game import Game
+from engine.miscounts import Counted
 from engine.rules import RuleBook
 from engine.transfers import Party
 from model.roster import Roster
-from model.storage.kinds import GAMES, PLAYERS, RULES
+from model.storage.kinds import GAMES, MISCOUNTS, PLAYERS, RULES
 from model.storage.kinds.kind import Kind, Naming, R, Rewrite
 from model.storage.log import Action
 from model.storage.session import Session, State
@@ -91,6 +92,15 @@ class Change:
     def game(self) -> Game:
         """Of a change to one game: as it will be."""
         return self.to(GAMES).afters[0]
+
+    @property
+    def adds_game(self) -> bool:
+        return self.action in (Action.ADD, Action.CLOSE)
+
+    @property
+    def miscount(self) -> tuple[Counted, ...]:
+        """Of a change to one game: how it was made to balance."""
+        return next((record.seats for record in self.to(MISCOUNTS).afters), ())
 
     @property
     def newcomers(self) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any
 from model.errors import DraftSaved, Stale
 from model.storage import log, priors
 from model.storage.change import Change
-from model.storage.kinds import GAMES, KINDS
+from model.storage.kinds import GAMES, PLAYERS, RULES
 from model.storage.kinds.kind import Key, Kind
 from model.storage.session import Session
 from model.storage.steps import Recalculation, Reversal
@@ -43,8 +43,8 @@ def apply(session: Session, change: Change) -> None:
     for kind, keys in touched.items():
         priors.keep(session, revision, kind, keys)
     items = [item for step in change.steps for item in step.write(session, change.naming)]
-    games_first = [kind.name for kind in reversed(KINDS)]
-    items.sort(key=lambda item: games_first.index(item.kind))
+    places = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}  # what a change is about, before what it needed
+    items.sort(key=lambda item: places.get(item.kind, 1))
     reversal = change.step(Reversal)
     undoes = reversal.entry.revision if reversal else None
     log.record(session, revision, change.action, items, draft=change.draft, undoes=undoes)

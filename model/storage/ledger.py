@@ -100,9 +100,14 @@ class Ledger:
         with self.reading() as session:
             return planner(session)
 
-    def commit(self, change: Change) -> Saved:
-        """Save a previewed change, unless the ledger is no longer the one that it was planned on."""
-        return self.write(lambda _: change)
+    def commit(self, change: Change, planner: Planner | None = None) -> Saved:
+        """Save a previewed change, unless the ledger is no longer the one that it was planned on.
+
+        With the planner that made it, it outlasts entries at the live table.
+        """
+        from model.storage.freshness import carried_over
+
+        return self.write(lambda session: carried_over(session, change, planner) if planner else change)
 
     def write(self, planner: Planner) -> Saved:
         """Plan and commit under one lock, so that the plan cannot go stale."""

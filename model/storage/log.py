@@ -45,6 +45,11 @@ class Action(StrEnum):
     SPEND = "spend"
     HANDOVER = "handover"
     VOID = "void"
+    BUY_IN = "buy_in"
+    CASH_OUT = "cash_out"
+    VOID_CHIPS = "void_chips"
+    CLOSE = "close"
+    DISCARD = "discard"
     RECOVER = "recover"
     UNDO = "undo"
 
@@ -147,6 +152,11 @@ def latest_standing(session: Session) -> Entry | None:
     """The latest change that is not an undo, and has not been undone."""
     standing = LogRow.select().where(LogRow.undoes.is_null() & LogRow.revision.not_in(_undone()))
     return next(iter(_entries(session, standing.order_by(LogRow.revision.desc()).limit(1), None)), None)
+
+
+def only_table_entries_since(revision: int) -> bool:
+    actions = set(LogRow.select(LogRow.action).where(LogRow.revision > revision).scalars())
+    return bool(actions) and actions <= {Action.BUY_IN, Action.CASH_OUT, Action.VOID_CHIPS}
 
 
 def has_priors(entry: Entry) -> bool:

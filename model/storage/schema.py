@@ -7,7 +7,6 @@ import peewee as pw
 from engine.rules import Rules
 from model.storage import tables
 from model.storage.database import Database
-from model.storage.kinds import RULES
 from model.storage.session import Session
 from model.storage.tables import APPLICATION_ID, RevisionRow, Table, all_tables
 
@@ -52,6 +51,8 @@ def _complete(database: Database) -> None:
 
 
 def create(session: Session) -> None:
+    from model.storage.kinds import RULES  # the first frame needs none of what writes
+
     _complete(session.database)
     RevisionRow.create(id=1, number=0)
     RULES.insert(session, [Rules()])

@@ -21,12 +21,23 @@ from model.errors import Damaged
 from model.roster import Player, Roster
 from model.storage.database import Database
 from model.storage.files import missing_notice
-from model.storage.tables import GameRow, LogItemRow, LogRow, NameRow, PlayerRow, ResultRow, RulesRow, TermRow
+from model.storage.tables import (
+    GameRow,
+    LogItemRow,
+    LogRow,
+    NameRow,
+    NightRow,
+    PlayerRow,
+    ResultRow,
+    RulesRow,
+    TermRow,
+)
 
 Order = tuple[date, int]
 START: Order = (date.min, 0)
 END: Order = (date.max, 0)
 LIVE = GameRow.deleted == False  # noqa: E712 (SQL, and `~deleted` would not use the index)
+OPEN = NightRow.game.is_null() & ~NightRow.discarded
 IN_ORDER = GameRow.day, GameRow.id
 NEWEST_FIRST = GameRow.day.desc(), GameRow.id.desc()
 NET = ResultRow.gross - ResultRow.tax
@@ -135,6 +146,10 @@ class Session:
         """None until the money is tracked."""
         id: int | None = TermRow.select(TermRow.treasurer).order_by(TermRow.id.desc()).scalar()
         return id
+
+    @property
+    def table_is_open(self) -> bool:
+        return bool(NightRow.select().where(OPEN).exists())
 
     @cached_property
     def next_game_id(self) -> int:

@@ -190,6 +190,44 @@ class AgreedRow(Table):
         table_name = "agreed"
 
 
+class NightRow(Table):
+    id = pw.IntegerField(primary_key=True)
+    day = pw.DateField(constraints=real_date("day"))
+    game = pw.ForeignKeyField(GameRow, column_name="game", null=True, unique=True)
+    discarded = flag("discarded")
+
+    class Meta:
+        table_name = "night"
+
+
+class TableEntryRow(Table):
+    id = pw.IntegerField(primary_key=True)
+    night = pw.ForeignKeyField(NightRow, column_name="night")
+    at = pw.TextField()  # ISO 8601, in UTC
+    who = pw.TextField()
+    kind = pw.TextField(constraints=[pw.Check("kind = 'out' OR kind = 'buy' AND amount > 0")])
+    player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
+    amount = amount("amount", least=0)
+    void = flag("void")
+
+    class Meta:
+        table_name = "table_entry"
+
+
+class MiscountRow(Table):
+    """A result as it was counted, and as it was adjusted to make the game balance."""
+
+    game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
+    seat = whole("seat", ">= 0")
+    player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
+    counted = whole("counted")
+    adjusted = whole("adjusted")
+
+    class Meta:
+        table_name = "miscount"
+        primary_key = pw.CompositeKey("game", "seat")
+
+
 class LogRow(Table):
     revision = pw.IntegerField(primary_key=True)
     at = pw.TextField()  # ISO 8601, in UTC

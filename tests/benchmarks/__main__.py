@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [app] [previews] [money] [order] [equity] [import] [kills]."""
+"""python -m tests.benchmarks [app] [previews] [money] [table] [order] [equity] [import] [kills]."""
 
 import sys
 import tempfile

@@ -38,7 +38,7 @@ def run(home):
     with ledger.reading() as session:
         assert len(started_account(session).balances) == PEOPLE
     cases = [
-        ("Opening Money", partial(from_fresh_start, env, "9", "[pay]"), 1),
+        ("Opening Money", partial(from_fresh_start, env, "9", "[paid?]"), 1),
         (
             "Marking a transfer paid, to its preview",
             partial(from_fresh_start, env, "\r", "Preview", ["9"]),

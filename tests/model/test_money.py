@@ -175,7 +175,7 @@ def test_a_correction_says_who_owes_the_difference_even_untracked(cli):
 def test_a_game_names_the_treasurer_and_what_is_outstanding(cli, owing):
     assert "Cy → Ann 95" in cli.ok("show 1 --chat") and "Kitty" not in cli.ok("show 1")
     cli.save("money pay Di Bo")
-    assert "Still to pay, in all\nCy → Ann 95\nCy → Bo 125\n\n" in cli.ok("show 1 --chat")
+    assert "Still to pay, in all\nCy → Ann 95\nCy → Bo 125\nAnn, the treasurer" in cli.ok("show 1 --chat")
     assert (("Cy", None, 95)) in lines(cli.json("show 1")["transfers"])  # as released
     assert "Owes 220: 95 to Ann, 125 to Bo" in cli.ok("player Cy")
 
@@ -227,7 +227,8 @@ def test_exports_carry_the_money(cli, owing, tmp_path):
         lambda whole: whole["money_entries"][0].update(amount=1.5),
         lambda whole: whole["money_entries"][0].update(payer="Zed"),
         lambda whole: whole["agreed_transfers"][0].update(amount=0),
-        lambda whole: whole["games"][0].update(paid=[{"player": "Bo"}]),
+        lambda whole: whole.update(paid_games=[{"game": 1, "seats": [{"player": "Bo"}]}]),
+        lambda whole: whole.update(paid_games=[{"game": 7, "seats": []}]),
     ],
 )
 def test_a_spoilt_export_is_refused(cli, owing, tmp_path, spoil):
@@ -257,3 +258,24 @@ def test_people_marking_one_transfer_at_once_record_it_once(cli, owing, tmp_path
     ]
     assert sorted(process.wait() for process in marking) == [0, 2, 2, 2]
     assert len(cli.json("money entries")) == 1
+
+
+def test_previews_say_when_other_peoples_money_moves(cli, owing):
+    def preview(line):
+        return " ".join(cli.ok(f"{line} --dry-run").split())
+
+    assert "new reminder" in preview("money pay Cy Bo 200") and "new reminder" not in preview(
+        "money pay Cy Bo 9"
+    )
+    assert preview("money pay Cy Ann --via-treasurer").endswith("Di → Ann 300 Ann → Bo 425")
+    assert "+95 and +425 make +520" in preview("players merge Ann Bo")
+    cli.save("edit 1 Bo=400 Cy=-120")
+    assert "Cy → Ann 25 Cy → Bo 75" in preview("undo")
+
+
+def test_a_paid_game_never_asks_to_be_paid_again(cli):
+    for line in (GAME, "money start Bo"):
+        cli.save(line)
+    assert "→" not in cli.ok("show 1 --chat")
+    cli.save(GAME)
+    assert "Still to pay, in all" in cli.ok("show 1 --chat")

@@ -14,7 +14,9 @@ ADD = "add A=300 B=-100 C=-200 --date 2026-03-06"
 SHEET = "date,player,gross\n2026-01-02,A,500\n2026-01-02,B,-200\n2026-01-02,Z,-300\n"
 
 
-def random_command(dice, games):
+def random_command(dice, whole, table):
+    games, archived = whole["games"], [each["name"] for each in whole["players"] if each["archived"]] or ["A"]
+    seated = [seat["player"] for seat in table["seats"] if seat["seated"]] or ["A"]
     ids = [game["id"] for game in games]
     deleted = [game["id"] for game in games if game["deleted"]]
     names = dice.sample("ABCDEFGHJKLM", dice.randint(3, 4))
@@ -39,7 +41,8 @@ def random_command(dice, games):
         f"players add {word}",
         f"players rename {names[0]} {word}",
         f"players alias {names[0]} {word}",
-        f"players {dice.choice(('archive', 'unarchive'))} {dice.choice('AB')}",
+        f"players archive {names[0]}",
+        f"players unarchive {dice.choice(archived)}",
         f"players opening {names[0]} {amounts[0]} --date {day} {later}",
         *[f"players merge {names[0]} {names[1]} {later}"] * 2,
         *[f"money start {names[0]} --kitty 100 {dice.choice(('', f'--from-game {id}'))}"] * 2,
@@ -48,6 +51,11 @@ def random_command(dice, games):
         f"money treasurer {names[0]}",
         *[f"money void {dice.randint(1, 2)}"] * 2,
         "money settle",
+        *[f"table buy {names[0]} {abs(amounts[0])}"] * 3,
+        f"table out {seated[0]} {abs(amounts[0])}",
+        f"table void {dice.choice([1, *(entry['id'] for entry in table['entries'])])}",
+        *[f"table close {' '.join(f'{name}=50' for name in seated)} --spread everyone"] * 2,
+        "table discard",
     ]
     return dice.choice(commands), sheet
 
@@ -79,7 +87,7 @@ def play_and_undo(cli, ledger, folder, seed):
         if stack and dice.random() < 0.12:
             now = undo()
             continue
-        command, sheet = random_command(dice, now[0]["games"])
+        command, sheet = random_command(dice, now[0], cli.json("table"))
         (folder / "sheet.csv").write_text(sheet)
         last = cli.json("log --last 1")
         cli(f"{command} --yes")

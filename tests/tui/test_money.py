@@ -16,7 +16,7 @@ def test_two_nights_on_a_phone_in_chinese(cli, window):
     set_language("zh")
     app = window(size=PHONE).send("9")
     assert "此前的场次都算已付清" in app.text
-    app.send("⏎", "xy↓100⏎", "y")
+    app.send("⏎", "xy⏎100⏎⏎", "y")
     assert "公账 100 管账人 小雨" in app.words and "都已结清" in app.text
     app.send("n阿明⏎-90⏎老周⏎100⏎小雨⏎-10^s", "y")
     assert "阿明 → 老周 90" in app.words
@@ -24,7 +24,7 @@ def test_two_nights_on_a_phone_in_chinese(cli, window):
     assert "阿明 → 老周 75" in app.words
     app.send("e60⏎零食⏎", "y", "3⇲e阿明⏎400⏎老周⏎-120^s")
     assert "差额由谁补给谁 阿明 → 老周 75 小雨 → 老周 25" in app.send(" ").words
-    app.send("y", "9h⏎", "y", "c")
+    app.send("y", "9ham⏎", "y", "c")
     assert app.app.clipboard.splitlines()[1:] == [
         "阿明 → 老周 135",
         "小雨 → 老周 50",
@@ -35,7 +35,7 @@ def test_two_nights_on_a_phone_in_chinese(cli, window):
 def test_by_taps_and_digits_alone(cli, owing, window):
     app = window(size=PHONE).tap("›", "›", "›", "9 Money", "[part]").send("40").tap("⏎ preview", "y Save")
     assert "Cy → Ann 55" in app.words
-    app.tap("[pay]", "y Save", "e expense").send("60").tap("‹ Ann", "Di", "⏎ continue", "y Save")
+    app.tap("[paid?]", "y Save", "e expense").send("60").tap("‹ Ann", "Di", "⏎ continue", "y Save")
     assert cli.json("money entries")[-1]["from"] == "Di"
     app.tap(
         "v void",
@@ -70,7 +70,7 @@ def test_a_guest_reads_and_cannot_write(cli, ledger, owing, window):
     cli.save("money pay Di Bo")
     before = ledger.path.read_bytes()
     app = window(read_only=True).send("9")
-    assert "Cy → Ann 95" in app.words and "[pay]" not in app.text and "expense" not in app.text
+    assert "Cy → Ann 95" in app.words and "[paid?]" not in app.text and "expense" not in app.text
     assert "Statement · Cy" in app.send("⏎").text
     assert "Di → Bo" in app.send("⎋v").text
     for keys in ("⏎", "⎋p", "a", "e", "h"):
@@ -93,3 +93,12 @@ def test_names_and_notes_stay_text(cli, window):
     app = window(size=(140, 40)).send("9")
     assert "[b] → [/]" in app.words and "‹ [b] ›" in app.send("p").text
     assert "[@click=a]z" in app.send("⎋v").text and "[@click=a]z" in app.send("8").text
+
+
+def test_the_cursor_stays_among_the_transfers(owing, window):
+    assert "Payment #2 · Cy → Bo 125" in window().send("9↓↓⏎", "y", "⏎").words
+
+
+def test_a_long_name_is_cut_and_not_lost(cli, owing, window):
+    cli.save("players rename Cy 欧阳长长长长长长长长长长长长长长长长名字一")
+    assert "‹ 欧阳长长" in window(size=PHONE).send("9p").text

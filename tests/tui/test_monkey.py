@@ -9,7 +9,7 @@ from textual import events
 from tests.window import keys_of, mouse, tap_at
 
 KEYS = [
-    *"1234567899?nnyyeedrvgpsamotuwclzh:,=/- 0.阿[]D",
+    *"1234567899?nnyyeedrvgpsamotuwclzhttc:,=/- 0.阿[]D",
     *"⏎⏎⏎⏎⏎⎋⎋⎋⎋↑↓↓←→⌫⇞⇟⇱⇲",
     "^s",
     "^d",
@@ -38,7 +38,7 @@ def burst(dice, size):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("POKERLEDGER_MONKEYS", "3"))))
 def test_a_monkey_breaks_nothing(request, cli, window, seed):
     if seed % 3:
-        request.getfixturevalue("tracked" if seed % 2 else "season")
+        request.getfixturevalue("tracked" if seed % 2 else "playing")
     dice, app = random.Random(seed), window()
     for _ in range(70):
         if not app.app.is_running:  # it found the way to quit
@@ -47,7 +47,11 @@ def test_a_monkey_breaks_nothing(request, cli, window, seed):
         if (chance := dice.random()) < 0.1:
             app.resize(dice.choice(SIZES))
         elif chance < 0.15:
-            cli.save(f"add Ann={seed} Zed=-{seed} 阿明=0")
+            cli(
+                dice.choice(
+                    (f"add Ann={seed} Zed=-{seed} 阿明=0 --yes", "table buy Zed 50", "table out Bo 5")
+                )
+            )
             app.poll()
         app.feed(burst(dice, app.app.size))
         assert not app.app.is_running or app.app.focused, f"the keys have nowhere to go:\n{app.text}"

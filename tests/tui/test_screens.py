@@ -36,7 +36,7 @@ def test_the_language_key_is_remembered(cli, window):
 
 
 def test_help_runs_the_action_picked(season, window):
-    assert "Last 5 games" in window().send("？↓⏎").words
+    assert "Last 5 games" in window().send("？↓↓⏎").words
 
 
 def test_amounts_line_up_and_keep_their_digits(cli, window):

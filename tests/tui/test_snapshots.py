@@ -63,7 +63,19 @@ TRACKED = [
     ("statement", "9↑⏎", PHONE, "zh", "dark"),
     ("entries", "9v", MEDIUM, "en", "dark"),
 ]
-SCREENS += TRACKED
+CLOSING = "tc900⏎0⏎1200⏎330⏎1300⏎"
+PLAYING = [
+    ("board-playing", "", MEDIUM, "zh", "dark"),
+    ("table-phone", "t↓⏎", PHONE, "zh", "dark"),
+    ("table-wide", "t", WIDE, "en", "light"),
+    ("seat", "tsz", PHONE, "en", "dark"),
+    ("closing", CLOSING, PHONE, "zh", "light"),
+    ("miscount", CLOSING + "⏎", PHONE, "en", "dark"),
+]
+FIXTURES = {
+    screen[0]: name for name, screens in (("tracked", TRACKED), ("playing", PLAYING)) for screen in screens
+}
+SCREENS += TRACKED + PLAYING
 
 
 @pytest.fixture(autouse=True)
@@ -81,9 +93,8 @@ def drawing(svg):
 
 
 @pytest.mark.parametrize(("name", "keys", "size", "language", "theme"), SCREENS, ids=[s[0] for s in SCREENS])
-def test_snapshot(request, season, window, name, keys, size, language, theme):
-    if (name, keys, size, language, theme) in TRACKED:
-        request.getfixturevalue("tracked")
+def test_snapshot(request, window, name, keys, size, language, theme):
+    request.getfixturevalue(FIXTURES.get(name, "season"))
     set_language(language)
     app = window(size=size, theme=theme).send(keys)
     path, seen = (

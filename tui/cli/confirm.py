@@ -62,7 +62,7 @@ def save(call: Call, planner: Planner) -> Change:
         change = shown(ledger.plan(planner))
         call.tell(t("cli.dry_run"))
         return change
-    change, remarks = ledger.write(planner) if call.yes else _ask(call, lambda: shown(ledger.plan(planner)))
+    change, remarks = ledger.write(planner) if call.yes else _ask(call, planner, shown)
     call.saved = not change.empty
     if call.yes:
         shown(change)  # only now, since a blocked pipe must not hold the lock
@@ -73,12 +73,12 @@ def save(call: Call, planner: Planner) -> Change:
     return change
 
 
-def _ask(call: Call, preview: Callable[[], Change]) -> Saved:
-    while not (change := preview()).empty:
+def _ask(call: Call, planner: Planner, shown: Callable[[Change], Change]) -> Saved:
+    while not (change := shown(call.ledger.plan(planner))).empty:
         if not agreed("cli.save"):
             raise refuse("cli.declined")
         try:
-            return call.ledger.commit(change)
+            return call.ledger.commit(change, planner)
         except Stale:
             call.tell(t("ledger.stale_again"), "warn")
             _drop_typed_ahead()

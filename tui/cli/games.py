@@ -1,7 +1,9 @@
 """games, show, add, edit, delete and restore."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any, TypeVar, get_args
 
 import click
 from rich.console import Group, RenderableType
@@ -10,24 +12,28 @@ from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import LedgerError, at, refuse
 from engine.game import Game
+from engine.miscounts import Among
 from engine.names import WATER, is_water
 from engine.transfers import game_claims, settle
 from model import clock
+from model.planners.balancing import GapTo, Remedy
 from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
+from model.queries.game_pages import game_page
 from model.queries.games import list_games
-from model.queries.money import read_account, started_account
+from model.queries.money import started_account
 from model.storage.change import Change
 from model.storage.kinds import GAMES
-from model.storage.log import Action
 from tui.cli.base import Call, command, pair, read_id
 from tui.cli.confirm import retax_later, save, writes
-from tui.cli.shapes import Json, game_json, transfers_json
+from tui.cli.shapes import game_json, miscount_json, table_json, transfers_json
 from tui.locales.words import t
 from tui.views.chat import game_text
 from tui.views.game import game_title, game_view, games_columns, games_row, transfers
 from tui.views.table import listing
 from tui.views.text import NOTHING, paragraph, span
 from tui.views.transfers import outstanding, section_view
+
+_F = TypeVar("_F", bound=Callable[..., Any])
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
@@ -40,14 +46,25 @@ def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
     return amounts
 
 
-def _water(text: str) -> int:
+def read_water(text: str) -> int:
     with at(WATER):
         return read_amount(text) if text.strip() else 0
 
 
+def remedies(function: _F) -> _F:
+    function = click.option("--gap-to", metavar="NAME")(function)
+    return click.option("--spread", type=click.Choice(get_args(Among)))(function)
+
+
+def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
+    if spread and gap_to is not None:
+        raise refuse("miscount.two_ways")
+    return spread if gap_to is None else GapTo(gap_to)
+
+
 def _payable(call: Call, change: Change, game: Game) -> RenderableType:
     """An edit's preview gave its difference. The game's whole list would have people pay twice."""
-    new = change.action is Action.ADD
+    new = change.adds_game
     if call.saved and change.treasurer:
         with suppress(LedgerError), call.ledger.reading() as session:  # it is saved, whatever happens here
             account = started_account(session)
@@ -58,12 +75,11 @@ def _payable(call: Call, change: Change, game: Game) -> RenderableType:
 
 
 def report(call: Call, change: Change, game: Game) -> None:
-    more: Json = {}
-    if change.action is not Action.ADD:
-        more = {"difference": transfers_json(settle(change.difference()), change.roster)}
+    more = miscount_json(change.miscount, change.roster)
+    if not change.adds_game:
+        more["difference"] = transfers_json(settle(change.difference()), change.roster)
     elif call.dry_run:
-        more = {"id": None}
-
+        more["id"] = None
     call.answer(lambda: game_json(game, change.roster) | more, lambda: _payable(call, change, game))
 
 
@@ -85,14 +101,20 @@ def games(call: Call, deleted: bool) -> None:
 @click.option("--chat", is_flag=True)
 def show(call: Call, id: str, chat: bool) -> None:
     with call.ledger.reading() as session:
-        game, roster, book = session.game(read_id(id)), session.roster, session.rules
-        account = read_account(session)
+        page = game_page(session, read_id(id))
+    game, roster = page.game, page.roster
+    more = {
+        "transfers": transfers_json(settle(game_claims(game)), roster),
+        **miscount_json(page.miscount, roster),
+    }
+    if page.table:
+        more["table"] = table_json(page.table, roster)
     call.answer(
-        lambda: {**game_json(game, roster), "transfers": transfers_json(settle(game_claims(game)), roster)},
+        lambda: game_json(game, roster) | more,
         lambda: (
-            paragraph(game_text(game, roster, account))
+            paragraph(game_text(page))
             if chat
-            else Group(paragraph(game_title(game), "title"), game_view(game, roster, book, account))
+            else Group(paragraph(game_title(game), "title"), game_view(page))
         ),
     )
 
@@ -102,12 +124,25 @@ def show(call: Call, id: str, chat: bool) -> None:
 @click.option("--water", default="", metavar="N")
 @click.option("--date", "day", metavar="DATE")
 @click.option("--note", default="", metavar="TEXT")
+@remedies
 @retax_later
 @writes
-def add(call: Call, entries: tuple[str, ...], water: str, day: str | None, note: str) -> None:
+def add(
+    call: Call,
+    entries: tuple[str, ...],
+    water: str,
+    day: str | None,
+    note: str,
+    spread: Among | None,
+    gap_to: str | None,
+) -> None:
     present = [(name, gross) for name, gross in _amounts(entries) if gross is not None]
     request = NewGame(
-        present, clock.default_day() if day is None else clock.typed_day(day), _water(water), note
+        entries=present,
+        day=clock.default_day() if day is None else clock.typed_day(day),
+        water=read_water(water),
+        note=note,
+        remedy=read_remedy(spread, gap_to),
     )
     change = save(call, partial(plan_add, request=request))
     report(call, change, change.game)
@@ -121,6 +156,7 @@ def add(call: Call, entries: tuple[str, ...], water: str, day: str | None, note:
 @click.option("--note", metavar="TEXT")
 @click.option("--tax", type=click.Choice(["auto", "original"]))
 @click.option("--set-tax", multiple=True, metavar="NAME=N")
+@remedies
 @retax_later
 @writes
 def edit(
@@ -132,6 +168,8 @@ def edit(
     note: str | None,
     tax: TaxChoice,
     set_tax: tuple[str, ...],
+    spread: Among | None,
+    gap_to: str | None,
 ) -> None:
     taxes = []
     for name, amount in _amounts(set_tax):
@@ -144,12 +182,13 @@ def edit(
         base.id,
         _amounts(entries),
         None if day is None else clock.typed_day(day),
-        None if water is None else _water(water),
+        None if water is None else read_water(water),
         note,
         tax,
         taxes,
         # With --yes the edit begins when its turn comes.
         base=None if call.yes else base,
+        remedy=read_remedy(spread, gap_to),
     )
     change = save(call, partial(plan_edit, request=request))
     report(call, change, change.game if change.to(GAMES) else base)

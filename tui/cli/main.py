@@ -21,6 +21,7 @@ COMMANDS = {
     "demo": "launch",
     **dict.fromkeys(("board", "player", "trend"), "standings"),
     **dict.fromkeys(("games", "show", "add", "edit", "delete", "restore"), "games"),
+    "table": "table",
     "money": "money",
     **dict.fromkeys(("rules", "retax"), "rules"),
     **dict.fromkeys(("hand", "pot-limit"), "poker"),

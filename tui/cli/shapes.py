@@ -1,9 +1,11 @@
 """The JSON that scripts rely on. Keys may be added; none is renamed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.game import Game
+from engine.live_table import LiveTable
+from engine.miscounts import Counted
 from engine.standings import Standing
 from engine.transfers import Transfer
 from model.queries.board import Board
@@ -41,6 +43,45 @@ def transfers_json(transfers: Iterable[Transfer], roster: Roster) -> list[Json]:
         {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
         for payer, payee, amount in transfers
     ]
+
+
+def miscount_json(miscount: Sequence[Counted], roster: Roster) -> Json:
+    """A key for a game, if its count was off."""
+    seats = [
+        {"player": roster[s.player].name, "counted": s.counted, "adjusted": s.adjusted} for s in miscount
+    ]
+    return {"miscount": seats} if seats else {}
+
+
+def table_json(table: LiveTable | None, roster: Roster) -> Json:
+    if not table:
+        return {"open": False, "in_play": 0, "seats": [], "entries": []}
+    return {
+        "open": table.night.is_open,
+        "date": table.night.day.isoformat(),
+        "in_play": table.in_play if table.night.is_open else 0,
+        "seats": [
+            {
+                "player": roster[player].name,
+                "bought": seat.bought,
+                "cashed": seat.cashed,
+                "seated": seat.seated,
+            }
+            for player, seat in table.seats.items()
+        ],
+        "entries": [
+            {
+                "id": entry.id,
+                "at": entry.at,
+                "who": entry.who,
+                "kind": entry.kind,
+                "player": roster[entry.player].name,
+                "amount": entry.amount,
+                "void": entry.void,
+            }
+            for entry in table.entries
+        ],
+    }
 
 
 def standing_json(row: Standing) -> Json:

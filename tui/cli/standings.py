@@ -41,9 +41,11 @@ def _period(first: str | None, last: str | None, games: str | None) -> Period:
 
 def print_board(call: Call, period: Period = ALL_TIME, sort: str = "net") -> None:
     with call.ledger.reading() as session:
-        board = read_board(session, period)
+        board, playing = read_board(session, period), session.table_is_open
     rows = sorted_by(board.rows, sort)
     call.answer(lambda: board_json(board, rows), lambda: board_view(board, rows, sort))
+    if playing and not call.json:
+        call.tell(t("cli.table_open"))
 
 
 @command("board")

@@ -109,6 +109,7 @@ MESSAGES: Messages = {
     "do.confirm_change": ("confirm", "确认"),
     "do.undo": ("undo the last saved change", "撤销最近保存的改动"),
     "do.undo_it": ("undo", "撤销"),
+    "do.table": ("table", "牌桌"),
     "about.add_player": (
         "Players also join by themselves with their first game.",
         "录入场次时输入新名字，也会自动加入。",
@@ -149,6 +150,7 @@ MESSAGES: Messages = {
     ),
     "welcome.game": ("Enter a game.", "录入一场"),
     "welcome.language": ("切换到中文", "Switch to English"),
+    "welcome.table": ("Or keep tonight's buy-ins as they happen.", "或者开一张牌桌，边打边记买入"),
     "preview.title": ("Preview", "预览"),
     "preview.stale": (
         "The ledger changed meanwhile, so nothing was saved yet. These are the new figures: press y to confirm them.",
@@ -243,6 +245,10 @@ MESSAGES: Messages = {
         "Game #{id} is no longer in the ledger, so this edit cannot be saved. Ctrl+D discards it, and Ctrl+N starts a new game.",
         "第 {id} 场已不在账本里，这份修改无法保存。按 Ctrl+D 放弃，或按 Ctrl+N 记新的一场。",
     ),
+    "entry.table_open": (
+        "A table is open, and closing it makes its game. It is under ^o, or ?.",
+        "有牌桌正在进行，收桌时会自动记成一场。按 ^o 或在 ? 里打开。",
+    ),
     "notice.more": ("… the rest is under ?, “last message”", "…其余内容见 ? 里的“上一条提示”"),
     "notice.none": ("There has been no message yet.", "还没有提示。"),
     "look.dark": ("Dark theme", "深色主题"),
@@ -268,4 +274,6 @@ MESSAGES: Messages = {
     "missing.no": ("wait, and recover it first", "先不保存，可以从备份恢复"),
     "missing.yes": ("start afresh, on zero history", "从零开始建一个新账本"),
     "page.gone": ("What that page showed is no longer in the ledger.", "刚才那页的内容已不在账本里。"),
+    "table.status": ("{seated} seated · {in_play:,} in play", "{seated} 人在座 · 场上 {in_play:,}"),
+    "board.table": ("Table: {status}", "牌桌：{status}"),
 }

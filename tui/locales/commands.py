@@ -47,6 +47,10 @@ MESSAGES: Messages = {
         "完整界面需要终端。通过 SSH 请用：ssh -t 主机 pokerledger",
     ),
     "cli.not_entry": ("“{text:short}” is not an entry's number.", "“{text:short}”不是记录编号。"),
+    "cli.table_open": (
+        "A table is open: see `pokerledger table`.",
+        "有牌桌正在进行，见 `pokerledger table`。",
+    ),
     "check.clean": (
         "The ledger is sound: {games:game|games}, {players:player|players}.",
         "账本完好：{games} 场，{players} 位玩家。",
@@ -140,6 +144,24 @@ MESSAGES: Messages = {
         "How a player's balance came about; with no name, the kitty's.",
         "某位玩家的对账单；不写名字则是公账的。",
     ),
+    "command.table": (
+        "The open table: buy-ins and cash-outs as they happen.",
+        "进行中的牌桌：边打边记买入和带出。",
+    ),
+    "command.table.buy": (
+        "Record a buy-in at once; without an amount, the same as the table's first.",
+        "立即记一笔买入；不写金额就与全桌第一笔相同。",
+    ),
+    "command.table.out": (
+        "Record at once the chips that a player leaves with.",
+        "立即记下某人离桌带出的筹码。",
+    ),
+    "command.table.void": ("Void a buy-in or a cash-out.", "作废一笔买入或带出。"),
+    "command.table.close": (
+        "Make the table a game. NAME=CHIPS cashes out anyone still seated.",
+        "收桌，记成一场。还在座的人可以用 名字=筹码 结算。",
+    ),
+    "command.table.discard": ("Abandon the table.", "放弃这张牌桌。"),
     "option.help": ("Show this help.", "显示本帮助。"),
     "option.version": ("Show the version.", "显示版本。"),
     "option.db": ("The ledger file (or POKERLEDGER_DB).", "账本文件（或用 POKERLEDGER_DB）。"),
@@ -205,4 +227,16 @@ MESSAGES: Messages = {
     "option.by": ("Who paid for it; the treasurer if not given.", "谁垫付的，默认是管账人。"),
     "option.money.pay.date": ("The date; today if not given.", "日期，默认是今天。"),
     "option.money.spend.date": ("The date; today if not given.", "日期，默认是今天。"),
+    "option.spread": (
+        "If the count is off, spread the gap among the winners, by their wins, or equally among everyone.",
+        "对不上时分摊差额：winners 由赢家按比例，everyone 由所有人平均。",
+    ),
+    "option.gap-to": (
+        "If the count is off, give the whole gap to this player.",
+        "对不上时，差额全算在这位玩家头上。",
+    ),
+    "option.table.close.date": ("The game's date; the table's if not given.", "场次的日期，默认是开桌那天。"),
+    "option.table.buy.yes": ("Not needed: this does not ask.", "可以不加：这条命令不会询问。"),
+    "option.table.out.yes": ("Not needed: this does not ask.", "可以不加：这条命令不会询问。"),
+    "option.table.void.yes": ("Not needed: this does not ask.", "可以不加：这条命令不会询问。"),
 }

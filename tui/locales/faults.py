@@ -181,6 +181,7 @@ MESSAGES: Messages = {
         "There are money entries, but no record of tracking having started.",
         "账本里有欠款记录，却没有开始记欠款的记录。",
     ),
+    "check.two_tables": ("More than one table is open.", "同时有不止一张牌桌开着。"),
     "recover.unsound": (
         "This backup has faults of its own, so nothing was changed: {path}",
         "这个备份本身有问题，未作任何改动：{path}",

@@ -21,7 +21,7 @@ from tui.panes.pane import Pane
 from tui.views.board import board_columns, board_row, overview, overview_line, period_name, recent_game
 from tui.views.chat import board_text
 from tui.views.figures import none_yet
-from tui.views.text import NOTHING, Lines, span
+from tui.views.text import NOTHING, Lines, fit, span, tappable
 from tui.views.welcome import welcome
 from tui.widgets.document import Aside, Caption
 from tui.widgets.offers import offer, writes
@@ -33,9 +33,19 @@ _RECENT, _LEAST_RECENT = 16, 2
 _ROOM_FOR_RECENT = {True: 12, False: 9}  # rows besides the players', with tiles and frames or without
 
 
+def _open_table(session: Session) -> tuple[int, int] | None:
+    if not session.table_is_open:
+        return None
+    from model.queries.live_table import open_table  # start-up has no need of it on most days
+
+    table = open_table(session)
+    return len(table.seated), table.in_play
+
+
 class BoardPane(Pane):
     BINDINGS = [
         offer("enter", "open", "do.player", footer=True),
+        offer("t", "table", "do.table", footer=True),
         offer("p", "period", "do.period", footer=True),
         offer("s", "choose_sort", "do.sort", footer=True),
         offer("c", "copy", "do.copy", footer=True),
@@ -58,9 +68,12 @@ class BoardPane(Pane):
         self._overview = Caption(self._overview_line, id="overview")
         self._latest = Aside(lambda: Lines(self._recent_lines), id="recent", classes="panel")
         self._card = PlayerCard()
+        self._table: tuple[int, int] | None = None  # how many are seated, and the chips in play
+        self._banner = Caption(self._table_line, id="banner")
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="column"):
+            yield self._banner
             yield Horizontal(*self._tiles.values(), id="tiles")
             yield self._overview
             yield self._list.add_class("panel")
@@ -75,6 +88,7 @@ class BoardPane(Pane):
         all_time = self._period == ALL_TIME
         self._recent = page_of_games(session, _RECENT) if all_time else []
         self._profiles = read_profiles(session, self._board if all_time else None)
+        self._table = _open_table(session)
         # Someone else's save must not slide another player under the cursor.
         players = [row.tally.player for row in self._rows]
         self._list.cursor = (
@@ -94,7 +108,7 @@ class BoardPane(Pane):
         self._latest.border_title = Content(t("board.recent"))
         for key, tile in self._tiles.items():
             tile.border_title = Content(t(key))
-        for view in (*self._tiles.values(), self._overview, self._latest):
+        for view in (*self._tiles.values(), self._banner, self._overview, self._latest):
             view.redraw()
         self._list.show(len(self._rows))
         self.on_resize()
@@ -102,7 +116,12 @@ class BoardPane(Pane):
     @property
     def _spare_rows(self) -> int:
         width, height = self.app.size
-        return height - len(self._rows) - _ROOM_FOR_RECENT[width >= MEDIUM and height >= TALL]
+        return (
+            height
+            - len(self._rows)
+            - bool(self._table)
+            - _ROOM_FOR_RECENT[width >= MEDIUM and height >= TALL]
+        )
 
     def on_resize(self) -> None:
         classes = {"-empty": not self._rows, "-recent": bool(self._recent) and self._spare_rows >= 0}
@@ -119,6 +138,13 @@ class BoardPane(Pane):
     def _tile(self, key: str) -> Text:
         return overview(self._board)[key]
 
+    def _table_line(self) -> RenderableType:
+        if not self._table:
+            return NOTHING
+        seated, in_play = self._table
+        text = span(t("board.table", status=t("table.status", seated=seated, in_play=in_play)), "ok")
+        return Lines(lambda width: [tappable(fit(span("t ", "key") + text, width), "pane.table")])
+
     def _overview_line(self) -> RenderableType:
         period = [span(period_name(self._period), "title")] if self._period != ALL_TIME else []
         return Group(*period, overview_line(self._board) if self._rows else NOTHING)
@@ -133,7 +159,9 @@ class BoardPane(Pane):
         return [line for game in shown for line in recent_game(game, self._roster, width)]
 
     def offered(self, action: str) -> bool:
-        return bool(self._rows) if action == "open" else self._begun or action in ("import", "export")
+        return (
+            bool(self._rows) if action == "open" else self._begun or action in ("table", "import", "export")
+        )
 
     def action_open(self) -> None:
         if self._selected:
@@ -141,6 +169,9 @@ class BoardPane(Pane):
 
     def action_open_game(self, id: int) -> None:
         self.post_message(requests.OpenGame(id))
+
+    def action_table(self) -> None:
+        self.post_message(requests.OpenTable())
 
     def action_period(self) -> None:
         self.post_message(requests.ChoosePeriod(self._period, self._set_period))

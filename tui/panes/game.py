@@ -1,17 +1,12 @@
 """One game, and what can be done to a game wherever it is shown."""
 
 from functools import partial
-from typing import NamedTuple
 
 from rich.console import RenderableType
 from textual.app import ComposeResult
 
-from engine.game import Game
-from engine.money import Account
-from engine.rules import RuleBook
 from model.planners.games import plan_delete
-from model.queries.money import read_account
-from model.roster import Roster
+from model.queries.game_pages import GamePage, game_page
 from model.storage.session import Session
 from tui.panes import requests
 from tui.panes.pane import Pane
@@ -29,18 +24,9 @@ GAME_KEYS = [
 ]
 
 
-class Shown(NamedTuple):
-    """A game, with the roster, the rules and the account that were read along with it."""
-
-    game: Game
-    roster: Roster
-    book: RuleBook
-    account: Account | None
-
-
 class GameActions(Pane):
     @property
-    def current(self) -> Shown | None:
+    def current(self) -> GamePage | None:
         raise NotImplementedError
 
     @property
@@ -49,7 +35,7 @@ class GameActions(Pane):
         return self.current.game.id
 
     def view(self) -> RenderableType:
-        return game_view(*self.current) if self.current else NOTHING
+        return game_view(self.current) if self.current else NOTHING
 
     def offered(self, action: str) -> bool:
         if action not in (binding.action for binding in GAME_KEYS):
@@ -58,9 +44,7 @@ class GameActions(Pane):
 
     def action_copy(self) -> None:
         if self.current:
-            self.post_message(
-                requests.Share(game_text(self.current.game, self.current.roster, self.current.account))
-            )
+            self.post_message(requests.Share(game_text(self.current)))
 
     @writes
     def action_edit(self) -> None:
@@ -81,11 +65,11 @@ class GamePane(GameActions):
     def __init__(self, id: int) -> None:
         super().__init__()
         self._game_id = id
-        self._shown: Shown | None = None
+        self._shown: GamePage | None = None
         self._document = self.main = Document(self.view, classes="panel")
 
     @property
-    def current(self) -> Shown | None:
+    def current(self) -> GamePage | None:
         return self._shown
 
     @property
@@ -96,7 +80,7 @@ class GamePane(GameActions):
         yield self._document
 
     def load(self, session: Session) -> None:
-        self._shown = Shown(session.game(self._game_id), session.roster, session.rules, read_account(session))
+        self._shown = game_page(session, self._game_id)
 
     def show(self) -> None:
         self._document.redraw()

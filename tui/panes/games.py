@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from model import clock
+from model.queries.game_pages import GamePage, game_pages
 from model.queries.games import count_games, game_number, page_of_games
-from model.queries.money import read_account
 from model.storage.session import Order, Session
 from tui.locales.words import t
 from tui.panes import requests
-from tui.panes.game import GAME_KEYS, GameActions, Shown
+from tui.panes.game import GAME_KEYS, GameActions
 from tui.views.figures import none_yet
 from tui.views.game import game_title, games_columns, games_row
 from tui.views.table import Column, Row
@@ -34,7 +34,7 @@ class GamesPane(GameActions):
     def __init__(self) -> None:
         super().__init__()
         self._deleted, self._count, self._cursor = False, 0, 0
-        self._games: dict[int, Shown] = {}  # by place in the list
+        self._games: dict[int, GamePage] = {}  # by place in the list
         self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
         self._side = Aside(self.view, classes="panel side")
 
@@ -43,7 +43,7 @@ class GamesPane(GameActions):
         yield self._side
 
     @property
-    def current(self) -> Shown | None:
+    def current(self) -> GamePage | None:
         return self._games.get(self._list.cursor)
 
     def load(self, session: Session) -> None:
@@ -60,9 +60,7 @@ class GamesPane(GameActions):
     def _read_page(self, place: int, session: Session) -> None:
         first = place - place % PAGE
         games = page_of_games(session, PAGE, first, self._deleted)
-        account = read_account(session)
-        shown = (Shown(game, session.roster, session.rules, account) for game in games)
-        self._games.update(enumerate(shown, first))
+        self._games.update(enumerate(game_pages(session, games), first))
 
     def _fetch(self, place: int) -> None:
         if place not in self._games:

@@ -72,11 +72,17 @@ class MoneyPane(Pane):
         yield self._card
 
     def load(self, session: Session) -> None:
-        was_listed = bool(self._account and self._account.balances)
+        was = self._debts
         self._account, self._roster = read_account(session), session.roster
         self._has_entries = bool(last_entry_id(session))
-        if not was_listed and self._account and (transfers := self._account.listed(self._via_treasurer)):
-            self._list.selected = _Debt(*transfers[0][:2])
+        # The cursor starts on a transfer, and goes on to another when its own is paid.
+        if (now := self._debts) and self._debt not in now and (self._debt or not was):
+            self._list.selected = now[min(was.index(self._debt), len(now) - 1) if self._debt in was else 0]
+
+    @property
+    def _debts(self) -> list[_Debt | None]:
+        listed = self._account.listed(self._via_treasurer) if self._account else []
+        return [_Debt(payer, payee) for payer, payee, _ in listed]
 
     def _before_the_start(self) -> Iterator[Part]:
         yield from (BLANK, paragraph(t("money.about")), BLANK)
@@ -105,7 +111,7 @@ class MoneyPane(Pane):
             _Debt(payer, payee): [*row, *([span("")] * 2 if self.app.ledger.read_only else buttons)]
             for (payer, payee, _), row in zip(transfers, transfer_rows(transfers, roster), strict=True)
         }
-        yield Picks([*TRANSFER_COLUMNS, Column("", drop=2), Column("", drop=1)], rows)
+        yield Picks([*TRANSFER_COLUMNS, Column(""), Column("", drop=3)], rows)
         yield heading(t("money.balances"), first=short)
         yield Picks(BALANCE_COLUMNS, {_Holder(id): row for id, row in balance_rows(account, roster).items()})
 
@@ -201,23 +207,19 @@ class MoneyPane(Pane):
 
     @writes
     def action_handover(self) -> None:
-        assert self._account
-        plan = partial(plans.plan_handover, day=clock.today())
-        choices = {
-            player.name: partial(self.post_message, requests.Propose(partial(plan, name=player.name)))
-            for player in sorted(self._roster, key=lambda player: player.archived)
-            if player.id != self._account.treasurer
-        }
-        self.post_message(requests.Choose(t("money.hand_to"), choices))
+        def propose(name: str) -> None:
+            self.post_message(requests.Propose(partial(plans.plan_handover, name=name, day=clock.today())))
+
+        self.post_message(requests.ChoosePlayer("money.hand_to", propose))
 
     def action_statement(self) -> None:
         self.post_message(requests.OpenStatement(self._name_of(self._party)))
 
     def action_choose_statement(self) -> None:
         """Those who are square have no row."""
-        names = {t("kitty") + " ": None, **{player.name: player.name for player in self._roster}}
-        choices = {label: partial(self.post_message, requests.OpenStatement(n)) for label, n in names.items()}
-        self.post_message(requests.Choose(t("money.statement"), choices))
+        self.post_message(
+            requests.ChoosePlayer("money.whose", lambda name: self.post_message(requests.OpenStatement(name)))
+        )
 
     def action_copy(self) -> None:
         assert self._account

@@ -128,3 +128,38 @@ class OpenStatement(Message):
 
 class OpenEntries(Message):
     pass
+
+
+class OpenTable(Message):
+    pass
+
+
+@dataclass
+class Record(Message):
+    """Save an entry of the live table at once."""
+
+    planner: Planner
+    recorded: Callable[[], object] = lambda: None
+
+
+@dataclass
+class ChoosePlayer(Message):
+    title: str  # a message key
+    chosen: Callable[[str], object]
+    or_new: bool = False
+
+
+@dataclass
+class AskBuyIn(Message):
+    name: str
+    usual: int | None
+    recorded: Callable[[], object] = lambda: None
+
+
+@dataclass
+class AskCashOut(Message):
+    name: str
+
+
+class CloseTable(Message):
+    pass

@@ -10,7 +10,7 @@ from textual.binding import Binding
 
 from model.storage.change import Planner
 from tui.locales.words import t
-from tui.panes.requests import Ask, Choose
+from tui.panes.requests import Ask, ChoosePlayer
 from tui.screens.base import LANGUAGE_KEYS, Dialog
 from tui.screens.preview import Preview
 from tui.views.text import NOTHING, paragraph
@@ -57,8 +57,7 @@ class FormDialog(Dialog[_T]):
         self.form.action_move(1)
 
     def on_player_choice_list_wanted(self, wanted: PlayerChoice.ListWanted) -> None:
-        choices = {name: partial(wanted.field.choose, name) for name in wanted.field.names}
-        self.post_message(Choose(t("column.player"), choices, current=wanted.field.value))
+        self.post_message(ChoosePlayer("column.player", wanted.field.choose))
 
     def propose(self, planner: Planner) -> None:
         """The form waits beneath the preview, so that going back loses nothing."""

@@ -32,7 +32,7 @@ def _day(field: Field) -> date:
 
 
 class StartForm(FormDialog[None]):
-    BINDINGS = [submit_key("do.preview")]
+    BINDINGS = [submit_key("do.continue")]
     HEADING, AUTO_FOCUS = "action.start", "PlayerChoice"
 
     def __init__(self, session: Session) -> None:
@@ -52,6 +52,9 @@ class StartForm(FormDialog[None]):
         return Group(*(paragraph(text, "muted") for text in (t("money.start_how"), *latest)))
 
     def action_submit(self) -> None:
+        if self.focused is not self._from_game:
+            self.form.action_move(1)  # it starts only once, so no field is passed over
+            return
         with at(t("money.cash")):
             cash = read_amount(self._cash.value.strip() or "0")
         first = game_number(self._from_game.value)
@@ -72,7 +75,7 @@ class PaymentForm(FormDialog[None]):
             for payer, payee, amount in account.listed(request.via_treasurer)
             if payer and payee
         }
-        treasurer = roster[account.treasurer].name
+        self._via_treasurer, treasurer = request.via_treasurer, roster[account.treasurer].name
         likely = (pair for pair in self._listed if request.payer in pair)
         others = (player.name for player in roster if player.name != treasurer)
         payer, payee = next(likely, (request.payer or next(others), treasurer))
@@ -103,6 +106,7 @@ class PaymentForm(FormDialog[None]):
             day=_day(self._day),
             amount=_amount(self._amount),
             note=self._note.value,
+            via_treasurer=self._via_treasurer,
         )
         self.propose(partial(plans.plan_payment, request=request))
 

@@ -12,8 +12,9 @@ from textual.widgets import Button
 
 from engine.errors import Alert, Finding, LedgerError, finding
 from model.errors import DraftSaved, Stale
-from model.planners.review import needs_review, review
+from model.planners.review import needs_review, review, reviewed
 from model.storage.change import Change, Planner
+from model.storage.freshness import still_holds
 from model.storage.ledger import Saved
 from model.storage.log import Action
 from model.storage.session import Session
@@ -30,6 +31,8 @@ _VERBS = {
     Action.DELETE: "do.delete",
     Action.RESTORE: "do.restore",
     Action.MERGE: "do.merge",
+    Action.VOID: "do.void",
+    Action.DISCARD: "do.discard_it",
     Action.UNDO: "do.undo_it",
 }
 
@@ -135,6 +138,8 @@ class Preview(Dialog[Change | LedgerError]):
 
     def freshen(self) -> None:
         if self.app.at_rest.is_set() and self.app.state != self.change.base.state:
+            if self.app.read(partial(still_holds, change=self.change)):
+                return
             # A `y` may already be on its way down a slow link, meant for the old figures.
             # A missing ledger is asked about anyway.
             self._unacknowledged = not (self.app.state and self.app.state.missing)
@@ -185,7 +190,10 @@ class Preview(Dialog[Change | LedgerError]):
 
     def _commit(self, agreed: bool | None) -> None:
         if agreed:
-            self.app.work(partial(self.app.ledger.commit, self.change), self._committed, self._not_saved)
+            planner = reviewed(self.planner, recalculate_later=self._with_offer is not None)
+            self.app.work(
+                partial(self.app.ledger.commit, self.change, planner), self._committed, self._not_saved
+            )
 
     def _not_saved(self, error: LedgerError) -> None:
         if isinstance(error, Stale):

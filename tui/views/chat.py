@@ -1,17 +1,19 @@
 """Plain text for a group chat. One fact a line, since a proportional font would ruin columns."""
 
-from engine.game import Game
 from engine.money import Account
 from model import clock
 from model.queries.board import Board
+from model.queries.game_pages import GamePage
 from model.roster import Roster
 from tui.locales.words import signed, t
 from tui.views.board import period_name
 from tui.views.game import game_title
+from tui.views.miscount import gap_name
 from tui.views.transfers import game_sections, outstanding, section_text
 
 
-def game_text(game: Game, roster: Roster, account: Account | None) -> str:
+def game_text(page: GamePage) -> str:
+    game, roster, account = page.game, page.roster, page.account
     lines = [game_title(game), *filter(None, [game.note])]
     for result in sorted(game.results, key=lambda result: -result.net):
         line = f"{roster[result.player].name} {signed(result.net)}"
@@ -21,9 +23,13 @@ def game_text(game: Game, roster: Roster, account: Account | None) -> str:
             )
         lines.append(line)
     lines.append(t("chat.kitty", water=game.water, pool=game.tax))
-    for section in game_sections(game, roster, account):
-        if section.transfers or account:
-            lines += ["", *section_text(section, roster)]
+    if shares := [(seat.player, seat.adjusted - seat.counted) for seat in page.miscount]:
+        names = [f"{roster[player].name} {signed(share)}" for player, share in shares if share]
+        lines.append(t("miscount.shared", gap=gap_name(-sum(share for _, share in shares)), names=names))
+    # One list only, or people would pay from both.
+    to_pay, *others = game_sections(game, roster, account)
+    if to_pay.transfers or account:
+        lines += ["", *section_text(to_pay, roster), *(section.remark for section in others)]
     return "\n".join(lines)
 
 

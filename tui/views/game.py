@@ -8,10 +8,13 @@ from rich.text import Text
 from engine.game import Game, Result
 from engine.money import Account
 from engine.rules import RuleBook
+from model.queries.game_pages import GamePage
 from model.roster import Roster
 from tui.locales.words import day_name, signed, t
 from tui.views.arithmetic import explain
 from tui.views.figures import changed, labelled, money, number, player_name
+from tui.views.live_table import seats_view
+from tui.views.miscount import miscount_view
 from tui.views.table import Column, Row, column, listing, name_column
 from tui.views.text import ByWidth, flow, heading, paragraph, span, wrapped
 from tui.views.transfers import game_sections, overdrawn, section_view
@@ -88,14 +91,17 @@ def transfers(game: Game, roster: Roster, account: Account | None) -> Group:
     return Group(*sections, overdrawn(account))
 
 
-def game_view(game: Game, roster: Roster, book: RuleBook, account: Account | None) -> Group:
+def game_view(page: GamePage) -> Group:
     """All but its title."""
+    game, roster, book, account, table, miscount = page
     why = reasons(game, roster, book)
     return Group(
         *([wrapped(labelled("column.note", span(game.note)), hang=2)] if game.note else []),
         results_table(game, roster),
         flow([labelled("overview.water", number(game.water)), labelled("game.pool", to_pool(game))]),
         transfers(game, roster, account),
+        miscount_view(miscount, game, roster),
+        *([heading(t("table.buy_ins")), seats_view(table, roster)] if table else []),
         *([heading(t("game.reasons")), *why] if why else []),
     )
 

@@ -10,6 +10,7 @@ from model.storage.kinds.kind import Json
 from model.storage.log import Entry, Item
 from tui.locales.words import signed, t
 from tui.views.figures import and_more, changed, labelled, sign_style
+from tui.views.live_table import table_item
 from tui.views.money import money_item
 from tui.views.roster import player_change
 from tui.views.settings import scope, setting_name, settings_change
@@ -73,6 +74,8 @@ VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "rules": _rules,
     "term": money_item,
     "money": money_item,
+    "night": table_item,
+    "chips": table_item,
     "ledger": _recovery,
 }
 

@@ -10,12 +10,12 @@ from model.planners.money import MoneyChange
 from model.roster import Roster
 from model.storage.log import Item
 from tui.locales.words import t
-from tui.views.figures import changed, labelled, money, number
+from tui.views.figures import changed, labelled, money, number, sign_style
 from tui.views.table import Column, Row, column, listing
 from tui.views.text import NOTHING, heading, span, wrapped
 from tui.views.transfers import outstanding, overdrawn, section_view
 
-BALANCE_COLUMNS = [Column("", text=True, shrinks=True), Column("", drop=1, text=True), Column("")]
+BALANCE_COLUMNS = [Column("", text=True, shrinks=True), Column("", text=True), Column("")]
 
 
 def kitty_line(account: Account, roster: Roster) -> Text:
@@ -29,7 +29,7 @@ def balance_rows(account: Account, roster: Roster) -> dict[int, Row]:
         player: [
             span(roster[player].name),
             span(t("money.owed" if balance > 0 else "money.owes"), "muted"),
-            money(balance),
+            number(abs(balance), sign_style(balance)),
         ]
         for player, balance in sorted(account.balances.items(), key=lambda pair: -pair[1])
     }
@@ -47,11 +47,15 @@ def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group
 
 def _entry_item(item: Item) -> Text:
     entry = item.after or item.before or {}
-    who = (
-        f"{entry['payer']} → {entry['payee']}" if entry["payee"] else t("money.paid_by", name=entry["payer"])
-    )
+    who = f"{entry['payer']} → {entry['payee']}"
+    if not entry["payee"]:
+        who = t("money.paid_by" if entry["amount"] > 0 else "money.promised", name=entry["payer"])
     kind = t("entry_kind.payment" if entry["payee"] else "entry_kind.expense")
-    text = span(f"{kind} #{item.subject}", "strong") + span(f" · {who} ") + number(entry["amount"], "strong")
+    text = (
+        span(f"{kind} #{item.subject}", "strong")
+        + span(f" · {who} ")
+        + number(abs(entry["amount"]), "strong")
+    )
     text += span("".join(f" · {fact}" for fact in (entry["note"], entry["day"]) if fact), "muted")
     if item.before and item.after:
         text += span(f" · {t('money.is_void' if entry['void'] else 'money.counts_again')}", "warn")
@@ -89,5 +93,6 @@ def effects(change: MoneyChange) -> Iterator[RenderableType]:
     elif not before:
         rows.insert(0, [span(t("kitty"), "head"), number(after.kitty, "strong")])
     yield listing([BALANCE_COLUMNS[0], column("balance")], rows) if rows else NOTHING
-    if after.transfers != (before.transfers if before else []):
-        yield section_view(outstanding(after)._replace(title=t("money.open_after")), roster)
+    if after.listed(change.via_treasurer) != (before.listed(change.via_treasurer) if before else []):
+        left = outstanding(after, change.via_treasurer)
+        yield section_view(left._replace(title=t("money.open_after")), roster)

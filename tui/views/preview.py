@@ -6,6 +6,7 @@ from typing import Literal
 from rich.console import Group, RenderableType
 
 from engine.errors import Finding, finding
+from model.planners.live_table import TableChange
 from model.planners.money import MoneyChange
 from model.storage.change import Change, Import
 from model.storage.files import missing_notice
@@ -15,7 +16,9 @@ from model.storage.steps import Recalculation, Reversal, Rewrites
 from tui.locales.words import day_name, t
 from tui.views.figures import and_more, changed, labelled, money, number, player_name, remarks, warnings
 from tui.views.game import games_columns, games_row, reasons, results_table, to_pool
+from tui.views.live_table import seats_view
 from tui.views.log import item_view
+from tui.views.miscount import gap_name, miscount_view
 from tui.views.money import effects
 from tui.views.settings import assumed_notice, examples_change, scope, settings_change, settings_view
 from tui.views.table import column, listing, name_column
@@ -24,7 +27,7 @@ from tui.views.text import BLANK, NOTHING, flow, heading, paragraph, span
 from tui.views.transfers import difference_view
 from tui.views.undo import undo_parts
 
-_OF_ONE_GAME = (Action.ADD, Action.EDIT, Action.DELETE, Action.RESTORE)
+_OF_ONE_GAME = (Action.ADD, Action.CLOSE, Action.EDIT, Action.DELETE, Action.RESTORE)
 _IMPORTED_SHOWN = 10
 
 
@@ -39,9 +42,7 @@ def preview_title(change: Change) -> str:
     if not _of_one_game(change):
         return title
     game = change.game
-    return title + (
-        f" · {day_name(game.day)}" if change.action is Action.ADD else f" #{game.id} · {game.day}"
-    )
+    return title + (f" · {day_name(game.day)}" if change.adds_game else f" #{game.id} · {game.day}")
 
 
 def saved_message(change: Change) -> Finding:
@@ -71,6 +72,7 @@ def _game(change: Change) -> Iterator[RenderableType]:
     yield flow(facts)
     if new:
         yield paragraph(t("preview.new_players", names=[change.roster[id].name for id in new]), "warn")
+    yield miscount_view(change.miscount, game, change.roster)
     yield _difference(change)
     yield BLANK
     if change.action in (Action.DELETE, Action.RESTORE):
@@ -142,7 +144,7 @@ def _recalculated(change: Change, recalculation: Recalculation) -> RenderableTyp
 
 def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
     if reversal := change.step(Reversal):
-        yield from undo_parts(reversal.entry.action, reversal.items())
+        yield from undo_parts(change, reversal.entry.action, reversal.items())
     elif isinstance(change, Import):
         yield from _import(change, by)
     elif _of_one_game(change):
@@ -154,6 +156,9 @@ def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
         yield from (item_view(item) for step in rewrites for item in step.items(change.naming))
         if isinstance(change, MoneyChange):
             yield from effects(change)
+        elif isinstance(change, TableChange) and change.table:
+            yield seats_view(change.table, change.roster, with_status=True)
+            yield paragraph(t("table.discarding"), "warn")
 
 
 def _parts(change: Change, by: str) -> Iterator[RenderableType]:
@@ -161,6 +166,8 @@ def _parts(change: Change, by: str) -> Iterator[RenderableType]:
     if state.missing:
         yield warnings([missing_notice(path), finding("preview.afresh")])
     yield warnings(change.warnings)
+    if _of_one_game(change) and (gap := sum(seat.counted - seat.adjusted for seat in change.miscount)):
+        yield paragraph(t("miscount.adjusted", gap=gap_name(gap)), "warn", "! ")
     if change.offer:
         yield paragraph(
             t("preview.later", count=change.offered_count, hint=t(f"preview.later_{by}")), "warn", "! "

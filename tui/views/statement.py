@@ -22,12 +22,16 @@ def _about(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
     payer = roster[entry.payer].name
     if entry.payee is None:
         what = entry.note or t("entry_kind.expense")
-        return what if entry.payer == party else t("line.expense", what=what, name=payer)
+        on_behalf = party not in (None, entry.payer)  # it is the treasurer's debit, as they hold the kitty
+        return t("line.spent" if on_behalf else "line.expense", what=what, name=payer)
     payee = roster[entry.payee].name
-    if party is None:
-        return f"{payer} → {payee} {entry.note}".rstrip()
-    what = t("line.paid", name=payee) if entry.payer == party else t("line.received", name=payer)
-    return f"{what} {entry.note}".rstrip()
+    if entry.payer == entry.payee:
+        what = t("line.cancelled", name=payer)
+    elif party is None:
+        what = f"{payer} → {payee}"
+    else:
+        what = t("line.paid", name=payee) if entry.payer == party else t("line.received", name=payer)
+    return f"{what} · {entry.note}" if entry.note else what
 
 
 def _what(line: Line, roster: Roster, party: Party) -> Text:

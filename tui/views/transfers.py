@@ -67,14 +67,14 @@ def overdrawn(account: Account | None) -> Group:
 
 
 def game_sections(game: Game, roster: Roster, account: Account | None) -> list[Section]:
-    """Once the money is tracked, what people should really pay comes first."""
+    """Once the money is tracked, the first is what to pay, and the second may not be."""
     own = settle_with(account.treasurer if account else None, game_claims(game))
     if not account:
         return [Section(t("game.transfers"), own, remark="" if own else t("game.no_transfers"))]
-    treasurer = t("money.takes_takings", name=roster[account.treasurer].name)
-    if own and own == account.transfers and not game.deleted:
-        return [Section(t("game.transfers"), own, remark=f"{treasurer}\n{t('money.only_this')}")]
-    return [outstanding(account), Section(t("money.this_game"), own, remark=treasurer)]
+    treasurer, in_all = t("money.takes_takings", name=roster[account.treasurer].name), outstanding(account)
+    if own == account.transfers:
+        return [in_all._replace(remark=in_all.remark or treasurer)]
+    return [in_all, Section(t("money.this_game"), own, remark=treasurer)]
 
 
 def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:

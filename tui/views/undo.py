@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 
+from engine.transfers import Party
+from model.storage.change import Change
 from model.storage.kinds import GAMES, PLAYERS
 from model.storage.log import Action, Item
 from tui.locales.words import t
@@ -13,6 +15,7 @@ from tui.views.log import item_view
 from tui.views.table import column, listing, name_column
 from tui.views.taxes import TaxChange, tax_changes
 from tui.views.text import BLANK, paragraph, span
+from tui.views.transfers import difference_view
 
 _REMOVED_SHOWN = 10
 
@@ -49,7 +52,15 @@ def _only_taxes(item: Item) -> list[TaxChange]:
     return changes
 
 
-def undo_parts(action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
+def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
+    """On the games that stay."""
+    altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
+    moved = {change.roster.named(name).id: by for name, by in _moved(altered, taxes).items()}
+    claims: dict[Party, int] = {**dict(sorted(moved.items())), None: -sum(moved.values())}
+    return difference_view(claims, change.treasurer, change.roster)
+
+
+def undo_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
     taxes: list[TaxChange] = []
     rest = []
     for item in items:
@@ -72,5 +83,6 @@ def undo_parts(action: Action, items: Sequence[Item]) -> Iterator[RenderableType
             item = item._replace(before=item.after)  # back again, and no newcomer
         if item.kind != GAMES.name or item.after:
             yield item_view(item)
+    yield _difference(change, rest, taxes)
     if taxes:
         yield tax_changes(taxes, "undo.taxes")

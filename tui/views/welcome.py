@@ -9,6 +9,7 @@ _STEPS = (
     ("5", "rules", "app.show('rules')"),
     ("i", "import", "pane.import"),
     ("n", "game", "app.entry"),
+    ("t", "table", "pane.table"),
     ("l", "language", "app.language"),
 )
 

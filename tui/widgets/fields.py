@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich.style import Style
+from rich.text import Text
 from textual import events, getters
 from textual.binding import Binding
 from textual.geometry import Size
@@ -15,7 +16,7 @@ from engine.errors import finding
 from engine.names import UNPRINTABLE, one_line
 from tui.host import Host
 from tui.locales.words import t
-from tui.views.text import span
+from tui.views.text import Lines, fit, span
 from tui.widgets.document import Caption
 from tui.widgets.offers import offer
 
@@ -110,12 +111,16 @@ class Choice(Caption, can_focus=True):
         pass
 
     def __init__(self, choices: Sequence[str]) -> None:
-        super().__init__(lambda: span(f"‹ {self.label} ›"))
+        super().__init__(lambda: Lines(self._line))
         self._choices, self.value = choices, choices[0]
 
     @property
     def label(self) -> str:
         return t(f"choice.{self.value}")
+
+    def _line(self, width: int) -> list[Text]:
+        label = span(self.label)
+        return [span("‹ ") + fit(label, max(min(label.cell_len, width - 4), 1)) + span(" ›")]
 
     def reset(self, value: str) -> None:
         self.value = value

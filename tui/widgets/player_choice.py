@@ -1,6 +1,5 @@
 """A field that holds one of the players."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual import events
@@ -23,9 +22,9 @@ class PlayerChoice(Choice):
         field: "PlayerChoice"
 
     def __init__(self, index: NameIndex, chosen: str | None = None) -> None:
-        self.names: Sequence[str] = index.matches("")
-        super().__init__(self.names)
-        self._index, self._typed, self.value = index, "", chosen or self.names[0]
+        names = index.matches("")
+        super().__init__(names)
+        self._index, self._typed, self.value = index, "", chosen or names[0]
 
     @property
     def label(self) -> str:

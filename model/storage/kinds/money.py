@@ -1,17 +1,15 @@
 """Treasurers, payments and expenses, what counted as paid, and the list that people are paying from."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine.amounts import within_limit
 from engine.errors import Finding, finding
 from engine.money import MoneyEntry, Term
-from model.roster import Roster
-from model.storage.kinds.games import GAMES
-from model.storage.kinds.kind import Json, Kind, Loaded, Naming
-from model.storage.kinds.players import PLAYERS
+from model.storage.kinds.by_seat import BySeat, BySeatKind
+from model.storage.kinds.kind import Json, Loaded, Naming
 from model.storage.kinds.rows import RowKind
-from model.storage.kinds.untrusted import field, optional, require
+from model.storage.kinds.untrusted import require
 from model.storage.session import Session
 from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, TermRow
 
@@ -39,41 +37,16 @@ class MoneyEntriesKind(RowKind[MoneyEntry]):
         return entries
 
 
-class Paid(NamedTuple):
-    """A game as it stood when it counted as paid. The kitty had whatever the nets leave."""
+class PaidNet(NamedTuple):
+    """As it stood when its game counted as paid. The kitty had whatever a game's nets leave."""
 
-    game: int
-    nets: tuple[tuple[int, int], ...]  # by player
+    player: int
+    net: int
 
 
-class PaidKind(Kind[Paid]):
-    """Not in the log, and in the export under its game."""
-
-    name, keys = "paid", (PaidRow.game,)
-
-    def key(self, record: Paid) -> int:
-        return record.game
-
-    def insert(self, session: Session, records: Sequence[Paid]) -> None:
-        rows = ((paid.game, seat, *net) for paid in records for seat, net in enumerate(paid.nets))
-        session.database.insert_raw(PaidRow, ("game", "seat", "player", "net"), rows)
-
-    def snapshot(self, record: Paid, naming: Naming) -> None:
-        return None
-
-    def dump(self, session: Session, document: Json) -> None:
-        games = {game["id"]: game for game in document["games"]}
-        rows: Iterable[Any] = PaidRow.select().order_by(PaidRow.game, PaidRow.seat).namedtuples()
-        for row in rows:
-            paid = {"player": session.roster[row.player].name, "net": row.net}
-            games[row.game].setdefault("paid", []).append(paid)
-
-    def load(self, document: Json, loaded: Loaded) -> list[Paid]:
-        roster, paid = Roster(loaded[PLAYERS]), []
-        for game, record in zip(loaded[GAMES], document["games"], strict=True):
-            if seats := optional(record, "paid", list):
-                nets = ((roster.named(field(s, "player", str)).id, field(s, "net", int)) for s in seats)
-                paid.append(Paid(game.id, tuple(nets)))
+class PaidKind(BySeatKind[PaidNet]):
+    def load(self, document: Json, loaded: Loaded) -> Sequence[BySeat[PaidNet]]:
+        paid = super().load(document, loaded)
         require(loaded[TERMS] or not paid, TERMS.section)
         return paid
 
@@ -99,4 +72,5 @@ class AgreedKind(RowKind[Agreed]):
 
 TERMS = TermsKind("term", TermRow, Term, section="treasurers")
 MONEY_ENTRIES = MoneyEntriesKind("money", MoneyEntryRow, MoneyEntry, section="money_entries")
-PAID, AGREED = PaidKind(), AgreedKind("agreed", AgreedRow, Agreed, section="agreed_transfers")
+PAID = PaidKind("paid", PaidRow, PaidNet, section="paid_games")
+AGREED = AgreedKind("agreed", AgreedRow, Agreed, section="agreed_transfers")

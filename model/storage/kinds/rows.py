@@ -21,13 +21,13 @@ def is_player(column: pw.Field) -> bool:
     return isinstance(column, pw.ForeignKeyField) and column.rel_model is PlayerRow
 
 
-def _to_json(column: pw.Field, value: Any, roster: Roster) -> object:
+def to_json(column: pw.Field, value: Any, roster: Roster) -> object:
     if value is not None and is_player(column):
         return roster[value].name
     return value.isoformat() if isinstance(value, date) else value
 
 
-def _from_json(column: pw.Field, record: object, roster: Roster) -> object:
+def from_json(column: pw.Field, record: object, roster: Roster) -> object:
     read = optional if column.null else field
     if isinstance(column, pw.BooleanField):
         return read(record, column.name, bool)
@@ -74,7 +74,7 @@ class RowKind(Kind[R]):
 
     def _json(self, record: R, roster: Roster) -> Json:
         return {
-            column.name: _to_json(column, getattr(record, column.name), roster) for column in self._columns
+            column.name: to_json(column, getattr(record, column.name), roster) for column in self._columns
         }
 
     def snapshot(self, record: R, naming: Naming) -> Json | None:
@@ -92,7 +92,7 @@ class RowKind(Kind[R]):
     def load(self, document: Json, loaded: Loaded) -> Sequence[R]:
         section, roster = self.section, Roster(loaded[PLAYERS])
         records = [
-            self._record(**{column.name: _from_json(column, record, roster) for column in self._columns})
+            self._record(**{column.name: from_json(column, record, roster) for column in self._columns})
             for record in optional(document, section, list) or ()
         ]
         require(len(set(map(self.key, records))) == len(records), section)

@@ -9,6 +9,7 @@ from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import at
 from model.entry.grid import Grid
+from model.planners.balancing import Remedy
 from model.storage.kinds import GAMES
 from tui.locales.words import t
 from tui.screens.forms import FormDialog, submit_key
@@ -48,8 +49,9 @@ class AdjustTaxes(FormDialog[dict[str, int]]):
 class EditPreview(Preview):
     BINDINGS = [*_TAX_KEYS]
 
-    def __init__(self, grid: Grid, keep: Callable[[], None]) -> None:
-        super().__init__(grid.draft.planner())
+    def __init__(self, grid: Grid, keep: Callable[[], None], remedy: Remedy) -> None:
+        super().__init__(grid.draft.planner(remedy))
+        self._remedy = remedy
         self._grid, self._draft, self._keep = grid, grid.draft, keep
 
     def view(self) -> RenderableType:
@@ -59,7 +61,7 @@ class EditPreview(Preview):
     def _choose(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:
         self._grid.choose_taxes(choice, set_taxes)
         self._keep()
-        self.planner = self._draft.planner()
+        self.planner = self._draft.planner(self._remedy)
         self.plan()
 
     def action_taxes(self, choice: TaxChoice) -> None:

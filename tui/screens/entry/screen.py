@@ -12,7 +12,8 @@ from engine.errors import Failed, LedgerError, Refused, finding, refuse
 from engine.names import WATER
 from model.entry.draft import Draft
 from model.entry.grid import Grid
-from model.errors import DraftSaved
+from model.errors import DraftSaved, Unbalanced
+from model.planners.balancing import Remedy
 from model.sheets.chat import has_amount
 from model.storage.change import Change
 from model.storage.session import Session, State
@@ -43,6 +44,7 @@ class EntryScreen(LedgerScreen[int]):
         Binding("ideographic_comma", "search"),
         offer("ctrl+z", "undo", "do.undo_typing", footer=True),
         BACK,
+        offer("ctrl+o", "table", "do.table", footer=True),
         offer("ctrl+d", "discard", "do.discard", priority=True),
         offer("ctrl+n", "new_game", "do.new_instead"),
         Binding("enter", "enter", priority=True),
@@ -103,6 +105,8 @@ class EntryScreen(LedgerScreen[int]):
     def _load(self, session: Session) -> None:
         row = self._grid.row
         self._grid.load(session)
+        if self._seen is None and not self.draft.base and session.table_is_open:
+            self.app.tell(finding("entry.table_open"), style="warn")  # or the night could be saved twice
         self._seen = session.state
         if (base := self.draft.base) and not session.state.missing and not session.find_game(base.id):
             self.app.tell(finding("entry.game_gone", id=base.id), style="warn")
@@ -205,6 +209,9 @@ class EntryScreen(LedgerScreen[int]):
         assert self.held
         self.post_message(requests.TakeOver(self.held))
 
+    def action_table(self) -> None:
+        self.post_message(requests.OpenTable())
+
     def action_new_game(self) -> None:
         self.post_message(requests.NewGame())
 
@@ -219,19 +226,31 @@ class EntryScreen(LedgerScreen[int]):
             Confirm(t("entry.discard_ask"), no=t("entry.keep"), yes=t("do.discard")), discard
         )
 
-    def action_preview(self) -> None:
+    def action_preview(self, remedy: Remedy = None) -> None:
         faults = self.draft.faults()
         self._grid.go_to(next(iter(faults), self._grid.row))
         self._arrive()
         if faults:
             raise Refused(*faults.values())
-        preview = EditPreview(self._grid, self._changed) if self.draft.base else Preview(self.draft.planner())
-        preview.open(self._saved, self._refused)
+        if self.draft.base:
+            EditPreview(self._grid, self._changed, remedy).open(self._saved, self._refused)
+        else:
+            Preview(self.draft.planner(remedy)).open(self._saved, self._refused)
+
+    def _add_water(self, amount: int) -> None:
+        self._grid.go_to(WATER)
+        self._grid.type(str(self.draft.amounts()[0].get(WATER, 0) + amount))
+        self.action_preview()
 
     def _saved(self, change: Change) -> None:
         self._leave(change.game.id)
 
     def _refused(self, error: LedgerError) -> None:
+        if isinstance(error, Unbalanced):
+            from tui.screens.miscount import MiscountMenu
+
+            MiscountMenu(error, adjust=self.action_preview, add_water=self._add_water).open()
+            return
         if isinstance(error, DraftSaved):
             id = error.game
             if not self.app.unfinished.saved_alike(self.draft, id):

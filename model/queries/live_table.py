@@ -1,0 +1,41 @@
+"""The open table, and those that became games."""
+
+from collections.abc import Collection
+
+from peewee import fn
+
+from engine.errors import Refused, finding
+from engine.live_table import LiveTable, Night
+from model.storage.kinds import NIGHTS, TABLE_ENTRIES
+from model.storage.session import OPEN, Session
+from model.storage.tables import NightRow, TableEntryRow
+
+
+def _with_entries(session: Session, night: Night) -> LiveTable:
+    return LiveTable(night, TABLE_ENTRIES.all(session, where=TableEntryRow.night == night.id))
+
+
+def read_table(session: Session) -> LiveTable | None:
+    return next((_with_entries(session, night) for night in NIGHTS.all(session, where=OPEN)), None)
+
+
+def open_table(session: Session, night: int | None = None) -> LiveTable:
+    """With `night`, it must be that one: another may have opened since it was on screen."""
+    if (table := read_table(session)) and night in (None, table.night.id):
+        return table
+    last = NIGHTS.find(session, night or last_night_id(session))
+    closed = [finding("table.closed_as", id=last.game)] if last and last.game else []
+    raise Refused(finding("table.gone" if night else "table.none"), *closed)
+
+
+def tables_of(session: Session, games: Collection[int]) -> dict[int, LiveTable]:
+    nights = NIGHTS.all(session, where=NightRow.game.in_(games))
+    return {night.game: _with_entries(session, night) for night in nights if night.game}
+
+
+def last_night_id(session: Session) -> int:
+    return int(NightRow.select(fn.MAX(NightRow.id)).scalar() or 0)
+
+
+def last_table_entry_id(session: Session) -> int:
+    return int(TableEntryRow.select(fn.MAX(TableEntryRow.id)).scalar() or 0)

@@ -1,0 +1,140 @@
+import pytest
+from rich.cells import cell_len
+
+from tests.window import keys_of, tap_at
+from tui.locales.words import set_language
+
+PHONE = (40, 16)
+# Seven buy in for 500, with five rebuys. Cy leaves with 820, and the last count is 50 over.
+STACKS = {"阿明": 1900, "小雨": 0, "大伟": 1250, "张三": 600, "Dee": 1100, "Bo": 380}
+ADJUSTED = {"阿明": 1373, "小雨": -1500, "Cy": 314, "大伟": 245, "张三": -400, "Dee": 588, "Bo": -620}
+
+
+@pytest.fixture
+def table(cli):
+    for line in ("buy Ann 500", "buy Bo", "buy Cy"):
+        cli.ok(f"table {line}")
+
+
+def last_game(cli):
+    return {seat["player"]: seat["adjusted"] for seat in cli.json("show 49")["miscount"]}, cli.grosses()[-1]
+
+
+def test_a_night_on_a_phone_by_keys_alone(cli, season, window):
+    set_language("zh")
+    seating, rebuys, leaver = "t⏎500⏎⏎⏎⏎⏎⏎⏎", "↑⏎↑↑⏎↑⏎↑↑⏎⏎", "↓o820⏎"
+    packets = [
+        seating,
+        rebuys,
+        leaver,
+        "c" + "".join(f"{stack}⏎" for stack in STACKS.values()),
+        "⏎",
+        "↓↓⏎",
+        "y",
+    ]
+    app = window(size=PHONE).send(*packets[:4])
+    assert "差 +50" in app.text
+    assert "第 49 场" in app.send(*packets[4:]).text
+    assert last_game(cli) == (ADJUSTED, ADJUSTED) and len(list(keys_of("".join(packets)))) <= 90
+
+
+def tap_in_row(app, name, button):
+    y = app.place(f" {name} ")[1]
+    return app.feed(tap_at(cell_len(app.lines[y].partition(button)[0]), y))
+
+
+def test_the_same_night_by_taps_and_digits_alone(cli, season, window):
+    set_language("zh")
+    app = window(size=PHONE).tap("t 牌桌", "[入座]").send("500").tap("⏎ 记下", *["[入座]"] * 6)
+    for name in ("Bo", "张三", "大伟", "小雨", "小雨"):
+        tap_in_row(app, name, "[+500]")
+    tap_in_row(app, "Cy", "[离桌]").send("820").tap("⏎ 记下", "c 收桌")
+    for stack in STACKS.values():
+        app.send(str(stack)).tap("⏎ 下一项")
+    app.tap("⏎ 预览", "赢家按比例分摊", "y 保存")
+    assert last_game(cli) == (ADJUSTED, ADJUSTED)
+
+
+def test_a_stray_tap_records_nothing(cli, table, window):
+    window(size=PHONE).send("t").tap("Bo", "Bo", "Cy")
+    assert len(cli.json("table")["entries"]) == 3
+
+
+def test_seating_by_name_another_amount_and_a_void(cli, table, window):
+    cli.save("players add 张三")
+    app = window().send("tszs⏎⏎", "sZed⏎200⏎", "a0⏎")
+    assert "more than 0" in app.words
+    app.send("^u300⏎", "v⏎")
+    entries = [(each["player"], each["amount"], each["void"]) for each in cli.json("table")["entries"][3:]]
+    assert entries == [("张三", 500, False), ("Zed", 200, False), ("Ann", 300, True)]
+
+
+def test_another_phones_entry_moves_no_row_or_cursor(cli, table, window):
+    app = window(size=PHONE).send("t↓")
+    places = app.place("▸ Bo"), app.place("Cy")
+    for line in ("out Ann 5", "buy Abe", "void 2"):
+        cli.ok(f"table {line}")
+    assert "Abe" in app.poll().text and (app.place("▸ Bo"), app.place("Cy")) == places
+
+
+def test_an_entry_leaves_a_preview_standing(cli, table, window):
+    app = window().send("nAnn⏎5⏎New⏎-5⏎Bo⏎0^s")
+    cli.ok("table buy Zed")
+    assert "changed" not in app.poll().text and "Saved: game #1" in app.send("y").text
+    assert cli.grosses() == [{"Ann": 5, "New": -5, "Bo": 0}]
+
+
+def test_closing_follows_the_table(cli, table, window):
+    app = window().send("tc700⏎800⏎0⏎⏎")
+    cli.ok("table buy Di")
+    assert "Still seated: Di" in app.send("y").words
+    assert "Di has no stack" in app.poll().send("⏎").words
+    cli.ok("table out Cy 100")
+    assert "balanced" in app.poll().send("400").text
+    app.send("⏎⏎", "y")
+    assert cli.grosses() == [{"Ann": 200, "Bo": 300, "Cy": -400, "Di": -100}]
+
+
+def test_two_people_closing_make_one_game(cli, table, window):
+    one, other = (window().send("tc700⏎800⏎0⏎⏎") for _ in range(2))
+    one.send("y")
+    assert "closed as game #1" in other.send("y").words and len(cli.json("games")) == 1
+
+
+def test_typed_stacks_outlive_a_dropped_line(table, window):
+    window().send("tc700⏎80").close()
+    assert "Counted 780" in window().send("tc").text
+
+
+def test_a_guest_watches(cli, ledger, table, window):
+    app, before = window(read_only=True), ledger.path.read_bytes()
+    assert "3 seated" in app.text and "[+500]" not in app.send("t").text
+    app.send(*"⏎saovcdy")
+    assert ledger.path.read_bytes() == before and "1,500 in play" in app.text
+
+
+def test_entry_leads_to_the_table(table, window):
+    app = window().send("n")
+    assert "A table is open" in app.text and "3 seated" in app.send("^o").text
+
+
+@pytest.mark.parametrize(
+    ("way", "grosses", "water"),
+    [
+        (["↓⏎"], [300, -100, -250], 50),
+        (["↓↓⏎", "↓⏎"], [300, -50, -250], 0),
+        (["↓↓↓⏎"], [350, -100, -250], 0),
+        (["↓↓↓↓⏎"], [317, -83, -234], 0),
+    ],
+)
+def test_a_miscount_is_resolved_in_the_grid(cli, window, way, grosses, water):
+    app = window(size=PHONE).send("nA⏎300⏎B⏎-100⏎C⏎-250^s↓↓↓⏎y")
+    assert "50 short" in app.text and cli.json("games") == []  # what was typed ahead is dropped
+    app.send(*way, "y")
+    assert list(cli.grosses()[0].values()) == grosses and cli.json("games")[0]["water"] == water
+
+
+def test_a_spread_lasts_through_an_edits_choice_of_tax(cli, window):
+    cli.save("add A=300 B=-100 C=-200")
+    window().send("3e330^s", "↓↓↓⏎", "r", "y")
+    assert cli.grosses() == [{"A": 320, "B": -110, "C": -210}]

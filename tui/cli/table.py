@@ -1,0 +1,118 @@
+"""table: the night as it happens."""
+
+from functools import partial
+
+import click
+from rich.console import Group
+
+from engine.amounts import read_amount
+from engine.errors import at
+from engine.miscounts import Among
+from model import clock
+from model.planners import live_table as plans
+from model.queries.live_table import read_table
+from model.storage.change import Planner
+from model.storage.kinds import TABLE_ENTRIES
+from model.storage.ledger import Saved
+from tui.cli.base import Call, command, group, pair, read_id
+from tui.cli.confirm import retax_later, save, writes
+from tui.cli.games import read_remedy, read_water, remedies, report
+from tui.cli.shapes import table_json
+from tui.locales.words import say, t
+from tui.views.live_table import entry_said, seats_view, table_status, table_view
+from tui.views.text import paragraph
+
+
+@group("table")
+def table(call: Call) -> None:
+    with call.ledger.reading() as session:
+        live, roster = read_table(session), session.roster
+    call.answer(
+        lambda: table_json(live, roster),
+        lambda: table_view(live, roster) if live else paragraph(t("table.how_command")),
+    )
+
+
+def _record(call: Call, planner: Planner) -> None:
+    """With no preview: an entry can be voided, and settles nothing."""
+    call.ledger.require_writable()
+    change, remarks = Saved(call.ledger.plan(planner)) if call.dry_run else call.ledger.write(planner)
+    call.saved = not call.dry_run
+    assert isinstance(change, plans.TableChange) and change.table
+    live, roster = change.table, change.roster
+    call.tell(say(entry_said(change.to(TABLE_ENTRIES).afters[0], roster)), "ok")
+    for warning in (*change.warnings, *remarks):
+        call.tell(say(warning), "warn")
+    if call.dry_run:
+        call.tell(t("cli.dry_run"))
+    call.answer(
+        lambda: table_json(live, roster),
+        lambda: Group(seats_view(live, roster, with_status=True), paragraph(table_status(live))),
+    )
+
+
+def _chips(name: str, text: str) -> int:
+    with at(name):
+        return read_amount(text)
+
+
+@command("buy", table)
+@click.argument("name")
+@click.argument("amount", required=False)
+@writes
+def buy(call: Call, name: str, amount: str | None) -> None:
+    if amount is None and "=" in name.replace("＝", "="):
+        name, amount = pair(name)  # as `add` has it; a player called `Bo=500` would be a slip
+    _record(
+        call, partial(plans.plan_buy_in, name=name, amount=None if amount is None else _chips(name, amount))
+    )
+
+
+@command("out", table)
+@click.argument("name")
+@click.argument("amount")
+@writes
+def out(call: Call, name: str, amount: str) -> None:
+    _record(call, partial(plans.plan_cash_out, name=name, amount=_chips(name, amount)))
+
+
+@command("void", table)
+@click.argument("id")
+@writes
+def void(call: Call, id: str) -> None:
+    _record(call, partial(plans.plan_void_entry, id=read_id(id, "cli.not_entry")))
+
+
+@command("close", table)
+@click.argument("stacks", metavar="[NAME=CHIPS]...", nargs=-1)
+@click.option("--water", default="", metavar="N")
+@click.option("--date", "day", metavar="DATE")
+@click.option("--note", default="", metavar="TEXT")
+@remedies
+@retax_later
+@writes
+def close(
+    call: Call,
+    stacks: tuple[str, ...],
+    water: str,
+    day: str | None,
+    note: str,
+    spread: Among | None,
+    gap_to: str | None,
+) -> None:
+    request = plans.Closing(
+        stacks=[(name, _chips(name, text)) for name, text in map(pair, stacks)],
+        water=read_water(water),
+        day=None if day is None else clock.typed_day(day),
+        note=note,
+        remedy=read_remedy(spread, gap_to),
+    )
+    change = save(call, partial(plans.plan_close, request=request))
+    report(call, change, change.game)
+
+
+@command("discard", table)
+@writes
+def discard(call: Call) -> None:
+    change = save(call, plans.plan_discard)
+    call.answer(lambda: table_json(None, change.roster))

@@ -1,0 +1,197 @@
+"""The live table."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from engine.live_table import LiveTable, Seat
+from model.planners import live_table as plans
+from model.queries.live_table import read_table
+from model.queries.players import recent_players
+from model.roster import Roster
+from model.storage.session import Session
+from tui.locales.words import say, t
+from tui.panes import requests
+from tui.panes.pane import Pane
+from tui.views import live_table as views
+from tui.views.table import Column, Row
+from tui.views.text import BLANK, NOTHING, Lines, fit, heading, span
+from tui.widgets.document import Aside, Caption
+from tui.widgets.key_bar import KeyBar
+from tui.widgets.offers import offer, writes
+from tui.widgets.pick_list import Part, PickList, Picks, button
+
+_OFFERED_UP_TO = 12  # rows in all; anyone else is seated by name
+_BAR = [
+    offer("s", "seat_by_name", "do.seat_by_name"),
+    offer("a", "other_amount", "do.other_amount"),
+    offer("o", "cash_out", "do.cash_out"),
+    offer("v", "void", "do.void"),
+    offer("c", "close", "do.close"),
+]
+
+
+class TablePane(Pane):
+    BINDINGS = [
+        offer("enter", "seat", "do.seat", footer=True),
+        offer("enter", "rebuy", "do.rebuy", footer=True),
+        *_BAR,
+        offer("d", "discard", "do.discard_table"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table: LiveTable | None = None
+        self._roster, self._seats = Roster(), dict[int, Seat]()
+        self._players: list[int] = []  # the rows
+        self._list = self.main = PickList(self._parts, classes="panel")
+        self._status = Caption(
+            lambda: Lines(lambda width: [fit(span(self._summary(), "title"), width)]), id="tally"
+        )
+        self._bar, self._side = KeyBar(self, _BAR), Aside(self._entries, classes="panel side")
+
+    @property
+    def heading(self) -> str:
+        return views.table_title(self._table)
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._status, self._list, self._bar, classes="column")
+        yield self._side
+
+    def load(self, session: Session) -> None:
+        self._table, self._roster = read_table(session), session.roster
+        self._seats = self._table.seats if self._table else {}
+        # Rows are only ever added, so that another phone's entry moves nothing under a cursor or a finger.
+        kept = [player for player in self._players if self._roster.get(player)]
+        self._players = list(dict.fromkeys([*kept, *self._seats]))
+        if not self.ready and not self.app.ledger.read_only:
+            offered = [
+                id
+                for id in recent_players(session)
+                if id not in self._seats and not self._roster[id].archived
+            ]
+            self._players += offered[: max(_OFFERED_UP_TO - len(self._seats), 0)]
+
+    @property
+    def _usual(self) -> int | None:
+        return self._table.usual_buy_in if self._table else None
+
+    def _summary(self) -> str:
+        if self._table:
+            return views.table_status(self._table)
+        return t("table.none" if self.app.ledger.read_only else "table.how")
+
+    def _row(self, player: int) -> Row:
+        seat, usual = self._seats.get(player), self._usual
+        buy = button(f"[+{usual}]" if seat and usual else t("button.seat"), "buy")
+        leave = button(t("button.out"), "out") if seat and seat.seated else BLANK
+        if self.app.ledger.read_only:
+            buy = leave = BLANK
+        if seat and not seat.seated:
+            leave = span(t("table.left"), "muted")
+        return [*views.seat_row(self._roster[player].name, seat), buy, leave]
+
+    def _entries(self) -> RenderableType:
+        return views.entries_view(self._table, self._roster, newest_first=True) if self._table else NOTHING
+
+    def _parts(self) -> Iterator[Part]:
+        rows: dict[Hashable, Row] = {player: self._row(player) for player in self._players}
+        # Wide enough from the start, so that a growing figure moves no button.
+        name, bought, buy_ins, *figures = (column._replace(least=5) for column in views.seat_columns())
+        buttons = [Column("", text=True, least=6), Column("", drop=1, text=True, least=6)]
+        yield Picks([name, bought, buy_ins._replace(least=15), *figures, *buttons], rows, headed=True)
+        if self._table and not self.wide:
+            yield from (heading(t("table.entries"), first=True), self._entries())
+
+    def show(self) -> None:
+        self._side.border_title = Content(t("table.entries"))
+        for part in (self._status, self._list, self._bar, self._side):
+            part.redraw()
+
+    on_resize = show
+
+    @property
+    def _player(self) -> int | None:
+        return self._list.selected if isinstance(self._list.selected, int) else None
+
+    @property
+    def _player_name(self) -> str:
+        assert self._player, "these actions are offered only with a row"
+        return self._roster[self._player].name
+
+    def on_pick_list_moved(self) -> None:
+        self._bar.redraw()
+
+    def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
+        """Only a button records anything, since there is no preview to catch a stray tap."""
+        if tap.button == "buy":
+            self.action_rebuy()
+        elif tap.button == "out":
+            self.action_cash_out()
+
+    def offered(self, action: str) -> bool:
+        seat = self._seats.get(self._player or 0)
+        return {
+            "seat": bool(self._player and not seat),
+            "rebuy": bool(seat),
+            "other_amount": bool(self._player),
+            "cash_out": bool(seat and seat.seated),
+            "void": bool(self._seats),
+            "close": bool(self._seats),
+            "discard": bool(self._table),
+        }.get(action, True)
+
+    def _buy_in(self, recorded: Callable[[], object] = lambda: None) -> None:
+        if self._usual is None:
+            self.post_message(requests.AskBuyIn(self._player_name, usual=None, recorded=recorded))
+        else:
+            planner = partial(plans.plan_buy_in, name=self._player_name, amount=self._usual)
+            self.post_message(requests.Record(planner, recorded))
+
+    @writes
+    def action_rebuy(self) -> None:
+        self._buy_in()
+
+    @writes
+    def action_seat(self) -> None:
+        """The cursor goes on to the next who is offered, so that seating last week's table is a key each."""
+        below = self._players[self._players.index(self._player or 0) + 1 :]
+        self._buy_in(partial(self._list.select, next((id for id in below if id not in self._seats), None)))
+
+    @writes
+    def action_other_amount(self) -> None:
+        self._ask_buy_in(self._player_name)
+
+    def _ask_buy_in(self, name: str) -> None:
+        self.post_message(requests.AskBuyIn(name, self._usual))
+
+    @writes
+    def action_seat_by_name(self) -> None:
+        self.post_message(requests.ChoosePlayer("table.seat_title", self._ask_buy_in, or_new=True))
+
+    @writes
+    def action_cash_out(self) -> None:
+        self.post_message(requests.AskCashOut(self._player_name))
+
+    @writes
+    def action_void(self) -> None:
+        assert self._table
+        choices = {
+            f"{views.time_of(entry)} {say(views.entry_said(entry, self._roster))}": partial(
+                self.post_message, requests.Record(partial(plans.plan_void_entry, id=entry.id))
+            )
+            for entry in reversed(self._table.counting)
+        }
+        self.post_message(requests.Choose(t("table.pick_void"), choices))
+
+    @writes
+    def action_close(self) -> None:
+        self.post_message(requests.CloseTable())
+
+    @writes
+    def action_discard(self) -> None:
+        self.post_message(requests.Propose(plans.plan_discard))
