@@ -6,7 +6,8 @@ from importlib import import_module
 from pathlib import Path
 
 PARTS = {name: name for name in ("app", "previews", "money", "order", "equity", "kills")} | {
-    "import": "importing"
+    "import": "importing",
+    "table": "live_table",
 }
 
 for name in sys.argv[1:] or PARTS:

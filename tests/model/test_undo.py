@@ -14,7 +14,7 @@ ADD = "add A=300 B=-100 C=-200 --date 2026-03-06"
 SHEET = "date,player,gross\n2026-01-02,A,500\n2026-01-02,B,-200\n2026-01-02,Z,-300\n"
 
 
-def random_command(dice, whole, table):
+def random_commands(dice, whole, table):
     games, archived = whole["games"], [each["name"] for each in whole["players"] if each["archived"]] or ["A"]
     seated = [seat["player"] for seat in table["seats"] if seat["seated"]] or ["A"]
     ids = [game["id"] for game in games]
@@ -57,7 +57,7 @@ def random_command(dice, whole, table):
         *[f"table close {' '.join(f'{name}=50' for name in seated)} --spread everyone"] * 2,
         "table discard",
     ]
-    return dice.choice(commands), sheet
+    return commands, sheet
 
 
 def everything(cli, ledger):
@@ -83,14 +83,15 @@ def play_and_undo(cli, ledger, folder, seed):
         undone.add(action)
         return before
 
-    for _ in range(60):
+    # A few games, and then each command twice in any order.
+    deck = [*range(len(random_commands(dice, now[0], cli.json("table"))[0]))] * 2
+    for turn in [0, 0, 0, *dice.sample(deck, len(deck))]:
         if stack and dice.random() < 0.12:
             now = undo()
-            continue
-        command, sheet = random_command(dice, now[0], cli.json("table"))
+        commands, sheet = random_commands(dice, now[0], cli.json("table"))
         (folder / "sheet.csv").write_text(sheet)
         last = cli.json("log --last 1")
-        cli(f"{command} --yes")
+        cli(f"{commands[turn]} --yes")
         if (latest := cli.json("log --last 1")) != last:
             stack.append((latest[0]["action"], now))
             now = everything(cli, ledger)

@@ -40,7 +40,7 @@ def test_by_taps_and_digits_alone(cli, owing, window):
     app.tap(
         "v void",
         "Expense (Di",
-        "y Save",
+        "y Void",
         "‹ Payments",
         "h hand over",
         "Bo",
