@@ -85,6 +85,17 @@ def cli(capsys):
 
 
 @pytest.fixture
+def load(cli, tmp_path):
+    """Imports text or bytes. Returns the outcome."""
+
+    def load_file(content, options="", name="sheet"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return cli(f"import {name} --yes {options}")
+
+    return load_file
+
+
+@pytest.fixture
 def ledger(tmp_path):
     return Ledger(tmp_path / "ledger.db")
 

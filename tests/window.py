@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, redirect_stderr, redirect_stdout, suppres
 from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
+from textual.widgets import DirectoryTree
 from textual.worker import WorkerError
 
 from model.storage.ledger import Ledger
@@ -66,6 +67,9 @@ class Window:
         while app.is_running and not app._exception:
             await self.pilot.pause(0)
             working = [w for w in app.workers if background and w.group != "input" and not w.is_finished]
+            for worker in [w for w in working if isinstance(w.node, DirectoryTree)]:  # its loader never ends
+                await worker.node._load_queue.join()
+                working.remove(worker)
             for worker in working:
                 with suppress(WorkerError):
                     await worker.wait()

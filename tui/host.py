@@ -20,6 +20,7 @@ from model.queries.board import Board
 from model.storage.files import missing_notice
 from model.storage.ledger import Ledger
 from model.storage.session import Session, State
+from tui.locales.words import progress_line
 from tui.terminal.decoding import Unreadable
 from tui.terminal.gate import HOLDS_INPUT, OrderedApp
 
@@ -126,8 +127,7 @@ class Host(OrderedApp):
 
     def progress(self, stage: str, done: int, total: int) -> None:
         """For a job, from its thread."""
-        if done % 250 == 1:
-            self.call_later(setattr, self, "doing", finding(f"busy.{stage}", done=done, total=total))
+        self.call_later(setattr, self, "doing", finding("text", text=progress_line(stage, done, total)))
 
     def read(self, load: Callable[[Session], _T]) -> _T | None:
         """A quick read for a screen. None if the file is in trouble, which is shown and tried again."""

@@ -128,12 +128,12 @@ class Routes(Dressed):
         self.push_screen(RulesForm(request.rules))
 
     def on_import(self) -> None:
-        from tui.screens.files import ImportForm
+        from tui.screens.importing.source import SourceScreen
 
-        self.push_screen(ImportForm())
+        self.push_screen(SourceScreen())
 
     def on_export(self) -> None:
-        from tui.screens.files import ExportForm
+        from tui.screens.exporting import ExportForm
 
         self.push_screen(ExportForm())
 

@@ -1,7 +1,7 @@
 """What an import's preview says beside the figures."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from engine.game import Game
 from model import clock
 from model.planners.matching import Match
 from model.roster import Roster
-from model.sheets.sheet import SheetGame
+from model.sheets.sheet import Sheet, SheetGame
 from model.storage.change import Change
 from model.storage.kinds import GAMES
 from model.storage.session import Session
@@ -45,14 +45,22 @@ def summary(
         yield finding("import.recorded", count=sum(r.manual for _, game in games for r in game.results))
 
 
+def repeats(sheets: Sequence[Sheet], matches: Sequence[Match]) -> Iterator[Finding]:
+    if len(sheets) > 1:
+        yield finding("import.files", count=len(sheets))
+    if count := sum(len(sheet.games) for sheet in sheets) - len(matches):
+        yield finding("import.repeats", count=count)
+
+
 def warnings(
     roster: Roster, filed: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
+    opened = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
-        player.name: None
-        for _, game in games
+        roster[result.player].name: None
+        for _, game in (games if opened else ())
         for result in game.results
-        if (player := roster[result.player]).opening_day and game.day <= player.opening_day
+        if game.day <= opened.get(result.player, date.min)
     }
     if covered:
         yield finding("import.counted_twice", names=list(covered))
@@ -70,11 +78,11 @@ def warnings(
         yield located(future.where, finding("date.future", day=future.day))
 
 
-def likely_slips(change: Change, layout: str) -> Iterator[Finding]:
+def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
     """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
     new = [change.roster[id] for id in change.newcomers]
     # On PokerNow, one person often sits down twice under two spellings.
-    tables = {frozenset(game.grosses) for game in change.to(GAMES).afters if layout != "pokernow"}
+    tables = {frozenset(game.grosses) for game in change.to(GAMES).afters if not by_nickname}
     for player in new[:_MOST_COMPARED]:
         met = {other for table in tables if player.id in table for other in table}
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)

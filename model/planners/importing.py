@@ -1,49 +1,85 @@
 """Bringing a file in: as games, as untaxed games, as opening totals, or as a whole ledger."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from heapq import merge
 
 from engine.editing import adjusted
-from engine.errors import Finding, Refused, at, finding, located
+from engine.errors import Finding, Refused, at, finding
 from engine.game import Game, Result
+from engine.limits import MAX_NOTE
 from engine.names import read_note
 from engine.replay import Stakes
 from engine.rules import Rules
 from engine.tax import assess_game
 from model import clock
 from model.planners import import_remarks as remarks
+from model.planners.balancing import Balanced, balanced
+from model.planners.conflicts import across_files, resolved
 from model.planners.import_remarks import Imported
-from model.planners.matching import Match, match_games, stored_sources
+from model.planners.matching import Match, match_games
 from model.planners.players import with_opening
 from model.roster import Roster
-from model.sheets.archive import as_sheet, load
-from model.sheets.grid import decode, is_workbook
+from model.sheets.advice import grouped
+from model.sheets.batch import Batch, read_batch
 from model.sheets.options import Options
-from model.sheets.read import read_sheet
-from model.sheets.sheet import Progress, Sheet, SheetGame, no_progress
-from model.storage.change import Change, Import, Planner, SheetTotal
-from model.storage.kinds import GAMES, KINDS, PLAYERS, RULES, SOURCES, TERMS
-from model.storage.kinds.games import Source
+from model.sheets.sheet import PROGRESS_EVERY, Known, Progress, Sheet, SheetGame, no_progress
+from model.sheets.sources import Source
+from model.storage.change import Change, Import, SheetTotal
+from model.storage.kinds import (
+    GAMES,
+    KINDS,
+    MAPPINGS,
+    MISCOUNTS,
+    PLAYERS,
+    POKERNOW_IDS,
+    RULES,
+    SOURCES,
+    TERMS,
+)
+from model.storage.kinds.by_seat import BySeat
+from model.storage.kinds.games import SourceKey
+from model.storage.kinds.imports import ColumnMapping, PokerNowId
 from model.storage.kinds.kind import Loaded, Rewrite
+from model.storage.ledger import Ledger
 from model.storage.log import Action
 from model.storage.session import Session
-from model.storage.steps import CountAsPaid, Rewrites, additions
+from model.storage.steps import CountAsPaid, Rewrites, Step, additions, upserts
 
 
-def import_planner(data: bytes, options: Options, progress: Progress = no_progress) -> Planner:
-    """The file is read here, once, so that no lock is held meanwhile."""
-    if not is_workbook(data) and (text := decode(data, options.encoding)).lstrip().startswith(("{", "[{")):
-        archive = load(text)
-        return lambda session: _plan_archive(session, archive, options, progress)
-    sheet = read_sheet(data, options, progress)
-    return lambda session: _plan_sheet(session, sheet, options, progress)
+def read_known(session: Session) -> Known:
+    ids = {id: session.roster[player].name for id, player in POKERNOW_IDS.all(session)}
+    return Known(session.roster, ids, dict(MAPPINGS.all(session)))
 
 
-def _plan_archive(session: Session, archive: Loaded, options: Options, progress: Progress) -> Change:
-    if len(session.roster) or options.mode not in ("", "games"):
-        return _plan_sheet(session, as_sheet(archive), options, progress)
+def read_import(
+    ledger: Ledger, sources: Sequence[Source], options: Options, progress: Progress = no_progress
+) -> Batch:
+    """The files are read once, and with no lock held."""
+    with ledger.reading() as session:
+        known = read_known(session)
+    return read_batch(sources, options, known, progress)
+
+
+def plan_import(session: Session, batch: Batch, options: Options, progress: Progress = no_progress) -> Change:
+    batch.require_sound()
+    if batch.archive and not len(session.roster) and options.mode in ("", "games"):
+        return _plan_archive(session, batch.archive)
+    roster, filed = session.roster.with_players(), batch.sheets
+    if any(sheet.totals for sheet in filed) or options.mode == "totals":
+        change = _plan_totals(session, roster, filed, options)
+    else:
+        change = _plan_games(session, roster, filed, options, progress)
+    notes = [*batch.notes[:1], *change.notes, *batch.notes[1:]]
+    if options.scale != 1:
+        rules = session.rules.on(clock.today())
+        notes.append(finding("sheet.scaled", allowance=rules.allowance, cap=rules.cap))
+    slips = remarks.likely_slips(change, by_nickname=any(sheet.layout == "pokernow" for sheet in filed))
+    return replace(change, notes=tuple(notes), warnings=(*change.warnings, *batch.warnings, *slips))
+
+
+def _plan_archive(session: Session, archive: Loaded) -> Change:
     own, theirs = session.rules.versions, archive[RULES]
     same = [(r.values, r.starts, r.assumed) for r in own] == [
         (r.values, r.starts, r.assumed) for r in theirs[: len(own)]
@@ -69,17 +105,22 @@ def _under_later_versions(game: Game, shift: int) -> Game:
     return game._replace(results=tuple(results)) if shift else game
 
 
-def _plan_sheet(session: Session, sheet: Sheet, options: Options, progress: Progress) -> Change:
-    roster = session.roster.with_players()
-    if sheet.totals or options.mode == "totals":
-        change = _plan_totals(session, roster, sheet, options)
-    else:
-        change = _plan_games(session, roster, sheet, options, progress)
-    return replace(
-        change,
-        notes=(finding(f"layout.{sheet.layout}"), *change.notes, *sheet.notes),
-        warnings=(*change.warnings, *sheet.warnings, *remarks.likely_slips(change, sheet.layout)),
-    )
+def _lessons(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:
+    """What the next import should remember."""
+    ids = [
+        PokerNowId(id, player.id)
+        for sheet in sheets
+        for id, name in sheet.pokernow_ids.items()
+        if (player := roster.find(name)) and len(id) <= MAX_NOTE
+    ]
+    mappings = [
+        ColumnMapping(*pair)
+        for sheet in sheets
+        for pair in sheet.mappings.items()
+        if len(pair[1]) <= MAX_NOTE
+    ]
+    yield upserts(POKERNOW_IDS, POKERNOW_IDS.all(session), ids)
+    yield upserts(MAPPINGS, MAPPINGS.all(session), mappings)
 
 
 def _sheet_totals(session: Session, sums: Counter[int]) -> tuple[SheetTotal, ...]:
@@ -87,15 +128,20 @@ def _sheet_totals(session: Session, sums: Counter[int]) -> tuple[SheetTotal, ...
     return tuple(SheetTotal(player, total, before.get(player, 0)) for player, total in sums.items())
 
 
-def _plan_totals(session: Session, roster: Roster, sheet: Sheet, options: Options) -> Change:
+def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], options: Options) -> Change:
     sums: Counter[int] = Counter()
-    for name, total in sheet.totals:
-        sums[roster.enrol(name).id] += total
-    for game in sheet.games:
+    days = {}
+    for name, amount, own_day in (total for sheet in sheets for total in sheet.totals):
+        sums[roster.enrol(name).id] += amount
+        days[roster.named(name).id] = own_day
+    undated = [game for sheet in sheets for game in sheet.games if not game.stamp]
+    dated = across_files(
+        [replace(s, games=[game for game in s.games if game.stamp]) for s in sheets], options.on_conflict
+    )
+    for game in (*undated, *(match.game for match in dated)):
         for name, gross in game.entries:
             sums[roster.enrol(name).id] += gross - game.taxes.get(name, 0)
-    dated = [game for game in sheet.games if game.stamp]
-    day = max((game.day for game in dated), default=options.day or clock.today())
+    day = max((match.game.day for match in dated), default=options.day or clock.today())
     warnings = []
     if twice := sum(bool(match.known) for match in match_games(session, dated)):
         warnings.append(finding("import.totals_twice", count=twice))
@@ -104,88 +150,94 @@ def _plan_totals(session: Session, roster: Roster, sheet: Sheet, options: Option
     players = []
     for id, total in sums.items():
         with at(roster[id].name):
-            players.append(with_opening(roster[id], total, day))
+            players.append(with_opening(roster[id], total, days.get(id) or day))
     notes = [finding("import.as_totals")]
     change = Import.of(
-        session, Action.IMPORT, roster=roster.with_players(players), notes=notes, warnings=warnings
+        session,
+        Action.IMPORT,
+        *_lessons(session, roster, sheets),
+        roster=roster.with_players(players),
+        notes=notes,
+        warnings=warnings,
     )
     return replace(change, totals=_sheet_totals(session, sums))
 
 
-def _resolved(matches: list[Match], on_conflict: str) -> list[Match]:
-    """The games to write. One with a rival replaces it."""
-    wanted = [match for match in matches if not match.known]
-    conflicts = [
-        located(m.game.where, finding("import.conflict", id=m.rival.id, day=m.game.day))
-        for m in wanted
-        if m.rival
-    ]
-    if conflicts and not on_conflict:
-        raise Refused(finding("sheet.refused"), *conflicts, finding("import.resolve"))
-    if on_conflict == "keep":
-        return [match for match in wanted if not match.rival]
-    return [match._replace(rival=None) for match in wanted] if on_conflict == "add" else wanted
-
-
-def _grosses(roster: Roster, game: SheetGame, layout: str, faults: list[Finding]) -> dict[int, int]:
-    grosses: dict[int, int] = {}
-    for name, gross in game.entries:
-        player = roster.enrol(name)
-        # Two PokerNow nicknames that are one player's aliases are two sittings, not a slip.
-        if player.id in grosses and layout != "pokernow":
-            faults.append(located(game.where, finding("game.twice", name=player.name)))
-        grosses[player.id] = grosses.get(player.id, 0) + gross
-    if layout == "pokernow":
-        faults += [located(game.where, fault) for fault in roster.game_faults(grosses.items(), game.water)]
-    return grosses
+def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
+    """`ids` are those of the names met so far."""
+    for name, _ in game.entries:
+        if name not in ids:
+            ids[name] = roster.enrol(name).id
+    entries = [(ids[name], gross) for name, gross in game.entries]
+    if len(grosses := dict(entries)) == len(entries) and not (options.spread and game.gap):
+        return Balanced(grosses)  # the reader has checked all the rest
+    if game.sittings is not None:  # two nicknames that are one player's aliases are two sittings, not a slip
+        entries = [(player, sum(gross for other, gross in entries if other == player)) for player in grosses]
+    with at(game.where):
+        return balanced(roster, entries, game.water, options.spread)
 
 
 def _plan_games(
-    session: Session, roster: Roster, sheet: Sheet, options: Options, progress: Progress
+    session: Session, roster: Roster, sheets: Sequence[Sheet], options: Options, progress: Progress
 ) -> Change:
-    matches = match_games(session, sheet.games)
-    wanted = _resolved(matches, options.on_conflict)
+    matches = match_games(session, across_files(sheets, options.on_conflict))
+    wanted = resolved(matches, options.on_conflict)
     faults: list[Finding] = []
-    pending: dict[int, tuple[Match, dict[int, int]]] = {}
-    next_id = session.next_game_id
+    pending: dict[int, tuple[Match, Balanced]] = {}
+    next_id, ids = session.next_game_id, dict[str, int]()
     for match in wanted:
         id = match.rival.id if match.rival else next_id
         next_id += not match.rival
-        pending[id] = match, _grosses(roster, match.game, sheet.layout, faults)
+        try:
+            pending[id] = match, _grosses(roster, match.game, options, ids)
+        except Refused as error:
+            faults += error.findings
     if faults:
-        raise Refused(finding("sheet.refused"), *faults)
+        raise Refused(finding("sheet.refused"), *grouped(faults))
     untaxed = options.mode == "untaxed"
     games = tuple(_taxed_in_order(session, roster, pending, untaxed, progress))
-    sums: Counter[int] = Counter()
-    for name, gross in (entry for game in sheet.games for entry in game.entries):
-        if player := roster.find(name):
-            sums[player.id] += gross
-    stored = stored_sources(session)
-    sources = [(match.key, id) for id, (match, _) in pending.items()]
-    # Typed games that the file matches get its key too, so that editing them later doubles nothing.
-    linked = [
-        (m.key, m.known) for m in matches if m.known and m.key not in stored and sheet.layout != "archive"
-    ]
+    stored = SOURCES.all(session)
+    sources = [SourceKey(key, id) for id, (match, _) in pending.items() for key in match.keys]
+    # Typed games that a file matches get its keys too, so that editing them later doubles nothing.
+    taken = {source.key for source in stored}
+    known = [] if sheets[0].layout == "archive" else [match for match in matches if match.known]
+    linked = [SourceKey(key, match.known or 0) for match in known for key in match.keys if key not in taken]
+    miscounts = [BySeat(id, own.miscount) for id, (_, own) in pending.items() if own.miscount]
     fresh = frozenset(id for id, (match, _) in pending.items() if not untaxed and not match.game.taxes)
     paid = _before_tracking(session, games)
     change = Import.of(
         session,
         Action.IMPORT,
         Rewrites(GAMES, tuple(Rewrite(*imported) for imported in games), fresh),
-        additions(SOURCES, (Source(key, id) for key, id in (*sources, *linked))),
+        upserts(SOURCES, stored, (*linked, *sources)),
+        upserts(MISCOUNTS, MISCOUNTS.all(session) if miscounts else (), miscounts),
         CountAsPaid(paid),
+        *_lessons(session, roster, sheets),
         roster=roster,
         notes=[
             *remarks.summary(matches, games, len(fresh), untaxed),
             *[finding("import.linked")] * bool(linked),
+            *remarks.repeats(sheets, matches),
         ],
         warnings=[
-            *remarks.warnings(roster, sheet.games, wanted, games),
+            *grouped(remarks.warnings(roster, [match.game for match in matches], wanted, games)),
             *remarks.other_taxes(session, matches),
             *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],
     )
-    return replace(change, totals=_sheet_totals(session, sums))
+    return replace(change, totals=_sheet_totals(session, _filed_totals(roster, matches)))
+
+
+def _filed_totals(roster: Roster, matches: Iterable[Match]) -> Counter[int]:
+    by_name: dict[str, int] = defaultdict(int)
+    for match in matches:
+        for name, gross in match.game.entries:
+            by_name[name] += gross
+    sums: Counter[int] = Counter()
+    for name, total in by_name.items():
+        if player := roster.find(name):
+            sums[player.id] += total
+    return sums
 
 
 def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, ...]:
@@ -197,7 +249,7 @@ def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, 
 def _taxed_in_order(
     session: Session,
     roster: Roster,
-    pending: dict[int, tuple[Match, dict[int, int]]],
+    pending: dict[int, tuple[Match, Balanced]],
     untaxed: bool,
     progress: Progress,
 ) -> Iterator[Imported]:
@@ -211,8 +263,10 @@ def _taxed_in_order(
     done = 0
     for stakes in merge(staying, arrivals):
         if stakes.id in pending:
-            progress("taxing", done := done + 1, len(arrivals))
-            match, grosses = pending[stakes.id]
+            if done % PROGRESS_EVERY == 0:
+                progress("taxing", done, len(arrivals))
+            done += 1
+            match, (grosses, _) = pending[stakes.id]
             with at(match.game.where):
                 results = assess_game(session.rules.on(stakes.day), grosses, histories)
                 note = read_note(match.game.note) or (match.rival.note if match.rival else "")

@@ -1,20 +1,24 @@
-"""Which of a file's games the ledger already has.
+"""Which of the files' games the ledger already has.
 
 A source key is `date:names:amounts:n`, from the file's own spelling, where n counts identical games
-in that file. It stays with its game through edits, deletion, renames and merges.
+in that file. It stays with its game through edits, deletion, renames and merges. A PokerNow night has
+`pokernow` in place of the names, and another key for each sitting, which any later download shares.
 """
 
 import hashlib
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
-from datetime import date
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.game import Game
 from engine.names import name_key
-from model.sheets.sheet import SheetGame
+from model.sheets.sheet import Entries, SheetGame
 from model.storage.kinds import SOURCES
 from model.storage.session import Session
+
+_SITTING, _DAY = "sitting:", timedelta(days=1)
 
 
 class Match(NamedTuple):
@@ -22,36 +26,99 @@ class Match(NamedTuple):
     key: str
     known: int | None = None  # the ledger's game, if it has this one
     rival: Game | None = None  # an earlier import of the same date and players, with other amounts
+    same_night: bool = False  # the rival is this very PokerNow night, and not merely like it
+
+    @property
+    def keys(self) -> list[str]:
+        return [self.key, *sitting_keys(self.game)]
 
 
-def _digest(parts: Sequence[object]) -> str:
-    return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:20]
+def _digest(parts: Iterable[object]) -> str:
+    return hashlib.sha256("\n".join(map(str, parts)).encode(errors="replace")).hexdigest()[:20]
 
 
-def source_keys(games: Sequence[SheetGame]) -> list[str]:
+_names_digest = lru_cache(maxsize=4096)(_digest)  # the same table sits again and again
+
+
+def _content_key(day: date, entries: Entries) -> str:
+    names, grosses = zip(*sorted([(name_key(name), gross) for name, gross in entries]), strict=True)
+    return f"{day}:{_names_digest(names)}:{_digest(grosses)}"
+
+
+def sitting_keys(game: SheetGame) -> list[str]:
+    return [_SITTING + _digest([sitting]) for sitting in game.sittings or ()]
+
+
+def _numbered(keys: Iterable[str]) -> Iterator[str]:
     seen: Counter[str] = Counter()
-    keys = []
-    for game in games:
-        names, grosses = zip(*sorted((name_key(name), gross) for name, gross in game.entries), strict=True)
-        key = f"{game.day}:{_digest(names)}:{_digest(grosses)}"
+    for key in keys:
         seen[key] += 1
-        keys.append(f"{key}:{seen[key]}")
-    return keys
+        yield f"{key}:{seen[key]}"
+
+
+def keyed(games: Sequence[SheetGame]) -> list[Match]:
+    """The games of one file."""
+    keys = (
+        f"{game.day}:pokernow:{_digest(sorted(game.sittings.items()))}"
+        if game.sittings
+        else _content_key(game.day, game.entries)
+        for game in games
+    )
+    return list(map(Match, games, _numbered(keys)))
 
 
 def stored_sources(session: Session) -> dict[str, int]:
     return dict(SOURCES.all(session))
 
 
-def _table_of(key: str) -> str:
+def table_of(key: str) -> str:
     return key.rsplit(":", 2)[0]
 
 
-def match_games(session: Session, games: Sequence[SheetGame]) -> list[Match]:
-    sources = stored_sources(session)
-    matches = [
-        Match(game, key, sources.get(key)) for game, key in zip(games, source_keys(games), strict=True)
+def _by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
+    former = [
+        (place, _content_key(*then)) for place, match in enumerate(matches) for then in match.game.formerly
     ]
+    known = {
+        place: sources[key]
+        for (place, _), key in zip(former, _numbered(k for _, k in former), strict=True)
+        if key in sources
+    }
+    # Nights that were joined in one file, and once read as one game, are all that game.
+    known |= {
+        place: sources[f"{key}:1"]
+        for place, key in former
+        if matches[place].game.sittings and f"{key}:1" in sources
+    }
+    return [
+        match._replace(known=sources.get(match.key) or known.get(place))
+        for place, match in enumerate(matches)
+    ]
+
+
+def _same_night(
+    session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
+) -> Game | None:
+    """By a sitting; or, of those imported with no record of their sittings, by the day and who played."""
+    for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
+        if not (game := session.game(id)).deleted:
+            return game
+    for day, entries in match.game.formerly:
+        for other_day in (day - _DAY, day + _DAY):  # read in another time zone
+            if twin := older.get(sources.get(f"{_content_key(other_day, entries)}:1", 0)):
+                return twin
+        seated = {
+            player.id for name, _ in (*entries, *match.game.entries) if (player := session.roster.find(name))
+        }
+        for game in older.values():
+            if game.day in (day, match.game.day) and seated >= game.grosses.keys():
+                return game
+    return None
+
+
+def match_games(session: Session, filed: Sequence[Match]) -> list[Match]:
+    sources = stored_sources(session)
+    matches = _by_keys(filed, sources) if sources else list(filed)
     if all(match.known for match in matches):
         return matches
     claimed, imported = {match.known for match in matches}, set(sources.values())
@@ -61,6 +128,7 @@ def match_games(session: Session, games: Sequence[SheetGame]) -> list[Match]:
     }
     if not spare:
         return matches
+    nights = {id for key, id in sources.items() if key.startswith(_SITTING)}
     by_content: dict[Hashable, list[int]] = {}
     by_table: dict[Hashable, list[int]] = {}
     for game in sorted(spare.values(), key=lambda game: game.deleted):
@@ -70,7 +138,7 @@ def match_games(session: Session, games: Sequence[SheetGame]) -> list[Match]:
                 by_table.setdefault(likeness, []).append(game.id)
     for key, id in sources.items():
         if id in spare and not spare[id].deleted:
-            by_table.setdefault(_table_of(key), []).append(id)
+            by_table.setdefault(table_of(key), []).append(id)
 
     def claim(*candidates: list[int]) -> Game | None:
         return next((spare.pop(id) for ids in candidates for id in ids if id in spare), None)
@@ -79,9 +147,16 @@ def match_games(session: Session, games: Sequence[SheetGame]) -> list[Match]:
         day, grosses = _content(session, match.game)
         if not match.known and (twin := claim(by_content.get((day, frozenset(grosses.items())), []))):
             matches[index] = match._replace(known=twin.id)
+    older = {
+        id: game for id, game in spare.items() if id in imported and id not in nights and not game.deleted
+    }
     for index, match in enumerate(matches):
-        if not match.known:
-            likenesses = _table_of(match.key), *_likenesses(*_content(session, match.game))
+        if not match.known and match.game.sittings:
+            rival = _same_night(session, match, sources, older)
+            matches[index] = match._replace(rival=rival, same_night=bool(rival and rival.id in nights))
+            older.pop(rival.id if rival else 0, None)
+        elif not match.known:
+            likenesses = table_of(match.key), *_likenesses(*_content(session, match.game))
             matches[index] = match._replace(rival=claim(*(by_table.get(like, []) for like in likenesses)))
     return matches
 

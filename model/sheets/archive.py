@@ -14,18 +14,18 @@ from model.storage.kinds.untrusted import field
 from model.storage.session import Session
 
 FORMAT, VERSION = "pokerledger", 2
-_VERSION_1 = {"format", "version", "rules", "players", "games"}
+_VERSION_1 = {"format", "version", "rules", "players", "games", "pokernow_ids", "column_mappings"}
 
 
 def dump(session: Session) -> Json:
     document: Json = {"format": FORMAT, "version": VERSION}
     for kind in KINDS:
         kind.dump(session, document)
-    # A release that reads only version 1 can take these, and must refuse the rest, which it would drop.
+    # A release that reads only version 1 loses no money from these, and must refuse the rest.
     return document | {"version": 1} if document.keys() <= _VERSION_1 else document
 
 
-def load(text: str) -> Loaded:
+def load(text: str | bytes) -> Loaded:
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -50,4 +50,4 @@ def as_sheet(archive: Loaded) -> Sheet:
             manual = {name for name, result in named if result.manual}
             where = finding("where.game", id=game.id)
             games.append(SheetGame(where, Stamp(game.day), entries, taxes, manual, game.water, game.note))
-    return Sheet("archive", games, [], [finding("archive.games_only")], [])
+    return Sheet("archive", games, notes=[finding("archive.games_only")])

@@ -33,6 +33,12 @@ _RESULT_END = re.compile(
     rf"(?:(?:[+-]|(?:{_WON}|{_LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)",
     re.I,
 )
+# Our own text for the chat: a result with its tax, the line of water, and lines that are no results.
+_OUR_RESULT = re.compile(
+    r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
+)
+_OUR_WATER = re.compile(r"(water [\d,]+) · .*")
+_ASIDE = re.compile(r".+ → .+ [\d,]+|(?:The count is|差额:).*|例.*|#接龙.*")
 _HAN = re.compile("[\u3400-\u9fff]")
 _NUMBER_APART = re.compile(r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d")
 # Signs of a sentence, a transfer or a buy-in, none of which a new player's name would hold.
@@ -57,7 +63,12 @@ def _normal(line: str) -> str:
 
 def _pieces(line: str) -> list[str]:
     """One piece for each result on the line."""
-    line = _RESULT_END.sub("\\g<0>\n", _LIST_MARK.sub("", _normal(line)))
+    line = _normal(line)
+    if ours := _OUR_RESULT.fullmatch(line):
+        return [f"{ours[1]} {ours[2]}"]
+    if ours := _OUR_WATER.fullmatch(line):
+        return [ours[1]]
+    line = _RESULT_END.sub("\\g<0>\n", _LIST_MARK.sub("", line))
     return [piece.strip().rstrip(",;、。! ") for piece in line.split("\n")]
 
 
@@ -124,6 +135,17 @@ def read_results(line: str, find: Find) -> list[tuple[str, str]]:
             raise refuse("entry.unread_line", text=line.strip())
         results.append((row, said.amount))
     return results
+
+
+def recorded_tax(line: str) -> int | None:
+    if not (ours := _OUR_RESULT.fullmatch(_normal(line))):
+        return None
+    return int(ours[4].replace(",", "")) * (1 if ours[3] in ("tax", "税") else -1)
+
+
+def is_aside(line: str) -> bool:
+    """A transfer, or the example at the top of a numbered list."""
+    return len(line) <= _LONGEST_LINE and bool(_ASIDE.fullmatch(_normal(line)))
 
 
 def has_amount(line: str) -> bool:

@@ -3,17 +3,20 @@
 import csv
 import io
 import json
-import re
+import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from engine.errors import refuse
+from engine.errors import Finding, finding, refuse
+from engine.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
 from engine.names import WATER
 from model.queries.board import read_board
 from model.queries.games import count_games
 from model.sheets.archive import dump
+from model.sheets.guarding import guarded
 from model.storage.files import written_whole
 from model.storage.kinds import MONEY_ENTRIES, TERMS
 from model.storage.ledger import Ledger
@@ -23,19 +26,9 @@ GAME_COLUMNS = ("game", "date", "player", "gross", "tax", "net", "manual", "note
 BOARD_COLUMNS = ("rank", "player", "net", "gross", "tax", "opening", "games", "wins")
 MONEY_COLUMNS = ("entry", "date", "kind", "payer", "payee", "amount", "note", "void")
 MONEY_KINDS = ("start", "handover", "payment", "expense")
-SUFFIXES = (".csv", ".xlsx", ".json")
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"['=+\-@＝＋－＠]|[0-9.(][0-9.,:/eE%+\-() ]*$|(?i:true|false)$")
+FORMATS = ("csv", "xlsx", "json")
 
 _Row = tuple[int | str | date, ...]
-
-
-def guarded(text: str) -> str:
-    return "'" + text if _NOT_TEXT.match(text) else text
-
-
-def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _NOT_TEXT.match(text, 1) else text
 
 
 def _game_rows(session: Session) -> Iterator[_Row]:
@@ -114,21 +107,44 @@ def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
     return buffer.getvalue()
 
 
-def export(ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool = False) -> int:
-    """`words` are the headings, by column. Returns how many live games were written."""
+class Exported(NamedTuple):
+    content: bytes
+    games: int  # live ones
+    warnings: list[Finding]
+
+
+def _can_come_again(content: bytes, format: str) -> bool:
+    size = len(content)
+    if format == "xlsx":
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    return size <= MAX_FILE_BYTES and (format != "csv" or content.count(b"\n") <= MAX_FILE_ROWS)
+
+
+def exported(ledger: Ledger, format: str, words: Mapping[str, str]) -> Exported:
+    """`words` are the headings, by column."""
     ledger.require_writable()
-    suffix = path.suffix.lower()
-    if suffix not in SUFFIXES:
+    with ledger.reading() as session:
+        session.require_not_missing()  # the file that this would replace may be the best copy left
+        if format == "json":
+            content = (json.dumps(dump(session), ensure_ascii=False) + "\n").encode()
+        else:
+            content = (_csv if format == "csv" else _workbook)(session, words)
+        games, tracked = count_games(session), session.treasurer is not None
+    warnings = [] if _can_come_again(content, format) else [finding("export.too_large")]
+    return Exported(content, games, warnings + [finding("export.no_money")] * (tracked and format != "json"))
+
+
+def export(
+    ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool = False, format: str | None = None
+) -> Exported:
+    """In the format of the file's ending, unless one is given."""
+    ledger.require_writable()
+    if (format := format or path.suffix.lower()[1:]) not in FORMATS:
         raise refuse("export.suffix", path=path)
     ledger.require_other_file(path)
     with written_whole(path, overwrite) as scratch:
         # Read, then write, so that a fault names the file it is in.
-        with ledger.reading() as session:
-            session.require_not_missing()  # the file at `path` may be the best copy left
-            if suffix == ".json":
-                content = (json.dumps(dump(session), ensure_ascii=False) + "\n").encode()
-            else:
-                content = (_csv if suffix == ".csv" else _workbook)(session, words)
-            games = count_games(session)
-        scratch.write_bytes(content)
-    return games
+        done = exported(ledger, format, words)
+        scratch.write_bytes(done.content)
+    return done

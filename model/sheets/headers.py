@@ -32,6 +32,7 @@ _WORDS = {
     "pokernow_name": "playernickname",
     "pokernow_id": "playerid",
     "pokernow_start": "sessionstartat",
+    "pokernow_end": "sessionendat",
     "pokernow_out": "buyout",
     "pokernow_stack": "stack",
 }
@@ -41,6 +42,11 @@ _TOTAL = re.compile(
     r".*(合计|总计|小计|汇总).*|total(amount|net|profit|[0-9]+)"
     r"|(night|day|game|week|month|year|season|running|[0-9]+)(ly)?(sub)?totals?"
 )
+_TOTAL_LABEL = re.compile(
+    r"(?:(?:grand|season|year|month|running|final|overall|net)(?:ly)? )?(?:sub-?)?(?:totals?|sum)"
+    r"(?: (?:balance|amount|net|profit|so far|to date))?:?"
+    r"|(?:\d+月|[本全][月年季]|赛季|年度)?(?:合计|小计|总计|汇总|总和):?"
+)
 _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")
 
 
@@ -48,7 +54,7 @@ _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三�
 def role_of(cell: str) -> str:
     """What a header stands for, or "" for any other text, such as a player's name."""
     word = re.sub(r"(?<=.)[(\[].*[)\]]$|[\s_\-.:]", "", name_key(cell[:_LONGEST]))
-    return _ROLES.get(word) or ("total" if _TOTAL.fullmatch(word) else "")
+    return _ROLES.get(word) or ("total" if _TOTAL.fullmatch(word) or is_total_label(cell) else "")
 
 
 def is_outright_date(heading: str) -> bool:
@@ -56,10 +62,10 @@ def is_outright_date(heading: str) -> bool:
     return role_of(heading) == "date" and bool(re.search("date|日期", name_key(heading)))
 
 
-def columns_by_role(header: list[str]) -> dict[str, int]:
-    """The first column of each role."""
-    columns = sorted(enumerate(header), key=lambda column: not is_outright_date(column[1]))
-    return {role_of(cell): index for index, cell in reversed(columns) if role_of(cell)}
+@lru_cache(maxsize=4096)
+def is_total_label(cell: str) -> bool:
+    """Wherever it stands. So `Total balance` is one, and a remark such as `total chaos` is not."""
+    return bool(_TOTAL_LABEL.fullmatch(name_key(cell[:_LONGEST])))
 
 
 def counted(numeral: str) -> int:

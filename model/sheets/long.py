@@ -1,71 +1,119 @@
 """A result per row, which is also the shape of our own exports."""
 
 from collections import Counter
-from collections.abc import Hashable
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping
+from operator import itemgetter
 
 from engine.errors import Finding, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
-from model.sheets.headers import columns_by_role, game_number, role_of
-from model.sheets.sheet import Reader, Sheet, SheetGame, row_place, set_stamp
+from model.sheets.headers import game_number, is_total_label, role_of
+from model.sheets.reader import Reader
+from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, row_place, set_stamp
+from model.sheets.sittings import could_be_two_games, game_starts
 from model.sheets.stamps import Stamp
 
 AMOUNTS = ("gross", "net", "after_tax")
 _MONEY = (*AMOUNTS, "buy_in", "cash_out", "tax", "water")
 _USED = (*_MONEY, "date", "game", "player", "manual", "note")
 _YES = ("1", "y", "yes", "true", "是", "手动")
+_Columns = Mapping[str, int]
+# Its row, name (empty for water), gross, tax and faults. A plain tuple, since there can be a million.
+_Line = tuple[int, str, int | None, int | None, tuple[Finding, ...]]
 
 
-class _Line(NamedTuple):
-    row: int
-    name: str  # empty for water
-    gross: int | None
-    tax: int | None
-    faults: list[Finding]
-
-
-def _used_columns(reader: Reader, header: int) -> dict[str, int]:
-    columns = {role: column for role, column in columns_by_role(reader.rows[header]).items() if role in _USED}
+def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
+    columns = {role: column for role, column in reading.columns.items() if role in _USED}
     if "game" in columns and "date" in columns:
-        labels = [label for cells in reader.rows[header + 1 :] if (label := cells[columns["game"]])]
-        rows = sum(bool(cells[columns["player"]]) for cells in reader.rows[header + 1 :])
-        if len(set(labels)) == len(labels) >= rows:
+        body = reader.rows[reading.header + 1 :]
+        labels = [label for cells in body if (label := cells[columns["game"]])]
+        if len(set(labels)) == len(labels) >= sum(bool(cells[columns["player"]]) for cells in body):
             del columns["game"]  # it numbers the rows, not the games
-    reader.skip_columns_but(header, columns.values())
+    reader.use_columns(reading.header, columns)
     return columns
 
 
-def _result_rows(reader: Reader, header: int, columns: dict[str, int]) -> list[int]:
-    money = [columns[role] for role in _MONEY if role in columns]
-    # In our own export, which has a "manual" column, even a player called Total is a player.
-    roles = ("date", "game") if "manual" in columns else ("date", "game", "player")
-    body = reader.rows[header + 1 :]
-    summaries = set()
-    for column in (columns[role] for role in roles if role in columns):
-        totals = {text for text in {cells[column] for cells in body} if role_of(text) in ("total", "pool")}
-        summaries |= {row for row, cells in enumerate(body, header + 1) if cells[column] in totals}
-    rows = []
-    for row, cells in enumerate(body, header + 1):
-        is_result = (
-            row not in summaries and cells != reader.rows[header] and any(map(cells.__getitem__, money))
-        )
-        if is_result and (cells[columns["player"]] or any(reader.is_amount((row, c)) for c in money)):
-            rows.append(row)
+def _labelled_totals(reader: Reader, header: int, columns: _Columns) -> set[int]:
+    if "manual" in columns:
+        return set()  # our own export, in which even a player called Total is a player
+    body, rows = reader.rows[header + 1 :], set()
+    keys = {columns[role] for role in ("date", "game", "player") if role in columns}
+    for column in range(len(reader.rows[0])):
+        texts = set(map(itemgetter(column), body))
+        if column in keys:
+            labels = {
+                text for text in texts if not text[:4].isdecimal() and role_of(text) in ("total", "pool")
+            }
         else:
-            reader.skip_row(row)
+            labels = {text for text in texts if not text[-1:].isdecimal() and is_total_label(text)}
+        if labels:
+            # Beside a name, in any other column, the word is a remark on that player.
+            named = column not in keys
+            marked = ((row, cells) for row, cells in enumerate(body, header + 1) if cells[column] in labels)
+            rows |= {row for row, cells in marked if not (named and cells[columns["player"]])}
     return rows
 
 
-def _read_line(reader: Reader, row: int, columns: dict[str, int], money: list[str]) -> _Line:
+def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -> bool:
+    total = sum(reader.amount((other, column), []) or 0 for other in above)
+    return (reader.amount((row, column), []) or 0) == total
+
+
+def _without_last_total(reader: Reader, rows: list[int], columns: _Columns, money: list[int]) -> list[int]:
+    """A last row that sums the rest, under a word that we do not know. A newcomer at 0 does that too."""
+    if len(rows) <= MIN_PLAYERS or "manual" in columns:
+        return rows
+    *above, last = rows
+    player, cells = columns["player"], reader.rows[last]
+    label = cells[player]
+    if reader.known.roster.find(label) or name_key(label) in reader.given.names:
+        return rows
+    if any(reader.rows[row][player] == label for row in above):
+        return rows
+    if not all(_sums_those_above(reader, last, above, column) for column in money):
+        return rows
+    sums_more = any(
+        reader.amount((last, column), []) and _sums_those_above(reader, last, above, column)
+        for column in range(len(cells))
+    )
+    lacks_more = any(
+        not cell and all(reader.rows[row][column] for row in above) for column, cell in enumerate(cells)
+    )
+    if sums_more or lacks_more or not label:
+        reader.skip_row(last)
+        return above
+    days = {reader.rows[row][columns["date"]] for row in above} - {""} if "date" in columns else set()
+    if len(days) > 1 and not cells[columns["date"]]:
+        reader.sheet.faults.append(finding("sheet.total_or_player", name=label, row=last + 1))
+    return rows
+
+
+def _result_rows(reader: Reader, header: int, columns: _Columns) -> list[int]:
+    money, player = [columns[role] for role in _MONEY if role in columns], columns["player"]
+    totals, headings, rows = _labelled_totals(reader, header, columns), reader.headings(header), []
+    for row, cells in enumerate(reader.rows[header + 1 :], header + 1):
+        has_money = cells[money[0]] or any(cells[column] for column in money)
+        named = cells[player] or any(reader.is_amount((row, column)) for column in money)
+        if has_money and named and row not in totals and cells != headings:
+            rows.append(row)
+        else:
+            reader.skip_row(row)
+    return _without_last_total(reader, rows, columns, money)
+
+
+def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str]) -> _Line:
     faults: list[Finding] = []
     text = reader.rows[row][columns["player"]]
-    water = is_water(text) or (role_of(text) == "water" and "manual" not in columns)
+    said = reader.given.names.get(name_key(text))
+    water = (
+        is_water(text)
+        or said == "water"
+        or (role_of(text) == "water" and "manual" not in columns and not said)
+    )
     name = "" if water else reader.name((row, columns["player"]), faults)
-    if len(money) == 1:
-        return _Line(row, name, reader.amount((row, columns[money[0]]), faults), None, faults)
     amounts = {role: reader.amount((row, columns[role]), faults) for role in money}
+    if len(money) == 1:
+        return row, name, amounts[money[0]], None, tuple(faults)
     if water and amounts.get("cash_out") is not None:
         amounts["buy_in"] = amounts.get("buy_in") or 0
     gross, tax, fault = _reconciled(amounts)
@@ -73,7 +121,24 @@ def _read_line(reader: Reader, row: int, columns: dict[str, int], money: list[st
         fault = finding("sheet.taxed_water")
     if fault and not faults:
         faults.append(located(row_place(row), fault))
-    return _Line(row, name, gross, tax, faults)
+    return row, name, gross, tax, tuple(faults)
+
+
+def _read_lines(reader: Reader, rows: list[int], columns: _Columns) -> list[_Line]:
+    money = [role for role in _MONEY if role in columns and role != "water"]
+    player, amount = columns["player"], columns[money[0]]
+    names: dict[str, str] = {}
+    lines: list[_Line] = []
+    for row in rows:
+        cells = reader.rows[row]
+        # Nearly every name and amount has been read before.
+        if len(money) == 1 and cells[player] in names and cells[amount] in reader.amounts:
+            lines.append((row, names[cells[player]], reader.amounts[cells[amount]], None, ()))
+            continue
+        lines.append(line := _read_line(reader, row, columns, money))
+        if not line[4]:
+            names[cells[player]] = line[1]
+    return lines
 
 
 def _reconciled(amounts: dict[str, int | None]) -> tuple[int | None, int | None, Finding | None]:
@@ -99,32 +164,35 @@ def _reconciled(amounts: dict[str, int | None]) -> tuple[int | None, int | None,
 
 
 def _sittings(lines: list[_Line]) -> list[list[_Line]]:
-    """Split one date's rows where a name comes again, if they balance at exactly one point before it."""
-    sittings, start = [], 0
-    seen: set[str] = set()
-    for index, line in enumerate(lines):
-        if name_key(line.name) in seen:
-            sums = accumulate(earlier.gross or 0 for earlier in lines[start:index])
-            cuts = [
-                cut for cut, total in enumerate(sums, start + 1) if not total and cut >= start + MIN_PLAYERS
-            ]
-            if cuts and cuts[-1] == index and not lines[index - 1].name:
-                cuts = cuts[-1:]  # a water row closes its game
-            if len(cuts) != 1:
-                break
-            sittings.append(lines[start : cuts[0]])
-            start = cuts[0]
-            seen = {name_key(earlier.name) for earlier in lines[start:index]}
-        seen.add(name_key(line.name))
-    return [*sittings, lines[start:]]
+    names = [name_key(line[1]) for line in lines]
+    if len(set(names)) == len(names):
+        return [lines]
+    starts = game_starts(names, [line[2] or 0 for line in lines])
+    return [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def _game_of(reader: Reader, lines: list[_Line], columns: dict[str, int]) -> SheetGame:
-    game = SheetGame(finding("where.rows", first=lines[0].row + 1, last=lines[-1].row + 1))
-    waters: set[int] = set()
-    notes: dict[str, None] = {}
+def _add_rebuys(reader: Reader, game: SheetGame) -> None:
+    """One player's rows are added together, unless they may be of two games. Then the game is refused."""
+    keys = [name_key(name) for name, _ in game.entries]
+    if len(set(keys)) == len(keys):
+        return
+    spelling = {key: name for key, (name, _) in reversed(list(zip(keys, game.entries, strict=True)))}
+    twice = [spelling[key] for key, count in Counter(keys).items() if count > 1]
+    if game.taxes or could_be_two_games(keys, [gross for _, gross in game.entries], game.water):
+        game.faults.append(located(game.where, finding("sheet.two_games", names=twice)))
+        return
+    sums = dict.fromkeys(keys, 0)
+    for key, (_, gross) in zip(keys, game.entries, strict=True):
+        sums[key] += gross
+    game.entries = [(spelling[key], gross) for key, gross in sums.items()]
+    reader.sheet.notes.append(located(game.where, finding("sheet.rows_added", names=twice)))
+
+
+def _game_of(reader: Reader, lines: list[_Line], columns: _Columns) -> SheetGame:
+    game = SheetGame(finding("where.rows", first=lines[0][0] + 1, last=lines[-1][0] + 1))
     for row, name, gross, tax, faults in lines:
-        game.faults += faults
+        if faults:
+            game.faults += faults
         if gross is not None and not name:
             game.water += gross
         elif gross is not None:
@@ -133,46 +201,61 @@ def _game_of(reader: Reader, lines: list[_Line], columns: dict[str, int]) -> She
                 game.taxes[name] = tax
                 if "manual" in columns and name_key(reader.text((row, columns["manual"]))) in _YES:
                     game.manual.add(name)
-        if "water" in columns:
-            waters.add(reader.amount((row, columns["water"]), game.faults) or 0)
-        if "note" in columns and reader.text((row, columns["note"])):
-            notes[reader.note((row, columns["note"]), game.faults)] = None
-    # A water column gives the game's water once, or repeats it on every row.
-    game.water += sum(waters)
-    game.note = "; ".join(notes)
+    if "water" in columns:  # it gives the game's water once, or repeats it on every row
+        game.water += sum({reader.amount((line[0], columns["water"]), game.faults) or 0 for line in lines})
+    if "note" in columns:
+        cells = [cell for line in lines if reader.text(cell := (line[0], columns["note"]))]
+        game.note = "; ".join(dict.fromkeys(reader.note(cell, game.faults) for cell in cells))
+    _add_rebuys(reader, game)
     return game
 
 
-def read_long(reader: Reader, header: int) -> Sheet:
-    columns = _used_columns(reader, header)
-    rows = _result_rows(reader, header, columns)
+def _runs(reader: Reader, rows: list[int], columns: _Columns) -> list[tuple[int, str, int, int]]:
+    """Rows in a run share a date and a game: the row that has that date, the label, and the run's bounds.
+
+    Merged cells leave the date and the game on a game's first row only.
+    """
+    starts: list[tuple[int, str, int]] = []
+    label = day = ""
+    day_row, day_column, label_column = rows[0] if rows else 0, columns.get("date"), columns.get("game")
+    for place, row in enumerate(rows):
+        own_day = "" if day_column is None else reader.rows[row][day_column]
+        own_label = "" if label_column is None else reader.rows[row][label_column]
+        if own_day and own_day != day:
+            label, day, day_row = own_label, own_day, row
+        elif own_label and own_label != label:
+            label = own_label
+        elif starts:
+            continue
+        starts.append((day_row, label, place))
+    ends = [start for _, _, start in starts[1:]] + [len(rows)]
+    return [(*start, end) for start, end in zip(starts, ends, strict=False)]
+
+
+def read_long(reader: Reader, reading: Reading) -> list[SheetGame]:
+    columns = _used_columns(reader, reading)
+    rows = _result_rows(reader, reading.header, columns)
+    runs, lines = _runs(reader, rows, columns), _read_lines(reader, rows, columns)
     stamps = (
-        reader.stamps([(row, columns["date"]) for row in rows]) if "date" in columns else [None] * len(rows)
+        reader.stamps([(run[0], columns["date"]) for run in runs])
+        if "date" in columns
+        else [None] * len(runs)
     )
-    if max(
-        Counter(own for own in stamps if isinstance(own, Stamp)).values(), default=0
-    ) < MIN_PLAYERS and all(stamps):
+    sizes: Counter[object] = Counter()
+    for (_, _, start, end), stamp in zip(runs, stamps, strict=True):
+        sizes[stamp if isinstance(stamp, Stamp) else None] += end - start
+    if max((size for stamp, size in sizes.items() if stamp), default=0) < MIN_PLAYERS and all(stamps):
         # The times are each player's own, and do not mark out games.
         stamps = [own._replace(seconds=None) if isinstance(own, Stamp) else own for own in stamps]
     groups: dict[Hashable, tuple[Stamp | Finding | None, str, list[_Line]]] = {}
-    stamp: Stamp | Finding | None = None
-    label = day = ""
-    money = [role for role in _MONEY if role in columns and role != "water"]
-    day_column, label_column = columns.get("date"), columns.get("game")
-    for done, (row, own) in enumerate(zip(rows, stamps, strict=True)):
-        reader.progress("reading", done, len(rows))
-        own_day = "" if day_column is None else reader.rows[row][day_column]
-        own_label = "" if label_column is None else reader.rows[row][label_column]
-        # Merged cells leave the date and the game on a game's first row only.
-        if own_day:
-            label, day, stamp = own_label or (label if own_day == day else ""), own_day, own
-        elif own_label:
-            label = own_label
-        key = stamp if isinstance(stamp, Stamp) else day, game_number(label) or label
-        groups.setdefault(key, (stamp, label, []))[2].append(_read_line(reader, row, columns, money))
+    for (day_row, label, start, end), stamp in zip(runs, stamps, strict=True):
+        day = stamp if isinstance(stamp, Stamp) or not stamp else reader.text((day_row, columns["date"]))
+        groups.setdefault((day, game_number(label) or label), (stamp, label, []))[2].extend(lines[start:end])
     games = []
-    for stamp, label, lines in groups.values():
-        for sitting in [lines] if label else _sittings(lines):
+    for done, (stamp, label, own) in enumerate(groups.values()):
+        if done % PROGRESS_EVERY == 0:
+            reader.progress("reading", done, len(groups))
+        for sitting in [own] if label else _sittings(own):
             games.append(_game_of(reader, sitting, columns))
             set_stamp(games[-1], stamp, game_number(label))
-    return reader.finish("long", games)
+    return games

@@ -3,24 +3,43 @@
 import codecs
 import re
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta, timezone, tzinfo
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine.amounts import read_count
 from engine.dates import FIRST_YEAR, LAST_YEAR
 from engine.errors import at, refuse
+from engine.miscounts import Among
+from engine.names import name_key
 from model.clock import typed_day
+from model.sheets.headers import role_of
 
 CHOICES = {
     "as": ("games", "untaxed", "totals"),
     "date-order": ("mdy", "dmy", "ymd"),
     "decimal-mark": ("point", "comma"),
     "on-conflict": ("keep", "replace", "add"),
+    "spread": ("winners", "everyone"),
+    "amounts": ("results", "running"),
 }
-TEXTS = ("date", "year", "scale", "sheet", "encoding")
-LISTS = ("absent", "ignore-column", "ignore-row")
-FLAGS = ("zero-absent", "shortfall-as-water", "skip-invalid")
+TEXTS = ("date", "year", "scale", "sheet", "encoding", "timezone")
+LISTS = ("column", "absent", "ignore-column", "ignore-row")
+FLAGS = ("zero-absent", "shortfall-as-water", "skip-invalid", "keep-apart")
+# The roles of `--column`, as they are typed and as the readers know them.
+ROLES = {
+    "date": "date",
+    "game": "game",
+    "player": "player",
+    "amount": "gross",
+    "buy-in": "buy_in",
+    "cash-out": "cash_out",
+    "tax": "tax",
+    "water": "water",
+    "note": "note",
+    "skip": "skip",
+}
+WORDS = {role: word for word, role in ROLES.items()}
 
 
 class Options(NamedTuple):
@@ -39,6 +58,31 @@ class Options(NamedTuple):
     zero_absent: bool = False
     shortfall_as_water: bool = False
     skip_invalid: bool = False
+    keep_apart: bool = False
+    spread: Among | None = None
+    amounts: str = ""  # `results` or `running`, if the person has said
+    zone: tzinfo | None = None  # None for the local one
+    columns: tuple[tuple[str, str], ...] = ()  # a role, and a letter or a heading
+
+
+def read_column(text: str) -> tuple[str, str]:
+    """`ROLE=COLUMN`."""
+    word, _, column = text.replace("＝", "=").partition("=")
+    role = ROLES.get(name_key(word).replace("_", "-")) or role_of(word)
+    if role not in WORDS or not column.strip():
+        raise refuse("sheet.bad_column", text=text, roles=list(ROLES))
+    return role, column.strip()
+
+
+def _read_zone(text: str) -> tzinfo:
+    from zoneinfo import ZoneInfo, available_timezones
+
+    if offset := re.fullmatch(r"(?i:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?", text):
+        return timezone(int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0)))
+    for name in available_timezones():
+        if name.casefold() == text.casefold().replace(" ", "_"):
+            return ZoneInfo(name)
+    raise refuse("sheet.bad_zone", text=text)
 
 
 def read_options(given: Mapping[str, Sequence[str]]) -> Options:
@@ -78,4 +122,9 @@ def read_options(given: Mapping[str, Sequence[str]]) -> Options:
         zero_absent=bool(one("zero-absent")),
         shortfall_as_water=bool(one("shortfall-as-water")),
         skip_invalid=bool(one("skip-invalid")),
+        keep_apart=bool(one("keep-apart")),
+        spread=cast(Among, one("spread")) or None,
+        amounts=one("amounts"),
+        zone=_read_zone(one("timezone")) if one("timezone") else None,
+        columns=tuple(map(read_column, given.get("column", ()))),
     )

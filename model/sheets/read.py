@@ -1,158 +1,208 @@
-"""Recognising a file's layout from its headers, and reading it."""
+"""Reading one file: which table, in which layout, and with what result."""
 
-import re
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
 
-from engine.errors import finding, refuse
+from engine.errors import Finding, Refused, finding, refuse
 from engine.limits import MIN_PLAYERS
 from engine.names import name_key
-from model.sheets import pokernow
-from model.sheets.export import unguarded
-from model.sheets.grid import Grid, column_index, decode, is_workbook, text_grid, workbook_grids
-from model.sheets.headers import columns_by_role, game_number, role_of
-from model.sheets.long import AMOUNTS, read_long
-from model.sheets.options import Options
-from model.sheets.sheet import Progress, Reader, Sheet, column_place, no_progress, row_place
-from model.sheets.stamps import is_date, is_plainly_date
-from model.sheets.totals import TOTALS, read_headed_totals, read_totals
+from model.sheets.advice import advice
+from model.sheets.by_content import as_totals, by_content, with_dates
+from model.sheets.by_headings import by_headings
+from model.sheets.chat_file import chat_rows, looks_like_chat, read_chat
+from model.sheets.finishing import finish, judge_names
+from model.sheets.given import headings_digest, read_given
+from model.sheets.grid import Grid, column_letters, text_grid
+from model.sheets.guarding import unguarded
+from model.sheets.long import read_long
+from model.sheets.options import WORDS, Options
+from model.sheets.pokernow import read_pokernow
+from model.sheets.reader import Reader
+from model.sheets.sheet import Known, Progress, Reading, Sheet, no_progress
+from model.sheets.totals import read_totals
 from model.sheets.wide import read_wide
+from model.sheets.workbook import read_workbook
 
-_HEADER_WITHIN = 40
-_LONG_WORDS = ("player", *AMOUNTS)
-
-
-class _Layout(NamedTuple):
-    header: int
-    read: Callable[[], Sheet]
-    has_games: bool = True
+_READERS = {"long": read_long, "wide": read_wide, "down": read_wide, "pokernow": read_pokernow}
+_MOST_CHAT_LINES = 20_000
 
 
-def _ignore(reader: Reader) -> None:
-    rows, options = reader.rows, reader.options
-    for text in options.ignore_columns:
-        column: int | None = column_index(text) if re.fullmatch("[A-Z]{1,3}", text) else None
-        if column is None or column >= len(rows[0]):
-            named = (
-                c
-                for row in rows[:_HEADER_WITHIN]
-                for c, cell in enumerate(row)
-                if name_key(cell) == name_key(text)
+def _read_as(reader: Reader, reading: Reading) -> Sheet:
+    sheet = reader.sheet
+    sheet.layout, sheet.header = reading.layout, reading.header
+    try:
+        for above in range(reading.header):
+            reader.skip_row(above)
+        if reading.layout == "totals":
+            sheet.totals = read_totals(reader, reading)
+        else:
+            games = (
+                read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
             )
-            column = next(named, None)
-        if column is None:
-            raise refuse("sheet.no_column", text=text)
-        reader.skip(column_place(column), "--ignore-column")
-        for row in rows:
-            row[column] = ""
-    for number in options.ignore_rows:
-        if number > len(rows):
-            raise refuse("sheet.no_row", number=number)
-        reader.skip(row_place(number - 1), "--ignore-row")
-        rows[number - 1] = [""] * len(rows[0])
+            if reading.layout in ("wide", "down", "long") and "manual" not in reading.columns:
+                judge_names(reader, games)
+            finish(reader, games)
+    except Refused as error:
+        sheet.faults += error.findings
+    if reader.skipped:
+        sheet.notes.append(finding("sheet.skipped", places=tuple(reader.skipped)))
+    return sheet
 
 
-def _names_in(reader: Reader, row: int) -> list[int]:
-    return [
-        c
-        for c, cell in enumerate(reader.rows[row])
-        if cell and not is_date(cell) and not reader.is_amount((row, c))
-    ]
+def _question(reader: Reader, readings: list[Reading]) -> Iterator[Finding]:
+    """Which roles the readings differ on, and the columns that each could be."""
+    header = readings[0].header
+    for role in dict.fromkeys(role for reading in readings for role in reading.columns):
+        columns = list(
+            dict.fromkeys(reading.columns[role] for reading in readings if role in reading.columns)
+        )
+        if len(columns) > 1:
+            places = [reader.column_label(header, column) for column in columns]
+            example = f"{WORDS[role]}={column_letters(columns[0])}"
+            yield finding("sheet.which_column", role=finding(f"role.{role}"), places=places, example=example)
 
 
-def _by_keywords(reader: Reader, row: int) -> _Layout | None:
-    cells = reader.rows[row]
-    roles = columns_by_role(cells)
-    if roles.keys() >= pokernow.REQUIRED:
-        return _Layout(row, partial(pokernow.read_pokernow, reader, row))
-    if "player" in roles:
-        if any(is_plainly_date(c) or (game_number(c) and not c[0].isdigit()) for c in cells):
-            return _Layout(row, partial(read_wide, reader, row, roles["player"]))
-        has_amount = not roles.keys().isdisjoint(AMOUNTS)
-        if roles.keys() >= {"buy_in", "cash_out"} or (has_amount and roles.keys() & {"date", "game"}):
-            return _Layout(row, partial(read_long, reader, row))
-        if has_amount and reader.options.day and reader.options.mode != "totals":
-            return _Layout(row, partial(read_long, reader, row))
-        if not roles.keys().isdisjoint(TOTALS):
-            return _Layout(row, partial(read_headed_totals, reader, row), False)
-    players = [column for column in _names_in(reader, row) if not role_of(cells[column])]
-    if sum(map(is_plainly_date, cells)) >= 2 and len(players) < MIN_PLAYERS:
-        below = next(filter(None, (_names_in(reader, other) for other in _rows_below(reader, row))), None)
-        if below and not is_date(cells[below[0]]):
-            return _Layout(row, partial(read_wide, reader, row, below[0]))
-    if roles.keys() & {"date", "game"} and len(players) >= 2 and roles.keys().isdisjoint(_LONG_WORDS):
-        return _Layout(row, partial(read_wide, reader, row))
-    return None
+def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
+    """By the headings, if that gives games. Otherwise by what the cells hold, if just one reading fits."""
+    options, headed = reader.options, by_headings(reader)
+    if headed and headed.layout == "long" and "date" not in headed.columns:
+        headed = with_dates(reader.afresh(), headed)
+    sheet = _read_as(reader.afresh(progress=reader.progress), headed) if headed else reader.sheet
+    wants_games = options.mode in ("games", "untaxed") or (options.day and options.mode != "totals")
+    sound_totals = sheet.totals and not sheet.faults and not wants_games
+    if sheet.plausible or sheet.layout == "pokernow" or sound_totals:
+        return headed, sheet
+    readings = by_content(reader.afresh())
+    if len(readings) > 1:
+        sheet = Sheet("unknown", grid=reader.grid, header=readings[0].header)
+        sheet.faults += [*_question(reader, readings)] or [finding("sheet.unknown")]
+        return None, sheet
+    if readings:
+        found = _read_as(reader.afresh(progress=reader.progress), readings[0])
+        if found.plausible or found.faults or sheet.layout != "long":
+            return readings[0], found
+    return headed, sheet
 
 
-def _rows_below(reader: Reader, row: int) -> list[int]:
-    return [r for r in range(row + 1, min(row + _HEADER_WITHIN, len(reader.rows))) if any(reader.rows[r])]
+def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
+    """Names that each come once, with amounts that make no game, may be totals."""
+    reading, sheet = _games_reading(reader)
+    if sheet.games or sheet.layout in ("totals", "pokernow") or not (totals := as_totals(reader.afresh())):
+        return reading, sheet
+    found = _read_as(reader.afresh(), totals)
+    if reader.options.mode == "totals":
+        return totals, found
+    if not found.faults and sum(total.amount for total in found.totals) != 0:
+        sheet.faults.append(finding("sheet.only_totals"))
+    return reading, sheet
 
 
-def _by_shape(reader: Reader, row: int) -> _Layout | None:
-    """With no telling word: names over rows that are dated or balance, or pairs of name and amount."""
-    below, names = _rows_below(reader, row), _names_in(reader, row)
-    if columns_by_role(reader.rows[row]).keys().isdisjoint(_LONG_WORDS):
-        for other in below:
-            amounts = [n for column in names if (n := reader.amount((other, column), [])) is not None]
-            dated = any(map(is_plainly_date, reader.rows[other]))
-            if len(amounts) >= MIN_PLAYERS and (dated or not sum(amounts)):
-                return _Layout(row, partial(read_wide, reader, row))
-    filled = [column for column, cell in enumerate(reader.rows[row]) if cell]
-    if len(filled) == 2 and names == filled[:1] and reader.is_amount((row, filled[1])):
-        is_first = all(sum(map(bool, cells)) < 2 for cells in reader.rows[:row])
-        if is_first and all(sum(map(bool, reader.rows[other])) <= 2 for other in below):
-            return _Layout(row, partial(read_totals, reader, row, *filled), False)
-    return None
+def _explain(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
+    """Complete the sheet with what is wrong, or with how it was read."""
+    options, amounts = reader.options, [total.amount for total in sheet.totals]
+    if not reading:
+        sheet.faults = sheet.faults or [finding("sheet.unknown")]
+        sheet.roles = {column: role for column, role in reader.given.roles.items() if role != "skip"}
+        return
+    may_be_a_game = options.mode or (len(amounts) >= MIN_PLAYERS and not sum(amounts))
+    if amounts and options.mode != "totals" and may_be_a_game:
+        sheet.faults.append(finding("sheet.only_totals" if sum(amounts) else "sheet.totals_or_game"))
+    if sheet.invalid and not options.skip_invalid:
+        sheet.faults += [fault for game in sheet.invalid for fault in game.faults]
+        sheet.faults += advice(sheet, options, again=lambda tried: _read_as(reader.afresh(tried), reading))
+    if not (sheet.games or sheet.totals or sheet.invalid or sheet.faults):
+        sheet.faults.append(finding("sheet.empty"))
+    if sheet.layout in ("long", "totals", "wide"):
+        said = [
+            finding(
+                "sheet.column", place=reader.column_label(sheet.header, column), role=finding(f"role.{role}")
+            )
+            for column, role in sorted(sheet.roles.items())
+        ]
+        may_be_misread = sheet.faults and sheet.invalid and not sheet.plausible
+        (sheet.faults if may_be_misread else sheet.notes).insert(0, finding("sheet.columns", columns=said))
+    if reader.given.remembered:
+        sheet.remembered = reader.given.mapping.split("|")
+        (sheet.faults or sheet.notes).insert(0, finding("sheet.remembered"))
+    elif reader.given.mapping and sheet.header >= 0:
+        sheet.mappings[headings_digest(reader.headings(sheet.header))] = reader.given.mapping
 
 
-def _layout(reader: Reader) -> _Layout | None:
-    for recognise in (_by_keywords, _by_shape):
-        for row in range(min(_HEADER_WITHIN, len(reader.rows))):
-            if any(reader.rows[row]) and (layout := recognise(reader, row)):
-                return layout
-    return None
+def _reader(grid: Grid, options: Options, known: Known, progress: Progress = no_progress) -> Reader:
+    grid, given = read_given(grid, options, known.mappings)
+    return Reader(grid, options, known, given, progress)
 
 
-def _chosen(grids: list[Grid], options: Options) -> Grid:
-    names = [grid.name for grid in grids]
+def read_grid(grid: Grid, options: Options, known: Known, progress: Progress) -> Sheet:
+    if not any(map(any, grid.rows)):
+        raise refuse("sheet.empty")
+    reader = _reader(grid, options, known, progress)
+    reading, sheet = _best_reading(reader)
+    _explain(reader, reading, sheet)
+    return sheet
+
+
+def _as_chat(text: str, options: Options, known: Known) -> Sheet | None:
+    if options.columns or not looks_like_chat(text) or len(lines := text.splitlines()) > _MOST_CHAT_LINES:
+        return None
+    reader = _reader(Grid("", chat_rows(lines)), options, known._replace(mappings={}))
+    sheet = _read_as(reader, reading := Reading("chat", header=-1))
+    if not (sheet.games or sheet.invalid or sheet.faults):
+        return None
+    _explain(reader, reading, sheet)
+    return sheet
+
+
+def _as_table(text: str, options: Options, known: Known, progress: Progress) -> Sheet:
+    grid = text_grid(text)
+    for row in grid.rows if "'" in text else ():
+        row[:] = map(unguarded, row)
+    return read_grid(grid, options, known, progress)
+
+
+def read_text(text: str, options: Options, known: Known, progress: Progress) -> Sheet:
+    """A table can pass for chat, so chat stands only if all of it was read, or if it is no table."""
+    if not (chat := _as_chat(text, options, known)):
+        return _as_table(text, options, known, progress)
+    if not chat.plausible or chat.warnings:
+        with suppress(Refused):
+            table = _as_table(text, options, known, progress)
+            if table.plausible or (
+                table.totals and not table.faults and not chat.plausible and not options.day
+            ):
+                return table
+    return chat
+
+
+def _layout_of(grid: Grid, options: Options, known: Known) -> str:
+    with suppress(Refused):  # a column that was named is on another sheet
+        reader = _reader(grid, options._replace(ignore_columns=(), ignore_rows=()), known)
+        reading = by_headings(reader) or next(iter(by_content(reader)), None)
+        return reading.layout if reading else ""
+    return ""
+
+
+def read_book(data: bytes, options: Options, known: Known, progress: Progress) -> Sheet:
+    every, too_far = read_workbook(data)
+    far = [finding("sheet.too_far", name=name, cell=cell) for name, cell in too_far.items()]
+    grids = [grid for grid in every if any(map(any, grid.rows))]
     if options.sheet:
-        grids = [grid for grid in grids if name_key(grid.name) == name_key(options.sheet)]
-    elif len(grids := [grid for grid in grids if any(map(any, grid.rows))]) > 1:
-        known = [(grid, layout) for grid in grids if (layout := _layout(Reader(grid, options, no_progress)))]
+        grids = [grid for grid in every if name_key(grid.name) == name_key(options.sheet)]
+        far = [fault for fault in far if name_key(fault.facts["name"]) == name_key(options.sheet)]
+    elif len(grids) + len(far) > 1:
+        layouts = [(grid, layout) for grid in grids if (layout := _layout_of(grid, options, known))]
         # A summary sheet must not stand in, unasked, for games that could not be read.
-        totals = [grid for grid, _ in known if options.mode == "totals"]
-        grids = ([grid for grid, layout in known if layout.has_games] or totals) if known else grids[:1]
+        totals = [grid for grid, _ in layouts if options.mode == "totals"]
+        games = [grid for grid, layout in layouts if layout != "totals"]
+        grids = (games or totals) if layouts or far else grids[:1]
     if len(grids) != 1:
-        raise refuse("sheet.which", names=names)
-    return grids[0]
-
-
-def read_sheet(data: bytes, options: Options, progress: Progress = no_progress) -> Sheet:
-    grids = workbook_grids(data) if is_workbook(data) else [text_grid(decode(data, options.encoding))]
-    if not any(any(row) for grid in grids for row in grid.rows):
-        raise refuse("sheet.empty")
-    grid = _chosen(grids, options)
-    for row in () if grid.name else grid.rows:
-        row[:] = [unguarded(cell) if cell[:1] == "'" else cell for cell in row]
-    reader = Reader(grid, options, progress)
-    _ignore(reader)
-    layout = _layout(reader)
-    if layout is None:
-        raise refuse("sheet.unknown")
-    for above in range(layout.header):
-        reader.skip_row(above)
-    sheet = layout.read()
-    if not sheet.games and not sheet.totals and not sheet.warnings:
-        raise refuse("sheet.empty")
-    amounts = [amount for _, amount in sheet.totals]
-    if (
-        sheet.totals
-        and options.mode != "totals"
-        and (options.mode or (len(amounts) >= MIN_PLAYERS and not sum(amounts)))
-    ):
-        raise refuse("sheet.totals_or_game")
-    if others := [other.name for other in grids if other is not grid and other.rows]:
-        sheet.notes.append(finding("sheet.other_sheets", name=grid.name, names=others))
+        if far and not grids:
+            raise Refused(*far[:3])
+        if not any(any(map(any, grid.rows)) for grid in every):
+            raise refuse("sheet.empty")
+        raise refuse("sheet.which", names=[grid.name for grid in every])
+    sheet = read_grid(grids[0], options, known, progress)
+    if others := [grid.name for grid in every if grid is not grids[0] and grid.rows]:
+        sheet.notes.append(finding("sheet.other_sheets", name=grids[0].name, names=others))
+    sheet.warnings += far[:3]
     return sheet

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -44,6 +44,10 @@ _DAY_NAME = re.compile(
     r"(?P<d>\d\d?)(?:st|nd|rd|th)?[ -](?P<m>[a-z]{3,9})\.?(?:,?[ -](?P<y>\d{4}|\d\d))?", re.A
 )
 _NAME_DAY = re.compile(r"(?P<m>[a-z]{3,9})\.? (?P<d>\d\d?)(?:st|nd|rd|th)?(?:,? (?P<y>\d{4}))?", re.A)
+_ISO = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.A)
+_WITHIN_TEXT = re.compile(
+    r"(?<!\d)(\d{4})[-_./年 ]?(\d\d?)[-_./月 ](\d\d?)(?!\d)|(?<!\d)(20\d\d)(\d\d)(\d\d)", re.A
+)
 _SERIAL = re.compile(r"([2-7]\d{4})(?:\.\d+)?", re.A)
 _SERIAL_EPOCH = date(1899, 12, 30)
 _LEAP_YEAR = 2000
@@ -96,14 +100,18 @@ def _readings(text: str) -> dict[str, _Parts]:
     return {order: (y, m, d) for order, (y, m, d) in found.items() if calendar_date(y or _LEAP_YEAR, m, d)}
 
 
-@lru_cache(maxsize=4096)
-def _spelling(cell: str) -> _Spelling | None:
+@lru_cache(maxsize=16_384)
+def _spelling(cell: str, zone: tzinfo | None) -> _Spelling | None:
     if len(cell) > 60:
         return None
+    if (plain := _ISO.fullmatch(cell)) and (
+        day := calendar_date(int(plain[1]), int(plain[2]), int(plain[3]))
+    ):
+        return _Spelling(_only(day))  # by far the commonest, and none of the rest need be tried
     text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", cell).casefold()).split())
     if _ZONED.fullmatch(text):
         try:
-            text = f"{datetime.fromisoformat(text.upper()).astimezone():%Y-%m-%d %H:%M:%S}"
+            text = f"{datetime.fromisoformat(text.upper()).astimezone(zone):%Y-%m-%d %H:%M:%S}"
         except (ValueError, OverflowError, OSError):
             return None
     if readings := _readings(text):
@@ -124,12 +132,46 @@ def _spelling(cell: str) -> _Spelling | None:
 
 
 def is_date(cell: str) -> bool:
-    return _spelling(cell) is not None
+    return _spelling(cell, None) is not None
 
 
 def is_plainly_date(cell: str) -> bool:
     """A date that could not as well be an amount, as 3.6 or 45000 could."""
     return is_date(cell) and not re.fullmatch(r"[0-9]{1,7}(\.[0-9]*)?", cell)
+
+
+def is_zoned(cell: str) -> bool:
+    return bool(_ZONED.fullmatch(cell.casefold()))
+
+
+def zone_name(zone: tzinfo | None, day: date) -> str:
+    """With its offset on that day. None is the local zone."""
+    noon = datetime.combine(day, time(12), zone).astimezone(zone)
+    offset, name = f"UTC{noon.isoformat()[-6:]}", str(getattr(zone, "key", noon.tzname()))
+    return offset if name in (offset, "UTC") or not name[0].isalpha() else f"{name} ({offset})"
+
+
+def day_text(cell: str) -> str:
+    """The same for every time on one day."""
+    spelling = _spelling(cell, None)
+    return str(spelling.readings) if spelling else cell
+
+
+def day_in_file_name(name: str) -> date | None:
+    """Only a date with its year first, which can be read one way alone."""
+    days = {calendar_date(*(int(part) for part in parts if part)) for parts in _WITHIN_TEXT.findall(name)} - {
+        None
+    }
+    return days.pop() if len(days) == 1 else None
+
+
+def date_within(line: str) -> str:
+    """Of a line of chat that is a date, or a title with one in it."""
+    if is_plainly_date(line.strip("#:： ")):
+        return line.strip("#:： ")
+    if day := day_in_file_name(line):
+        return str(day)
+    return match[0] if (match := _CHINESE.search(line)) else ""
 
 
 class DateColumn(NamedTuple):
@@ -138,7 +180,9 @@ class DateColumn(NamedTuple):
 
 
 def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -> DateColumn:
-    spellings = {cell: spelling for cell in dict.fromkeys(cells) if (spelling := _spelling(cell))}
+    spellings = {
+        cell: spelling for cell in dict.fromkeys(cells) if (spelling := _spelling(cell, options.zone))
+    }
     if workbook:
         # A spreadsheet has stored a typed 3.10 as the number 3.1.
         spellings = {cell: s for cell, s in spellings.items() if not re.fullmatch(r"\d\d?\.[1-3]", cell)}

@@ -1,39 +1,49 @@
 """A plain list of names and totals."""
 
-from engine.errors import finding, located, refuse
+from engine.errors import Finding, finding, located, refuse
 from engine.names import name_key
-from model.sheets.headers import columns_by_role, role_of
-from model.sheets.sheet import Reader, Sheet, column_place, row_place
+from model.sheets.headers import role_of
+from model.sheets.reader import Reader
+from model.sheets.sheet import Reading, Total, row_place
+from model.sheets.stamps import Stamp
 
 TOTALS = ("total", "opening", "after_tax", "net", "gross")
 
 
-def read_headed_totals(reader: Reader, header: int) -> Sheet:
-    headings = reader.rows[header]
-    roles = columns_by_role(headings)
+def _total_column(reader: Reader, header: int) -> int:
+    roles = reader.roles(header)
+    if given := [column for column, role in reader.given.roles.items() if role == "gross"]:
+        return given[0]
     # Beside a gross and a tax, as on our own leaderboard, the net is the total.
-    parts = ("gross", "opening") if "tax" in roles and roles.keys() & {"net", "after_tax"} else ()
-    columns = [
-        c
-        for c, heading in enumerate(headings)
-        if role_of(heading) in TOTALS and role_of(heading) not in parts
-    ]
+    parts = ("gross", "opening") if "tax" in roles and {"net", "after_tax"} & set(roles) else ()
+    columns = [column for column, role in enumerate(roles) if role in TOTALS and role not in parts]
     if len(columns) > 1:
-        places = [finding("where.labelled", where=column_place(c), text=headings[c]) for c in columns]
-        raise refuse("sheet.which_total", places=places)
-    reader.skip_columns_but(header, (roles["player"], *columns))
-    return read_totals(reader, header + 1, roles["player"], columns[0])
+        raise refuse("sheet.which_total", places=[reader.column_label(header, column) for column in columns])
+    return columns[0]
 
 
-def read_totals(reader: Reader, first: int, name_column: int, amount_column: int) -> Sheet:
-    totals: dict[str, tuple[str, int]] = {}
-    for row in range(first, len(reader.rows)):
-        role = role_of(reader.text((row, name_column)))
-        if role in ("total", "pool", "water", "player") or reader.blank((row, amount_column)):
+def read_totals(reader: Reader, reading: Reading) -> list[Total]:
+    columns, faults = dict(reading.columns), reader.sheet.faults
+    if "total" not in columns:
+        columns["total"] = _total_column(reader, reading.header)
+    reader.use_columns(reading.header, columns)
+    rows = []
+    for row in range(reading.header + 1, len(reader.rows)):
+        role = role_of(reader.text((row, columns["player"])))
+        if role in ("total", "pool", "water", "player") or reader.blank((row, columns["total"])):
             reader.skip_row(row)
-            continue
-        name = reader.name((row, name_column), reader.faults)
+        else:
+            rows.append(row)
+    stamps = (
+        reader.stamps([(row, columns["date"]) for row in rows]) if "date" in columns else [None] * len(rows)
+    )
+    totals: dict[str, Total] = {}
+    for row, stamp in zip(rows, stamps, strict=True):
+        name = reader.name((row, columns["player"]), faults)
         if name and name_key(name) in totals:
-            reader.faults.append(located(row_place(row), finding("game.twice", name=name)))
-        totals[name_key(name)] = name, reader.amount((row, amount_column), reader.faults) or 0
-    return reader.finish("totals", [], list(totals.values()))
+            faults.append(located(row_place(row), finding("game.twice", name=name)))
+        if isinstance(stamp, Finding):
+            faults.append(stamp)
+        amount = reader.amount((row, columns["total"]), faults) or 0
+        totals[name_key(name)] = Total(name, amount, day=stamp.day if isinstance(stamp, Stamp) else None)
+    return list(totals.values())

@@ -1,161 +1,170 @@
 """A game per row with players across, and the same table turned on its side."""
 
-from engine.errors import Finding, Refused, finding, located
+import re
+
+from engine.errors import Refused, finding, located
 from engine.names import name_key
-from model.sheets.headers import game_number, is_outright_date, role_of
+from model.sheets import sums
+from model.sheets.grid import cell_place
+from model.sheets.headers import game_number, is_outright_date, is_total_label, role_of
+from model.sheets.reader import Reader
 from model.sheets.sheet import (
-    Cell,
-    Reader,
-    Sheet,
+    PROGRESS_EVERY,
+    Reading,
     SheetGame,
-    cell_place,
-    column_place,
-    row_place,
     set_stamp,
 )
 from model.sheets.stamps import is_date, is_plainly_date
+from model.sheets.wide_figures import Figures
+from model.sheets.wide_table import WideTable
 
-_NOT_PLAYERS = ("total", "opening", "pool", "statistic", "aside", "tax")
-
-
-class _Table:
-    """A *line* holds one game and a *field* one player: rows and columns, or columns and rows."""
-
-    def __init__(self, reader: Reader, header: int, names_column: int | None) -> None:
-        self.reader, self.turned = reader, names_column is not None
-        height, width = len(reader.rows), len(reader.rows[0])
-        if names_column is None:
-            self.header, self.lines, self.fields = header, list(range(header + 1, height)), list(range(width))
-        else:
-            self.header, self.fields = names_column, list(range(header, height))
-            self.lines = [column for column in range(width) if column != names_column]
-        self.line_place = column_place if self.turned else row_place
-        self.field_place = row_place if self.turned else column_place
-
-    def cell(self, line: int, field: int) -> Cell:
-        return (field, line) if self.turned else (line, field)
-
-    def text(self, line: int, field: int) -> str:
-        return self.reader.text(self.cell(line, field))
-
-    def has_amount(self, lines: list[int], fields: list[int]) -> bool:
-        return any(self.reader.is_amount(self.cell(line, field)) for line in lines for field in fields)
+_NOT_PLAYERS = ("total", "opening", "pool", "statistic", "aside", "tax", "skip")
 
 
-def _sort_fields(table: _Table) -> tuple[dict[str, int], list[int]]:
-    """The date, game, water and note fields, and those that may be players."""
-    headings = {field: table.text(table.header, field) for field in table.fields[table.turned :]}
-    roles = {field: role_of(heading) for field, heading in headings.items()}
-    dates = [field for field, role in roles.items() if role == "date"]
-    dates.sort(key=lambda field: not is_outright_date(headings[field]))
-    dates += table.fields[:1] * table.turned
-    for field in () if dates else table.fields:
-        texts = [text for line in table.lines[:50] if (text := table.text(line, field))]
+def _date_fields(table: WideTable) -> list[int]:
+    """By what they hold. Blinds of 1/2 pass for dates, and so come after any with a year or more variety."""
+    found = {}
+    for field in (field for field in table.fields if not table.given_role(field)):
+        texts = [text for line in table.lines[:50] if (text := table.texts[line][field])]
         if 2 * sum(map(is_plainly_date, texts)) > len(texts):
-            dates.append(field)
+            found[field] = any(re.search(r"\d{4}", text) for text in texts), len(set(texts))
+    return sorted(found, key=found.__getitem__, reverse=True)
+
+
+def _sort_fields(table: WideTable) -> tuple[dict[str, int], list[int]]:
+    """The date, game, water and note fields, and those that may be players."""
+    by_heading = map(role_of, table.headings) if table.turned else table.reader.roles(table.header)
+    roles = {field: table.given_role(field) or role for field, role in enumerate(by_heading)}
+    roles = {field: roles[field] for field in table.fields[table.turned :]}
+    dates = [field for field, role in roles.items() if role == "date"]
+    dates.sort(key=lambda field: not is_outright_date(table.headings[field]))
+    dates = dates + table.fields[:1] if table.turned else dates or _date_fields(table)
     special = {"date": dates[0]} if dates else {}
     if table.turned and dates[0] != table.fields[0]:
         special["game"] = table.fields[0]
-    roles = {field: role for field, role in roles.items() if field not in special.values()}
     players = []
-    for field, role in roles.items():
+    for field, role in [(field, role) for field, role in roles.items() if field not in special.values()]:
         if role in ("date", "game", "water", "note") and role not in special:
             special[role] = field
         elif role in (*_NOT_PLAYERS, "date", "game", "note"):
-            table.reader.skip(table.field_place(field), table.text(table.header, field))
+            table.skip_field(field)
         else:
             players.append(field)
     return special, players
 
 
-def _game_lines(table: _Table, special: dict[str, int], money: list[int]) -> list[int]:
+def _game_lines(table: WideTable, special: dict[str, int], money: list[int]) -> list[int]:
     lines: list[int] = []
-    heading = None
+    heading, others = None, [field for field in table.fields if field not in money]
+    worded = [field for field in money if not table.has_amount(table.lines[:50], [field])]
     for line in table.lines:
-        first = next((text for field in table.fields if (text := table.text(line, field))), "")
-        day, number, note = (
-            table.text(line, special[r]) if r in special else "" for r in ("date", "game", "note")
-        )
-        labels = [label for label in (day or first, number) if role_of(label) in _NOT_PLAYERS]
-        labels += [note] * (name_key(note) in ("total", "subtotal", "合计", "小计", "总计"))
-        texts = {field: text for field in money if (text := table.text(line, field))}
+        cells = table.texts[line]
+        first = next((cells[field] for field in table.fields if cells[field]), "")
+        day, number = (cells[special[role]] if role in special else "" for role in ("date", "game"))
+        dated = is_date(day)
+        labels = [
+            text for text in (number, "" if dated else day or first) if text and role_of(text) in _NOT_PLAYERS
+        ]
+        labels += [
+            cells[f] for f in (*others, *worded) if cells[f] not in ("", day) and is_total_label(cells[f])
+        ]
+        filled = [field for field in money if cells[field]]
         # A dated line is a game however odd its cells are; anything else needs a number to be one.
-        if texts and not labels and (is_date(day) or table.has_amount([line], money)):
+        if filled and not labels and (dated or table.has_amount([line], money)):
             lines.append(line)
             if heading is not None:
                 raise Refused(located(table.line_place(heading), finding("sheet.second_table")))
         elif first:
             table.reader.skip(table.line_place(line), next(iter(labels), day or first))
-            renames = any(
-                name_key(text) != name_key(table.text(table.header, f)) for f, text in texts.items()
-            )
-            if lines and len(texts) > 1 and renames and not labels:
+            renames = any(name_key(cells[field]) != name_key(table.headings[field]) for field in filled)
+            if lines and len(filled) > 1 and renames and not labels:
                 heading = line
     return lines
 
 
-def _player_names(table: _Table, fields: list[int], lines: list[int]) -> dict[int, str]:
+def _numeric_fields(table: WideTable, fields: list[int], lines: list[int]) -> list[int]:
+    numeric = []
+    for field in fields:
+        heading, texts = table.headings[field], [table.texts[line][field] for line in lines]
+        dated = table.turned and sum(map(is_plainly_date, texts)) > (role_of(heading) != "player")
+        if dated and texts != [table.texts[line][table.fields[0]] for line in lines]:
+            raise Refused(located(table.field_place(field), finding("sheet.second_table")))
+        if not dated and table.has_amount(lines, [field]):
+            numeric.append(field)
+        elif heading or any(texts):
+            table.skip_field(field)
+    return numeric
+
+
+def _names(table: WideTable, fields: list[int]) -> dict[int, str]:
     reader, names = table.reader, {}
     for field in fields:
-        heading = table.text(table.header, field)
-        texts = [table.text(line, field) for line in lines]
-        dated = table.turned and sum(map(is_plainly_date, texts)) > (role_of(heading) != "player")
-        if dated and texts != [table.text(line, table.fields[0]) for line in lines]:
-            raise Refused(located(table.field_place(field), finding("sheet.second_table")))
-        if dated or not table.has_amount(lines, [field]):
-            if heading or any(texts):
-                reader.skip(table.field_place(field), heading)
-        elif heading:
-            names[field] = reader.name(table.cell(table.header, field), reader.faults)
+        cell = table.cell(table.header, field)
+        if table.headings[field]:
+            names[field] = reader.name(cell, reader.sheet.faults)
         else:
-            reader.faults.append(
-                located(cell_place(table.cell(table.header, field)), finding("sheet.unnamed"))
+            reader.sheet.faults.append(
+                located(cell_place(cell), finding("sheet.unnamed", place=table.field_place(field)))
             )
     return names
 
 
-def read_wide(reader: Reader, header: int, names_column: int | None = None) -> Sheet:
-    table = _Table(reader, header, names_column)
-    special, fields = _sort_fields(table)
-    lines = _game_lines(table, special, fields + [special[role] for role in special.keys() & {"water"}])
-    names = _player_names(table, fields, lines)
-    days = {line: table.text(line, special["date"]) for line in lines if "date" in special}
-    dated = [line for line, text in days.items() if is_date(text) or game_number(text) is None]
-    stamps = dict(
-        zip(dated, reader.stamps([table.cell(line, special["date"]) for line in dated]), strict=True)
-    )
-    games: list[SheetGame] = []
-    for done, line in enumerate(lines):
-        reader.progress("reading", done, len(lines))
-        game = SheetGame(table.line_place(line))
-        number = game_number(table.text(line, special["game"])) if "game" in special else None
-        set_stamp(game, stamps.get(line), number)
-        for field, name in names.items():
-            if (gross := reader.amount(table.cell(line, field), game.faults)) is not None:
-                game.entries.append((name, gross))
-        if "water" in special:
-            game.water = reader.amount(table.cell(line, special["water"]), game.faults) or 0
+def _games(table: WideTable, special: dict[str, int], figures: Figures) -> list[SheetGame]:
+    reader, names, games = table.reader, _names(table, figures.fields), []
+    days = [
+        line
+        for line in figures.lines
+        if line in figures.dated or (figures.days[line] and game_number(figures.days[line]) is None)
+    ]
+    stamps = dict(zip(days, reader.stamps([table.cell(line, special["date"]) for line in days]), strict=True))
+    for done, line in enumerate(figures.lines):
+        if done % PROGRESS_EVERY == 0:
+            reader.progress("reading", done, len(figures.lines))
+        own = figures.amounts[line]
+        entries = [(name, gross) for field, name in names.items() if (gross := own[field]) is not None]
+        game = SheetGame(
+            table.line_place(line), entries=entries, water=own.get(special.get("water", -1)) or 0
+        )
+        set_stamp(
+            game,
+            stamps.get(line),
+            game_number(table.texts[line][special["game"]]) if "game" in special else None,
+        )
+        if figures.faults:
+            game.faults += [
+                figures.faults[line, f]
+                for f in own
+                if (line, f) in figures.faults and (f in names or f == figures.water)
+            ]
         if "note" in special:
             game.note = reader.note(table.cell(line, special["note"]), game.faults)
         games.append(game)
-    _drop_unlabelled_total(reader, games)
-    reader.warnings += _zero_warning(reader, games, len(names))
-    return reader.finish("down" if table.turned else "wide", games)
+    return games
 
 
-def _drop_unlabelled_total(reader: Reader, games: list[SheetGame]) -> None:
-    for end in (-1, 0):
-        if len(games) > 2 and not games[end].stamp and not games[end].faults:
-            sums: dict[str, int] = {}
-            for name, gross in (entry for game in games if game is not games[end] for entry in game.entries):
-                sums[name_key(name)] = sums.get(name_key(name), 0) + gross
-            if sums == {name_key(name): gross for name, gross in games[end].entries}:
-                reader.skip(games.pop(end).where, "Σ")
-
-
-def _zero_warning(reader: Reader, games: list[SheetGame], players: int) -> list[Finding]:
-    """A sheet with zeros and no blanks probably writes 0 for those who stayed home."""
-    zeros = sum(gross == 0 for game in games for _, gross in game.entries)
-    if zeros > 1 and not reader.options.zero_absent and all(len(game.entries) == players for game in games):
-        return [finding("sheet.zeros", count=zeros)]
-    return []
+def read_wide(reader: Reader, reading: Reading) -> list[SheetGame]:
+    table, sheet = WideTable(reader, reading), reader.sheet
+    special, fields = _sort_fields(table)
+    sheet.roles = (
+        {table.header: "player"} if table.turned else {field: role for role, field in special.items()}
+    )
+    lines = _game_lines(table, special, fields + [special[role] for role in special.keys() & {"water"}])
+    figures = Figures(table, special, lines, _numeric_fields(table, fields, lines))
+    if not figures.fields:
+        return []
+    figures.drop_idle_fields()
+    figures.drop_totals()
+    sheet.roles |= (
+        dict.fromkeys(figures.lines, "game") if table.turned else dict.fromkeys(figures.fields, "player")
+    )
+    if reader.options.amounts == "running":
+        figures.undo_running()
+        sheet.notes.append(finding("sheet.read_running"))
+    elif not reader.options.amounts and sums.look_running(figures.rows()):
+        sheet.faults.append(finding("sheet.running"))
+    games = _games(table, special, figures)
+    # A sheet with zeros and no blanks probably writes 0 for those who stayed home.
+    full = not reader.options.zero_absent and all(len(game.entries) == len(figures.fields) for game in games)
+    if full and (zeros := sum([gross for _, gross in game.entries].count(0) for game in games)) > 1:
+        sheet.warnings.append(finding("sheet.zeros", count=zeros))
+    return games

@@ -59,6 +59,14 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
     return Rewrites(kind, tuple(Rewrite(None, record) for record in records))
 
 
+def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
+    """Each is added, or takes the place of the stored one with its key."""
+    olds, news = ({kind.key(record): record for record in some} for some in (stored, records))
+    return Rewrites(
+        kind, tuple(Rewrite(olds.get(key), new) for key, new in news.items() if olds.get(key) != new)
+    )
+
+
 def removals(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
     return Rewrites(kind, tuple(Rewrite(record, None) for record in records))
 

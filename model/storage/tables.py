@@ -136,6 +136,24 @@ class SourceRow(Table):
         table_name = "source"
 
 
+class PokerNowIdRow(Table):
+    id = pw.TextField(primary_key=True)
+    player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
+
+    class Meta:
+        table_name = "pokernow_id"
+
+
+class MappingRow(Table):
+    """What the columns under a row of headings were said to be."""
+
+    headings = pw.TextField(primary_key=True)
+    columns = pw.TextField()
+
+    class Meta:
+        table_name = "column_mapping"
+
+
 class TermRow(Table):
     id = pw.IntegerField(primary_key=True)
     day = pw.DateField(constraints=real_date("day"))

@@ -5,8 +5,9 @@ import shutil
 from datetime import date, timedelta
 from statistics import median
 
-from tests.benchmarks.measuring import report, wall_time
-from tests.terminal import PROGRAM, environment
+from tests.benchmarks.measuring import report, timed, wall_time
+from tests.sheets import pokernow
+from tests.terminal import PROGRAM, Terminal, environment
 
 NAMES = ["阿明", "Bo", "小雨", "Cy", "老周", "Ann", "大伟", "张三"]
 
@@ -25,6 +26,22 @@ def write_files(home, games):
         (home / f"{games}-{name}").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
+def import_folder(home, files=200):
+    """On a terminal. Returns the seconds, and how many times the bar was drawn."""
+    dice, folder = random.Random(files), home / "pokernow"
+    folder.mkdir()
+    for number in range(files):
+        amounts = [dice.randint(-900, 900) for _ in range(15)]
+        nets = [-sum(amounts), *amounts]
+        sittings = [(NAMES[n % 8], f"id{n % 8}", net, 10 * n, 10 * n + 5) for n, net in enumerate(nets)]
+        text = pokernow(*sittings, start=f"{date(2020, 1, 3) + timedelta(weeks=number)}T20:00")
+        (folder / f"ledger_{number}.csv").write_text(text, encoding="utf-8")
+    with Terminal([*PROGRAM, "import", folder, "--yes"], environment(home)) as terminal:
+        seconds = timed(lambda: terminal.expect("Saved"))
+    assert f"{files} games".encode() in terminal.received
+    return seconds, terminal.received.count(f"{files}\r\x1b[K".encode())
+
+
 def run(home):
     if not shutil.which("hledger"):
         raise SystemExit("This benchmark needs hledger (Debian: apt-get install hledger).")
@@ -33,7 +50,7 @@ def run(home):
     for games in (1000, 10_000):
         write_files(home, games)
     times = {case: [] for case in ("hledger", *cases)}
-    for turn in range(3):
+    for turn in range(5):
         times["hledger"].append(wall_time(["hledger", "-f", home / "10000-games.journal", "bal"], env))
         for layout, games in cases:
             arguments = [
@@ -51,6 +68,11 @@ def run(home):
             f"Import of 10,000 games, {name}, to hledger",
             seconds[layout, 10_000] / seconds["hledger"],
             "×",
-            3,
+            1,
         )
         report("  to the import of 1,000", seconds[layout, 10_000] / seconds[layout, 1000], "×", 12)
+    folder_seconds, redrawn = import_folder(home)
+    report(
+        "A folder of 200 PokerNow files, to hledger's 10,000 games", folder_seconds / seconds["hledger"], "×"
+    )
+    report("  steps of its progress bar", redrawn, "", least=10)

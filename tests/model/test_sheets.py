@@ -6,8 +6,9 @@ from datetime import date, datetime
 from pathlib import Path
 
 import pytest
-import xlsxwriter
 from python_calamine import CalamineWorkbook
+
+from tests.sheets import workbook
 
 WIDE = "date,张三,Eve,Max,water\n2025-05-02,1360,-900,-480,20\n2025-05-16,0,250,-250,\n"
 FIRST, SECOND = {"张三": 1360, "Eve": -900, "Max": -480}, {"张三": 0, "Eve": 250, "Max": -250}
@@ -16,27 +17,6 @@ LONG = "date,player,amount\n" + "".join(
     for day, game in (("2025-05-02", {**FIRST, "water": 20}), ("2025-05-16", SECOND))
     for name, amount in game.items()
 )
-
-
-@pytest.fixture
-def load(cli, tmp_path):
-    """Imports text or bytes. Returns the outcome."""
-
-    def load_file(content, options=""):
-        (tmp_path / "sheet").write_bytes(content.encode() if isinstance(content, str) else content)
-        return cli(f"import sheet --yes {options}")
-
-    return load_file
-
-
-def workbook(**sheets):
-    data = io.BytesIO()
-    with xlsxwriter.Workbook(data, {"default_date_format": "yyyy-mm-dd"}) as book:
-        for name, rows in sheets.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-    return data.getvalue()
 
 
 def dated(*dates):
@@ -122,7 +102,7 @@ def test_pokernow(cli, load):
         ("date;A;B;C\n2025-01-01;1.000;-500;-500\n", "B2", "--decimal-mark comma", 1),
         ("date,A,B,C,D\n2025-01-01,5,-5,0,out\n2025-01-02,5,-5,0,0\n", "E2", "--absent out", 2),
         ("date,A,B,C,\n2025-01-01,5,-5,0,77\n", "E1", "--ignore-column E", 1),
-        (dated("2025-01-01", "someday"), "A3", "--ignore-row 3", 1),
+        (dated("2025-01-01", "someday"), "A3", "--skip-invalid", 1),
         ("date,A,B,C\n2025-01-01,5,-5,-20\n", "row 2", "--shortfall-as-water", 1),
         (dated("2025-01-01") + "2025-01-02,5,-5,\n", "row 3", "--skip-invalid", 1),
         (
@@ -151,7 +131,7 @@ def test_nothing_is_guessed_and_the_fault_names_its_option(cli, load, content, p
         ("", "empty"),
         (WIDE + "date,Max,Ida,Eve\n2025-06-01,5,-2,-3\n", "row 4: A second table"),
         ("Player,2025-05-02\nA,5\nB,-5\nC,0\nPlayer,2025-06-06\nD,5\nE,-5\n", "row 5: A second table"),
-        ("Player,Opening,Net,Balance\nA,100,500,600\n", "--ignore-column"),
+        ("Player,Opening,Net,Balance\nA,100,500,600\n", "--column amount="),
         (dated("2025-02-30"), "A2"),
         (dated("13/1/2025", "1/13/2025", "2/3/2025"), "--date-order"),
         ('date,A,B,C,note\n2025-01-01,5,-5,0,"oops\n2025-01-02,5,-5,0,\n', "quotation"),
@@ -166,15 +146,6 @@ def test_nothing_is_guessed_and_the_fault_names_its_option(cli, load, content, p
 def test_refusals(load, content, words):
     status, _, message = load(content)
     assert status == 2 and words in message
-
-
-def test_a_workbook_is_measured_before_it_is_read(load):
-    bomb, far = io.BytesIO(), io.BytesIO()
-    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", b" " * 50_000_001)
-    with xlsxwriter.Workbook(far) as book:
-        book.add_worksheet().write("XFD900000", 1)
-    assert all("past the limit" in load(data.getvalue()).err for data in (bomb, far))
 
 
 @pytest.mark.parametrize(

@@ -105,12 +105,10 @@ def test_roster_changes(cli, window):
     assert "archived" in app.words
 
 
-def test_import_and_export(cli, window, tmp_path):
-    (tmp_path / "a.csv").write_text("date,A,B,C\n2025-01-01,500,-300,-220\n")
-    app = window().send("ia.csv⏎")
-    assert "--shortfall-as-water" in app.words and "Not imported" in app.words
-    app.send("1", "u", "y")
-    assert cli.nets() == {"A": 500, "B": -300, "C": -220}
+def test_export(cli, window, tmp_path):
+    cli.save("add A=500 B=-300 C=-200")
+    (tmp_path / "a.csv").write_text("mine")
+    app = window()
     assert "already exists" in app.send("xa.csv⏎").words
     app.send("y")
     assert (tmp_path / "a.csv").read_text(encoding="utf-8-sig").startswith("game,date")

@@ -40,6 +40,7 @@ MESSAGES: Messages = {
     "busy.review": ("Checking the stored games…", "正在核对已保存的场次…"),
     "busy.reading": ("Reading {done:,} of {total:,}…", "正在读取 {done:,}/{total:,}…"),
     "busy.taxing": ("Taxing game {done:,} of {total:,}…", "正在计税 {done:,}/{total:,}…"),
+    "busy.files": ("File {done:,} of {total:,}…", "正在读取文件 {done:,}/{total:,}…"),
     "do.help": ("help", "帮助"),
     "do.back": ("back", "返回"),
     "do.quit": ("quit", "退出"),

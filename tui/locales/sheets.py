@@ -7,34 +7,25 @@ MESSAGES: Messages = {
     "where.rows": ("rows {first}–{last}", "第 {first}–{last} 行"),
     "where.column": ("column {letters}", "{letters} 列"),
     "where.labelled": ("{where} ({text:short})", "{where}（{text:short}）"),
+    "where.within": ("{outer:short} {inner}", "{outer:short} {inner}"),
     "layout.wide": ("Read as one game per row.", "按“每行一场”读取。"),
     "layout.down": ("Read as one player per row.", "按“每行一位玩家”读取。"),
     "layout.long": ("Read as one result per row.", "按“每行一条成绩”读取。"),
     "layout.pokernow": ("Read as a PokerNow ledger.", "按 PokerNow 账单读取。"),
     "layout.totals": ("Read as a list of totals.", "按“各人总计”读取。"),
     "layout.archive": ("Read as a pokerledger export.", "按 pokerledger 导出文件读取。"),
+    "layout.chat": ("Read as chat text.", "按聊天文字读取。"),
     "amount.ambiguous": (
         "“{text:short}” could be thousands or decimals. Say which mark is decimal with --decimal-mark point or comma; decimals also need --scale.",
         "分不清“{text:short}”是千位分隔还是小数。请用 --decimal-mark point 或 comma 指明小数点；带小数还需要 --scale。",
     ),
     "sheet.refused": ("Nothing was imported.", "没有导入任何内容。"),
-    "sheet.or_skip": (
-        "Correct the file, or leave the invalid games out with --skip-invalid.",
-        "请改正文件，或用 --skip-invalid 跳过无效的场次。",
-    ),
-    "sheet.more_faults": ("… and {count:,} more faults.", "…另有 {count:,} 处问题。"),
     "sheet.fraction": (
-        "“{text:short}” is not a whole amount, and is never rounded. --scale 100 multiplies every amount by 100.",
-        "“{text:short}”不是整数金额，不会自动取整。可用 --scale 100 把所有金额乘以 100。",
+        "“{text:short}” does not give a whole amount, and is never rounded.",
+        "“{text:short}”得不到整数金额，不会自动取整。",
     ),
-    "sheet.not_amount": (
-        "“{text:short}” is not an amount. If it means absent, give it to --absent; or use --ignore-row {row} or --ignore-column {column}.",
-        "“{text:short}”不是金额。如果表示没参加，请用 --absent 指明；也可用 --ignore-row {row} 或 --ignore-column {column}。",
-    ),
-    "sheet.not_date": (
-        "“{text:short}” is not a date. Correct it, or use --ignore-row or --ignore-column.",
-        "“{text:short}”不是有效的日期。请改正，或用 --ignore-row、--ignore-column 忽略。",
-    ),
+    "sheet.not_amount": ("“{text:short}” is not an amount.", "“{text:short}”不是金额。"),
+    "sheet.not_date": ("“{text:short}” is not a date.", "“{text:short}”不是有效的日期。"),
     "sheet.date_order": (
         "In “{text:short}”, is the month or the day first? Say so with --date-order mdy, dmy or ymd.",
         "分不清“{text:short}”是月在前还是日在前。请用 --date-order mdy、dmy 或 ymd 指明。",
@@ -44,24 +35,24 @@ MESSAGES: Messages = {
         "“{text:short}”没有年份。请用 --year 给出第一场的年份，跨年会自动加一。",
     ),
     "sheet.undated": (
-        "No date for: {places}. Give undated games one with --date; they keep the file's order.",
-        "没有日期：{places}。请用 --date 指定，场次顺序与文件一致。",
+        "There is no date. Give undated games one with --date; they keep the file's order.",
+        "没有日期。请用 --date 指定，场次顺序与文件一致。",
     ),
     "sheet.short": (
-        "Off by {gap:±}. --shortfall-as-water would make its water {water:,}.",
-        "账不平，差 {gap:±}。加上 --shortfall-as-water 可把 water 记为 {water:,}。",
+        "Off by {gap:±}: the losses are more than the wins and water.",
+        "账不平，差 {gap:±}：输的比赢的加 water 多。",
     ),
     "sheet.second_table": (
-        "A second table with other headings starts here. Import each table from a file or worksheet of its own, or use --ignore-row if this is no heading.",
-        "从这里开始是另一张表，表头与上面不同。请把每张表放进单独的文件或工作表再导入；如果这不是表头，可用 --ignore-row 忽略。",
+        "A second table with other headings starts here. Put each table in a file or worksheet of its own.",
+        "从这里开始是另一张表，表头与上面不同。请把每张表放进单独的文件或工作表再导入。",
     ),
     "sheet.which_total": (
-        "More than one column could be the total: {places}. Leave one, with --ignore-column for the others.",
-        "分不清哪一列是总计：{places}。请用 --ignore-column 忽略其余的列。",
+        "More than one column could be the total: {places}. Say which, with --column amount=LETTER.",
+        "分不清哪一列是总计：{places}。请用 --column amount=列字母 指明。",
     ),
     "sheet.unnamed": (
-        "These amounts have no player's name. Add one, or use --ignore-column or --ignore-row.",
-        "这些金额没有对应的玩家名。请补上，或用 --ignore-column、--ignore-row 忽略。",
+        "The amounts in {place} have no player's name. Add one, or use --ignore-column or --ignore-row if they are no results.",
+        "{place}的金额没有对应的玩家名。请补上；如果不是输赢，可用 --ignore-column 或 --ignore-row 忽略。",
     ),
     "sheet.half": (
         "A buy-in needs a cash-out, and the reverse. Write 0 if it was nothing.",
@@ -69,8 +60,8 @@ MESSAGES: Messages = {
     ),
     "sheet.blank": ("The amount is missing.", "缺少金额。"),
     "sheet.mismatch": (
-        "It says {given:,}, but its other columns give {due:,}. Correct it, or use --ignore-column.",
-        "写的是 {given:,}，按其他列算却是 {due:,}。请改正，或用 --ignore-column 忽略一列。",
+        "It says {given:,}, but its other columns give {due:,}.",
+        "写的是 {given:,}，按其他列算却是 {due:,}。",
     ),
     "sheet.taxed_water": ("Water is never taxed.", "water 不能有税额。"),
     "sheet.skipped": ("Skipped: {places}.", "已跳过：{places}。"),
@@ -90,8 +81,8 @@ MESSAGES: Messages = {
         "文件是空的，或表头下面没有场次。",
     ),
     "sheet.too_big": (
-        "The file is past the limit of {megabytes} MB (unpacked) or {rows:,} rows, or has cells far outside its table.",
-        "文件超出上限（解压后 {megabytes} MB 或 {rows:,} 行），或在表格很远处还有单元格。",
+        "That is past the limit of {megabytes} MB (unpacked), {rows:,} rows or {cells:,} cells, or has cells far outside its table.",
+        "超出上限（解压后 {megabytes} MB、{rows:,} 行或 {cells:,} 个单元格），或在表格很远处还有单元格。",
     ),
     "sheet.encoding": (
         "The text's encoding is not UTF-8, UTF-16, GBK or the one given. Name it with --encoding, such as cp1252 or big5.",
@@ -106,30 +97,122 @@ MESSAGES: Messages = {
         "无法读取工作簿：文件已损坏、设有密码，或不是工作簿。",
     ),
     "sheet.bad_scale": (
-        "--scale takes a number above 0, such as 100 or 0.01, not “{text:short}”.",
-        "--scale 需要大于 0 的数字（如 100 或 0.01），不能是“{text:short}”。",
+        "--scale takes a number above 0, such as 100, not “{text:short}”.",
+        "--scale 需要大于 0 的数字（如 100），不能是“{text:short}”。",
     ),
-    "sheet.no_column": (
-        "--ignore-column: there is no column “{text:short}”.",
-        "--ignore-column：没有“{text:short}”这一列。",
-    ),
+    "sheet.no_column": ("There is no column “{text:short}”.", "没有“{text:short}”这一列。"),
     "sheet.no_row": ("--ignore-row: there is no row {number}.", "--ignore-row：没有第 {number} 行。"),
     "sheet.totals_or_game": (
         "These names and amounts have no date. For opening totals use --as totals; for one game give its --date.",
         "这些名字和金额没有日期。作为期初总计请用 --as totals；作为一场请用 --date 给出日期。",
     ),
     "sheet.unknown": (
-        "The layout is not one that import knows. This one works:\n"
-        "  date,Ann,Bo,Cy,water\n"
-        "  2026-03-06,300,-200,-120,20\n"
-        "So does one result per row, under the headers date, player, amount.",
-        "认不出这个表格的格式。可以写成这样：\n"
-        "  日期,阿明,Bo,小雨,water\n"
-        "  2026-03-06,300,-200,-120,20\n"
-        "也可以每行一条成绩，表头为：日期、玩家、金额。",
+        "No reading of these columns gives games that sum to 0. Say what they are with --column ROLE=COLUMN, or lay them out so:\n  date,Ann,Bo,Cy,water\n  2026-03-06,300,-200,-120,20\nOne result per row works too, under the headers date, player, amount.",
+        "怎么读这些列都得不到平账的场次。请用 --column 用途=列 指明，或写成这样：\n  日期,阿明,Bo,小雨,water\n  2026-03-06,300,-200,-120,20\n也可以每行一条成绩，表头为：日期、玩家、金额。",
+    ),
+    "sheet.many": (
+        "{first} [{count:,} of this kind: {places}{more}]",
+        "{first}［同类共 {count:,} 处：{places}{more}］",
+    ),
+    "sheet.error": (
+        "The cell holds {text:short}, an error or a formula with no stored value. Mend it in the spreadsheet, and save again.",
+        "单元格是 {text:short}：公式出错，或没有保存计算结果。请在表格软件里改好后重新保存。",
+    ),
+    "sheet.date_above": (
+        "It has no date, and takes the one above it, {day}.",
+        "没有日期，沿用上面的 {day}。",
+    ),
+    "sheet.named_date": ("The date is from the file's name: {day}.", "日期取自文件名：{day}。"),
+    "sheet.named_dates": (
+        "Files that hold no date take the one in their name.",
+        "文件里没有日期的，取文件名中的日期。",
+    ),
+    "sheet.over": (
+        "Off by {gap:±}: the wins and water are more than the losses.",
+        "账不平，差 {gap:±}：赢的加 water 比输的多。",
+    ),
+    "sheet.spread": ("the gap of {gap:±} is spread.", "差额 {gap:±} 已分摊。"),
+    "sheet.which_column": (
+        "More than one column fits as the {role}: {places}. Say which, such as --column {example}.",
+        "有不止一列可以当作{role}：{places}。请指明，如 --column {example}。",
+    ),
+    "sheet.which_player": (
+        "The games balance without one of these, but which: {places}? Name the one that is no player with --column skip=LETTER.",
+        "去掉其中之一账就平了，但分不清是哪个：{places}。请用 --column skip=列字母 指明不是玩家的那个。",
+    ),
+    "sheet.water_or_player": (
+        '{name} only ever wins a little. Is that water or a player? Say --column "water={name}" or --column "player={name}".',
+        '{name} 每场都只小赢，是 water 还是玩家？请用 --column "water={name}" 或 --column "player={name}" 指明。',
+    ),
+    "sheet.running": (
+        "These look like running totals, not each game's results. --amounts running takes each game as the change from the one before; --amounts results takes them as they stand.",
+        "这些像是累计总数，不是每场的输赢。--amounts running 按前后两场之差导入；--amounts results 则按原样导入。",
+    ),
+    "sheet.read_running": (
+        "Each game is the change in the running totals. Anyone whose total did not move is absent.",
+        "每场输赢取累计数之差；累计数没变的人算没参加。",
+    ),
+    "sheet.two_games": (
+        "{names} came more than once, and these rows may be of several games. Number the games in a column of their own.",
+        "{names} 出现了不止一次，这些行可能属于几场。请加一列场次编号。",
+    ),
+    "sheet.rows_added": ("the rows of {names} were added together.", "{names} 的几行已合并相加。"),
+    "sheet.unread_line": (
+        "Left out, as it is not clearly a name and an amount: {text:short}",
+        "看不准是谁、多少钱，未导入：{text:short}",
+    ),
+    "sheet.columns": ("Columns: {columns}.", "各列的读法：{columns}。"),
+    "sheet.column": ("{place} {role}", "{place}{role}"),
+    "sheet.remembered": (
+        "The columns are as they were set for the last file with these headings. --column sets them anew.",
+        "沿用了上次为同样表头指定的各列用途。可用 --column 重新指定。",
+    ),
+    "sheet.zone": (
+        "Times are read in {zone}. --timezone names another.",
+        "时间按 {zone} 时区换算，可用 --timezone 另行指定。",
+    ),
+    "sheet.scaled": (
+        "The tax thresholds are not scaled: the allowance is {allowance:,} and the cap {cap:,}, in the amounts as shown here.",
+        "计税门槛不会跟着缩放：按这里显示的金额算，免税额是 {allowance:,}，封顶是 {cap:,}。",
+    ),
+    "sheet.too_far": (
+        "The worksheet “{name:short}” reaches {cell}, which is past the limit, and was not read. Delete what lies outside its table.",
+        "工作表“{name:short}”一直延伸到 {cell}，超出上限，未读取。请删掉表格以外的内容。",
+    ),
+    "sheet.too_many_files": (
+        "There are {count:,} files, and the limit is {limit:,} at once.",
+        "共有 {count:,} 个文件，一次最多 {limit:,} 个。",
+    ),
+    "sheet.no_files": (
+        "There is no file ending in {endings} directly in {path}",
+        "{path} 里没有以 {endings} 结尾的文件",
+    ),
+    "sheet.totals_alone": (
+        "It is a list of totals, which is imported by itself.",
+        "这是各人总计，请单独导入。",
+    ),
+    "sheet.only_totals": (
+        "These amounts do not sum to 0, so they are no game. If they are opening totals, use --as totals.",
+        "这些金额加起来不是 0，不是一场的输赢。如果是期初总计，请用 --as totals。",
+    ),
+    "sheet.bad_zone": (
+        "“{text:short}” is not a time zone. Write one such as Asia/Shanghai, America/New_York or UTC+8.",
+        "“{text:short}”不是时区。请写成 Asia/Shanghai、America/New_York 或 UTC+8 这样。",
+    ),
+    "sheet.bad_column": (
+        "--column takes ROLE=COLUMN, not “{text:short}”. The roles are {roles}.",
+        "--column 应写成 用途=列，不能是“{text:short}”。用途有：{roles}。",
+    ),
+    "sheet.role_twice": ("Columns {columns} cannot have the same role.", "{columns} 列不能是同一种用途。"),
+    "sheet.total_or_player": (
+        'Is {name}, at 0 on the last row, a total or a player? Say --ignore-row {row} or --column "player={name}".',
+        '最后一行的 {name} 是 0，它是合计还是玩家？请用 --ignore-row {row} 或 --column "player={name}" 指明。',
     ),
     "archive.not_json": ("The JSON is broken at line {line}.", "JSON 第 {line} 行有错误。"),
-    "archive.foreign": ("This JSON is not a pokerledger export.", "这个 JSON 不是 pokerledger 导出的。"),
+    "archive.foreign": (
+        "This JSON is not a pokerledger export, which is the only JSON that import reads. Save the games as CSV, under the headers date, player, amount.",
+        "这个 JSON 不是 pokerledger 导出的，别的 JSON 读不了。请把场次另存为 CSV，表头为：日期、玩家、金额。",
+    ),
     "archive.newer": (
         "This export is from a newer pokerledger. Upgrade to import it.",
         "这个文件由更新的版本导出，请先升级。",
@@ -200,11 +283,48 @@ MESSAGES: Messages = {
         "{day} is far from the other dates. Is the year right?",
         "{day} 与其他日期相隔很远，年份对吗？",
     ),
+    "import.files": ("From {count:file|files}.", "共 {count} 个文件。"),
+    "import.repeats": (
+        "{count:game comes|games come} again in another file or download, and counted once.",
+        "有 {count} 场在别的文件里重复出现，只算一次。",
+    ),
+    "import.same_night": (
+        "Conflict: this night is already game #{id} ({day}), from another download or time zone.",
+        "冲突：这一场已导入为第 {id} 场（{day}），来自另一次下载或另一个时区。",
+    ),
+    "import.two_files": (
+        "Conflict: {other} has the same night, or the same date and players, with other amounts.",
+        "冲突：{other} 里有同一场（或日期和玩家相同），金额却不同。",
+    ),
+    "import.resolve_files": (
+        "Remove one of them, or choose with --on-conflict: keep the first, or replace it with the later. add takes both, if they are two games.",
+        "请去掉其中一个，或用 --on-conflict 选择：keep 用前一个，replace 用后一个；确实是两场则用 add。",
+    ),
+    "import.resolve_night": (
+        "Choose with --on-conflict: keep the ledger's, or replace it with the file's. It cannot be added as another game.",
+        "请用 --on-conflict 选择：keep 保留账本的，replace 换成文件里的。同一场不能再加一次。",
+    ),
     "export.suffix": (
         "The file's name must end in .csv, .xlsx or .json: {path}",
         "文件名必须以 .csv、.xlsx 或 .json 结尾：{path}",
     ),
     "export.done": ("Exported {count:game|games} to {path}", "已导出 {count:,} 场：{path}"),
+    "export.format": (
+        "Say which format to write: --format csv, xlsx or json.",
+        "请指明格式：--format csv、xlsx 或 json。",
+    ),
+    "export.terminal": (
+        "A workbook is not text. Send it to a file, with > NAME.xlsx",
+        "工作簿不是文字，请用 > 文件名.xlsx 存成文件",
+    ),
+    "export.too_large": (
+        "This file is past the limit for an import, so it cannot be brought back in. For a copy that can, run `pokerledger backup`.",
+        "这个文件超出了导入的上限，不能再导回来。要留可以恢复的副本，请运行 `pokerledger backup`。",
+    ),
+    "export.no_money": (
+        "Importing this brings back the games alone. Only .json or a backup also keeps the balances.",
+        "这个文件再导入时只有场次。要连应收应付一起保留，请用 .json 或备份。",
+    ),
     "heading.game": ("game", "场次"),
     "heading.date": ("date", "日期"),
     "heading.player": ("player", "玩家"),
@@ -233,18 +353,18 @@ MESSAGES: Messages = {
     "files.path": ("File", "文件"),
     "files.no_path": ("Type the file's name first.", "请先输入文件名。"),
     "files.import_hint": ("~/games.xlsx", "~/牌局.xlsx"),
-    "files.import_about": (
-        "A CSV, TSV, Excel or JSON file on this host. Leave the options alone unless a message names one.",
-        "本主机上的 CSV、TSV、Excel 或 JSON 文件。下面的选项平时不用填，提示里点到时再填。",
-    ),
+    "files.import_about": ("Type a path, or choose below with ↓.", "输入路径，或按 ↓ 在下面选。"),
     "files.export_about": (
         ".xlsx has games and leaderboard, .csv the games, .json the whole ledger.",
         ".xlsx 含场次和榜单，.csv 只含场次，.json 是完整账本。",
     ),
-    "files.refused": ("Not imported", "未导入"),
     "files.exists": ("That file already exists", "文件已存在"),
     "files.keep": ("keep it", "保留原文件"),
     "files.overwrite": ("overwrite it", "覆盖"),
+    "files.paste": ("Paste text instead", "改为粘贴文字"),
+    "files.paste_how": ("Results from a chat, or a table's cells.", "群里的战绩，或表格里复制的内容。"),
+    "files.pasted": ("Continue (↓ to here, then Enter)", "继续（按 ↓ 到这里，再回车）"),
+    "files.found": ("{count:game|games} read:", "读到 {count:,} 场："),
     "field.as": ("Bring in as", "导入方式"),
     "field.date-order": ("Date order", "日期顺序"),
     "field.decimal-mark": ("Decimal mark", "小数点"),
@@ -260,6 +380,11 @@ MESSAGES: Messages = {
     "field.absent": ("Text for absent", "缺席标记"),
     "field.ignore-column": ("Ignore columns", "忽略列"),
     "field.ignore-row": ("Ignore rows", "忽略行"),
+    "field.spread": ("Spread gaps", "分摊差额"),
+    "field.amounts": ("Amounts are", "金额是"),
+    "field.timezone": ("Time zone", "时区"),
+    "field.keep-apart": ("Keep ids apart", "同名 ID 分开"),
+    "field.column": ("Column roles", "各列用途"),
     "choice.games": ("with tax", "计税"),
     "choice.untaxed": ("with no tax", "不计税"),
     "choice.totals": ("totals only", "只导总计"),
@@ -271,6 +396,10 @@ MESSAGES: Messages = {
     "choice.keep": ("keep", "keep 保留"),
     "choice.replace": ("replace", "replace 替换"),
     "choice.add": ("add", "add 另加"),
+    "choice.winners": ("among winners", "赢家按比例"),
+    "choice.everyone": ("among everyone", "所有人平均"),
+    "choice.results": ("each game's", "每场输赢"),
+    "choice.running": ("running totals", "累计总数"),
     "option.import.as": (
         "Games with tax (the default), games with no tax, or only opening totals.",
         "导入场次并计税（默认）、导入场次但不计税，或只导入期初总计。",
@@ -284,8 +413,8 @@ MESSAGES: Messages = {
     "option.import.date": ("The date for games that have none.", "没有日期的场次用哪一天。"),
     "option.import.year": ("The first year, for dates without one.", "日期没写年份时，第一场的年份。"),
     "option.import.scale": (
-        "Multiply every amount: 100 for decimals, 0.01 for cents.",
-        "所有金额乘以此数：带小数用 100，以分计用 0.01。",
+        "Multiply every amount, such as by 100 to keep decimals as cents. The tax thresholds are not multiplied.",
+        "所有金额乘以此数，如带小数时用 100 按分记。计税门槛不会跟着变。",
     ),
     "option.import.sheet": ("The worksheet to read.", "要读取的工作表。"),
     "option.import.encoding": (
@@ -307,4 +436,87 @@ MESSAGES: Messages = {
         "把一场少掉的差额记为 water。",
     ),
     "option.import.skip-invalid": ("Leave invalid games out, and list them.", "跳过无效的场次，并逐一列出。"),
+    "option.import.spread": (
+        "Share out the gap of each game that is over or short.",
+        "分摊每场多出或少掉的差额。",
+    ),
+    "option.import.amounts": (
+        "Whether the amounts are each game's results, or running totals.",
+        "表里的金额是每场输赢，还是累计总数。",
+    ),
+    "option.import.timezone": (
+        "For times in a file, such as Asia/Shanghai or UTC+8.",
+        "文件里的时间按哪个时区换算，如 Asia/Shanghai 或 UTC+8。",
+    ),
+    "option.import.keep-apart": (
+        "Two PokerNow ids that sat at once under one nickname are two players.",
+        "同时在座、昵称相同的两个 PokerNow ID 算作两个人。",
+    ),
+    "option.import.column": (
+        "What a column is, by letter or heading: date, game, player, amount, buy-in, cash-out, tax, water, note or skip. Several are allowed.",
+        "指明某一列（字母或表头）的用途：date、game、player、amount、buy-in、cash-out、tax、water、note 或 skip。可以有多个。",
+    ),
+    "option.export.format": (
+        "The format, for - (stdout) or a name with another ending.",
+        "导出格式，用于 -（标准输出）或别的扩展名。",
+    ),
+    "advice.absent": (
+        "Those games balance if {words:short} means absent: say so with --absent.",
+        "如果 {words:short} 表示没参加，这些场次就平了：可用 --absent 指明。",
+    ),
+    "advice.scale": (
+        "--scale 100 brings every amount in as cents. The tax thresholds are then in cents too, unless you first multiply them in the rules.",
+        "--scale 100 可把所有金额按“分”导入。计税门槛也就成了以分计，除非先在规则里把它们同样乘以 100。",
+    ),
+    "advice.no_scale": (
+        "Dividing works only if every amount comes out whole. Leave the scale at 1, and set the rules' thresholds in the file's units.",
+        "只有每个金额都能整除时才能缩小。请不要缩放，改为把规则里的门槛按文件的单位来设。",
+    ),
+    "advice.water": (
+        "--shortfall-as-water makes what a game is short by its water.",
+        "--shortfall-as-water 可把少掉的差额记为 water。",
+    ),
+    "advice.spread": (
+        "--spread winners or --spread everyone shares out each gap.",
+        "--spread winners（赢家按比例）或 --spread everyone（所有人平均）可分摊差额。",
+    ),
+    "advice.skip": (
+        "Correct the file, or leave the invalid games out with --skip-invalid.",
+        "请改正文件，或用 --skip-invalid 跳过无效的场次。",
+    ),
+    "advice.columns": (
+        "Most games are far from balancing, so a column may be misread. --column ROLE=COLUMN says what one is.",
+        "大多数场次都差得很远，可能有列读错了。可用 --column 用途=列 指明。",
+    ),
+    "role.date": ("date", "日期"),
+    "role.game": ("game", "场次"),
+    "role.player": ("player", "玩家"),
+    "role.gross": ("amount", "输赢"),
+    "role.net": ("net", "净额"),
+    "role.after_tax": ("after-tax", "税后"),
+    "role.buy_in": ("buy-in", "买入"),
+    "role.cash_out": ("cash-out", "带出"),
+    "role.tax": ("tax", "税额"),
+    "role.water": ("water", "water"),
+    "role.note": ("note", "备注"),
+    "role.manual": ("manual", "手动"),
+    "role.total": ("total", "总计"),
+    "role.skip": ("skipped", "跳过"),
+    "pokernow.units": (
+        "Amounts are as PokerNow counts them, which is in cents if the game used cents. The tax thresholds apply in those units.",
+        "金额按 PokerNow 的单位原样导入；如果牌局带小数，单位就是分，计税门槛也按这个单位算。",
+    ),
+    "pokernow.at_once": (
+        "Two ids ({ids}) sat at once as {name}, and are added together. If they are two people, use --keep-apart.",
+        "有两个 ID（{ids}）同时以 {name} 的身份在座，已合并相加。如果是两个人，请用 --keep-apart 分开。",
+    ),
+    "pokernow.other_player": (
+        "The id {id:short} was {was} last time, and its nickname now makes it {name}.",
+        "ID {id:short} 上次是 {was}，这次按昵称算作 {name}。",
+    ),
+    "do.options": ("options", "选项"),
+    "do.role": ("role", "改用途"),
+    "do.column": ("column", "选列"),
+    "do.whole_folder": ("whole folder", "整个文件夹"),
+    "do.parent_folder": ("up", "上一级"),
 }

@@ -8,6 +8,7 @@ from engine.errors import Finding
 from tui.locales import LANGUAGES, message
 
 _LONGEST_TEXT, _LONGEST_LIST = 120, 40
+_BAR = 10
 _language = "en"
 
 
@@ -70,3 +71,8 @@ def t(key: str, /, **facts: object) -> str:
 
 def say(finding: Finding) -> str:
     return t(finding.code, **finding.facts)
+
+
+def progress_line(stage: str, done: int, total: int) -> str:
+    filled = _BAR * done // total
+    return f"{'█' * filled}{'░' * (_BAR - filled)} {t(f'busy.{stage}', done=done, total=total)}"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from model.storage.kinds.games import GAMES, SOURCES
+from model.storage.kinds.imports import MAPPINGS, POKERNOW_IDS
 from model.storage.kinds.kind import Kind
 from model.storage.kinds.live_table import MISCOUNTS, NIGHTS, TABLE_ENTRIES
 from model.storage.kinds.money import AGREED, MONEY_ENTRIES, PAID, TERMS
@@ -13,11 +14,13 @@ __all__ = [
     "AGREED",
     "GAMES",
     "KINDS",
+    "MAPPINGS",
     "MISCOUNTS",
     "MONEY_ENTRIES",
     "NIGHTS",
     "PAID",
     "PLAYERS",
+    "POKERNOW_IDS",
     "RULES",
     "SOURCES",
     "TABLE_ENTRIES",
@@ -30,6 +33,8 @@ KINDS: list[Kind[Any]] = [
     PLAYERS,
     GAMES,
     SOURCES,
+    POKERNOW_IDS,
+    MAPPINGS,
     MISCOUNTS,
     NIGHTS,
     TABLE_ENTRIES,

@@ -148,15 +148,15 @@ class GamesKind(Kind[Game]):
         return game
 
 
-class Source(NamedTuple):
+class SourceKey(NamedTuple):
     key: str
     game: int
 
 
-class SourcesKind(RowKind[Source]):
+class SourcesKind(RowKind[SourceKey]):
     """Bookkeeping: not in the log, and in the export under its game."""
 
-    def snapshot(self, record: Source, naming: Naming) -> None:
+    def snapshot(self, record: SourceKey, naming: Naming) -> None:
         return None
 
     def dump(self, session: Session, document: Json) -> None:
@@ -164,10 +164,10 @@ class SourcesKind(RowKind[Source]):
         for source in self.all(session):
             games[source.game]["sources"].append(source.key)
 
-    def load(self, document: Json, loaded: Loaded) -> list[Source]:
-        sources = [Source(key, game["id"]) for game in document["games"] for key in texts(game, "sources")]
+    def load(self, document: Json, loaded: Loaded) -> list[SourceKey]:
+        sources = [SourceKey(key, game["id"]) for game in document["games"] for key in texts(game, "sources")]
         require(len(dict(sources)) == len(sources) and all(key.isascii() for key, _ in sources), "sources")
         return sources
 
 
-GAMES, SOURCES = GamesKind(), SourcesKind("source", SourceRow, Source)
+GAMES, SOURCES = GamesKind(), SourcesKind("source", SourceRow, SourceKey)

@@ -1,0 +1,78 @@
+"""A chat's text as a file: results as the entry grid reads them, and a new game at each date."""
+
+import re
+from collections.abc import Sequence
+
+from engine.amounts import read_amount
+from engine.errors import Refused, finding, located
+from engine.limits import MIN_PLAYERS
+from engine.names import WATER, is_water, name_key
+from model.sheets.chat import has_amount, is_aside, read_results, recorded_tax
+from model.sheets.reader import Reader
+from model.sheets.sheet import SheetGame, row_place, set_stamp
+from model.sheets.stamps import date_within, is_date
+
+_SAMPLE = 60
+# A name and then its amount, with nothing between them that would part a table's cells.
+_RESULT = re.compile(r"[^,;\t|]*[^\W\d][^,;\t|]*?(?:[\s:：=+＋\-－−][+-]?|[^\x00-\x7f])\d")
+_NUMBERED_NAME = re.compile(r"[^,;\t|+-]*\d[,;\t|]")  # `Player 1,300`
+
+
+def looks_like_chat(text: str) -> bool:
+    lines = [line for line in text[:20_000].splitlines() if has_amount(line) and not is_aside(line)][:_SAMPLE]
+    lines = [line for line in lines if not is_date(line.strip())]
+    results = [line for line in lines if _RESULT.match(line) and not _NUMBERED_NAME.match(line)]
+    return bool(results) and 2 * len(results) > len(lines)
+
+
+def read_chat(reader: Reader) -> list[SheetGame]:
+    """The grid has the lines in its one column."""
+
+    def find(name: str) -> str | None:
+        player = reader.known.roster.find(name)
+        return WATER if is_water(name) else player.name if player else seen.get(name_key(name))
+
+    seen: dict[str, str] = {}
+    games: list[tuple[SheetGame, list[int], int | None]] = []  # each with its rows, and its date's
+    date_row: int | None = None
+    ended = True
+    for row, (line,) in enumerate(reader.rows):
+        if day := date_within(line):
+            date_row, ended, reader.rows[row] = row, True, [day]
+            continue
+        try:
+            results = [] if is_aside(line) or not has_amount(line) else read_results(line, find)
+            amounts = [(name, read_amount(text)) for name, text in results]
+        except Refused:
+            reader.sheet.warnings.append(located(row_place(row), finding("sheet.unread_line", text=line)))
+            continue
+        if not amounts:
+            reader.skip_row(row)
+        for name, amount in amounts:
+            if ended or _begins_another(games[-1][0], name):
+                games.append((SheetGame(row_place(row)), [], date_row))
+            (game, rows, _), ended = games[-1], False
+            rows.append(row)
+            if name == WATER:
+                game.water += amount
+            else:
+                game.entries.append((seen.setdefault(name_key(name), name), amount))
+                if (tax := recorded_tax(line)) is not None:
+                    game.taxes[name] = tax
+    dated = sorted({row for _, _, row in games if row is not None})
+    stamps = dict(zip(dated, reader.stamps([(row, 0) for row in dated]), strict=True))
+    for game, rows, date_row in games:
+        game.where = finding("where.rows", first=rows[0] + 1, last=rows[-1] + 1)
+        set_stamp(game, None if date_row is None else stamps[date_row])
+        if game.taxes:  # our own text leaves out a tax of 0
+            game.taxes = {name: game.taxes.get(name, 0) for name, _ in game.entries}
+    return [game for game, _, _ in games]
+
+
+def _begins_another(game: SheetGame, name: str) -> bool:
+    again = any(name_key(other) == name_key(name) for other, _ in game.entries)
+    return again and not game.gap and len(game.entries) >= MIN_PLAYERS
+
+
+def chat_rows(lines: Sequence[str]) -> list[list[str]]:
+    return [[line.strip()] for line in lines]

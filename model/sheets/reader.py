@@ -1,0 +1,146 @@
+"""Reading the cells of one grid, and collecting every fault instead of stopping at the first."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
+
+from engine.amounts import read_cell_amount
+from engine.errors import Finding, Refused, finding, located
+from engine.names import name_key, read_name, read_note
+from model.sheets.given import Given
+from model.sheets.grid import Cell, Grid, cell_place, column_letters
+from model.sheets.headers import is_outright_date, role_of
+from model.sheets.options import Options
+from model.sheets.sheet import Known, Progress, Sheet, column_place, labelled, no_progress, row_place
+from model.sheets.stamps import Stamp, is_zoned, read_dates, zone_name
+
+# A spreadsheet's error, in any language. It is never a blank, a name or a note.
+_ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0_]{3,20}[!?]|N/A|NV|#+)|Err:\d{3}")
+_IN_A_SHEET = {"amount.fraction": "sheet.fraction", "amount.unreadable": "sheet.not_amount"}
+
+
+def is_error(text: str) -> bool:
+    return bool(_ERROR.fullmatch(text))
+
+
+class Reader:
+    def __init__(
+        self, grid: Grid, options: Options, known: Known, given: Given, progress: Progress = no_progress
+    ) -> None:
+        self.grid, self.rows, self.options, self.progress = grid, grid.rows, options, progress
+        self.known, self.given = known, given
+        self.sheet = Sheet(layout="unknown", grid=grid)  # filled in as it goes
+        self.skipped = list(given.ignored)
+        self._absent = {"", *map(name_key, options.absent)}
+        self.amounts: dict[str, int | None] = {"": None}  # each text that has been read without a fault
+
+    def afresh(self, options: Options | None = None, progress: Progress = no_progress) -> "Reader":
+        """For another try at the same grid."""
+        return Reader(self.grid, options or self.options, self.known, self.given, progress)
+
+    def text(self, cell: Cell) -> str:
+        return self.rows[cell[0]][cell[1]]
+
+    def headings(self, header: int) -> list[str]:
+        return self.rows[header] if header >= 0 else [""] * len(self.rows[0])
+
+    def roles(self, header: int) -> list[str]:
+        """By column: what it was said to be, or else what its heading says."""
+        given, taken = self.given.roles, set(self.given.roles.values()) - {"player", "skip"}
+        own = (role_of(heading) for heading in self.headings(header))
+        return [given.get(column, "skip" if role in taken else role) for column, role in enumerate(own)]
+
+    def columns_by_role(self, header: int) -> dict[str, int]:
+        """The first column of each role. One that was given outranks one known by its heading."""
+        headings, roles = self.headings(header), self.roles(header)
+        ranked = sorted(
+            range(len(roles)), key=lambda c: (c not in self.given.roles, not is_outright_date(headings[c]))
+        )
+        return {roles[column]: column for column in reversed(ranked) if roles[column] not in ("", "skip")}
+
+    def blank(self, cell: Cell) -> bool:
+        text = self.text(cell)
+        return not text or (len(self._absent) > 1 and name_key(text) in self._absent)
+
+    def skip(self, place: Finding, label: str) -> None:
+        self.skipped.append(labelled(place, label))
+
+    def skip_row(self, row: int) -> None:
+        if label := next(filter(None, self.rows[row]), ""):
+            self.skip(row_place(row), label)
+
+    def use_columns(self, header: int, columns: dict[str, int]) -> None:
+        """The rest are named as skipped."""
+        self.sheet.roles = {column: role for role, column in columns.items()}
+        self._skip_columns_but(header, {*columns.values(), *self.given.blanked})
+
+    def _skip_columns_but(self, header: int, used: Collection[int]) -> None:
+        below = self.rows[header + 1 : header + 50]
+        for column, heading in enumerate(self.headings(header)):
+            if column not in used and (heading or any(row[column] for row in below)):
+                self.skip(column_place(column), heading)
+
+    def is_amount(self, cell: Cell) -> bool:
+        """Whether the cell is a number at all, even one that will be refused."""
+        faults: list[Finding] = []
+        amount = self.amount(cell, faults)
+        return amount is not None or any(f.facts["what"].code != "sheet.not_amount" for f in faults)
+
+    def amount(self, cell: Cell, faults: list[Finding]) -> int | None:
+        if (text := self.rows[cell[0]][cell[1]]) in self.amounts:
+            return self.amounts[text]
+        try:
+            amount = (
+                None
+                if self.blank(cell)
+                else read_cell_amount(text, self.options.scale, self.options.decimal_mark)
+            )
+        except Refused as error:
+            code, facts = error.findings[0]
+            code = "sheet.error" if is_error(text) else _IN_A_SHEET.get(code, code)
+            faults.append(located(cell_place(cell), Finding(code, {**facts, "text": text})))
+            return None
+        self.amounts[text] = amount
+        return amount
+
+    def _read(self, read: Callable[[str], str], cell: Cell, faults: list[Finding]) -> str:
+        try:
+            if is_error(text := self.text(cell)) and self.grid.name:
+                raise Refused(finding("sheet.error", text=text))
+            return read(text)
+        except Refused as error:
+            faults.append(located(cell_place(cell), error.findings[0]))
+            return ""
+
+    def name(self, cell: Cell, faults: list[Finding]) -> str:
+        return self._read(read_name, cell, faults)
+
+    def note(self, cell: Cell, faults: list[Finding]) -> str:
+        return self._read(read_note, cell, faults)
+
+    def stamps(self, cells: Sequence[Cell]) -> list[Stamp | Finding | None]:
+        """For each cell its date, or its fault, or None if it is blank."""
+        runs = [(text, list(run)) for text, run in groupby(cells, self.text)]  # a game's rows share a date
+        stamps, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name))
+        if question and self.options.mode != "totals":
+            raise Refused(located(cell_place(runs[question[0]][1][0]), question[1]))
+        if question:
+            return [None] * len(cells)
+        for (text, _), stamp in list(zip(runs, stamps, strict=True))[:50]:
+            if stamp and is_zoned(text):
+                self.sheet.notes.append(finding("sheet.zone", zone=zone_name(self.options.zone, stamp.day)))
+                break
+
+        def fault(cell: Cell, text: str) -> Finding:
+            return located(
+                cell_place(cell), finding("sheet.error" if is_error(text) else "sheet.not_date", text=text)
+            )
+
+        return [
+            stamp or (fault(cell, text) if text else None)
+            for (text, run), stamp in zip(runs, stamps, strict=True)
+            for cell in run
+        ]
+
+    def column_label(self, header: int, column: int) -> Finding:
+        return labelled(finding("text", text=column_letters(column)), self.headings(header)[column])

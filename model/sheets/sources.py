@@ -1,0 +1,67 @@
+"""What is handed to an import: files, folders or pasted text."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from engine.errors import Refused, refuse
+from engine.limits import MAX_FILE_BYTES, MAX_FILES
+from model.errors import NotAFile
+from model.sheets.grid import too_big
+from model.storage.files import plain_faults
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030"]
+
+
+class Source(NamedTuple):
+    name: str  # empty for what was piped or pasted
+    content: bytes | str
+
+
+def is_importable(path: Path) -> bool:
+    """By its name. Excel's `~$` files are locks."""
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~$"))
+
+
+def read_stream(stream: BinaryIO, room: int = MAX_FILE_BYTES) -> bytes:
+    if len(data := stream.read(room + 1)) > room:
+        raise too_big()
+    return data
+
+
+def _files_in(path: Path) -> list[Path]:
+    with plain_faults(path):
+        if not path.is_dir():
+            return [path]
+        if files := sorted(file for file in path.iterdir() if is_importable(file) and file.is_file()):
+            return files
+    raise refuse("sheet.no_files", path=path, endings=SUFFIXES)
+
+
+def read_paths(paths: Sequence[Path]) -> list[Source]:
+    """A folder gives the files directly in it. The limit on size is for them all."""
+    sources, room = [], MAX_FILE_BYTES
+    try:
+        files = list(dict.fromkeys(file for path in paths for file in _files_in(path)))
+        if len(files) > MAX_FILES:
+            raise refuse("sheet.too_many_files", count=len(files), limit=MAX_FILES)
+        for file in files:
+            with plain_faults(file), file.open("rb") as stream:
+                sources.append(Source(file.name, read_stream(stream, room)))
+            room -= len(sources[-1].content)
+    except NotAFile as error:
+        raise Refused(*error.findings) from None
+    return sources
+
+
+def decoded(data: bytes, encoding: str = "") -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        text = data.decode(encoding) if encoding else from_bytes(data, cp_isolation=_ENCODINGS).best()
+    except (UnicodeError, LookupError):
+        text = None
+    if text is None:
+        raise refuse("sheet.encoding")
+    return str(text).lstrip("\ufeff")

@@ -1,0 +1,1 @@
+"""Import, in steps: choosing the source, checking how it is read, and the preview."""
