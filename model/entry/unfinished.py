@@ -82,7 +82,7 @@ class Unfinished:
         return False
 
     def keep_stacks(self, table: str, typed: dict[str, str]) -> None:
-        """What is typed to close a table. `table` names it as it stands, so no old count is reused."""
+        """What is typed to close a table."""
         self._stacks = {table: typed}
         self._store.save(_STACKS, self._stacks)
 

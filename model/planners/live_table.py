@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.errors import Finding, alert, finding, refuse
 from engine.limits import MAX_PLAYERS
 from engine.live_table import BUY, OUT, LiveTable, Night, TableEntry
+from engine.names import name_key
 from model import clock
 from model.planners.balancing import Remedy
 from model.planners.games import NewGame, plan_add
@@ -72,7 +73,9 @@ def _change(
 
 
 def _second_looks(session: Session, table: LiveTable, entry: TableEntry, player: Player) -> Iterator[Finding]:
-    for other in table.counting:
+    for other in reversed(table.counting):
+        if (other.kind, other.player) == (OUT, entry.player):
+            break
         same = (other.kind, other.player, other.amount) == (BUY, entry.player, entry.amount)
         apart = datetime.fromisoformat(entry.at).astimezone() - datetime.fromisoformat(other.at).astimezone()
         if same and other.who != entry.who and apart <= _TWICE_WITHIN:
@@ -93,6 +96,8 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
     table = before or LiveTable(Night(last_night_id(session) + 1, clock.default_day()))
     if not table.counting:
         table = table._replace(night=table.night._replace(day=clock.default_day()))
+    if amount is None and not roster.find(name) and name_key(name).replace(",", "").isdigit():
+        raise refuse("table.whose", text=name)
     player, amount = roster.enrol(name), table.usual_buy_in if amount is None else amount
     if amount is None:
         raise refuse("table.first_amount", name=player.name)
@@ -144,6 +149,9 @@ def plan_discard(session: Session) -> TableChange:
 def plan_close(session: Session, request: Closing) -> TableChange:
     before = table = open_table(session, request.night)
     for name, stack in request.stacks:
+        player = session.roster.named(name)
+        if player.id in before.seated and player.id not in table.seated:
+            raise refuse("table.stack_twice", name=player.name)
         table = _cashed_out(session, table, name, stack)
     if table.seated:
         raise refuse("table.still_seated", names=[session.roster[player].name for player in table.seated])

@@ -5,7 +5,9 @@ from datetime import date
 
 from engine.amounts import within_limit
 from engine.errors import finding, refuse
+from engine.live_table import OUT
 from engine.names import name_key, read_name
+from model.queries.live_table import read_table
 from model.queries.money import read_account
 from model.queries.players import games_with_both
 from model.roster import Player, Roster
@@ -75,12 +77,23 @@ def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
     return Change.of(session, Action.OPENING, roster=roster.with_players([player]))
 
 
+def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None:
+    """A player's last entry says whether they are seated, so the other's later cash-out would unseat them."""
+    if table := read_table(session):
+        last = [entry for entry in table.counting if entry.player in (pair[0].id, pair[1].id)][-1:]
+        seated = [player for player in pair if player.id in table.seated]
+        if seated and last[0].kind == OUT:
+            left = session.roster[last[0].player]
+            raise refuse("table.merge_left", seated=seated[0].name, left=left.name, id=last[0].id)
+
+
 def plan_merge(session: Session, duplicate: str, into: str) -> Change:
     old, kept = session.roster.named(duplicate), session.roster.named(into)
     if old == kept:
         raise refuse("player.same", name=kept.name)
     if shared := games_with_both(session, old.id, kept.id):
         raise refuse("player.met", one=old.name, other=kept.name, count=len(shared), id=shared[0])
+    _require_still_seated(session, (old, kept))
     first, second = sorted((old.id, kept.id))
     player = Player(
         first,

@@ -59,7 +59,7 @@ def test_a_night_becomes_a_game_and_undo_reopens_it(cli, table, monkeypatch):
         ("void 3", ["Cy", "only buy-in"]),
         ("void 9", ["no entry #9"]),
         ("close Ann=5", ["Still seated: Bo"]),
-        ("close Ann=5 Ann=6 Bo=1", ["Ann", "already cashed out"]),
+        ("close Ann=5 Ann=6 Bo=1", ["Ann", "given twice"]),
         ("close Ann=900 Bo=950", ["+50", "Recount", "--water", "--gap-to", "--spread winners"]),
         ("close Ann=900 Bo=950 --gap-to Di", ["Di", "not in this game"]),
         ("close Ann=900 Bo=950 --gap-to Bo --spread winners", ["not both"]),

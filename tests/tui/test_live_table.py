@@ -66,7 +66,7 @@ def test_seating_by_name_another_amount_and_a_void(cli, table, window):
     assert "more than 0" in app.words
     app.send("^u300⏎", "v⏎")
     entries = [(each["player"], each["amount"], each["void"]) for each in cli.json("table")["entries"][3:]]
-    assert entries == [("张三", 500, False), ("Zed", 200, False), ("Ann", 300, True)]
+    assert entries == [("张三", 500, False), ("Zed", 200, False), ("Zed", 300, True)]
 
 
 def test_another_phones_entry_moves_no_row_or_cursor(cli, table, window):
@@ -138,3 +138,39 @@ def test_a_spread_lasts_through_an_edits_choice_of_tax(cli, window):
     cli.save("add A=300 B=-100 C=-200")
     window().send("3e330^s", "↓↓↓⏎", "r", "y")
     assert cli.grosses() == [{"A": 320, "B": -110, "C": -210}]
+
+
+@pytest.mark.parametrize("keys", ["o0⏎", "⏎"])
+def test_keys_meant_for_a_cash_out_never_buy_in_someone_who_has_left(cli, table, window, keys):
+    cli.ok("table out Ann 5")
+    window().send("t", keys)
+    assert len(cli.json("table")["entries"]) == 4
+
+
+def test_stacks_typed_after_someone_else_has_closed_open_no_new_table(cli, table, window):
+    app = window().send("tc700⏎")
+    cli.save("table close Ann=700 Bo=800 Cy=0")
+    assert "closed as game #1" in app.poll().send("800⏎", "0⏎", "500⏎").words
+    assert not cli.json("table")["open"]
+
+
+def test_typed_stacks_outlive_a_late_rebuy_and_a_rename(cli, table, window):
+    app = window().send("tc700⏎80⎋↓↓⏎", "c")
+    assert "Counted 780 of 2,000" in app.text and "just changed" in app.words
+    cli.save("players rename Ann Anne")
+    assert "Anne" in app.poll().text
+
+
+def test_a_miscount_goes_when_the_table_moves_on(cli, table, window):
+    app = window().send("tc700⏎800⏎500⏎⏎")
+    assert "500 over" in app.text
+    cli.ok("table buy Cy")
+    assert "balanced" in app.poll().text and "over" not in app.text
+
+
+def test_slips_at_the_table_are_named(cli, table):
+    assert "looks like an amount" in cli.refused("table buy 500")
+    assert "--water" in cli.refused("table close Ann=700 Bo=700 Cy=0 water=100 --yes")
+    assert "given twice" in cli.refused("table close Ann=700 ann=800 Cy=0 --yes")
+    cli.ok("table out Bo 5")
+    assert "void entry #4" in cli.refused("players merge Bo Ann --yes")

@@ -6,8 +6,9 @@ import click
 from rich.console import Group
 
 from engine.amounts import read_amount
-from engine.errors import at
+from engine.errors import at, refuse
 from engine.miscounts import Among
+from engine.names import is_water
 from model import clock
 from model.planners import live_table as plans
 from model.queries.live_table import read_table
@@ -52,6 +53,8 @@ def _record(call: Call, planner: Planner) -> None:
 
 
 def _chips(name: str, text: str) -> int:
+    if is_water(name):
+        raise refuse("cli.water_option")
     with at(name):
         return read_amount(text)
 

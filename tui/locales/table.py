@@ -109,6 +109,16 @@ MESSAGES: Messages = {
         "This table has been open since {day}. If tonight is another game, close that one first.",
         "这张牌桌从 {day} 一直开着。如果今晚是新的一场，请先把它收掉。",
     ),
+    "table.all_void": ("Every entry is void. d discards it.", "记录都已作废，按 d 放弃牌桌。"),
+    "table.whose": (
+        "{text:short} looks like an amount. Give the player's name first.",
+        "{text:short} 看起来是金额，请先写玩家的名字。",
+    ),
+    "table.stack_twice": ("{name}'s chips are given twice.", "{name} 的筹码写了两次。"),
+    "table.merge_left": (
+        "{seated} is seated and {left} has left, so merging would unseat them. First cash {seated} out, or void entry #{id}.",
+        "{seated} 还在座，{left} 已离桌，合并后会被当成已离桌。请先给 {seated} 离桌结算，或作废记录 #{id}。",
+    ),
     "miscount.over": ("The count is {gap:,} over", "差额：多了 {gap:,}"),
     "miscount.short": ("The count is {gap:,} short", "差额：少了 {gap:,}"),
     "miscount.edited": ("The game has been edited since.", "本场之后又修改过。"),
@@ -119,8 +129,8 @@ MESSAGES: Messages = {
     "miscount.everyone": ("Spread among everyone", "所有人平均分摊"),
     "miscount.whose": ("Whose result moves by {by:±}?", "谁的输赢调整 {by:±}？"),
     "miscount.ways": (
-        "Recount; or make a shortfall water (--water), give the gap to one player (--gap-to NAME), or spread it (--spread winners, --spread everyone).",
-        "请重新清点；或把少的记为 water（--water）、算在一个人头上（--gap-to 名字）、分摊（--spread winners 由赢家，--spread everyone 由所有人）。",
+        "Recount, give the gap to one player (--gap-to NAME), or spread it (--spread winners, --spread everyone). A shortfall can also be water (--water).",
+        "请重新清点，或算在一个人头上（--gap-to 名字），或分摊（--spread winners 由赢家，--spread everyone 由所有人）。少了的话也可以记为 water（--water）。",
     ),
     "miscount.two_ways": ("Give --spread or --gap-to, not both.", "--spread 和 --gap-to 只能用一个。"),
     "miscount.no_winners": (

@@ -5,9 +5,11 @@ from functools import partial
 
 from rich.console import RenderableType
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 
+from engine.errors import refuse
 from engine.live_table import LiveTable, Seat
 from model.planners import live_table as plans
 from model.queries.live_table import read_table
@@ -41,6 +43,9 @@ class TablePane(Pane):
         offer("enter", "rebuy", "do.rebuy", footer=True),
         *_BAR,
         offer("d", "discard", "do.discard_table"),
+        # Were these silent, the amount typed after them would work other keys.
+        Binding("o", "nobody_to_cash_out"),
+        Binding("c,v", "no_entries"),
     ]
 
     def __init__(self) -> None:
@@ -48,6 +53,7 @@ class TablePane(Pane):
         self._table: LiveTable | None = None
         self._roster, self._seats = Roster(), dict[int, Seat]()
         self._players: list[int] = []  # the rows
+        self._newly_seated = ""  # by name from this window, so the cursor goes to them
         self._list = self.main = PickList(self._parts, classes="panel")
         self._status = Caption(
             lambda: Lines(lambda width: [fit(span(self._summary(), "title"), width)]), id="tally"
@@ -81,6 +87,8 @@ class TablePane(Pane):
         return self._table.usual_buy_in if self._table else None
 
     def _summary(self) -> str:
+        if self._table and not self._seats and not self.app.ledger.read_only:
+            return t("table.all_void")
         if self._table:
             return views.table_status(self._table)
         return t("table.none" if self.app.ledger.read_only else "table.how")
@@ -111,6 +119,9 @@ class TablePane(Pane):
         self._side.border_title = Content(t("table.entries"))
         for part in (self._status, self._list, self._bar, self._side):
             part.redraw()
+        if (player := self._roster.find(self._newly_seated)) and player.id in self._seats:
+            self._newly_seated = ""
+            self._list.select(player.id)
 
     on_resize = show
 
@@ -154,7 +165,12 @@ class TablePane(Pane):
 
     @writes
     def action_rebuy(self) -> None:
-        self._buy_in()
+        """Someone who has left is asked about, since one Enter too many follows a cash-out."""
+        seat = self._seats.get(self._player or 0)
+        if seat and not seat.seated:
+            self._ask_buy_in(self._player_name)
+        else:
+            self._buy_in()
 
     @writes
     def action_seat(self) -> None:
@@ -167,7 +183,10 @@ class TablePane(Pane):
         self._ask_buy_in(self._player_name)
 
     def _ask_buy_in(self, name: str) -> None:
-        self.post_message(requests.AskBuyIn(name, self._usual))
+        def follow() -> None:
+            self._newly_seated = name
+
+        self.post_message(requests.AskBuyIn(name, self._usual, recorded=follow))
 
     @writes
     def action_seat_by_name(self) -> None:
@@ -176,6 +195,16 @@ class TablePane(Pane):
     @writes
     def action_cash_out(self) -> None:
         self.post_message(requests.AskCashOut(self._player_name))
+
+    @writes
+    def action_nobody_to_cash_out(self) -> None:
+        if seat := self._seats.get(self._player or 0):
+            raise refuse("table.has_left", name=self._player_name, amount=seat.cash_outs[-1])
+        raise refuse("table.never_sat", name=self._player_name) if self._player else refuse("table.how")
+
+    @writes
+    def action_no_entries(self) -> None:
+        raise refuse("table.all_void" if self._table else "table.how")
 
     @writes
     def action_void(self) -> None:

@@ -16,14 +16,16 @@ from model import clock
 from model.errors import Unbalanced
 from model.planners.balancing import Remedy
 from model.planners.live_table import Closing, plan_close
-from model.queries.live_table import open_table
+from model.queries.live_table import open_table, read_table
 from model.storage.change import Change
 from model.storage.session import Session
 from tui.locales.words import t
+from tui.panes.requests import ShowNote
 from tui.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
 from tui.screens.forms import label
 from tui.screens.miscount import MiscountMenu
 from tui.screens.preview import Preview
+from tui.views.figures import remarks
 from tui.views.text import Lines, span, spread
 from tui.widgets.document import Caption
 from tui.widgets.fields import Field
@@ -64,22 +66,27 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _slot(self) -> str:
-        """Stacks counted before a later entry are not offered again."""
-        return f"table-{self._table.night.id}-{len(self._table.entries)}-{self._table.in_play}"
+        """An undone table's number may be used again."""
+        return f"table-{self._table.night.id}-{self._table.entries[0].at}"
+
+    @property
+    def _standing(self) -> str:
+        return f"{len(self._table.entries)} {self._table.in_play}"
 
     @property
     def position(self) -> str:
         return self._form.position
 
     def _row(self, player: int) -> Row:
-        return partial(str, self._roster[player].name), self._stacks[player]
+        return lambda: self._roster.names.get(player, ""), self._stacks[player]
 
     def body(self) -> ComposeResult:
         yield from (TitleBar(lambda: t("action.close")), self._tally, self._form)
 
     def on_mount(self) -> None:
         if self._kept:
-            self.app.halt(finding("table.stacks_kept"), style="warn")
+            changed = [finding("table.changed")] * (self._kept.get("standing") != self._standing)
+            self.app.halt(finding("table.stacks_kept"), *changed, style="warn")
 
     def _tally_line(self, width: int) -> Text:
         counted = 0
@@ -98,6 +105,7 @@ class ClosingScreen(LedgerScreen[int]):
         self._tally.redraw()
         typed = {str(player): field.value for player, field in self._stacks.items()}
         typed |= {WATER: self._water.value, "date": self._day.value, "note": self._note.value}
+        typed["standing"] = self._standing
         try:
             self.app.unfinished.keep_stacks(self._slot, typed)
         except Failed as error:
@@ -107,13 +115,16 @@ class ClosingScreen(LedgerScreen[int]):
         if self._seen != self.app.state:
             try:
                 self.app.read(self._follow_table)
-            except Refused:
+            except Refused as error:
+                # In a dialog, or the stacks still being typed would open a new table.
                 self.close()
-                raise
+                self.app.post_message(ShowNote("action.close", partial(remarks, error.findings, "warn")))
+                self.app.halt()
 
     def _follow_table(self, session: Session) -> None:
         was, self._seen = self._table, session.state
         self._table, self._roster = open_table(session, was.night.id), session.roster
+        self._form.relabel()
         if self._table != was:
             self._tally.redraw()
             self.app.tell(finding("table.changed"), style="warn")
@@ -171,7 +182,10 @@ class ClosingScreen(LedgerScreen[int]):
     def _refused(self, error: LedgerError) -> None:
         if not isinstance(error, Unbalanced):
             raise error
-        MiscountMenu(error, adjust=self.action_preview, add_water=self._add_water).open()
+        MiscountMenu(error, adjust=self.action_preview, add_water=self._add_water, holds=self._holds).open()
+
+    def _holds(self) -> bool:
+        return self.app.read(read_table) == self._table
 
     def _saved(self, change: Change) -> None:
         self.app.unfinished.forget_stacks()

@@ -20,9 +20,14 @@ class MiscountMenu(Menu[Callable[[], object]]):
     """The cursor starts on recounting."""
 
     def __init__(
-        self, miscount: Unbalanced, adjust: Callable[[Remedy], object], add_water: Callable[[int], object]
+        self,
+        miscount: Unbalanced,
+        adjust: Callable[[Remedy], object],
+        add_water: Callable[[int], object],
+        holds: Callable[[], bool] = lambda: True,
     ) -> None:
-        self._miscount, self._adjust = miscount, adjust
+        """`holds` says whether the count is still the same, after someone else has saved."""
+        self._miscount, self._adjust, self._holds = miscount, adjust, holds
         ways: dict[str, Callable[[], object]] = {"recount": lambda: None}
         if miscount.gap < 0:
             ways["water"] = partial(add_water, -miscount.gap)
@@ -41,6 +46,11 @@ class MiscountMenu(Menu[Callable[[], object]]):
     def open(self) -> None:
         self.app.push_screen(self, self._run_chosen)
         self.app.halt()  # a `y` typed ahead was meant for a game that balanced
+
+    def freshen(self) -> None:
+        if not self._holds():
+            self.close()
+            self.app.drop_typed_ahead()
 
     def on_key(self, event: events.Key) -> None:
         """Typing on is recounting, and the key goes where it was meant to."""

@@ -68,6 +68,11 @@ class Form(Container):
         widest = max(cell_len(label.label()) for label in self._labels)
         self.fields.styles.grid_columns = f"{min(widest + 1, self.app.size.width // 2 - 2) + 1} 1fr"
 
+    def relabel(self) -> None:
+        self._fit_labels(None)
+        for label in self._labels:
+            label.redraw()
+
     async def insert(self, row: Row, before: Control) -> None:
         index, label = self.controls.index(before), _Label(*row)
         await self.fields.mount(label, row[1], before=self._labels[index])

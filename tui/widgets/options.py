@@ -32,10 +32,13 @@ class Options(OptionList):
     def render_line(self, y: int) -> Strip:
         """A mark, since without colour the highlight is faint."""
         strip = super().render_line(y)
-        style = next((segment.style for segment in strip), None)
-        if style and self.highlighted is not None and style.meta.get("option") == self.highlighted:
-            return Strip([Segment("▸", style), *strip.crop(1)])
+        if self._is_highlighted(strip) and not (y and self._is_highlighted(super().render_line(y - 1))):
+            return Strip([Segment("▸", next(iter(strip)).style), *strip.crop(1)])
         return strip
+
+    def _is_highlighted(self, strip: Strip) -> bool:
+        style = next((segment.style for segment in strip), None)
+        return bool(style and self.highlighted is not None and style.meta.get("option") == self.highlighted)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.refresh_bindings)
