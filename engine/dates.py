@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from engine.errors import refuse
@@ -22,10 +21,10 @@ def game_night(now: datetime) -> date:
 
 
 def calendar_date(year: int, month: int, day: int) -> date | None:
-    if FIRST_YEAR <= year <= LAST_YEAR:
-        with suppress(ValueError):
-            return date(year, month, day)
-    return None
+    try:
+        return date(year, month, day) if FIRST_YEAR <= year <= LAST_YEAR else None
+    except ValueError:
+        return None
 
 
 def read_full_date(text: str) -> date:

@@ -1,6 +1,6 @@
 """A game, its results, and what makes it valid."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Sequence
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -78,10 +78,19 @@ class Game(NamedTuple):
         return {result.player: result.tax for result in self.results}
 
 
+def is_valid(seats: Collection[Hashable], grosses: Sequence[int], water: int) -> bool:
+    """The quick answer, for many games. `game_faults` says what is wrong."""
+    if not MIN_PLAYERS <= len(set(seats)) == len(seats) <= MAX_PLAYERS or sum(grosses) + water:
+        return False
+    return 0 <= water <= MAX_AMOUNT and min(grosses) >= -MAX_AMOUNT and max(grosses) <= MAX_AMOUNT
+
+
 def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]:
     """Everything that keeps these (name, gross) pairs and this water from being a game."""
+    names, grosses = [name for name, _ in entries], [gross for _, gross in entries]
+    if is_valid(names, grosses, water):
+        return []
     faults = []
-    names = [name for name, _ in entries]
     if len(names) > MAX_PLAYERS:
         return [finding("game.too_many", count=len(names), limit=MAX_PLAYERS)]
     if len(set(names)) < len(names):
@@ -90,10 +99,10 @@ def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]
         faults.append(finding("game.too_few", count=len(names), least=MIN_PLAYERS))
     if water < 0:
         faults.append(finding("game.negative_water", water=water))
-    for amount in (water, *(gross for _, gross in entries)):
+    for amount in (water, *grosses):
         if abs(amount) > MAX_AMOUNT:
             faults.append(finding("amount.too_large", amount=amount, limit=MAX_AMOUNT))
-    if gap := sum(gross for _, gross in entries) + water:
+    if gap := sum(grosses) + water:
         if water - gap >= 0:
             faults.append(finding("game.short", gap=gap, water=water - gap))
         else:

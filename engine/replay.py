@@ -26,8 +26,8 @@ class Stakes(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Stakes":
-        seats = [(result.player, result.gross, result.tax, result.manual) for result in game.results]
-        return cls(game.day, game.id, *map(list, zip(*seats, strict=True)))
+        players, grosses, taxes, manual, _ = zip(*game.results, strict=True)
+        return cls(game.day, game.id, list(players), list(grosses), list(taxes), list(manual))
 
 
 class Retax(NamedTuple):

@@ -1,5 +1,6 @@
 """Finding a Chinese name by how it sounds."""
 
+import os
 import re
 from collections.abc import Sequence
 
@@ -23,6 +24,7 @@ def pinyin_of(name: str) -> str:
     """Syllables separated by spaces. Worked out on saving, because the dictionary is slow to load."""
     if not re.search(f"[{_HAN}]", name):
         return ""
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # names are no phrases, and those take 0.2 s to load
     from pypinyin import lazy_pinyin
 
     return " ".join(lazy_pinyin(name_key(name)))

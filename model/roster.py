@@ -28,11 +28,12 @@ class Roster:
     def __init__(self, players: Iterable[Player] = ()) -> None:
         self._by_id: dict[int, Player] = {}
         self._by_key: dict[str, Player] = {}
+        self.names: dict[int, str] = {}
         for player in sorted(players):
             self._add(player)
 
     def _add(self, player: Player) -> None:
-        self._by_id[player.id] = player
+        self._by_id[player.id], self.names[player.id] = player, player.name
         self._by_key.update({name_key(name): player for name in player.names})
 
     def __iter__(self) -> Iterator[Player]:

@@ -80,10 +80,12 @@ def warnings(
 
 def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
     """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
-    new = [change.roster[id] for id in change.newcomers]
+    new = [change.roster[id] for id in change.newcomers[:_MOST_COMPARED]]
+    if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):
+        return
     # On PokerNow, one person often sits down twice under two spellings.
     tables = {frozenset(game.grosses) for game in change.to(GAMES).afters if not by_nickname}
-    for player in new[:_MOST_COMPARED]:
+    for player in new:
         met = {other for table in tables if player.id in table for other in table}
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
         if names := earlier.similar(player.name):

@@ -267,17 +267,23 @@ def _taxed_in_order(
                 progress("taxing", done, len(arrivals))
             done += 1
             match, (grosses, _) = pending[stakes.id]
-            with at(match.game.where):
+            try:
                 results = assess_game(session.rules.on(stakes.day), grosses, histories)
-                note = read_note(match.game.note) or (match.rival.note if match.rival else "")
+                note = match.game.note and read_note(match.game.note)
+            except Refused:
+                with at(match.game.where):  # only now, since entering it for every game is slow
+                    raise
+            note = note or (match.rival.note if match.rival else "")
             if untaxed:
                 results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)
             elif match.game.taxes:
                 results = _as_recorded(results, match.game, roster)
             game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
             yield Imported(match.rival, game)
-            stakes = Stakes.of(game)
-        histories.carry(stakes)
+            for player, gross, tax, _, _ in results:
+                histories[player] += gross - tax
+        else:
+            histories.carry(stakes)
 
 
 def _as_recorded(automatic: tuple[Result, ...], game: SheetGame, roster: Roster) -> tuple[Result, ...]:

@@ -30,11 +30,11 @@ class Match(NamedTuple):
 
     @property
     def keys(self) -> list[str]:
-        return [self.key, *sitting_keys(self.game)]
+        return [self.key, *sitting_keys(self.game)] if self.game.sittings else [self.key]
 
 
 def _digest(parts: Iterable[object]) -> str:
-    return hashlib.sha256("\n".join(map(str, parts)).encode(errors="replace")).hexdigest()[:20]
+    return hashlib.sha256("\n".join([f"{part}" for part in parts]).encode(errors="replace")).hexdigest()[:20]
 
 
 _names_digest = lru_cache(maxsize=4096)(_digest)  # the same table sits again and again
@@ -42,7 +42,7 @@ _names_digest = lru_cache(maxsize=4096)(_digest)  # the same table sits again an
 
 def _content_key(day: date, entries: Entries) -> str:
     names, grosses = zip(*sorted([(name_key(name), gross) for name, gross in entries]), strict=True)
-    return f"{day}:{_names_digest(names)}:{_digest(grosses)}"
+    return f"{day.isoformat()}:{_names_digest(names)}:{_digest(grosses)}"
 
 
 def sitting_keys(game: SheetGame) -> list[str]:
@@ -50,9 +50,9 @@ def sitting_keys(game: SheetGame) -> list[str]:
 
 
 def _numbered(keys: Iterable[str]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     for key in keys:
-        seen[key] += 1
+        seen[key] = seen.get(key, 0) + 1
         yield f"{key}:{seen[key]}"
 
 

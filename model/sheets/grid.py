@@ -11,6 +11,7 @@ from engine.limits import MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_COLUMNS, MAX_
 Cell = tuple[int, int]  # row and column, from 0
 # Past this many cells, a table that is nearly all blank is a small one and a stray cell.
 _SMALL, _SPARSEST = 200_000, 100
+_PADDING = ' \t\xa0\u3000"'  # without one of these, no cell needs stripping
 
 
 class Grid(NamedTuple):
@@ -77,9 +78,9 @@ def text_grid(text: str) -> Grid:
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )
+    padded = any(mark in text for mark in _PADDING)
     try:
-        for row in reader:
-            rows.append([*map(str.strip, row)])
+        rows += ([*map(str.strip, row)] for row in reader) if padded else reader
     except csv.Error:
         raise refuse("sheet.quotes", row=len(rows) + 1) from None
     return Grid("", _squared(rows))

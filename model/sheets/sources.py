@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from engine.errors import Refused, refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILES
@@ -12,6 +12,8 @@ from model.storage.files import plain_faults
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030"]
+# The library judges prose. In longer samples, a list of accented or rare names looks to it like garbage.
+_SAMPLES: dict[str, Any] = {"chunk_size": 6, "steps": 10}
 
 
 class Source(NamedTuple):
@@ -59,7 +61,11 @@ def decoded(data: bytes, encoding: str = "") -> str:
     from charset_normalizer import from_bytes
 
     try:
-        text = data.decode(encoding) if encoding else from_bytes(data, cp_isolation=_ENCODINGS).best()
+        text = (
+            data.decode(encoding)
+            if encoding
+            else from_bytes(data, cp_isolation=_ENCODINGS, **_SAMPLES).best()
+        )
     except (UnicodeError, LookupError):
         text = None
     if text is None:

@@ -100,14 +100,16 @@ def _readings(text: str) -> dict[str, _Parts]:
     return {order: (y, m, d) for order, (y, m, d) in found.items() if calendar_date(y or _LEAP_YEAR, m, d)}
 
 
+def _iso_day(cell: str) -> date | None:
+    """By far the commonest spelling, for which none of the rest need be tried."""
+    plain = _ISO.fullmatch(cell)
+    return calendar_date(int(plain[1]), int(plain[2]), int(plain[3])) if plain else None
+
+
 @lru_cache(maxsize=16_384)
 def _spelling(cell: str, zone: tzinfo | None) -> _Spelling | None:
     if len(cell) > 60:
         return None
-    if (plain := _ISO.fullmatch(cell)) and (
-        day := calendar_date(int(plain[1]), int(plain[2]), int(plain[3]))
-    ):
-        return _Spelling(_only(day))  # by far the commonest, and none of the rest need be tried
     text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", cell).casefold()).split())
     if _ZONED.fullmatch(text):
         try:
@@ -132,7 +134,7 @@ def _spelling(cell: str, zone: tzinfo | None) -> _Spelling | None:
 
 
 def is_date(cell: str) -> bool:
-    return _spelling(cell, None) is not None
+    return bool(_iso_day(cell) or _spelling(cell, None))
 
 
 def is_plainly_date(cell: str) -> bool:
@@ -180,6 +182,8 @@ class DateColumn(NamedTuple):
 
 
 def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -> DateColumn:
+    if all(plain := [_iso_day(cell) for cell in cells]):
+        return DateColumn([Stamp(day) for day in plain if day], question=None)
     spellings = {
         cell: spelling for cell in dict.fromkeys(cells) if (spelling := _spelling(cell, options.zone))
     }

@@ -1,6 +1,6 @@
 """What a planner returns, a preview shows and the commit applies."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -121,16 +121,16 @@ class Change:
 
     def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
         """How far these, and any recalculation, move each player's net."""
-        moved: Counter[int] = Counter()
+        moved: dict[int, int] = defaultdict(int)
         for before, after in games:
             for sign, game in ((-1, before), (1, after)):
-                for result in game.results if game and not game.deleted else ():
-                    moved[result.player] += sign * result.net
+                for player, gross, tax, _, _ in game.results if game and not game.deleted else ():
+                    moved[player] += sign * (gross - tax)
         for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
             for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
                 if old != new:
                     moved[player] += old - new
-        return moved
+        return Counter(moved)
 
     def difference(self) -> dict[Party, int]:
         """What each player, and the kitty, is owed because games that were already stored change."""

@@ -42,7 +42,10 @@ def apply(session: Session, change: Change) -> None:
         touched.setdefault(kind, {}).update(dict.fromkeys(keys))
     for kind, keys in touched.items():
         priors.keep(session, revision, kind, keys)
-    items = [item for step in change.steps for item in step.write(session, change.naming)]
+    # Players first: each one added after their games would have SQLite search those for them.
+    players = change.to(PLAYERS)
+    steps = sorted(change.steps, key=lambda step: step is not players)
+    items = [item for step in steps for item in step.write(session, change.naming)]
     places = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}  # what a change is about, before what it needed
     items.sort(key=lambda item: places.get(item.kind, 1))
     reversal = change.step(Reversal)

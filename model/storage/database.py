@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from sqlite3 import Cursor
+from itertools import chain, islice
+from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor
 from typing import Any
 from weakref import WeakSet
 
@@ -10,6 +11,7 @@ import peewee as pw
 
 from model.storage.tables import Table, all_tables
 
+_VARIABLES = 3000  # in one statement
 _PRAGMAS = {
     "foreign_keys": 1,
     "trusted_schema": 0,
@@ -43,10 +45,13 @@ class Database(pw.SqliteDatabase):
     def insert_raw(
         self, table: type[Table], columns: Sequence[str], rows: Iterable[Sequence[object]]
     ) -> None:
-        """Values as SQLite holds them, through one prepared statement: an import writes 100,000 rows."""
-        fields = [table._meta.columns[column] for column in columns]
-        sql, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
-        self.cursor().executemany(sql, rows)
+        """Values as SQLite holds them, many rows to a prepared statement: an import writes 100,000."""
+        fields, rest = [table._meta.columns[column] for column in columns], iter(rows)
+        for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
+        another_row = f", ({', '.join('?' * len(fields))})"
+        variables = min(_VARIABLES, self.connection().getlimit(SQLITE_LIMIT_VARIABLE_NUMBER))
+        while some := list(islice(rest, variables // len(fields))):
+            self.execute_sql(for_one_row + another_row * (len(some) - 1), list(chain.from_iterable(some)))
 
     def is_sound(self) -> bool:
         """Whether every page reads and the indexes, which give the totals, agree with the tables."""

@@ -26,6 +26,7 @@ if TYPE_CHECKING:  # the first frame needs none of what writes
 PATIENT, BRIEF = 60.0, 5.0  # seconds to wait for a lock: a command, and a person at the app
 _MAGIC = b"SQLite format 3\0"
 _APPLICATION_ID_AT = slice(68, 72)
+_WRITING_CACHE_KIB = 64_000  # holds a large import, so that no page is written twice
 
 
 class Saved(NamedTuple):
@@ -154,6 +155,7 @@ class Ledger:
             # Foreign keys must be off for a migration, and cannot be turned off inside a transaction.
             older = 0 < database.pragma("user_version") < schema.current_format()
             database.pragma("foreign_keys", int(not older))
+            database.pragma("cache_size", -_WRITING_CACHE_KIB)
             with database.atomic("IMMEDIATE") as transaction:
                 found, state = self._look(database, opened)
                 session, migrating = Session(database, self.path, state), 0 < found < schema.current_format()

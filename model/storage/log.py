@@ -18,7 +18,7 @@ from model.storage.session import Session
 from model.storage.tables import LogItemRow, LogRow, PriorRow, RevisionRow
 
 _ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRow.after
-compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+compact_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Action(StrEnum):

@@ -4,21 +4,17 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-import peewee as pw
-
 from model.storage.kinds import KINDS
 from model.storage.kinds.kind import Key, Kind
 from model.storage.log import compact_json
-from model.storage.session import SQL_VARIABLES, Session
+from model.storage.session import Session, among
 from model.storage.tables import PriorRow
 
 
 def keep(session: Session, revision: int, kind: Kind[Any], keys: Collection[Key]) -> None:
     tables = {}
     for field in kind.keys:
-        rows = []
-        for some in pw.chunked(keys, SQL_VARIABLES):
-            rows += session.database.execute(field.model.select().where(field.in_(some)))
+        rows = list(session.database.execute(field.model.select().where(among(field, keys))))
         columns = [each.column_name for each in field.model._meta.sorted_fields]
         tables[field.model._meta.table_name] = {"columns": columns, "rows": rows}
     PriorRow.create(

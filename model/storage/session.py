@@ -1,7 +1,7 @@
 """One transaction's view of the ledger, and the reads that every planner needs."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from fractions import Fraction
@@ -41,7 +41,6 @@ OPEN = NightRow.game.is_null() & ~NightRow.discarded
 IN_ORDER = GameRow.day, GameRow.id
 NEWEST_FIRST = GameRow.day.desc(), GameRow.id.desc()
 NET = ResultRow.gross - ResultRow.tax
-SQL_VARIABLES = 900
 LARGEST_ID = 2**63 - 1
 
 
@@ -63,6 +62,11 @@ def before(order: Order) -> Any:
 
 def since(order: Order) -> Any:
     return pw.Tuple(*IN_ORDER) >= _place(order)
+
+
+def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
+    """`field.in_(keys)` for any number of keys, which go as one value."""
+    return field.in_(pw.SQL("(SELECT value FROM json_each(?))", [json.dumps(list(keys))]))
 
 
 def results_by_player(*columns: Any) -> Any:
@@ -178,8 +182,7 @@ class Session:
         return self.games(GameRow.deleted.in_((False, True)))
 
     def games_numbered(self, ids: Collection[int]) -> Iterator[Game]:
-        for some in pw.chunked(ids, SQL_VARIABLES):
-            yield from self.games(GameRow.id.in_(some))
+        return self.games(among(GameRow.id, ids))
 
     def games_on(self, day: date) -> Iterator[Game]:
         return self.games(LIVE & (GameRow.day == day))

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
-
-import peewee as pw
+from typing import Any, Generic, cast
 
 from engine.game import Game
 from engine.replay import Retax
@@ -14,7 +12,7 @@ from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
 from model.storage.kinds.kind import Key, Kind, Naming, R, Rewrite
 from model.storage.kinds.rows import is_player
 from model.storage.log import Entry, Item
-from model.storage.session import NET, SQL_VARIABLES, Session
+from model.storage.session import NET, Session, among
 from model.storage.tables import PaidRow, ResultRow
 
 Touched = Iterable[tuple[Kind[Any], Collection[Key]]]
@@ -36,7 +34,8 @@ class Rewrites(Generic[R]):
         return [after for _, after in self.rewrites if after is not None]
 
     def _key(self, rewrite: Rewrite[R]) -> Key:
-        return next(self.kind.key(record) for record in rewrite if record is not None)
+        before, after = rewrite
+        return self.kind.key(cast(R, after if before is None else before))
 
     def touched(self) -> Touched:
         return [(self.kind, [self._key(rewrite) for rewrite in self.rewrites])]
@@ -142,9 +141,8 @@ class CountAsPaid:
 
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
         nets = ResultRow.select(ResultRow.game, ResultRow.seat, ResultRow.player, NET)
-        for some in pw.chunked(self.games, SQL_VARIABLES):
-            fields = PaidRow.game, PaidRow.seat, PaidRow.player, PaidRow.net
-            PaidRow.insert_from(nets.where(ResultRow.game.in_(some)), fields).execute()
+        fields = PaidRow.game, PaidRow.seat, PaidRow.player, PaidRow.net
+        PaidRow.insert_from(nets.where(among(ResultRow.game, self.games)), fields).execute()
         return ()
 
 

@@ -1,6 +1,7 @@
 """Importing a sheet of 8-player games, beside hledger balancing the same games."""
 
 import random
+import re
 import shutil
 from datetime import date, timedelta
 from statistics import median
@@ -39,7 +40,7 @@ def import_folder(home, files=200):
     with Terminal([*PROGRAM, "import", folder, "--yes"], environment(home)) as terminal:
         seconds = timed(lambda: terminal.expect("Saved"))
     assert f"{files} games".encode() in terminal.received
-    return seconds, terminal.received.count(f"{files}\r\x1b[K".encode())
+    return seconds, len(re.findall("[█░] ", terminal.received.decode()))
 
 
 def run(home):

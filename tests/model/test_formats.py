@@ -115,9 +115,10 @@ def test_a_migration_that_fails_or_leaves_orphans_changes_nothing(cli, ledger, o
 # Dies at the nth statement that alters the schema, or at the commit. The tiny cache gets half of it on disk.
 KILLED = """
 import os, re, signal, sys
-from model.storage import database
+from model.storage import database, ledger
 from tui.cli.main import main
 database._PRAGMAS.update(cache_spill=1, cache_size=1)
+ledger._WRITING_CACHE_KIB = 1
 left = int(sys.argv[1])
 def watch(statement):
     global left

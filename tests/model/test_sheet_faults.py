@@ -298,3 +298,15 @@ def test_past_the_limits_is_refused_within_a_gigabyte(tmp_path, content):
     )
     assert done.returncode == 2 and "past the limit" in done.stderr
     assert not os.path.exists(tmp_path / "ledger.db")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"])
+@pytest.mark.parametrize("names", [("Baë Büvâ-Saçgänö", "Çöñé Àbè", "Ève"), ("鑫淼", "喆", "堃")])
+def test_unusual_names_are_not_taken_for_another_encoding(cli, load, encoding, names):
+    rows = [
+        f"2026-01-0{day},{name},{gross}"
+        for day in (1, 2, 3)
+        for name, gross in zip(names, (30, -10, -20), strict=True)
+    ]
+    load("\n".join(["date,player,amount", *rows]).encode(encoding))
+    assert tuple(cli.grosses()[0]) == names

@@ -78,6 +78,7 @@ def import_files(call: Call, files: tuple[str, ...], **given: str | bool | tuple
     change = save(call, partial(plan_import, batch=batch, options=chosen, progress=progress))
     games = [game_json(game, change.roster) for game in change.to(GAMES).afters if call.json]
     call.answer(lambda: {"saved": call.saved, "games": games})
+    call.held = batch, change
 
 
 @command("export")

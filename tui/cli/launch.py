@@ -1,6 +1,5 @@
 """Opening the app, on the ledger or on a demo."""
 
-import gc
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -38,7 +37,6 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
         os.environ.pop("NO_COLOR", None)  # Textual would honour an empty one
     os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")  # every frame of one would cross the link
     sys.setswitchinterval(0.0005)  # other threads do little, and must not wait 5 ms for each turn
-    gc.disable()  # until the first frame: starting makes many objects and no garbage
     with ThreadPoolExecutor(1) as pool:
         # SQLite sums the leaderboard on another core while Textual is being imported.
         summing = pool.submit(_first_board, ledger)

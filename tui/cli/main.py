@@ -63,9 +63,9 @@ def _language(arguments: Sequence[str]) -> str:
     return chosen or settings.preferred_language()
 
 
-def main(arguments: Sequence[str]) -> int:
+def main(arguments: Sequence[str], call: Call | None = None) -> int:
     set_language(_language(arguments))
-    call = Call()
+    call = call or Call()
     try:
         root.main(list(arguments), "pokerledger", standalone_mode=False, obj=call)
         sys.stdout.flush()
@@ -112,8 +112,12 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Start-up and replays make many small objects and almost no cycles.
+    # Start-up, imports and replays make many small objects and almost no cycles. What runs on turns it on.
+    gc.disable()
     gc.set_threshold(50_000, 20, 100)
-    status = main([_as_text(argument) for argument in sys.argv[1:]])
+    status = main([_as_text(argument) for argument in sys.argv[1:]], call := Call())
+    if call.held:  # freeing a million objects one by one takes a tenth of a second
+        sys.stderr.flush()
+        os._exit(status)
     gc.freeze()  # spares the interpreter a last walk over every object
     sys.exit(status)

@@ -111,10 +111,13 @@ MESSAGES: Messages = {
     "command.players.unarchive": ("Put a player back on the entry grid.", "取消归档。"),
     "command.players.opening": ("Set a total carried in from older records.", "设置从旧记录带入的期初总计。"),
     "command.import": (
-        "Bring in a CSV, TSV, Excel or JSON file; - is stdin.",
-        "导入 CSV、TSV、Excel 或 JSON 文件；- 表示标准输入。",
+        "Bring in sheets, PokerNow ledgers, chat text or a folder of them; - is stdin.",
+        "导入表格、PokerNow 账单、群聊文字，或整个文件夹；- 表示标准输入。",
     ),
-    "command.export": ("Write a .csv, .xlsx or .json file.", "导出为 .csv、.xlsx 或 .json 文件。"),
+    "command.export": (
+        "Write a .csv, .xlsx or .json file; - is stdout.",
+        "导出为 .csv、.xlsx 或 .json 文件；- 表示标准输出。",
+    ),
     "command.log": ("Show who changed what.", "查看谁改了什么。"),
     "command.check": ("Verify the whole ledger.", "检查整个账本。"),
     "command.backup": ("Make a consistent copy.", "制作完整一致的备份。"),

@@ -129,7 +129,7 @@ def _import(change: Import, by: str) -> Iterator[RenderableType]:
 
 
 def _recalculated(change: Change, recalculation: Recalculation) -> RenderableType:
-    names = {player.id: player.name for player in change.roster}
+    names = change.roster.names
     rows = [
         (stored.id, names[player], old, new)
         for stored, _, taxes in recalculation.retaxes

@@ -9,7 +9,7 @@ from engine import game as engine_game
 from engine.amounts import within_limit
 from engine.dates import read_full_date
 from engine.errors import Finding, at, finding, located
-from engine.game import Explanation, Game, Result, game_faults
+from engine.game import Explanation, Game, Result, game_faults, is_valid
 from engine.names import read_note
 from model.roster import Roster
 from model.storage.kinds.kind import Json, Kind, Loaded, Naming
@@ -61,19 +61,29 @@ def result_from_json(record: object, player: int) -> Result:
 
 
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
+    # By identity, since the same few recur and a Fraction is slow to spell or to hash.
+    rates: dict[int, str | None] = {id(None): None}
     for game in games:
+        game_id = game.id
         for seat, (player, gross, tax, manual, why) in enumerate(game.results):
-            # sqlite3 binds an int several times faster than a bool.
-            explanation = (
-                why.history,
-                int(why.exempt),
-                why.place,
-                int(why.tie),
-                why.rule,
-                why.rate_text,
-                why.version,
+            history, exempt, place, tie, rule, rate, version = why
+            text = rates[key] if (key := id(rate)) in rates else rates.setdefault(key, str(rate))
+            # sqlite3 binds an int several times faster than a bool, hence the `+`.
+            yield (
+                game_id,
+                seat,
+                player,
+                gross,
+                tax,
+                +manual,
+                history,
+                +exempt,
+                place,
+                +tie,
+                rule,
+                text,
+                version,
             )
-            yield game.id, seat, player, gross, tax, int(manual), *explanation
 
 
 class GamesKind(Kind[Game]):
@@ -88,7 +98,8 @@ class GamesKind(Kind[Game]):
         session.database.insert_raw(ResultRow, _MONEY_COLUMNS + _WHY_COLUMNS, _result_rows(records))
 
     def snapshot(self, record: Game, naming: Naming) -> Json:
-        results = [(naming.roster[r.player].name, r.gross, r.tax, r.manual) for r in record.results]
+        names = naming.roster.names
+        results = [(names[player], gross, tax, manual) for player, gross, tax, manual, _ in record.results]
         return {
             "date": record.day.isoformat(),
             "water": record.water,
@@ -98,7 +109,9 @@ class GamesKind(Kind[Game]):
         }
 
     def verify(self, record: Game, roster: Roster) -> None:
-        roster.require_valid(record.entries, record.water)
+        columns = list(zip(*record.results, strict=True))
+        if not columns or not is_valid(seats=columns[0], grosses=columns[1], water=record.water):
+            roster.require_valid(record.entries, record.water)
 
     def faults(self, session: Session) -> Iterator[Finding]:
         for row in GameRow.select(GameRow.id).where(GameRow.id.not_in(ResultRow.select(ResultRow.game))):

@@ -8,7 +8,7 @@ import peewee as pw
 from engine.errors import Finding
 from engine.rules import RuleBook
 from model.roster import Roster
-from model.storage.session import SQL_VARIABLES, Session
+from model.storage.session import Session, among
 
 R = TypeVar("R")
 Key = int | str
@@ -42,16 +42,18 @@ class Kind(Generic[R]):
 
     def erase(self, keys: Collection[Key]) -> None:
         for field in reversed(self.keys):
-            for some in pw.chunked(keys, SQL_VARIABLES):
-                field.model.delete().where(field.in_(some)).execute()
+            field.model.delete().where(among(field, keys)).execute()
 
     def snapshot(self, record: R, naming: Naming) -> Json | None:
         """For the log, with names written out so that it outlives renames. None keeps it out of the log."""
         raise NotImplementedError
 
     def logged(self, rewrite: Rewrite[R], naming: Naming) -> Rewrite[Json]:
-        before, after = (None if record is None else self.snapshot(record, naming) for record in rewrite)
-        return Rewrite(before, after)
+        before, after = rewrite
+        return Rewrite(
+            None if before is None else self.snapshot(before, naming),
+            None if after is None else self.snapshot(after, naming),
+        )
 
     def verify(self, record: R, roster: Roster) -> None:
         """Refuse a record that must never be stored."""
