@@ -5,12 +5,14 @@ A replay covers years of games while someone waits, so it works on their money a
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from fractions import Fraction
 from heapq import merge
+from itertools import compress
 from typing import NamedTuple
 
 from engine.errors import Refused, at, finding
 from engine.game import Game
-from engine.rules import RuleBook
+from engine.rules import RuleBook, Rules
 from engine.tax import Queue, assess_game, assess_queue, queue_of
 
 
@@ -49,12 +51,37 @@ class Retax(NamedTuple):
         return game._replace(results=tuple(old if old.manual else new for old, new in seats))
 
 
+class Explained(NamedTuple):
+    """A game in which the rules give the manual taxes of these players."""
+
+    game: int
+    histories: Mapping[int, int]
+    players: Collection[int]
+
+    def applied_to(self, game: Game, book: RuleBook) -> Game:
+        """With those taxes automatic."""
+        seats = zip(game.results, assess_game(book.on(game.day), game.grosses, self.histories), strict=True)
+        return game._replace(results=tuple(new if old.player in self.players else old for old, new in seats))
+
+
 class Difference(NamedTuple):
     game: int
     player: int
     stored: int
     computed: int | None  # None when a formula fails on this game
     manual: bool
+    gross: int
+    history: int
+    rules: Rules
+
+    @property
+    def implied_rate(self) -> Fraction | None:
+        """The stored tax as a share of the taxable win, or the stored subsidy as a share of the loss."""
+        if self.gross < 0:
+            return Fraction(self.stored, self.gross)
+        capped = min(self.gross, self.rules.cap)
+        taxable = capped - self.rules.allowance
+        return Fraction(self.stored - (self.gross - capped), taxable) if taxable > 0 else None
 
 
 class Histories(dict[int, int]):
@@ -102,7 +129,7 @@ def differences(
     """For each book: the stored taxes that it would not give, on the histories that really preceded them."""
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
-        queue = _queue(game, histories.before(game))
+        queue = _queue(game, before := histories.before(game))
         for book, own in found:
             computed: Sequence[int | None]
             try:
@@ -110,18 +137,32 @@ def differences(
             except Refused:
                 computed = [None] * len(queue)
             if computed != game.taxes:
-                own += _differing(game, computed)
+                own += _differing(game, computed, before, book.on(game.day))
         histories.carry(game)
     return [own for _, own in found]
 
 
-def _differing(game: Stakes, computed: Sequence[int | None]) -> list[Difference]:
-    seats = zip(game.players, game.taxes, computed, game.manual, strict=True)
+def _differing(
+    game: Stakes, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
+) -> list[Difference]:
+    seats = zip(game.players, game.taxes, computed, game.manual, game.grosses, histories, strict=True)
     return [
-        Difference(game.id, player, stored, due, bool(manual))
-        for player, stored, due, manual in seats
+        Difference(game.id, player, stored, due, bool(manual), gross, history, rules)
+        for player, stored, due, manual, gross, history in seats
         if due != stored
     ]
+
+
+def explained(
+    games: Iterable[Stakes], start: Mapping[int, int], unexplained: Iterable[Difference]
+) -> Iterator[Explained]:
+    """The manual taxes that are not among these differences."""
+    histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
+    for game in games:
+        marked = compress(game.players, game.manual)
+        if players := [player for player in marked if (game.id, player) not in differing]:
+            yield Explained(game.id, {player: histories[player] for player in game.players}, players)
+        histories.carry(game)
 
 
 def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[Retax]:

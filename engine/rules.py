@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from engine.amounts import read_amount, read_count
 from engine.errors import at, finding, refuse
-from engine.formula import Formula
+from engine.formulas.formula import Formula
+from engine.limits import MAX_SURCHARGES
 
 FORMULAS = ("rate", "normal_tax", "subsidy")
 NAMES = ("gross", "history", "players", "loss", "capped", "taxable", "place", "winnings")
@@ -26,7 +27,7 @@ DEFAULTS: Mapping[str, str] = {
     "subsidy_min_loss": "100",
     "surcharges": "2000:0.10,3000:0.15",
 }
-_SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]?\.?[0-9]{1,17})")
+_SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]{0,2}\.?[0-9]{1,17})(%?)")
 
 
 def in_setting(key: str) -> AbstractContextManager[None]:
@@ -42,10 +43,20 @@ def _read_surcharges(text: str) -> tuple[Surcharge, ...]:
     steps: dict[int, Fraction] = {}
     for part in filter(None, text.split(",")):
         match = _SURCHARGE.fullmatch(part)
-        if not match or Fraction(match[2]) > 1 or int(match[1]) in steps:
+        if (
+            not match
+            or (extra := Fraction(match[2]) / (100 if match[3] else 1)) > 1
+            or int(match[1]) in steps
+        ):
             raise refuse("rules.surcharges", text=part)
-        steps[read_amount(match[1])] = Fraction(match[2])
+        steps[read_amount(match[1])] = extra
     return tuple(Surcharge(*step) for step in sorted(steps.items()))
+
+
+def require_few_surcharges(changes: Mapping[str, str]) -> None:
+    """Of new settings only: a ledger that already has more must still open."""
+    if (count := unicodedata.normalize("NFKC", changes.get("surcharges", "")).count(":")) > MAX_SURCHARGES:
+        raise refuse("rules.many_surcharges", count=count, limit=MAX_SURCHARGES)
 
 
 class Rules:
@@ -64,9 +75,9 @@ class Rules:
         self.first_day = starts or date.min
         self.assumed = tuple(key for key in FORMULAS if key in assumed)
         with in_setting("rate"):
-            self.rate = Formula(settings["rate"], NAMES)
+            self.rate = Formula(settings["rate"], (*NAMES, "surcharge"))
         with in_setting("normal_tax"):
-            self.normal_tax = Formula(settings["normal_tax"], (*NAMES, "rate"))
+            self.normal_tax = Formula(settings["normal_tax"], (*NAMES, "surcharge", "rate"))
         with in_setting("subsidy"):
             self.subsidy = Formula(settings["subsidy"], NAMES)
         with in_setting("allowance"):
@@ -105,6 +116,11 @@ class Rules:
     def settings(self) -> dict[str, str]:
         return {key: str(value) for key, value in self.values.items()}
 
+    def with_settings(self, changes: Mapping[str, str]) -> "Rules":
+        """To try them out."""
+        require_few_surcharges(changes)
+        return Rules({**self.settings, **changes}, self.version, self.starts, self.assumed)
+
     def surcharge_step(self, history: int) -> int:
         """How many thresholds this history has reached."""
         return bisect_right(self.thresholds, history)
@@ -133,9 +149,13 @@ class RuleBook:
         return self.versions[number - 1]
 
     def amend(
-        self, changes: Mapping[str, str], starts: date | None = None, confirm: bool = False
+        self, changes: Mapping[str, str], starts: date | None = None, vouched: Collection[str] | None = None
     ) -> tuple[Rules, ...]:
-        """The versions to add so that `changes` hold from `starts`. Each period keeps its other settings."""
+        """The versions to add so that `changes` hold from `starts`. Each period keeps its other settings.
+
+        The `vouched` formulas are no longer assumed. By default they are those that change.
+        """
+        require_few_surcharges(changes)
         first = starts or date.min
         periods = [(starts, self.on(first))]
         periods += [(rules.starts, rules) for rules in self.periods if rules.first_day > first]
@@ -144,7 +164,7 @@ class RuleBook:
                 {**old.settings, **changes},
                 len(self.versions) + number,
                 day,
-                () if confirm else set(old.assumed) - changes.keys(),
+                set(old.assumed).difference(changes if vouched is None else vouched),
             )
             for number, (day, old) in enumerate(periods, 1)
         )

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.errors import Refused
-from engine.formula import Formula, Values
+from engine.formulas.formula import Formula, Values
 from engine.game import Explanation, Result
 from engine.rules import Rules, in_setting
 
@@ -52,8 +52,9 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
         subsidy = _held(raw, -gross)
         exact = -subsidy
         return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, held=raw is not subsidy)
-    surcharge = rules.surcharge(step)
-    rate = names["rate"] = _held(_worked_out(rules.rate, "rate", names) + surcharge, 1)
+    surcharge = names["surcharge"] = rules.surcharge(step)
+    own_rate = _worked_out(rules.rate, "rate", names)
+    rate = names["rate"] = _held(own_rate + surcharge if step else own_rate, 1)
     raw = _worked_out(rules.normal_tax, "normal_tax", names)
     normal = _held(raw, capped)
     exact = normal + (gross - capped) if gross > capped else normal

@@ -42,6 +42,7 @@ _ELSEWHERE = (
     _Elsewhere("games", "find", "do.find"),
     _Elsewhere("rules", "what_if", "do.what_if"),
     _Elsewhere("rules", "change", "do.change_rules", writes=True),
+    _Elsewhere("rules", "fit", "do.fit"),
     _Elsewhere("rules", "audit", "do.audit"),
     _Elsewhere("rules", "retax", "do.retax", writes=True),
     *(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual.screen import Screen
 
@@ -12,11 +12,15 @@ from engine.errors import Alert, finding
 from model.queries.periods import Period, months_played
 from model.storage.ledger import Saved
 from model.storage.session import Session
+from tui.locales.words import t
 from tui.looks import Dressed
 from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.screens.home import Home
 from tui.views.text import span
+
+if TYPE_CHECKING:  # the first frame needs none of what writes
+    from model.storage.change import Change
 
 _T = TypeVar("_T")
 
@@ -125,12 +129,27 @@ class Routes(Dressed):
     def on_change_rules(self, request: requests.ChangeRules) -> None:
         from tui.screens.rule_forms import RulesForm
 
-        self.push_screen(RulesForm(request.rules))
+        self._open_form(lambda session: RulesForm(session, request.draft))
+
+    def on_fit_rules(self) -> None:
+        from tui.screens.fit import FitScreen
+
+        FitScreen().open()
 
     def on_import(self) -> None:
         from tui.screens.importing.source import SourceScreen
 
-        self.push_screen(SourceScreen())
+        self.push_screen(SourceScreen(), self._offer_fit)
+
+    def _offer_fit(self, saved: Change | None) -> None:
+        from model.storage.change import Import
+        from tui.screens.dialogs import Confirm
+
+        if isinstance(saved, Import) and saved.unexplained:
+            question = Confirm(
+                t("fit.offer", count=saved.unexplained), no=t("fit.offer_no"), yes=t("fit.offer_yes")
+            )
+            self.push_screen(question, lambda agreed: self.on_fit_rules() if agreed else None)
 
     def on_export(self) -> None:
         from tui.screens.exporting import ExportForm

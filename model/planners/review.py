@@ -6,10 +6,10 @@ It replays them, so the app shows a change's own figures first and reviews it me
 from dataclasses import replace
 
 from engine.replay import Histories, Stakes, Upheaval, knock_on
-from model.planners.rules import with_fit
+from model.planners.rules import against_records
 from model.storage.change import Change, Planner
 from model.storage.freshness import still_holds
-from model.storage.kinds import GAMES, PLAYERS, RULES
+from model.storage.kinds import GAMES, PLAYERS
 from model.storage.log import Action
 from model.storage.session import START, Order, Session
 from model.storage.steps import Merger, Recalculation
@@ -31,7 +31,7 @@ def _first_place_touched(change: Change) -> Order | None:
 
 def needs_review(session: Session, change: Change) -> bool:
     if change.action is Action.RULES:
-        return bool(change.to(RULES))
+        return True
     start = _first_place_touched(change)
     own = {game.id for game in change.to(GAMES).afters}
     return start is not None and not own.issuperset(session.ids_since(start, limit=len(own) + 1))
@@ -41,7 +41,7 @@ def review(session: Session, change: Change) -> Change:
     if not still_holds(session, change) or not needs_review(session, change):
         return change
     start = _first_place_touched(change)
-    return _offer_later(session, change, start) if start else with_fit(session, change)
+    return _offer_later(session, change, start) if start else against_records(session, change)
 
 
 def _offer_later(session: Session, change: Change, start: Order) -> Change:
@@ -61,9 +61,9 @@ def _offer_later(session: Session, change: Change, start: Order) -> Change:
     return offered if offered.offered_count else change
 
 
-def reviewed(planner: Planner, recalculate_later: bool = False) -> Planner:
+def reviewed(planner: Planner, take_offer: bool = False) -> Planner:
     def plan(session: Session) -> Change:
         change = review(session, planner(session))
-        return change.with_offer() if recalculate_later else change
+        return change.with_offer() if take_offer else change
 
     return plan

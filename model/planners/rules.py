@@ -1,18 +1,18 @@
 """Changing and confirming the house rules, and recalculating under them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
 from engine.errors import finding
-from engine.examples import vet
-from engine.replay import Difference, Retax, differences, retax
-from engine.rules import Rules
+from engine.replay import Difference, Retax, differences, explained, retax
+from engine.rules import FORMULAS, Rules
+from engine.vetting import vet
 from model.storage.change import Change
 from model.storage.kinds import RULES
 from model.storage.log import Action
 from model.storage.session import START, Order, Session
-from model.storage.steps import Recalculation, additions
+from model.storage.steps import Recalculation, Unmarking, additions
 
 
 def audit(session: Session) -> list[Difference]:
@@ -25,16 +25,25 @@ def _news(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
     return () if same else versions
 
 
-def plan_rules(session: Session, changes: Mapping[str, str], starts: date | None = None) -> Change:
-    versions = _news(session, session.rules.amend(changes, starts))
-    warnings = {warning.code: warning for rules in versions for warning in vet(rules)}
+def plan_rules(
+    session: Session,
+    changes: Mapping[str, str],
+    starts: date | None = None,
+    vouched: Collection[str] | None = None,
+) -> Change:
+    versions = _news(session, session.rules.amend(changes, starts, vouched))
+    warnings = {(w.code, str(w.facts.get("meant"))): w for rules in versions for w in vet(rules)}
     return Change.of(session, Action.RULES, additions(RULES, versions), warnings=warnings.values())
 
 
-def with_fit(session: Session, change: Change) -> Change:
-    """A change of rules, with how many stored taxes they would not give."""
-    books = session.rules, change.book
-    before, after = differences(books, session.stakes_since(START), session.roster.openings)
+def against_records(session: Session, change: Change) -> Change:
+    """A change of rules, with how many stored taxes they would not give, and which manual ones they would."""
+    games, openings = session.stakes_since(START), session.roster.openings
+    before, after = differences((session.rules, change.book), games, openings)
+    if any(any(game.manual) for game in games):
+        change = replace(change, offer=Unmarking(tuple(explained(games, openings, after))) or None)
+    if change.empty:
+        return change
     failing = sorted({difference.game for difference in after if difference.computed is None})
     warnings = [finding("rules.fails_on", count=len(failing), id=failing[0])] if failing else []
     fit = finding(
@@ -48,7 +57,7 @@ def with_fit(session: Session, change: Change) -> Change:
 
 def plan_confirm(session: Session) -> Change:
     return Change.of(
-        session, Action.CONFIRM, additions(RULES, _news(session, session.rules.amend({}, confirm=True)))
+        session, Action.CONFIRM, additions(RULES, _news(session, session.rules.amend({}, vouched=FORMULAS)))
     )
 
 

@@ -16,7 +16,7 @@ from model.storage.kinds import GAMES, MISCOUNTS, PLAYERS, RULES
 from model.storage.kinds.kind import Kind, Naming, R, Rewrite
 from model.storage.log import Action
 from model.storage.session import Session, State
-from model.storage.steps import Merger, Recalculation, Rewrites, Step
+from model.storage.steps import Merger, Recalculation, Rewrites, Step, Unmarking
 
 _S = TypeVar("_S")
 
@@ -38,7 +38,7 @@ class Change:
     steps: tuple[Step, ...]
     notes: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
-    offer: Recalculation | None = None  # of later games; applied only by `with_offer`
+    offer: Recalculation | Unmarking | None = None  # applied only by `with_offer`
     draft: str | None = None
 
     @classmethod
@@ -110,7 +110,7 @@ class Change:
     def offered_count(self) -> int:
         """How many games, apart from its own, the offer would give another tax."""
         own = {game.id for game in self.to(GAMES).afters}
-        retaxes = self.offer.retaxes if self.offer else ()
+        retaxes = self.offer.retaxes if isinstance(self.offer, Recalculation) else ()
         return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
 
     @property
@@ -149,6 +149,8 @@ class Change:
         """Take it up. A game of the change itself may follow a recalculated one, and move with it."""
         if not self.offer:
             return self
+        if isinstance(self.offer, Unmarking):
+            return replace(self, steps=(*self.steps, self.offer), offer=None)
         later = {retax.stored.id: retax for retax in self.offer.retaxes}
         games = self.to(GAMES)
 
@@ -173,6 +175,11 @@ class Import(Change):
     """Its preview sets each total in the file beside the ledger's."""
 
     totals: tuple[SheetTotal, ...] = ()
+
+    @property
+    def unexplained(self) -> int:
+        """How many of its recorded taxes the rules would not give."""
+        return sum(result.manual for game in self.to(GAMES).afters for result in game.results)
 
 
 Planner = Callable[[Session], Change]

@@ -11,10 +11,11 @@ import peewee as pw
 
 from model.storage.tables import Table, all_tables
 
-_VARIABLES = 3000  # in one statement
+_VARIABLES = 13_000  # in one statement
 _PRAGMAS = {
     "foreign_keys": 1,
     "trusted_schema": 0,
+    "temp_store": "MEMORY",
     "cache_spill": 0,  # or a long write would lock readers out long before it commits
     # A commit is the removal of its journal, and only EXTRA syncs the folder after that.
     "synchronous": "EXTRA",

@@ -5,7 +5,7 @@ from model.storage.change import Change, Planner
 from model.storage.kinds import PLAYERS
 from model.storage.log import Action
 from model.storage.session import Session
-from model.storage.steps import Recalculation, Rewrites
+from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def still_holds(session: Session, change: Change) -> bool:
@@ -28,6 +28,8 @@ def _as_shown(change: Change) -> list[object]:
             shown += [item for item in items if step.kind is not PLAYERS or item.subject not in newcomers]
         elif isinstance(step, Recalculation):
             shown += [(retax.stored.id, retax.taxes) for retax in step.retaxes]
+        elif isinstance(step, Unmarking):
+            shown.append(step.count)
     return shown
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, cast
 
 from engine.game import Game
-from engine.replay import Retax
+from engine.replay import Explained, Retax
 from model.errors import Stale
 from model.storage import log, priors
 from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
@@ -128,6 +128,33 @@ class Recalculation:
 
 
 @dataclass(frozen=True)
+class Unmarking:
+    """Manual taxes that the rules now give become automatic. No amount changes."""
+
+    games: tuple[Explained, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.games)
+
+    @property
+    def count(self) -> int:
+        return sum(len(each.players) for each in self.games)
+
+    def touched(self) -> Touched:
+        return [(GAMES, [each.game for each in self.games])]
+
+    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+        by_id = {each.game: each for each in self.games}
+        rewrites = []
+        for game in session.games_numbered(by_id):
+            after = by_id[game.id].applied_to(game, naming.book)
+            if any(old.tax != new.tax for old, new in zip(game.results, after.results, strict=True)):
+                raise Stale  # only what was previewed may be saved
+            rewrites.append(Rewrite(game, after))
+        return Rewrites(GAMES, tuple(rewrites)).write(session, naming)
+
+
+@dataclass(frozen=True)
 class CountAsPaid:
     """These games, at the nets that they have once the steps before this one are written."""
 
@@ -167,4 +194,4 @@ class Reversal:
         return self.items()
 
 
-Step = Rewrites[Any] | Merger | Recalculation | CountAsPaid | Reversal
+Step = Rewrites[Any] | Merger | Recalculation | Unmarking | CountAsPaid | Reversal

@@ -4,11 +4,12 @@ from fractions import Fraction
 import pytest
 
 from engine.errors import Refused
-from engine.examples import vet, what_if
-from engine.formula import Formula
+from engine.examples import what_if
+from engine.formulas.formula import Formula
 from engine.rules import DEFAULTS, NAMES, RuleBook, Rules
 from engine.standings import Tally, ranks, standings, streak
 from engine.tax import assess_game
+from engine.vetting import vet
 
 
 def rules(**settings):

@@ -31,7 +31,7 @@ class Call:
     db: str | None = None
     theme: str | None = None
     wins: str | None = None
-    read_only = json = yes = dry_run = retax_later = no_mouse = via_treasurer = chat = False
+    read_only = json = yes = dry_run = retax_later = clear_manual = no_mouse = via_treasurer = chat = False
     saved = previewed = False
     held: object = None  # bulky results, left for the process's end to free
 

@@ -52,7 +52,7 @@ def save(call: Call, planner: Planner) -> Change:
     """Returns the change: saved, unless it is empty or this is a dry run."""
     ledger = call.ledger
     ledger.require_writable()
-    planner = reviewed(planner, call.retax_later)
+    planner = reviewed(planner, take_offer=call.retax_later or call.clear_manual)
 
     def shown(change: Change) -> Change:
         show_preview(call, Group(paragraph(preview_title(change), "title"), preview_view(change, "flag")))

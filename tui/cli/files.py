@@ -11,19 +11,18 @@ from engine.errors import refuse
 from model.planners.importing import plan_import, read_import
 from model.sheets import options
 from model.sheets.export import FORMATS, export, exported
-from model.sheets.sheet import PROGRESS_EVERY
 from model.sheets.sources import Source, read_paths, read_stream
+from model.storage.change import Import
 from model.storage.kinds import GAMES
 from tui.cli.base import Call, command, shared
 from tui.cli.confirm import retax_later, save, writes, written_unless_kept
+from tui.cli.progress import Progress
 from tui.cli.shapes import game_json
-from tui.locales.words import progress_line, say, t
+from tui.locales.words import say, t
 from tui.settings import as_path
 from tui.views.headings import export_headings
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-# Fewer are done before anyone could wonder.
-_LONG = {"files": 10, "reading": 5000, "taxing": 5000}
 
 
 def _import_options(function: _F) -> _F:
@@ -39,27 +38,6 @@ def _import_options(function: _F) -> _F:
     return function
 
 
-class _Progress:
-    """A terminal gets a bar that rewrites itself; a log gets one line a quarter."""
-
-    def __init__(self) -> None:
-        self._said: tuple[str, int] = ("", 0)
-
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        if total < _LONG[stage]:
-            return
-        if sys.stderr.isatty():
-            text = (
-                progress_line(stage, done, total)
-                if total - done > PROGRESS_EVERY * (stage != "files")
-                else ""
-            )
-            print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
-        elif (quarter := 4 * done // total) and (stage, quarter) != self._said:
-            self._said = stage, quarter
-            print(progress_line(stage, done, total), file=sys.stderr)
-
-
 @command("import")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @_import_options
@@ -70,12 +48,14 @@ def import_files(call: Call, files: tuple[str, ...], **given: str | bool | tuple
     typed = {
         name.replace("_", "-"): v if isinstance(v, tuple) else [str(v)] for name, v in given.items() if v
     }
-    chosen, progress = options.read_options(typed), _Progress()
+    chosen, progress = options.read_options(typed), Progress()
     sources = read_paths([as_path(file) for file in files if file != "-"])
     if "-" in files:
         sources.append(Source("-", read_stream(sys.stdin.buffer)))
     batch = read_import(call.ledger, sources, chosen, progress)
     change = save(call, partial(plan_import, batch=batch, options=chosen, progress=progress))
+    if call.saved and isinstance(change, Import) and change.unexplained:
+        call.tell(t("fit.offer_flag", count=change.unexplained), "warn")
     games = [game_json(game, change.roster) for game in change.to(GAMES).afters if call.json]
     call.answer(lambda: {"saved": call.saved, "games": games})
     call.held = batch, change

@@ -1,21 +1,39 @@
-"""rules, with set, confirm and check; and retax."""
+"""rules, with set, fit, confirm and check; and retax."""
+
+from __future__ import annotations
 
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 from rich.console import Group
 
-from engine.errors import refuse
+from engine.amounts import read_count
+from engine.errors import at, refuse
+from engine.formulas.spelling import name_of
+from engine.names import name_key
+from engine.replay import Difference
+from engine.rules import DEFAULTS
 from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
+from model.queries.periods import typed_period
+from model.roster import Roster
 from model.storage.change import Change
-from tui.cli.base import Call, command, group, read_id
-from tui.cli.confirm import save, writes
+from tui.cli.base import Call, command, group, read_id, shared
+from tui.cli.confirm import save, show_preview, writes
+from tui.cli.progress import Progress
+from tui.locales import message
 from tui.locales.words import t
+from tui.views.differences import audit_view
 from tui.views.house_rules import house_rules
-from tui.views.settings import audit_view, settings_by_key
+from tui.views.settings import settings_by_key
 from tui.views.text import heading
+
+if TYPE_CHECKING:  # only `rules fit` needs the search
+    from model.planners.fit import Fitted
+
+_clear_manual = shared("--clear-manual", is_flag=True)
 
 
 @group("rules")
@@ -33,17 +51,24 @@ def _report(call: Call, change: Change, day: date | None = None) -> None:
     call.answer(lambda: change.book.on(day or clock.today()).values)
 
 
+def _setting_key(name: str) -> str:
+    """A setting also goes by what either language calls it."""
+    known = {name_key(word): key for key in DEFAULTS for word in (key, *message(f"setting.{key}"))}
+    return known.get(name_key(name)) or name_of(name.strip())
+
+
 @command("set", rules)
 @click.argument("settings", metavar="KEY=VALUE...", nargs=-1, required=True)
 @click.option("--from", "starts", metavar="DATE")
+@_clear_manual
 @writes
 def set_rules(call: Call, settings: tuple[str, ...], starts: str | None) -> None:
     changes: dict[str, str] = {}
     for text in settings:
-        key, sign, value = text.partition("=")
-        if not sign or key.strip() in changes:
+        name, sign, value = text.replace("＝", "=", 1).partition("=")
+        if not sign or (key := _setting_key(name)) in changes:
             raise refuse("cli.setting", text=text)
-        changes[key.strip()] = value
+        changes[key] = value
     day = None if starts is None else clock.typed_day(starts)
     _report(call, save(call, partial(plan_rules, changes=changes, starts=day)), day)
 
@@ -54,23 +79,68 @@ def confirm_rules(call: Call) -> None:
     _report(call, save(call, plan_confirm))
 
 
+def _difference_json(each: Difference, roster: Roster) -> dict[str, object]:
+    return {
+        "game": each.game,
+        "player": roster[each.player].name,
+        "stored": each.stored,
+        "computed": each.computed,
+        "manual": each.manual,
+        "gross": each.gross,
+        "history": each.history,
+        "implied_rate": None if each.implied_rate is None else str(each.implied_rate),
+    }
+
+
 @command("check", rules)
 def check_rules(call: Call) -> None:
     with call.ledger.reading() as session:
         found, roster = audit(session), session.roster
     call.answer(
-        lambda: [
-            {
-                "game": d.game,
-                "player": roster[d.player].name,
-                "stored": d.stored,
-                "computed": d.computed,
-                "manual": d.manual,
-            }
-            for d in found
-        ],
-        partial(audit_view, found, roster),
+        lambda: [_difference_json(each, roster) for each in found], partial(audit_view, found, roster)
     )
+
+
+def _fit_json(fitted: Fitted) -> dict[str, object]:
+    fit = fitted.fit
+    candidates = [
+        {
+            "settings": dict(each.settings),
+            "matches": each.matches,
+            "total": each.total,
+            "misses": [_difference_json(miss, fitted.roster) for miss in each.misses],
+            "parts_from_first": each.rivalry and each.rivalry._asdict(),
+        }
+        for each in fit.candidates
+    ]
+    return {"verdict": fit.verdict, "confirms": fit.vouched if fit.usable else [], "candidates": candidates}
+
+
+@command("fit", rules)
+@click.option("--from", "first", default="", metavar="DATE")
+@click.option("--to", "last", default="", metavar="DATE")
+@click.option("--apply", is_flag=True)
+@click.option("--candidate", metavar="N")
+@_clear_manual
+@writes
+def fit_rules(call: Call, first: str, last: str, apply: bool, candidate: str | None) -> None:
+    from model.planners.fit import fit_period, plan_adoption
+    from tui.views.fit import fit_view, verdict_view
+
+    if apply:
+        call.ledger.require_writable()
+    elif candidate or call.clear_manual:
+        raise refuse("fit.needs_apply")
+    with at("--candidate"):
+        number = read_count(candidate or "1", least=1)
+    period = typed_period(first, last)
+    fitted = fit_period(call.ledger, period, partial(Progress(), "fitting"))
+    if apply or call.json:
+        show_preview(call, verdict_view(fitted.fit, "flag"))
+    if apply:
+        _report(call, save(call, partial(plan_adoption, fitted=fitted, number=number)), period.first)
+    else:
+        call.answer(lambda: _fit_json(fitted), lambda: fit_view(fitted, "flag"))
 
 
 @command("retax")

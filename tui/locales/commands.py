@@ -165,6 +165,7 @@ MESSAGES: Messages = {
         "收桌，记成一场。还在座的人可以用 名字=筹码 结算。",
     ),
     "command.table.discard": ("Abandon the table.", "放弃这张牌桌。"),
+    "command.rules.fit": ("Find the formulas that give the recorded taxes.", "从已记录的税额反推公式。"),
     "option.help": ("Show this help.", "显示本帮助。"),
     "option.version": ("Show the version.", "显示版本。"),
     "option.db": ("The ledger file (or POKERLEDGER_DB).", "账本文件（或用 POKERLEDGER_DB）。"),
@@ -242,4 +243,13 @@ MESSAGES: Messages = {
     "option.table.buy.yes": ("Not needed: this does not ask.", "可以不加：这条命令不会询问。"),
     "option.table.out.yes": ("Not needed: this does not ask.", "可以不加：这条命令不会询问。"),
     "option.table.void.yes": ("Not needed: this does not ask.", "可以不加：这条命令不会询问。"),
+    "option.apply": ("Set the best formulas.", "采用最吻合的公式。"),
+    "option.candidate": (
+        "With --apply: set this candidate, not the first.",
+        "配合 --apply：采用第 N 个方案，而不是第一个。",
+    ),
+    "option.clear-manual": (
+        "Also clear the manual marks of the taxes that the rules now give.",
+        "同时去掉新规则能算出的税额上的“手动”标记。",
+    ),
 }

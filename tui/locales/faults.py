@@ -199,8 +199,8 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：公式不完整或写法有误。",
     ),
     "formula.not_allowed": (
-        "at column {column}: “{text:short}” is not allowed. Use + - * /, comparisons, and, or, if/else, min(a, b), max(a, b), abs, floor, ceil, and decimals such as 0.15.",
-        "第 {column} 个字符处：不能用“{text:short}”。只能用 + - * /、比较、and、or、if/else、min(a, b)、max(a, b)、abs、floor、ceil，百分数请写成 0.15 这样的小数。",
+        "at column {column}: “{text:short}” is not allowed. Use + - * / ^, brackets, comparisons, IF(test, a, b), functions such as min(a, b), and numbers such as 0.15 or 15%.",
+        "第 {column} 个字符处：不能用“{text:short}”。可以用 + - * / ^、括号、比较、IF(条件, a, b)、min(a, b) 等函数，以及 0.15、15% 这样的数。",
     ),
     "formula.name": (
         "at column {column}: unknown name “{text:short}”. The names are {names}.",
@@ -211,8 +211,36 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：“{text:short}”不是 {limit} 位以内的普通数字。",
     ),
     "formula.zero": (
-        "at column {column}: division by zero, as “{text:short}” is 0 for pre-tax {gross:,} and history {history:,}.",
-        "第 {column} 个字符处：除数为零。税前 {gross:,}、历史总计 {history:,} 时“{text:short}”等于 0。",
+        "at column {column}: division by zero, as “{text:short}” is 0{case}.",
+        "第 {column} 个字符处：除数“{text:short}”等于 0{case}。",
+    ),
+    "formula.case": (
+        " for pre-tax {gross:,} and history {history:,}",
+        "（税前 {gross:,}、历史总计 {history:,} 时）",
+    ),
+    "formula.function": (
+        "at column {column}: unknown function “{text:short}”. The functions are {names}.",
+        "第 {column} 个字符处：没有“{text:short}”这个函数。可用的有 {names}。",
+    ),
+    "formula.arguments": (
+        "at column {column}: “{text:short}” has the wrong number of values; {name} needs {least}.",
+        "第 {column} 个字符处：“{text:short}”的参数个数不对，{name} 需要 {least} 个。",
+    ),
+    "formula.table": (
+        "at column {column}: {name} takes a value, then each bound with its rate, then the rate for the rest: {name}(taxable, 300, 5%, 600, 12%, 20%). Write 1000 without a comma.",
+        "第 {column} 个字符处：{name} 先写一个量，再写每档的上限和税率，最后写其余部分的税率，如 {name}(应税额, 300, 5%, 600, 12%, 20%)。数字里不要加逗号。",
+    ),
+    "formula.order": (
+        "at column {column}: the bound “{text:short}” is not above the one before it{case}. Bounds go from low to high.",
+        "第 {column} 个字符处：上限“{text:short}”不大于前一档{case}。各档要从小到大排列。",
+    ),
+    "formula.undefined": (
+        "at column {column}: “{text:short}” has no value{case}.",
+        "第 {column} 个字符处：“{text:short}”算不出结果{case}。",
+    ),
+    "formula.huge": (
+        "at column {column}: “{text:short}” is too large{case}; the limit is {limit} digits.",
+        "第 {column} 个字符处：“{text:short}”太大{case}，最多 {limit} 位。",
     ),
     "rules.unknown_key": (
         "There is no setting called “{text:short}”. The settings are {keys}.",
@@ -234,6 +262,10 @@ MESSAGES: Messages = {
         "A formula fails on {count:stored game|stored games}, such as #{id}.",
         "公式在已保存的 {count} 场上算不出结果（如第 {id} 场）。",
     ),
+    "rules.many_surcharges": (
+        "There are {count:,} surcharges; the limit is {limit}. A rate that grows with history can be a formula.",
+        "加征有 {count:,} 档，最多 {limit} 档。随历史总计连续变化的税率可以写成公式。",
+    ),
     "undo.nothing": ("There is no change to undo.", "没有可以撤销的改动。"),
     "undo.recovery": (
         "The latest change is a recovery from a backup, by {who} on {when}, and undo stops there. To take it back, give `pokerledger recover` the file that was set aside.",
@@ -242,5 +274,38 @@ MESSAGES: Messages = {
     "undo.too_little": (
         "Nothing was changed. The latest change ({what}, by {who} on {when}) was saved by an older pokerledger, whose log holds too little to undo it. Correct it by hand, or use `pokerledger recover`.",
         "未作任何改动。最近一次改动（{who} 在 {when} 的“{what}”）是旧版本保存的，日志里的信息不足以撤销。请手动改回，或用 `pokerledger recover` 从备份恢复。",
+    ),
+    "slip.held_rate": (
+        "The rate comes to 100% or more for most wins, and is held at 100%.",
+        "多数盈利算出的税率达到或超过 100%，只能按 100% 计。",
+    ),
+    "slip.held_normal_tax": (
+        "The normal tax comes to more than the win for most wins, and takes all of it.",
+        "多数盈利算出的正常税额超过了盈利本身，会全部扣光。",
+    ),
+    "slip.held_subsidy": (
+        "The subsidy comes to more than the loss for most losses, and repays all of it.",
+        "多数亏损算出的补贴超过了亏损本身，会全额补回。",
+    ),
+    "slip.percent": ("{held} Did you mean a percentage: {meant}", "{held}是不是想写百分数：{meant}"),
+    "slip.amount": (
+        "{held} It looks like the tax itself. Did you mean: {meant}",
+        "{held}这看起来是税额而不是税率，是不是想写：{meant}",
+    ),
+    "slip.share": (
+        "The {setting} is an amount of money, and this one is always below 1. Did you mean: {meant}",
+        "{setting}是金额，而这个公式总是小于 1。是不是想写：{meant}",
+    ),
+    "slip.negative": (
+        "The {setting} is below 0 for most wins, and is held at 0. Is a sign or a subtraction the wrong way round?",
+        "多数盈利算出的{setting}小于 0，只能按 0 计。是不是正负号或减法写反了？",
+    ),
+    "slip.negative_subsidy": (
+        "The {setting} is below 0 for most losses, and is held at 0. Write it as a positive amount: loss is positive, where gross and history are negative.",
+        "多数亏损算出的{setting}小于 0，只能按 0 计。补贴请写成正数：“亏损”是正的，“税前”和“历史”是负的。",
+    ),
+    "slip.thousands": (
+        "A comma separates values, so “{text}” is two numbers. Did you mean {meant}?",
+        "逗号用来分隔参数，“{text}”会被当成两个数。是不是想写 {meant}？",
     ),
 }

@@ -32,10 +32,23 @@ MESSAGES: Messages = {
         "新规则与所有已存税额吻合，0 笔不符；与现行规则不符的有 {before:,} 笔。",
     ),
     "rules.contents": ("On this page", "本页目录"),
+    "rules.gives": (
+        "Gives {matches:,} of {total:recorded tax|recorded taxes}.",
+        "已记录的 {total:,} 笔税额中吻合 {matches:,} 笔。",
+    ),
+    "rules.gives_latest": (
+        "Gives {matches:,} of {total:tax|taxes} in the last {games} games.",
+        "最近 {games} 场的 {total:,} 笔税额中吻合 {matches:,} 笔。",
+    ),
     "audit.clean": ("The rules give every stored tax.", "所有已存税额都与规则一致。"),
     "audit.found": (
         "The rules would not give {count:stored tax|stored taxes}; {manual:,} manual (*).",
         "有 {count:,} 笔已存税额与规则不符，其中手动（*）{manual:,} 笔。",
+    ),
+    "audit.implied": (
+        "The implied rate is the stored tax as a share of the taxable win, or the subsidy as a share "
+        "of the loss.",
+        "折合税率是已存税额占应税额的比例，或补贴占亏损的比例。",
     ),
     "house.settlement": ("Settling a game", "结算"),
     "house.settlement.text": (
@@ -84,8 +97,14 @@ MESSAGES: Messages = {
     "house.settings": ("Settings, for `rules set`", "设置项（用于 `rules set`）"),
     "house.assumed_mark": ("assumed", "假定"),
     "house.names": (
-        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is capped less the allowance; history is the total before the game; players is how many played; place is 1 for the lowest history; winnings is the sum of the game's wins. In the normal tax, rate includes the surcharge.",
-        "gross 是税前，loss 是亏损额；capped 是税前中不超过超高收入线的部分；taxable 是 capped 减去免税额；history 是历史总计；players 是人数；place 是历史总计从低到高的名次；winnings 是本场盈利之和。正常税额公式里的 rate 是动态税率，已含加征。",
+        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is "
+        "capped less the allowance; history is the total before the game; players is how many played; "
+        "place is 1 for the lowest history; winnings is the sum of the game's wins. In the normal tax, "
+        "rate includes the surcharge, which is also there as surcharge.",
+        "公式里中英文名称都能用：税前 gross、亏损 loss、封顶收入 "
+        "capped（税前中不超过超高收入线的部分）、应税额 taxable（封顶收入减免税额）、历史 "
+        "history、人数 players、名次 place（历史总计从低到高）、总盈利 winnings。"
+        "正常税额公式里还有税率 rate（已含加征）和加征 surcharge。",
     ),
     "house.examples": ("Example taxes", "税额示例"),
     "house.examples_key": (
@@ -141,6 +160,14 @@ MESSAGES: Messages = {
         "以下是今天适用的规则。{days} 起有变更，见本页末尾。",
     ),
     "house.periods": ("Changes by date", "按日期生效的变更"),
+    "house.language": (
+        "Write as in a spreadsheet: 15%, x^2, sqrt, round, min, max, IF(test, a, b). steps(taxable, "
+        "300, 5%, 12%) is 5% up to 300 and else 12%; brackets(taxable, 300, 5%, 12%) is 5% of the "
+        "first 300 plus 12% of the rest.",
+        "写法和表格软件一样：15%、x^2、sqrt、round、min、max、IF(条件, 甲, 乙)。steps(应税额, 300, 5%, "
+        "12%) 表示不超过 300 取 5%，否则取 12%；brackets(应税额, 300, 5%, 12%) 表示前 300 按 "
+        "5%、其余按 12% 累加。",
+    ),
     "about.rate": ("The dynamic rate, before any surcharge.", "动态税率（不含加征）。"),
     "about.normal_tax": (
         "The normal tax. Here rate includes the surcharge.",
@@ -168,4 +195,9 @@ MESSAGES: Messages = {
     "about.starts": ("Blank corrects the rules for all time.", "留空表示对所有日期生效。"),
     "column.history_from": ("History from", "历史总计达到"),
     "column.surcharge": ("Adds to the rate", "税率增加"),
+    "chart.tax": ("Tax against win", "税额随盈利的变化"),
+    "chart.subsidy": ("Subsidy against loss", "补贴随亏损的变化"),
+    "chart.histories": ("at history {histories}", "历史总计 {histories}"),
+    "chart.given": ("recorded, matched", "已记录且吻合"),
+    "chart.missed": ("not matched", "不吻合"),
 }

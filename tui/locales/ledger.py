@@ -47,6 +47,7 @@ MESSAGES: Messages = {
     "column.form": ("Form", "走势"),
     "column.joined": ("Order joined", "加入顺序"),
     "column.total_moves": ("Total moves by", "总计变动"),
+    "column.implied": ("Implied rate", "折合税率"),
     "overview.games": ("Games", "场次"),
     "overview.players": ("Players", "玩家"),
     "overview.last": ("Last game", "最近"),
@@ -203,6 +204,16 @@ MESSAGES: Messages = {
         "Saving here starts a new ledger on zero history, and sets the old backups aside.",
         "在这里保存会从零开始建一个新账本，旧备份将另存一旁。",
     ),
+    "preview.marks": (
+        "These rules give {count:tax|taxes} marked manual. To clear those marks, changing no amount, {hint}.",
+        "有 {count:,} 笔标为手动的税额与这套规则吻合。如需去掉这些标记（金额不变），请{hint}。",
+    ),
+    "preview.marks_key": ("press m", "按 m"),
+    "preview.marks_flag": ("add --clear-manual", "加上 --clear-manual"),
+    "preview.marks_taken": (
+        "{count:tax|taxes} will no longer be marked manual. No amount changes.",
+        "将去掉 {count:,} 笔税额的手动标记，金额都不变。",
+    ),
     "log.tax": (" (tax {tax})", "（税 {tax}）"),
     "log.none": ("Nothing has been saved yet.", "还没有任何记录。"),
     "log.undone": ("undone", "已撤销"),
@@ -227,5 +238,9 @@ MESSAGES: Messages = {
     "undo.parts": (
         "The two players are separate again, each with their own games and opening total.",
         "两位玩家将重新分开，各自的场次和期初总计都还原。",
+    ),
+    "undo.marks": (
+        "{count:tax|taxes} will be marked manual again. No amount changes.",
+        "{count:,} 笔税额将重新标为手动，金额都不变。",
     ),
 }

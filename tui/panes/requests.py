@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -91,7 +91,11 @@ class TryRules(Message):
 
 @dataclass
 class ChangeRules(Message):
-    rules: Rules
+    draft: Mapping[str, str] = field(default_factory=dict)  # settings to start from
+
+
+class FitRules(Message):
+    pass
 
 
 class Import(Message):

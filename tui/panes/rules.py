@@ -18,8 +18,8 @@ from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views import poker_rules
+from tui.views.differences import audit_view
 from tui.views.house_rules import house_rules
-from tui.views.settings import audit_view
 from tui.views.text import NOTHING, READING_WIDTH, span, tappable, wrapped
 from tui.widgets.document import Aside, Document
 from tui.widgets.offers import offer, writes
@@ -35,6 +35,7 @@ class RulesPane(Pane):
         Binding("left", "turn(-1)"),
         offer("w", "what_if", "do.what_if", footer=True),
         offer("e", "change", "do.change_rules", footer=True),
+        offer("f", "fit", "do.fit", footer=True),
         offer("c", "confirm", "do.confirm", footer=True),
         offer("a", "audit", "do.audit"),
         offer("t", "retax", "do.retax"),
@@ -97,9 +98,12 @@ class RulesPane(Pane):
     def action_what_if(self) -> None:
         self.post_message(requests.TryRules(self._rules))
 
+    def action_fit(self) -> None:
+        self.post_message(requests.FitRules())
+
     @writes
     def action_change(self) -> None:
-        self.post_message(requests.ChangeRules(self._rules))
+        self.post_message(requests.ChangeRules())
 
     @writes
     def action_confirm(self) -> None:

@@ -18,6 +18,7 @@ from model.storage.freshness import still_holds
 from model.storage.ledger import Saved
 from model.storage.log import Action
 from model.storage.session import Session
+from model.storage.steps import Recalculation, Unmarking
 from tui.locales.words import capitalised, t
 from tui.screens.base import LANGUAGE_KEYS, Dialog
 from tui.screens.dialogs import Confirm
@@ -34,6 +35,14 @@ _VERBS = {
     Action.VOID: "do.void",
     Action.DISCARD: "do.discard_it",
     Action.UNDO: "do.undo_it",
+}
+
+# By action: the kind of offer, and whether it has been taken up.
+_OFFERS = {
+    "retax_later": (Recalculation, False),
+    "leave_later": (Recalculation, True),
+    "clear_marks": (Unmarking, False),
+    "keep_marks": (Unmarking, True),
 }
 
 
@@ -54,6 +63,8 @@ class Preview(Dialog[Change | LedgerError]):
         offer("n", "back", "do.back", footer=True),
         offer("t", "retax_later", "do.retax_later", footer=True),
         offer("t", "leave_later", "do.leave_later", footer=True),
+        offer("m", "clear_marks", "do.clear_marks", footer=True),
+        offer("m", "keep_marks", "do.keep_marks", footer=True),
         *LANGUAGE_KEYS,
     ]
 
@@ -162,16 +173,17 @@ class Preview(Dialog[Change | LedgerError]):
         yield Horizontal(self._save, self._back, id="buttons")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("retax_later", "leave_later"):
-            offered = self._planned is not None and self._planned.offer is not None
-            return offered and (self._with_offer is not None) == (action == "leave_later")
-        return True
+        if action not in _OFFERS:
+            return True
+        kind, taken = _OFFERS[action]
+        offered = self._planned is not None and isinstance(self._planned.offer, kind)
+        return offered and (self._with_offer is not None) == taken
 
-    def action_retax_later(self) -> None:
+    def _toggle_offer(self) -> None:
         self._with_offer = None if self._with_offer else self.change.with_offer()
         self._rewrite()
 
-    action_leave_later = action_retax_later
+    action_retax_later = action_leave_later = action_clear_marks = action_keep_marks = _toggle_offer
 
     @writes
     def action_save(self) -> None:
@@ -190,7 +202,7 @@ class Preview(Dialog[Change | LedgerError]):
 
     def _commit(self, agreed: bool | None) -> None:
         if agreed:
-            planner = reviewed(self.planner, recalculate_later=self._with_offer is not None)
+            planner = reviewed(self.planner, take_offer=self._with_offer is not None)
             self.app.work(
                 partial(self.app.ledger.commit, self.change, planner), self._committed, self._not_saved
             )

@@ -1,5 +1,7 @@
 """Trying the house rules on a figure, and replacing them."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -7,17 +9,26 @@ from rich.console import Group, RenderableType
 
 from engine.amounts import read_amount
 from engine.errors import Refused, at
+from engine.fitting.evidence import dues
 from engine.rules import Rules
+from engine.vetting import likely_slips
 from model import clock
 from model.planners.rules import plan_rules
+from model.queries.evidence import evidence_of
+from model.queries.periods import Period
+from model.storage.session import START, Session
+from tui.host import TALL
 from tui.locales.words import t
 from tui.screens.forms import FormDialog, label, submit_key
-from tui.views.figures import remarks
+from tui.views.figures import remarks, warnings
 from tui.views.settings import examples_change, setting_name, what_if_view
+from tui.views.tax_chart import tax_chart
 from tui.views.text import BLANK, NOTHING, paragraph
 from tui.widgets.fields import Choice, Field
 
 _LABELS = 24  # the columns that a field cannot use; a longer value is also written out in full
+_LATEST = 120  # games, whose taxes are worked out again at every key
+_CHART_ROWS, _SHORT_CHART_ROWS = 7, 4
 
 
 class WhatIf(FormDialog[None]):
@@ -45,9 +56,11 @@ class RulesForm(FormDialog[None]):
     BINDINGS = [submit_key("do.preview")]
     HEADING = "action.rules"
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._fields = {key: Field(value) for key, value in rules.settings.items()}
+    def __init__(self, session: Session, draft: Mapping[str, str]) -> None:
+        self._rules = session.rules.on(clock.today())
+        self._evidence = evidence_of(session, Period(games=_LATEST))
+        self._is_all = len(session.ids_since(START, limit=_LATEST + 1)) <= _LATEST
+        self._fields = {key: Field(value) for key, value in {**self._rules.settings, **draft}.items()}
         self._starts = Field(hint="rules.always")
         rows = [(partial(setting_name, key), field) for key, field in self._fields.items()]
         super().__init__([*rows, (label("rules.starts"), self._starts)])
@@ -63,15 +76,42 @@ class RulesForm(FormDialog[None]):
         with at(t("rules.starts")):
             return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
 
+    def _effect(self, key: str) -> Iterator[RenderableType]:
+        """Each count and figure follows the typing."""
+        rules, evidence = self._rules.with_settings(self._changes()), self._evidence
+        with suppress(Refused):  # a date half typed
+            if first := self._first_day():
+                evidence = [each for each in evidence if each.day >= first]
+        given = [due == each.tax for due, each in zip(dues(evidence, self._changes()), evidence, strict=True)]
+        if given:
+            count = t(
+                "rules.gives" if self._is_all else "rules.gives_latest",
+                matches=sum(given),
+                total=len(given),
+                games=_LATEST,
+            )
+            yield paragraph(count, "ok" if all(given) else "strong")
+        yield warnings(likely_slips(rules))
+        rows = _CHART_ROWS if self.app.size.height >= TALL else _SHORT_CHART_ROWS
+        chart = tax_chart(rules, evidence, given, rows, losses=key.startswith("subsidy"))
+        yield from (chart, examples_change(self._rules, rules))
+
     def result(self) -> RenderableType:
         key, field = [*self._fields.items(), ("starts", self._starts)][self.form.index]
         about = paragraph(t(f"about.{key}"), "head")
         whole = paragraph(field.value) if len(field.value) > self.app.size.width - _LABELS else NOTHING
         try:
-            examples = examples_change(self._rules, Rules({**self._rules.settings, **self._changes()}))
+            effect = Group(*self._effect(key))
         except Refused as error:
-            examples = remarks(error.findings, "warn")
-        return Group(whole, about, examples, BLANK, paragraph(t("house.names"), "muted"))
+            effect = remarks(error.findings, "warn")
+        return Group(
+            whole,
+            about,
+            effect,
+            BLANK,
+            paragraph(t("house.names"), "muted"),
+            paragraph(t("house.language"), "muted"),
+        )
 
     def action_submit(self) -> None:
         self.propose(partial(plan_rules, changes=self._changes(), starts=self._first_day()))

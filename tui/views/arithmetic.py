@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from engine.errors import Refused
-from engine.formula import Formula
+from engine.formulas.formula import Formula
+from engine.formulas.spelling import WORD, name_of
 from engine.game import Game, Result
 from engine.rules import DEFAULTS, RuleBook, Rules
 from engine.tax import Assessment, assess
@@ -14,13 +15,14 @@ from tui.locales.words import decimal, percent, t
 
 def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
     def value(match: re.Match[str]) -> str:
-        if match[0] not in names:
+        if (name := name_of(match[0])) not in names:
             return match[0]
-        amount = names[match[0]]
-        text = percent(Fraction(amount)) if match[0] == "rate" else decimal(amount)
+        amount = names[name]
+        text = percent(Fraction(amount)) if name in ("rate", "surcharge") else decimal(amount)
         return f"({text})" if amount < 0 else text
 
-    return re.sub(r"[a-z_]+", value, formula.text).replace("*", "×").replace("/", "÷")
+    terms = WORD.sub(value, formula.text.removeprefix("=").strip())
+    return terms.replace("**", "^").replace("*", "×").replace("/", "÷")
 
 
 def working(rules: Rules, gross: int, due: Assessment) -> str:

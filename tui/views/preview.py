@@ -12,7 +12,7 @@ from model.storage.change import Change, Import
 from model.storage.files import missing_notice
 from model.storage.kinds import GAMES, MONEY_ENTRIES, RULES
 from model.storage.log import Action
-from model.storage.steps import Recalculation, Reversal, Rewrites
+from model.storage.steps import Recalculation, Reversal, Rewrites, Unmarking
 from tui.locales.words import day_name, t
 from tui.views.figures import and_more, changed, labelled, money, number, player_name, remarks, warnings
 from tui.views.game import games_columns, games_row, reasons, results_table, to_pool
@@ -168,12 +168,18 @@ def _parts(change: Change, by: str) -> Iterator[RenderableType]:
     yield warnings(change.warnings)
     if _of_one_game(change) and (gap := sum(seat.counted - seat.adjusted for seat in change.miscount)):
         yield paragraph(t("miscount.adjusted", gap=gap_name(gap)), "warn", "! ")
-    if change.offer:
+    if isinstance(change.offer, Unmarking):
+        yield paragraph(
+            t("preview.marks", count=change.offer.count, hint=t(f"preview.marks_{by}")), "warn", "! "
+        )
+    elif change.offer:
         yield paragraph(
             t("preview.later", count=change.offered_count, hint=t(f"preview.later_{by}")), "warn", "! "
         )
     if recalculation and change.action is not Action.RETAX:
         yield paragraph(t("preview.later_taken", count=recalculation.count), "warn", "! ")
+    if unmarking := change.step(Unmarking):
+        yield paragraph(t("preview.marks_taken", count=unmarking.count), "warn", "! ")
     yield remarks(change.notes)
     if change.empty:
         yield paragraph(t("preview.nothing"), "strong")

@@ -1,6 +1,6 @@
 """The settings of the house rules: their values, changes to them, and what they give."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -8,13 +8,11 @@ from rich.text import Text
 
 from engine.errors import Refused
 from engine.examples import TABLE_SIZE, example_cases, what_if
-from engine.replay import Difference
 from engine.rules import DEFAULTS, Rules
-from model.roster import Roster
 from tui.locales.words import capitalised, percent, t
 from tui.views.arithmetic import filled_in, reason
-from tui.views.figures import and_more, changed, labelled, money, number
-from tui.views.table import Column, column, glossary, listing, name_column
+from tui.views.figures import changed, labelled, money, number
+from tui.views.table import column, glossary, listing
 from tui.views.text import flow, paragraph, span, wrapped
 
 
@@ -80,22 +78,3 @@ def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
     if rules.reads_table:
         parts.append(paragraph(t("house.table_of", players=TABLE_SIZE), "muted"))
     return Group(*parts)
-
-
-def audit_view(found: Sequence[Difference], roster: Roster, most: int | None = None) -> RenderableType:
-    if not found:
-        return paragraph(t("audit.clean"), "ok")
-    rows = [
-        [
-            span(str(game), "muted"),
-            span(roster[player].name),
-            number(stored) + span("*" * manual, "warn"),
-            span("?", "error") if computed is None else number(computed),
-        ]
-        for game, player, stored, computed, manual in found[:most]
-    ]
-    return Group(
-        paragraph(t("audit.found", count=len(found), manual=sum(d.manual for d in found))),
-        listing([Column("#"), name_column(), column("stored"), column("computed")], rows),
-        *and_more(len(found) - len(rows)),
-    )

@@ -52,6 +52,13 @@ def _only_taxes(item: Item) -> list[TaxChange]:
     return changes
 
 
+def _marks_restored(item: Item) -> int:
+    """A change of rules does nothing else to a game."""
+    if item.kind != GAMES.name or not (item.before and item.after):
+        return 0
+    return sum(was != now for was, now in zip(item.before["results"], item.after["results"], strict=True))
+
+
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
     """On the games that stay."""
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
@@ -63,6 +70,9 @@ def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]
 def undo_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
     taxes: list[TaxChange] = []
     rest = []
+    if action is Action.RULES and (marks := sum(map(_marks_restored, items))):
+        yield paragraph(t("undo.marks", count=marks), "warn", "! ")
+        items = [item for item in items if item.kind != GAMES.name]
     for item in items:
         changes = _only_taxes(item) if item.kind == GAMES.name and len(items) > 1 else []
         taxes += changes

@@ -14,7 +14,7 @@ from model.sheets import options
 from model.sheets.batch import Batch
 from model.sheets.grid import column_letters
 from model.sheets.sources import Source
-from model.storage.change import Planner
+from model.storage.change import Change, Planner
 from tui.locales.words import say, t
 from tui.panes.requests import Choose
 from tui.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
@@ -51,7 +51,7 @@ class ImportPreview(Preview):
         self._import_as(mode)
 
 
-class ReadingScreen(LedgerScreen[bool]):
+class ReadingScreen(LedgerScreen[Change]):
     BINDINGS = [
         offer("enter", "preview", "do.preview", footer=True),
         offer("r", "role", "do.role", footer=True),
@@ -71,12 +71,12 @@ class ReadingScreen(LedgerScreen[bool]):
         self._refusal: Sequence[Finding] = ()  # the ledger's, such as a conflict
         self._columns, self._outcome = ColumnRoles(), Document(self._view, classes="panel")
 
-    def open(self, saved: Callable[[], object]) -> None:
+    def open(self, saved: Callable[[Change], object]) -> None:
         """Read the files, and only then appear."""
 
-        def closed(done: bool | None) -> None:
-            if done:
-                saved()
+        def closed(change: Change | None) -> None:
+            if change:
+                saved(change)
 
         self._read({}, then=lambda: self.app.push_screen(self, closed))
 
@@ -182,9 +182,7 @@ class ReadingScreen(LedgerScreen[bool]):
     def action_preview(self) -> None:
         chosen = options.read_options(self._typed)
         planner = partial(plan_import, batch=self._batch, options=chosen, progress=self.app.progress)
-        ImportPreview(planner, chosen.mode or "games", self._import_as).open(
-            lambda _: self.close(True), self._refused
-        )
+        ImportPreview(planner, chosen.mode or "games", self._import_as).open(self.close, self._refused)
 
     def _import_as(self, mode: str) -> None:
         self._read(self._typed | {"as": [mode]}, then=self.action_preview)

@@ -10,6 +10,7 @@ from textual.widgets import DirectoryTree, Input, TextArea
 
 from engine.errors import refuse
 from model.sheets.sources import Source, is_importable, read_paths
+from model.storage.change import Change
 from tui.locales.words import t
 from tui.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
 from tui.screens.importing.reading import ReadingScreen
@@ -59,15 +60,18 @@ class _Text(TextArea):
             event.prevent_default()
             self.insert("\t")
 
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()  # or the app would say that nothing took it
+
     def action_cursor_down(self, select: bool = False) -> None:
         self.screen.focus_next() if self.cursor_at_last_line else super().action_cursor_down(select)
 
 
-class _Step(LedgerScreen[bool]):
-    """Returns True once the import is saved."""
+class _Step(LedgerScreen[Change]):
+    """Returns the import, once it is saved."""
 
     def read(self, sources: list[Source]) -> None:
-        ReadingScreen(sources).open(saved=lambda: self.close(True))
+        ReadingScreen(sources).open(saved=self.close)
 
 
 class PasteScreen(_Step):
@@ -140,4 +144,4 @@ class SourceScreen(_Step):
         self._tree.path = Path(self._tree.path).parent
 
     def action_paste(self) -> None:
-        self.app.push_screen(PasteScreen(), lambda saved: self.close(True) if saved else None)
+        self.app.push_screen(PasteScreen(), lambda saved: self.close(saved) if saved else None)

@@ -1,0 +1,1 @@
+"""Recovering the house formulas from the taxes that a group has recorded."""

@@ -1,0 +1,83 @@
+"""Round numbers, and what it costs to write one down.
+
+The search counts in whole units of 10^-18. A formula's cost is about twice the bits that it takes to state,
+and a tax that it misses costs as much as stating that tax. The cheapest formula is the likeliest.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from functools import lru_cache
+
+ONE = 10**18
+FAR = 10**12 * ONE  # an end of an interval that has none
+MISS, PART = 20, 4  # the cost of a missed tax, and of each further part of a formula
+_FIRST_DIGIT, _DIGIT, _FINAL_FIVE = 6, 7, 3
+_FINEST = 10**6
+
+Interval = tuple[int, int]  # both ends included
+
+
+@lru_cache(maxsize=65_536)
+def cost_of(number: int) -> int:
+    digits = str(abs(number)).rstrip("0")
+    if len(digits) < 2:
+        return _FIRST_DIGIT if digits else 2
+    return _FIRST_DIGIT + _DIGIT * (len(digits) - 2) + (_FINAL_FIVE if digits[-1] == "5" else _DIGIT)
+
+
+def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> list[int]:
+    """The roundest few in it, and of equally round ones the nearest to its middle."""
+    low, high = interval
+    if low <= 0 <= high and most == 1:
+        return [0]
+    # With one end open, the middle is wherever the other end is.
+    middle = high if low < -FAR // 2 else low if high > FAR // 2 else (low + high) // 2
+    found: dict[int, None] = {}
+    power = 10 ** len(str(abs(middle)))
+    while power >= finest and len(found) < most:
+        for unit in (power, power // 2) if power > finest else (power,):
+            below = middle // unit * unit
+            near = (below + unit * step for step in range(1 - most, most + 1))
+            found |= dict.fromkeys(
+                sorted((n for n in near if low <= n <= high), key=lambda n: abs(n - middle))
+            )
+        power //= 10
+    return list(found)[:most]
+
+
+def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> Iterator[Interval]:
+    """Where the most intervals overlap; then wider, to wherever each share (in %) of that many still do."""
+    steps: Counter[int] = Counter()
+    for low, high in intervals:
+        if low <= high:
+            steps[low] += 1
+            steps[high + 1] -= 1
+    edges, depths, depth = sorted(steps), [], 0
+    for edge in edges:
+        depths.append(depth := depth + steps[edge])
+    if not edges:
+        return
+    most = max(depths)
+    first = last = depths.index(most)
+    for share in shares:
+        while first and 100 * depths[first - 1] >= share * most:
+            first -= 1
+        while 100 * depths[last + 1] >= share * most:
+            last += 1
+        yield edges[first], edges[last + 1] - 1
+
+
+def likely_values(intervals: Iterable[Interval]) -> list[int]:
+    """Round numbers that many of the intervals hold."""
+    return list(
+        dict.fromkeys(n for region in crowded(intervals, (100, 85, 60)) for n in round_numbers(region))
+    )
+
+
+def written(number: int) -> str:
+    return f"{Decimal(number).scaleb(-18).normalize():f}"
+
+
+def percentage(number: int) -> str:
+    return f"{written(100 * number)}%"

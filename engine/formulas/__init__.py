@@ -1,0 +1,1 @@
+"""The language of the house formulas: exact, bounded, and never `eval`ed."""

@@ -1,0 +1,39 @@
+"""Fitting formulas to a period's stored taxes, and adopting them."""
+
+from typing import NamedTuple
+
+from engine.errors import refuse
+from engine.fitting.fit import Fit, Progress, fit
+from model.planners.rules import plan_rules
+from model.queries.evidence import evidence_of
+from model.queries.periods import Period
+from model.roster import Roster
+from model.storage.change import Change
+from model.storage.ledger import Ledger
+from model.storage.session import Session
+
+
+class Fitted(NamedTuple):
+    fit: Fit
+    period: Period
+    roster: Roster
+
+
+def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
+    """The search takes a moment, and holds no lock meanwhile."""
+    with ledger.reading() as session:
+        evidence, roster = evidence_of(session, period), session.roster
+        if period.games and evidence:
+            period = period._replace(first=evidence[0].day)
+    return Fitted(fit(evidence, progress), period, roster)
+
+
+def plan_adoption(session: Session, fitted: Fitted, number: int = 1) -> Change:
+    """The candidate with this number holds from the period's first day."""
+    found = fitted.fit
+    if not found.usable:
+        raise refuse("fit.not_usable")
+    if number > len(found.candidates):
+        raise refuse("fit.no_candidate", number=number, count=len(found.candidates))
+    changes = found.changes(found.candidates[number - 1])
+    return plan_rules(session, changes, starts=fitted.period.first, vouched=found.vouched)

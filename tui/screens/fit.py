@@ -1,0 +1,71 @@
+"""The formulas that give the recorded taxes, and adopting one of them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.binding import Binding
+
+from engine.errors import finding
+from model.planners.fit import Fitted, fit_period, plan_adoption
+from model.queries.periods import ALL_TIME, Period
+from tui.locales.words import t
+from tui.panes.requests import ChangeRules, ChoosePeriod
+from tui.screens.dialogs import Note
+from tui.screens.preview import Preview
+from tui.views.board import period_name
+from tui.views.fit import fit_view
+from tui.widgets.document import Document
+from tui.widgets.offers import offer, writes
+
+
+class FitScreen(Note[None]):
+    BINDINGS = [
+        offer("enter", "adopt(1)", "do.adopt", footer=True),
+        offer("e", "edit", "do.edit_fit", footer=True),
+        offer("p", "period", "do.period", footer=True),
+        *(Binding(str(number), f"adopt({number})") for number in range(1, 5)),
+    ]
+    _fitted: Fitted
+
+    def __init__(self) -> None:
+        super().__init__("fit.title", lambda: fit_view(self._fitted, "key"))
+
+    def open(self) -> None:
+        """Search, and only then appear."""
+        self._search(ALL_TIME, then=lambda: self.app.push_screen(self))
+
+    def _search(self, period: Period, then: Callable[[], object]) -> None:
+        def show(fitted: Fitted) -> None:
+            self._fitted = fitted
+            then()
+
+        search = partial(fit_period, self.app.ledger, period, partial(self.app.progress, "fitting"))
+        self.app.work(search, show, doing=finding("busy.review"))
+
+    def heading(self) -> str:
+        period = self._fitted.period
+        return t("fit.title") + (f" · {period_name(period)}" if period != ALL_TIME else "")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        fit = self._fitted.fit
+        if action == "adopt":
+            return fit.usable and parameters[0] in range(len(fit.candidates) + 1)
+        return action != "edit" or (bool(fit.candidates) and fit.verdict != "own")
+
+    def _rewrite(self) -> None:
+        document = self.query_one(Document)
+        document.scroll_line(0)
+        document.redraw()
+        self.retitle()
+        self.refresh_bindings()
+
+    def action_period(self) -> None:
+        self.post_message(ChoosePeriod(self._fitted.period, partial(self._search, then=self._rewrite)))
+
+    @writes
+    def action_adopt(self, number: int) -> None:
+        Preview(partial(plan_adoption, fitted=self._fitted, number=number)).open(lambda change: self.close())
+
+    @writes
+    def action_edit(self) -> None:
+        self.post_message(ChangeRules(draft=self._fitted.fit.candidates[0].settings))
