@@ -17,8 +17,8 @@ Progress = Callable[[int, int], object]  # done, total
 SIDES = {"rate": ("rate", "normal_tax"), "subsidy": ("subsidy",)}  # each with its formulas
 SPARE = 8  # different taxes that a formula must give, beyond those that its own numbers could account for
 _GOOD = 80  # in %
-_MOST_CANDIDATES = 4
-_WORTH_LISTING = 2 * MISS  # by how much a candidate may trail the first
+MOST_CANDIDATES = 3
+_WORTH_LISTING = MISS  # by how much a candidate may trail the first
 
 
 class Rivalry(NamedTuple):
@@ -124,7 +124,7 @@ def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iter
     ]
     for pair in sorted(pairs, key=lambda pair: pair[0].cost + pair[1].cost):
         if (
-            len(seen) == _MOST_CANDIDATES
+            len(seen) == MOST_CANDIDATES
             or sum(a.cost - b.cost for a, b in zip(pair, best, strict=True)) > _WORTH_LISTING
         ):
             return

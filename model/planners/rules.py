@@ -41,7 +41,8 @@ def against_records(session: Session, change: Change) -> Change:
     games, openings = session.stakes_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
     if any(any(game.manual) for game in games):
-        change = replace(change, offer=Unmarking(tuple(explained(games, openings, after))) or None)
+        unmarking = Unmarking(tuple(explained(games, openings, after)), change.book)
+        change = replace(change, offer=unmarking or None)
     if change.empty:
         return change
     failing = sorted({difference.game for difference in after if difference.computed is None})

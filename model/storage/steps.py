@@ -6,6 +6,7 @@ from typing import Any, Generic, cast
 
 from engine.game import Game
 from engine.replay import Explained, Retax
+from engine.rules import RuleBook
 from model.errors import Stale
 from model.storage import log, priors
 from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
@@ -132,6 +133,7 @@ class Unmarking:
     """Manual taxes that the rules now give become automatic. No amount changes."""
 
     games: tuple[Explained, ...]
+    book: RuleBook  # as it will be
 
     def __bool__(self) -> bool:
         return bool(self.games)
@@ -147,7 +149,7 @@ class Unmarking:
         by_id = {each.game: each for each in self.games}
         rewrites = []
         for game in session.games_numbered(by_id):
-            after = by_id[game.id].applied_to(game, naming.book)
+            after = by_id[game.id].applied_to(game, self.book)
             if any(old.tax != new.tax for old, new in zip(game.results, after.results, strict=True)):
                 raise Stale  # only what was previewed may be saved
             rewrites.append(Rewrite(game, after))

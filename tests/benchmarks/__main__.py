@@ -1,11 +1,11 @@
-"""python -m tests.benchmarks [app] [previews] [money] [table] [order] [equity] [import] [kills]."""
+"""python -m tests.benchmarks [app] [previews] [money] [table] [order] [equity] [import] [fit] [kills]."""
 
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = {name: name for name in ("app", "previews", "money", "order", "equity", "kills")} | {
+PARTS = {name: name for name in ("app", "previews", "money", "order", "equity", "fit", "kills")} | {
     "import": "importing",
     "table": "live_table",
 }

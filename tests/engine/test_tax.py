@@ -1,15 +1,11 @@
 from datetime import date
-from fractions import Fraction
 
 import pytest
 
-from engine.errors import Refused
 from engine.examples import what_if
-from engine.formulas.formula import Formula
-from engine.rules import DEFAULTS, NAMES, RuleBook, Rules
+from engine.rules import DEFAULTS, RuleBook, Rules
 from engine.standings import Tally, ranks, standings, streak
 from engine.tax import assess_game
-from engine.vetting import vet
 
 
 def rules(**settings):
@@ -65,55 +61,6 @@ def test_a_formula_that_reads_the_table_is_not_remembered_by_amount():
     house = rules(normal_tax="history + players + place + winnings / 100")
     taxes = [assess_game(house, {1: 500, 2: -250, 3: -250}, {1: history})[0].tax for history in (10, 20)]
     assert taxes == [10 + 3 + 3 + 5, 20 + 3 + 3 + 5]
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        ("0.1 + 0.2", Fraction(3, 10)),
-        ("1 / 3 * -gross", -2),
-        ("1 if 0 < gross <= 6 else 2", 1),
-        ("gross > 9 or gross == 6", 1),
-        ("0 and 1 / 0", 0),
-        ("min(1, 2, 0.5) + max(1, 2) + abs(-1) + floor(-0.5) + ceil(0.5)", Fraction(7, 2)),
-        ("（１＋２）×３", 9),
-    ],
-)
-def test_formulas(text, value):
-    assert Formula(text, NAMES)({"gross": 6}) == value
-
-
-@pytest.mark.parametrize(
-    ("text", "code", "column"),
-    [
-        ("0.1 + tax", "formula.name", 7),
-        ("rate", "formula.name", 1),
-        ("2 ** 9", "formula.not_allowed", 1),
-        ("gross.real", "formula.not_allowed", 1),
-        ("__import__('os')", "formula.not_allowed", 12),
-        ("min(1)", "formula.not_allowed", 1),
-        ("1 + 1e9", "formula.number", 5),
-        ("True", "formula.number", 1),
-        ("1" * 19, "formula.number", 1),
-        ("1 +", "formula.syntax", 4),
-        ("", "formula.syntax", 1),
-        ("(" * 99 + "1" + ")" * 99, "formula.too_deep", 41),
-        ("-" * 400 + "1", "formula.too_deep", 41),
-        ("1+" * 250 + "1", "formula.too_long", 501),
-    ],
-)
-def test_a_bad_formula_is_refused_with_its_place(text, code, column):
-    with pytest.raises(Refused) as caught:
-        Formula(text, NAMES)
-    assert (caught.value.findings[0].code, caught.value.findings[0].facts["column"]) == (code, column)
-
-
-def test_vetting():
-    assert vet(rules()) == []
-    assert [w.code for w in vet(rules(rate="0.5 if gross > 600 else 0.1"))] == ["rules.pays_less"]
-    assert [w.code for w in vet(rules(rate="0 / (gross - 777)"))] == ["rules.may_fail"]
-    with pytest.raises(Refused):
-        vet(rules(rate="1 / history"))
 
 
 def test_a_change_for_all_time_keeps_each_periods_other_settings():

@@ -138,4 +138,8 @@ MESSAGES: Messages = {
         "give them, run `pokerledger rules fit`.",
         "有 {count:,} 笔记录的税额与规则不符。运行 `pokerledger rules fit` 可以从中反推公式。",
     ),
+    "fit.most_subsidy": (
+        "The largest subsidy recorded is {most:,}. A limit above that would not show.",
+        "记录中最大的一笔补贴是 {most:,}；如果补贴有更高的上限，从记录里看不出来。",
+    ),
 }

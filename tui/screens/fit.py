@@ -6,6 +6,7 @@ from functools import partial
 from textual.binding import Binding
 
 from engine.errors import finding
+from engine.fitting.fit import MOST_CANDIDATES
 from model.planners.fit import Fitted, fit_period, plan_adoption
 from model.queries.periods import ALL_TIME, Period
 from tui.locales.words import t
@@ -23,7 +24,7 @@ class FitScreen(Note[None]):
         offer("enter", "adopt(1)", "do.adopt", footer=True),
         offer("e", "edit", "do.edit_fit", footer=True),
         offer("p", "period", "do.period", footer=True),
-        *(Binding(str(number), f"adopt({number})") for number in range(1, 5)),
+        *(Binding(str(number), f"adopt({number})") for number in range(1, MOST_CANDIDATES + 1)),
     ]
     _fitted: Fitted
 

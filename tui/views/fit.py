@@ -73,12 +73,15 @@ def fit_view(fitted: Fitted, by: By) -> Group:
     parts: list[RenderableType] = [verdict_view(fit, by)]
     if not fit.candidates or fit.verdict == "own":
         return Group(*parts)
-    for number in range(1, len(fit.candidates) + 1):
-        parts += _candidate(fit, number, by)
+    parts += _candidate(fit, 1, by)
     if missed := fit.candidates[0].misses:
         parts += [heading(t("fit.misses")), differences_table(missed, fitted.roster, _MISSES_SHOWN)]
         parts.append(paragraph(t("audit.implied"), "muted"))
+    for number in range(2, len(fit.candidates) + 1):
+        parts += _candidate(fit, number, by)
     parts += _chart(fit, fit.candidates[0])
+    if fit.usable and (losses := fit.sides["subsidy"].evidence):
+        parts += [BLANK, paragraph(t("fit.most_subsidy", most=max(-each.tax for each in losses)), "muted")]
     if fit.usable and by == "flag":
         parts += [BLANK, paragraph(t("fit.apply_hint"))]
     return Group(*parts)

@@ -23,7 +23,7 @@ from tui.views.money import effects
 from tui.views.settings import assumed_notice, examples_change, scope, settings_change, settings_view
 from tui.views.table import column, listing, name_column
 from tui.views.taxes import tax_changes
-from tui.views.text import BLANK, NOTHING, flow, heading, paragraph, span
+from tui.views.text import BLANK, NOTHING, flow, heading, paragraph, span, tappable, wrapped
 from tui.views.transfers import difference_view
 from tui.views.undo import undo_parts
 
@@ -161,6 +161,12 @@ def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
             yield paragraph(t("table.discarding"), "warn")
 
 
+def _offer(name: str, count: int, by: str, action: str) -> RenderableType:
+    """A phone's footer has no room for its key, so the sentence takes a tap."""
+    sentence = span("! " + t(f"preview.{name}", count=count, hint=t(f"preview.{name}_{by}")), "warn")
+    return wrapped(tappable(sentence, action), hang=2)
+
+
 def _parts(change: Change, by: str) -> Iterator[RenderableType]:
     recalculation, path, state = change.step(Recalculation), change.base.path, change.base.state
     if state.missing:
@@ -169,13 +175,9 @@ def _parts(change: Change, by: str) -> Iterator[RenderableType]:
     if _of_one_game(change) and (gap := sum(seat.counted - seat.adjusted for seat in change.miscount)):
         yield paragraph(t("miscount.adjusted", gap=gap_name(gap)), "warn", "! ")
     if isinstance(change.offer, Unmarking):
-        yield paragraph(
-            t("preview.marks", count=change.offer.count, hint=t(f"preview.marks_{by}")), "warn", "! "
-        )
+        yield _offer("marks", change.offer.count, by, action="screen.clear_marks")
     elif change.offer:
-        yield paragraph(
-            t("preview.later", count=change.offered_count, hint=t(f"preview.later_{by}")), "warn", "! "
-        )
+        yield _offer("later", change.offered_count, by, action="screen.retax_later")
     if recalculation and change.action is not Action.RETAX:
         yield paragraph(t("preview.later_taken", count=recalculation.count), "warn", "! ")
     if unmarking := change.step(Unmarking):

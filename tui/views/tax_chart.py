@@ -30,7 +30,7 @@ def tax_chart(
 ) -> Lines:
     """`given` says for each recorded tax whether these rules give it."""
     # Above the cap the tax soars, and would flatten all that the formulas decide.
-    sign, reach = (-1, max(2 * rules.cap, 10)) if losses else (1, max(rules.cap * 6 // 5, 10))
+    sign, reach = (-1, max(2 * rules.cap, 10)) if losses else (1, max(rules.cap, 10))
     histories = [rules.subsidy_history] if losses else example_histories(rules)[:_MOST_LINES]
     lines = [list(_line(rules, sign, reach, history)) for history in histories]
     points: dict[bool, set[Point]] = {True: set(), False: set()}
