@@ -8,11 +8,12 @@ from engine.errors import Finding, Refused, finding, located
 from model.sheets.advice import grouped
 from model.sheets.archive import as_sheet, load
 from model.sheets.options import Options
-from model.sheets.read import read_book, read_text
+from model.sheets.read import read_text
 from model.sheets.sheet import Known, Progress, Sheet, no_progress
 from model.sheets.sources import Source, decoded
 from model.sheets.stamps import day_in_file_name
 from model.sheets.workbook import is_workbook
+from model.sheets.worksheets import read_book
 from model.storage.kinds.kind import Loaded
 
 _JSON = re.compile(r'(?:\ufeff|\s)*(?:\{|\[\s*[{\["\]])')

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from itertools import permutations
+from math import gcd
 from typing import NamedTuple
 
 from engine.limits import MIN_PLAYERS
@@ -144,11 +145,14 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     return sample.choices("player", [column for column in words if variety(column) >= best * Fraction(9, 10)])
 
 
-def _looks_bought(bought: _Numbers, cashed: _Numbers) -> bool:
-    """Whether these could be that way round: buy-ins are seldom 0, and come in few sizes."""
-    if bought.count(0) != cashed.count(0):
-        return bought.count(0) < cashed.count(0)
-    return len(set(bought)) < 2 * len(set(cashed))
+def _looks_bought(amounts: _Numbers) -> bool:
+    """Buy-ins are never 0, and are a few multiples of a usual size."""
+    return min(amounts) > 0 and min(amounts) <= 4 * gcd(*amounts)
+
+
+def _may_be_this_way_round(bought: _Numbers, cashed: _Numbers) -> bool:
+    """Either way balances, and the wrong one turns every winner into a loser. So any doubt is a question."""
+    return not (_looks_bought(cashed) and not _looks_bought(bought) and len(set(cashed)) < len(set(bought)))
 
 
 def _monies(sample: _Sample) -> Iterator[_Money]:
@@ -159,11 +163,12 @@ def _monies(sample: _Sample) -> Iterator[_Money]:
     for column in [given["gross"]] if "gross" in given else [] if paired else free:
         yield _Money({"gross": column}, numbers.get(column, [0] * len(sample.rows)))
     unsigned = [] if "gross" in given else [column for column in numbers if min(numbers[column]) >= 0]
+    unsigned.sort(key=lambda column: len(set(numbers[column])))  # the likelier buy-in first
     for bought in sample.choices("buy_in", unsigned):
         for cashed in sample.choices("cash_out", unsigned):
             ins, outs = (numbers.get(column, [0] * len(sample.rows)) for column in (bought, cashed))
             said = sample.said.get("buy_in") == bought or sample.said.get("cash_out") == cashed
-            if bought != cashed and "gross" not in given and (said or _looks_bought(ins, outs)):
+            if bought != cashed and "gross" not in given and (said or _may_be_this_way_round(ins, outs)):
                 grosses = [out - into for into, out in zip(ins, outs, strict=True)]
                 yield _Money({"buy_in": bought, "cash_out": cashed}, grosses)
 

@@ -8,6 +8,7 @@ from engine.errors import Refused, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import WATER, is_water, name_key
 from model.sheets.chat import has_amount, is_aside, read_results, recorded_tax
+from model.sheets.headers import heads_standings, heads_totals
 from model.sheets.reader import Reader
 from model.sheets.sheet import SheetGame, row_place, set_stamp
 from model.sheets.stamps import date_within, is_date
@@ -35,10 +36,21 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     seen: dict[str, str] = {}
     games: list[tuple[SheetGame, list[int], int | None]] = []  # each with its rows, and its date's
     date_row: int | None = None
-    ended = True
+    ended, in_totals = True, False
     for row, (line,) in enumerate(reader.rows):
         if day := date_within(line):
             date_row, ended, reader.rows[row] = row, True, [day]
+            in_totals = bool(games) and heads_standings(line)
+            continue
+        # A bare "Totals" may head a night's own results, until that night has its game.
+        after_a_game = not ended and len(games[-1][0].entries) >= MIN_PLAYERS
+        standings = bool(games) and heads_standings(line) and not _RESULT.match(line)
+        if not in_totals and (standings or (after_a_game and heads_totals(line))):
+            in_totals = not has_amount(line) or len(line.split()) > 3  # or it is one sum, as `Total: 0`
+            reader.skip_row(row)
+            continue
+        if in_totals:
+            reader.skip_row(row)
             continue
         try:
             results = [] if is_aside(line) or not has_amount(line) else read_results(line, find)

@@ -8,6 +8,7 @@ from engine.game import GAP_FAULTS, game_faults
 from engine.limits import MIN_PLAYERS
 from engine.miscounts import spread
 from engine.names import name_key
+from model.sheets.headers import names_a_cost
 from model.sheets.reader import Reader
 from model.sheets.sheet import SheetGame, in_playing_order
 from model.sheets.stamps import Stamp
@@ -30,9 +31,12 @@ def judge_names(reader: Reader, games: Sequence[SheetGame]) -> None:
     roles, sheet = reader.given.roles, reader.sheet
     given = {name_key(reader.headings(sheet.header)[column]) for column in roles} | reader.given.names.keys()
     for name, results in own.items():
-        if len(results) < _ENOUGH_GAMES or name_key(name) in given or reader.known.roster.find(name):
+        if name_key(name) in given or reader.known.roster.find(name):
             continue
-        if any(len(game.entries) <= MIN_PLAYERS for _, game in results):
+        if names_a_cost(name) and any(gross for gross, _ in results):
+            sheet.faults.append(finding("sheet.cost_or_player", name=name))
+            continue
+        if len(results) < _ENOUGH_GAMES or any(len(game.entries) <= MIN_PLAYERS for _, game in results):
             continue
         if all(0 <= 8 * gross <= game.losses for gross, game in results):
             if sum(gross > 0 for gross, _ in results) >= _ENOUGH_GAMES and not any(

@@ -16,8 +16,9 @@ _WORDS = {
     "win/loss score +/ 税前 税前金额 税前盈亏 金额 盈亏 输赢 战绩 结果 成绩 盈利 得分 积分",
     "net": "net netprofit netresult 净额 净赢 净盈亏",
     "after_tax": "aftertax 税后 税后金额 税后盈亏",
-    "buy_in": "buyin buyins totalbuyin in 买入 总买入 买入金额 带入",
-    "cash_out": "cashout cashouts out payout 带出 兑出 兑现 退出 结算 剩余 离场",
+    "buy_in": "buyin buyins totalbuyin in invested lost 买入 总买入 买入金额 带入 上桌 借码 输 水下",
+    "rebuy": "rebuy rebuys addon addons topup 补码 补买 加买 续买",
+    "cash_out": "cashout cashouts out payout won 带出 兑出 兑现 退出 结算 剩余 离场 下桌 赢 水上",
     "tax": "tax taxes 税 税额 税金 扣税",
     "manual": "manual manualtax 手动 手动税额",
     "water": "water rake 抽水 水钱 水",
@@ -47,6 +48,15 @@ _TOTAL_LABEL = re.compile(
     r"(?: (?:balance|amount|net|profit|so far|to date))?:?"
     r"|(?:\d+月|[本全][月年季]|赛季|年度)?(?:合计|小计|总计|汇总|总和):?"
 )
+_STANDINGS = re.compile(
+    r"累[计积]|总榜|总排名|赛季总"
+    r"|\b(?:standings|leaderboard|(?:season|running|overall|year|month)(?:ly)? totals?)\b"
+)
+_TOTALS_AHEAD = re.compile(r"\W*(?:(?:grand )?totals?\b|总计|合计|总战绩|总账)")
+_COST = re.compile(
+    r"(?:(?:host|table|house|room|dealer) ?)?(?:fees?|tips?|costs?|expenses?|rent)|food|pizza|snacks|drinks"
+    r"|(?:台|场地|房|桌|茶水?|餐|饭|水电|服务|小)费|费用|饭钱|房钱|茶水|外卖|夜宵|误差|差错|miscount|error"
+)
 _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")
 
 
@@ -66,6 +76,19 @@ def is_outright_date(heading: str) -> bool:
 def is_total_label(cell: str) -> bool:
     """Wherever it stands. So `Total balance` is one, and a remark such as `total chaos` is not."""
     return bool(_TOTAL_LABEL.fullmatch(name_key(cell[:_LONGEST])))
+
+
+def heads_standings(line: str) -> bool:
+    """Of a line of chat, under which come everyone's totals over many games."""
+    return bool(_STANDINGS.search(name_key(line[:_LONGEST])))
+
+
+def heads_totals(line: str) -> bool:
+    return bool(_TOTALS_AHEAD.match(name_key(line[:_LONGEST])))
+
+
+def names_a_cost(name: str) -> bool:
+    return bool(_COST.fullmatch(name_key(name)))
 
 
 def counted(numeral: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from itertools import takewhile
 from operator import itemgetter
 
 from engine.errors import Finding, finding, located
@@ -14,7 +15,7 @@ from model.sheets.sittings import could_be_two_games, game_starts
 from model.sheets.stamps import Stamp
 
 AMOUNTS = ("gross", "net", "after_tax")
-_MONEY = (*AMOUNTS, "buy_in", "cash_out", "tax", "water")
+_MONEY = (*AMOUNTS, "buy_in", "rebuy", "cash_out", "tax", "water")
 _USED = (*_MONEY, "date", "game", "player", "manual", "note")
 _YES = ("1", "y", "yes", "true", "是", "手动")
 _Columns = Mapping[str, int]
@@ -29,8 +30,30 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
         labels = [label for cells in body if (label := cells[columns["game"]])]
         if len(set(labels)) == len(labels) >= sum(bool(cells[columns["player"]]) for cells in body):
             del columns["game"]  # it numbers the rows, not the games
+    if "rebuy" in columns and not _rebuys_add_up(reader, reading.header, columns):
+        del columns["rebuy"]
     reader.use_columns(reading.header, columns)
     return columns
+
+
+def _rebuys_add_up(reader: Reader, header: int, columns: _Columns) -> bool:
+    """The column may as well count them, or repeat what the buy-in already includes."""
+    if not columns.keys() >= {"buy_in", "cash_out"}:
+        return False
+    rows = range(header + 1, len(reader.rows))
+    bought, rebought, cashed = (
+        sum(reader.amount((row, columns[role]), []) or 0 for row in rows)
+        for role in ("buy_in", "rebuy", "cash_out")
+    )
+    return abs(cashed - bought - rebought) < abs(cashed - bought)
+
+
+def _is_won_or_lost(reader: Reader, rows: list[int], columns: _Columns) -> bool:
+    """Two columns, of which each row fills one."""
+    if not columns.keys() >= {"buy_in", "cash_out"}:
+        return False
+    filled = {tuple(reader.blank((row, columns[role])) for role in ("buy_in", "cash_out")) for row in rows}
+    return (False, False) not in filled and len(filled) > 1
 
 
 def _labelled_totals(reader: Reader, header: int, columns: _Columns) -> set[int]:
@@ -51,7 +74,20 @@ def _labelled_totals(reader: Reader, header: int, columns: _Columns) -> set[int]
             named = column not in keys
             marked = ((row, cells) for row, cells in enumerate(body, header + 1) if cells[column] in labels)
             rows |= {row for row, cells in marked if not (named and cells[columns["player"]])}
-    return rows
+    return rows | _listed_under(reader, rows, columns)
+
+
+def _listed_under(reader: Reader, labels: set[int], columns: _Columns) -> set[int]:
+    """Everyone's totals, under a label that stands where a date would. They would pass for a game."""
+    keys, found = [columns[role] for role in ("date", "game") if role in columns], set()
+    money = [columns[role] for role in _MONEY if role in columns]
+    for label in labels:
+        cells = reader.rows[label]
+        in_place_of_date = any(role_of(cells[key]) == "total" for key in keys)
+        if in_place_of_date and (cells[columns["player"]] or not any(cells[column] for column in money)):
+            below = range(label + 1, len(reader.rows))
+            found |= set(takewhile(lambda row: not any(reader.rows[row][key] for key in keys), below))
+    return found
 
 
 def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -> bool:
@@ -101,7 +137,7 @@ def _result_rows(reader: Reader, header: int, columns: _Columns) -> list[int]:
     return _without_last_total(reader, rows, columns, money)
 
 
-def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str]) -> _Line:
+def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str], won_or_lost: bool) -> _Line:
     faults: list[Finding] = []
     text = reader.rows[row][columns["player"]]
     said = reader.given.names.get(name_key(text))
@@ -114,6 +150,10 @@ def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str]) ->
     amounts = {role: reader.amount((row, columns[role]), faults) for role in money}
     if len(money) == 1:
         return row, name, amounts[money[0]], None, tuple(faults)
+    if rebought := amounts.get("rebuy"):
+        amounts["buy_in"] = (amounts["buy_in"] or 0) + rebought
+    if won_or_lost:
+        amounts |= {"buy_in": abs(amounts["buy_in"] or 0), "cash_out": amounts["cash_out"] or 0}
     if water and amounts.get("cash_out") is not None:
         amounts["buy_in"] = amounts.get("buy_in") or 0
     gross, tax, fault = _reconciled(amounts)
@@ -129,13 +169,14 @@ def _read_lines(reader: Reader, rows: list[int], columns: _Columns) -> list[_Lin
     player, amount = columns["player"], columns[money[0]]
     names: dict[str, str] = {}
     lines: list[_Line] = []
+    won_or_lost = _is_won_or_lost(reader, rows, columns)
     for row in rows:
         cells = reader.rows[row]
         # Nearly every name and amount has been read before.
         if len(money) == 1 and cells[player] in names and cells[amount] in reader.amounts:
             lines.append((row, names[cells[player]], reader.amounts[cells[amount]], None, ()))
             continue
-        lines.append(line := _read_line(reader, row, columns, money))
+        lines.append(line := _read_line(reader, row, columns, money, won_or_lost))
         if not line[4]:
             names[cells[player]] = line[1]
     return lines

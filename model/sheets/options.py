@@ -21,7 +21,7 @@ CHOICES = {
     "decimal-mark": ("point", "comma"),
     "on-conflict": ("keep", "replace", "add"),
     "spread": ("winners", "everyone"),
-    "amounts": ("results", "running"),
+    "amounts": ("results", "running", "owed"),
 }
 TEXTS = ("date", "year", "scale", "sheet", "encoding", "timezone")
 LISTS = ("column", "absent", "ignore-column", "ignore-row")
@@ -60,7 +60,7 @@ class Options(NamedTuple):
     skip_invalid: bool = False
     keep_apart: bool = False
     spread: Among | None = None
-    amounts: str = ""  # `results` or `running`, if the person has said
+    amounts: str = ""  # `results`, `running` or `owed`, if the person has said
     zone: tzinfo | None = None  # None for the local one
     columns: tuple[tuple[str, str], ...] = ()  # a role, and a letter or a heading
 

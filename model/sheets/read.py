@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from engine.errors import Finding, Refused, finding, refuse
 from engine.limits import MIN_PLAYERS
-from engine.names import name_key
 from model.sheets.advice import advice
 from model.sheets.by_content import as_totals, by_content, with_dates
 from model.sheets.by_headings import by_headings
@@ -15,13 +14,13 @@ from model.sheets.given import headings_digest, read_given
 from model.sheets.grid import Grid, column_letters, text_grid
 from model.sheets.guarding import unguarded
 from model.sheets.long import read_long
+from model.sheets.meanings import as_results
 from model.sheets.options import WORDS, Options
 from model.sheets.pokernow import read_pokernow
 from model.sheets.reader import Reader
 from model.sheets.sheet import Known, Progress, Reading, Sheet, no_progress
 from model.sheets.totals import read_totals
 from model.sheets.wide import read_wide
-from model.sheets.workbook import read_workbook
 
 _READERS = {"long": read_long, "wide": read_wide, "down": read_wide, "pokernow": read_pokernow}
 _MOST_CHAT_LINES = 20_000
@@ -39,6 +38,8 @@ def _read_as(reader: Reader, reading: Reading) -> Sheet:
             games = (
                 read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
             )
+            if reading.layout != "pokernow":
+                games = as_results(reader, reading, games)
             if reading.layout in ("wide", "down", "long") and "manual" not in reading.columns:
                 judge_names(reader, games)
             finish(reader, games)
@@ -128,7 +129,7 @@ def _explain(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
         sheet.mappings[headings_digest(reader.headings(sheet.header))] = reader.given.mapping
 
 
-def _reader(grid: Grid, options: Options, known: Known, progress: Progress = no_progress) -> Reader:
+def reader_of(grid: Grid, options: Options, known: Known, progress: Progress = no_progress) -> Reader:
     grid, given = read_given(grid, options, known.mappings)
     return Reader(grid, options, known, given, progress)
 
@@ -136,7 +137,7 @@ def _reader(grid: Grid, options: Options, known: Known, progress: Progress = no_
 def read_grid(grid: Grid, options: Options, known: Known, progress: Progress) -> Sheet:
     if not any(map(any, grid.rows)):
         raise refuse("sheet.empty")
-    reader = _reader(grid, options, known, progress)
+    reader = reader_of(grid, options, known, progress)
     reading, sheet = _best_reading(reader)
     _explain(reader, reading, sheet)
     return sheet
@@ -145,7 +146,7 @@ def read_grid(grid: Grid, options: Options, known: Known, progress: Progress) ->
 def _as_chat(text: str, options: Options, known: Known) -> Sheet | None:
     if options.columns or not looks_like_chat(text) or len(lines := text.splitlines()) > _MOST_CHAT_LINES:
         return None
-    reader = _reader(Grid("", chat_rows(lines)), options, known._replace(mappings={}))
+    reader = reader_of(Grid("", chat_rows(lines)), options, known._replace(mappings={}))
     sheet = _read_as(reader, reading := Reading("chat", header=-1))
     if not (sheet.games or sheet.invalid or sheet.faults):
         return None
@@ -172,37 +173,3 @@ def read_text(text: str, options: Options, known: Known, progress: Progress) -> 
             ):
                 return table
     return chat
-
-
-def _layout_of(grid: Grid, options: Options, known: Known) -> str:
-    with suppress(Refused):  # a column that was named is on another sheet
-        reader = _reader(grid, options._replace(ignore_columns=(), ignore_rows=()), known)
-        reading = by_headings(reader) or next(iter(by_content(reader)), None)
-        return reading.layout if reading else ""
-    return ""
-
-
-def read_book(data: bytes, options: Options, known: Known, progress: Progress) -> Sheet:
-    every, too_far = read_workbook(data)
-    far = [finding("sheet.too_far", name=name, cell=cell) for name, cell in too_far.items()]
-    grids = [grid for grid in every if any(map(any, grid.rows))]
-    if options.sheet:
-        grids = [grid for grid in every if name_key(grid.name) == name_key(options.sheet)]
-        far = [fault for fault in far if name_key(fault.facts["name"]) == name_key(options.sheet)]
-    elif len(grids) + len(far) > 1:
-        layouts = [(grid, layout) for grid in grids if (layout := _layout_of(grid, options, known))]
-        # A summary sheet must not stand in, unasked, for games that could not be read.
-        totals = [grid for grid, _ in layouts if options.mode == "totals"]
-        games = [grid for grid, layout in layouts if layout != "totals"]
-        grids = (games or totals) if layouts or far else grids[:1]
-    if len(grids) != 1:
-        if far and not grids:
-            raise Refused(*far[:3])
-        if not any(any(map(any, grid.rows)) for grid in every):
-            raise refuse("sheet.empty")
-        raise refuse("sheet.which", names=[grid.name for grid in every])
-    sheet = read_grid(grids[0], options, known, progress)
-    if others := [grid.name for grid in every if grid is not grids[0] and grid.rows]:
-        sheet.notes.append(finding("sheet.other_sheets", name=grids[0].name, names=others))
-    sheet.warnings += far[:3]
-    return sheet

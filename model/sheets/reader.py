@@ -12,7 +12,7 @@ from model.sheets.grid import Cell, Grid, cell_place, column_letters
 from model.sheets.headers import is_outright_date, role_of
 from model.sheets.options import Options
 from model.sheets.sheet import Known, Progress, Sheet, column_place, labelled, no_progress, row_place
-from model.sheets.stamps import Stamp, is_zoned, read_dates, zone_name
+from model.sheets.stamps import Stamp, is_zoned, lost_a_zero, read_dates, zone_name
 
 # A spreadsheet's error, in any language. It is never a blank, a name or a note.
 _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0_]{3,20}[!?]|N/A|NV|#+)|Err:\d{3}")
@@ -132,9 +132,10 @@ class Reader:
                 break
 
         def fault(cell: Cell, text: str) -> Finding:
-            return located(
-                cell_place(cell), finding("sheet.error" if is_error(text) else "sheet.not_date", text=text)
-            )
+            code = "sheet.error" if is_error(text) else "sheet.not_date"
+            if self.grid.name and lost_a_zero(text):
+                code = "sheet.number_date"
+            return located(cell_place(cell), finding(code, text=text))
 
         return [
             stamp or (fault(cell, text) if text else None)

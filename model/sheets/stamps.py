@@ -142,6 +142,11 @@ def is_plainly_date(cell: str) -> bool:
     return is_date(cell) and not re.fullmatch(r"[0-9]{1,7}(\.[0-9]*)?", cell)
 
 
+def lost_a_zero(cell: str) -> bool:
+    """Perhaps: a spreadsheet stores a typed 3.10 as the number 3.1."""
+    return bool(re.fullmatch(r"\d\d?\.[1-3]", cell))
+
+
 def is_zoned(cell: str) -> bool:
     return bool(_ZONED.fullmatch(cell.casefold()))
 
@@ -188,8 +193,7 @@ def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -
         cell: spelling for cell in dict.fromkeys(cells) if (spelling := _spelling(cell, options.zone))
     }
     if workbook:
-        # A spreadsheet has stored a typed 3.10 as the number 3.1.
-        spellings = {cell: s for cell, s in spellings.items() if not re.fullmatch(r"\d\d?\.[1-3]", cell)}
+        spellings = {cell: s for cell, s in spellings.items() if not lost_a_zero(cell)}
     votes = Counter(order for s in spellings.values() for order in s.readings if order != _ANY_ORDER)
     orders = (
         [options.date_order] if options.date_order else [o for o in votes if votes[o] == max(votes.values())]

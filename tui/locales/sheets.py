@@ -208,6 +208,27 @@ MESSAGES: Messages = {
         'Is {name}, at 0 on the last row, a total or a player? Say --ignore-row {row} or --column "player={name}".',
         '最后一行的 {name} 是 0，它是合计还是玩家？请用 --ignore-row {row} 或 --column "player={name}" 指明。',
     ),
+    "sheet.number_date": (
+        "“{text}” is stored as a number, so it may have been typed {text}0. Write that column as "
+        "dates, or as text.",
+        "“{text}”存成了数字，分不清原来是 {text} 还是 {text}0。请把这一列改成日期或文本。",
+    ),
+    "sheet.cost_or_player": (
+        'Is {name} money off the table, or a player? Say --column "water={name}" or --column '
+        '"player={name}".',
+        '{name} 是从桌上抽走的钱，还是玩家？请用 --column "water={name}" 或 --column "player={name}" 指明。',
+    ),
+    "sheet.owed": (
+        "Under “{heading}”, a positive amount may be a loss. --amounts owed turns the signs round; "
+        "--amounts results takes them as they stand.",
+        "“{heading}”一列里的正数可能表示输钱。--amounts owed 会把正负号反过来；--amounts results "
+        "则按原样导入。",
+    ),
+    "sheet.read_owed": (
+        "The amounts are what each owes, so their signs are turned round.",
+        "表中金额是各人应付的数，正负号已反转。",
+    ),
+    "sheet.nights": ("Each worksheet is one night, dated by its name.", "每个工作表是一晚，日期取自表名。"),
     "archive.not_json": ("The JSON is broken at line {line}.", "JSON 第 {line} 行有错误。"),
     "archive.foreign": (
         "This JSON is not a pokerledger export, which is the only JSON that import reads. Save the games as CSV, under the headers date, player, amount.",
@@ -400,6 +421,7 @@ MESSAGES: Messages = {
     "choice.everyone": ("among everyone", "所有人平均"),
     "choice.results": ("each game's", "每场输赢"),
     "choice.running": ("running totals", "累计总数"),
+    "choice.owed": ("what each owes", "各人应付"),
     "option.import.as": (
         "Games with tax (the default), games with no tax, or only opening totals.",
         "导入场次并计税（默认）、导入场次但不计税，或只导入期初总计。",
@@ -441,8 +463,8 @@ MESSAGES: Messages = {
         "分摊每场多出或少掉的差额。",
     ),
     "option.import.amounts": (
-        "Whether the amounts are each game's results, or running totals.",
-        "表里的金额是每场输赢，还是累计总数。",
+        "Whether the amounts are each game's results, running totals, or what each owes.",
+        "表里的金额是每场输赢、累计总数，还是各人应付的数。",
     ),
     "option.import.timezone": (
         "For times in a file, such as Asia/Shanghai or UTC+8.",
@@ -502,6 +524,7 @@ MESSAGES: Messages = {
     "role.manual": ("manual", "手动"),
     "role.total": ("total", "总计"),
     "role.skip": ("skipped", "跳过"),
+    "role.rebuy": ("rebuys", "补码"),
     "pokernow.units": (
         "Amounts are as PokerNow counts them, which is in cents if the game used cents. The tax thresholds apply in those units.",
         "金额按 PokerNow 的单位原样导入；如果牌局带小数，单位就是分，计税门槛也按这个单位算。",

@@ -1,0 +1,77 @@
+"""Which of a workbook's sheets hold the games."""
+
+from contextlib import suppress
+
+from engine.errors import Refused, finding, located, refuse
+from engine.names import name_key
+from model.sheets.by_content import by_content
+from model.sheets.by_headings import by_headings
+from model.sheets.grid import Grid
+from model.sheets.options import Options
+from model.sheets.read import read_grid, reader_of
+from model.sheets.sheet import Known, Progress, Sheet, in_playing_order, no_progress
+from model.sheets.stamps import day_in_file_name
+from model.sheets.workbook import read_workbook
+
+
+def _layout_of(grid: Grid, options: Options, known: Known) -> str:
+    with suppress(Refused):  # a column that was named is on another sheet
+        reader = reader_of(grid, options._replace(ignore_columns=(), ignore_rows=()), known)
+        reading = by_headings(reader) or next(iter(by_content(reader)), None)
+        return reading.layout if reading else ""
+    return ""
+
+
+def _night_by_night(grids: list[Grid], options: Options, known: Known) -> Sheet | None:
+    """A worksheet for each night, named by its date. Any other may only be a summary."""
+    days = [day_in_file_name(grid.name) for grid in grids]
+    others = [grid for grid, day in zip(grids, days, strict=True) if not day]
+    if len(grids) - len(others) < 2 or any(
+        _layout_of(g, options, known) not in ("", "totals") for g in others
+    ):
+        return None
+    book = Sheet("long", plausible=True, notes=[finding("sheet.nights")])
+    for grid, day in zip(grids, days, strict=True):
+        if not day:
+            book.notes.append(finding("sheet.skipped", places=(grid.name,)))
+            continue
+        night = read_grid(grid, options._replace(day=day), known, no_progress)
+        for game in night.games:
+            game.where = finding("where.within", outer=grid.name, inner=game.where)
+        book.games += night.games
+        book.invalid += night.invalid
+        book.warnings += [located(grid.name, warning) for warning in night.warnings]
+        faults = night.faults or [finding("sheet.totals_alone")] * bool(night.totals)
+        book.faults += [
+            each if each.code.startswith("advice.") else located(grid.name, each) for each in faults
+        ]
+    book.games = in_playing_order(book.games)
+    return book
+
+
+def read_book(data: bytes, options: Options, known: Known, progress: Progress) -> Sheet:
+    every, too_far = read_workbook(data)
+    far = [finding("sheet.too_far", name=name, cell=cell) for name, cell in too_far.items()]
+    grids = [grid for grid in every if any(map(any, grid.rows))]
+    if not (options.sheet or far) and (nights := _night_by_night(grids, options, known)):
+        return nights
+    if options.sheet:
+        grids = [grid for grid in every if name_key(grid.name) == name_key(options.sheet)]
+        far = [fault for fault in far if name_key(fault.facts["name"]) == name_key(options.sheet)]
+    elif len(grids) + len(far) > 1:
+        layouts = [(grid, layout) for grid in grids if (layout := _layout_of(grid, options, known))]
+        # A summary sheet must not stand in, unasked, for games that could not be read.
+        totals = [grid for grid, _ in layouts if options.mode == "totals"]
+        games = [grid for grid, layout in layouts if layout != "totals"]
+        grids = (games or totals) if layouts or far else grids[:1]
+    if len(grids) != 1:
+        if far and not grids:
+            raise Refused(*far[:3])
+        if not any(any(map(any, grid.rows)) for grid in every):
+            raise refuse("sheet.empty")
+        raise refuse("sheet.which", names=[grid.name for grid in every])
+    sheet = read_grid(grids[0], options, known, progress)
+    if others := [grid.name for grid in every if grid is not grids[0] and grid.rows]:
+        sheet.notes.append(finding("sheet.other_sheets", name=grids[0].name, names=others))
+    sheet.warnings += far[:3]
+    return sheet

@@ -1,0 +1,82 @@
+"""Figures that balance as a game does, and are not one."""
+
+import pytest
+
+from tests.model.test_sheet_faults import ONE, TWO, WIDE, per_row
+from tests.sheets import workbook
+
+LONG = per_row("Date,Player,Amount", lambda *cells: ",".join(map(str, cells)))
+CHAT = "2025-05-02\nEve +310\nMax -70\nIda -240\n2025-05-16\nEve -45\nMax +160\nIda -115\n"
+RUNNING = "2025-05-02,Eve,310\n2025-05-02,Max,-70\n2025-05-02,Ida,-240\n"
+RUNNING += "2025-05-16,Eve,265\n2025-05-16,Max,90\n2025-05-16,Ida,-355\n"
+
+TWO_GAMES = {
+    "totals in chat": CHAT + "累计：\nEve +900\nMax -500\nIda -400\n",
+    "totals between games": CHAT.replace("2025-05-16", "Season totals\nEve +9\nMax -5\nIda -4\n2025-05-16"),
+    "dated totals in chat": CHAT + "2025-05-17 累计战绩\nEve +900\nMax -500\nIda -400\n",
+    "a night's own totals": CHAT.replace("2025-05-16", "2025-05-16\nTotals:"),
+    "a sum in chat": CHAT.replace("Max +160", "Max +160\nTotal: 0"),
+    "totals under any word": CHAT + "so far\nEve +265\nMax +90\nIda -355\n",
+    "totals under a label": LONG + "总计,,\n,Eve,900\n,Max,-500\n,Ida,-400\n",
+    "totals beside a label": LONG + "Total,Eve,900\n,Max,-500\n,Ida,-400\n",
+    "won and lost": per_row(
+        "Date,Name,Won,Lost", lambda d, n, g: f"{d},{n},{g}," if g > 0 else f"{d},{n},,{-g}"
+    ),
+    "won and lost, signed": per_row(
+        "日期,姓名,赢,输", lambda d, n, g: f"{d},{n},{g}," if g > 0 else f"{d},{n},,{g}"
+    ),
+    "rebuys": per_row(
+        "日期,姓名,上桌,补码,下桌",
+        lambda d, n, g: f"{d},{n},200,{200 if g < 0 else ''},{g + (400 if g < 0 else 200)}",
+    ),
+    "a count of rebuys": per_row(
+        "Date,Name,Buy-in,Rebuys,Cash-out", lambda d, n, g: f"{d},{n},400,1,{g + 400}"
+    ),
+}
+
+
+@pytest.mark.parametrize("text", TWO_GAMES.values(), ids=TWO_GAMES)
+def test_only_the_games_come_in(cli, load, text):
+    assert load(text).status == 0
+    assert cli.grosses() == [ONE, TWO]
+
+
+QUESTIONS = {
+    "debts": (per_row("Date,Name,Owes", lambda d, n, g: f"{d},{n},{-g}"), "--amounts owed"),
+    "running, by its heading": ("日期,玩家,累计\n" + RUNNING, "--amounts running"),
+    "running, by its title": (
+        "累计战绩\nDate,Eve,Max,Ida\n2025-05-02,310,-70,-240\n2025-05-16,265,90,-355\n",
+        "--amounts running",
+    ),
+    "either way round": (
+        "Tag,Wer,Ende,Einsatz\n2025-05-02,Eve,400,90\n2025-05-02,Max,0,70\n2025-05-02,Ida,100,340\n"
+        "2025-05-16,Eve,100,145\n2025-05-16,Max,400,240\n2025-05-16,Ida,100,215\n",
+        "--column buy-in=D",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "answer"), QUESTIONS.values(), ids=QUESTIONS)
+def test_a_doubt_is_a_question_whose_answer_works(cli, load, text, answer):
+    asked = load(text)
+    assert asked.status == 2 and answer.partition("=")[0] in asked.err
+    assert load(text, answer).status == 0
+    assert cli.grosses() == [ONE, TWO]
+
+
+def test_a_fee_is_no_player_even_in_two_games(cli, load):
+    text = "Date,Eve,Max,Ida,台费\n2025-05-02,290,-70,-240,20\n2025-05-16,-45,130,-115,30\n"
+    assert "water=台费" in load(text).err
+    load(text, "--column water=台费")
+    assert [game["water"] for game in cli.json("games")] == [20, 30]
+
+
+def test_a_worksheet_for_each_night(cli, load):
+    nights = {"2025.5.16": TWO, "2025-05-02": ONE, "总计": {"Eve": 265, "Max": 90, "Ida": -355}}
+    load(workbook(**{name: [["姓名", "输赢"], *night.items()] for name, night in nights.items()}))
+    assert cli.grosses() == [ONE, TWO]
+
+
+def test_a_date_stored_as_a_number_names_the_doubt(load):
+    heads, *_ = WIDE.splitlines()
+    assert "typed 3.20" in load(workbook(games=[heads.split(","), [3.2, 1, 1, -2]]), "--year 2025").err
