@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -149,22 +149,26 @@ class RuleBook:
         return self.versions[number - 1]
 
     def amend(
-        self, changes: Mapping[str, str], starts: date | None = None, vouched: Collection[str] | None = None
+        self,
+        changes: Mapping[str, str],
+        starts: date | None = None,
+        vouched: Collection[str] | None = None,
+        last_day: date | None = None,
     ) -> tuple[Rules, ...]:
         """The versions to add so that `changes` hold from `starts`. Each period keeps its other settings.
 
         The `vouched` formulas are no longer assumed. By default they are those that change.
         """
         require_few_surcharges(changes)
-        first = starts or date.min
-        periods = [(starts, self.on(first))]
-        periods += [(rules.starts, rules) for rules in self.periods if rules.first_day > first]
-        return tuple(
-            Rules(
-                {**old.settings, **changes},
-                len(self.versions) + number,
-                day,
-                set(old.assumed).difference(changes if vouched is None else vouched),
-            )
-            for number, (day, old) in enumerate(periods, 1)
-        )
+        first, confirmed = starts or date.min, changes if vouched is None else vouched
+        days = {first, *(rules.first_day for rules in self.periods if rules.first_day > first)}
+        if last_day:
+            days.add(last_day + timedelta(days=1))
+        versions = []
+        for number, day in enumerate(sorted(days), len(self.versions) + 1):
+            old = self.on(day)
+            settings, assumed = old.settings, set(old.assumed)
+            if not last_day or day <= last_day:
+                settings, assumed = {**settings, **changes}, assumed.difference(confirmed)
+            versions.append(Rules(settings, number, starts if day == first else day, assumed))
+        return tuple(versions)

@@ -65,6 +65,10 @@ def likely_slips(rules: Rules) -> Iterator[Finding]:
             continue  # `vet` reports it
         if slip:
             yield slip
+        elif key == "rate" and rules.surcharges and "surcharge" in rules.rate.names:
+            yield finding("slip.surcharge_twice")
+        elif key == "normal_tax" and rules.normal_tax.names.isdisjoint({"rate", "surcharge", "history"}):
+            yield finding("slip.no_rate")
 
 
 def vet(rules: Rules) -> list[Finding]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from fractions import Fraction
 from typing import NamedTuple
 
 from engine.errors import Refused
 from engine.replay import Difference, Histories, Stakes
 from engine.rules import RuleBook, Rules
 from engine.tax import assess, exempt_places, queue_of
+
+_CROWD, _SHARP = 5, 20  # misses; and a chi-squared that chance gives once in thousands of ledgers
 
 
 class Recorded(NamedTuple):
@@ -95,3 +98,20 @@ def misses(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[Dif
         for each, due in zip(evidence, dues(evidence, changes), strict=True)
         if due != each.tax
     ]
+
+
+def turning_day(evidence: Sequence[Recorded], given: Sequence[bool]) -> date | None:
+    """Slips are scattered. Misses that crowd before or after one day mean that the rules changed then."""
+    total, missed = len(given), given.count(False)
+    sharpest, turn, before = Fraction(_SHARP), None, 0
+    for place in range(1, total if missed < total else 0):
+        before += not given[place - 1]
+        parts = (before, place), (missed - before, total - place)
+        crowded = any(own >= _CROWD and 5 * own >= 2 * size for own, size in parts)
+        if crowded and evidence[place].day != evidence[place - 1].day:
+            # Chi-squared, of the misses before and after.
+            lead = before * total - missed * place
+            sharpness = Fraction(total * lead**2, place * (total - place) * missed * (total - missed))
+            if sharpness > sharpest:
+                sharpest, turn = sharpness, evidence[place].day
+    return turn

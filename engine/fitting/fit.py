@@ -1,18 +1,19 @@
 """The formulas that give a group's recorded taxes, and how far the records bear them out."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
 from itertools import count, product
 from typing import Literal, NamedTuple
 
 from engine.examples import TABLE_SIZE, example_histories
-from engine.fitting.evidence import Recorded, dues, misses
+from engine.fitting.evidence import Recorded, dues, misses, turning_day
 from engine.fitting.numbers import MISS
 from engine.fitting.readings import rate_readings, subsidy_readings
 from engine.fitting.search import Formulas, Reading, cheapest
 from engine.replay import Difference
 
 Standing = Literal["found", "thin", "poor", "none"]
-Verdict = Literal["exact", "near", "partial", "poor", "thin", "own"]
+Verdict = Literal["exact", "near", "partial", "changed", "poor", "thin", "own"]
 Progress = Callable[[int, int], object]  # done, total
 SIDES = {"rate": ("rate", "normal_tax"), "subsidy": ("subsidy",)}  # each with its formulas
 SPARE = 8  # different taxes that a formula must give, beyond those that its own numbers could account for
@@ -53,6 +54,7 @@ class Fit(NamedTuple):
     sides: Mapping[str, Side]
     total: int
     left_out: int = 0  # games that our assumed formulas taxed
+    turn: date | None = None  # about when the rules seem to have changed
 
     @property
     def usable(self) -> bool:
@@ -74,21 +76,37 @@ class Fit(NamedTuple):
         return {key: candidate.settings[key] for key in keys}
 
 
+def _present(side: str, evidence: Sequence[Recorded]) -> dict[str, str]:
+    return {key: evidence[-1].rules.settings[key] for key in SIDES[side]}
+
+
 def _side(
     name: str, evidence: Sequence[Recorded], readings: Sequence[Reading], tick: Callable[[], object]
 ) -> Side:
     if not evidence:
         return Side("none", evidence, [Formulas(0, 0, {})])
-    present = {key: evidence[-1].rules.settings[key] for key in SIDES[name]}
-    formulas = cheapest(evidence, readings, present, tick)
+    formulas = cheapest(evidence, readings, _present(name, evidence), tick)
     best = formulas[0]
     if 100 * sum(best.given) < _GOOD * len(evidence):
-        return Side("poor" if len(evidence) > SPARE else "thin", evidence, formulas)
+        return Side("poor", evidence, formulas)
     different = {
         (each.gross, each.tax) for each, given in zip(evidence, best.given, strict=True) if given and each.tax
     }
     enough = MISS * (len(different) - SPARE) >= best.stated or len(evidence) >= 5 * SPARE
     return Side("found" if enough else "thin", evidence, formulas)
+
+
+def _turn(name: str, side: Side, readings: Sequence[Reading]) -> date | None:
+    evidence, given = side.evidence, side.formulas[0].given
+    if side.standing == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
+        # The best for them all is a muddle of both rules. The earliest taxes show the first alone.
+        first = cheapest(early, readings, _present(name, early), progress=lambda: None)[0]
+        given = tuple(
+            due == each.tax for due, each in zip(dues(evidence, first.settings), evidence, strict=True)
+        )
+        if 100 * sum(first.given) < _GOOD * len(early):
+            return None
+    return turning_day(evidence, given)
 
 
 def _probes(like: Recorded) -> list[Recorded]:
@@ -159,7 +177,7 @@ def _verdict(evidence: Sequence[Recorded], sides: Mapping[str, Side], first: Can
     if all(each.ours for each in evidence) and not first.misses:
         return "own"
     if "found" not in standings:
-        return "poor" if "poor" in standings else "thin"
+        return "poor" if "poor" in standings and len(evidence) > 2 * SPARE else "thin"
     if "poor" in standings or 100 * first.matches < _GOOD * first.total:
         return "partial"
     return "near" if first.misses else "exact"
@@ -179,9 +197,17 @@ def _fitted(evidence: Sequence[Recorded], progress: Progress) -> Fit:
     }
     if not evidence:
         return Fit("thin", [], sides, total=0)
+    turn = _turn("rate", sides["rate"], by_rate) or _turn("subsidy", sides["subsidy"], by_subsidy)
+    if any(side.standing == "found" for side in sides.values()):
+        # What is counted must be what adopting it would set.
+        for name, side in sides.items():
+            if side.standing == "poor":
+                sides[name] = side._replace(
+                    formulas=cheapest(side.evidence, [], _present(name, side.evidence), tick)
+                )
     candidates = list(_candidates(evidence, *sides.values()))
-    verdict = _verdict(evidence, sides, candidates[0])
-    return Fit(verdict, [] if verdict == "thin" else candidates, sides, len(evidence))
+    verdict = "changed" if turn else _verdict(evidence, sides, candidates[0])
+    return Fit(verdict, [] if verdict == "thin" else candidates, sides, len(evidence), turn=turn)
 
 
 def fit(evidence: Sequence[Recorded], progress: Progress = lambda done, total: None) -> Fit:

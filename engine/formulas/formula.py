@@ -73,6 +73,8 @@ class Formula:
             depth += (character == "(") - (character == ")")
             if depth > MAX_FORMULA_DEPTH:
                 raise refuse("formula.too_deep", column=offset + 1, limit=MAX_FORMULA_DEPTH)
+        if depth:
+            raise refuse("formula.brackets", column=len(self.text) + 1)
         try:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(self._python, mode="eval").body

@@ -25,7 +25,7 @@ _NAMES = {
     "加征": "surcharge",
 }
 _SIGNS = str.maketrans("×÷−–", "*/--")
-_RAISED = str.maketrans({"²": "^2", "³": "^3"})
+_RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 # A percentage becomes a subscript, which binds as tightly as it should.
 _OPERATORS = {"%": "[0]", "^": "**", "=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", ";": ","}
 _TOKEN = re.compile(rf"(?P<word>{WORD.pattern})|<>|[<>=!]=|[0-9 .,()+\-*/<>%^=≠≤≥;]|(?P<stray>.)")
@@ -33,9 +33,8 @@ _TOKEN = re.compile(rf"(?P<word>{WORD.pattern})|<>|[<>=!]=|[0-9 .,()+\-*/<>%^=�
 
 def tidied(text: str) -> str:
     """As it is stored and shown."""
-    return (
-        re.sub(r"\s", " ", unicodedata.normalize("NFKC", text.translate(_RAISED))).translate(_SIGNS).strip()
-    )
+    plain = unicodedata.normalize("NFKC", _RAISED.sub(r"^\g<0>", text))
+    return re.sub(r"\s", " ", plain).translate(_SIGNS).strip()
 
 
 def name_of(word: str) -> str:
@@ -48,6 +47,8 @@ class Respelled(NamedTuple):
 
 
 def respelled(text: str) -> Respelled:
+    if "," in text and ";" in text:
+        raise refuse("formula.commas", column=text.index(",") + 1)
     python, origins, after_value = "", [], False
     for token in _TOKEN.finditer(text, len(text) - len(text.removeprefix("=").lstrip())):
         if token["stray"]:

@@ -10,7 +10,7 @@ from model.queries.periods import Period
 from model.roster import Roster
 from model.storage.change import Change
 from model.storage.ledger import Ledger
-from model.storage.session import Session
+from model.storage.session import LARGEST_ID, Session
 
 
 class Fitted(NamedTuple):
@@ -29,11 +29,13 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
 
 
 def plan_adoption(session: Session, fitted: Fitted, number: int = 1) -> Change:
-    """The candidate with this number holds from the period's first day."""
+    """That candidate holds from the period's first day, and up to its last if games follow."""
     found = fitted.fit
     if not found.usable:
         raise refuse("fit.not_usable")
     if number > len(found.candidates):
         raise refuse("fit.no_candidate", number=number, count=len(found.candidates))
     changes = found.changes(found.candidates[number - 1])
-    return plan_rules(session, changes, starts=fitted.period.first, vouched=found.vouched)
+    first, last, _ = fitted.period
+    games_follow = last and session.ids_since((last, LARGEST_ID), limit=1)
+    return plan_rules(session, changes, first, found.vouched, last_day=last if games_follow else None)

@@ -30,8 +30,9 @@ def plan_rules(
     changes: Mapping[str, str],
     starts: date | None = None,
     vouched: Collection[str] | None = None,
+    last_day: date | None = None,
 ) -> Change:
-    versions = _news(session, session.rules.amend(changes, starts, vouched))
+    versions = _news(session, session.rules.amend(changes, starts, vouched, last_day))
     warnings = {(w.code, str(w.facts.get("meant"))): w for rules in versions for w in vet(rules)}
     return Change.of(session, Action.RULES, additions(RULES, versions), warnings=warnings.values())
 

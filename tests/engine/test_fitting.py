@@ -61,3 +61,9 @@ def test_candidates_that_the_records_cannot_tell_apart_say_where_they_part():
     for rival in rivals:
         assert rival.matches == fit.candidates[0].matches
         assert rival.rivalry.first != rival.rivalry.own
+
+
+def test_a_side_that_fits_badly_is_counted_as_it_will_stay():
+    fit = fitted(games_under(rate="(gross * 37 - 100 * floor(gross * 37 / 100))% / 3", subsidy="loss * 10%"))
+    assert (fit.verdict, fit.vouched) == ("partial", ["subsidy"])
+    assert fit.candidates[0].settings["rate"] == Rules().rate.text

@@ -33,7 +33,7 @@ def rules(**settings):
         ("round(2.5) + round(-2.5) * 10", -27),
         ("round(1.005, 2) + round(15, -1)", Fraction("21.01")),
         ("-2 ^ 2 + 2 ^ 3 ^ 2 + 2 ** -1", Fraction("508.5")),
-        ("gross²", 36),
+        ("gross² * 10⁻¹", Fraction("3.6")),
         ("sqrt(4 / 9) + 8 ^ (1 / 3)", Fraction(8, 3)),
         ("sqrt(2)", ROOT_OF_2),
         ("ln(1) + log10(1000) + exp(0)", 4),
@@ -63,6 +63,8 @@ def test_a_formula_is_read_as_it_is_written(text, value):
         ("1 + 1e9", "number", 5),
         ("True", "name", 1),
         ("1" * 19, "number", 1),
+        ("MIN(0,25; gross)", "commas", 6),
+        ("min(1, 2", "brackets", 9),
         ("1 +", "syntax", 4),
         ("", "syntax", 1),
         ("1 + 9^9^9", "huge", 5),
@@ -112,3 +114,8 @@ def test_a_likely_slip_gets_its_likely_meaning(settings, meant):
 def test_surcharges_are_limited():
     with pytest.raises(Refused, match="many_surcharges"):
         rules(surcharges=",".join(f"{step}:1%" for step in range(500)))
+
+
+def test_a_surcharge_counted_twice_or_never_gets_a_warning():
+    assert [slip.code for slip in likely_slips(rules(rate="10% + surcharge"))] == ["slip.surcharge_twice"]
+    assert [slip.code for slip in likely_slips(rules(normal_tax="taxable * 20%"))] == ["slip.no_rate"]

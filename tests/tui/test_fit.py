@@ -59,6 +59,22 @@ def test_a_period_is_fitted_and_set_from_its_first_day(cli, imported):
     assert "From 2020-01-20" in cli.save("rules fit --apply --from 2020-01-20")
 
 
+@pytest.mark.parametrize("turn", [30, 52])
+def test_rules_that_changed_are_fitted_and_set_a_period_at_a_time(cli, load, turn):
+    sheet = as_sheet(GAMES).splitlines()
+    load("\n".join(line.rpartition(",")[0] for line in sheet))
+    day = GAMES[turn].day
+    cli.save("rules set rate=20%")
+    cli.save(f"rules set rate=25% --from {day}")
+    cli.save("retax")
+    cli.save("export games.csv")
+    cli.save("--db new.db import games.csv")
+    assert cli.json("--db new.db rules fit")["verdict"] == "changed"
+    cli.save(f"--db new.db rules fit --apply --from {day}")
+    cli.save(f"--db new.db rules fit --apply --to {GAMES[turn - 1].day}")
+    assert (cli.json("--db new.db rules")["rate"], cli.json("--db new.db rules check")) == ("25%", [])
+
+
 def test_what_proves_nothing_cannot_be_applied(cli, season):
     cli.save("rules confirm")
     cli.save("rules set rate=5%")

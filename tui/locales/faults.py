@@ -223,8 +223,9 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：没有“{text:short}”这个函数。可用的有 {names}。",
     ),
     "formula.arguments": (
-        "at column {column}: “{text:short}” has the wrong number of values; {name} needs {least}.",
-        "第 {column} 个字符处：“{text:short}”的参数个数不对，{name} 需要 {least} 个。",
+        "at column {column}: “{text:short}” has the wrong number of values; {name} needs {least}. "
+        "Write numbers without a comma.",
+        "第 {column} 个字符处：“{text:short}”的参数个数不对，{name} 需要 {least} 个。数字里不要加逗号。",
     ),
     "formula.table": (
         "at column {column}: {name} takes a value, then each bound with its rate, then the rate for the rest: {name}(taxable, 300, 5%, 600, 12%, 20%). Write 1000 without a comma.",
@@ -241,6 +242,15 @@ MESSAGES: Messages = {
     "formula.huge": (
         "at column {column}: “{text:short}” is too large{case}; the limit is {limit} digits.",
         "第 {column} 个字符处：“{text:short}”太大{case}，最多 {limit} 位。",
+    ),
+    "formula.commas": (
+        "at column {column}: write decimals with a point, as 0.25, and part values with commas or with "
+        "semicolons, not both.",
+        "第 {column} 个字符处：小数请用点，如 0.25；参数之间只用逗号或只用分号，不要混用。",
+    ),
+    "formula.brackets": (
+        "at column {column}: the brackets do not pair up.",
+        "第 {column} 个字符处：括号没有配对。",
     ),
     "rules.unknown_key": (
         "There is no setting called “{text:short}”. The settings are {keys}.",
@@ -307,5 +317,13 @@ MESSAGES: Messages = {
     "slip.thousands": (
         "A comma separates values, so “{text}” is two numbers. Did you mean {meant}?",
         "逗号用来分隔参数，“{text}”会被当成两个数。是不是想写 {meant}？",
+    ),
+    "slip.surcharge_twice": (
+        "The surcharge is added to the rate afterwards, so this formula may count it twice.",
+        "加征会在之后自动加到税率上，这个公式可能算了两遍。",
+    ),
+    "slip.no_rate": (
+        "This normal tax does not use rate, so neither the rate nor any surcharge has an effect.",
+        "这个正常税额公式没有用到税率 rate，动态税率和加征都不起作用。",
     ),
 }

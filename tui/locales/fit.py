@@ -142,4 +142,8 @@ MESSAGES: Messages = {
         "The largest subsidy recorded is {most:,}. A limit above that would not show.",
         "记录中最大的一笔补贴是 {most:,}；如果补贴有更高的上限，从记录里看不出来。",
     ),
+    "fit.changed": (
+        "The rules seem to have changed around {day}: no one formula gives the taxes both before and after.",
+        "规则似乎在 {day} 前后改过：没有一个公式能同时对上之前和之后的税额。",
+    ),
 }

@@ -40,6 +40,7 @@ MESSAGES: Messages = {
         "Gives {matches:,} of {total:tax|taxes} in the last {games} games.",
         "最近 {games} 场的 {total:,} 笔税额中吻合 {matches:,} 笔。",
     ),
+    "rules.unchanged": ("As it is now.", "保持不变。"),
     "audit.clean": ("The rules give every stored tax.", "所有已存税额都与规则一致。"),
     "audit.found": (
         "The rules would not give {count:stored tax|stored taxes}; {manual:,} manual (*).",

@@ -15,6 +15,7 @@ from tui.views.text import BLANK, heading, key_hint, paragraph, span, wrapped
 
 By = Literal["key", "flag"]
 _MISSES_SHOWN, _CHART_ROWS = 40, 9
+_ADVICE = {"partial": "poor", "changed": "poor"}  # that of another verdict
 
 
 def _caveats(fit: Fit) -> Iterator[str]:
@@ -37,8 +38,14 @@ def _caveats(fit: Fit) -> Iterator[str]:
 
 def verdict_view(fit: Fit, by: By) -> Group:
     matches = fit.candidates[0].matches if fit.candidates else 0
-    verdict = t(f"fit.{fit.verdict}", total=fit.total, matches=matches, missed=fit.total - matches)
-    advice = [] if fit.usable else [paragraph(t(f"fit.{fit.verdict}_{by}"))]
+    verdict = t(
+        f"fit.{fit.verdict}", total=fit.total, matches=matches, missed=fit.total - matches, day=fit.turn
+    )
+    advice = (
+        []
+        if fit.verdict in ("exact", "near")
+        else [paragraph(t(f"fit.{_ADVICE.get(fit.verdict, fit.verdict)}_{by}"))]
+    )
     return Group(
         paragraph(verdict, "ok" if fit.verdict in ("exact", "near") else "warn"),
         *advice,

@@ -87,9 +87,9 @@ def _rules(change: Change) -> Iterator[RenderableType]:
     first = versions[0]
     for rules in versions:
         yield heading(scope(rules.starts), first=rules is first)
-        yield from settings_change(change.base.book.on(rules.first_day).values, rules.values) or [
-            settings_view(rules)
-        ]
+        old = change.base.book.on(rules.first_day)
+        same = paragraph(t("rules.unchanged")) if old.assumed == rules.assumed else settings_view(rules)
+        yield from settings_change(old.values, rules.values) or [same]
     yield heading(t("house.examples"))
     yield examples_change(change.base.book.on(first.first_day), first)
     yield BLANK
