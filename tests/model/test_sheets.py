@@ -197,7 +197,6 @@ def test_recorded_taxes_are_kept(cli, load):
     load("日期,玩家,税前,税额\n2025-05-02,A,500,60\n2025-05-02,B,-300,0\n2025-05-02,C,-200,\n")
     assert cli.json("rules check") == [
         {"game": 1, "player": "A", "stored": 60, "computed": 75, "manual": True}
-        | {"gross": 500, "history": 0, "implied_rate": "3/20"}
     ]
 
 

@@ -91,7 +91,7 @@ def test_taxes_that_we_worked_out_prove_nothing_even_once_confirmed(cli):
 
 def test_the_mismatch_list_gives_the_implied_rate(cli, load):
     load("date,player,gross,tax\n2020-01-01,A,500,60\n2020-01-01,B,-200,0\n2020-01-01,C,-300,0\n")
-    (found,) = cli.json("rules check")
+    (found,) = cli.json("rules check --details")
     assert (found["gross"], found["history"], found["implied_rate"]) == (500, 0, "3/20")
     assert "15.0%" in cli.ok("rules check")
 

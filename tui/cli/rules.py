@@ -79,25 +79,26 @@ def confirm_rules(call: Call) -> None:
     _report(call, save(call, plan_confirm))
 
 
-def _difference_json(each: Difference, roster: Roster) -> dict[str, object]:
+def _difference_json(each: Difference, roster: Roster, details: bool = True) -> dict[str, object]:
+    rate = None if each.implied_rate is None else str(each.implied_rate)
     return {
         "game": each.game,
         "player": roster[each.player].name,
         "stored": each.stored,
         "computed": each.computed,
         "manual": each.manual,
-        "gross": each.gross,
-        "history": each.history,
-        "implied_rate": None if each.implied_rate is None else str(each.implied_rate),
+        **({"gross": each.gross, "history": each.history, "implied_rate": rate} if details else {}),
     }
 
 
 @command("check", rules)
-def check_rules(call: Call) -> None:
+@click.option("--details", is_flag=True)
+def check_rules(call: Call, details: bool) -> None:
     with call.ledger.reading() as session:
         found, roster = audit(session), session.roster
     call.answer(
-        lambda: [_difference_json(each, roster) for each in found], partial(audit_view, found, roster)
+        lambda: [_difference_json(each, roster, details) for each in found],
+        partial(audit_view, found, roster),
     )
 
 

@@ -252,4 +252,8 @@ MESSAGES: Messages = {
         "Also clear the manual marks of the taxes that the rules now give.",
         "同时去掉新规则能算出的税额上的“手动”标记。",
     ),
+    "option.details": (
+        "With --json: add each pre-tax amount, history and implied rate.",
+        "配合 --json：加上税前、历史总计和折合税率。",
+    ),
 }

@@ -48,7 +48,7 @@ def tax_chart(
                     figure.draw(figure.signal(*zip(*own, strict=True), marker=marker(*_MARKS[hit])))
             ticks = [
                 tick
-                for tick in round_scale(0, reach, rows=min(width, _WIDEST) // 4).ticks
+                for tick in round_scale(0, reach, rows=max(min(width, _WIDEST) // 4, 4)).ticks
                 if 0 <= tick <= reach
             ]
             figure.ruler("x").lim(0, reach).ticks(ticks, [f"{tick:,}" for tick in ticks])
