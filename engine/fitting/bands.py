@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from engine.fitting.numbers import MISS, ONE, PART, cost_of, likely_values, round_numbers
+from engine.fitting.numbers import MISS, ONE, PART, cost_of, crowded, likely_values, round_numbers
 from engine.fitting.shapes import Axis, Curve, Point, curve, table
 
 MOST_BANDS = 4
 _ROUNDS = 7  # of picking the values that bands may have
-_KEPT = 3  # ways of reaching each bound
-_LOOKING_AHEAD = (3, 12)  # points, for the rate of the next bracket
+_KEPT = 8  # ways of reaching each bound, each with another amount
+_TRAILING = 3 * MISS  # by how much one of those may cost more than the cheapest
+_LOOKING_AHEAD = (4, 12)  # points, for the rate of the next bracket
+_FIRST_RATES = range(0, ONE * 31 // 100, ONE // 100)  # for a first bracket that too few wins fall in
 _GIVING_UP = 4  # misses in a row
 
 
@@ -87,13 +89,12 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
     finished: list[_Bands] = []
     for index, start in enumerate(bounds):
         ahead = points[bisect_right(xs, start) :]
-        for way, amount in sorted(reached.get(start, ()))[:_KEPT]:
-            slopes = [
-                ((low - amount) // (x - start), (high - amount) // (x - start))
-                for x, low, high in _spread(ahead)
-            ]
-            likely = {rate for count in _LOOKING_AHEAD for rate in likely_values(slopes[:count])}
-            for rate in (rate for rate in sorted(likely) if 0 <= rate <= ONE and way.values[-1:] != (rate,)):
+        ways = reached.get(start, [])
+        blind = start < xs[0]  # no tax has shown anything yet, so no way is better than another
+        for way, amount in [each for each in ways if len(each[0].values) < 2] if blind else _promising(ways):
+            for rate in sorted({*_next_rates(ahead, start, amount), *(() if start else _FIRST_RATES)}):
+                if way.values[-1:] == (rate,):
+                    continue
                 stated, values = way.stated + cost_of(rate), (*way.values, rate)
                 cost, in_a_row, place = way.cost + cost_of(rate), 0, 0
                 for _, end in pairwise([*bounds[index:], xs[-1]]):
@@ -117,6 +118,24 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
         )
 
 
-def _spread(ahead: Sequence[Point]) -> Sequence[Point]:
-    """The next few points. Among thousands, neighbours are too close together to show a slope."""
-    return ahead[:: len(ahead) // 120 + 1][: _LOOKING_AHEAD[-1]]
+def _promising(ways: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
+    """The cheapest few. Small wins allow several rates, and only a later band tells which was right."""
+    kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
+    least = min((way.cost for way, _ in ways), default=0)
+    for way, amount in sorted(ways):
+        if way.cost <= least + _TRAILING:
+            kept.setdefault((amount, len(way.values)), (way, amount))
+    return list(kept.values())[:_KEPT]
+
+
+def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
+    """Those that lead from `amount` at `start` through the next few points."""
+    # Among thousands, neighbours are too close together to show a slope.
+    near = ahead[:: len(ahead) // 120 + 1][: _LOOKING_AHEAD[-1]]
+    slopes = [((low - amount) // (x - start), (high - amount) // (x - start)) for x, low, high in near]
+    rates: set[int] = set()
+    for count in _LOOKING_AHEAD:
+        rates.update(likely_values(slopes[:count]))
+        for region in crowded(slopes[:count]):
+            rates.update(round_numbers(region, most=3, finest=ONE // 100))
+    return {rate for rate in rates if 0 <= rate <= ONE}

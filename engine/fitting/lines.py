@@ -19,6 +19,7 @@ from engine.fitting.shapes import Axis, Curve, Point, curve
 
 _FINE = 10**12  # x is in these parts of 1, so that its root is a whole number too
 _PAIRED = 70  # points, whose pairs vote on the slope
+_FEW = 9  # points, among which a few altered taxes would outvote the rest
 _SHARES = (100, 97, 85)
 _KEPT = 2
 _SLOPING = 75  # in %; if more points than this are off a level, it is no floor or ceiling
@@ -45,7 +46,7 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
         for upper in some[place + 1 : place + max(len(some) * 2 // 3, 12)]
         if (run := upper.x - lower.x) and (upper.low > lower.high or upper.high < lower.low)
     ]
-    return list(crowded(votes, _SHARES))
+    return votes if len(points) <= _FEW else list(crowded(votes, _SHARES))
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
@@ -121,6 +122,7 @@ def _through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[
 def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
     points = [point._replace(x=_scaled(point.x, root)) for point in plain]
     for sloping in _off_the_level(points):
-        for line, start, slope in sorted(_through(sloping, axis, root))[:_KEPT]:
+        kept = _KEPT if len(sloping) > _FEW else _FEW  # so few points cannot rank the lines
+        for line, start, slope in sorted(_through(sloping, axis, root))[:kept]:
             values = [start + slope * x // _FINE for x, _, _ in points]
             yield _held(curve(line.text, line.stated, points, values), values, points, axis)
