@@ -4,10 +4,10 @@ The search counts in whole units of 10^-18. A formula's cost is about twice the 
 and a tax that it misses costs as much as stating that tax. The cheapest formula is the likeliest.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import accumulate
 
 ONE = 10**18
 FAR = 10**12 * ONE  # an end of an interval that has none
@@ -26,7 +26,8 @@ def cost_of(number: int) -> int:
     return _FIRST_DIGIT + _DIGIT * (len(digits) - 2) + (_FINAL_FIVE if digits[-1] == "5" else _DIGIT)
 
 
-def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> list[int]:
+@lru_cache(maxsize=65_536)
+def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> Sequence[int]:
     """The roundest few in it, and of equally round ones the nearest to its middle."""
     low, high = interval
     if low <= 0 <= high and most == 1:
@@ -48,14 +49,13 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> l
 
 def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> Iterator[Interval]:
     """Where the most intervals overlap; then wider, to wherever each share (in %) of that many still do."""
-    steps: Counter[int] = Counter()
+    steps: dict[int, int] = {}
     for low, high in intervals:
         if low <= high:
-            steps[low] += 1
-            steps[high + 1] -= 1
-    edges, depths, depth = sorted(steps), [], 0
-    for edge in edges:
-        depths.append(depth := depth + steps[edge])
+            steps[low] = steps.get(low, 0) + 1
+            steps[high + 1] = steps.get(high + 1, 0) - 1
+    edges = sorted(steps)
+    depths = list(accumulate(map(steps.__getitem__, edges)))
     if not edges:
         return
     most = max(depths)
