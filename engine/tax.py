@@ -136,12 +136,11 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
     exempt_to, dues, version = exempt_places(rules, len(own)), assess_queue(rules, queue), rules.version
     last_exempt = queue[exempt_to - 1][0] if 0 < exempt_to < len(queue) else None
     tied_at = last_exempt if last_exempt is not None and last_exempt == queue[exempt_to][0] else None
-    by_seat: dict[int, Any] = dict.fromkeys(range(len(own)))
+    by_seat: list[Any] = [None] * len(own)
     manual = False
     for place, (history, gross, player, seat) in enumerate(queue, 1):
-        rule, tax, _, rate, _, _, _ = dues[seat]
-        exempt, tie = place <= exempt_to, history == tied_at
+        due, exempt, tie = dues[seat], place <= exempt_to, history == tied_at
         # Each named for its field. Keywords would cost an import of 10,000 games a tenth of its time.
-        why = _made(Explanation, (history, exempt, place, tie, rule, rate, version))
-        by_seat[seat] = _made(Result, (player, gross, tax, manual, why))
-    return tuple(by_seat.values())
+        why = _made(Explanation, (history, exempt, place, tie, due.rule, due.rate, version))
+        by_seat[seat] = _made(Result, (player, gross, due.tax, manual, why))
+    return tuple(by_seat)

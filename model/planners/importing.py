@@ -165,10 +165,9 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
 
 def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
     """`ids` are those of the names met so far."""
-    for name, _ in game.entries:
-        if name not in ids:
-            ids[name] = roster.enrol(name).id
-    entries = [(ids[name], gross) for name, gross in game.entries]
+    entries = [
+        (ids.get(name) or ids.setdefault(name, roster.enrol(name).id), gross) for name, gross in game.entries
+    ]
     if len(grosses := dict(entries)) == len(entries) and not (options.spread and game.gap):
         return Balanced(grosses)  # the reader has checked all the rest
     if game.sittings is not None:  # two nicknames that are one player's aliases are two sittings, not a slip
@@ -280,8 +279,8 @@ def _taxed_in_order(
                 results = _as_recorded(results, match.game, roster)
             game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
             yield Imported(match.rival, game)
-            for player, gross, tax, _, _ in results:
-                histories[player] += gross - tax
+            for result in results:
+                histories[result.player] += result.gross - result.tax
         else:
             histories.carry(stakes)
 

@@ -34,7 +34,7 @@ class Match(NamedTuple):
 
 
 def _digest(parts: Iterable[object]) -> str:
-    return hashlib.sha256("\n".join([f"{part}" for part in parts]).encode(errors="replace")).hexdigest()[:20]
+    return hashlib.sha256("\n".join(map(str, parts)).encode(errors="replace")).hexdigest()[:20]
 
 
 _names_digest = lru_cache(maxsize=4096)(_digest)  # the same table sits again and again

@@ -56,7 +56,7 @@ def _squared(rows: list[list[str]]) -> list[list[str]]:
     while rows and not any(rows[-1]):
         rows.pop()
     width = max(map(len, rows), default=0)
-    if not fits(len(rows), width, filled=0):
+    if not fits(len(rows), width, filled=sum(map(any, rows))):  # at least so many, and quick to count
         for row in rows:
             while row and not row[-1]:
                 row.pop()

@@ -100,6 +100,7 @@ def _readings(text: str) -> dict[str, _Parts]:
     return {order: (y, m, d) for order, (y, m, d) in found.items() if calendar_date(y or _LEAP_YEAR, m, d)}
 
 
+@lru_cache(maxsize=16_384)
 def _iso_day(cell: str) -> date | None:
     """By far the commonest spelling, for which none of the rest need be tried."""
     plain = _ISO.fullmatch(cell)

@@ -123,9 +123,10 @@ class Change:
         """How far these, and any recalculation, move each player's net."""
         moved: dict[int, int] = defaultdict(int)
         for before, after in games:
-            for sign, game in ((-1, before), (1, after)):
-                for player, gross, tax, _, _ in game.results if game and not game.deleted else ():
-                    moved[player] += sign * (gross - tax)
+            for result in before.results if before and not before.deleted else ():
+                moved[result.player] -= result.gross - result.tax
+            for result in after.results if after and not after.deleted else ():
+                moved[result.player] += result.gross - result.tax
         for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
             for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
                 if old != new:

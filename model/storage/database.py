@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
-from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor
+from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor, register_adapter
+from types import NoneType
 from typing import Any
 from weakref import WeakSet
 
@@ -21,6 +22,24 @@ _PRAGMAS = {
     "synchronous": "EXTRA",
     "fullfsync": 1,  # macOS's plain fsync leaves the data in the drive's cache
 }
+
+# Without one, sqlite3 searches for a way to adapt each None, which takes three times as long.
+register_adapter(NoneType, lambda nothing: nothing)
+
+
+def _batches(values: Iterator[object], size: int) -> Iterator[list[object]]:
+    """While SQLite writes one, with the interpreter's lock released, a thread gathers the next."""
+    batch = list(islice(values, size))
+    if len(batch) == size:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(max_workers=1) as gatherer:
+            while len(batch) == size:
+                upcoming = gatherer.submit(list, islice(values, size))
+                yield batch
+                batch = upcoming.result()
+    if batch:
+        yield batch
 
 
 class Database(pw.SqliteDatabase):
@@ -46,13 +65,16 @@ class Database(pw.SqliteDatabase):
     def insert_raw(
         self, table: type[Table], columns: Sequence[str], rows: Iterable[Sequence[object]]
     ) -> None:
-        """Values as SQLite holds them, many rows to a prepared statement: an import writes 100,000."""
-        fields, rest = [table._meta.columns[column] for column in columns], iter(rows)
+        """Values as SQLite holds them, many rows to a prepared statement: an import writes 100,000.
+
+        `rows` may be drawn on another thread, so it must not read the ledger.
+        """
+        fields = [table._meta.columns[column] for column in columns]
         for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
         another_row = f", ({', '.join('?' * len(fields))})"
         variables = min(_VARIABLES, self.connection().getlimit(SQLITE_LIMIT_VARIABLE_NUMBER))
-        while some := list(islice(rest, variables // len(fields))):
-            self.execute_sql(for_one_row + another_row * (len(some) - 1), list(chain.from_iterable(some)))
+        for values in _batches(chain.from_iterable(rows), size=variables - variables % len(fields)):
+            self.execute_sql(for_one_row + another_row * (len(values) // len(fields) - 1), values)
 
     def is_sound(self) -> bool:
         """Whether every page reads and the indexes, which give the totals, agree with the tables."""

@@ -1,13 +1,13 @@
 """The change log: who, when, before and after."""
 
 import getpass
-import json
 import os
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+import orjson
 import peewee as pw
 
 from engine.limits import MAX_NAME
@@ -18,7 +18,6 @@ from model.storage.session import Session
 from model.storage.tables import LogItemRow, LogRow, PriorRow, RevisionRow
 
 _ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRow.after
-compact_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Action(StrEnum):
@@ -78,6 +77,10 @@ class Entry(NamedTuple):
     size: int  # of all its items, of which `items` may be the first few
 
 
+def compact_json(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
 def who() -> str:
     try:
         name = os.environ.get("POKERLEDGER_USER") or getpass.getuser()
@@ -126,7 +129,7 @@ def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list
             )
             # In raw rows, since a bulk change has an item for each of 10,000 games.
             items = tuple(
-                Item(kind, subject, before and json.loads(before), after and json.loads(after))
+                Item(kind, subject, before and orjson.loads(before), after and orjson.loads(after))
                 for kind, subject, before, after in session.database.execute(rows.limit(most_items))
             )
             entry = Entry(

@@ -1,8 +1,9 @@
 """Keeping the rows that a change is about to touch, and putting them back. The same for every kind."""
 
-import json
 from collections.abc import Collection
 from typing import Any
+
+import orjson
 
 from model.storage.kinds import KINDS
 from model.storage.kinds.kind import Key, Kind
@@ -27,8 +28,8 @@ def put_back(session: Session, revision: int) -> None:
     kept = {prior.kind: prior for prior in PriorRow.select().where(PriorRow.revision == revision)}
     with session.decoding():
         for kind in (kind for kind in KINDS if kind.name in kept):
-            kind.erase(json.loads(kept[kind.name].keys))
-            tables = json.loads(kept[kind.name].rows)
+            kind.erase(orjson.loads(kept[kind.name].keys))
+            tables = orjson.loads(kept[kind.name].rows)
             for table in (field.model for field in kind.keys):
                 stored = tables[table._meta.table_name]
                 session.database.insert_raw(table, stored["columns"], stored["rows"])

@@ -51,7 +51,7 @@ def run(home):
     for games in (1000, 10_000):
         write_files(home, games)
     times = {case: [] for case in ("hledger", *cases)}
-    for turn in range(5):
+    for turn in range(9):
         times["hledger"].append(wall_time(["hledger", "-f", home / "10000-games.journal", "bal"], env))
         for layout, games in cases:
             arguments = [

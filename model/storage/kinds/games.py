@@ -93,7 +93,7 @@ class GamesKind(Kind[Game]):
         return record.id
 
     def insert(self, session: Session, records: Sequence[Game]) -> None:
-        heads = ((game.id, game.day.isoformat(), game.water, game.note, game.deleted) for game in records)
+        heads = ((game.id, game.day.isoformat(), game.water, game.note, +game.deleted) for game in records)
         session.database.insert_raw(GameRow, _GAME_COLUMNS, heads)
         session.database.insert_raw(ResultRow, _MONEY_COLUMNS + _WHY_COLUMNS, _result_rows(records))
 
@@ -109,8 +109,8 @@ class GamesKind(Kind[Game]):
         }
 
     def verify(self, record: Game, roster: Roster) -> None:
-        columns = list(zip(*record.results, strict=True))
-        if not columns or not is_valid(seats=columns[0], grosses=columns[1], water=record.water):
+        players, grosses = [r.player for r in record.results], [r.gross for r in record.results]
+        if not is_valid(seats=players, grosses=grosses, water=record.water):
             roster.require_valid(record.entries, record.water)
 
     def faults(self, session: Session) -> Iterator[Finding]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 import peewee as pw
@@ -67,9 +68,8 @@ class RowKind(Kind[R]):
         return next(iter(self.all(session, where=self.keys[0] == min(id, LARGEST_ID))), None)
 
     def insert(self, session: Session, records: Sequence[R]) -> None:
-        rows = (
-            [column.db_value(getattr(record, column.name)) for column in self._columns] for record in records
-        )
+        columns = [map(column.db_value, map(attrgetter(column.name), records)) for column in self._columns]
+        rows = zip(*columns, strict=True)
         session.database.insert_raw(self._table, [column.column_name for column in self._columns], rows)
 
     def _json(self, record: R, roster: Roster) -> Json:
