@@ -91,7 +91,7 @@ class Histories(dict[int, int]):
         return 0
 
     def before(self, game: Stakes) -> list[int]:
-        return [self[player] for player in game.players]
+        return list(map(self.__getitem__, game.players))
 
     def carry(self, game: Stakes, taxes: Sequence[int] | None = None) -> None:
         """Add the game, with its stored taxes unless others are given."""
@@ -146,8 +146,11 @@ def _differing(
     game: Stakes, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
 ) -> list[Difference]:
     seats = zip(game.players, game.taxes, computed, game.manual, game.grosses, histories, strict=True)
+    made = (
+        tuple.__new__
+    )  # new rules may differ in every taxed seat, and the class's own call is twice as slow
     return [
-        Difference(game.id, player, stored, due, bool(manual), gross, history, rules)
+        made(Difference, (game.id, player, stored, due, bool(manual), gross, history, rules))
         for player, stored, due, manual, gross, history in seats
         if due != stored
     ]

@@ -50,6 +50,7 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
     """Walks up x, keeping the cheapest way to be at each value after each number of bands."""
     values = _band_values(points)
     columns = [(x, list(own)) for x, own in groupby(sorted(points), key=lambda point: point.x)]
+    prices = [PART + cost_of(value) for value in values]
     never = MISS * (len(points) + 99)
     costs = [[cost_of(value) if not band else never for value in values] for band in range(MOST_BANDS)]
     ways = [[_Bands(0, cost_of(value), (), (value,)) for value in values] for _ in range(MOST_BANDS)]
@@ -60,7 +61,7 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
                 least = min(costs[band - 1])
                 way = ways[band - 1][costs[band - 1].index(least)]
                 for index, value in enumerate(values):
-                    more = PART + price + cost_of(value)
+                    more = price + prices[index]
                     if least + more < costs[band][index] and value != way.values[-1]:
                         costs[band][index] = least + more
                         ways[band][index] = _Bands(

@@ -1,6 +1,6 @@
 """The stored taxes that say something about the formulas, each with all that it was worked out from."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -89,7 +89,19 @@ def recorded_taxes(
 def dues(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[int | None]:
     """What each would be with these settings changed."""
     tried = {rules: rules.with_settings(changes) for rules in {each.rules for each in evidence}}
-    return [each.due(tried[each.rules]) for each in evidence]
+    known: dict[Hashable, int | None] = {}
+
+    def due(each: Recorded) -> int | None:
+        rules = tried[each.rules]
+        if rules.reads_table:
+            return each.due(rules)
+        subsidised = each.history <= rules.subsidy_history
+        case = rules, each.gross, each.exempt, subsidised, rules.surcharge_step(each.history)
+        if case not in known:
+            known[case] = each.due(rules)
+        return known[case]
+
+    return list(map(due, evidence))
 
 
 def misses(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[Difference]:

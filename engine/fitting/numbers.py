@@ -4,10 +4,12 @@ The search counts in whole units of 10^-18. A formula's cost is about twice the 
 and a tax that it misses costs as much as stating that tax. The cheapest formula is the likeliest.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
-from itertools import accumulate
+from itertools import count, repeat
+from operator import sub
 
 ONE = 10**18
 FAR = 10**12 * ONE  # an end of an interval that has none
@@ -49,23 +51,23 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 
 def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> Iterator[Interval]:
     """Where the most intervals overlap; then wider, to wherever each share (in %) of that many still do."""
-    steps: dict[int, int] = {}
-    for low, high in intervals:
-        if low <= high:
-            steps[low] = steps.get(low, 0) + 1
-            steps[high + 1] = steps.get(high + 1, 0) - 1
-    edges = sorted(steps)
-    depths = list(accumulate(map(steps.__getitem__, edges)))
-    if not edges:
+    proper = [interval for interval in intervals if interval[0] <= interval[1]]
+    if not proper:
         return
+    lows, highs = map(sorted, zip(*proper, strict=True))
+    # So many have ended before each begins; the rest of those begun still overlap there.
+    ended = list(map(bisect_left, repeat(highs), lows))
+    depths = list(map(sub, count(1), ended))
     most = max(depths)
-    first = last = depths.index(most)
     for share in shares:
-        while first and 100 * depths[first - 1] >= share * most:
+        # From lows[i + more] to highs[i], at least `more` + 1 overlap. Stretches that touch are joined.
+        more = -(-share * most // 100) - 1
+        first = last = ended[depths.index(most)]
+        while first and highs[first - 1] + 1 >= lows[first + more]:
             first -= 1
-        while 100 * depths[last + 1] >= share * most:
+        while last + more + 1 < len(lows) and lows[last + more + 1] <= highs[last] + 1:
             last += 1
-        yield edges[first], edges[last + 1] - 1
+        yield lows[first + more], highs[last]
 
 
 def likely_values(intervals: Iterable[Interval]) -> list[int]:

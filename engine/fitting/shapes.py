@@ -29,7 +29,9 @@ class Axis(NamedTuple):
 
 
 def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    missed = sum(not low <= value <= high for (_, low, high), value in zip(points, values, strict=True))
+    missed = len(
+        [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]
+    )
     return Curve(stated + MISS * missed, text, stated)
 
 

@@ -1,6 +1,7 @@
 """One transaction's view of the ledger, and the reads that every planner needs."""
 
 import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -11,6 +12,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import orjson
 import peewee as pw
 
 from engine.errors import Failed, finding, refuse
@@ -195,28 +197,40 @@ class Session:
             raise refuse("game.unknown", id=id)
         return game
 
-    def _by_seat_since(self, order: Order, *fields: pw.Field) -> list[list[Any]]:
-        """For replays. Each live game as `[day, id, [a list by seat for each field]]`, in order.
+    def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
+        """For replays. Each live game as `(day, id, a list by seat for each field…)`, in order.
 
-        SQLite packs them all into one text. That is twice as quick as rows, and leaves the screen free.
+        SQLite packs each column into one text. That is several times quicker than rows, and leaves the
+        screen free.
         """
-        lists = pw.fn.printf(",".join(["[%s]"] * len(fields)), *map(pw.fn.group_concat, fields))
-        seats = ResultRow.select(lists).where(ResultRow.game == GameRow.id)
-        game = pw.fn.printf('["%s",%d,[%s]]', GameRow.day, GameRow.id, seats)
-        packed = GameRow.select(pw.fn.group_concat(game)).where(LIVE & since(order)).scalar()
-        return sorted(json.loads(f"[{packed or ''}]"))
+
+        def columns(query: pw.Select, *wanted: pw.Field) -> list[list[Any]]:
+            rows = query.select(*(field.alias(field.name) for field in wanted)).alias("rows")
+            packed = pw.Select([rows], [pw.fn.json_group_array(rows.c[field.name]) for field in wanted])
+            return list(map(orjson.loads, packed.tuples().get(self.database)))
+
+        live = GameRow.select().where(LIVE & since(order)).order_by(GameRow.day, GameRow.id)
+        days, ids = columns(live, GameRow.day, GameRow.id)
+        results = ResultRow.select().where(ResultRow.game.between(min(ids, default=0), max(ids, default=0)))
+        games, *by_field = columns(results.order_by(ResultRow.game, ResultRow.seat), ResultRow.game, *fields)
+        seats = [slice(bisect_left(games, id), bisect_right(games, id)) for id in ids]
+        return zip(
+            map(date.fromisoformat, days),
+            ids,
+            *(map(own.__getitem__, seats) for own in by_field),
+            strict=True,
+        )
 
     def stakes_since(self, order: Order) -> list[Stakes]:
         fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
         with self.decoding():
-            games = self._by_seat_since(order, *fields)
-            return [Stakes(date.fromisoformat(day), id, *lists) for day, id, lists in games]
+            return list(map(Stakes._make, self._by_seat_since(order, *fields)))
 
-    def grounds_since(self, order: Order) -> dict[int, list[list[int]]]:
+    def grounds_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
         """By game: the histories, and the versions of the rules, that its stored taxes rest on."""
         with self.decoding():
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
-            return {id: grounds for _, id, grounds in games}
+            return {id: (histories, versions) for _, id, histories, versions in games}
 
     def ids_since(self, order: Order, limit: int | None = None) -> list[int]:
         return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
