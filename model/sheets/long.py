@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from itertools import takewhile
 from operator import itemgetter
 
@@ -204,19 +205,24 @@ def _reconciled(amounts: dict[str, int | None]) -> tuple[int | None, int | None,
     return None, None, finding("sheet.mismatch", given=net, due=gross - (tax or 0))
 
 
+@lru_cache(maxsize=4096)  # the same table sits again and again
+def _all_differ(names: tuple[str, ...]) -> bool:
+    return len(set(map(name_key, names))) == len(names)
+
+
 def _sittings(lines: list[_Line]) -> list[list[_Line]]:
-    names = [name_key(line[1]) for line in lines]
-    if len(set(names)) == len(names):
+    names = tuple([line[1] for line in lines])
+    if _all_differ(names):
         return [lines]
-    starts = game_starts(names, [line[2] or 0 for line in lines])
+    starts = game_starts(list(map(name_key, names)), [line[2] or 0 for line in lines])
     return [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def _add_rebuys(reader: Reader, game: SheetGame) -> None:
     """One player's rows are added together, unless they may be of two games. Then the game is refused."""
-    keys = [name_key(name) for name, _ in game.entries]
-    if len(set(keys)) == len(keys):
+    if _all_differ(tuple([name for name, _ in game.entries])):
         return
+    keys = [name_key(name) for name, _ in game.entries]
     spelling = {key: name for key, (name, _) in reversed(list(zip(keys, game.entries, strict=True)))}
     twice = [spelling[key] for key, count in Counter(keys).items() if count > 1]
     if game.taxes or could_be_two_games(keys, [gross for _, gross in game.entries], game.water):

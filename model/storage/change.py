@@ -180,7 +180,10 @@ class Import(Change):
     @property
     def unexplained(self) -> int:
         """How many of its recorded taxes the rules would not give."""
-        return sum(result.manual for game in self.to(GAMES).afters for result in game.results)
+        games = self.to(GAMES)
+        return sum(
+            result.manual for game in games.afters if game.id not in games.fresh for result in game.results
+        )
 
 
 Planner = Callable[[Session], Change]

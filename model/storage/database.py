@@ -13,7 +13,6 @@ import peewee as pw
 from model.storage.tables import Table, all_tables
 
 _VARIABLES = 13_000  # in one statement
-_WRITING_CACHE = 256 * 1024  # KiB, taken only as it is needed
 _PRAGMAS = {
     "foreign_keys": 1,
     "trusted_schema": 0,
@@ -70,9 +69,6 @@ class Database(pw.SqliteDatabase):
 
         `rows` may be drawn on another thread, so it must not read the ledger.
         """
-        # Pages written must stay in the cache until the commit. Were it full of them, the parents that
-        # foreign keys look up would be read from the file again for every row.
-        self.pragma("cache_size", -_WRITING_CACHE)
         fields = [table._meta.columns[column] for column in columns]
         for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
         another_row = f", ({', '.join('?' * len(fields))})"
