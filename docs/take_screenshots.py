@@ -13,7 +13,8 @@ from tests.terminal import LEFT, PROGRAM, Terminal, environment
 LAST_DAY = date(2026, 12, 18)
 GAME = "阿明\r500\rBo\r-320\r小雨\r0\rCy\r-160"
 PREVIEW = f"n{GAME}\x15-200\rwater\r20\r"
-HAND = "Ts7s8s4s9c\rAnn=AsKd5d7c:100\rBo=QhQd2c3c:300\rCy=Jh9h2d2h:300\rfold:50"
+HAND = "Ts7s8s4s9c\rAnn AsKd5d7c 100\rBo QhQd2c3c 300\rCy Jh9h2d2h 300\rfold 50"
+ALL_IN = "Ah7d2c9s3s\r阿明 AsAd 300\r老周 KsKd 500\r小雨 QsQd 800\r\r"
 # Name, options, window, keys, and a text that shows the screen is ready.
 SHOTS = [
     ("board", "", (80, 24), "", "After-tax"),
@@ -21,7 +22,9 @@ SHOTS = [
     ("entry", "", (80, 21), f"n{GAME}", "off by"),
     ("preview", "", (80, 21), PREVIEW, "Preview"),
     ("trend", "", (80, 24), "4" + LEFT * 12, "Game #36"),
-    ("hands", "", (80, 32), f"6{HAND}", "Pots"),
+    ("hands", "", (112, 28), f"6{HAND}", "Pots"),
+    ("hands.zh", "--lang zh", (40, 16), f"6{ALL_IN}", "修改"),
+    ("picker", "", (40, 16), "6Ah7d2c\rAnn AsAd 300\rBo Ks\x0f", "Pick cards"),
     ("table", "", (112, 20), "t", "Entries"),
     ("table.zh", "--lang zh", (40, 16), "t", "离桌"),
     ("money", "", (112, 22), "9", "Statement"),

@@ -87,6 +87,8 @@ backup copy.db""".splitlines()
 
 def answer(run, line):
     """`run` gives a command's JSON. A write's answer includes what it leaves in the ledger and the log."""
+    if line.startswith("hand"):
+        return {key: value for key, value in run(line).items() if key != "exact"}  # the release lacked it
     if line in READS:
         return run(line)
     given, last = run(f"{line} --yes"), run("log --last 1")[0]

@@ -156,6 +156,15 @@ class Routes(Dressed):
 
         self.push_screen(ExportForm())
 
+    def on_pick_cards(self, request: requests.PickCards) -> None:
+        from model.queries.live_table import likely_names
+        from tui.screens.card_picker import CardPicker
+
+        def done(_: None) -> None:
+            request.done(request.picking)
+
+        self.push_screen(CardPicker(request.picking, self.read(likely_names) or []), done)
+
     def on_work_out_pot_limit(self) -> None:
         from tui.screens.pot_limit import PotLimitForm
 

@@ -8,7 +8,7 @@ from textual.theme import Theme
 # The style names that views use. Each is a component class of the app, such as `look--win`.
 LOOKS = (
     *("muted", "rule", "strong", "title", "head", "key", "win", "loss", "ok", "warn", "error"),
-    *("cursor", "threshold", "spade", "heart", "diamond", "club"),
+    *("cursor", "threshold", "spade", "heart", "diamond", "club", "edge", "picked"),
 )
 
 

@@ -1,17 +1,13 @@
-"""Cards and variants, and the one reader of typed cards."""
+"""Cards and variants."""
 
-import re
-import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from engine.errors import refuse
 
 RANKS = "23456789TJQKA"
 SUITS = "shdc"
 SUIT_SIGNS = "♠♥♦♣"
 BOARD_SIZE = 5
-_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧、", "shdcshdc,", "\ufe0e\ufe0f")
-_TOKEN = re.compile(r"(10|[^\s,])(?: *([shdc])|([^\s,]))?", re.I)
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
 
 
 class Card(NamedTuple):
@@ -22,7 +18,13 @@ class Card(NamedTuple):
         return RANKS[self.rank] + SUITS[self.suit]
 
 
+Cards = tuple[Card, ...]
 DECK = tuple(Card(rank, suit) for rank in reversed(range(len(RANKS))) for suit in range(len(SUITS)))
+
+
+def deck_without(*dealt: Iterable[Card]) -> list[Card]:
+    seen = {card for cards in dealt for card in cards}
+    return [card for card in DECK if card not in seen]
 
 
 class Variant(NamedTuple):
@@ -38,13 +40,3 @@ class Variant(NamedTuple):
 HOLDEM = Variant("holdem", 2, (0, 1, 2))
 OMAHA = Variant("omaha", 4, (2,))
 VARIANTS = {variant.name: variant for variant in (HOLDEM, OMAHA)}
-
-
-def read_cards(text: str) -> tuple[Card, ...]:
-    cards = []
-    for token in _TOKEN.finditer(unicodedata.normalize("NFKC", text).translate(_SIGNS)):
-        rank = "T" if token[1] == "10" else token[1].upper()
-        if len(rank) != 1 or rank not in RANKS or not token[2] or token[2].lower() not in SUITS:
-            raise refuse("card.unknown", text=token[0])
-        cards.append(Card(RANKS.index(rank), SUITS.index(token[2].lower())))
-    return tuple(cards)

@@ -49,9 +49,10 @@ def split_pot(pot: Pot, values: Mapping[int, int]) -> dict[int, int]:
     return {seat: share + (index < odd) for index, seat in enumerate(winners)}
 
 
-def payouts(pots: Pots, values: Mapping[int, int], seats: int) -> list[int]:
-    shares = [pots.returned, *(split_pot(pot, values) for pot in pots.pots)]
-    return [sum(share.get(seat, 0) for share in shares) for seat in range(seats)]
+def run_share(pot: Pot, index: int, runs: int) -> Pot:
+    """The part of a pot that one run decides. Odd chips go one each to the earliest."""
+    share, odd = divmod(pot.amount, runs)
+    return Pot(share + (index < odd), pot.seats)
 
 
 def pot_limit(pot: int, bet: int, put_in: int = 0, stack: int | None = None) -> PotLimit:

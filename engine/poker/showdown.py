@@ -1,100 +1,174 @@
-"""A table of seats and a board: reading it, checking it and judging it."""
+"""A table of seats and a board: checking it and judging it."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.amounts import read_count
 from engine.errors import Finding, Refused, finding, located, refuse
-from engine.limits import MAX_PLAYERS
-from engine.names import name_key, read_name
-from engine.poker.cards import BOARD_SIZE, Card, Variant, read_cards
-from engine.poker.pots import Pots, cut_pots, payouts
+from engine.limits import MAX_PLAYERS, MAX_RUNS
+from engine.poker.cards import BOARD_SIZE, HOLDEM, STREETS, Card, Cards, Variant
+from engine.poker.pots import Pots, cut_pots, run_share, split_pot
+from engine.poker.ranges import Holding, Range
 from engine.poker.ranking import Hand, best_hand
+from engine.poker.seats import Seat
 
-_SEAT = re.compile(r"(?:(.*)[=＝])?([^:：]*)(?:[:：](.*))?", re.S)
-_FOLD = ("fold", "弃牌")
-
-
-class Seat(NamedTuple):
-    name: str
-    hole: tuple[Card, ...] | None  # None once folded
-    put_in: int | None
+Label = Finding | str
 
 
-class Showdown(NamedTuple):
+class Run(NamedTuple):
+    """One finished board."""
+
+    board: Cards
+    hands: dict[int, Hand]
+    shares: tuple[dict[int, int], ...]  # of each pot, by winner
+
+    def won(self, seat: int) -> int:
+        return sum(share.get(seat, 0) for share in self.shares)
+
+
+class Deal(NamedTuple):
+    """All that the odds depend on."""
+
     variant: Variant
-    seats: tuple[Seat, ...]
-    board: tuple[Card, ...]
-    holes: dict[int, tuple[Card, ...]]  # of the live seats
-    hands: dict[int, Hand]  # empty before the flop
-    pots: Pots | None
+    holdings: dict[int, Holding]  # of the live seats
+    board: Cards
+
+    @property
+    def holes(self) -> dict[int, Cards]:
+        return {seat: holding for seat, holding in self.holdings.items() if not isinstance(holding, Range)}
+
+    @property
+    def known(self) -> bool:
+        return len(self.holes) == len(self.holdings)
 
     @property
     def complete(self) -> bool:
         return len(self.board) == BOARD_SIZE
 
+
+class Showdown(NamedTuple):
+    deal: Deal
+    seats: tuple[Seat, ...]
+    hands: dict[int, Hand]  # of the known hands, on the shared board; empty before the flop
+    pots: Pots | None
+    runs: tuple[Run, ...]  # empty while any card is unknown
+
     @property
-    def values(self) -> dict[int, int]:
-        return {seat: hand.value for seat, hand in self.hands.items()}
+    def was_run(self) -> bool:
+        return bool(self.runs) and not self.deal.complete
 
     @property
     def won(self) -> list[int] | None:
-        return payouts(self.pots, self.values, len(self.seats)) if self.pots and self.complete else None
+        if not self.pots or not self.runs:
+            return None
+        return [
+            self.pots.returned.get(seat, 0) + sum(run.won(seat) for run in self.runs)
+            for seat in range(len(self.seats))
+        ]
 
 
-def read_seat(text: str) -> Seat:
-    """`[NAME=]CARDS[:PUT_IN]`, or `fold` for the cards."""
-    match = _SEAT.fullmatch(text)
-    assert match, "every part of the pattern is optional"
-    name, cards, put_in = match.groups("")
-    return Seat(
-        read_name(name) if name.strip() else "",
-        None if name_key(cards) in _FOLD else read_cards(cards),
-        read_count(put_in) if put_in.strip() else None,
-    )
-
-
-def seat_label(seats: Sequence[Seat], index: int) -> Finding | str:
+def seat_label(seats: Sequence[Seat], index: int) -> Label:
     return seats[index].name or finding("where.seat", number=index + 1)
 
 
-def judge(variant: Variant, seats: Sequence[Seat], board: Sequence[Card], pot: int | None = None) -> Showdown:
-    holes = {index: seat.hole for index, seat in enumerate(seats) if seat.hole is not None}
-    if not holes:
+def judge(
+    variant: Variant, seats: Sequence[Seat], board: Cards, pot: int | None = None, runs: Sequence[Cards] = ()
+) -> Showdown:
+    """Each of `runs` is the rest of the board."""
+    holdings = {index: seat.holding for index, seat in enumerate(seats) if seat.holding is not None}
+    if not holdings:
         raise refuse("hand.nobody")
-    if len(holes) > variant.most_players or len(seats) > MAX_PLAYERS:
+    if len(holdings) > variant.most_players or len(seats) > MAX_PLAYERS:
         raise refuse("hand.too_many", count=len(seats), limit=variant.most_players)
-    faults = _card_faults(variant, seats, board)
-    has_amounts = any(seat.put_in is not None for seat in seats)
-    if has_amounts:
-        missing = [index for index in holes if seats[index].put_in is None]
-        faults += [located(seat_label(seats, index), finding("hand.no_amount")) for index in missing]
+    deal = Deal(variant, holdings, board)
+    faults = [
+        *_board_faults(board, runs),
+        *_seat_faults(deal, seats, pot, runs),
+        *_repeats(deal, seats, runs),
+    ]
     if faults:
         raise Refused(*faults)
-    hands = {index: best_hand(variant, hole, board) for index, hole in holes.items()} if board else {}
     pots = None
-    if has_amounts or pot is not None:
-        pots = cut_pots([seat.put_in or 0 for seat in seats], holes, pot or 0)
-    return Showdown(variant, tuple(seats), tuple(board), holes, hands, pots)
+    if pot is not None or any(seat.put_in is not None for seat in seats):
+        pots = cut_pots([seat.put_in or 0 for seat in seats], holdings, pot or 0)
+    boards = [board + rest for rest in runs] or ([board] if deal.complete and deal.known else [])
+    return Showdown(
+        deal=_narrowed(deal, seats),
+        seats=tuple(seats),
+        hands=_hands(deal, board) if board else {},
+        pots=pots,
+        runs=tuple(_run(deal, pots, boards, index) for index in range(len(boards))),
+    )
 
 
-def _card_faults(variant: Variant, seats: Sequence[Seat], board: Sequence[Card]) -> list[Finding]:
-    faults = []
-    if len(board) not in (0, 3, 4, 5):
-        faults.append(finding("hand.board_count", count=len(board)))
-    holders: list[tuple[object, Sequence[Card]]] = [(finding("where.board"), board)]
-    for index, seat in enumerate(seats):
-        if seat.hole is not None:
-            label = seat_label(seats, index)
-            holders.append((label, seat.hole))
-            if len(seat.hole) != variant.hole:
-                count = finding("hand.hole_count", count=len(seat.hole), needed=variant.hole)
-                faults.append(located(label, count))
-    seen: dict[Card, object] = {}
+def _hands(deal: Deal, board: Cards) -> dict[int, Hand]:
+    return {seat: best_hand(deal.variant, hole, board) for seat, hole in deal.holes.items()}
+
+
+def _run(deal: Deal, pots: Pots | None, boards: Sequence[Cards], index: int) -> Run:
+    hands = _hands(deal, boards[index])
+    values = {seat: hand.value for seat, hand in hands.items()}
+    parts = [run_share(pot, index, runs=len(boards)) for pot in pots.pots] if pots else []
+    return Run(boards[index], hands, tuple(split_pot(part, values) for part in parts))
+
+
+def _narrowed(deal: Deal, seats: Sequence[Seat]) -> Deal:
+    """With each range less the hands that the known cards rule out."""
+    known = set(deal.board).union(*deal.holes.values())
+    holdings = dict(deal.holdings)
+    for seat, holding in deal.holdings.items():
+        if isinstance(holding, Range):
+            holdings[seat] = left = holding.without(known)
+            if left.hands == ():
+                raise Refused(located(seat_label(seats, seat), finding("range.empty", text=left.text)))
+    return deal._replace(holdings=holdings)
+
+
+def _board_faults(board: Cards, runs: Sequence[Cards]) -> Iterator[Finding]:
+    missing = BOARD_SIZE - len(board)
+    if len(board) not in STREETS:
+        yield finding("hand.board_count", count=len(board))
+    elif len(runs) > MAX_RUNS:
+        yield finding("run.too_many", count=len(runs), limit=MAX_RUNS)
+    elif runs and not missing:
+        yield finding("run.board_complete")
+    else:
+        for number, rest in enumerate(runs, 1):
+            if len(rest) != missing:
+                yield finding("run.count", number=number, count=len(rest), needed=missing)
+
+
+def _seat_faults(
+    deal: Deal, seats: Sequence[Seat], pot: int | None, runs: Sequence[Cards]
+) -> Iterator[Finding]:
+    has_amounts = any(seat.put_in is not None for seat in seats)
+    for index, holding in deal.holdings.items():
+        fault = None
+        if isinstance(holding, Range):
+            if holding.hands is not None and deal.variant != HOLDEM:
+                fault = finding("range.holdem_only", text=holding.text)
+            elif has_amounts or pot is not None:
+                fault = finding("range.with_amounts")
+            elif runs:
+                fault = finding("range.with_runs")
+        elif not holding:
+            fault = finding("hand.no_cards")
+        elif len(holding) != deal.variant.hole:
+            fault = finding("hand.hole_count", count=len(holding), needed=deal.variant.hole)
+        elif has_amounts and deal.known and seats[index].put_in is None:
+            fault = finding("hand.no_amount")
+        if fault:
+            yield located(seat_label(seats, index), fault)
+
+
+def _repeats(deal: Deal, seats: Sequence[Seat], runs: Sequence[Cards]) -> Iterator[Finding]:
+    holders: list[tuple[Label, Cards]] = [
+        (finding("where.board"), deal.board),
+        *((seat_label(seats, seat), hole) for seat, hole in deal.holes.items()),
+        *((finding("where.run", number=number), rest) for number, rest in enumerate(runs, 1)),
+    ]
+    seen: dict[Card, Label] = {}
     for holder, cards in holders:
         for card in cards:
             if card in seen:
-                faults.append(finding("card.twice", card=str(card), first=seen[card], second=holder))
+                yield finding("card.twice", card=str(card), first=seen[card], second=holder)
             seen.setdefault(card, holder)
-    return faults

@@ -6,6 +6,7 @@ from peewee import fn
 
 from engine.errors import Refused, finding
 from engine.live_table import LiveTable, Night
+from model.queries.players import recent_players
 from model.storage.kinds import NIGHTS, TABLE_ENTRIES
 from model.storage.session import OPEN, Session
 from model.storage.tables import NightRow, TableEntryRow
@@ -26,6 +27,13 @@ def open_table(session: Session, night: int | None = None) -> LiveTable:
     last = NIGHTS.find(session, night or last_night_id(session))
     closed = [finding("table.closed_as", id=last.game)] if last and last.game else []
     raise Refused(finding("table.gone" if night else "table.none"), *closed)
+
+
+def likely_names(session: Session) -> list[str]:
+    """Who may be in a hand: the open table's players, and then whoever played most recently."""
+    table = read_table(session)
+    seated = [player for player, seat in table.seats.items() if seat.seated] if table else []
+    return [session.roster[player].name for player in dict.fromkeys([*seated, *recent_players(session)])]
 
 
 def tables_of(session: Session, games: Collection[int]) -> dict[int, LiveTable]:

@@ -8,16 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pokerkit import OmahaHoldemHand, StandardHighHand
 
-from engine.errors import Refused
-from engine.poker.cards import DECK, HOLDEM, OMAHA, read_cards
+from engine.poker.cards import DECK, HOLDEM, OMAHA
+from engine.poker.draws import outlook
 from engine.poker.equity import exact_odds
-from engine.poker.pots import cut_pots, payouts, pot_limit
+from engine.poker.notation import read_cards
+from engine.poker.pots import cut_pots, pot_limit, run_share, split_pot
 from engine.poker.ranking import CATEGORIES, best_hand, category_of, value_of
-from engine.poker.showdown import judge, read_seat
+from engine.poker.seats import read_seat
+from engine.poker.showdown import judge
+from engine.poker.study import finished_study
 
 
-def showdown(seats, board, variant=HOLDEM, pot=None):
-    return judge(variant, [read_seat(seat) for seat in seats.split()], read_cards(board), pot)
+def showdown(seats, board, variant=HOLDEM, pot=None, runs=""):
+    seats, runs = list(map(read_seat, seats.split())), list(map(read_cards, runs.split()))
+    return judge(variant, seats, read_cards(board), pot, runs)
 
 
 def deal(dice, variant, players, board, deck=DECK):
@@ -86,12 +90,17 @@ def test_chips_already_in_go_to_the_main_pot():
     assert showdown("AsAh:0 KsKh:40 QsQh:40", "2c7d9h3s4d", pot=90).won == [90, 80, 0]
 
 
-@given(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 3)), min_size=1, max_size=9), st.integers(0, 9))
-def test_chips_are_conserved(seats, already):
+@given(
+    st.lists(st.tuples(st.integers(0, 40), st.integers(0, 3)), min_size=1, max_size=9),
+    st.integers(0, 9),
+    st.integers(1, 4),
+)
+def test_chips_are_conserved(seats, already, runs):
     put_in = [chips for chips, _ in seats]
     values = {seat: value for seat, (_, value) in enumerate(seats) if value} or {0: 1}
     pots = cut_pots(put_in, values, already)
-    won = payouts(pots, values, len(seats))
+    shares = [split_pot(run_share(pot, run, runs), values) for pot in pots.pots for run in range(runs)]
+    won = [sum(share.get(seat, 0) for share in (pots.returned, *shares)) for seat in range(len(seats))]
     assert sum(won) == sum(put_in) + already
     assert all(won[seat] == pots.returned.get(seat, 0) for seat in range(len(seats)) if seat not in values)
 
@@ -146,12 +155,47 @@ def test_outs():
     assert ahead.outs == ()
 
 
-@pytest.mark.parametrize("text", ["AsTh", "as th", "A♠ 10♥\ufe0f", "As,10h", "Ａｓ，Ｔｈ"])
-def test_ways_to_type_cards(text):
-    assert list(map(str, read_cards(text))) == ["As", "Th"]
+def test_odd_chips_go_to_the_earliest_runs_and_then_the_earliest_seats():
+    ran = showdown("AsKd:7 AhKc:7 2c3d:9 fold:2", "Qs7d8h", runs="4c4d 2d2h 9c9d")
+    assert [run.shares for run in ran.runs] == [({0: 4, 1: 4},), ({2: 8},), ({0: 4, 1: 3},)]
+    assert ran.won == [8, 7, 10, 0]
 
 
-@pytest.mark.parametrize("text", ["Ax", "1s", "A", "AsK", "11h", "ſs", "Aſ×"])
-def test_unknown_cards(text):
-    with pytest.raises(Refused, match=r"card\.unknown"):
-        read_cards(text)
+def test_equity_street_by_street():
+    study = finished_study(showdown("AsKs QdQc", "Qs7s2d3h4s"))
+    assert [(street, odds.seats[0].equity) for street, odds in study.streets] == [
+        ("preflop", Fraction(787966 + 6732 // 2, 1712304)),
+        ("flop", Fraction(253, 990)),
+        ("turn", Fraction(7, 44)),
+        ("river", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("variant", "hole", "board", "draws"),
+    [
+        (HOLDEM, "AhKh", "QhJh2c", {"royal_flush": 1, "flush": 9, "gutshot": 4, "pair": 6}),
+        (HOLDEM, "8s7d", "6c5hKd", {"open_ended": 8, "pair": 6}),
+        (HOLDEM, "2s3d", "4c5hKd", {"open_ended": 8, "pair": 6}),
+        (HOLDEM, "Js7d", "9c8h5d", {"double_gutshot": 8, "pair": 6}),
+        (HOLDEM, "7s7d", "7cKh2d", {"four_of_a_kind": 1, "full_house": 6}),
+        (HOLDEM, "AsKd", "Kc7h2d", {"three_of_a_kind": 2, "two_pair": 3}),
+        (HOLDEM, "2s2d", "AhKh9h6h", {"three_of_a_kind": 1}),  # a fifth heart is the board's flush
+        (HOLDEM, "2s2d", "9c8h7d6s", {"three_of_a_kind": 2}),
+        (OMAHA, "JsTd7c6h", "9c8h2d", {"wrap": 20}),
+        (OMAHA, "AhKsQd2c", "9h8h3h", {"pair": 12}),  # one heart in hand never makes a flush
+    ],
+)
+def test_draws(variant, hole, board, draws):
+    found = outlook(variant, read_cards(hole), read_cards(board)).draws
+    assert {draw.kind: len(draw.outs) for draw in found} == draws
+
+
+@pytest.mark.parametrize("variant", [HOLDEM, OMAHA])
+def test_a_lone_hands_endings_equal_walking_every_board(variant):
+    dice = random.Random(2)
+    for deck in (DECK, DECK[:24], [card for card in DECK if card.suit < 2], DECK[::4]):
+        (hole,), board = deal(dice, variant, 1, 3, deck)
+        runouts = combinations(set(DECK) - {*hole, *board}, 2)
+        walked = Counter(best_hand(variant, hole, [*board, *runout]).category for runout in runouts)
+        assert outlook(variant, tuple(hole), tuple(board)).endings == walked

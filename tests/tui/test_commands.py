@@ -150,21 +150,3 @@ def test_without_a_terminal(tmp_path):
     assert run("add", "阿明=1", "-x=-1", "C=0", "--yes").returncode == 0
     board = run()
     assert "阿明".encode() in board.stdout and b"\x1b" not in board.stdout and b"ssh -t" in board.stderr
-
-
-@pytest.mark.parametrize(
-    ("line", "sentence"),
-    [
-        ("holdem AhKd AcQd --board As8c5s2h3d", "both have a pair of aces; the king kicker beats the queen"),
-        ("holdem TdJs 3s3d --board 6cQcAd6sAc", "the same five cards"),
-        ("holdem 5dAh Qc7d --board QdJd9dKc6d", "on card 4, the seven beats the six"),
-        ("holdem AsAh", "a pocket pair of aces"),
-        ("omaha AsKd5d7c --board Ts7s8s4s2c", "only one hole card is of that suit"),
-        ("omaha AsAd2c2d --board 5h6c7s8d9h", "the board cannot be played as it lies"),
-        ("omaha As3d2c7d --board KhKcKsQdQh", "Full house? No: the board cannot"),
-        ("omaha 9s8d7c2d --board 6h5cKsKdQh", "needs 3 hole cards"),
-        ("omaha AsKdQc2d AhKc4c3d --board Ad9h8s6cJh", "unused ones do not count"),
-    ],
-)
-def test_the_checker_gives_its_reason(cli, line, sentence):
-    assert sentence in cli.ok(f"hand {line}")

@@ -1,14 +1,11 @@
 import re
-import threading
 from datetime import date
 from functools import partial
 
 import pytest
 from rich.cells import cell_len
 
-from engine.poker.equity import exact_odds
 from model.demo import plan_season
-from tests.window import keys_of
 from tui.locales.words import set_language
 from tui.widgets.offers import offers
 
@@ -77,24 +74,6 @@ def test_the_rules_page_follows_the_settings(cli, window):
     assert "Allowance: 100 → 250" in app.words
     assert "A win of up to 250" in app.send("y", "↓↓↓").words
     assert "(800 - 250) × (22.22…% + 10%) = 177.22… → 177" in app.send("w800↓2000").words
-
-
-def test_stale_odds_are_never_shown(window, monkeypatch):
-    app = window().send("6⏎AsKs⏎QdQc")
-    assert "46.21%" in app.words
-    counted = threading.Event()
-    monkeypatch.setattr("tui.panes.hands.exact_odds", lambda *cards: counted.wait(20) and exact_odds(*cards))
-    app.feed(keys_of("⌫h"), background=False).feed(keys_of("⌫⌫Jd"), background=False)
-    assert "Counting" in app.words and "%" not in app.words
-    counted.set()
-    app.send("")
-    assert "%" in app.words and "46.21%" not in app.words
-
-
-def test_a_bad_card_is_named_and_stays(window):
-    assert "As is there twice" in window().send("6⏎AsKs⏎AsQc").words
-    words = window().send("6⏎AsKx").words
-    assert "“Kx” is not a card" in words and "AsKx" in words
 
 
 def test_roster_changes(cli, window):

@@ -12,16 +12,16 @@ from tui import settings
 
 UNLIMITED = 10_000  # a pipe has no edge, so nothing is dropped or wrapped
 _SERIES = (33, 208, 162, 34, 135, 160, 37, 142, 69, 130, 211, 244)
+_SUITS = {"spade": 233, "heart": 160, "diamond": 26, "club": 28}
 # The terminal's background is unknown, so these are its own colours, or ones that suit any.
 _STYLES = {
     **dict.fromkeys(("muted", "rule"), "dim"),
-    **dict.fromkeys(("strong", "title", "head", "key", "spade"), "bold"),
+    **dict.fromkeys(("strong", "title", "head", "key"), "bold"),
     **dict.fromkeys(("warn", "threshold"), "yellow"),
     "error": "bold red",
     "ok": "green",
-    "heart": "red",
-    "diamond": "blue",
-    "club": "green",
+    "edge": "color(255)",
+    **{suit: f"bold color({code}) on color(255)" for suit, code in _SUITS.items()},
     **{f"series-{number}": f"color({code})" for number, code in enumerate(_SERIES)},
 }
 

@@ -1,17 +1,26 @@
 """hand and pot-limit. Neither needs a ledger."""
 
+from collections.abc import Mapping, Sequence
+
 import click
+from rich.console import RenderableType
 
 from engine.amounts import read_count
 from engine.errors import at, finding
-from engine.poker.cards import VARIANTS, read_cards
+from engine.poker.cards import VARIANTS, Cards
+from engine.poker.draws import Outlook
 from engine.poker.equity import Odds, exact_odds
+from engine.poker.notation import read_cards
 from engine.poker.pots import pot_limit
-from engine.poker.ranking import CATEGORIES
-from engine.poker.showdown import Showdown, judge, read_seat
-from tui.cli.base import Call, command
+from engine.poker.ranking import CATEGORIES, Hand
+from engine.poker.seats import read_seat, seat_texts
+from engine.poker.showdown import Run, Showdown, judge
+from engine.poker.study import Study, finished_study
+from tui.cli.base import Call, command, shared
 from tui.cli.shapes import Json
-from tui.views.showdown import pot_limit_view, showdown_view
+from tui.views.pot_limit import pot_limit_view
+from tui.views.showdown import chat_text, showdown_view
+from tui.views.text import paragraph
 
 
 def _chips(option: str, text: str) -> int:
@@ -19,39 +28,99 @@ def _chips(option: str, text: str) -> int:
         return read_count(text)
 
 
-def _hand_json(showdown: Showdown, odds: Odds) -> Json:
-    chances, won = dict(zip(showdown.holes, odds.seats, strict=True)), showdown.won
-    seats = []
+def _cards_json(cards: Cards) -> list[str]:
+    return list(map(str, cards))
+
+
+def _seats_json(
+    showdown: Showdown, hands: Mapping[int, Hand], odds: Odds, won: Sequence[int] | None, outs: bool
+) -> list[Json]:
+    chances, seats = dict(zip(showdown.deal.holdings, odds.seats, strict=True)), []
     for index in range(len(showdown.seats)):
-        hand, own = showdown.hands.get(index), chances.get(index)
+        hand, own = hands.get(index), chances.get(index)
         seat: Json = {
             "category": CATEGORIES[hand.category] if hand else None,
-            "best": list(map(str, hand.cards)) if hand else None,
+            "best": _cards_json(hand.cards) if hand else None,
             "wins": own.wins if own else 0,
             "ties": own.ties if own else 0,
             "equity": float(own.equity if own else 0),
         }
-        if own and showdown.board and not showdown.complete:
-            seat |= {"outs": list(map(str, own.outs)), "tie_outs": list(map(str, own.tie_outs))}
+        if own and outs:
+            seat |= {"outs": _cards_json(own.outs), "tie_outs": _cards_json(own.tie_outs)}
         seats.append(seat | ({"won": won[index]} if won else {}))
-    return {"boards": odds.boards, "seats": seats}
+    return seats
 
 
+def _run_json(showdown: Showdown, run: Run) -> Json:
+    odds = exact_odds(showdown.deal.variant, list(showdown.deal.holes.values()), run.board)
+    won = [run.won(seat) for seat in range(len(showdown.seats))] if showdown.pots else None
+    return {"board": _cards_json(run.board), "seats": _seats_json(showdown, run.hands, odds, won, outs=False)}
+
+
+def _street_json(showdown: Showdown, street: str, odds: Odds) -> Json:
+    equities = {seat: float(own.equity) for seat, own in zip(showdown.deal.holdings, odds.seats, strict=True)}
+    return {"street": street, "equity": [equities.get(seat, 0.0) for seat in range(len(showdown.seats))]}
+
+
+def _outlook_json(outlook: Outlook) -> Json:
+    return {
+        "draws": [{"draw": draw.kind, "outs": _cards_json(draw.outs)} for draw in outlook.draws],
+        "endings": {CATEGORIES[category]: ways for category, ways in outlook.endings.items()},
+    }
+
+
+def _hand_json(showdown: Showdown, study: Study) -> Json:
+    deal, odds = showdown.deal, study.odds
+    outs = deal.known and bool(deal.board) and not deal.complete
+    answer: Json = {
+        "boards": odds.boards,
+        "seats": _seats_json(showdown, showdown.hands, odds, showdown.won, outs=outs),
+        "exact": odds.error is None,
+    }
+    if odds.error:
+        answer["error"] = float(odds.error)
+    if showdown.was_run:
+        answer["runs"] = [_run_json(showdown, run) for run in showdown.runs]
+    if study.streets:
+        answer["streets"] = [_street_json(showdown, *street) for street in study.streets]
+    return answer | (_outlook_json(study.outlook) if study.outlook else {})
+
+
+@shared("--chat", is_flag=True)
 @command("hand")
 @click.argument("variant", type=click.Choice(list(VARIANTS), case_sensitive=False))
-@click.argument("texts", metavar="SEAT...", nargs=-1, required=True)
+@click.argument("words", metavar="SEAT...", nargs=-1, required=True)
 @click.option("--board", default="", metavar="CARDS")
+@click.option("--run", "rests", multiple=True, metavar="CARDS")
 @click.option("--pot", metavar="N")
-def hand(call: Call, variant: str, texts: tuple[str, ...], board: str, pot: str | None) -> None:
-    seats = []
-    for number, text in enumerate(texts, 1):
+@click.option("--streets", is_flag=True)
+def hand(
+    call: Call,
+    variant: str,
+    words: tuple[str, ...],
+    board: str,
+    rests: tuple[str, ...],
+    pot: str | None,
+    streets: bool,
+) -> None:
+    seats, runs = [], []
+    for number, text in enumerate(seat_texts(words, VARIANTS[variant]), 1):
         with at(finding("where.seat", number=number)):
             seats.append(read_seat(text))
     with at(finding("where.board")):
-        shared = read_cards(board)
-    showdown = judge(VARIANTS[variant], seats, shared, None if pot is None else _chips("--pot", pot))
-    odds = exact_odds(showdown.variant, list(showdown.holes.values()), shared)
-    call.answer(lambda: _hand_json(showdown, odds), lambda: showdown_view(showdown, odds))
+        dealt = read_cards(board)
+    for number, text in enumerate(rests, 1):
+        with at(finding("where.run", number=number)):
+            runs.append(read_cards(text))
+    already = None if pot is None else _chips("--pot", pot)
+    showdown = judge(VARIANTS[variant], seats, dealt, pot=already, runs=runs)
+    # A script that settles many showdowns should not wait for a pre-flop count with each.
+    study = finished_study(showdown, by_street=streets or not call.json)
+
+    def view() -> RenderableType:
+        return paragraph(chat_text(showdown, study)) if call.chat else showdown_view(showdown, study)
+
+    call.answer(lambda: _hand_json(showdown, study), view)
 
 
 @command("pot-limit")

@@ -92,11 +92,13 @@ MESSAGES: Messages = {
     "command.retax": ("Recalculate automatic taxes, in order.", "按顺序重算自动税额。"),
     "command.hand": (
         "Compare Hold'em or Omaha hands.\n"
-        "A SEAT is [NAME=]CARDS[:PUT_IN] or [NAME=]fold:PUT_IN, from the button's left.\n"
-        "Example: pokerledger hand holdem Ann=AsKs Bo=QdQc --board Ks7d2c",
+        "A SEAT is a name, the cards and the chips put in, from the button's left. Only the cards are needed. "
+        "In their place: fold, any, or a Hold'em range such as QQ+,AKs.\n"
+        "Example: pokerledger hand holdem 'Ann As Ks 300' 'Bo Qd Qc 300' --board Ks7d2c",
         "比较德州扑克或奥马哈的牌。\n"
-        "SEAT 写成 [名字=]底牌[:投入] 或 [名字=]fold:投入，从庄家按钮左手开始。\n"
-        "例：pokerledger hand holdem 阿明=AsKs Bo=QdQc --board Ks7d2c",
+        "SEAT 依次写名字、底牌、投入的筹码，从庄家按钮左手开始，只有底牌必填。"
+        "底牌也可以写 弃牌、任意，或德州扑克的范围，如 QQ+,AKs。\n"
+        "例：pokerledger hand holdem '阿明 红桃K 黑桃A 300' 'Bo Qd Qc 300' --board Ks7d2c",
     ),
     "command.pot-limit": ("Work out the largest pot-limit raise.", "计算底池限注的最大加注。"),
     "command.players": ("List or manage the roster.", "查看或管理玩家。"),
@@ -205,6 +207,11 @@ MESSAGES: Messages = {
     "option.set-tax": ("Adjust one tax by hand. Repeat for more.", "手动调整一笔税额，可多次使用。"),
     "option.from-game": ("Start at this game.", "从这一场开始。"),
     "option.board": ("0, 3, 4 or 5 board cards.", "公共牌，0、3、4 或 5 张。"),
+    "option.run": (
+        "The rest of the board, for one run. Repeat to run it up to four times.",
+        "发一次时剩下的公共牌。写几次就发几次，最多四次。",
+    ),
+    "option.streets": ("Add the equity on each street to the JSON.", "在 JSON 里加上每一轮的胜率。"),
     "option.hand.pot": ("What was already in the main pot.", "主池里原有的筹码。"),
     "option.pot": ("Every chip in the middle, this round's bets included.", "底池全部筹码，含本轮下注。"),
     "option.bet": ("The current bet.", "当前注额。"),

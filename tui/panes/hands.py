@@ -1,181 +1,161 @@
 """The hand checker. The verdict follows each key; the odds are counted in the background."""
 
-from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
-from textual.message import Message
+from textual.worker import get_current_worker
 
-from engine.amounts import read_optional_count
-from engine.errors import Refused, at, finding
-from engine.limits import MAX_PLAYERS
-from engine.poker.cards import HOLDEM, OMAHA, VARIANTS, Card, Variant, read_cards
-from engine.poker.equity import Odds, exact_odds
-from engine.poker.showdown import Showdown, judge, read_seat
+from engine.errors import Refused, refuse
+from engine.poker.showdown import Deal, Showdown
+from engine.poker.study import Study, finished_study, studies
+from model.entry.picking import Picking
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
-from tui.views.showdown import showdown_view, wants_odds
-from tui.views.text import paragraph
-from tui.widgets.fields import Choice, Field
-from tui.widgets.form import Form, Row
+from tui.views.showdown import chat_text, showdown_view
+from tui.views.text import paragraph, span, tappable, wrapped
+from tui.widgets.hands_form import HandsForm
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.offers import offer
 
-
-class _Cards(NamedTuple):
-    variant: Variant
-    holes: list[tuple[Card, ...]]
-    board: tuple[Card, ...]
-
-    @classmethod
-    def of(cls, showdown: Showdown) -> "_Cards":
-        return cls(showdown.variant, list(showdown.holes.values()), showdown.board)
-
-
-class CardsField(Field):
-    @dataclass
-    class LinesPasted(Message):
-        lines: list[str]
-
-    def __init__(self, hint: str) -> None:
-        super().__init__(hint=hint, replaces=False)
-
-    def take_paste(self, text: str) -> None:
-        if len(lines := text.strip().splitlines()) > 1:
-            self.post_message(self.LinesPasted(lines))
-        else:
-            super().take_paste(text)
+_COUNTING = "odds"  # a group of workers
+_READING = [
+    offer("p", "pick", "do.pick_cards"),
+    offer("c", "share", "do.copy_verdict"),
+    offer("r", "pot_limit", "do.pot_limit"),
+    offer("e", "edit", "do.edit_cards"),
+]
+# In a field, letters are cards and names.
+_TYPING = [
+    offer("ctrl+o", "pick", "do.pick_cards"),
+    offer("ctrl+y", "share", "do.copy_verdict"),
+    offer("ctrl+r", "pot_limit", "do.pot_limit"),
+]
 
 
 class HandsPane(Pane):
     BINDINGS = [
-        offer("ctrl+r", "pot_limit", "do.pot_limit", footer=True),
+        offer("enter", "next", "do.next", footer=True, priority=True),
+        offer("enter", "read", "do.to_result", footer=True, priority=True),
+        *_READING,
+        *_TYPING,
+        offer("x", "clear", "do.clear", footer=True),
         offer("ctrl+n", "clear", "do.clear", footer=True),
         offer("escape", "screen.back", "do.back", footer=True),
-        Binding("enter", "next", priority=True),
     ]
     HELP = "hands.how"
 
     def __init__(self) -> None:
         super().__init__()
-        self._variant = Choice(("auto", *VARIANTS))
-        self._board = CardsField("hands.board_hint")
-        self._seats: list[CardsField] = []
-        self._pot = Field(hint="hands.pot_hint", replaces=False)
-        rows: list[Row] = [
-            (partial(t, "hands.variant"), self._variant),
-            (partial(t, "where.board"), self._board),
-            self._new_seat(),
-            self._new_seat(),
-            (partial(t, "hands.pot"), self._pot),
-        ]
-        self._form = self.main = Form(rows, self._result)
-        self._odds: tuple[_Cards, Odds] | None = None
-        self._counting = False
+        self._form = self.main = HandsForm(self._result)
+        self._deal: Deal | None = None  # the one being counted
+        self._study: Study | Refused | None = None  # of that deal, so far
 
     def compose(self) -> ComposeResult:
         self._form.fields.add_class("panel")
         self._form.result.add_class("panel")
         yield self._form
+        yield KeyBar(self, _TYPING, id="typing")
+        yield KeyBar(self, _READING, id="reading")
 
     def show(self) -> None:
         self._form.fields.border_title = Content(t("hands.title"))
         self._form.result.border_title = Content(t("hands.verdict"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return True  # even while the ledger cannot be read
+        """The checker works even while the ledger cannot be read."""
+        if action in ("next", "read"):
+            return not self._form.reading and self._form.at_the_end == (action == "read")
+        return True
 
     def take_focus(self) -> None:
-        fields = [self._board, *self._seats]
-        self._form.go_to(
-            next((seat for seat in self._seats if not seat.value), self._pot)
-            if any(f.value for f in fields)
-            else self._board
-        )
+        self.action_edit()
 
-    def _new_seat(self) -> Row:
-        self._seats.append(CardsField("hands.seat_hint"))
-        return partial(t, "where.seat", number=len(self._seats)), self._seats[-1]
+    def on_descendant_focus(self) -> None:
+        self.set_class(self._form.reading, "-reading")
+        if not self._form.reading:
+            self._form.result.scroll_line(0)
 
     async def on_form_changed(self) -> None:
-        # Always one empty seat to type the next hand in.
-        if self._seats[-1].value and len(self._seats) < MAX_PLAYERS:
-            await self._form.insert(self._new_seat(), before=self._pot)
-        self._count_odds()
-
-    async def on_cards_field_lines_pasted(self, pasted: CardsField.LinesPasted) -> None:
-        if self._form.index + len(pasted.lines) > MAX_PLAYERS:
-            self.app.halt(finding("keys.paste_too_long"))
-            return
-        for line in pasted.lines:
-            field = self._form.controls[self._form.index]
-            assert isinstance(field, Field)
-            field.write(line.strip())
-            await self.on_form_changed()
-            self._form.action_move(1)
+        await self._form.fit_rows()
+        self._follow_cards()
 
     def action_next(self) -> None:
         self._form.action_move(1)
 
+    def action_read(self) -> None:
+        self._form.read_result()
+
+    def action_edit(self) -> None:
+        self._form.resume()
+
     async def action_clear(self) -> None:
-        self._form.go_to(self._board)
-        while len(self._seats) > 2:
-            await self._form.drop(self._seats.pop())
-        self._variant.reset("auto")
-        for field in (self._board, *self._seats, self._pot):
-            field.reset("")
-        self._form.result.redraw()
+        await self._form.clear()
+        self._follow_cards()
 
     def action_pot_limit(self) -> None:
         self.post_message(requests.WorkOutPotLimit())
 
-    def _showdown(self) -> Showdown | None:
-        with at(t("where.board")):
-            board = read_cards(self._board.value)
-        seats = []
-        for number, field in enumerate(self._seats, 1):
-            if field.value.strip():
-                with at(label := t("where.seat", number=number)):
-                    seat = read_seat(field.value)
-                seats.append(seat._replace(name=seat.name or label))
-        if not seats:
-            return None
-        first = next((seat.hole for seat in seats if seat.hole), ())
-        variant = VARIANTS.get(self._variant.value) or (OMAHA if len(first) > HOLDEM.hole else HOLDEM)
-        with at(t("hands.pot")):
-            pot = read_optional_count(self._pot.value)
-        return judge(variant, seats, board, pot)
+    def action_pick(self) -> None:
+        self.post_message(
+            requests.PickCards(self._form.picking(), done=partial(self.call_later, self._picked))
+        )
 
-    def _odds_for(self, showdown: Showdown) -> Odds | None:
-        return self._odds[1] if self._odds and self._odds[0] == _Cards.of(showdown) else None
+    async def _picked(self, picking: Picking) -> None:
+        await self._form.take(picking)
+        self._follow_cards()
+        if self._deal:
+            self._form.read_result()
 
-    def _count_odds(self) -> None:
-        """One count at a time; when it ends, the cards then on screen get theirs."""
-        with suppress(Refused):
-            showdown = self._showdown()
-            if showdown and wants_odds(showdown) and not self._counting and not self._odds_for(showdown):
-                self._counting = True
-                self._count(_Cards.of(showdown))
+    def action_share(self) -> None:
+        if not (showdown := self._form.showdown()):
+            raise refuse("hands.nothing")
+        self.app.work(
+            partial(finished_study, showdown, by_street=False),
+            lambda study: self.post_message(requests.Share(chat_text(showdown, study))),
+        )
 
-    @work(thread=True)
-    def _count(self, cards: _Cards) -> None:
-        self.call_later(self._counted, cards, exact_odds(*cards))
-
-    def _counted(self, cards: _Cards, odds: Odds) -> None:
-        self._odds, self._counting = (cards, odds), False
+    def _follow_cards(self) -> None:
+        """Other cards end the count under way. A name or an amount does not."""
+        try:
+            showdown = self._form.showdown()
+        except Refused:
+            showdown = None
+        deal = showdown.deal if showdown else None
+        if deal != self._deal or isinstance(self._study, Refused):  # a refusal names the seats
+            self._deal, self._study = deal, None
+            self.workers.cancel_group(self, _COUNTING)
+            if showdown:
+                self._count(showdown)
+        self._form.result.scroll_line(0)
         self._form.result.redraw()
-        self._count_odds()
+        self.refresh_bindings()
+
+    @work(thread=True, group=_COUNTING)
+    def _count(self, showdown: Showdown) -> None:
+        worker, shown = get_current_worker(), None
+        try:
+            for study in studies(showdown):
+                if worker.is_cancelled:
+                    return
+                if study != shown:
+                    self.call_later(self._counted, showdown.deal, shown := study)
+        except Refused as refusal:
+            self.call_later(self._counted, showdown.deal, refusal)
+
+    def _counted(self, deal: Deal, study: Study | Refused) -> None:
+        if deal == self._deal:
+            self._study = study
+            self._form.result.redraw()
 
     def _result(self) -> RenderableType:
-        showdown = self._showdown()
-        return (
-            showdown_view(showdown, self._odds_for(showdown))
-            if showdown
-            else paragraph(t("hands.how"), "muted")
-        )
+        if not (showdown := self._form.showdown()):
+            pick = tappable(span(t("hands.or_pick"), "key"), "pane.pick")
+            return Group(wrapped(pick), paragraph(t("hands.how"), "muted"))
+        study = self._study if showdown.deal == self._deal else None
+        if isinstance(study, Refused):
+            raise study
+        return showdown_view(showdown, study)

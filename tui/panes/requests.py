@@ -14,6 +14,7 @@ from model.queries.periods import Period
 
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.entry.draft import Draft
+    from model.entry.picking import Picking
     from model.storage.change import Planner
 
 
@@ -104,6 +105,12 @@ class Import(Message):
 
 class Export(Message):
     pass
+
+
+@dataclass
+class PickCards(Message):
+    picking: Picking
+    done: Callable[[Picking], object]
 
 
 class WorkOutPotLimit(Message):

@@ -135,7 +135,7 @@ class ClosingScreen(LedgerScreen[int]):
         for player in table.seated:
             if player not in self._stacks:
                 self._stacks[player] = Field()
-                await self._form.insert(self._row(player), before=self._water)
+                await self._form.insert(self._row(player), at=self._form.controls.index(self._water))
         for player in set(self._stacks).difference(table.seated):
             if (field := self._stacks.pop(player)) is self.focused:
                 self._form.action_move(1)

@@ -7,7 +7,7 @@ from engine.errors import at
 from engine.poker.pots import pot_limit
 from tui.locales.words import t
 from tui.screens.forms import FormDialog, label
-from tui.views.showdown import pot_limit_view
+from tui.views.pot_limit import pot_limit_view
 from tui.views.text import paragraph
 from tui.widgets.fields import Field
 

@@ -1,6 +1,7 @@
 """Cards and the names of hands. Suits are signs, so they read without colour."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
 
 from rich.text import Text
 
@@ -10,19 +11,42 @@ from tui.locales.words import t
 from tui.views.text import span
 
 SUIT_STYLES = ("spade", "heart", "diamond", "club")
+CARD_WIDTH = 3  # a ten's, so that rows line up
+
+
+def _rank_text(card: Card) -> str:
+    return RANKS[card.rank].replace("T", "10")
 
 
 def card_text(card: Card) -> str:
-    return RANKS[card.rank].replace("T", "10") + SUIT_SIGNS[card.suit]
+    return _rank_text(card) + SUIT_SIGNS[card.suit]
 
 
-def cards_line(cards: Iterable[Card], own: Collection[Card] = (), even: bool = False) -> Text:
-    """Cards in `own` are put in brackets. `even` makes each as wide as a ten, so that rows line up."""
-    faces = []
-    for card in cards:
-        face = span(card_text(card).rjust(3 * even), SUIT_STYLES[card.suit])
-        faces.append(span("[", "key") + face + span("]", "key") if card in own else face)
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def cards_line(cards: Iterable[Card], dim: Collection[Card] = ()) -> Text:
+    faces = (
+        span(card_text(card).ljust(CARD_WIDTH), "muted" if card in dim else SUIT_STYLES[card.suit])
+        for card in cards
+    )
     return Text(" ").join(faces)
+
+
+def raised_edges(cards: Iterable[Card], raised: Collection[Card]) -> Text:
+    """The line above `cards_line`. It makes some stand taller, with colour or without."""
+    return Text(" ").join(
+        span("▄" * CARD_WIDTH, "edge") if c in raised else span(" " * CARD_WIDTH) for c in cards
+    )
+
+
+def by_suit(cards: Sequence[Card]) -> list[Text]:
+    """Each suit's sign, then its ranks."""
+    suits = groupby(sorted(cards, key=lambda card: (card.suit, -card.rank)), key=lambda card: card.suit)
+    return [
+        span(" ".join([SUIT_SIGNS[suit], *map(_rank_text, own)]), SUIT_STYLES[suit]) for suit, own in suits
+    ]
 
 
 def rank_name(rank: int, several: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from rich.console import Group, RenderableType
 
-from engine.poker.cards import read_cards
+from engine.poker.notation import read_cards
 from engine.poker.ranking import CATEGORIES, hand_of
 from tui.locales.words import t
 from tui.views.cards import cards_line, category_name
@@ -38,7 +38,7 @@ def _order(width: int) -> RenderableType:
     names = [span(category_name(hand.category), "strong") for hand in hands]
     meanings = [span(t(f"about.{CATEGORIES[hand.category]}"), "muted") for hand in hands]
     rows = [
-        [span(str(place), "muted"), name, cards_line(hand.cards, even=True), meaning]
+        [span(str(place), "muted"), name, cards_line(hand.cards), meaning]
         for place, (hand, name, meaning) in enumerate(zip(hands, names, meanings, strict=True), 1)
     ]
     columns = [Column("#", drop=1), column("hand", text=True), column("example", text=True)]

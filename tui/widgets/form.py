@@ -43,6 +43,8 @@ class Form(Container):
         Binding("pageup", "page(-1)", priority=True),
     ]
 
+    RESULT = Aside
+
     class Changed(Message):
         pass
 
@@ -52,7 +54,8 @@ class Form(Container):
         self.controls = [control for _, control in rows]
         self._labels = [_Label(*row) for row in rows]
         self._write = result
-        self.fields, self.result = VerticalScroll(can_focus=False, classes="fields"), Aside(self._result)
+        self.fields = VerticalScroll(can_focus=False, classes="fields")
+        self.result = self.RESULT(self._result)
 
     def compose(self) -> ComposeResult:
         with self.fields:
@@ -73,11 +76,11 @@ class Form(Container):
         for label in self._labels:
             label.redraw()
 
-    async def insert(self, row: Row, before: Control) -> None:
-        index, label = self.controls.index(before), _Label(*row)
-        await self.fields.mount(label, row[1], before=self._labels[index])
-        self._labels.insert(index, label)
-        self.controls.insert(index, row[1])
+    async def insert(self, row: Row, at: int) -> None:
+        label, following = _Label(*row), self._labels[at] if at < len(self._labels) else None
+        await self.fields.mount(label, row[1], before=following)
+        self._labels.insert(at, label)
+        self.controls.insert(at, row[1])
 
     async def drop(self, control: Control) -> None:
         index = self.controls.index(control)

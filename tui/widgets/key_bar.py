@@ -9,22 +9,22 @@ from textual.widget import Widget
 from tui.locales.words import t
 from tui.views.text import Lines, flowed, key_hint, span
 from tui.widgets.document import Caption
-from tui.widgets.offers import Offer
+from tui.widgets.offers import Offer, key_shown
 
 
 class KeyBar(Caption):
     """Each action is named by the short message `bar.<action>`."""
 
-    def __init__(self, pane: Widget, bindings: Sequence[Binding]) -> None:
-        super().__init__(lambda: Lines(self._hints))
-        self._offers = [Offer(pane, binding, binding.key) for binding in bindings]
+    def __init__(self, pane: Widget, bindings: Sequence[Binding], id: str | None = None) -> None:
+        super().__init__(lambda: Lines(self._hints), id=id)
+        self._offers = [Offer(pane, binding, key_shown(binding)) for binding in bindings]
 
     def _hints(self, width: int) -> list[Text]:
         hints: dict[str, Text] = {}
         for each in (each for each in self._offers if each.allowed):
-            action = each.binding.action
+            action, owner = each.binding.action, "screen" if each.node is self.screen else "pane"
             if each.node.check_action(action, ()):
-                hints[each.key] = key_hint(each.key, t(f"bar.{action}"), f"pane.{action}")
+                hints[each.key] = key_hint(each.key, t(f"bar.{action}"), f"{owner}.{action}")
             else:  # it keeps its place, so that the others stay under the finger
                 hints.setdefault(each.key, span(f"{each.key} {t(f'bar.{action}')}", "rule"))
         return flowed(hints.values(), width, gap=2)

@@ -58,7 +58,7 @@ class Offer(NamedTuple):
         self.node.app.call_later(self.node.app.run_action, self.binding.action, self.node)
 
 
-def _shown(binding: Binding) -> str:
+def key_shown(binding: Binding) -> str:
     modifiers, key = binding.parse_key()
     return binding.key_display or "^" * ("ctrl" in modifiers) + format_key(key)
 
@@ -72,7 +72,9 @@ def _declared(kind: type) -> list[str | None]:
 
 def offers(screen: Screen[Any]) -> list[Offer]:
     """From the focus outwards, one for each action."""
-    found = [Offer(node, binding, _shown(binding)) for node, binding, *_ in screen.active_bindings.values()]
+    found = [
+        Offer(node, binding, key_shown(binding)) for node, binding, *_ in screen.active_bindings.values()
+    ]
     found = [each for each in found if each.binding.id]
     nodes = (screen.focused or screen).ancestors_with_self
     found.sort(key=lambda each: (nodes.index(each.node), _declared(type(each.node)).index(each.binding.id)))

@@ -1,0 +1,69 @@
+"""The one reader of typed cards: `As`, `10♥`, `♥K`, `红桃K`, `黑桃AK`, `king of hearts`."""
+
+import re
+import unicodedata
+
+from engine.errors import refuse
+from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Card, Cards
+
+_SUIT_WORDS = {
+    "♠": "♤ 黑桃 葵扇 spades spade",
+    "♥": "♡ 红桃 紅桃 红心 紅心 hearts heart",
+    "♦": "♢ 方块 方塊 方片 diamonds diamond",
+    "♣": "♧ 梅花 草花 clubs club",
+}
+_RANK_WORDS = {
+    "2": "二 two deuce",
+    "3": "三 three",
+    "4": "四 four",
+    "5": "五 five",
+    "6": "六 six",
+    "7": "七 seven",
+    "8": "八 eight",
+    "9": "九 nine",
+    "T": "十 ten 10",
+    "J": "勾 钩 jack",
+    "Q": "圈 queen",
+    "K": "king",
+    "A": "尖 ace",
+}
+_SIGN_OF = {word: sign for sign, words in (_SUIT_WORDS | _RANK_WORDS).items() for word in words.split()}
+_WORD = re.compile("|".join(_SIGN_OF), re.I | re.A)
+_PUNCTUATION = str.maketrans("、;/|", ",,,,", "\ufe0e\ufe0f")
+RANK = f"[{RANKS}]"
+CHINESE_SUIT = "|".join(word for word in " ".join(_SUIT_WORDS.values()).split() if not word.isascii())
+_CARDS = re.compile(
+    rf"(?P<rank>{RANK}) *(?:of +)?(?P<suit>[{SUITS}{SUIT_SIGNS}])"
+    rf"|(?P<lead>[{SUIT_SIGNS}]) *(?P<ranks>{RANK}+)"  # a suit in front serves every rank joined to it
+    r"|(?P<other>[^\s,]{1,2})",
+    re.I | re.A,
+)
+_BARE_RANKS = re.compile(rf"{RANK}+", re.I)
+
+
+def in_signs(text: str) -> str:
+    """With every rank and suit as one character."""
+    text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+    return " ".join(_WORD.sub(lambda word: _SIGN_OF[word[0].lower()], text).split())
+
+
+def _card(rank: str, suit: str) -> Card:
+    return Card(RANKS.index(rank.upper()), (SUITS + SUIT_SIGNS).index(suit.lower()) % len(SUITS))
+
+
+def read_cards(text: str) -> Cards:
+    cards = []
+    for token in _CARDS.finditer(in_signs(text)):
+        if token["rank"]:
+            cards.append(_card(token["rank"], token["suit"]))
+        elif token["lead"]:
+            cards += [_card(rank, token["lead"]) for rank in token["ranks"]]
+        elif _BARE_RANKS.fullmatch(token["other"]):
+            raise refuse("card.no_suit", text=text.strip())
+        else:
+            raise refuse("card.unknown", text=token["other"])
+    return tuple(cards)
+
+
+def write_cards(cards: Cards) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,154 @@
+"""Equity when some hands are unknown: counted exactly where that is quick, and otherwise sampled.
+
+What is quick is judged by the amount of work, never by a clock, so every machine gives the same answer.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import combinations
+from math import ceil, comb, prod, sqrt
+
+import numpy as np
+
+from engine.poker.bulk_ranking import Numbers, Values, best_values, places
+from engine.poker.cards import BOARD_SIZE, DECK, SUITS, Card, Cards, Variant, deck_without
+from engine.poker.counting import BoardCount, Ranks, ranks_of, suited_ranks
+from engine.poker.dealing import MOST_PAIRINGS, Group, draw_cards, groups_of, masks, random_deals
+from engine.poker.equity import Odds, odds_from
+from engine.poker.ranges import Range
+from engine.poker.showdown import Deal
+
+_SEED = 1
+_FIRST_DEALS, _BATCH, _SAMPLE = 4000, 20_000, 300_000
+_FEWEST = 110_000  # enough for 0.3 points at the worst, an even chance
+_MOST_BATCHES = 60  # where ranges clash often, batches are thin, and the fewest must do
+_Z_95 = 1.96
+# Each of these is about a second's work.
+_MOST_SHOWDOWNS = 100_000_000
+_MOST_FIVES = 100_000_000
+_MOST_SUIT_COUNTS = 160
+_RANK_COUNT_COST = 4  # in suit counts
+_MOST_MATCHUPS = 2000
+_CHUNK = 500_000
+_NO_DEAL = np.iinfo(np.int32).max  # the value of a hand that shares a card with the board
+
+Hands = Mapping[int, Numbers]  # by seat, a row for each hand that it may hold
+
+
+def _outcomes(values: Sequence[Values]) -> Counter[int]:
+    """How often each set of hands wins, given as a bit for each."""
+    best = np.maximum.reduce(values)
+    dealt = best != _NO_DEAL
+    holders = np.zeros(best.shape, np.min_scalar_type(1 << len(values)))
+    for seat, own in enumerate(values):
+        holders |= (own == best).astype(holders.dtype) << seat
+    found, counts = np.unique(holders[dealt], return_counts=True)
+    return Counter(dict(zip(found.tolist(), counts.tolist(), strict=True)))
+
+
+def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
+    """Rounded up to a hundredth of a point."""
+    variances = []
+    for seat, chances in enumerate(odds.seats):
+        squares = sum(
+            ways / holders.bit_count() ** 2 for holders, ways in outcomes.items() if holders >> seat & 1
+        )
+        variances.append(squares / odds.boards - float(chances.equity) ** 2)
+    return Fraction(max(ceil(10_000 * _Z_95 * sqrt(max(*variances, 0) / odds.boards)), 1), 10_000)
+
+
+def _samples(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Odds]:
+    dice, shown = np.random.default_rng(_SEED), places([deal.board])
+    outcomes: Counter[int] = Counter()
+    for number, batch in enumerate(random_deals(groups, _FIRST_DEALS, _BATCH, dice), 1):
+        used = batch.used | masks(shown)
+        rest = draw_cards(used, BOARD_SIZE - len(deal.board), dice)
+        boards = np.hstack([shown.repeat(len(used), axis=0), rest])
+        holes = [
+            hands[seat][batch.picks[seat]] if seat in hands else draw_cards(used, deal.variant.hole, dice)
+            for seat in deal.holdings
+        ]
+        outcomes += _outcomes([best_values(deal.variant, hole, boards) for hole in holes])
+        odds = odds_from(outcomes, len(holes))
+        yield odds._replace(error=_error(outcomes, odds))
+        if odds.boards >= (_SAMPLE if number < _MOST_BATCHES else _FEWEST):
+            return
+
+
+def _walk_boards(deal: Deal, hands: Hands, group: Group, deck: Sequence[Card]) -> Iterator[Counter[int]]:
+    """Each hand is valued once on each board, and the values are then compared deal by deal."""
+    boards = places(deal.board + rest for rest in combinations(deck, BOARD_SIZE - len(deal.board)))
+    values = {}
+    for seat, own in hands.items():
+        values[seat] = best_values(deal.variant, own[:, None], boards[None])
+        values[seat][masks(own)[:, None] & masks(boards) != 0] = _NO_DEAL
+        yield Counter()
+    step = _CHUNK // len(boards)
+    for start in range(0, len(group.used), step):
+        yield _outcomes([values[seat][group.picks[seat][start : start + step]] for seat in deal.holdings])
+
+
+def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]]) -> Iterator[Counter[int]]:
+    for alike in matchups.values():
+        count = BoardCount(variant, alike[0], ())
+        yield from map(count.outcomes, alike)
+
+
+def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[int]] | None:
+    if len(group.used) > _MOST_MATCHUPS:
+        return None
+    matchups: dict[Ranks, list[list[Cards]]] = {}
+    suit_counts: set[tuple[Ranks, Ranks]] = set()
+    for rows in zip(*(hands[seat][group.picks[seat]].tolist() for seat in deal.holdings), strict=True):
+        holes = [tuple(DECK[place] for place in row) for row in rows]
+        ranks = ranks_of(holes, ())
+        matchups.setdefault(ranks, []).append(holes)
+        suit_counts.update((ranks, suited_ranks(holes, (), suit)) for suit in range(len(SUITS)))
+    quick = len(matchups) * _RANK_COUNT_COST + len(suit_counts) <= _MOST_SUIT_COUNTS
+    return _count_by_ranks(deal.variant, matchups) if quick else None
+
+
+def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Counter[int]] | None:
+    """The count, a piece at a time; None if it would be slow."""
+    if len(groups) > 1:
+        return None
+    variant, deck = deal.variant, deck_without(deal.board, *deal.holes.values())
+    unknown = [seat for seat in deal.holdings if seat not in hands]
+    if not deal.board:
+        return None if unknown else _preflop_count(deal, hands, groups[0])
+    any_hands, boards = comb(len(deck), variant.hole), comb(len(deck), BOARD_SIZE - len(deal.board))
+    matchups = prod(len(group.used) for group in groups) * any_hands ** len(unknown)
+    fives = sum(comb(variant.hole, count) * comb(BOARD_SIZE, count) for count in variant.plays)
+    valued = sum(map(len, hands.values())) + any_hands * len(unknown)
+    if (
+        matchups > MOST_PAIRINGS
+        or matchups * boards > _MOST_SHOWDOWNS
+        or valued * boards * fives > _MOST_FIVES
+    ):
+        return None
+    if unknown:
+        hands = {**hands, **dict.fromkeys(unknown, places(combinations(deck, variant.hole)))}
+        groups = groups_of(hands)
+    return _walk_boards(deal, hands, groups[0], deck)
+
+
+def range_odds(deal: Deal) -> Iterator[Odds]:
+    """A rough figure at once, then better ones; the last is the answer. The caller may stop at any."""
+    hands = {}
+    for seat, holding in deal.holdings.items():
+        listed = holding.hands if isinstance(holding, Range) else [holding]
+        if listed is not None:
+            hands[seat] = places(listed)
+    groups = groups_of(hands)
+    samples = _samples(deal, hands, groups)
+    yield (rough := next(samples))
+    pieces = _exact_count(deal, hands, groups)
+    if pieces is None:
+        yield from samples
+        return
+    outcomes: Counter[int] = Counter()
+    for piece in pieces:
+        outcomes += piece
+        yield rough
+    yield odds_from(outcomes, len(deal.holdings))

@@ -1,0 +1,92 @@
+"""A hand that is not known: any hand at all, or one of a Hold'em range such as `QQ+,AKs`."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from engine.errors import Refused, refuse
+from engine.names import name_key
+from engine.poker.cards import HOLDEM, RANKS, SUITS, Card, Cards
+from engine.poker.notation import RANK, in_signs, read_cards
+from engine.poker.ranking import ACE
+
+_ANY = ("any", "random", "unknown", "xx", "xxxx", "?", "??", "任意", "未知", "随机")
+_TERM = re.compile(rf"({RANK})({RANK})([so]?)(?:(\+)|-({RANK})({RANK})\3)?", re.I | re.A)
+_SUITEDNESS = {"不同花": "o", "杂色": "o", "同花": "s", "同色": "s", "offsuit": "o", "suited": "s"}
+_SUITED_WORD = re.compile(f" ?({'|'.join(_SUITEDNESS)})", re.I | re.A)
+
+
+@dataclass(frozen=True)
+class Range:
+    text: str
+    hands: tuple[Cards, ...] | None  # None for every hand
+
+    def without(self, known: Collection[Card]) -> "Range":
+        if self.hands is None:
+            return self
+        return Range(self.text, tuple(hand for hand in self.hands if not any(c in known for c in hand)))
+
+
+ANY = Range("any", None)
+Holding = Cards | Range
+
+
+def _high_first(first: str, second: str) -> tuple[int, int]:
+    ranks = RANKS.index(first.upper()), RANKS.index(second.upper())
+    return max(ranks), min(ranks)
+
+
+def _rank_pairs(term: re.Match[str]) -> list[tuple[int, int]]:
+    high, low = _high_first(term[1], term[2])
+    if term[4]:
+        last_high, last_low = (ACE, ACE) if high == low else (high, high - 1)
+    else:
+        last_high, last_low = _high_first(term[5], term[6]) if term[5] else (high, low)
+    lows = range(min(low, last_low), max(low, last_low) + 1)
+    if high - low == last_high - last_low:
+        return [(each + high - low, each) for each in lows]
+    if high == last_high and high not in lows:
+        return [(high, each) for each in lows]
+    raise refuse("range.span", text=term[0])
+
+
+def _hands(text: str) -> Iterator[Cards]:
+    term = _TERM.fullmatch(text)
+    if not term or (term[3] and term[1].upper() == term[2].upper()):
+        raise refuse("range.unknown", text=text)
+    every_suit, kind = range(len(SUITS)), term[3].lower()
+    for high, low in _rank_pairs(term):
+        for first, second in combinations(every_suit, 2) if high == low else product(every_suit, repeat=2):
+            if not kind or (kind == "s") == (first == second):
+                yield Card(high, first), Card(low, second)
+
+
+def _part(text: str) -> list[Cards]:
+    """What stands between two commas: one exact hand, or terms."""
+    try:
+        cards = read_cards(text)
+    except Refused:
+        return [hand for term in text.split() for hand in _hands(term)]
+    if len(cards) != HOLDEM.hole or len(set(cards)) != HOLDEM.hole:
+        raise refuse("range.unknown", text=text)
+    return [cards]
+
+
+def _in_terms(text: str) -> str:
+    text = _SUITED_WORD.sub(lambda word: _SUITEDNESS[word[1].lower()], in_signs(text))
+    return re.sub(r" ?[-–—~] ?", "-", text).replace(" +", "+")
+
+
+def is_range(text: str) -> bool:
+    """Whether it is meant as one, rightly written or not."""
+    parts = _in_terms(text).split(",")
+    return name_key(text) in _ANY or any(re.match(f" ?{RANK}{{2}}", part, re.I) for part in parts)
+
+
+def read_range(text: str) -> Range:
+    if name_key(text) in _ANY:
+        return ANY
+    parts = [part.strip() for part in _in_terms(text).split(",") if part.strip()]
+    hands = {tuple(sorted(hand, reverse=True)) for part in parts for hand in _part(part)}
+    return Range(",".join(parts), tuple(sorted(hands, reverse=True)))

@@ -1,0 +1,145 @@
+"""Reading a seat, as `Ann As Ad 300` or as `Ann=AsAd:300`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.amounts import read_count
+from engine.errors import Refused, refuse
+from engine.limits import MAX_SEAT_TEXT
+from engine.names import name_key, read_name
+from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Variant
+from engine.poker.notation import CHINESE_SUIT, RANK, in_signs, read_cards, write_cards
+from engine.poker.ranges import Holding, Range, is_range, read_range
+
+_FOLD = ("fold", "folds", "folded", "弃牌", "棄牌", "弃")
+_COMMAS = ",，、"
+_AMOUNT = re.compile(r"[+-]?\d[\d,.，+-]*")
+# Chinese is typed without spaces, as in 阿明红桃K黑桃A or 老周弃牌50.
+_GLUED = re.compile(
+    rf"(?<=[\u4e00-\u9fff])(?={CHINESE_SUIT}|[{SUIT_SIGNS}]|(?:{RANK}|10)[{SUITS}{SUIT_SIGNS}]|弃牌)|(?<=弃牌)"
+)
+# No name looks like `AsK…` or `QQ+…`, so such a word is a slip in the cards.
+_NO_NAME = re.compile(rf"{RANK}[{SUITS}]{RANK}|(?i:{RANK}{{2}}[a-z]?[,+-])|.*[{SUIT_SIGNS}]")
+
+
+class Seat(NamedTuple):
+    name: str
+    holding: Holding | None  # None once folded
+    put_in: int | None
+
+
+def _holding(text: str) -> Holding | None:
+    if name_key(text) in _FOLD:
+        return None
+    try:
+        return read_cards(text)
+    except Refused:
+        if not is_range(text):
+            raise
+    return read_range(text)
+
+
+def _holding_and_amount(words: Sequence[str]) -> tuple[Holding | None, str]:
+    try:
+        return _holding(" ".join(words).rstrip(_COMMAS)), ""
+    except Refused:
+        if len(words) < 2 or not _AMOUNT.fullmatch(words[-1]):
+            raise
+    return _holding(" ".join(words[:-1]).rstrip(_COMMAS)), words[-1]
+
+
+def _cards_in(word: str) -> int:
+    try:
+        return len(read_cards(word))
+    except Refused:
+        return 0
+
+
+def _could_be_cards(word: str) -> bool:
+    """`askx` and `K` could; `Adam` and `阿明` are names."""
+    is_name = len(word) > 1 and word.isalpha() and (word.istitle() or not word.isascii())
+    return not is_name and in_signs(word)[:1].upper() in tuple(RANKS)
+
+
+def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
+    """The name is whatever stands before the cards."""
+    for start, word in enumerate(words):
+        try:
+            return " ".join(words[:start]), *_holding_and_amount(words[start:])
+        except Refused:
+            if _cards_in(word) or _NO_NAME.match(in_signs(word)):
+                raise
+    start = next((index for index, word in enumerate(words) if _could_be_cards(word)), len(words))
+    return " ".join(words[:start]), *_holding_and_amount(words[start:])
+
+
+def read_seat(text: str) -> Seat:
+    """A seat with a name alone holds no cards yet."""
+    if len(text) > MAX_SEAT_TEXT:
+        raise refuse("hand.too_long", length=len(text), limit=MAX_SEAT_TEXT)
+    name, equals, rest = text.replace("＝", "=").rpartition("=")
+    rest, amount = rest.replace("：", ":"), ""
+    before, colon, after = rest.rpartition(":")
+    if colon and (equals or not after.strip() or _holds_something(before)):
+        rest, amount = before, after
+    if equals:
+        holding, trailing = _holding_and_amount(rest.split())
+    else:
+        name, holding, trailing = _name_and_rest(_GLUED.sub(" ", rest).replace(":", " ").split())
+        name = name.rstrip(_COMMAS)
+    if trailing and amount.strip():
+        raise refuse("hand.two_amounts", first=trailing, second=amount.strip())
+    amount = trailing or amount.strip()
+    return Seat(read_name(name) if name.strip() else "", holding, read_count(amount) if amount else None)
+
+
+def _holds_something(text: str) -> bool:
+    """Tells `AsKs:300` from `Ann: AsKs`."""
+    return _name_and_rest(_GLUED.sub(" ", text).replace(":", " ").split())[1] != ()
+
+
+def write_seat(seat: Seat) -> str:
+    """Text that reads back as this seat: plain words, unless the name could be taken for cards."""
+    if isinstance(seat.holding, Range):
+        holding = seat.holding.text
+    else:
+        holding = _FOLD[0] if seat.holding is None else write_cards(seat.holding)
+    amount = "" if seat.put_in is None else str(seat.put_in)
+    plain = " ".join(filter(None, (seat.name, holding, amount)))
+    try:
+        if read_seat(plain) == seat:
+            return plain
+    except Refused:
+        pass
+    return f"{seat.name}={holding}:{amount}".removesuffix(":")
+
+
+def _dealt(text: str, variant: Variant) -> bool:
+    try:
+        holding = read_seat(text).holding
+    except Refused:
+        return False
+    return not isinstance(holding, tuple) or len(holding) >= variant.hole
+
+
+def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
+    """A command's words, a seat each. Typed without quotes, `Ann As Ad 300` arrives as four."""
+    texts: list[str] = []
+    loose = False  # whether the last seat came in pieces: only then is a number after it its amount
+    for word in words:
+        if texts and " " not in word.strip() and _goes_on(texts[-1], word, variant, loose):
+            texts[-1], loose = f"{texts[-1]} {word}", True
+        else:
+            texts, loose = [*texts, word], False
+    return texts
+
+
+def _goes_on(text: str, word: str, variant: Variant, loose: bool) -> bool:
+    try:
+        seat = read_seat(text)
+    except Refused:
+        return False
+    if not _dealt(text, variant):
+        return seat.holding == () or _cards_in(word) == 1
+    return seat.put_in is None and bool(_AMOUNT.fullmatch(word)) and (loose or not _dealt(word, variant))

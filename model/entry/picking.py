@@ -1,0 +1,122 @@
+"""A hand entered a card at a time. Its rows are the board, the seats, and then any runs."""
+
+from dataclasses import dataclass
+
+from engine.amounts import within_limit
+from engine.errors import refuse
+from engine.limits import MAX_PLAYERS
+from engine.poker.cards import BOARD_SIZE, Card, Cards, Variant
+from engine.poker.ranges import Holding
+from engine.poker.seats import Seat
+
+EMPTY_SEAT = Seat(name="", holding=(), put_in=None)
+BOARD_ROW = 0
+_FEWEST_SEATS = 2
+
+
+@dataclass
+class Picking:
+    variant: Variant
+    board: Cards
+    seats: list[Seat]
+    runs: list[Cards]
+    row: int = BOARD_ROW
+
+    def __post_init__(self) -> None:
+        self._keep_a_seat_free()
+
+    def _keep_a_seat_free(self) -> None:
+        while len(self.seats) < _FEWEST_SEATS or (
+            self.seats[-1] != EMPTY_SEAT and len(self.seats) < MAX_PLAYERS
+        ):
+            self.seats.append(EMPTY_SEAT)
+
+    @property
+    def rows(self) -> int:
+        return 1 + len(self.seats) + len(self.runs)
+
+    def seat_at(self, row: int) -> Seat | None:
+        return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
+
+    def run_at(self, row: int) -> int:
+        return row - 1 - len(self.seats)
+
+    def cards_at(self, row: int) -> Cards:
+        if seat := self.seat_at(row):
+            return seat.holding if isinstance(seat.holding, tuple) else ()
+        return self.board if row == BOARD_ROW else self.runs[self.run_at(row)]
+
+    def room_at(self, row: int) -> int:
+        """How many more cards it takes."""
+        if seat := self.seat_at(row):
+            size = self.variant.hole if isinstance(seat.holding, tuple) else 0
+        else:
+            size = BOARD_SIZE if row == BOARD_ROW else BOARD_SIZE - len(self.board)
+        return max(size - len(self.cards_at(row)), 0)
+
+    @property
+    def used(self) -> dict[Card, int]:
+        """The row that each is in."""
+        return {card: row for row in range(self.rows) for card in self.cards_at(row)}
+
+    def _put_seat(self, seat: Seat) -> None:
+        self.seats[self.row - 1] = seat
+        self._keep_a_seat_free()
+
+    def _put_cards(self, cards: Cards) -> None:
+        if seat := self.seat_at(self.row):
+            self._put_seat(seat._replace(holding=cards))
+        elif self.row == BOARD_ROW:
+            self.board = cards
+        else:
+            self.runs[self.run_at(self.row)] = cards
+
+    def move(self, step: int) -> None:
+        self.row = (self.row + step) % self.rows
+
+    def pick(self, card: Card) -> None:
+        """A full row stays current until the next card, so that its amount can follow.
+
+        A card of the current row is put back.
+        """
+        if card in self.cards_at(self.row):
+            self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
+            return
+        if card in self.used:
+            raise refuse("pick.used", card=str(card))
+        onwards = ((self.row + step) % self.rows for step in range(self.rows))
+        self.row = next((row for row in onwards if self.room_at(row)), self.row)
+        self._put_cards((*self.cards_at(self.row), card))
+
+    def _seat_that_is(self, free: list[bool]) -> Seat:
+        """Moves to the first free one from here on, or else to the last."""
+        start = self.row - 1 if self.seat_at(self.row) else 0
+        self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
+        return self.seats[self.row - 1]
+
+    def name(self, name: str) -> None:
+        """A name with no cards yet is replaced."""
+        seat = self._seat_that_is([not seat.name or seat.holding == () for seat in self.seats])
+        self._put_seat(seat._replace(name=name))
+
+    def hold(self, holding: Holding | None) -> None:
+        """Folds the next seat without cards, or makes its hand unknown."""
+        seat = self._seat_that_is([seat.holding == () for seat in self.seats])
+        self._put_seat(seat._replace(holding=holding))
+
+    def type_digit(self, digit: int) -> None:
+        if not (seat := self.seat_at(self.row)):
+            raise refuse("pick.no_seat")
+        self._put_seat(seat._replace(put_in=within_limit((seat.put_in or 0) * 10 + digit)))
+
+    def erase(self) -> None:
+        """The last thing in the row; from an empty row, back to the one before."""
+        seat, cards = self.seat_at(self.row), self.cards_at(self.row)
+        if seat and seat.put_in is not None:
+            self._put_seat(seat._replace(put_in=seat.put_in // 10 or None))
+        elif cards or (seat and seat.holding != ()):
+            self._put_cards(cards[:-1])
+        elif seat and seat.name:
+            self._put_seat(EMPTY_SEAT)
+        else:
+            self.row = max(self.row - 1, BOARD_ROW)
