@@ -8,7 +8,7 @@ from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Card, Cards
 
 _SUIT_WORDS = {
     "♠": "♤ 黑桃 葵扇 spades spade",
-    "♥": "♡ 红桃 紅桃 红心 紅心 hearts heart",
+    "♥": "♡ ❤ 红桃 紅桃 红心 紅心 hearts heart",
     "♦": "♢ 方块 方塊 方片 diamonds diamond",
     "♣": "♧ 梅花 草花 clubs club",
 }
@@ -28,16 +28,22 @@ _RANK_WORDS = {
     "A": "尖 ace",
 }
 _SIGN_OF = {word: sign for sign, words in (_SUIT_WORDS | _RANK_WORDS).items() for word in words.split()}
-_WORD = re.compile("|".join(_SIGN_OF), re.I | re.A)
+_WORD = re.compile(
+    "|".join(rf"\b{word}\b" if word.isascii() and word.isalpha() else word for word in _SIGN_OF), re.I | re.A
+)
 _PUNCTUATION = str.maketrans("、;/|", ",,,,", "\ufe0e\ufe0f")
 RANK = f"[{RANKS}]"
 CHINESE_SUIT = "|".join(word for word in " ".join(_SUIT_WORDS.values()).split() if not word.isascii())
+# A suit's sign serves every rank that is joined to it.
 _CARDS = re.compile(
-    rf"(?P<rank>{RANK}) *(?:of +)?(?P<suit>[{SUITS}{SUIT_SIGNS}])"
-    rf"|(?P<lead>[{SUIT_SIGNS}]) *(?P<ranks>{RANK}+)"  # a suit in front serves every rank joined to it
-    r"|(?P<other>[^\s,]{1,2})",
+    rf"(?P<ranks>{RANK}+) *(?:of +)?(?P<sign>[{SUIT_SIGNS}])"
+    rf"|(?P<lead>[{SUIT_SIGNS}]) *(?P<led>{RANK}+)"
+    rf"|(?P<rank>{RANK}) *(?P<suit>[{SUITS}])"
+    rf"|(?P<two>{RANK}{{2}})(?P<suits>[{SUITS}]{{2}})\b"
+    r"|(?P<other>[^\s,()\[\]-]+)",
     re.I | re.A,
 )
+_AND = re.compile(rf"\band\b|(?<=[\w{SUIT_SIGNS}]) ?和", re.I | re.A)
 _BARE_RANKS = re.compile(rf"{RANK}+", re.I)
 
 
@@ -52,16 +58,17 @@ def _card(rank: str, suit: str) -> Card:
 
 
 def read_cards(text: str) -> Cards:
-    cards = []
-    for token in _CARDS.finditer(in_signs(text)):
-        if token["rank"]:
-            cards.append(_card(token["rank"], token["suit"]))
-        elif token["lead"]:
-            cards += [_card(rank, token["lead"]) for rank in token["ranks"]]
+    cards: list[Card] = []
+    for token in _CARDS.finditer(signs := in_signs(_AND.sub(",", text))):
+        if token["rank"] or token["two"]:
+            cards += map(_card, token["rank"] or token["two"], token["suit"] or token["suits"])
+        elif not token["other"]:
+            cards += [_card(rank, token["sign"] or token["lead"]) for rank in token["ranks"] or token["led"]]
         elif _BARE_RANKS.fullmatch(token["other"]):
             raise refuse("card.no_suit", text=text.strip())
         else:
-            raise refuse("card.unknown", text=token["other"])
+            begun = signs[: token.start()].rpartition(" ")[2]  # as the `ac` of `aces`
+            raise refuse("card.unknown", text=begun * begun.islower() + token["other"])
     return tuple(cards)
 
 

@@ -13,8 +13,17 @@ from engine.poker.ranking import ACE
 
 _ANY = ("any", "random", "unknown", "xx", "xxxx", "?", "??", "任意", "未知", "随机")
 _TERM = re.compile(rf"({RANK})({RANK})([so]?)(?:(\+)|-({RANK})({RANK})\3)?", re.I | re.A)
-_SUITEDNESS = {"不同花": "o", "杂色": "o", "同花": "s", "同色": "s", "offsuit": "o", "suited": "s"}
-_SUITED_WORD = re.compile(f" ?({'|'.join(_SUITEDNESS)})", re.I | re.A)
+_PAIRS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
+_SUITED, _OFFSUIT = "(?:同花色?|同色|suited)", "(?:不同花色?|杂色|offsuit|off)"
+# How it is said, and how it is written.
+_SAYINGS = [
+    *((rf"(?:pocket )?\b{word}\b", rank * 2) for word, rank in zip(_PAIRS.split(), RANKS, strict=True)),
+    (rf"(?:一对|口袋对?|对) ?({RANK})\1?", r"\1\1"),
+    (rf"{_OFFSUIT} ?({RANK}{{2}})|({RANK}{{2}}) ?{_OFFSUIT}", r"\1\2o"),
+    (rf"{_SUITED} ?({RANK}{{2}})|({RANK}{{2}}) ?{_SUITED}", r"\1\2s"),
+    (r" ?(?:\+|及?以上)", "+"),
+    (" ?[-–—~] ?", "-"),
+]
 
 
 @dataclass(frozen=True)
@@ -63,19 +72,25 @@ def _hands(text: str) -> Iterator[Cards]:
 
 
 def _part(text: str) -> list[Cards]:
-    """What stands between two commas: one exact hand, or terms."""
+    """What stands between two commas: one exact hand, or a term."""
     try:
         cards = read_cards(text)
     except Refused:
-        return [hand for term in text.split() for hand in _hands(term)]
+        return list(_hands(text))
     if len(cards) != HOLDEM.hole or len(set(cards)) != HOLDEM.hole:
         raise refuse("range.unknown", text=text)
     return [cards]
 
 
 def _in_terms(text: str) -> str:
-    text = _SUITED_WORD.sub(lambda word: _SUITEDNESS[word[1].lower()], in_signs(text))
-    return re.sub(r" ?[-–—~] ?", "-", text).replace(" +", "+")
+    text = in_signs(text)
+    for said, written in _SAYINGS:
+        text = re.sub(said, written, text, flags=re.I | re.A)
+    return text
+
+
+def is_term(text: str) -> bool:
+    return bool(_TERM.fullmatch(_in_terms(text)))
 
 
 def is_range(text: str) -> bool:

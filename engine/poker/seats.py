@@ -10,17 +10,22 @@ from engine.limits import MAX_SEAT_TEXT
 from engine.names import name_key, read_name
 from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Variant
 from engine.poker.notation import CHINESE_SUIT, RANK, in_signs, read_cards, write_cards
-from engine.poker.ranges import Holding, Range, is_range, read_range
+from engine.poker.ranges import Holding, Range, is_range, is_term, read_range
 
-_FOLD = ("fold", "folds", "folded", "弃牌", "棄牌", "弃")
+_FOLD = ("fold", "folds", "folded", "mucks", "muck", "弃牌", "棄牌", "弃", "盖牌")
 _COMMAS = ",，、"
-_AMOUNT = re.compile(r"[+-]?\d[\d,.，+-]*")
-# Chinese is typed without spaces, as in 阿明红桃K黑桃A or 老周弃牌50.
+_AMOUNT = re.compile(r"[+-]?\d[\d,.，+-]*[kw千万]?|.*[百千万]", re.I)
+_BESIDE_AMOUNT = re.compile(
+    r"[$¥￥](?=\d)|(?<=\d) ?(?:块钱?|元|chips|筹码)$|(?:all[ -]?in|全下|全押|投入) ?(?=[$¥￥]?\d)", re.I
+)
+# Chinese is typed without spaces, as in 阿明红桃K黑桃A, 老周弃牌50 or 小雨，AsKs，300.
 _GLUED = re.compile(
     rf"(?<=[\u4e00-\u9fff])(?={CHINESE_SUIT}|[{SUIT_SIGNS}]|(?:{RANK}|10)[{SUITS}{SUIT_SIGNS}]|弃牌)|(?<=弃牌)"
+    rf"|(?<=\D[{_COMMAS}])|(?<=[{_COMMAS}])(?!\d{{3}}\b)"
+    rf"|(?<=[桃块片花心{SUIT_SIGNS}]\d[{_COMMAS}])|(?<=[桃块片花心{SUIT_SIGNS}]10[{_COMMAS}])"
 )
-# No name looks like `AsK…` or `QQ+…`, so such a word is a slip in the cards.
-_NO_NAME = re.compile(rf"{RANK}[{SUITS}]{RANK}|(?i:{RANK}{{2}}[a-z]?[,+-])|.*[{SUIT_SIGNS}]")
+# No name looks like `AsK…`, `QQ+…` or `黑A`, so such a word is a slip in the cards.
+_NO_NAME = re.compile(rf"{RANK}[{SUITS}]{RANK}|(?i:{RANK}{{2}}[a-z]?[,+-])|.*[{SUIT_SIGNS}]|[黑红]{RANK}?$")
 
 
 class Seat(NamedTuple):
@@ -62,16 +67,34 @@ def _could_be_cards(word: str) -> bool:
     return not is_name and in_signs(word)[:1].upper() in tuple(RANKS)
 
 
+def _words(text: str) -> list[str]:
+    return _GLUED.sub(" ", _BESIDE_AMOUNT.sub(" ", text.strip())).replace(":", " ").split()
+
+
+def _require_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
+    """In `Ann 300 AsAd` and `AJ KK`, the word before the cards may not be meant as a name."""
+    last = words[-1].rstrip(_COMMAS) if words else ""
+    if isinstance(holding, Range) and last.isascii() and is_term(last):
+        raise refuse("range.or_name", first=last, second=holding.text)
+    if len(last) > 1 and last.isdecimal() and not amount:
+        raise refuse("hand.amount_first", text=last)
+
+
 def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
     """The name is whatever stands before the cards."""
     for start, word in enumerate(words):
         try:
-            return " ".join(words[:start]), *_holding_and_amount(words[start:])
+            holding, amount = _holding_and_amount(words[start:])
         except Refused:
             if _cards_in(word) or _NO_NAME.match(in_signs(word)):
                 raise
+            continue
+        _require_name(words[:start], holding, amount)
+        return " ".join(words[:start]), holding, amount
+    amount = words[-1] if len(words) > 1 and _AMOUNT.fullmatch(words[-1]) else ""
+    words = words[: len(words) - bool(amount)]
     start = next((index for index, word in enumerate(words) if _could_be_cards(word)), len(words))
-    return " ".join(words[:start]), *_holding_and_amount(words[start:])
+    return " ".join(words[:start]), _holding(" ".join(words[start:])), amount
 
 
 def read_seat(text: str) -> Seat:
@@ -84,9 +107,9 @@ def read_seat(text: str) -> Seat:
     if colon and (equals or not after.strip() or _holds_something(before)):
         rest, amount = before, after
     if equals:
-        holding, trailing = _holding_and_amount(rest.split())
+        holding, trailing = _holding_and_amount(_words(rest))
     else:
-        name, holding, trailing = _name_and_rest(_GLUED.sub(" ", rest).replace(":", " ").split())
+        name, holding, trailing = _name_and_rest(_words(rest))
         name = name.rstrip(_COMMAS)
     if trailing and amount.strip():
         raise refuse("hand.two_amounts", first=trailing, second=amount.strip())
@@ -96,7 +119,7 @@ def read_seat(text: str) -> Seat:
 
 def _holds_something(text: str) -> bool:
     """Tells `AsKs:300` from `Ann: AsKs`."""
-    return _name_and_rest(_GLUED.sub(" ", text).replace(":", " ").split())[1] != ()
+    return _name_and_rest(_words(text))[1] != ()
 
 
 def write_seat(seat: Seat) -> str:

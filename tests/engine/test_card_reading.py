@@ -24,7 +24,8 @@ def test_ways_to_type_cards(text):
 
 
 def test_a_suit_in_front_serves_the_ranks_joined_to_it():
-    assert read_cards("方块AK 梅花7") == read_cards("Ad Kd 7c")
+    assert read_cards("方块AK 梅花7") == read_cards("Ad Kd 7c") == read_cards("AK of diamonds, 7c")
+    assert read_cards("AKdd-7c") == read_cards("[Ad Kd] [7c]") == read_cards("AdKd7c")
 
 
 @pytest.mark.parametrize("text", ["Ax", "1s", "11h", "ſs", "Aſ×", "红桃", "♠AK♥"])
@@ -94,7 +95,21 @@ ACES = read_cards("AsAd")
         ("老周弃牌50", ("老周", None, 50)),
         ("Bo any", ("Bo", ANY, None)),
         ("Bo 22", ("Bo", read_range("22"), None)),
-        ("Bo AA KK", ("Bo", read_range("AA KK"), None)),
+        ("Bo aces, kings", ("Bo", read_range("AA,KK"), None)),
+        ("Bo pocket aces", ("Bo", read_range("AA"), None)),
+        ("老王 一对A", ("老王", read_range("AA"), None)),
+        ("老王 QQ以上", ("老王", read_range("QQ+"), None)),
+        ("老王 同花 AK", ("老王", read_range("AKs"), None)),
+        ("老王 不同花AK", ("老王", read_range("AKo"), None)),
+        ("Bo AK 55", ("Bo", read_range("AK"), 55)),
+        ("老王，黑桃A、方块A，300", ("老王", ACES, 300)),
+        ("老王，AsAd，1，200", ("老王", ACES, 1200)),
+        ("老王 黑桃A 方块A 全下300块", ("老王", ACES, 300)),
+        ("Ann ace of spades and ace of diamonds all in $300", ("Ann", ACES, 300)),
+        ("老王 盖牌 50", ("老王", None, 50)),
+        ("老王 ❤️K ♠️A", ("老王", read_cards("KhAs"), None)),
+        ("和和 红桃A和黑桃10，300", ("和和", read_cards("AhTs"), 300)),
+        ("Ann 300", ("Ann", (), 300)),
         ("AKs", ("", read_range("AKs"), None)),
     ],
 )
@@ -104,7 +119,23 @@ def test_ways_to_type_a_seat(text, seat):
 
 @pytest.mark.parametrize(
     "text",
-    ["Ann As Kx Qd", "AsKx QdJd", "AKx, QQ+", "Ann A K", "AsAd 300:400", "AsAd 2.5", "AsAd -5", "x " * 2000],
+    [
+        "Ann As Kx Qd",
+        "AsKx QdJd",
+        "AKx, QQ+",
+        "Ann A K",
+        "AsAd 300:400",
+        "AsAd 2.5",
+        "Ann 300 As Ad",
+        "AJ KK",
+        "Ann aces kings",
+        "老王 黑 AK",
+        "老王 黑A 红K 300",
+        "AsAd 1.5k",
+        "AsAd 三百",
+        "AsAd -5",
+        "x " * 2000,
+    ],
 )
 def test_a_slip_in_a_seat_is_not_taken_for_a_name(text):
     with pytest.raises(Refused):

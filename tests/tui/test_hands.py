@@ -169,3 +169,7 @@ def test_the_picker_keeps_what_was_typed_and_offers_the_open_table_first(playing
     app = window().send("6⏎Ann=红桃K 黑桃A⏎").tap("pick")
     assert "  ".join(seated) in app.text
     assert "Ann=红桃K 黑桃A" in app.tap("2♣", "3♣", "done").text and "2c 3c" in app.text
+
+
+def test_the_picker_moves_on_from_a_flop(window):
+    assert "Board As Ks Qs Seat 1 Qh Jh" in window().send("6^o⏎→⏎→⏎j↓⏎→⏎⎋").words

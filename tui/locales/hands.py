@@ -104,6 +104,14 @@ MESSAGES: Messages = {
         "“{text:short}” is neither a hand nor a range. Write As Kd, or QQ+, AKs, AJo+, 22-55 or any.",
         "“{text:short}”不是底牌，也不是范围。请写 As Kd，或 QQ+、AKs、AJo+、22-55、任意。",
     ),
+    "range.or_name": (
+        "If {first} is part of the range, write {first},{second:short}. If it is a name, write {first}={second:short}.",
+        "{first} 如果是范围的一部分，请写 {first},{second:short}；如果是名字，请写 {first}={second:short}。",
+    ),
+    "hand.amount_first": (
+        "Chips go after the cards, like Ann As Ad {text:short}. If {text:short} is part of the name, put = after it.",
+        "投入要写在底牌后面，如 阿明 As Ad {text:short}。如果 {text:short} 是名字的一部分，请在它后面加 =。",
+    ),
     "range.span": (
         "“{text}” is no span. Keep the top card, as in A5s-A2s, or the gap, as in T9s-65s.",
         "“{text}”不是连续的范围。大的一张要相同，如 A5s-A2s；或间隔相同，如 T9s-65s。",

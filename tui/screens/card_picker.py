@@ -32,8 +32,8 @@ class CardPicker(Dialog[None]):
     BINDINGS = [
         offer("enter", "take", "do.take_card", footer=True),
         offer("escape", "back", "do.picked", footer=True),
-        offer("tab", "next_row(1)", "do.next_row", footer=True),
-        Binding("shift+tab", "next_row(-1)"),
+        offer("j", "next_row(1)", "do.next_row", footer=True),
+        Binding("k", "next_row(-1)"),
         Binding("space", "take"),
         Binding("left", "across(1)"),
         Binding("right", "across(-1)"),
