@@ -23,6 +23,8 @@ def own_home(tmp_path, monkeypatch):
         "XDG_STATE_HOME",
         "XDG_CONFIG_HOME",
         "POKERLEDGER_LANG",
+        "POKERLEDGER_USER",
+        "SSH_ORIGINAL_COMMAND",
         "NO_COLOR",
         "LC_ALL",
         "LC_MESSAGES",

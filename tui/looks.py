@@ -52,7 +52,7 @@ class Dressed(Host):
         self.console.push_theme(Theme(looks))
 
     def _remember(self, setting: str, choice: str) -> None:
-        if not self.ledger.read_only:
+        if settings.member() or not self.ledger.read_only:  # or a guest would choose for everyone
             settings.remember(setting, choice)
 
     def look_choices(self) -> dict[str, Callable[[], None]]:

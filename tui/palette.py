@@ -13,6 +13,7 @@ from engine.names import name_key
 from model.entry.search import roster_index
 from model.queries.games import find_games
 from model.storage.session import Session
+from tui import settings
 from tui.locales import message
 from tui.locales.words import capitalised, signed, t
 from tui.looks import Dressed
@@ -51,6 +52,7 @@ _ELSEWHERE = (
     ),
     _Elsewhere("hands", "pot_limit", "do.pot_limit"),
     _Elsewhere("players", "add", "action.enrol", writes=True),
+    _Elsewhere("players", "members", "do.members", writes=True),
     _Elsewhere("money", "payment", "do.payment", writes=True),
     _Elsewhere("money", "expense", "do.expense", writes=True),
     _Elsewhere("money", "settle", "do.settle", writes=True),
@@ -85,7 +87,8 @@ class LedgerCommands(Provider):
             yield _Command(capitalised(each.label), each.key, each.run, message(each.binding.description))
         labels = {each.binding.description for each in here}
         for tab, action, label, writes in _ELSEWHERE:
-            if label not in labels and not (writes and self._app.ledger.read_only):
+            barred = (writes and self._app.ledger.read_only) or (action == "members" and settings.confined())
+            if label not in labels and not barred:
                 run = partial(self._run_elsewhere, tab, action)
                 yield _Command(capitalised(t(label)), t(f"tab.{tab}"), run, message(label))
         for label, choose in self._app.look_choices().items():

@@ -12,12 +12,13 @@ from engine.errors import Alert, finding
 from model.queries.periods import Period, months_played
 from model.storage.ledger import Saved
 from model.storage.session import Session
+from tui import settings
 from tui.locales.words import t
 from tui.looks import Dressed
 from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.screens.home import Home
-from tui.views.text import span
+from tui.views.text import paragraph, span
 
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.storage.change import Change
@@ -137,9 +138,9 @@ class Routes(Dressed):
         FitScreen().open()
 
     def on_import(self) -> None:
-        from tui.screens.importing.source import SourceScreen
+        from tui.screens.importing.source import PasteScreen, SourceScreen
 
-        self.push_screen(SourceScreen(), self._offer_fit)
+        self.push_screen(PasteScreen() if settings.confined() else SourceScreen(), self._offer_fit)
 
     def _offer_fit(self, saved: Change | None) -> None:
         from model.storage.change import Import
@@ -154,7 +155,20 @@ class Routes(Dressed):
     def on_export(self) -> None:
         from tui.screens.exporting import ExportForm
 
-        self.push_screen(ExportForm())
+        if settings.confined():
+            self.on_show_note(requests.ShowNote("do.export", lambda: paragraph(t("confined.path"))))
+        else:
+            self.push_screen(ExportForm())
+
+    def on_open_members(self) -> None:
+        from tui.panes.members import MembersPane
+
+        self._open_page(MembersPane())
+
+    def on_invite(self, request: requests.Invite) -> None:
+        from tui.screens.invite import InviteForm
+
+        self.push_screen(InviteForm(request.member))
 
     def on_pick_cards(self, request: requests.PickCards) -> None:
         from model.queries.live_table import likely_names

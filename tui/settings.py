@@ -4,14 +4,44 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from engine.errors import refuse
+from engine.names import name_key
 from tui.locales import LANGUAGES
 
 _APP = "pokerledger"
 CHOICES = {"language": LANGUAGES, "theme": ("dark", "light", "terminal"), "wins": ("green", "red")}
+_confined, _member = False, ""
+
+
+def confine(name: str = "") -> None:
+    """From here on this process names no file on the host. A member's drafts and choices are their own."""
+    global _confined, _member
+    _confined, _member = True, name
+    if name:
+        os.environ["POKERLEDGER_USER"] = name
+
+
+def confined() -> bool:
+    return _confined
+
+
+def member() -> str:
+    """Empty for the ledger's own user."""
+    return _member
+
+
+def _own(folder: Path) -> Path:
+    if not _member:
+        return folder
+    from hashlib import sha256
+
+    return folder / "members" / sha256(name_key(_member).encode()).hexdigest()[:16]
 
 
 def as_path(text: str) -> Path:
-    """Typed text is UTF-8, whatever the locale says of file names."""
+    """Every path that a person gives comes through here. It is UTF-8, whatever the locale says."""
+    if _confined:
+        raise refuse("confined.path")
     try:
         os.fsencode(text)
     except UnicodeError:
@@ -28,13 +58,13 @@ def default_ledger() -> Path:
 def state_folder() -> Path:
     from platformdirs import user_state_path
 
-    return user_state_path(_APP)
+    return _own(user_state_path(_APP))
 
 
 def _file_of(setting: str) -> Path:
     from platformdirs import user_config_path
 
-    return user_config_path(_APP) / setting
+    return _own(user_config_path(_APP)) / setting
 
 
 def recall(setting: str) -> str | None:

@@ -1,18 +1,16 @@
-"""python -m tests.benchmarks [app] [previews] [money] [table] [order] [equity] [import] [fit] [kills]."""
+"""python -m tests.benchmarks [PART]..., or every part."""
 
 import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = {name: name for name in ("app", "previews", "money", "order", "equity", "fit", "kills")} | {
-    "import": "importing",
-    "table": "live_table",
-}
+PARTS = ("app", "previews", "money", "table", "serve", "order", "equity", "import", "fit", "kills")
+MODULES = {"import": "importing", "table": "live_table"}
 
 for name in sys.argv[1:] or PARTS:
     if name not in PARTS:
-        sys.exit(__doc__)
+        sys.exit(f"{__doc__} The parts: {', '.join(PARTS)}")
     print(f"\n== {name}")
     with tempfile.TemporaryDirectory() as folder:
-        import_module(f"tests.benchmarks.{PARTS[name]}").run(Path(folder))
+        import_module(f"tests.benchmarks.{MODULES.get(name, name)}").run(Path(folder))

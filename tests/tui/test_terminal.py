@@ -127,5 +127,14 @@ def test_start_up_imports_nothing_heavy(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", code], env=environment(tmp_path), capture_output=True, check=True
     )
-    heavy = {"plotext", "pypinyin", "python_calamine", "xlsxwriter", "tui.screens.preview", "tui.panes.hands"}
+    heavy = {
+        "asyncssh",
+        "numpy",
+        "plotext",
+        "pypinyin",
+        "python_calamine",
+        "xlsxwriter",
+        "tui.screens.preview",
+        "tui.panes.hands",
+    }
     assert heavy.isdisjoint(done.stdout.decode().split())

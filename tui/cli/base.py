@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -13,6 +14,7 @@ from rich.console import Group as Stack
 from rich.console import RenderableType
 
 from engine.errors import refuse
+from engine.names import read_name
 from model.storage.files import missing_notice
 from model.storage.ledger import Ledger
 from tui import __version__, settings
@@ -23,12 +25,15 @@ from tui.views.table import glossary
 from tui.views.text import BLANK, NOTHING, Indented, paragraph, span
 
 _F = TypeVar("_F", bound=Callable[..., Any])
+_HOSTS_OWN = ("--db", "--member")
 
 
 class Call:
     """One run of a command. The common options land here, wherever on the line they stood."""
 
     db: str | None = None
+    lang: str | None = None
+    member: str | None = None
     theme: str | None = None
     wins: str | None = None
     read_only = json = yes = dry_run = retax_later = clear_manual = no_mouse = via_treasurer = chat = False
@@ -37,8 +42,17 @@ class Call:
 
     @cached_property
     def ledger(self) -> Ledger:
+        return Ledger(self.path, self.read_only)
+
+    @cached_property
+    def path(self) -> Path:
         path = self.db or os.environ.get("POKERLEDGER_DB")
-        return Ledger(settings.as_path(path) if path else settings.default_ledger(), self.read_only)
+        return settings.as_path(path) if path else settings.default_ledger()
+
+    def confine(self) -> None:
+        """To the ledger that the host has named."""
+        self.path = self.path.absolute()
+        settings.confine(read_name(self.member) if self.member else "")
 
     def answer(
         self, value: Callable[[], object], view: Callable[[], RenderableType] = lambda: NOTHING
@@ -59,14 +73,16 @@ class Call:
         write(paragraph(text, style), sys.stderr)
 
 
-def shared(name: str, **settings: Any) -> Callable[[_F], _F]:
+def shared(name: str, **details: Any) -> Callable[[_F], _F]:
     """An option that is stored on the Call instead of being passed to the function."""
 
     def store(context: click.Context, parameter: click.Parameter, value: object) -> None:
+        if value is not None and name in _HOSTS_OWN and settings.confined():
+            raise refuse("confined.option", text=name)
         if value:
             setattr(context.obj, str(parameter.name), value)
 
-    return click.option(name, callback=store, expose_value=False, **settings)
+    return click.option(name, callback=store, expose_value=False, **details)
 
 
 def with_common_options(function: _F) -> _F:

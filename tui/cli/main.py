@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,9 +11,9 @@ from importlib import import_module
 
 import click
 
-from engine.errors import LedgerError, Refused
+from engine.errors import LedgerError, Refused, refuse
 from tui import settings
-from tui.cli.base import Call, Group, usage_fault, with_app_options, with_common_options
+from tui.cli.base import Call, Group, shared, usage_fault, with_app_options, with_common_options
 from tui.locales import LANGUAGES
 from tui.locales.words import say, set_language, t
 
@@ -28,16 +29,20 @@ COMMANDS = {
     "players": "players",
     **dict.fromkeys(("import", "export"), "files"),
     **dict.fromkeys(("undo", "log", "check", "backup", "recover"), "upkeep"),
+    **dict.fromkeys(("serve", "members"), "sharing"),
 }
+_HOSTS_OWN = ("demo", "recover", "serve", "members")
 
 
 class _Root(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [name for name in COMMANDS if not (name in _HOSTS_OWN and settings.confined())]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if cmd_name not in self.list_commands(ctx):
+            raise refuse("confined.command", text=cmd_name)
         module = vars(import_module(f"tui.cli.{COMMANDS[cmd_name]}"))
         return next(c for c in module.values() if isinstance(c, click.Command) and c.name == cmd_name)
 
@@ -45,17 +50,38 @@ class _Root(Group):
 @click.group("pokerledger", cls=_Root, invoke_without_command=True)
 @with_common_options
 @with_app_options
+@shared("--member", metavar="NAME")
 @click.pass_context
 def root(context: click.Context) -> None:
-    if context.invoked_subcommand is None:
+    call: Call = context.obj
+    # sshd sets this when a key's forced command runs in place of the one that was asked for.
+    asked = "" if context.invoked_subcommand else os.environ.get("SSH_ORIGINAL_COMMAND", "")
+    if (call.member or asked) and not settings.confined():
+        call.confine()
+        if context.invoked_subcommand in _HOSTS_OWN:
+            raise refuse("confined.command", text=context.invoked_subcommand)
+        if not context.invoked_subcommand:
+            _run_as_asked(call, asked)
+    elif not context.invoked_subcommand:
         from tui.cli.launch import open_ledger
 
-        open_ledger(context.obj, context.obj.ledger)
+        open_ledger(call, call.ledger)
 
 
-def _language(arguments: Sequence[str]) -> str:
+def _run_as_asked(call: Call, asked: str) -> None:
+    """On top of the host's own options, none of which can be taken back."""
+    try:
+        arguments = shlex.split(_as_text(asked))
+    except ValueError:
+        raise refuse("confined.quotes") from None
+    if arguments and os.path.basename(arguments[0]) == "pokerledger":
+        del arguments[0]
+    set_language(_language(arguments, call.lang))
+    root.main(arguments, "pokerledger", standalone_mode=False, obj=call)
+
+
+def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
     """Known before parsing, so that a usage error is in it too."""
-    chosen = None
     for previous, argument in zip(("", *arguments), arguments, strict=False):
         value = argument if previous == "--lang" else argument.removeprefix("--lang=")
         if value in LANGUAGES and (previous == "--lang" or value != argument):

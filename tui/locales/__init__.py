@@ -5,7 +5,20 @@ from importlib import import_module
 
 LANGUAGES = ("en", "zh")
 # In the order they are searched. A topic is loaded only when the ones before it lack the key.
-TOPICS = ("ledger", "app", "money", "table", "faults", "sheets", "house", "fit", "hands", "poker", "commands")
+TOPICS = (
+    "ledger",
+    "app",
+    "money",
+    "table",
+    "faults",
+    "sheets",
+    "house",
+    "fit",
+    "hands",
+    "poker",
+    "sharing",
+    "commands",
+)
 Messages = dict[str, tuple[str, str]]
 
 

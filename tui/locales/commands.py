@@ -100,6 +100,29 @@ MESSAGES: Messages = {
         "底牌也可以写 弃牌、任意，或德州扑克的范围，如 QQ+,AKs。\n"
         "例：pokerledger hand holdem '阿明 红桃K 黑桃A 300' 'Bo Qd Qc 300' --board Ks7d2c",
     ),
+    "command.serve": (
+        "Share the ledger over SSH.\nMembers get the app and the commands on this ledger, and nothing else on this machine.",
+        "通过 SSH 共享账本。\n成员可以使用这个账本的界面和命令，碰不到本机的其他东西。",
+    ),
+    "command.members": ("List who may connect to `serve`.", "列出可以连接 `serve` 的成员。"),
+    "command.members.invite": (
+        "Print a code that enrols one device, once, within 7 days.",
+        "生成邀请码：7 天内可登记一台设备，只能用一次。",
+    ),
+    "command.members.revoke": ("End a member's access, on every device.", "取消某位成员在所有设备上的资格。"),
+    "option.host": (
+        "The address to listen on: 127.0.0.1 unless given, or 0.0.0.0 for other machines too.",
+        "监听的地址，默认 127.0.0.1；要让别的机器连就用 0.0.0.0。",
+    ),
+    "option.port": ("The port: 2222 unless given.", "端口，默认 2222。"),
+    "option.role": (
+        "A guest only looks. A newcomer is a guest unless this is given; a member keeps their role.",
+        "guest 只能看，scorekeeper 可以改。不写时新成员是 guest，已有成员身份不变。",
+    ),
+    "option.member": (
+        "For a forced SSH command: act as this member, on this ledger and nothing else.",
+        "用于 SSH 强制命令：以这位成员的身份，只使用这个账本。",
+    ),
     "command.pot-limit": ("Work out the largest pot-limit raise.", "计算底池限注的最大加注。"),
     "command.players": ("List or manage the roster.", "查看或管理玩家。"),
     "command.players.add": ("Add players.", "添加玩家。"),

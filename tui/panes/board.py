@@ -14,6 +14,7 @@ from model.queries.board import Board, Profile, read_board, read_profiles
 from model.queries.games import page_of_games
 from model.queries.periods import ALL_TIME, Period
 from model.storage.session import Session
+from tui import settings
 from tui.host import MEDIUM, TALL
 from tui.locales.words import t
 from tui.panes import requests
@@ -91,9 +92,8 @@ class BoardPane(Pane):
         self._table = _open_table(session)
         # Someone else's save must not slide another player under the cursor.
         players = [row.tally.player for row in self._rows]
-        self._list.cursor = (
-            players.index(selected.player.id) if selected and selected.player.id in players else 0
-        )
+        wanted = selected.player if selected else self._roster.find(settings.member())
+        self._list.cursor = players.index(wanted.id) if wanted and wanted.id in players else 0
 
     @property
     def _begun(self) -> bool:
@@ -110,7 +110,7 @@ class BoardPane(Pane):
             tile.border_title = Content(t(key))
         for view in (*self._tiles.values(), self._banner, self._overview, self._latest):
             view.redraw()
-        self._list.show(len(self._rows))
+        self._list.show(len(self._rows), follow=not self.is_mounted)
         self.on_resize()
 
     @property

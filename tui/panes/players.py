@@ -16,6 +16,7 @@ from model.queries.board import Profile, read_profiles
 from model.roster import Player
 from model.storage.change import Planner
 from model.storage.session import Session
+from tui import settings
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
@@ -49,6 +50,7 @@ class PlayersPane(Pane):
         offer("m", "merge", "do.merge", footer=True),
         offer("u", "unalias", "do.unalias"),
         offer("t", "choose_sort", "do.sort"),
+        offer("i", "members", "do.members"),
     ]
 
     def __init__(self) -> None:
@@ -105,6 +107,8 @@ class PlayersPane(Pane):
             self.action_open()
 
     def offered(self, action: str) -> bool:
+        if action == "members":
+            return not settings.confined()
         if not self._profiles:
             return action == "add"
         return {
@@ -186,3 +190,7 @@ class PlayersPane(Pane):
         self._choose(
             t("players.merge_into", name=name), {other: partial(merge, into=other) for other in others}
         )
+
+    @writes
+    def action_members(self) -> None:
+        self.post_message(requests.OpenMembers())

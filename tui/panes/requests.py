@@ -15,6 +15,7 @@ from model.queries.periods import Period
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.entry.draft import Draft
     from model.entry.picking import Picking
+    from model.members import Member
     from model.storage.change import Planner
 
 
@@ -115,6 +116,15 @@ class PickCards(Message):
 
 class WorkOutPotLimit(Message):
     pass
+
+
+class OpenMembers(Message):
+    pass
+
+
+@dataclass
+class Invite(Message):
+    member: Member | None  # None for a newcomer
 
 
 class StartTracking(Message):

@@ -41,13 +41,13 @@ class RowList(Caption, can_focus=True):
         self._widest: Row = ()
         self._following = False  # the cursor, as opposed to wherever the wheel went
 
-    def show(self, count: int, cursor: int | None = None) -> None:
-        """The rows have changed."""
+    def show(self, count: int, cursor: int | None = None, follow: bool = False) -> None:
+        """The rows have changed. The cursor is brought into sight if it moves, or with `follow`."""
         moved = cursor is not None and cursor != self.cursor
         self.count = count
         self.cursor = max(min(self.cursor if cursor is None else cursor, count - 1), 0)
         self.redraw()
-        if moved:
+        if moved or follow:
             self._follow()
 
     def redraw(self) -> None:

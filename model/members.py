@@ -1,0 +1,196 @@
+"""Who may connect to `serve`. They are kept beside the ledger, out of its backups, exports and undo."""
+
+import hashlib
+import os
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+import peewee as pw
+
+from engine.errors import refuse
+from engine.names import name_key, read_name
+from model import clock
+from model.storage.files import make_folders, plain_faults
+
+GUEST, SCOREKEEPER = ROLES = "guest", "scorekeeper"
+CODE_LIFE = timedelta(days=7)
+_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # none that could be read as another
+_CODE_LENGTH = 20  # 100 bits
+_WAIT = 5.0
+
+
+class Member(NamedTuple):
+    name: str
+    role: str
+
+
+class Listed(NamedTuple):
+    member: Member
+    keys: list[str]  # fingerprints
+    invitations: int  # that are still good
+
+
+class Invitation(NamedTuple):
+    member: Member
+    code: str
+    expires: datetime
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+
+DEFAULT_ADDRESS = Address("127.0.0.1", 2222)
+
+
+class _MemberRow(pw.Model):
+    name_key = pw.TextField(primary_key=True)
+    name = pw.TextField()
+    role = pw.TextField()
+
+    class Meta:
+        table_name = "member"
+
+
+class _KeyRow(pw.Model):
+    fingerprint = pw.TextField(primary_key=True)
+    member = pw.ForeignKeyField(_MemberRow, on_delete="CASCADE")
+
+    class Meta:
+        table_name = "key"
+
+
+class _InvitationRow(pw.Model):
+    digest = pw.TextField(primary_key=True)
+    member = pw.ForeignKeyField(_MemberRow, on_delete="CASCADE")
+    expires = pw.IntegerField()  # Unix time
+
+    class Meta:
+        table_name = "invitation"
+
+
+class _AddressRow(pw.Model):
+    host = pw.TextField()
+    port = pw.IntegerField()
+
+    class Meta:
+        table_name = "address"
+
+
+_TABLES = _MemberRow, _KeyRow, _InvitationRow, _AddressRow
+
+
+def host_key_file(ledger: Path) -> Path:
+    return ledger.with_name(ledger.name + ".host-key")
+
+
+def looks_like_code(text: str) -> bool:
+    """With a slip or two in it, as well."""
+    return bool(re.fullmatch(r"[0-9a-z]{17,23}", text, re.I))
+
+
+def _digest(code: str) -> str:
+    """A code is too random to be guessed from this, so it needs no slow hash."""
+    return hashlib.sha256(code.lower().encode(errors="replace")).hexdigest()
+
+
+def _still_good() -> pw.Expression:
+    return _InvitationRow.expires > clock.now().timestamp()
+
+
+class Members:
+    def __init__(self, ledger: Path) -> None:
+        self.path = ledger.with_name(ledger.name + ".members")
+
+    @contextmanager
+    def _opened(self, writing: bool = False) -> Iterator[None]:
+        with plain_faults(self.path):
+            if writing:
+                make_folders(self.path.parent)
+            if writing or self.path.exists():
+                # SQLite would make it readable by all.
+                os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
+            file = str(self.path) if self.path.exists() else ":memory:"
+            database = pw.SqliteDatabase(file, timeout=_WAIT, pragmas={"foreign_keys": 1})
+            with database.connection_context(), database.bind_ctx(_TABLES):
+                if not database.table_exists(_AddressRow):
+                    with database.atomic("IMMEDIATE"):
+                        database.create_tables(_TABLES)
+                with database.atomic("IMMEDIATE" if writing else "DEFERRED"):
+                    yield
+
+    def listed(self) -> list[Listed]:
+        with self._opened():
+            return [
+                Listed(
+                    Member(row.name, row.role),
+                    keys=[key.fingerprint for key in _KeyRow.select().where(_KeyRow.member == row)],
+                    invitations=_InvitationRow.select()
+                    .where(_InvitationRow.member == row, _still_good())
+                    .count(),
+                )
+                for row in _MemberRow.select().order_by(_MemberRow.name_key)
+            ]
+
+    def by_key(self) -> dict[str, Member]:
+        with self._opened():
+            keys = _KeyRow.select(_KeyRow, _MemberRow).join(_MemberRow)
+            return {key.fingerprint: Member(key.member.name, key.member.role) for key in keys}
+
+    def invite(self, name: str, role: str | None = None) -> Invitation:
+        """Without `role`, a member keeps theirs and a newcomer is a guest."""
+        name, code = read_name(name), "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+        expires = int((clock.now() + CODE_LIFE).timestamp())
+        with self._opened(writing=True):
+            key = name_key(name)
+            row = _MemberRow.get_or_none(name_key=key) or _MemberRow.create(
+                name_key=key, name=name, role=GUEST
+            )
+            row.role = role or row.role
+            row.save()
+            _InvitationRow.delete().where(~_still_good()).execute()
+            _InvitationRow.create(digest=_digest(code), member=row, expires=expires)
+        return Invitation(Member(row.name, row.role), code, datetime.fromtimestamp(expires, UTC))
+
+    def _invitation(self, code: str) -> _InvitationRow | None:
+        return _InvitationRow.get_or_none(_InvitationRow.digest == _digest(code), _still_good())
+
+    def is_invited(self, code: str) -> bool:
+        with self._opened():
+            return self._invitation(code) is not None
+
+    def redeem(self, code: str, fingerprint: str) -> bool:
+        """False if the code is no good, as when another key has just used it."""
+        with self._opened(writing=True):
+            if invitation := self._invitation(code):
+                _KeyRow.insert(
+                    fingerprint=fingerprint, member=invitation.member
+                ).on_conflict_replace().execute()
+                invitation.delete_instance()
+            return invitation is not None
+
+    def revoke(self, name: str) -> str:
+        """With every key and code of theirs. Returns the name as it was written."""
+        names = [each.member.name for each in self.listed()]
+        if name_key(name) not in map(name_key, names):
+            raise refuse("members.unknown" if names else "members.unknown_none", text=name, names=names)
+        with self._opened(writing=True):
+            _MemberRow.delete().where(_MemberRow.name_key == name_key(name)).execute()
+        return next(each for each in names if name_key(each) == name_key(name))
+
+    @property
+    def address(self) -> Address:
+        """Where it was last served, for invitations to name."""
+        with self._opened():
+            row = _AddressRow.get_or_none()
+            return Address(row.host, row.port) if row else DEFAULT_ADDRESS
+
+    def serving_at(self, address: Address) -> None:
+        with self._opened(writing=True):
+            _AddressRow.insert(id=1, host=address.host, port=address.port).on_conflict_replace().execute()

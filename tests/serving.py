@@ -1,0 +1,72 @@
+"""`pokerledger serve` on a loopback port, and the real ssh client to reach it."""
+
+import json
+import subprocess
+import sys
+import time
+
+from model.members import Members
+from tests.terminal import Terminal, environment
+
+
+def eventually(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.05)
+
+
+class Server:
+    def __init__(self, home, options=(), env=None, **limits):
+        self.home, self.env = home, env or environment(home)
+        self.members = Members(home / self.env["POKERLEDGER_DB"])
+        start = f"from tui.server import limits; vars(limits).update({limits}); import tui.__main__"
+        with (home / "server.log").open("ab") as log:
+            command = [sys.executable, "-c", start, "serve", "--port", "0", "--json", *options]
+            self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log)
+        self.said = json.loads(self.process.stdout.readline())
+        self.port = self.said["port"]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in (self.home / "server.log").read_text()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.stdout.close()
+        return self.process.wait(20)
+
+    @property
+    def children(self):
+        listed = subprocess.run(["ps", "-A", "-o", "ppid=,pid="], capture_output=True, text=True, check=True)
+        pairs = [map(int, line.split()) for line in listed.stdout.splitlines()]
+        return [child for parent, child in pairs if parent == self.process.pid]
+
+    def ssh(self, key, *options, user="anyone"):
+        """`key` names a key, which is made on first use. With None, the client has none."""
+        path = self.home / f"{key}.key"
+        if key and not path.exists():
+            subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+        settings = [
+            f"UserKnownHostsFile={self.home}/known",
+            "StrictHostKeyChecking=accept-new",
+            "IdentitiesOnly=yes",
+            f"IdentityFile={path if key else 'none'}",
+        ]
+        flags = [part for setting in settings for part in ("-o", setting)]
+        return ["ssh", "-F", "none", "-p", str(self.port), *flags, *options, f"{user}@127.0.0.1"]
+
+    def run(self, key, command, *options, user="anyone", stdin=b""):
+        line = [*self.ssh(key, *options, user=user), "--", command]
+        return subprocess.run(line, input=stdin, env=self.env, capture_output=True, timeout=60, check=False)
+
+    def enrol(self, name, role="scorekeeper"):
+        done = self.run(name, "--version", user=self.members.invite(name, role).code)
+        assert done.returncode == 0, done.stderr
+        return name
+
+    def app(self, key, size=(80, 24), user="anyone"):
+        return Terminal(self.ssh(key, user=user), self.env, size)
