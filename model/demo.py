@@ -9,6 +9,7 @@ from engine.replay import Histories, Stakes
 from engine.tax import assess_game
 from model.planners import live_table, money
 from model.planners.games import Edit, plan_edit
+from model.planners.seasons import plan_season_start
 from model.queries.games import page_of_games
 from model.queries.money import started_account
 from model.storage.change import Change
@@ -54,6 +55,11 @@ def plan_season(
         season.append(Game(id, day, water, dice.choice(_NOTES), False, results))
         histories.carry(Stakes.of(season[-1]))
     return Change.of(session, Action.IMPORT, additions(GAMES, season), roster=roster)
+
+
+def name_seasons(ledger: Ledger, last_day: date) -> None:
+    for name, weeks_ago in (("S1", 47), ("S2", 23)):
+        ledger.write(partial(plan_season_start, name=name, day=last_day - timedelta(weeks=weeks_ago)))
 
 
 def track_money(ledger: Ledger, last_day: date) -> None:

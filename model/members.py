@@ -92,7 +92,7 @@ def host_key_file(ledger: Path) -> Path:
 
 def looks_like_code(text: str) -> bool:
     """With a slip or two in it, as well."""
-    return bool(re.fullmatch(r"[0-9a-z]{17,23}", text, re.I))
+    return bool(re.fullmatch(r"(?=.*[0-9])[0-9a-z]{12,28}|[a-z]{20}", text, re.I))
 
 
 def _digest(code: str) -> str:
@@ -166,9 +166,12 @@ class Members:
             return self._invitation(code) is not None
 
     def redeem(self, code: str, fingerprint: str) -> bool:
-        """False if the code is no good, as when another key has just used it."""
+        """False if the code is no good, as when it has just been used, or the key is another member's."""
         with self._opened(writing=True):
-            if invitation := self._invitation(code):
+            invitation, known = self._invitation(code), _KeyRow.get_or_none(fingerprint=fingerprint)
+            if invitation and known and known.member != invitation.member:
+                return False
+            if invitation:
                 _KeyRow.insert(
                     fingerprint=fingerprint, member=invitation.member
                 ).on_conflict_replace().execute()

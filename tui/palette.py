@@ -38,6 +38,8 @@ class _Elsewhere(NamedTuple):
 
 _ELSEWHERE = (
     _Elsewhere("board", "table", "do.table"),
+    _Elsewhere("board", "records", "do.records"),
+    _Elsewhere("board", "seasons", "do.seasons"),
     _Elsewhere("board", "import", "do.import", writes=True),
     _Elsewhere("board", "export", "do.export", writes=True),
     _Elsewhere("games", "find", "do.find"),

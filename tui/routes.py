@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from textual.screen import Screen
 
 from engine.errors import Alert, finding
-from model.queries.periods import Period, months_played
+from model.queries.periods import Period, months_played, season_periods
 from model.storage.ledger import Saved
 from model.storage.session import Session
 from tui import settings
@@ -46,7 +46,7 @@ class Routes(Dressed):
     def on_open_player(self, request: requests.OpenPlayer) -> None:
         from tui.panes.player import PlayerPane
 
-        self._open_page(PlayerPane(request.name))
+        self._open_page(PlayerPane(request.name, request.period))
 
     def on_open_statement(self, request: requests.OpenStatement) -> None:
         from tui.panes.statement import StatementPane
@@ -84,7 +84,7 @@ class Routes(Dressed):
         from tui.screens.pages import ChatScreen
 
         self.copy_to_clipboard(request.text)
-        self.push_screen(ChatScreen(request.text))
+        self.push_screen(ChatScreen(request.text, request.title))
         self.tell(finding("chat.copied"))
 
     def on_propose(self, request: requests.Propose) -> None:
@@ -120,7 +120,30 @@ class Routes(Dressed):
             if period is not None:
                 request.chosen(period)
 
-        self.push_screen(PeriodMenu(self.read(months_played) or [], request.current), choose)
+        self._open_form(
+            lambda session: PeriodMenu(season_periods(session), months_played(session), request.current),
+            choose,
+        )
+
+    def on_open_records(self, request: requests.OpenRecords) -> None:
+        from tui.panes.records import RecordsPane
+
+        self._open_page(RecordsPane(request.period))
+
+    def on_open_rivals(self, request: requests.OpenRivals) -> None:
+        from tui.panes.rivals import RivalsPane
+
+        self._open_page(RivalsPane(request.name, request.period))
+
+    def on_open_seasons(self) -> None:
+        from tui.panes.seasons import SeasonsPane
+
+        self._open_page(SeasonsPane())
+
+    def on_start_season(self) -> None:
+        from tui.screens.season_form import SeasonForm
+
+        self.push_screen(SeasonForm())
 
     def on_try_rules(self, request: requests.TryRules) -> None:
         from tui.screens.rule_forms import WhatIf

@@ -9,7 +9,12 @@ from engine.names import name_key
 from tui.locales import LANGUAGES
 
 _APP = "pokerledger"
-CHOICES = {"language": LANGUAGES, "theme": ("dark", "light", "terminal"), "wins": ("green", "red")}
+CHOICES = {
+    "language": LANGUAGES,
+    "theme": ("dark", "light", "terminal"),
+    "wins": ("green", "red"),
+    "opens": ("all", "season"),
+}
 _confined, _member = False, ""
 
 

@@ -36,6 +36,6 @@ def plan_adoption(session: Session, fitted: Fitted, number: int = 1) -> Change:
     if number > len(found.candidates):
         raise refuse("fit.no_candidate", number=number, count=len(found.candidates))
     changes = found.changes(found.candidates[number - 1])
-    first, last, _ = fitted.period
+    first, last = fitted.period.first, fitted.period.last
     games_follow = last and session.ids_since((last, LARGEST_ID), limit=1)
     return plan_rules(session, changes, first, found.vouched, last_day=last if games_follow else None)

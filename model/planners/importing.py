@@ -35,6 +35,7 @@ from model.storage.kinds import (
     PLAYERS,
     POKERNOW_IDS,
     RULES,
+    SEASONS,
     SOURCES,
     TERMS,
 )
@@ -45,7 +46,7 @@ from model.storage.kinds.kind import Loaded, Rewrite
 from model.storage.ledger import Ledger
 from model.storage.log import Action
 from model.storage.session import Session
-from model.storage.steps import CountAsPaid, Rewrites, Step, additions, upserts
+from model.storage.steps import CountAsPaid, Rewrites, Step, additions, removals, upserts
 
 
 def read_known(session: Session) -> Known:
@@ -91,6 +92,7 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
     change = Import.of(
         session,
         Action.IMPORT,
+        removals(SEASONS, SEASONS.all(session) if archive[SEASONS] else ()),  # for the export's own
         *(additions(kind, records[kind]) for kind in KINDS if kind is not PLAYERS),
         roster=Roster(archive[PLAYERS]),
         notes=[finding("archive.whole", games=len(games), players=len(archive[PLAYERS]))],

@@ -30,6 +30,7 @@ class Profile(NamedTuple):
     player: Player
     standing: Standing | None  # None until they have a game or an opening total
     rules: Rules
+    history: int  # their total over all time, which the next tax rests on
 
     @property
     def tally(self) -> Tally:
@@ -87,8 +88,15 @@ def read_board(session: Session, period: Period = ALL_TIME) -> Board:
     )
 
 
-def read_profiles(session: Session, all_time: Board | None = None) -> dict[int, Profile]:
-    """Where each player stands today, over all time. Give the board if it is already read."""
-    rows = {row.tally.player: row for row in (all_time or read_board(session)).rows}
+def read_profiles(session: Session, board: Board | None = None) -> dict[int, Profile]:
+    """Where each player stands on this board, or over all time."""
+    board = board or read_board(session)
+    rows = {row.tally.player: row for row in board.rows}
     rules = session.rules.on(clock.today())
-    return {player.id: Profile(player, rows.get(player.id), rules) for player in session.roster}
+    totals = (
+        {id: row.tally.net for id, row in rows.items()} if board.period == ALL_TIME else session.histories()
+    )
+    return {
+        player.id: Profile(player, rows.get(player.id), rules, history=totals.get(player.id, 0))
+        for player in session.roster
+    }

@@ -7,6 +7,7 @@ from typing import Any
 from engine.errors import Refused
 from engine.game import Game
 from model import clock
+from model.queries.periods import ALL_TIME, Period, within
 from model.storage.session import LIVE, NEWEST_FIRST, Order, Session, results_by_game, since
 from model.storage.tables import GameRow, ResultRow
 
@@ -18,23 +19,29 @@ def _newest_first(session: Session, ids: Any, limit: int, offset: int = 0) -> li
     return list(session.games(GameRow.id.in_(page)))[::-1]
 
 
-def count_games(session: Session, deleted: bool = False, after: Order | None = None) -> int:
-    games = GameRow.select().where(GameRow.deleted == deleted)
+def count_games(
+    session: Session, deleted: bool = False, after: Order | None = None, period: Period = ALL_TIME
+) -> int:
+    games = GameRow.select().where(within(period, deleted))
     return int((games.where(since((after[0], after[1] + 1))) if after else games).count())
 
 
-def list_games(session: Session, deleted: bool = False) -> Iterator[Game]:
-    return session.games(GameRow.deleted == deleted)
+def list_games(session: Session, deleted: bool = False, period: Period = ALL_TIME) -> Iterator[Game]:
+    return session.games(within(period, deleted))
 
 
-def page_of_games(session: Session, limit: int, offset: int = 0, deleted: bool = False) -> list[Game]:
+def page_of_games(
+    session: Session, limit: int, offset: int = 0, deleted: bool = False, period: Period = ALL_TIME
+) -> list[Game]:
     """Newest first."""
-    return _newest_first(session, GameRow.select(GameRow.id).where(GameRow.deleted == deleted), limit, offset)
+    return _newest_first(session, GameRow.select(GameRow.id).where(within(period, deleted)), limit, offset)
 
 
-def games_of(session: Session, player: int, limit: int, offset: int = 0) -> list[Game]:
+def games_of(
+    session: Session, player: int, limit: int, offset: int = 0, period: Period = ALL_TIME
+) -> list[Game]:
     """Newest first."""
-    ids = results_by_game(GameRow.id).where(LIVE & (ResultRow.player == player))
+    ids = results_by_game(GameRow.id).where(within(period) & (ResultRow.player == player))
     return _newest_first(session, ids, limit, offset)
 
 

@@ -1,20 +1,27 @@
-"""The span of games that a leaderboard or a trend covers."""
+"""The span of games that is shown: all time, some dates, the last few, or a season."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
 import peewee as pw
 
 from engine.errors import refuse
+from engine.seasons import Season, season_named, with_last_days
 from model import clock
 from model.storage.session import LIVE, NEWEST_FIRST, Session, since
-from model.storage.tables import GameRow
+from model.storage.tables import GameRow, SeasonRow
 
 
 class Period(NamedTuple):
     first: date | None = None
     last: date | None = None
     games: int | None = None  # only the latest so many
+    season: Season | None = None  # whose days these are
+
+    @property
+    def name(self) -> str:
+        return self.season.name if self.season else ""
 
 
 ALL_TIME = Period()
@@ -28,9 +35,40 @@ def typed_period(first: str, last: str, games: int | None = None) -> Period:
     return Period(start, end, games)
 
 
-def within(period: Period) -> Any:
-    """The condition that picks the period's live games."""
-    where = LIVE
+def read_seasons(session: Session) -> list[Season]:
+    with session.decoding():
+        return [Season(row.id, row.name, row.day) for row in SeasonRow.select().order_by(SeasonRow.day)]
+
+
+def period_of(season: Season, seasons: Iterable[Season]) -> Period:
+    return Period(season.day, dict(with_last_days(seasons))[season], season=season)
+
+
+def season_periods(session: Session) -> list[Period]:
+    return [Period(season.day, last, season=season) for season, last in with_last_days(read_seasons(session))]
+
+
+def season_period(session: Session, name: str) -> Period:
+    seasons = read_seasons(session)
+    return period_of(season_named(seasons, name), seasons)
+
+
+def present_season(session: Session) -> Period:
+    """All time, if none has begun."""
+    begun = [each for each in season_periods(session) if each.first and each.first <= clock.today()]
+    return begun[-1] if begun else ALL_TIME
+
+
+def as_it_stands(session: Session, period: Period) -> Period:
+    """Since it was chosen, a season may have been renamed, ended or removed."""
+    if not period.season:
+        return period
+    return next((each for each in season_periods(session) if each.first == period.first), ALL_TIME)
+
+
+def within(period: Period, deleted: bool = False) -> Any:
+    """The condition that picks the period's live games, or its deleted ones."""
+    where = GameRow.deleted == deleted
     if period.first:
         where &= GameRow.day >= period.first
     if period.last:

@@ -49,6 +49,9 @@ class Action(StrEnum):
     VOID_CHIPS = "void_chips"
     CLOSE = "close"
     DISCARD = "discard"
+    SEASON_START = "season_start"
+    SEASON_RENAME = "season_rename"
+    SEASON_REMOVE = "season_remove"
     RECOVER = "recover"
     UNDO = "undo"
 

@@ -282,3 +282,12 @@ class PriorRow(Table):
     class Meta:
         table_name = "prior"
         primary_key = pw.CompositeKey("revision", "kind")
+
+
+class SeasonRow(Table):
+    id = pw.IntegerField(primary_key=True)
+    name = pw.TextField(constraints=[pw.Check(f"length(name) BETWEEN 1 AND {MAX_NAME}")])
+    day = pw.DateField(unique=True, constraints=real_date("day"))
+
+    class Meta:
+        table_name = "season"

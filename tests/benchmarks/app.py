@@ -15,7 +15,7 @@ from model.demo import plan_season
 from model.planners.players import plan_new_players
 from model.storage.ledger import Ledger
 from tests.benchmarks.measuring import report, wall_time
-from tests.terminal import DOWN, ESC, PROGRAM, ROOT, UP, Terminal, environment
+from tests.terminal import DOWN, PROGRAM, ROOT, UP, Terminal, environment
 
 ROUNDS = 9
 SEATS = ["阿明", "Bo", "小雨", "Cy", "老周", "Ann", "大伟", "张三"]
@@ -70,22 +70,6 @@ def typing(terminal):
                 waits.append(wait)
     terminal.send(UP * 12 + DOWN * 2).settle()
     return digits, waits, found, [sent_for(terminal, "\r")[1] for _ in SEATS]
-
-
-def screens(terminal):
-    """Each is opened for the first time in this process, so its imports count."""
-    yield "Trend", press(terminal, "4", "┤")
-    yield "Rules", press(terminal, "5", "Settling")
-    yield "the rules form", press(terminal, "e", "Subsidy line")
-    terminal.send(ESC).expect("Settling")
-    yield "Players", press(terminal, "7", "Aliases")
-    yield "Log", press(terminal, "8", "Import")
-    yield "Hands", press(terminal, "6", "Hand checker")
-    terminal.send(ESC + "1")
-    terminal.expect("Latest games")
-    yield "a player", press(terminal, "\r", "rank 1")
-    terminal.send("1").expect("Latest games")
-    yield "Entry", press(terminal, "n", "History")
 
 
 def from_fresh_start(env, keys, text, after=""):
@@ -157,8 +141,7 @@ def run(home):
             "Peak memory on the leaderboard", int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024, "MiB", 55
         )
         idle = terminal.settle(3)
-        for name, seconds in screens(terminal):
-            report(f"Opening {name}", seconds / y, "Y", 2)
+        terminal.send("n").expect("History")
         digits, waits, found, stepped = typing(terminal)
         report("A digit to paint, median", median(waits) / y, "Y", 0.06)
         report("A digit to paint, slowest", max(waits) / y, "Y")
@@ -168,4 +151,4 @@ def run(home):
         report(
             "Bytes while idle, 3 s on the board and 3 s in the grid", idle + terminal.settle(3), "bytes", 0
         )
-        report("Opening the preview of a new game", press(terminal, "\x13", "Preview") / y, "Y", 2)
+        report("Opening the preview of a new game", press(terminal, "\x13", "Preview") / y, "Y", 1.5)

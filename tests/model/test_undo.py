@@ -17,6 +17,7 @@ SHEET = "date,player,gross\n2026-01-02,A,500\n2026-01-02,B,-200\n2026-01-02,Z,-3
 def random_commands(dice, whole, table):
     games, archived = whole["games"], [each["name"] for each in whole["players"] if each["archived"]] or ["A"]
     seated = [seat["player"] for seat in table["seats"] if seat["seated"]] or ["A"]
+    seasons = [season["name"] for season in whole.get("seasons", ())] or ["A"]
     ids = [game["id"] for game in games]
     deleted = [game["id"] for game in games if game["deleted"]]
     names = dice.sample("ABCDEFGHJKLM", dice.randint(3, 4))
@@ -56,6 +57,9 @@ def random_commands(dice, whole, table):
         f"table void {dice.choice([1, *(entry['id'] for entry in table['entries'])])}",
         *[f"table close {' '.join(f'{name}=50' for name in seated)} --spread everyone"] * 2,
         "table discard",
+        *[f"seasons start {names[0]} --date {day}"] * 2,
+        f"seasons rename {dice.choice(seasons)} {word}",
+        f"seasons remove {dice.choice(seasons)}",
     ]
     return commands, sheet
 

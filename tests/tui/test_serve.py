@@ -257,3 +257,31 @@ def test_members_in_the_app(cli, window):
     assert re.search(r"ssh -p 2222 \w{20}@", app.words)
     assert "Ann scorekeeper 0 1" in app.send("⎋").words
     assert "Ann is revoked" in app.tap("revoke", "Revoke Ann").words and cli.json("members") == []
+
+
+def test_trying_anothers_invitation_changes_nothing(server):
+    key, code = server.enrol("Ann"), server.members.invite("Cy").code
+    assert "for someone else" in said(server.run(key, "board", user=code))
+    assert server.members.is_invited(code) and list(server.members.by_key().values()) == [
+        ("Ann", "scorekeeper")
+    ]
+
+
+def test_a_server_that_ignores_signals_has_children_that_obey_them(cli, tmp_path):
+    usual = {number: signal.signal(number, signal.SIG_IGN) for number in (signal.SIGHUP, signal.SIGINT)}
+    try:
+        server = Server(tmp_path)
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+    with server:
+        command = [*server.ssh(server.enrol("Ann"), "-t"), ADD.removesuffix(" --yes")]
+        with Terminal(command, server.env) as asking:
+            asking.expect("[y/N]").send("\x03").expect("Interrupted")
+        with Terminal(command, server.env) as asking:
+            asking.expect("[y/N]")
+            cli.ok("members revoke Ann")
+            assert asking.expect("Your access", timeout=2.5).text.index("Your access") > asking.text.index(
+                "[y/N]"
+            )
+    assert cli.json("games") == []

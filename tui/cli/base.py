@@ -25,6 +25,7 @@ from tui.views.table import glossary
 from tui.views.text import BLANK, NOTHING, Indented, paragraph, span
 
 _F = TypeVar("_F", bound=Callable[..., Any])
+COMPLETING = "_POKERLEDGER_COMPLETE"  # the shell sets it, to ask what Tab should offer
 _HOSTS_OWN = ("--db", "--member")
 
 
@@ -34,6 +35,10 @@ class Call:
     db: str | None = None
     lang: str | None = None
     member: str | None = None
+    season: str | None = None
+    first_day: str | None = None
+    last_day: str | None = None
+    last: str | None = None
     theme: str | None = None
     wins: str | None = None
     read_only = json = yes = dry_run = retax_later = clear_manual = no_mouse = via_treasurer = chat = False
@@ -73,16 +78,16 @@ class Call:
         write(paragraph(text, style), sys.stderr)
 
 
-def shared(name: str, **details: Any) -> Callable[[_F], _F]:
+def shared(name: str, *stored_as: str, **details: Any) -> Callable[[_F], _F]:
     """An option that is stored on the Call instead of being passed to the function."""
 
     def store(context: click.Context, parameter: click.Parameter, value: object) -> None:
         if value is not None and name in _HOSTS_OWN and settings.confined():
             raise refuse("confined.option", text=name)
-        if value:
+        if value not in (None, False):
             setattr(context.obj, str(parameter.name), value)
 
-    return click.option(name, callback=store, expose_value=False, **details)
+    return click.option(name, *stored_as, callback=store, expose_value=False, **details)
 
 
 def with_common_options(function: _F) -> _F:
@@ -142,10 +147,10 @@ class Command(click.Command):
         topic = _topic(ctx)
         usage = f"{t('cli.usage')} {ctx.command_path} {' '.join(self.collect_usage_pieces(ctx))}"
         parts: list[RenderableType] = [paragraph(usage), BLANK, paragraph(t(f"command.{topic}"))]
-        if isinstance(self, click.Group):
+        if isinstance(self, Group):
             prefix = "command." if topic == "root" else f"command.{topic}."
             commands = [(name, t(prefix + name).split("\n")[0]) for name in self.list_commands(ctx)]
-            parts.append(_listing(t("cli.commands"), commands))
+            parts += (_listing(title, rows) for title, rows in self.by_job(dict(commands)).items() if rows)
         options = [
             (o.opts[0] + ("" if o.is_flag else f" {o.make_metavar(ctx)}"), option_help(topic, o.opts[0][2:]))
             for o in self.get_params(ctx)
@@ -155,7 +160,7 @@ class Command(click.Command):
         return rendered(Stack(*parts), min(width_of(sys.stdout), 100)).rstrip()
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if isinstance(self, click.Group):
+        if isinstance(self, click.Group) or ctx.resilient_parsing:
             return super().parse_args(ctx, args)
         # `-x=5` and `-500` are arguments here, but a mistyped `--option` must not become a player.
         options = {p.opts[0]: p for p in self.get_params(ctx) if isinstance(p, click.Option)}
@@ -176,10 +181,14 @@ class Group(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
+    def by_job(self, commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
+        """For the help: each command with what it does, under a title."""
+        return {t("cli.commands"): list(commands.items())}
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if self.get_command(ctx, args[0]) is None:
+        if self.get_command(ctx, args[0]) is None and not ctx.resilient_parsing:
             raise refuse("cli.no_command", text=args[0], names=self.list_commands(ctx))
         return super().resolve_command(ctx, args)
 

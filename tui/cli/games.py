@@ -25,6 +25,7 @@ from model.storage.change import Change
 from model.storage.kinds import GAMES
 from tui.cli.base import Call, command, pair, read_id
 from tui.cli.confirm import retax_later, save, writes
+from tui.cli.periods import chosen_period, period_options
 from tui.cli.shapes import game_json, miscount_json, table_json, transfers_json
 from tui.locales.words import t
 from tui.views.chat import game_text
@@ -85,9 +86,10 @@ def report(call: Call, change: Change, game: Game) -> None:
 
 @command("games")
 @click.option("--deleted", is_flag=True)
+@period_options
 def games(call: Call, deleted: bool) -> None:
     with call.ledger.reading() as session:
-        roster, found = session.roster, list(list_games(session, deleted))
+        roster, found = session.roster, list(list_games(session, deleted, chosen_period(call, session)))
 
     def view() -> RenderableType:
         rows = [games_row(game, roster) for game in found]

@@ -59,11 +59,12 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
 def demo(call: Call) -> None:
     from tempfile import TemporaryDirectory
 
-    from model.demo import open_table, plan_season, track_money
+    from model.demo import name_seasons, open_table, plan_season, track_money
 
     with TemporaryDirectory(prefix="pokerledger-demo-") as folder:
         path = Path(folder, "demo.db")
         Ledger(path).write(partial(plan_season, last_day=clock.default_day()))
+        name_seasons(Ledger(path), last_day=clock.default_day())
         track_money(Ledger(path), last_day=clock.default_day())
         open_table(Ledger(path))
         open_ledger(call, Ledger(path, call.read_only), Path(folder))

@@ -13,30 +13,45 @@ import click
 
 from engine.errors import LedgerError, Refused, refuse
 from tui import settings
-from tui.cli.base import Call, Group, shared, usage_fault, with_app_options, with_common_options
+from tui.cli.base import COMPLETING, Call, Group, shared, usage_fault, with_app_options, with_common_options
 from tui.locales import LANGUAGES
 from tui.locales.words import say, set_language, t
 
-# Command to module, in the order that help lists them.
-COMMANDS = {
-    "demo": "launch",
-    **dict.fromkeys(("board", "player", "trend"), "standings"),
-    **dict.fromkeys(("games", "show", "add", "edit", "delete", "restore"), "games"),
-    "table": "table",
-    "money": "money",
-    **dict.fromkeys(("rules", "retax"), "rules"),
-    **dict.fromkeys(("hand", "pot-limit"), "poker"),
-    "players": "players",
-    **dict.fromkeys(("import", "export"), "files"),
-    **dict.fromkeys(("undo", "log", "check", "backup", "recover"), "upkeep"),
-    **dict.fromkeys(("serve", "members"), "sharing"),
+# By job, as the help lists them: each command and its module.
+JOBS = {
+    "record": {
+        **dict.fromkeys(("add", "edit", "delete", "restore"), "games"),
+        "table": "table",
+        "undo": "upkeep",
+    },
+    "look": {
+        **dict.fromkeys(("board", "player", "trend"), "standings"),
+        **dict.fromkeys(("records", "versus"), "records"),
+        **dict.fromkeys(("games", "show"), "games"),
+        "money": "money",
+    },
+    "poker": dict.fromkeys(("hand", "pot-limit"), "poker"),
+    "house": {"players": "players", "seasons": "seasons", **dict.fromkeys(("rules", "retax"), "rules")},
+    "share": dict.fromkeys(("serve", "members"), "sharing"),
+    "keep": {
+        **dict.fromkeys(("import", "export"), "files"),
+        **dict.fromkeys(("log", "check", "backup", "recover"), "upkeep"),
+    },
+    "start": {"demo": "launch", "completion": "completion"},
 }
+COMMANDS = {name: module for commands in JOBS.values() for name, module in commands.items()}
 _HOSTS_OWN = ("demo", "recover", "serve", "members")
 
 
 class _Root(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for name in COMMANDS if not (name in _HOSTS_OWN and settings.confined())]
+
+    def by_job(self, commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
+        return {
+            t(f"job.{job}"): [(name, commands[name]) for name in names if name in commands]
+            for job, names in JOBS.items()
+        }
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
@@ -92,6 +107,10 @@ def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
 def main(arguments: Sequence[str], call: Call | None = None) -> int:
     set_language(_language(arguments))
     call = call or Call()
+    if instruction := os.environ.get(COMPLETING):
+        from click.shell_completion import shell_complete
+
+        return shell_complete(root, {"obj": call}, "pokerledger", COMPLETING, instruction)
     try:
         root.main(list(arguments), "pokerledger", standalone_mode=False, obj=call)
         sys.stdout.flush()

@@ -17,11 +17,11 @@ from engine.replay import Difference
 from engine.rules import DEFAULTS
 from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
-from model.queries.periods import typed_period
 from model.roster import Roster
 from model.storage.change import Change
 from tui.cli.base import Call, command, group, read_id, shared
 from tui.cli.confirm import save, show_preview, writes
+from tui.cli.periods import chosen_period, date_options
 from tui.cli.progress import Progress
 from tui.locales import message
 from tui.locales.words import t
@@ -118,13 +118,12 @@ def _fit_json(fitted: Fitted) -> dict[str, object]:
 
 
 @command("fit", rules)
-@click.option("--from", "first", default="", metavar="DATE")
-@click.option("--to", "last", default="", metavar="DATE")
+@date_options
 @click.option("--apply", is_flag=True)
 @click.option("--candidate", metavar="N")
 @_clear_manual
 @writes
-def fit_rules(call: Call, first: str, last: str, apply: bool, candidate: str | None) -> None:
+def fit_rules(call: Call, apply: bool, candidate: str | None) -> None:
     from model.planners.fit import fit_period, plan_adoption
     from tui.views.fit import fit_view, verdict_view
 
@@ -134,7 +133,8 @@ def fit_rules(call: Call, first: str, last: str, apply: bool, candidate: str | N
         raise refuse("fit.needs_apply")
     with at("--candidate"):
         number = read_count(candidate or "1", least=1)
-    period = typed_period(first, last)
+    with call.ledger.reading() as session:
+        period = chosen_period(call, session)
     fitted = fit_period(call.ledger, period, partial(Progress(), "fitting"))
     if apply or call.json:
         show_preview(call, verdict_view(fitted.fit, "flag"))

@@ -1,11 +1,12 @@
 """The JSON that scripts rely on. Keys may be added; none is renamed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from engine.game import Game
 from engine.live_table import LiveTable
 from engine.miscounts import Counted
+from engine.records import IN_GAMES, RECORDS, Record
 from engine.standings import Standing
 from engine.transfers import Transfer
 from model.queries.board import Board
@@ -97,3 +98,18 @@ def board_json(board: Board, rows: list[Standing]) -> Json:
         "pool": board.pool,
         "players": list(map(standing_json, rows)),
     }
+
+
+def records_json(records: Mapping[str, Record], roster: Roster) -> Json:
+    """A record that nobody holds is null."""
+
+    def held(name: str, record: Record) -> Json:
+        size = -record.size if name == "biggest_loss" else record.size
+        return {
+            "player": roster[record.player].name,
+            "games" if name in IN_GAMES else "amount": size,
+            "game": record.game,
+            "date": record.day.isoformat(),
+        }
+
+    return {name: held(name, records[name]) if name in records else None for name in RECORDS}

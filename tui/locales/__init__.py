@@ -8,6 +8,7 @@ LANGUAGES = ("en", "zh")
 TOPICS = (
     "ledger",
     "app",
+    "seasons",
     "money",
     "table",
     "faults",

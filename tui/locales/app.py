@@ -53,6 +53,8 @@ MESSAGES: Messages = {
     "do.pick": ("pick", "选择"),
     "do.open": ("open", "查看"),
     "do.player": ("player", "详情"),
+    "do.records": ("records", "纪录"),
+    "do.seasons": ("seasons", "赛季"),
     "do.period": ("period", "时段"),
     "do.sort": ("sort", "排序"),
     "do.copy": ("copy", "复制"),

@@ -234,7 +234,6 @@ MESSAGES: Messages = {
     "do.other_variant": ("Hold'em or Omaha", "切换德州扑克、奥马哈"),
     "do.erase": ("erase the last", "删掉最后一个"),
     "bar.pick": ("pick", "选牌"),
-    "bar.share": ("copy", "复制"),
     "bar.pot_limit": ("pot limit", "底池限注"),
     "bar.edit": ("edit", "修改"),
     "bar.name_seat": ("name", "名字"),

@@ -53,6 +53,11 @@ MESSAGES: Messages = {
         "This invitation is used, expired or mistyped. Ask the ledger's host for a new one.",
         "这个邀请码已用过、已过期或输错了。请向管理员再要一个。",
     ),
+    "door.anothers_code": (
+        "Your key is already enrolled, and this invitation is for someone else. It is still unused: pass it on.",
+        "你的密钥已经登记过了，而这个邀请码是给别人的。它还没被用掉，请转给本人。",
+    ),
+    "members.privately": ("Send this to them alone", "请私下发给本人"),
     "door.unknown_key": (
         "Your key is not enrolled. Ask the ledger's host for an invitation, and give its code as the user name.",
         "你的密钥还没有登记。请向管理员要一个邀请码，把它当作用户名来连接。",
@@ -117,8 +122,8 @@ MESSAGES: Messages = {
         "在手机的 SSH 应用里，@ 前面的部分填作用户名；用密钥登录，不用密码。",
     ),
     "members.local": (
-        "That address reaches only this machine. For others, run `pokerledger serve --host 0.0.0.0` and give them this machine's name.",
-        "这个地址只有本机能连。要让别人连，请运行 `pokerledger serve --host 0.0.0.0`，并把地址换成本机的名字。",
+        "So far only this machine can connect. For others, first run `pokerledger serve --host 0.0.0.0`.",
+        "目前只有本机能连。要让别人连，请先运行 `pokerledger serve --host 0.0.0.0`。",
     ),
     "members.unknown": (
         "“{text:short}” is not a member. They are: {names}.",

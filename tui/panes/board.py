@@ -12,17 +12,18 @@ from engine.game import Game
 from engine.standings import SORT_KEYS, Standing, sorted_by
 from model.queries.board import Board, Profile, read_board, read_profiles
 from model.queries.games import page_of_games
-from model.queries.periods import ALL_TIME, Period
+from model.queries.periods import ALL_TIME, Period, present_season
 from model.storage.session import Session
 from tui import settings
 from tui.host import MEDIUM, TALL
 from tui.locales.words import t
 from tui.panes import requests
-from tui.panes.pane import Pane
-from tui.views.board import board_columns, board_row, overview, overview_line, period_name, recent_game
+from tui.panes.period import PERIOD_KEY, PeriodPane
+from tui.views.board import board_columns, board_row, overview, overview_line, recent_game
 from tui.views.chat import board_text
 from tui.views.figures import none_yet
-from tui.views.text import NOTHING, Lines, fit, span, tappable
+from tui.views.periods import period_name
+from tui.views.text import NOTHING, Lines, fit, flow, key_hint, span, tappable
 from tui.views.welcome import welcome
 from tui.widgets.document import Aside, Caption
 from tui.widgets.offers import offer, writes
@@ -43,11 +44,13 @@ def _open_table(session: Session) -> tuple[int, int] | None:
     return len(table.seated), table.in_play
 
 
-class BoardPane(Pane):
+class BoardPane(PeriodPane):
     BINDINGS = [
         offer("enter", "open", "do.player", footer=True),
         offer("t", "table", "do.table", footer=True),
-        offer("p", "period", "do.period", footer=True),
+        PERIOD_KEY,
+        offer("r", "records", "do.records", footer=True),
+        offer("e", "seasons", "do.seasons", footer=True),
         offer("s", "choose_sort", "do.sort", footer=True),
         offer("c", "copy", "do.copy", footer=True),
         offer("i", "import", "do.import"),
@@ -56,7 +59,7 @@ class BoardPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._board, self._period, self._sort = _NO_GAMES, ALL_TIME, "net"
+        self._board, self._sort = _NO_GAMES, "net"
         self._rows: list[Standing] = []
         self._recent: list[Game] = []
         self._profiles: dict[int, Profile] = {}
@@ -83,12 +86,13 @@ class BoardPane(Pane):
 
     def load(self, session: Session) -> None:
         selected = self._selected
+        if not self.ready and settings.recall("opens") == "season":
+            self.period = present_season(session)
         early, self.app.first_board = self.app.first_board.get(session.state), {}
-        self._board, self._roster = early or read_board(session, self._period), session.roster
-        self._rows = sorted_by(self._board.rows, self._sort)
-        all_time = self._period == ALL_TIME
-        self._recent = page_of_games(session, _RECENT) if all_time else []
-        self._profiles = read_profiles(session, self._board if all_time else None)
+        self._board = early if early and self.period == ALL_TIME else read_board(session, self.period)
+        self._roster, self._rows = session.roster, sorted_by(self._board.rows, self._sort)
+        self._recent = page_of_games(session, _RECENT, period=self.period)
+        self._profiles = read_profiles(session, self._board)
         self._table = _open_table(session)
         # Someone else's save must not slide another player under the cursor.
         players = [row.tally.player for row in self._rows]
@@ -97,14 +101,14 @@ class BoardPane(Pane):
 
     @property
     def _begun(self) -> bool:
-        return bool(self._rows) or self._period != ALL_TIME
+        return bool(self._rows) or self.period != ALL_TIME
 
     @property
     def _selected(self) -> Profile | None:
         return self._profiles[self._rows[self._list.cursor].tally.player] if self._rows else None
 
     def show(self) -> None:
-        self._list.border_title = Content(period_name(self._period) if self._begun else "")
+        self._list.border_title = Content(period_name(self.period) if self._begun else "")
         self._latest.border_title = Content(t("board.recent"))
         for key, tile in self._tiles.items():
             tile.border_title = Content(t(key))
@@ -129,7 +133,7 @@ class BoardPane(Pane):
         self.on_row_list_moved()
 
     def on_row_list_moved(self) -> None:
-        self._card.show(self._selected if self.wide and self.is_mounted else None)
+        self._card.show(self._selected if self.wide and self.is_mounted else None, self.period)
 
     def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
         if tap.again or not self.wide:
@@ -146,8 +150,17 @@ class BoardPane(Pane):
         return Lines(lambda width: [tappable(fit(span("t ", "key") + text, width), "pane.table")])
 
     def _overview_line(self) -> RenderableType:
-        period = [span(period_name(self._period), "title")] if self._period != ALL_TIME else []
-        return Group(*period, overview_line(self._board) if self._rows else NOTHING)
+        """A phone's footer has no room for these keys."""
+        hints = [
+            key_hint("p", period_name(self.period), "pane.period"),
+            key_hint("r", t("do.records"), "pane.records"),
+            key_hint("e", t("do.seasons"), "pane.seasons"),
+        ]
+        return (
+            Group(flow(hints, gap=2), overview_line(self._board) if self._rows else NOTHING)
+            if self._begun
+            else NOTHING
+        )
 
     def _when_empty(self) -> RenderableType:
         if self._rows or not self.ready or (self.app.state and self.app.state.missing):
@@ -160,12 +173,14 @@ class BoardPane(Pane):
 
     def offered(self, action: str) -> bool:
         return (
-            bool(self._rows) if action == "open" else self._begun or action in ("table", "import", "export")
+            bool(self._rows)
+            if action == "open"
+            else self._begun or action in ("table", "seasons", "import", "export")
         )
 
     def action_open(self) -> None:
         if self._selected:
-            self.post_message(requests.OpenPlayer(self._selected.player.name))
+            self.post_message(requests.OpenPlayer(self._selected.player.name, self.period))
 
     def action_open_game(self, id: int) -> None:
         self.post_message(requests.OpenGame(id))
@@ -173,13 +188,15 @@ class BoardPane(Pane):
     def action_table(self) -> None:
         self.post_message(requests.OpenTable())
 
-    def action_period(self) -> None:
-        self.post_message(requests.ChoosePeriod(self._period, self._set_period))
-
-    def _set_period(self, period: Period) -> None:
-        self._period = period
-        self.reload()
+    def show_period(self, period: Period) -> None:
+        super().show_period(period)
         self._list.move_to(0)
+
+    def action_records(self) -> None:
+        self.post_message(requests.OpenRecords(self.period))
+
+    def action_seasons(self) -> None:
+        self.post_message(requests.OpenSeasons())
 
     def action_choose_sort(self) -> None:
         choices = {t(f"column.{key}"): partial(self.action_sort, key) for key in SORT_KEYS if key != "wins"}

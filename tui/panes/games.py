@@ -9,12 +9,15 @@ from textual.content import Content
 from model import clock
 from model.queries.game_pages import GamePage, game_pages
 from model.queries.games import count_games, game_number, page_of_games
+from model.queries.periods import ALL_TIME
 from model.storage.session import Order, Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.game import GAME_KEYS, GameActions
+from tui.panes.period import PERIOD_KEY, PeriodPane
 from tui.views.figures import none_yet
 from tui.views.game import game_title, games_columns, games_row
+from tui.views.periods import titled
 from tui.views.table import Column, Row
 from tui.views.text import NOTHING
 from tui.widgets.document import Aside
@@ -22,12 +25,13 @@ from tui.widgets.offers import offer
 from tui.widgets.row_list import PAGE, RowList
 
 
-class GamesPane(GameActions):
+class GamesPane(GameActions, PeriodPane):
     BINDINGS = [
         offer("enter", "open", "do.open", footer=True),
         *GAME_KEYS,
         offer("v", "show_deleted", "do.deleted_games", footer=True),
         offer("v", "show_live", "do.live_games", footer=True),
+        PERIOD_KEY,
         offer("g", "find", "do.find"),
     ]
 
@@ -52,14 +56,14 @@ class GamesPane(GameActions):
         self._load_at(session, anchor)
 
     def _load_at(self, session: Session, order: Order | None) -> None:
-        self._count, self._games = count_games(session, self._deleted), {}
-        newer = count_games(session, self._deleted, after=order) if order else 0
+        self._count, self._games = count_games(session, self._deleted, period=self.period), {}
+        newer = count_games(session, self._deleted, after=order, period=self.period) if order else 0
         self._cursor = max(min(newer, self._count - 1), 0)
         self._read_page(self._cursor, session)
 
     def _read_page(self, place: int, session: Session) -> None:
         first = place - place % PAGE
-        games = page_of_games(session, PAGE, first, self._deleted)
+        games = page_of_games(session, PAGE, first, self._deleted, self.period)
         self._games.update(enumerate(game_pages(session, games), first))
 
     def _fetch(self, place: int) -> None:
@@ -77,11 +81,14 @@ class GamesPane(GameActions):
     def _when_empty(self) -> RenderableType:
         if self._count or not self.ready:
             return NOTHING
-        return none_yet("games.none" if self._deleted else "board.empty")
+        if self._deleted:
+            return none_yet("games.none")
+        return none_yet("board.empty" if self.period == ALL_TIME else "board.none")
 
     def show(self) -> None:
-        self.set_class(self._deleted, "-titled")
-        self._list.border_title = Content(t("games.deleted" if self._deleted else "games.live"))
+        narrowed, title = self.period != ALL_TIME, t("games.deleted" if self._deleted else "games.live")
+        self.set_class(self._deleted or narrowed, "-titled")
+        self._list.border_title = Content(titled(title, self.period) if narrowed else title)
         self._list.show(self._count, self._cursor)
         self.on_row_list_moved()
 
@@ -126,5 +133,6 @@ class GamesPane(GameActions):
                 self._deleted, order = game.deleted, game.order
             else:
                 order = clock.typed_day(text), session.next_game_id
+            self.period = ALL_TIME  # the game may lie outside the one shown
             self._load_at(session, order)
         self.show()

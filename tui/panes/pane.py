@@ -17,6 +17,9 @@ class Pane(Container):
     class Gone(Message):
         """What the pane showed is no longer in the ledger, as after an undo or a recovery."""
 
+    class Shown(Message):
+        """Its heading may have changed."""
+
     def __init__(self) -> None:
         super().__init__()
         self.ready = False
@@ -34,6 +37,9 @@ class Pane(Container):
     def heading(self) -> str:
         """For a pane that is a page of its own."""
         return ""
+
+    def prepare(self, session: Session) -> None:
+        """Before each `load`."""
 
     def load(self, session: Session) -> None:
         """Read what the pane shows."""
@@ -64,6 +70,7 @@ class Pane(Container):
 
     def reload(self) -> None:
         def load(session: Session) -> State:
+            self.prepare(session)
             self.load(session)
             return session.state
 
@@ -78,3 +85,4 @@ class Pane(Container):
             self.show()
             if self.is_mounted:
                 self.refresh_bindings()
+                self.post_message(self.Shown())

@@ -4,61 +4,70 @@ from functools import partial
 
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
 
-from model.queries.board import Profile, read_profiles
+from model.queries.board import Profile, read_board, read_profiles
 from model.queries.games import games_of
 from model.queries.money import read_account
+from model.queries.periods import ALL_TIME, Period
 from model.queries.trend import read_trend
 from model.storage.session import Session
 from tui.host import TALL
 from tui.locales.words import t
 from tui.panes import requests
-from tui.panes.pane import Pane
+from tui.panes.period import PeriodPane
+from tui.views.bars import BY, bars_view
+from tui.views.periods import titled
 from tui.views.player import history_columns, history_row, player_chart, player_title, player_view
 from tui.views.table import Row
 from tui.views.text import BLANK, NOTHING, span
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.offers import offer
 from tui.widgets.player_card import PlayerCard
 from tui.widgets.row_list import RowList
 
 _CHART_HEIGHT = {True: 9, False: 8}  # in a tall window, or a short one
+_CHARTS = (*BY, "total")
+_BAR = [
+    offer("r", "rivals", "do.rivals"),
+    offer("v", "other_chart", "do.other_chart"),
+    offer("p", "period", "do.period"),
+    offer("s", "statement", "do.statement"),
+]
 
 
-class PlayerPane(Pane):
-    BINDINGS = [
-        offer("enter", "open", "do.open_game", footer=True),
-        offer("s", "statement", "do.statement", footer=True),
-    ]
+class PlayerPane(PeriodPane):
+    BINDINGS = [offer("enter", "open", "do.open_game", footer=True), *_BAR]
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, period: Period) -> None:
         super().__init__()
-        self._player_name = name
+        self._player_name, self.period, self._chart = name, period, _CHARTS[0]
         self._profile: Profile | None = None
         self._totals: dict[int, int] = {}  # after each game, by its number, newest first
         self._list = self.main = RowList(history_columns, self._rows, above=self._summary)
-        self._card = PlayerCard()
+        self._card, self._bar = PlayerCard(), KeyBar(self, _BAR)
 
     @property
     def heading(self) -> str:
-        return player_title(self._profile) if self._profile else ""
+        title = player_title(self._profile) if self._profile else ""
+        return title if self.period == ALL_TIME else titled(title, self.period)
 
     def compose(self) -> ComposeResult:
-        yield self._list.add_class("panel", "column")
+        yield Vertical(self._list.add_class("panel"), self._bar, classes="column")
         yield self._card
 
     def load(self, session: Session) -> None:
         self._player_id = session.roster.named(self._player_name).id
-        self._profile, self._trend = (
-            read_profiles(session)[self._player_id],
-            read_trend(session, [self._player_id]),
-        )
+        self._profile = read_profiles(session, read_board(session, self.period))[self._player_id]
+        self._trend = read_trend(session, [self._player_id], self.period)
         self._account, self._roster = read_account(session), session.roster
         totals = reversed(self._trend.totals[self._player_id])
         self._totals = {self._trend.games[place][0]: total for place, total in totals}
 
     def _rows(self, first: int, count: int) -> list[Row]:
-        games = self.app.read(partial(games_of, player=self._player_id, limit=count, offset=first)) or []
+        read = partial(games_of, player=self._player_id, limit=count, offset=first, period=self.period)
+        games = self.app.read(read) or []
         # After a save that this pane has yet to hear of, the rows wait for it to read again.
         if [game.id for game in games] != list(self._totals)[first : first + count]:
             return []
@@ -67,21 +76,27 @@ class PlayerPane(Pane):
     def _summary(self) -> RenderableType:
         if not self._profile:
             return NOTHING
-        none_yet = NOTHING if self._totals else span(t("player.no_games"), "muted")
-        if self.wide:
-            return none_yet
+        figures = NOTHING if self.wide else player_view(self._profile, self._account, self._roster)
         if not self._totals:
-            return Group(player_view(self._profile, self._account, self._roster), BLANK, none_yet)
+            return Group(
+                figures,
+                BLANK,
+                span(t("player.no_games" if self.period == ALL_TIME else "board.none"), "muted"),
+            )
         height = _CHART_HEIGHT[self.app.size.height >= TALL]
+        if self._chart in BY:
+            return Group(figures, bars_view(self._trend, self._player_id, self._chart, height))
         return Group(
-            player_view(self._profile, self._account, self._roster),
-            player_chart(self._profile, self._trend, height),
+            figures,
+            span(t("trend.net"), "muted"),
+            player_chart(self._profile, self._trend, height, self.period),
         )
 
     def show(self) -> None:
         self._list.border_title = Content(t("player.games") if self.wide else "")
         self._list.show(len(self._totals))
-        self._card.show(self._profile if self.wide else None)
+        self._card.show(self._profile if self.wide else None, self.period)
+        self._bar.redraw()
 
     def on_resize(self) -> None:
         if self._card.display != self._card.showing:
@@ -91,7 +106,15 @@ class PlayerPane(Pane):
         self.action_open()
 
     def offered(self, action: str) -> bool:
-        return bool(self._account if action == "statement" else self._totals)
+        return action == "period" or bool(self._account if action == "statement" else self._totals)
+
+    def action_rivals(self) -> None:
+        self.post_message(requests.OpenRivals(self._roster[self._player_id].name, self.period))
+
+    def action_other_chart(self) -> None:
+        self._chart = _CHARTS[(_CHARTS.index(self._chart) + 1) % len(_CHARTS)]
+        self._list.redraw()
+        self._list.show_above()
 
     def action_statement(self) -> None:
         self.post_message(requests.OpenStatement(self._player_name))

@@ -10,7 +10,7 @@ from rich.console import RenderableType
 from textual.message import Message
 
 from engine.rules import Rules
-from model.queries.periods import Period
+from model.queries.periods import ALL_TIME, Period
 
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.entry.draft import Draft
@@ -41,6 +41,26 @@ class TakeOver(Message):
 @dataclass
 class OpenPlayer(Message):
     name: str
+    period: Period = ALL_TIME
+
+
+@dataclass
+class OpenRivals(Message):
+    name: str
+    period: Period
+
+
+@dataclass
+class OpenRecords(Message):
+    period: Period
+
+
+class OpenSeasons(Message):
+    pass
+
+
+class StartSeason(Message):
+    pass
 
 
 @dataclass
@@ -53,6 +73,7 @@ class Propose(Message):
 @dataclass
 class Share(Message):
     text: str
+    title: str = "chat.title"  # a message key
 
 
 @dataclass

@@ -14,13 +14,13 @@ from textual.content import Content
 from engine.standings import Tally
 from model import clock
 from model.queries.board import read_board
-from model.queries.periods import ALL_TIME, Period
+from model.queries.periods import Period
 from model.queries.trend import Trend, read_trend
 from model.storage.session import Session
 from tui.host import MEDIUM
 from tui.locales.words import day_name, t
 from tui.panes import requests
-from tui.panes.pane import Pane
+from tui.panes.period import PERIOD_KEY, PeriodPane
 from tui.views.chart import Chart, Curve, chart, label_room, thresholds_of
 from tui.views.figures import money
 from tui.views.text import BLANK, Lines, fit, flowed, span, spread, styled, tappable
@@ -32,7 +32,7 @@ from tui.widgets.offers import offer
 _LEAPS = 12  # from one end of the chart to the other
 
 
-class TrendPane(Pane):
+class TrendPane(PeriodPane):
     BINDINGS = [
         offer("down", "pick(1)", "do.pick", footer=True, shown_as="↑↓"),
         Binding("up", "pick(-1)"),
@@ -40,7 +40,7 @@ class TrendPane(Pane):
         Binding("space", "show_or_hide"),
         offer("left", "move(-1)", "do.cursor", footer=True, shown_as="←→"),
         Binding("right", "move(1)"),
-        offer("p", "period", "do.period", footer=True),
+        PERIOD_KEY,
         offer("g", "gross", "do.show_gross", footer=True),
         offer("g", "net", "do.show_net", footer=True),
         offer("left_square_bracket", "leap(-1)", "do.leap", shown_as="[ ]"),
@@ -56,7 +56,7 @@ class TrendPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._period, self._gross, self._picked = ALL_TIME, False, 0
+        self._gross, self._picked = False, 0
         self._chosen: set[int] | None = None  # None until someone is toggled
         self._tallies: list[Tally] = []
         self._trend = Trend([], {}, {})
@@ -71,21 +71,21 @@ class TrendPane(Pane):
         yield self._legend
 
     def load(self, session: Session) -> None:
-        board = read_board(session, self._period)
+        board = read_board(session, self.period)
         self._tallies = [row.tally for row in board.rows]
         chosen = readable_few(board) if self._chosen is None else self._chosen
         self._colours = colours(
             (each.player for each in self._tallies if each.player in chosen), self._colours
         )
-        self._trend = read_trend(session, self._colours, self._period, self._gross)
+        self._trend = read_trend(session, self._colours, self.period, self._gross)
         self._picked = min(self._picked, max(len(self._tallies) - 1, 0))
-        history = shows_history(self._period, self._gross)
+        history = shows_history(self.period, self._gross)
         self._rules = session.rules.on(clock.today()) if history else None
         if self._chart.cursor is not None and self._chart.cursor >= len(self._trend.games):
             self._chart.cursor = None
 
     def show(self) -> None:
-        self._frame.border_title = Content(trend_title(self._period, self._gross))
+        self._frame.border_title = Content(trend_title(self.period, self._gross))
         self._legend.border_title = Content(t("overview.players"))
         self._chart.redraw()
         self._show_cursor()
@@ -192,9 +192,6 @@ class TrendPane(Pane):
 
     action_net = action_gross
 
-    def action_period(self) -> None:
-        self.post_message(requests.ChoosePeriod(self._period, self._set_period))
-
-    def _set_period(self, period: Period) -> None:
-        self._period, self._chart.cursor = period, None
-        self.reload()
+    def show_period(self, period: Period) -> None:
+        self._chart.cursor = None
+        super().show_period(period)

@@ -13,8 +13,8 @@ from tui.locales.words import t
 from tui.panes.requests import ChangeRules, ChoosePeriod
 from tui.screens.dialogs import Note
 from tui.screens.preview import Preview
-from tui.views.board import period_name
 from tui.views.fit import fit_view
+from tui.views.periods import period_name
 from tui.widgets.document import Document
 from tui.widgets.offers import offer, writes
 

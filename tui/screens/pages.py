@@ -27,6 +27,9 @@ class PaneScreen(LedgerScreen[None]):
         self.pane.freshen()
         self._title_bar.redraw()
 
+    def on_pane_shown(self) -> None:
+        self._title_bar.redraw()
+
     def on_pane_gone(self) -> None:
         self.close()
 
@@ -36,10 +39,10 @@ class ChatScreen(LedgerScreen[None]):
 
     BINDINGS = [offer("m", "app.mouse", "do.select_text", footer=True), BACK]
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, title: str) -> None:
         super().__init__()
-        self._text = text
+        self._text, self._title_key = text, title
 
     def body(self) -> ComposeResult:
-        yield TitleBar(lambda: t("chat.title"))
+        yield TitleBar(lambda: t(self._title_key))
         yield Document(lambda: paragraph(self._text))

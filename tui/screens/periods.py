@@ -1,4 +1,4 @@
-"""Choosing the period that the leaderboard or the trend covers."""
+"""Choosing the period that a screen covers."""
 
 from calendar import monthrange
 from collections.abc import Callable, Sequence
@@ -12,11 +12,11 @@ from model.queries.periods import ALL_TIME, Period, typed_period
 from tui.locales.words import t
 from tui.screens.dialogs import Menu
 from tui.screens.forms import FormDialog, label, submit_key
-from tui.views.board import period_name
+from tui.views.periods import period_name
 from tui.views.text import paragraph, span
 from tui.widgets.fields import Field
 
-_RECENT = [ALL_TIME, Period(games=5), Period(games=10)]
+_RECENT = [Period(games=5), Period(games=10)]
 
 
 class LastGames(FormDialog[Period]):
@@ -50,13 +50,14 @@ class DateRange(FormDialog[Period]):
 
 
 class PeriodMenu(Menu[Period]):
-    def __init__(self, months: Sequence[str], current: Period) -> None:
+    def __init__(self, seasons: Sequence[Period], months: Sequence[str], current: Period) -> None:
         """`months` are those played in, such as `2026-03`."""
         played = [(int(month[:4]), int(month[5:])) for month in months]
         dated = [Period(date(year, 1, 1), date(year, 12, 31)) for year in dict(played)]
         dated += [Period(date(y, m, 1), date(y, m, monthrange(y, m)[1])) for y, m in played]
-        choices = [(span(period_name(period)), period) for period in (*_RECENT, *dated)]
-        asks = len(_RECENT)
+        first = [ALL_TIME, *reversed(seasons), *_RECENT]
+        choices = [(span(period_name(period)), period) for period in (*first, *dated)]
+        asks = len(first)
         choices[asks:asks] = [(span(t(key)), current) for key in (LastGames.HEADING, DateRange.HEADING)]
         self._asking: dict[int, Callable[[], FormDialog[Period]]] = {
             asks: LastGames,

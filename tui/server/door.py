@@ -141,7 +141,11 @@ class Door(asyncssh.SSHServer):
         with faults_noted():
             enrolled = self._is_invited(username) and house.members.redeem(username, self.fingerprint)
             member = self._member_with(self.fingerprint)
-            if member and sum(door.member == member for door in house.doors) >= limits.MOST_CONNECTIONS_EACH:
+            if member and self._is_invited(username):  # someone trying out a friend's invitation
+                self._turned_away, self._tried = "door.anothers_code", False
+            elif (
+                member and sum(door.member == member for door in house.doors) >= limits.MOST_CONNECTIONS_EACH
+            ):
                 self._turned_away, self._tried = "door.too_many_own", False
             elif member:
                 self.member = member

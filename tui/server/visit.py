@@ -23,9 +23,8 @@ from tui.locales.words import language
 _INHERITED = re.compile(r"PATH|HOME|TZ|TMPDIR|LD_LIBRARY_PATH|XDG_(STATE|CONFIG)_HOME")
 _CHUNK = 65_536
 _GRACE = 3.0  # seconds for a process to leave by itself
-_PLAIN_TERMINAL = (
-    b"\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?1049l\x1b[?25h\x1b[0m"  # what a killed app cannot undo
-)
+# What a killed app cannot undo. Leaving the alternate screen restores the cursor, so it is saved first.
+_PLAIN_TERMINAL = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\x1b[?25h\x1b[0m\r\n"
 
 
 def _command_line(ledger: Ledger, member: Member) -> list[str]:
@@ -53,6 +52,13 @@ def _environment(client: SSHServerProcess[bytes]) -> dict[str, str]:
 def _resize(terminal: int, columns: int, rows: int) -> None:
     size = min(rows or 24, 500), min(columns or 80, 1000)
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", *size, 0, 0))
+
+
+def _prepare_child(terminal: int | None) -> None:
+    """Between fork and exec. Under nohup or `&`, the server ignores signals that a child must obey."""
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(number, signal.SIG_DFL)
+    os.setsid() if terminal is None else os.login_tty(terminal)
 
 
 class _Child(NamedTuple):
@@ -103,7 +109,9 @@ class Visit:
         )
         if self._client.term_type is None:
             pipe = asyncio.subprocess.PIPE
-            process = await start(stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+            process = await start(
+                stdin=pipe, stdout=pipe, stderr=pipe, preexec_fn=partial(_prepare_child, None)
+            )
             assert process.stdin and process.stdout and process.stderr
             closing.callback(process.stdin.close)
             return _Child(process, process.stdin, [process.stdout, process.stderr], terminal=None)
@@ -112,7 +120,7 @@ class Visit:
         try:
             _resize(terminal, *self._client.term_size[:2])
             writer, reader = await _streams_of(terminal, closing)
-            process = await start(preexec_fn=partial(os.login_tty, far_end))
+            process = await start(preexec_fn=partial(_prepare_child, far_end))
         finally:
             os.close(far_end)
         return _Child(process, writer, [reader], terminal)
@@ -128,6 +136,8 @@ class Visit:
                     continue
                 except (asyncssh.BreakReceived, asyncssh.SignalReceived):
                     continue
+                if self._ending.is_set() and not self._may_finish:
+                    return
                 if not data:
                     break
                 child.input.write(data)

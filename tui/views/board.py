@@ -1,7 +1,6 @@
 """The overview and the leaderboard."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
 from itertools import accumulate
 
 from rich.console import Group
@@ -10,10 +9,11 @@ from rich.text import Text
 from engine.game import Game
 from engine.standings import Standing
 from model.queries.board import Board
-from model.queries.periods import ALL_TIME, Period
+from model.queries.periods import ALL_TIME
 from model.roster import Roster
 from tui.locales.words import day_name, t
 from tui.views.figures import labelled, money, number, sign_style
+from tui.views.periods import titled
 from tui.views.table import Column, Row, column, listing, name_column
 from tui.views.text import BLANK, Lines, fit, flow, flowed, paragraph, span, styled, tappable
 
@@ -33,20 +33,6 @@ _FIGURES = {
 }
 _BARS = "▁▂▃▄▅▆▇"
 _ROOM_FOR_DATES = 60
-
-
-def period_name(period: Period) -> str:
-    first, last, games = period
-    parts = []
-    if first and last and (first, last) == (date(first.year, 1, 1), date(first.year, 12, 31)):
-        parts.append(t("period.year", year=first.year))
-    elif first and last and first == last.replace(day=1) and (last + timedelta(1)).day == 1:
-        parts.append(f"{first:%Y-%m}")
-    elif first or last:
-        parts.append(f"{first or '…'} ~ {last or '…'}")
-    if games:
-        parts.append(t("period.last", count=games))
-    return " · ".join(parts) or t("period.all")
 
 
 def overview(board: Board) -> dict[str, Text]:
@@ -125,7 +111,7 @@ def board_row(row: Standing) -> Row:
 def board_view(board: Board, rows: Sequence[Standing], sort: str) -> Group:
     empty = paragraph(t("board.empty" if board.period == ALL_TIME else "board.none"), "muted")
     return Group(
-        span(f"{t('tab.board')} · {period_name(board.period)}", "title"),
+        span(titled(t("tab.board"), board.period), "title"),
         overview_line(board),
         BLANK,
         listing(board_columns(sort), [board_row(row) for row in rows]) if rows else empty,

@@ -6,9 +6,9 @@ from model.queries.board import Board
 from model.queries.game_pages import GamePage
 from model.roster import Roster
 from tui.locales.words import signed, t
-from tui.views.board import period_name
 from tui.views.game import game_title
 from tui.views.miscount import gap_name
+from tui.views.periods import titled
 from tui.views.transfers import game_sections, outstanding, section_text
 
 
@@ -40,7 +40,7 @@ def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
 
 
 def board_text(board: Board) -> str:
-    lines = [f"{t('tab.board')} · {period_name(board.period)}"]
+    lines = [titled(t("tab.board"), board.period)]
     lines += [
         t("chat.rank", rank=rank, name=tally.name, net=tally.net, games=tally.games)
         for rank, _, tally in board.rows

@@ -13,6 +13,7 @@ from tui.views.figures import and_more, changed, labelled, sign_style
 from tui.views.live_table import table_item
 from tui.views.money import money_item
 from tui.views.roster import player_change
+from tui.views.seasons import season_item
 from tui.views.settings import scope, setting_name, settings_change
 from tui.views.text import Indented, span, wrapped
 
@@ -76,6 +77,7 @@ VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "money": money_item,
     "night": table_item,
     "chips": table_item,
+    "season": season_item,
     "ledger": _recovery,
 }
 

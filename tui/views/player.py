@@ -10,6 +10,7 @@ from engine.money import Account
 from engine.rules import Rules
 from engine.standings import Standing
 from model.queries.board import Profile
+from model.queries.periods import ALL_TIME, Period
 from model.queries.trend import Trend
 from model.roster import Roster
 from tui.locales.words import percent, t
@@ -82,13 +83,14 @@ def player_view(profile: Profile, account: Account | None, roster: Roster) -> Gr
         *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
         *(_owing(profile.player.id, account, roster) if account else ()),
         *([_statistics(profile.standing)] if profile.standing else []),
-        *_thresholds(profile.rules, profile.tally.net),
+        *_thresholds(profile.rules, profile.history),
     )
 
 
-def player_chart(profile: Profile, trend: Trend, height: int) -> Lines:
+def player_chart(profile: Profile, trend: Trend, height: int, period: Period) -> Lines:
     curves = [Curve(profile.player.id, "", SERIES[0])]
-    return Lines(lambda width: chart(trend, curves, thresholds_of(profile.rules), width, height).lines)
+    thresholds = thresholds_of(profile.rules) if period == ALL_TIME else {}
+    return Lines(lambda width: chart(trend, curves, thresholds, width, height).lines)
 
 
 def history_columns() -> list[Column]:

@@ -8,15 +8,15 @@ from rich.text import Text
 from model.queries.board import Board
 from model.queries.periods import ALL_TIME, Period
 from tui.locales.words import t
-from tui.views.board import period_name
 from tui.views.figures import money
+from tui.views.periods import titled
 from tui.views.text import SERIES, fit, span
 
 _READABLE, _LONGEST_NAME = 5, 12
 
 
 def trend_title(period: Period, gross: bool) -> str:
-    return f"{t('trend.gross' if gross else 'trend.net')} · {period_name(period)}"
+    return titled(t("trend.gross" if gross else "trend.net"), period)
 
 
 def shows_history(period: Period, gross: bool) -> bool:

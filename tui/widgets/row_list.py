@@ -99,6 +99,11 @@ class RowList(Caption, can_focus=True):
             self.repaint()
             self._follow()
 
+    def show_above(self) -> None:
+        """Bring the end of what is above the rows into sight."""
+        self._following = False
+        self.scroll_line(self._first_row - 1 - self.window.height)
+
     def move_to(self, index: int) -> None:
         index = max(min(index, self.count - 1), 0)
         if index != self.cursor:

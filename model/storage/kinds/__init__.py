@@ -9,6 +9,7 @@ from model.storage.kinds.live_table import MISCOUNTS, NIGHTS, TABLE_ENTRIES
 from model.storage.kinds.money import AGREED, MONEY_ENTRIES, PAID, TERMS
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.rules import RULES
+from model.storage.kinds.seasons import SEASONS
 
 __all__ = [
     "AGREED",
@@ -22,6 +23,7 @@ __all__ = [
     "PLAYERS",
     "POKERNOW_IDS",
     "RULES",
+    "SEASONS",
     "SOURCES",
     "TABLE_ENTRIES",
     "TERMS",
@@ -42,4 +44,5 @@ KINDS: list[Kind[Any]] = [
     PAID,
     MONEY_ENTRIES,
     AGREED,
+    SEASONS,
 ]

@@ -1,0 +1,38 @@
+"""Starting, renaming and removing a season."""
+
+from datetime import date
+
+from engine.errors import finding
+from engine.names import read_name
+from engine.seasons import Season, require_distinct, season_named
+from model.queries.games import count_games
+from model.queries.periods import period_of
+from model.storage.change import Change
+from model.storage.kinds import SEASONS
+from model.storage.log import Action
+from model.storage.session import Session
+from model.storage.steps import additions, removals, upserts
+
+_NO_TAX = finding("season.no_tax")
+
+
+def plan_season_start(session: Session, name: str, day: date) -> Change:
+    seasons = SEASONS.all(session)
+    season = Season(id=max((other.id for other in seasons), default=0) + 1, name=read_name(name), day=day)
+    require_distinct(season, seasons)
+    games = count_games(session, period=period_of(season, [*seasons, season]))
+    notes = [finding("season.holds", count=games), _NO_TAX]
+    return Change.of(session, Action.SEASON_START, additions(SEASONS, [season]), notes=notes)
+
+
+def plan_season_rename(session: Session, old: str, new: str) -> Change:
+    seasons = SEASONS.all(session)
+    season = season_named(seasons, old)._replace(name=read_name(new))
+    require_distinct(season, seasons)
+    return Change.of(session, Action.SEASON_RENAME, upserts(SEASONS, seasons, [season]))
+
+
+def plan_season_removal(session: Session, name: str) -> Change:
+    season = season_named(SEASONS.all(session), name)
+    notes = [finding("season.games_stay"), _NO_TAX]
+    return Change.of(session, Action.SEASON_REMOVE, removals(SEASONS, [season]), notes=notes)
