@@ -17,8 +17,8 @@ HAND = "Ts7s8s4s9c\rAnn AsKd5d7c 100\rBo QhQd2c3c 300\rCy Jh9h2d2h 300\rfold 50"
 ALL_IN = "Ah7d2c9s3s\r阿明 AsAd 300\r老周 KsKd 500\r小雨 QsQd 800\r\r"
 # Name, options, window, keys, and a text that shows the screen is ready.
 SHOTS = [
-    ("board", "", (80, 24), "", "After-tax"),
-    ("wide", "--theme light", (132, 30), "", "tax +15%"),
+    ("player", "", (120, 24), "\r", "by game"),
+    ("wide", "", (132, 28), "", "tax +15%"),
     ("entry", "", (80, 21), f"n{GAME}", "off by"),
     ("preview", "", (80, 21), PREVIEW, "Preview"),
     ("trend", "", (80, 24), "4" + LEFT * 12, "Game #36"),

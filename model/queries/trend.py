@@ -25,16 +25,18 @@ class Trend(NamedTuple):
 def read_trend(
     session: Session, players: Iterable[int], period: Period = ALL_TIME, gross: bool = False
 ) -> Trend:
-    heads = GameRow.select(GameRow.id, GameRow.day).where(within(period)).order_by(*IN_ORDER)
-    games = [(head.id, head.day) for head in heads.namedtuples()]
-    index = {id: place for place, (id, _) in enumerate(games)}
+    heads = GameRow.select().where(within(period)).order_by(*IN_ORDER)
     starts, totals = {}, {}
-    for player in players:
-        total = starts[player] = session.roster[player].opening if period == ALL_TIME and not gross else 0
-        own = ResultRow.select(ResultRow.game, ResultRow.gross if gross else NET).where(
-            ResultRow.player == player
-        )
-        # A replay of every result, so in raw rows.
-        amounts = sorted((index[id], amount) for id, amount in session.database.execute(own) if id in index)
-        totals[player] = [(place, total := total + amount) for place, amount in amounts]
+    with session.decoding():
+        ids, days = session.columns(heads, GameRow.id, GameRow.day)
+        games = list(zip(ids, map(date.fromisoformat, days), strict=True))
+        place_of = {id: place for place, id in enumerate(ids)}
+        for player in players:
+            total = starts[player] = session.roster[player].opening if period == ALL_TIME and not gross else 0
+            own = ResultRow.select().where(ResultRow.player == player)
+            results = zip(
+                *session.columns(own, ResultRow.game, ResultRow.gross if gross else NET), strict=True
+            )
+            amounts = sorted([(place_of[id], amount) for id, amount in results if id in place_of])
+            totals[player] = [(place, total := total + amount) for place, amount in amounts]
     return Trend(games, starts, totals)

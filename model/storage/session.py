@@ -197,22 +197,24 @@ class Session:
             raise refuse("game.unknown", id=id)
         return game
 
-    def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """For replays. Each live game as `(day, id, a list by seat for each field…)`, in order.
+    def columns(self, query: pw.Select, *wanted: pw.Node) -> list[list[Any]]:
+        """For replays: a list of raw values for each column, in the query's order.
 
-        SQLite packs each column into one text. That is several times quicker than rows, and leaves the
-        screen free.
+        SQLite packs each into one text. That is several times quicker than rows, and leaves the screen free.
         """
+        names = [f"column{place}" for place in range(len(wanted))]
+        rows = query.select(*map(pw.Alias, wanted, names)).alias("rows")
+        packed = pw.Select([rows], [pw.fn.json_group_array(rows.c[name]) for name in names])
+        return list(map(orjson.loads, packed.tuples().get(self.database)))
 
-        def columns(query: pw.Select, *wanted: pw.Field) -> list[list[Any]]:
-            rows = query.select(*(field.alias(field.name) for field in wanted)).alias("rows")
-            packed = pw.Select([rows], [pw.fn.json_group_array(rows.c[field.name]) for field in wanted])
-            return list(map(orjson.loads, packed.tuples().get(self.database)))
-
+    def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
+        """Each live game as `(day, id, a list by seat for each field…)`, in order."""
         live = GameRow.select().where(LIVE & since(order)).order_by(GameRow.day, GameRow.id)
-        days, ids = columns(live, GameRow.day, GameRow.id)
+        days, ids = self.columns(live, GameRow.day, GameRow.id)
         results = ResultRow.select().where(ResultRow.game.between(min(ids, default=0), max(ids, default=0)))
-        games, *by_field = columns(results.order_by(ResultRow.game, ResultRow.seat), ResultRow.game, *fields)
+        games, *by_field = self.columns(
+            results.order_by(ResultRow.game, ResultRow.seat), ResultRow.game, *fields
+        )
         seats = [slice(bisect_left(games, id), bisect_right(games, id)) for id in ids]
         return zip(
             map(date.fromisoformat, days),

@@ -37,7 +37,7 @@ def until(terminal, text, start):
 
 def press(terminal, keys, text):
     terminal.settle()
-    assert text not in terminal.text
+    assert text not in terminal.text, text
     start = time.perf_counter()
     return until(terminal.send(keys), text, start)
 

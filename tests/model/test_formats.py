@@ -11,7 +11,9 @@ from contextlib import closing
 
 import pytest
 
+from model.sheets import archive
 from model.storage import backups, schema
+from model.storage.kinds import KINDS
 from model.storage.tables import GameRow, PlayerRow
 from tests import released
 from tests.terminal import environment
@@ -22,6 +24,7 @@ FIXTURES = released.FOLDER.parent
 STORED = [
     (FIXTURES / "format-1.db", FIXTURES / "format-1.json"),
     (released.FOLDER / "ledger.db", released.FOLDER / "export.json"),
+    (FIXTURES / "format-2.db", FIXTURES / "format-2.json"),
 ]
 
 
@@ -72,6 +75,18 @@ def test_a_released_ledger_and_its_export_open_whole(cli, ledger, tmp_path, data
     assert exported() == export.read_bytes() and cli.json("check")["ok"]
     cli.save("import --db fresh.db", export)
     assert exported("--db fresh.db") == export.read_bytes()
+
+
+def test_format_2_is_final_and_its_fixture_holds_every_kind(cli, ledger):
+    fixture, tables = FIXTURES / "format-2.db", "SELECT name, sql FROM sqlite_master ORDER BY name"
+    cli.save(ADD)
+    assert format_of(ledger.path) == 2 and query(ledger.path, tables) == query(fixture, tables)
+    loaded = archive.load((FIXTURES / "format-2.json").read_bytes())
+    assert [kind.name for kind in KINDS if not loaded[kind]] == []
+    shutil.copyfile(fixture, ledger.path)
+    while cli("undo --yes").status == 0:
+        assert cli.json("check")["ok"]
+    assert cli.json("games") == cli.json("players") == []
 
 
 def test_looking_leaves_an_old_ledger_untouched(cli, ledger, tmp_path, old, window):

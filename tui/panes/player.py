@@ -20,6 +20,7 @@ from tui.panes.period import PeriodPane
 from tui.views.bars import BY, bars_view
 from tui.views.periods import titled
 from tui.views.player import history_columns, history_row, player_chart, player_title, player_view
+from tui.views.plot import load_plotext_meanwhile
 from tui.views.table import Row
 from tui.views.text import BLANK, NOTHING, span
 from tui.widgets.key_bar import KeyBar
@@ -58,6 +59,7 @@ class PlayerPane(PeriodPane):
         yield self._card
 
     def load(self, session: Session) -> None:
+        load_plotext_meanwhile()
         self._player_id = session.roster.named(self._player_name).id
         self._profile = read_profiles(session, read_board(session, self.period))[self._player_id]
         self._trend = read_trend(session, [self._player_id], self.period)

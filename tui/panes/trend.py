@@ -23,6 +23,7 @@ from tui.panes import requests
 from tui.panes.period import PERIOD_KEY, PeriodPane
 from tui.views.chart import Chart, Curve, chart, label_room, thresholds_of
 from tui.views.figures import money
+from tui.views.plot import load_plotext_meanwhile
 from tui.views.text import BLANK, Lines, fit, flowed, span, spread, styled, tappable
 from tui.views.trend import colours, legend_entry, readable_few, shows_history, trend_title
 from tui.widgets.chart import ChartView
@@ -71,6 +72,7 @@ class TrendPane(PeriodPane):
         yield self._legend
 
     def load(self, session: Session) -> None:
+        load_plotext_meanwhile()
         board = read_board(session, self.period)
         self._tallies = [row.tally for row in board.rows]
         chosen = readable_few(board) if self._chosen is None else self._chosen

@@ -1,11 +1,13 @@
 """What every plotext chart shares: round scales, and our styles in place of colours."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from importlib import import_module
 from itertools import product
-from threading import Lock
+from threading import Lock, Thread
 from typing import Any, NamedTuple
 
 from rich.style import Style
@@ -52,6 +54,12 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
             if (spare := rows - 1 - below - above) >= 0:
                 fitting.append(Scale(step, every, below + spare // 2, rows))
     return min(fitting, key=lambda scale: (Fraction(scale.step, scale.every), abs(2 * scale.every - 5)))
+
+
+def load_plotext_meanwhile() -> None:
+    """Its import takes as long as summing years of games, which leaves the interpreter free."""
+    if "plotext" not in sys.modules:
+        Thread(target=import_module, args=("plotext",)).start()
 
 
 def ink(style: str) -> object:
