@@ -1,3 +1,4 @@
+import gc
 import json
 from datetime import date
 from functools import partial
@@ -14,6 +15,8 @@ from tui.locales.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000, 20, 100)  # as the program itself runs
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,7 @@ from textual.signal import Signal
 from engine.errors import Failed, Finding, LedgerError, finding
 from model.errors import Locked
 from model.queries.board import Board
+from model.queries.periods import ALL_TIME
 from model.storage.files import missing_notice
 from model.storage.ledger import Ledger
 from model.storage.session import Session, State
@@ -52,6 +53,7 @@ class Host(OrderedApp):
         self.look_changed: Signal[None] = Signal(self, "look-changed")  # the language or the colours
         self.state: State | None = None  # the latest seen
         self.first_board: dict[State, Board] = {}  # summed during start-up, and used once
+        self.period = ALL_TIME  # of the tabs
         self.last_notice = Notice()
         self._announced: State | None = None
         self._locked_since: float | None = None

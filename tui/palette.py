@@ -1,4 +1,4 @@
-"""The command palette: actions, players and games."""
+"""The command palette: actions, players, seasons and games."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,6 +12,7 @@ from textual.widgets import Input, OptionList
 from engine.names import name_key
 from model.entry.search import roster_index
 from model.queries.games import find_games
+from model.queries.periods import read_seasons
 from model.storage.session import Session
 from tui import settings
 from tui.locales import message
@@ -106,6 +107,11 @@ class LedgerCommands(Provider):
             for name in list(dict.fromkeys([*index.matches(query), *inside]))[:_MOST_PLAYERS]
         ]
 
+    def _seasons(self, query: str, session: Session) -> list[_Command]:
+        show = partial(self.app.post_message, requests.OpenSeasons())
+        named = (season.name for season in read_seasons(session) if name_key(query) in name_key(season.name))
+        return [_Command(name, t("column.season"), show) for name in named]
+
     def _games(self, query: str, session: Session) -> list[_Command]:
         found = []
         for game in find_games(session, query, _MOST_GAMES):
@@ -127,9 +133,10 @@ class LedgerCommands(Provider):
         exact = [action for action, _ in actions if key in map(name_key, (action.label, *action.words))]
         begun = [action for action, words in actions if f" {key}" in f" {words}"]
         inside = [action for action, words in actions if key in words]
-        players, games = (self._app.read(partial(find, query)) or [] for find in (self._players, self._games))
+        finders = self._players, self._seasons, self._games
+        players, seasons, games = (self._app.read(partial(find, query)) or [] for find in finders)
         named = [player for player in players if name_key(player.label) == key]
-        found = list(dict.fromkeys([*named, *exact, *players, *begun, *games, *inside]))
+        found = list(dict.fromkeys([*named, *exact, *players, *seasons, *begun, *games, *inside]))
         for command in found or [_Command(t("palette.nothing"), "", lambda: None)]:
             yield Hit(1, command.prompt, command.run, command.label)
 

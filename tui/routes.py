@@ -95,7 +95,7 @@ class Routes(Dressed):
     def on_show_note(self, request: requests.ShowNote) -> None:
         from tui.screens.dialogs import Note
 
-        self.push_screen(Note[None](request.title, request.view))
+        self.push_screen(Note[None](request.title, request.view, request.for_chat))
 
     def on_choose(self, request: requests.Choose) -> None:
         from tui.screens.dialogs import Menu

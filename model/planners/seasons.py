@@ -1,10 +1,11 @@
 """Starting, renaming and removing a season."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from engine.errors import finding
 from engine.names import read_name
 from engine.seasons import Season, require_distinct, season_named
+from model import clock
 from model.queries.games import count_games
 from model.queries.periods import period_of
 from model.storage.change import Change
@@ -20,9 +21,22 @@ def plan_season_start(session: Session, name: str, day: date) -> Change:
     seasons = SEASONS.all(session)
     season = Season(id=max((other.id for other in seasons), default=0) + 1, name=read_name(name), day=day)
     require_distinct(season, seasons)
-    games = count_games(session, period=period_of(season, [*seasons, season]))
-    notes = [finding("season.holds", count=games), _NO_TAX]
-    return Change.of(session, Action.SEASON_START, additions(SEASONS, [season]), notes=notes)
+    afterwards = [*seasons, season]
+    games = count_games(session, period=period_of(season, afterwards))
+    notes = [finding("season.holds", count=games)]
+    warnings = [finding("season.far_off", day=day)] if day > clock.today() + timedelta(366) else []
+    if before := max(
+        (other for other in seasons if other.day < day), key=lambda other: other.day, default=None
+    ):
+        left = period_of(before, afterwards)
+        notes.append(
+            finding("season.ends", name=before.name, last=left.last, count=count_games(session, period=left))
+        )
+        if games:
+            warnings.append(finding("season.takes", name=before.name, count=games))
+    return Change.of(
+        session, Action.SEASON_START, additions(SEASONS, [season]), notes=[*notes, _NO_TAX], warnings=warnings
+    )
 
 
 def plan_season_rename(session: Session, old: str, new: str) -> Change:

@@ -24,7 +24,7 @@ SCREENS = [
     ("Log", [], "8", "Buy-in"),
     ("Money", [], "9", "settle all"),
     ("A player", [], "\r", "┤"),
-    ("Rivals", ["\r"], "r", "together"),
+    ("Rivals", [], "v", "together"),
     ("Records", [], "r", "Biggest win"),
     ("Seasons", [], "e", "S1"),
     ("A season's standings", ["e"], "\r", "After-tax"),

@@ -78,7 +78,8 @@ def test_a_released_ledger_and_its_export_open_whole(cli, ledger, tmp_path, data
 
 
 def test_format_2_is_final_and_its_fixture_holds_every_kind(cli, ledger):
-    fixture, tables = FIXTURES / "format-2.db", "SELECT name, sql FROM sqlite_master ORDER BY name"
+    fixture = FIXTURES / "format-2.db"
+    tables = "SELECT t.name, c.* FROM sqlite_master t LEFT JOIN pragma_table_info(t.name) c ORDER BY 1, 2"
     cli.save(ADD)
     assert format_of(ledger.path) == 2 and query(ledger.path, tables) == query(fixture, tables)
     loaded = archive.load((FIXTURES / "format-2.json").read_bytes())

@@ -123,7 +123,7 @@ def test_a_long_history_is_read_page_by_page(ledger, cli, window):
     assert (
         "130/130" in app.text
         and f"1 {first['date']}" in app.words
-        and f"{first['total']:+,} r rivals" in app.words
+        and f"{first['total']:+,} v rivals" in app.words
     )
     assert "Game #1 " in app.send("3⇲⏎").text
 

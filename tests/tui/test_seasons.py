@@ -107,14 +107,17 @@ def test_no_season_changes_a_tax(cli):
     assert cli.json("games --db with.db") == cli.json("games --db without.db")
     page = cli.ok("player A --season New --db with.db")
     assert (
-        "Pays the +15% surcharge" in page and cli.json("player A --season New --db with.db")["gross"] == 800
+        "all-time total" in page
+        and "Pays the +15% surcharge" in page
+        and cli.json("player A --season New --db with.db")["gross"] == 800
     )
 
 
 def test_starting_renaming_and_removing(cli):
     cli.save(f"{ADD} 2026-01-05"), cli.save(f"{ADD} 2026-03-05")
     assert "It has 2 games" in cli.save("seasons start 冬 --date 2026-01-01")
-    cli.save("seasons start Spring --date 2026-03-01")
+    preview = cli.save("seasons start Spring --date 2026-03-01")
+    assert "1 game will move out of 冬" in preview and "冬 then ends on 2026-02-28, with 1 game" in preview
     assert "冬 → Winter" in cli.save("seasons rename 冬 Winter")
     assert cli.json("seasons") == [
         {"name": "Winter", "from": "2026-01-01", "to": "2026-02-28"},
@@ -174,21 +177,22 @@ def test_a_shown_season_follows_the_ledger(season, cli, window):
     cli.save("seasons remove Fall")
     assert "All time" in app.poll().words
     assert "Winter" in app.send("3p↓⏎").words and app.text.count("2026-1") == 3
-    assert "Winter" in app.send("4p↓⏎").words
+    assert "Winter" in app.send("4").words and "Winter" in app.send("1").words
+    assert "So far, from 2026-12-01" in app.send(":wint", "⏎", "⏎c").app.clipboard
 
 
 def test_a_players_bars_and_rivals(season, cli, window):
     app, versus = window().send("⏎"), cli.json("versus 阿明 老周")
     assert "After tax, by game" in app.words and "█" in app.text
-    assert "After tax, by month" in app.send("v").words
+    assert "After tax, by month" in app.send("g").words
     ahead, net = versus["ahead"], versus["net"]
     row = f"老周 {versus['games']} {ahead['阿明']}–{ahead['老周']} {net['阿明']:+,}"
-    assert row in app.send("r").words and row in " ".join(cli.ok("player 阿明").split())
+    assert row in app.send("v").words and row in " ".join(cli.ok("player 阿明").split())
     assert app.send("c").app.clipboard == cli.ok("versus 阿明 老周").strip()
 
 
 def test_the_help_is_by_job_and_the_shell_completes(cli, monkeypatch):
-    assert "At the table:\n  hand" in cli.ok("--help") and "_POKERLEDGER_COMPLETE" in cli.ok("completion zsh")
+    assert "At the table:\n  hand" in cli.ok("--help") and "printf %q" in cli.ok("completion bash")
     cli.save("add Ann=1 Al=-1 Bo=0"), cli.save("seasons start Winter")
     monkeypatch.setenv("_POKERLEDGER_COMPLETE", "bash_complete")
     for typed, offered in {

@@ -47,7 +47,7 @@ SCREENS = [
     ("rules-form", "5e", MEDIUM, "zh", "dark"),
     ("audit", "5a", MEDIUM, "en", "light"),
     ("records", "r", PHONE, "zh", "dark"),
-    ("rivals", "⏎r", PHONE, "en", "dark"),
+    ("rivals", "⏎v", PHONE, "en", "dark"),
     ("picker", "6Qs7s2d⏎Ann AsKs 30⏎^o", PHONE, "zh", "dark"),
     ("hands", "6Qs7s2d⏎AsKs:30⏎QdQc:50", MEDIUM, "zh", "light"),
     ("pot-limit", "6^r15↓10", PHONE, "en", "dark"),

@@ -37,4 +37,6 @@ def completion(context: click.Context, call: Call, shell: str) -> None:
     kind = get_completion_class(shell)
     assert kind
     script = kind(context.find_root().command, {}, "pokerledger", COMPLETING).source()
+    # For bash, click's script would insert a name that has a space unquoted.
+    script = script.replace("COMPREPLY+=($value)", """COMPREPLY+=("$(printf %q "$value")")""")
     print(json.dumps({"script": script}) if call.json else script)

@@ -18,7 +18,7 @@ from tui import settings
 from tui.host import MEDIUM, TALL
 from tui.locales.words import t
 from tui.panes import requests
-from tui.panes.period import PERIOD_KEY, PeriodPane
+from tui.panes.period import PERIOD_KEY, PeriodTab
 from tui.views.board import board_columns, board_row, overview, overview_line, recent_game
 from tui.views.chat import board_text
 from tui.views.figures import none_yet
@@ -44,7 +44,7 @@ def _open_table(session: Session) -> tuple[int, int] | None:
     return len(table.seated), table.in_play
 
 
-class BoardPane(PeriodPane):
+class BoardPane(PeriodTab):
     BINDINGS = [
         offer("enter", "open", "do.player", footer=True),
         offer("t", "table", "do.table", footer=True),
@@ -53,6 +53,7 @@ class BoardPane(PeriodPane):
         offer("e", "seasons", "do.seasons", footer=True),
         offer("s", "choose_sort", "do.sort", footer=True),
         offer("c", "copy", "do.copy", footer=True),
+        offer("v", "rivals", "do.rivals"),
         offer("i", "import", "do.import"),
         offer("x", "export", "do.export"),
     ]
@@ -84,10 +85,13 @@ class BoardPane(PeriodPane):
             yield self._latest
         yield self._card
 
-    def load(self, session: Session) -> None:
-        selected = self._selected
+    def prepare(self, session: Session) -> None:
         if not self.ready and settings.recall("opens") == "season":
             self.period = present_season(session)
+        super().prepare(session)
+
+    def load(self, session: Session) -> None:
+        selected = self._selected
         early, self.app.first_board = self.app.first_board.get(session.state), {}
         self._board = early if early and self.period == ALL_TIME else read_board(session, self.period)
         self._roster, self._rows = session.roster, sorted_by(self._board.rows, self._sort)
@@ -174,7 +178,7 @@ class BoardPane(PeriodPane):
     def offered(self, action: str) -> bool:
         return (
             bool(self._rows)
-            if action == "open"
+            if action in ("open", "rivals")
             else self._begun or action in ("table", "seasons", "import", "export")
         )
 
@@ -194,6 +198,10 @@ class BoardPane(PeriodPane):
 
     def action_records(self) -> None:
         self.post_message(requests.OpenRecords(self.period))
+
+    def action_rivals(self) -> None:
+        if self._selected:
+            self.post_message(requests.OpenRivals(self._selected.player.name, self.period))
 
     def action_seasons(self) -> None:
         self.post_message(requests.OpenSeasons())

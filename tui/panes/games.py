@@ -14,7 +14,7 @@ from model.storage.session import Order, Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.game import GAME_KEYS, GameActions
-from tui.panes.period import PERIOD_KEY, PeriodPane
+from tui.panes.period import PERIOD_KEY, PeriodTab
 from tui.views.figures import none_yet
 from tui.views.game import game_title, games_columns, games_row
 from tui.views.periods import titled
@@ -25,7 +25,7 @@ from tui.widgets.offers import offer
 from tui.widgets.row_list import PAGE, RowList
 
 
-class GamesPane(GameActions, PeriodPane):
+class GamesPane(GameActions, PeriodTab):
     BINDINGS = [
         offer("enter", "open", "do.open", footer=True),
         *GAME_KEYS,
@@ -133,6 +133,6 @@ class GamesPane(GameActions, PeriodPane):
                 self._deleted, order = game.deleted, game.order
             else:
                 order = clock.typed_day(text), session.next_game_id
-            self.period = ALL_TIME  # the game may lie outside the one shown
+            self.period = self.app.period = ALL_TIME  # the game may lie outside the one shown
             self._load_at(session, order)
         self.show()

@@ -1,4 +1,4 @@
-"""A pane that shows some period's games."""
+"""Panes that show some period's games."""
 
 from model.queries.periods import ALL_TIME, Period, as_it_stands
 from model.storage.session import Session
@@ -21,3 +21,17 @@ class PeriodPane(Pane):
     def show_period(self, period: Period) -> None:
         self.period = period
         self.reload()
+
+
+class PeriodTab(PeriodPane):
+    """The leaderboard, the game list and the trend keep one period between them."""
+
+    def prepare(self, session: Session) -> None:
+        super().prepare(session)
+        self.app.period = self.period
+
+    def freshen(self) -> None:
+        if self.period == self.app.period:
+            super().freshen()
+        else:
+            self.show_period(self.app.period)

@@ -31,8 +31,8 @@ from tui.widgets.row_list import RowList
 _CHART_HEIGHT = {True: 9, False: 8}  # in a tall window, or a short one
 _CHARTS = (*BY, "total")
 _BAR = [
-    offer("r", "rivals", "do.rivals"),
-    offer("v", "other_chart", "do.other_chart"),
+    offer("v", "rivals", "do.rivals"),
+    offer("g", "other_chart", "do.other_chart"),
     offer("p", "period", "do.period"),
     offer("s", "statement", "do.statement"),
 ]
@@ -114,8 +114,10 @@ class PlayerPane(PeriodPane):
         self.post_message(requests.OpenRivals(self._roster[self._player_id].name, self.period))
 
     def action_other_chart(self) -> None:
-        self._chart = _CHARTS[(_CHARTS.index(self._chart) + 1) % len(_CHARTS)]
-        self._list.redraw()
+        """On a phone, the first press brings the present one into sight."""
+        if self._list.above_in_sight:
+            self._chart = _CHARTS[(_CHARTS.index(self._chart) + 1) % len(_CHARTS)]
+            self._list.redraw()
         self._list.show_above()
 
     def action_statement(self) -> None:

@@ -80,6 +80,7 @@ class Share(Message):
 class ShowNote(Message):
     title: str  # a message key
     view: Callable[[], RenderableType]
+    for_chat: Callable[[], str] | None = None
 
 
 @dataclass

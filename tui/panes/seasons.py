@@ -85,7 +85,9 @@ class SeasonsPane(Pane):
             return read_board(session, self._selected), read_records(session, self._selected), session.roster
 
     def action_open(self) -> None:
-        self.post_message(requests.ShowNote("do.standings", partial(season_view, *self._summary())))
+        summary = self._summary()
+        view, text = partial(season_view, *summary), partial(season_text, *summary)
+        self.post_message(requests.ShowNote("do.standings", view, for_chat=text))
 
     def action_share(self) -> None:
         self.post_message(requests.Share(season_text(*self._summary())))

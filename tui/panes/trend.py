@@ -20,7 +20,7 @@ from model.storage.session import Session
 from tui.host import MEDIUM
 from tui.locales.words import day_name, t
 from tui.panes import requests
-from tui.panes.period import PERIOD_KEY, PeriodPane
+from tui.panes.period import PERIOD_KEY, PeriodTab
 from tui.views.chart import Chart, Curve, chart, label_room, thresholds_of
 from tui.views.figures import money
 from tui.views.plot import load_plotext_meanwhile
@@ -33,7 +33,7 @@ from tui.widgets.offers import offer
 _LEAPS = 12  # from one end of the chart to the other
 
 
-class TrendPane(PeriodPane):
+class TrendPane(PeriodTab):
     BINDINGS = [
         offer("down", "pick(1)", "do.pick", footer=True, shown_as="↑↓"),
         Binding("up", "pick(-1)"),

@@ -1,6 +1,6 @@
 """The small dialogs: a list to pick from, a yes or no, a page to read, and the help."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rich.cells import cell_len
@@ -12,10 +12,11 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tui.locales.words import t
+from tui.panes.requests import Share
 from tui.screens.base import LANGUAGE_KEYS, Dialog
 from tui.views.text import fit, paragraph, span, wrapped
 from tui.widgets.document import Document, Write
-from tui.widgets.offers import Offer
+from tui.widgets.offers import Offer, offer
 from tui.widgets.options import Options
 
 _T = TypeVar("_T")
@@ -81,12 +82,19 @@ class Help(Menu[Offer]):
 
 
 class Note(Dialog[_T]):
-    BINDINGS = [*LANGUAGE_KEYS]
+    BINDINGS = [offer("c", "share", "do.copy", footer=True), *LANGUAGE_KEYS]
 
-    def __init__(self, title: str, write: Write) -> None:
+    def __init__(self, title: str, write: Write, for_chat: Callable[[], str] | None = None) -> None:
         """`title` is a message key."""
         super().__init__()
-        self._title_key, self._write = title, write
+        self._title_key, self._write, self._for_chat = title, write, for_chat
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "share" or self._for_chat is not None
+
+    def action_share(self) -> None:
+        if self._for_chat:
+            self.post_message(Share(self._for_chat()))
 
     def heading(self) -> str:
         return t(self._title_key)

@@ -51,7 +51,9 @@ class FitScreen(Note[None]):
         fit = self._fitted.fit
         if action == "adopt":
             return fit.usable and parameters[0] in range(len(fit.candidates) + 1)
-        return action != "edit" or (bool(fit.candidates) and fit.verdict != "own")
+        if action == "edit":
+            return bool(fit.candidates) and fit.verdict != "own"
+        return super().check_action(action, parameters)
 
     def _rewrite(self) -> None:
         document = self.query_one(Document)

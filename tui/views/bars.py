@@ -55,7 +55,9 @@ def bars_view(trend: Trend, player: int, by: str, height: int) -> ByWidth:
     def view(width: int) -> RenderableType:
         width = min(width, 120)
         bars = results[-max((width - _MARGIN) // _BAR, 1) :]
-        title = t(f"bars.{by}") + (t("bars.latest", count=len(bars)) if len(bars) < len(results) else "")
+        title = t(f"bars.{by}") + (
+            t(f"bars.latest_{by}", count=len(bars)) if len(bars) < len(results) else ""
+        )
         return Group(fit(span(title, "muted"), width), Lines(lambda _: _chart(bars, width, height)))
 
     return ByWidth(view)

@@ -83,6 +83,11 @@ def player_view(profile: Profile, account: Account | None, roster: Roster) -> Gr
         *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
         *(_owing(profile.player.id, account, roster) if account else ()),
         *([_statistics(profile.standing)] if profile.standing else []),
+        *(
+            [paragraph(t("player.history", total=profile.history))]
+            if profile.history != profile.tally.net
+            else []
+        ),
         *_thresholds(profile.rules, profile.history),
     )
 

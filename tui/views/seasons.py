@@ -29,10 +29,11 @@ def season_row(period: Period, games: int) -> Row:
 
 
 def season_item(item: Item) -> RenderableType:
-    before, after = item.before or item.after or {}, item.after or item.before or {}
-    line = changed(span(before["name"], "strong"), span(after["name"], "strong"))
-    line += span(" · " + t("season.from", day=after["day"]))
-    return wrapped(line + span("" if item.after else f" {t('log.removed')}", "warn"), hang=2)
+    before, after = item.before or item.after or {}, item.after
+    if not after:
+        return wrapped(span(t("season.removed", **before), "warn"), hang=2)
+    name = changed(span(before["name"], "strong"), span(after["name"], "strong"))
+    return wrapped(name + span(" · " + t("season.from", day=after["day"])), hang=2)
 
 
 def _standing(board: Board) -> str:

@@ -56,6 +56,8 @@ class RowList(Caption, can_focus=True):
 
     @property
     def position(self) -> str:
+        if self.count and self.window.height and self._first_row >= self.window.bottom:
+            return super().position  # no row is in sight yet
         return f"{self.cursor + 1}/{self.count}" if self.count and self.max_scroll_y else ""
 
     def written(self, width: int) -> list[list[Segment]]:
@@ -98,6 +100,11 @@ class RowList(Caption, can_focus=True):
         if self._following:
             self.repaint()
             self._follow()
+
+    @property
+    def above_in_sight(self) -> bool:
+        """Whether the end of what is above the rows is."""
+        return self.window.y < self._first_row - 1 <= self.window.bottom
 
     def show_above(self) -> None:
         """Bring the end of what is above the rows into sight."""
