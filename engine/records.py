@@ -1,6 +1,6 @@
 """The group's records, by pre-tax amounts. Whoever set one first keeps it until it is beaten."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
@@ -22,7 +22,7 @@ def records(games: Iterable[Stakes]) -> dict[str, Record]:
     """Those that anyone holds, in the order of `RECORDS`. Missing a night ends no run; breaking even does."""
     held: dict[str, Record] = {}
     best = dict.fromkeys(RECORDS, 0)
-    runs, played, taxed, subsidised = (Counter[int]() for _ in range(4))
+    runs, played, taxed, subsidised = (defaultdict[int, int](int) for _ in range(4))
 
     def claim(name: str, size: int) -> None:
         if size > best[name]:
@@ -32,14 +32,15 @@ def records(games: Iterable[Stakes]) -> dict[str, Record]:
         for player, gross, tax in zip(game.players, game.grosses, game.taxes, strict=True):
             played[player] += 1
             claim("most_games", played[player])
+            run = runs[player]
             if gross > 0:
-                runs[player] = max(runs[player], 0) + 1
+                runs[player] = run = run + 1 if run > 0 else 1
                 claim("biggest_win", gross)
-                claim("longest_winning_run", runs[player])
+                claim("longest_winning_run", run)
             elif gross < 0:
-                runs[player] = min(runs[player], 0) - 1
+                runs[player] = run = run - 1 if run < 0 else -1
                 claim("biggest_loss", -gross)
-                claim("longest_losing_run", -runs[player])
+                claim("longest_losing_run", -run)
             else:
                 runs[player] = 0
             if tax > 0:

@@ -8,7 +8,7 @@ from model.demo import name_seasons, open_table, track_money
 from model.storage.ledger import Ledger
 from tests.benchmarks.app import from_fresh_start, in_y, season
 
-ROUNDS = 3
+ROUNDS = 5
 # Name, the keys that lead up to it, its key, and a text that only the complete screen has.
 SCREENS = [
     ("Entry", [], "n", "History"),

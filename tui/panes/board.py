@@ -20,7 +20,6 @@ from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.period import PERIOD_KEY, PeriodTab
 from tui.views.board import board_columns, board_row, overview, overview_line, recent_game
-from tui.views.chat import board_text
 from tui.views.figures import none_yet
 from tui.views.periods import period_name
 from tui.views.text import NOTHING, Lines, fit, flow, key_hint, span, tappable
@@ -216,6 +215,8 @@ class BoardPane(PeriodTab):
         self.show()
 
     def action_copy(self) -> None:
+        from tui.views.chat import board_text  # start-up has no need of what that imports
+
         self.post_message(requests.Share(board_text(self._board)))
 
     @writes

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, dataclass_transform
 
 from rich.console import RenderableType
 from textual.message import Message
@@ -18,13 +18,21 @@ if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.members import Member
     from model.storage.change import Planner
 
+_T = TypeVar("_T")
 
-@dataclass
+
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+def _request(kind: type[_T]) -> type[_T]:
+    """A dataclass with only an `__init__`: each further method takes time to compile, at every start."""
+    return dataclass(eq=False, repr=False, match_args=False)(kind)
+
+
+@_request
 class OpenGame(Message):
     id: int
 
 
-@dataclass
+@_request
 class EditGame(Message):
     id: int
 
@@ -33,24 +41,24 @@ class NewGame(Message):
     """Even though an edit is unfinished."""
 
 
-@dataclass
+@_request
 class TakeOver(Message):
     draft: Draft
 
 
-@dataclass
+@_request
 class OpenPlayer(Message):
     name: str
     period: Period = ALL_TIME
 
 
-@dataclass
+@_request
 class OpenRivals(Message):
     name: str
     period: Period
 
 
-@dataclass
+@_request
 class OpenRecords(Message):
     period: Period
 
@@ -63,34 +71,34 @@ class StartSeason(Message):
     pass
 
 
-@dataclass
+@_request
 class Propose(Message):
     """Preview a change, and save it if it is confirmed."""
 
     planner: Planner
 
 
-@dataclass
+@_request
 class Share(Message):
     text: str
     title: str = "chat.title"  # a message key
 
 
-@dataclass
+@_request
 class ShowNote(Message):
     title: str  # a message key
     view: Callable[[], RenderableType]
     for_chat: Callable[[], str] | None = None
 
 
-@dataclass
+@_request
 class Choose(Message):
     title: str
     choices: Mapping[str, Callable[[], object]]  # by label
     current: str = ""
 
 
-@dataclass
+@_request
 class Ask(Message):
     """One question. `answer` may refuse the text, or return a change to preview."""
 
@@ -102,18 +110,18 @@ class Ask(Message):
     about: str = ""
 
 
-@dataclass
+@_request
 class ChoosePeriod(Message):
     current: Period
     chosen: Callable[[Period], None]
 
 
-@dataclass
+@_request
 class TryRules(Message):
     rules: Rules
 
 
-@dataclass
+@_request
 class ChangeRules(Message):
     draft: Mapping[str, str] = field(default_factory=dict)  # settings to start from
 
@@ -130,7 +138,7 @@ class Export(Message):
     pass
 
 
-@dataclass
+@_request
 class PickCards(Message):
     picking: Picking
     done: Callable[[Picking], object]
@@ -144,7 +152,7 @@ class OpenMembers(Message):
     pass
 
 
-@dataclass
+@_request
 class Invite(Message):
     member: Member | None  # None for a newcomer
 
@@ -153,7 +161,7 @@ class StartTracking(Message):
     pass
 
 
-@dataclass
+@_request
 class RecordPayment(Message):
     payer: str | None
     payee: str | None
@@ -164,7 +172,7 @@ class RecordExpense(Message):
     pass
 
 
-@dataclass
+@_request
 class OpenStatement(Message):
     name: str | None  # None for the kitty
 
@@ -177,7 +185,7 @@ class OpenTable(Message):
     pass
 
 
-@dataclass
+@_request
 class Record(Message):
     """Save an entry of the live table at once."""
 
@@ -185,21 +193,21 @@ class Record(Message):
     recorded: Callable[[], object] = lambda: None
 
 
-@dataclass
+@_request
 class ChoosePlayer(Message):
     title: str  # a message key
     chosen: Callable[[str], object]
     or_new: bool = False
 
 
-@dataclass
+@_request
 class AskBuyIn(Message):
     name: str
     usual: int | None
     recorded: Callable[[], object] = lambda: None
 
 
-@dataclass
+@_request
 class AskCashOut(Message):
     name: str
 

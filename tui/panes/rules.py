@@ -20,6 +20,7 @@ from tui.panes.pane import Pane
 from tui.views import poker_rules
 from tui.views.differences import audit_view
 from tui.views.house_rules import house_rules
+from tui.views.plot import load_plotext_meanwhile
 from tui.views.text import NOTHING, READING_WIDTH, span, tappable, wrapped
 from tui.widgets.document import Aside, Document
 from tui.widgets.offers import offer, writes
@@ -47,6 +48,9 @@ class RulesPane(Pane):
         self._tabs = TabBar({page: partial(t, f"pane.{page}") for page in PAGES}, id="pages")
         self._document = self.main = Document(self._view, classes="panel")
         self._contents = Aside(self._headings, id="contents", classes="panel")
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(load_plotext_meanwhile)  # for the editor, while this page is being read
 
     def compose(self) -> ComposeResult:
         yield self._tabs

@@ -21,7 +21,6 @@ from tui.host import TALL
 from tui.locales.words import t
 from tui.screens.forms import FormDialog, label, submit_key
 from tui.views.figures import remarks, warnings
-from tui.views.plot import load_plotext_meanwhile
 from tui.views.settings import examples_change, setting_name, what_if_view
 from tui.views.tax_chart import tax_chart
 from tui.views.text import BLANK, NOTHING, paragraph
@@ -58,7 +57,6 @@ class RulesForm(FormDialog[None]):
     HEADING = "action.rules"
 
     def __init__(self, session: Session, draft: Mapping[str, str]) -> None:
-        load_plotext_meanwhile()
         self._rules = session.rules.on(clock.today())
         self._evidence = evidence_of(session, Period(games=_LATEST))
         self._is_all = len(session.ids_since(START, limit=_LATEST + 1)) <= _LATEST

@@ -57,7 +57,7 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
 
 
 def load_plotext_meanwhile() -> None:
-    """Its import takes as long as summing years of games, which leaves the interpreter free."""
+    """Its import is slow, and can go on while SQLite sums or a person reads."""
     if "plotext" not in sys.modules:
         Thread(target=import_module, args=("plotext",)).start()
 
