@@ -146,9 +146,8 @@ def _differing(
     game: Stakes, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
 ) -> list[Difference]:
     seats = zip(game.players, game.taxes, computed, game.manual, game.grosses, histories, strict=True)
-    made = (
-        tuple.__new__
-    )  # new rules may differ in every taxed seat, and the class's own call is twice as slow
+    # New rules may differ in every taxed seat, and the class's own call is twice as slow.
+    made = tuple.__new__
     return [
         made(Difference, (game.id, player, stored, due, bool(manual), gross, history, rules))
         for player, stored, due, manual, gross, history in seats

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
-from engine.errors import refuse
+from engine.errors import at, finding, refuse
 from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Card, Cards
 
 _SUIT_WORDS = {
@@ -70,6 +71,14 @@ def read_cards(text: str) -> Cards:
             begun = signs[: token.start()].rpartition(" ")[2]  # as the `ac` of `aces`
             raise refuse("card.unknown", text=begun * begun.islower() + token["other"])
     return tuple(cards)
+
+
+def read_runs(texts: Iterable[str]) -> list[Cards]:
+    runs = []
+    for number, text in enumerate(texts, 1):
+        with at(finding("where.run", number=number)):
+            runs.append(read_cards(text))
+    return runs
 
 
 def write_cards(cards: Cards) -> str:

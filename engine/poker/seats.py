@@ -1,11 +1,11 @@
 """Reading a seat, as `Ann As Ad 300` or as `Ann=AsAd:300`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.amounts import read_count
-from engine.errors import Refused, refuse
+from engine.errors import Refused, at, finding, refuse
 from engine.limits import MAX_SEAT_TEXT
 from engine.names import name_key, read_name
 from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Variant
@@ -115,6 +115,14 @@ def read_seat(text: str) -> Seat:
         raise refuse("hand.two_amounts", first=trailing, second=amount.strip())
     amount = trailing or amount.strip()
     return Seat(read_name(name) if name.strip() else "", holding, read_count(amount) if amount else None)
+
+
+def read_seats(texts: Iterable[str]) -> list[Seat]:
+    seats = []
+    for number, text in enumerate(texts, 1):
+        with at(finding("where.seat", number=number)):
+            seats.append(read_seat(text))
+    return seats
 
 
 def _holds_something(text: str) -> bool:

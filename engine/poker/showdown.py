@@ -91,13 +91,13 @@ def judge(
     if pot is not None or any(seat.put_in is not None for seat in seats):
         pots = cut_pots([seat.put_in or 0 for seat in seats], holdings, pot or 0)
     boards = [board + rest for rest in runs] or ([board] if deal.complete and deal.known else [])
-    return Showdown(
-        deal=_narrowed(deal, seats),
-        seats=tuple(seats),
-        hands=_hands(deal, board) if board else {},
-        pots=pots,
-        runs=tuple(_run(deal, pots, boards, index) for index in range(len(boards))),
-    )
+    finished = tuple(_run(deal, pots, boards, index) for index in range(len(boards)))
+    hands = {}
+    if finished and deal.complete:
+        hands = finished[0].hands
+    elif board:
+        hands = _hands(deal, board)
+    return Showdown(deal=_narrowed(deal, seats), seats=tuple(seats), hands=hands, pots=pots, runs=finished)
 
 
 def _hands(deal: Deal, board: Cards) -> dict[int, Hand]:

@@ -55,9 +55,8 @@ class Picking:
         return max(size - len(self.cards_at(row)), 0)
 
     @property
-    def used(self) -> dict[Card, int]:
-        """The row that each is in."""
-        return {card: row for row in range(self.rows) for card in self.cards_at(row)}
+    def used(self) -> set[Card]:
+        return {card for row in range(self.rows) for card in self.cards_at(row)}
 
     def _put_seat(self, seat: Seat) -> None:
         self.seats[self.row - 1] = seat

@@ -32,7 +32,7 @@ def open_table(session: Session, night: int | None = None) -> LiveTable:
 def likely_names(session: Session) -> list[str]:
     """Who may be in a hand: the open table's players, and then whoever played most recently."""
     table = read_table(session)
-    seated = [player for player, seat in table.seats.items() if seat.seated] if table else []
+    seated = table.seated if table else []
     return [session.roster[player].name for player in dict.fromkeys([*seated, *recent_players(session)])]
 
 

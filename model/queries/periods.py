@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import peewee as pw
 
 from engine.errors import refuse
+from engine.replay import Stakes
 from engine.seasons import Season, season_named, with_last_days
 from model import clock
-from model.storage.session import LIVE, NEWEST_FIRST, Session, since
+from model.storage.session import IN_ORDER, LIVE, NEWEST_FIRST, Session, since
 from model.storage.tables import GameRow, SeasonRow
 
 
@@ -78,6 +79,13 @@ def within(period: Period, deleted: bool = False) -> Any:
         if earliest:
             where &= since((earliest.day, earliest.id))
     return where
+
+
+def stakes_in(session: Session, period: Period) -> list[Stakes]:
+    if not (first := GameRow.select().where(within(period)).order_by(*IN_ORDER).first()):
+        return []
+    games = session.stakes_since((first.day, first.id))
+    return [game for game in games if not period.last or game.day <= period.last]
 
 
 def months_played(session: Session) -> list[str]:

@@ -1,27 +1,18 @@
 """Records and rivals, over a period."""
 
-from datetime import date
-
 from engine.errors import refuse
 from engine.records import Record, records
-from engine.replay import Stakes
 from engine.rivals import Rivalry, rivalries
-from model.queries.periods import ALL_TIME, Period
+from model.queries.periods import ALL_TIME, Period, stakes_in
 from model.storage.session import Session
 
 
-def _stakes_in(session: Session, period: Period) -> list[Stakes]:
-    last = period.last or date.max
-    games = [game for game in session.stakes_since((period.first or date.min, 0)) if game.day <= last]
-    return games[-period.games :] if period.games else games
-
-
 def read_records(session: Session, period: Period) -> dict[str, Record]:
-    return records(_stakes_in(session, period))
+    return records(stakes_in(session, period))
 
 
 def read_rivals(session: Session, player: int, period: Period) -> list[Rivalry]:
-    return rivalries(player, _stakes_in(session, period))
+    return rivalries(player, stakes_in(session, period))
 
 
 def read_versus(session: Session, one: int, other: int, period: Period) -> Rivalry:

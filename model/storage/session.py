@@ -209,7 +209,7 @@ class Session:
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
         """Each live game as `(day, id, a list by seat for each field…)`, in order."""
-        live = GameRow.select().where(LIVE & since(order)).order_by(GameRow.day, GameRow.id)
+        live = GameRow.select().where(LIVE & since(order)).order_by(*IN_ORDER)
         days, ids = self.columns(live, GameRow.day, GameRow.id)
         results = ResultRow.select().where(ResultRow.game.between(min(ids, default=0), max(ids, default=0)))
         games, *by_field = self.columns(

@@ -10,10 +10,10 @@ from engine.errors import at, finding
 from engine.poker.cards import VARIANTS, Cards
 from engine.poker.draws import Outlook
 from engine.poker.equity import Odds, exact_odds
-from engine.poker.notation import read_cards
+from engine.poker.notation import read_cards, read_runs
 from engine.poker.pots import pot_limit
 from engine.poker.ranking import CATEGORIES, Hand
-from engine.poker.seats import read_seat, seat_texts
+from engine.poker.seats import read_seats, seat_texts
 from engine.poker.showdown import Run, Showdown, judge
 from engine.poker.study import Study, finished_study
 from tui.cli.base import Call, command, shared
@@ -103,19 +103,14 @@ def hand(
     pot: str | None,
     streets: bool,
 ) -> None:
-    seats, runs = [], []
-    for number, text in enumerate(seat_texts(words, VARIANTS[variant]), 1):
-        with at(finding("where.seat", number=number)):
-            seats.append(read_seat(text))
+    seats = read_seats(seat_texts(words, VARIANTS[variant]))
     with at(finding("where.board")):
         dealt = read_cards(board)
-    for number, text in enumerate(rests, 1):
-        with at(finding("where.run", number=number)):
-            runs.append(read_cards(text))
+    runs = read_runs(rests)
     already = None if pot is None else _chips("--pot", pot)
     showdown = judge(VARIANTS[variant], seats, dealt, pot=already, runs=runs)
     # A script that settles many showdowns should not wait for a pre-flop count with each.
-    study = finished_study(showdown, by_street=streets or not call.json)
+    study = finished_study(showdown, by_street=streets if call.json else not call.chat)
 
     def view() -> RenderableType:
         return paragraph(chat_text(showdown, study)) if call.chat else showdown_view(showdown, study)

@@ -10,8 +10,8 @@ from engine.amounts import read_optional_count
 from engine.errors import at, finding
 from engine.limits import MAX_PLAYERS, MAX_RUNS
 from engine.poker.cards import BOARD_SIZE, HOLDEM, OMAHA, VARIANTS, Cards, Variant
-from engine.poker.notation import read_cards, write_cards
-from engine.poker.seats import Seat, read_seat, write_seat
+from engine.poker.notation import read_cards, read_runs, write_cards
+from engine.poker.seats import Seat, read_seat, read_seats, write_seat
 from engine.poker.showdown import Showdown, judge
 from model.entry.picking import BOARD_ROW, EMPTY_SEAT, Picking
 from tui.locales.words import t
@@ -147,14 +147,8 @@ class HandsForm(Form):
     def _read(self) -> tuple[Cards, list[Seat], list[Cards]]:
         with at(t("where.board")):
             board = read_cards(self._board.value)
-        seats, runs = [], []
-        for number, field in enumerate(self._seats, 1):
-            with at(t("where.seat", number=number)):
-                seats.append(read_seat(field.value))
-        for number, field in enumerate(self._runs, 1):
-            with at(t("where.run", number=number)):
-                runs.append(read_cards(field.value))
-        return board, seats, runs
+        seats = read_seats(field.value for field in self._seats)
+        return board, seats, read_runs(field.value for field in self._runs)
 
     def _variant_of(self, seats: list[Seat]) -> Variant:
         first = next((seat.holding for seat in seats if isinstance(seat.holding, tuple) and seat.holding), ())
