@@ -281,8 +281,8 @@ def _taxed_in_order(
                 results = _as_recorded(results, match.game, roster)
             game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
             yield Imported(match.rival, game)
-            for result in results:
-                histories[result.player] += result.gross - result.tax
+            for player, gross, tax, _, _ in results:
+                histories[player] += gross - tax
         else:
             histories.carry(stakes)
 

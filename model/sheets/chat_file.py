@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from engine.amounts import read_amount
 from engine.errors import Refused, finding, located
@@ -20,8 +21,8 @@ _NUMBERED_NAME = re.compile(r"[^,;\t|+-]*\d[,;\t|]")  # `Player 1,300`
 
 
 def looks_like_chat(text: str) -> bool:
-    lines = [line for line in text[:20_000].splitlines() if has_amount(line) and not is_aside(line)][:_SAMPLE]
-    lines = [line for line in lines if not is_date(line.strip())]
+    with_amounts = (line for line in text[:20_000].splitlines() if has_amount(line) and not is_aside(line))
+    lines = [line for line in islice(with_amounts, _SAMPLE) if not is_date(line.strip())]
     results = [line for line in lines if _RESULT.match(line) and not _NUMBERED_NAME.match(line)]
     return bool(results) and 2 * len(results) > len(lines)
 

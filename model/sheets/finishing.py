@@ -96,7 +96,11 @@ def finish(reader: Reader, games: Sequence[SheetGame]) -> None:
         if reader.options.zero_absent:
             game.entries = [(name, gross) for name, gross in game.entries if gross or game.taxes.get(name)]
         faults = [] if game.faults else game_faults(game.entries, game.water)
-        near += not (faults or game.faults) or (len(game.entries) >= MIN_PLAYERS and is_slight(game))
+        if not (faults or game.faults):
+            near += 1
+            valid.append(game)
+            continue
+        near += len(game.entries) >= MIN_PLAYERS and is_slight(game)
         if any(fault.code in GAP_FAULTS for fault in faults):
             faults = _gap_faults(reader, game, faults)
         game.faults += [located(game.where, fault) for fault in faults]

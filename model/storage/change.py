@@ -123,10 +123,10 @@ class Change:
         """How far these, and any recalculation, move each player's net."""
         moved: dict[int, int] = defaultdict(int)
         for before, after in games:
-            for result in before.results if before and not before.deleted else ():
-                moved[result.player] -= result.gross - result.tax
-            for result in after.results if after and not after.deleted else ():
-                moved[result.player] += result.gross - result.tax
+            for player, gross, tax, _, _ in before.results if before and not before.deleted else ():
+                moved[player] -= gross - tax
+            for player, gross, tax, _, _ in after.results if after and not after.deleted else ():
+                moved[player] += gross - tax
         for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
             for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
                 if old != new:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, islice
+from itertools import chain
 from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor, register_adapter
 from types import NoneType
 from typing import Any
@@ -10,9 +10,10 @@ from weakref import WeakSet
 
 import peewee as pw
 
+from model.storage.gathering import Gatherer
 from model.storage.tables import Table, all_tables
 
-_VARIABLES = 13_000  # in one statement
+_ROWS = 800  # in one statement; a longer one costs more to compile than it saves
 _PRAGMAS = {
     "foreign_keys": 1,
     "trusted_schema": 0,
@@ -27,25 +28,11 @@ _PRAGMAS = {
 register_adapter(NoneType, lambda nothing: nothing)
 
 
-def _batches(values: Iterator[object], size: int) -> Iterator[list[object]]:
-    """While SQLite writes one, with the interpreter's lock released, a thread gathers the next."""
-    batch = list(islice(values, size))
-    if len(batch) == size:
-        from concurrent.futures import ThreadPoolExecutor
-
-        with ThreadPoolExecutor(max_workers=1) as gatherer:
-            while len(batch) == size:
-                upcoming = gatherer.submit(list, islice(values, size))
-                yield batch
-                batch = upcoming.result()
-    if batch:
-        yield batch
-
-
 class Database(pw.SqliteDatabase):
     def __init__(self, uri: str, wait: float = 0) -> None:
         super().__init__(uri, uri=True, timeout=wait, pragmas=_PRAGMAS)
         self._cursors: WeakSet[Cursor] = WeakSet()
+        self.gatherer = Gatherer()
 
     def cursor(self, *arguments: Any, **options: Any) -> Any:
         cursor = pw.SqliteDatabase.cursor(self, *arguments, **options)
@@ -72,8 +59,8 @@ class Database(pw.SqliteDatabase):
         fields = [table._meta.columns[column] for column in columns]
         for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
         another_row = f", ({', '.join('?' * len(fields))})"
-        variables = min(_VARIABLES, self.connection().getlimit(SQLITE_LIMIT_VARIABLE_NUMBER))
-        for values in _batches(chain.from_iterable(rows), size=variables - variables % len(fields)):
+        most_rows = min(_ROWS, self.connection().getlimit(SQLITE_LIMIT_VARIABLE_NUMBER) // len(fields))
+        for values in self.gatherer.batches(chain.from_iterable(rows), size=most_rows * len(fields)):
             self.execute_sql(for_one_row + another_row * (len(values) // len(fields) - 1), values)
 
     def is_sound(self) -> bool:

@@ -48,11 +48,13 @@ class Rewrites(Generic[R]):
                 yield Item(self.kind.name, self._key(rewrite), before, after)
 
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
-        for record in self.afters:
+        afters = self.afters
+        for record in afters:
             self.kind.verify(record, naming.roster)
         self.kind.erase([self.kind.key(before) for before, _ in self.rewrites if before is not None])
-        self.kind.insert(session, self.afters)
-        return self.items(naming)
+        with session.database.gatherer.meanwhile(self.items(naming)) as items:
+            self.kind.insert(session, afters)
+        return items
 
 
 def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
