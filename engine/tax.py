@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -96,7 +96,7 @@ def _remembered(rules: Rules) -> dict[tuple[int, int], Assessment]:
 Queue = list[tuple[int, int, int, int]]  # history, gross, player and seat, the lowest place first
 
 
-def queue_of(*, players: Sequence[int], grosses: Sequence[int], histories: Sequence[int]) -> Queue:
+def queue_of(*, players: Collection[int], grosses: Collection[int], histories: Collection[int]) -> Queue:
     """A table in line for the exemptions. The order is the same under any rules."""
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 
@@ -132,7 +132,7 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
 def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int, int]) -> tuple[Result, ...]:
     """Automatic results for every player of a game, in the order given."""
     own = [histories.get(player, 0) for player in grosses]
-    queue = queue_of(players=list(grosses), grosses=list(grosses.values()), histories=own)
+    queue = queue_of(players=grosses.keys(), grosses=grosses.values(), histories=own)
     exempt_to, dues, version = exempt_places(rules, len(own)), assess_queue(rules, queue), rules.version
     last_exempt = queue[exempt_to - 1][0] if 0 < exempt_to < len(queue) else None
     tied_at = last_exempt if last_exempt is not None and last_exempt == queue[exempt_to][0] else None

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from heapq import merge
+from itertools import starmap
 
 from engine.editing import adjusted
 from engine.errors import Finding, Refused, at, finding
@@ -209,7 +210,7 @@ def _plan_games(
     change = Import.of(
         session,
         Action.IMPORT,
-        Rewrites(GAMES, tuple(Rewrite(*imported) for imported in games), fresh),
+        Rewrites(GAMES, tuple(starmap(Rewrite, games)), fresh),
         upserts(SOURCES, stored, (*linked, *sources)),
         upserts(MISCOUNTS, MISCOUNTS.all(session) if miscounts else (), miscounts),
         CountAsPaid(paid),

@@ -34,7 +34,8 @@ class Match(NamedTuple):
 
 
 def _digest(parts: Iterable[object]) -> str:
-    return hashlib.sha256("\n".join(map(str, parts)).encode(errors="replace")).hexdigest()[:20]
+    lines = "\n".join([f"{part}" for part in parts])
+    return hashlib.sha256(lines.encode(errors="replace")).hexdigest()[:20]
 
 
 _names_digest = lru_cache(maxsize=4096)(_digest)  # the same table sits again and again

@@ -55,7 +55,8 @@ def _separator(text: str) -> str:
 def _squared(rows: list[list[str]]) -> list[list[str]]:
     while rows and not any(rows[-1]):
         rows.pop()
-    width = max(map(len, rows), default=0)
+    widths = set(map(len, rows))
+    width = max(widths, default=0)
     if not fits(len(rows), width, filled=sum(map(any, rows))):  # at least so many, and quick to count
         for row in rows:
             while row and not row[-1]:
@@ -63,6 +64,8 @@ def _squared(rows: list[list[str]]) -> list[list[str]]:
         width = max(map(len, rows))
         if not fits(len(rows), width, filled=sum(len(row) - row.count("") for row in rows)):
             raise too_big()
+    elif len(widths) == 1:
+        return rows
     for row in rows:
         if len(row) < width:
             row += [""] * (width - len(row))

@@ -168,14 +168,16 @@ def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str], wo
 def _read_lines(reader: Reader, rows: list[int], columns: _Columns) -> list[_Line]:
     money = [role for role in _MONEY if role in columns and role != "water"]
     player, amount = columns["player"], columns[money[0]]
+    # Nearly every name and amount has been read before.
     names: dict[str, str] = {}
+    amounts = reader.amounts if len(money) == 1 else {}
     lines: list[_Line] = []
     won_or_lost = _is_won_or_lost(reader, rows, columns)
     for row in rows:
         cells = reader.rows[row]
-        # Nearly every name and amount has been read before.
-        if len(money) == 1 and cells[player] in names and cells[amount] in reader.amounts:
-            lines.append((row, names[cells[player]], reader.amounts[cells[amount]], None, ()))
+        name, gross = names.get(cells[player]), amounts.get(cells[amount])
+        if name is not None and gross is not None:
+            lines.append((row, name, gross, None, ()))
             continue
         lines.append(line := _read_line(reader, row, columns, money, won_or_lost))
         if not line[4]:

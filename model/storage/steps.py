@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, cast
 
 from engine.game import Game
@@ -30,7 +31,7 @@ class Rewrites(Generic[R]):
     def __bool__(self) -> bool:
         return bool(self.rewrites)
 
-    @property
+    @cached_property
     def afters(self) -> list[R]:
         return [after for _, after in self.rewrites if after is not None]
 
@@ -48,12 +49,11 @@ class Rewrites(Generic[R]):
                 yield Item(self.kind.name, self._key(rewrite), before, after)
 
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
-        afters = self.afters
-        for record in afters:
+        for record in self.afters:
             self.kind.verify(record, naming.roster)
         self.kind.erase([self.kind.key(before) for before, _ in self.rewrites if before is not None])
         with session.database.gatherer.meanwhile(self.items(naming)) as items:
-            self.kind.insert(session, afters)
+            self.kind.insert(session, self.afters)
         return items
 
 
