@@ -143,6 +143,12 @@ class Members:
             keys = _KeyRow.select(_KeyRow, _MemberRow).join(_MemberRow)
             return {key.fingerprint: Member(key.member.name, key.member.role) for key in keys}
 
+    def role_of(self, name: str) -> str:
+        """A newcomer is a guest."""
+        with self._opened():
+            row = _MemberRow.get_or_none(name_key=name_key(name))
+        return row.role if row else GUEST
+
     def invite(self, name: str, role: str | None = None) -> Invitation:
         """Without `role`, a member keeps theirs and a newcomer is a guest."""
         name, code = read_name(name), "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))

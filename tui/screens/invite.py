@@ -2,7 +2,7 @@
 
 from rich.console import Group, RenderableType
 
-from model.members import ROLES, Member, Members
+from model.members import GUEST, ROLES, Member, Members
 from tui.locales.words import t
 from tui.panes.requests import Share
 from tui.screens.forms import FormDialog, label, submit_key
@@ -17,8 +17,17 @@ class InviteForm(FormDialog[None]):
 
     def __init__(self, member: Member | None) -> None:
         self._name_field, self._role = Field(member.name if member else "", prose=True), Choice(ROLES)
-        self._role.value = member.role if member else self._role.value
+        self._role.value = self._suggested = member.role if member else GUEST
+        self._role_chosen = False
         super().__init__([(label("column.member"), self._name_field), (label("column.role"), self._role)])
+
+    def on_form_changed(self) -> None:
+        """Until a role is chosen it follows the name, or a member's second invitation would demote them."""
+        self._role_chosen |= self._role.value != self._suggested
+        if not self._role_chosen:
+            with self.app.refusals():
+                self._suggested = Members(self.app.ledger.path).role_of(self._name_field.value)
+            self._role.reset(self._suggested)
 
     def result(self) -> RenderableType:
         local = (
