@@ -21,6 +21,7 @@ from model.queries.periods import ALL_TIME
 from model.storage.files import missing_notice
 from model.storage.ledger import Ledger
 from model.storage.session import Session, State
+from tui import settings
 from tui.locales.words import progress_line
 from tui.terminal.decoding import Unreadable
 from tui.terminal.gate import HOLDS_INPUT, OrderedApp
@@ -66,6 +67,15 @@ class Host(OrderedApp):
 
     def on_mount(self) -> None:
         self.set_interval(_POLL, self.poll)
+
+    @property
+    def remembers(self) -> bool:
+        """A guest with no name of their own would choose for everyone."""
+        return bool(settings.member()) or not self.ledger.read_only
+
+    def remember(self, setting: str, choice: str) -> None:
+        if self.remembers:
+            settings.remember(setting, choice)
 
     def tell(self, *findings: Finding, style: str = "ok") -> None:
         self.notice = Notice(findings, style)

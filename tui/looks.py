@@ -23,7 +23,7 @@ class Dressed(Host):
         """`chosen` are settings from the command line."""
         super().__init__(ledger, state, mouse)
         for setting, choice in chosen.items():
-            self._remember(setting, choice)
+            self.remember(setting, choice)
         for theme in THEMES:
             self.register_theme(theme)
         self._wins = chosen.get("wins") or settings.recall("wins") or "green"
@@ -51,10 +51,6 @@ class Dressed(Host):
         self.console.pop_theme()
         self.console.push_theme(Theme(looks))
 
-    def _remember(self, setting: str, choice: str) -> None:
-        if settings.member() or not self.ledger.read_only:  # or a guest would choose for everyone
-            settings.remember(setting, choice)
-
     def look_choices(self) -> dict[str, Callable[[], None]]:
         """By label."""
         themes = {t(f"look.{theme.name}"): partial(self._set_theme, theme.name) for theme in THEMES}
@@ -68,11 +64,11 @@ class Dressed(Host):
 
     def _set_theme(self, name: str) -> None:
         self.theme = name
-        self._remember("theme", name)
+        self.remember("theme", name)
 
     def _set_wins(self, colour: str) -> None:
         self._wins = colour
-        self._remember("wins", colour)
+        self.remember("wins", colour)
         self._dress()
         self.look_changed.publish(None)
 
@@ -82,5 +78,5 @@ class Dressed(Host):
 
     def action_language(self) -> None:
         set_language("zh" if language() == "en" else "en")
-        self._remember("language", language())
+        self.remember("language", language())
         self.look_changed.publish(None)

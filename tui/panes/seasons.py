@@ -20,7 +20,7 @@ from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views.seasons import season_columns, season_row, season_text, season_view
 from tui.views.table import Row
-from tui.views.text import BLANK, paragraph, span, tappable, wrapped
+from tui.views.text import BLANK, NOTHING, paragraph, span, tappable, wrapped
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.offers import offer, writes
 from tui.widgets.row_list import RowList
@@ -62,6 +62,8 @@ class SeasonsPane(Pane):
     def _about(self) -> RenderableType:
         if not self._seasons:
             return Group(BLANK, paragraph(t("season.about"), "muted"))
+        if not self.app.remembers:
+            return NOTHING
         mark = "[x] " if settings.recall("opens") == "season" else "[ ] "
         return wrapped(tappable(span("o ", "key") + span(mark + t("do.opens_on")), "pane.opens_on"), hang=6)
 
@@ -74,6 +76,8 @@ class SeasonsPane(Pane):
             self.action_open()
 
     def offered(self, action: str) -> bool:
+        if action == "opens_on" and not self.app.remembers:
+            return False
         return action == "start_season" or bool(self._seasons)
 
     @property
@@ -93,7 +97,7 @@ class SeasonsPane(Pane):
         self.post_message(requests.Share(season_text(*self._summary())))
 
     def action_opens_on(self) -> None:
-        settings.remember("opens", "all" if settings.recall("opens") == "season" else "season")
+        self.app.remember("opens", "all" if settings.recall("opens") == "season" else "season")
         self._list.redraw()
 
     @writes
