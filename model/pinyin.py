@@ -25,6 +25,7 @@ def pinyin_of(name: str) -> str:
     if not re.search(f"[{_HAN}]", name):
         return ""
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # names are no phrases, and those take 0.2 s to load
+    os.environ.setdefault("PYPINYIN_NO_DICT_COPY", "1")
     from pypinyin import lazy_pinyin
 
     return " ".join(lazy_pinyin(name_key(name)))

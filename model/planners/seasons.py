@@ -1,5 +1,6 @@
 """Starting, renaming and removing a season."""
 
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from engine.errors import finding
@@ -15,6 +16,11 @@ from model.storage.session import Session
 from model.storage.steps import additions, removals, upserts
 
 _NO_TAX = finding("season.no_tax")
+
+
+@dataclass(frozen=True)
+class SeasonChange(Change):
+    seasons: tuple[Season, ...] = ()  # as they will be
 
 
 def plan_season_start(session: Session, name: str, day: date) -> Change:
@@ -34,19 +40,23 @@ def plan_season_start(session: Session, name: str, day: date) -> Change:
         )
         if games:
             warnings.append(finding("season.takes", name=before.name, count=games))
-    return Change.of(
+    change = SeasonChange.of(
         session, Action.SEASON_START, additions(SEASONS, [season]), notes=[*notes, _NO_TAX], warnings=warnings
     )
+    return replace(change, seasons=tuple(afterwards))
 
 
 def plan_season_rename(session: Session, old: str, new: str) -> Change:
     seasons = SEASONS.all(session)
     season = season_named(seasons, old)._replace(name=read_name(new))
     require_distinct(season, seasons)
-    return Change.of(session, Action.SEASON_RENAME, upserts(SEASONS, seasons, [season]))
+    change = SeasonChange.of(session, Action.SEASON_RENAME, upserts(SEASONS, seasons, [season]))
+    return replace(change, seasons=tuple(season if each.id == season.id else each for each in seasons))
 
 
 def plan_season_removal(session: Session, name: str) -> Change:
-    season = season_named(SEASONS.all(session), name)
+    seasons = SEASONS.all(session)
+    season = season_named(seasons, name)
     notes = [finding("season.games_stay"), _NO_TAX]
-    return Change.of(session, Action.SEASON_REMOVE, removals(SEASONS, [season]), notes=notes)
+    change = SeasonChange.of(session, Action.SEASON_REMOVE, removals(SEASONS, [season]), notes=notes)
+    return replace(change, seasons=tuple(each for each in seasons if each != season))

@@ -45,8 +45,12 @@ def period_of(season: Season, seasons: Iterable[Season]) -> Period:
     return Period(season.day, dict(with_last_days(seasons))[season], season=season)
 
 
+def periods_of(seasons: Iterable[Season]) -> list[Period]:
+    return [Period(season.day, last, season=season) for season, last in with_last_days(seasons)]
+
+
 def season_periods(session: Session) -> list[Period]:
-    return [Period(season.day, last, season=season) for season, last in with_last_days(read_seasons(session))]
+    return periods_of(read_seasons(session))
 
 
 def season_period(session: Session, name: str) -> Period:

@@ -169,6 +169,20 @@ def test_a_season_by_taps_on_a_phone(season, cli, window):
     assert f"{biggest['game']}" in app.tap("单场最大输", "单场最大输").lines[0]
 
 
+def test_a_guest_cannot_choose_where_everyone_opens(season, cli, window):
+    cli.save("seasons start Autumn --date 2026-09-01")
+    assert "[ ]" not in window(read_only=True).send("e", "o").text
+    assert "All time" in window().words
+
+
+@pytest.mark.parametrize("line", ["start Spring --date 2026-03-01", "rename Winter 冬", "remove Winter"])
+def test_a_dry_run_lists_the_seasons_as_they_would_be(cli, line):
+    cli.save("seasons start Winter --date 2026-01-01")
+    before, foreseen = cli.json("seasons"), cli.json(f"seasons {line} --dry-run")
+    assert cli.json("seasons") == before != foreseen
+    assert cli.json(f"seasons {line} --yes") == foreseen == cli.json("seasons")
+
+
 def test_a_shown_season_follows_the_ledger(season, cli, window):
     cli.save("seasons start Autumn --date 2026-09-01")
     app = window().send("p↓⏎")
@@ -198,6 +212,9 @@ def test_the_help_is_by_job_and_the_shell_completes(cli, monkeypatch):
     for typed, offered in {
         "ver": "versus",
         "versus Bo a": "Ann Al",
+        "money pay Bo an": "Ann",
+        "players merge Al b": "Bo",
+        "table out b": "Bo",
         "board --season w": "Winter",
         "nope --x y": "",
     }.items():

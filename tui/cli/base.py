@@ -1,130 +1,21 @@
-"""What every command shares: the common options, help in both languages, and printing."""
+"""Commands and groups as click builds them, with help and usage faults in both languages."""
 
-import json
-import os
-import re
 import sys
 from collections.abc import Callable
-from functools import cached_property
-from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 from rich.console import Group as Stack
 from rich.console import RenderableType
 
 from engine.errors import refuse
-from engine.names import read_name
-from model.storage.files import missing_notice
-from model.storage.ledger import Ledger
-from tui import __version__, settings
-from tui.cli.output import rendered, width_of, write
-from tui.locales import LANGUAGES
-from tui.locales.words import say, t
+from tui.cli.call import Call
+from tui.cli.options import with_common_options
+from tui.cli.output import rendered, width_of
+from tui.locales.words import t
 from tui.views.table import glossary
-from tui.views.text import BLANK, NOTHING, Indented, paragraph, span
+from tui.views.text import BLANK, Indented, paragraph, span
 
-_F = TypeVar("_F", bound=Callable[..., Any])
 COMPLETING = "_POKERLEDGER_COMPLETE"  # the shell sets it, to ask what Tab should offer
-_HOSTS_OWN = ("--db", "--member")
-
-
-class Call:
-    """One run of a command. The common options land here, wherever on the line they stood."""
-
-    db: str | None = None
-    lang: str | None = None
-    member: str | None = None
-    season: str | None = None
-    first_day: str | None = None
-    last_day: str | None = None
-    last: str | None = None
-    theme: str | None = None
-    wins: str | None = None
-    read_only = json = yes = dry_run = retax_later = clear_manual = no_mouse = via_treasurer = chat = False
-    saved = previewed = False
-    held: object = None  # bulky results, left for the process's end to free
-
-    @cached_property
-    def ledger(self) -> Ledger:
-        return Ledger(self.path, self.read_only)
-
-    @cached_property
-    def path(self) -> Path:
-        path = self.db or os.environ.get("POKERLEDGER_DB")
-        return settings.as_path(path) if path else settings.default_ledger()
-
-    def confine(self) -> None:
-        """To the ledger that the host has named."""
-        self.path = self.path.absolute()
-        settings.confine(read_name(self.member) if self.member else "")
-
-    def answer(
-        self, value: Callable[[], object], view: Callable[[], RenderableType] = lambda: NOTHING
-    ) -> None:
-        """Print the result, as JSON or as a view."""
-        if self.json:
-            print(json.dumps(value(), ensure_ascii=False))
-        else:
-            write(view(), sys.stdout)
-
-    def warn_if_missing(self) -> None:
-        """A command that read a removed ledger has shown it as empty. A preview gives its own warning."""
-        if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
-            self.tell(say(missing_notice(self.ledger.path)), "warn")
-
-    def tell(self, text: str, style: str = "") -> None:
-        sys.stdout.flush()
-        write(paragraph(text, style), sys.stderr)
-
-
-def shared(name: str, *stored_as: str, **details: Any) -> Callable[[_F], _F]:
-    """An option that is stored on the Call instead of being passed to the function."""
-
-    def store(context: click.Context, parameter: click.Parameter, value: object) -> None:
-        if value is not None and name in _HOSTS_OWN and settings.confined():
-            raise refuse("confined.option", text=name)
-        if value not in (None, False):
-            setattr(context.obj, str(parameter.name), value)
-
-    return click.option(name, *stored_as, callback=store, expose_value=False, **details)
-
-
-def with_common_options(function: _F) -> _F:
-    for option in (
-        click.version_option(__version__, prog_name="pokerledger", message="%(prog)s %(version)s"),
-        shared("--json", is_flag=True),
-        shared("--read-only", is_flag=True),
-        shared("--lang", type=click.Choice(LANGUAGES)),
-        shared("--db", metavar="PATH"),
-    ):
-        function = option(function)
-    return function
-
-
-def with_app_options(function: _F) -> _F:
-    for option in (
-        shared("--no-mouse", is_flag=True),
-        shared("--wins", type=click.Choice(settings.CHOICES["wins"])),
-        shared("--theme", type=click.Choice(settings.CHOICES["theme"])),
-    ):
-        function = option(function)
-    return function
-
-
-def pair(text: str) -> tuple[str, str]:
-    """`NAME=AMOUNT`. A name may itself hold `=`."""
-    name, sign, value = text.replace("＝", "=").rpartition("=")
-    if not sign:
-        raise refuse("cli.pair", text=text)
-    return text[: len(name)], value
-
-
-def read_id(text: str, fault: str = "cli.not_id") -> int:
-    """Digits only: read as an amount, `3-2` would be number 1."""
-    if not re.fullmatch(r"#?\d{1,30}", text):
-        raise refuse(fault, text=text)
-    return int(text.lstrip("#"))
 
 
 def _topic(context: click.Context) -> str:

@@ -10,7 +10,8 @@ from engine.errors import LedgerError
 from engine.names import name_key
 from model.queries.periods import read_seasons
 from model.storage.session import Session
-from tui.cli.base import COMPLETING, Call, command
+from tui.cli.base import COMPLETING, command
+from tui.cli.call import Call
 
 _Complete = Callable[[click.Context, click.Parameter, str], list[str]]
 

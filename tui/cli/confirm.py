@@ -12,7 +12,8 @@ from model.errors import FileExists, Stale
 from model.planners.review import reviewed
 from model.storage.change import Change, Planner
 from model.storage.ledger import Saved
-from tui.cli.base import Call, shared
+from tui.cli.call import Call
+from tui.cli.options import shared
 from tui.cli.output import write
 from tui.locales.words import say, t
 from tui.views.preview import preview_title, preview_view, saved_message

@@ -14,8 +14,10 @@ from model.sheets.export import FORMATS, export, exported
 from model.sheets.sources import Source, read_paths, read_stream
 from model.storage.change import Import
 from model.storage.kinds import GAMES
-from tui.cli.base import Call, command, shared
+from tui.cli.base import command
+from tui.cli.call import Call
 from tui.cli.confirm import retax_later, save, writes, written_unless_kept
+from tui.cli.options import shared
 from tui.cli.progress import Progress
 from tui.cli.shapes import game_json
 from tui.locales.words import say, t

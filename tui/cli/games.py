@@ -23,7 +23,10 @@ from model.queries.games import list_games
 from model.queries.money import started_account
 from model.storage.change import Change
 from model.storage.kinds import GAMES
-from tui.cli.base import Call, command, pair, read_id
+from tui.cli.arguments import pair, read_id
+from tui.cli.base import command
+from tui.cli.call import Call
+from tui.cli.completion import player_names
 from tui.cli.confirm import retax_later, save, writes
 from tui.cli.periods import chosen_period, period_options
 from tui.cli.shapes import game_json, miscount_json, table_json, transfers_json
@@ -52,9 +55,16 @@ def read_water(text: str) -> int:
         return read_amount(text) if text.strip() else 0
 
 
-def remedies(function: _F) -> _F:
-    function = click.option("--gap-to", metavar="NAME")(function)
+def _remedies(function: _F) -> _F:
+    function = click.option("--gap-to", metavar="NAME", shell_complete=player_names)(function)
     return click.option("--spread", type=click.Choice(get_args(Among)))(function)
+
+
+def new_game_options(function: _F) -> _F:
+    function = _remedies(retax_later(writes(function)))
+    function = click.option("--note", default="", metavar="TEXT")(function)
+    function = click.option("--date", "day", metavar="DATE")(function)
+    return click.option("--water", default="", metavar="N")(function)
 
 
 def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
@@ -123,12 +133,7 @@ def show(call: Call, id: str, chat: bool) -> None:
 
 @command("add")
 @click.argument("entries", metavar="NAME=AMOUNT...", nargs=-1)
-@click.option("--water", default="", metavar="N")
-@click.option("--date", "day", metavar="DATE")
-@click.option("--note", default="", metavar="TEXT")
-@remedies
-@retax_later
-@writes
+@new_game_options
 def add(
     call: Call,
     entries: tuple[str, ...],
@@ -158,7 +163,7 @@ def add(
 @click.option("--note", metavar="TEXT")
 @click.option("--tax", type=click.Choice(["auto", "original"]))
 @click.option("--set-tax", multiple=True, metavar="NAME=N")
-@remedies
+@_remedies
 @retax_later
 @writes
 def edit(

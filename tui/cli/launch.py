@@ -8,16 +8,20 @@ from pathlib import Path
 
 from model import clock
 from model.queries.board import Board, read_board
+from model.queries.periods import ALL_TIME, present_season
 from model.storage.ledger import BRIEF, Ledger
 from model.storage.session import State
 from tui import settings
-from tui.cli.base import Call, command, with_app_options
+from tui.cli.base import command
+from tui.cli.call import Call
+from tui.cli.options import with_app_options
 from tui.locales.words import t
 
 
 def _first_board(ledger: Ledger) -> dict[State, Board]:
     with ledger.reading() as session:
-        return {session.state: read_board(session)}
+        period = present_season(session) if settings.recall("opens") == "season" else ALL_TIME
+        return {session.state: read_board(session, period)}
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:

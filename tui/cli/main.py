@@ -13,7 +13,9 @@ import click
 
 from engine.errors import LedgerError, Refused, refuse
 from tui import settings
-from tui.cli.base import COMPLETING, Call, Group, shared, usage_fault, with_app_options, with_common_options
+from tui.cli.base import COMPLETING, Group, usage_fault
+from tui.cli.call import Call
+from tui.cli.options import shared, with_app_options, with_common_options
 from tui.locales import LANGUAGES
 from tui.locales.words import say, set_language, t
 

@@ -18,8 +18,12 @@ from model.roster import Roster
 from model.storage.change import Planner
 from model.storage.kinds import MONEY_ENTRIES
 from model.storage.log import Action
-from tui.cli.base import Call, command, group, read_id, shared
+from tui.cli.arguments import read_id
+from tui.cli.base import command, group
+from tui.cli.call import Call
+from tui.cli.completion import player_names
 from tui.cli.confirm import save, writes
+from tui.cli.options import shared
 from tui.cli.shapes import Json, transfers_json
 from tui.locales.words import t
 from tui.views.chat import reminder_text
@@ -96,7 +100,7 @@ def money(call: Call) -> None:
 
 
 @command("start", money)
-@click.argument("treasurer")
+@click.argument("treasurer", shell_complete=player_names)
 @click.option("--kitty", default="0", metavar="N")
 @click.option("--from-game", metavar="ID")
 @writes
@@ -109,8 +113,8 @@ def start(call: Call, treasurer: str, kitty: str, from_game: str | None) -> None
 
 
 @command("pay", money)
-@click.argument("payer", metavar="FROM")
-@click.argument("payee", metavar="TO")
+@click.argument("payer", metavar="FROM", shell_complete=player_names)
+@click.argument("payee", metavar="TO", shell_complete=player_names)
 @click.argument("amount", required=False)
 @click.option("--date", "day", metavar="DATE")
 @click.option("--note", default="", metavar="TEXT")
@@ -149,7 +153,7 @@ def spend(call: Call, amount: str, note: str, by: str | None, day: str | None) -
 
 
 @command("treasurer", money)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @writes
 def hand_over(call: Call, name: str) -> None:
     _save_and_give_money(call, partial(plans.plan_handover, name=name, day=clock.today()))
@@ -176,7 +180,7 @@ def entries(call: Call) -> None:
 
 
 @command("statement", money)
-@click.argument("name", required=False)
+@click.argument("name", required=False, shell_complete=player_names)
 @click.option("--from", "first", default="", metavar="DATE")
 @click.option("--to", "last", default="", metavar="DATE")
 def statement(call: Call, name: str | None, first: str, last: str) -> None:

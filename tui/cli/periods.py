@@ -7,8 +7,9 @@ from engine.amounts import read_count
 from engine.errors import at, refuse
 from model.queries.periods import Period, season_period, typed_period
 from model.storage.session import Session
-from tui.cli.base import Call, shared
+from tui.cli.call import Call
 from tui.cli.completion import season_names
+from tui.cli.options import shared
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 

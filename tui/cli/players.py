@@ -10,7 +10,10 @@ from model import clock
 from model.planners import players as plans
 from model.storage.change import Planner
 from model.storage.kinds.players import player_json
-from tui.cli.base import Call, command, group, pair
+from tui.cli.arguments import pair
+from tui.cli.base import command, group
+from tui.cli.call import Call
+from tui.cli.completion import player_names
 from tui.cli.confirm import retax_later, save, writes
 from tui.locales.words import t
 from tui.views.roster import roster_columns, roster_row
@@ -43,7 +46,7 @@ def add(call: Call, names: tuple[str, ...]) -> None:
 
 
 @command("rename", players)
-@click.argument("old")
+@click.argument("old", shell_complete=player_names)
 @click.argument("new")
 @writes
 def rename(call: Call, old: str, new: str) -> None:
@@ -51,7 +54,7 @@ def rename(call: Call, old: str, new: str) -> None:
 
 
 @command("alias", players)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @click.argument("aliases", metavar="ALIAS...", nargs=-1, required=True)
 @click.option("--remove", is_flag=True)
 @writes
@@ -60,8 +63,8 @@ def alias(call: Call, name: str, aliases: tuple[str, ...], remove: bool) -> None
 
 
 @command("merge", players)
-@click.argument("duplicate")
-@click.argument("into")
+@click.argument("duplicate", shell_complete=player_names)
+@click.argument("into", shell_complete=player_names)
 @retax_later
 @writes
 def merge(call: Call, duplicate: str, into: str) -> None:
@@ -69,21 +72,21 @@ def merge(call: Call, duplicate: str, into: str) -> None:
 
 
 @command("archive", players)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @writes
 def archive(call: Call, name: str) -> None:
     _save(call, partial(plans.plan_archive, name=name))
 
 
 @command("unarchive", players)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @writes
 def unarchive(call: Call, name: str) -> None:
     _save(call, partial(plans.plan_archive, name=name, archived=False))
 
 
 @command("opening", players)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @click.argument("amount", required=False)
 @click.option("--date", "day", default="today", metavar="DATE")
 @retax_later

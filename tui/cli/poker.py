@@ -16,7 +16,9 @@ from engine.poker.ranking import CATEGORIES, Hand
 from engine.poker.seats import read_seats, seat_texts
 from engine.poker.showdown import Run, Showdown, judge
 from engine.poker.study import Study, finished_study
-from tui.cli.base import Call, command, shared
+from tui.cli.base import command
+from tui.cli.call import Call
+from tui.cli.options import shared
 from tui.cli.shapes import Json
 from tui.views.pot_limit import pot_limit_view
 from tui.views.showdown import chat_text, showdown_view

@@ -3,7 +3,8 @@
 import click
 
 from model.queries.records import read_records, read_versus
-from tui.cli.base import Call, command
+from tui.cli.base import command
+from tui.cli.call import Call
 from tui.cli.completion import player_names
 from tui.cli.periods import chosen_period, period_options
 from tui.cli.shapes import records_json

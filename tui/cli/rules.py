@@ -19,8 +19,11 @@ from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
 from model.roster import Roster
 from model.storage.change import Change
-from tui.cli.base import Call, command, group, read_id, shared
+from tui.cli.arguments import read_id
+from tui.cli.base import command, group
+from tui.cli.call import Call
 from tui.cli.confirm import save, show_preview, writes
+from tui.cli.options import shared
 from tui.cli.periods import chosen_period, date_options
 from tui.cli.progress import Progress
 from tui.locales import message

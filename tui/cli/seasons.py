@@ -6,15 +6,17 @@ import click
 from rich.console import RenderableType
 
 from model import clock
-from model.planners.seasons import plan_season_removal, plan_season_rename, plan_season_start
+from model.planners.seasons import SeasonChange, plan_season_removal, plan_season_rename, plan_season_start
 from model.queries.board import read_board
 from model.queries.games import count_games
-from model.queries.periods import Period, season_period, season_periods
+from model.queries.periods import Period, periods_of, season_period, season_periods
 from model.queries.records import read_records
 from model.storage.change import Planner
-from tui.cli.base import Call, command, group, shared
+from tui.cli.base import command, group
+from tui.cli.call import Call
 from tui.cli.completion import season_names
 from tui.cli.confirm import save, writes
+from tui.cli.options import shared
 from tui.cli.shapes import Json, board_json, records_json
 from tui.locales.words import t
 from tui.views.seasons import season_columns, season_row, season_text, season_view
@@ -38,9 +40,9 @@ def seasons(call: Call) -> None:
 
 
 def _save_and_list(call: Call, planner: Planner) -> None:
-    save(call, planner)
-    with call.ledger.reading() as session:
-        call.answer(lambda: list(map(_season_json, season_periods(session))))
+    change = save(call, planner)
+    assert isinstance(change, SeasonChange)
+    call.answer(lambda: list(map(_season_json, periods_of(change.seasons))))
 
 
 @command("start", seasons)

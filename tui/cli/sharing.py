@@ -9,7 +9,9 @@ from rich.console import RenderableType
 from engine.amounts import read_count
 from engine.errors import at, refuse
 from model.members import DEFAULT_ADDRESS, ROLES, Address, Members
-from tui.cli.base import Call, command, group, shared
+from tui.cli.base import command, group
+from tui.cli.call import Call
+from tui.cli.options import shared
 from tui.locales.words import t
 from tui.views.members import invitation_text, is_local, member_columns, member_row, serving_view
 from tui.views.table import listing

@@ -8,7 +8,8 @@ from model import clock
 from model.queries.board import read_board, read_profiles
 from model.queries.games import games_of
 from model.queries.trend import read_trend
-from tui.cli.base import Call, command
+from tui.cli.base import command
+from tui.cli.call import Call
 from tui.cli.completion import player_names
 from tui.cli.output import UNLIMITED
 from tui.cli.periods import chosen_period, period_options

@@ -15,9 +15,12 @@ from model.queries.live_table import read_table
 from model.storage.change import Planner
 from model.storage.kinds import TABLE_ENTRIES
 from model.storage.ledger import Saved
-from tui.cli.base import Call, command, group, pair, read_id
-from tui.cli.confirm import retax_later, save, writes
-from tui.cli.games import read_remedy, read_water, remedies, report
+from tui.cli.arguments import pair, read_id
+from tui.cli.base import command, group
+from tui.cli.call import Call
+from tui.cli.completion import player_names
+from tui.cli.confirm import save, writes
+from tui.cli.games import new_game_options, read_remedy, read_water, report
 from tui.cli.shapes import table_json
 from tui.locales.words import say, t
 from tui.views.live_table import entry_said, seats_view, table_status, table_view
@@ -60,7 +63,7 @@ def _chips(name: str, text: str) -> int:
 
 
 @command("buy", table)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @click.argument("amount", required=False)
 @writes
 def buy(call: Call, name: str, amount: str | None) -> None:
@@ -72,7 +75,7 @@ def buy(call: Call, name: str, amount: str | None) -> None:
 
 
 @command("out", table)
-@click.argument("name")
+@click.argument("name", shell_complete=player_names)
 @click.argument("amount")
 @writes
 def out(call: Call, name: str, amount: str) -> None:
@@ -88,12 +91,7 @@ def void(call: Call, id: str) -> None:
 
 @command("close", table)
 @click.argument("stacks", metavar="[NAME=CHIPS]...", nargs=-1)
-@click.option("--water", default="", metavar="N")
-@click.option("--date", "day", metavar="DATE")
-@click.option("--note", default="", metavar="TEXT")
-@remedies
-@retax_later
-@writes
+@new_game_options
 def close(
     call: Call,
     stacks: tuple[str, ...],

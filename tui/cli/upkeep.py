@@ -12,8 +12,10 @@ from model.storage import backups, log
 from model.storage.check import check as check_ledger
 from model.storage.files import backups_folder
 from model.storage.recover import Contents, Recovery, plan_recovery, recover
-from tui.cli.base import Call, command, shared
+from tui.cli.base import command
+from tui.cli.call import Call
 from tui.cli.confirm import agreed, save, show_preview, writes, written_unless_kept
+from tui.cli.options import shared
 from tui.cli.shapes import Json
 from tui.locales.words import t
 from tui.settings import as_path

@@ -92,7 +92,7 @@ class BoardPane(PeriodTab):
     def load(self, session: Session) -> None:
         selected = self._selected
         early, self.app.first_board = self.app.first_board.get(session.state), {}
-        self._board = early if early and self.period == ALL_TIME else read_board(session, self.period)
+        self._board = early if early and early.period == self.period else read_board(session, self.period)
         self._roster, self._rows = session.roster, sorted_by(self._board.rows, self._sort)
         self._recent = page_of_games(session, _RECENT, period=self.period)
         self._profiles = read_profiles(session, self._board)
