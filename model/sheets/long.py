@@ -1,7 +1,7 @@
 """A result per row, which is also the shape of our own exports."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import takewhile
 from operator import itemgetter
@@ -9,6 +9,7 @@ from operator import itemgetter
 from engine.errors import Finding, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
+from model.sheets.chips import Columns, as_bought_and_cashed, is_won_or_lost, rebuys_add_up, reconciled
 from model.sheets.headers import game_number, is_total_label, role_of
 from model.sheets.reader import Reader
 from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, row_place, set_stamp
@@ -19,7 +20,6 @@ AMOUNTS = ("gross", "net", "after_tax")
 _MONEY = (*AMOUNTS, "buy_in", "rebuy", "cash_out", "tax", "water")
 _USED = (*_MONEY, "date", "game", "player", "manual", "note")
 _YES = ("1", "y", "yes", "true", "是", "手动")
-_Columns = Mapping[str, int]
 # Its row, name (empty for water), gross, tax and faults. A plain tuple, since there can be a million.
 _Line = tuple[int, str, int | None, int | None, tuple[Finding, ...]]
 
@@ -31,33 +31,14 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
         labels = [label for cells in body if (label := cells[columns["game"]])]
         if len(set(labels)) == len(labels) >= sum(bool(cells[columns["player"]]) for cells in body):
             del columns["game"]  # it numbers the rows, not the games
-    if "rebuy" in columns and not _rebuys_add_up(reader, reading.header, columns):
+    rows = range(reading.header + 1, len(reader.rows))
+    if "rebuy" in columns and not rebuys_add_up(reader, rows, [columns]):
         del columns["rebuy"]
     reader.use_columns(reading.header, columns)
     return columns
 
 
-def _rebuys_add_up(reader: Reader, header: int, columns: _Columns) -> bool:
-    """The column may as well count them, or repeat what the buy-in already includes."""
-    if not columns.keys() >= {"buy_in", "cash_out"}:
-        return False
-    rows = range(header + 1, len(reader.rows))
-    bought, rebought, cashed = (
-        sum(reader.amount((row, columns[role]), []) or 0 for row in rows)
-        for role in ("buy_in", "rebuy", "cash_out")
-    )
-    return abs(cashed - bought - rebought) < abs(cashed - bought)
-
-
-def _is_won_or_lost(reader: Reader, rows: list[int], columns: _Columns) -> bool:
-    """Two columns, of which each row fills one."""
-    if not columns.keys() >= {"buy_in", "cash_out"}:
-        return False
-    filled = {tuple(reader.blank((row, columns[role])) for role in ("buy_in", "cash_out")) for row in rows}
-    return (False, False) not in filled and len(filled) > 1
-
-
-def _labelled_totals(reader: Reader, header: int, columns: _Columns) -> set[int]:
+def _labelled_totals(reader: Reader, header: int, columns: Columns) -> set[int]:
     if "manual" in columns:
         return set()  # our own export, in which even a player called Total is a player
     body, rows = reader.rows[header + 1 :], set()
@@ -78,7 +59,7 @@ def _labelled_totals(reader: Reader, header: int, columns: _Columns) -> set[int]
     return rows | _listed_under(reader, rows, columns)
 
 
-def _listed_under(reader: Reader, labels: set[int], columns: _Columns) -> set[int]:
+def _listed_under(reader: Reader, labels: set[int], columns: Columns) -> set[int]:
     """Everyone's totals, under a label that stands where a date would. They would pass for a game."""
     keys, found = [columns[role] for role in ("date", "game") if role in columns], set()
     money = [columns[role] for role in _MONEY if role in columns]
@@ -96,7 +77,7 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
     return (reader.amount((row, column), []) or 0) == total
 
 
-def _without_last_total(reader: Reader, rows: list[int], columns: _Columns, money: list[int]) -> list[int]:
+def _without_last_total(reader: Reader, rows: list[int], columns: Columns, money: list[int]) -> list[int]:
     """A last row that sums the rest, under a word that we do not know. A newcomer at 0 does that too."""
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -125,7 +106,7 @@ def _without_last_total(reader: Reader, rows: list[int], columns: _Columns, mone
     return rows
 
 
-def _result_rows(reader: Reader, header: int, columns: _Columns) -> list[int]:
+def _result_rows(reader: Reader, header: int, columns: Columns) -> list[int]:
     money, player = [columns[role] for role in _MONEY if role in columns], columns["player"]
     totals, headings, rows = _labelled_totals(reader, header, columns), reader.headings(header), []
     for row, cells in enumerate(reader.rows[header + 1 :], header + 1):
@@ -138,7 +119,7 @@ def _result_rows(reader: Reader, header: int, columns: _Columns) -> list[int]:
     return _without_last_total(reader, rows, columns, money)
 
 
-def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str], won_or_lost: bool) -> _Line:
+def _read_line(reader: Reader, row: int, columns: Columns, money: list[str], won_or_lost: bool) -> _Line:
     faults: list[Finding] = []
     text = reader.rows[row][columns["player"]]
     said = reader.given.names.get(name_key(text))
@@ -151,13 +132,10 @@ def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str], wo
     amounts = {role: reader.amount((row, columns[role]), faults) for role in money}
     if len(money) == 1:
         return row, name, amounts[money[0]], None, tuple(faults)
-    if rebought := amounts.get("rebuy"):
-        amounts["buy_in"] = (amounts["buy_in"] or 0) + rebought
-    if won_or_lost:
-        amounts |= {"buy_in": abs(amounts["buy_in"] or 0), "cash_out": amounts["cash_out"] or 0}
+    amounts = as_bought_and_cashed(amounts, won_or_lost)
     if water and amounts.get("cash_out") is not None:
         amounts["buy_in"] = amounts.get("buy_in") or 0
-    gross, tax, fault = _reconciled(amounts)
+    gross, tax, fault = reconciled(amounts)
     if water and tax:
         fault = finding("sheet.taxed_water")
     if fault and not faults:
@@ -165,14 +143,14 @@ def _read_line(reader: Reader, row: int, columns: _Columns, money: list[str], wo
     return row, name, gross, tax, tuple(faults)
 
 
-def _read_lines(reader: Reader, rows: list[int], columns: _Columns) -> list[_Line]:
+def _read_lines(reader: Reader, rows: list[int], columns: Columns) -> list[_Line]:
     money = [role for role in _MONEY if role in columns and role != "water"]
     player, amount = columns["player"], columns[money[0]]
     # Nearly every name and amount has been read before.
     names: dict[str, str] = {}
     amounts = reader.amounts if len(money) == 1 else {}
     lines: list[_Line] = []
-    won_or_lost = _is_won_or_lost(reader, rows, columns)
+    won_or_lost = is_won_or_lost(reader, rows, [columns])
     for row in rows:
         cells = reader.rows[row]
         name, gross = names.get(cells[player]), amounts.get(cells[amount])
@@ -183,28 +161,6 @@ def _read_lines(reader: Reader, rows: list[int], columns: _Columns) -> list[_Lin
         if not line[4]:
             names[cells[player]] = line[1]
     return lines
-
-
-def _reconciled(amounts: dict[str, int | None]) -> tuple[int | None, int | None, Finding | None]:
-    """Gross and tax from whichever columns there are, or the fault if they disagree."""
-    gross, tax, net = amounts.get("gross"), amounts.get("tax"), amounts.get("after_tax", amounts.get("net"))
-    bought, cashed = amounts.get("buy_in"), amounts.get("cash_out")
-    if bought is not None and cashed is not None:
-        if gross not in (None, cashed - bought):
-            return None, None, finding("sheet.mismatch", given=gross, due=cashed - bought)
-        gross = cashed - bought
-    elif gross is None and net is None and (bought, cashed) != (None, None):
-        return None, None, finding("sheet.half")
-    if net is None:
-        return gross, tax, None
-    if gross is None:
-        return net + (tax or 0), tax, None
-    # Beside a buy-in and a cash-out, a plain "net" may only be their difference.
-    if tax is None and ("after_tax" in amounts or "gross" in amounts):
-        return gross, gross - net, None
-    if net == gross - (tax or 0) or (net == gross and "after_tax" not in amounts):
-        return gross, tax, None
-    return None, None, finding("sheet.mismatch", given=net, due=gross - (tax or 0))
 
 
 @lru_cache(maxsize=4096)  # the same table sits again and again
@@ -237,7 +193,7 @@ def _add_rebuys(reader: Reader, game: SheetGame) -> None:
     reader.sheet.notes.append(located(game.where, finding("sheet.rows_added", names=twice)))
 
 
-def _game_of(reader: Reader, lines: list[_Line], columns: _Columns) -> SheetGame:
+def _game_of(reader: Reader, lines: list[_Line], columns: Columns) -> SheetGame:
     game = SheetGame(finding("where.rows", first=lines[0][0] + 1, last=lines[-1][0] + 1))
     for row, name, gross, tax, faults in lines:
         if faults:
@@ -259,7 +215,7 @@ def _game_of(reader: Reader, lines: list[_Line], columns: _Columns) -> SheetGame
     return game
 
 
-def _runs(reader: Reader, rows: list[int], columns: _Columns) -> list[tuple[int, str, int, int]]:
+def _runs(reader: Reader, rows: list[int], columns: Columns) -> list[tuple[int, str, int, int]]:
     """Rows in a run share a date and a game: the row that has that date, the label, and the run's bounds.
 
     Merged cells leave the date and the game on a game's first row only.

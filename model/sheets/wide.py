@@ -33,9 +33,7 @@ def _date_fields(table: WideTable) -> list[int]:
 
 def _sort_fields(table: WideTable) -> tuple[dict[str, int], list[int]]:
     """The date, game, water and note fields, and those that may be players."""
-    by_heading = map(role_of, table.headings) if table.turned else table.reader.roles(table.header)
-    roles = {field: table.given_role(field) or role for field, role in enumerate(by_heading)}
-    roles = {field: roles[field] for field in table.fields[table.turned :]}
+    roles = {field: table.given_role(field) or table.roles[field] for field in table.fields[table.turned :]}
     dates = [field for field, role in roles.items() if role == "date"]
     dates.sort(key=lambda field: not is_outright_date(table.headings[field]))
     dates = dates + table.fields[:1] if table.turned else dates or _date_fields(table)
@@ -101,7 +99,7 @@ def _names(table: WideTable, fields: list[int]) -> dict[int, str]:
     for field in fields:
         cell = table.cell(table.header, field)
         if table.headings[field]:
-            names[field] = reader.name(cell, reader.sheet.faults)
+            names[field] = table.name(field)
         else:
             reader.sheet.faults.append(
                 located(cell_place(cell), finding("sheet.unnamed", place=table.field_place(field)))
@@ -157,6 +155,8 @@ def read_wide(reader: Reader, reading: Reading) -> list[SheetGame]:
     sheet.roles |= (
         dict.fromkeys(figures.lines, "game") if table.turned else dict.fromkeys(figures.fields, "player")
     )
+    if table.spans:
+        sheet.roles |= table.spans.roles(figures.fields)
     if reader.options.amounts == "running":
         figures.undo_running()
         sheet.notes.append(finding("sheet.read_running"))

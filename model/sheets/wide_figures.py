@@ -21,7 +21,8 @@ class Figures:
         self.dated = {line for line, text in self.days.items() if is_date(text)}
         self.faults: dict[tuple[int, int], Finding] = {}
         self.amounts: dict[int, dict[int, int | None]] = {line: {} for line in lines}
-        known, wanted = table.reader.amounts, fields if self.water is None else [*fields, self.water]
+        known = {} if table.spans else table.reader.amounts  # a span's first cell is not its result
+        wanted = fields if self.water is None else [*fields, self.water]
         for line, own in self.amounts.items():
             cells = table.texts[line]
             for field in wanted:
@@ -29,7 +30,7 @@ class Figures:
 
     def _read(self, line: int, field: int) -> int | None:
         faults: list[Finding] = []
-        amount = self.table.reader.amount(self.table.cell(line, field), faults)
+        amount = self.table.amount(line, field, faults)
         if faults:
             self.faults[line, field] = faults[0]
         return amount
