@@ -45,6 +45,10 @@ def _read(source: Source, options: Options, known: Known, progress: Progress) ->
     return load(content) if _JSON.match(content) else read_text(content, options, known, progress)
 
 
+def _needs_a_date(fault: Finding) -> bool:
+    return fault.facts.get("what", fault).code in _NEEDS_A_DATE
+
+
 def _dated_by_name(
     source: Source, options: Options, known: Known, progress: Progress, alone: bool
 ) -> Sheet | Loaded:
@@ -53,7 +57,7 @@ def _dated_by_name(
     sheet = _read(source, options._replace(day=None) if day else options, known, progress)
     if not day or not isinstance(sheet, Sheet):
         return sheet
-    if not any(fault.facts.get("what", fault).code in _NEEDS_A_DATE for fault in sheet.faults):
+    if not any(map(_needs_a_date, sheet.faults)):
         return sheet
     if any(game.stamp for game in sheet.games):
         return _read(source, options, known, progress)
@@ -76,6 +80,8 @@ def read_batch(
             sheet = Sheet("unknown", faults=list(error.findings))
         if not isinstance(sheet, Sheet):
             batch.archive, sheet = sheet if alone else None, as_sheet(sheet)
+        if not alone and any(map(_needs_a_date, sheet.faults)) and not any(g.stamp for g in sheet.games):
+            sheet = Sheet("unknown", faults=[finding("sheet.name_the_date")])  # --date would give all one day
 
         def placed(findings: list[Finding], name: str = source.name) -> list[Finding]:
             """What is said of the whole import needs no place, and is then said once."""

@@ -17,6 +17,14 @@ TWO_GAMES = {
     "a night's own totals": CHAT.replace("2025-05-16", "2025-05-16\nTotals:"),
     "a sum in chat": CHAT.replace("Max +160", "Max +160\nTotal: 0"),
     "totals under any word": CHAT + "so far\nEve +265\nMax +90\nIda -355\n",
+    "messages with their times": "[01/05/2025, 9:00:00] Max: who is in?\n"
+    "[02/05/2025, 23:50:01] Eve: Eve +310\n[02/05/2025, 23:59:30] Max: -70\n"
+    "[03/05/2025, 00:10:00] Max: Ida -240\n"
+    "[16/05/2025, 23:10:01] Ida: tonight\nEve -45\nMax +160\nIda -115\n",
+    "messages from another phone": "5/2/25, 11:10\u202fPM - Eve: Eve +310\nMax -70\nIda -240\n"
+    "5/17/25, 1:05\u202fAM - Max: Eve -45\nMax +160\nIda -115\n",
+    "messages with a date": "[10:05, 20/5/2025] Eve: 2025-05-02\nEve +310\nMax -70\nIda -240\n"
+    "[10:06, 20/5/2025] Eve: 2025-05-16\n[10:07, 20/5/2025] Eve: Eve -45\nMax +160\nIda -115\n",
     "totals under a label": LONG + "总计,,\n,Eve,900\n,Max,-500\n,Ida,-400\n",
     "totals beside a label": LONG + "Total,Eve,900\n,Max,-500\n,Ida,-400\n",
     "won and lost": per_row(
@@ -29,6 +37,18 @@ TWO_GAMES = {
         "日期,姓名,上桌,补码,下桌",
         lambda d, n, g: f"{d},{n},200,{200 if g < 0 else ''},{g + (400 if g < 0 else 200)}",
     ),
+    "two rows of headings": "Date,Eve,,Max,,Ida,,Zoe,\n,In,Out,In,Out,In,Out,In,Out\n"
+    "2025-05-02,400,710,400,330,800,560,,\n2025-05-16,400,355,400,560,400,285,,\nTotal,800,1065,800,890,1200,845,,\n",
+    "names repeated over their columns": ",Eve,Eve,Eve,Max,Max,Max,Ida,Ida,Ida,\n"
+    "日期,买入,带出,盈亏,买入,带出,盈亏,买入,带出,盈亏,备注\n"
+    "2025-05-02,400,710,310,400,330,-70,800,560,-240,\n2025-05-16,400,355,-45,400,560,160,400,285,-115,晚\n",
+    "rebuys under each name": "Date,Eve,,,Max,,,Ida,,\n"
+    ",Buy-in,Rebuy,Cash-out,Buy-in,Rebuy,Cash-out,Buy-in,Rebuy,Cash-out\n"
+    "2025-05-02,400,,710,400,,330,400,400,560\n2025-05-16,400,,355,400,200,760,400,,285\n",
+    "won and lost under each name": "Date,Eve,,Max,,Ida,\n,Won,Lost,Won,Lost,Won,Lost\n"
+    "2025-05-02,310,,,70,,240\n2025-05-16,,45,160,,,115\n",
+    "a name in each heading": "Date,Eve buy-in,Eve cash out,Max买入,Max带出,Ida_in,Ida_out\n"
+    "2025-05-02,400,710,400,330,800,560\n2025-05-16,400,355,400,560,400,285\n",
     "a count of rebuys": per_row(
         "Date,Name,Buy-in,Rebuys,Cash-out", lambda d, n, g: f"{d},{n},400,1,{g + 400}"
     ),
@@ -39,6 +59,19 @@ TWO_GAMES = {
 def test_only_the_games_come_in(cli, load, text):
     assert load(text).status == 0
     assert cli.grosses() == [ONE, TWO]
+
+
+@pytest.mark.parametrize("case", [case for case in TWO_GAMES if case.startswith("messages")])
+def test_a_message_is_dated_by_its_night_unless_it_says_otherwise(cli, load, case):
+    load(TWO_GAMES[case])
+    assert [game["date"] for game in cli.json("games")] == ["2025-05-02", "2025-05-16"]
+
+
+def test_several_undated_files_are_not_advised_one_date(cli, tmp_path):
+    for name, night in {"0502.csv": ONE, "0516.csv": TWO}.items():
+        (tmp_path / name).write_text("name,amount\n" + "".join(f"{n},{g}\n" for n, g in night.items()))
+    said = cli.refused("import 0502.csv 0516.csv --yes")
+    assert "2026-03-13.csv" in said and "--date" not in said and "totals" not in said
 
 
 QUESTIONS = {

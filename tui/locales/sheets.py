@@ -123,6 +123,14 @@ MESSAGES: Messages = {
         "没有日期，沿用上面的 {day}。",
     ),
     "sheet.named_date": ("The date is from the file's name: {day}.", "日期取自文件名：{day}。"),
+    "sheet.sent_date": (
+        "A game with no date above it is dated by the night its message was sent.",
+        "上方没有写日期的场次，按消息发出的那晚计。",
+    ),
+    "sheet.name_the_date": (
+        "It holds no date. Put one in the file's name, with its year, as in 2026-03-13.csv.",
+        "文件里没有日期。请在文件名里写上带年份的日期，如 2026-03-13.csv。",
+    ),
     "sheet.named_dates": (
         "Files that hold no date take the one in their name.",
         "文件里没有日期的，取文件名中的日期。",
