@@ -8,7 +8,7 @@ from engine.live_table import LiveTable
 from engine.miscounts import Counted
 from engine.money import Account
 from engine.rules import RuleBook
-from model.queries.live_table import tables_of
+from model.queries.live_table import table_of
 from model.queries.money import read_account
 from model.roster import Roster
 from model.storage.kinds import MISCOUNTS
@@ -25,16 +25,18 @@ class GamePage(NamedTuple):
     miscount: Sequence[Counted]
 
 
-def game_pages(session: Session, games: Sequence[Game]) -> list[GamePage]:
-    ids, account = [game.id for game in games], read_account(session)
-    tables, miscounts = tables_of(session, ids), dict(MISCOUNTS.all(session, where=MiscountRow.game.in_(ids)))
-    return [
-        GamePage(
-            game, session.roster, session.rules, account, tables.get(game.id), miscounts.get(game.id, ())
-        )
-        for game in games
-    ]
+def page_of(session: Session, game: Game, account: Account | None) -> GamePage:
+    """The account sums every game, so a list of games reads it once."""
+    miscounts = dict(MISCOUNTS.all(session, where=MiscountRow.game == game.id))
+    return GamePage(
+        game=game,
+        roster=session.roster,
+        book=session.rules,
+        account=account,
+        table=table_of(session, game.id),
+        miscount=miscounts.get(game.id, ()),
+    )
 
 
 def game_page(session: Session, id: int) -> GamePage:
-    return game_pages(session, [session.game(id)])[0]
+    return page_of(session, session.game(id), read_account(session))

@@ -1,6 +1,5 @@
 """The open table, and those that became games."""
 
-from collections.abc import Collection
 
 from peewee import fn
 
@@ -36,9 +35,9 @@ def likely_names(session: Session) -> list[str]:
     return [session.roster[player].name for player in dict.fromkeys([*seated, *recent_players(session)])]
 
 
-def tables_of(session: Session, games: Collection[int]) -> dict[int, LiveTable]:
-    nights = NIGHTS.all(session, where=NightRow.game.in_(games))
-    return {night.game: _with_entries(session, night) for night in nights if night.game}
+def table_of(session: Session, game: int) -> LiveTable | None:
+    nights = NIGHTS.all(session, where=NightRow.game == game)
+    return _with_entries(session, nights[-1]) if nights else None
 
 
 def last_night_id(session: Session) -> int:

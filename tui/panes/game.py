@@ -5,6 +5,7 @@ from functools import partial
 from rich.console import RenderableType
 from textual.app import ComposeResult
 
+from engine.game import Game
 from model.planners.games import plan_delete
 from model.queries.game_pages import GamePage, game_page
 from model.storage.session import Session
@@ -25,26 +26,29 @@ GAME_KEYS = [
 
 
 class GameActions(Pane):
+    _shown: GamePage | None = None
+
     @property
-    def current(self) -> GamePage | None:
+    def current(self) -> Game | None:
         raise NotImplementedError
 
     @property
     def _current_id(self) -> int:
         assert self.current, "these actions are offered only with a game"
-        return self.current.game.id
+        return self.current.id
 
     def view(self) -> RenderableType:
-        return game_view(self.current) if self.current else NOTHING
+        return game_view(self._shown) if self._shown else NOTHING
 
     def offered(self, action: str) -> bool:
         if action not in (binding.action for binding in GAME_KEYS):
             return True
-        return self.current is not None and self.current.game.deleted == (action == "restore")
+        return self.current is not None and self.current.deleted == (action == "restore")
 
     def action_copy(self) -> None:
-        if self.current:
-            self.post_message(requests.Share(game_text(self.current)))
+        with self.app.ledger.reading() as session:
+            page = game_page(session, self._current_id)
+        self.post_message(requests.Share(game_text(page)))
 
     @writes
     def action_edit(self) -> None:
@@ -65,12 +69,11 @@ class GamePane(GameActions):
     def __init__(self, id: int) -> None:
         super().__init__()
         self._game_id = id
-        self._shown: GamePage | None = None
         self._document = self.main = Document(self.view, classes="panel")
 
     @property
-    def current(self) -> GamePage | None:
-        return self._shown
+    def current(self) -> Game | None:
+        return self._shown.game if self._shown else None
 
     @property
     def heading(self) -> str:

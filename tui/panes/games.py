@@ -6,9 +6,11 @@ from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.content import Content
 
+from engine.game import Game
 from model import clock
-from model.queries.game_pages import GamePage, game_pages
+from model.queries.game_pages import GamePage, page_of
 from model.queries.games import count_games, game_number, page_of_games
+from model.queries.money import read_account
 from model.queries.periods import ALL_TIME
 from model.storage.session import Order, Session
 from tui.locales.words import t
@@ -38,7 +40,7 @@ class GamesPane(GameActions, PeriodTab):
     def __init__(self) -> None:
         super().__init__()
         self._deleted, self._count, self._cursor = False, 0, 0
-        self._games: dict[int, GamePage] = {}  # by place in the list
+        self._games: dict[int, Game] = {}  # by place in the list
         self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
         self._side = Aside(self.view, classes="panel side")
 
@@ -47,16 +49,17 @@ class GamesPane(GameActions, PeriodTab):
         yield self._side
 
     @property
-    def current(self) -> GamePage | None:
+    def current(self) -> Game | None:
         return self._games.get(self._list.cursor)
 
     def load(self, session: Session) -> None:
         # Someone else's save must not slide another game under the cursor.
-        anchor = self.current.game.order if self.current and self._list.cursor else None
+        anchor = self.current.order if self.current and self._list.cursor else None
         self._load_at(session, anchor)
 
     def _load_at(self, session: Session, order: Order | None) -> None:
         self._count, self._games = count_games(session, self._deleted, period=self.period), {}
+        self._shown = None
         newer = count_games(session, self._deleted, after=order, period=self.period) if order else 0
         self._cursor = max(min(newer, self._count - 1), 0)
         self._read_page(self._cursor, session)
@@ -64,7 +67,8 @@ class GamesPane(GameActions, PeriodTab):
     def _read_page(self, place: int, session: Session) -> None:
         first = place - place % PAGE
         games = page_of_games(session, PAGE, first, self._deleted, self.period)
-        self._games.update(enumerate(game_pages(session, games), first))
+        self._games.update(enumerate(games, first))
+        self._roster = session.roster
 
     def _fetch(self, place: int) -> None:
         if place not in self._games:
@@ -73,7 +77,7 @@ class GamesPane(GameActions, PeriodTab):
     def _rows(self, first: int, count: int) -> list[Row]:
         self._fetch(first)
         shown = (self._games.get(place) for place in range(first, first + count))
-        return [games_row(each.game, each.roster) for each in shown if each]
+        return [games_row(game, self._roster) for game in shown if game]
 
     def _columns(self) -> list[Column]:
         return [column._replace(tap="pane.find") for column in games_columns()]
@@ -96,10 +100,25 @@ class GamesPane(GameActions, PeriodTab):
         self._cursor = self._list.cursor
         if self._count:
             self._fetch(self._cursor)
-        self._side.border_title = Content(game_title(self.current.game) if self.current else "")
+        self._show_beside()
+        self.refresh_bindings()
+
+    def on_resize(self) -> None:
+        if not self._shown:
+            self._show_beside()
+
+    def _show_beside(self) -> None:
+        """A narrow window has no room for it, and is spared summing the account."""
+        game, last = self.current, self._shown
+
+        def read(session: Session) -> GamePage:
+            assert game
+            return page_of(session, game, last.account if last else read_account(session))
+
+        self._shown = self.app.read(read) if game and self.wide else None
+        self._side.border_title = Content(game_title(game) if game else "")
         self._side.scroll_line(0)
         self._side.redraw()
-        self.refresh_bindings()
 
     def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
         if tap.again or not self.wide:
@@ -115,7 +134,7 @@ class GamesPane(GameActions, PeriodTab):
 
     def action_open(self) -> None:
         if self.current:
-            self.post_message(requests.OpenGame(self.current.game.id))
+            self.post_message(requests.OpenGame(self.current.id))
 
     def action_show_deleted(self) -> None:
         self._deleted, self._games = not self._deleted, {}
