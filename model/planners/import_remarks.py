@@ -1,5 +1,6 @@
 """What an import's preview says beside the figures."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
@@ -16,6 +17,7 @@ from model.storage.kinds import GAMES
 from model.storage.session import Session
 
 # A slip in the year leaves a few games most of a year away from the rest.
+_AMONG_LETTERS = re.compile("(?<=[A-Za-z])[\u3400-\u9fff]|[\u3400-\u9fff](?=[a-z])")
 _FAR = timedelta(days=270)
 _MOST_COMPARED = 100
 
@@ -90,6 +92,14 @@ def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
         if names := earlier.similar(player.name):
             yield finding("player.similar", name=player.name, names=names)
+
+
+def garbled_names(change: Change) -> Iterator[Finding]:
+    """In a Western code page, `Müller` is also valid GBK: a rare character among letters."""
+    for name in (change.roster[id].name for id in change.newcomers):
+        if any(not found.encode("gb2312", "ignore") for found in _AMONG_LETTERS.findall(name)):
+            yield finding("import.garbled", name=name)
+            return
 
 
 def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:

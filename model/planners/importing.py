@@ -78,7 +78,8 @@ def plan_import(session: Session, batch: Batch, options: Options, progress: Prog
         rules = session.rules.on(clock.today())
         notes.append(finding("sheet.scaled", allowance=rules.allowance, cap=rules.cap))
     slips = remarks.likely_slips(change, by_nickname=any(sheet.layout == "pokernow" for sheet in filed))
-    return replace(change, notes=tuple(notes), warnings=(*change.warnings, *batch.warnings, *slips))
+    warnings = *remarks.garbled_names(change), *change.warnings, *batch.warnings, *slips
+    return replace(change, notes=tuple(notes), warnings=warnings)
 
 
 def _plan_archive(session: Session, archive: Loaded) -> Change:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from engine.errors import Refused, refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILES
@@ -12,8 +12,6 @@ from model.storage.files import plain_faults
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030"]
-# The library judges prose. In longer samples, a list of accented or rare names looks to it like garbage.
-_SAMPLES: dict[str, Any] = {"chunk_size": 6, "steps": 10}
 
 
 class Source(NamedTuple):
@@ -61,13 +59,15 @@ def decoded(data: bytes, encoding: str = "") -> str:
     from charset_normalizer import from_bytes
 
     try:
+        # The library judges prose. A list of names looks to it half garbage, and as likely GBK as UTF-8.
         text = (
             data.decode(encoding)
             if encoding
-            else from_bytes(data, cp_isolation=_ENCODINGS, **_SAMPLES).best()
+            else min(
+                from_bytes(data, cp_isolation=_ENCODINGS, threshold=1),
+                key=lambda match: "utf_8" not in match.could_be_from_charset,
+            )
         )
-    except (UnicodeError, LookupError):
-        text = None
-    if text is None:
-        raise refuse("sheet.encoding")
+    except (ValueError, LookupError):
+        raise refuse("sheet.encoding") from None
     return str(text).lstrip("\ufeff")

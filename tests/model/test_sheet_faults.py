@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import random
 import resource
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from datetime import date
 
 import pytest
 
+from model.sheets.sources import decoded
 from tests.sheets import workbook
 from tests.terminal import PROGRAM, environment
 
@@ -310,3 +312,19 @@ def test_unusual_names_are_not_taken_for_another_encoding(cli, load, encoding, n
     ]
     load("\n".join(["date,player,amount", *rows]).encode(encoding))
     assert tuple(cli.grosses()[0]) == names
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"])
+def test_short_lists_of_chinese_names_are_read_in_their_own_encoding(encoding):
+    dice = random.Random(encoding)
+    for _ in range(150):
+        names = [dice.choice("阿老小大闫邹冯") + dice.choice("明王李汪崔涛娟喆垚淼") for _ in range(4)]
+        names = dice.choice([names, names, ["Ann", "Bo", "Cy"]])
+        text = "2026-03-06\n" + "".join(f"{name} {dice.randint(-900, 900):+}\n" for name in names)
+        assert decoded(text.encode(encoding)) == text
+
+
+def test_western_accents_that_pass_for_gbk_get_a_warning(cli, load):
+    sheet = WIDE.replace("Max", "Jürgen").encode("cp1252")
+    assert "--encoding cp1252" in load(sheet, "--db other.db").out
+    assert "encoding" not in load(sheet, "--encoding cp1252").out and "Jürgen" in cli.nets()

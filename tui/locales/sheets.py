@@ -123,9 +123,18 @@ MESSAGES: Messages = {
         "没有日期，沿用上面的 {day}。",
     ),
     "sheet.named_date": ("The date is from the file's name: {day}.", "日期取自文件名：{day}。"),
-    "sheet.sent_date": (
-        "A game with no date above it is dated by the night its message was sent.",
-        "上方没有写日期的场次，按消息发出的那晚计。",
+    "sheet.chat_log": (
+        "This is a chat's log, with times and senders. A correction or a reminder in it would count as another "
+        "game. Keep only the results, with each game's date on a line above them.",
+        "这是带时间和发送人的聊天记录，其中的更正或催款会被当成另一场。请只保留输赢，并在每场上方单独写一行日期。",
+    ),
+    "sheet.several_columns": (
+        "Each player seems to have several columns. Head them buy-in and cash-out, or keep one with the result.",
+        "每位玩家似乎占了几列。请把这几列的标题写成“买入”和“带出”，或只留输赢一列。",
+    ),
+    "import.garbled": (
+        "The name “{name}” looks garbled. If the file has Western accents, use --encoding cp1252.",
+        "名字“{name}”像是乱码。如果文件里是带重音的西文，请用 --encoding cp1252。",
     ),
     "sheet.name_the_date": (
         "It holds no date. Put one in the file's name, with its year, as in 2026-03-13.csv.",
