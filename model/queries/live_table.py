@@ -1,6 +1,5 @@
 """The open table, and those that became games."""
 
-
 from peewee import fn
 
 from engine.errors import Refused, finding

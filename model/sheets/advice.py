@@ -60,7 +60,11 @@ def advice(sheet: Sheet, options: Options, again: Callable[[Options], Sheet]) ->
         )
 
     may_run = sheet.layout in ("wide", "down") and not options.amounts and sheet.games and sheet.invalid
-    if may_run and mends(sheet.invalid, options._replace(amounts="running"), wholly=True):
+    if (
+        may_run
+        and "buy_in" not in sheet.roles.values()
+        and mends(sheet.invalid, options._replace(amounts="running"), wholly=True)
+    ):
         yield finding("sheet.running")
         return
     if games := _with(sheet, "sheet.not_amount"):

@@ -2,31 +2,39 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
-from itertools import islice
 
 from engine.amounts import read_amount
-from engine.errors import Finding, Refused, finding, located
+from engine.errors import Refused, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import WATER, is_water, name_key
 from model.sheets.chat import has_amount, is_aside, read_results, recorded_tax
 from model.sheets.headers import heads_standings, heads_totals
-from model.sheets.messages import take_heads, without_head
 from model.sheets.reader import Reader
 from model.sheets.sheet import SheetGame, row_place, set_stamp
-from model.sheets.stamps import Stamp, date_within, is_date
+from model.sheets.stamps import date_within, is_date
 
-_When = int | date | None  # the row that gives a date, or the night a message was sent
 _SAMPLE = 60
 # A name and then its amount, with nothing between them that would part a table's cells.
 _RESULT = re.compile(r"[^,;\t|]*[^\W\d][^,;\t|]*?(?:[\s:：=+＋\-－−][+-]?|[^\x00-\x7f])\d")
 _NUMBERED_NAME = re.compile(r"[^,;\t|+-]*\d[,;\t|]")  # `Player 1,300`
+# `[06/03/2026, 23:10:01] Ann: `, `[23:10, 6/3/2026] Ann: ` or `2026/3/6 下午11:10 - Ann: `
+_DAY, _TIME = (
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}",
+    r"[上中下午早晚凌晨傍清]{0,2}\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?",
+)
+_MESSAGE = re.compile(rf"\u200e?\[?(?:{_DAY},? {_TIME}|{_TIME}, {_DAY})(?:\]| -) [^:]{{1,60}}: ", re.I)
+
+
+def require_no_log(text: str) -> None:
+    """Nothing in a log tells a game from its correction, or the night played from the day posted."""
+    for row, line in enumerate(text[:20_000].splitlines()):
+        if _MESSAGE.match(line):
+            raise Refused(located(row_place(row), finding("sheet.chat_log")))
 
 
 def looks_like_chat(text: str) -> bool:
-    said = map(without_head, text[:20_000].splitlines())
-    with_amounts = (line for line in said if has_amount(line) and not is_aside(line))
-    lines = [line for line in islice(with_amounts, _SAMPLE) if not is_date(line.strip())]
+    lines = [line for line in text[:20_000].splitlines() if has_amount(line) and not is_aside(line)][:_SAMPLE]
+    lines = [line for line in lines if not is_date(line.strip())]
     results = [line for line in lines if _RESULT.match(line) and not _NUMBERED_NAME.match(line)]
     return bool(results) and 2 * len(results) > len(lines)
 
@@ -39,16 +47,12 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         return WATER if is_water(name) else player.name if player else seen.get(name_key(name))
 
     seen: dict[str, str] = {}
-    games: list[tuple[SheetGame, list[int], _When]] = []  # each with its rows
-    when: _When = None
-    nights, night = take_heads(reader), None
+    games: list[tuple[SheetGame, list[int], int | None]] = []  # each with its rows, and its date's
+    date_row: int | None = None
     ended, in_totals = True, False
     for row, (line,) in enumerate(reader.rows):
-        if nights.get(row, night) != night:
-            when = night = nights[row]
-            ended, in_totals = True, False
         if day := date_within(line):
-            when, ended, reader.rows[row] = row, True, [day]
+            date_row, ended, reader.rows[row] = row, True, [day]
             in_totals = bool(games) and heads_standings(line)
             continue
         # A bare "Totals" may head a night's own results, until that night has its game.
@@ -71,7 +75,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
             reader.skip_row(row)
         for name, amount in amounts:
             if ended or _begins_another(games[-1][0], name):
-                games.append((SheetGame(row_place(row)), [], when))
+                games.append((SheetGame(row_place(row)), [], date_row))
             (game, rows, _), ended = games[-1], False
             rows.append(row)
             if name == WATER:
@@ -80,14 +84,11 @@ def read_chat(reader: Reader) -> list[SheetGame]:
                 game.entries.append((seen.setdefault(name_key(name), name), amount))
                 if (tax := recorded_tax(line)) is not None:
                     game.taxes[name] = tax
-    dated = sorted({when for _, _, when in games if isinstance(when, int)})
-    stamps: dict[_When, Stamp | Finding | None] = {night: Stamp(night) for night in nights.values()}
-    stamps |= zip(dated, reader.stamps([(row, 0) for row in dated]), strict=True)
-    if any(isinstance(when, date) for _, _, when in games):
-        reader.sheet.notes.append(finding("sheet.sent_date"))
-    for game, rows, when in games:
+    dated = sorted({row for _, _, row in games if row is not None})
+    stamps = dict(zip(dated, reader.stamps([(row, 0) for row in dated]), strict=True))
+    for game, rows, date_row in games:
         game.where = finding("where.rows", first=rows[0] + 1, last=rows[-1] + 1)
-        set_stamp(game, stamps.get(when))
+        set_stamp(game, None if date_row is None else stamps[date_row])
         if game.taxes:  # our own text leaves out a tax of 0
             game.taxes = {name: game.taxes.get(name, 0) for name, _ in game.entries}
     return [game for game, _, _ in games]

@@ -1,43 +1,61 @@
 """One result out of several columns: buy-in, rebuys, cash-out, gross, tax and net."""
 
 from collections.abc import Collection, Mapping, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
 from engine.errors import Finding, finding
 from model.sheets.reader import Reader
 
 Columns = Mapping[str, int]  # by role
 Amounts = dict[str, int | None]
+_CHIPS = "buy_in", "cash_out", "rebuy"
+_MOST_REBUYS = 9
+_SMALLEST_REBUY = 4  # a quarter of the buy-in
 
 
-def rebuys_add_up(reader: Reader, rows: Sequence[int], everyone: Collection[Columns]) -> bool:
-    """The column may as well count them, or repeat what the buy-in already includes."""
-    if not all(columns.keys() >= {"buy_in", "cash_out"} for columns in everyone):
-        return False
-    bought, rebought, cashed = (
-        sum(reader.amount((row, own[role]), []) or 0 for own in everyone if role in own for row in rows)
-        for role in ("buy_in", "rebuy", "cash_out")
-    )
-    return abs(cashed - bought - rebought) < abs(cashed - bought)
+class Chips(NamedTuple):
+    """What a sheet's columns mean, which only all its rows together can show."""
+
+    rebuys: Literal["money", "count", "included"]
+    won_or_lost: bool  # two columns, of which each result fills one
+    scale: Fraction  # which has multiplied a count too
+
+    def bought_and_cashed(self, amounts: Amounts) -> Amounts:
+        bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIPS)
+        if self.won_or_lost:
+            return amounts | {"buy_in": abs(bought), "cash_out": cashed}
+        more = {"money": rebuys, "count": rebuys // self.scale * bought, "included": 0}[self.rebuys]
+        return amounts | {"buy_in": bought + more} if more else amounts
 
 
-def is_won_or_lost(reader: Reader, rows: Sequence[int], everyone: Collection[Columns]) -> bool:
-    """Two columns, of which each result fills one."""
-    if not all(columns.keys() >= {"buy_in", "cash_out"} for columns in everyone):
-        return False
-    filled = {
+def read_chips(reader: Reader, rows: Sequence[int], everyone: Collection[Columns]) -> Chips:
+    """`everyone` has one set of columns for each result in a row."""
+    scale = reader.options.scale
+    paired = [own for own in everyone if own.keys() >= {"buy_in", "cash_out"}]
+    blanks = {
         (reader.blank((row, own["buy_in"])), reader.blank((row, own["cash_out"])))
-        for own in everyone
+        for own in paired
         for row in rows
     }
-    return (False, False) not in filled and len(filled) > 1
-
-
-def as_bought_and_cashed(amounts: Amounts, won_or_lost: bool) -> Amounts:
-    if rebought := amounts.get("rebuy"):
-        amounts = amounts | {"buy_in": (amounts["buy_in"] or 0) + rebought}
-    if won_or_lost:
-        amounts = amounts | {"buy_in": abs(amounts["buy_in"] or 0), "cash_out": amounts["cash_out"] or 0}
-    return amounts
+    won_or_lost = (False, False) not in blanks and len(blanks) > 1
+    if not any("rebuy" in own for own in paired):
+        return Chips("included", won_or_lost, scale)
+    results = [
+        [reader.amount((row, own[role]), []) or 0 if role in own else 0 for role in _CHIPS]
+        for own in paired
+        for row in rows
+    ]
+    gap = sum(cashed - bought for bought, cashed, _ in results)
+    rebought = [(bought, rebuys) for bought, _, rebuys in results if rebuys]
+    # A count of 1 is never money, though adding it would bring the sums a little closer.
+    counts = all(
+        rebuys <= _MOST_REBUYS * scale and _SMALLEST_REBUY * rebuys < bought for bought, rebuys in rebought
+    )
+    more = sum(rebuys // scale * bought if counts else rebuys for bought, rebuys in rebought)
+    if abs(gap - more) >= abs(gap):
+        return Chips("included", won_or_lost, scale)
+    return Chips("count" if counts else "money", won_or_lost, scale)
 
 
 def reconciled(amounts: Amounts) -> tuple[int | None, int | None, Finding | None]:

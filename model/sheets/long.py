@@ -9,7 +9,7 @@ from operator import itemgetter
 from engine.errors import Finding, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
-from model.sheets.chips import Columns, as_bought_and_cashed, is_won_or_lost, rebuys_add_up, reconciled
+from model.sheets.chips import Chips, Columns, read_chips, reconciled
 from model.sheets.headers import game_number, is_total_label, role_of
 from model.sheets.reader import Reader
 from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, row_place, set_stamp
@@ -32,7 +32,7 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
         if len(set(labels)) == len(labels) >= sum(bool(cells[columns["player"]]) for cells in body):
             del columns["game"]  # it numbers the rows, not the games
     rows = range(reading.header + 1, len(reader.rows))
-    if "rebuy" in columns and not rebuys_add_up(reader, rows, [columns]):
+    if "rebuy" in columns and read_chips(reader, rows, [columns]).rebuys == "included":
         del columns["rebuy"]
     reader.use_columns(reading.header, columns)
     return columns
@@ -119,7 +119,7 @@ def _result_rows(reader: Reader, header: int, columns: Columns) -> list[int]:
     return _without_last_total(reader, rows, columns, money)
 
 
-def _read_line(reader: Reader, row: int, columns: Columns, money: list[str], won_or_lost: bool) -> _Line:
+def _read_line(reader: Reader, row: int, columns: Columns, money: list[str], chips: Chips) -> _Line:
     faults: list[Finding] = []
     text = reader.rows[row][columns["player"]]
     said = reader.given.names.get(name_key(text))
@@ -132,7 +132,7 @@ def _read_line(reader: Reader, row: int, columns: Columns, money: list[str], won
     amounts = {role: reader.amount((row, columns[role]), faults) for role in money}
     if len(money) == 1:
         return row, name, amounts[money[0]], None, tuple(faults)
-    amounts = as_bought_and_cashed(amounts, won_or_lost)
+    amounts = chips.bought_and_cashed(amounts)
     if water and amounts.get("cash_out") is not None:
         amounts["buy_in"] = amounts.get("buy_in") or 0
     gross, tax, fault = reconciled(amounts)
@@ -150,14 +150,14 @@ def _read_lines(reader: Reader, rows: list[int], columns: Columns) -> list[_Line
     names: dict[str, str] = {}
     amounts = reader.amounts if len(money) == 1 else {}
     lines: list[_Line] = []
-    won_or_lost = is_won_or_lost(reader, rows, [columns])
+    chips = read_chips(reader, rows, [columns])
     for row in rows:
         cells = reader.rows[row]
         name, gross = names.get(cells[player]), amounts.get(cells[amount])
         if name is not None and gross is not None:
             lines.append((row, name, gross, None, ()))
             continue
-        lines.append(line := _read_line(reader, row, columns, money, won_or_lost))
+        lines.append(line := _read_line(reader, row, columns, money, chips))
         if not line[4]:
             names[cells[player]] = line[1]
     return lines

@@ -8,7 +8,7 @@ from engine.limits import MIN_PLAYERS
 from model.sheets.advice import advice
 from model.sheets.by_content import as_totals, by_content, with_dates
 from model.sheets.by_headings import by_headings
-from model.sheets.chat_file import chat_rows, looks_like_chat, read_chat
+from model.sheets.chat_file import chat_rows, looks_like_chat, read_chat, require_no_log
 from model.sheets.finishing import finish, judge_names
 from model.sheets.given import headings_digest, read_given
 from model.sheets.grid import Grid, column_letters, text_grid
@@ -163,6 +163,7 @@ def _as_table(text: str, options: Options, known: Known, progress: Progress) -> 
 
 def read_text(text: str, options: Options, known: Known, progress: Progress) -> Sheet:
     """A table can pass for chat, so chat stands only if all of it was read, or if it is no table."""
+    require_no_log(text)
     if not (chat := _as_chat(text, options, known)):
         return _as_table(text, options, known, progress)
     if not chat.plausible or chat.warnings:

@@ -160,11 +160,15 @@ def read_wide(reader: Reader, reading: Reading) -> list[SheetGame]:
     if reader.options.amounts == "running":
         figures.undo_running()
         sheet.notes.append(finding("sheet.read_running"))
-    elif not reader.options.amounts and sums.look_running(figures.rows()):
+    elif not reader.options.amounts and not table.spans and sums.look_running(figures.rows()):
         sheet.faults.append(finding("sheet.running"))
     games = _games(table, special, figures)
     # A sheet with zeros and no blanks probably writes 0 for those who stayed home.
     full = not reader.options.zero_absent and all(len(game.entries) == len(figures.fields) for game in games)
-    if full and (zeros := sum([gross for _, gross in game.entries].count(0) for game in games)) > 1:
+    if (
+        full
+        and not table.spans
+        and (zeros := sum([gross for _, gross in game.entries].count(0) for game in games)) > 1
+    ):
         sheet.warnings.append(finding("sheet.zeros", count=zeros))
     return games

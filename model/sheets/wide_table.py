@@ -37,7 +37,9 @@ class WideTable:
 
     def _join(self, spans: Spans) -> None:
         """A player's columns become one field, which is filled if any of them is."""
-        self.fields = [field for field in self.fields if field not in spans.further]
+        self.fields = [
+            field for field in self.fields if field in spans.by_field or field not in spans.columns
+        ]
         self.headings, self.texts = list(self.headings), [list(cells) for cells in self.texts]
         if spans.second_header:
             self.lines.remove(spans.second_header)
@@ -45,7 +47,7 @@ class WideTable:
             for field in (field for field in self.fields if not self.headings[field]):
                 self.headings[field] = self.texts[spans.second_header][field]
                 self.roles[field] = beneath[field]
-        for field, (name, columns) in spans.by_field.items():
+        for field, (name, columns, _) in spans.by_field.items():
             self.headings[field], self.roles[field] = name, role_of(name)
             for cells in self.texts:
                 cells[field] = next((cells[column] for column in columns.values() if cells[column]), "")

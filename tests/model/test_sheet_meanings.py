@@ -17,14 +17,6 @@ TWO_GAMES = {
     "a night's own totals": CHAT.replace("2025-05-16", "2025-05-16\nTotals:"),
     "a sum in chat": CHAT.replace("Max +160", "Max +160\nTotal: 0"),
     "totals under any word": CHAT + "so far\nEve +265\nMax +90\nIda -355\n",
-    "messages with their times": "[01/05/2025, 9:00:00] Max: who is in?\n"
-    "[02/05/2025, 23:50:01] Eve: Eve +310\n[02/05/2025, 23:59:30] Max: -70\n"
-    "[03/05/2025, 00:10:00] Max: Ida -240\n"
-    "[16/05/2025, 23:10:01] Ida: tonight\nEve -45\nMax +160\nIda -115\n",
-    "messages from another phone": "5/2/25, 11:10\u202fPM - Eve: Eve +310\nMax -70\nIda -240\n"
-    "5/17/25, 1:05\u202fAM - Max: Eve -45\nMax +160\nIda -115\n",
-    "messages with a date": "[10:05, 20/5/2025] Eve: 2025-05-02\nEve +310\nMax -70\nIda -240\n"
-    "[10:06, 20/5/2025] Eve: 2025-05-16\n[10:07, 20/5/2025] Eve: Eve -45\nMax +160\nIda -115\n",
     "totals under a label": LONG + "总计,,\n,Eve,900\n,Max,-500\n,Ida,-400\n",
     "totals beside a label": LONG + "Total,Eve,900\n,Max,-500\n,Ida,-400\n",
     "won and lost": per_row(
@@ -49,6 +41,19 @@ TWO_GAMES = {
     "2025-05-02,310,,,70,,240\n2025-05-16,,45,160,,,115\n",
     "a name in each heading": "Date,Eve buy-in,Eve cash out,Max买入,Max带出,Ida_in,Ida_out\n"
     "2025-05-02,400,710,400,330,800,560\n2025-05-16,400,355,400,560,400,285\n",
+    "sums beside the players": "日期,Eve带入,Eve带出,Max带入,Max带出,Ida带入,Ida带出,总带入,总带出\n"
+    "2025-05-02,400,710,400,330,800,560,1600,1600\n2025-05-16,400,355,400,560,400,285,1200,1200\n",
+    "nothing in or out": "Date,Eve's buy-in,Eve's cash-out,"
+    "Max (in),Max (out),Ida in,Ida out,Zoe in,Zoe out\n"
+    "2025-05-02,400,710,400,330,800,560,0,0\n2025-05-16,400,355,400,560,400,285,0,0\n",
+    "unknown columns under names": "日期,Eve,,,Max,,,Ida,,\n,上分,手数,下分,上分,下分,心情,买入,净胜,手数\n"
+    "2025-05-02,400,2,710,400,330,5,800,-240,4\n2025-05-16,400,2,355,400,560,3,400,-115,2\n",
+    "rebuys counted under each name": "Date,Eve,,,Max,,,Ida,,\n,In,Rebuys,Out,In,Rebuys,Out,In,Rebuys,Out\n"
+    "2025-05-02,400,0,710,400,0,330,400,1,560\n2025-05-16,400,2,1155,400,0,560,400,0,285\n",
+    "rebuys counted, on top of the buy-in": per_row(
+        "Date,Name,Buy-in,Rebuys,Cash-out",
+        lambda d, n, g: f"{d},{n},400,{int(g < 0)},{g + 400 + 400 * (g < 0)}",
+    ),
     "a count of rebuys": per_row(
         "Date,Name,Buy-in,Rebuys,Cash-out", lambda d, n, g: f"{d},{n},400,1,{g + 400}"
     ),
@@ -61,10 +66,26 @@ def test_only_the_games_come_in(cli, load, text):
     assert cli.grosses() == [ONE, TWO]
 
 
-@pytest.mark.parametrize("case", [case for case in TWO_GAMES if case.startswith("messages")])
-def test_a_message_is_dated_by_its_night_unless_it_says_otherwise(cli, load, case):
-    load(TWO_GAMES[case])
-    assert [game["date"] for game in cli.json("games")] == ["2025-05-02", "2025-05-16"]
+@pytest.mark.parametrize(
+    "head", ["[02/05/2025, 23:50:01]", "5/2/25, 11:10\u202fPM -", "[23:10, 2/5/2025]", "2025/5/2 下午11:10 -"]
+)
+def test_a_chats_log_is_named_and_refused(load, head):
+    refused = load(f"{head} Eve: results\nEve +310\nMax -70\nIda -240\n", "--date 2025-05-02")
+    assert refused.status == 2 and "Keep only the results" in refused.err
+
+
+def test_unknown_headings_under_each_name_are_named(load):
+    refused = load(
+        "Date,Eve,,Max,,Ida,\n,Rein,Raus,Rein,Raus,Rein,Raus\n2025-05-02,400,710,400,330,800,560\n"
+    )
+    assert "Head them buy-in and cash-out" in refused.err and "--column" not in refused.err
+
+
+def test_buy_ins_are_never_taken_for_running_totals(cli, load):
+    text = "Date,Eve,,Max,,Ida,,Zoe,\n,In,Out,In,Out,In,Out,In,Out\n"
+    text += "2025-05-02,400,710,400,330,800,560,-,-\n2025-05-16,400,355,400,560,400,285,-,-\n"
+    said = load(text.replace("285,-,-", "285,100,100")).err
+    assert "--absent" in said and "running" not in said
 
 
 def test_several_undated_files_are_not_advised_one_date(cli, tmp_path):
@@ -113,3 +134,8 @@ def test_a_worksheet_for_each_night(cli, load):
 def test_a_date_stored_as_a_number_names_the_doubt(load):
     heads, *_ = WIDE.splitlines()
     assert "typed 3.20" in load(workbook(games=[heads.split(","), [3.2, 1, 1, -2]]), "--year 2025").err
+
+
+def test_a_count_of_rebuys_is_not_scaled(cli, load):
+    load(TWO_GAMES["rebuys counted under each name"], "--scale 100")
+    assert cli.grosses()[0] == {name: 100 * gross for name, gross in ONE.items()}
