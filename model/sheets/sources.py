@@ -11,7 +11,7 @@ from model.sheets.grid import too_big
 from model.storage.files import plain_faults
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030"]
+_ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]  # the likeliest first
 
 
 class Source(NamedTuple):
@@ -65,7 +65,7 @@ def decoded(data: bytes, encoding: str = "") -> str:
             if encoding
             else min(
                 from_bytes(data, cp_isolation=_ENCODINGS, threshold=1),
-                key=lambda match: "utf_8" not in match.could_be_from_charset,
+                key=lambda match: min(map(_ENCODINGS.index, match.could_be_from_charset)),
             )
         )
     except (ValueError, LookupError):
