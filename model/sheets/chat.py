@@ -14,6 +14,7 @@ Find = Callable[[str], str | None]  # from a spelling to the known player's name
 _LONGEST_LINE = 2000
 _USUAL_NAME = 3  # Chinese characters
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
+# Left for `re` to compile on first use: together they take 20 ms, and most games are not pasted.
 _WON = r"(?:赢|贏|赚|賺)了?|水上了?|盈利了?|(?<![a-z])(?:won|wins?|(?:is |was )?up)(?![a-z])"
 _LOST = r"亏损了?|(?:输|輸|亏|虧|赔|賠)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
 _WORD = rf"(?:(?P<won>{_WON})|(?P<lost>{_LOST}))"
@@ -21,30 +22,28 @@ _GAP = r"[\s:=,]*"
 _UNIT = r"(?:\s?[元块])?"
 _PLAIN = rf"(?P<sign>[+-]?) ?[¥$]?(?P<digits>\d[\d,.]*){_UNIT}"
 _WORDED = (
-    re.compile(rf"(?P<name>.+?){_GAP}{_WORD}{_GAP}{_PLAIN}", re.I),
-    re.compile(rf"(?P<name>.+?)[\s:=]+{_PLAIN}\s*{_WORD}", re.I),
+    rf"(?i)(?P<name>.+?){_GAP}{_WORD}{_GAP}{_PLAIN}",
+    rf"(?i)(?P<name>.+?)[\s:=]+{_PLAIN}\s*{_WORD}",
 )
 _SUM = rf"[¥$]?(?P<sign>[+-]? ?)[¥$]?(?P<digits>\d[\d,.+-]*){_UNIT}"
 _HOW_MUCH = "净淨大小倒共"  # as in 净输 and 大赢
-_BARE = (re.compile(rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}"), re.compile(rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"))
-_LIST_MARK = re.compile(r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))")
+_BARE = rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}", rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"
+_LIST_MARK = r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))"
 # A result ends at punctuation, or at a space if its amount has a sign or a word; another must follow.
-_RESULT_END = re.compile(
-    rf"(?:(?:[+-]|(?:{_WON}|{_LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)",
-    re.I,
+_RESULT_END = (
+    r"(?i)"
+    rf"(?:(?:[+-]|(?:{_WON}|{_LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)"
 )
 # Our own text for the chat: a result with its tax, the line of water, and lines that are no results.
-_OUR_RESULT = re.compile(
-    r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
-)
-_OUR_WATER = re.compile(r"(water [\d,]+) · .*")
-_ASIDE = re.compile(r".+ → .+ [\d,]+|(?:The count is|差额:).*|例.*|#接龙.*")
-_HAN = re.compile("[\u3400-\u9fff]")
-_NUMBER_APART = re.compile(r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d")
+_OUR_RESULT = r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
+_OUR_WATER = r"(water [\d,]+) · .*"
+_ASIDE = r".+ → .+ [\d,]+|(?:The count is|差额:).*|例.*|#接龙.*"
+_HAN = "[\u3400-\u9fff]"
+_NUMBER_APART = r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d"
 # Signs of a sentence, a transfer or a buy-in, none of which a new player's name would hold.
-_NO_NAME = re.compile(
-    rf"{_WON}|{_LOST}|->|[→·,:;(¥$]|-$|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩补码了]|^(?:我|你|i|we|pot|底池)$",
-    re.I,
+_NO_NAME = (
+    r"(?i)"
+    rf"{_WON}|{_LOST}|->|[→·,:;(¥$]|-$|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩补码了]|^(?:我|你|i|we|pot|底池)$"
 )
 
 
@@ -64,26 +63,26 @@ def _normal(line: str) -> str:
 def _pieces(line: str) -> list[str]:
     """One piece for each result on the line."""
     line = _normal(line)
-    if ours := _OUR_RESULT.fullmatch(line):
+    if ours := re.fullmatch(_OUR_RESULT, line):
         return [f"{ours[1]} {ours[2]}"]
-    if ours := _OUR_WATER.fullmatch(line):
+    if ours := re.fullmatch(_OUR_WATER, line):
         return [ours[1]]
-    line = _RESULT_END.sub("\\g<0>\n", _LIST_MARK.sub("", line))
+    line = re.sub(_RESULT_END, "\\g<0>\n", re.sub(_LIST_MARK, "", line))
     return [piece.strip().rstrip(",;、。! ") for piece in line.split("\n")]
 
 
 def _could_be_name(name: str, find: Find) -> bool:
     first, *rest = name.split()
-    if _NO_NAME.search(name) or _NUMBER_APART.search(name) or find(name.rstrip("0123456789")):
+    if re.search(_NO_NAME, name) or re.search(_NUMBER_APART, name) or find(name.rstrip("0123456789")):
         return False
-    if any(find(name[:end]) for end in range(1, len(name)) if _HAN.match(name, end)):
+    if any(find(name[:end]) for end in range(1, len(name)) if re.match(_HAN, name[end])):
         return False  # a known player, and something said of them
     # More words are a remark, unless they read as a Western full name.
-    return not rest or not (find(first) or _HAN.search(name) or any(word.islower() for word in rest))
+    return not rest or not (find(first) or re.search(_HAN, name) or any(word.islower() for word in rest))
 
 
 def _bare(piece: str, find: Find) -> Said | None:
-    match = _BARE[0].fullmatch(piece) or _BARE[1].fullmatch(piece)
+    match = re.fullmatch(_BARE[0], piece) or re.fullmatch(_BARE[1], piece)
     if not match or not (name := match["name"].strip()).strip("+- "):
         return None
     if match["sign"] == "- ":
@@ -91,13 +90,13 @@ def _bare(piece: str, find: Find) -> Said | None:
     # Only a colon tells `Player 2: 300` from a buy-in and a cash-out.
     stem = re.sub(r" \d\d?$", "", name) if match["gap"].strip() else name
     sign = match["sign"].strip()
-    may_hide_a_verb = not sign and len(_HAN.findall(name)) > _USUAL_NAME
+    may_hide_a_verb = not sign and len(re.findall(_HAN, name)) > _USUAL_NAME
     may_be_new = not find(stem) and not may_hide_a_verb and _could_be_name(stem, find)
     return Said(name, sign + match["digits"], outright=bool(sign), may_be_new=may_be_new)
 
 
 def _worded(piece: str, find: Find) -> Said | None:
-    match = _WORDED[0].fullmatch(piece) or _WORDED[1].fullmatch(piece)
+    match = re.fullmatch(_WORDED[0], piece) or re.fullmatch(_WORDED[1], piece)
     if not match:
         return None
     sign, word, name = "+" if match["won"] else "-", match["won"] or match["lost"], match["name"].strip()
@@ -138,14 +137,14 @@ def read_results(line: str, find: Find) -> list[tuple[str, str]]:
 
 
 def recorded_tax(line: str) -> int | None:
-    if not (ours := _OUR_RESULT.fullmatch(_normal(line))):
+    if not (ours := re.fullmatch(_OUR_RESULT, _normal(line))):
         return None
     return int(ours[4].replace(",", "")) * (1 if ours[3] in ("tax", "税") else -1)
 
 
 def is_aside(line: str) -> bool:
     """A transfer, or the example at the top of a numbered list."""
-    return len(line) <= _LONGEST_LINE and bool(_ASIDE.fullmatch(_normal(line)))
+    return len(line) <= _LONGEST_LINE and bool(re.fullmatch(_ASIDE, _normal(line)))
 
 
 def has_amount(line: str) -> bool:
