@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import gc
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from textual import work
 from textual.binding import Binding
 from textual.screen import Screen
 
@@ -18,6 +20,8 @@ from tui.widgets.offers import Offer, offer, offers, writes
 
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.entry.draft import Draft
+
+_FIRST_FRAME = 0.1  # seconds that it has to itself
 
 
 class LedgerApp(Routes):
@@ -45,6 +49,13 @@ class LedgerApp(Routes):
     def on_ready(self) -> None:
         gc.freeze()  # all that start-up made is here to stay
         gc.enable()
+        if not self.ledger.read_only:
+            self.set_timer(_FIRST_FRAME, self._load_grid)
+
+    @work(thread=True)
+    def _load_grid(self) -> None:
+        """Most visits are to enter a game, so its code loads while the leaderboard is being read."""
+        import_module("tui.screens.entry.screen")
 
     def on_paste(self) -> None:
         """No field took it."""
