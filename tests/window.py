@@ -14,6 +14,7 @@ from textual.worker import WorkerError
 from model.storage.ledger import Ledger
 from tui.app import LedgerApp
 from tui.terminal.driver import Packet
+from tui.terminal.settling import with_messages
 
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}
 NAMED |= {"⇞": "pageup", "⇟": "pagedown", "⇱": "home", "⇲": "end"}
@@ -65,23 +66,31 @@ class Window:
     async def _settle(self, background):
         app = self.app
         while app.is_running and not app._exception:
-            await self.pilot.pause(0)
-            working = [w for w in app.workers if background and w.group != "input" and not w.is_finished]
-            for worker in [w for w in working if isinstance(w.node, DirectoryTree)]:  # its loader never ends
-                await worker.node._load_queue.join()
-                working.remove(worker)
-            for worker in working:
-                with suppress(WorkerError):
-                    await worker.wait()
-            if not working and app.at_rest.is_set():
-                break
-            await asyncio.sleep(0.002)
+            if self._is_quiet():
+                await self.pilot.pause(0)  # wakes every widget, so it is too dear to poll with
+                if not await self._finish_work(background) and self._is_quiet():
+                    break
+            elif app.screen_stack:
+                app.screen._on_timer_update()  # as Pilot does, rather than wait for the next frame
+            await asyncio.sleep(0.001)
         if app._exception:
             raise app._exception
-        for _ in range(3 * app.is_running):  # a layout can lead to a resize, and that to another layout
-            await self.pilot.pause(0)
         if app.is_running:
             self._read_screen()
+
+    def _is_quiet(self):
+        return self.app.at_rest.is_set() and not with_messages(self.app)
+
+    async def _finish_work(self, background):
+        """Returns whether there was any."""
+        working = [w for w in self.app.workers if background and w.group != "input" and not w.is_finished]
+        for worker in [w for w in working if isinstance(w.node, DirectoryTree)]:  # its loader never ends
+            await worker.node._load_queue.join()
+            working.remove(worker)
+        for worker in working:
+            with suppress(WorkerError):
+                await worker.wait()
+        return bool(working)
 
     def _read_screen(self):
         update = self.app.screen._compositor.render_update(True, self.app._background_screens)
