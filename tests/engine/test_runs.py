@@ -2,8 +2,9 @@
 
 import random
 from fractions import Fraction
+from functools import lru_cache
 
-from pokerkit import Automation, Mode, NoLimitTexasHoldem, OmahaHoldemHand
+from pokerkit import Automation, Mode, NoLimitTexasHoldem, OmahaHoldemHand, StandardHighHand
 
 from engine.poker.cards import DECK, HOLDEM, OMAHA
 from engine.poker.seats import Seat
@@ -18,8 +19,24 @@ _BY_HAND = {
 _EVEN = 120  # two runs and up to five winners leave no odd chip
 
 
+def remembering(hand_type):
+    """PokerKit ranks the same cards again for every pot and rival, which would double the test's time."""
+    best = lru_cache(hand_type.from_game)
+
+    class Remembered(hand_type):
+        @classmethod
+        def from_game(cls, hole, board=()):
+            return best(tuple(hole), tuple(board))
+
+    return Remembered
+
+
+class NoLimitHoldem(NoLimitTexasHoldem):
+    hand_types = (remembering(StandardHighHand),)
+
+
 class NoLimitOmaha(NoLimitTexasHoldem):
-    hand_types = (OmahaHoldemHand,)
+    hand_types = (remembering(OmahaHoldemHand),)
     hole_dealing_count = 4
 
 
@@ -29,7 +46,7 @@ def text(cards):
 
 def played(variant, holes, stacks, board, runs):
     """Everyone checks until `board` is dealt, and then all are all-in."""
-    game = NoLimitTexasHoldem if variant == HOLDEM else NoLimitOmaha
+    game = NoLimitHoldem if variant == HOLDEM else NoLimitOmaha
     automations = tuple(set(Automation) - _BY_HAND)
     state = game.create_state(automations, True, 0, (1, 2), 2, stacks, len(stacks), mode=Mode.CASH_GAME)
     for hole in holes:

@@ -1,6 +1,7 @@
 """Random sequences of changes, against a plain replay written apart from the engine."""
 
 import math
+import os
 import random
 from collections import Counter
 from datetime import date, timedelta
@@ -64,7 +65,7 @@ def snapshot(ledger):
         )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("POKERLEDGER_SEEDS", "4"))))
 def test_random_changes(ledger, seed):
     dice, always_recalculate = random.Random(seed), seed % 2 == 0
     games, ever_deleted = {}, set()

@@ -2,8 +2,9 @@ import random
 import re
 import shlex
 import shutil
-from collections import Counter
+from collections import Counter, deque
 from datetime import date, timedelta
+from itertools import permutations
 
 from model.sheets import archive
 from model.storage import backups
@@ -25,6 +26,11 @@ def random_commands(dice, whole, table):
     seats = list(zip(names, [-sum(amounts), *amounts], strict=True))
     day, id = date(2026, 1, 1) + timedelta(dice.randrange(20)), dice.choice(ids or [1])
     add = f"add {' '.join(f'{name}={amount}' for name, amount in seats)} --date {day}"
+    # A merge takes two players who never met, and a table closes with three.
+    known = [each["name"] for each in whole["players"]]
+    met = {pair for game in games for pair in permutations((r["player"] for r in game["results"]), 2)}
+    strangers = dice.choice([pair for pair in permutations(known, 2) if pair not in met] or [names[:2]])
+    closing = " ".join(f"{name}=50" for name in seated)
     later, word = dice.choice(("", "--retax-later")), f"w{dice.randrange(999)}"
     sheet = "date,player,gross\n" + "".join(f"{day},{name},{amount}\n" for name, amount in seats)
     commands = [
@@ -45,17 +51,17 @@ def random_commands(dice, whole, table):
         f"players archive {names[0]}",
         f"players unarchive {dice.choice(archived)}",
         f"players opening {names[0]} {amounts[0]} --date {day} {later}",
-        *[f"players merge {names[0]} {names[1]} {later}"] * 2,
+        *[f"players merge {strangers[0]} {strangers[1]} {later}"] * 2,
         *[f"money start {names[0]} --kitty 100 {dice.choice(('', f'--from-game {id}'))}"] * 2,
         f"money pay {names[0]} {names[1]} {abs(amounts[0])}",
         f"money spend {amounts[0]} {word} --by {names[0]}",
         f"money treasurer {names[0]}",
         *[f"money void {dice.randint(1, 2)}"] * 2,
         "money settle",
-        *[f"table buy {names[0]} {abs(amounts[0])}"] * 3,
-        f"table out {seated[0]} {abs(amounts[0])}",
+        *[f"table buy {names[0]} {abs(amounts[0])}"] * 6,
+        *[f"table out {seated[0]} {abs(amounts[0])}"] * 2,
         f"table void {dice.choice([1, *(entry['id'] for entry in table['entries'])])}",
-        *[f"table close {' '.join(f'{name}=50' for name in seated)} --spread everyone"] * 2,
+        *[f"table close {closing} --spread everyone"] * 2,
         "table discard",
         *[f"seasons start {names[0]} --date {day}"] * 2,
         f"seasons rename {dice.choice(seasons)} {word}",
@@ -87,9 +93,11 @@ def play_and_undo(cli, ledger, folder, seed):
         undone.add(action)
         return before
 
-    # A few games, and then each command twice in any order.
-    deck = [*range(len(random_commands(dice, now[0], cli.json("table"))[0]))] * 2
-    for turn in [0, 0, 0, *dice.sample(deck, len(deck))]:
+    # A few games, and then each command in any order. One that came too early goes to the back.
+    count = len(random_commands(dice, now[0], cli.json("table"))[0])
+    deck, refusals = deque([0, 0, 0, *dice.sample(range(count), count)]), Counter()
+    while deck:
+        turn = deck.popleft()
         if stack and dice.random() < 0.12:
             now = undo()
         commands, sheet = random_commands(dice, now[0], cli.json("table"))
@@ -99,6 +107,9 @@ def play_and_undo(cli, ledger, folder, seed):
         if (latest := cli.json("log --last 1")) != last:
             stack.append((latest[0]["action"], now))
             now = everything(cli, ledger)
+        elif refusals[turn] < 3:
+            refusals[turn] += 1
+            deck.append(turn)
     while stack:
         undo()
     assert "no change to undo" in cli.refused("undo --yes") and cli.json("check")["ok"]
