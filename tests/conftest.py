@@ -1,3 +1,4 @@
+import gc
 import json
 from datetime import date
 from functools import partial
@@ -5,15 +6,17 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+from textual.css.stylesheet import Stylesheet
 
 from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
-from tests.window import Window
+from tests.window import Window, parse_once
 from tui.cli.main import main
 from tui.locales.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+gc.set_threshold(50_000, 20, 100)  # as the program sets it
 
 
 @pytest.fixture(autouse=True)
@@ -121,6 +124,7 @@ def playing(ledger, season):
 def window(tmp_path, monkeypatch):
     """Opens windows on the test's ledger."""
     monkeypatch.setattr("tui.host._POLL", 3600)
+    monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
     opened = []
 
     def open_window(**options):

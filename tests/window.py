@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, redirect_stderr, redirect_stdout, suppres
 
 from rich.cells import cell_len
 from textual import events
+from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key
 from textual.widgets import DirectoryTree
 from textual.worker import WorkerError
@@ -18,6 +19,16 @@ from tui.terminal.settling import with_messages
 
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}
 NAMED |= {"⇞": "pageup", "⇟": "pagedown", "⇱": "home", "⇲": "end"}
+
+_parse, _parsed = Stylesheet._parse_rules, {}
+
+
+def parse_once(stylesheet, *source, **options):
+    """Textual keeps parsed CSS for one app only, and the tests open hundreds."""
+    key = (source, *options.items(), *stylesheet._variables.items())
+    if key not in _parsed:
+        _parsed[key] = _parse(stylesheet, *source, **options)
+    return _parsed[key]
 
 
 def keys_of(packet):
@@ -79,7 +90,10 @@ class Window:
             self._read_screen()
 
     def _is_quiet(self):
-        return self.app.at_rest.is_set() and not with_messages(self.app)
+        app = self.app
+        if not app.screen_stack or not app.at_rest.is_set() or with_messages(app):
+            return False
+        return not app.screen._callbacks and not app.animator._animations  # these wait for the next frame
 
     async def _finish_work(self, background):
         """Returns whether there was any."""
