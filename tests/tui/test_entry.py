@@ -58,6 +58,7 @@ def test_an_unsure_name_waits_for_a_choice(roster, window, typed):
     assert "99" in app.send("↓⏎99").words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["[/]", "-x", "[bold]{x}", "007", "Who?", "'; DROP TABLE game;--"])
 def test_odd_names_are_plain_text_everywhere(cli, window, name):
     app = window().send(f"n/{name}⏎300⏎Bo⏎-100⏎Cy⏎-200⏎water⏎⏎y")

@@ -35,6 +35,7 @@ def burst(dice, size):
             yield events.Paste(dice.choice(PASTES))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("POKERLEDGER_MONKEYS", "3"))))
 def test_a_monkey_breaks_nothing(request, cli, window, seed):
     if seed % 3:

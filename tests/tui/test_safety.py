@@ -83,6 +83,7 @@ def test_the_app_asks_before_starting_afresh(cli, ledger, window):
     assert cli.grosses() == [{"Dee": 500, "Bo": -200, "Cy": -300}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys", ["⏎", "3⏎", "3⏎c", "3d", "3e", "3e^s", "4", "7", "7⏎", "7r", "7m", "7o", "8", "n"]
 )

@@ -10,6 +10,7 @@ from tui.locales.words import set_language
 from tui.widgets.offers import offers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tab", ["1", "1⏎", "3", "3⏎", "4", "5", "6", "7", "8"])
 def test_no_key_writes_when_read_only(season, window, tmp_path, tab):
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}

@@ -16,10 +16,11 @@ import pytest
 from tests.serving import Server, eventually
 from tests.terminal import PROGRAM, Terminal, environment
 
-pytestmark = pytest.mark.skipif(
+needs_ssh = pytest.mark.skipif(
     not shutil.which("ssh") and not os.environ.get("POKERLEDGER_REQUIRE_SSHD"),
     reason="the OpenSSH client is not installed (Debian: apt-get install openssh-client)",
 )
+pytestmark = [pytest.mark.slow, needs_ssh]
 ADD = "add Ann=300 Bo=-100 Cy=-200 --yes"
 SHEET = b"date,Ann,Bo,Cy\n2026-03-06,5,-5,0\n"
 
