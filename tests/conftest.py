@@ -1,4 +1,3 @@
-import gc
 import json
 from datetime import date
 from functools import partial
@@ -16,7 +15,6 @@ from tui.locales.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
-gc.set_threshold(50_000, 20, 100)  # as the program sets it
 
 
 @pytest.fixture(autouse=True)

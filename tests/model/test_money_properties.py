@@ -204,7 +204,7 @@ def play(cli, folder, seed):
 def test_the_money_agrees_with_a_plain_recomputation(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("model.clock.today", lambda: TODAY)
     done = set()
-    for seed in range(int(os.environ.get("POKERLEDGER_SEEDS", "2"))):
+    for seed in range(int(os.environ.get("POKERLEDGER_SEEDS", "3"))):
         monkeypatch.setenv("POKERLEDGER_DB", str(tmp_path / f"{seed}.db"))
         done |= play(cli, tmp_path, seed)
     assert done >= {

@@ -1,7 +1,6 @@
 """Random sequences of changes, against a plain replay written apart from the engine."""
 
 import math
-import os
 import random
 from collections import Counter
 from datetime import date, timedelta
@@ -65,7 +64,7 @@ def snapshot(ledger):
         )
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("POKERLEDGER_SEEDS", "4"))))
+@pytest.mark.parametrize("seed", range(8))
 def test_random_changes(ledger, seed):
     dice, always_recalculate = random.Random(seed), seed % 2 == 0
     games, ever_deleted = {}, set()

@@ -26,11 +26,10 @@ def random_commands(dice, whole, table):
     seats = list(zip(names, [-sum(amounts), *amounts], strict=True))
     day, id = date(2026, 1, 1) + timedelta(dice.randrange(20)), dice.choice(ids or [1])
     add = f"add {' '.join(f'{name}={amount}' for name, amount in seats)} --date {day}"
-    # A merge takes two players who never met, and a table closes with three.
+    # A merge takes two players who never met.
     known = [each["name"] for each in whole["players"]]
     met = {pair for game in games for pair in permutations((r["player"] for r in game["results"]), 2)}
     strangers = dice.choice([pair for pair in permutations(known, 2) if pair not in met] or [names[:2]])
-    closing = " ".join(f"{name}=50" for name in seated)
     later, word = dice.choice(("", "--retax-later")), f"w{dice.randrange(999)}"
     sheet = "date,player,gross\n" + "".join(f"{day},{name},{amount}\n" for name, amount in seats)
     commands = [
@@ -61,7 +60,7 @@ def random_commands(dice, whole, table):
         *[f"table buy {names[0]} {abs(amounts[0])}"] * 6,
         *[f"table out {seated[0]} {abs(amounts[0])}"] * 2,
         f"table void {dice.choice([1, *(entry['id'] for entry in table['entries'])])}",
-        *[f"table close {closing} --spread everyone"] * 2,
+        *[f"table close {' '.join(f'{name}=50' for name in seated)} --spread everyone"] * 2,
         "table discard",
         *[f"seasons start {names[0]} --date {day}"] * 2,
         f"seasons rename {dice.choice(seasons)} {word}",

@@ -41,7 +41,7 @@ def test_a_monkey_breaks_nothing(request, cli, window, seed):
     if seed % 3:
         request.getfixturevalue("tracked" if seed % 2 else "playing")
     dice, app = random.Random(seed), window()
-    for _ in range(45):
+    for _ in range(70):
         if not app.app.is_running:  # it found the way to quit
             app.close()
             app = window()

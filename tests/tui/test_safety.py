@@ -90,9 +90,9 @@ def test_the_app_asks_before_starting_afresh(cli, ledger, window):
 @pytest.mark.parametrize("fate", ["undone", "removed"])
 def test_a_screen_outlives_what_it_shows(cli, ledger, window, keys, fate):
     cli.save(ADD)
-    app = window(size=(120, 24)).send(keys)
+    app = window(size=(140, 40)).send(keys)
     cli.save("undo") if fate == "undone" else ledger.path.unlink()
-    assert app.poll().send("↓⏎", "⎋⎋⎋").app.is_running and cli.json("games") == []
+    assert app.poll().send("↓", "⏎", "⎋", "⎋", "⎋").app.is_running and cli.json("games") == []
 
 
 def test_a_game_is_undone_from_its_own_page(cli, window):

@@ -15,12 +15,10 @@ from tui.widgets.offers import offers
 def test_no_key_writes_when_read_only(season, window, tmp_path, tab):
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     app = window(read_only=True, theme="light")
-    app.send(tab)
     for key in "acdeimnorstux2" if tab != "6" else "2n":
-        focused = app.app.focused
-        if app.send(key).app.focused is not focused or key == "x":  # it opened something: try to save there
-            assert "Preview" not in app.send("x⏎y").text
-            app.send("⎋⎋⎋" + tab)
+        app.send("⎋⎋⎋" + tab + key, "x⏎y")
+        assert "Preview" not in app.text
+    app.send("⎋⎋⎋" + tab)
     hidden = {"do.new", "do.edit", "do.delete", "do.import", "do.export", "do.rename", "do.change_rules"}
     assert hidden.isdisjoint(each.binding.description for each in app.ask(lambda: offers(app.app.screen)))
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
