@@ -11,11 +11,12 @@ from contextlib import closing
 
 import pytest
 
+from model.members import Address, Member, Members
 from model.sheets import archive
 from model.storage import backups, schema
 from model.storage.kinds import KINDS
 from model.storage.tables import GameRow, PlayerRow
-from tests import released
+from tests import released, released_format_2
 from tests.terminal import environment
 
 ADD = "add Ann=300 Bo=-100 小雨=-200 --date 2026-04-10"
@@ -25,6 +26,7 @@ STORED = [
     (FIXTURES / "format-1.db", FIXTURES / "format-1.json"),
     (released.FOLDER / "ledger.db", released.FOLDER / "export.json"),
     (FIXTURES / "format-2.db", FIXTURES / "format-2.json"),
+    (released_format_2.FOLDER / "ledger.db", released_format_2.FOLDER / "export.json"),
 ]
 
 
@@ -75,6 +77,14 @@ def test_a_released_ledger_and_its_export_open_whole(cli, ledger, tmp_path, data
     assert exported() == export.read_bytes() and cli.json("check")["ok"]
     cli.save("import --db fresh.db", export)
     assert exported("--db fresh.db") == export.read_bytes()
+
+
+def test_a_released_members_file_opens_whole(ledger):
+    members = Members(ledger.path)
+    shutil.copyfile(released_format_2.FOLDER / "ledger.db.members", members.path)
+    assert [each.member for each in members.listed()] == [("Ann", "guest"), ("小雨", "scorekeeper")]
+    assert members.by_key() == {released_format_2.FINGERPRINT: Member("小雨", "scorekeeper")}
+    assert members.address == Address("0.0.0.0", 2200)
 
 
 def test_format_2_is_final_and_its_fixture_holds_every_kind(cli, ledger):
