@@ -132,8 +132,11 @@ class Rules:
 class RuleBook:
     """Every version. On any date, the newest version that has started is in force."""
 
-    def __init__(self, versions: Sequence[Rules]) -> None:
+    def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:
+        """`next_version` lies past the numbers of versions that have been undone."""
         self.versions = tuple(versions)
+        self.by_number = {rules.version: rules for rules in self.versions}
+        self.next_version = max(next_version, max(self.by_number, default=0) + 1)
         periods: list[Rules] = []
         for rules in self.versions:
             periods = [old for old in periods if old.first_day < rules.first_day] + [rules]
@@ -146,7 +149,7 @@ class RuleBook:
         raise LookupError(day)
 
     def version(self, number: int) -> Rules:
-        return self.versions[number - 1]
+        return self.by_number[number]
 
     def amend(
         self,
@@ -165,7 +168,7 @@ class RuleBook:
         if last_day:
             days.add(last_day + timedelta(days=1))
         versions = []
-        for number, day in enumerate(sorted(days), len(self.versions) + 1):
+        for number, day in enumerate(sorted(days), self.next_version):
             old = self.on(day)
             settings, assumed = old.settings, set(old.assumed)
             if not last_day or day <= last_day:

@@ -15,7 +15,7 @@ import peewee as pw
 from engine.errors import refuse
 from engine.names import name_key, read_name
 from model import clock
-from model.storage.files import make_folders, plain_faults
+from model.storage.files import exists, make_folders, plain_faults
 
 GUEST, SCOREKEEPER = ROLES = "guest", "scorekeeper"
 CODE_LIFE = timedelta(days=7)
@@ -113,10 +113,10 @@ class Members:
         with plain_faults(self.path):
             if writing:
                 make_folders(self.path.parent)
-            if writing or self.path.exists():
+            if writing or exists(self.path):
                 # SQLite would make it readable by all.
                 os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
-            file = str(self.path) if self.path.exists() else ":memory:"
+            file = str(self.path) if exists(self.path) else ":memory:"
             database = pw.SqliteDatabase(file, timeout=_WAIT, pragmas={"foreign_keys": 1})
             with database.connection_context(), database.bind_ctx(_TABLES):
                 if not database.table_exists(_AddressRow):

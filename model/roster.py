@@ -25,7 +25,9 @@ class Player(NamedTuple):
 
 
 class Roster:
-    def __init__(self, players: Iterable[Player] = ()) -> None:
+    def __init__(self, players: Iterable[Player] = (), next_id: int = 1) -> None:
+        """`next_id` lies past the ids of removed players, so that a newcomer gets none of them."""
+        self._next_id = next_id
         self._by_id: dict[int, Player] = {}
         self._by_key: dict[str, Player] = {}
         self.names: dict[int, str] = {}
@@ -35,6 +37,7 @@ class Roster:
     def _add(self, player: Player) -> None:
         self._by_id[player.id], self.names[player.id] = player, player.name
         self._by_key.update({name_key(name): player for name in player.names})
+        self._next_id = max(self._next_id, player.id + 1)
 
     def __iter__(self) -> Iterator[Player]:
         return iter(self._by_id.values())
@@ -65,7 +68,7 @@ class Roster:
     def enrol(self, name: str) -> Player:
         """The player of this name, added last if new. Only for a planner's own copy of the roster."""
         if not (player := self.find(name)):
-            player = Player(next(reversed(self._by_id), 0) + 1, read_name(name))
+            player = Player(self._next_id, read_name(name))
             self._add(player)
         return player
 
@@ -73,7 +76,7 @@ class Roster:
         kept = {**self._by_id, **{player.id: player for player in players}}
         for id in without:
             del kept[id]
-        return Roster(kept.values())
+        return Roster(kept.values(), next_id=self._next_id)
 
     def game_faults(self, entries: Iterable[tuple[int, int]], water: int) -> list[Finding]:
         """What keeps these (player, gross) pairs and this water from being a game, by name."""

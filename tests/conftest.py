@@ -9,7 +9,7 @@ from textual.css.stylesheet import Stylesheet
 
 from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
-from tests.window import Window, parse_once
+from tests.window import Clock, Window, parse_once
 from tui.cli.main import main
 from tui.locales.words import set_language
 
@@ -123,10 +123,11 @@ def window(tmp_path, monkeypatch):
     """Opens windows on the test's ledger."""
     monkeypatch.setattr("tui.host._POLL", 3600)
     monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
+    monkeypatch.setattr("tui.terminal.gate.monotonic", clock := Clock())
     opened = []
 
     def open_window(**options):
-        opened.append(Window(tmp_path, **options))
+        opened.append(Window(tmp_path, clock, **options))
         return opened[-1]
 
     yield open_window

@@ -23,6 +23,17 @@ NAMED |= {"⇞": "pageup", "⇟": "pagedown", "⇱": "home", "⇲": "end"}
 _parse, _parsed = Stylesheet._parse_rules, {}
 
 
+class Clock:
+    """The input gate's clock. It moves only when a test says that time has passed."""
+
+    def __init__(self):
+        self.time = 0.0
+
+    def __call__(self):
+        self.time += 1e-6  # No two moments are the same.
+        return self.time
+
+
 def parse_once(stylesheet, *source, **options):
     """Textual keeps parsed CSS for one app only, and the tests open hundreds."""
     key = (source, *options.items(), *stylesheet._variables.items())
@@ -51,7 +62,8 @@ def tap_at(x, y):
 class Window:
     """Time stands still between calls, so the ledger is polled only by `poll`."""
 
-    def __init__(self, home, size=(80, 24), read_only=False, **chosen):
+    def __init__(self, home, clock, size=(80, 24), read_only=False, **chosen):
+        self._clock = clock
         self._runner, self._open = asyncio.Runner(), AsyncExitStack()
         self._run(self._start(home, size, read_only, chosen))
 
@@ -119,17 +131,21 @@ class Window:
             self.app.unfinished.close()
             self._runner = None
 
-    def feed(self, typed, background=True):
-        """As one packet. Without `background`, work that keys do not wait for may be left running."""
+    def feed(self, typed, background=True, after=1.0):
+        """Send one packet, `after` so many seconds. Without `background`, workers may be left running."""
+        self._clock.time += after
 
         async def post():
-            self.app.post_message(Packet(list(typed)))
+            packet = Packet(list(typed))
+            for event in packet.events:
+                event.time = self._clock()
+            self.app.post_message(packet)
 
         return self._run(post(), background)
 
-    def send(self, *packets):
+    def send(self, *packets, after=1.0):
         for packet in packets:
-            self.feed(keys_of(packet))
+            self.feed(keys_of(packet), after=after)
         return self
 
     def paste(self, text):
@@ -143,8 +159,11 @@ class Window:
 
     def tap(self, *texts):
         for text in texts:
-            self.feed(event for where in [self.place(text)] for event in tap_at(*where))
+            self.tap_at(self.place(text))
         return self
+
+    def tap_at(self, where, after=1.0):
+        return self.feed((event for _ in range(1) for event in tap_at(*where)), after=after)
 
     def wheel(self, text, clicks):
         kind, where = events.MouseScrollDown if clicks > 0 else events.MouseScrollUp, self.place(text)
@@ -161,6 +180,8 @@ class Window:
         return self._run(resize())
 
     def poll(self):
+        self._clock.time += 0.5
+
         async def poll():
             self.app.call_later(self.app.poll)
 

@@ -34,6 +34,7 @@ class LedgerApp(Routes):
         Binding("2", "entry"),
         *(offer(str(n), f"show('{tab}')", f"tab.{tab}") for n, tab in enumerate(TABS, 1) if tab != "entry"),
         offer("z", "undo", "do.undo"),
+        offer("ctrl+r", "redo", "do.redo"),
         offer("comma", "looks", "do.looks"),
         offer("l", "language", "do.language", footer=True),
         offer("ctrl+l", "language", "do.language"),
@@ -84,7 +85,7 @@ class LedgerApp(Routes):
         self.post_message(requests.Choose(t("do.looks"), self.look_choices()))
 
     def action_last_notice(self) -> None:
-        findings = self.last_notice.findings or (finding("notice.none"),)
+        findings = [notice.finding for notice in self.last_notices] or [finding("notice.none")]
         self.post_message(requests.ShowNote("do.last_notice", lambda: remarks(findings)))
 
     @writes
@@ -98,6 +99,23 @@ class LedgerApp(Routes):
         from model.planners.undo import plan_undo
 
         self.post_message(requests.Propose(plan_undo))
+
+    @writes
+    def action_redo(self) -> None:
+        from model.planners.undo import plan_redo
+
+        self.post_message(requests.Propose(plan_redo))
+
+    def on_enter_again(self, request: requests.EnterAgain) -> None:
+        from model.entry.draft import NEW, Draft
+
+        left = self.unfinished.find(NEW)
+        if left and not left.held:
+            self._resume(left.draft)
+            self.tell(finding("entry.finish_first", id=request.game.id), style="warn")
+        else:
+            self._open_grid(Draft.of_undone(request.game))
+            self.halt(finding("entry.again", id=request.game.id), style="warn")
 
     def on_new_game(self) -> None:
         from model.entry.draft import NEW, Draft

@@ -14,12 +14,12 @@ from textual.dom import DOMNode
 from textual.reactive import var
 from textual.signal import Signal
 
-from engine.errors import Failed, Finding, LedgerError, finding
+from engine.errors import Failed, Finding, LedgerError, finding, refuse
 from model.errors import Locked
 from model.queries.board import Board
 from model.queries.periods import ALL_TIME
 from model.storage.files import missing_notice
-from model.storage.ledger import Ledger
+from model.storage.ledger import Ledger, Saved
 from model.storage.session import Session, State
 from tui import settings
 from tui.locales.words import progress_line
@@ -38,12 +38,12 @@ _WORKING = finding("busy.working")
 
 
 class Notice(NamedTuple):
-    findings: tuple[Finding, ...] = ()
-    style: str = ""
+    finding: Finding
+    style: str
 
 
 class Host(OrderedApp):
-    notice = var(Notice())  # stays until the next key
+    notices: var[tuple[Notice, ...]] = var(())  # They stay until the next key.
     trouble: var[tuple[Finding, ...]] = var(())  # why the ledger cannot be read just now
     doing = var(_WORKING)  # what keys are waiting for
 
@@ -55,7 +55,8 @@ class Host(OrderedApp):
         self.state: State | None = None  # the latest seen
         self.first_board: dict[State, Board] = {}  # summed during start-up, and used once
         self.period = ALL_TIME  # of the tabs
-        self.last_notice = Notice()
+        self.last_notices: tuple[Notice, ...] = ()
+        self._own_revisions: set[int] = set()
         self._announced: State | None = None
         self._locked_since: float | None = None
 
@@ -78,9 +79,10 @@ class Host(OrderedApp):
             settings.remember(setting, choice)
 
     def tell(self, *findings: Finding, style: str = "ok") -> None:
-        self.notice = Notice(findings, style)
-        if findings:
-            self.last_notice = self.notice
+        """Add to the notices at the bottom of the screen, so that one never hides another."""
+        shown = [notice.finding for notice in self.notices]
+        if added := [Notice(found, style) for found in findings if found not in shown]:
+            self.notices = self.last_notices = (*self.notices, *added)
 
     def halt(self, *findings: Finding, style: str = "error") -> None:
         """Say something that must be seen before any further key counts."""
@@ -112,9 +114,38 @@ class Host(OrderedApp):
             step(*arguments)
 
     def before_input(self, event: events.Event) -> None:
-        self.notice = Notice()
+        self.notices = ()
         if isinstance(event, Unreadable):
             self.halt(finding(event.why))
+
+    def tap_ignored(self, why: str) -> None:
+        self.tell(finding(why), style="warn")
+
+    def require_seen(self) -> None:
+        """Refuse the present key or tap unless the person had seen what it acts on."""
+        if objection := self.write_guard.objection:
+            raise refuse(objection)
+        self.write_guard.wrote()
+
+    def save(
+        self,
+        write: Callable[[], Saved],
+        done: Callable[[Saved], object],
+        failed: Callable[[LedgerError], object],
+    ) -> None:
+        """Write to the ledger for the present key or tap. Every save in the app goes through here."""
+
+        def follow(saved: Saved) -> None:
+            self._own_revisions.add(saved.change.base.state.revision + 1)
+            done(saved)
+            self.call_later(self.look_again, self.ledger.wait)
+
+        self.require_seen()
+        self.work(write, follow, failed)
+
+    def others_saved_between(self, then: State, now: State) -> bool:
+        revisions = range(then.revision + 1, now.revision + 1)
+        return any(revision not in self._own_revisions for revision in revisions)
 
     def work(
         self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual.screen import Screen
 
-from engine.errors import Alert, finding
+from engine.errors import Alert, LedgerError, finding
 from model.queries.periods import Period, months_played, season_periods
 from model.storage.ledger import Saved
 from model.storage.session import Session
@@ -106,7 +106,8 @@ class Routes(Dressed):
 
         labels = list(request.choices)
         start = labels.index(request.current) if request.current in labels else 0
-        self.push_screen(Menu(request.title, [(span(k), v) for k, v in request.choices.items()], start), run)
+        choices = [(span(label), choice) for label, choice in request.choices.items()]
+        self.push_screen(Menu(request.title, choices, start=start, writes=request.writes), run)
 
     def on_ask(self, request: requests.Ask) -> None:
         from tui.screens.forms import Prompt
@@ -224,9 +225,12 @@ class Routes(Dressed):
             self.tell(said, *change.warnings, *remarks, style="warn" if change.warnings or remarks else "ok")
             if any(isinstance(warning, Alert) for warning in change.warnings):
                 self.drop_typed_ahead()
-            self.call_later(self.look_again, self.ledger.wait)
 
-        self.work(partial(self.ledger.write, request.planner), tell)
+        def refused(error: LedgerError) -> None:
+            self.halt(*error.findings, finding("table.not_recorded"))
+
+        with self.refusals():
+            self.save(partial(self.ledger.record, request.planner, request.target), tell, refused)
 
     def on_choose_player(self, request: requests.ChoosePlayer) -> None:
         from model.entry.search import roster_index
@@ -246,7 +250,7 @@ class Routes(Dressed):
 
         prompt = ChipsPrompt(
             plan_buy_in,
-            request.name,
+            request.seat,
             title="action.buy_in",
             about="table.about_buy" if request.usual else "table.about_first",
             usual=request.usual,
@@ -259,7 +263,7 @@ class Routes(Dressed):
         from tui.screens.chips import ChipsPrompt
 
         self.push_screen(
-            ChipsPrompt(plan_cash_out, request.name, title="action.cash_out", about="table.about_out")
+            ChipsPrompt(plan_cash_out, request.seat, title="action.cash_out", about="table.about_out")
         )
 
     def on_close_table(self) -> None:

@@ -14,6 +14,7 @@ from engine.names import WATER, read_note
 from model import clock
 from model.planners.balancing import Remedy
 from model.planners.games import Edit, NewGame, plan_add, plan_edit
+from model.queries.undone import UndoneGame
 from model.roster import Roster
 from model.storage.change import Change, Planner
 from model.storage.commit import require_unsaved
@@ -51,6 +52,14 @@ class Draft:
     @classmethod
     def of(cls, game: Game, roster: Roster) -> "Draft":
         return cls(_cells_of(game, roster), _cells_of(game, roster), game)
+
+    @classmethod
+    def of_undone(cls, game: UndoneGame) -> "Draft":
+        """Start a new game from the figures of one that was undone."""
+        draft = cls.blank()
+        amounts = {name: str(gross) for name, gross in game.grosses.items()}
+        draft.cells = {DATE: str(game.day), NOTE: game.note, **amounts, WATER: str(game.water or "")}
+        return draft
 
     @property
     def slot(self) -> str:

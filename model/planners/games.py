@@ -13,6 +13,7 @@ from engine.names import read_note
 from engine.tax import assess_game
 from model import clock
 from model.planners.balancing import Remedy, balanced
+from model.queries.live_table import table_of
 from model.roster import Roster
 from model.storage import log
 from model.storage.change import Change
@@ -108,9 +109,13 @@ def plan_edit(session: Session, request: Edit) -> Change:
         histories = histories_on(session, game.day, stored.id)
         automatic = assess_game(session.rules.on(game.day), grosses, histories)
         old = base if request.taxes == "original" else stored
+        if any(result.why.version not in session.rules.by_number for result in old.results):
+            raise refuse("game.rules_undone")
         game = game._replace(results=edited_results(automatic, old.results, request.taxes))
     game = game._replace(results=adjusted(game.results, _set_taxes(roster, grosses, request)))
     warnings = _second_looks(session, roster, stored, game)
+    if grosses != stored.grosses and table_of(session, stored.id):
+        warnings = (*warnings, finding("table.editing"))
     if base != stored:
         changed = alert("game.changed_since", id=stored.id, who=log.last_editor(stored.id))
         warnings = (changed, *warnings)

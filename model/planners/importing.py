@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from heapq import merge
-from itertools import starmap
+from itertools import chain, count, starmap
 
 from engine.editing import adjusted
 from engine.errors import Finding, Refused, at, finding
@@ -41,7 +41,7 @@ from model.storage.kinds import (
     TERMS,
 )
 from model.storage.kinds.by_seat import BySeat
-from model.storage.kinds.games import SourceKey
+from model.storage.kinds.games import SourceKey, with_versions
 from model.storage.kinds.imports import ColumnMapping, PokerNowId
 from model.storage.kinds.kind import Loaded, Rewrite
 from model.storage.ledger import Ledger
@@ -87,10 +87,12 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
     same = [(r.values, r.starts, r.assumed) for r in own] == [
         (r.values, r.starts, r.assumed) for r in theirs[: len(own)]
     ]
-    shift = 0 if same else len(own)
-    rules = [Rules(r.settings, r.version + shift, r.starts, r.assumed) for r in theirs]
-    games = [_under_later_versions(game, shift) for game in archive[GAMES]]
-    records = {**archive, RULES: rules[len(own) - shift :], GAMES: games}
+    shared = own if same else ()
+    numbers = chain((rules.version for rules in shared), count(session.rules.next_version))
+    versions = {rules.version: next(numbers) for rules in theirs}
+    rules = [Rules(r.settings, versions[r.version], r.starts, r.assumed) for r in theirs[len(shared) :]]
+    games = [with_versions(game, versions) for game in archive[GAMES]]
+    records = {**archive, RULES: rules, GAMES: games}
     change = Import.of(
         session,
         Action.IMPORT,
@@ -102,11 +104,6 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
     return replace(
         change, totals=tuple(SheetTotal(id, net, 0) for id, net in sorted(change.net_changes().items()))
     )
-
-
-def _under_later_versions(game: Game, shift: int) -> Game:
-    results = (r._replace(why=r.why._replace(version=r.why.version + shift)) for r in game.results)
-    return game._replace(results=tuple(results)) if shift else game
 
 
 def _lessons(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:

@@ -12,7 +12,7 @@ from engine.names import name_key
 from model import clock
 from model.planners.balancing import Remedy
 from model.planners.games import NewGame, plan_add
-from model.queries.live_table import last_night_id, last_table_entry_id, open_table, read_table
+from model.queries.live_table import open_table, read_table
 from model.roster import Player, Roster
 from model.storage import log
 from model.storage.change import Change
@@ -39,9 +39,9 @@ class Closing(NamedTuple):
     night: int | None = None  # the table that is meant
 
 
-def _entry(session: Session, table: LiveTable, kind: str, player: Player, amount: int) -> TableEntry:
+def _entry(table: LiveTable, kind: str, player: Player, amount: int) -> TableEntry:
     return TableEntry(
-        id=max([last_table_entry_id(session), *(entry.id for entry in table.entries)]) + 1,
+        id=max([TABLE_ENTRIES.next_number(), *(entry.id + 1 for entry in table.entries)]),
         night=table.night.id,
         at=clock.now().isoformat(timespec="seconds"),
         who=log.who(),
@@ -78,7 +78,7 @@ def _second_looks(session: Session, table: LiveTable, entry: TableEntry, player:
             break
         same = (other.kind, other.player, other.amount) == (BUY, entry.player, entry.amount)
         apart = datetime.fromisoformat(entry.at).astimezone() - datetime.fromisoformat(other.at).astimezone()
-        if same and other.who != entry.who and apart <= _TWICE_WITHIN:
+        if same and other.who != entry.who and abs(apart) <= _TWICE_WITHIN:
             yield alert("table.twice", who=other.who, name=player.name, amount=entry.amount, id=entry.id)
             break
     if not session.roster.get(player.id):
@@ -93,7 +93,7 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
     """The first opens the table. With no amount, it repeats the table's first."""
     session.require_not_missing()  # there is no preview to say so
     before, roster = read_table(session), session.roster.with_players()
-    table = before or LiveTable(Night(last_night_id(session) + 1, clock.default_day()))
+    table = before or LiveTable(Night(NIGHTS.next_number(), clock.default_day()))
     if not table.counting:
         table = table._replace(night=table.night._replace(day=clock.default_day()))
     if amount is None and not roster.find(name) and name_key(name).replace(",", "").isdigit():
@@ -105,7 +105,7 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
         raise refuse("table.not_positive", name=player.name, amount=amount)
     if len(seats := {*table.seats, player.id}) > MAX_PLAYERS:
         raise refuse("game.too_many", count=len(seats), limit=MAX_PLAYERS)
-    entry = _entry(session, table, BUY, player, amount)
+    entry = _entry(table, BUY, player, amount)
     warnings = _second_looks(session, table, entry, player)
     return _change(session, Action.BUY_IN, before, table.with_entries(entry), roster, warnings)
 
@@ -118,7 +118,7 @@ def _cashed_out(session: Session, table: LiveTable, name: str, amount: int) -> L
         raise refuse("table.has_left", name=player.name, amount=seat.cash_outs[-1])
     if amount < 0:
         raise refuse("table.negative_stack", name=player.name, amount=amount)
-    return table.with_entries(_entry(session, table, OUT, player, amount))
+    return table.with_entries(_entry(table, OUT, player, amount))
 
 
 def plan_cash_out(session: Session, name: str, amount: int) -> TableChange:

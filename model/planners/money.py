@@ -68,7 +68,9 @@ def plan_start(
 ) -> MoneyChange:
     if terms := TERMS.all(session):
         raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
-    term = Term(id=1, day=day, treasurer=session.roster.named(treasurer).id, cash=within_limit(cash))
+    term = Term(
+        id=TERMS.next_number(), day=day, treasurer=session.roster.named(treasurer).id, cash=within_limit(cash)
+    )
     first_unpaid = END if from_game is None else session.game(from_game).order
     unpaid = session.ids_since(first_unpaid)
     paid = tuple(sorted(set(session.ids_since(START)).difference(unpaid)))
@@ -86,7 +88,7 @@ def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
     if new.id == account.treasurer:
         raise refuse("money.is_treasurer", name=new.name)
     term = Term(
-        id=account.terms[-1].id + 1,
+        id=TERMS.next_number(),
         day=day,
         treasurer=new.id,
         last_game=session.next_game_id - 1,
@@ -160,7 +162,7 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
     elif amount <= 0:
         raise refuse("money.not_positive", amount=amount)
     entry = MoneyEntry(
-        last_entry_id(session) + 1, request.day, payer.id, payee.id, amount, note=read_note(request.note)
+        MONEY_ENTRIES.next_number(), request.day, payer.id, payee.id, amount, note=read_note(request.note)
     )
     change = _recorded(
         session, Action.PAY, account, [entry], _second_looks(session, account, entry, payee.id)
@@ -184,7 +186,9 @@ def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> Mon
     account = started_account(session)
     entries = [
         MoneyEntry(id, day, payer, payee, amount)
-        for id, (payer, payee, amount) in enumerate(account.listed(via_treasurer), last_entry_id(session) + 1)
+        for id, (payer, payee, amount) in enumerate(
+            account.listed(via_treasurer), MONEY_ENTRIES.next_number()
+        )
         if payer
     ]
     change = _recorded(session, Action.SETTLE, account, entries)
@@ -197,7 +201,7 @@ def plan_expense(session: Session, amount: int, note: str, day: date, by: str | 
     payer = account.treasurer if by is None else session.roster.named(by).id
     if not amount:
         raise refuse("money.no_expense")
-    entry = MoneyEntry(last_entry_id(session) + 1, day, payer, None, amount, note=read_note(note))
+    entry = MoneyEntry(MONEY_ENTRIES.next_number(), day, payer, None, amount, note=read_note(note))
     twins = [
         alert("money.duplicate", id=other.id, day=day)
         for other in expenses_on(session, day)

@@ -25,7 +25,7 @@ class SeasonChange(Change):
 
 def plan_season_start(session: Session, name: str, day: date) -> Change:
     seasons = SEASONS.all(session)
-    season = Season(id=max((other.id for other in seasons), default=0) + 1, name=read_name(name), day=day)
+    season = Season(id=SEASONS.next_number(), name=read_name(name), day=day)
     require_distinct(season, seasons)
     afterwards = [*seasons, season]
     games = count_games(session, period=period_of(season, afterwards))

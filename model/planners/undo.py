@@ -1,9 +1,9 @@
-"""Taking back the latest change that still stands."""
+"""Taking back the latest change that still stands, and putting back what the latest undo took."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from engine.errors import Refused, alert, finding, refuse
+from engine.errors import Finding, Refused, alert, finding, refuse
 from engine.game import Game
 from model.roster import Player
 from model.storage import log
@@ -16,7 +16,7 @@ from model.storage.steps import Reversal, Rewrites, removals
 
 
 def _facts(entry: Entry) -> dict[str, object]:
-    what = finding(f"action.{entry.action}")
+    what = finding(f"action.{entry.original.action}")
     return {"who": entry.who, "when": f"{entry.at.astimezone():%Y-%m-%d %H:%M}", "what": what}
 
 
@@ -30,9 +30,31 @@ def plan_undo(session: Session) -> Change:
     reversal = (
         Reversal(entry) if log.has_priors(entry) else Reversal(entry, list(_from_format_1(session, entry)))
     )
+    notes = [finding("undo.keeps_stacks")] if entry.original.action is Action.CLOSE else []
     if entry.who == log.who():
-        return Change.of(session, Action.UNDO, reversal, notes=[finding("undo.own", **_facts(entry))])
-    return Change.of(session, Action.UNDO, reversal, warnings=[alert("undo.anothers", **_facts(entry))])
+        return Change.of(session, Action.UNDO, reversal, notes=[finding("undo.own", **_facts(entry)), *notes])
+    warnings = [alert("undo.anothers", **_facts(entry))]
+    return Change.of(session, Action.UNDO, reversal, notes=notes, warnings=warnings)
+
+
+def plan_redo(session: Session) -> Change:
+    session.require_not_missing()
+    undo = log.latest_undo(session)
+    if not undo:
+        raise refuse("redo.nothing")
+    if later := log.first_change_after(session, undo.revision):
+        raise _cannot_redo(undo, why=finding("redo.saved_since", **_facts(later)))
+    if not log.has_priors(undo):
+        raise _cannot_redo(undo, why=finding("redo.too_little", **_facts(undo)))
+    if undo.who == log.who():
+        return Change.of(session, Action.REDO, Reversal(undo), notes=[finding("redo.own", **_facts(undo))])
+    return Change.of(session, Action.REDO, Reversal(undo), warnings=[alert("redo.anothers", **_facts(undo))])
+
+
+def _cannot_redo(undo: Entry, why: Finding) -> Refused:
+    """If the undo removed one game, say how that game can still be entered again."""
+    removed = [item.subject for item in undo.items if item.kind == GAMES.name and not item.after]
+    return Refused(why, finding("redo.enter_again", id=removed[0])) if len(removed) == 1 else Refused(why)
 
 
 def _too_little(entry: Entry) -> Refused:

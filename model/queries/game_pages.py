@@ -24,6 +24,17 @@ class GamePage(NamedTuple):
     table: LiveTable | None  # that it was kept on
     miscount: Sequence[Counted]
 
+    @property
+    def edited_since_table(self) -> list[int]:
+        """List the players whose result is no longer the one that the table gave them."""
+        if not self.table:
+            return []
+        at_table = {player: seat.gross for player, seat in self.table.seats.items()}
+        if at_table == {seat.player: seat.counted for seat in self.miscount}:
+            at_table = {seat.player: seat.adjusted for seat in self.miscount}
+        now = self.game.grosses
+        return [player for player in {**now, **at_table} if now.get(player) != at_table.get(player)]
+
 
 def page_of(session: Session, game: Game, account: Account | None) -> GamePage:
     """The account sums every game, so a list of games reads it once."""

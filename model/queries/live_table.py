@@ -2,7 +2,7 @@
 
 from peewee import fn
 
-from engine.errors import Refused, finding
+from engine.errors import Finding, Refused, finding
 from engine.live_table import LiveTable, Night
 from model.queries.players import recent_players
 from model.storage.kinds import NIGHTS, TABLE_ENTRIES
@@ -22,9 +22,14 @@ def open_table(session: Session, night: int | None = None) -> LiveTable:
     """With `night`, it must be that one: another may have opened since it was on screen."""
     if (table := read_table(session)) and night in (None, table.night.id):
         return table
-    last = NIGHTS.find(session, night or last_night_id(session))
+    raise Refused(*why_not_open(session, night))
+
+
+def why_not_open(session: Session, night: int | None) -> list[Finding]:
+    """Say that this table, or else the latest one, is not open, and which game it became."""
+    last = NIGHTS.find(session, night or NightRow.select(fn.MAX(NightRow.id)).scalar() or 0)
     closed = [finding("table.closed_as", id=last.game)] if last and last.game else []
-    raise Refused(finding("table.gone" if night else "table.none"), *closed)
+    return [finding("table.gone" if night else "table.none"), *closed]
 
 
 def likely_names(session: Session) -> list[str]:
@@ -37,11 +42,3 @@ def likely_names(session: Session) -> list[str]:
 def table_of(session: Session, game: int) -> LiveTable | None:
     nights = NIGHTS.all(session, where=NightRow.game == game)
     return _with_entries(session, nights[-1]) if nights else None
-
-
-def last_night_id(session: Session) -> int:
-    return int(NightRow.select(fn.MAX(NightRow.id)).scalar() or 0)
-
-
-def last_table_entry_id(session: Session) -> int:
-    return int(TableEntryRow.select(fn.MAX(TableEntryRow.id)).scalar() or 0)

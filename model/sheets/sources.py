@@ -1,6 +1,6 @@
 """What is handed to an import: files, folders or pasted text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -8,7 +8,7 @@ from engine.errors import Refused, refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILES
 from model.errors import NotAFile
 from model.sheets.grid import too_big
-from model.storage.files import plain_faults
+from model.storage.files import is_file, is_folder, plain_faults
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]  # the likeliest first
@@ -32,18 +32,28 @@ def read_stream(stream: BinaryIO, room: int = MAX_FILE_BYTES) -> bytes:
 
 def _files_in(path: Path) -> list[Path]:
     with plain_faults(path):
-        if not path.is_dir():
+        if not is_folder(path):
             return [path]
-        if files := sorted(file for file in path.iterdir() if is_importable(file) and file.is_file()):
+        if files := sorted(file for file in path.iterdir() if is_importable(file) and is_file(file)):
             return files
     raise refuse("sheet.no_files", path=path, endings=SUFFIXES)
+
+
+def _each_once(files: Iterable[Path]) -> list[Path]:
+    """Leave out a file that has been named already, even if it was spelt another way."""
+    by_identity: dict[tuple[int, int], Path] = {}
+    for file in files:
+        with plain_faults(file):
+            status = file.stat()
+        by_identity.setdefault((status.st_dev, status.st_ino), file)
+    return list(by_identity.values())
 
 
 def read_paths(paths: Sequence[Path]) -> list[Source]:
     """A folder gives the files directly in it. The limit on size is for them all."""
     sources, room = [], MAX_FILE_BYTES
     try:
-        files = list(dict.fromkeys(file for path in paths for file in _files_in(path)))
+        files = _each_once(file for path in paths for file in _files_in(path))
         if len(files) > MAX_FILES:
             raise refuse("sheet.too_many_files", count=len(files), limit=MAX_FILES)
         for file in files:

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from model.storage.files import backups_folder, plain_faults, written_whole
+from model.storage.files import backups_folder, is_folder, plain_faults, written_whole
 
 KEEP = {"daily": 30, "before": 20}
 _WAIT = 60
@@ -18,8 +18,17 @@ def stamp() -> str:
 
 
 def existing(ledger: Path, kind: str = "") -> list[Path]:
-    """Oldest first."""
-    return sorted(backups_folder(ledger).glob(f"[0-9]*-{kind}*.db"))
+    """List the backups, oldest first. A folder that cannot be read is a fault, and not an empty folder."""
+    folder = backups_folder(ledger)
+    with plain_faults(folder):
+        paths = folder.iterdir() if is_folder(folder) else ()
+        return sorted(path for path in paths if path.match(f"[0-9]*-{kind}*.db"))
+
+
+def _taken_so_far(ledger: Path, kind: str) -> list[Path]:
+    """Leave out the backups that a wrong clock dated in the future. They must not displace real ones."""
+    now = stamp()
+    return [backup for backup in existing(ledger, kind) if backup.name[: len(now)] <= now]
 
 
 def copy_into(ledger: Path, target: Path) -> None:
@@ -52,7 +61,7 @@ def take(ledger: Path, reason: str) -> Path:
     target = copy_to(ledger, folder / f"{stamp()}-{reason}.db")
     kind = reason.partition("-")[0]
     if kind in KEEP:
-        for old in existing(ledger, kind)[: -KEEP[kind]]:
+        for old in _taken_so_far(ledger, kind)[: -KEEP[kind]]:
             with suppress(OSError):
                 old.unlink()
     return target
@@ -65,5 +74,6 @@ def set_aside(ledger: Path) -> None:
 
 
 def take_daily(ledger: Path) -> None:
-    if not any(backup.name.startswith(f"{datetime.now():%Y%m%d}") for backup in existing(ledger, "daily")):
+    today = f"{datetime.now():%Y%m%d}"
+    if not any(backup.name.startswith(today) for backup in _taken_so_far(ledger, "daily")):
         take(ledger, "daily")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from model.errors import DraftSaved, Stale
-from model.storage import log, priors
+from model.storage import log, numbers, priors
 from model.storage.change import Change
 from model.storage.kinds import GAMES, PLAYERS, RULES
 from model.storage.kinds.kind import Key, Kind
@@ -23,14 +23,14 @@ def verify(session: Session, change: Change) -> None:
 
 
 def backup_reason(change: Change) -> str | None:
-    """A change to many games gets a backup first. An undo's is the only way to redo it."""
+    """A change to many games gets a backup first."""
     if change.action is log.Action.IMPORT:
         return "before-import"
     if change.step(Recalculation):
         return "before-retax"
     reversal = change.step(Reversal)
     games = sum(item.kind == GAMES.name for item in reversal.entry.items) if reversal else 0
-    return "before-undo" if games > 1 else None
+    return f"before-{change.action}" if games > 1 else None
 
 
 def apply(session: Session, change: Change) -> None:
@@ -38,8 +38,9 @@ def apply(session: Session, change: Change) -> None:
     # A record is replaced whole, so for a moment its children have no parent.
     session.database.pragma("defer_foreign_keys", 1)
     touched: dict[Kind[Any], dict[Key, None]] = {}
-    for kind, keys in (each for step in change.steps for each in step.touched()):
-        touched.setdefault(kind, {}).update(dict.fromkeys(keys))
+    with session.decoding():
+        for kind, keys in (each for step in change.steps for each in step.touched()):
+            touched.setdefault(kind, {}).update(dict.fromkeys(keys))
     for kind, keys in touched.items():
         priors.keep(session, revision, kind, keys)
     # Players first: each one added after their games would have SQLite search those for them.
@@ -48,6 +49,15 @@ def apply(session: Session, change: Change) -> None:
     items = [item for step in steps for item in step.write(session, change.naming)]
     places = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}  # what a change is about, before what it needed
     items.sort(key=lambda item: places.get(item.kind, 1))
+    numbers.mark_used((item.kind, item.subject) for item in items if isinstance(item.subject, int))
     reversal = change.step(Reversal)
-    undoes = reversal.entry.revision if reversal else None
-    log.record(session, revision, change.action, items, draft=change.draft, undoes=undoes)
+    reverses = reversal.entry.revision if reversal else None
+    log.record(
+        session,
+        revision,
+        change.action,
+        items,
+        draft=log.take_draft(reverses) if reverses else change.draft,
+        undoes=reverses if change.action is log.Action.UNDO else None,
+        redoes=reverses if change.action is log.Action.REDO else None,
+    )

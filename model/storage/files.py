@@ -74,6 +74,39 @@ def plain_faults(path: Path) -> Iterator[None]:
         raise _failure(code, path, why=error.strerror or str(error)) from error
 
 
+def status_of(path: Path) -> os.stat_result | None:
+    """Return None only if nothing is at the path. Any other fault is raised.
+
+    Use this in place of `Path.exists`, `is_file` and `is_dir`. From Python 3.14 those answer False for a
+    file that may not be looked at, and an unreadable ledger would pass for an empty one.
+    """
+    try:
+        return path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def exists(path: Path) -> bool:
+    return status_of(path) is not None
+
+
+def is_folder(path: Path) -> bool:
+    status = status_of(path)
+    return status is not None and stat.S_ISDIR(status.st_mode)
+
+
+def is_file(path: Path) -> bool:
+    status = status_of(path)
+    return status is not None and stat.S_ISREG(status.st_mode)
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """Compare the files themselves where both exist, because macOS ignores the case of a name."""
+    if exists(one) and exists(other):
+        return one.samefile(other)
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
 def create_shared(path: Path) -> None:
     """An empty file, group-writable in a group's setgid folder. SQLite itself would make it 0644."""
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
@@ -95,7 +128,7 @@ def sync(path: Path) -> None:
 
 def make_folders(folder: Path) -> None:
     """And make their names durable, or a power cut could take all that is saved in them."""
-    new = [each for each in (folder, *folder.parents) if not each.exists()]
+    new = [each for each in (folder, *folder.parents) if not exists(each)]
     folder.mkdir(parents=True, exist_ok=True)
     for each in new:
         sync(each.parent)
@@ -124,16 +157,16 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
     """Yield a scratch file that takes the name `path` only once it is complete."""
     with plain_faults(path):
-        if path.is_dir():
+        if is_folder(path):
             raise refuse("file.folder", path=path)
-        if path.exists() and not overwrite:
+        if exists(path) and not overwrite:
             raise FileExists(finding("file.exists", path=path))
         with scratch_beside(path) as scratch:
-            if path.exists():
+            if exists(path):
                 scratch.chmod(0o600)  # while it is written; the old file may be private
             yield scratch
             sync(scratch)
-            if path.exists():
+            if exists(path):
                 take_access_from(path, scratch)
             scratch.replace(path)
             sync(path.parent)

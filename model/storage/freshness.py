@@ -12,8 +12,8 @@ def still_holds(session: Session, change: Change) -> bool:
     was, now = change.base.state, session.state
     if was == now:
         return True
-    # An undo is of the latest change, and an entry is now the latest.
-    concerned = change.action in (Action.CLOSE, Action.DISCARD, Action.UNDO)
+    # An undo or a redo depends on which change is the latest, and now the entry is.
+    concerned = change.action in (Action.CLOSE, Action.DISCARD, Action.UNDO, Action.REDO)
     same_file = not was.missing and was.file[:1] in ((), now.file[:1])
     return same_file and not concerned and log.only_table_entries_since(was.revision)
 

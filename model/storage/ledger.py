@@ -7,6 +7,7 @@ The rollback journal is used because a read-only user cannot open a WAL database
 from __future__ import annotations
 
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,12 +17,22 @@ from engine.errors import Failed, Finding, fail, finding, refuse
 from model.errors import Damaged, NewerFormat, Stale
 from model.storage import backups, schema
 from model.storage.database import Database
-from model.storage.files import SIDECARS, create_shared, make_folders, plain_faults
+from model.storage.files import (
+    SIDECARS,
+    create_shared,
+    exists,
+    is_file,
+    is_folder,
+    make_folders,
+    plain_faults,
+    same_file,
+)
 from model.storage.session import Session, State
 from model.storage.tables import APPLICATION_ID, RevisionRow
 
 if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.storage.change import Change, Planner
+    from model.storage.targets import Target
 
 PATIENT, BRIEF = 60.0, 5.0  # seconds to wait for a lock: a command, and a person at the app
 _MAGIC = b"SQLite format 3\0"
@@ -34,25 +45,36 @@ class Saved(NamedTuple):
     remarks: tuple[Finding, ...] = ()  # to be said along with "saved"
 
 
+class _KeptInMemory(sqlite3.Connection):
+    """A database that any thread may copy from. It closes once the last of them has let go of it."""
+
+    def __del__(self) -> None:
+        self.close()
+
+
 class Ledger:
     def __init__(self, path: Path, read_only: bool = False, wait: float = PATIENT) -> None:
         self.path = Path(os.path.realpath(path))
         self.read_only, self.wait = read_only, wait
         self._recognised = self._once_stored = False
-        self._upgraded: dict[State, bytes] = {}
+        self._upgraded: dict[State, sqlite3.Connection] = {}
 
     def require_writable(self) -> None:
         if self.read_only:
             raise refuse("ledger.read_only")
 
     def require_other_file(self, path: Path) -> None:
-        if os.path.realpath(path) in (f"{self.path}{ending}" for ending in ("", *SIDECARS)):
-            raise refuse("file.is_ledger", path=path)
+        """Refuse a path that names the ledger, or one of the files that SQLite keeps beside it."""
+        real = os.path.realpath(path)
+        stems = [real, *(real[: -len(ending)] for ending in SIDECARS if real.lower().endswith(ending))]
+        with plain_faults(path):
+            if any(same_file(Path(stem), self.path) for stem in stems):
+                raise refuse("file.is_ledger", path=path)
 
     @property
     def exists(self) -> bool:
         with plain_faults(self.path):
-            return self.path.exists()
+            return exists(self.path)
 
     @property
     def missing(self) -> bool:
@@ -69,23 +91,23 @@ class Ledger:
     @contextmanager
     def reading(self, wait: float | None = None) -> Iterator[Session]:
         """A consistent view. A ledger that does not exist reads as an empty one."""
-        state = State(missing=self.missing)
+        state, upgraded = State(missing=self.missing), None
         if self.exists:
             with self._opened(self.wait if wait is None else wait) as (database, opened), database.atomic():
                 found, state = self._look(database, opened)
                 if found == schema.current_format():
                     yield Session(database, self.path, state)
                     return
-                upgraded = self._upgraded_copy(database, found, state) if found else b""
+                upgraded = self._upgraded_copy(database, found, state) if found else None
         with plain_faults(self.path), Database(":memory:").opened() as memory:
             session = Session(memory, self.path, state)
-            if state.file:
-                memory.connection().deserialize(upgraded)
+            if upgraded:
+                upgraded.backup(memory.connection())
             else:
                 schema.create(session)
             yield session
 
-    def _upgraded_copy(self, database: Database, found: int, state: State) -> bytes:
+    def _upgraded_copy(self, database: Database, found: int, state: State) -> sqlite3.Connection:
         """Reading never alters the file, so an older format is upgraded in memory, once for each state."""
         if not (copy := self._upgraded.get(state)):
             with Database(":memory:").opened() as memory:
@@ -93,7 +115,8 @@ class Ledger:
                 memory.pragma("foreign_keys", 0)
                 with memory.atomic():
                     schema.migrate(memory, found)
-                copy = memory.connection().serialize()
+                copy = sqlite3.connect(":memory:", check_same_thread=False, factory=_KeptInMemory)
+                memory.connection().backup(copy)
             self._upgraded = {state: copy}
         return copy
 
@@ -109,6 +132,16 @@ class Ledger:
         from model.storage.freshness import carried_over
 
         return self.write(lambda session: carried_over(session, change, planner) if planner else change)
+
+    def record(self, planner: Planner, target: Target) -> Saved:
+        """Save a change that has no preview, unless its target is no longer as the person saw it."""
+
+        def plan(session: Session) -> Change:
+            session.require_not_missing()
+            target.verify(session)
+            return planner(session)
+
+        return self.write(plan)
 
     def write(self, planner: Planner) -> Saved:
         """Plan and commit under one lock, so that the plan cannot go stale."""
@@ -195,7 +228,7 @@ class Ledger:
         """
         if self._recognised:
             return
-        if not self.path.is_file() and not self.path.is_dir():
+        if not is_file(self.path) and not is_folder(self.path):
             raise fail("file.foreign", path=self.path)
         with self.path.open("rb") as file:
             header = file.read(100)

@@ -54,6 +54,7 @@ class Action(StrEnum):
     SEASON_REMOVE = "season_remove"
     RECOVER = "recover"
     UNDO = "undo"
+    REDO = "redo"
 
 
 class Item(NamedTuple):
@@ -63,8 +64,9 @@ class Item(NamedTuple):
     after: Json | None
 
 
-class Undone(NamedTuple):
-    revision: int
+class Original(NamedTuple):
+    """The change that someone first made, however often it has been undone and redone since."""
+
     who: str
     action: Action
 
@@ -74,7 +76,9 @@ class Entry(NamedTuple):
     at: datetime
     who: str
     action: Action
-    undoes: Undone | None
+    undoes: int | None  # the revision that an undo took back
+    redoes: int | None  # the revision of the undo that a redo took back
+    original: Original
     undone: bool
     items: tuple[Item, ...]
     size: int  # of all its items, of which `items` may be the first few
@@ -99,9 +103,14 @@ def record(
     items: Iterable[Item],
     draft: str | None = None,
     undoes: int | None = None,
+    redoes: int | None = None,
 ) -> None:
     at = clock.now().isoformat(timespec="seconds")
-    LogRow.create(revision=revision, at=at, who=who(), action=action.value, draft=draft, undoes=undoes)
+    if draft:  # An undo holds its game's draft id only for a redo, so a new save may take the id over.
+        LogRow.update(draft=None).where(LogRow.draft == draft, LogRow.undoes.is_null(False)).execute()
+    LogRow.create(
+        revision=revision, at=at, who=who(), action=action.value, draft=draft, undoes=undoes, redoes=redoes
+    )
     rows = (
         (revision, number, kind, subject, before and compact_json(before), after and compact_json(after))
         for number, (kind, subject, before, after) in enumerate(items)
@@ -115,6 +124,12 @@ def record(
 def _undone() -> pw.Select:
     undos = LogRow.alias()
     return undos.select(undos.undoes).where(undos.undoes.is_null(False))
+
+
+def _original(row: LogRow) -> Original:
+    while earlier := row.undoes or row.redoes:
+        row = earlier
+    return Original(row.who, Action(row.action))
 
 
 def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list[Entry]:
@@ -140,7 +155,9 @@ def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list
                 at=datetime.fromisoformat(head.at),
                 who=head.who,
                 action=Action(head.action),
-                undoes=(old := head.undoes) and Undone(old.revision, old.who, Action(old.action)),
+                undoes=head.undoes_id,
+                redoes=head.redoes_id,
+                original=_original(head),
                 undone=bool(head.undone),
                 items=items,
                 size=head.size,
@@ -160,19 +177,37 @@ def latest_standing(session: Session) -> Entry | None:
     return next(iter(_entries(session, standing.order_by(LogRow.revision.desc()).limit(1), None)), None)
 
 
+def latest_undo(session: Session) -> Entry | None:
+    """Return the latest undo that has not been redone."""
+    redos = LogRow.alias()
+    redone = redos.select(redos.redoes).where(redos.redoes.is_null(False))
+    undos = LogRow.select().where(LogRow.undoes.is_null(False) & LogRow.revision.not_in(redone))
+    return next(iter(_entries(session, undos.order_by(LogRow.revision.desc()).limit(1), None)), None)
+
+
+def first_change_after(session: Session, revision: int) -> Entry | None:
+    """Return the first later entry that is neither an undo nor a redo, without its items."""
+    later = LogRow.select().where(
+        LogRow.revision > revision, LogRow.undoes.is_null(), LogRow.redoes.is_null()
+    )
+    return next(iter(_entries(session, later.order_by(LogRow.revision).limit(1), most_items=0)), None)
+
+
 def only_table_entries_since(revision: int) -> bool:
     actions = set(LogRow.select(LogRow.action).where(LogRow.revision > revision).scalars())
     return bool(actions) and actions <= {Action.BUY_IN, Action.CASH_OUT, Action.VOID_CHIPS}
 
 
 def has_priors(entry: Entry) -> bool:
-    """Format 1 kept none."""
+    """Format 1 kept no replaced rows, and format 2 kept none for an undo."""
     return bool(PriorRow.select().where(PriorRow.revision == entry.revision).exists())
 
 
-def free_draft(revision: int) -> None:
-    """Its game is gone, so a copy of the draft in another window can be saved after all."""
+def take_draft(revision: int) -> str | None:
+    """Take the draft id off an entry, so that it can pass to the undo or redo that reverses the entry."""
+    draft: str | None = LogRow.get_by_id(revision).draft
     LogRow.update(draft=None).where(LogRow.revision == revision).execute()
+    return draft
 
 
 def _game_items(column: pw.Field) -> pw.Select:
@@ -180,9 +215,9 @@ def _game_items(column: pw.Field) -> pw.Select:
 
 
 def game_of_draft(draft: str) -> int | None:
-    game: int | None = (
-        _game_items(LogItemRow.subject).where(LogRow.draft == draft).order_by(LogItemRow.number).scalar()
-    )
+    """Return the game that this draft was saved as, unless that save has been undone."""
+    saved = _game_items(LogItemRow.subject).where(LogRow.draft == draft, LogRow.undoes.is_null())
+    game: int | None = saved.order_by(LogItemRow.number).scalar()
     return game
 
 

@@ -23,8 +23,15 @@ def keep(session: Session, revision: int, kind: Kind[Any], keys: Collection[Key]
     )
 
 
+def touched_by(revision: int) -> list[tuple[Kind[Any], list[Key]]]:
+    """Return the keys of the records that a change touched, by kind."""
+    kept = PriorRow.select(PriorRow.kind, PriorRow.keys).where(PriorRow.revision == revision)
+    keys = {prior.kind: orjson.loads(prior.keys) for prior in kept}
+    return [(kind, keys[kind.name]) for kind in KINDS if kind.name in keys]
+
+
 def put_back(session: Session, revision: int) -> None:
-    """Only right for the latest change still standing, since later ones may rest on it."""
+    """Restore the rows that a change replaced. Every later change must have been reversed first."""
     kept = {prior.kind: prior for prior in PriorRow.select().where(PriorRow.revision == revision)}
     with session.decoding():
         for kind in (kind for kind in KINDS if kind.name in kept):

@@ -11,9 +11,17 @@ from typing import NamedTuple
 from engine.errors import Failed, Finding, finding, refuse
 from engine.names import UNPRINTABLE
 from model.errors import Locked, NewerFormat
-from model.storage import backups, log
+from model.storage import backups, log, numbers
 from model.storage.check import check
-from model.storage.files import SIDECARS, make_folders, plain_faults, scratch_beside, sync, take_access_from
+from model.storage.files import (
+    SIDECARS,
+    exists,
+    make_folders,
+    plain_faults,
+    scratch_beside,
+    sync,
+    take_access_from,
+)
 from model.storage.ledger import BRIEF, Ledger
 from model.storage.session import LIVE, Session
 from model.storage.tables import GameRow
@@ -25,6 +33,7 @@ class Contents(NamedTuple):
     revision: int
     games: int
     last: log.Entry | None
+    last_numbers: dict[str, int]
 
 
 class Recovery(NamedTuple):
@@ -39,6 +48,7 @@ def _contents(session: Session) -> Contents:
         session.revision,
         GameRow.select().where(LIVE).count(),
         next(iter(log.entries(session, 1, items=0)), None),
+        numbers.last_numbers(),
     )
 
 
@@ -97,12 +107,14 @@ def _stamp(copy: Path, recovery: Recovery) -> None:
     after = {"games": recovery.restored.games, "backup": UNPRINTABLE.sub("?", recovery.backup.name)}
     with Ledger(copy).writing() as session:
         log.record(session, revision, log.Action.RECOVER, [log.Item("ledger", 0, before, after)])
+        if recovery.current:
+            numbers.mark_used(recovery.current.last_numbers.items())
 
 
 @contextmanager
 def _locked(path: Path, wait: float) -> Iterator[bool]:
     """SQLite's exclusive lock, taken by hand because SQLite cannot open a damaged file."""
-    if not path.exists():
+    if not exists(path):
         yield False
         return
     with path.open("r+b") as file:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import peewee as pw
 
 from engine.rules import Rules
-from model.storage import tables
+from model.storage import numbers, tables
 from model.storage.database import Database
 from model.storage.session import Session
 from model.storage.tables import APPLICATION_ID, RevisionRow, Table, all_tables
@@ -34,8 +34,17 @@ def _to_format_2(database: Database) -> None:
         rebuild(database, table)
 
 
+def _to_format_3(database: Database) -> None:
+    """The log learns what an entry redoes, and every number that it mentions is marked as used."""
+    rebuild(database, tables.LogRow)
+    pw.SchemaManager(tables.LastNumberRow, database).create_all(safe=False)
+    item = tables.LogItemRow
+    highest = item.select(item.kind, pw.fn.MAX(item.subject)).group_by(item.kind)
+    numbers.mark_used(database.execute(highest).fetchall())
+
+
 # Step n turns format n + 1 into n + 2. Tables that are new are then created, and need no step.
-MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2]
+MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3]
 
 
 def current_format() -> int:

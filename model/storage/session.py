@@ -23,10 +23,9 @@ from model.errors import Damaged
 from model.roster import Player, Roster
 from model.storage.database import Database
 from model.storage.files import missing_notice
+from model.storage.numbers import next_number
 from model.storage.tables import (
     GameRow,
-    LogItemRow,
-    LogRow,
     NameRow,
     NightRow,
     PlayerRow,
@@ -127,7 +126,8 @@ class Session:
     def rules(self) -> RuleBook:
         with self.decoding():
             rows = RulesRow.select().order_by(RulesRow.version)
-            return RuleBook([_rules(row.version, row.starts, row.settings, row.assumed) for row in rows])
+            versions = [_rules(row.version, row.starts, row.settings, row.assumed) for row in rows]
+            return RuleBook(versions, next_version=next_number("rules", RulesRow.version))
 
     @cached_property
     def roster(self) -> Roster:
@@ -135,7 +135,7 @@ class Session:
         with self.decoding():
             for name in NameRow.select().order_by(NameRow.place):
                 names.setdefault(name.player_id, []).append(name.text)
-            return Roster(
+            players = [
                 Player(
                     id=row.id,
                     name=names[row.id][0],
@@ -145,7 +145,8 @@ class Session:
                     opening_day=row.opening_day,
                 )
                 for row in PlayerRow.select().namedtuples()
-            )
+            ]
+            return Roster(players, next_id=next_number("player", PlayerRow.id))
 
     @cached_property
     def treasurer(self) -> int | None:
@@ -159,13 +160,7 @@ class Session:
 
     @cached_property
     def next_game_id(self) -> int:
-        """Never that of an undone game, which an unfinished edit or a chat message may still name."""
-        undos = LogRow.select(LogRow.revision).where(LogRow.undoes > 0)
-        undone = LogItemRow.select(pw.fn.MAX(LogItemRow.subject)).where(
-            LogItemRow.revision.in_(undos) & (LogItemRow.kind == "game")
-        )
-        stored = GameRow.select(pw.fn.MAX(GameRow.id))
-        return int(max(stored.scalar() or 0, undone.scalar() or 0)) + 1
+        return next_number("game", GameRow.id)
 
     def games(self, where: Any = LIVE) -> Iterator[Game]:
         """Oldest first, read as they are needed."""

@@ -9,7 +9,7 @@ from engine.game import Game
 from engine.replay import Explained, Retax
 from engine.rules import RuleBook
 from model.errors import Stale
-from model.storage import log, priors
+from model.storage import priors
 from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
 from model.storage.kinds.kind import Key, Kind, Naming, R, Rewrite
 from model.storage.kinds.rows import is_player
@@ -179,13 +179,18 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """Takes an entry of the log back: from the rows kept with it, or by `steps` if it is from format 1."""
+    """Takes an entry of the log back. An undo reverses a change, and a redo reverses an undo.
+
+    It restores the rows that were kept with the entry. Format 1 kept none, so its entries need `steps`.
+    """
 
     entry: Entry
     steps: Sequence[Rewrites[Any]] = ()
 
     def touched(self) -> Touched:
-        return ()  # an undo is not itself undone
+        yield from priors.touched_by(self.entry.revision)
+        for step in self.steps:
+            yield from step.touched()
 
     def items(self) -> list[Item]:
         return [Item(kind, subject, before=now, after=was) for kind, subject, was, now in self.entry.items]
@@ -194,7 +199,6 @@ class Reversal:
         priors.put_back(session, self.entry.revision)
         for step in self.steps:
             step.write(session, naming)
-        log.free_draft(self.entry.revision)
         return self.items()
 
 

@@ -1,4 +1,4 @@
-"""Format 2 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
+"""Format 3 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
 
 from typing import Any
 
@@ -252,7 +252,14 @@ class LogRow(Table):
     who = pw.TextField()
     action = pw.TextField()
     draft = pw.TextField(null=True, unique=True)
-    undoes = pw.ForeignKeyField("self", column_name="undoes", null=True, unique=True)
+    undoes = pw.ForeignKeyField(
+        "self", column_name="undoes", object_id_name="undoes_id", null=True, unique=True
+    )
+    redoes = pw.ForeignKeyField(
+        "self", column_name="redoes", object_id_name="redoes_id", null=True, unique=True
+    )  # an undo
+    undoes_id: int | None
+    redoes_id: int | None
 
     class Meta:
         table_name = "log"
@@ -260,6 +267,7 @@ class LogRow(Table):
 
 class LogItemRow(Table):
     revision = pw.ForeignKeyField(LogRow, column_name="revision", index=False)
+    revision_id: int
     number = pw.IntegerField()
     kind = pw.TextField()
     subject = pw.IntegerField()
@@ -272,7 +280,7 @@ class LogItemRow(Table):
 
 
 class PriorRow(Table):
-    """The rows of the records that a change touched, as they were before it. Undo puts them back."""
+    """The rows of the records that a change touched, as they were before it. Undo and redo put them back."""
 
     revision = pw.ForeignKeyField(LogRow, column_name="revision", index=False)
     kind = pw.TextField()
@@ -282,6 +290,16 @@ class PriorRow(Table):
     class Meta:
         table_name = "prior"
         primary_key = pw.CompositeKey("revision", "kind")
+
+
+class LastNumberRow(Table):
+    """The highest number that a kind of record has ever had. An undo does not lower it."""
+
+    kind = pw.TextField(primary_key=True)
+    number = whole("number")
+
+    class Meta:
+        table_name = "last_number"
 
 
 class SeasonRow(Table):

@@ -87,11 +87,43 @@ def test_a_released_members_file_opens_whole(ledger):
     assert members.address == Address("0.0.0.0", 2200)
 
 
-def test_format_2_is_final_and_its_fixture_holds_every_kind(cli, ledger):
+@pytest.mark.parametrize(("database", "export"), STORED)
+def test_a_migrated_ledger_has_the_tables_of_a_new_one(cli, ledger, database, export):
+    shutil.copyfile(database, ledger.path)
+    migrate_alone(ledger)
+    cli.save(f"{ADD} --db fresh.db")
+    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    assert query(ledger.path, layout) == query("fresh.db", layout)
+
+
+def test_an_old_ledger_is_read_without_serialize(cli, ledger, old, monkeypatch):
+    """Some builds of Python's sqlite3 lack these two methods."""
+
+    class Lacking(sqlite3.Connection):
+        serialize = deserialize = None
+
+    connect = sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda *a, **options: connect(*a, **{"factory": Lacking} | options)
+    )
+    assert cli.json("board") == ANSWERS["board"]
+
+
+def test_numbers_that_the_release_undid_are_not_used_again(cli, ledger):
+    shutil.copyfile(released_format_2.FOLDER / "ledger.db", ledger.path)
+    used = {(item["kind"], item["subject"]) for entry in cli.json("log") for item in entry["items"]}
+    assert "older pokerledger" in cli.refused("redo --yes") and "撤销的一场" in cli.refused("show 13")
+    for line in released_format_2.UNDONE:
+        cli.save(line)
+    items = [
+        item for entry in cli.json(f"log --last {len(released_format_2.UNDONE)}") for item in entry["items"]
+    ]
+    assert {item["kind"] for item in items} == {"rules", "season", "money", "term", "chips", "player", "game"}
+    assert used.isdisjoint((item["kind"], item["subject"]) for item in items) and cli.json("check")["ok"]
+
+
+def test_format_2s_fixture_holds_every_kind_and_can_be_undone_whole(cli, ledger):
     fixture = FIXTURES / "format-2.db"
-    tables = "SELECT t.name, c.* FROM sqlite_master t LEFT JOIN pragma_table_info(t.name) c ORDER BY 1, 2"
-    cli.save(ADD)
-    assert format_of(ledger.path) == 2 and query(ledger.path, tables) == query(fixture, tables)
     loaded = archive.load((FIXTURES / "format-2.json").read_bytes())
     assert [kind.name for kind in KINDS if not loaded[kind]] == []
     shutil.copyfile(fixture, ledger.path)
@@ -112,9 +144,7 @@ def test_looking_leaves_an_old_ledger_untouched(cli, ledger, tmp_path, old, wind
 
 def test_the_first_save_migrates_and_keeps_a_copy(cli, ledger, old):
     cli.save(ADD)
-    cli.save(f"{ADD} --db fresh.db")
-    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    assert query(ledger.path, layout) == query("fresh.db", layout) and format_of(ledger.path) == 2
+    assert format_of(ledger.path) == 3
     (copy,) = backups.existing(ledger.path, "before-migration")
     assert format_of(copy) == 1 and cli.json("games --db", copy) == ANSWERS["games"]
     cli.save("recover", copy)
@@ -128,7 +158,7 @@ def test_a_later_format_can_rebuild_tables_that_have_children(cli, ledger, old, 
 
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, rebuild])
     cli.save(ADD)
-    assert format_of(ledger.path) == 3 and cli.json("games")[:-1] == ANSWERS["games"]
+    assert format_of(ledger.path) == 4 and cli.json("games")[:-1] == ANSWERS["games"]
     assert cli.json("check")["ok"]
 
 

@@ -75,21 +75,40 @@ def everything(cli, ledger):
     return whole, cli.json("board"), cli.json("games"), cli.json("rules"), cli.json("money")
 
 
+def answers(cli, ledger):
+    """Everything but the log, with the answers that an export does not hold."""
+    others = ("table", "players", "seasons", "games --deleted", "rules check")
+    return everything(cli, ledger), [cli.json(line) for line in others]
+
+
 def play_and_undo(cli, ledger, folder, seed):
-    """Returns the actions that were undone."""
+    """Returns the actions that were undone and redone."""
     dice, stack, undone = random.Random(seed), [], set()
     now = everything(cli, ledger)
 
-    def undo():
-        action, before = stack.pop()
-        nets, preview = cli.nets(), cli.save("undo")
-        assert everything(cli, ledger) == before, action
+    def reverse(command, action):
+        nets, preview = cli.nets(), cli.save(command)
         if action not in ("merge", "rename"):
             moved = Counter(cli.nets())
             moved.subtract(nets)
             shown = re.findall(r"^(\w+) +([-+][\d,]+)$", preview, re.M)
             assert dict(shown) == {name: f"{by:+,}" for name, by in moved.items() if by}, preview
-        undone.add(action)
+
+    def undo(steps=1):
+        """Undo so many changes, redo them all, and undo them again."""
+        taken = [stack.pop() for _ in range(min(steps, len(stack)))]
+        before_undos = []
+        for action, before in taken:
+            before_undos.append((action, answers(cli, ledger)))
+            reverse("undo", action)
+            assert everything(cli, ledger) == before, action
+        for action, before_undo in reversed(before_undos):
+            reverse("redo", action)
+            assert answers(cli, ledger) == before_undo, action
+        for action, _ in taken:
+            cli.save("undo")
+            undone.add(action)
+        assert everything(cli, ledger) == before
         return before
 
     # A few games, and then each command in any order. One that came too early goes to the back.
@@ -110,13 +129,17 @@ def play_and_undo(cli, ledger, folder, seed):
             refusals[turn] += 1
             deck.append(turn)
     while stack:
-        undo()
+        undo(steps=dice.randint(1, 4))
     assert "no change to undo" in cli.refused("undo --yes") and cli.json("check")["ok"]
+    changes = [entry for entry in cli.json("log") if entry["action"] not in ("undo", "redo")]
+    items = [item for entry in changes for item in entry["items"]]
+    numbers = [(i["kind"], i["subject"]) for i in items if i["kind"] == "rules" or not i["before"]]
+    assert len(numbers) == len(set(numbers)), "a number was used twice"
     return undone
 
 
-def test_random_changes_of_every_kind_are_undone_one_by_one(cli, ledger, tmp_path):
-    not_yet = set(Action) - {Action.RECOVER, Action.UNDO}
+def test_random_changes_of_every_kind_are_undone_and_redone_one_by_one(cli, ledger, tmp_path):
+    not_yet = set(Action) - {Action.RECOVER, Action.UNDO, Action.REDO}
     for seed in range(12):
         if not_yet:
             not_yet -= play_and_undo(cli, ledger, tmp_path, seed)

@@ -132,7 +132,7 @@ def test_escape_keeps_the_draft_and_discarding_asks(window):
     app = window().send("nAnn⏎300⎋", "n55")
     assert "unfinished game of" in app.words and "Ann 300" in app.words
     assert "Ann 300" in app.send("^d⏎").words
-    assert "Ann" not in app.send("^dy", "n").words
+    assert "Ann" not in app.send("^d", "y", "n").words
 
 
 def test_a_dead_windows_draft_comes_back_once(cli, window):
@@ -150,7 +150,7 @@ def test_a_draft_taken_over_is_saved_once(cli, window):
     first = window().send(GAME)
     second = window().send("n")
     assert "Another window" in second.words
-    second.send("^t", "^sy")
+    second.send("^t", "^s", "y")
     assert "already saved, as game #1" in first.send("y").words and cli.grosses() == [SAVED]
     assert "unfinished" not in first.send("n").words
 
@@ -211,7 +211,7 @@ def test_the_three_tax_choices_of_an_edit(cli, window):
     assert "28 → 28*" in app.send("o").words
     app.send("a40⏎y")
     assert cli.column(1, "tax")["Ann"] == 40
-    app.send("e^sry")
+    app.send("e^sr", "y")
     assert (cli.column(1, "tax")["Ann"], cli.column(1, "manual")["Ann"]) == (75, False)
 
 

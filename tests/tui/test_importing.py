@@ -35,7 +35,7 @@ def test_a_file_is_picked_and_mapped_by_taps_on_a_phone(cli, window, tmp_path):
 @pytest.mark.parametrize("keys", ["i", "i↓⏎"])
 def test_pasted_text(cli, window, keys):
     app = window(size=(40, 16)).send(keys).paste("2025-05-02\nEve +310\nMax -70\nIda -240")
-    assert not app.app.notice.findings
+    assert not app.app.notices
     app.send("↓⏎" if keys != "i" else "", "⏎", "y")
     assert cli.grosses() == [GAME]
 

@@ -22,8 +22,9 @@ def last_game(cli):
 
 def test_a_night_on_a_phone_by_keys_alone(cli, season, window):
     set_language("zh")
-    seating, rebuys, leaver = "t⏎500⏎⏎⏎⏎⏎⏎⏎", "↑⏎↑↑⏎↑⏎↑↑⏎⏎", "↓o820⏎"
+    seating, rebuys, leaver = "⏎500⏎⏎⏎⏎⏎⏎⏎", "↑⏎↑↑⏎↑⏎↑↑⏎⏎", "↓o820⏎"
     packets = [
+        "t",
         seating,
         rebuys,
         leaver,
@@ -32,9 +33,9 @@ def test_a_night_on_a_phone_by_keys_alone(cli, season, window):
         "↓↓⏎",
         "y",
     ]
-    app = window(size=PHONE).send(*packets[:4])
+    app = window(size=PHONE).send(*packets[:5])
     assert "差 +50" in app.text
-    assert "第 49 场" in app.send(*packets[4:]).text
+    assert "第 49 场" in app.send(*packets[5:]).text
     assert last_game(cli) == (ADJUSTED, ADJUSTED) and len(list(keys_of("".join(packets)))) <= 90
 
 
@@ -64,7 +65,7 @@ def test_seating_by_name_another_amount_and_a_void(cli, table, window):
     cli.save("players add 张三")
     app = window().send("tszs⏎⏎", "sZed⏎200⏎", "a0⏎")
     assert "more than 0" in app.words
-    app.send("^u300⏎", "v⏎")
+    app.send("^u300⏎", "v", "⏎")
     entries = [(each["player"], each["amount"], each["void"]) for each in cli.json("table")["entries"][3:]]
     assert entries == [("张三", 500, False), ("Zed", 200, False), ("Zed", 300, True)]
 
@@ -155,7 +156,7 @@ def test_stacks_typed_after_someone_else_has_closed_open_no_new_table(cli, table
 
 
 def test_typed_stacks_outlive_a_late_rebuy_and_a_rename(cli, table, window):
-    app = window().send("tc700⏎80⎋↓↓⏎", "c")
+    app = window().send("tc700⏎80⎋", "↓↓⏎", "c")
     assert "Counted 780 of 2,000" in app.text and "just changed" in app.words
     cli.save("players rename Ann Anne")
     assert "Anne" in app.poll().text

@@ -74,7 +74,7 @@ def test_a_guest_reads_and_cannot_write(cli, ledger, owing, window):
     assert "Statement · Cy" in app.send("⏎").text
     assert "Di → Bo" in app.send("⎋v").text
     for keys in ("⏎", "⎋p", "a", "e", "h"):
-        assert app.send(keys).app.notice.findings[0].code == "ledger.read_only"
+        assert app.send(keys).app.notices[0].finding.code == "ledger.read_only"
         assert "Preview" not in app.send("y").text
     assert ledger.path.read_bytes() == before
 

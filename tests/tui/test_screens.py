@@ -54,7 +54,7 @@ def test_deleting_and_restoring(season, cli, window):
     assert "Delete game #7" in app.words and "later games would get" in app.words
     app.send("ty")
     assert cli.json("rules check") == [] and len(cli.json("games")) == 47
-    app.send("vry")
+    app.send("vr", "y")
     assert len(cli.json("games")) == 48
 
 
@@ -78,7 +78,7 @@ def test_the_rules_page_follows_the_settings(cli, window):
 
 
 def test_roster_changes(cli, window):
-    app = window().send("7aAnn⏎y", "aAnnie⏎y", "↓o-50⏎y", "m⏎y", "r安⏎y", "sA⏎y", "u⏎y", "xy")
+    app = window().send("7aAnn⏎y", "aAnnie⏎y", "↓o-50⏎y", "m⏎", "y", "r安⏎y", "sA⏎y", "u⏎", "y", "x", "y")
     assert cli.json("players") == [
         {"name": "安", "aliases": ["Annie", "A"], "archived": True, "opening": -50}
     ]

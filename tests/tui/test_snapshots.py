@@ -54,7 +54,7 @@ SCREENS = [
     ("players", "7", WIDE, "en", "dark"),
     ("rename", "7r", MEDIUM, "zh", "terminal"),
     ("log", "8", PHONE, "zh", "light"),
-    ("undo", "3dy8z", PHONE, "zh", "dark"),
+    ("undo", "3d…y8z", PHONE, "zh", "dark"),
     ("money-unstarted", "9", PHONE, "en", "light"),
     ("money-start", "9⏎", PHONE, "zh", "dark"),
 ]
@@ -69,7 +69,7 @@ TRACKED = [
 CLOSING = "tc900⏎0⏎1200⏎330⏎1300⏎"
 PLAYING = [
     ("board-playing", "", MEDIUM, "zh", "dark"),
-    ("table-phone", "t↓⏎", PHONE, "zh", "dark"),
+    ("table-phone", "t…↓⏎", PHONE, "zh", "dark"),
     ("table-wide", "t", WIDE, "en", "light"),
     ("seat", "tsz", PHONE, "en", "dark"),
     ("closing", CLOSING, PHONE, "zh", "light"),
@@ -99,7 +99,7 @@ def drawing(svg):
 def test_snapshot(request, window, name, keys, size, language, theme):
     request.getfixturevalue(FIXTURES.get(name, "season"))
     set_language(language)
-    app = window(size=size, theme=theme).send(keys)
+    app = window(size=size, theme=theme).send(*keys.split("…"))  # The ellipsis is a pause.
     path, seen = (
         FOLDER / f"{name}.svg",
         drawing(app.ask(lambda: app.app.export_screenshot(title=name, simplify=True))),

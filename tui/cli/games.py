@@ -21,11 +21,13 @@ from model.planners.games import Edit, NewGame, plan_add, plan_delete, plan_edit
 from model.queries.game_pages import game_page
 from model.queries.games import list_games
 from model.queries.money import started_account
+from model.queries.undone import undone_game
 from model.storage.change import Change
 from model.storage.kinds import GAMES
 from tui.cli.arguments import pair, read_id
 from tui.cli.base import command
 from tui.cli.call import Call
+from tui.cli.command_lines import add_line
 from tui.cli.completion import player_names
 from tui.cli.confirm import retax_later, save, writes
 from tui.cli.periods import chosen_period, period_options
@@ -113,7 +115,10 @@ def games(call: Call, deleted: bool) -> None:
 @click.option("--chat", is_flag=True)
 def show(call: Call, id: str, chat: bool) -> None:
     with call.ledger.reading() as session:
-        page = game_page(session, read_id(id))
+        number = read_id(id)
+        if undone := undone_game(session, number):
+            raise refuse("game.undone", id=number, line=add_line(undone))
+        page = game_page(session, number)
     game, roster = page.game, page.roster
     more = {
         "transfers": transfers_json(settle(game_claims(game)), roster),

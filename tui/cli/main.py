@@ -24,7 +24,7 @@ JOBS = {
     "record": {
         **dict.fromkeys(("add", "edit", "delete", "restore"), "games"),
         "table": "table",
-        "undo": "upkeep",
+        **dict.fromkeys(("undo", "redo"), "upkeep"),
     },
     "look": {
         **dict.fromkeys(("board", "player", "trend"), "standings"),

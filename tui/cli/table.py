@@ -12,12 +12,14 @@ from engine.names import is_water
 from model import clock
 from model.planners import live_table as plans
 from model.queries.live_table import read_table
+from model.queries.undone import undone_close
 from model.storage.change import Planner
 from model.storage.kinds import TABLE_ENTRIES
 from model.storage.ledger import Saved
 from tui.cli.arguments import pair, read_id
 from tui.cli.base import command, group
 from tui.cli.call import Call
+from tui.cli.command_lines import close_line
 from tui.cli.completion import player_names
 from tui.cli.confirm import save, writes
 from tui.cli.games import new_game_options, read_remedy, read_water, report
@@ -31,10 +33,16 @@ from tui.views.text import paragraph
 def table(call: Call) -> None:
     with call.ledger.reading() as session:
         live, roster = read_table(session), session.roster
+        close = undone_close(session, live) if live else None
     call.answer(
         lambda: table_json(live, roster),
         lambda: table_view(live, roster) if live else paragraph(t("table.how_command")),
     )
+    if close:
+        stacks = {roster[player].name: stack for player, stack in close.stacks.items()}
+        call.tell(t("table.close_again", line=close_line(stacks, close.game)), "warn")
+        if close.table_changed:
+            call.tell(t("table.changed"), "warn")
 
 
 def _record(call: Call, planner: Planner) -> None:

@@ -1,4 +1,4 @@
-"""log, check, backup and recover."""
+"""undo, redo, log, check, backup and recover."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from rich.console import Group
 
 from engine.amounts import read_count
 from engine.errors import Failed, at, fail, finding, refuse
-from model.planners.undo import plan_undo
+from model.planners.undo import plan_redo, plan_undo
 from model.storage import backups, log
 from model.storage.check import check as check_ledger
 from model.storage.files import backups_folder
@@ -36,7 +36,8 @@ def _entry_json(entry: log.Entry) -> Json:
             {"kind": item.kind, "subject": item.subject, "before": item.before, "after": item.after}
             for item in entry.items
         ],
-        **({} if entry.undoes is None else {"undoes": entry.undoes.revision}),
+        **({} if entry.undoes is None else {"undoes": entry.undoes}),
+        **({} if entry.redoes is None else {"redoes": entry.redoes}),
     }
 
 
@@ -44,6 +45,13 @@ def _entry_json(entry: log.Entry) -> Json:
 @writes
 def undo(call: Call) -> None:
     save(call, plan_undo)
+    call.answer(lambda: {"saved": call.saved})
+
+
+@command("redo")
+@writes
+def redo(call: Call) -> None:
+    save(call, plan_redo)
     call.answer(lambda: {"saved": call.saved})
 
 

@@ -16,6 +16,12 @@ MESSAGES: Messages = {
     "window.small": ("Make the window larger.", "请把窗口调大。"),
     "help.title": ("Keys on this screen", "本页按键"),
     "keys.dropped": ("Ignored {count:key|keys} typed ahead.", "已忽略提前输入的 {count} 个按键。"),
+    "keys.too_soon": (
+        "That key came too soon, so nothing was saved. Check the screen, then press it again.",
+        "这个键按得太早，没有保存。请看清屏幕后再按一次。",
+    ),
+    "taps.double": ("That double tap counted only once.", "连点了两下，只算一次。"),
+    "taps.just_changed": ("Tap ignored: the screen just changed.", "屏幕刚有变化，这次点击已忽略。"),
     "keys.garbled": (
         "Your terminal sent text that is not UTF-8. Set its encoding to UTF-8.",
         "终端发来的文字不是 UTF-8，请把终端编码改为 UTF-8。",
@@ -113,6 +119,12 @@ MESSAGES: Messages = {
     "do.confirm_change": ("confirm", "确认"),
     "do.undo": ("undo the last saved change", "撤销最近保存的改动"),
     "do.undo_it": ("undo", "撤销"),
+    "do.redo": ("redo what was undone", "重做刚撤销的改动"),
+    "do.redo_it": ("redo", "重做"),
+    "do.enter_again": ("put an undone game back in the grid", "把撤销的场次放回录入页"),
+    "bar.undo": ("undo", "撤销"),
+    "bar.redo": ("redo", "重做"),
+    "bar.enter_again": ("undone games", "撤销的场次"),
     "do.table": ("table", "牌桌"),
     "do.fit": ("find formulas", "反推公式"),
     "do.adopt": ("use 1", "采用方案 1"),
@@ -204,6 +216,14 @@ MESSAGES: Messages = {
         "This is your unfinished edit of game #{id} ({day}). Press ? to discard it, or to start a new game instead.",
         "这是第 {id} 场（{day}）还没改完的内容。按 ? 可以放弃，或先录新场次。",
     ),
+    "entry.again": (
+        "These are the figures of game #{id}, which was undone. Saving makes a new game, with its taxes worked out afresh.",
+        "这是已撤销的第 {id} 场的数字。保存后是新的一场，税额重新计算。",
+    ),
+    "entry.finish_first": (
+        "Save or discard it first, and then choose game #{id} again.",
+        "请先保存或放弃这一场，再重新选择第 {id} 场。",
+    ),
     "entry.elsewhere": (
         "Another window has an unfinished game. If its line dropped, take it over under ?.",
         "另一个窗口有没录完的场次。如果那边已掉线，可按 ? 接手。",
@@ -280,6 +300,7 @@ MESSAGES: Messages = {
         "按大写字母或点图例，可以显示或隐藏对应玩家。点图表可以移动光标。",
     ),
     "log.title": ("Changes, newest first", "改动记录（最新在前）"),
+    "log.pick_undone": ("Enter which game again?", "重新录入哪一场？"),
     "missing.ask": ("The ledger is missing", "账本文件不见了"),
     "missing.no": ("wait, and recover it first", "先不保存，可以从备份恢复"),
     "missing.yes": ("start afresh, on zero history", "从零开始建一个新账本"),

@@ -171,6 +171,10 @@ MESSAGES: Messages = {
     "command.check": ("Verify the whole ledger.", "检查整个账本。"),
     "command.backup": ("Make a consistent copy.", "制作完整一致的备份。"),
     "command.recover": ("Put a backup in the ledger's place.", "用备份替换当前账本。"),
+    "command.redo": (
+        "Put back what the latest undo took, if nothing else was saved since; repeat to put back more.",
+        "重做最近一次撤销的改动（之后不能有别的保存），重复执行可继续重做。",
+    ),
     "command.undo": (
         "Take back the latest change; repeat to go further back.",
         "撤销最近一次改动，重复执行可继续往前撤销。",

@@ -70,6 +70,14 @@ MESSAGES: Messages = {
         "是不是正负号写反了？{names}：把 {gross:±} 改成 {other:±} 就平了。",
     ),
     "game.unknown": ("There is no game #{id}.", "没有第 {id} 场。"),
+    "game.undone": (
+        "Game #{id} was undone. This command enters it again, as a new game:\n{line}",
+        "第 {id} 场已撤销。用这条命令可以把它重新录入为新的一场：\n{line}",
+    ),
+    "game.rules_undone": (
+        "The original taxes came from rules that have since been undone. Discard this edit and start it again.",
+        "原税额依据的规则已被撤销。请放弃这次修改，重新开始。",
+    ),
     "game.absent": ("{name} is not in this game.", "{name} 不在这一场里。"),
     "game.already_deleted": ("Game #{id} is already deleted.", "第 {id} 场已经删除了。"),
     "game.not_deleted": ("Game #{id} is not deleted.", "第 {id} 场没有被删除。"),
@@ -277,6 +285,19 @@ MESSAGES: Messages = {
         "加征有 {count:,} 档，最多 {limit} 档。随历史总计连续变化的税率可以写成公式。",
     ),
     "undo.nothing": ("There is no change to undo.", "没有可以撤销的改动。"),
+    "redo.nothing": ("There is nothing to redo.", "没有可以重做的改动。"),
+    "redo.saved_since": (
+        "The last undo can no longer be redone, because something was saved after it: {what}, by {who} on {when}.",
+        "上次撤销之后又保存过改动（{who} 在 {when} 的“{what}”），所以不能重做了。",
+    ),
+    "redo.too_little": (
+        "The last undo ({what}, by {who} on {when}) was made by an older pokerledger, which kept too little to redo it.",
+        "上次撤销（{who} 在 {when} 撤销的“{what}”）是旧版本做的，留下的信息不足以重做。",
+    ),
+    "redo.enter_again": (
+        "To enter game #{id} again, press g on the log, or run `pokerledger show {id}`.",
+        "要重新录入第 {id} 场，请在日志页按 g，或运行 `pokerledger show {id}`。",
+    ),
     "undo.recovery": (
         "The latest change is a recovery from a backup, by {who} on {when}, and undo stops there. To take it back, give `pokerledger recover` the file that was set aside.",
         "最近一次改动是 {who} 在 {when} 从备份恢复，撤销到此为止。如需退回，请用 `pokerledger recover` 恢复当时另存的文件。",

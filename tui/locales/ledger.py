@@ -165,6 +165,7 @@ MESSAGES: Messages = {
     "action.merge": ("Merge players", "合并玩家"),
     "action.recover": ("Recover from a backup", "从备份恢复"),
     "action.undo": ("Undo", "撤销"),
+    "action.redo": ("Redo", "重做"),
     "preview.nothing": ("Nothing has changed, so there is nothing to save.", "没有任何改动，无需保存。"),
     "preview.new_players": ("New to the ledger: {names}", "新玩家：{names}"),
     "preview.delete": (
@@ -222,16 +223,42 @@ MESSAGES: Messages = {
     "log.assumed": ("Assumed again: {names}", "恢复为假定的：{names}"),
     "where.game": ("Game #{id}", "第 {id} 场"),
     "undo.own": (
-        "This takes back, for good, your change of {when} ({who}): {what}.",
-        "将撤销你（{who}）在 {when} 的改动：{what}。撤销后不能重做。",
+        "This takes back your change of {when} ({who}): {what}. You can redo it until something else is saved.",
+        "将撤销你（{who}）在 {when} 的改动：{what}。在保存别的改动之前可以重做。",
     ),
     "undo.anothers": (
-        "This takes back, for good, someone else's change: {what}, by {who} on {when}.",
-        "将撤销别人的改动：{who} 在 {when} 的“{what}”。撤销后不能重做。",
+        "This takes back someone else's change: {what}, by {who} on {when}. You can redo it until something else is saved.",
+        "将撤销别人的改动：{who} 在 {when} 的“{what}”。在保存别的改动之前可以重做。",
     ),
     "undo.taxes": (
         "{taxes:tax goes|taxes go} back in {count:game|games}, which moves the pool by {pool:±}.",
         "{count} 场中的 {taxes} 笔税额将改回原数，税池变动 {pool:±}。",
+    ),
+    "undo.keeps_stacks": (
+        "The table opens again, and its stacks are kept for the next close.",
+        "牌桌会重新打开，筹码数会保留到下次收桌。",
+    ),
+    "redo.own": (
+        "This puts back what you ({who}) undid on {when}: {what}.",
+        "将重做你（{who}）在 {when} 撤销的改动：{what}。",
+    ),
+    "redo.anothers": (
+        "This puts back what someone else undid: {what}, undone by {who} on {when}.",
+        "将重做别人撤销的改动：{who} 在 {when} 撤销的“{what}”。",
+    ),
+    "redo.taxes": (
+        "{taxes:tax changes|taxes change} again in {count:game|games}, which moves the pool by {pool:±}.",
+        "{count} 场中的 {taxes} 笔税额将再次改动，税池变动 {pool:±}。",
+    ),
+    "redo.done": ("Redone.", "已重做。"),
+    "redo.returns": ("{count:game comes|games come} back.", "将恢复 {count} 场。"),
+    "redo.joins": (
+        "The two players become one again, with the games and opening totals of both.",
+        "两位玩家将再次合并，场次和期初总计都合在一起。",
+    ),
+    "redo.marks": (
+        "{count:tax|taxes} will no longer be marked manual. No amount changes.",
+        "{count:,} 笔税额将不再标为手动，金额都不变。",
     ),
     "undo.done": ("Undone.", "已撤销。"),
     "undo.removes": ("{count:game is|games are} removed.", "将移除 {count} 场。"),

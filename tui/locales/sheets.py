@@ -347,6 +347,10 @@ MESSAGES: Messages = {
         "文件名必须以 .csv、.xlsx 或 .json 结尾：{path}",
     ),
     "export.done": ("Exported {count:game|games} to {path}", "已导出 {count:,} 场：{path}"),
+    "export.no_ledger": (
+        "There is no ledger at {ledger}, so {path} was not replaced with an empty export.",
+        "{ledger} 处没有账本，所以没有用空的导出覆盖 {path}。",
+    ),
     "export.format": (
         "Say which format to write: --format csv, xlsx or json.",
         "请指明格式：--format csv、xlsx 或 json。",

@@ -29,6 +29,7 @@ MESSAGES: Messages = {
     "button.seat": ("[seat]", "[入座]"),
     "button.out": ("[out]", "[离桌]"),
     "table.title": ("Table", "牌桌"),
+    "table.usual": ("buy-in {amount:,}", "每次买入 {amount:,}"),
     "table.left": ("left", "已离桌"),
     "table.times": ("{count} times", "共 {count} 次"),
     "table.entries": ("Entries", "流水"),
@@ -61,6 +62,34 @@ MESSAGES: Messages = {
     "table.counted": ("Counted {counted:,} of {in_play:,}", "已点 {counted:,} / 场上 {in_play:,}"),
     "table.to_count": ("{gap:,} to go", "还差 {gap:,}"),
     "table.stacks_kept": ("These are the stacks that you typed before.", "这是你先前输入的筹码数。"),
+    "table.stacks_undone": (
+        "These are the stacks from the close that was undone.",
+        "这是被撤销的那次收桌的筹码数。",
+    ),
+    "table.close_again": (
+        "A close of this table was undone. This command closes it with the same stacks:\n{line}",
+        "这张牌桌的收桌已撤销。用这条命令可以按原来的筹码数再次收桌：\n{line}",
+    ),
+    "table.not_recorded": ("Nothing was recorded.", "这一笔没有记下。"),
+    "table.player_gone": (
+        "{name} has been removed or merged since the table was shown.",
+        "{name} 刚被移除或合并了。",
+    ),
+    "table.seated_since": ("Someone else has just seated {name}.", "别人刚让 {name} 入座了。"),
+    "table.left_since": ("Someone else has just cashed {name} out.", "别人刚给 {name} 离桌结算了。"),
+    "table.unseated_since": (
+        "Someone else has just taken back {name}'s buy-in.",
+        "别人刚撤回了 {name} 的买入。",
+    ),
+    "table.entry_gone": ("Entry #{id} is no longer on the table.", "记录 #{id} 已不在牌桌上。"),
+    "table.editing": (
+        "This game was closed from a table. Its buy-ins and cash-outs stay as they were recorded.",
+        "这一场是收桌记下的，当时的买入和带出记录不会跟着改。",
+    ),
+    "table.edited_since": (
+        "The game was edited after the table closed, so these no longer give the result for {names}.",
+        "收桌之后这一场又修改过，{names} 的输赢已和上面的买入、带出对不上。",
+    ),
     "table.changed": ("The table has just changed. Check the stacks.", "牌桌刚有变动，请核对筹码数。"),
     "table.close_help": (
         "Type each player's chips, then Enter. 0 if they have none.\nEnter on water opens the preview, or the ways to resolve a miscount.",

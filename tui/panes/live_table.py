@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from rich.console import RenderableType
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -12,7 +13,8 @@ from textual.content import Content
 from engine.errors import refuse
 from engine.live_table import LiveTable, Seat
 from model.planners import live_table as plans
-from model.queries.live_table import read_table
+from model.planners.table_targets import ShownEntry, ShownSeat
+from model.queries.live_table import read_table, why_not_open
 from model.queries.players import recent_players
 from model.roster import Roster
 from model.storage.session import Session
@@ -38,6 +40,7 @@ _BAR = [
 
 
 class TablePane(Pane):
+    RESERVES_NOTICE_ROW = True
     BINDINGS = [
         offer("enter", "seat", "do.seat", footer=True),
         offer("enter", "rebuy", "do.rebuy", footer=True),
@@ -55,9 +58,7 @@ class TablePane(Pane):
         self._players: list[int] = []  # the rows
         self._newly_seated = ""  # by name from this window, so the cursor goes to them
         self._list = self.main = PickList(self._parts, classes="panel")
-        self._status = Caption(
-            lambda: Lines(lambda width: [fit(span(self._summary(), "title"), width)]), id="tally"
-        )
+        self._status = Caption(lambda: Lines(lambda width: [self._status_line(width)]), id="tally")
         self._bar, self._side = KeyBar(self, _BAR), Aside(self._entries, classes="panel side")
 
     @property
@@ -69,11 +70,16 @@ class TablePane(Pane):
         yield self._side
 
     def load(self, session: Session) -> None:
-        self._table, self._roster = read_table(session), session.roster
+        was, self._table, self._roster = self._table, read_table(session), session.roster
+        if (
+            was
+            and not (self._table and self._table.night.id == was.night.id)
+            and self.others_have_saved(session)
+        ):
+            self.app.halt(*why_not_open(session, was.night.id), style="warn")
         self._seats = self._table.seats if self._table else {}
         # Rows are only ever added, so that another phone's entry moves nothing under a cursor or a finger.
-        kept = [player for player in self._players if self._roster.get(player)]
-        self._players = list(dict.fromkeys([*kept, *self._seats]))
+        self._players = list(dict.fromkeys([*self._players, *self._seats]))
         if not self.ready and not self.app.ledger.read_only:
             offered = [
                 id
@@ -93,7 +99,17 @@ class TablePane(Pane):
             return views.table_status(self._table)
         return t("table.none" if self.app.ledger.read_only else "table.how")
 
+    def _status_line(self, width: int) -> Text:
+        """It ends with the usual buy-in, because a `[seat]` button has no room to say what it records."""
+        line = span(self._summary(), "title")
+        if self._usual and not self.app.ledger.read_only:
+            usual = span("  " + t("table.usual", amount=self._usual), "muted")
+            line += usual if line.cell_len + usual.cell_len <= width else span(f" +{self._usual}", "muted")
+        return fit(line, width)
+
     def _row(self, player: int) -> Row:
+        if not self._roster.get(player):  # An undo or a merge has removed them, and their row stays empty.
+            return [*views.seat_row("", None), BLANK, BLANK]
         seat, usual = self._seats.get(player), self._usual
         buy = button(f"[+{usual}]" if seat and usual else t("button.seat"), "buy")
         leave = button(t("button.out"), "out") if seat and seat.seated else BLANK
@@ -127,21 +143,25 @@ class TablePane(Pane):
 
     @property
     def _player(self) -> int | None:
-        return self._list.selected if isinstance(self._list.selected, int) else None
+        selected = self._list.selected
+        return selected if isinstance(selected, int) and self._roster.get(selected) else None
 
     @property
     def _player_name(self) -> str:
         assert self._player, "these actions are offered only with a row"
         return self._roster[self._player].name
 
+    def _shown_seat(self, name: str) -> ShownSeat:
+        return ShownSeat.of(name, self._table, self._roster)
+
     def on_pick_list_moved(self) -> None:
         self._bar.redraw()
 
     def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
         """Only a button records anything, since there is no preview to catch a stray tap."""
-        if tap.button == "buy":
+        if tap.button == "buy" and self._player:
             self.action_rebuy()
-        elif tap.button == "out":
+        elif tap.button == "out" and self._player:
             self.action_cash_out()
 
     def offered(self, action: str) -> bool:
@@ -157,11 +177,12 @@ class TablePane(Pane):
         }.get(action, True)
 
     def _buy_in(self, recorded: Callable[[], object] = lambda: None) -> None:
+        seat = self._shown_seat(self._player_name)
         if self._usual is None:
-            self.post_message(requests.AskBuyIn(self._player_name, usual=None, recorded=recorded))
+            self.post_message(requests.AskBuyIn(seat, usual=None, recorded=recorded))
         else:
-            planner = partial(plans.plan_buy_in, name=self._player_name, amount=self._usual)
-            self.post_message(requests.Record(planner, recorded))
+            planner = partial(plans.plan_buy_in, name=seat.name, amount=self._usual)
+            self.post_message(requests.Record(planner, target=seat, recorded=recorded))
 
     @writes
     def action_rebuy(self) -> None:
@@ -176,7 +197,8 @@ class TablePane(Pane):
     def action_seat(self) -> None:
         """The cursor goes on to the next who is offered, so that seating last week's table is a key each."""
         below = self._players[self._players.index(self._player or 0) + 1 :]
-        self._buy_in(partial(self._list.select, next((id for id in below if id not in self._seats), None)))
+        offered = (id for id in below if id not in self._seats and self._roster.get(id))
+        self._buy_in(partial(self._list.select, next(offered, None)))
 
     @writes
     def action_other_amount(self) -> None:
@@ -186,7 +208,7 @@ class TablePane(Pane):
         def follow() -> None:
             self._newly_seated = name
 
-        self.post_message(requests.AskBuyIn(name, self._usual, recorded=follow))
+        self.post_message(requests.AskBuyIn(self._shown_seat(name), self._usual, recorded=follow))
 
     @writes
     def action_seat_by_name(self) -> None:
@@ -194,7 +216,7 @@ class TablePane(Pane):
 
     @writes
     def action_cash_out(self) -> None:
-        self.post_message(requests.AskCashOut(self._player_name))
+        self.post_message(requests.AskCashOut(self._shown_seat(self._player_name)))
 
     @writes
     def action_nobody_to_cash_out(self) -> None:
@@ -211,11 +233,12 @@ class TablePane(Pane):
         assert self._table
         choices = {
             f"{views.time_of(entry)} {say(views.entry_said(entry, self._roster))}": partial(
-                self.post_message, requests.Record(partial(plans.plan_void_entry, id=entry.id))
+                self.post_message,
+                requests.Record(partial(plans.plan_void_entry, id=entry.id), target=ShownEntry(entry)),
             )
             for entry in reversed(self._table.counting)
         }
-        self.post_message(requests.Choose(t("table.pick_void"), choices))
+        self.post_message(requests.Choose(t("table.pick_void"), choices, writes=True))
 
     @writes
     def action_close(self) -> None:

@@ -1,26 +1,37 @@
 """The change log, newest first."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
 
-from model.planners.undo import plan_undo
+from model.planners.undo import plan_redo, plan_undo
+from model.queries.undone import UndoneGame, undone_games
 from model.storage import log
 from model.storage.session import Session
 from tui.locales.words import t
 from tui.panes import requests
 from tui.panes.pane import Pane
 from tui.views.figures import none_yet
-from tui.views.log import entry_view
+from tui.views.log import entry_view, undone_game_line
 from tui.widgets.document import Document
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.offers import offer, writes
 
-_ENTRIES, _ITEMS = 60, 8
+_ENTRIES, _ITEMS, _UNDONE_GAMES = 60, 8, 100
+_BAR = [
+    offer("z", "undo", "do.undo_it"),
+    offer("r", "redo", "do.redo"),
+    offer("g", "enter_again", "do.enter_again"),
+]
 
 
 class LogPane(Pane):
     BINDINGS = [
-        offer("z", "undo", "do.undo_it", footer=True),
+        *_BAR,
         offer("m", "older", "do.older", footer=True),
         offer("d", "details", "do.details", footer=True),
     ]
@@ -30,16 +41,20 @@ class LogPane(Pane):
         self._most_entries, self._most_items = _ENTRIES, _ITEMS
         self._entries: list[log.Entry] = []
         self._document = self.main = Document(self._view, classes="panel")
+        self._undone: Sequence[UndoneGame] = ()
+        self._bar = KeyBar(self, _BAR)
 
     def compose(self) -> ComposeResult:
-        yield self._document
+        yield Vertical(self._document, self._bar)
 
     def load(self, session: Session) -> None:
         self._entries = log.entries(session, self._most_entries, self._most_items)
+        self._undone = undone_games(session, limit=_UNDONE_GAMES)
 
     def show(self) -> None:
         self._document.border_title = Content(t("log.title"))
         self._document.redraw()
+        self._bar.redraw()
 
     def _view(self) -> RenderableType:
         if self.ready and not self._entries:
@@ -47,8 +62,10 @@ class LogPane(Pane):
         return Group(*map(entry_view, self._entries))
 
     def offered(self, action: str) -> bool:
-        if action == "undo":
+        if action in ("undo", "redo"):
             return bool(self._entries)
+        if action == "enter_again":
+            return bool(self._undone)
         if action == "older":
             return len(self._entries) == self._most_entries
         return any(entry.size > len(entry.items) for entry in self._entries)
@@ -56,6 +73,18 @@ class LogPane(Pane):
     @writes
     def action_undo(self) -> None:
         self.post_message(requests.Propose(plan_undo))
+
+    @writes
+    def action_redo(self) -> None:
+        self.post_message(requests.Propose(plan_redo))
+
+    @writes
+    def action_enter_again(self) -> None:
+        choices = {
+            undone_game_line(game): partial(self.post_message, requests.EnterAgain(game))
+            for game in self._undone
+        }
+        self.post_message(requests.Choose(t("log.pick_undone"), choices))
 
     def action_older(self) -> None:
         self._most_entries *= 2

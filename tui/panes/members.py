@@ -77,7 +77,7 @@ class MembersPane(Pane):
             t("members.keep"): lambda: None,
             t("members.revoke", name=name): partial(self._revoke, name),
         }
-        self.post_message(requests.Choose(t("do.revoke"), choices))
+        self.post_message(requests.Choose(t("do.revoke"), choices, writes=True))
 
     def _revoke(self, name: str) -> None:
         self.app.tell(finding("members.revoked", name=self._members.revoke(name)))

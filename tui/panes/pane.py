@@ -13,6 +13,7 @@ from tui.host import WIDE, Host
 class Pane(Container):
     app = getters.app(Host)
     main: Widget  # which takes the keys
+    RESERVES_NOTICE_ROW = False  # With a row kept for it, a short notice moves nothing under a finger.
 
     class Gone(Message):
         """What the pane showed is no longer in the ledger, as after an undo or a recovery."""
@@ -64,12 +65,18 @@ class Pane(Container):
         if self.ready:
             self.show()
 
+    def others_have_saved(self, session: Session) -> bool:
+        """Say whether anyone but this window has saved since the pane was last read."""
+        return self._seen is not None and self.app.others_saved_between(self._seen, session.state)
+
     def freshen(self) -> None:
         if self._seen is None or self._seen != self.app.state:
             self.reload()
 
     def reload(self) -> None:
         def load(session: Session) -> State:
+            if self.others_have_saved(session):
+                self.app.require_new_look()
             self.prepare(session)
             self.load(session)
             return session.state

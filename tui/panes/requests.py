@@ -16,7 +16,10 @@ if TYPE_CHECKING:  # the first frame needs none of what writes
     from model.entry.draft import Draft
     from model.entry.picking import Picking
     from model.members import Member
+    from model.planners.table_targets import ShownSeat
+    from model.queries.undone import UndoneGame
     from model.storage.change import Planner
+    from model.storage.targets import Target
 
 _T = TypeVar("_T")
 
@@ -39,6 +42,13 @@ class EditGame(Message):
 
 class NewGame(Message):
     """Even though an edit is unfinished."""
+
+
+@_request
+class EnterAgain(Message):
+    """Put a game that was undone back into the entry grid."""
+
+    game: UndoneGame
 
 
 @_request
@@ -96,6 +106,7 @@ class Choose(Message):
     title: str
     choices: Mapping[str, Callable[[], object]]  # by label
     current: str = ""
+    writes: bool = False  # A choice takes effect at once, with no preview.
 
 
 @_request
@@ -190,6 +201,7 @@ class Record(Message):
     """Save an entry of the live table at once."""
 
     planner: Planner
+    target: Target
     recorded: Callable[[], object] = lambda: None
 
 
@@ -202,14 +214,14 @@ class ChoosePlayer(Message):
 
 @_request
 class AskBuyIn(Message):
-    name: str
+    seat: ShownSeat
     usual: int | None
     recorded: Callable[[], object] = lambda: None
 
 
 @_request
 class AskCashOut(Message):
-    name: str
+    seat: ShownSeat
 
 
 class CloseTable(Message):

@@ -17,6 +17,7 @@ from model.errors import Unbalanced
 from model.planners.balancing import Remedy
 from model.planners.live_table import Closing, plan_close
 from model.queries.live_table import open_table, read_table
+from model.queries.undone import UndoneClose, undone_close
 from model.storage.change import Change
 from model.storage.session import Session
 from tui.locales.words import t
@@ -50,6 +51,9 @@ class ClosingScreen(LedgerScreen[int]):
         super().__init__()
         self._table, self._roster, self._seen = open_table(session), session.roster, session.state
         self._kept = self.app.unfinished.stacks(self._slot)
+        self._kept_notice = finding("table.stacks_kept")
+        if not self._kept and (close := undone_close(session, self._table)):
+            self._kept, self._kept_notice = self._as_typed(close), finding("table.stacks_undone")
         self._stacks = {player: Field(self._kept.get(str(player), "")) for player in self._table.seated}
         self._water, self._note = (
             Field(self._kept.get(WATER, "")),
@@ -66,12 +70,17 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _slot(self) -> str:
-        """An undone table's number may be used again."""
+        """The time is part of it because a ledger that is started afresh numbers its tables from 1 again."""
         return f"table-{self._table.night.id}-{self._table.entries[0].at}"
 
     @property
     def _standing(self) -> str:
         return f"{len(self._table.entries)} {self._table.in_play}"
+
+    def _as_typed(self, close: UndoneClose) -> dict[str, str]:
+        typed = {str(player): str(stack) for player, stack in close.stacks.items()}
+        typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}
+        return typed if close.table_changed else typed | {"standing": self._standing}
 
     @property
     def position(self) -> str:
@@ -86,7 +95,7 @@ class ClosingScreen(LedgerScreen[int]):
     def on_mount(self) -> None:
         if self._kept:
             changed = [finding("table.changed")] * (self._kept.get("standing") != self._standing)
-            self.app.halt(finding("table.stacks_kept"), *changed, style="warn")
+            self.app.halt(self._kept_notice, *changed, style="warn")
 
     def _tally_line(self, width: int) -> Text:
         counted = 0

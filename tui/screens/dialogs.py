@@ -23,8 +23,12 @@ _T = TypeVar("_T")
 
 
 class Menu(Dialog[_T]):
-    def __init__(self, title: str, choices: Sequence[tuple[RenderableType, _T]], start: int = 0) -> None:
+    def __init__(
+        self, title: str, choices: Sequence[tuple[RenderableType, _T]], start: int = 0, writes: bool = False
+    ) -> None:
+        """With `writes`, a choice has no preview, so it counts only once the menu has been seen."""
         super().__init__()
+        self._writes = writes
         self._heading, self._choices = title, choices
         self.options = Options(*(Option(prompt) for prompt, _ in choices), markup=False, compact=True)
         self._start = start
@@ -40,7 +44,12 @@ class Menu(Dialog[_T]):
         self.call_after_refresh(self.options.scroll_to_highlight)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.close(self._choices[event.option_index][1])
+        self.app.guarded(self.choose, self._choices[event.option_index][1])
+
+    def choose(self, choice: _T) -> None:
+        if self._writes and choice:
+            self.app.require_seen()
+        self.close(choice)
 
 
 def _keyed(key: str, label: str, room: int) -> RenderableType:
@@ -53,10 +62,10 @@ class Confirm(Menu[bool]):
     BINDINGS = [Binding("y", "answer(True)"), Binding("n", "answer(False)")]
 
     def __init__(self, question: str, no: str, yes: str) -> None:
-        super().__init__(question, [(_keyed("n", no, 3), False), (_keyed("y", yes, 3), True)])
+        super().__init__(question, [(_keyed("n", no, 3), False), (_keyed("y", yes, 3), True)], writes=True)
 
     def action_answer(self, agreed: bool) -> None:
-        self.close(agreed)
+        self.choose(agreed)
 
 
 class Help(Menu[Offer]):

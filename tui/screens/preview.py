@@ -1,4 +1,4 @@
-"""The preview: the only way that the app saves anything."""
+"""The preview, in which a person confirms a change. Only entries at the live table are saved without one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,6 +35,7 @@ _VERBS = {
     Action.VOID: "do.void",
     Action.DISCARD: "do.discard_it",
     Action.UNDO: "do.undo_it",
+    Action.REDO: "do.redo_it",
 }
 
 # By action: the kind of offer, and whether it has been taken up.
@@ -203,7 +204,7 @@ class Preview(Dialog[Change | LedgerError]):
     def _commit(self, agreed: bool | None) -> None:
         if agreed:
             planner = reviewed(self.planner, take_offer=self._with_offer is not None)
-            self.app.work(
+            self.app.save(
                 partial(self.app.ledger.commit, self.change, planner), self._committed, self._not_saved
             )
 
@@ -218,4 +219,3 @@ class Preview(Dialog[Change | LedgerError]):
     def _committed(self, saved: Saved) -> None:
         self.app.tell(saved_message(saved.change), *saved.remarks)
         self.close(saved.change)
-        self.app.call_later(self.app.look_again, self.app.ledger.wait)

@@ -5,21 +5,24 @@ Over SSH keys arrive together, and stock Textual would then apply them out of or
 
 import asyncio
 import math
-import time
 import unicodedata
 from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from time import monotonic
 
+from rich.console import RenderableType
 from textual import events
 from textual.command import CommandPalette
 from textual.keys import _character_to_key
 from textual.reactive import var
+from textual.screen import Screen
 from textual.worker import Worker, WorkerError
 
 from tui.terminal.base import TerminalApp
 from tui.terminal.driver import Packet
 from tui.terminal.settling import drain, sweep, with_messages
+from tui.terminal.write_guard import JUST_CHANGED, WriteGuard
 
 # Keys wait for workers of this group. Never await a dialog in one: it would wait for a key.
 HOLDS_INPUT = "holds-input"
@@ -65,6 +68,7 @@ class OrderedApp(TerminalApp):
         self._put_off: dict[Callable[[], None], None] | None = None  # None while painting is not held
         self._deaf_until = 0.0
         self._screen_shown_at = 0.0
+        self.write_guard = WriteGuard()
 
     def on_load(self) -> None:
         self.run_worker(self._hand_on(), group="input")
@@ -72,12 +76,21 @@ class OrderedApp(TerminalApp):
     def before_input(self, event: events.Event) -> None:
         """Called just before each key, paste or tap that counts."""
 
+    def tap_ignored(self, why: str) -> None:
+        """Called for a tap that was aimed at a screen that has gone. `why` is a message key."""
+
+    def require_new_look(self) -> None:
+        """Let no key or tap write until the person has had time to see the screen as it now is."""
+        if self.screen_stack:
+            self.write_guard.require_new_look(self.screen, monotonic())
+        self.wake()
+
     def drop_typed_ahead(self) -> None:
         """Ignore all that arrives until the screen is painted: a queued `y` must not save what nobody saw."""
         self.dropped += sum(map(_is_act, self._typed))
         self._typed.clear()
         self._deaf_until = math.inf
-        self.wake()
+        self.require_new_look()
 
     def before_paint(self, draw: Callable[[], None]) -> None:
         """Draw once, when the keys that came together have all been applied."""
@@ -93,6 +106,11 @@ class OrderedApp(TerminalApp):
 
     def delay_update(self, delay: float = 0.05) -> None:
         """The gate decides when to paint, and must know when that has happened."""
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        super()._display(screen, renderable)
+        if self.mouse and renderable is not None and not self._batch_count:
+            self.write_guard.frame_painted(screen, screen._compositor.render_strips(), monotonic())
 
     async def on_event(self, event: events.Event) -> None:
         # An event that a widget did not use comes back here, forwarded, to reach the bindings.
@@ -125,6 +143,7 @@ class OrderedApp(TerminalApp):
     async def _hand_on(self) -> None:
         await drain(self)
         await self._settle()
+        self.wake()  # The first screen, too, must be noted as complete.
         while True:
             if not self._typed and not self._woken.is_set():
                 self.at_rest.set()
@@ -134,11 +153,13 @@ class OrderedApp(TerminalApp):
             await self._burst()
             await self._painted()
             if self._deaf_until == math.inf and not self._holding():
-                self._deaf_until = time.monotonic()
+                self._deaf_until = monotonic()
             if not self.screen_stack:
                 return
             if self.screen is not screen:
-                self._screen_shown_at = time.monotonic()
+                self._screen_shown_at = monotonic()
+            if not self._holding():
+                self.write_guard.screen_complete(self.screen, monotonic())
 
     async def _burst(self) -> None:
         """Keys that came together are painted once, and only after their draft is stored."""
@@ -167,8 +188,13 @@ class OrderedApp(TerminalApp):
         self._unpainted.close()
 
     async def _press(self, event: events.Event) -> None:
+        if _is_act(event) and self.screen_stack:
+            self.write_guard.judge(event, self.screen)
         if _is_tap(event) and event.time < self._screen_shown_at:
-            return  # aimed at another screen: the second half of a double tap must not land on Save
+            if _is_act(event):
+                self.call_later(self.tap_ignored, self.write_guard.objection or JUST_CHANGED)
+                await drain(self)
+            return
         if _is_act(event):
             self.dropped = 0
             self.call_later(self.before_input, event)

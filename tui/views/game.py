@@ -95,6 +95,7 @@ def game_view(page: GamePage) -> Group:
     """All but its title."""
     game, roster, book, account, table, miscount = page
     why = reasons(game, roster, book)
+    edited = [roster[player].name for player in page.edited_since_table]
     return Group(
         *([wrapped(labelled("column.note", span(game.note)), hang=2)] if game.note else []),
         results_table(game, roster),
@@ -102,6 +103,7 @@ def game_view(page: GamePage) -> Group:
         transfers(game, roster, account),
         miscount_view(miscount, game, roster),
         *([heading(t("table.buy_ins")), seats_view(table, roster)] if table else []),
+        *([paragraph(t("table.edited_since", names=edited), "warn", "! ")] if edited else []),
         *([heading(t("game.reasons")), *why] if why else []),
     )
 

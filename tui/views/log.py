@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from engine.names import UNPRINTABLE
+from model.queries.undone import UndoneGame
 from model.storage.kinds.kind import Json
 from model.storage.log import Entry, Item
 from tui.locales.words import signed, t
@@ -21,7 +22,8 @@ from tui.views.text import Indented, span, wrapped
 def entry_title(entry: Entry) -> Text:
     when = span(f"{entry.at.astimezone():%Y-%m-%d %H:%M}  ", "muted")
     action = span(f"  {t(f'action.{entry.action}')}", "title")
-    if old := entry.undoes:
+    if entry.undoes or entry.redoes:
+        old = entry.original
         action += span(f" · {t(f'action.{old.action}')} ({old.who})", "title")
     return when + span(entry.who, "strong") + action + span(f"  ({t('log.undone')})" * entry.undone, "warn")
 
@@ -80,6 +82,11 @@ VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "season": season_item,
     "ledger": _recovery,
 }
+
+
+def undone_game_line(game: UndoneGame) -> str:
+    results = " · ".join(f"{name} {signed(gross)}" for name, gross in game.grosses.items())
+    return f"#{game.id} {game.day} · {results}"
 
 
 def item_view(item: Item) -> RenderableType:

@@ -25,7 +25,7 @@ from tui.views.table import column, listing, name_column
 from tui.views.taxes import tax_changes
 from tui.views.text import BLANK, NOTHING, flow, heading, paragraph, span, tappable, wrapped
 from tui.views.transfers import difference_view
-from tui.views.undo import undo_parts
+from tui.views.undo import reversal_parts
 
 _OF_ONE_GAME = (Action.ADD, Action.CLOSE, Action.EDIT, Action.DELETE, Action.RESTORE)
 _IMPORTED_SHOWN = 10
@@ -38,7 +38,7 @@ def _of_one_game(change: Change) -> bool:
 def preview_title(change: Change) -> str:
     title = t(f"action.{change.action}")
     if reversal := change.step(Reversal):
-        return f"{title} · {t(f'action.{reversal.entry.action}')}"
+        return f"{title} · {t(f'action.{reversal.entry.original.action}')}"
     if not _of_one_game(change):
         return title
     game = change.game
@@ -50,7 +50,7 @@ def saved_message(change: Change) -> Finding:
         return finding("saved.game", id=change.game.id)
     if change.action in (Action.PAY, Action.SPEND):
         return finding("saved.entry", id=change.to(MONEY_ENTRIES).afters[0].id)
-    return finding("undo.done" if change.action is Action.UNDO else "saved")
+    return finding({Action.UNDO: "undo.done", Action.REDO: "redo.done"}.get(change.action, "saved"))
 
 
 def _difference(change: Change) -> RenderableType:
@@ -144,7 +144,7 @@ def _recalculated(change: Change, recalculation: Recalculation) -> RenderableTyp
 
 def _own_view(change: Change, by: str) -> Iterator[RenderableType]:
     if reversal := change.step(Reversal):
-        yield from undo_parts(change, reversal.entry.action, reversal.items())
+        yield from reversal_parts(change, reversal.entry.original.action, reversal.items())
     elif isinstance(change, Import):
         yield from _import(change, by)
     elif _of_one_game(change):

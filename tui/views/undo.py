@@ -1,4 +1,4 @@
-"""What an undo takes back. It is written from the log's items, turned round, so it serves every kind."""
+"""What an undo or a redo does. It is written from the log's items, turned round, so it serves every kind."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from tui.views.taxes import TaxChange, tax_changes
 from tui.views.text import BLANK, paragraph, span
 from tui.views.transfers import difference_view
 
-_REMOVED_SHOWN = 10
+_GAMES_SHOWN = 10
 
 
 def _moved(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
@@ -52,7 +52,7 @@ def _only_taxes(item: Item) -> list[TaxChange]:
     return changes
 
 
-def _marks_restored(item: Item) -> int:
+def _marks_changed(item: Item) -> int:
     """A change of rules does nothing else to a game."""
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
@@ -62,37 +62,49 @@ def _marks_restored(item: Item) -> int:
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
     """On the games that stay."""
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
-    moved = {change.roster.named(name).id: by for name, by in _moved(altered, taxes).items()}
+    roster = change.roster.with_players()  # A redone edit may bring a player back with it.
+    moved = {roster.enrol(name).id: by for name, by in _moved(altered, taxes).items()}
     claims: dict[Party, int] = {**dict(sorted(moved.items())), None: -sum(moved.values())}
-    return difference_view(claims, change.treasurer, change.roster)
+    return difference_view(claims, change.treasurer, roster)
 
 
-def undo_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
+def reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
+    """`action` is that of the change that is undone or redone."""
+    undoing = change.action is Action.UNDO
     taxes: list[TaxChange] = []
     rest = []
-    if action is Action.RULES and (marks := sum(map(_marks_restored, items))):
-        yield paragraph(t("undo.marks", count=marks), "warn", "! ")
+    if action is Action.RULES and (marks := sum(map(_marks_changed, items))):
+        yield paragraph(t("undo.marks" if undoing else "redo.marks", count=marks), "warn", "! ")
         items = [item for item in items if item.kind != GAMES.name]
     for item in items:
         changes = _only_taxes(item) if item.kind == GAMES.name and len(items) > 1 else []
         taxes += changes
         if not changes:
             rest.append(item)
-    removed = [item for item in rest if item.kind == GAMES.name and not item.after]
-    if len(removed) > 1:
-        yield paragraph(t("undo.removes", count=len(removed)), "warn", "! ")
+    whole_games = [item for item in rest if _is_whole_game(item)]
+    if len(whole_games) > 1:
+        yield paragraph(
+            t("undo.removes" if undoing else "redo.returns", count=len(whole_games)), "warn", "! "
+        )
     if action is Action.MERGE:
-        yield paragraph(t("undo.parts"))  # the log does not say which games were whose
+        yield paragraph(
+            t("undo.parts" if undoing else "redo.joins")
+        )  # The log does not say whose each game was.
     elif rows := [[span(name, "strong"), money(by)] for name, by in _moved(rest, taxes).items() if by]:
         yield listing([name_column(), column("total_moves")], rows)
         yield BLANK
-    yield from map(item_view, removed[:_REMOVED_SHOWN])
-    yield from and_more(len(removed) - _REMOVED_SHOWN)
+    yield from map(item_view, whole_games[:_GAMES_SHOWN])
+    yield from and_more(len(whole_games) - _GAMES_SHOWN)
     for item in rest:
         if action is Action.MERGE and not item.before:
-            item = item._replace(before=item.after)  # back again, and no newcomer
-        if item.kind != GAMES.name or item.after:
+            item = item._replace(before=item.after)  # The player is back again, and is no newcomer.
+        if not _is_whole_game(item):
             yield item_view(item)
     yield _difference(change, rest, taxes)
     if taxes:
-        yield tax_changes(taxes, "undo.taxes")
+        yield tax_changes(taxes, "undo.taxes" if undoing else "redo.taxes")
+
+
+def _is_whole_game(item: Item) -> bool:
+    """Say whether the item adds or removes a game, as opposed to altering one."""
+    return item.kind == GAMES.name and not (item.before and item.after)

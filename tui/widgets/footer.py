@@ -22,15 +22,16 @@ class Notices(Caption):
         super().__init__(lambda: ByWidth(self._view))
 
     def on_mount(self) -> None:
-        for name in ("notice", "trouble", "dropped"):
+        for name in ("notices", "trouble", "dropped"):
             self.watch(self.app, name, self.redraw, init=False)
 
     def _view(self, width: int) -> RenderableType:
         app, console = self.app, self.app.console
         if app.size.width < _SMALLEST[0] or app.size.height < _SMALLEST[1]:
             return remarks([finding("window.small")], "warn")
-        trouble = [found for found in app.trouble if found not in app.notice.findings]
-        said = Group(remarks(trouble, "error"), remarks(app.notice.findings, app.notice.style))
+        told = [notice.finding for notice in app.notices]
+        trouble = remarks([found for found in app.trouble if found not in told], "error")
+        said = Group(trouble, *(remarks([found], style) for found, style in app.notices))
         dropped = remarks([finding("keys.dropped", count=app.dropped)] if app.dropped else [], "warn")
         lines = console.render_lines(said, console.options.update_width(width), new_lines=True)
         most = app.size.height // 2 - 1

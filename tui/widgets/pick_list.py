@@ -83,9 +83,12 @@ class PickList(LineView, can_focus=True):
 
     def lines(self, top: int, height: int, width: int) -> Iterable[Line]:
         for line in self._all_lines(width)[top : top + height]:
-            yield (
-                line if isinstance(line, list) else self.segments(pointed(line[1], line[0] == self.selected))
-            )
+            yield line if isinstance(line, list) else self._row_line(*line)
+
+    def _row_line(self, value: Hashable, text: Text) -> Line:
+        # Buttons look alike, so this mark tells the write guard which row is under a finger.
+        mark = Style(meta={"row": repr(value)})
+        return self.segments(styled(pointed(text, value == self.selected), mark))
 
     def _follow(self) -> None:
         for y, line in enumerate(self._all_lines(self.window.width)):
@@ -93,13 +96,14 @@ class PickList(LineView, can_focus=True):
                 self.show_line(y, covered=y if self.selected == self._values[0] else 1)
                 self.show_line(y)
 
-    def select(self, value: Hashable) -> None:
+    def select(self, value: Hashable, scroll: bool = True) -> None:
         if value in self._values:
             if value != self.selected:
                 self.selected = value
                 self.post_message(self.Moved())
             self.repaint()
-            self._follow()
+            if scroll:
+                self._follow()
             self.refresh_bindings()
 
     def action_step(self, lines: int) -> None:
@@ -115,5 +119,5 @@ class PickList(LineView, can_focus=True):
             line = lines[y]
             if isinstance(line, tuple):
                 again = line[0] == self.selected
-                self.select(line[0])
+                self.select(line[0], scroll=False)  # The row must stay under the finger.
                 self.post_message(self.Tapped(again, button=event.style.meta.get("button", "")))

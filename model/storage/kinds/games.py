@@ -1,7 +1,7 @@
 """Games with their results, and the keys by which imported ones are known again."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -58,6 +58,14 @@ def result_from_json(record: object, player: int) -> Result:
     require(why.place >= 1, "place")
     gross, tax = field(record, "gross", int), within_limit(field(record, "tax", int))
     return Result(player=player, gross=gross, tax=tax, manual=field(record, "manual", bool), why=why)
+
+
+def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
+    """Return the game with its versions of the rules renumbered. `numbers` maps the old to the new."""
+    if all(numbers[result.why.version] == result.why.version for result in game.results):
+        return game
+    results = (r._replace(why=r.why._replace(version=numbers[r.why.version])) for r in game.results)
+    return game._replace(results=tuple(results))
 
 
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
@@ -122,6 +130,8 @@ class GamesKind(Kind[Game]):
 
     def dump(self, session: Session, document: Json) -> None:
         roster = session.roster
+        # The export lists the rules without their numbers, so a result names its version by its place there.
+        places = {rules.version: place for place, rules in enumerate(session.rules.versions, 1)}
         document["games"] = [
             {
                 "id": game.id,
@@ -132,7 +142,7 @@ class GamesKind(Kind[Game]):
                 "sources": [],
                 "results": [result_json(result, roster[result.player].name) for result in game.results],
             }
-            for game in sorted(session.all_games())
+            for game in sorted(with_versions(game, places) for game in session.all_games())
         ]
 
     def load(self, document: Json, loaded: Loaded) -> list[Game]:

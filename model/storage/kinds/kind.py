@@ -8,6 +8,7 @@ import peewee as pw
 from engine.errors import Finding
 from engine.rules import RuleBook
 from model.roster import Roster
+from model.storage.numbers import next_number
 from model.storage.session import Session, among
 
 R = TypeVar("R")
@@ -36,6 +37,10 @@ class Kind(Generic[R]):
 
     def key(self, record: R) -> Key:
         raise NotImplementedError
+
+    def next_number(self) -> int:
+        """Return the number for a new record, in the ledger whose session is open."""
+        return next_number(self.name, self.keys[0])
 
     def insert(self, session: Session, records: Sequence[R]) -> None:
         raise NotImplementedError

@@ -14,7 +14,18 @@ from model.storage.session import Session
 from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, TermRow
 
 
+def _is_first(term: Term) -> bool:
+    """A later term begins with a handover, which records the last game and entry before it."""
+    return term.id == 1 or not (term.last_game or term.last_entry)
+
+
 class TermsKind(RowKind[Term]):
+    def dump(self, session: Session, document: Json) -> None:
+        """The export numbers the terms by their order, even where an undo has left a gap."""
+        super().dump(session, document)
+        for place, term in enumerate(document.get(self.section, ()), 1):
+            term["id"] = place
+
     def load(self, document: Json, loaded: Loaded) -> Sequence[Term]:
         terms = sorted(super().load(document, loaded))
         for term in terms:
@@ -24,7 +35,7 @@ class TermsKind(RowKind[Term]):
 
     def faults(self, session: Session) -> Iterator[Finding]:
         terms = self.all(session)
-        if (terms and terms[0].id != 1) or (not terms and (MoneyEntryRow.select() or PaidRow.select())):
+        if not _is_first(terms[0]) if terms else MoneyEntryRow.select() or PaidRow.select():
             yield finding("check.no_start")
 
 

@@ -1,0 +1,52 @@
+"""The seat or the entry that was on screen when someone wrote to the live table."""
+
+from typing import NamedTuple
+
+from engine.errors import refuse
+from engine.live_table import LiveTable, TableEntry
+from model.queries.live_table import open_table, read_table
+from model.roster import Roster
+from model.storage.session import Session
+
+
+def _seated(table: LiveTable | None, player: int | None) -> bool | None:
+    """Return True for a seated player, False for one who has left, and None for one who never sat."""
+    seat = table.seats.get(player) if table and player else None
+    return seat.seated if seat else None
+
+
+class ShownSeat(NamedTuple):
+    """The target of a buy-in or a cash-out."""
+
+    name: str
+    player: int | None  # None is a name that is new to the roster.
+    night: int | None  # None means that no table was open, so a buy-in may open one.
+    seated: bool | None
+
+    @classmethod
+    def of(cls, name: str, table: LiveTable | None, roster: Roster) -> "ShownSeat":
+        player = roster.find(name)
+        id = player.id if player else None
+        return cls(name, player=id, night=table.night.id if table else None, seated=_seated(table, id))
+
+    def verify(self, session: Session) -> None:
+        table = open_table(session, self.night) if self.night else read_table(session)
+        player = session.roster.find(self.name)
+        if self.player and not (player and player.id == self.player):
+            raise refuse("table.player_gone", name=self.name)
+        seated = _seated(table, player.id if player else None)
+        if seated != self.seated:
+            what = {True: "table.seated_since", False: "table.left_since", None: "table.unseated_since"}
+            raise refuse(what[seated], name=self.name)
+
+
+class ShownEntry(NamedTuple):
+    """The target of a void."""
+
+    entry: TableEntry
+
+    def verify(self, session: Session) -> None:
+        stored = open_table(session, self.entry.night).entries
+        # If someone else has voided it, the planner says so.
+        if self.entry not in (entry._replace(void=False) for entry in stored):
+            raise refuse("table.entry_gone", id=self.entry.id)

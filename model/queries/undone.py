@@ -1,0 +1,97 @@
+"""What undos have removed. The log still holds it, so it can be entered again after other saves."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+import orjson
+import peewee as pw
+
+from engine.live_table import OUT, LiveTable
+from model.storage.kinds import GAMES, NIGHTS, TABLE_ENTRIES
+from model.storage.kinds.kind import Json
+from model.storage.session import LARGEST_ID, Session
+from model.storage.tables import GameRow, LogItemRow, LogRow
+
+
+class UndoneGame(NamedTuple):
+    id: int
+    day: date
+    grosses: dict[str, int]  # by each player's present name
+    water: int
+    note: str
+
+
+class UndoneClose(NamedTuple):
+    """What was typed to close a table that an undo has opened again."""
+
+    stacks: dict[int, int]  # by player, for those who are still seated
+    game: UndoneGame
+    table_changed: bool  # An entry has been recorded or voided since the undo.
+
+
+def _removals(kind: str) -> pw.Select:
+    """Select the log's items in which an undo removed a record of this kind, newest first."""
+    removed = LogRow.undoes.is_null(False) & (LogItemRow.kind == kind) & LogItemRow.after.is_null()
+    items: pw.Select = LogItemRow.select().join(LogRow).where(removed)
+    return items.order_by(LogItemRow.revision.desc(), LogItemRow.number)
+
+
+def _undone_game(session: Session, id: int, logged: Json) -> UndoneGame:
+    grosses: dict[str, int] = {}
+    for name, gross, _, _ in logged["results"]:
+        player = session.roster.find(name)
+        name = player.name if player else name
+        grosses[name] = grosses.get(name, 0) + gross  # Two of its players may have been merged since.
+    return UndoneGame(id, date.fromisoformat(logged["date"]), grosses, logged["water"], logged["note"])
+
+
+def _still_undone() -> pw.Select:
+    return _removals(GAMES.name).where(LogItemRow.subject.not_in(GameRow.select(GameRow.id)))
+
+
+def undone_games(session: Session, limit: int) -> Sequence[UndoneGame]:
+    """Return the games that were undone and not redone, starting with the latest undo."""
+    games: dict[int, UndoneGame] = {}
+    with session.decoding():
+        for item in _still_undone().iterator():
+            if len(games) == limit:
+                break
+            games.setdefault(item.subject, _undone_game(session, item.subject, orjson.loads(item.before)))
+    return list(games.values())
+
+
+def undone_game(session: Session, id: int) -> UndoneGame | None:
+    item = _still_undone().where(LogItemRow.subject == min(id, LARGEST_ID)).first()
+    with session.decoding():
+        return _undone_game(session, id, orjson.loads(item.before)) if item else None
+
+
+def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
+    """Return the latest close of this open table that was undone, if there was one."""
+    own = (LogItemRow.kind == NIGHTS.name) & (LogItemRow.subject == table.night.id)
+    undos = LogItemRow.select().join(LogRow).where(own, LogRow.undoes.is_null(False))
+    with session.decoding():
+        for item in list(undos.order_by(LogItemRow.revision.desc())):
+            if (id := orjson.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
+                return UndoneClose(
+                    stacks=_stacks(session, table, undo=item.revision_id),
+                    game=game,
+                    table_changed=_has_entries_after(revision=item.revision_id),
+                )
+    return None
+
+
+def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
+    stacks = {}
+    for item in _removals(TABLE_ENTRIES.name).where(LogItemRow.revision == undo):
+        entry = orjson.loads(item.before)
+        player = session.roster.find(entry["player"])
+        if entry["kind"] == OUT and player and player.id in table.seated:
+            stacks[player.id] = entry["amount"]
+    return stacks
+
+
+def _has_entries_after(revision: int) -> bool:
+    later = LogItemRow.select().where(LogItemRow.revision > revision, LogItemRow.kind == TABLE_ENTRIES.name)
+    return bool(later.exists())

@@ -1,0 +1,29 @@
+"""Numbering records. A number is never used twice, because a screen, a draft or a chat may still name it."""
+
+from collections.abc import Iterable
+
+import peewee as pw
+
+from model.storage.tables import LastNumberRow
+
+
+def next_number(kind: str, field: pw.Field) -> int:
+    """Return the number for a new record of this kind, whose numbers are stored in `field`."""
+    stored = field.model.select(pw.fn.MAX(field)).scalar()
+    ever = LastNumberRow.select(LastNumberRow.number).where(LastNumberRow.kind == kind).scalar()
+    return int(max(stored or 0, ever or 0)) + 1
+
+
+def last_numbers() -> dict[str, int]:
+    return {row.kind: row.number for row in LastNumberRow.select()}
+
+
+def mark_used(numbers: Iterable[tuple[str, int]]) -> None:
+    """Remember that these (kind, number) pairs are taken, even if their records are removed later."""
+    stored = last_numbers()
+    raised: dict[str, int] = {}
+    for kind, number in numbers:
+        if number > raised.get(kind, stored.get(kind, 0)):
+            raised[kind] = number
+    for kind, number in raised.items():
+        LastNumberRow.insert(kind=kind, number=number).on_conflict_replace().execute()

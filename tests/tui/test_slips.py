@@ -1,0 +1,266 @@
+"""A write acts on what was on the screen, and can be taken back."""
+
+from datetime import timedelta
+
+import pytest
+from rich.cells import cell_len
+
+from model import clock
+from tests.window import keys_of
+from tui.locales.words import set_language
+
+PHONE = (40, 16)
+ADD = "add Ann=300 Bo=-100 Cy=-200 --date 2026-03-06"
+CROWD = [f"P{letter}" for letter in "abcdefghijklmn"]
+
+
+@pytest.fixture
+def table(cli):
+    for line in ("buy Ann 500", "buy Bo", "buy Cy"):
+        cli.ok(f"table {line}")
+
+
+def entries(cli, after=3):
+    return [(each["player"], each["amount"], each["void"]) for each in cli.json("table")["entries"][after:]]
+
+
+def button(app, name, label="[+500]"):
+    y = next(
+        y for y, line in enumerate(app.lines) if f" {name} " in line.partition(label)[0] and label in line
+    )
+    return cell_len(app.lines[y].partition(label)[0]) + 1, y
+
+
+def test_a_double_tap_records_once_and_a_deliberate_second_tap_counts(cli, table, window):
+    app = window(size=PHONE).send("t")
+    spot = button(app, "Bo")
+    app.tap_at(spot).tap_at(spot, after=0.15).tap_at(spot, after=0.4)
+    assert entries(cli) == [("Bo", 500, False)] and "counted only once" in app.text
+    app.tap_at(spot, after=0.55).tap_at(spot, after=0.55)
+    assert entries(cli) == [("Bo", 500, False)] * 3
+
+
+def test_quick_taps_on_different_players_all_count(cli, table, window):
+    app = window(size=(140, 40)).send("t")
+    app.tap_at(button(app, "Ann")).tap_at(button(app, "Bo"), after=0.2).tap_at(button(app, "Cy"), after=0.2)
+    assert [name for name, _, _ in entries(cli)] == ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("scrolled", [0, 1, 2])
+def test_no_row_moves_under_a_finger(cli, window, language, scrolled):
+    set_language(language)
+    for name in CROWD:
+        cli.ok(f"table buy {name} 500")
+    app = window(size=PHONE).send("t").wheel("Pa", scrolled)
+    places = {name: button(app, name) for name in CROWD if f" {name} " in app.text.partition("Entries")[0]}
+    ends = [next(iter(places)), next(reversed(places))]
+    for name in ends:
+        for after in (1, 0.1, 1):
+            app.tap_at(places[name], after=after)
+            assert {name: button(app, name) for name in places} == places
+    assert [name for name, _, _ in entries(cli, after=len(CROWD))] == [name for name in ends for _ in "12"]
+
+
+def test_a_tap_is_ignored_when_another_row_has_just_slid_under_it(cli, window):
+    for name in CROWD:
+        cli.ok(f"table buy {name} 500")
+    app = window(size=PHONE).send("t")
+    spot = button(app, "Pd")
+    app.wheel("Pa", 1).tap_at(spot, after=0.4)
+    assert entries(cli, after=len(CROWD)) == [] and "just changed" in app.text
+
+
+def test_a_removed_player_leaves_the_rows_below_where_they_were(cli, table, window):
+    cli.ok("table buy Zed")
+    app = window(size=PHONE).send("t")
+    cli.save("undo"), cli.ok("table buy Yan")
+    zed = button(app, "Zed")
+    assert button(app.poll(), "Yan")[1] == zed[1] + 1
+    assert entries(cli) == [("Yan", 500, False)]
+    app.tap_at(zed).send("⏎", "a", "o")
+    assert entries(cli) == [("Yan", 500, False)]
+
+
+@pytest.mark.parametrize("after", [0, 0.15])
+def test_a_double_tap_in_the_void_menu_only_voids(cli, table, window, after):
+    app = window(size=PHONE).send("t")
+    spot = button(app, "Ann")  # The menu will have Ann's own entry here.
+    app.send("v").tap_at(spot).tap_at(spot, after=after)
+    assert [void for _, _, void in entries(cli, after=0)] == [True, False, False]
+    assert "counted only once" in app.text
+
+
+def test_a_tap_on_a_preview_that_has_only_just_appeared_does_not_save(cli, window):
+    cli.save(ADD)
+    app = window(size=PHONE).send("z")
+    app.tap_at(app.place("y Undo"), after=0.4)
+    assert len(cli.json("games")) == 1 and "just changed" in app.text
+    assert "Undone" in app.tap("y Undo").text
+
+
+def test_a_void_is_refused_when_its_entry_has_gone(cli, table, window):
+    cli.ok("table buy Bo 5000")
+    app = window().send("t", "v")
+    cli.save("undo"), cli.ok("table buy Cy")
+    assert "Entry #4 is no longer on the table" in app.send("⏎").text
+    assert entries(cli) == [("Cy", 500, False)] and cli.json("table")["entries"][3]["id"] == 5
+
+
+@pytest.mark.parametrize("polled", [False, True])
+@pytest.mark.parametrize("key", ["a", "o"])
+def test_an_amount_typed_while_the_table_closes_opens_no_new_table(cli, table, window, key, polled):
+    app = window(size=PHONE).send("t", f"{key}730")
+    cli.save("table close Ann=700 Bo=800 Cy=0")
+    (app.poll() if polled else app).send("⏎", "⏎")
+    assert "closed as game #1" in app.words and "730" in app.text and not cli.json("table")["open"]
+
+
+def test_a_rebuy_at_a_table_that_has_closed_opens_no_new_one(cli, table, window):
+    late, watching = window().send("t"), window().send("t")
+    cli.save("table close Ann=700 Bo=800 Cy=0")
+    assert "closed as game #1" in late.send("⏎").words and "closed as game #1" in watching.poll().words
+    assert not cli.json("table")["open"]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "said"),
+    [("table out Cy 5", "just cashed Cy out"), ("table void 3", "taken back"), ("undo", "removed or merged")],
+)
+def test_a_rebuy_is_refused_when_the_seat_is_not_as_shown(cli, table, window, meanwhile, said):
+    app = window().send("t↓↓")
+    cli.save(meanwhile)
+    revision = cli.json("log --last 1")
+    assert said in app.send("⏎").words and cli.json("log --last 1") == revision
+
+
+def test_two_phones_seat_a_player_once(cli, table, window):
+    cli.save("players add Di")
+    one, other = (window().send("t", "sDi⏎") for _ in range(2))
+    one.send("⏎")
+    assert "just seated Di" in other.send("⏎").words and entries(cli) == [("Di", 500, False)]
+
+
+def test_enter_is_ignored_when_anothers_save_has_just_changed_the_amount(cli, table, window):
+    cli.ok("table buy Di 2000")
+    app = window().send("t↓↓↓")
+    for id in (1, 2, 3):
+        cli.ok(f"table void {id}")
+    assert "too soon" in app.poll().send("⏎", after=0.1).words and len(entries(cli)) == 1
+
+
+def test_one_players_stack_is_never_offered_to_another(cli, table, window):
+    cli.ok("table buy Zed")
+    app = window().send("tc100⏎200⏎300⏎1400⎋")
+    cli.save("undo"), cli.ok("table buy Yan")
+    assert "Yan" in app.poll().send("c").text and "1400" not in app.text and "Counted 600" in app.text
+
+
+def test_an_open_table_does_not_hide_an_unfinished_game(table, window):
+    app = window(size=PHONE).send("nAnn⏎300⎋", "n")
+    assert "This is your unfinished game" in app.words and "A table is open" in app.words
+
+
+@pytest.mark.parametrize(
+    "keys", ["zy", "lazy", "9okay", "3dy", ":undo⏎y", "n5?zy", "t⏎", "tv⏎", "tdy", "n5^o⏎"]
+)
+@pytest.mark.parametrize("pace", [None, 0.12])
+def test_keys_typed_ahead_write_nothing_unseen(cli, window, keys, pace):
+    for line in (ADD, "money start Ann --from-game 1", "table buy Ann 500"):
+        cli.save(line)
+    app, log = window().send("1"), cli.json("log")
+    if pace:
+        app.feed([], after=1)
+        for key in app.ask(lambda: list(keys_of(keys))):
+            app.feed([key], after=pace)
+    else:
+        app.send(keys)
+    assert cli.json("log") == log
+
+
+def test_a_y_that_came_too_soon_says_so_and_the_next_one_counts(cli, window):
+    cli.save(ADD)
+    app = window().send("zy")
+    assert "too soon" in app.words and "Undo · New game" in app.words
+    assert "Undone" in app.send("y").text and cli.json("games") == []
+
+
+def test_a_y_typed_ahead_confirms_a_form_that_was_just_filled_in(cli, window):
+    cli.save(ADD), cli.save("money start Ann")
+    window().send("9e60⏎snacks⏎y")
+    assert [entry["note"] for entry in cli.json("money entries")] == ["snacks"]
+
+
+@pytest.mark.parametrize(
+    ("language", "redo", "confirm"), [("en", "r redo", "y Redo"), ("zh", "r 重做", "y 重做")]
+)
+def test_redo_by_tap_and_by_key(cli, window, language, redo, confirm):
+    cli.save(ADD)
+    games = cli.json("games")
+    set_language(language)
+    app = window(size=PHONE).send("8", "z", "y").tap(redo, confirm)
+    assert cli.json("games") == games
+    app.send("1", "z", "y", "^r", "y")
+    assert cli.json("games") == games and len(cli.json("log")) == 5
+
+
+def test_a_draft_is_saved_once_however_its_game_is_undone_and_redone(cli, window):
+    first = window().send("nAnn⏎300⏎Bo⏎-100⏎Cy⏎-200")
+    window().send("n", "^t", "^s", "y")
+    cli.save("undo"), cli.save("redo")
+    assert "already saved, as game #1" in first.send("^s").words and len(cli.json("games")) == 1
+
+
+def test_undoing_a_close_keeps_the_stacks_on_every_phone(cli, table, window):
+    window().send("tc700⏎500⏎280⏎20↓↓生日⏎", "y")
+    (game,) = cli.json("games")
+    cli.save("undo")
+    app = window().send("t", "c")
+    assert "close that was undone" in app.words and "balanced" in app.text and "changed" not in app.words
+    app.send("^s", "y")
+    assert cli.json("games") == [game | {"id": 2}]
+    cli.save("undo"), cli.ok("table buy Bo")
+    assert "Counted 1,500 of 2,000" in window().send("t", "c").text
+
+
+def test_the_log_puts_an_undone_game_back_in_the_grid(cli, window):
+    cli.save(f"{ADD} --note 生日")
+    (game,) = cli.json("games")
+    cli.save("undo"), cli.save("players add Di")
+    app = window(size=PHONE).send("8", "r")
+    assert "press g on the log" in app.words
+    assert "game #1, which was undone" in app.tap("g undone games", "#1 2026-03-06").words
+    app.send("^s", "y")
+    assert cli.json("games") == [game | {"id": 2}]
+
+
+def test_an_undone_game_does_not_replace_an_unfinished_one(cli, window):
+    cli.save(ADD), cli.save("undo")
+    app = window().send("nDi⏎77⎋", "8", "g", "⏎")
+    assert "Di 77" in app.words and "Save or discard it first" in app.words
+
+
+def test_the_minute_is_a_minute_even_if_the_clock_was_set_back(cli, table, monkeypatch):
+    now = clock.now()
+    monkeypatch.setenv("POKERLEDGER_USER", "other")
+    monkeypatch.setattr(clock, "now", lambda: now - timedelta(hours=3))
+    assert "within the minute" not in cli("table buy Ann").err
+    monkeypatch.setattr(clock, "now", lambda: now)
+    assert "within the minute" in cli("table buy Bo").err
+
+
+@pytest.mark.parametrize("stack", [0, 30])
+def test_an_edit_of_a_tables_game_is_remarked_on(cli, table, stack):
+    cli.save(f"table close Ann=700 Bo=800 Cy={stack} --spread winners")
+    cli.save("edit 1 --note late")
+    assert "edited after" not in cli.ok("show 1")
+    ann, bo = (cli.grosses()[0][name] for name in ("Ann", "Bo"))
+    assert "stay as they were recorded" in cli.save(f"edit 1 Ann={ann + 50} Bo={bo - 50}")
+    assert "no longer give the result for Ann, Bo." in cli.ok("show 1")
+
+
+def test_a_dry_run_shows_the_seasons_as_they_would_be(cli):
+    cli.save("seasons start Spring --date 2026-03-01")
+    for line in ("start Summer --date 2026-06-01", "rename Summer 夏", "remove Spring"):
+        before, foreseen = cli.json("seasons"), cli.json(f"seasons {line} --dry-run")
+        assert cli.json("seasons") == before != foreseen == cli.json(f"seasons {line} --yes")

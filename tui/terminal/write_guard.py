@@ -1,0 +1,130 @@
+"""Deciding whether a key or tap may write: it may only if the person had seen what it acts on.
+
+The input gate shows the guard each frame and each key or tap. Code that writes then asks for its verdict.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+from weakref import WeakKeyDictionary, WeakSet, ref
+
+from textual import events
+from textual.command import CommandPalette
+from textual.screen import Screen
+from textual.strip import Strip
+from textual.widgets import Input
+
+# The reasons to ignore a key or tap. Each is a message key.
+TYPED_AHEAD, DOUBLE_TAP, JUST_CHANGED = "keys.too_soon", "taps.double", "taps.just_changed"
+
+_TAP_PAUSE = 0.5  # A tap that writes must come this many seconds after the last one, and after any change.
+_READING_PAUSE = 0.3  # Keys that are closer together are one run of typing, with no look at the screen.
+_FRAMES_KEPT = 32
+# These keys move through a form or submit it. Any other may lead somewhere else.
+_FORM_KEYS = {"enter", "ctrl+s", "up", "down", "left", "right", "home", "end", "pageup", "pagedown"}
+
+
+class _Frame(NamedTuple):
+    time: float
+    screen: ref[Screen[object]]
+    rows: Sequence[Strip]
+
+    def at(self, x: int, y: int) -> object:
+        """Return what a tap here would hit: the screen, the label, and what the label stands for."""
+        end = 0
+        for segment in self.rows[y] if y < len(self.rows) else ():
+            end += segment.cell_length
+            if x < end:
+                meta = segment.style.meta if segment.style else {}
+                return self.screen, segment.text.strip(" ▸"), meta
+        return None
+
+
+class _Tap(NamedTuple):
+    time: float
+    y: int
+    objection_to_repeat: str | None
+
+
+def _is_in_field(screen: Screen[object]) -> bool:
+    """The palette's field does not count, because it picks an action and holds no figures."""
+    focused = screen.focused
+    if focused is None or isinstance(screen, CommandPalette):
+        return False
+    return isinstance(focused, Input) or focused.check_consume_key("a", "a")
+
+
+def _is_typing(event: events.Event) -> bool:
+    if isinstance(event, events.Key):
+        return event.is_printable or event.key in ("backspace", "delete")
+    return isinstance(event, events.Paste)
+
+
+class WriteGuard:
+    def __init__(self) -> None:
+        self.objection: str | None = None  # This is why the present key or tap may not write.
+        self._frames: deque[_Frame] = deque(maxlen=_FRAMES_KEPT)
+        self._complete_at: WeakKeyDictionary[Screen[object], float] = WeakKeyDictionary()
+        self._seen: WeakSet[Screen[object]] = WeakSet()
+        self._last_input = 0.0
+        self._typed_in: WeakSet[Screen[object]] = WeakSet()
+        self._filled_in = False  # The last key worked a form that the person has typed in.
+        self._last_tap: _Tap | None = None
+        self._tapping = False
+
+    def frame_painted(self, screen: Screen[object], rows: Sequence[Strip], now: float) -> None:
+        self._frames.append(_Frame(now, ref(screen), rows))
+
+    def screen_complete(self, screen: Screen[object], now: float) -> None:
+        """Note that the screen is painted, and that no work remains that would add to it."""
+        self._complete_at.setdefault(screen, now)
+
+    def require_new_look(self, screen: Screen[object], now: float) -> None:
+        """Treat the screen as one that has not been seen, because it now says something unexpected."""
+        self._complete_at.pop(screen, None)
+        self._seen.discard(screen)
+        self._last_input, self._filled_in = now, False
+
+    def judge(self, event: events.Event, screen: Screen[object]) -> None:
+        """Set the objection to a key, a paste or the end of a tap, just before it is handed on."""
+        complete = event.time > self._complete_at.get(screen, event.time)
+        if complete and event.time - self._last_input >= _READING_PAUSE:
+            self._seen.add(screen)
+        expected = screen in self._seen or self._filled_in
+        self._tapping = isinstance(event, events.MouseEvent)
+        if isinstance(event, events.MouseEvent):
+            self.objection = self._objection_to_tap(event, expected)
+            self._last_tap = _Tap(event.time, event.screen_y, objection_to_repeat=self.objection)
+        else:
+            self.objection = None if expected else TYPED_AHEAD
+        self._last_input = max(self._last_input, event.time)
+        self._follow_form(event, screen)
+
+    def wrote(self) -> None:
+        """Note that the present key or tap has been used for a write."""
+        self._filled_in = False
+        if self._tapping and self._last_tap:
+            self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
+
+    def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
+        """The second half of a double tap is ignored if the first half wrote, or was itself ignored."""
+        last = self._last_tap
+        if last and last.objection_to_repeat and last.y == tap.screen_y and tap.time - last.time < _TAP_PAUSE:
+            return last.objection_to_repeat
+        return None if expected and self._held_still(tap) else JUST_CHANGED
+
+    def _held_still(self, tap: events.MouseEvent) -> bool:
+        """Say whether the same thing has been under the finger from a pause before the tap until now."""
+        found = []
+        for frame in reversed(self._frames):
+            found.append(frame.at(tap.screen_x, tap.screen_y))
+            if frame.time <= tap.time - _TAP_PAUSE:
+                return all(each == found[0] for each in found)
+        return False
+
+    def _follow_form(self, event: events.Event, screen: Screen[object]) -> None:
+        in_field = _is_in_field(screen)
+        if in_field and _is_typing(event):
+            self._typed_in.add(screen)
+        stays_in_form = _is_typing(event) or (isinstance(event, events.Key) and event.key in _FORM_KEYS)
+        self._filled_in = in_field and stays_in_form and screen in self._typed_in
