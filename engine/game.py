@@ -1,6 +1,6 @@
 """A game, its results, and what makes it valid."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -78,19 +78,9 @@ class Game(NamedTuple):
         return {result.player: result.tax for result in self.results}
 
 
-def is_valid(seats: Collection[Hashable], grosses: Sequence[int], water: int) -> bool:
-    """The quick answer, for many games. `game_faults` says what is wrong."""
-    if not MIN_PLAYERS <= len(set(seats)) == len(seats) <= MAX_PLAYERS or sum(grosses) + water:
-        return False
-    ordered = sorted(grosses)  # quicker than min and max
-    return 0 <= water <= MAX_AMOUNT and ordered[0] >= -MAX_AMOUNT and ordered[-1] <= MAX_AMOUNT
-
-
 def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]:
     """Everything that keeps these (name, gross) pairs and this water from being a game."""
     names, grosses = [name for name, _ in entries], [gross for _, gross in entries]
-    if is_valid(names, grosses, water):
-        return []
     faults = []
     if len(names) > MAX_PLAYERS:
         return [finding("game.too_many", count=len(names), limit=MAX_PLAYERS)]

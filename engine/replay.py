@@ -146,10 +146,8 @@ def _differing(
     game: Stakes, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
 ) -> list[Difference]:
     seats = zip(game.players, game.taxes, computed, game.manual, game.grosses, histories, strict=True)
-    # New rules may differ in every taxed seat, and the class's own call is twice as slow.
-    made = tuple.__new__
     return [
-        made(Difference, (game.id, player, stored, due, bool(manual), gross, history, rules))
+        Difference(game.id, player, stored, due, bool(manual), gross, history, rules)
         for player, stored, due, manual, gross, history in seats
         if due != stored
     ]
@@ -171,16 +169,13 @@ def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> 
     """Recalculate every game in order, each new tax feeding the histories after it."""
     histories = Histories(start)
     for game in games:
-        try:
+        with at(finding("where.game", id=game.id)):
             recalculated = _recalculated(book, game, histories)
-        except Refused:
-            with at(finding("where.game", id=game.id)):
-                raise
         yield recalculated
         histories.carry(game, recalculated.taxes)
 
 
-class Upheaval(NamedTuple):
+class GameChanges(NamedTuple):
     """What a change does to the run of games."""
 
     leaving: Collection[int]  # the stored games that it alters or deletes
@@ -195,7 +190,7 @@ class Upheaval(NamedTuple):
 
 
 def knock_on(
-    book: RuleBook, games: Iterable[Stakes], change: Upheaval, without: Histories, with_change: Histories
+    book: RuleBook, games: Iterable[Stakes], change: GameChanges, without: Histories, with_change: Histories
 ) -> Iterator[Retax]:
     """The games to recalculate after a change, by playing two pasts side by side.
 

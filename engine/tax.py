@@ -5,15 +5,13 @@ from bisect import bisect_right
 from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from engine.errors import Refused
 from engine.formulas.formula import Formula, Values
 from engine.game import Explanation, Result
 from engine.rules import Rules, in_setting
 
 _ZERO = Fraction(0)
-_made = tuple.__new__
 
 
 class Assessment(NamedTuple):
@@ -51,7 +49,7 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
         raw = _worked_out(rules.subsidy, "subsidy", names)
         subsidy = _held(raw, -gross)
         exact = -subsidy
-        return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, held=raw is not subsidy)
+        return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, held=raw != subsidy)
     surcharge = names["surcharge"] = rules.surcharge(step)
     own_rate = _worked_out(rules.rate, "rate", names)
     rate = names["rate"] = _held(own_rate + surcharge if step else own_rate, 1)
@@ -65,22 +63,17 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
         rate=rate,
         surcharge=surcharge,
         names=names,
-        held=raw is not normal,
+        held=raw != normal,
     )
 
 
 def _worked_out(formula: Formula, setting: str, names: Values) -> Fraction:
-    try:
+    with in_setting(setting):
         return formula(names)
-    except Refused:
-        with in_setting(setting):  # only now, since entering it costs as much as the formula
-            raise
 
 
 def _held(value: Fraction, most: int) -> Fraction:
-    # By its terms, which is several times quicker than comparing a Fraction.
-    top, bottom = value.as_integer_ratio()
-    return _ZERO if top < 0 else Fraction(most) if top > most * bottom else value
+    return min(max(value, _ZERO), Fraction(most))
 
 
 def exempt_places(rules: Rules, players: int) -> int:
@@ -136,11 +129,17 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
     exempt_to, dues, version = exempt_places(rules, len(own)), assess_queue(rules, queue), rules.version
     last_exempt = queue[exempt_to - 1][0] if 0 < exempt_to < len(queue) else None
     tied_at = last_exempt if last_exempt is not None and last_exempt == queue[exempt_to][0] else None
-    by_seat: list[Any] = [None] * len(own)
-    manual = False
+    results = {}
     for place, (history, gross, player, seat) in enumerate(queue, 1):
-        due, exempt, tie = dues[seat], place <= exempt_to, history == tied_at
-        # Each named for its field. Keywords would cost an import of 10,000 games a tenth of its time.
-        why = _made(Explanation, (history, exempt, place, tie, due.rule, due.rate, version))
-        by_seat[seat] = _made(Result, (player, gross, due.tax, manual, why))
-    return tuple(by_seat)
+        due = dues[seat]
+        why = Explanation(
+            history=history,
+            exempt=place <= exempt_to,
+            place=place,
+            tie=history == tied_at,
+            rule=due.rule,
+            rate=due.rate,
+            version=version,
+        )
+        results[player] = Result(player=player, gross=gross, tax=due.tax, manual=False, why=why)
+    return tuple(results[player] for player in grosses)

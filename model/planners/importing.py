@@ -267,12 +267,9 @@ def _taxed_in_order(
                 progress("taxing", done, len(arrivals))
             done += 1
             match, (grosses, _) = pending[stakes.id]
-            try:
+            with at(match.game.where):
                 results = assess_game(session.rules.on(stakes.day), grosses, histories)
                 note = match.game.note and read_note(match.game.note)
-            except Refused:
-                with at(match.game.where):  # only now, since entering it for every game is slow
-                    raise
             note = note or (match.rival.note if match.rival else "")
             if untaxed:
                 results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)

@@ -5,7 +5,7 @@ It replays them, so the app shows a change's own figures first and reviews it me
 
 from dataclasses import replace
 
-from engine.replay import Histories, Stakes, Upheaval, knock_on
+from engine.replay import GameChanges, Histories, Stakes, knock_on
 from model.planners.rules import against_records
 from model.storage.change import Change, Planner
 from model.storage.freshness import still_holds
@@ -47,7 +47,7 @@ def review(session: Session, change: Change) -> Change:
 def _offer_later(session: Session, change: Change, start: Order) -> Change:
     """The same change, with an offer to recalculate if it gives any later game another tax."""
     games, merger = change.to(GAMES), change.step(Merger)
-    upheaval = Upheaval(
+    game_changes = GameChanges(
         leaving={before.id for before, _ in games.rewrites if before},
         arriving=[Stakes.of(game) for game in games.afters if not game.deleted],
         fresh=games.fresh,
@@ -55,8 +55,8 @@ def _offer_later(session: Session, change: Change, start: Order) -> Change:
     )
     without, with_change = session.histories(start), Histories(change.roster.openings)
     for player in session.roster:
-        with_change[upheaval.merged.get(player.id, player.id)] += without[player.id] - player.opening
-    later = knock_on(session.rules, session.stakes_since(start), upheaval, without, with_change)
+        with_change[game_changes.merged.get(player.id, player.id)] += without[player.id] - player.opening
+    later = knock_on(session.rules, session.stakes_since(start), game_changes, without, with_change)
     offered = replace(change, offer=Recalculation(tuple(later)))
     return offered if offered.offered_count else change
 

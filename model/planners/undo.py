@@ -28,7 +28,7 @@ def plan_undo(session: Session) -> Change:
     if entry.action is Action.RECOVER:
         raise refuse("undo.recovery", **_facts(entry))
     reversal = (
-        Reversal(entry) if log.has_priors(entry) else Reversal(entry, list(_from_format_1(session, entry)))
+        Reversal(entry) if log.has_undo_rows(entry) else Reversal(entry, list(_from_format_1(session, entry)))
     )
     notes = [finding("undo.keeps_stacks")] if entry.original.action is Action.CLOSE else []
     if entry.who == log.who():
@@ -44,7 +44,7 @@ def plan_redo(session: Session) -> Change:
         raise refuse("redo.nothing")
     if later := log.first_change_after(session, undo.revision):
         raise _cannot_redo(undo, why=finding("redo.saved_since", **_facts(later)))
-    if not log.has_priors(undo):
+    if not log.has_undo_rows(undo):
         raise _cannot_redo(undo, why=finding("redo.too_little", **_facts(undo)))
     if undo.who == log.who():
         return Change.of(session, Action.REDO, Reversal(undo), notes=[finding("redo.own", **_facts(undo))])

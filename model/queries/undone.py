@@ -1,10 +1,10 @@
 """What undos have removed. The log still holds it, so it can be entered again after other saves."""
 
+import json
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-import orjson
 import peewee as pw
 
 from engine.live_table import OUT, LiveTable
@@ -57,14 +57,14 @@ def undone_games(session: Session, limit: int) -> Sequence[UndoneGame]:
         for item in _still_undone().iterator():
             if len(games) == limit:
                 break
-            games.setdefault(item.subject, _undone_game(session, item.subject, orjson.loads(item.before)))
+            games.setdefault(item.subject, _undone_game(session, item.subject, json.loads(item.before)))
     return list(games.values())
 
 
 def undone_game(session: Session, id: int) -> UndoneGame | None:
     item = _still_undone().where(LogItemRow.subject == min(id, LARGEST_ID)).first()
     with session.decoding():
-        return _undone_game(session, id, orjson.loads(item.before)) if item else None
+        return _undone_game(session, id, json.loads(item.before)) if item else None
 
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
@@ -73,7 +73,7 @@ def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
     undos = LogItemRow.select().join(LogRow).where(own, LogRow.undoes.is_null(False))
     with session.decoding():
         for item in list(undos.order_by(LogItemRow.revision.desc())):
-            if (id := orjson.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
+            if (id := json.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
                 return UndoneClose(
                     stacks=_stacks(session, table, undo=item.revision_id),
                     game=game,
@@ -85,7 +85,7 @@ def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
 def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
     stacks = {}
     for item in _removals(TABLE_ENTRIES.name).where(LogItemRow.revision == undo):
-        entry = orjson.loads(item.before)
+        entry = json.loads(item.before)
         player = session.roster.find(entry["player"])
         if entry["kind"] == OUT and player and player.id in table.seated:
             stacks[player.id] = entry["amount"]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from model.errors import DraftSaved, Stale
-from model.storage import log, numbers, priors
+from model.storage import log, numbers, undo_rows
 from model.storage.change import Change
 from model.storage.kinds import GAMES, PLAYERS, RULES
 from model.storage.kinds.kind import Key, Kind
@@ -42,7 +42,7 @@ def apply(session: Session, change: Change) -> None:
         for kind, keys in (each for step in change.steps for each in step.touched()):
             touched.setdefault(kind, {}).update(dict.fromkeys(keys))
     for kind, keys in touched.items():
-        priors.keep(session, revision, kind, keys)
+        undo_rows.keep(session, revision, kind, keys)
     # Players first: each one added after their games would have SQLite search those for them.
     players = change.to(PLAYERS)
     steps = sorted(change.steps, key=lambda step: step is not players)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
-from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor, register_adapter
-from types import NoneType
+from itertools import chain, islice
+from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor
 from typing import Any
 from weakref import WeakSet
 
 import peewee as pw
 
-from model.storage.gathering import Gatherer
 from model.storage.tables import Table, all_tables
 
 _ROWS = 800  # in one statement; a longer one costs more to compile than it saves
@@ -24,15 +22,11 @@ _PRAGMAS = {
     "fullfsync": 1,  # macOS's plain fsync leaves the data in the drive's cache
 }
 
-# Without one, sqlite3 searches for a way to adapt each None, which takes three times as long.
-register_adapter(NoneType, lambda nothing: nothing)
-
 
 class Database(pw.SqliteDatabase):
     def __init__(self, uri: str, wait: float = 0) -> None:
         super().__init__(uri, uri=True, timeout=wait, pragmas=_PRAGMAS)
         self._cursors: WeakSet[Cursor] = WeakSet()
-        self.gatherer = Gatherer()
 
     def cursor(self, *arguments: Any, **options: Any) -> Any:
         cursor = pw.SqliteDatabase.cursor(self, *arguments, **options)
@@ -52,15 +46,13 @@ class Database(pw.SqliteDatabase):
     def insert_raw(
         self, table: type[Table], columns: Sequence[str], rows: Iterable[Sequence[object]]
     ) -> None:
-        """Values as SQLite holds them, many rows to a prepared statement: an import writes 100,000.
-
-        `rows` may be drawn on another thread, so it must not read the ledger.
-        """
+        """Insert rows of SQLite's own values, many to a statement, because an import writes 100,000."""
         fields = [table._meta.columns[column] for column in columns]
         for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
         another_row = f", ({', '.join('?' * len(fields))})"
         most_rows = min(_ROWS, self.connection().getlimit(SQLITE_LIMIT_VARIABLE_NUMBER) // len(fields))
-        for values in self.gatherer.batches(chain.from_iterable(rows), size=most_rows * len(fields)):
+        all_values = chain.from_iterable(rows)
+        while values := list(islice(all_values, most_rows * len(fields))):
             self.execute_sql(for_one_row + another_row * (len(values) // len(fields) - 1), values)
 
     def is_sound(self) -> bool:

@@ -1,13 +1,13 @@
 """The change log: who, when, before and after."""
 
 import getpass
+import json
 import os
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-import orjson
 import peewee as pw
 
 from engine.limits import MAX_NAME
@@ -15,7 +15,7 @@ from engine.names import UNPRINTABLE
 from model import clock
 from model.storage.kinds.kind import Json, Key
 from model.storage.session import Session
-from model.storage.tables import LogItemRow, LogRow, PriorRow, RevisionRow
+from model.storage.tables import LogItemRow, LogRow, RevisionRow, UndoRows
 
 _ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRow.after
 
@@ -85,7 +85,7 @@ class Entry(NamedTuple):
 
 
 def compact_json(value: object) -> str:
-    return orjson.dumps(value).decode()
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def who() -> str:
@@ -147,7 +147,7 @@ def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list
             )
             # In raw rows, since a bulk change has an item for each of 10,000 games.
             items = tuple(
-                Item(kind, subject, before and orjson.loads(before), after and orjson.loads(after))
+                Item(kind, subject, before and json.loads(before), after and json.loads(after))
                 for kind, subject, before, after in session.database.execute(rows.limit(most_items))
             )
             entry = Entry(
@@ -198,9 +198,9 @@ def only_table_entries_since(revision: int) -> bool:
     return bool(actions) and actions <= {Action.BUY_IN, Action.CASH_OUT, Action.VOID_CHIPS}
 
 
-def has_priors(entry: Entry) -> bool:
+def has_undo_rows(entry: Entry) -> bool:
     """Format 1 kept no replaced rows, and format 2 kept none for an undo."""
-    return bool(PriorRow.select().where(PriorRow.revision == entry.revision).exists())
+    return bool(UndoRows.select().where(UndoRows.revision == entry.revision).exists())
 
 
 def take_draft(revision: int) -> str | None:

@@ -12,7 +12,6 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import orjson
 import peewee as pw
 
 from engine.errors import Failed, finding, refuse
@@ -200,7 +199,7 @@ class Session:
         names = [f"column{place}" for place in range(len(wanted))]
         rows = query.select(*map(pw.Alias, wanted, names)).alias("rows")
         packed = pw.Select([rows], [pw.fn.json_group_array(rows.c[name]) for name in names])
-        return list(map(orjson.loads, packed.tuples().get(self.database)))
+        return list(map(json.loads, packed.tuples().get(self.database)))
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
         """Each live game as `(day, id, a list by seat for each field…)`, in order."""

@@ -9,7 +9,7 @@ from engine.game import Game
 from engine.replay import Explained, Retax
 from engine.rules import RuleBook
 from model.errors import Stale
-from model.storage import priors
+from model.storage import undo_rows
 from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
 from model.storage.kinds.kind import Key, Kind, Naming, R, Rewrite
 from model.storage.kinds.rows import is_player
@@ -52,9 +52,8 @@ class Rewrites(Generic[R]):
         for record in self.afters:
             self.kind.verify(record, naming.roster)
         self.kind.erase([self.kind.key(before) for before, _ in self.rewrites if before is not None])
-        with session.database.gatherer.meanwhile(self.items(naming)) as items:
-            self.kind.insert(session, self.afters)
-        return items
+        self.kind.insert(session, self.afters)
+        return self.items(naming)
 
 
 def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
@@ -188,7 +187,7 @@ class Reversal:
     steps: Sequence[Rewrites[Any]] = ()
 
     def touched(self) -> Touched:
-        yield from priors.touched_by(self.entry.revision)
+        yield from undo_rows.touched_by(self.entry.revision)
         for step in self.steps:
             yield from step.touched()
 
@@ -196,7 +195,7 @@ class Reversal:
         return [Item(kind, subject, before=now, after=was) for kind, subject, was, now in self.entry.items]
 
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
-        priors.put_back(session, self.entry.revision)
+        undo_rows.put_back(session, self.entry.revision)
         for step in self.steps:
             step.write(session, naming)
         return self.items()

@@ -279,7 +279,7 @@ class LogItemRow(Table):
         primary_key = pw.CompositeKey("revision", "number")
 
 
-class PriorRow(Table):
+class UndoRows(Table):
     """The rows of the records that a change touched, as they were before it. Undo and redo put them back."""
 
     revision = pw.ForeignKeyField(LogRow, column_name="revision", index=False)

@@ -32,7 +32,6 @@ class Call:
     wins: str | None = None
     read_only = json = yes = dry_run = retax_later = clear_manual = no_mouse = via_treasurer = chat = False
     saved = previewed = False
-    held: object = None  # bulky results, left for the process's end to free
 
     @cached_property
     def ledger(self) -> Ledger:

@@ -60,7 +60,6 @@ def import_files(call: Call, files: tuple[str, ...], **given: str | bool | tuple
         call.tell(t("fit.offer_flag", count=change.unexplained), "warn")
     games = [game_json(game, change.roster) for game in change.to(GAMES).afters if call.json]
     call.answer(lambda: {"saved": call.saved, "games": games})
-    call.held = batch, change
 
 
 @command("export")

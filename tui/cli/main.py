@@ -162,9 +162,6 @@ def run() -> None:
     # Start-up, imports and replays make many small objects and almost no cycles. What runs on turns it on.
     gc.disable()
     gc.set_threshold(50_000, 20, 100)
-    status = main([_as_text(argument) for argument in sys.argv[1:]], call := Call())
-    if call.held:  # freeing a million objects one by one takes a tenth of a second
-        sys.stderr.flush()
-        os._exit(status)
+    status = main([_as_text(argument) for argument in sys.argv[1:]], Call())
     gc.freeze()  # spares the interpreter a last walk over every object
     sys.exit(status)

@@ -9,7 +9,7 @@ from engine import game as engine_game
 from engine.amounts import within_limit
 from engine.dates import read_full_date
 from engine.errors import Finding, at, finding, located
-from engine.game import Explanation, Game, Result, game_faults, is_valid
+from engine.game import Explanation, Game, Result, game_faults
 from engine.names import read_note
 from model.roster import Roster
 from model.storage.kinds.kind import Json, Kind, Loaded, Naming
@@ -69,29 +69,10 @@ def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
 
 
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
-    # By identity, since the same few recur and a Fraction is slow to spell or to hash.
-    rates: dict[int, str | None] = {id(None): None}
     for game in games:
-        game_id = game.id
         for seat, (player, gross, tax, manual, why) in enumerate(game.results):
-            history, exempt, place, tie, rule, rate, version = why
-            text = rates[key] if (key := id(rate)) in rates else rates.setdefault(key, str(rate))
-            # sqlite3 binds an int several times faster than a bool, hence the `+`.
-            yield (
-                game_id,
-                seat,
-                player,
-                gross,
-                tax,
-                +manual,
-                history,
-                +exempt,
-                place,
-                +tie,
-                rule,
-                text,
-                version,
-            )
+            money = game.id, seat, player, gross, tax, manual
+            yield *money, why.history, why.exempt, why.place, why.tie, why.rule, why.rate_text, why.version
 
 
 class GamesKind(Kind[Game]):
@@ -101,7 +82,7 @@ class GamesKind(Kind[Game]):
         return record.id
 
     def insert(self, session: Session, records: Sequence[Game]) -> None:
-        heads = ((game.id, game.day.isoformat(), game.water, game.note, +game.deleted) for game in records)
+        heads = ((game.id, game.day.isoformat(), game.water, game.note, game.deleted) for game in records)
         session.database.insert_raw(GameRow, _GAME_COLUMNS, heads)
         session.database.insert_raw(ResultRow, _MONEY_COLUMNS + _WHY_COLUMNS, _result_rows(records))
 
@@ -117,9 +98,7 @@ class GamesKind(Kind[Game]):
         }
 
     def verify(self, record: Game, roster: Roster) -> None:
-        players, grosses = [r.player for r in record.results], [r.gross for r in record.results]
-        if not is_valid(seats=players, grosses=grosses, water=record.water):
-            roster.require_valid(record.entries, record.water)
+        roster.require_valid(record.entries, record.water)
 
     def faults(self, session: Session) -> Iterator[Finding]:
         for row in GameRow.select(GameRow.id).where(GameRow.id.not_in(ResultRow.select(ResultRow.game))):
