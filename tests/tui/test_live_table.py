@@ -63,7 +63,7 @@ def test_a_stray_tap_records_nothing(cli, table, window):
 
 def test_seating_by_name_another_amount_and_a_void(cli, table, window):
     cli.save("players add 张三")
-    app = window().send("tszs⏎⏎", "sZed⏎200⏎", "a0⏎")
+    app = window().send("tszs⏎", "⏎", "sZed⏎200⏎", "a0⏎")
     assert "more than 0" in app.words
     app.send("^u300⏎", "v", "⏎")
     entries = [(each["player"], each["amount"], each["void"]) for each in cli.json("table")["entries"][3:]]

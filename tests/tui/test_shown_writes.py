@@ -13,7 +13,7 @@ import pytest
 from rich.cells import cell_len
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"]
-STRAY = ["zy", "hazy", "okay", "v⏎", "dy", "^ry", "⎋t⏎", "⎋9okay", "y", "k", "j"]
+STRAY = ["zy", "hazy", "okay", "v⏎", "dy", "^ry", "⎋t⏎", "⎋9okay", "y", "k", "j", "hi⏎", "sorry⏎⏎"]
 TITLES = {
     "undo": "Undo",
     "redo": "Redo",

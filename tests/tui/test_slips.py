@@ -35,14 +35,40 @@ def test_a_double_tap_records_once_and_a_deliberate_second_tap_counts(cli, table
     app = window(size=PHONE).send("t")
     spot = button(app, "Bo")
     app.tap_at(spot).tap_at(spot, after=0.15).tap_at(spot, after=0.4)
-    assert entries(cli) == [("Bo", 500, False)] and "counted only once" in app.text
+    assert entries(cli) == [("Bo", 500, False)]
+    assert "#4 Bo buys in for 500" in app.text and "count only once" in app.text
     app.tap_at(spot, after=0.55).tap_at(spot, after=0.55)
     assert entries(cli) == [("Bo", 500, False)] * 3
 
 
+def test_a_double_tap_that_drifts_by_a_row_charges_one_player(cli, table, window):
+    app = window(size=PHONE).send("t")
+    app.tap_at(button(app, "Bo")).tap_at(button(app, "Cy"), after=0.12)
+    assert entries(cli) == [("Bo", 500, False)]
+
+
+def test_enter_buys_in_nobody_who_is_scrolled_out_of_sight(cli, window):
+    for name in CROWD:
+        cli.ok(f"table buy {name} 500")
+    app = window(size=PHONE).send("t").wheel("Pa", 3).send("⏎")
+    assert entries(cli, after=len(CROWD)) == [] and "off the screen" in app.words and "▸ Pa" in app.text
+    assert "#15 Pa buys in" in app.send("⏎").text
+
+
+@pytest.mark.parametrize("words", ["sorry⏎⏎", "hi⏎"])
+def test_stray_words_at_the_table_record_nothing(cli, table, window, words):
+    assert "too soon" in window().send("t", words).words and entries(cli) == []
+
+
+def test_a_close_that_went_stale_says_that_nothing_was_saved(cli, table, window):
+    app = window().send("tc700⏎800⏎0⏎⏎")
+    cli.ok("table buy Bo")
+    assert "nothing was saved" in app.send("y").words and cli.json("games") == []
+
+
 def test_quick_taps_on_different_players_all_count(cli, table, window):
     app = window(size=(140, 40)).send("t")
-    app.tap_at(button(app, "Ann")).tap_at(button(app, "Bo"), after=0.2).tap_at(button(app, "Cy"), after=0.2)
+    app.tap_at(button(app, "Ann")).tap_at(button(app, "Bo"), after=0.3).tap_at(button(app, "Cy"), after=0.3)
     assert [name for name, _, _ in entries(cli)] == ["Ann", "Bo", "Cy"]
 
 
@@ -88,7 +114,7 @@ def test_a_double_tap_in_the_void_menu_only_voids(cli, table, window, after):
     spot = button(app, "Ann")  # The menu will have Ann's own entry here.
     app.send("v").tap_at(spot).tap_at(spot, after=after)
     assert [void for _, _, void in entries(cli, after=0)] == [True, False, False]
-    assert "counted only once" in app.text
+    assert "Void: #1 Ann" in app.text and "count only once" in app.text
 
 
 def test_a_tap_on_a_preview_that_has_only_just_appeared_does_not_save(cli, window):

@@ -28,7 +28,7 @@ def aim(terminal, name, label):
 def double_tap(terminal, tap):
     terminal.send(tap)
     time.sleep(0.15)
-    terminal.send(tap).expect("counted only once")
+    terminal.send(tap).expect("count only once")
 
 
 def bought(cli):

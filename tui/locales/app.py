@@ -20,7 +20,11 @@ MESSAGES: Messages = {
         "That key came too soon, so nothing was saved. Check the screen, then press it again.",
         "这个键按得太早，没有保存。请看清屏幕后再按一次。",
     ),
-    "taps.double": ("That double tap counted only once.", "连点了两下，只算一次。"),
+    "keys.row_hidden": (
+        "That row was off the screen, so nothing was saved. Check it, then try again.",
+        "选中的那一行不在屏幕上，所以没有保存。请看清后再试一次。",
+    ),
+    "taps.double": ("Taps this quick count only once.", "点得太快，只算一次。"),
     "taps.just_changed": ("Tap ignored: the screen just changed.", "屏幕刚有变化，这次点击已忽略。"),
     "keys.garbled": (
         "Your terminal sent text that is not UTF-8. Set its encoding to UTF-8.",
@@ -178,6 +182,10 @@ MESSAGES: Messages = {
         "The ledger changed meanwhile, so nothing was saved yet. These are the new figures: press y to confirm them.",
         "账本在此期间有变动，本次尚未保存。上面是最新的数字，确认请再按 y。",
     ),
+    "preview.withdrawn": (
+        "The ledger changed meanwhile, so nothing was saved.",
+        "账本在此期间有变动，本次没有保存。",
+    ),
     "preview.stale_twice": (
         "The ledger has just changed. These are the new figures: check them, then press y twice.",
         "账本刚有变动，上面是最新的数字。核对后请按两次 y。",
@@ -304,7 +312,10 @@ MESSAGES: Messages = {
     "missing.ask": ("The ledger is missing", "账本文件不见了"),
     "missing.no": ("wait, and recover it first", "先不保存，可以从备份恢复"),
     "missing.yes": ("start afresh, on zero history", "从零开始建一个新账本"),
-    "page.gone": ("What that page showed is no longer in the ledger.", "刚才那页的内容已不在账本里。"),
+    "page.gone": (
+        "That page closed, because what it showed is no longer in the ledger.",
+        "刚才那页的内容已不在账本里，所以关闭了。",
+    ),
     "table.status": ("{seated} seated · {in_play:,} in play", "{seated} 人在座 · 场上 {in_play:,}"),
     "board.table": ("Table: {status}", "牌桌：{status}"),
 }

@@ -30,6 +30,7 @@ MESSAGES: Messages = {
     "button.out": ("[out]", "[离桌]"),
     "table.title": ("Table", "牌桌"),
     "table.usual": ("buy-in {amount:,}", "每次买入 {amount:,}"),
+    "table.removed": ("(gone)", "（已移除）"),
     "table.left": ("left", "已离桌"),
     "table.times": ("{count} times", "共 {count} 次"),
     "table.entries": ("Entries", "流水"),

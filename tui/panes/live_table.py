@@ -40,7 +40,7 @@ _BAR = [
 
 
 class TablePane(Pane):
-    RESERVES_NOTICE_ROW = True
+    RESERVES_NOTICE_ROWS = True
     BINDINGS = [
         offer("enter", "seat", "do.seat", footer=True),
         offer("enter", "rebuy", "do.rebuy", footer=True),
@@ -108,8 +108,10 @@ class TablePane(Pane):
         return fit(line, width)
 
     def _row(self, player: int) -> Row:
-        if not self._roster.get(player):  # An undo or a merge has removed them, and their row stays empty.
-            return [*views.seat_row("", None), BLANK, BLANK]
+        if not self._roster.get(
+            player
+        ):  # An undo or a merge has removed them, and their row keeps its place.
+            return [*views.seat_row(t("table.removed"), None), BLANK, BLANK]
         seat, usual = self._seats.get(player), self._usual
         buy = button(f"[+{usual}]" if seat and usual else t("button.seat"), "buy")
         leave = button(t("button.out"), "out") if seat and seat.seated else BLANK
@@ -160,7 +162,7 @@ class TablePane(Pane):
     def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
         """Only a button records anything, since there is no preview to catch a stray tap."""
         if tap.button == "buy" and self._player:
-            self.action_rebuy()
+            self.app.guarded(self.action_rebuy)
         elif tap.button == "out" and self._player:
             self.action_cash_out()
 
@@ -181,6 +183,7 @@ class TablePane(Pane):
         if self._usual is None:
             self.post_message(requests.AskBuyIn(seat, usual=None, recorded=recorded))
         else:
+            self._list.require_cursor_in_sight()
             planner = partial(plans.plan_buy_in, name=seat.name, amount=self._usual)
             self.post_message(requests.Record(planner, target=seat, recorded=recorded))
 

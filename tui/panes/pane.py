@@ -13,7 +13,7 @@ from tui.host import WIDE, Host
 class Pane(Container):
     app = getters.app(Host)
     main: Widget  # which takes the keys
-    RESERVES_NOTICE_ROW = False  # With a row kept for it, a short notice moves nothing under a finger.
+    RESERVES_NOTICE_ROWS = False  # With rows kept for it, a short notice moves nothing under a finger.
 
     class Gone(Message):
         """What the pane showed is no longer in the ledger, as after an undo or a recovery."""

@@ -16,7 +16,7 @@ class PaneScreen(LedgerScreen[None]):
     def __init__(self, pane: Pane) -> None:
         super().__init__()
         self.pane, self._title_bar = pane, TitleBar(lambda: pane.heading)
-        self.set_class(pane.RESERVES_NOTICE_ROW, "-notice-row", update=False)
+        self.set_class(pane.RESERVES_NOTICE_ROWS, "-notice-rows", update=False)
 
     def body(self) -> ComposeResult:
         yield from (self._title_bar, self.pane)

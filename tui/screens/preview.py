@@ -118,18 +118,29 @@ class Preview(Dialog[Change | LedgerError]):
                 self.app.halt(*notices, style="warn")
             if unreviewed:
                 # Replaying years of games takes a while, so the figures are on screen meanwhile.
-                self._work(lambda session: review(session, change), self._show, "busy.review")
+                self._work(lambda session: review(session, change), self._show, self._refused, "busy.review")
 
-        self._work(first_look, show, "busy.working")
+        def refused(error: LedgerError) -> None:
+            if notices:
+                self.app.tell(finding("preview.withdrawn"), style="warn")
+            self._refused(error)
 
-    def _work(self, job: Callable[[Session], _T], done: Callable[[_T], None], doing: str) -> None:
+        self._work(first_look, show, refused, "busy.working")
+
+    def _work(
+        self,
+        job: Callable[[Session], _T],
+        done: Callable[[_T], None],
+        refused: Callable[[LedgerError], None],
+        doing: str,
+    ) -> None:
         ledger = self.app.ledger
 
         def read() -> _T:
             with ledger.reading() as session:
                 return job(session)
 
-        self.app.work(read, done, self._refused, finding(doing))
+        self.app.work(read, done, refused, finding(doing))
 
     def _refused(self, error: LedgerError) -> None:
         (self.close if self._planned else self._finish)(error)

@@ -22,7 +22,7 @@ from textual.worker import Worker, WorkerError
 from tui.terminal.base import TerminalApp
 from tui.terminal.driver import Packet
 from tui.terminal.settling import drain, sweep, with_messages
-from tui.terminal.write_guard import JUST_CHANGED, WriteGuard
+from tui.terminal.write_guard import DOUBLE_TAP, JUST_CHANGED, WriteGuard
 
 # Keys wait for workers of this group. Never await a dialog in one: it would wait for a key.
 HOLDS_INPUT = "holds-input"
@@ -77,7 +77,7 @@ class OrderedApp(TerminalApp):
         """Called just before each key, paste or tap that counts."""
 
     def tap_ignored(self, why: str) -> None:
-        """Called for a tap that was aimed at a screen that has gone. `why` is a message key."""
+        """Called for a tap that repeats a write, or whose screen has gone. `why` is a message key."""
 
     def require_new_look(self) -> None:
         """Let no key or tap write until the person has had time to see the screen as it now is."""
@@ -190,7 +190,8 @@ class OrderedApp(TerminalApp):
     async def _press(self, event: events.Event) -> None:
         if _is_act(event) and self.screen_stack:
             self.write_guard.judge(event, self.screen)
-        if _is_tap(event) and event.time < self._screen_shown_at:
+        repeated = isinstance(event, events.MouseUp) and self.write_guard.objection == DOUBLE_TAP
+        if repeated or (_is_tap(event) and event.time < self._screen_shown_at):
             if _is_act(event):
                 self.call_later(self.tap_ignored, self.write_guard.objection or JUST_CHANGED)
                 await drain(self)

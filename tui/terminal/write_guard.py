@@ -18,6 +18,7 @@ from textual.widgets import Input
 TYPED_AHEAD, DOUBLE_TAP, JUST_CHANGED = "keys.too_soon", "taps.double", "taps.just_changed"
 
 _TAP_PAUSE = 0.5  # A tap that writes must come this many seconds after the last one, and after any change.
+_DRIFT_PAUSE = 0.25  # A tap on the next row that comes sooner than this is the same finger, bouncing.
 _READING_PAUSE = 0.3  # Keys that are closer together are one run of typing, with no look at the screen.
 _FRAMES_KEPT = 32
 # These keys move through a form or submit it. Any other may lead somewhere else.
@@ -45,6 +46,10 @@ class _Tap(NamedTuple):
     y: int
     objection_to_repeat: str | None
 
+    def is_repeated_by(self, tap: events.MouseEvent) -> bool:
+        pause = {0: _TAP_PAUSE, 1: _DRIFT_PAUSE}.get(abs(tap.screen_y - self.y), 0)
+        return tap.time - self.time < pause
+
 
 def _is_in_field(screen: Screen[object]) -> bool:
     """The palette's field does not count, because it picks an action and holds no figures."""
@@ -60,6 +65,13 @@ def _is_typing(event: events.Event) -> bool:
     return isinstance(event, events.Paste)
 
 
+def _is_stray(event: events.Event, screen: Screen[object]) -> bool:
+    """Say whether this is text that the screen has no use for, which means that nobody is looking at it."""
+    if not _is_typing(event) or _is_in_field(screen):
+        return False
+    return not isinstance(event, events.Key) or event.key not in screen.active_bindings
+
+
 class WriteGuard:
     def __init__(self) -> None:
         self.objection: str | None = None  # This is why the present key or tap may not write.
@@ -68,7 +80,7 @@ class WriteGuard:
         self._seen: WeakSet[Screen[object]] = WeakSet()
         self._last_input = 0.0
         self._typed_in: WeakSet[Screen[object]] = WeakSet()
-        self._filled_in = False  # The last key worked a form that the person has typed in.
+        self._filled_form: Screen[object] | None = None  # The last key worked this form, after typing in it.
         self._last_tap: _Tap | None = None
         self._tapping = False
 
@@ -83,14 +95,14 @@ class WriteGuard:
         """Treat the screen as one that has not been seen, because it now says something unexpected."""
         self._complete_at.pop(screen, None)
         self._seen.discard(screen)
-        self._last_input, self._filled_in = now, False
+        self._last_input, self._filled_form = now, None
 
     def judge(self, event: events.Event, screen: Screen[object]) -> None:
         """Set the objection to a key, a paste or the end of a tap, just before it is handed on."""
         complete = event.time > self._complete_at.get(screen, event.time)
         if complete and event.time - self._last_input >= _READING_PAUSE:
             self._seen.add(screen)
-        expected = screen in self._seen or self._filled_in
+        expected = screen in self._seen or self._filled_form in screen.app.screen_stack
         self._tapping = isinstance(event, events.MouseEvent)
         if isinstance(event, events.MouseEvent):
             self.objection = self._objection_to_tap(event, expected)
@@ -99,17 +111,19 @@ class WriteGuard:
             self.objection = None if expected else TYPED_AHEAD
         self._last_input = max(self._last_input, event.time)
         self._follow_form(event, screen)
+        if _is_stray(event, screen):
+            self._seen.discard(screen)
 
     def wrote(self) -> None:
         """Note that the present key or tap has been used for a write."""
-        self._filled_in = False
+        self._filled_form = None
         if self._tapping and self._last_tap:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
         """The second half of a double tap is ignored if the first half wrote, or was itself ignored."""
         last = self._last_tap
-        if last and last.objection_to_repeat and last.y == tap.screen_y and tap.time - last.time < _TAP_PAUSE:
+        if last and last.objection_to_repeat and last.is_repeated_by(tap):
             return last.objection_to_repeat
         return None if expected and self._held_still(tap) else JUST_CHANGED
 
@@ -127,4 +141,4 @@ class WriteGuard:
         if in_field and _is_typing(event):
             self._typed_in.add(screen)
         stays_in_form = _is_typing(event) or (isinstance(event, events.Key) and event.key in _FORM_KEYS)
-        self._filled_in = in_field and stays_in_form and screen in self._typed_in
+        self._filled_form = screen if in_field and stays_in_form and screen in self._typed_in else None

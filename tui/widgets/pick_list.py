@@ -11,6 +11,7 @@ from rich.text import Text
 from textual import events
 from textual.message import Message
 
+from engine.errors import refuse
 from tui.views.table import Column, Layout, Row
 from tui.views.text import fit, span, styled
 from tui.widgets.lines import PAGING_KEYS, Line, LineView, pointed
@@ -89,6 +90,14 @@ class PickList(LineView, can_focus=True):
         # Buttons look alike, so this mark tells the write guard which row is under a finger.
         mark = Style(meta={"row": repr(value)})
         return self.segments(styled(pointed(text, value == self.selected), mark))
+
+    def require_cursor_in_sight(self) -> None:
+        """Refuse to act on a row that has been scrolled away, and bring that row back into sight."""
+        window = self.window
+        in_sight = self._all_lines(window.width)[window.y : window.bottom]
+        if not any(isinstance(line, tuple) and line[0] == self.selected for line in in_sight):
+            self._follow()
+            raise refuse("keys.row_hidden")
 
     def _follow(self) -> None:
         for y, line in enumerate(self._all_lines(self.window.width)):
