@@ -11,7 +11,7 @@ from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
 from tests.window import Clock, Window, parse_once
 from tui.cli.main import main
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -121,7 +121,7 @@ def playing(ledger, season):
 @pytest.fixture
 def window(tmp_path, monkeypatch):
     """Opens windows on the test's ledger."""
-    monkeypatch.setattr("tui.host._POLL", 3600)
+    monkeypatch.setattr("tui.common.base_app._POLL", 3600)
     monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
     monkeypatch.setattr("tui.terminal.gate.monotonic", clock := Clock())
     opened = []

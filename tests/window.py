@@ -103,7 +103,7 @@ class Window:
 
     def _is_quiet(self):
         app = self.app
-        if not app.screen_stack or not app.at_rest.is_set() or with_messages(app):
+        if not app.screen_stack or not app.gate.at_rest.is_set() or with_messages(app):
             return False
         return not app.screen._callbacks and not app.animator._animations  # these wait for the next frame
 

@@ -1,163 +1,186 @@
-"""The app: the keys that work everywhere, and the ways into the entry grid."""
+"""The app holds the keys that work everywhere, and opens the pages that one feature asks of another.
 
-from __future__ import annotations
+Each page is imported when it is first opened, so that the leaderboard does not wait for it.
+"""
 
-import gc
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
-from textual import work
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.screen import Screen
 
 from engine.errors import finding
-from tui.locales.words import t
-from tui.panes import requests
-from tui.routes import Routes
-from tui.screens.home import TABS, Home
-from tui.views.figures import remarks
-from tui.widgets.offers import Offer, offer, offers, writes
+from model.storage.ledger import Ledger
+from tui import startup
+from tui.appearance import STYLE_NAMES, Appearance
+from tui.common import navigation
+from tui.common.base_app import BaseApp
+from tui.common.screens.base import LedgerScreen
+from tui.common.screens.dialogs import ActionMenu, Help, Note
+from tui.common.screens.pages import PaneScreen
+from tui.common.views.figures import remarks
+from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.words import t
+from tui.home import TABS, Home
 
-if TYPE_CHECKING:  # the first frame needs none of what writes
-    from model.entry.draft import Draft
-
-_FIRST_FRAME = 0.1  # seconds that it has to itself
+_FEATURES = Path(__file__).with_name("features")
 
 
-class LedgerApp(Routes):
-    CSS_PATH = "app.tcss"
+class LedgerApp(BaseApp):
+    CSS_PATH = ["app.tcss", *sorted(_FEATURES.glob("*/*.tcss"))]
+    COMPONENT_CLASSES = {f"look--{name}" for name in STYLE_NAMES}
     BINDINGS = [
         Binding("question_mark", "help"),
-        offer("n", "entry", "do.new", footer=True),
-        offer("colon", "command_palette", "do.palette", footer=True),
-        offer("ctrl+p", "command_palette", "do.palette"),
+        shortcut("n", "entry", "do.new", footer=True),
+        shortcut("colon", "command_palette", "do.palette", footer=True),
+        shortcut("ctrl+p", "command_palette", "do.palette"),
         Binding("2", "entry"),
-        *(offer(str(n), f"show('{tab}')", f"tab.{tab}") for n, tab in enumerate(TABS, 1) if tab != "entry"),
-        offer("z", "undo", "do.undo"),
-        offer("ctrl+r", "redo", "do.redo"),
-        offer("comma", "looks", "do.looks"),
-        offer("l", "language", "do.language", footer=True),
-        offer("ctrl+l", "language", "do.language"),
-        offer("ctrl+g", "last_notice", "do.last_notice"),
-        offer("q", "quit", "do.quit", footer=True),
-        offer("ctrl+q", "quit", "do.quit"),
+        *(
+            shortcut(str(n), f"show('{tab}')", f"tab.{tab}")
+            for n, tab in enumerate(TABS, 1)
+            if tab != "entry"
+        ),
+        shortcut("z", "undo", "do.undo"),
+        shortcut("ctrl+r", "redo", "do.redo"),
+        shortcut("comma", "looks", "do.looks"),
+        shortcut("l", "language", "do.language", footer=True),
+        shortcut("ctrl+l", "language", "do.language"),
+        shortcut("ctrl+g", "last_notice", "do.last_notice"),
+        shortcut("q", "quit", "do.quit", footer=True),
+        shortcut("ctrl+q", "quit", "do.quit"),
     ]
+
+    def __init__(self, ledger: Ledger, state: Path, chosen: Mapping[str, str], mouse: bool) -> None:
+        """`state` is the folder for unfinished entries, and `chosen` holds settings from the command line."""
+        super().__init__(ledger, state, mouse)
+        self.appearance = Appearance(self, chosen)
 
     def get_default_screen(self) -> Screen[None]:
         self.home = Home()
         return self.home
 
-    def on_ready(self) -> None:
-        gc.freeze()  # all that start-up made is here to stay
-        gc.enable()
-        if not self.ledger.read_only:
-            self.set_timer(_FIRST_FRAME, self._load_grid)
+    def on_mount(self) -> None:
+        self.appearance.apply_styles()
 
-    @work(thread=True)
-    def _load_grid(self) -> None:
-        """Most visits are to enter a game, so its code loads while the leaderboard is being read."""
-        import_module("tui.screens.entry.screen")
+    def on_ready(self) -> None:
+        startup.first_frame_drawn(may_write=not self.ledger.read_only)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        super().refresh_css(animate)
+        self.appearance.apply_styles()
+        self.look_changed.publish(None)
+
+    async def run_action(
+        self,
+        action: Any,
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        """Run the action, and show any refusal. A tap can name the present pane, as in `pane.sort('net')`."""
+        if isinstance(self.screen, LedgerScreen) and self.screen.pane:
+            namespaces = {"pane": self.screen.pane}
+        with self.refusals():
+            return await super().run_action(action, default_namespace, namespaces)
+        return True
 
     def on_paste(self) -> None:
-        """No field took it."""
+        """Tell the user of a paste that no field took."""
         self.tell(finding("keys.paste_nowhere"), style="warn")
 
     async def action_show(self, tab: str) -> None:
-        self._go_home()
+        self.go_home()
         await self.home.show(tab)
 
     def action_help(self) -> None:
-        from tui.screens.dialogs import Help
-
-        def run(chosen: Offer | None) -> None:
-            if chosen:
-                chosen.run()
-
-        about = getattr(self.screen, "pane", self.screen)
-        self.push_screen(Help(offers(self.screen), getattr(about, "HELP", "")), run)
+        Help(about=self.screen).open()
 
     def action_command_palette(self) -> None:
         from tui.palette import Palette
 
-        self.push_screen(Palette())
+        self.push_screen(Palette(self.appearance))
 
     def action_looks(self) -> None:
-        self.post_message(requests.Choose(t("do.looks"), self.look_choices()))
+        ActionMenu(t("do.looks"), self.appearance.choices()).open()
+
+    def action_language(self) -> None:
+        self.appearance.switch_language()
+
+    def action_mouse(self) -> None:
+        self.appearance.switch_mouse()
 
     def action_last_notice(self) -> None:
         findings = [notice.finding for notice in self.last_notices] or [finding("notice.none")]
-        self.post_message(requests.ShowNote("do.last_notice", lambda: remarks(findings)))
+        self.push_screen(Note[None]("do.last_notice", lambda: remarks(findings)))
 
     @writes
     def action_entry(self) -> None:
-        from model.entry.draft import Draft
+        from tui.features.entry.screen import open_any_draft
 
-        self._enter(None, Draft.blank())
+        open_any_draft(self)
 
     @writes
     def action_undo(self) -> None:
-        from model.planners.undo import plan_undo
+        from tui.features.log.pane import preview_undo
 
-        self.post_message(requests.Propose(plan_undo))
+        preview_undo()
 
     @writes
     def action_redo(self) -> None:
-        from model.planners.undo import plan_redo
+        from tui.features.log.pane import preview_redo
 
-        self.post_message(requests.Propose(plan_redo))
+        preview_redo()
 
-    def on_enter_again(self, request: requests.EnterAgain) -> None:
-        from model.entry.draft import NEW, Draft
+    def on_edit_game(self, message: navigation.EditGame) -> None:
+        from tui.features.entry.screen import open_edit
 
-        left = self.unfinished.find(NEW)
-        if left and not left.held:
-            self._resume(left.draft)
-            self.tell(finding("entry.finish_first", id=request.game.id), style="warn")
-        else:
-            self._open_grid(Draft.of_undone(request.game))
-            self.halt(finding("entry.again", id=request.game.id), style="warn")
+        self.guarded(open_edit, self, message.id)
 
-    def on_new_game(self) -> None:
-        from model.entry.draft import NEW, Draft
+    def on_enter_again(self, message: navigation.EnterAgain) -> None:
+        from tui.features.entry.screen import open_undone_game
 
-        self._enter(NEW, Draft.blank())
+        open_undone_game(self, message.game)
 
-    def on_edit_game(self, request: requests.EditGame) -> None:
-        from model.entry.draft import Draft
+    def on_open_game(self, message: navigation.OpenGame) -> None:
+        from tui.features.games.page import GamePane
 
-        with self.refusals():
-            with self.ledger.reading() as session:
-                fresh = Draft.of(session.game(request.id), session.roster)
-            self._enter(fresh.slot, fresh)
+        self.push_screen(PaneScreen(GamePane(message.id)))
 
-    def _enter(self, slot: str | None, fresh: Draft) -> None:
-        """Resume a draft in `slot`, or in any slot if it is None; otherwise start on `fresh`."""
-        left = self.unfinished.find(slot)
-        if left and not left.held:
-            self._resume(left.draft)
-            return
-        # The host may not have noticed yet that a phone's line dropped. A copy taken over keeps
-        # the draft's id, so only one of the two windows can save it.
-        self._open_grid(fresh, held=left.draft if left else None)
-        if left:
-            self.tell(finding("entry.elsewhere"), style="warn")
+    def on_open_player(self, message: navigation.OpenPlayer) -> None:
+        from tui.features.board.player_page import PlayerPane
 
-    def on_take_over(self, request: requests.TakeOver) -> None:
-        self._resume(request.draft)
+        self.push_screen(PaneScreen(PlayerPane(message.name, message.period)))
 
-    def _resume(self, draft: Draft) -> None:
-        from model.entry.draft import DATE
+    def on_open_statement(self, message: navigation.OpenStatement) -> None:
+        from tui.features.money.statement_pages import StatementPane
 
-        self._open_grid(draft)
-        key = "entry.resumed_edit" if draft.base else "entry.resumed"
-        self.halt(finding(key, day=draft.cells[DATE], id=draft.base and draft.base.id), style="warn")
+        self.push_screen(PaneScreen(StatementPane(message.name)))
 
-    def _open_grid(self, draft: Draft, held: Draft | None = None) -> None:
-        from tui.screens.entry.screen import EntryScreen
+    def on_open_page(self, message: navigation.OpenPage) -> None:
+        match message.page:
+            case "table":
+                from tui.features.tonight.pane import TablePane
 
-        def show_saved(id: int | None) -> None:
-            if id:
-                self.on_open_game(requests.OpenGame(id))
+                self.go_home()
+                self.push_screen(PaneScreen(TablePane()))
+            case "seasons":
+                from tui.features.seasons.pane import SeasonsPane
 
-        self._go_home()
-        self.push_screen(EntryScreen(draft, held), show_saved)
+                self.push_screen(PaneScreen(SeasonsPane()))
+            case "members":
+                from tui.features.members.pane import MembersPane
+
+                self.push_screen(PaneScreen(MembersPane()))
+            case "import":
+                from tui.features.files.source_screen import open_import
+
+                open_import(self)
+            case "export":
+                from tui.features.files.export_form import open_export
+
+                open_export(self)
+            case "fit":
+                from tui.features.rules.fit_screen import FitScreen
+
+                FitScreen().open()

@@ -39,15 +39,19 @@ def plan_loan(session):
     return Change.of(session, log.Action.ENROL, additions(LOANS, [loan]))
 
 from rich.text import Text
-from tui.views.log import VIEWS
+from tui.common.views.preview import ChangeView
+from tui.features.log.views.entries import VIEWS
 VIEWS["loan"] = lambda item: Text(f"LOAN {item.before} -> {item.after}")
+
+class LoanView(ChangeView):
+    def details(self):
+        return map(VIEWS["loan"], self.log_items())
 
 # That was all. The rest only uses it.
 from pathlib import Path
 from model.storage.ledger import Ledger
 from tui.cli.main import main
-from tui.cli.output import rendered
-from tui.views.preview import preview_view
+from tui.common.commands.output import rendered
 
 def run(line):
     assert main(line.split()) == 0, line
@@ -58,7 +62,7 @@ def loans(db="ledger.db"):
 
 ledger = Ledger(Path(shutil.copyfile(sys.argv[1], "ledger.db")))
 change = ledger.plan(plan_loan)
-assert "LOAN None" in rendered(preview_view(change, "flag"), 200)
+assert "LOAN None" in rendered(LoanView(change, "flag").whole(), 200)
 ledger.commit(change)
 lent = [{"id": 1, "day": "2026-04-01", "player": "Cyrus", "amount": 500}]
 assert loans() == lent

@@ -15,8 +15,9 @@ from model.planners.players import plan_opening
 from model.planners.review import reviewed
 from model.queries.board import read_board
 from model.storage.check import check
-from tui.cli.output import rendered
-from tui.views.preview import preview_view
+from tui.common.commands.output import rendered
+from tui.features.entry.views.change import GameChangeView
+from tui.features.players.views import RosterChangeView
 
 
 def plain_taxes(game, history):
@@ -74,7 +75,8 @@ def test_random_changes(ledger, seed):
             change = ledger.plan(reviewed(planner, always_recalculate or dice.random() < 0.3))
         except Refused:
             continue
-        preview = " ".join(rendered(preview_view(change, "flag"), 200).split())
+        view = RosterChangeView if change.action == "opening" else GameChangeView
+        preview = " ".join(rendered(view(change, "flag").whole(), 200).split())
         ledger.commit(change)
         before = games
         games, openings, board = snapshot(ledger)

@@ -8,10 +8,10 @@ import pytest
 
 from tests.terminal import PROGRAM, ROOT, environment
 from tui.cli.main import root
-from tui.locales import TOPICS, messages_of
+from tui.common.catalog import message_files
 
 SOURCE = [path for package in ("engine", "model", "tui") for path in (ROOT / package).rglob("*.py")]
-MESSAGES = {key: pair for topic in TOPICS for key, pair in messages_of(topic).items()}
+MESSAGES = {key: pair for messages in message_files() for key, pair in messages.items()}
 
 
 def commands(group=root, prefix=""):
@@ -40,7 +40,7 @@ def test_links_in_the_docs_lead_somewhere():
 
 
 def test_both_languages_have_the_same_messages():
-    assert len(MESSAGES) == sum(len(messages_of(topic)) for topic in TOPICS)
+    assert len(MESSAGES) == sum(map(len, message_files()))
     for key, pair in MESSAGES.items():
         english, chinese = ({field for _, field, _, _ in Formatter().parse(text) if field} for text in pair)
         assert all(pair) and english == chinese, key

@@ -7,7 +7,7 @@ import pytest
 
 from engine.poker.study import studies
 from tests.window import keys_of
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 PHONE = 40, 16
 ALL_IN = "AsAd:300 KsKd:500 QsQd:800"
@@ -102,7 +102,9 @@ def test_stale_odds_are_never_shown(window, monkeypatch):
     app = window().send("6⏎AsKs⏎QdQc")
     assert "46.21%" in app.words
     counted = threading.Event()
-    monkeypatch.setattr("tui.panes.hands.studies", lambda showdown: counted.wait(20) and studies(showdown))
+    monkeypatch.setattr(
+        "tui.features.hands.pane.studies", lambda showdown: counted.wait(20) and studies(showdown)
+    )
     app.feed(keys_of("⌫h"), background=False).feed(keys_of("⌫⌫Jd"), background=False)
     assert "Counting" in app.words and "%" not in app.words
     counted.set()
@@ -124,7 +126,7 @@ def test_a_rough_figure_comes_first_and_other_cards_end_the_count(window, monkey
         finally:
             ended.set()
 
-    monkeypatch.setattr("tui.panes.hands.studies", held_up)
+    monkeypatch.setattr("tui.features.hands.pane.studies", held_up)
     app.feed(keys_of("y"), background=False)
     assert rough.wait(20) and "Refining" in app.feed([], background=False).words
     app.feed(keys_of("⌫"), background=False)

@@ -1,6 +1,6 @@
 import pytest
 
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 DOUBTFUL = "date,who,a,b\n2025-05-02,Eve,620,310\n2025-05-02,Max,-140,-70\n2025-05-02,Ida,-480,-240\n"
 GAME = {"Eve": 310, "Max": -70, "Ida": -240}

@@ -2,7 +2,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.window import keys_of, tap_at
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 PHONE = (40, 16)
 # Seven buy in for 500, with five rebuys. Cy leaves with 820, and the last count is 50 over.

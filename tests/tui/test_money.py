@@ -1,6 +1,6 @@
 import pytest
 
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 PHONE = (40, 16)
 

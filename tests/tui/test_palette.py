@@ -2,7 +2,7 @@
 
 import pytest
 
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 
 @pytest.mark.parametrize(

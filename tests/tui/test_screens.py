@@ -6,8 +6,8 @@ import pytest
 from rich.cells import cell_len
 
 from model.demo import plan_season
-from tui.locales.words import set_language
-from tui.widgets.offers import offers
+from tui.common.widgets.shortcuts import shortcuts
+from tui.common.words import set_language
 
 
 @pytest.mark.slow
@@ -20,7 +20,7 @@ def test_no_key_writes_when_read_only(season, window, tmp_path, tab):
         assert "Preview" not in app.text
     app.send("⎋⎋⎋" + tab)
     hidden = {"do.new", "do.edit", "do.delete", "do.import", "do.export", "do.rename", "do.change_rules"}
-    assert hidden.isdisjoint(each.binding.description for each in app.ask(lambda: offers(app.app.screen)))
+    assert hidden.isdisjoint(each.binding.description for each in app.ask(lambda: shortcuts(app.app.screen)))
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 

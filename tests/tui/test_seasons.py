@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, permutations
 
 import pytest
 
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 PHONE = 40, 16
 ADD = "add A=300 B=-100 C=-200 --date"

@@ -240,7 +240,7 @@ def test_strangers_are_told_what_to_do(server):
 
 
 def test_limits(tmp_path):
-    limits = {"MOST_VISITS": 2, "MOST_CONNECTIONS_EACH": 1, "LOGIN_SECONDS": 2, "MOST_FAILURES": 2}
+    limits = {"MOST_APPS": 2, "MOST_CONNECTIONS_EACH": 1, "LOGIN_SECONDS": 2, "MOST_FAILURES": 2}
     with Server(tmp_path, **limits) as server, ExitStack() as apps:
         idle = apps.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=20))
         ann, bo, cy = map(server.enrol, ("Ann", "Bo", "Cy"))

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from model import clock
 from tests.window import keys_of
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 PHONE = (40, 16)
 ADD = "add Ann=300 Bo=-100 Cy=-200 --date 2026-03-06"

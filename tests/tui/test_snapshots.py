@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tui.locales.words import set_language
+from tui.common.words import set_language
 
 FOLDER = Path(__file__).with_name("snapshots")
 PHONE, MEDIUM, WIDE = (40, 16), (80, 24), (140, 40)

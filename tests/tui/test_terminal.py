@@ -134,7 +134,7 @@ def test_start_up_imports_nothing_heavy(tmp_path):
         "pypinyin",
         "python_calamine",
         "xlsxwriter",
-        "tui.screens.preview",
-        "tui.panes.hands",
+        "tui.common.screens.preview",
+        "tui.features.hands.pane",
     }
     assert heavy.isdisjoint(done.stdout.decode().split())

@@ -2,34 +2,26 @@
 
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 from model import clock
-from model.queries.board import Board, read_board
-from model.queries.periods import ALL_TIME, present_season
 from model.storage.ledger import BRIEF, Ledger
-from model.storage.session import State
-from tui import settings
-from tui.cli.base import command
-from tui.cli.call import Call
-from tui.cli.options import with_app_options
-from tui.locales.words import t
-
-
-def _first_board(ledger: Ledger) -> dict[State, Board]:
-    with ledger.reading() as session:
-        period = present_season(session) if settings.recall("opens") == "season" else ALL_TIME
-        return {session.state: read_board(session, period)}
+from tui import startup
+from tui.common import settings
+from tui.common.commands.base import command
+from tui.common.commands.call import Call
+from tui.common.commands.options import with_app_options
+from tui.common.words import t
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     if call.json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
-        from tui.cli.standings import print_board
+        from tui.common.commands.periods import PeriodOptions
+        from tui.features.board.commands import print_board
 
         call.ledger = ledger
-        print_board(call)
+        print_board(call, PeriodOptions())
         call.tell(t("cli.ssh_hint"))
         return
     ledger.wait = BRIEF
@@ -40,12 +32,10 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual would honour an empty one
     os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")  # every frame of one would cross the link
-    sys.setswitchinterval(0.0005)  # other threads do little, and must not wait 5 ms for each turn
-    with ThreadPoolExecutor(1) as pool:
-        # SQLite sums the leaderboard on another core while Textual is being imported.
-        summing = pool.submit(_first_board, ledger)
-        from tui.app import LedgerApp
-    first_board = summing.result()  # a foreign, newer or damaged file is refused before the screen is taken
+    summing = startup.sum_board_meanwhile(ledger, this_season=settings.recall("opens") == "season")
+    from tui.app import LedgerApp
+
+    first_board = summing.result()  # A foreign, newer or damaged file is refused before the screen is taken.
 
     chosen = {name: value for name, value in (("theme", call.theme), ("wins", call.wins)) if value}
     app = LedgerApp(ledger, state or settings.state_folder(), chosen, mouse=not call.no_mouse)

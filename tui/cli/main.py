@@ -1,6 +1,5 @@
 """The `pokerledger` command: finding the subcommand, and turning every failure into a sentence."""
 
-import gc
 import io
 import os
 import shlex
@@ -12,34 +11,42 @@ from importlib import import_module
 import click
 
 from engine.errors import LedgerError, Refused, refuse
-from tui import settings
-from tui.cli.base import COMPLETING, Group, usage_fault
-from tui.cli.call import Call
-from tui.cli.options import shared, with_app_options, with_common_options
-from tui.locales import LANGUAGES
-from tui.locales.words import say, set_language, t
+from tui import startup
+from tui.common import settings
+from tui.common.catalog import LANGUAGES
+from tui.common.commands.base import COMPLETING, Group, usage_fault
+from tui.common.commands.call import Call
+from tui.common.commands.options import global_option, with_app_options, with_common_options
+from tui.common.words import say, set_language, t
 
-# By job, as the help lists them: each command and its module.
+# The help lists the commands by job. Each is imported from its module only when it is asked for.
 JOBS = {
     "record": {
-        **dict.fromkeys(("add", "edit", "delete", "restore"), "games"),
-        "table": "table",
-        **dict.fromkeys(("undo", "redo"), "upkeep"),
+        **dict.fromkeys(("add", "edit"), "tui.features.entry.commands"),
+        **dict.fromkeys(("delete", "restore"), "tui.features.games.commands"),
+        "table": "tui.features.tonight.commands",
+        **dict.fromkeys(("undo", "redo"), "tui.features.log.commands"),
     },
     "look": {
-        **dict.fromkeys(("board", "player", "trend"), "standings"),
-        **dict.fromkeys(("records", "versus"), "records"),
-        **dict.fromkeys(("games", "show"), "games"),
-        "money": "money",
+        **dict.fromkeys(("board", "player"), "tui.features.board.commands"),
+        "trend": "tui.features.trend.commands",
+        **dict.fromkeys(("records", "versus"), "tui.features.board.commands"),
+        **dict.fromkeys(("games", "show"), "tui.features.games.commands"),
+        "money": "tui.features.money.commands",
     },
-    "poker": dict.fromkeys(("hand", "pot-limit"), "poker"),
-    "house": {"players": "players", "seasons": "seasons", **dict.fromkeys(("rules", "retax"), "rules")},
-    "share": dict.fromkeys(("serve", "members"), "sharing"),
+    "poker": dict.fromkeys(("hand", "pot-limit"), "tui.features.hands.commands"),
+    "house": {
+        "players": "tui.features.players.commands",
+        "seasons": "tui.features.seasons.commands",
+        **dict.fromkeys(("rules", "retax"), "tui.features.rules.commands"),
+    },
+    "share": {"serve": "tui.server.command", "members": "tui.features.members.commands"},
     "keep": {
-        **dict.fromkeys(("import", "export"), "files"),
-        **dict.fromkeys(("log", "check", "backup", "recover"), "upkeep"),
+        **dict.fromkeys(("import", "export"), "tui.features.files.commands"),
+        "log": "tui.features.log.commands",
+        **dict.fromkeys(("check", "backup", "recover"), "tui.features.files.backup_commands"),
     },
-    "start": {"demo": "launch", "completion": "completion"},
+    "start": {"demo": "tui.cli.launch", "completion": "tui.cli.completion"},
 }
 COMMANDS = {name: module for commands in JOBS.values() for name, module in commands.items()}
 _HOSTS_OWN = ("demo", "recover", "serve", "members")
@@ -60,14 +67,14 @@ class _Root(Group):
             return None
         if cmd_name not in self.list_commands(ctx):
             raise refuse("confined.command", text=cmd_name)
-        module = vars(import_module(f"tui.cli.{COMMANDS[cmd_name]}"))
+        module = vars(import_module(COMMANDS[cmd_name]))
         return next(c for c in module.values() if isinstance(c, click.Command) and c.name == cmd_name)
 
 
 @click.group("pokerledger", cls=_Root, invoke_without_command=True)
 @with_common_options
 @with_app_options
-@shared("--member", metavar="NAME")
+@global_option("--member", metavar="NAME")
 @click.pass_context
 def root(context: click.Context) -> None:
     call: Call = context.obj
@@ -106,9 +113,9 @@ def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
     return chosen or settings.preferred_language()
 
 
-def main(arguments: Sequence[str], call: Call | None = None) -> int:
+def main(arguments: Sequence[str]) -> int:
     set_language(_language(arguments))
-    call = call or Call()
+    call = Call()
     if instruction := os.environ.get(COMPLETING):
         from click.shell_completion import shell_complete
 
@@ -159,9 +166,7 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Start-up, imports and replays make many small objects and almost no cycles. What runs on turns it on.
-    gc.disable()
-    gc.set_threshold(50_000, 20, 100)
-    status = main([_as_text(argument) for argument in sys.argv[1:]], Call())
-    gc.freeze()  # spares the interpreter a last walk over every object
+    startup.pause_garbage_collection()
+    status = main([_as_text(argument) for argument in sys.argv[1:]])
+    startup.resume_garbage_collection()
     sys.exit(status)

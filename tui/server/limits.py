@@ -1,6 +1,6 @@
 """docs/sharing.md states these."""
 
-MOST_VISITS = 64  # apps and commands at once; an app takes about 50 MiB
+MOST_APPS = 64  # apps and commands at once; an app takes about 50 MiB
 MOST_CONNECTIONS_EACH = 8  # of one member
 MOST_SESSIONS = 4  # on one connection
 MOST_LOGGING_IN, MOST_LOGGING_IN_FROM_ONE = 100, 32

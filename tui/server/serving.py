@@ -18,9 +18,9 @@ from engine.errors import fail
 from model.members import Address, host_key_file
 from model.storage.files import make_folders, plain_faults
 from model.storage.ledger import Ledger
-from tui.locales.words import t
+from tui.common.words import t
 from tui.server import limits
-from tui.server.door import Door, House, faults_noted, in_both, note
+from tui.server.auth import Client, ServerState, faults_noted, in_both, note
 
 _LOOK_EVERY = 0.5  # seconds, for members who have been revoked
 
@@ -40,16 +40,16 @@ def _host_key(path: Path) -> asyncssh.SSHKey:
         raise fail("serve.bad_host_key", path=path) from None
 
 
-async def _receive(client: asyncssh.SSHServerProcess[bytes]) -> None:
-    await cast(Door, client.channel.get_connection().get_owner()).receive(client)
+async def _receive(session: asyncssh.SSHServerProcess[bytes]) -> None:
+    await cast(Client, session.channel.get_connection().get_owner()).receive(session)
 
 
-async def _listen(house: House, address: Address, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+async def _listen(server: ServerState, address: Address, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
             address.host,
             address.port,
-            server_factory=partial(Door, house),
+            server_factory=partial(Client, server),
             server_host_keys=[key],
             process_factory=_receive,
             encoding=None,
@@ -70,45 +70,45 @@ async def _listen(house: House, address: Address, key: asyncssh.SSHKey) -> async
         raise fail(code or "serve.bad_host", host=address.host, port=address.port) from None
 
 
-def _show_out_the_revoked(house: House) -> None:
+def _disconnect_revoked(server: ServerState) -> None:
     """A changed role ends a connection too, since its process was started with the old one."""
-    if inside := [door for door in house.doors if door.member]:
-        members = house.members.by_key()
-        for door in inside:
-            if door.member and members.get(door.fingerprint) != door.member:
-                note(t("serve.shown_out", name=door.member.name))
-                door.show_out("door.revoked")
+    if inside := [client for client in server.clients if client.member]:
+        members = server.members.by_key()
+        for client in inside:
+            if client.member and members.get(client.fingerprint) != client.member:
+                note(t("serve.shown_out", name=client.member.name))
+                client.disconnect("auth.revoked")
 
 
-async def _close(house: House) -> None:
-    house.closing = True
-    for visit in house.visits:
-        visit.end(in_both("door.stopped"), may_finish=True)
-    while house.visits:
+async def _close(server: ServerState) -> None:
+    server.closing = True
+    for connection in server.connections:
+        connection.end(in_both("auth.stopped"), may_finish=True)
+    while server.connections:
         await asyncio.sleep(0.05)
     with suppress(TimeoutError):
         async with asyncio.timeout(1):  # clients hang up by themselves once they have read the last bytes
-            while house.doors:
+            while server.clients:
                 await asyncio.sleep(0.05)
-    for door in list(house.doors):
-        door.close()
+    for client in list(server.clients):
+        client.close()
 
 
 async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, str], None]) -> None:
     """Until a signal stops it. `listening` is told the real port and the host key's fingerprint."""
-    house, stop, key = House(ledger), asyncio.Event(), _host_key(host_key_file(ledger.path))
+    server, stop, key = ServerState(ledger), asyncio.Event(), _host_key(host_key_file(ledger.path))
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    acceptor = await _listen(house, address, key)
+    acceptor = await _listen(server, address, key)
     address = address._replace(port=acceptor.get_port())
-    house.members.serving_at(address)
+    server.members.serving_at(address)
     listening(address, key.get_fingerprint())
     while not stop.is_set():
         with faults_noted():
-            _show_out_the_revoked(house)
+            _disconnect_revoked(server)
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), _LOOK_EVERY)
     acceptor.close()
-    await _close(house)
+    await _close(server)
     note(t("serve.stopped"))

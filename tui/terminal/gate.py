@@ -7,20 +7,17 @@ import asyncio
 import math
 import unicodedata
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from time import monotonic
 
-from rich.console import RenderableType
 from textual import events
+from textual.app import App
 from textual.command import CommandPalette
 from textual.keys import _character_to_key
-from textual.reactive import var
 from textual.screen import Screen
 from textual.worker import Worker, WorkerError
 
-from tui.terminal.base import TerminalApp
-from tui.terminal.driver import Packet
 from tui.terminal.settling import drain, sweep, with_messages
 from tui.terminal.write_guard import DOUBLE_TAP, JUST_CHANGED, WriteGuard
 
@@ -33,7 +30,7 @@ _BUSY_AFTER = 0.08  # a quick job should not flash "working"
 _LONGEST_WAIT = 1.0
 
 
-def _plain(key: events.Key) -> None:
+def _normalise(key: events.Key) -> None:
     """Bindings ignore case and width, so that an input method can stay on. What is typed is unchanged."""
     character = unicodedata.normalize("NFKC", key.character or "").lower()
     if key.is_printable and len(character) == 1:
@@ -51,174 +48,173 @@ def _needs_paint(event: events.Event) -> bool:
     return _is_tap(event) or (isinstance(event, events.Key) and event.key in ("pageup", "pagedown", "end"))
 
 
-def _is_act(event: events.Event) -> bool:
+def is_action(event: events.Event) -> bool:
     """One for each thing done: a tap is a press and a release, and scrolling does nothing."""
     return isinstance(event, events.MouseUp) or not isinstance(event, events.MouseEvent)
 
 
-class OrderedApp(TerminalApp):
-    dropped = var(0)  # keys ignored since the last one that counted
-    busy = var(False)  # keys have been waiting for long enough to say so
+class InputGate:
+    """The gate queues keys, pastes and taps, hands them on one at a time, and decides when to paint."""
 
-    def __init__(self, mouse: bool) -> None:
-        super().__init__(mouse)
-        self._typed: deque[events.Event] = deque()
-        self._woken, self.at_rest = asyncio.Event(), asyncio.Event()
-        self._unpainted = ExitStack()
-        self._put_off: dict[Callable[[], None], None] | None = None  # None while painting is not held
-        self._deaf_until = 0.0
-        self._screen_shown_at = 0.0
+    def __init__(
+        self,
+        app: App[None],
+        deliver: Callable[[events.Event], Awaitable[None]],
+        tap_ignored: Callable[[str], object],
+        status_changed: Callable[[], object],
+    ) -> None:
+        """Set up a gate that passes each event to `deliver`, in the app's own task.
+
+        `tap_ignored` is given a message key for a tap that is not passed on. `status_changed` is called
+        whenever `dropped` or `busy` may have changed.
+        """
+        self._app, self._deliver = app, deliver
+        self._tap_ignored, self._status_changed = tap_ignored, status_changed
         self.write_guard = WriteGuard()
+        self.dropped = 0  # This many keys have been ignored since the last one that counted.
+        self.busy = False  # Keys have been waiting for a worker for long enough to tell the user.
+        self.at_rest = asyncio.Event()  # It is set while no input is queued or being handled.
+        self._woken = asyncio.Event()
+        self._queue: deque[events.Event] = deque()
+        self._paint_hold = ExitStack()
+        self._deferred_draws: dict[Callable[[], None], None] | None = (
+            None  # None means that painting is free.
+        )
+        self._ignore_before = 0.0
+        self._screen_shown_at = 0.0
 
-    def on_load(self) -> None:
-        self.run_worker(self._hand_on(), group="input")
-
-    def before_input(self, event: events.Event) -> None:
-        """Called just before each key, paste or tap that counts."""
-
-    def tap_ignored(self, why: str) -> None:
-        """Called for a tap that repeats a write, or whose screen has gone. `why` is a message key."""
-
-    def require_new_look(self) -> None:
-        """Let no key or tap write until the person has had time to see the screen as it now is."""
-        if self.screen_stack:
-            self.write_guard.require_new_look(self.screen, monotonic())
-        self.wake()
-
-    def drop_typed_ahead(self) -> None:
-        """Ignore all that arrives until the screen is painted: a queued `y` must not save what nobody saw."""
-        self.dropped += sum(map(_is_act, self._typed))
-        self._typed.clear()
-        self._deaf_until = math.inf
-        self.require_new_look()
-
-    def before_paint(self, draw: Callable[[], None]) -> None:
-        """Draw once, when the keys that came together have all been applied."""
-        if self._put_off is None:
-            draw()
+    def take(self, event: events.Event) -> None:
+        """Queue an event from the terminal."""
+        if isinstance(event, events.Key):
+            _normalise(event)
+            if event.key in _QUIT:
+                self._app.run_worker(self._quit_when_at_rest(), group="input")
+                return
+        if event.time < self._ignore_before:
+            self._set_status(dropped=self.dropped + is_action(event), busy=self.busy)
         else:
-            self._put_off[draw] = None
+            self._queue.append(event)
+            self.wake()
 
     def wake(self) -> None:
-        """Have the gate see something through that no key began."""
+        """Make the gate wait for work that was started by a timer or a worker, and then paint."""
         self.at_rest.clear()
         self._woken.set()
 
-    def delay_update(self, delay: float = 0.05) -> None:
-        """The gate decides when to paint, and must know when that has happened."""
-
-    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        super()._display(screen, renderable)
-        if self.mouse and renderable is not None and not self._batch_count:
-            self.write_guard.frame_painted(screen, screen._compositor.render_strips(), monotonic())
-
-    async def on_event(self, event: events.Event) -> None:
-        # An event that a widget did not use comes back here, forwarded, to reach the bindings.
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            self._take(event)
+    def before_paint(self, draw: Callable[[], None]) -> None:
+        """Call `draw` once, after all the keys that came together have been applied."""
+        if self._deferred_draws is None:
+            draw()
         else:
-            await super().on_event(event)
+            self._deferred_draws[draw] = None
 
-    def on_packet(self, packet: Packet) -> None:
-        for event in packet.events:
-            self._take(event)
+    def frame_painted(self, screen: Screen[object]) -> None:
+        self.write_guard.frame_painted(screen, screen._compositor.render_strips(), monotonic())
 
-    def _take(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            _plain(event)
-            if event.key in _QUIT:
-                self.run_worker(self._quit_when_typed(), group="input")
-                return
-        if event.time < self._deaf_until:
-            self.dropped += _is_act(event)
-        else:
-            self._typed.append(event)
-            self.wake()
+    def require_new_look(self) -> None:
+        """Let no key or tap write until the person has had time to see the screen as it now is."""
+        if self._app.screen_stack:
+            self.write_guard.require_new_look(self._app.screen, monotonic())
+        self.wake()
 
-    async def _quit_when_typed(self) -> None:
+    def drop_typed_ahead(self) -> None:
+        """Ignore all input until the screen is painted, so that a queued `y` cannot save what nobody saw."""
+        self._set_status(dropped=self.dropped + sum(map(is_action, self._queue)), busy=self.busy)
+        self._queue.clear()
+        self._ignore_before = math.inf
+        self.require_new_look()
+
+    def _set_status(self, dropped: int, busy: bool) -> None:
+        self.dropped, self.busy = dropped, busy
+        self._status_changed()
+
+    async def _quit_when_at_rest(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.at_rest.wait(), _LONGEST_WAIT)
-        self.exit()
+        self._app.exit()
 
-    async def _hand_on(self) -> None:
-        await drain(self)
+    async def run(self) -> None:
+        """Hand on the queued events, a burst at a time, until the app ends."""
+        app = self._app
+        await drain(app)
         await self._settle()
         self.wake()  # The first screen, too, must be noted as complete.
         while True:
-            if not self._typed and not self._woken.is_set():
+            if not self._queue and not self._woken.is_set():
                 self.at_rest.set()
                 await self._woken.wait()
             self._woken.clear()
-            screen = self.screen
-            await self._burst()
-            await self._painted()
-            if self._deaf_until == math.inf and not self._holding():
-                self._deaf_until = monotonic()
-            if not self.screen_stack:
+            screen = app.screen
+            await self._hand_on_burst()
+            await self._wait_for_paint()
+            if not app.screen_stack:
                 return
-            if self.screen is not screen:
+            if app.screen is not screen:
                 self._screen_shown_at = monotonic()
-            if not self._holding():
-                self.write_guard.screen_complete(self.screen, monotonic())
+            if not self._blocking_workers():
+                self.write_guard.screen_complete(app.screen, monotonic())
+                if self._ignore_before == math.inf:
+                    self._ignore_before = monotonic()
 
-    async def _burst(self) -> None:
-        """Keys that came together are painted once, and only after their draft is stored."""
+    async def _hand_on_burst(self) -> None:
+        """Apply the events that came together, and paint once, after their draft has been stored."""
         self._hold_paint()
-        size = self.size
-        if self._holding() or with_messages(self):
+        size = self._app.size
+        if self._blocking_workers() or with_messages(self._app):
             await self._settle()
-        while self._typed:
-            await self._press(self._typed.popleft())
-            if self._typed and _needs_paint(self._typed[0]):
+        while self._queue:
+            await self._hand_on(self._queue.popleft())
+            if self._queue and _needs_paint(self._queue[0]):
                 break
         await self._release_paint()
-        if self.size != size and self.screen_stack:
-            self.screen.refresh()  # the resize's own repaint fell in the batch
+        if self._app.size != size and self._app.screen_stack:
+            self._app.screen.refresh()  # The resize's own repaint was swallowed while painting was held.
 
     def _hold_paint(self) -> None:
-        self._put_off = {}
-        self._unpainted.enter_context(self.batch_update())
+        self._deferred_draws = {}
+        self._paint_hold.enter_context(self._app.batch_update())
 
     async def _release_paint(self) -> None:
-        put_off, self._put_off = self._put_off, None
-        if put_off:
-            for draw in put_off:
-                self.call_later(draw)
-            await drain(self)
-        self._unpainted.close()
+        draws, self._deferred_draws = self._deferred_draws, None
+        if draws:
+            for draw in draws:
+                self._app.call_later(draw)
+            await drain(self._app)
+        self._paint_hold.close()
 
-    async def _press(self, event: events.Event) -> None:
-        if _is_act(event) and self.screen_stack:
-            self.write_guard.judge(event, self.screen)
-        repeated = isinstance(event, events.MouseUp) and self.write_guard.objection == DOUBLE_TAP
-        if repeated or (_is_tap(event) and event.time < self._screen_shown_at):
-            if _is_act(event):
-                self.call_later(self.tap_ignored, self.write_guard.objection or JUST_CHANGED)
-                await drain(self)
+    async def _hand_on(self, event: events.Event) -> None:
+        app, guard = self._app, self.write_guard
+        if is_action(event) and app.screen_stack:
+            guard.judge(event, app.screen)
+        repeats_a_write = isinstance(event, events.MouseUp) and guard.objection == DOUBLE_TAP
+        its_screen_has_gone = _is_tap(event) and event.time < self._screen_shown_at
+        if repeats_a_write or its_screen_has_gone:
+            if is_action(event):
+                app.call_later(self._tap_ignored, guard.objection or JUST_CHANGED)
+                await drain(app)
             return
-        if _is_act(event):
-            self.dropped = 0
-            self.call_later(self.before_input, event)
-        if isinstance(event, events.Key | events.MouseEvent | events.Paste):
-            self.call_later(super().on_event, event)  # in the app's own task, as a key normally is
-        await drain(self)
+        if is_action(event):
+            self._set_status(dropped=0, busy=self.busy)
+        app.call_later(self._deliver, event)
+        await drain(app)
         await self._settle()
 
-    def _holding(self) -> list[Worker[object]]:
+    def _blocking_workers(self) -> list[Worker[object]]:
         return [
             worker
-            for worker in self.workers
+            for worker in self._app.workers
             if not worker.is_finished
             and (worker.group == HOLDS_INPUT or isinstance(worker.node, CommandPalette))
         ]
 
     async def _settle(self) -> None:
+        """Wait until every message has been handled, and every worker that holds input has ended."""
         for _ in range(_MOST_SWEEPS):
-            if not await sweep(self) and not self._holding():
+            if not await sweep(self._app) and not self._blocking_workers():
                 break
-            for worker in self._holding():
+            for worker in self._blocking_workers():
                 await self._wait_for(worker)
-        self.busy = False
+        self._set_status(dropped=self.dropped, busy=False)
 
     async def _wait_for(self, worker: Worker[object]) -> None:
         async def finish() -> None:
@@ -227,16 +223,16 @@ class OrderedApp(TerminalApp):
 
         finished = asyncio.create_task(finish())
         await asyncio.wait([finished], timeout=_BUSY_AFTER)
-        if not finished.done() and self.screen_stack:
-            self.busy = worker.group == HOLDS_INPUT
+        if not finished.done() and self._app.screen_stack:
+            self._set_status(dropped=self.dropped, busy=worker.group == HOLDS_INPUT)
             await self._release_paint()
-            self.screen.check_idle()
+            self._app.screen.check_idle()
             await finished
             self._hold_paint()
 
-    async def _painted(self) -> None:
+    async def _wait_for_paint(self) -> None:
         painted = asyncio.Event()
-        if self.screen_stack and self.call_after_refresh(painted.set):
-            self.screen.check_idle()  # ending a batch wakes the app, but not the screen
+        if self._app.screen_stack and self._app.call_after_refresh(painted.set):
+            self._app.screen.check_idle()  # Ending a batch wakes the app, but not the screen.
             with suppress(TimeoutError):
                 await asyncio.wait_for(painted.wait(), _LONGEST_WAIT)

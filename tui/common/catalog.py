@@ -1,0 +1,27 @@
+"""The catalog finds a message by its key. Each is an (English, Chinese) pair, so no language can lack it.
+
+The messages are in `common/messages/`, and in each feature's `messages.py`. Those files hold only data.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+LANGUAGES = ("en", "zh")
+Messages = dict[str, tuple[str, str]]
+_TUI = Path(__file__).parents[1]
+
+
+def message_files() -> Iterator[Messages]:
+    for path in (*_TUI.glob("common/messages/[a-z]*.py"), *_TUI.glob("features/*/messages.py")):
+        yield import_module(".".join(path.relative_to(_TUI.parent).with_suffix("").parts)).MESSAGES
+
+
+@cache
+def _all_messages() -> Messages:
+    return {key: pair for messages in message_files() for key, pair in messages.items()}
+
+
+def message(key: str) -> tuple[str, str]:
+    return _all_messages()[key]

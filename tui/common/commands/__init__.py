@@ -1,0 +1,1 @@
+"""These modules hold what the features' commands share: options, output and confirmation."""

@@ -1,0 +1,48 @@
+"""The options that many commands take."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from engine.errors import refuse
+from tui import __version__
+from tui.common import settings
+from tui.common.catalog import LANGUAGES
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+_HOSTS_OWN = ("--db", "--member")
+
+
+def global_option(name: str, **details: Any) -> Callable[[_F], _F]:
+    """An option that is stored on the Call instead of being passed to the function."""
+
+    def store(context: click.Context, parameter: click.Parameter, value: object) -> None:
+        if value is not None and name in _HOSTS_OWN and settings.confined():
+            raise refuse("confined.option", text=name)
+        if value not in (None, False):
+            setattr(context.obj, str(parameter.name), value)
+
+    return click.option(name, callback=store, expose_value=False, **details)
+
+
+def with_common_options(function: _F) -> _F:
+    for option in (
+        click.version_option(__version__, prog_name="pokerledger", message="%(prog)s %(version)s"),
+        global_option("--json", is_flag=True),
+        global_option("--read-only", is_flag=True),
+        global_option("--lang", type=click.Choice(LANGUAGES)),
+        global_option("--db", metavar="PATH"),
+    ):
+        function = option(function)
+    return function
+
+
+def with_app_options(function: _F) -> _F:
+    for option in (
+        global_option("--no-mouse", is_flag=True),
+        global_option("--wins", type=click.Choice(settings.CHOICES["wins"])),
+        global_option("--theme", type=click.Choice(settings.CHOICES["theme"])),
+    ):
+        function = option(function)
+    return function

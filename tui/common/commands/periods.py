@@ -1,0 +1,51 @@
+"""The options that narrow a command to some of the games."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple
+
+import click
+
+from engine.amounts import read_count
+from engine.errors import at, refuse
+from model.queries.periods import Period, season_period, typed_period
+from model.storage.session import Session
+from tui.common.commands.call import Call
+from tui.common.commands.completers import season_names
+
+
+class PeriodOptions(NamedTuple):
+    """These options narrow a command to some of the games. Each is as it was typed."""
+
+    first_day: str | None = None
+    last_day: str | None = None
+    season: str | None = None
+    last: str | None = None
+
+    def period(self, session: Session) -> Period:
+        with at("--last"):
+            games = None if self.last is None else read_count(self.last, 1)
+        if self.season is None:
+            return typed_period(self.first_day or "", self.last_day or "", games)
+        if self.first_day or self.last_day:
+            raise refuse("season.or_dates")
+        return season_period(session, self.season)._replace(games=games)
+
+
+def date_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `--from`, `--to` and `--season`, which reach it together as its `during` parameter."""
+
+    @click.option("--from", "first_day", metavar="DATE")
+    @click.option("--to", "last_day", metavar="DATE")
+    @click.option("--season", metavar="NAME", shell_complete=season_names)
+    @wraps(function)
+    def command(call: Call, **options: Any) -> None:
+        during = PeriodOptions(*(options.pop(name, None) for name in PeriodOptions._fields))
+        function(call, during=during, **options)
+
+    return command
+
+
+def period_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the date options and `--last` too."""
+    return date_options(click.option("--last", metavar="N")(function))

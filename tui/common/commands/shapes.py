@@ -1,0 +1,41 @@
+"""The JSON that scripts rely on. Keys may be added; none is renamed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engine.game import Game
+from engine.transfers import Transfer
+from model.roster import Roster
+
+Json = dict[str, Any]
+
+
+def game_json(game: Game, roster: Roster) -> Json:
+    return {
+        "id": game.id,
+        "date": game.day.isoformat(),
+        "note": game.note,
+        "water": game.water,
+        "deleted": game.deleted,
+        "results": [
+            {
+                "player": roster[result.player].name,
+                "gross": result.gross,
+                "history": result.why.history,
+                "exempt": result.why.exempt,
+                "rule": result.why.rule,
+                "tax": result.tax,
+                "net": result.net,
+                "manual": result.manual,
+            }
+            for result in game.results
+        ],
+    }
+
+
+def transfers_json(transfers: Iterable[Transfer], roster: Roster) -> list[Json]:
+    """The kitty is null."""
+    return [
+        {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
+        for payer, payee, amount in transfers
+    ]

@@ -1,0 +1,1 @@
+"""These messages are shared by the features, or belong to none of them."""

@@ -1,0 +1,117 @@
+"""These messages are the help and the usage errors that all commands share."""
+
+from tui.common.catalog import Messages
+
+MESSAGES: Messages = {
+    "confined.command": (
+        "`{text}` is for the ledger's host, and cannot be run over this connection.",
+        "`{text}` 只能由管理员在主机上运行，这个连接不能用。",
+    ),
+    "confined.option": (
+        "{text} cannot be used over this connection, which reaches one ledger under your own name.",
+        "这个连接只能以你自己的名字使用这一个账本，不能用 {text}。",
+    ),
+    "confined.path": (
+        "This connection reaches no files on the host. Use `-` and a file on your own machine:\n"
+        "ssh HOST import - --yes < games.csv\n"
+        "ssh HOST export - --format xlsx > ledger.xlsx",
+        "这个连接不能读写主机上的文件。请用 `-` 和你自己电脑上的文件：\n"
+        "ssh 主机 import - --yes < games.csv\n"
+        "ssh 主机 export - --format xlsx > ledger.xlsx",
+    ),
+    "confined.quotes": ("A quotation mark in the command is not closed.", "命令里有引号没有配对。"),
+    "cli.usage": ("Usage:", "用法："),
+    "cli.commands": ("Commands:", "命令："),
+    "cli.options": ("Options:", "选项："),
+    "cli.see_help": ("See `{command} --help`.", "详见 `{command} --help`。"),
+    "cli.no_command": (
+        "There is no command “{text:short}”. The commands are {names}.",
+        "没有“{text:short}”这个命令。可用的有 {names}。",
+    ),
+    "cli.no_option": ("There is no option {text:short}.", "没有 {text:short} 这个选项。"),
+    "cli.option_value": ("{name} is missing its value, or takes none.", "{name} 缺少取值，或不该带取值。"),
+    "cli.missing": ("{name} is missing.", "缺少 {name}。"),
+    "cli.choice": ("{name} must be one of {names}.", "{name} 只能是 {names}。"),
+    "cli.extra": ("Too many arguments {text:short}.", "参数太多 {text:short}。"),
+    "cli.not_id": ("“{text:short}” is not a game's number.", "“{text:short}”不是场次编号。"),
+    "cli.pair": (
+        "“{text:short}” should be NAME=AMOUNT, like Ann=300.",
+        "“{text:short}”应写成 名字=金额，如 阿明=300。",
+    ),
+    "cli.water_option": (
+        "“water” is reserved, and is no player. Give it with --water.",
+        "“water”是保留字，不是玩家。请用 --water 填写。",
+    ),
+    "cli.save": ("Save?", "保存吗？"),
+    "cli.overwrite": ("That file exists. Overwrite it?", "文件已存在，覆盖吗？"),
+    "cli.declined": ("Not saved.", "没有保存。"),
+    "cli.dry_run": ("Dry run: nothing was saved.", "仅预览，没有保存。"),
+    "cli.no_terminal": (
+        "Not saved: there is no terminal to ask on. Add --yes to confirm, or --dry-run to preview.",
+        "没有保存：没有终端，无法确认。确认请加 --yes，只预览请加 --dry-run。",
+    ),
+    "cli.interrupted": ("Interrupted.", "已中断。"),
+    "cli.crashed": (
+        "pokerledger met an unexpected fault ({why}). `pokerledger check` verifies the ledger; POKERLEDGER_DEBUG=1 shows details.",
+        "pokerledger 遇到意外错误（{why}）。可用 `pokerledger check` 检查账本；设置 POKERLEDGER_DEBUG=1 可查看详情。",
+    ),
+    "cli.ssh_hint": (
+        "The app needs a terminal. Over SSH, use: ssh -t HOST pokerledger",
+        "完整界面需要终端。通过 SSH 请用：ssh -t 主机 pokerledger",
+    ),
+    "cli.not_entry": ("“{text:short}” is not an entry's number.", "“{text:short}”不是记录编号。"),
+    "command.root": (
+        "A home-game poker ledger. With no command, it opens the app.",
+        "家庭牌局账本。不带命令时打开完整界面。",
+    ),
+    "command.demo": ("Open the app on a throwaway season.", "用临时的示例数据打开界面。"),
+    "command.completion": (
+        'Print the script for Tab completion.\nIn ~/.bashrc: eval "$(pokerledger completion bash)"',
+        '输出 Tab 补全脚本。\n在 ~/.bashrc 里加上：eval "$(pokerledger completion bash)"',
+    ),
+    "option.member": (
+        "For a forced SSH command: act as this member, on this ledger and nothing else.",
+        "用于 SSH 强制命令：以这位成员的身份，只使用这个账本。",
+    ),
+    "option.season": ("Only this season.", "只看这个赛季。"),
+    "option.help": ("Show this help.", "显示本帮助。"),
+    "option.version": ("Show the version.", "显示版本。"),
+    "option.db": ("The ledger file (or POKERLEDGER_DB).", "账本文件（或用 POKERLEDGER_DB）。"),
+    "option.lang": ("The language (or POKERLEDGER_LANG).", "语言（或用 POKERLEDGER_LANG）。"),
+    "option.read-only": ("Look, but change nothing.", "只读，不做任何改动。"),
+    "option.json": ("Print one JSON value.", "输出 JSON。"),
+    "option.yes": ("Confirm without asking.", "不询问，直接确认。"),
+    "option.dry-run": ("Stop after the preview.", "只预览，不保存。"),
+    "option.retax-later": (
+        "Also recalculate the later games that this affects.",
+        "同时重算受影响的后续场次。",
+    ),
+    "option.from": ("From this date.", "从这一天起。"),
+    "option.to": ("Up to this date.", "到这一天止。"),
+    "option.last": ("Only the last N.", "只看最近 N 条。"),
+    "option.chat": ("As plain text for a chat.", "输出适合发到群里的文字。"),
+    "option.date": (
+        "The game's date. A new game's is today, or yesterday before 06:00.",
+        "场次日期。新场次默认今天，06:00 之前算前一天。",
+    ),
+    "option.note": ("A note.", "备注。"),
+    "option.from-game": ("Start at this game.", "从这一场开始。"),
+    "option.theme": ("The app's colours. The choice is remembered.", "界面主题，会记住。"),
+    "option.wins": ("The colour of a win. The choice is remembered.", "赢钱用什么颜色，会记住。"),
+    "option.no-mouse": (
+        "Leave the mouse to the terminal, for selecting text.",
+        "不接管鼠标，以便在终端里选取文字。",
+    ),
+    "option.by": ("Who paid for it; the treasurer if not given.", "谁垫付的，默认是管账人。"),
+    "option.clear-manual": (
+        "Also clear the manual marks of the taxes that the rules now give.",
+        "同时去掉新规则能算出的税额上的“手动”标记。",
+    ),
+    "job.record": ("Record games:", "记账："),
+    "job.look": ("Standings and money:", "排名和欠款："),
+    "job.poker": ("At the table:", "牌桌工具："),
+    "job.house": ("Players, seasons and rules:", "玩家、赛季和规则："),
+    "job.share": ("Share it:", "共享："),
+    "job.keep": ("Files and upkeep:", "文件和维护："),
+    "job.start": ("Getting started:", "上手："),
+}

@@ -1,0 +1,46 @@
+"""A feature posts one of these messages to open another feature's page, and the app opens it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from textual.message import Message
+
+from model.queries.periods import ALL_TIME, Period
+
+if TYPE_CHECKING:
+    from model.queries.undone import UndoneGame
+
+
+@dataclass
+class OpenGame(Message):
+    id: int
+
+
+@dataclass
+class EditGame(Message):
+    id: int
+
+
+@dataclass
+class EnterAgain(Message):
+    """This message asks for an undone game to be put back into the entry grid."""
+
+    game: UndoneGame
+
+
+@dataclass
+class OpenPlayer(Message):
+    name: str
+    period: Period = ALL_TIME
+
+
+@dataclass
+class OpenStatement(Message):
+    name: str
+
+
+@dataclass
+class OpenPage(Message):
+    page: Literal["table", "seasons", "members", "import", "export", "fit"]

@@ -1,0 +1,13 @@
+"""A feature lists its palette entries in its `__init__.py`, so that any screen can find its actions."""
+
+from typing import NamedTuple
+
+
+class PaletteEntry(NamedTuple):
+    """An entry switches to a tab and runs one of its actions. The action must need no selected row."""
+
+    tab: str
+    action: str
+    label: str  # a message key
+    writes: bool = False  # A guest is not offered the action.
+    for_host: bool = False  # A member who has connected over SSH is not offered the action.

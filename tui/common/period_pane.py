@@ -1,0 +1,38 @@
+"""Panes that show some period's games."""
+
+from model.queries.periods import ALL_TIME, Period, as_it_stands
+from model.storage.session import Session
+from tui.common.pane import Pane
+from tui.common.widgets.shortcuts import shortcut
+
+PERIOD_KEY = shortcut("p", "period", "do.period", footer=True)
+
+
+class PeriodPane(Pane):
+    period: Period = ALL_TIME
+
+    def prepare(self, session: Session) -> None:
+        self.period = as_it_stands(session, self.period)
+
+    def action_period(self) -> None:
+        from tui.common.screens.periods import choose_period
+
+        choose_period(self.app, self.period, self.show_period)
+
+    def show_period(self, period: Period) -> None:
+        self.period = period
+        self.reload()
+
+
+class PeriodTab(PeriodPane):
+    """The leaderboard, the game list and the trend keep one period between them."""
+
+    def prepare(self, session: Session) -> None:
+        super().prepare(session)
+        self.app.period = self.period
+
+    def follow_ledger(self) -> None:
+        if self.period == self.app.period:
+            super().follow_ledger()
+        else:
+            self.show_period(self.app.period)

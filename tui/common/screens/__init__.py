@@ -1,0 +1,1 @@
+"""These screens and dialogs are shared by the features."""

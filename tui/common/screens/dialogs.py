@@ -1,0 +1,135 @@
+"""The small dialogs: a list to pick from, a yes or no, a page to read, and the help."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from rich.cells import cell_len
+from rich.console import RenderableType
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.screen import Screen
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tui.common.screens.base import LANGUAGE_KEYS, Dialog, LedgerScreen
+from tui.common.screens.pages import ChatScreen
+from tui.common.views.text import fit, paragraph, span, wrapped
+from tui.common.widgets.document import Document, Write
+from tui.common.widgets.options import Options
+from tui.common.widgets.shortcuts import Shortcut, shortcut, shortcuts
+from tui.common.words import t
+
+_T = TypeVar("_T")
+
+
+class Menu(Dialog[_T]):
+    def __init__(
+        self, title: str, choices: Sequence[tuple[RenderableType, _T]], start: int = 0, writes: bool = False
+    ) -> None:
+        """With `writes`, a choice has no preview, so it counts only once the menu has been seen."""
+        super().__init__()
+        self._writes = writes
+        self._heading, self._choices = title, choices
+        self.options = Options(*(Option(prompt) for prompt, _ in choices), markup=False, compact=True)
+        self._start = start
+
+    def heading(self) -> str:
+        return self._heading
+
+    def contents(self) -> ComposeResult:
+        yield self.options
+
+    def on_mount(self) -> None:
+        self.options.highlighted = self._start
+        self.call_after_refresh(self.options.scroll_to_highlight)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.app.guarded(self.choose, self._choices[event.option_index][1])
+
+    def choose(self, choice: _T) -> None:
+        if self._writes and choice:
+            self.app.require_seen()
+        self.close(choice)
+
+
+class ActionMenu(Menu[Callable[[], object]]):
+    """This menu runs the function that goes with the chosen label."""
+
+    def __init__(
+        self, title: str, choices: Mapping[str, Callable[[], object]], current: str = "", writes: bool = False
+    ) -> None:
+        """The cursor starts on the label `current`, if there is one."""
+        start = list(choices).index(current) if current in choices else 0
+        super().__init__(title, [(span(label), run) for label, run in choices.items()], start, writes)
+
+    def open(self) -> None:
+        self.app.push_screen(self, self._run_choice)
+
+    def _run_choice(self, choice: Callable[[], object] | None) -> None:
+        if choice:
+            self.app.guarded(choice)
+
+
+def _keyed(key: str, label: str, room: int) -> RenderableType:
+    return wrapped(fit(span(key, "key"), room) + span(label), hang=room)
+
+
+class Confirm(Menu[bool]):
+    """The cursor starts on no."""
+
+    BINDINGS = [Binding("y", "answer(True)"), Binding("n", "answer(False)")]
+
+    def __init__(self, question: str, no: str, yes: str) -> None:
+        super().__init__(question, [(_keyed("n", no, 3), False), (_keyed("y", yes, 3), True)], writes=True)
+
+    def action_answer(self, agreed: bool) -> None:
+        self.choose(agreed)
+
+
+class Help(Menu[Shortcut]):
+    """Every action of the screen beneath, so that `?`, the arrows and Enter reach everything."""
+
+    BINDINGS = [Binding("question_mark", "back")]
+
+    def __init__(self, about: Screen[Any]) -> None:
+        listed = shortcuts(about)
+        room = max(cell_len(each.key) for each in listed) + 2
+        super().__init__(t("help.title"), [(_keyed(each.key, each.label, room), each) for each in listed])
+        self._by_key = {each.binding.key: each for each in listed if len(each.binding.key) == 1 and each.key}
+        if isinstance(about, LedgerScreen) and (remarks := (about.pane or about).HELP):
+            self.options.add_options([None, Option(paragraph(t(remarks), "muted"))])
+
+    def open(self) -> None:
+        self.app.push_screen(self, lambda chosen: chosen.run() if chosen else None)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in self._by_key:
+            event.stop()
+            self.close(self._by_key[event.key])
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_index >= len(self._choices):
+            event.prevent_default()  # the remarks can be scrolled to, but do nothing
+
+
+class Note(Dialog[_T]):
+    BINDINGS = [shortcut("c", "share", "do.copy", footer=True), *LANGUAGE_KEYS]
+
+    def __init__(self, title: str, write: Write, for_chat: Callable[[], str] | None = None) -> None:
+        """`title` is a message key."""
+        super().__init__()
+        self._title_key, self._write, self._for_chat = title, write, for_chat
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "share" or self._for_chat is not None
+
+    def action_share(self) -> None:
+        if self._for_chat:
+            ChatScreen(self._for_chat()).open()
+
+    def heading(self) -> str:
+        return t(self._title_key)
+
+    def contents(self) -> ComposeResult:
+        yield Document(self._write)

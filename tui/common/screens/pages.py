@@ -1,0 +1,60 @@
+"""Screens that show one thing: a game, a player, a statement, or text for the group's chat."""
+
+from textual.app import ComposeResult
+
+from engine.errors import finding
+from tui.common.pane import Pane
+from tui.common.screens.base import BACK, LedgerScreen, TitleBar
+from tui.common.views.text import paragraph
+from tui.common.widgets.document import Document
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import t
+
+
+class PaneScreen(LedgerScreen[None]):
+    BINDINGS = [BACK]
+
+    def __init__(self, pane: Pane) -> None:
+        super().__init__()
+        self._pane, self._title_bar = pane, TitleBar(lambda: pane.heading)
+        self.set_class(pane.RESERVES_NOTICE_ROWS, "-notice-rows", update=False)
+
+    @property
+    def pane(self) -> Pane:
+        return self._pane
+
+    def body(self) -> ComposeResult:
+        yield from (self._title_bar, self.pane)
+
+    def on_mount(self) -> None:
+        self.follow_ledger()
+
+    def follow_ledger(self) -> None:
+        self.pane.follow_ledger()
+        self._title_bar.redraw()
+
+    def on_pane_shown(self) -> None:
+        self._title_bar.redraw()
+
+    def on_pane_gone(self) -> None:
+        self.close()
+
+
+class ChatScreen(LedgerScreen[None]):
+    """Bare, so that it can be selected in a terminal that cannot copy."""
+
+    BINDINGS = [shortcut("m", "app.mouse", "do.select_text", footer=True), BACK]
+
+    def __init__(self, text: str, title: str = "chat.title") -> None:
+        super().__init__()
+        self._text, self._title_key = text, title
+
+    def open(self) -> None:
+        """Copy the text to the user's clipboard, and show it."""
+        self.app.copy_to_clipboard(self._text)
+        self.app.push_screen(self)
+        self.app.tell(finding("chat.copied"))
+
+    def body(self) -> ComposeResult:
+        yield TitleBar(lambda: t(self._title_key))
+        yield Document(lambda: paragraph(self._text))

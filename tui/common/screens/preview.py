@@ -1,0 +1,226 @@
+"""The preview, in which a person confirms a change. Only entries at the live table are saved without one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Button
+
+from engine.errors import Alert, Finding, LedgerError, finding
+from model.errors import DraftSaved, Stale
+from model.planners.review import needs_review, review, reviewed
+from model.storage.change import Change, Planner
+from model.storage.freshness import still_holds
+from model.storage.ledger import Saved
+from model.storage.session import Session
+from model.storage.steps import Recalculation, Unmarking
+from tui.common.screens.base import LANGUAGE_KEYS, Dialog
+from tui.common.screens.dialogs import Confirm
+from tui.common.views.preview import ChangeView
+from tui.common.widgets.document import Document
+from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.words import capitalised, t
+
+_T = TypeVar("_T")
+Outcome = Change | LedgerError | None  # saved, refused, or backed out of
+
+# By action: the kind of offer, and whether it has been taken up.
+_OFFERS = {
+    "retax_later": (Recalculation, False),
+    "leave_later": (Recalculation, True),
+    "clear_marks": (Unmarking, False),
+    "keep_marks": (Unmarking, True),
+}
+
+
+class _Button(Button, can_focus=False):
+    """Never focused, since Enter must not save."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id, action=f"screen.{id}", compact=True)
+        self.active_effect_duration = 0
+
+    def show(self, key: str, label: str) -> None:
+        self.label = Content(f"{key} {capitalised(t(label))}")
+
+
+class Preview(Dialog[Change | LedgerError]):
+    BINDINGS = [
+        shortcut("y", "save", "do.confirm_change", footer=True),
+        shortcut("n", "back", "do.back", footer=True),
+        shortcut("t", "retax_later", "do.retax_later", footer=True),
+        shortcut("t", "leave_later", "do.leave_later", footer=True),
+        shortcut("m", "clear_marks", "do.clear_marks", footer=True),
+        shortcut("m", "keep_marks", "do.keep_marks", footer=True),
+        *LANGUAGE_KEYS,
+    ]
+
+    def __init__(self, planner: Planner, view: type[ChangeView]) -> None:
+        super().__init__()
+        self.planner, self._view_type = planner, view
+        self._planned: Change | None = None
+        self._with_offer: Change | None = None
+        self._unacknowledged = False
+        self._document = Document(self.view)
+        self._save, self._back = _Button("save"), _Button("back")
+
+    @property
+    def change(self) -> Change:
+        assert self._planned, "the screen is shown only once it is planned"
+        return self._with_offer or self._planned
+
+    @property
+    def _change_view(self) -> ChangeView:
+        return self._view_type(self.change, by="key")
+
+    def open(
+        self,
+        saved: Callable[[Change], object] | None = None,
+        refused: Callable[[LedgerError], object] | None = None,
+    ) -> None:
+        """Work the change out, and only then appear."""
+
+        def finish(outcome: Outcome) -> None:
+            with self.app.refusals():
+                if isinstance(outcome, Change) and saved:
+                    saved(outcome)
+                elif isinstance(outcome, LedgerError):
+                    if not refused:
+                        raise outcome
+                    refused(outcome)
+
+        self._finish = finish
+        self.plan()
+
+    def plan(self, *notices: Finding) -> None:
+        """`notices` say that the ledger has changed, and must be seen before any key counts."""
+
+        def first_look(session: Session) -> tuple[Change, bool]:
+            change = self.planner(session)
+            return change, needs_review(session, change)
+
+        def show(outcome: tuple[Change, bool]) -> None:
+            change, unreviewed = outcome
+            self._show(change)
+            if change.base.state.missing:
+                self.app.halt()  # the preview says so itself
+            elif notices or any(isinstance(warning, Alert) for warning in change.warnings):
+                self.app.halt(*notices, style="warn")
+            if unreviewed:
+                # Replaying years of games takes a while, so the figures are on screen meanwhile.
+                self._work(lambda session: review(session, change), self._show, self._refused, "busy.review")
+
+        def refused(error: LedgerError) -> None:
+            if notices:
+                self.app.tell(finding("preview.withdrawn"), style="warn")
+            self._refused(error)
+
+        self._work(first_look, show, refused, "busy.working")
+
+    def _work(
+        self,
+        job: Callable[[Session], _T],
+        done: Callable[[_T], None],
+        refused: Callable[[LedgerError], None],
+        doing: str,
+    ) -> None:
+        ledger = self.app.ledger
+
+        def read() -> _T:
+            with ledger.reading() as session:
+                return job(session)
+
+        self.app.work(read, done, refused, finding(doing))
+
+    def _refused(self, error: LedgerError) -> None:
+        (self.close if self._planned else self._finish)(error)
+
+    def _show(self, change: Change) -> None:
+        first, self._planned = not self._planned, change
+        self._with_offer = change.with_offer() if self._with_offer else None
+        if first:
+            self.app.push_screen(self, self._finish)
+        elif self.is_mounted:
+            self._document.scroll_line(0)
+            self._rewrite()
+
+    def _rewrite(self) -> None:
+        self._document.redraw()
+        self.retitle()
+        self.refresh_bindings()
+
+    def follow_ledger(self) -> None:
+        if self.app.gate.at_rest.is_set() and self.app.state != self.change.base.state:
+            if self.app.read(partial(still_holds, change=self.change)):
+                return
+            # A `y` may already be on its way down a slow link, meant for the old figures.
+            # A missing ledger is asked about anyway.
+            self._unacknowledged = not (self.app.state and self.app.state.missing)
+            self.plan(finding("preview.stale_twice"))
+
+    def heading(self) -> str:
+        return f"{t('preview.title')} · {self._change_view.title()}"
+
+    def retitle(self) -> None:
+        super().retitle()
+        self._save.show("y", self._change_view.save_label())
+        self._save.display = not self.change.empty
+        self._back.show("n", "do.back")
+
+    def view(self) -> RenderableType:
+        return self._change_view.whole()
+
+    def contents(self) -> ComposeResult:
+        yield self._document
+        yield Horizontal(self._save, self._back, id="buttons")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action not in _OFFERS:
+            return True
+        kind, taken = _OFFERS[action]
+        offered = self._planned is not None and isinstance(self._planned.offer, kind)
+        return offered and (self._with_offer is not None) == taken
+
+    def _toggle_offer(self) -> None:
+        self._with_offer = None if self._with_offer else self.change.with_offer()
+        self._rewrite()
+
+    action_retax_later = action_leave_later = action_clear_marks = action_keep_marks = _toggle_offer
+
+    @writes
+    def action_save(self) -> None:
+        if self._unacknowledged:
+            self._unacknowledged = False
+            self.app.halt(finding("preview.stale"), style="warn")
+        elif self.change.empty:
+            self.app.halt(finding("preview.nothing"), style="warn")
+        elif self.change.base.state.missing:
+            self.app.push_screen(
+                Confirm(t("missing.ask"), no=t("missing.no"), yes=t("missing.yes")), self._commit
+            )
+            self.app.halt()
+        else:
+            self._commit(agreed=True)
+
+    def _commit(self, agreed: bool | None) -> None:
+        if agreed:
+            planner = reviewed(self.planner, take_offer=self._with_offer is not None)
+            self.app.save(
+                partial(self.app.ledger.commit, self.change, planner), self._committed, self._not_saved
+            )
+
+    def _not_saved(self, error: LedgerError) -> None:
+        if isinstance(error, Stale):
+            self.plan(finding("preview.stale"))
+        elif isinstance(error, DraftSaved):
+            self.close(error)
+        else:
+            raise error
+
+    def _committed(self, saved: Saved) -> None:
+        self.app.tell(self._view_type(saved.change, by="key").saved_message(), *saved.remarks)
+        self.close(saved.change)

@@ -1,0 +1,1 @@
+"""These modules build Rich renderables, which the app and the commands both show."""

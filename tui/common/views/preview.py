@@ -1,0 +1,108 @@
+"""This module lays out the preview of a change. Each feature subclasses `ChangeView` for its own changes."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from rich.console import Group, RenderableType
+
+from engine.errors import Finding, finding
+from model.storage.change import Change
+from model.storage.files import missing_notice
+from model.storage.log import Action, Item
+from model.storage.steps import Recalculation, Rewrites, Unmarking
+from tui.common.views.figures import remarks, warnings
+from tui.common.views.taxes import tax_changes
+from tui.common.views.text import BLANK, NOTHING, paragraph, span, tappable, wrapped
+from tui.common.views.transfers import difference_view
+from tui.common.words import t
+
+By = Literal["key", "flag"]  # Advice names a key in the app, and a flag in a command.
+
+
+class ChangeView:
+    """A ChangeView shows one change as the person sees it before confirming."""
+
+    def __init__(self, change: Change, by: By) -> None:
+        self.change, self.by = change, by
+
+    def title(self) -> str:
+        return t(f"action.{self.change.action}")
+
+    def save_label(self) -> str:
+        """Return the message key for the button that confirms the change."""
+        return "do.save"
+
+    def saved_message(self) -> Finding:
+        return finding("saved")
+
+    def extra_warnings(self) -> Iterable[RenderableType]:
+        """Return any warnings of the feature's own, which follow those of the planner."""
+        return ()
+
+    def details(self) -> Iterable[RenderableType]:
+        """Return the body of the preview, which shows what the change does."""
+        return ()
+
+    def difference(self) -> RenderableType:
+        """Return who owes whom because the change alters games that are already stored."""
+        return difference_view(self.change.difference(), self.change.treasurer, self.change.roster)
+
+    def log_items(self) -> Iterator[Item]:
+        """Return the items that the log will record, for a preview that reads the same as the log."""
+        for step in self.change.steps:
+            if isinstance(step, Rewrites):
+                yield from step.items(self.change.naming)
+
+    def whole(self) -> Group:
+        """Return the whole preview. Warnings come first, so that a small window shows them."""
+        return Group(*self._warnings(), *self._body())
+
+    def _warnings(self) -> Iterator[RenderableType]:
+        change = self.change
+        if change.base.state.missing:
+            yield warnings([missing_notice(change.base.path), finding("preview.afresh")])
+        yield warnings(change.warnings)
+        yield from self.extra_warnings()
+        if isinstance(change.offer, Unmarking):
+            text = t("preview.marks", count=change.offer.count, hint=t(f"preview.marks_{self.by}"))
+            yield _tappable_offer(text, action="screen.clear_marks")
+        elif change.offer:
+            text = t("preview.later", count=change.offered_count, hint=t(f"preview.later_{self.by}"))
+            yield _tappable_offer(text, action="screen.retax_later")
+        if (recalculation := change.step(Recalculation)) and change.action is not Action.RETAX:
+            yield paragraph(t("preview.later_taken", count=recalculation.count), "warn", "! ")
+        if unmarking := change.step(Unmarking):
+            yield paragraph(t("preview.marks_taken", count=unmarking.count), "warn", "! ")
+
+    def _body(self) -> Iterator[RenderableType]:
+        change = self.change
+        yield remarks(change.notes)
+        if change.empty:
+            yield paragraph(t("preview.nothing"), "strong")
+        yield from self.details()
+        yield (difference := self.difference())
+        if recalculation := change.step(Recalculation):
+            if change.action is not Action.RETAX or difference is not NOTHING:
+                yield BLANK
+            yield _recalculated(change, recalculation)
+        if not change.base.state.file and not change.empty:
+            yield paragraph(t("preview.creates", path=change.base.path), "muted")
+
+
+def _tappable_offer(text: str, action: str) -> RenderableType:
+    """Make the offer's whole sentence take a tap, because a phone's footer has no room for its key."""
+    return wrapped(tappable(span(f"! {text}", "warn"), action), hang=2)
+
+
+def _recalculated(change: Change, recalculation: Recalculation) -> RenderableType:
+    names = change.roster.names
+    rows = [
+        (stored.id, names[player], old, new)
+        for stored, _, taxes in recalculation.retaxes
+        if taxes != stored.taxes
+        for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True)
+        if old != new
+    ]
+    if not rows:
+        return paragraph(t("preview.only_reasons", count=len(recalculation.retaxes)))
+    return tax_changes(rows, "preview.retaxed")

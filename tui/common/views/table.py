@@ -1,0 +1,142 @@
+"""Tables that fit the window by dropping columns and shortening names, never digits."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import RenderableType
+from rich.text import Text
+
+from tui.common.views.text import ByWidth, Lines, fit, span, tappable, wrap
+from tui.common.words import t
+
+Row = Sequence[Text]
+_COMFORTABLE, _TIGHT, _SHORTEST = 14, 10, 6
+
+
+class Column(NamedTuple):
+    title: str
+    drop: int = 0  # the highest goes first; 0 stays
+    text: bool = False  # left-aligned; amounts are not
+    shrinks: bool = False
+    least: int = 0
+    tap: str = ""  # the action that a tap on the title runs
+
+    @property
+    def heading(self) -> Text:
+        title = span(self.title, "head")
+        return tappable(title, self.tap) if self.tap else title
+
+
+def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Column:
+    return Column(t(f"column.{key}"), drop, text, least=least)
+
+
+def name_column(key: str = "player", drop: int = 0) -> Column:
+    return Column(t(f"column.{key}"), drop, text=True, shrinks=True)
+
+
+def widest(rows: Iterable[Row]) -> Row:
+    """The widest cell of each column, which is all that a layout needs of them."""
+    return [max(cells, key=lambda cell: cell.cell_len) for cells in zip(*rows, strict=True)]
+
+
+class Layout:
+    """Which columns fit, and how wide each is."""
+
+    def __init__(self, columns: Sequence[Column], rows: Sequence[Row], width: int) -> None:
+        self.columns, self.room = columns, width
+        natural = {
+            index: max([cell_len(column.title), column.least, *(row[index].cell_len for row in rows)])
+            for index, column in enumerate(columns)
+        }
+        self.widths = {i: min(w, _COMFORTABLE) if columns[i].shrinks else w for i, w in natural.items() if w}
+        self.gap = 2
+        for index in sorted(self.widths, key=lambda index: -columns[index].drop):
+            # A narrow window would rather lose air and the ends of long names than a column that matters.
+            if self.width > width and columns[index].drop <= 2:
+                self.gap = 1
+                self.widths |= {i: min(w, _TIGHT) for i, w in self.widths.items() if columns[i].shrinks}
+            if self.width > width and columns[index].drop:
+                del self.widths[index]
+        for index in self.widths:
+            if columns[index].shrinks:
+                room = self.widths[index] + width - self.width
+                self.widths[index] = min(natural[index], max(room, _SHORTEST))
+        if self.width + len(self.widths) - 1 <= width:
+            self.gap = 2
+
+    @property
+    def width(self) -> int:
+        return sum(self.widths.values()) + self.gap * (len(self.widths) - 1)
+
+    def start(self, index: int) -> int:
+        return sum(width + self.gap for other, width in self.widths.items() if other < index)
+
+    def cells(self, row: Row) -> list[Text]:
+        return [fit(row[i], width, right=not self.columns[i].text) for i, width in self.widths.items()]
+
+    def line(self, row: Row) -> Text:
+        """The same as joining `cells`, without a copy of each: a list can have 10,000 rows."""
+        line = Text()
+        for index, width in self.widths.items():
+            cell = row[index] if row[index].cell_len <= width else fit(row[index], width)
+            gap, padding = " " * (self.gap if line else 0), " " * (width - cell.cell_len)
+            before, after = (gap, padding) if self.columns[index].text else (gap + padding, "")
+            line.append(before).append_text(cell).append(after)
+        return line
+
+    @property
+    def headings(self) -> Row:
+        return [column.heading for column in self.columns]
+
+
+def listing(columns: Sequence[Column], rows: Sequence[Row], headed: bool = True) -> Lines:
+    """A line for each row, which is quick for thousands. A row that cannot fit runs on to the next line."""
+
+    def write(width: int) -> Iterable[Text]:
+        layout = Layout(columns, rows, width)
+        for row in [layout.headings, *rows] if headed else rows:
+            yield from wrap(layout.line(row), width, hang=2)
+
+    return Lines(write)
+
+
+def table(columns: Sequence[Column], rows: Sequence[Row]) -> RenderableType:
+    """For a document: with a rule under the headings."""
+    from rich.table import Table
+
+    def choose(width: int) -> RenderableType:
+        layout = Layout(columns, rows, width)
+        if layout.width > width:
+            return listing(columns, rows)  # Rich would cut digits
+        ruled = Table(
+            box=box.SIMPLE_HEAD,
+            border_style="rule",
+            header_style="",
+            show_edge=False,
+            padding=(0, layout.gap - 1, 0, 0),
+            pad_edge=False,
+        )
+        for heading in layout.cells(layout.headings):
+            ruled.add_column(heading, no_wrap=True)
+        for row in rows:
+            ruled.add_row(*layout.cells(row))
+        return ruled
+
+    return ByWidth(choose)
+
+
+def glossary(entries: Sequence[tuple[Text, Text]]) -> RenderableType:
+    """Terms with what they mean beside them, or beneath them in a narrow window."""
+
+    def write(width: int) -> Iterable[Text]:
+        left = max(term.cell_len for term, _ in entries) + 2
+        for term, meaning in entries:
+            if 3 * left <= width or left + meaning.cell_len <= width:
+                yield from wrap(fit(term, left) + meaning, width, hang=left)
+            else:
+                yield from (*wrap(term, width), *wrap(span("  ") + meaning, width, hang=2))
+
+    return Lines(write)

@@ -1,0 +1,58 @@
+"""Who pays whom: for one game, for a change to stored games, and over all of them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rich.console import Group, RenderableType
+
+from engine.transfers import Party, Transfer, settle_with
+from model.roster import Roster
+from tui.common.views.figures import number
+from tui.common.views.table import Column, Row, listing
+from tui.common.views.text import NOTHING, heading, paragraph, span
+from tui.common.words import t
+
+_PARTY = Column("", text=True, shrinks=True)
+TRANSFER_COLUMNS = [_PARTY, Column(""), _PARTY, Column("")]
+
+
+class Section(NamedTuple):
+    """The same on a page and in a chat."""
+
+    title: str
+    transfers: Sequence[Transfer]
+    remark: str = ""
+
+
+def party_name(roster: Roster, party: Party) -> str:
+    return t("kitty") if party is None else roster[party].name
+
+
+def transfer_rows(transfers: Sequence[Transfer], roster: Roster) -> Iterator[Row]:
+    for payer, payee, amount in transfers:
+        names = [span(party_name(roster, payer)), span("→", "muted"), span(party_name(roster, payee))]
+        yield [*names, number(amount, "strong")]
+
+
+def section_view(section: Section, roster: Roster, first: bool = False) -> Group:
+    rows = list(transfer_rows(section.transfers, roster))
+    return Group(
+        heading(section.title, first),
+        listing(TRANSFER_COLUMNS, rows, headed=False) if rows else NOTHING,
+        paragraph(section.remark, "muted") if section.remark else NOTHING,
+    )
+
+
+def section_text(section: Section, roster: Roster) -> list[str]:
+    lines = [
+        f"{party_name(roster, payer)} → {party_name(roster, payee)} {amount:,}"
+        for payer, payee, amount in section.transfers
+    ]
+    return [section.title, *lines, *filter(None, [section.remark])]
+
+
+def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:
+    if not (transfers := settle_with(treasurer, claims)):
+        return NOTHING
+    remark = t("money.difference_tracked" if treasurer else "money.difference_if_paid")
+    return section_view(Section(t("money.difference"), transfers, remark), roster)

@@ -1,0 +1,1 @@
+"""These widgets are shared by the features."""

@@ -1,0 +1,96 @@
+"""The bottom of every screen: notices, and the few keys that matter now."""
+
+from rich.console import Group, RenderableType
+from rich.segment import Segments
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from engine.errors import finding
+from tui.common.views.figures import remarks
+from tui.common.views.text import ByWidth, Lines, fit, key_hint, span, spread
+from tui.common.widgets.document import Caption
+from tui.common.widgets.position import position_of
+from tui.common.widgets.shortcuts import Shortcut, shortcuts
+from tui.common.words import say, t
+
+_SMALLEST = 24, 8
+_WAYS_OUT = ("escape", "n")
+
+
+class Notices(Caption):
+    def __init__(self) -> None:
+        super().__init__(lambda: ByWidth(self._view))
+
+    def on_mount(self) -> None:
+        for name in ("notices", "trouble", "dropped"):
+            self.watch(self.app, name, self.redraw, init=False)
+
+    def _view(self, width: int) -> RenderableType:
+        app, console = self.app, self.app.console
+        if app.size.width < _SMALLEST[0] or app.size.height < _SMALLEST[1]:
+            return remarks([finding("window.small")], "warn")
+        told = [notice.finding for notice in app.notices]
+        trouble = remarks([found for found in app.trouble if found not in told], "error")
+        said = Group(trouble, *(remarks([found], style) for found, style in app.notices))
+        dropped = remarks([finding("keys.dropped", count=app.dropped)] if app.dropped else [], "warn")
+        lines = console.render_lines(said, console.options.update_width(width), new_lines=True)
+        most = app.size.height // 2 - 1
+        if len(lines) <= most:
+            return Group(said, dropped)
+        kept = Segments(segment for line in lines[: most - 1] for segment in line)
+        return Group(kept, fit(span(t("notice.more"), "warn"), width), dropped)
+
+
+class KeyFooter(Caption):
+    def __init__(self) -> None:
+        super().__init__(lambda: Lines(lambda width: [self._line(width)]))
+        self._shortcuts: list[Shortcut] = []
+        self._position = ""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._follow_bindings)
+        for name in ("busy", "doing"):
+            self.watch(self.app, name, self.redraw, init=False)
+
+    def _follow_bindings(self, _: object) -> None:
+        self.app.gate.before_paint(self._list_keys)
+
+    def _list_keys(self) -> None:
+        if not self.is_attached:
+            return
+        shown = [each for each in shortcuts(self.screen) if each.binding.show and each.key]
+        position = position_of(self.screen)
+        if (shown, position) != (self._shortcuts, self._position):
+            self._shortcuts, self._position = shown, position
+            self.redraw()
+
+    def redraw(self) -> None:
+        self._position = position_of(self.screen)
+        super().redraw()
+
+    def _line(self, width: int) -> Text:
+        if self.app.busy:
+            return fit(span(say(self.app.doing), "warn"), width)
+        line, position = key_hint("?", t("do.help"), "app.help"), span(self._position, "warn")
+        hints = [span("  ") + key_hint(o.key, o.label, f"run({n})") for n, o in enumerate(self._shortcuts)]
+        # In a narrow window, the screen's main key and the ways out of it come before the rest.
+        keys = [each.binding.key for each in self._shortcuts]
+        main = keys.index("enter") if "enter" in keys else 0
+        order = sorted(range(len(hints)), key=lambda n: (n != main, keys[n] not in _WAYS_OUT))
+        room, shown = width - line.cell_len - position.cell_len - bool(position), []
+        for number in order:
+            if hints[number].cell_len <= room:
+                room -= hints[number].cell_len
+                shown.append(number)
+        return spread(Text.assemble(line, *(hints[number] for number in sorted(shown))), position, width)
+
+    def action_run(self, number: int) -> None:
+        if number < len(self._shortcuts):
+            self._shortcuts[number].run()
+
+
+class Bottom(Vertical):
+    def compose(self) -> ComposeResult:
+        yield Notices()
+        yield KeyFooter()

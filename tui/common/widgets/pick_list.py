@@ -1,0 +1,132 @@
+"""Lines under headings, with a cursor that stops on some of them."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.console import RenderableType
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.message import Message
+
+from engine.errors import refuse
+from tui.common.views.table import Column, Layout, Row
+from tui.common.views.text import fit, span, styled
+from tui.common.widgets.lines import PAGING_KEYS, Line, LineView, pointed
+
+
+class Picks(NamedTuple):
+    """A table whose rows the cursor stops on, by what each stands for."""
+
+    columns: Sequence[Column]
+    rows: dict[Hashable, Row]
+    headed: bool = False
+
+
+Part = Picks | RenderableType
+
+
+def button(label: str, name: str) -> Text:
+    """A tap on it selects its row, and says which button it was."""
+    return styled(span(label, "key"), Style(meta={"button": name}))
+
+
+class PickList(LineView, can_focus=True):
+    """The cursor stays on what it is on, however other people's saves move the lines."""
+
+    BINDINGS = [*PAGING_KEYS]
+
+    class Moved(Message):
+        """The cursor is on another row."""
+
+    @dataclass
+    class Tapped(Message):
+        again: bool  # the cursor was on that row already
+        button: str
+
+    def __init__(self, parts: Callable[[], Iterable[Part]], classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._make_parts = parts
+        self._parts: list[Part] = []
+        self._values: list[Hashable] = []
+        self._written: dict[int, list[Line | tuple[Hashable, Text]]] = {}  # by width
+        self.selected: Hashable = None
+
+    def redraw(self) -> None:
+        place = self._values.index(self.selected) if self.selected in self._values else 0
+        self._parts, self._written = list(self._make_parts()), {}
+        self._values = [value for part in self._parts if isinstance(part, Picks) for value in part.rows]
+        if self.selected not in self._values:
+            self.selected = self._values[min(place, len(self._values) - 1)] if self._values else None
+        super().redraw()
+
+    def _write(self, part: Part, width: int) -> Iterable[Line | tuple[Hashable, Text]]:
+        if not isinstance(part, Picks):
+            console = self.app.console
+            lines = console.render_lines(part, console.options.update_width(max(width - 1, 1)), pad=False)
+            yield from ([Segment(" "), *line] for line in lines)
+        elif part.rows:
+            room = max(width - 2, 1)
+            layout = Layout(part.columns, list(part.rows.values()), room)
+            if part.headed:
+                yield self.segments(span("  ") + layout.line(layout.headings))
+            yield from ((value, fit(layout.line(row), room)) for value, row in part.rows.items())
+
+    def _all_lines(self, width: int) -> list[Line | tuple[Hashable, Text]]:
+        if width not in self._written:
+            self._written = {width: [line for part in self._parts for line in self._write(part, width)]}
+        return self._written[width]
+
+    def line_count(self, width: int) -> int:
+        return len(self._all_lines(width))
+
+    def lines(self, top: int, height: int, width: int) -> Iterable[Line]:
+        for line in self._all_lines(width)[top : top + height]:
+            yield line if isinstance(line, list) else self._row_line(*line)
+
+    def _row_line(self, value: Hashable, text: Text) -> Line:
+        # Buttons look alike, so this mark tells the write guard which row is under a finger.
+        mark = Style(meta={"row": repr(value)})
+        return self.segments(styled(pointed(text, value == self.selected), mark))
+
+    def require_cursor_in_sight(self) -> None:
+        """Refuse to act on a row that has been scrolled away, and bring that row back into sight."""
+        window = self.window
+        in_sight = self._all_lines(window.width)[window.y : window.bottom]
+        if not any(isinstance(line, tuple) and line[0] == self.selected for line in in_sight):
+            self._follow()
+            raise refuse("keys.row_hidden")
+
+    def _follow(self) -> None:
+        for y, line in enumerate(self._all_lines(self.window.width)):
+            if isinstance(line, tuple) and line[0] == self.selected:
+                self.show_line(y, covered=y if self.selected == self._values[0] else 1)
+                self.show_line(y)
+
+    def select(self, value: Hashable, scroll: bool = True) -> None:
+        if value in self._values:
+            if value != self.selected:
+                self.selected = value
+                self.post_message(self.Moved())
+            self.repaint()
+            if scroll:
+                self._follow()
+            self.refresh_bindings()
+
+    def action_step(self, lines: int) -> None:
+        if not self._values or (lines > 0 and self.selected == self._values[-1]):
+            super().action_step(lines)  # through whatever is below the last row
+        else:
+            place = self._values.index(self.selected) + lines
+            self.select(self._values[max(min(place, len(self._values) - 1), 0)])
+
+    def on_click(self, event: events.Click) -> None:
+        offset, lines = event.get_content_offset(self), self._all_lines(self.window.width)
+        if offset is not None and (y := self.window.y + offset.y) < len(lines):
+            line = lines[y]
+            if isinstance(line, tuple):
+                again = line[0] == self.selected
+                self.select(line[0], scroll=False)  # The row must stay under the finger.
+                self.post_message(self.Tapped(again, button=event.style.meta.get("button", "")))

@@ -1,0 +1,78 @@
+"""Putting facts into words, in the chosen language."""
+
+from datetime import date
+from fractions import Fraction
+from string import Formatter
+
+from engine.errors import Finding
+from tui.common.catalog import LANGUAGES, message
+
+_LONGEST_TEXT, _LONGEST_LIST = 120, 40
+_BAR = 10
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+,}" if amount else "0"
+
+
+def decimal(value: int | Fraction, places: int = 2) -> str:
+    """Cut, not rounded, and marked with … when there is more: 18.88…"""
+    scaled = abs(Fraction(value)) * 10**places
+    whole, part = divmod(int(scaled), 10**places)
+    digits = f"{whole:,}.{part:0{places}}"
+    return "-" * (value < 0) + (digits.rstrip("0").rstrip(".") if scaled.denominator == 1 else digits + "…")
+
+
+def percent(value: Fraction) -> str:
+    return decimal(value * 100) + "%"
+
+
+def day_name(day: date) -> str:
+    return f"{day} {t('weekdays').split()[day.weekday()]}"
+
+
+class _Facts(Formatter):
+    """`{n:±}` is a signed amount, and `{n:game|games}` a count with its noun."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Finding):
+            return say(value)
+        if isinstance(value, list | tuple):
+            shown = [self.format_field(item, format_spec) for item in value[:_LONGEST_LIST]]
+            more = [t("list.more", count=len(value) - len(shown))] if len(value) > len(shown) else []
+            return t("list.comma").join(shown + more)
+        if isinstance(value, int) and format_spec == "±":
+            return signed(value)
+        if "|" in format_spec:
+            return f"{value:,} {format_spec.split('|')[value != 1]}"
+        if isinstance(value, str) and format_spec == "short":
+            return value[:_LONGEST_TEXT].replace("\n", "↵") + "…" * (len(value) > _LONGEST_TEXT)
+        return format(value, format_spec)
+
+
+def t(key: str, /, **facts: object) -> str:
+    template = message(key)[LANGUAGES.index(_language)]
+    return _Facts().vformat(template, (), facts) if facts else template
+
+
+def say(finding: Finding) -> str:
+    return t(finding.code, **finding.facts)
+
+
+def progress_line(stage: str, done: int, total: int) -> str:
+    filled = _BAR * done // total
+    return f"{'█' * filled}{'░' * (_BAR - filled)} {t(f'busy.{stage}', done=done, total=total)}"

@@ -1,0 +1,1 @@
+"""Each folder here holds one feature: its screens, views, commands, messages and styles."""

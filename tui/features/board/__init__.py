@@ -1,0 +1,22 @@
+"""This feature shows the standings: the leaderboard, a player's page, records and rivals."""
+
+from typing import TYPE_CHECKING
+
+from tui.common.palette_entry import PaletteEntry
+
+if TYPE_CHECKING:
+    from tui.common.pane import Pane
+
+PALETTE = [
+    PaletteEntry("board", "table", "do.table"),
+    PaletteEntry("board", "records", "do.records"),
+    PaletteEntry("board", "seasons", "do.seasons"),
+    PaletteEntry("board", "import", "do.import", writes=True),
+    PaletteEntry("board", "export", "do.export", writes=True),
+]
+
+
+def make_pane() -> "Pane":
+    from tui.features.board.pane import BoardPane
+
+    return BoardPane()

@@ -1,0 +1,80 @@
+"""A player's figures and curve, beside a list."""
+
+from contextlib import suppress
+from importlib import import_module
+
+from rich.console import Group, RenderableType
+from textual import work
+from textual.content import Content
+
+from engine.errors import LedgerError
+from engine.money import Account
+from model.queries.board import Profile
+from model.queries.periods import ALL_TIME, Period
+from model.queries.trend import Trend, read_trend
+from model.roster import Roster
+from model.storage.session import State
+from tui.common.base_app import BaseApp
+from tui.common.views.periods import titled
+from tui.common.views.text import BLANK, NOTHING
+from tui.common.widgets.document import Aside
+from tui.features.board.views.player import player_chart, player_title, player_view
+
+_CHART_HEIGHTS = 8, 24
+
+
+class PlayerCard(Aside):
+    def __init__(self) -> None:
+        super().__init__(self.view, classes="panel side")
+        self._profile: Profile | None = None
+        self._period = ALL_TIME
+        self._state: State | None = None
+        self._trend: Trend | None = None
+        self._account: Account | None = None
+        self._roster = Roster()
+
+    @property
+    def showing(self) -> bool:
+        return self._profile is not None
+
+    def show(self, profile: Profile | None, period: Period = ALL_TIME) -> None:
+        """`profile` is for that period."""
+        if (profile, period, self.app.state) == (self._profile, self._period, self._state):
+            return
+        if (profile, period) != (self._profile, self._period):
+            self._trend = None
+        self._profile, self._period, self._state = profile, period, self.app.state
+        if profile:
+            self._read_the_rest(self.app, profile, period)
+        self.redraw()
+
+    @work(thread=True, exclusive=True)
+    def _read_the_rest(self, app: BaseApp, profile: Profile, period: Period) -> None:
+        """Off the UI thread, like loading plotext, so that moving down the list never waits for a curve."""
+        from model.queries.money import read_account
+
+        import_module("plotext")
+        with suppress(LedgerError), app.ledger.reading() as session:  # the app's own poll reports trouble
+            if session.roster.get(profile.player.id):
+                trend, account = read_trend(session, [profile.player.id], period), read_account(session)
+                app.call_later(self._show_the_rest, profile, trend, account, session.roster)
+
+    def _show_the_rest(self, profile: Profile, trend: Trend, account: Account | None, roster: Roster) -> None:
+        if profile == self._profile and self.is_attached:
+            self._trend = trend if trend.games and profile.tally.games else None
+            self._account, self._roster = account, roster
+            self.redraw()
+
+    def view(self) -> RenderableType:
+        if not self._profile:
+            return NOTHING
+        least, most = _CHART_HEIGHTS
+        height = max(min(self.app.size.height - 15, most), least)
+        curve = player_chart(self._profile, self._trend, height, self._period) if self._trend else NOTHING
+        return Group(player_view(self._profile, self._account, self._roster), BLANK, curve)
+
+    def redraw(self) -> None:
+        self.border_title = Content(
+            titled(player_title(self._profile), self._period) if self._profile else ""
+        )
+        super().redraw()

@@ -1,0 +1,135 @@
+"""One player: where they stand, and every game they played."""
+
+from functools import partial
+
+from rich.console import Group, RenderableType
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from model.queries.board import Profile, read_board, read_profiles
+from model.queries.games import games_of
+from model.queries.money import read_account
+from model.queries.periods import ALL_TIME, Period
+from model.queries.trend import read_trend
+from model.storage.session import Session
+from tui import startup
+from tui.common import navigation
+from tui.common.base_app import TALL
+from tui.common.period_pane import PeriodPane
+from tui.common.screens.pages import PaneScreen
+from tui.common.views.periods import titled
+from tui.common.views.table import Row
+from tui.common.views.text import BLANK, NOTHING, span
+from tui.common.widgets.key_bar import KeyBar
+from tui.common.widgets.row_list import RowList
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import t
+from tui.features.board.player_card import PlayerCard
+from tui.features.board.rivals_page import RivalsPane
+from tui.features.board.views.bars import BY, bars_view
+from tui.features.board.views.player import (
+    history_columns,
+    history_row,
+    player_chart,
+    player_title,
+    player_view,
+)
+
+_CHART_HEIGHT = {True: 9, False: 8}  # in a tall window, or a short one
+_CHARTS = (*BY, "total")
+_BAR = [
+    shortcut("v", "rivals", "do.rivals"),
+    shortcut("g", "other_chart", "do.other_chart"),
+    shortcut("p", "period", "do.period"),
+    shortcut("s", "statement", "do.statement"),
+]
+
+
+class PlayerPane(PeriodPane):
+    BINDINGS = [shortcut("enter", "open", "do.open_game", footer=True), *_BAR]
+
+    def __init__(self, name: str, period: Period) -> None:
+        super().__init__()
+        self._player_name, self.period, self._chart = name, period, _CHARTS[0]
+        self._profile: Profile | None = None
+        self._totals: dict[int, int] = {}  # after each game, by its number, newest first
+        self._list = self.main = RowList(history_columns, self._rows, above=self._summary)
+        self._card, self._bar = PlayerCard(), KeyBar(self, _BAR)
+
+    @property
+    def heading(self) -> str:
+        title = player_title(self._profile) if self._profile else ""
+        return title if self.period == ALL_TIME else titled(title, self.period)
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._list.add_class("panel"), self._bar, classes="column")
+        yield self._card
+
+    def load(self, session: Session) -> None:
+        startup.import_meanwhile("plotext")
+        self._player_id = session.roster.named(self._player_name).id
+        self._profile = read_profiles(session, read_board(session, self.period))[self._player_id]
+        self._trend = read_trend(session, [self._player_id], self.period)
+        self._account, self._roster = read_account(session), session.roster
+        totals = reversed(self._trend.totals[self._player_id])
+        self._totals = {self._trend.games[place][0]: total for place, total in totals}
+
+    def _rows(self, first: int, count: int) -> list[Row]:
+        read = partial(games_of, player=self._player_id, limit=count, offset=first, period=self.period)
+        games = self.app.read(read) or []
+        # After a save that this pane has yet to hear of, the rows wait for it to read again.
+        if [game.id for game in games] != list(self._totals)[first : first + count]:
+            return []
+        return [history_row(game, self._player_id, self._totals[game.id]) for game in games]
+
+    def _summary(self) -> RenderableType:
+        if not self._profile:
+            return NOTHING
+        figures = NOTHING if self.wide else player_view(self._profile, self._account, self._roster)
+        if not self._totals:
+            return Group(
+                figures,
+                BLANK,
+                span(t("player.no_games" if self.period == ALL_TIME else "board.none"), "muted"),
+            )
+        height = _CHART_HEIGHT[self.app.size.height >= TALL]
+        if self._chart in BY:
+            return Group(figures, bars_view(self._trend, self._player_id, self._chart, height))
+        return Group(
+            figures,
+            span(t("trend.net"), "muted"),
+            player_chart(self._profile, self._trend, height, self.period),
+        )
+
+    def show(self) -> None:
+        self._list.border_title = Content(t("player.games") if self.wide else "")
+        self._list.show(len(self._totals))
+        self._card.show(self._profile if self.wide else None, self.period)
+        self._bar.redraw()
+
+    def on_resize(self) -> None:
+        if self._card.display != self._card.showing:
+            self.show()
+
+    def on_row_list_tapped(self) -> None:
+        self.action_open()
+
+    def is_available(self, action: str) -> bool:
+        return action == "period" or bool(self._account if action == "statement" else self._totals)
+
+    def action_rivals(self) -> None:
+        self.app.push_screen(PaneScreen(RivalsPane(self._roster[self._player_id].name, self.period)))
+
+    def action_other_chart(self) -> None:
+        """On a phone, the first press brings the present one into sight."""
+        if self._list.above_in_sight:
+            self._chart = _CHARTS[(_CHARTS.index(self._chart) + 1) % len(_CHARTS)]
+            self._list.redraw()
+        self._list.show_above()
+
+    def action_statement(self) -> None:
+        self.post_message(navigation.OpenStatement(self._player_name))
+
+    def action_open(self) -> None:
+        self.post_message(navigation.OpenGame(list(self._totals)[self._list.cursor]))

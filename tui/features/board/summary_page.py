@@ -1,0 +1,79 @@
+"""A page that lists what a period's games show, with the selected row spelt out beneath."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from model.queries.periods import Period
+from model.roster import Roster
+from tui.common.period_pane import PeriodPane
+from tui.common.screens.pages import ChatScreen
+from tui.common.views.figures import none_yet
+from tui.common.views.table import Column, Row
+from tui.common.views.text import NOTHING, paragraph
+from tui.common.widgets.document import Caption
+from tui.common.widgets.key_bar import KeyBar
+from tui.common.widgets.row_list import RowList
+from tui.common.widgets.shortcuts import shortcut
+
+_T = TypeVar("_T")
+_BAR = [shortcut("p", "period", "do.period"), shortcut("c", "share", "do.copy")]
+
+
+class SummaryPane(PeriodPane, Generic[_T]):
+    """Subclasses load `found` and `roster`."""
+
+    BINDINGS = [*_BAR]
+
+    def __init__(self, period: Period, columns: Callable[[], Sequence[Column]]) -> None:
+        super().__init__()
+        self.period, self.roster = period, Roster()
+        self.found: list[_T] = []
+        self._list = self.main = RowList(
+            columns, lambda first, count: map(self.row, self.found[first : first + count]), self._when_empty
+        )
+        self._detail = Caption(lambda: paragraph(self.in_words()) if self.found else NOTHING, id="in-words")
+        self._bar = KeyBar(self, _BAR)
+
+    def row(self, found: _T) -> Row:
+        raise NotImplementedError
+
+    def in_words(self) -> str:
+        raise NotImplementedError
+
+    def for_chat(self) -> str:
+        raise NotImplementedError
+
+    def action_open(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def selected(self) -> _T:
+        return self.found[self._list.cursor]
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._list.add_class("panel"), self._detail, self._bar)
+
+    def _when_empty(self) -> RenderableType:
+        return none_yet("board.none") if self.ready and not self.found else NOTHING
+
+    def show(self) -> None:
+        self._list.show(len(self.found))
+        self._detail.redraw()
+        self._bar.redraw()
+
+    def on_row_list_moved(self) -> None:
+        self._detail.redraw()
+
+    def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
+        if tap.again:
+            self.action_open()
+
+    def is_available(self, action: str) -> bool:
+        return action == "period" or bool(self.found)
+
+    def action_share(self) -> None:
+        ChatScreen(self.for_chat()).open()

@@ -1,0 +1,1 @@
+"""These modules build what the board feature shows, in the app and in the commands alike."""

@@ -1,0 +1,100 @@
+"""Where one player stands."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.game import Game
+from engine.money import Account
+from engine.rules import Rules
+from engine.standings import Standing
+from model.queries.board import Profile
+from model.queries.periods import ALL_TIME, Period
+from model.queries.trend import Trend
+from model.roster import Roster
+from tui.common.views.figures import money, number
+from tui.common.views.table import Column, Row, column
+from tui.common.views.text import SERIES, Lines, paragraph, span, spread
+from tui.common.words import percent, t
+from tui.features.board.views.board import figures_of
+from tui.features.money.views.account import player_balance
+from tui.features.trend.views.chart import Curve, chart, thresholds_of
+
+_STATISTICS = ("net", "gross", "tax", "games", "win_rate", "average", "best", "worst", "streak")
+_GAP, _MOST_ACROSS = 3, 3
+
+
+def player_title(profile: Profile) -> str:
+    parts = [profile.player.name]
+    if profile.standing:
+        parts.append(t("player.rank", rank=profile.standing.rank))
+    if profile.player.archived:
+        parts.append(t("player.archived"))
+    return " · ".join(parts)
+
+
+def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
+    line = rules.subsidy_history
+    key = "player.subsidised" if total <= line else "player.above_subsidy"
+    yield paragraph(t(key, line=line, gap=abs(total - line)), "warn" if total <= line else "muted", "• ")
+    step = rules.surcharge_step(total)
+    for reached, (line, extra) in enumerate(rules.surcharges, 1):
+        key = "player.surcharged" if reached == step else "player.past" if total >= line else "player.below"
+        text = t(key, line=line, gap=abs(total - line), extra=percent(extra))
+        yield paragraph(text, "warn" if reached == step else "muted", "• ")
+
+
+def _statistics(row: Standing) -> Lines:
+    """In as many aligned columns as fit."""
+    figures = {**figures_of(row), "opening": money(row.tally.opening)}
+    keys = [*_STATISTICS, "opening"] if row.tally.opening else _STATISTICS
+    pairs = [(span(t(f"column.{key}"), "muted"), figures[key]) for key in keys]
+    each = max(label.cell_len + 1 + figure.cell_len for label, figure in pairs)
+
+    def write(width: int) -> Iterator[Text]:
+        across = max(min((width + _GAP) // (each + _GAP), _MOST_ACROSS), 1)
+        for first in range(0, len(pairs), across):
+            yield Text(" " * _GAP).join(spread(*pair, each) for pair in pairs[first : first + across])
+
+    return Lines(write)
+
+
+def player_view(profile: Profile, account: Account | None, roster: Roster) -> Group:
+    aliases = profile.player.aliases
+    return Group(
+        *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
+        *(player_balance(profile.player.id, account, roster) if account else ()),
+        *([_statistics(profile.standing)] if profile.standing else []),
+        *(
+            [paragraph(t("player.history", total=profile.history))]
+            if profile.history != profile.tally.net
+            else []
+        ),
+        *_thresholds(profile.rules, profile.history),
+    )
+
+
+def player_chart(profile: Profile, trend: Trend, height: int, period: Period) -> Lines:
+    curves = [Curve(profile.player.id, "", SERIES[0])]
+    thresholds = thresholds_of(profile.rules) if period == ALL_TIME else {}
+    return Lines(lambda width: chart(trend, curves, thresholds, width, height).lines)
+
+
+def history_columns() -> list[Column]:
+    figures = [column("gross", 4), column("tax", 3), column("net"), column("total")]
+    return [Column("#", 1), column("date", text=True), *figures]
+
+
+def history_row(game: Game, player: int, total: int) -> Row:
+    """`total` is the player's after this game."""
+    result = next(result for result in game.results if result.player == player)
+    figures = [money(result.gross), number(result.tax), money(result.net), money(total)]
+    return [span(str(game.id), "muted"), span(str(game.day)), *figures]
+
+
+def history_rows(profile: Profile, newest_first: Iterable[Game]) -> Iterator[Row]:
+    player, total = profile.player.id, profile.tally.net
+    for game in newest_first:
+        yield history_row(game, player, total)
+        total -= game.grosses[player] - game.taxes[player]

@@ -1,0 +1,168 @@
+"""This module holds the `add` and `edit` commands, and the parts that other commands share with them."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import get_args
+
+import click
+from rich.console import RenderableType
+
+from engine.amounts import read_amount
+from engine.editing import TaxChoice
+from engine.errors import LedgerError, at, refuse
+from engine.game import Game
+from engine.miscounts import Among, Counted
+from engine.names import WATER, is_water
+from engine.transfers import settle
+from model import clock
+from model.planners.balancing import GapTo, Remedy
+from model.planners.games import Edit, NewGame, plan_add, plan_edit
+from model.queries.money import started_account
+from model.roster import Roster
+from model.storage.change import Change
+from model.storage.kinds import GAMES
+from tui.common.commands.arguments import pair, read_id
+from tui.common.commands.base import command
+from tui.common.commands.call import Call
+from tui.common.commands.completers import player_names
+from tui.common.commands.confirm import Confirmation, retax_later, save, writes
+from tui.common.commands.shapes import Json, game_json, transfers_json
+from tui.common.views.text import NOTHING
+from tui.common.views.transfers import section_view
+from tui.features.entry.views.change import GameChangeView
+from tui.features.money.views.account import game_transfers, outstanding
+
+
+def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
+    amounts: list[tuple[str, int | None]] = []
+    for name, text in map(pair, texts):
+        if is_water(name):
+            raise refuse("cli.water_option")
+        with at(name):
+            amounts.append((name, read_amount(text) if text.strip() else None))
+    return amounts
+
+
+def read_water(text: str) -> int:
+    with at(WATER):
+        return read_amount(text) if text.strip() else 0
+
+
+def _remedies(function: Callable[..., None]) -> Callable[..., None]:
+    function = click.option("--gap-to", metavar="NAME", shell_complete=player_names)(function)
+    return click.option("--spread", type=click.Choice(get_args(Among)))(function)
+
+
+def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
+    function = _remedies(retax_later(writes(function)))
+    function = click.option("--note", default="", metavar="TEXT")(function)
+    function = click.option("--date", "day", metavar="DATE")(function)
+    return click.option("--water", default="", metavar="N")(function)
+
+
+def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
+    if spread and gap_to is not None:
+        raise refuse("miscount.two_ways")
+    return spread if gap_to is None else GapTo(gap_to)
+
+
+def _payable(call: Call, change: Change, game: Game) -> RenderableType:
+    """An edit's preview gave its difference. The game's whole list would have people pay twice."""
+    new = change.adds_game
+    if call.saved and change.treasurer:
+        with suppress(LedgerError), call.ledger.reading() as session:  # it is saved, whatever happens here
+            account = started_account(session)
+            if new:
+                return game_transfers(session.game(game.id), session.roster, account)
+            return section_view(outstanding(account), session.roster)
+    return game_transfers(game, change.roster, account=None) if call.saved and new else NOTHING
+
+
+def report(call: Call, change: Change, game: Game) -> None:
+    more = miscount_json(change.miscount, change.roster)
+    if not change.adds_game:
+        more["difference"] = transfers_json(settle(change.difference()), change.roster)
+    elif not call.saved:
+        more["id"] = None
+    call.answer(lambda: game_json(game, change.roster) | more, lambda: _payable(call, change, game))
+
+
+@command("add")
+@click.argument("entries", metavar="NAME=AMOUNT...", nargs=-1)
+@new_game_options
+def add(
+    call: Call,
+    confirmation: Confirmation,
+    entries: tuple[str, ...],
+    water: str,
+    day: str | None,
+    note: str,
+    spread: Among | None,
+    gap_to: str | None,
+) -> None:
+    present = [(name, gross) for name, gross in _amounts(entries) if gross is not None]
+    request = NewGame(
+        entries=present,
+        day=clock.default_day() if day is None else clock.typed_day(day),
+        water=read_water(water),
+        note=note,
+        remedy=read_remedy(spread, gap_to),
+    )
+    change = save(call, confirmation, partial(plan_add, request=request), GameChangeView)
+    report(call, change, change.game)
+
+
+@command("edit")
+@click.argument("id")
+@click.argument("entries", metavar="[NAME=AMOUNT]...", nargs=-1)
+@click.option("--water", metavar="N")
+@click.option("--date", "day", metavar="DATE")
+@click.option("--note", metavar="TEXT")
+@click.option("--tax", type=click.Choice(["auto", "original"]))
+@click.option("--set-tax", multiple=True, metavar="NAME=N")
+@_remedies
+@retax_later
+@writes
+def edit(
+    call: Call,
+    confirmation: Confirmation,
+    id: str,
+    entries: tuple[str, ...],
+    water: str | None,
+    day: str | None,
+    note: str | None,
+    tax: TaxChoice,
+    set_tax: tuple[str, ...],
+    spread: Among | None,
+    gap_to: str | None,
+) -> None:
+    taxes = []
+    for name, amount in _amounts(set_tax):
+        if amount is None:
+            raise refuse("cli.pair", text=f"{name}=")
+        taxes.append((name, amount))
+    with call.ledger.reading() as session:
+        base = session.game(read_id(id))
+    request = Edit(
+        base.id,
+        _amounts(entries),
+        None if day is None else clock.typed_day(day),
+        None if water is None else read_water(water),
+        note,
+        tax,
+        taxes,
+        # With --yes the edit begins when its turn comes.
+        base=None if confirmation.yes else base,
+        remedy=read_remedy(spread, gap_to),
+    )
+    change = save(call, confirmation, partial(plan_edit, request=request), GameChangeView)
+    report(call, change, change.game if change.to(GAMES) else base)
+
+
+def miscount_json(miscount: Sequence[Counted], roster: Roster) -> Json:
+    """A key for a game, if its count was off."""
+    seats = [
+        {"player": roster[s.player].name, "counted": s.counted, "adjusted": s.adjusted} for s in miscount
+    ]
+    return {"miscount": seats} if seats else {}

@@ -1,0 +1,83 @@
+"""The preview of an edit, with its three choices of tax."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from rich.console import Group, RenderableType
+
+from engine.amounts import read_amount
+from engine.editing import TaxChoice
+from engine.errors import at
+from model.entry.grid import Grid
+from model.planners.balancing import Remedy
+from model.storage.kinds import GAMES
+from tui.common.screens.forms import FormDialog, submit_key
+from tui.common.screens.preview import Preview
+from tui.common.views.text import flow, key_hint, paragraph, span
+from tui.common.widgets.fields import Field
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import t
+from tui.features.entry.views.change import GameChangeView
+
+_TAX_KEYS = [
+    shortcut("r", "taxes('auto')", "do.recalculate"),
+    shortcut("a", "adjust", "do.adjust"),
+    shortcut("o", "taxes('original')", "do.original"),
+]
+
+
+class AdjustTaxes(FormDialog[dict[str, int]]):
+    """Returns the taxes that were changed, by name."""
+
+    BINDINGS = [submit_key("do.preview")]
+    HEADING = "do.adjust"
+
+    def __init__(self, taxes: Mapping[str, int]) -> None:
+        self._taxes, self._fields = taxes, {name: Field(str(tax)) for name, tax in taxes.items()}
+        super().__init__([(partial(str, name), field) for name, field in self._fields.items()])
+
+    def result(self) -> RenderableType:
+        return paragraph(t("entry.adjust_how"), "muted")
+
+    def action_submit(self) -> None:
+        typed = {}
+        for name, field in self._fields.items():
+            with at(name):
+                typed[name] = read_amount(field.value.strip() or "0")
+        self.close({name: tax for name, tax in typed.items() if tax != self._taxes[name]})
+
+
+class EditPreview(Preview):
+    BINDINGS = [*_TAX_KEYS]
+
+    def __init__(self, grid: Grid, keep: Callable[[], None], remedy: Remedy) -> None:
+        super().__init__(grid.draft.planner(remedy), GameChangeView)
+        self._remedy = remedy
+        self._grid, self._draft, self._keep = grid, grid.draft, keep
+
+    def view(self) -> RenderableType:
+        keys = [key_hint(each.key, t(each.description), f"screen.{each.action}") for each in _TAX_KEYS]
+        return Group(flow([span(t("entry.tax_choices"), "head"), *keys], gap=2), super().view())
+
+    def _choose(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:
+        self._grid.choose_taxes(choice, set_taxes)
+        self._keep()
+        self.planner = self._draft.planner(self._remedy)
+        self.plan()
+
+    def action_taxes(self, choice: TaxChoice) -> None:
+        self._choose(choice, set_taxes={})
+
+    def action_adjust(self) -> None:
+        change, draft = self.change, self._draft
+        game = change.game if change.to(GAMES) else draft.base
+        assert game
+        rows = {player.id: name for name in draft.names if (player := change.roster.find(name))}
+
+        def adjusted(taxes: dict[str, int] | None) -> None:
+            if taxes is not None:
+                self._choose(draft.taxes, draft.set_taxes | taxes)
+
+        self.app.push_screen(
+            AdjustTaxes({rows[result.player]: result.tax for result in game.results}), adjusted
+        )

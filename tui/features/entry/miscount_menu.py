@@ -1,0 +1,78 @@
+"""The ways to resolve a miscount, at the table and in the entry grid."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+
+from model.errors import Unbalanced
+from model.planners.balancing import GapTo, Remedy
+from tui.common.screens.dialogs import Menu
+from tui.common.views.figures import remarks
+from tui.common.views.text import span
+from tui.common.widgets.document import Caption
+from tui.common.words import signed, t
+from tui.features.entry.views.miscount import gap_name
+
+
+class MiscountMenu(Menu[Callable[[], object]]):
+    """The cursor starts on recounting."""
+
+    def __init__(
+        self,
+        miscount: Unbalanced,
+        adjust: Callable[[Remedy], object],
+        add_water: Callable[[int], object],
+        holds: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`holds` says whether the count is still the same, after someone else has saved."""
+        self._miscount, self._adjust, self._holds = miscount, adjust, holds
+        ways: dict[str, Callable[[], object]] = {"recount": lambda: None}
+        if miscount.gap < 0:
+            ways["water"] = partial(add_water, -miscount.gap)
+        ways["one"] = self._ask_whose
+        if sum(gross for gross in miscount.grosses.values() if gross > 0) >= max(miscount.gap, 1):
+            ways["winners"] = partial(adjust, "winners")
+        ways["everyone"] = partial(adjust, "everyone")
+        super().__init__(
+            gap_name(miscount.gap), [(span(t(f"miscount.{way}")), run) for way, run in ways.items()]
+        )
+
+    def contents(self) -> ComposeResult:
+        yield Caption(lambda: remarks(self._miscount.faults, "warn"))
+        yield from super().contents()
+
+    def open(self) -> None:
+        self.app.push_screen(self, self._run_chosen)
+        self.app.halt()  # a `y` typed ahead was meant for a game that balanced
+
+    def follow_ledger(self) -> None:
+        if not self._holds():
+            self.close()
+            self.app.gate.drop_typed_ahead()
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing on is recounting, and the key goes where it was meant to."""
+        if event.key == "backspace" or (event.is_printable and event.key != "question_mark"):
+            event.stop()
+            self.close()
+            if field := self.app.screen.focused:
+                field.post_message(events.Key(event.key, event.character))
+
+    def _run_chosen(self, chosen: Callable[[], object] | None) -> None:
+        if chosen:
+            self.app.guarded(chosen)
+
+    def _ask_whose(self) -> None:
+        gap = self._miscount.gap
+        players = [
+            (
+                span(name) + span(f"  {signed(gross)} → {signed(gross - gap)}"),
+                partial(self._adjust, GapTo(name)),
+            )
+            for name, gross in self._miscount.grosses.items()
+        ]
+        self.app.push_screen(
+            Menu[Callable[[], object]](t("miscount.whose", by=-gap), players), self._run_chosen
+        )

@@ -1,0 +1,173 @@
+"""Finding a row of the entry grid by typing a name."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Input
+
+from engine.errors import finding, refuse
+from engine.names import read_name
+from model.entry.grid import AMOUNT_KEYS, Grid
+from model.sheets.chat import is_result
+from tui.common.base_app import BaseApp
+from tui.common.views.text import Lines, fit, flowed, span, tappable, wrap
+from tui.common.widgets.document import Caption
+from tui.common.widgets.fields import Field
+from tui.common.widgets.lines import pointed
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import t
+
+_MORE = " …↓"
+
+
+class _NameField(Field):
+    class Emptied(Message):
+        pass
+
+    def __init__(self) -> None:
+        super().__init__(hint="entry.name_hint", replaces=False)
+        self.literal = False  # begun with `/`, so even `?` is part of the name
+        self.waiting = False  # Enter found more than it could choose between
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return self.literal if key == "question_mark" else super().check_consume_key(key, character)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.waiting and unicodedata.normalize("NFKC", event.character or "") in AMOUNT_KEYS - {" "}:
+            event.prevent_default()
+            event.stop()
+            self.app.halt(finding("entry.choose"))  # the amount meant for a player must not join the name
+
+    def take_paste(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self.post_message(NameSearch.ResultsTyped(text))
+        else:
+            super().take_paste(text)
+
+    def action_delete_left(self) -> None:
+        self.post_message(self.Emptied()) if len(self.value) <= 1 else super().action_delete_left()
+
+
+class _Matches(Caption):
+    async def action_choose(self, place: int) -> None:
+        await self.app.run_action(f"choose({place})", self.query_ancestor(NameSearch))
+
+
+class NameSearch(Vertical):
+    app = getters.app(BaseApp)
+    BINDINGS = [
+        shortcut("enter", "choose", "do.choose", footer=True, priority=True),
+        shortcut("down", "pick(1)", "do.pick", footer=True, shown_as="↑↓", priority=True),
+        Binding("up", "pick(-1)", priority=True),
+        shortcut("escape", "cancel", "do.back", footer=True),
+    ]
+
+    @dataclass
+    class Found(Message):
+        row: str | None  # None if the search was given up
+
+    @dataclass
+    class ResultsTyped(Message):
+        """A name and its amount on one line: typed so, or pasted by a terminal that does not mark pastes."""
+
+        text: str
+
+    def __init__(self, grid: Grid, hint: Callable[[], Text]) -> None:
+        """`hint` is shown in place of the matches, so that a search moves nothing and costs few bytes."""
+        super().__init__()
+        self._grid, self._hint, self._field = grid, hint, _NameField()
+        self._matches = _Matches(lambda: Lines(self._lines))
+        self._picked: int | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(Caption(lambda: span(t("entry.name"), "head"), id="name"), self._field)
+        yield self._matches
+
+    @property
+    def active(self) -> bool:
+        return self.screen.focused is self._field
+
+    def begin(self, text: str) -> None:
+        self._field.literal = not text
+        self._field.write(text)
+        self.screen.set_focus(self._field, scroll_visible=False)
+
+    def on_descendant_focus(self) -> None:
+        self._typed()
+
+    def on_descendant_blur(self) -> None:
+        self._field.reset("")
+        self._field.literal = False
+        self._typed()
+
+    def redraw(self) -> None:
+        if self.is_attached:
+            self._matches.redraw()
+
+    @property
+    def _text(self) -> str:
+        return self._field.value.strip()
+
+    def _options(self) -> list[str | None]:
+        """The matches, then None for adding the name as new."""
+        index = self._grid.index
+        return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
+
+    def _option(self, place: int, row: str | None) -> Text:
+        label = span(t("entry.add", name=self._text), "warn")
+        if row:
+            label = span(row) + span(f" {self._grid.draft.cells.get(row, '')}".rstrip(), "muted")
+        return tappable(pointed(label, place == self._picked), f"choose({place})")
+
+    def _lines(self, width: int) -> list[Text]:
+        if not self.active:
+            return wrap(span(" ") + self._hint(), width, hang=1)
+        options = [self._option(*each) for each in enumerate(self._options())]
+        room, most = max(width - len(_MORE), 1), max(self._matches.size.height, 1)
+        options = [fit(option, min(option.cell_len, room)) for option in options]
+        top = max(len(flowed(options[: (self._picked or 0) + 1], room, gap=1)) - most, 0)
+        lines = flowed(options, room, gap=1)[top:]
+        if len(lines) > most:
+            lines[most - 1] += span(_MORE, "warn")
+        return lines[:most]
+
+    @on(Input.Changed)
+    def _typed(self) -> None:
+        self._picked, self._field.waiting = None, False
+        self.app.gate.before_paint(self.redraw)
+
+    @on(_NameField.Emptied)
+    def action_cancel(self) -> None:
+        self.post_message(self.Found(None))
+
+    def action_pick(self, step: int) -> None:
+        start = self._picked if self._picked is not None else -1 if step > 0 else 0
+        self._picked = (start + step) % len(self._options())
+        self.app.gate.before_paint(self.redraw)
+
+    def action_choose(self, place: int | None = None) -> None:
+        grid, text = self._grid, self._text
+        place = self._picked if place is None else place
+        matches = grid.index.matches(text)
+        if place is not None:
+            self.post_message(self.Found(self._options()[place] or read_name(text)))
+        elif not text or grid.index.exact(text):
+            self.post_message(self.Found(grid.index.exact(text)))
+        elif not self._field.literal and is_result(text, grid.index.exact):
+            self.post_message(self.ResultsTyped(text))
+        elif not matches:
+            self.post_message(self.Found(read_name(text)))
+            self.app.tell(finding("entry.added", name=read_name(text)), style="warn")
+        elif len(matches) == 1 and not grid.draft.cells.get(matches[0]):
+            grid.draft.guessed[matches[0]] = text
+            self.post_message(self.Found(matches[0]))
+        else:
+            self._field.waiting = True
+            raise refuse("entry.choose")

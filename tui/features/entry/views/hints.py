@@ -1,0 +1,37 @@
+"""What is said beside the entry grid."""
+
+from rich.text import Text
+
+from engine.limits import MIN_PLAYERS
+from engine.names import WATER
+from model.entry.draft import Draft
+from model.entry.grid import Grid
+from tui.common.views.text import span
+from tui.common.words import t
+
+
+def head_count(draft: Draft) -> Text:
+    amounts, _ = draft.amounts()
+    return span(t("entry.players", count=len(amounts.keys() - {WATER})), "muted")
+
+
+def balance(draft: Draft) -> Text:
+    amounts, faults = draft.amounts()
+    if gap := sum(amounts.values()):
+        return span(t("entry.off", gap=gap), "error")
+    if amounts.get(WATER, 0) < 0:
+        return span(t("entry.negative_water"), "error")
+    if faults:
+        return span(t("entry.unreadable"), "warn")
+    if len(amounts.keys() - {WATER}) < MIN_PLAYERS:
+        return span(t("entry.needs", least=MIN_PLAYERS), "muted")
+    return span(t("entry.balanced_now"), "ok")
+
+
+def hint(grid: Grid, selected: bool) -> Text:
+    """What the next key would do to this cell, or how to get back what it held."""
+    if selected:
+        return span(t("entry.hint_filled"), "muted")
+    if grid.replaced:
+        return span(t("entry.hint_replaced", text=grid.replaced), "warn")
+    return span(t("entry.hint_water" if grid.row == WATER else "entry.hint"), "muted")

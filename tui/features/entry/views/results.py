@@ -1,0 +1,76 @@
+"""This module shows a game's results and the reasons for its taxes."""
+
+from collections.abc import Collection, Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from engine.game import Game, Result
+from engine.rules import RuleBook
+from model.roster import Roster
+from tui.common.views.figures import changed, money, number, player_name
+from tui.common.views.table import Row, column, listing, name_column
+from tui.common.views.text import ByWidth, paragraph, span, wrapped
+from tui.common.words import signed, t
+from tui.features.rules.views.arithmetic import explain
+
+_ROOM_FOR_ARROWS = 64
+
+
+def rule_name(result: Result) -> Text:
+    return span(t("rule.manual"), "warn") if result.manual else span(t(f"rule.{result.why.rule}"), "muted")
+
+
+def to_pool(game: Game | None) -> Text:
+    """What this game puts in the tax pool while it counts."""
+    return span(signed(game.tax if game and not game.deleted else 0))
+
+
+def _figures(result: Result | None) -> list[Text]:
+    if result is None:
+        return [span("–", "muted")] * 5
+    tax = number(result.tax) + span("*" * result.manual, "warn")
+    return [
+        money(result.gross),
+        number(result.why.history, "muted"),
+        tax,
+        money(result.net),
+        rule_name(result),
+    ]
+
+
+def results_table(
+    game: Game, roster: Roster, before: Game | None = None, new: Collection[int] = ()
+) -> RenderableType:
+    """With `before`, each altered figure is shown as it was and as it will be."""
+    olds = {result.player: result for result in (before or game).results}
+    news = {result.player: result for result in game.results}
+
+    def rows(width: int) -> Iterator[Row]:
+        for player in {**news, **olds}:
+            name = player_name(roster[player].name, new=player in new)
+            was, now = _figures(olds.get(player)), _figures(news.get(player))
+            if was == now or width >= _ROOM_FOR_ARROWS:
+                yield [name, *map(changed, was, now)]
+            else:
+                yield [name, *(span(cell.plain, "muted") for cell in was)]
+                yield [span("  →", "warn"), *now]
+
+    columns = [name_column(), column("gross"), column("history", 1), column("tax"), column("net")]
+    return ByWidth(lambda width: listing([*columns, column("rule", 3, text=True)], list(rows(width))))
+
+
+def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    for result in game.results:
+        if result.why.rule != "none" or result.manual:
+            name = span(roster[result.player].name + t("list.colon"), "strong")
+            parts.append(wrapped(name + span(explain(book, game, result)), hang=2))
+    tied = [result for result in game.results if result.why.tie]
+    if exempt := [roster[result.player].name for result in tied if result.why.exempt]:
+        everyone = len(tied) == len(game.results)
+        names = [t("why.everyone")] if everyone else [roster[result.player].name for result in tied]
+        parts.append(
+            paragraph(t("why.tie", names=names, history=tied[0].why.history, exempt=exempt), "muted")
+        )
+    return parts

@@ -1,0 +1,194 @@
+"""How a file is read: a role over each column, and the games or the faults that follow from them."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.console import Group, RenderableType
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from engine.errors import Finding, LedgerError, Refused
+from model.planners.importing import plan_import, read_import
+from model.sheets import options
+from model.sheets.batch import Batch
+from model.sheets.grid import column_letters
+from model.sheets.sources import Source
+from model.storage.change import Change, Planner
+from tui.common.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
+from tui.common.screens.dialogs import ActionMenu
+from tui.common.screens.preview import Preview
+from tui.common.views.figures import remarks
+from tui.common.views.text import flow, key_hint
+from tui.common.widgets.document import Document
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import say, t
+from tui.features.files.column_roles import ColumnRoles
+from tui.features.files.options_form import OptionsForm, Typed
+from tui.features.files.views import ImportView, import_summary_view
+
+_MOST_KEYS = 9
+_OPTIONS = (*options.CHOICES, *options.FLAGS, *options.TEXTS, *options.LISTS)
+
+
+class ImportPreview(Preview):
+    BINDINGS = [
+        shortcut(key, f"import_as('{mode}')", f"choice.{mode}", footer=True)
+        for key, mode in zip("guo", options.CHOICES["as"], strict=True)
+    ]
+
+    def __init__(self, planner: Planner, mode: str, import_as: Callable[[str], None]) -> None:
+        super().__init__(planner, ImportView)
+        self._mode, self._import_as = mode, import_as
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            parameters != (self._mode,) if action == "import_as" else super().check_action(action, parameters)
+        )
+
+    def action_import_as(self, mode: str) -> None:
+        self.close()
+        self._import_as(mode)
+
+
+class ReadingScreen(LedgerScreen[Change]):
+    BINDINGS = [
+        shortcut("enter", "preview", "do.preview", footer=True),
+        shortcut("r", "role", "do.role", footer=True),
+        shortcut("right", "column(1)", "do.column", footer=True, shown_as="←→"),
+        Binding("left", "column(-1)"),
+        shortcut("o", "options", "do.options", footer=True),
+        BACK,
+        *(Binding(str(place + 1), f"answer({place})") for place in range(_MOST_KEYS)),
+        *LANGUAGE_KEYS,
+    ]
+    AUTO_FOCUS = "Document"
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        super().__init__()
+        self._sources, self._batch = sources, Batch()
+        self._typed: Typed = {}
+        self._refusal: Sequence[Finding] = ()  # the ledger's, such as a conflict
+        self._columns, self._outcome = ColumnRoles(), Document(self._view, classes="panel")
+
+    def open(self, saved: Callable[[Change], object]) -> None:
+        """Read the files, and only then appear."""
+
+        def closed(change: Change | None) -> None:
+            if change:
+                saved(change)
+
+        self._read({}, then=lambda: self.app.push_screen(self, closed))
+
+    def body(self) -> ComposeResult:
+        names = [source.name for source in self._sources]
+        yield TitleBar(
+            lambda: " · ".join([t("action.import"), *filter(None, names[:1])]) + " …" * (len(names) > 1)
+        )
+        yield from (self._columns, self._outcome)
+
+    def _read(self, typed: Typed, then: Callable[[], object] = lambda: None) -> None:
+        chosen, app = options.read_options(typed), self.app
+
+        def show(batch: Batch) -> None:
+            self._typed, self._batch, self._refusal = typed, batch, ()
+            # A refusal that came before any reading leaves the last one in sight, to be set right.
+            if len(batch.sheets) == 1 and (sheet := batch.sheets[0]).grid:
+                self._columns.show(None if sheet.layout in ("chat", "pokernow") else sheet)
+            self._redraw()
+            then()
+            if batch.faults:
+                app.halt()
+
+        app.work(partial(read_import, app.ledger, self._sources, chosen, app.progress), show)
+
+    def _redraw(self) -> None:
+        self._outcome.scroll_line(0)
+        self._outcome.redraw()
+        if self.is_mounted:
+            self.refresh_bindings()
+
+    @property
+    def _faults(self) -> Sequence[Finding]:
+        return self._refusal or self._batch.faults
+
+    @property
+    def _named(self) -> list[str]:
+        """The options that the faults or the warnings speak of. Each gets a key."""
+        said = " ".join(map(say, self._faults or self._batch.warnings))
+        return [name for name in dict.fromkeys(re.findall("--([a-z-]+)", said)) if name in _OPTIONS][
+            :_MOST_KEYS
+        ]
+
+    def _view(self) -> RenderableType:
+        keys = [
+            key_hint(str(n + 1), t(f"field.{name}"), f"screen.answer({n})")
+            for n, name in enumerate(self._named)
+        ]
+        keys.append(key_hint("o", t("do.options"), "screen.options"))
+        return Group(
+            flow(keys, gap=2),
+            remarks(self._faults, "warn") if self._faults else import_summary_view(self._batch),
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._columns.showing if action in ("role", "column") else True
+
+    def action_column(self, step: int) -> None:
+        self._columns.move_to(self._columns.cursor + step)
+
+    def action_role(self) -> None:
+        letters = column_letters(self._columns.cursor)
+        choices = {
+            t(f"role.{role}"): partial(self._give_role, word, letters) for word, role in options.ROLES.items()
+        }
+        ActionMenu(t("where.column", letters=letters), choices, current=self._columns.role_name).open()
+
+    def on_column_roles_tapped(self) -> None:
+        self.action_role()
+
+    def _give_role(self, word: str, letters: str) -> None:
+        """It takes the role from any other column, unless several can have it."""
+        several = word == "skip" or (word == "player" and self._batch.sheets[0].layout == "wide")
+        said = self._typed.get("column") or self._batch.sheets[0].remembered
+        pairs = (text.partition("=") for text in said)
+        kept = [
+            f"{role}={column}" for role, _, column in pairs if column != letters and (several or role != word)
+        ]
+        self._read(self._typed | {"column": [*kept, f"{word}={letters}"]})
+
+    def action_options(self, start: str = "as") -> None:
+        def read(typed: Typed | None) -> None:
+            if typed is not None:
+                self._read(typed)
+
+        self.app.push_screen(OptionsForm(self._typed, start), read)
+
+    def action_answer(self, place: int) -> None:
+        """A flag is tried at once; any other option needs its value."""
+        for name in self._named[place : place + 1]:
+            if name in options.FLAGS:
+                self._read(self._typed | {name: ["yes"]})
+            elif name in options.CHOICES:
+                choices = {
+                    t(f"choice.{v}"): partial(self._read, self._typed | {name: [v]})
+                    for v in options.CHOICES[name]
+                }
+                ActionMenu(t(f"field.{name}"), choices).open()
+            else:
+                self.action_options(start=name)
+
+    def action_preview(self) -> None:
+        chosen = options.read_options(self._typed)
+        planner = partial(plan_import, batch=self._batch, options=chosen, progress=self.app.progress)
+        ImportPreview(planner, chosen.mode or "games", self._import_as).open(self.close, self._refused)
+
+    def _import_as(self, mode: str) -> None:
+        self._read(self._typed | {"as": [mode]}, then=self.action_preview)
+
+    def _refused(self, error: LedgerError) -> None:
+        if not isinstance(error, Refused):
+            raise error
+        self._refusal = error.findings[1:] or error.findings
+        self._redraw()
+        self.app.halt(error.findings[0])

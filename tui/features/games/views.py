@@ -1,0 +1,109 @@
+"""One game: its results, the reasons for its taxes, and who pays whom."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.game import Game
+from engine.names import UNPRINTABLE
+from model.queries.game_pages import GamePage
+from model.roster import Roster
+from model.storage.kinds.kind import Json
+from model.storage.log import Item
+from tui.common.views.figures import labelled, money, number, sign_style
+from tui.common.views.table import Column, Row, column, name_column
+from tui.common.views.text import flow, heading, paragraph, span, wrapped
+from tui.common.views.transfers import section_text
+from tui.common.words import day_name, signed, t
+from tui.features.entry.views.miscount import gap_name, miscount_view
+from tui.features.entry.views.results import reasons, results_table, to_pool
+from tui.features.money.views.account import game_sections, game_transfers
+from tui.features.tonight.views.table import seats_view
+
+
+def game_title(game: Game) -> str:
+    title = t("game.title", id=game.id, day=day_name(game.day))
+    return f"{title} · {t('game.deleted')}" if game.deleted else title
+
+
+def game_view(page: GamePage) -> Group:
+    """All but its title."""
+    game, roster, book, account, table, miscount = page
+    why = reasons(game, roster, book)
+    edited = [roster[player].name for player in page.edited_since_table]
+    return Group(
+        *([wrapped(labelled("column.note", span(game.note)), hang=2)] if game.note else []),
+        results_table(game, roster),
+        flow([labelled("overview.water", number(game.water)), labelled("game.pool", to_pool(game))]),
+        game_transfers(game, roster, account),
+        miscount_view(miscount, game, roster),
+        *([heading(t("table.buy_ins")), seats_view(table, roster)] if table else []),
+        *([paragraph(t("table.edited_since", names=edited), "warn", "! ")] if edited else []),
+        *([heading(t("game.reasons")), *why] if why else []),
+    )
+
+
+def games_columns() -> list[Column]:
+    return [
+        Column("#"),
+        column("date", text=True),
+        column("players", 3),
+        name_column("winner"),
+        column("top_win", 1),
+        column("to_pool", 4),
+        column("water", 5),
+        name_column("note", 6),
+    ]
+
+
+def games_row(game: Game, roster: Roster) -> Row:
+    top = game.top
+    head = [span(str(game.id), "muted"), span(str(game.day)), number(len(game.results))]
+    tail = [number(game.tax), number(game.water), span(game.note, "muted")]
+    return [*head, span(roster[top.player].name, "strong"), money(top.gross), *tail]
+
+
+def game_text(page: GamePage) -> str:
+    game, roster, account = page.game, page.roster, page.account
+    lines = [game_title(game), *filter(None, [game.note])]
+    for result in sorted(game.results, key=lambda result: -result.net):
+        line = f"{roster[result.player].name} {signed(result.net)}"
+        if result.tax:
+            line += t(
+                "chat.tax" if result.tax > 0 else "chat.subsidy", gross=result.gross, tax=abs(result.tax)
+            )
+        lines.append(line)
+    lines.append(t("chat.kitty", water=game.water, pool=game.tax))
+    if shares := [(seat.player, seat.adjusted - seat.counted) for seat in page.miscount]:
+        names = [f"{roster[player].name} {signed(share)}" for player, share in shares if share]
+        lines.append(t("miscount.shared", gap=gap_name(-sum(share for _, share in shares)), names=names))
+    # One list only, or people would pay from both.
+    to_pay, *others = game_sections(game, roster, account)
+    if to_pay.transfers or account:
+        lines += ["", *section_text(to_pay, roster), *(section.remark for section in others)]
+    return "\n".join(lines)
+
+
+def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
+    """Each fact's text and style, by its label's key or else its player."""
+    facts = {("column.date", ""): (game["date"], "")}
+    for name, gross, tax, manual in game["results"]:
+        taxed = t("log.tax", tax=f"{tax:,}{'*' * manual}") if tax or manual else ""
+        facts["", name] = signed(gross) + taxed, sign_style(gross)
+    if game["water"]:
+        facts["overview.water", ""] = f"{game['water']:,}", ""
+    if game["note"]:
+        facts["column.note", ""] = game["note"], ""
+    return {**facts, ("column.status", ""): (t("game.deleted" if game["deleted"] else "game.live"), "")}
+
+
+def game_item(item: Item) -> RenderableType:
+    either = item.after or item.before or {}
+    was, now = _game_facts(item.before or either), _game_facts(either)
+    whole = not (item.before and item.after)  # it came or went, so every fact is news
+    parts = [(f"#{item.subject}", "strong"), *([] if item.after else [(f" {t('log.removed')}", "warn")])]
+    for label, name in {**now, **was}:
+        old, new = (facts.get((label, name), ("–", "")) for facts in (was, now))
+        if old != new or (whole and (label != "column.status" or either["deleted"])):
+            parts.append((f" · {t(label)} ", "muted") if label else (f" · {name} ", ""))
+            parts += [(old[0], "muted"), (" → ", "warn"), new] if old != new else [new]
+    return wrapped(Text.assemble(*((UNPRINTABLE.sub("?", text), style) for text, style in parts)), hang=2)

@@ -1,0 +1,138 @@
+"""Entering a hand by arrows or taps. It changes the `Picking` that it is given."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from engine.poker.cards import DECK, HOLDEM, OMAHA, RANKS, SUITS, Card
+from engine.poker.ranges import ANY
+from model.entry.picking import Picking
+from tui.common.screens.base import LANGUAGE_KEYS, Dialog
+from tui.common.screens.names import choose_player
+from tui.common.views.text import Lines, tappable
+from tui.common.widgets.document import Aside, Caption
+from tui.common.widgets.key_bar import KeyBar
+from tui.common.widgets.lines import pointed
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import t
+from tui.features.hands.views.picking import deck_lines, name_lines, row_line
+
+_BAR = [
+    shortcut("n", "name_seat", "do.name_seat"),
+    shortcut("f", "fold", "do.fold"),
+    shortcut("a", "unknown", "do.unknown"),
+    shortcut("g", "other_variant", "do.other_variant"),
+    shortcut("backspace", "erase", "do.erase", shown_as="⌫"),
+]
+
+
+class CardPicker(Dialog[None]):
+    BINDINGS = [
+        shortcut("enter", "take", "do.take_card", footer=True),
+        shortcut("escape", "back", "do.picked", footer=True),
+        shortcut("j", "next_row(1)", "do.next_row", footer=True),
+        Binding("k", "next_row(-1)"),
+        Binding("space", "take"),
+        Binding("left", "across(1)"),
+        Binding("right", "across(-1)"),
+        Binding("up", "down(-1)"),
+        Binding("down", "down(1)"),
+        *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
+        *_BAR,
+        *LANGUAGE_KEYS,
+    ]
+    HELP = "pick.how"
+
+    def __init__(self, picking: Picking, names: Sequence[str]) -> None:
+        super().__init__()
+        self._picking, self._names, self._cursor = picking, names, DECK[0]
+        self._rows = Aside(lambda: Lines(self._row_lines))
+        self._offered = Caption(
+            lambda: Lines(lambda width: name_lines(names, {seat.name for seat in picking.seats}, width))
+        )
+        self._deck = Caption(lambda: Lines(lambda width: deck_lines(picking.used, self._cursor, width)))
+
+    def heading(self) -> str:
+        return t("pick.title", variant=t(f"choice.{self._picking.variant.name}"))
+
+    def contents(self) -> ComposeResult:
+        yield from (self._rows, self._offered, self._deck, KeyBar(self, _BAR))
+
+    @property
+    def position(self) -> str:
+        return self._rows.position
+
+    def _row_lines(self, width: int) -> Iterable[Text]:
+        for row in range(self._picking.rows):
+            line = pointed(row_line(self._picking, row, width - 2), here=row == self._picking.row)
+            yield tappable(line, f"screen.go_to({row})")
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._redraw)
+
+    def _redraw(self) -> None:
+        for part in (self._rows, self._offered, self._deck):
+            part.redraw()
+        self._rows.show_line(min(self._picking.row + 1, self._picking.rows - 1))
+        self._rows.show_line(self._picking.row)
+
+    def action_across(self, step: int) -> None:
+        self._cursor = Card((self._cursor.rank + step) % len(RANKS), self._cursor.suit)
+        self._deck.redraw()
+
+    def action_down(self, step: int) -> None:
+        """Past the deck's edge, the arrows move through the rows."""
+        if (suit := self._cursor.suit + step) in range(len(SUITS)):
+            self._cursor = Card(self._cursor.rank, suit)
+        else:
+            self._picking.move(step)
+        self._redraw()
+
+    def action_next_row(self, step: int) -> None:
+        self._picking.move(step)
+        self._redraw()
+
+    def action_go_to(self, row: int) -> None:
+        self._picking.row = row
+        self._redraw()
+
+    def action_take(self) -> None:
+        self._picking.pick(self._cursor)
+        self._redraw()
+
+    def action_take_card(self, place: int) -> None:
+        self._cursor = DECK[place]
+        self.action_take()
+
+    def _name_seat(self, name: str) -> None:
+        self._picking.name(name)
+        self._redraw()
+
+    def action_take_name(self, index: int) -> None:
+        self._name_seat(self._names[index])
+
+    def action_name_seat(self) -> None:
+        choose_player(self.app, "do.name_seat", self._name_seat, or_new=True)
+
+    def action_digit(self, digit: int) -> None:
+        self._picking.type_digit(digit)
+        self._redraw()
+
+    def action_fold(self) -> None:
+        self._picking.hold(None)
+        self._redraw()
+
+    def action_unknown(self) -> None:
+        self._picking.hold(ANY)
+        self._redraw()
+
+    def action_other_variant(self) -> None:
+        self._picking.variant = OMAHA if self._picking.variant == HOLDEM else HOLDEM
+        self.retitle()
+        self._redraw()
+
+    def action_erase(self) -> None:
+        self._picking.erase()
+        self._redraw()

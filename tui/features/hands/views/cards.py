@@ -1,0 +1,63 @@
+"""Cards and the names of hands. Suits are signs, so they read without colour."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from engine.poker.cards import RANKS, SUIT_SIGNS, Card
+from engine.poker.ranking import CATEGORIES, Hand
+from tui.common.views.text import span
+from tui.common.words import t
+
+SUIT_STYLES = ("spade", "heart", "diamond", "club")
+CARD_WIDTH = 3  # a ten's, so that rows line up
+
+
+def _rank_text(card: Card) -> str:
+    return RANKS[card.rank].replace("T", "10")
+
+
+def card_text(card: Card) -> str:
+    return _rank_text(card) + SUIT_SIGNS[card.suit]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def cards_line(cards: Iterable[Card], dim: Collection[Card] = ()) -> Text:
+    faces = (
+        span(card_text(card).ljust(CARD_WIDTH), "muted" if card in dim else SUIT_STYLES[card.suit])
+        for card in cards
+    )
+    return Text(" ").join(faces)
+
+
+def raised_edges(cards: Iterable[Card], raised: Collection[Card]) -> Text:
+    """The line above `cards_line`. It makes some stand taller, with colour or without."""
+    return Text(" ").join(
+        span("▄" * CARD_WIDTH, "edge") if c in raised else span(" " * CARD_WIDTH) for c in cards
+    )
+
+
+def by_suit(cards: Sequence[Card]) -> list[Text]:
+    """Each suit's sign, then its ranks."""
+    suits = groupby(sorted(cards, key=lambda card: (card.suit, -card.rank)), key=lambda card: card.suit)
+    return [
+        span(" ".join([SUIT_SIGNS[suit], *map(_rank_text, own)]), SUIT_STYLES[suit]) for suit, own in suits
+    ]
+
+
+def rank_name(rank: int, several: bool = False) -> str:
+    return t("ranks.several" if several else "ranks.one").split()[rank]
+
+
+def category_name(category: int) -> str:
+    return t(f"category.{CATEGORIES[category]}")
+
+
+def hand_name(hand: Hand) -> str:
+    first, second = hand.ranks[0], hand.ranks[1 % len(hand.ranks)]
+    names = {"high": rank_name(first), "first": rank_name(first, True), "second": rank_name(second, True)}
+    return t(f"made.{CATEGORIES[hand.category]}", **names)

@@ -1,0 +1,119 @@
+"""Equity, outs, the streets, and a lone hand's chances."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from engine.poker.cards import Card
+from engine.poker.draws import Outlook
+from engine.poker.equity import Odds
+from engine.poker.showdown import Showdown
+from tui.common.views.table import Column, Layout, Row, column, listing, name_column
+from tui.common.views.text import ByWidth, Indented, flow, heading, paragraph, span
+from tui.common.words import decimal, t
+from tui.features.hands.views.cards import by_suit, category_name
+from tui.features.hands.views.verdict import seat_name
+
+_SHORTEST_BAR, _LONGEST_BAR = 8, 20
+
+
+def share(part: Fraction, places: int = 2, exact: bool = True) -> str:
+    """Never 0% or 100% unless it is exactly that."""
+    whole = 100 * 10**places
+    steps = int(part * whole + Fraction(1, 2))
+    sign = ""
+    if steps in (0, whole) and (0 < part < 1 or not exact):
+        sign, steps = (">", whole - 1) if steps else ("<", 1)
+    units, rest = divmod(steps, 10**places)
+    return f"{sign}{units}.{rest:0{places}}%"
+
+
+def equity_text(odds: Odds, part: Fraction) -> str:
+    """A sample does not support a second decimal."""
+    return share(part, places=1, exact=False) if odds.error else share(part)
+
+
+def _bar(part: Fraction, width: int) -> Text:
+    filled = round(part * width)
+    return span("▆" * filled, "head") + span("·" * (width - filled), "rule")
+
+
+def _with_bars(columns: Sequence[Column], rows: Sequence[Row], parts: Sequence[Fraction]) -> ByWidth:
+    """A bar after the first two columns, as long as the window allows."""
+    columns = [*columns[:2], Column("", text=True), *columns[2:]]
+
+    def barred(length: int) -> list[Row]:
+        return [[*row[:2], _bar(part, length), *row[2:]] for row, part in zip(rows, parts, strict=True)]
+
+    def choose(width: int) -> RenderableType:
+        spare = max(width - Layout(columns, barred(_SHORTEST_BAR), width).width, 0)
+        return listing(columns, barred(min(_SHORTEST_BAR + spare, _LONGEST_BAR)))
+
+    return ByWidth(choose)
+
+
+def _outs(title: str, cards: Sequence[Card]) -> Iterator[RenderableType]:
+    yield paragraph(title)
+    yield Indented(flow(by_suit(cards), gap=1))
+
+
+def method(showdown: Showdown, odds: Odds, finished: bool = True) -> str:
+    if odds.error:
+        key = "odds.sampled" if finished else "odds.refining"
+        return t(key, count=odds.boards, error=decimal(odds.error * 100))
+    return t("odds.exact" if showdown.deal.known else "odds.exact_deals", count=odds.boards)
+
+
+def odds_view(showdown: Showdown, odds: Odds, finished: bool) -> Iterator[RenderableType]:
+    names = [seat_name(showdown, seat) for seat in showdown.deal.holdings]
+    rows = [
+        [
+            span(name, "strong"),
+            span(equity_text(odds, own.equity), "strong"),
+            span(equity_text(odds, Fraction(own.wins, odds.boards))),
+            span(equity_text(odds, Fraction(own.ties, odds.boards))),
+        ]
+        for name, own in zip(names, odds.seats, strict=True)
+    ]
+    columns = [name_column(), column("equity"), column("win", drop=3), column("tie", drop=2)]
+    yield _with_bars(columns, rows, [own.equity for own in odds.seats])
+    yield paragraph(method(showdown, odds, finished), "muted")
+    for index, (name, own) in enumerate(zip(names, odds.seats, strict=True)):
+        if not odds.leading or odds.leading >> index & 1:
+            continue
+        for key, outs in (("odds.outs", own.outs), ("odds.tie_outs", own.tie_outs)):
+            if outs:
+                yield from _outs(t(key, name=name, count=len(outs)), outs)
+        if not own.outs and not own.tie_outs:
+            yield paragraph(t("odds.runners" if own.equity else "odds.dead", name=name), "muted")
+
+
+def streets_view(showdown: Showdown, streets: Sequence[tuple[str, Odds]]) -> Iterator[RenderableType]:
+    def cell(odds: Odds, index: int) -> Text:
+        equity = odds.seats[index].equity
+        text = f"{equity * 100}%" if equity.denominator == 1 else share(equity, places=1)
+        return span(text, "ok" if equity == max(own.equity for own in odds.seats) else "")
+
+    rows = [
+        [span(seat_name(showdown, seat), "strong"), *(cell(odds, index) for _, odds in streets)]
+        for index, seat in enumerate(showdown.deal.holdings)
+    ]
+    yield heading(t("streets.title"))
+    yield listing([name_column(), *(column(street) for street, _ in streets)], rows)
+
+
+def outlook_view(outlook: Outlook) -> Iterator[RenderableType]:
+    for draw in outlook.draws:
+        yield from _outs(t("draw.outs", draw=t(f"draw.{draw.kind}"), count=len(draw.outs)), draw.outs)
+    if len(outlook.draws) > 1:
+        yield paragraph(t("draw.in_all", count=len({card for draw in outlook.draws for card in draw.outs})))
+    parts = [Fraction(ways, outlook.boards) for ways in outlook.endings.values()]
+    rows = [
+        [span(category_name(category)), span(share(part), "strong")]
+        for category, part in zip(outlook.endings, parts, strict=True)
+    ]
+    yield heading(t("draw.endings"))
+    yield _with_bars([column("hand", text=True), column("chance")], rows, parts)
+    yield paragraph(t("odds.exact", count=outlook.boards), "muted")

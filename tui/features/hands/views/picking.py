@@ -1,0 +1,62 @@
+"""The card picker's rows, names and deck. A tap runs an action of its screen."""
+
+from collections.abc import Collection, Sequence
+
+from rich.text import Text
+
+from engine.poker.cards import DECK, RANKS, SUITS, Card
+from engine.poker.ranges import Range
+from model.entry.picking import BOARD_ROW, Picking
+from tui.common.views.text import fit, flowed, span, spread, tappable
+from tui.common.words import t
+from tui.features.hands.views.cards import CARD_WIDTH, SUIT_STYLES, card_text, cards_line
+from tui.features.hands.views.seats import holding_text
+
+_LABEL, _LONGEST_NAME, _NAME_LINES = 9, 10, 2
+
+
+def _label(picking: Picking, row: int) -> Text:
+    if seat := picking.seat_at(row):
+        return span(seat.name, "strong") if seat.name else span(t("where.seat", number=row), "muted")
+    return span(
+        t("where.board") if row == BOARD_ROW else t("where.run", number=picking.run_at(row) + 1), "muted"
+    )
+
+
+def row_line(picking: Picking, row: int, width: int) -> Text:
+    seat, cards = picking.seat_at(row), picking.cards_at(row)
+    slots = [span("·" * CARD_WIDTH, "rule")] * picking.room_at(row)
+    held, chips = Text(" ").join([cards_line(cards), *slots] if cards else slots), Text()
+    if seat and seat.holding is None:
+        held = span(t("pick.folded"))
+    elif seat and isinstance(seat.holding, Range):
+        held = span(holding_text(seat.holding))
+    if seat and seat.put_in is not None:
+        chips = span(f" {seat.put_in:,}", "strong")
+    elif seat and row == picking.row and not picking.room_at(row):
+        chips = span(t("pick.chips"), "muted")
+    return spread(fit(_label(picking, row), _LABEL - 1) + span(" ") + held, chips, width)
+
+
+def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list[Text]:
+    """A name that is taken keeps its place, so that the others stay under the finger."""
+    shown = []
+    for index, name in enumerate(names[: width * _NAME_LINES]):
+        text = span(name, "rule" if name in taken else "head")
+        text.truncate(_LONGEST_NAME, overflow="ellipsis")
+        shown.append(text if name in taken else tappable(text, f"screen.take_name({index})"))
+    return flowed(shown, width, gap=2)[:_NAME_LINES]
+
+
+def deck_lines(used: Collection[Card], cursor: Card, width: int) -> list[Text]:
+    """A row for each suit. On a phone it just fits, with one column between the cards."""
+    roomy = width >= len(RANKS) * (CARD_WIDTH + 1)
+    lines = [Text() for _ in SUITS]
+    for place, card in enumerate(DECK):
+        if card in used:
+            style = "key" if card == cursor else "rule"
+        else:
+            style = "picked" if card == cursor else SUIT_STYLES[card.suit]
+        face = span(card_text(card).ljust(CARD_WIDTH * roomy), style)
+        lines[card.suit] += tappable(face + span(" " * bool(card.rank)), f"screen.take_card({place})")
+    return lines

@@ -1,0 +1,99 @@
+"""Each seat's cards beside the board, with the five that play raised."""
+
+from collections.abc import Iterator, Mapping
+
+from rich.cells import cell_len
+from rich.console import RenderableType
+from rich.text import Text
+
+from engine.poker.cards import OMAHA, Card, Cards
+from engine.poker.omaha import Mirage, mirages
+from engine.poker.ranges import Holding, Range
+from engine.poker.ranking import Hand
+from engine.poker.showdown import Showdown
+from engine.standings import ranks
+from tui.common.views.text import Lines, fit, paragraph, span, wrap
+from tui.common.words import capitalised, t
+from tui.features.hands.views.cards import (
+    CARD_WIDTH,
+    cards_line,
+    cards_text,
+    category_name,
+    hand_name,
+    raised_edges,
+    rank_name,
+)
+from tui.features.hands.views.verdict import seat_name
+
+_LONGEST_NAME = 16
+_GAP = span("  ")
+
+
+def _mirage(mirage: Mirage, real: Hand) -> str:
+    hand = mirage.hand
+    looks = hand_name(hand) if hand.category == real.category else category_name(hand.category)
+    cards = cards_text(hand.cards)
+    return t(f"mirage.{mirage.mistake}", hand=capitalised(looks), cards=cards, count=mirage.hole_cards)
+
+
+def _hole_name(hole: tuple[Card, ...]) -> str:
+    if len(hole) != 2:
+        return ""
+    high, low = sorted(hole, reverse=True)
+    key = "hole.pair" if high.rank == low.rank else "hole.suited" if high.suit == low.suit else "hole.offsuit"
+    return t(key, pair=rank_name(high.rank, True), high=rank_name(high.rank), low=rank_name(low.rank))
+
+
+def holding_text(holding: Holding) -> str:
+    if not isinstance(holding, Range):
+        return cards_text(holding)
+    if holding.hands is None:
+        return t("range.any")
+    return t("range.size", text=holding.text, count=len(holding.hands))
+
+
+def _made(name: Text, hole: Cards, board: Cards, hand: Hand, names: int) -> Lines:
+    idle = {*hole, *board} - {*hand.cards}
+    edges = raised_edges(hole, hand.cards) + _GAP + span(" ") + raised_edges(board, hand.cards)
+    faces = cards_line(hole, dim=idle) + span(" + ", "muted") + cards_line(board, dim=idle)
+    category = span(category_name(hand.category), "title")
+
+    def write(width: int) -> list[Text]:
+        # Judged by the longest category, so that every seat is laid out alike.
+        if names + faces.cell_len + len("  Three of a kind") <= width:
+            return [span(" " * names) + edges, fit(name, names - 1) + span(" ") + faces + _GAP + category]
+        return [*wrap(name + _GAP + category, width), edges, faces]
+
+    return Lines(write)
+
+
+def _unmade(name: Text, holding: Holding, names: int) -> Lines:
+    if isinstance(holding, Range):
+        shown = span(holding_text(holding))
+    else:
+        shown = cards_line(holding) + _GAP + span(_hole_name(holding), "muted")
+    hang = names + (CARD_WIDTH + 1) * 2 + 1 if isinstance(holding, tuple) else names
+    return Lines(lambda width: wrap(fit(name, names - 1) + span(" ") + shown, width, hang))
+
+
+def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
+    """The best hand first."""
+    deal = showdown.deal
+    ranked = deal.known and len(hands) > 1
+    places = ranks({seat: hand.value for seat, hand in hands.items()}) if ranked else {}
+    labels = {
+        seat: span(f"{places[seat]}. " if ranked else "", "muted") + span(seat_name(showdown, seat), "strong")
+        for seat in deal.holdings
+    }
+    names = min(max(cell_len(label.plain) for label in labels.values()), _LONGEST_NAME) + 2
+    for seat in sorted(deal.holdings, key=lambda seat: places.get(seat, 0)):
+        if not (hand := hands.get(seat)):
+            yield _unmade(labels[seat], deal.holdings[seat], names)
+            continue
+        hole = deal.holes[seat]
+        yield _made(labels[seat], hole, board, hand, names)
+        for mirage in mirages(hole, board, hand) if deal.variant == OMAHA else ():
+            # A better kicker is worth a word only when kickers are being compared.
+            rivals = sum(other.category == hand.category for other in hands.values())
+            if mirage.mistake != "kicker" or rivals > 1:
+                yield paragraph(_mirage(mirage, hand), "warn", "! ")

@@ -1,0 +1,135 @@
+"""What an undo or a redo does. It is written from the log's items, turned round, so it serves every kind."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from rich.console import RenderableType
+
+from engine.errors import Finding, finding
+from engine.transfers import Party
+from model.storage.change import Change
+from model.storage.kinds import GAMES, PLAYERS
+from model.storage.log import Action, Item
+from model.storage.steps import Reversal
+from tui.common.views.figures import and_more, money
+from tui.common.views.preview import ChangeView
+from tui.common.views.table import column, listing, name_column
+from tui.common.views.taxes import TaxChange, tax_changes
+from tui.common.views.text import BLANK, paragraph, span
+from tui.common.views.transfers import difference_view
+from tui.common.words import t
+from tui.features.log.views.entries import item_view
+
+_GAMES_SHOWN = 10
+
+
+def _moved(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
+    """How far each player's total moves."""
+    moved: dict[str, int] = defaultdict(int)
+    for item in items:
+        for sign, record in ((-1, item.before), (1, item.after)):
+            if record and item.kind == PLAYERS.name:
+                moved[(item.before or record)["name"]] += sign * record["opening"]
+            elif record and item.kind == GAMES.name and not record["deleted"]:
+                for name, gross, tax, _ in record["results"]:
+                    moved[name] += sign * (gross - tax)
+    for _, name, old, new in taxes:
+        moved[name] += old - new
+    return moved
+
+
+def _only_taxes(item: Item) -> list[TaxChange]:
+    """A live game's changes, if they are all to automatic taxes."""
+    _, id, before, after = item
+    if not (before and after) or before["deleted"] or before | {"results": 0} != after | {"results": 0}:
+        return []
+    if len(before["results"]) != len(after["results"]):
+        return []
+    changes = []
+    for old, new in zip(before["results"], after["results"], strict=True):
+        if old != new:
+            name, gross, tax, manual = new
+            if old != [name, gross, old[2], manual]:
+                return []
+            changes.append((int(id), name, old[2], tax))
+    return changes
+
+
+def _marks_changed(item: Item) -> int:
+    """A change of rules does nothing else to a game."""
+    if item.kind != GAMES.name or not (item.before and item.after):
+        return 0
+    return sum(was != now for was, now in zip(item.before["results"], item.after["results"], strict=True))
+
+
+def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
+    """On the games that stay."""
+    altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
+    roster = change.roster.with_players()  # A redone edit may bring a player back with it.
+    moved = {roster.enrol(name).id: by for name, by in _moved(altered, taxes).items()}
+    claims: dict[Party, int] = {**dict(sorted(moved.items())), None: -sum(moved.values())}
+    return difference_view(claims, change.treasurer, roster)
+
+
+def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
+    """`action` is that of the change that is undone or redone."""
+    undoing = change.action is Action.UNDO
+    taxes: list[TaxChange] = []
+    rest = []
+    if action is Action.RULES and (marks := sum(map(_marks_changed, items))):
+        yield paragraph(t("undo.marks" if undoing else "redo.marks", count=marks), "warn", "! ")
+        items = [item for item in items if item.kind != GAMES.name]
+    for item in items:
+        changes = _only_taxes(item) if item.kind == GAMES.name and len(items) > 1 else []
+        taxes += changes
+        if not changes:
+            rest.append(item)
+    whole_games = [item for item in rest if _is_whole_game(item)]
+    if len(whole_games) > 1:
+        yield paragraph(
+            t("undo.removes" if undoing else "redo.returns", count=len(whole_games)), "warn", "! "
+        )
+    if action is Action.MERGE:
+        yield paragraph(
+            t("undo.parts" if undoing else "redo.joins")
+        )  # The log does not say whose each game was.
+    elif rows := [[span(name, "strong"), money(by)] for name, by in _moved(rest, taxes).items() if by]:
+        yield listing([name_column(), column("total_moves")], rows)
+        yield BLANK
+    yield from map(item_view, whole_games[:_GAMES_SHOWN])
+    yield from and_more(len(whole_games) - _GAMES_SHOWN)
+    for item in rest:
+        if action is Action.MERGE and not item.before:
+            item = item._replace(before=item.after)  # The player is back again, and is no newcomer.
+        if not _is_whole_game(item):
+            yield item_view(item)
+    yield _difference(change, rest, taxes)
+    if taxes:
+        yield tax_changes(taxes, "undo.taxes" if undoing else "redo.taxes")
+
+
+def _is_whole_game(item: Item) -> bool:
+    """Say whether the item adds or removes a game, as opposed to altering one."""
+    return item.kind == GAMES.name and not (item.before and item.after)
+
+
+class ReversalView(ChangeView):
+    """This view shows an undo or a redo."""
+
+    @property
+    def _reversal(self) -> Reversal:
+        reversal = self.change.step(Reversal)
+        assert reversal
+        return reversal
+
+    def title(self) -> str:
+        return f"{super().title()} · {t(f'action.{self._reversal.entry.original.action}')}"
+
+    def save_label(self) -> str:
+        return "do.undo_it" if self.change.action is Action.UNDO else "do.redo_it"
+
+    def saved_message(self) -> Finding:
+        return finding("undo.done" if self.change.action is Action.UNDO else "redo.done")
+
+    def details(self) -> Iterator[RenderableType]:
+        return _reversal_parts(self.change, self._reversal.entry.original.action, self._reversal.items())

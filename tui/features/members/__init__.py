@@ -1,0 +1,1 @@
+"""This feature invites and revokes the members who may connect over SSH."""

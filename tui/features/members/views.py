@@ -1,0 +1,45 @@
+"""The members, an invitation, and where the server listens."""
+
+import socket
+
+from model.members import Address, Invitation, Listed
+from tui.common.views.figures import number
+from tui.common.views.table import Column, Row, column, name_column
+from tui.common.views.text import span
+from tui.common.words import t
+
+_EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+def is_local(address: Address) -> bool:
+    return address.host in ("localhost", "::1") or address.host.startswith("127.")
+
+
+def ssh_line(address: Address, user: str = "") -> str:
+    host = socket.gethostname() if address.host in _EVERYWHERE else address.host
+    return f"ssh -p {address.port} {user}{'@' * bool(user)}{host}"
+
+
+def member_columns() -> list[Column]:
+    return [name_column("member"), column("role", text=True), column("devices"), column("invited", drop=1)]
+
+
+def member_row(listed: Listed) -> Row:
+    name, role = listed.member
+    return [
+        span(name, "strong"),
+        span(t(f"choice.{role}")),
+        number(len(listed.keys)),
+        number(listed.invitations),
+    ]
+
+
+def invitation_text(invitation: Invitation, address: Address) -> str:
+    """To send to them."""
+    return t(
+        "members.invitation",
+        name=invitation.member.name,
+        role=t(f"choice.{invitation.member.role}"),
+        day=f"{invitation.expires.astimezone():%Y-%m-%d %H:%M}",
+        line=ssh_line(address, invitation.code),
+    )

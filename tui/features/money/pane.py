@@ -1,0 +1,250 @@
+"""The kitty, who pays whom, and the balances."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from engine.money import Account
+from engine.transfers import Party
+from model import clock
+from model.planners import money as plans
+from model.queries.money import last_entry_id, read_account
+from model.roster import Roster
+from model.storage.session import Session
+from tui.common.base_app import TALL
+from tui.common.pane import Pane
+from tui.common.screens.names import choose_player
+from tui.common.screens.pages import ChatScreen, PaneScreen
+from tui.common.screens.preview import Preview
+from tui.common.views.table import Column, Row
+from tui.common.views.text import BLANK, heading, key_hint, paragraph, span, wrapped
+from tui.common.views.transfers import TRANSFER_COLUMNS, transfer_rows
+from tui.common.widgets.key_bar import KeyBar
+from tui.common.widgets.pick_list import Part, PickList, Picks, button
+from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.words import t
+from tui.features.money.forms import ExpenseForm, PaymentForm, StartForm
+from tui.features.money.statement_card import StatementCard
+from tui.features.money.statement_pages import EntriesPane, StatementPane
+from tui.features.money.views.account import (
+    BALANCE_COLUMNS,
+    balance_rows,
+    kitty_line,
+    outstanding,
+    overdrawn,
+    reminder_text,
+)
+from tui.features.money.views.change import MoneyChangeView
+
+_BAR = [
+    shortcut("p", "payment", "do.payment"),
+    shortcut("a", "settle", "do.settle"),
+    shortcut("e", "expense", "do.expense"),
+    shortcut("v", "void", "do.void"),
+    shortcut("v", "entries", "do.entries"),
+    shortcut("h", "handover", "do.handover"),
+    shortcut("c", "copy", "do.remind"),
+    shortcut("t", "via_treasurer", "do.via_treasurer"),
+    shortcut("t", "fewest", "do.fewest"),
+]
+
+
+class _Debt(NamedTuple):
+    payer: Party
+    payee: Party
+
+
+class _Holder(NamedTuple):
+    party: Party
+
+
+class MoneyPane(Pane):
+    BINDINGS = [
+        shortcut("enter", "start", "do.start", footer=True),
+        shortcut("enter", "mark_paid", "do.mark_paid", footer=True),
+        shortcut("enter", "statement", "do.statement", footer=True),
+        *_BAR,
+        shortcut("s", "choose_statement", "do.any_statement"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._account: Account | None = None
+        self._roster, self._via_treasurer, self._has_entries = Roster(), False, False
+        self._list = self.main = PickList(self._parts, classes="panel")
+        self._bar, self._card = KeyBar(self, _BAR), StatementCard()
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self._list, self._bar, classes="column")
+        yield self._card
+
+    def load(self, session: Session) -> None:
+        was = self._debts
+        self._account, self._roster = read_account(session), session.roster
+        self._has_entries = bool(last_entry_id(session))
+        # The cursor starts on a transfer, and goes on to another when its own is paid.
+        if (now := self._debts) and self._debt not in now and (self._debt or not was):
+            self._list.selected = now[min(was.index(self._debt), len(now) - 1) if self._debt in was else 0]
+
+    @property
+    def _debts(self) -> list[_Debt | None]:
+        listed = self._account.listed(self._via_treasurer) if self._account else []
+        return [_Debt(payer, payee) for payer, payee, _ in listed]
+
+    def _before_the_start(self) -> Iterator[Part]:
+        yield from (BLANK, paragraph(t("money.about")), BLANK)
+        if self.app.ledger.read_only or not self._roster:
+            yield paragraph(
+                t("money.start_guest" if self.app.ledger.read_only else "money.needs_players"), "muted"
+            )
+        else:
+            yield wrapped(key_hint("⏎", t("money.start_key"), "pane.start"), hang=2)
+
+    def _parts(self) -> Iterator[Part]:
+        account, roster = self._account, self._roster
+        if not account:
+            yield from self._before_the_start() if self.ready else ()
+            return
+        yield Picks([Column("", text=True)], {_Holder(None): [kitty_line(account, roster)]})
+        yield overdrawn(account)
+        short = self.app.size.height < TALL
+        title, transfers, remark = outstanding(account, self._via_treasurer)
+        yield heading(title, first=short)
+        if remark:
+            yield paragraph(remark, "muted")
+            return
+        buttons = [button(t(f"button.{name}"), name) for name in ("pay", "part")]
+        rows: dict[Hashable, Row] = {
+            _Debt(payer, payee): [*row, *([span("")] * 2 if self.app.ledger.read_only else buttons)]
+            for (payer, payee, _), row in zip(transfers, transfer_rows(transfers, roster), strict=True)
+        }
+        yield Picks([*TRANSFER_COLUMNS, Column(""), Column("", drop=3)], rows)
+        yield heading(t("money.balances"), first=short)
+        yield Picks(BALANCE_COLUMNS, {_Holder(id): row for id, row in balance_rows(account, roster).items()})
+
+    def show(self) -> None:
+        self.set_class(not self._account, "-empty")
+        self._list.border_title = Content(t("tab.money"))
+        self._list.redraw()
+        self._bar.redraw()
+        self.on_pick_list_moved()
+
+    @property
+    def _debt(self) -> _Debt | None:
+        return self._list.selected if isinstance(self._list.selected, _Debt) else None
+
+    @property
+    def _party(self) -> Party:
+        """Whose statement goes with the row."""
+        selected = self._list.selected
+        return selected.party if isinstance(selected, _Holder) else self._debt and self._debt.payer
+
+    def _name_of(self, party: Party) -> str | None:
+        return None if party is None else self._roster[party].name
+
+    def on_pick_list_moved(self) -> None:
+        if self.wide and self._account:
+            self._card.show(self._party)
+
+    on_resize = on_pick_list_moved
+
+    def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
+        if not (tap.button or tap.again) and self.wide:
+            return
+        if not self._debt or self.app.ledger.read_only:
+            self.action_statement()
+        elif tap.button == "part":
+            self.action_payment()
+        else:
+            self.action_mark_paid()
+
+    def is_available(self, action: str) -> bool:
+        if not self._account:
+            return action == "start" and bool(self._roster)
+        owing, markable = bool(self._account.balances), bool(self._debt) and not self.app.ledger.read_only
+        return {
+            "start": False,
+            "mark_paid": markable,
+            "statement": not markable,
+            "settle": owing,
+            "via_treasurer": owing and not self._via_treasurer,
+            "fewest": owing and self._via_treasurer,
+            "void": self._has_entries and not self.app.ledger.read_only,
+            "entries": self._has_entries and self.app.ledger.read_only,
+            "payment": len(self._roster) > 1,
+            "handover": len(self._roster) > 1,
+        }.get(action, True)
+
+    @writes
+    def action_start(self) -> None:
+        self.app.open_form(StartForm)
+
+    def _payment(self) -> plans.Payment | None:
+        """Of the selected transfer, for whatever is listed when it is planned."""
+        if not self._debt:
+            return None
+        payer, payee = (self._name_of(party) or "" for party in self._debt)
+        return plans.Payment(payer, payee, clock.today(), via_treasurer=self._via_treasurer)
+
+    @writes
+    def action_mark_paid(self) -> None:
+        if payment := self._payment():
+            Preview(partial(plans.plan_payment, request=payment), MoneyChangeView).open()
+
+    @writes
+    def action_payment(self) -> None:
+        payer, payee = self._debt or (self._party, None)
+        self.app.open_form(
+            partial(
+                PaymentForm,
+                payer=self._name_of(payer),
+                payee=self._name_of(payee),
+                via_treasurer=self._via_treasurer,
+            )
+        )
+
+    @writes
+    def action_settle(self) -> None:
+        planner = partial(plans.plan_settle, day=clock.today(), via_treasurer=self._via_treasurer)
+        Preview(planner, MoneyChangeView).open()
+
+    @writes
+    def action_expense(self) -> None:
+        self.app.open_form(ExpenseForm)
+
+    def action_void(self) -> None:
+        self.app.push_screen(PaneScreen(EntriesPane()))
+
+    action_entries = action_void  # a guest reads the same list
+
+    @writes
+    def action_handover(self) -> None:
+        def propose(name: str) -> None:
+            Preview(partial(plans.plan_handover, name=name, day=clock.today()), MoneyChangeView).open()
+
+        choose_player(self.app, "money.hand_to", propose)
+
+    def _open_statement(self, name: str | None) -> None:
+        self.app.push_screen(PaneScreen(StatementPane(name)))
+
+    def action_statement(self) -> None:
+        self._open_statement(self._name_of(self._party))
+
+    def action_choose_statement(self) -> None:
+        """Those who are square have no row."""
+        choose_player(self.app, "money.whose", self._open_statement)
+
+    def action_copy(self) -> None:
+        assert self._account
+        ChatScreen(reminder_text(self._account, self._roster, self._via_treasurer)).open()
+
+    def action_via_treasurer(self) -> None:
+        self._via_treasurer = not self._via_treasurer
+        self.show()
+        self.refresh_bindings()
+
+    action_fewest = action_via_treasurer

@@ -1,0 +1,99 @@
+"""The kitty, the balances, and what an entry does to them."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.errors import finding
+from engine.game import Game
+from engine.money import Account
+from engine.transfers import game_claims, settle_with
+from model import clock
+from model.roster import Roster
+from tui.common.views.figures import labelled, number, sign_style, warnings
+from tui.common.views.table import Column, Row, listing
+from tui.common.views.text import heading, paragraph, span, wrapped
+from tui.common.views.transfers import Section, section_text, section_view
+from tui.common.words import t
+
+BALANCE_COLUMNS = [Column("", text=True, shrinks=True), Column("", text=True), Column("")]
+
+
+def kitty_line(account: Account, roster: Roster) -> Text:
+    kitty = labelled("kitty", number(account.kitty, "error" if account.kitty < 0 else "strong"))
+    return kitty + span("   ") + labelled("money.treasurer", span(roster[account.treasurer].name, "strong"))
+
+
+def balance_rows(account: Account, roster: Roster) -> dict[int, Row]:
+    """By player, from the most owed down."""
+    return {
+        player: [
+            span(roster[player].name),
+            span(t("money.owed" if balance > 0 else "money.owes"), "muted"),
+            number(abs(balance), sign_style(balance)),
+        ]
+        for player, balance in sorted(account.balances.items(), key=lambda pair: -pair[1])
+    }
+
+
+def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group:
+    rows = list(balance_rows(account, roster).values())
+    return Group(
+        wrapped(kitty_line(account, roster)),
+        overdrawn(account),
+        section_view(outstanding(account, via_treasurer), roster),
+        *([heading(t("money.balances")), listing(BALANCE_COLUMNS, rows, headed=False)] if rows else []),
+    )
+
+
+def outstanding(account: Account, via_treasurer: bool = False) -> Section:
+    transfers = account.listed(via_treasurer)
+    title = t("money.open_via" if via_treasurer else "money.open")
+    return Section(title, transfers, remark="" if transfers else t("money.all_square"))
+
+
+def overdrawn(account: Account | None) -> Group:
+    return warnings(
+        [finding("money.overdrawn", kitty=account.kitty)] if account and account.kitty < 0 else []
+    )
+
+
+def game_sections(game: Game, roster: Roster, account: Account | None) -> list[Section]:
+    """Once the money is tracked, the first is what to pay, and the second may not be."""
+    own = settle_with(account.treasurer if account else None, game_claims(game))
+    if not account:
+        return [Section(t("game.transfers"), own, remark="" if own else t("game.no_transfers"))]
+    treasurer, in_all = t("money.takes_takings", name=roster[account.treasurer].name), outstanding(account)
+    if own == account.transfers:
+        return [in_all._replace(remark=in_all.remark or treasurer)]
+    return [in_all, Section(t("money.this_game"), own, remark=treasurer)]
+
+
+def game_transfers(game: Game, roster: Roster, account: Account | None) -> Group:
+    sections = (section_view(section, roster) for section in game_sections(game, roster, account))
+    return Group(*sections, overdrawn(account))
+
+
+def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
+    section = outstanding(account, via_treasurer)._replace(title=t("money.reminder", day=clock.today()))
+    kitty = t("money.kitty_with", kitty=account.kitty, name=roster[account.treasurer].name)
+    return "\n".join([*section_text(section, roster), kitty])
+
+
+def player_balance(player: int, account: Account, roster: Roster) -> Iterator[RenderableType]:
+    balance = account.balances.get(player, 0)
+    lines = [
+        t("money.to", name=roster[payee].name, amount=amount)
+        if payer == player
+        else t("money.from", name=roster[payer].name, amount=amount)
+        for payer, payee, amount in account.transfers
+        if payer and payee and player in (payer, payee)
+    ]
+    if balance:
+        key = "money.player_owed" if balance > 0 else "money.player_owes"
+        yield paragraph(t(key, amount=abs(balance), lines=lines), sign_style(balance))
+    else:
+        yield paragraph(t("money.player_square"), "muted")
+    if player == account.treasurer:
+        yield paragraph(t("money.holds", kitty=account.kitty), "muted")

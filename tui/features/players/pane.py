@@ -1,0 +1,200 @@
+"""The roster."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.content import Content
+
+from engine.amounts import read_amount
+from engine.names import listed, name_key
+from model import clock
+from model.planners import players as plans
+from model.queries.board import Profile, read_profiles
+from model.roster import Player
+from model.storage.change import Planner
+from model.storage.session import Session
+from tui.common import navigation, settings
+from tui.common.pane import Pane
+from tui.common.screens.dialogs import ActionMenu
+from tui.common.screens.forms import Prompt
+from tui.common.screens.preview import Preview
+from tui.common.views.figures import none_yet
+from tui.common.views.table import Column, Row
+from tui.common.views.text import NOTHING
+from tui.common.widgets.row_list import RowList
+from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.words import t
+from tui.features.board.player_card import PlayerCard
+from tui.features.players.views import RosterChangeView, roster_columns, roster_row
+
+_ORDERS: Mapping[str, Callable[[Profile], Any]] = {
+    "joined": lambda profile: profile.player.id,
+    "name": lambda profile: name_key(profile.player.name),
+    "total": lambda profile: -profile.tally.net,
+    "opening": lambda profile: -profile.player.opening,
+    "status": lambda profile: profile.player.archived,
+    "aliases": lambda profile: -len(profile.player.aliases),
+}
+
+
+def _preview(planner: Planner) -> None:
+    Preview(planner, RosterChangeView).open()
+
+
+class PlayersPane(Pane):
+    BINDINGS = [
+        shortcut("enter", "open", "do.open", footer=True),
+        shortcut("a", "add", "do.add_player", footer=True),
+        shortcut("r", "rename", "do.rename", footer=True),
+        shortcut("s", "alias", "do.alias", footer=True),
+        shortcut("o", "opening", "do.opening", footer=True),
+        shortcut("x", "archive", "do.archive", footer=True),
+        shortcut("x", "unarchive", "do.unarchive", footer=True),
+        shortcut("m", "merge", "do.merge", footer=True),
+        shortcut("u", "unalias", "do.unalias"),
+        shortcut("t", "choose_sort", "do.sort"),
+        shortcut("i", "members", "do.members"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._profiles: list[Profile] = []
+        self._order = "joined"
+        self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
+        self._card = PlayerCard()
+
+    def compose(self) -> ComposeResult:
+        yield self._list.add_class("panel", "column")
+        yield self._card
+
+    @property
+    def _player(self) -> Player:
+        return self._profiles[self._list.cursor].player
+
+    def load(self, session: Session) -> None:
+        self._arrange(list(read_profiles(session).values()))
+
+    def _arrange(self, profiles: list[Profile]) -> None:
+        """The cursor stays on its player."""
+        selected = self._player.id if self._profiles else None
+        self._profiles = sorted(profiles, key=_ORDERS[self._order])
+        ids = [profile.player.id for profile in self._profiles]
+        self._list.cursor = ids.index(selected) if selected in ids else 0
+
+    def _columns(self) -> list[Column]:
+        return [
+            column._replace(title=column.title + "▾" * (key == self._order), tap=f"pane.sort('{key}')")
+            for key, column in roster_columns().items()
+        ]
+
+    def _rows(self, first: int, count: int) -> list[Row]:
+        return [roster_row(each.player, each.tally.net) for each in self._profiles[first : first + count]]
+
+    def _when_empty(self) -> RenderableType:
+        return none_yet("players.none") if self.ready and not self._profiles else NOTHING
+
+    def show(self) -> None:
+        self._list.border_title = Content(t("entry.players", count=len(self._profiles)))
+        self._list.show(len(self._profiles))
+        self.on_row_list_moved()
+
+    def on_row_list_moved(self) -> None:
+        self._card.show(self._profiles[self._list.cursor] if self._profiles and self.wide else None)
+        self.refresh_bindings()
+
+    def on_resize(self) -> None:
+        self.on_row_list_moved()
+
+    def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
+        if tap.again:
+            self.action_open()
+
+    def is_available(self, action: str) -> bool:
+        if action == "members":
+            return not settings.confined()
+        if not self._profiles:
+            return action == "add"
+        return {
+            "archive": not self._player.archived,
+            "unarchive": self._player.archived,
+            "merge": len(self._profiles) > 1,
+            "unalias": bool(self._player.aliases),
+        }.get(action, True)
+
+    def action_choose_sort(self) -> None:
+        choices = {t(f"column.{key}"): partial(self.action_sort, key) for key in _ORDERS}
+        ActionMenu(t("do.sort"), choices, current=t(f"column.{self._order}")).open()
+
+    def action_sort(self, key: str) -> None:
+        self._order = "joined" if key == self._order else key
+        self._arrange(self._profiles)
+        self.show()
+        self._list.move_to(self._list.cursor)
+
+    def action_open(self) -> None:
+        self.post_message(navigation.OpenPlayer(self._player.name))
+
+    def _ask(self, what: str, label: str, plan: Callable[[str], Planner], text: str = "") -> None:
+        title = t(f"do.{what}") if what == "add_player" else f"{t(f'do.{what}')} · {self._player.name}"
+        self.app.push_screen(
+            Prompt(title, label, plan, text=text, about=f"about.{what}", view=RosterChangeView)
+        )
+
+    def _choose(self, title: str, planners: Mapping[str, Planner]) -> None:
+        choices = {label: partial(_preview, plan) for label, plan in planners.items()}
+        ActionMenu(title, choices).open()
+
+    @writes
+    def action_add(self) -> None:
+        self._ask("add_player", "column.name", lambda text: partial(plans.plan_new_players, names=[text]))
+
+    @writes
+    def action_rename(self) -> None:
+        name = self._player.name
+        self._ask("rename", "column.name", lambda text: partial(plans.plan_rename, old=name, new=text), name)
+
+    @writes
+    def action_alias(self) -> None:
+        plan = partial(plans.plan_aliases, name=self._player.name)
+        self._ask("alias", "column.aliases", lambda text: partial(plan, aliases=listed(text)))
+
+    @writes
+    def action_unalias(self) -> None:
+        remove = partial(plans.plan_aliases, name=self._player.name, remove=True)
+        self._choose(
+            t("do.unalias"), {alias: partial(remove, aliases=[alias]) for alias in self._player.aliases}
+        )
+
+    @writes
+    def action_opening(self) -> None:
+        name = self._player.name
+
+        def plan(text: str) -> Planner:
+            return partial(
+                plans.plan_opening, name=name, amount=read_amount(text.strip() or "0"), day=clock.today()
+            )
+
+        self._ask("opening", "column.opening", plan, text=str(self._player.opening))
+
+    @writes
+    def action_archive(self) -> None:
+        player = self._player
+        _preview(partial(plans.plan_archive, name=player.name, archived=not player.archived))
+
+    action_unarchive = action_archive
+
+    @writes
+    def action_merge(self) -> None:
+        name = self._player.name
+        others = [profile.player.name for profile in self._profiles if profile.player.name != name]
+        merge = partial(plans.plan_merge, duplicate=name)
+        self._choose(
+            t("players.merge_into", name=name), {other: partial(merge, into=other) for other in others}
+        )
+
+    @writes
+    def action_members(self) -> None:
+        self.post_message(navigation.OpenPage("members"))

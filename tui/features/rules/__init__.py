@@ -1,0 +1,24 @@
+"""This feature shows and changes the house rules, explains a tax, and finds formulas from recorded taxes."""
+
+from typing import TYPE_CHECKING
+
+from tui.common.palette_entry import PaletteEntry
+
+if TYPE_CHECKING:
+    from tui.common.pane import Pane
+
+PAGES = ("house", "rankings", "holdem", "omaha")
+PALETTE = [
+    PaletteEntry("rules", "what_if", "do.what_if"),
+    PaletteEntry("rules", "change", "do.change_rules", writes=True),
+    PaletteEntry("rules", "fit", "do.fit"),
+    PaletteEntry("rules", "audit", "do.audit"),
+    PaletteEntry("rules", "retax", "do.retax", writes=True),
+    *(PaletteEntry("rules", f"page('{page}')", f"pane.{page}") for page in PAGES),
+]
+
+
+def make_pane() -> "Pane":
+    from tui.features.rules.pane import RulesPane
+
+    return RulesPane()

@@ -1,0 +1,166 @@
+"""rules, with set, fit, confirm and check; and retax."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+from rich.console import Group
+
+from engine.amounts import read_count
+from engine.errors import at, refuse
+from engine.formulas.spelling import name_of
+from engine.names import name_key
+from engine.replay import Difference
+from engine.rules import DEFAULTS
+from model import clock
+from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
+from model.roster import Roster
+from model.storage.change import Change
+from tui.common.catalog import message
+from tui.common.commands.arguments import read_id
+from tui.common.commands.base import command, group
+from tui.common.commands.call import Call
+from tui.common.commands.confirm import Confirmation, clear_manual, save, show_preview, writes
+from tui.common.commands.periods import PeriodOptions, date_options
+from tui.common.commands.progress import Progress
+from tui.common.views.text import heading
+from tui.common.words import t
+from tui.features.rules.views.change import RulesChangeView
+from tui.features.rules.views.differences import audit_view
+from tui.features.rules.views.house_rules import house_rules
+from tui.features.rules.views.settings import settings_by_key
+
+if TYPE_CHECKING:  # only `rules fit` needs the search
+    from model.planners.fit import Fitted
+
+
+@group("rules")
+def rules(call: Call) -> None:
+    with call.ledger.reading() as session:
+        book = session.rules
+    current = book.on(clock.today())
+    call.answer(
+        lambda: current.values,
+        lambda: Group(house_rules(book, current), heading(t("house.settings")), settings_by_key(current)),
+    )
+
+
+def _report(call: Call, change: Change, day: date | None = None) -> None:
+    call.answer(lambda: change.book.on(day or clock.today()).values)
+
+
+def _setting_key(name: str) -> str:
+    """A setting also goes by what either language calls it."""
+    known = {name_key(word): key for key in DEFAULTS for word in (key, *message(f"setting.{key}"))}
+    return known.get(name_key(name)) or name_of(name.strip())
+
+
+@command("set", rules)
+@click.argument("settings", metavar="KEY=VALUE...", nargs=-1, required=True)
+@click.option("--from", "starts", metavar="DATE")
+@clear_manual
+@writes
+def set_rules(call: Call, confirmation: Confirmation, settings: tuple[str, ...], starts: str | None) -> None:
+    changes: dict[str, str] = {}
+    for text in settings:
+        name, sign, value = text.replace("＝", "=", 1).partition("=")
+        if not sign or (key := _setting_key(name)) in changes:
+            raise refuse("cli.setting", text=text)
+        changes[key] = value
+    day = None if starts is None else clock.typed_day(starts)
+    _report(
+        call, save(call, confirmation, partial(plan_rules, changes=changes, starts=day), RulesChangeView), day
+    )
+
+
+@command("confirm", rules)
+@writes
+def confirm_rules(call: Call, confirmation: Confirmation) -> None:
+    _report(call, save(call, confirmation, plan_confirm, RulesChangeView))
+
+
+def _difference_json(each: Difference, roster: Roster, details: bool = True) -> dict[str, object]:
+    rate = None if each.implied_rate is None else str(each.implied_rate)
+    return {
+        "game": each.game,
+        "player": roster[each.player].name,
+        "stored": each.stored,
+        "computed": each.computed,
+        "manual": each.manual,
+        **({"gross": each.gross, "history": each.history, "implied_rate": rate} if details else {}),
+    }
+
+
+@command("check", rules)
+@click.option("--details", is_flag=True)
+def check_rules(call: Call, details: bool) -> None:
+    with call.ledger.reading() as session:
+        found, roster = audit(session), session.roster
+    call.answer(
+        lambda: [_difference_json(each, roster, details) for each in found],
+        partial(audit_view, found, roster),
+    )
+
+
+def _fit_json(fitted: Fitted) -> dict[str, object]:
+    fit = fitted.fit
+    candidates = [
+        {
+            "settings": dict(each.settings),
+            "matches": each.matches,
+            "total": each.total,
+            "misses": [_difference_json(miss, fitted.roster) for miss in each.misses],
+            "parts_from_first": each.rivalry and each.rivalry._asdict(),
+        }
+        for each in fit.candidates
+    ]
+    return {"verdict": fit.verdict, "confirms": fit.vouched if fit.usable else [], "candidates": candidates}
+
+
+@command("fit", rules)
+@date_options
+@click.option("--apply", is_flag=True)
+@click.option("--candidate", metavar="N")
+@clear_manual
+@writes
+def fit_rules(
+    call: Call, confirmation: Confirmation, during: PeriodOptions, apply: bool, candidate: str | None
+) -> None:
+    from model.planners.fit import fit_period, plan_adoption
+    from tui.features.rules.views.fit import fit_view, verdict_view
+
+    if apply:
+        call.ledger.require_writable()
+    elif candidate or confirmation.take_offer:
+        raise refuse("fit.needs_apply")
+    with at("--candidate"):
+        number = read_count(candidate or "1", least=1)
+    with call.ledger.reading() as session:
+        period = during.period(session)
+    fitted = fit_period(call.ledger, period, partial(Progress(), "fitting"))
+    if apply or call.json:
+        show_preview(call, verdict_view(fitted.fit, "flag"))
+    if apply:
+        _report(
+            call,
+            save(call, confirmation, partial(plan_adoption, fitted=fitted, number=number), RulesChangeView),
+            period.first,
+        )
+    else:
+        call.answer(lambda: _fit_json(fitted), lambda: fit_view(fitted, "flag"))
+
+
+@command("retax")
+@click.option("--from-game", metavar="ID")
+@writes
+def retax(call: Call, confirmation: Confirmation, from_game: str | None) -> None:
+    save(
+        call,
+        confirmation,
+        partial(plan_retax, from_game=None if from_game is None else read_id(from_game)),
+        RulesChangeView,
+    )
+    call.answer(lambda: {"saved": call.saved})

@@ -1,0 +1,119 @@
+"""Trying the house rules on a figure, and replacing them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from rich.console import Group, RenderableType
+
+from engine.amounts import read_amount
+from engine.errors import Refused, at
+from engine.fitting.evidence import dues
+from engine.rules import Rules
+from engine.vetting import likely_slips
+from model import clock
+from model.planners.rules import plan_rules
+from model.queries.evidence import evidence_of
+from model.queries.periods import Period
+from model.storage.session import START, Session
+from tui.common.base_app import TALL
+from tui.common.screens.forms import FormDialog, label, submit_key
+from tui.common.views.figures import remarks, warnings
+from tui.common.views.text import BLANK, NOTHING, paragraph
+from tui.common.widgets.fields import Choice, Field
+from tui.common.words import t
+from tui.features.rules.views.change import RulesChangeView
+from tui.features.rules.views.settings import examples_change, setting_name, what_if_view
+from tui.features.rules.views.tax_chart import tax_chart
+
+_LABELS = 24  # the columns that a field cannot use; a longer value is also written out in full
+_LATEST = 120  # games, whose taxes are worked out again at every key
+_CHART_ROWS, _SHORT_CHART_ROWS = 7, 4
+
+
+class WhatIf(FormDialog[None]):
+    HEADING = "do.what_if"
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._gross, self._history, self._exempt = Field("500"), Field("0"), Choice(("no", "yes"))
+        super().__init__(
+            [
+                (label("column.gross"), self._gross),
+                (label("column.history"), self._history),
+                (label("column.exempt"), self._exempt),
+            ]
+        )
+
+    def result(self) -> RenderableType:
+        gross, history = (
+            read_amount(f.value.strip().rstrip("+-") or "0") for f in (self._gross, self._history)
+        )
+        return what_if_view(self._rules, gross, history, exempt=self._exempt.value == "yes")
+
+
+class RulesForm(FormDialog[None]):
+    BINDINGS = [submit_key("do.preview")]
+    HEADING = "action.rules"
+    DEFAULT_CLASSES = "-large"
+
+    def __init__(self, session: Session, draft: Mapping[str, str]) -> None:
+        self._rules = session.rules.on(clock.today())
+        self._evidence = evidence_of(session, Period(games=_LATEST))
+        self._is_all = len(session.ids_since(START, limit=_LATEST + 1)) <= _LATEST
+        self._fields = {key: Field(value) for key, value in {**self._rules.settings, **draft}.items()}
+        self._starts = Field(hint="rules.always")
+        rows = [(partial(setting_name, key), field) for key, field in self._fields.items()]
+        super().__init__([*rows, (label("rules.starts"), self._starts)])
+
+    def _changes(self) -> dict[str, str]:
+        return {
+            key: field.value
+            for key, field in self._fields.items()
+            if field.value != self._rules.settings[key]
+        }
+
+    def _first_day(self) -> date | None:
+        with at(t("rules.starts")):
+            return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
+
+    def _effect(self, key: str) -> Iterator[RenderableType]:
+        """Each count and figure follows the typing."""
+        rules, evidence = self._rules.with_settings(self._changes()), self._evidence
+        with suppress(Refused):  # a date half typed
+            if first := self._first_day():
+                evidence = [each for each in evidence if each.day >= first]
+        given = [due == each.tax for due, each in zip(dues(evidence, self._changes()), evidence, strict=True)]
+        if given:
+            count = t(
+                "rules.gives" if self._is_all else "rules.gives_latest",
+                matches=sum(given),
+                total=len(given),
+                games=_LATEST,
+            )
+            yield paragraph(count, "ok" if all(given) else "strong")
+        yield warnings(likely_slips(rules))
+        rows = _CHART_ROWS if self.app.size.height >= TALL else _SHORT_CHART_ROWS
+        chart = tax_chart(rules, evidence, given, rows, losses=key.startswith("subsidy"))
+        yield from (chart, examples_change(self._rules, rules))
+
+    def result(self) -> RenderableType:
+        key, field = [*self._fields.items(), ("starts", self._starts)][self.form.index]
+        about = paragraph(t(f"about.{key}"), "head")
+        whole = paragraph(field.value) if len(field.value) > self.app.size.width - _LABELS else NOTHING
+        try:
+            effect = Group(*self._effect(key))
+        except Refused as error:
+            effect = remarks(error.findings, "warn")
+        return Group(
+            whole,
+            about,
+            effect,
+            BLANK,
+            paragraph(t("house.names"), "muted"),
+            paragraph(t("house.language"), "muted"),
+        )
+
+    def action_submit(self) -> None:
+        self.propose(partial(plan_rules, changes=self._changes(), starts=self._first_day()), RulesChangeView)

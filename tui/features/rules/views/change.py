@@ -1,0 +1,36 @@
+"""This module shows the preview of a change to the house rules."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import RenderableType
+
+from model.storage.change import Change
+from model.storage.kinds import RULES
+from tui.common.views.preview import ChangeView
+from tui.common.views.text import BLANK, heading, paragraph
+from tui.common.words import t
+from tui.features.rules.views.settings import (
+    examples_change,
+    scope,
+    settings_change,
+    settings_view,
+)
+
+
+class RulesChangeView(ChangeView):
+    def details(self) -> Iterable[RenderableType]:
+        return _new_versions(self.change) if self.change.to(RULES) else ()
+
+
+def _new_versions(change: Change) -> Iterator[RenderableType]:
+    versions = change.to(RULES).afters
+    first = versions[0]
+    for rules in versions:
+        yield heading(scope(rules.starts), first=rules is first)
+        old = change.base.book.on(rules.first_day)
+        same = paragraph(t("rules.unchanged")) if old.assumed == rules.assumed else settings_view(rules)
+        yield from settings_change(old.values, rules.values) or [same]
+    yield heading(t("house.examples"))
+    yield examples_change(change.base.book.on(first.first_day), first)
+    yield BLANK
+    yield paragraph(t(f"preview.{change.action}"), "muted")

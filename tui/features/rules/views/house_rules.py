@@ -1,0 +1,91 @@
+"""The house rules, written out from the ledger's own settings so that they cannot drift."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.examples import TABLE_SIZE, example_cases, example_grosses, example_histories
+from engine.limits import MIN_PLAYERS
+from engine.rules import FORMULAS, RuleBook, Rules
+from tui.common.views.figures import money, number
+from tui.common.views.table import Column, column, glossary, table
+from tui.common.views.text import BLANK, heading, paragraph, points, span, wrapped
+from tui.common.words import capitalised, percent, t
+from tui.features.rules.views.settings import assumed_notice, example_tax, setting_name, settings_change
+
+
+def _priorities(text: str) -> RenderableType:
+    """Each line of the text is a rule's name, a colon, and the rule."""
+    rules = [re.split(": |：", line, maxsplit=1) for line in text.split("\n")]
+    return glossary(
+        [
+            (span(f"{place}. ", "head") + span(name, "strong"), span(capitalised(rule)))
+            for place, (name, rule) in enumerate(rules, 1)
+        ]
+    )
+
+
+def _surcharges(rules: Rules) -> Iterator[RenderableType]:
+    rows = [[number(history), span(f"+{percent(extra)}")] for history, extra in rules.surcharges]
+    if rows:
+        yield table([column("history_from"), column("surcharge")], rows)
+    yield paragraph(t("house.one_step" if rows else "house.no_steps"), "muted")
+
+
+def _formula(rules: Rules, key: str) -> tuple[Text, Text]:
+    mark = span(f"  ({t('house.assumed_mark')})" if key in rules.assumed else "", "warn")
+    return span(setting_name(key), "strong"), span(str(rules.values[key])) + mark
+
+
+def _examples(rules: Rules) -> Iterator[RenderableType]:
+    histories = example_histories(rules)
+    columns = [column("gross"), *(Column(f"{history:,}", index) for index, history in enumerate(histories))]
+    rows = [
+        [money(gross), *(example_tax(rules, gross, history) for history in histories)]
+        for gross in example_grosses(rules)
+    ]
+    yield paragraph(t("house.examples_key", players=TABLE_SIZE), "muted")
+    yield table(columns, rows)
+    for gross, history in example_cases(rules)[-2:]:
+        case = span(t("house.example_loss", gross=gross, history=history))
+        yield wrapped(case + example_tax(rules, gross, history))
+
+
+def _periods(book: RuleBook) -> Iterator[RenderableType]:
+    yield heading(t("house.periods"))
+    for earlier, later in pairwise(book.periods):
+        yield paragraph(t("rules.from", day=later.starts), "strong")
+        yield from settings_change(earlier.values, later.values)
+
+
+def house_rules(book: RuleBook, rules: Rules) -> Group:
+    def text(section: str) -> str:
+        return t(f"house.{section}.text", **rules.values, least=MIN_PLAYERS)
+
+    days = [period.starts for period in book.periods[1:]]
+    notices = [*([paragraph(t("house.dated", days=days), "head")] if days else []), *assumed_notice(rules)]
+    return Group(
+        *notices,
+        heading(t("house.settlement"), first=not notices),
+        points(text("settlement")),
+        heading(t("house.priorities")),
+        _priorities(text("priorities")),
+        heading(t("house.exemption")),
+        points(text("exemption")),
+        heading(t("house.surcharges")),
+        *_surcharges(rules),
+        heading(t("house.formulas")),
+        glossary([_formula(rules, key) for key in FORMULAS]),
+        BLANK,
+        paragraph(t("house.names"), "muted"),
+        heading(t("house.examples")),
+        *_examples(rules),
+        heading(t("house.entry")),
+        points(text("entry")),
+        heading(t("house.assumed")),
+        points(text("assumed")),
+        *(_periods(book) if days else ()),
+    )

@@ -1,0 +1,91 @@
+"""The settings of the house rules: their values, changes to them, and what they give."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.errors import Refused
+from engine.examples import TABLE_SIZE, example_cases, what_if
+from engine.rules import DEFAULTS, Rules
+from model.storage.log import Item
+from tui.common.views.figures import changed, labelled, money, number
+from tui.common.views.table import column, glossary, listing
+from tui.common.views.text import flow, paragraph, span, wrapped
+from tui.common.words import capitalised, percent, t
+from tui.features.rules.views.arithmetic import filled_in, reason
+
+
+def setting_name(key: str) -> str:
+    return capitalised(t(f"setting.{key}"))
+
+
+def assumed_notice(rules: Rules) -> list[RenderableType]:
+    names = [t(f"setting.{key}") for key in rules.assumed]
+    return [paragraph(t("rules.assumed", names=names), "warn")] if names else []
+
+
+def scope(starts: object) -> str:
+    return t("rules.from", day=starts) if starts else t("rules.always")
+
+
+def settings_view(rules: Rules) -> RenderableType:
+    return glossary(
+        [(span(setting_name(key), "head"), span(str(value))) for key, value in rules.values.items()]
+    )
+
+
+def settings_by_key(rules: Rules) -> Group:
+    """As `rules set` takes them."""
+    return Group(
+        *(wrapped(span(f"{key} = ", "head") + span(str(value)), 2) for key, value in rules.values.items())
+    )
+
+
+def settings_change(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[RenderableType]:
+    def change(key: str) -> Text:
+        name = span(setting_name(key) + t("list.colon"), "head")
+        return name + changed(span(str(before[key])), span(str(after[key])))
+
+    return [wrapped(change(key), hang=2) for key in DEFAULTS if before[key] != after[key]]
+
+
+def example_tax(rules: Rules, gross: int, history: int) -> Text:
+    try:
+        return number(what_if(rules, gross, history).tax)
+    except Refused:
+        return span("?", "error")
+
+
+def examples_change(before: Rules, after: Rules) -> RenderableType:
+    def tax(gross: int, history: int) -> Text:
+        return changed(example_tax(before, gross, history), example_tax(after, gross, history))
+
+    rows = [[money(gross), number(history), tax(gross, history)] for gross, history in example_cases(after)]
+    return listing([column("gross"), column("history"), column("tax")], rows)
+
+
+def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
+    due = what_if(rules, gross, history, exempt)
+    totals = [
+        labelled("column.tax", number(due.tax, "strong")),
+        labelled("column.net", money(gross - due.tax)),
+    ]
+    parts = [flow(totals), paragraph(reason(rules, gross, history, due))]
+    if due.rate is not None:
+        terms = filled_in(rules.rate, due.names) + (f" + {percent(due.surcharge)}" if due.surcharge else "")
+        parts.append(paragraph(t("why.rate", terms=terms, rate=percent(due.rate)), "muted"))
+    if rules.reads_table:
+        parts.append(paragraph(t("house.table_of", players=TABLE_SIZE), "muted"))
+    return Group(*parts)
+
+
+def rules_item(item: Item) -> RenderableType:
+    before, after = item.before or {}, item.after or {}
+    starts = max(before["from"] or "", after["from"] or "")  # an undo has them the other way round
+    lines = [wrapped(span(scope(starts))), *settings_change(before, after)]
+    for key, was, now in (("log.confirmed", before, after), ("log.assumed", after, before)):
+        if names := [setting_name(name) for name in was["assumed"] if name not in now["assumed"]]:
+            lines.append(wrapped(span(t(key, names=names), "muted"), hang=2))
+    return Group(*lines)

@@ -1,0 +1,1 @@
+"""This feature starts, renames and removes seasons, and sums each one up."""

@@ -1,0 +1,202 @@
+"""Closing the table: the last stacks go down a column, and the gap falls to 0."""
+
+from contextlib import suppress
+from functools import partial
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from engine.amounts import read_amount
+from engine.errors import Failed, LedgerError, Refused, at, finding, refuse
+from engine.live_table import LiveTable
+from engine.names import WATER
+from model import clock
+from model.errors import Unbalanced
+from model.planners.balancing import Remedy
+from model.planners.live_table import Closing, plan_close
+from model.queries.live_table import open_table, read_table
+from model.queries.undone import UndoneClose, undone_close
+from model.storage.change import Change
+from model.storage.session import Session
+from tui.common.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
+from tui.common.screens.dialogs import Note
+from tui.common.screens.forms import label
+from tui.common.screens.preview import Preview
+from tui.common.views.figures import remarks
+from tui.common.views.text import Lines, span, spread
+from tui.common.widgets.document import Caption
+from tui.common.widgets.fields import Field
+from tui.common.widgets.form import Form, Row
+from tui.common.widgets.shortcuts import shortcut
+from tui.common.words import t
+from tui.features.entry.miscount_menu import MiscountMenu
+from tui.features.entry.views.change import GameChangeView
+
+
+class ClosingScreen(LedgerScreen[int]):
+    """Returns the number of the game, once it is saved."""
+
+    BINDINGS = [
+        shortcut("enter", "next", "do.next", footer=True, priority=True),
+        shortcut("enter", "finish", "do.preview", footer=True, priority=True),
+        BACK,
+        Binding("ctrl+s", "preview"),
+        *LANGUAGE_KEYS,
+    ]
+    AUTO_FOCUS = "Field"
+    HELP = "table.close_help"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._table, self._roster, self._seen = open_table(session), session.roster, session.state
+        self._kept = self.app.unfinished.stacks(self._slot)
+        self._kept_notice = finding("table.stacks_kept")
+        if not self._kept and (close := undone_close(session, self._table)):
+            self._kept, self._kept_notice = self._as_typed(close), finding("table.stacks_undone")
+        self._stacks = {player: Field(self._kept.get(str(player), "")) for player in self._table.seated}
+        self._water, self._note = (
+            Field(self._kept.get(WATER, "")),
+            Field(self._kept.get("note", ""), prose=True),
+        )
+        self._day = Field(self._kept.get("date", str(self._table.night.day)))
+        rest = [
+            (label("column.water"), self._water),
+            (label("column.date"), self._day),
+            (label("column.note"), self._note),
+        ]
+        self._form = Form([*map(self._row, self._stacks), *rest])
+        self._tally = Caption(lambda: Lines(lambda width: [self._tally_line(width)]), id="tally")
+
+    @property
+    def _slot(self) -> str:
+        """The time is part of it because a ledger that is started afresh numbers its tables from 1 again."""
+        return f"table-{self._table.night.id}-{self._table.entries[0].at}"
+
+    @property
+    def _standing(self) -> str:
+        return f"{len(self._table.entries)} {self._table.in_play}"
+
+    def _as_typed(self, close: UndoneClose) -> dict[str, str]:
+        typed = {str(player): str(stack) for player, stack in close.stacks.items()}
+        typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}
+        return typed if close.table_changed else typed | {"standing": self._standing}
+
+    @property
+    def position(self) -> str:
+        return self._form.position
+
+    def _row(self, player: int) -> Row:
+        return lambda: self._roster.names.get(player, ""), self._stacks[player]
+
+    def body(self) -> ComposeResult:
+        yield from (TitleBar(lambda: t("action.close")), self._tally, self._form)
+
+    def on_mount(self) -> None:
+        if self._kept:
+            changed = [finding("table.changed")] * (self._kept.get("standing") != self._standing)
+            self.app.halt(self._kept_notice, *changed, style="warn")
+
+    def _tally_line(self, width: int) -> Text:
+        counted = 0
+        for field in (*self._stacks.values(), self._water):
+            with suppress(Refused):
+                counted += read_amount(field.value.strip() or "0")
+        gap, in_play = counted - self._table.in_play, self._table.in_play
+        if gap < 0 and not all(field.value.strip() for field in self._stacks.values()):
+            verdict = span(t("table.to_count", gap=-gap), "warn")
+        else:
+            verdict = span(t("entry.off", gap=gap), "error") if gap else span(t("entry.balanced_now"), "ok")
+        return spread(span(t("table.counted", counted=counted, in_play=in_play), "muted"), verdict, width)
+
+    @on(Form.Changed)
+    def _typed(self) -> None:
+        self._tally.redraw()
+        typed = {str(player): field.value for player, field in self._stacks.items()}
+        typed |= {WATER: self._water.value, "date": self._day.value, "note": self._note.value}
+        typed["standing"] = self._standing
+        try:
+            self.app.unfinished.keep_stacks(self._slot, typed)
+        except Failed as error:
+            self.app.tell(finding("entry.not_stored", why=error.findings[0]), style="warn")
+
+    def follow_ledger(self) -> None:
+        if self._seen != self.app.state:
+            try:
+                self.app.read(self._follow_table)
+            except Refused as error:
+                # In a dialog, or the stacks still being typed would open a new table.
+                self.close()
+                self.app.push_screen(Note[None]("action.close", partial(remarks, error.findings, "warn")))
+                self.app.halt()
+
+    def _follow_table(self, session: Session) -> None:
+        was, self._seen = self._table, session.state
+        self._table, self._roster = open_table(session, was.night.id), session.roster
+        self._form.relabel()
+        if self._table != was:
+            self._tally.redraw()
+            self.app.tell(finding("table.changed"), style="warn")
+            self.call_later(self._reseat, self._table)
+
+    async def _reseat(self, table: LiveTable) -> None:
+        """Someone sat down or left. Digits meant for a row that has gone must go nowhere."""
+        for player in table.seated:
+            if player not in self._stacks:
+                self._stacks[player] = Field()
+                await self._form.insert(self._row(player), at=self._form.controls.index(self._water))
+        for player in set(self._stacks).difference(table.seated):
+            if (field := self._stacks.pop(player)) is self.focused:
+                self._form.action_move(1)
+                self.app.halt(finding("table.changed"), style="warn")
+            await self._form.drop(field)
+        self._typed()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        on_a_stack = self.focused in self._stacks.values()
+        return {"next": on_a_stack, "finish": not on_a_stack}.get(action, True)
+
+    def _amount(self, name: str, field: Field) -> int:
+        try:
+            if field is not self._water and not field.value.strip():
+                raise refuse("table.no_stack", name=name)
+            with at(name):
+                return read_amount(field.value.strip() or "0")
+        except Refused:
+            self._form.go_to(field)
+            raise
+
+    def action_next(self) -> None:
+        self._form.action_move(1)
+
+    def action_preview(self, remedy: Remedy = None) -> None:
+        names = {player: self._roster[player].name for player in self._table.seated}
+        request = Closing(
+            stacks=[(name, self._amount(name, self._stacks[player])) for player, name in names.items()],
+            water=self._amount(WATER, self._water),
+            day=clock.typed_day(self._day.value) if self._day.value.strip() else None,
+            note=self._note.value,
+            remedy=remedy,
+            night=self._table.night.id,
+        )
+        Preview(partial(plan_close, request=request), GameChangeView).open(self._saved, self._refused)
+
+    action_finish = action_preview
+
+    def _add_water(self, amount: int) -> None:
+        self._water.reset(str(self._amount(WATER, self._water) + amount))
+        self._typed()
+        self.action_preview()
+
+    def _refused(self, error: LedgerError) -> None:
+        if not isinstance(error, Unbalanced):
+            raise error
+        MiscountMenu(error, adjust=self.action_preview, add_water=self._add_water, holds=self._holds).open()
+
+    def _holds(self) -> bool:
+        return self.app.read(read_table) == self._table
+
+    def _saved(self, change: Change) -> None:
+        self.app.unfinished.forget_stacks()
+        self.close(change.game.id)

@@ -1,0 +1,165 @@
+"""table: the night as it happens."""
+
+from functools import partial
+
+import click
+from rich.console import Group
+
+from engine.amounts import read_amount
+from engine.errors import at, refuse
+from engine.live_table import LiveTable
+from engine.miscounts import Among
+from engine.names import is_water
+from model import clock
+from model.planners import live_table as plans
+from model.queries.live_table import read_table
+from model.queries.undone import undone_close
+from model.roster import Roster
+from model.storage.change import Planner
+from model.storage.kinds import TABLE_ENTRIES
+from model.storage.ledger import Saved
+from tui.common.commands.arguments import pair, read_id
+from tui.common.commands.base import command, group
+from tui.common.commands.call import Call
+from tui.common.commands.completers import player_names
+from tui.common.commands.confirm import Confirmation, save, writes
+from tui.common.commands.shapes import Json
+from tui.common.views.text import paragraph
+from tui.common.words import say, t
+from tui.features.entry.commands import new_game_options, read_remedy, read_water, report
+from tui.features.entry.views.change import GameChangeView
+from tui.features.entry.views.command_lines import close_line
+from tui.features.tonight.views.change import DiscardView
+from tui.features.tonight.views.table import entry_said, seats_view, table_status, table_view
+
+
+@group("table")
+def table(call: Call) -> None:
+    with call.ledger.reading() as session:
+        live, roster = read_table(session), session.roster
+        close = undone_close(session, live) if live else None
+    call.answer(
+        lambda: table_json(live, roster),
+        lambda: table_view(live, roster) if live else paragraph(t("table.how_command")),
+    )
+    if close:
+        stacks = {roster[player].name: stack for player, stack in close.stacks.items()}
+        call.tell(t("table.close_again", line=close_line(stacks, close.game)), "warn")
+        if close.table_changed:
+            call.tell(t("table.changed"), "warn")
+
+
+def _record(call: Call, confirmation: Confirmation, planner: Planner) -> None:
+    """With no preview: an entry can be voided, and settles nothing."""
+    call.ledger.require_writable()
+    change, remarks = Saved(call.ledger.plan(planner)) if confirmation.dry_run else call.ledger.write(planner)
+    call.saved = not confirmation.dry_run
+    assert isinstance(change, plans.TableChange) and change.table
+    live, roster = change.table, change.roster
+    call.tell(say(entry_said(change.to(TABLE_ENTRIES).afters[0], roster)), "ok")
+    for warning in (*change.warnings, *remarks):
+        call.tell(say(warning), "warn")
+    if confirmation.dry_run:
+        call.tell(t("cli.dry_run"))
+    call.answer(
+        lambda: table_json(live, roster),
+        lambda: Group(seats_view(live, roster, with_status=True), paragraph(table_status(live))),
+    )
+
+
+def _chips(name: str, text: str) -> int:
+    if is_water(name):
+        raise refuse("cli.water_option")
+    with at(name):
+        return read_amount(text)
+
+
+@command("buy", table)
+@click.argument("name", shell_complete=player_names)
+@click.argument("amount", required=False)
+@writes
+def buy(call: Call, confirmation: Confirmation, name: str, amount: str | None) -> None:
+    if amount is None and "=" in name.replace("＝", "="):
+        name, amount = pair(name)  # as `add` has it; a player called `Bo=500` would be a slip
+    _record(
+        call,
+        confirmation,
+        partial(plans.plan_buy_in, name=name, amount=None if amount is None else _chips(name, amount)),
+    )
+
+
+@command("out", table)
+@click.argument("name", shell_complete=player_names)
+@click.argument("amount")
+@writes
+def out(call: Call, confirmation: Confirmation, name: str, amount: str) -> None:
+    _record(call, confirmation, partial(plans.plan_cash_out, name=name, amount=_chips(name, amount)))
+
+
+@command("void", table)
+@click.argument("id")
+@writes
+def void(call: Call, confirmation: Confirmation, id: str) -> None:
+    _record(call, confirmation, partial(plans.plan_void_entry, id=read_id(id, "cli.not_entry")))
+
+
+@command("close", table)
+@click.argument("stacks", metavar="[NAME=CHIPS]...", nargs=-1)
+@new_game_options
+def close(
+    call: Call,
+    confirmation: Confirmation,
+    stacks: tuple[str, ...],
+    water: str,
+    day: str | None,
+    note: str,
+    spread: Among | None,
+    gap_to: str | None,
+) -> None:
+    request = plans.Closing(
+        stacks=[(name, _chips(name, text)) for name, text in map(pair, stacks)],
+        water=read_water(water),
+        day=None if day is None else clock.typed_day(day),
+        note=note,
+        remedy=read_remedy(spread, gap_to),
+    )
+    change = save(call, confirmation, partial(plans.plan_close, request=request), GameChangeView)
+    report(call, change, change.game)
+
+
+@command("discard", table)
+@writes
+def discard(call: Call, confirmation: Confirmation) -> None:
+    change = save(call, confirmation, plans.plan_discard, DiscardView)
+    call.answer(lambda: table_json(None, change.roster))
+
+
+def table_json(table: LiveTable | None, roster: Roster) -> Json:
+    if not table:
+        return {"open": False, "in_play": 0, "seats": [], "entries": []}
+    return {
+        "open": table.night.is_open,
+        "date": table.night.day.isoformat(),
+        "in_play": table.in_play if table.night.is_open else 0,
+        "seats": [
+            {
+                "player": roster[player].name,
+                "bought": seat.bought,
+                "cashed": seat.cashed,
+                "seated": seat.seated,
+            }
+            for player, seat in table.seats.items()
+        ],
+        "entries": [
+            {
+                "id": entry.id,
+                "at": entry.at,
+                "who": entry.who,
+                "kind": entry.kind,
+                "player": roster[entry.player].name,
+                "amount": entry.amount,
+                "void": entry.void,
+            }
+            for entry in table.entries
+        ],
+    }

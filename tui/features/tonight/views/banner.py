@@ -1,0 +1,25 @@
+"""This module shows the line above the leaderboard that says a table is open."""
+
+from rich.console import RenderableType
+
+from engine.errors import Finding, finding
+from model.storage.session import Session
+from tui.common.views.text import NOTHING, Lines, fit, span, tappable
+from tui.common.words import t
+
+
+def table_summary(session: Session) -> Finding | None:
+    """Return how many are seated and how much is in play, or None if no table is open."""
+    if not session.table_is_open:
+        return None
+    from model.queries.live_table import open_table  # On most days the leaderboard need not wait for this.
+
+    table = open_table(session)
+    return finding("table.status", seated=len(table.seated), in_play=table.in_play)
+
+
+def banner_view(summary: Finding | None) -> RenderableType:
+    if not summary:
+        return NOTHING
+    text = span("t ", "key") + span(t("table.banner", status=summary), "ok")
+    return Lines(lambda width: [tappable(fit(text, width), "pane.table")])

@@ -1,0 +1,102 @@
+"""The live table: its seats, its entries, and what is left of it on a game's page."""
+
+from datetime import datetime
+
+from rich.console import Group, RenderableType
+
+from engine.errors import Finding, finding
+from engine.live_table import LiveTable, Seat, TableEntry
+from model.roster import Roster
+from tui.common.views.figures import money, number
+from tui.common.views.table import Column, Row, column, listing, name_column
+from tui.common.views.text import BLANK, NOTHING, heading, paragraph, span
+from tui.common.words import day_name, t
+
+_LONGEST_SUM = 22
+
+
+def table_title(table: LiveTable | None) -> str:
+    return f"{t('table.title')} · {day_name(table.night.day)}" if table else t("table.title")
+
+
+def table_status(table: LiveTable) -> str:
+    return t("table.status", seated=len(table.seated), in_play=table.in_play)
+
+
+def seat_columns() -> list[Column]:
+    return [
+        name_column(),
+        column("bought"),
+        column("buy_ins", 5, text=True),
+        column("cashed", 4),
+        column("result"),
+    ]
+
+
+def _buy_ins(seat: Seat) -> str:
+    """Each one, while they fit."""
+    if len(seat.buy_ins) < 2:
+        return ""
+    each = "+".join(map(str, seat.buy_ins))
+    return each if len(each) <= _LONGEST_SUM else t("table.times", count=len(seat.buy_ins))
+
+
+def seat_row(name: str, seat: Seat | None) -> Row:
+    """A result is known only for someone who has cashed out."""
+    if not seat:
+        return [span(name, "muted"), span("·", "rule"), BLANK, BLANK, BLANK]
+    out = [number(seat.cashed), money(seat.gross)] if seat.cash_outs else [BLANK, BLANK]
+    return [
+        span(name, "strong" if seat.seated else ""),
+        number(seat.bought),
+        span(_buy_ins(seat), "muted"),
+        *out,
+    ]
+
+
+def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> RenderableType:
+    rows = [
+        [
+            *seat_row(roster[player].name, seat),
+            span(t("table.left") * (with_status and not seat.seated), "muted"),
+        ]
+        for player, seat in table.seats.items()
+    ]
+    return listing([*seat_columns(), Column("", 1, text=True)], rows) if rows else NOTHING
+
+
+def entry_said(entry: TableEntry, roster: Roster) -> Finding:
+    what = finding(f"table.{entry.kind}", name=roster[entry.player].name, amount=entry.amount)
+    return finding("table.voided" if entry.void else "table.recorded", id=entry.id, what=what)
+
+
+def time_of(entry: TableEntry) -> str:
+    return f"{datetime.fromisoformat(entry.at).astimezone():%H:%M}"
+
+
+def entries_view(table: LiveTable, roster: Roster, newest_first: bool = False) -> RenderableType:
+    rows = [
+        [
+            span(f"#{entry.id}", "muted"),
+            span(time_of(entry), "muted"),
+            span(roster[entry.player].name, "muted" if entry.void else ""),
+            span(t(f"table.short_{entry.kind}"), "muted"),
+            number(entry.amount, "muted" if entry.void else ""),
+            span(t("money.void_mark") * entry.void, "warn"),
+            span(entry.who, "muted"),
+        ]
+        for entry in (reversed(table.entries) if newest_first else table.entries)
+    ]
+    text, name = Column("", text=True), Column("", text=True, shrinks=True)
+    columns = [Column("", drop=3), text, name, text, Column(""), text, name._replace(drop=1)]
+    return listing(columns, rows, headed=False)
+
+
+def table_view(table: LiveTable, roster: Roster) -> Group:
+    return Group(
+        paragraph(table_title(table), "title"),
+        paragraph(table_status(table)),
+        seats_view(table, roster, with_status=True),
+        heading(t("table.entries")),
+        entries_view(table, roster),
+    )

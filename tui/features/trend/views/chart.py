@@ -1,0 +1,150 @@
+"""Running totals as a plotext chart, with each line named at its end."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from engine.rules import Rules
+from model.queries.trend import Trend
+from tui.common.views.plot import FRAME_ROWS, Scale, drawn, ink, marker, new_figure, round_scale
+from tui.common.views.text import fit, span, styled
+from tui.common.words import percent, t
+
+_SMALLEST = 16, 6
+
+Point = tuple[int, int]
+
+
+class Curve(NamedTuple):
+    player: int
+    label: str
+    style: str
+    bold: bool = False
+
+
+class Chart(NamedTuple):
+    lines: list[Text]
+    left: int  # where the plotted area begins
+    columns: int
+    games: int
+
+    def column_of(self, game: int) -> int:
+        """The area's first column is the moment before the first game."""
+        return self.left + (2 * (game + 1) * (self.columns - 1) + self.games) // (2 * self.games)
+
+    def game_at(self, column: int) -> int:
+        nearest = (2 * (column - self.left) * self.games + self.columns - 1) // (2 * (self.columns - 1))
+        return max(min(nearest, self.games), 1) - 1
+
+    def with_cursor(self, game: int) -> list[Text]:
+        """A line down the chart at this game, behind the curves."""
+        column, lines = self.column_of(game), list(self.lines)
+        for row, line in enumerate(lines[:-1]):
+            at = next((i for i in range(len(line)) if cell_len(line.plain[:i]) == column), None)
+            if at is not None and (
+                mark := {" ": "│", "┈": "│", "─": "╥" if not row else "╨"}.get(line.plain[at])
+            ):
+                lines[row] = line[:at] + span(mark, "key") + line[at + 1 :]
+        return lines
+
+
+def thresholds_of(rules: Rules) -> dict[int, str]:
+    """The histories at which the tax changes, each with its name."""
+    steps = {history: t("trend.surcharge", extra=percent(extra)) for history, extra in rules.surcharges}
+    return {rules.subsidy_history: t("trend.subsidy"), **steps}
+
+
+def label_room(width: int) -> int:
+    return width // 7
+
+
+def _points(trend: Trend, player: int, buckets: int) -> list[Point]:
+    """Level while the player is away; thinned to the chart's width, keeping each peak and trough."""
+    games = len(trend.games)
+    points = [(0, trend.starts[player])]
+    for index, total in trend.totals[player]:
+        if index > points[-1][0]:
+            points.append((index, points[-1][1]))
+        points.append((index + 1, total))
+    points.append((games, points[-1][1]))
+    if len(points) <= 2 * buckets:
+        return points
+    columns: dict[int, list[Point]] = {}
+    for point in points:
+        columns.setdefault(point[0] * buckets // games, []).append(point)
+    kept = {points[0], points[-1]}
+    for column in columns.values():
+        kept |= {min(column, key=lambda point: point[1]), max(column, key=lambda point: point[1])}
+    return sorted(kept)
+
+
+def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
+    games = len(trend.games)
+    one_year = trend.games[0][1].year == trend.games[-1][1].year
+    ticks = max(2, min(games, width // (12 if one_year else 17)))
+    places = {1 + tick * (games - 1) // (ticks - 1) for tick in range(ticks)}
+    return {
+        place: f"{trend.games[place - 1][1]:{'%m-%d' if one_year else '%Y-%m-%d'}}"
+        for place in sorted(places)
+    }
+
+
+def _named(line: Text, name: str) -> Text:
+    """A threshold's name goes on its line, wherever it covers no curve."""
+    room = re.search(f"(?<=┈)┈{{{cell_len(name) + 2}}}", line.plain)
+    return line[: room.start()] + span(f" {name} ", "threshold") + line[room.end() :] if room else line
+
+
+def _label_rows(finals: Mapping[int, int], scale: Scale) -> dict[int, int]:
+    """The free row nearest to where each line ends, keeping the lines' order."""
+    players = sorted(finals, key=lambda player: -finals[player])[: scale.rows]
+    placed, above = {}, 0
+    for index, player in enumerate(players, 1):
+        wanted = scale.rows - scale.row(finals[player])
+        above = min(max(wanted, above + 1), scale.rows - len(players) + index)
+        placed[above] = player
+    return placed
+
+
+def chart(
+    trend: Trend, curves: Sequence[Curve], thresholds: Mapping[int, str], width: int, height: int
+) -> Chart:
+    margin = min(max((cell_len(curve.label) for curve in curves), default=0), label_room(width))
+    width, height = max(width - margin, _SMALLEST[0]), max(height, _SMALLEST[1])
+    series = {curve.player: _points(trend, curve.player, width) for curve in curves}
+    totals = [0, *(total for points in series.values() for _, total in points)]
+    scale = round_scale(min(totals), max(totals), height - FRAME_ROWS)
+    bottom, top = scale.value(0), scale.value(scale.rows - 1)
+    # A threshold out of range would squeeze the curves to make room for itself.
+    in_range = {total: name for total, name in thresholds.items() if bottom <= total <= top}
+
+    with new_figure(width, scale) as figure:
+        for total in (0, *in_range):
+            style = "threshold" if total else "rule"
+            figure.line(scale.value(scale.row(total)), style="dotted", pixel=ink(style))
+        on_top_first = sorted(curves, key=lambda curve: not curve.bold)
+        for curve in reversed(on_top_first):
+            games, heights = zip(*series[curve.player], strict=True)
+            # A bold curve is drawn twice, a dot apart: an eighth of a row above itself, and an eighth below.
+            for lift in (-1, 1) if curve.bold else (0,):
+                lifted = [total + lift * (top - bottom) / (scale.rows - 1) / 8 for total in heights]
+                figure.draw(figure.signal(list(games), lifted, marker=marker("braille", curve.style)).lines())
+        dates = _date_ticks(trend, width)
+        figure.ruler("x").lim(0, len(trend.games)).ticks(list(dates), list(dates.values()))
+        lines = drawn(figure, scale)
+
+    for total, name in in_range.items():
+        row = scale.rows - scale.row(total)
+        lines[row] = _named(lines[row], name)
+    labels = {
+        curve.player: styled(span(curve.label, curve.style), "strong" if curve.bold else "none")
+        for curve in curves
+    }
+    finals = {player: points[-1][1] for player, points in series.items()}
+    for row, player in _label_rows(finals, scale).items() if margin else ():
+        lines[row] += fit(labels[player], margin)
+    left = len(lines[0].plain) - len(lines[0].plain.lstrip()) + 1
+    return Chart(lines, left, max(width - left - 1, 2), len(trend.games))

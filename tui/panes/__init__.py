@@ -1,1 +1,0 @@
-"""What a tab or a page shows. A pane asks for other screens by posting a request."""

@@ -1,1 +1,0 @@
-"""Screens, and the dialogs over them, which return what was chosen."""

@@ -1,1 +1,0 @@
-"""The entry grid, for a new game or an edit."""

@@ -1,1 +1,0 @@
-"""Import, in steps: choosing the source, checking how it is read, and the preview."""

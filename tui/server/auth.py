@@ -1,0 +1,196 @@
+"""Who gets in: a member's key, or any key with a good invitation for its user name."""
+
+import asyncio
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+import asyncssh
+
+from engine.errors import Failed
+from model.members import Member, Members, looks_like_code
+from model.storage.ledger import Ledger
+from tui.common.catalog import message
+from tui.common.words import say, t
+from tui.server import limits
+from tui.server.connection import Connection, turn_away
+
+
+def in_both(key: str) -> str:
+    """Before a member's own process runs, their language is unknown."""
+    return "\n".join(reversed(message(key)))
+
+
+def note(text: str) -> None:
+    print(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def faults_noted() -> Iterator[None]:
+    """If the members cannot be read, nobody new gets in, and the server carries on."""
+    try:
+        yield
+    except Failed as error:
+        note(" ".join(map(say, error.findings)))
+
+
+class ServerState:
+    """What all the connections share."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger, self.members = ledger, Members(ledger.path)
+        self.clients: set[Client] = set()
+        self.closing = False
+        self._failures: deque[tuple[float, str]] = deque(maxlen=10_000)
+
+    def failed(self, address: str) -> None:
+        self._failures.append((time.monotonic(), address))
+
+    def shuts_out(self, address: str) -> bool:
+        while self._failures and self._failures[0][0] < time.monotonic() - limits.FAILURE_SECONDS:
+            self._failures.popleft()
+        return sum(address == other for _, other in self._failures) >= limits.MOST_FAILURES
+
+    @property
+    def connections(self) -> list[Connection]:
+        return [connection for client in self.clients for connection in client.connections]
+
+
+class Client(asyncssh.SSHServer):
+    """One connection. Forwarding and passwords are refused, as asyncssh does unless told otherwise."""
+
+    def __init__(self, server: ServerState) -> None:
+        self._server = server
+        self.member: Member | None = None
+        self.fingerprint = ""
+        self.connections: set[Connection] = set()
+        self._said: set[str] = set()
+        self._turned_away = "auth.code_gone"  # why, if there is no member
+        self._tried = self._lost = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._ssh, self._address = conn, conn.get_extra_info("peername", ("",))[0]
+        self._server.clients.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lost = True
+        if self._tried and not self.member:
+            self._server.failed(self._address)
+            note(t("serve.refused", address=self._address))
+        for connection in self.connections:
+            connection.end()
+        self._forget_if_done()
+
+    def _forget_if_done(self) -> None:
+        if self._lost and not self.connections:
+            self._server.clients.discard(self)
+
+    def _say_once(self, key: str) -> None:
+        if key not in self._said:
+            self._said.add(key)
+            self._ssh.send_auth_banner(in_both(key) + "\n")
+
+    def _is_invited(self, username: str) -> bool:
+        with faults_noted():
+            return looks_like_code(username) and self._server.members.is_invited(username)
+        return False
+
+    def _member_with(self, fingerprint: str) -> Member | None:
+        with faults_noted():
+            return self._server.members.by_key().get(fingerprint)
+        return None
+
+    def begin_auth(self, username: str) -> bool:
+        if self._server.shuts_out(self._address):
+            self._say_once("auth.too_many_failures")
+            raise asyncssh.PermissionDenied("Too many failed log-ins")
+        self._tried = True
+        if self._is_invited(username):
+            self._say_once("auth.enrolling")  # now, since a client with no key may try nothing more
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """The signature has not been checked yet, so nothing is granted here.
+
+        This must not await: only then is the last key seen here the one that `auth_completed` is about.
+        """
+        self.fingerprint = key.get_fingerprint()
+        if self._member_with(self.fingerprint) or self._is_invited(username):
+            return True
+        if looks_like_code(username):
+            self._say_once("auth.code_gone")
+        return False
+
+    def kbdint_auth_supported(self) -> bool:
+        """A client turns to this when it has run out of keys, which is the moment to say what to do."""
+        return not self._said
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        if not self._said:
+            self._say_once("auth.unknown_key" if self.fingerprint else "auth.no_key")
+        return False
+
+    def auth_completed(self) -> None:
+        username, server = self._ssh.get_extra_info("username"), self._server
+        with faults_noted():
+            enrolled = self._is_invited(username) and server.members.redeem(username, self.fingerprint)
+            member = self._member_with(self.fingerprint)
+            if member and self._is_invited(username):  # someone trying out a friend's invitation
+                self._turned_away, self._tried = "auth.anothers_code", False
+            elif (
+                member
+                and sum(client.member == member for client in server.clients) >= limits.MOST_CONNECTIONS_EACH
+            ):
+                self._turned_away, self._tried = "auth.too_many_own", False
+            elif member:
+                self.member = member
+                note(
+                    t(
+                        "serve.enrolled" if enrolled else "serve.joined",
+                        name=member.name,
+                        address=self._address,
+                    )
+                )
+        if not self.member:
+            self._close_soon()
+
+    def _close_soon(self) -> None:
+        """After its sessions have had time to say why."""
+        asyncio.get_running_loop().call_later(limits.CLOSING_SECONDS, self._ssh.close)
+
+    def disconnect(self, why: str) -> None:
+        """`why` is a message key. Open sessions end, and no other begins."""
+        self.member, self._turned_away, self._tried = None, why, False
+        for connection in self.connections:
+            connection.end(in_both(why))
+        self._close_soon()
+
+    def close(self) -> None:
+        self._ssh.close()
+
+    async def receive(self, session: asyncssh.SSHServerProcess[bytes]) -> None:
+        server = self._server
+        if self.member and self._member_with(self.fingerprint) != self.member:
+            self.disconnect("auth.revoked")
+        if not self.member or server.closing:
+            turn_away(session, in_both("auth.stopped" if server.closing else self._turned_away))
+        elif session.subsystem:
+            turn_away(session, in_both("auth.only_ledger"))
+        elif len(server.connections) >= limits.MOST_APPS:
+            turn_away(session, in_both("auth.full"))
+        else:
+            self.connections.add(connection := Connection(session, server.ledger, self.member))
+            try:
+                await connection.run()
+            except OSError as error:  # out of memory, processes or terminals
+                note(str(error))
+                turn_away(session, in_both("auth.full"))
+            finally:
+                self.connections.discard(connection)
+                self._forget_if_done()

@@ -1,0 +1,114 @@
+"""An app on a terminal that may be far away: its cursor, its mouse, and leaving when the line drops."""
+
+import asyncio
+import os
+import signal
+import threading
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.reactive import var
+from textual.screen import Screen
+from textual.widgets import Input
+from textual.worker import WorkerFailed
+
+from tui.terminal.driver import Packet, SshDriver
+from tui.terminal.gate import InputGate, is_action
+
+_GRACE = 1.5
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    ALLOW_SELECT = False  # dragging needs mouse movement, which is not asked for
+    dropped = var(0)  # These two follow the gate's own, so that widgets can watch them.
+    busy = var(False)
+
+    def __init__(self, mouse: bool) -> None:
+        # Without ANSI colours, Textual would answer NO_COLOR with greys.
+        super().__init__(driver_class=SshDriver, ansi_color=True if "NO_COLOR" in os.environ else None)
+        self._disable_tooltips = self._disable_notifications = True  # two idle widgets on every screen
+        self.crash: BaseException | None = None
+        self.mouse = mouse
+        self._caret_shown = False
+        self.gate = InputGate(
+            self, deliver=self._deliver, tap_ignored=self.tap_ignored, status_changed=self._follow_gate
+        )
+
+    def before_input(self, event: events.Event) -> None:
+        """Override this to act just before each key, paste or tap that the gate hands on."""
+
+    def tap_ignored(self, why: str) -> None:
+        """Override this to tell the user of a tap that the gate did not hand on. `why` is a message key."""
+
+    def on_load(self) -> None:
+        self.run_worker(self.gate.run(), group="input")
+
+    def on_packet(self, packet: Packet) -> None:
+        for event in packet.events:
+            self.gate.take(event)
+
+    async def on_event(self, event: events.Event) -> None:
+        # An event that a widget did not use comes back here, forwarded, to reach the bindings.
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.gate.take(event)
+        else:
+            await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if is_action(event):
+            self.before_input(event)
+        if isinstance(event, events.Key | events.MouseEvent | events.Paste):
+            await super().on_event(event)
+
+    def _follow_gate(self) -> None:
+        self.dropped, self.busy = self.gate.dropped, self.gate.busy
+
+    def delay_update(self, delay: float = 0.05) -> None:
+        """Do nothing, because the gate decides when to paint and must know when that has happened."""
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            for number in (signal.SIGHUP, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
+
+    def start_in(self, theme: str) -> None:
+        """Assigning `theme` would have the stylesheet parsed twice before the first frame."""
+        self.set_reactive(App.theme, theme)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._refresh_truecolor_filter(self.ansi_theme)
+
+    def use_mouse(self, wanted: bool) -> None:
+        self.mouse = wanted
+        if isinstance(self._driver, SshDriver):
+            self._driver.use_mouse(wanted)
+
+    def _hang_up(self) -> None:
+        """Drafts are already on disk and a save is atomic, so leaving is all there is to do."""
+        # Textual's orderly exit writes to the terminal, and can block for ever on a dead one.
+        timer = threading.Timer(_GRACE, os._exit, (1,))
+        timer.daemon = True
+        timer.start()
+        self.exit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        if self.is_headless or os.environ.get("POKERLEDGER_DEBUG"):
+            super()._handle_exception(error)
+        else:
+            self.crash = error.error if isinstance(error, WorkerFailed) else error
+            self.exit()
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        """The terminal's own cursor marks the caret, so that an input method opens there."""
+        field = screen.focused
+        typing = isinstance(field, Input) and bool(field.is_on_screen)
+        if isinstance(field, Input) and typing:
+            self.cursor_position = field.cursor_screen_offset - (field.cursor_at_end, 0)  # a cell too far
+        super()._display(screen, renderable)
+        if renderable is None or self._batch_count:
+            return  # Nothing was painted.
+        if self.mouse:
+            self.gate.frame_painted(screen)
+        if typing != self._caret_shown and self._driver:
+            self._caret_shown = typing
+            self._driver.write("\x1b[?25h" if typing else "\x1b[?25l")

@@ -1,1 +1,0 @@
-"""Data to Rich renderables. The app and the commands show the same ones."""
