@@ -1,1 +1,4 @@
-"""The rules of the ledger and of poker. Pure: no I/O, clock or wording."""
+"""This package holds the rules of the ledger and of poker.
+
+It does no I/O, reads no clock and contains no user-facing text.
+"""

@@ -1,4 +1,4 @@
-"""The one reader of money. It refuses a fraction; it never rounds."""
+"""This module parses every amount of money. A fractional amount is refused, never rounded."""
 
 import re
 import unicodedata
@@ -19,54 +19,59 @@ _SPACED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([ '’][0-9]{3})+(\.[0-9]*)?")
 _CURRENCY = re.compile(r"^([+-]?) ?[¥$€£] ?| ?[元¥$€£]$")
 
 
-def _normal(text: str) -> str:
+def _normalized(text: str) -> str:
     if len(text) > _MAX_TEXT:
         raise refuse("amount.unreadable", text=text)
-    # NFKC alone would also turn "5²" into 52.
+    # Refuse superscripts and similar characters, because NFKC would turn "5²" into 52.
     if any(unicodedata.category(character) == "No" for character in text):
         raise refuse("amount.unreadable", text=text)
     return unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
 
 
 def within_limit(amount: int) -> int:
+    """Return the amount unchanged, or raise a refusal if its size exceeds `MAX_AMOUNT`."""
     if abs(amount) > MAX_AMOUNT:
         raise refuse("amount.too_large", amount=amount, limit=MAX_AMOUNT)
     return amount
 
 
-def _whole(value: Fraction, text: str) -> int:
+def _require_whole(value: Fraction, text: str) -> int:
     if value.denominator != 1:
         raise refuse("amount.fraction", text=text)
     return within_limit(value.numerator)
 
 
-def _number(digits: str, text: str) -> Fraction:
+def _parse_number(digits: str, text: str) -> Fraction:
     if not _NUMBER.fullmatch(digits):
         raise refuse("amount.unreadable", text=text)
     return Fraction(digits.replace(",", ""))
 
 
 def read_amount(text: str) -> int:
-    """A typed amount, which may be a sum such as `850-500-500`."""
+    """Parse a typed amount, which may be a sum such as `850-500-500`."""
     if _PLAIN.fullmatch(text):
         return int(text)
-    terms = _normal(text)
+    terms = _normalized(text)
     pieces = re.split(r"([+-])", terms if terms[:1] in ("+", "-") else "+" + terms)[1:]
     total = 0
     for sign, digits in zip(pieces[::2], pieces[1::2], strict=True):
-        term = _whole(_number(digits.strip(), text), text)
+        term = _require_whole(_parse_number(digits.strip(), text), text)
         total += -term if sign == "-" else term
     return within_limit(total)
 
 
 def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str = "") -> int:
-    """An amount as spreadsheets write it. No sums: `3-6` in a cell is likelier a date."""
+    """Parse an amount as spreadsheets write it, and multiply it by `scale`.
+
+    Sums are not accepted, because `3-6` in a cell is more likely to be a date. Without a `decimal_mark`,
+    ambiguous text such as `1.500` is refused.
+    """
     if scale == 1 and _PLAIN.fullmatch(text):
         return int(text)
-    digits = _CURRENCY.sub(lambda match: match[1] or "", _normal(text))
+    digits = _CURRENCY.sub(lambda match: match[1] or "", _normalized(text))
     sign = 1
-    if bracketed := re.fullmatch(r"\([¥$€£]?(.*)\)|(.*)-|-(.*)", digits):
-        sign, digits = -1, (bracketed[1] or bracketed[2] or bracketed[3] or "").strip()
+    if negative := re.fullmatch(r"\([¥$€£]?(.*)\)|(.*)-|-(.*)", digits):
+        sign, digits = -1, (negative[1] or negative[2] or negative[3] or "").strip()
     else:
         digits = digits.removeprefix("+")
     if decimal_mark == "comma":
@@ -75,12 +80,12 @@ def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str
         raise refuse("amount.ambiguous", text=text)
     if _SPACED_THOUSANDS.fullmatch(digits):
         digits = re.sub("[ '’]", "", digits)
-    value = Fraction(digits) if _EXPONENT.fullmatch(digits) else _number(digits, text)
-    return _whole(sign * value * scale, text)
+    value = Fraction(digits) if _EXPONENT.fullmatch(digits) else _parse_number(digits, text)
+    return _require_whole(sign * value * scale, text)
 
 
 def read_count(text: str, least: int = 0) -> int:
-    """A whole number with a floor: chips put in, a number of games, a game's id."""
+    """Parse a whole number that must be at least `least`, such as a chip count or a game's id."""
     count = read_amount(text)
     if count < least:
         raise refuse("amount.too_small", amount=count, least=least)
@@ -88,4 +93,5 @@ def read_count(text: str, least: int = 0) -> int:
 
 
 def read_optional_count(text: str) -> int | None:
+    """Parse a whole number of at least 0, or return None if the text is blank."""
     return read_count(text) if text.strip() else None

@@ -1,4 +1,4 @@
-"""The one reader of dates. The caller supplies the clock."""
+"""This module parses dates. It never reads the clock, so the caller supplies the current date or time."""
 
 import re
 import unicodedata
@@ -7,20 +7,21 @@ from datetime import date, datetime, timedelta
 from engine.errors import refuse
 
 FIRST_YEAR, LAST_YEAR = 1900, 2999
-_NIGHT_ENDS = 6
+_NIGHT_END_HOUR = 6
 _DAYS_AGO = {"today": 0, "今天": 0, "yesterday": 1, "昨天": 1}
-_FULL = re.compile(
+_FULL_DATE = re.compile(
     r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)|(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?[日号]?", re.A
 )
 _MONTH_DAY = re.compile(r"(\d\d?)[-/.月](\d\d?)[日号]?", re.A)
 
 
 def game_night(now: datetime) -> date:
-    """A game that ends in the small hours belongs to the evening it began."""
-    return now.date() - timedelta(days=now.hour < _NIGHT_ENDS)
+    """Return the date of a game played at `now`. A time before 6 a.m. belongs to the previous evening."""
+    return now.date() - timedelta(days=now.hour < _NIGHT_END_HOUR)
 
 
 def calendar_date(year: int, month: int, day: int) -> date | None:
+    """Return the date, or None if it does not exist or its year is outside the supported range."""
     try:
         return date(year, month, day) if FIRST_YEAR <= year <= LAST_YEAR else None
     except ValueError:
@@ -28,7 +29,8 @@ def calendar_date(year: int, month: int, day: int) -> date | None:
 
 
 def read_full_date(text: str) -> date:
-    match = _FULL.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    """Parse a date that begins with its year, such as `2024-3-6`, `20240306` or `2024年3月6日`."""
+    match = _FULL_DATE.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if not match:
         raise refuse("date.unreadable", text=text)
     day = calendar_date(*(int(part) for part in match.groups() if part))
@@ -38,7 +40,11 @@ def read_full_date(text: str) -> date:
 
 
 def read_date(text: str, today: date) -> date:
-    """A typed date. `3-6` is this year's, except for a December date typed in January."""
+    """Parse a typed date, which may be a full date, a month and day, `today` or `yesterday`.
+
+    A month and day such as `3-6` falls in the current year, except that a December date typed in January
+    falls in the previous year.
+    """
     typed = unicodedata.normalize("NFKC", text).strip().casefold()
     if typed in _DAYS_AGO:
         return today - timedelta(days=_DAYS_AGO[typed])

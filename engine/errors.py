@@ -1,4 +1,4 @@
-"""One error family. Errors carry facts; `tui` puts them into words."""
+"""This module defines the ledger's errors. An error carries facts, and `tui` puts them into words."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 
 class Finding(NamedTuple):
-    """A fault or a warning: a message code and the facts that fill it in."""
+    """A Finding describes a fault or a warning, as a message code and the facts that fill in the message."""
 
     code: str
     facts: Mapping[str, Any]
 
 
 class Alert(Finding):
-    """A warning that must be seen: a `y` typed ahead does not get past it."""
+    """An Alert is a warning that the user must see, so a `y` typed ahead does not confirm past it."""
 
 
 def alert(code: str, /, **facts: object) -> Alert:
@@ -25,34 +25,39 @@ def finding(code: str, /, **facts: object) -> Finding:
 
 
 def located(where: object, what: Finding) -> Finding:
+    """Wrap a finding so that its message also says where the problem is."""
     return finding("at", where=where, what=what)
 
 
 class LedgerError(Exception):
+    """A LedgerError is an expected error, with findings that explain it to the user."""
+
     def __init__(self, *findings: Finding) -> None:
         super().__init__(*findings)
         self.findings = findings
 
 
 class Refused(LedgerError):
-    """The input is wrong, and the person can correct it."""
+    """Refused means that the input is wrong and that the user can correct it."""
 
 
 class Failed(LedgerError):
-    """The input was fine, but the disk, the file or another process was in the way."""
+    """Failed means that the input was fine, but the disk, a file or another process got in the way."""
 
 
 def refuse(code: str, /, **facts: object) -> Refused:
+    """Return a `Refused` error with one finding, for the caller to raise."""
     return Refused(Finding(code, facts))
 
 
 def fail(code: str, /, **facts: object) -> Failed:
+    """Return a `Failed` error with one finding, for the caller to raise."""
     return Failed(Finding(code, facts))
 
 
 @contextmanager
 def at(where: object) -> Iterator[None]:
-    """Say where a refusal raised inside the block happened."""
+    """Add the location `where` to any refusal that is raised inside the `with` block."""
     try:
         yield
     except Refused as error:

@@ -1,4 +1,4 @@
-"""A game, its results, and what makes it valid."""
+"""This module defines a game and its results, and checks that a game is valid."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -9,30 +9,35 @@ from engine.errors import Finding, finding
 from engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS
 
 RULES = ("subsidy", "none", "exempt", "allowance", "capped", "normal")
-GAP_FAULTS = ("game.short", "game.unbalanced", "game.flipped")  # all say that it does not sum to 0
+# Each of these fault codes means that a game's grosses and water do not sum to 0.
+GAP_FAULTS = ("game.short", "game.unbalanced", "game.flipped")
 
 
 class Explanation(NamedTuple):
-    """What an automatic tax came from. It changes only when the tax is recalculated, and moves no money."""
+    """An Explanation records how an automatic tax was calculated.
+
+    It changes only when the tax is recalculated, and it never affects any amount of money.
+    """
 
     history: int
     exempt: bool
-    place: int  # 1 for the lowest history at the table
-    tie: bool  # on history, at the edge of the exempt places
+    place: int  # Place 1 has the lowest history at the table.
+    # `tie` is true if the player's history was shared by players on both sides of the exemption cut-off.
+    tie: bool
     rule: str
     rate: Fraction | None
-    version: int  # of the rules
+    version: int  # This is the version number of the rules that were used.
 
     @property
     def rate_text(self) -> str | None:
-        """The exact fraction, as it is stored."""
+        """Return the rate as the text of an exact fraction, which is how the ledger stores it."""
         return None if self.rate is None else str(self.rate)
 
 
 class Result(NamedTuple):
-    """One player's money in a game."""
+    """A Result holds one player's gross and tax in one game."""
 
-    player: int  # ids run in roster order, which breaks the last tie for an exemption
+    player: int  # Player ids follow roster order, which is the last tie-breaker for an exemption.
     gross: int
     tax: int
     manual: bool
@@ -53,6 +58,7 @@ class Game(NamedTuple):
 
     @property
     def order(self) -> tuple[date, int]:
+        """Return the key that sorts games in the order of play."""
         return self.day, self.id
 
     @property
@@ -61,12 +67,12 @@ class Game(NamedTuple):
 
     @property
     def entries(self) -> list[tuple[int, int]]:
-        """Unlike `grosses`, this keeps a player who appears twice."""
+        """Return the (player, gross) pairs. Unlike `grosses`, the list shows a duplicated player twice."""
         return [(result.player, result.gross) for result in self.results]
 
     @property
     def top(self) -> Result:
-        """The biggest win before tax."""
+        """Return the result with the biggest win before tax."""
         return max(self.results, key=lambda result: result.gross)
 
     @property
@@ -79,7 +85,7 @@ class Game(NamedTuple):
 
 
 def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]:
-    """Everything that keeps these (name, gross) pairs and this water from being a game."""
+    """Return every reason why the (name, gross) pairs and the water do not make a valid game."""
     names, grosses = [name for name, _ in entries], [gross for _, gross in entries]
     faults = []
     if len(names) > MAX_PLAYERS:

@@ -1,3 +1,5 @@
+"""This module sets the limits on the size of everything that a user can enter or import."""
+
 MAX_AMOUNT = 1_000_000_000
 MIN_PLAYERS = 3
 MAX_PLAYERS = 100
@@ -6,7 +8,7 @@ MAX_NOTE = 500
 MAX_FORMULA = 500
 MAX_FORMULA_DEPTH = 40
 MAX_FORMULA_DIGITS = 18
-MAX_FORMULA_POWER = 59  # of ten, in a result of `^` or `exp`
+MAX_FORMULA_POWER = 59  # A result of `^` or `exp` may have a decimal exponent of at most this size.
 MAX_SURCHARGES = 20
 MAX_FILE_BYTES = 50_000_000
 MAX_FILE_ROWS = 1_000_000

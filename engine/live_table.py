@@ -1,4 +1,4 @@
-"""A night as it happens: buy-ins and cash-outs, which count in no total until the table is closed."""
+"""This module tracks a night's buy-ins and cash-outs, which count in no total until the table is closed."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,7 +8,7 @@ BUY, OUT = "buy", "out"
 
 
 class Night(NamedTuple):
-    """One table, from its first buy-in until it becomes a game or is discarded."""
+    """A Night identifies one live table, from its first buy-in until it becomes a game or is discarded."""
 
     id: int
     day: date
@@ -21,10 +21,12 @@ class Night(NamedTuple):
 
 
 class TableEntry(NamedTuple):
+    """A TableEntry records one buy-in or cash-out."""
+
     id: int
     night: int
     at: str  # ISO 8601, in UTC
-    who: str  # recorded it
+    who: str  # This is the user who recorded the entry.
     kind: str  # BUY or OUT
     player: int
     amount: int
@@ -32,6 +34,8 @@ class TableEntry(NamedTuple):
 
 
 class Seat(NamedTuple):
+    """A Seat holds one player's buy-ins and cash-outs, and says whether the player is still seated."""
+
     buy_ins: tuple[int, ...] = ()
     cash_outs: tuple[int, ...] = ()
     seated: bool = False
@@ -50,16 +54,19 @@ class Seat(NamedTuple):
 
 
 class LiveTable(NamedTuple):
+    """A LiveTable holds a night and all the entries that have been recorded for it."""
+
     night: Night
-    entries: Sequence[TableEntry] = ()  # oldest first, void ones too
+    entries: Sequence[TableEntry] = ()  # The oldest entry comes first, and void entries are included.
 
     @property
     def counting(self) -> list[TableEntry]:
+        """Return the entries that are not void."""
         return [entry for entry in self.entries if not entry.void]
 
     @property
     def seats(self) -> dict[int, Seat]:
-        """By player, in the order they first sat down."""
+        """Return each player's seat, in the order in which the players first sat down."""
         seats: dict[int, Seat] = {}
         for entry in self.counting:
             seat = seats.get(entry.player, Seat())
@@ -75,14 +82,15 @@ class LiveTable(NamedTuple):
 
     @property
     def in_play(self) -> int:
+        """Return the value of the chips on the table, which is the buy-ins minus the cash-outs."""
         return -sum(seat.gross for seat in self.seats.values())
 
     @property
     def usual_buy_in(self) -> int | None:
-        """The first, which a buy-in with no amount repeats."""
+        """Return the amount of the table's first buy-in, which is the default for later buy-ins."""
         return next((entry.amount for entry in self.counting if entry.kind == BUY), None)
 
     def with_entries(self, *entries: TableEntry) -> "LiveTable":
-        """Each is added, or takes the place of the one with its number."""
+        """Return a copy of the table with the entries added. An entry replaces any with the same id."""
         by_id = {entry.id: entry for entry in (*self.entries, *entries)}
         return self._replace(entries=sorted(by_id.values()))

@@ -1,4 +1,4 @@
-"""Making a game balance when the count is off. Whoever is chosen takes the gap; nothing is ever assumed."""
+"""This module balances a miscounted game. The caller always chooses which players absorb the gap."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -9,18 +9,24 @@ Among = Literal["winners", "everyone"]
 
 
 class Counted(NamedTuple):
+    """A Counted holds one player's gross as it was counted, and as it was adjusted to balance the game."""
+
     player: int
     counted: int
     adjusted: int
 
 
 def gap_of(grosses: Mapping[int, int], water: int) -> int:
-    """Above 0 there are chips over, and below 0 they are short."""
+    """Return the size of the miscount, which is positive if chips are over and negative if they are short."""
     return sum(grosses.values()) + water
 
 
 def shared_by(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
-    """Shares are rounded down. Units left over go by remainder, then higher gross, then roster order."""
+    """Return the grosses after the players in `weights` have absorbed the gap in proportion to their weights.
+
+    Each share is rounded down. The units left over go one each to the players with the largest remainder,
+    then the higher gross, then the earlier place in the roster.
+    """
     shares, remainders = dict.fromkeys(grosses, 0), {}
     for player, weight in weights.items():
         shares[player], remainders[player] = divmod(abs(gap) * weight, sum(weights.values()))
@@ -31,6 +37,10 @@ def shared_by(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) 
 
 
 def spread(grosses: Mapping[int, int], gap: int, among: Among) -> dict[int, int]:
+    """Return the grosses with the gap shared equally by everyone, or by the winners in proportion to wins.
+
+    Spreading among the winners is refused if nobody won, or if a win would fall below 0.
+    """
     if among == "everyone":
         return shared_by(grosses, gap, weights=dict.fromkeys(grosses, 1))
     wins = {player: gross for player, gross in grosses.items() if gross > 0}

@@ -1,4 +1,7 @@
-"""Who owes what. Balances and the kitty are derived from the games and the entries, and never stored."""
+"""This module works out who owes what.
+
+Balances and the kitty are derived from the games and the money entries, and are never stored.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,24 +14,28 @@ from engine.transfers import Party, Transfer, settle_with
 
 
 class Term(NamedTuple):
-    """One treasurer's time with the kitty. The first starts the tracking, and later ones are handovers."""
+    """A Term is one treasurer's time in charge of the kitty.
+
+    The first term starts the tracking of money, and each later term is a handover.
+    """
 
     id: int
     day: date
     treasurer: int
-    cash: int = 0  # in the kitty at the start; the first term's alone
-    # The highest numbers given out when it began, which tell a statement whose term each fell in.
+    cash: int = 0  # This is the kitty's starting cash. Only the first term has any.
+    # These are the highest game and entry ids that had been issued when the term began. A statement uses them
+    # to tell which term a game or an entry belongs to.
     last_game: int = 0
     last_entry: int = 0
 
 
 class MoneyEntry(NamedTuple):
-    """A payment, or an expense of the kitty that `payer` paid for."""
+    """A MoneyEntry records a payment between players, or an expense that `payer` paid for the kitty."""
 
     id: int
     day: date
     payer: int
-    payee: Party  # None for an expense
+    payee: Party  # An expense has None as its payee.
     amount: int
     note: str = ""
     void: bool = False
@@ -43,7 +50,10 @@ class MoneyEntry(NamedTuple):
 
 
 def less_paid(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
-    """An expense is a payment on the kitty's behalf, so one sum serves for both."""
+    """Return the claims that remain after the transfers in `paid` have been made.
+
+    An expense is a transfer to the kitty, so the same arithmetic covers both payments and expenses.
+    """
     left = Counter(claims)
     for payer, payee, amount in paid:
         left[payer] += amount
@@ -53,11 +63,12 @@ def less_paid(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Par
 
 @dataclass(frozen=True)
 class Account:
-    """The group's money, once it is tracked."""
+    """An Account holds the state of the group's money after tracking has started."""
 
     terms: Sequence[Term]
-    claims: Mapping[Party, int]  # what each player, and the kitty, has yet to be given. They sum to 0
-    agreed: Sequence[Transfer] = ()  # the list that people were last paying from
+    # A claim is what a player, or the kitty, has yet to receive. The claims sum to 0.
+    claims: Mapping[Party, int]
+    agreed: Sequence[Transfer] = ()  # This is the list of transfers that people were last paying from.
 
     @property
     def treasurer(self) -> int:
@@ -69,7 +80,7 @@ class Account:
 
     @cached_property
     def balances(self) -> dict[int, int]:
-        """In roster order, without those who are square."""
+        """Return the non-zero balances in roster order. A player with a positive balance is owed money."""
         balances = Counter({player: claim for player, claim in self.claims.items() if player is not None})
         balances[self.treasurer] += self.kitty
         balances[self.terms[0].treasurer] -= self.terms[0].cash
@@ -77,21 +88,27 @@ class Account:
 
     @cached_property
     def transfers(self) -> list[Transfer]:
-        """People act on the list over days, so the agreed one stands for as long as it clears everyone."""
-        return sorted(self.agreed) if self._is_cleared_by(self.agreed) else self._fewest
+        """Return the transfers that clear every balance.
+
+        People pay from this list over several days, so the agreed list is kept for as long as it still clears
+        every balance. Otherwise a new list is calculated.
+        """
+        return sorted(self.agreed) if self._is_cleared_by(self.agreed) else self._fewest_transfers
 
     @cached_property
-    def _fewest(self) -> list[Transfer]:
+    def _fewest_transfers(self) -> list[Transfer]:
         return settle_with(self.treasurer, dict(self.balances.items()))
 
     def _is_cleared_by(self, transfers: Sequence[Transfer]) -> bool:
         owed: dict[Party, int] = dict(self.balances.items())
-        # A merge can leave a list that adds up, but has someone both paying and paid, or a pair twice.
+        # After two players are merged, a list can add up and yet have someone who both pays and is paid, or
+        # have the same payer and payee twice. Such a list is rejected.
         direct = all(owed.get(payer, 0) < 0 < owed.get(payee, 0) for payer, payee, _ in transfers)
         once_each = len({(payer, payee) for payer, payee, _ in transfers}) == len(transfers)
         return direct and once_each and not any(less_paid(owed, transfers).values())
 
     def listed(self, via_treasurer: bool = False) -> list[Transfer]:
+        """Return who pays whom. With `via_treasurer`, everyone settles with the treasurer alone."""
         if not via_treasurer:
             return self.transfers
         others = [(player, owed) for player, owed in self.balances.items() if player != self.treasurer]
@@ -99,7 +116,11 @@ class Account:
         return coming_in + [Transfer(self.treasurer, player, owed) for player, owed in others if owed > 0]
 
     def after(self, paid: Sequence[Transfer]) -> "Account":
-        """Paying a line removes it, paying part shrinks it, and no other line moves."""
+        """Return the account as it stands after the payments in `paid`.
+
+        Paying a listed transfer in full removes it from the list, paying part of it shrinks it, and the other
+        transfers stay as they are.
+        """
         lines = Counter({(payer, payee): amount for payer, payee, amount in self.transfers})
         for payer, payee, amount in paid:
             if payee is not None:
@@ -108,7 +129,10 @@ class Account:
         return replace(self, claims=less_paid(self.claims, paid), agreed=agreed)
 
     def without(self, voided: Transfer) -> "Account":
-        """The line comes back, unless that makes the list longer than it need be."""
+        """Return the account as it stands after a payment or an expense is voided.
+
+        A voided payment goes back on the list of transfers, unless that makes the list longer than necessary.
+        """
         restored = self.after([voided._replace(amount=-voided.amount)])
-        needless = len(restored.agreed) > max(len(self.transfers), len(restored._fewest))
-        return replace(restored, agreed=()) if needless else restored
+        too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))
+        return replace(restored, agreed=()) if too_long else restored

@@ -1,4 +1,4 @@
-"""The one reader of names and notes."""
+"""This module validates and normalizes names and notes."""
 
 import re
 import unicodedata
@@ -8,14 +8,14 @@ from engine.errors import refuse
 from engine.limits import MAX_NAME, MAX_NOTE
 
 WATER = "water"
-# Controls, text-direction overrides, and the traces of bytes that were not UTF-8.
+# This matches control characters, text-direction overrides, and the traces of bytes that were not UTF-8.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffd-\uffff]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 
 
 @lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
-    """What two spellings of one name share, whatever their case, width or spacing."""
+    """Return a key for comparing names that ignores case, width, spacing and invisible characters."""
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold().split())
 
 
@@ -25,6 +25,7 @@ def is_water(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def read_name(text: str) -> str:
+    """Return the name with its spacing normalized, or raise a refusal if it is not a valid name."""
     if UNPRINTABLE.search(text):
         raise refuse("name.control", text=text)
     name = " ".join(unicodedata.normalize("NFC", text).split())
@@ -38,14 +39,17 @@ def read_name(text: str) -> str:
 
 
 def listed(text: str) -> list[str]:
+    """Split the text at English or Chinese commas, and return the parts that are not blank."""
     return [part.strip() for part in re.split("[,，、]", text) if part.strip()]
 
 
 def one_line(text: str) -> str:
+    """Return the text with its line breaks and tabs replaced by spaces."""
     return re.sub(r"[\r\n\t]+", " ", text).strip()
 
 
 def read_note(text: str) -> str:
+    """Return the note as one line, or raise a refusal if it is too long or has unprintable characters."""
     note = one_line(text)
     if UNPRINTABLE.search(note):
         raise refuse("note.control")

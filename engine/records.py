@@ -1,4 +1,4 @@
-"""The group's records, by pre-tax amounts. Whoever set one first keeps it until it is beaten."""
+"""This module finds the group's records, such as the biggest win. Wins and losses are measured before tax."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,19 +7,26 @@ from typing import NamedTuple
 
 from engine.replay import Stakes
 
-IN_GAMES = ("longest_winning_run", "longest_losing_run", "most_games")  # the others are amounts
+# These records are measured in games, and the other records are amounts of money.
+IN_GAMES = ("longest_winning_run", "longest_losing_run", "most_games")
 RECORDS = ("biggest_win", "biggest_loss", *IN_GAMES, "most_tax", "most_subsidy")
 
 
 class Record(NamedTuple):
+    """A Record says who holds one of the group's records, how large it is and when it was set."""
+
     player: int
-    size: int  # always above 0
-    game: int  # in which it was reached
+    size: int  # The size is always positive, even for a loss.
+    game: int  # This is the id of the game in which the record was set.
     day: date
 
 
 def records(games: Iterable[Stakes]) -> dict[str, Record]:
-    """Those that anyone holds, in the order of `RECORDS`. Missing a night ends no run; breaking even does."""
+    """Return the records that have a holder, by name and in the order of `RECORDS`.
+
+    The first player to set a record keeps it until it is beaten. Breaking even ends a winning or losing run,
+    but missing a game does not.
+    """
     held: dict[str, Record] = {}
     best = dict.fromkeys(RECORDS, 0)
     runs, played, taxed, subsidised = (defaultdict[int, int](int) for _ in range(4))

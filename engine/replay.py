@@ -1,6 +1,7 @@
-"""Walking the live games in order: audits, bulk recalculation, and the effect of a change on later games.
+"""This module replays the games in order, to audit or recalculate taxes and to trace a change's effects.
 
-A replay covers years of games while someone waits, so it works on their money alone.
+A replay covers years of games while the user waits, so it works on `Stakes`, which hold only a game's money,
+instead of on whole games.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -17,7 +18,7 @@ from engine.tax import Queue, assess_game, assess_queue, queue_of
 
 
 class Stakes(NamedTuple):
-    """A game's money, by seat. It sorts in the order of play."""
+    """A Stakes holds one game's money as parallel lists indexed by seat. It sorts in the order of play."""
 
     day: date
     id: int
@@ -33,7 +34,10 @@ class Stakes(NamedTuple):
 
 
 class Retax(NamedTuple):
-    """A game recalculated on these histories. Manual taxes stay."""
+    """A Retax holds one game's recalculated taxes and the histories that they were calculated from.
+
+    Manual taxes keep their stored values.
+    """
 
     stored: Stakes
     histories: Sequence[int]
@@ -44,7 +48,7 @@ class Retax(NamedTuple):
         return self.taxes != self.stored.taxes
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """The whole game, with the explanations of its new taxes."""
+        """Return the full game with its automatic taxes and their explanations recalculated."""
         histories = dict(zip(self.stored.players, self.histories, strict=True))
         automatic = assess_game(book.on(game.day), game.grosses, histories)
         seats = zip(game.results, automatic, strict=True)
@@ -52,23 +56,25 @@ class Retax(NamedTuple):
 
 
 class Explained(NamedTuple):
-    """A game in which the rules give the manual taxes of these players."""
+    """An Explained lists the players in one game whose manual taxes equal what the rules give."""
 
     game: int
     histories: Mapping[int, int]
     players: Collection[int]
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """With those taxes automatic."""
+        """Return the game with the listed players' taxes marked as automatic instead of manual."""
         seats = zip(game.results, assess_game(book.on(game.day), game.grosses, self.histories), strict=True)
         return game._replace(results=tuple(new if old.player in self.players else old for old, new in seats))
 
 
 class Difference(NamedTuple):
+    """A Difference describes a stored tax that is not the tax that the rules give."""
+
     game: int
     player: int
     stored: int
-    computed: int | None  # None when a formula fails on this game
+    computed: int | None  # This is None if a formula fails on the game.
     manual: bool
     gross: int
     history: int
@@ -76,7 +82,10 @@ class Difference(NamedTuple):
 
     @property
     def implied_rate(self) -> Fraction | None:
-        """The stored tax as a share of the taxable win, or the stored subsidy as a share of the loss."""
+        """Return the stored tax as a share of the taxable win, or the subsidy as a share of the loss.
+
+        The part of a win above the cap is taken off the tax first. Return None if nothing was taxable.
+        """
         if self.gross < 0:
             return Fraction(self.stored, self.gross)
         capped = min(self.gross, self.rules.cap)
@@ -85,16 +94,17 @@ class Difference(NamedTuple):
 
 
 class Histories(dict[int, int]):
-    """Each player's total so far."""
+    """A Histories maps each player to their after-tax total so far, which is 0 for a new player."""
 
     def __missing__(self, player: int) -> int:
         return 0
 
     def before(self, game: Stakes) -> list[int]:
+        """Return the current history of each of the game's players, in seat order."""
         return list(map(self.__getitem__, game.players))
 
     def carry(self, game: Stakes, taxes: Sequence[int] | None = None) -> None:
-        """Add the game, with its stored taxes unless others are given."""
+        """Add the game's nets to the histories, using its stored taxes unless `taxes` is given."""
         for player, gross, tax in zip(game.players, game.grosses, taxes or game.taxes, strict=True):
             self[player] += gross - tax
 
@@ -103,46 +113,51 @@ def _queue(game: Stakes, histories: Sequence[int]) -> Queue:
     return queue_of(players=game.players, grosses=game.grosses, histories=histories)
 
 
-def _automatic(book: RuleBook, game: Stakes, queue: Queue) -> list[int]:
+def _automatic_taxes(book: RuleBook, game: Stakes, queue: Queue) -> list[int]:
     return [due.tax for due in assess_queue(book.on(game.day), queue)]
 
 
 def _recalculated(book: RuleBook, game: Stakes, histories: Histories) -> Retax:
-    own = histories.before(game)
-    taxes = _automatic(book, game, _queue(game, own))
+    seat_histories = histories.before(game)
+    taxes = _automatic_taxes(book, game, _queue(game, seat_histories))
     if any(game.manual):
         seats = zip(game.manual, game.taxes, taxes, strict=True)
         taxes = [stored if manual else automatic for manual, stored, automatic in seats]
-    return Retax(game, own, taxes)
+    return Retax(game, seat_histories, taxes)
 
 
-def _if_possible(book: RuleBook, game: Stakes, histories: Histories) -> Retax | None:
+def _try_recalculating(book: RuleBook, game: Stakes, histories: Histories) -> Retax | None:
+    """Return the recalculated game, or None if a formula fails on it."""
     try:
         return _recalculated(book, game, histories)
     except Refused:
-        return None  # a formula fails on this game
+        return None
 
 
 def differences(
     books: Sequence[RuleBook], games: Iterable[Stakes], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """For each book: the stored taxes that it would not give, on the histories that really preceded them."""
+    """Return, for each rule book, the stored taxes that differ from what the book gives.
+
+    `start` holds the histories before the first game. Later histories are built from the stored taxes, so one
+    difference does not cause others.
+    """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
         queue = _queue(game, before := histories.before(game))
-        for book, own in found:
+        for book, book_differences in found:
             computed: Sequence[int | None]
             try:
-                computed = _automatic(book, game, queue)
+                computed = _automatic_taxes(book, game, queue)
             except Refused:
                 computed = [None] * len(queue)
             if computed != game.taxes:
-                own += _differing(game, computed, before, book.on(game.day))
+                book_differences += _game_differences(game, computed, before, book.on(game.day))
         histories.carry(game)
-    return [own for _, own in found]
+    return [book_differences for _, book_differences in found]
 
 
-def _differing(
+def _game_differences(
     game: Stakes, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
 ) -> list[Difference]:
     seats = zip(game.players, game.taxes, computed, game.manual, game.grosses, histories, strict=True)
@@ -156,7 +171,7 @@ def _differing(
 def explained(
     games: Iterable[Stakes], start: Mapping[int, int], unexplained: Iterable[Difference]
 ) -> Iterator[Explained]:
-    """The manual taxes that are not among these differences."""
+    """Yield each game's manual taxes that the rules account for, meaning those not in `unexplained`."""
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
         marked = compress(game.players, game.manual)
@@ -166,7 +181,7 @@ def explained(
 
 
 def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[Retax]:
-    """Recalculate every game in order, each new tax feeding the histories after it."""
+    """Recalculate every game's automatic taxes in order, feeding each new tax into the later histories."""
     histories = Histories(start)
     for game in games:
         with at(finding("where.game", id=game.id)):
@@ -176,14 +191,17 @@ def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> 
 
 
 class GameChanges(NamedTuple):
-    """What a change does to the run of games."""
+    """A GameChanges describes how one change to the ledger alters the sequence of games."""
 
-    leaving: Collection[int]  # the stored games that it alters or deletes
-    arriving: Sequence[Stakes]  # the live games that it adds, and those it alters as they will be
-    fresh: Collection[int]  # those arriving whose taxes were just calculated, and so may be again
-    merged: Mapping[int, int]  # whose results pass to whom
+    leaving: Collection[int]  # These are the ids of the stored games that the change alters or deletes.
+    # These are the live games that the change adds or alters, in their new form.
+    arriving: Sequence[Stakes]
+    # These are the ids of the arriving games whose taxes were just calculated, and so may be recalculated.
+    fresh: Collection[int]
+    merged: Mapping[int, int]  # This maps each merged player to the player who takes over their results.
 
     def renamed(self, game: Stakes) -> Stakes:
+        """Return the game with each merged player replaced by the player who takes over their results."""
         if self.merged.keys().isdisjoint(game.players):
             return game
         return game._replace(players=[self.merged.get(player, player) for player in game.players])
@@ -192,32 +210,37 @@ class GameChanges(NamedTuple):
 def knock_on(
     book: RuleBook, games: Iterable[Stakes], change: GameChanges, without: Histories, with_change: Histories
 ) -> Iterator[Retax]:
-    """The games to recalculate after a change, by playing two pasts side by side.
+    """Yield the recalculations that a change calls for, by replaying the games with and without the change.
 
-    `games` are the stored ones from the first place that the change touches. The two histories start
-    there, and are carried forward: one as things stand, and one with the change and its knock-on.
+    `games` are the stored games from the earliest point that the change touches. `without` and `with_change`
+    are the histories at that point, and both are updated in place: `without` follows the ledger as it stands,
+    and `with_change` follows the change and the recalculations that it causes.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
         if arriving:
-            due = _if_possible(book, game, with_change) if game.id in change.fresh else None
-            with_change.carry(game, due and due.taxes)
+            recalculated = _try_recalculating(book, game, with_change) if game.id in change.fresh else None
+            with_change.carry(game, recalculated and recalculated.taxes)
         elif game.id in change.leaving:
-            due = None
+            recalculated = None
             without.carry(game)
         else:
-            due = _if_possible(book, change.renamed(game), with_change)
-            if due and due.changes_tax and _differed_already(due, _if_possible(book, game, without)):
-                due = None
+            recalculated = _try_recalculating(book, change.renamed(game), with_change)
+            if (
+                recalculated
+                and recalculated.changes_tax
+                and _differed_already(recalculated, _try_recalculating(book, game, without))
+            ):
+                recalculated = None
             without.carry(game)
-            with_change.carry(change.renamed(game), due and due.taxes)
-        if due:
-            yield due
+            with_change.carry(change.renamed(game), recalculated and recalculated.taxes)
+        if recalculated:
+            yield recalculated
 
 
-def _differed_already(due: Retax, without_change: Retax | None) -> bool:
-    """Whether every tax that would move is one that the rules gave even without the change."""
+def _differed_already(recalculated: Retax, without_change: Retax | None) -> bool:
+    """Return whether every tax that would change would get the same new value even without the change."""
     if without_change is None:
         return False
-    seats = zip(due.stored.taxes, due.taxes, without_change.taxes, strict=True)
+    seats = zip(recalculated.stored.taxes, recalculated.taxes, without_change.taxes, strict=True)
     return all(new in (stored, anyway) for stored, new, anyway in seats)

@@ -1,4 +1,4 @@
-"""How one player has done against each of the others, over the games that both played."""
+"""This module compares one player with each of the others, over the games that both played."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,7 +8,10 @@ from engine.replay import Stakes
 
 @dataclass
 class Rivalry:
-    """Who finished ahead goes by the pre-tax amount. The nets are after tax."""
+    """A Rivalry sums up a player's results against one rival, over the games that both played.
+
+    `ahead` and `behind` count games by comparing the pre-tax amounts. The nets are after tax.
+    """
 
     rival: int
     games: int = 0
@@ -19,23 +22,24 @@ class Rivalry:
 
     @property
     def level(self) -> int:
+        """Return the number of games in which the two players had the same gross."""
         return self.games - self.ahead - self.behind
 
 
 def rivalries(player: int, games: Iterable[Stakes]) -> list[Rivalry]:
-    """Those met most often first."""
-    met: dict[int, Rivalry] = {}
+    """Return the player's record against each opponent, starting with the most frequent opponent."""
+    by_rival: dict[int, Rivalry] = {}
     for game in games:
         if player not in game.players:
             continue
         seat = game.players.index(player)
-        own, net = game.grosses[seat], game.grosses[seat] - game.taxes[seat]
+        own_gross, net = game.grosses[seat], game.grosses[seat] - game.taxes[seat]
         for other, gross, tax in zip(game.players, game.grosses, game.taxes, strict=True):
             if other != player:
-                rivalry = met.get(other) or met.setdefault(other, Rivalry(other))
+                rivalry = by_rival.get(other) or by_rival.setdefault(other, Rivalry(other))
                 rivalry.games += 1
-                rivalry.ahead += own > gross
-                rivalry.behind += own < gross
+                rivalry.ahead += own_gross > gross
+                rivalry.behind += own_gross < gross
                 rivalry.net += net
                 rivalry.their_net += gross - tax
-    return sorted(met.values(), key=lambda rivalry: (-rivalry.games, rivalry.rival))
+    return sorted(by_rival.values(), key=lambda rivalry: (-rivalry.games, rivalry.rival))

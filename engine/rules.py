@@ -1,4 +1,4 @@
-"""The house rules as settings, kept as unchanging versions."""
+"""This module holds the house rules as settings, which are kept in immutable versions."""
 
 import re
 import unicodedata
@@ -31,10 +31,13 @@ _SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]{0,2}\.?[0-9]{1,17})(%?)")
 
 
 def in_setting(key: str) -> AbstractContextManager[None]:
+    """Return a context manager that names the setting `key` in any refusal raised inside it."""
     return at(finding(f"setting.{key}"))
 
 
 class Surcharge(NamedTuple):
+    """A Surcharge adds `extra` to the tax rate of a player whose history is at least `history`."""
+
     history: int
     extra: Fraction
 
@@ -54,13 +57,19 @@ def _read_surcharges(text: str) -> tuple[Surcharge, ...]:
 
 
 def require_few_surcharges(changes: Mapping[str, str]) -> None:
-    """Of new settings only: a ledger that already has more must still open."""
+    """Raise a refusal if the changed settings have more than `MAX_SURCHARGES` surcharges.
+
+    Only new settings are checked, because a ledger that already has more surcharges must still open.
+    """
     if (count := unicodedata.normalize("NFKC", changes.get("surcharges", "")).count(":")) > MAX_SURCHARGES:
         raise refuse("rules.many_surcharges", count=count, limit=MAX_SURCHARGES)
 
 
 class Rules:
-    """One version of the settings. `assumed` lists the formulas the group has not vouched for."""
+    """A Rules holds one version of the tax settings.
+
+    `assumed` lists the formulas that the group has not confirmed as its own.
+    """
 
     def __init__(
         self,
@@ -95,7 +104,8 @@ class Rules:
             self.surcharges = _read_surcharges(self._surcharge_text)
         self.thresholds = [step.history for step in self.surcharges]
         used = self.rate.names | self.normal_tax.names | self.subsidy.names
-        # When false, a tax follows from the gross and the surcharge step alone, and can be remembered.
+        # If no formula reads the history or the rest of the table, a formula's result depends only on the
+        # gross and the surcharge step, so the result can be cached.
         self.reads_table = not used.isdisjoint({"history", "players", "place", "winnings"})
 
     @property
@@ -117,23 +127,30 @@ class Rules:
         return {key: str(value) for key, value in self.values.items()}
 
     def with_settings(self, changes: Mapping[str, str]) -> "Rules":
-        """To try them out."""
+        """Return a trial copy of the rules with some settings changed and the same version number."""
         require_few_surcharges(changes)
         return Rules({**self.settings, **changes}, self.version, self.starts, self.assumed)
 
     def surcharge_step(self, history: int) -> int:
-        """How many thresholds this history has reached."""
+        """Return how many surcharge thresholds the history has reached."""
         return bisect_right(self.thresholds, history)
 
     def surcharge(self, step: int) -> Fraction:
+        """Return what is added to the rate for a player who has reached `step` surcharge thresholds."""
         return self.surcharges[step - 1].extra if step else Fraction(0)
 
 
 class RuleBook:
-    """Every version. On any date, the newest version that has started is in force."""
+    """A RuleBook holds every version of the rules.
+
+    On any date, the newest version that has started is in force.
+    """
 
     def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:
-        """`next_version` lies past the numbers of versions that have been undone."""
+        """Build a rule book from its versions, which are given oldest first.
+
+        Pass `next_version` so that new versions do not reuse the numbers of versions that were undone.
+        """
         self.versions = tuple(versions)
         self.by_number = {rules.version: rules for rules in self.versions}
         self.next_version = max(next_version, max(self.by_number, default=0) + 1)
@@ -143,6 +160,7 @@ class RuleBook:
         self.periods = tuple(periods)
 
     def on(self, day: date) -> Rules:
+        """Return the rules that are in force on the given day."""
         for rules in reversed(self.periods):
             if rules.first_day <= day:
                 return rules
@@ -158,9 +176,11 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """The versions to add so that `changes` hold from `starts`. Each period keeps its other settings.
+        """Return the new versions that put `changes` into force from `starts` through `last_day`.
 
-        The `vouched` formulas are no longer assumed. By default they are those that change.
+        A date of None leaves that end open. Each existing period keeps the settings that are not in
+        `changes`. The formulas in `vouched`, which by default are the formulas in `changes`, stop being
+        marked as assumed.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

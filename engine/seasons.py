@@ -1,4 +1,4 @@
-"""A season is a name for the days from its start to the next season's. It changes no tax."""
+"""This module defines seasons, which are named periods that never affect a tax."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -10,18 +10,27 @@ from engine.names import name_key
 
 
 class Season(NamedTuple):
+    """A Season names the days from its start until the next season starts."""
+
     id: int
     name: str
-    day: date  # its first
+    day: date  # This is the season's first day.
 
 
 def with_last_days(seasons: Iterable[Season]) -> list[tuple[Season, date | None]]:
-    """In order. The latest has no last day."""
+    """Return the seasons in date order, each paired with its last day.
+
+    The latest season has no last day, so it is paired with None.
+    """
     ordered = sorted(seasons, key=lambda season: season.day)
-    return [(own, after and after.day - timedelta(1)) for own, after in zip_longest(ordered, ordered[1:])]
+    return [
+        (current, following and following.day - timedelta(1))
+        for current, following in zip_longest(ordered, ordered[1:])
+    ]
 
 
 def season_named(seasons: Iterable[Season], text: str) -> Season:
+    """Return the season with the given name, or raise a refusal if there is no such season."""
     by_key = {name_key(season.name): season for season in seasons}
     if name_key(text) not in by_key:
         names = [season.name for season in by_key.values()]
@@ -30,6 +39,7 @@ def season_named(seasons: Iterable[Season], text: str) -> Season:
 
 
 def require_distinct(season: Season, others: Iterable[Season]) -> None:
+    """Raise a refusal if another season has the same name or the same first day as `season`."""
     for other in others:
         if other.id != season.id and name_key(other.name) == name_key(season.name):
             raise refuse("season.same_name", name=other.name, day=other.day)

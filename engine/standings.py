@@ -1,4 +1,4 @@
-"""Ranking players from their totals."""
+"""This module ranks players by their totals."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 
 class Tally(NamedTuple):
-    """One player's sums over a period. A win is a gross above zero; best, worst and last are net."""
+    """A Tally holds one player's totals over a period.
+
+    A win is a game with a gross above 0. `best`, `worst` and `last` are after-tax results of single games.
+    """
 
     player: int
     name: str
@@ -18,8 +21,8 @@ class Tally(NamedTuple):
     best: int = 0
     worst: int = 0
     last: int = 0
-    streak: int = 0  # positive for wins in a row, negative for losses
-    form: tuple[int, ...] = ()  # the latest few nets, oldest first
+    streak: int = 0  # A streak is positive for wins in a row, and negative for losses in a row.
+    form: tuple[int, ...] = ()  # These are the nets of the latest few games, oldest first.
 
     @property
     def net(self) -> int:
@@ -35,8 +38,11 @@ class Tally(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """A Standing is one row of the leaderboard."""
+
     rank: int
-    move: int | None  # places gained in the last game; None for a player it brought onto the board
+    # `move` counts the places gained in the latest game. It is None if that game put the player on the board.
+    move: int | None
     tally: Tally
 
 
@@ -57,7 +63,7 @@ SORT_KEYS = (*SORTS, "name")
 
 
 def ranks(totals: Mapping[int, int]) -> dict[int, int]:
-    """Equal totals share a rank: 1, 1, 3."""
+    """Return each player's rank, where 1 is the highest total. Equal totals share a rank, as in 1, 1, 3."""
     first: dict[int, int] = {}
     for place, total in enumerate(sorted(totals.values(), reverse=True), 1):
         first.setdefault(total, place)
@@ -65,7 +71,7 @@ def ranks(totals: Mapping[int, int]) -> dict[int, int]:
 
 
 def standings(tallies: Sequence[Tally], last_game: Mapping[int, int]) -> list[Standing]:
-    """Best first. `last_game` holds the nets of the period's latest game."""
+    """Return the leaderboard, highest net first. `last_game` holds the nets of the period's latest game."""
     now = ranks({tally.player: tally.net for tally in tallies})
     before = ranks(
         {
@@ -87,7 +93,10 @@ def sorted_by(rows: Sequence[Standing], key: str) -> list[Standing]:
 
 
 def streak(newest_first: Iterable[int]) -> int:
-    """The run of wins or losses that ends with the latest gross. Breaking even ends a run."""
+    """Return the length of the current run of wins, or minus the length of the current run of losses.
+
+    `newest_first` holds a player's grosses, starting with the latest. Breaking even ends a run.
+    """
     run = 0
     for gross in newest_first:
         if gross == 0 or gross * run < 0:

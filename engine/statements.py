@@ -1,4 +1,4 @@
-"""How a player's balance came about, or the kitty's."""
+"""This module builds statements, which show how a player's balance or the kitty's balance came about."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -8,13 +8,16 @@ from typing import Literal, NamedTuple
 from engine.money import MoneyEntry, Term
 from engine.transfers import Party
 
-# A correction is the difference on a game that counted as paid. Takings are a game's water and tax.
+# A "correction" is a later change to a game that counted as paid. "Takings" are a game's water and tax.
 What = Literal["game", "correction", "takings", "payment", "expense", "handover"]
-_HANDOVERS, _GAMES, _ENTRIES = range(3)  # their order within a day and a term
+_HANDOVERS, _GAMES, _ENTRIES = range(3)  # Lines with the same day and term are sorted in this order.
 
 
 class GameDue(NamedTuple):
-    """What a game comes to now, less whatever of it counted as paid."""
+    """A GameDue holds what one game is worth now, minus any part of it that counted as paid.
+
+    `own` is the amount for the player whose statement this is, and `kitty` is the game's water and tax.
+    """
 
     day: date
     id: int
@@ -24,57 +27,67 @@ class GameDue(NamedTuple):
 
 
 class Handover(NamedTuple):
+    """A Handover records that the kitty passed from the old treasurer to the new treasurer."""
+
     old: int
     new: int
 
 
 class Line(NamedTuple):
+    """A Line is one dated change to the balance on a statement."""
+
     day: date
     what: What
     source: GameDue | MoneyEntry | Handover
     amount: int
-    balance: int = 0  # after it
+    balance: int = 0  # This is the balance after the line.
 
 
 class Statement(NamedTuple):
+    """A Statement lists the changes that lead from an opening balance to a closing balance."""
+
     party: Party
     opening: int
     lines: list[Line]
     closing: int
 
     def between(self, first: date | None, last: date | None) -> "Statement":
+        """Return the part of the statement from `first` through `last`. None leaves that end open."""
         opening = self.opening + sum(line.amount for line in self.lines if first and line.day < first)
         lines = [line for line in self.lines if (first or date.min) <= line.day <= (last or date.max)]
         return Statement(self.party, opening, lines, lines[-1].balance if lines else opening)
 
 
-def _moves(
+def _keyed_lines(
     party: Party, terms: Sequence[Term], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Iterator[tuple[tuple[int, int, int], Line]]:
-    """Each with its place within the day. What the kitty gains or spends, its treasurer of the time does."""
+    """Yield each line of the party's statement, with a key that orders the line within its day.
+
+    Whatever the kitty gains or spends also appears on the statement of whoever was treasurer at the time.
+    """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
-    holds = [party in (None, term.treasurer) for term in terms]
-    growth = [0] * len(terms)
+    holds_kitty = [party in (None, term.treasurer) for term in terms]
+    kitty_growth = [0] * len(terms)
     for game in games:
         term = bisect_left(last_games, game.id)
-        growth[term] += game.kitty
+        kitty_growth[term] += game.kitty
         yield (
             (term, _GAMES, game.id),
             Line(game.day, "correction" if game.was_paid else "game", game, game.own),
         )
-        if holds[term]:
+        if holds_kitty[term]:
             yield (term, _GAMES, game.id), Line(game.day, "takings", game, game.kitty)
     for entry in (entry for entry in entries if not entry.void):
-        term, made = bisect_left(last_entries, entry.id), entry.amount if entry.payer == party else 0
+        term, paid_out = bisect_left(last_entries, entry.id), entry.amount if entry.payer == party else 0
         if entry.payee is None:
-            growth[term] -= entry.amount
-            line = Line(entry.day, "expense", entry, made - (entry.amount if holds[term] else 0))
+            kitty_growth[term] -= entry.amount
+            line = Line(entry.day, "expense", entry, paid_out - (entry.amount if holds_kitty[term] else 0))
         else:
-            line = Line(entry.day, "payment", entry, made - (entry.amount if entry.payee == party else 0))
+            line = Line(entry.day, "payment", entry, paid_out - (entry.amount if entry.payee == party else 0))
         yield (term, _ENTRIES, entry.id), line
     for term in range(1, len(terms)):
         handover = Handover(old=terms[term - 1].treasurer, new=terms[term].treasurer)
-        kitty = terms[0].cash + sum(growth[:term])
+        kitty = terms[0].cash + sum(kitty_growth[:term])
         amount = kitty * ((handover.new == party) - (handover.old == party))
         yield (term, _HANDOVERS, 0), Line(terms[term].day, "handover", handover, amount)
 
@@ -82,11 +95,14 @@ def _moves(
 def statement(
     party: Party, terms: Sequence[Term], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Statement:
-    """By date. The kitty's opens with the cash at the start, and a player's with 0."""
+    """Return the statement of a player, or of the kitty if `party` is None, in date order.
+
+    The kitty's statement opens with the starting cash, and a player's statement opens with 0.
+    """
     balance = opening = terms[0].cash if party is None else 0
-    moves = [(place, line) for place, line in _moves(party, terms, games, entries) if line.amount]
+    keyed = [(sort_key, line) for sort_key, line in _keyed_lines(party, terms, games, entries) if line.amount]
     lines = []
-    for _, line in sorted(moves, key=lambda move: (move[1].day, move[0])):
+    for _, line in sorted(keyed, key=lambda pair: (pair[1].day, pair[0])):
         balance += line.amount
         lines.append(line._replace(balance=balance))
     return Statement(party, opening, lines, closing=balance)

@@ -1,4 +1,4 @@
-"""The automatic tax, in exact arithmetic, rounded down once."""
+"""This module calculates the automatic tax. The arithmetic is exact, and the tax is rounded down once."""
 
 import math
 from bisect import bisect_right
@@ -15,13 +15,16 @@ _ZERO = Fraction(0)
 
 
 class Assessment(NamedTuple):
+    """An Assessment holds one player's automatic tax, with the rule and the figures that produced it."""
+
     rule: str
     tax: int = 0
-    exact: Fraction = _ZERO  # the signed tax before rounding
-    rate: Fraction | None = None  # surcharge included
+    exact: Fraction = _ZERO  # This is the signed tax before rounding.
+    rate: Fraction | None = None  # The rate includes the surcharge.
     surcharge: Fraction = _ZERO
-    names: Mapping[str, int | Fraction] = {}  # what the formulas were given
-    held: bool = False  # the formula's result was out of range
+    names: Mapping[str, int | Fraction] = {}  # These are the variables that the formulas were given.
+    # `held` is true if the result of the normal tax or subsidy formula was out of range and was clamped.
+    held: bool = False
 
 
 _NONE, _EXEMPT, _ALLOWANCE = Assessment("none"), Assessment("exempt"), Assessment("allowance")
@@ -30,6 +33,11 @@ _NONE, _EXEMPT, _ALLOWANCE = Assessment("none"), Assessment("exempt"), Assessmen
 def assess(
     rules: Rules, *, gross: int, history: int, exempt: bool, players: int, place: int, winnings: int
 ) -> Assessment:
+    """Return one player's automatic tax, which is negative for a subsidy.
+
+    `players` is the size of the table, `place` is 1 for the lowest history at the table, and `winnings` is
+    the sum of the game's wins.
+    """
     if gross <= 0:
         if -gross <= rules.subsidy_min_loss or history > rules.subsidy_history:
             return _NONE
@@ -46,15 +54,15 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
     names: dict[str, int | Fraction] = {"gross": gross, "loss": -gross, "capped": capped, **table}
     names["taxable"] = capped - rules.allowance
     if gross < 0:
-        raw = _worked_out(rules.subsidy, "subsidy", names)
-        subsidy = _held(raw, -gross)
+        raw = _evaluate(rules.subsidy, "subsidy", names)
+        subsidy = _clamp(raw, -gross)
         exact = -subsidy
         return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, held=raw != subsidy)
     surcharge = names["surcharge"] = rules.surcharge(step)
-    own_rate = _worked_out(rules.rate, "rate", names)
-    rate = names["rate"] = _held(own_rate + surcharge if step else own_rate, 1)
-    raw = _worked_out(rules.normal_tax, "normal_tax", names)
-    normal = _held(raw, capped)
+    base_rate = _evaluate(rules.rate, "rate", names)
+    rate = names["rate"] = _clamp(base_rate + surcharge if step else base_rate, 1)
+    raw = _evaluate(rules.normal_tax, "normal_tax", names)
+    normal = _clamp(raw, capped)
     exact = normal + (gross - capped) if gross > capped else normal
     return Assessment(
         rule="capped" if gross > capped else "normal",
@@ -67,47 +75,57 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
     )
 
 
-def _worked_out(formula: Formula, setting: str, names: Values) -> Fraction:
+def _evaluate(formula: Formula, setting: str, names: Values) -> Fraction:
     with in_setting(setting):
         return formula(names)
 
 
-def _held(value: Fraction, most: int) -> Fraction:
+def _clamp(value: Fraction, most: int) -> Fraction:
     return min(max(value, _ZERO), Fraction(most))
 
 
 def exempt_places(rules: Rules, players: int) -> int:
+    """Return how many players are exempt at a table of the given size."""
     return -(-players // rules.exempt_divisor)
 
 
 @lru_cache(maxsize=8)
-def _remembered(rules: Rules) -> dict[tuple[int, int], Assessment]:
-    """Replaying years of games meets the same cases again and again."""
+def _assessment_cache(rules: Rules) -> dict[tuple[int, int], Assessment]:
+    """Return the cache of assessments under the given rules, keyed by (gross, surcharge step).
+
+    The cache helps because a replay of years of games meets the same cases again and again.
+    """
     return {}
 
 
-Queue = list[tuple[int, int, int, int]]  # history, gross, player and seat, the lowest place first
+# A Queue holds a (history, gross, player, seat) tuple for each player, starting with the first to be exempt.
+Queue = list[tuple[int, int, int, int]]
 
 
 def queue_of(*, players: Collection[int], grosses: Collection[int], histories: Collection[int]) -> Queue:
-    """A table in line for the exemptions. The order is the same under any rules."""
+    """Return a game's players in the order in which they qualify for an exemption.
+
+    The lowest history comes first, and ties go to the lower gross and then to roster order. The order is the
+    same under any rules.
+    """
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 
 
 def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
-    """What is due, by seat."""
-    size, known = len(queue), _remembered(rules)
-    exempt_to, subsidy_line = exempt_places(rules, size), rules.subsidy_history
-    thresholds, dues = rules.thresholds, [_NONE] * size
+    """Return the automatic tax of every player in the queue, indexed by seat."""
+    size, cache = len(queue), _assessment_cache(rules)
+    exempt_count, subsidy_history = exempt_places(rules, size), rules.subsidy_history
+    thresholds, assessments = rules.thresholds, [_NONE] * size
     for place, (history, gross, _, seat) in enumerate(queue, 1):
-        if gross > 0 and place <= exempt_to:
-            dues[seat] = _EXEMPT
-        elif gross > 0 or history <= subsidy_line:
-            # The amount and the surcharge are all else that counts, unless a formula reads the table.
+        if gross > 0 and place <= exempt_count:
+            assessments[seat] = _EXEMPT
+        elif gross > 0 or history <= subsidy_history:
+            # Unless a formula reads the table, only the gross and the surcharge step affect the tax from here
+            # on.
             case = gross, bisect_right(thresholds, history)
-            if not (due := known.get(case)):
+            if not (assessment := cache.get(case)):
                 winnings = sum([won for _, won, _, _ in queue if won > 0])
-                due = assess(
+                assessment = assess(
                     rules,
                     gross=gross,
                     history=history,
@@ -117,29 +135,33 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
                     winnings=winnings,
                 )
                 if not rules.reads_table:
-                    known[case] = due
-            dues[seat] = due
-    return dues
+                    cache[case] = assessment
+            assessments[seat] = assessment
+    return assessments
 
 
 def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int, int]) -> tuple[Result, ...]:
-    """Automatic results for every player of a game, in the order given."""
-    own = [histories.get(player, 0) for player in grosses]
-    queue = queue_of(players=grosses.keys(), grosses=grosses.values(), histories=own)
-    exempt_to, dues, version = exempt_places(rules, len(own)), assess_queue(rules, queue), rules.version
-    last_exempt = queue[exempt_to - 1][0] if 0 < exempt_to < len(queue) else None
-    tied_at = last_exempt if last_exempt is not None and last_exempt == queue[exempt_to][0] else None
+    """Return the result and automatic tax of every player in a game, in the order of `grosses`."""
+    seat_histories = [histories.get(player, 0) for player in grosses]
+    queue = queue_of(players=grosses.keys(), grosses=grosses.values(), histories=seat_histories)
+    exempt_count, assessments, version = (
+        exempt_places(rules, len(seat_histories)),
+        assess_queue(rules, queue),
+        rules.version,
+    )
+    cutoff = queue[exempt_count - 1][0] if 0 < exempt_count < len(queue) else None
+    tied_history = cutoff if cutoff is not None and cutoff == queue[exempt_count][0] else None
     results = {}
     for place, (history, gross, player, seat) in enumerate(queue, 1):
-        due = dues[seat]
+        assessment = assessments[seat]
         why = Explanation(
             history=history,
-            exempt=place <= exempt_to,
+            exempt=place <= exempt_count,
             place=place,
-            tie=history == tied_at,
-            rule=due.rule,
-            rate=due.rate,
+            tie=history == tied_history,
+            rule=assessment.rule,
+            rate=assessment.rate,
             version=version,
         )
-        results[player] = Result(player=player, gross=gross, tax=due.tax, manual=False, why=why)
+        results[player] = Result(player=player, gross=gross, tax=assessment.tax, manual=False, why=why)
     return tuple(results[player] for player in grosses)

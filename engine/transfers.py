@@ -1,7 +1,8 @@
-"""Who pays whom, in as few transfers as possible.
+"""This module works out who pays whom, in as few transfers as it can.
 
-Parties whose balances cancel settle among themselves in one transfer fewer than their number,
-so the fewest transfers come from the most such groups.
+A group of n parties whose balances sum to 0 can settle among themselves in n - 1 transfers, so splitting the
+parties into the most such groups gives the fewest transfers. The search is exact for up to `EXACT_UP_TO`
+parties. With more parties, greedy steps first reduce their number.
 """
 
 from collections import Counter
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from engine.game import Game
 
 EXACT_UP_TO = 14
-Party = int | None  # a player, or None for the kitty
+Party = int | None  # A party is a player's id, or None for the kitty.
 
 
 class Transfer(NamedTuple):
@@ -22,20 +23,32 @@ class Transfer(NamedTuple):
 
 
 def game_claims(game: Game) -> dict[Party, int]:
+    """Return what one game owes each party.
+
+    Each player is owed their net, and the kitty is owed the water and the tax.
+    """
     claims: dict[Party, int] = {result.player: result.net for result in game.results}
     return {**claims, None: game.water + game.tax}
 
 
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
-    """A treasurer stands in for the kitty, and the list is then by payer, in roster order."""
+    """Return the transfers that clear the claims, with the treasurer paying and receiving for the kitty.
+
+    The transfers are sorted by payer, in roster order. If there is no treasurer, the kitty is a party of its
+    own and the transfers are not sorted.
+    """
     if treasurer is None:
         return settle(claims)
-    own = Counter({party: claim for party, claim in claims.items() if party is not None})
-    own[treasurer] += claims.get(None, 0)
-    return sorted(settle(dict(sorted(own.items()))))
+    balances = Counter({party: claim for party, claim in claims.items() if party is not None})
+    balances[treasurer] += claims.get(None, 0)
+    return sorted(settle(dict(sorted(balances.items()))))
 
 
 def settle(balances: Mapping[Party, int]) -> list[Transfer]:
+    """Return the transfers that clear the balances.
+
+    The balances must sum to 0, and a positive balance means that the party is owed money.
+    """
     owed = {party: amount for party, amount in balances.items() if amount}
     groups = []
     while len(owed) > EXACT_UP_TO and (group := _small_group(owed)):
@@ -50,23 +63,24 @@ def settle(balances: Mapping[Party, int]) -> list[Transfer]:
 
 
 def _small_group(owed: dict[Party, int]) -> tuple[Party, ...]:
-    """Two, three or four parties that cancel, the fewer the better."""
+    """Return the smallest group of two to four parties whose balances sum to 0, or () if there is none."""
     sums: dict[int, list[tuple[Party, ...]]] = {}
     for party, amount in owed.items():
         sums.setdefault(amount, []).append((party,))
-    for own, other in ((1, 1), (2, 1), (2, 2)):
-        if other == 2:
+    for first_size, second_size in ((1, 1), (2, 1), (2, 2)):
+        if second_size == 2:
             sums = {}
             for pair in combinations(owed, 2):
                 sums.setdefault(owed[pair[0]] + owed[pair[1]], []).append(pair)
-        for some in combinations(owed, own):
-            for rest in sums.get(-sum(owed[party] for party in some), ()):
-                if set(some).isdisjoint(rest):
-                    return some + rest
+        for first in combinations(owed, first_size):
+            for second in sums.get(-sum(owed[party] for party in first), ()):
+                if set(first).isdisjoint(second):
+                    return first + second
     return ()
 
 
 def _most_groups(owed: dict[Party, int]) -> list[dict[Party, int]]:
+    """Split the parties into as many groups as possible whose balances each sum to 0."""
     parties = list(owed)
     sums = [0]
     for party in parties:
@@ -88,7 +102,10 @@ def _most_groups(owed: dict[Party, int]) -> list[dict[Party, int]]:
 
 
 def _pay_largest(owed: dict[Party, int]) -> Transfer:
-    """The biggest loser pays the biggest winner, which settles at least one of them."""
+    """Return a transfer from the biggest debtor to the biggest creditor, and apply it to `owed`.
+
+    The transfer settles at least one of the two, and a settled party is removed from `owed`.
+    """
     payer, payee = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)
     amount = min(-owed[payer], owed[payee])
     for party, paid in ((payer, amount), (payee, -amount)):

@@ -1,4 +1,4 @@
-"""Trying new rules before the group adopts them."""
+"""This module checks proposed rules for mistakes before the group adopts them."""
 
 import re
 from collections.abc import Iterator
@@ -9,19 +9,22 @@ from engine.examples import example_cases, example_histories, what_if
 from engine.formulas.formula import Formula
 from engine.rules import FORMULAS, Rules
 
-_SCAN_POINTS = 4500  # shared between the surcharge steps
+_SCAN_POINTS = 4500  # This many wins are tried, divided among the surcharge steps.
 _EXAMPLES = 20
 
 
-def _results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """What a formula gives over its usual range before it is held, each with the limit that it is held to."""
+def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
+    """Return sample results of the formula `key` over its usual range, as (value, upper limit) pairs.
+
+    Each value is the formula's raw result, before it is clamped to its limit.
+    """
     formula: Formula = getattr(rules, key)
-    reach, found = max(rules.cap - rules.allowance, _EXAMPLES), []
-    for more in range(1, reach + 1, reach // _EXAMPLES):
+    span, found = max(rules.cap - rules.allowance, _EXAMPLES), []
+    for excess in range(1, span + 1, span // _EXAMPLES):
         if key == "subsidy":
-            names = what_if(rules, -rules.subsidy_min_loss - more, rules.subsidy_history).names
+            names = what_if(rules, -rules.subsidy_min_loss - excess, rules.subsidy_history).names
         else:
-            names = what_if(rules, rules.allowance + more, history=0).names
+            names = what_if(rules, rules.allowance + excess, history=0).names
         if names:
             found.append(
                 (
@@ -32,12 +35,13 @@ def _results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
     return found
 
 
-def _likely_meaning(rules: Rules, key: str) -> Finding | None:
-    results, text = _results(rules, key), getattr(rules, key).text.removeprefix("=").strip()
+def _likely_mistake(rules: Rules, key: str) -> Finding | None:
+    """Return a warning if the results of the formula `key` look wrong, with a correction if one is likely."""
+    results, text = _sample_results(rules, key), getattr(rules, key).text.removeprefix("=").strip()
     setting, term = finding(f"setting.{key}"), text if re.fullmatch(r"[0-9.%]+", text) else f"({text})"
 
-    def mostly(holding: list[bool]) -> bool:
-        return 2 * sum(holding) > len(holding)
+    def mostly(conditions: list[bool]) -> bool:
+        return 2 * sum(conditions) > len(conditions)
 
     if mostly([value < 0 for value, _ in results]):
         return finding("slip.negative_subsidy" if key == "subsidy" else "slip.negative", setting=setting)
@@ -55,14 +59,14 @@ def _likely_meaning(rules: Rules, key: str) -> Finding | None:
 
 
 def likely_slips(rules: Rules) -> Iterator[Finding]:
-    """Formulas that can be worked out, but probably do not mean what was intended."""
+    """Yield a warning for each formula that is valid but probably does not mean what its author intended."""
     for key in FORMULAS:
         if thousands := re.search(r"[0-9]+,000\b", getattr(rules, key).text):
             yield finding("slip.thousands", text=thousands[0], meant=thousands[0].replace(",", ""))
         try:
-            slip = _likely_meaning(rules, key)
+            slip = _likely_mistake(rules, key)
         except Refused:
-            continue  # `vet` reports it
+            continue  # `vet` reports a formula that fails.
         if slip:
             yield slip
         elif key == "rate" and rules.surcharges and "surcharge" in rules.rate.names:
@@ -72,7 +76,11 @@ def likely_slips(rules: Rules) -> Iterator[Finding]:
 
 
 def vet(rules: Rules) -> list[Finding]:
-    """Refuse rules that fail on the examples; return warnings about the rest."""
+    """Return warnings about the rules, or raise a refusal if a formula fails on one of the standard examples.
+
+    The warnings cover likely mistakes, formulas that fail on other wins, and wins that leave a player with
+    less after tax than a smaller win would.
+    """
     for gross, history in example_cases(rules):
         what_if(rules, gross, history)
     histories = example_histories(rules)
@@ -82,15 +90,21 @@ def vet(rules: Rules) -> list[Finding]:
         grosses += [rules.cap + more for more in range(100, 10_001, 100)]
     warnings: dict[str, Finding] = {}
     for history in histories:
-        before = None
+        previous = None
         for gross in grosses:
             try:
                 net = gross - what_if(rules, gross, history).tax
             except Refused as error:
                 warnings.setdefault("fails", finding("rules.may_fail", why=error.findings[0]))
                 continue
-            if before and net < before[1]:
-                facts = {"less": before[0], "kept": before[1], "more": gross, "net": net, "history": history}
+            if previous and net < previous[1]:
+                facts = {
+                    "less": previous[0],
+                    "kept": previous[1],
+                    "more": gross,
+                    "net": net,
+                    "history": history,
+                }
                 warnings.setdefault("falls", finding("rules.pays_less", **facts))
-            before = gross, net
+            previous = gross, net
     return [*likely_slips(rules), *warnings.values()]

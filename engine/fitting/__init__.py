@@ -1,1 +1,1 @@
-"""Recovering the house formulas from the taxes that a group has recorded."""
+"""This package infers the house formulas from the taxes that a group has recorded."""

@@ -1,4 +1,4 @@
-"""Curves made of up to four bands: a flat value, steps, and marginal brackets."""
+"""This module fits curves made of up to four bands: a flat value, steps, or marginal brackets."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -9,28 +9,35 @@ from engine.fitting.numbers import MISS, ONE, PART, cost_of, crowded, likely_val
 from engine.fitting.shapes import Axis, Curve, Point, curve, table
 
 MOST_BANDS = 4
-_ROUNDS = 7  # of picking the values that bands may have
-_KEPT = 8  # ways of reaching each bound, each with another amount
-_TRAILING = 3 * MISS  # by how much one of those may cost more than the cheapest
-_LOOKING_AHEAD = (4, 12)  # points, for the rate of the next bracket
-_FIRST_RATES = range(0, ONE * 31 // 100, ONE // 100)  # for a first bracket that too few wins fall in
-_GIVING_UP = 4  # misses in a row
+_ROUNDS = 7  # The candidate values for bands are picked in this many rounds.
+_FITS_KEPT = 8  # The search keeps this many partial fits at each bound.
+_COST_MARGIN = 3 * MISS  # A partial fit is dropped if it costs this much more than the cheapest.
+_LOOKAHEAD = (4, 12)  # The next bracket's rate is estimated from this many points.
+# These rates are always tried for the first bracket, which may contain too few wins to show its rate.
+_FIRST_RATES = range(0, ONE * 31 // 100, ONE // 100)
+_MISS_LIMIT = 4  # A rate is abandoned after this many misses in a row.
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
+    """Yield constant curves at the round values that fit the most points."""
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.spell(value), cost_of(value), points, [value] * len(points))
 
 
 class _Bands(NamedTuple):
-    cost: int  # with the misses so far
+    """A _Bands is a partial fit, which holds the bounds and values of the bands that are chosen so far."""
+
+    cost: int  # `cost` includes the points missed so far, and `stated` does not.
     stated: int
     bounds: tuple[int, ...] = ()
     values: tuple[int, ...] = ()
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """The value that most points allow, then the one that most of the rest allow, and so on."""
+    """Return the candidate values for bands.
+
+    The first values fit the most points, the next values fit the most of the remaining points, and so on.
+    """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
     for _ in range(_ROUNDS):
@@ -41,41 +48,52 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 
 
 def _bound_between(below: int, above: int) -> tuple[int, int]:
-    """Its cost, and the bound. "Under 300" is a band that ends at 299."""
+    """Return (cost, bound) for the cheapest band boundary between two neighbouring values of x.
+
+    A bound just below a round number is cheap too, because "under 300" is a band that ends at 299.
+    """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
 
 
 def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Walks up x, keeping the cheapest way to be at each value after each number of bands."""
+    """Yield the cheapest step function through the points for each number of bands from two up.
+
+    The search uses dynamic programming. It moves through x in increasing order, and keeps the cheapest
+    partial fit for each pair of a band count and a current value.
+    """
     values = _band_values(points)
-    columns = [(x, list(own)) for x, own in groupby(sorted(points), key=lambda point: point.x)]
+    columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
     prices = [PART + cost_of(value) for value in values]
-    never = MISS * (len(points) + 99)
-    costs = [[cost_of(value) if not band else never for value in values] for band in range(MOST_BANDS)]
-    ways = [[_Bands(0, cost_of(value), (), (value,)) for value in values] for _ in range(MOST_BANDS)]
-    for place, (x, own) in enumerate(columns if values else ()):
+    unreachable = MISS * (len(points) + 99)
+    costs = [[cost_of(value) if not band else unreachable for value in values] for band in range(MOST_BANDS)]
+    fits = [[_Bands(0, cost_of(value), (), (value,)) for value in values] for _ in range(MOST_BANDS)]
+    for place, (x, column) in enumerate(columns if values else ()):
         if place:
             price, bound = _bound_between(columns[place - 1][0], x)
             for band in range(MOST_BANDS - 1, 0, -1):
                 least = min(costs[band - 1])
-                way = ways[band - 1][costs[band - 1].index(least)]
+                fit = fits[band - 1][costs[band - 1].index(least)]
                 for index, value in enumerate(values):
                     more = price + prices[index]
-                    if least + more < costs[band][index] and value != way.values[-1]:
+                    if least + more < costs[band][index] and value != fit.values[-1]:
                         costs[band][index] = least + more
-                        ways[band][index] = _Bands(
-                            0, way.stated + more, (*way.bounds, bound), (*way.values, value)
+                        fits[band][index] = _Bands(
+                            0, fit.stated + more, (*fit.bounds, bound), (*fit.values, value)
                         )
-        missed = [MISS * sum([not low <= value <= high for _, low, high in own]) for value in values]
+        missed = [MISS * sum([not low <= value <= high for _, low, high in column]) for value in values]
         costs = [[cost + more for cost, more in zip(row, missed, strict=True)] for row in costs]
-    for row, own_ways in zip(costs[1:], ways[1:], strict=True):
-        if row and (way := own_ways[row.index(min(row))]).bounds:
-            yield Curve(min(row), table("steps", axis, way.bounds, way.values), way.stated)
+    for row, row_fits in zip(costs[1:], fits[1:], strict=True):
+        if row and (fit := row_fits[row.index(min(row))]).bounds:
+            yield Curve(min(row), table("steps", axis, fit.bounds, fit.values), fit.stated)
 
 
 def _bracket_bounds(points: Sequence[Point]) -> list[int]:
-    """Multiples of 50, for the usual stakes."""
+    """Return the round numbers at which a bracket may start.
+
+    They are multiples of 50 at the usual stakes, and of 5, 500 or more when the amounts are smaller or
+    larger.
+    """
     usual, unit = points[len(points) * 3 // 4].x, 5
     while usual > 40 * unit:
         unit *= 10
@@ -83,59 +101,71 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 
 
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """The points are rates on all of x. From each round bound, follows each likely rate while it holds."""
+    """Yield the two cheapest curves of marginal brackets that fit the points.
+
+    Each point gives the average rate over the whole of its x. Starting from each round bound, the search
+    follows each likely rate for as long as that rate keeps fitting the points.
+    """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
-    reached: dict[int, list[tuple[_Bands, int]]] = {0: [(_Bands(0, 0), 0)]}  # each with its amount there
+    # Each bound maps to the partial fits that reach it, paired with the amount that they give at the bound.
+    reached: dict[int, list[tuple[_Bands, int]]] = {0: [(_Bands(0, 0), 0)]}
     finished: list[_Bands] = []
     for index, start in enumerate(bounds):
         ahead = points[bisect_right(xs, start) :]
-        ways = reached.get(start, [])
-        blind = start < xs[0]  # no tax has shown anything yet, so no way is better than another
-        for way, amount in [each for each in ways if len(each[0].values) < 2] if blind else _promising(ways):
+        fits = reached.get(start, [])
+        # Before the first point there is no evidence, so no partial fit is better than another.
+        no_evidence = start < xs[0]
+        for fit, amount in (
+            [each for each in fits if len(each[0].values) < 2] if no_evidence else _promising(fits)
+        ):
             for rate in sorted({*_next_rates(ahead, start, amount), *(() if start else _FIRST_RATES)}):
-                if way.values[-1:] == (rate,):
+                if fit.values[-1:] == (rate,):
                     continue
-                stated, values = way.stated + cost_of(rate), (*way.values, rate)
-                cost, in_a_row, place = way.cost + cost_of(rate), 0, 0
+                stated, values = fit.stated + cost_of(rate), (*fit.values, rate)
+                cost, in_a_row, place = fit.cost + cost_of(rate), 0, 0
                 for _, end in pairwise([*bounds[index:], xs[-1]]):
-                    while place < len(ahead) and ahead[place].x <= end and in_a_row < _GIVING_UP:
+                    while place < len(ahead) and ahead[place].x <= end and in_a_row < _MISS_LIMIT:
                         x, low, high = ahead[place]
                         in_a_row = 0 if low <= amount + rate * (x - start) <= high else in_a_row + 1
                         cost += MISS * bool(in_a_row)
                         place += 1
-                    if in_a_row == _GIVING_UP or place == len(ahead):
+                    if in_a_row == _MISS_LIMIT or place == len(ahead):
                         break
                     if len(values) < MOST_BANDS:
                         more = PART + cost_of(end)
-                        onward = _Bands(cost + more, stated + more, (*way.bounds, end), values)
+                        onward = _Bands(cost + more, stated + more, (*fit.bounds, end), values)
                         reached.setdefault(end, []).append((onward, amount + rate * (end - start)))
-                finished.append(_Bands(cost + MISS * (len(ahead) - place), stated, way.bounds, values))
-    for way in sorted(way for way in finished if way.bounds)[:2]:
+                finished.append(_Bands(cost + MISS * (len(ahead) - place), stated, fit.bounds, values))
+    for fit in sorted(fit for fit in finished if fit.bounds)[:2]:
         yield Curve(
-            way.cost + PART,
-            f"{table('brackets', axis, way.bounds, way.values)} / {axis.name}",
-            way.stated + PART,
+            fit.cost + PART,
+            f"{table('brackets', axis, fit.bounds, fit.values)} / {axis.name}",
+            fit.stated + PART,
         )
 
 
-def _promising(ways: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """The cheapest few. Small wins allow several rates, and only a later band tells which was right."""
+def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
+    """Return the cheapest few partial fits, keeping one for each pair of an amount and a band count.
+
+    More than one fit is kept because small wins allow several rates, and only a later band shows which rate
+    was right.
+    """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
-    least = min((way.cost for way, _ in ways), default=0)
-    for way, amount in sorted(ways):
-        if way.cost <= least + _TRAILING:
-            kept.setdefault((amount, len(way.values)), (way, amount))
-    return list(kept.values())[:_KEPT]
+    least = min((fit.cost for fit, _ in fits), default=0)
+    for fit, amount in sorted(fits):
+        if fit.cost <= least + _COST_MARGIN:
+            kept.setdefault((amount, len(fit.values)), (fit, amount))
+    return list(kept.values())[:_FITS_KEPT]
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Those that lead from `amount` at `start` through the next few points."""
-    # Among thousands, neighbours are too close together to show a slope.
-    near = ahead[:: len(ahead) // 120 + 1][: _LOOKING_AHEAD[-1]]
+    """Return the likely rates for a bracket that begins with `amount` at `start` and fits the next points."""
+    # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
+    near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]
     slopes = [((low - amount) // (x - start), (high - amount) // (x - start)) for x, low, high in near]
     rates: set[int] = set()
-    for count in _LOOKING_AHEAD:
+    for count in _LOOKAHEAD:
         rates.update(likely_values(slopes[:count]))
         for region in crowded(slopes[:count]):
             rates.update(round_numbers(region, most=3, finest=ONE // 100))

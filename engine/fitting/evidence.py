@@ -1,4 +1,4 @@
-"""The stored taxes that say something about the formulas, each with all that it was worked out from."""
+"""This module collects the stored taxes that reveal something about the formulas, with each tax's inputs."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
@@ -10,10 +10,14 @@ from engine.replay import Difference, Histories, Stakes
 from engine.rules import RuleBook, Rules
 from engine.tax import assess, exempt_places, queue_of
 
-_CROWD, _SHARP = 5, 20  # misses; and a chi-squared that chance gives once in thousands of ledgers
+# A change of rules is suspected only if one side of a date has at least _MIN_MISSES misses and the split has
+# a chi-squared above _MIN_CHI_SQUARED, which chance gives once in thousands of ledgers.
+_MIN_MISSES, _MIN_CHI_SQUARED = 5, 20
 
 
 class Recorded(NamedTuple):
+    """A Recorded holds one stored tax, together with every input that is needed to recalculate it."""
+
     game: int
     day: date
     player: int
@@ -25,19 +29,22 @@ class Recorded(NamedTuple):
     players: int
     place: int
     winnings: int
-    rules: Rules  # in force on its date
-    ours: bool = False  # it is what a formula gave that was only assumed
+    rules: Rules  # These are the rules in force on the game's date.
+    # `ours` is true for an automatic tax that was stored while its formula was assumed, not confirmed.
+    ours: bool = False
 
     @property
     def by_rate(self) -> bool:
+        """Return whether the rate formula applies, as it does to a non-exempt win above the allowance."""
         return self.gross > self.rules.allowance and not self.exempt
 
     @property
     def by_subsidy(self) -> bool:
+        """Return whether the subsidy formula applies to this result."""
         return -self.gross > self.rules.subsidy_min_loss and self.history <= self.rules.subsidy_history
 
     def due(self, rules: Rules) -> int | None:
-        """None if a formula fails on it."""
+        """Return the tax that the given rules would charge on this result, or None if a formula fails."""
         try:
             return assess(
                 rules,
@@ -55,15 +62,17 @@ class Recorded(NamedTuple):
 def recorded_taxes(
     book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int], versions: Mapping[int, Sequence[int]]
 ) -> Iterator[Recorded]:
-    """A 0 that any formula would give, such as an exempt winner's, is left out.
+    """Yield the stored taxes that are evidence about the formulas.
 
-    `versions` are those of the rules that each game's taxes were stored under, by seat.
+    A tax of 0 that any formula would give, such as an exempt winner's, is left out. `start` holds the
+    histories before the first game. `versions` maps each game's id to the rules version that each seat's tax
+    was stored under.
     """
     histories = Histories(start)
     for game in games:
         rules, size = book.on(game.day), len(game.players)
         queue = queue_of(players=game.players, grosses=game.grosses, histories=histories.before(game))
-        exempt_to, winnings = exempt_places(rules, size), sum(gross for gross in game.grosses if gross > 0)
+        exempt_count, winnings = exempt_places(rules, size), sum(gross for gross in game.grosses if gross > 0)
         for place, (history, gross, player, seat) in enumerate(queue, 1):
             assumed = book.version(versions[game.id][seat]).assumed
             recorded = Recorded(
@@ -74,7 +83,7 @@ def recorded_taxes(
                 history=history,
                 tax=game.taxes[seat],
                 manual=bool(game.manual[seat]),
-                exempt=place <= exempt_to,
+                exempt=place <= exempt_count,
                 players=size,
                 place=place,
                 winnings=winnings,
@@ -87,7 +96,10 @@ def recorded_taxes(
 
 
 def dues(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[int | None]:
-    """What each would be with these settings changed."""
+    """Return what each recorded tax would be with the settings in `changes`.
+
+    An item is None if a formula fails on that tax.
+    """
     tried = {rules: rules.with_settings(changes) for rules in {each.rules for each in evidence}}
     known: dict[Hashable, int | None] = {}
 
@@ -105,6 +117,7 @@ def dues(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[int |
 
 
 def misses(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[Difference]:
+    """Return the recorded taxes that the rules would not give with the settings in `changes`."""
     return [
         Difference(each.game, each.player, each.tax, due, each.manual, each.gross, each.history, each.rules)
         for each, due in zip(evidence, dues(evidence, changes), strict=True)
@@ -113,17 +126,23 @@ def misses(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[Dif
 
 
 def turning_day(evidence: Sequence[Recorded], given: Sequence[bool]) -> date | None:
-    """Slips are scattered. Misses that crowd before or after one day mean that the rules changed then."""
+    """Return the day on which the rules seem to have changed, or None if there is no such day.
+
+    `given` says, for each recorded tax, whether a formula reproduces it. Mistakes in the records are
+    scattered, so misses that cluster before or after one day mean that the rules changed on that day.
+    """
     total, missed = len(given), given.count(False)
-    sharpest, turn, before = Fraction(_SHARP), None, 0
+    highest, turn, before = Fraction(_MIN_CHI_SQUARED), None, 0
     for place in range(1, total if missed < total else 0):
         before += not given[place - 1]
         parts = (before, place), (missed - before, total - place)
-        crowded = any(own >= _CROWD and 5 * own >= 2 * size for own, size in parts)
-        if crowded and evidence[place].day != evidence[place - 1].day:
-            # Chi-squared, of the misses before and after.
-            lead = before * total - missed * place
-            sharpness = Fraction(total * lead**2, place * (total - place) * missed * (total - missed))
-            if sharpness > sharpest:
-                sharpest, turn = sharpness, evidence[place].day
+        clustered = any(
+            part_misses >= _MIN_MISSES and 5 * part_misses >= 2 * size for part_misses, size in parts
+        )
+        if clustered and evidence[place].day != evidence[place - 1].day:
+            # Calculate the chi-squared statistic of the misses before and after this point.
+            imbalance = before * total - missed * place
+            chi_squared = Fraction(total * imbalance**2, place * (total - place) * missed * (total - missed))
+            if chi_squared > highest:
+                highest, turn = chi_squared, evidence[place].day
     return turn

@@ -1,4 +1,7 @@
-"""The formulas that give a group's recorded taxes, and how far the records bear them out."""
+"""This module finds formulas that reproduce a group's recorded taxes, and judges how well they fit.
+
+The rules have two sides, which are fitted separately: the tax on wins, and the subsidy on losses.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
@@ -14,16 +17,23 @@ from engine.replay import Difference
 
 Standing = Literal["found", "thin", "poor", "none"]
 Verdict = Literal["exact", "near", "partial", "changed", "poor", "thin", "own"]
-Progress = Callable[[int, int], object]  # done, total
-SIDES = {"rate": ("rate", "normal_tax"), "subsidy": ("subsidy",)}  # each with its formulas
-SPARE = 8  # different taxes that a formula must give, beyond those that its own numbers could account for
-_GOOD = 80  # in %
+Progress = Callable[[int, int], object]  # The arguments are the steps done and the total steps.
+# Each side of the rules maps to the settings that hold its formulas.
+SIDES = {"rate": ("rate", "normal_tax"), "subsidy": ("subsidy",)}
+# To be trusted, a formula must reproduce this many distinct taxes beyond those that its own constants could
+# have been tuned to match.
+SPARE = 8
+_GOOD_PERCENT = 80  # A good fit reproduces at least this percentage of the taxes.
 MOST_CANDIDATES = 3
-_WORTH_LISTING = MISS  # by how much a candidate may trail the first
+_COST_MARGIN = MISS  # A candidate is listed only if it costs at most this much more than the best.
 
 
 class Rivalry(NamedTuple):
-    """A result that would tell a candidate from the first, where the records cannot."""
+    """A Rivalry is an example result that would tell a candidate from the best candidate.
+
+    It is given when the recorded taxes cannot tell the two apart. `first` is the tax under the best
+    candidate, and `own` is the tax under the other candidate.
+    """
 
     gross: int
     history: int
@@ -32,6 +42,8 @@ class Rivalry(NamedTuple):
 
 
 class Candidate(NamedTuple):
+    """A Candidate holds one proposed set of formulas, and the recorded taxes that they fail to reproduce."""
+
     settings: Mapping[str, str]
     misses: Sequence[Difference]
     total: int
@@ -43,18 +55,26 @@ class Candidate(NamedTuple):
 
 
 class Side(NamedTuple):
+    """A Side holds the fit for one side of the rules, which is either the tax on wins or the subsidy.
+
+    `standing` is "found" for a good fit, "thin" for a good fit on too few taxes, "poor" for a bad fit, and
+    "none" if there are no taxes to fit.
+    """
+
     standing: Standing
     evidence: Sequence[Recorded]
-    formulas: Sequence[Formulas]  # best first
+    formulas: Sequence[Formulas]  # The best formulas come first.
 
 
 class Fit(NamedTuple):
+    """A Fit holds the outcome of the search, with an overall verdict and the candidate formulas."""
+
     verdict: Verdict
-    candidates: Sequence[Candidate]  # best first
+    candidates: Sequence[Candidate]  # The best candidate comes first.
     sides: Mapping[str, Side]
     total: int
-    left_out: int = 0  # games that our assumed formulas taxed
-    turn: date | None = None  # about when the rules seem to have changed
+    left_out: int = 0  # This counts the games that were ignored because the assumed formulas taxed them.
+    turn: date | None = None  # The rules seem to have changed on about this date.
 
     @property
     def usable(self) -> bool:
@@ -62,11 +82,14 @@ class Fit(NamedTuple):
 
     @property
     def vouched(self) -> list[str]:
-        """The formulas that the records bear out."""
+        """Return the names of the formulas that the recorded taxes confirm."""
         return [key for name, side in self.sides.items() if side.standing == "found" for key in SIDES[name]]
 
     def changes(self, candidate: Candidate) -> dict[str, str]:
-        """What adopting it sets. A side with no good fit is left as it is."""
+        """Return the settings to change in order to adopt the candidate.
+
+        A side of the rules that has no good fit is left unchanged.
+        """
         keys = [
             key
             for name, side in self.sides.items()
@@ -76,51 +99,57 @@ class Fit(NamedTuple):
         return {key: candidate.settings[key] for key in keys}
 
 
-def _present(side: str, evidence: Sequence[Recorded]) -> dict[str, str]:
+def _current_settings(side: str, evidence: Sequence[Recorded]) -> dict[str, str]:
     return {key: evidence[-1].rules.settings[key] for key in SIDES[side]}
 
 
-def _side(
+def _fit_side(
     name: str, evidence: Sequence[Recorded], readings: Sequence[Reading], tick: Callable[[], object]
 ) -> Side:
     if not evidence:
         return Side("none", evidence, [Formulas(0, 0, {})])
-    formulas = cheapest(evidence, readings, _present(name, evidence), tick)
+    formulas = cheapest(evidence, readings, _current_settings(name, evidence), tick)
     best = formulas[0]
-    if 100 * sum(best.given) < _GOOD * len(evidence):
+    if 100 * sum(best.given) < _GOOD_PERCENT * len(evidence):
         return Side("poor", evidence, formulas)
-    different = {
+    distinct = {
         (each.gross, each.tax) for each, given in zip(evidence, best.given, strict=True) if given and each.tax
     }
-    enough = MISS * (len(different) - SPARE) >= best.stated or len(evidence) >= 5 * SPARE
+    enough = MISS * (len(distinct) - SPARE) >= best.stated or len(evidence) >= 5 * SPARE
     return Side("found" if enough else "thin", evidence, formulas)
 
 
-def _turn(name: str, side: Side, readings: Sequence[Reading]) -> date | None:
+def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date | None:
+    """Return the day on which one side of the rules seems to have changed, or None."""
     evidence, given = side.evidence, side.formulas[0].given
     if side.standing == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
-        # The best for them all is a muddle of both rules. The earliest taxes show the first alone.
-        first = cheapest(early, readings, _present(name, early), progress=lambda: None)[0]
+        # If the rules changed, the best fit to all the taxes mixes the old and new rules. Fitting only the
+        # earliest taxes finds the old rules alone.
+        first = cheapest(early, readings, _current_settings(name, early), progress=lambda: None)[0]
         given = tuple(
             due == each.tax for due, each in zip(dues(evidence, first.settings), evidence, strict=True)
         )
-        if 100 * sum(first.given) < _GOOD * len(early):
+        if 100 * sum(first.given) < _GOOD_PERCENT * len(early):
             return None
     return turning_day(evidence, given)
 
 
-def _probes(like: Recorded) -> list[Recorded]:
-    """Results of all the usual kinds, to see where two candidates part."""
-    rules = like.rules
+def _probes(template: Recorded) -> list[Recorded]:
+    """Return made-up results of all the usual kinds, to find where two candidates disagree."""
+    rules = template.rules
     step = max(rules.cap // 100, 1)
     amounts = sorted(range(step, 2 * rules.cap + 1, step), key=lambda amount: amount % (10 * step) > 0)
-    line = rules.subsidy_history
+    threshold = rules.subsidy_history
     cases = [
-        (gross, history) for history in (*example_histories(rules), line // 2, -3 * line) for gross in amounts
+        (gross, history)
+        for history in (*example_histories(rules), threshold // 2, -3 * threshold)
+        for gross in amounts
     ]
-    cases += [(-2 * loss, history) for history in (line, 2 * line, 4 * line) for loss in amounts]
+    cases += [
+        (-2 * loss, history) for history in (threshold, 2 * threshold, 4 * threshold) for loss in amounts
+    ]
     return [
-        like._replace(
+        template._replace(
             gross=gross,
             history=history,
             exempt=False,
@@ -133,7 +162,11 @@ def _probes(like: Recorded) -> list[Recorded]:
 
 
 def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iterator[Candidate]:
-    """Each differs from the first on one side. One that is only the same rules reworded is left out."""
+    """Yield the candidates, best first.
+
+    Each later candidate differs from the best on one side of the rules only. A candidate that merely rewords
+    an earlier candidate is left out.
+    """
     rules = evidence[-1].rules
     seen: list[list[int | None]] = []
     probes, best = _probes(evidence[-1]), (rate.formulas[0], subsidy.formulas[0])
@@ -143,7 +176,7 @@ def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iter
     for pair in sorted(pairs, key=lambda pair: pair[0].cost + pair[1].cost):
         if (
             len(seen) == MOST_CANDIDATES
-            or sum(a.cost - b.cost for a, b in zip(pair, best, strict=True)) > _WORTH_LISTING
+            or sum(a.cost - b.cost for a, b in zip(pair, best, strict=True)) > _COST_MARGIN
         ):
             return
         settings = {key: rules.settings[key] for keys in SIDES.values() for key in keys}
@@ -151,7 +184,7 @@ def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iter
         if (taxes := dues(probes, settings)) in seen:
             continue
         rivalry = None
-        if seen and all(own.given == first.given for own, first in zip(pair, best, strict=True)):
+        if seen and all(formulas.given == first.given for formulas, first in zip(pair, best, strict=True)):
             cases = zip(probes, seen[0], taxes, strict=True)
             rivalry = next(
                 (
@@ -164,7 +197,10 @@ def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iter
         seen.append(taxes)
         sides = zip((rate, subsidy), pair, strict=True)
         given = {
-            id(each) for side, own in sides for each, hit in zip(side.evidence, own.given, strict=True) if hit
+            id(each)
+            for side, formulas in sides
+            for each, hit in zip(side.evidence, formulas.given, strict=True)
+            if hit
         }
         missed = misses(
             [each for each in evidence if id(each) not in given], {**pair[0].settings, **pair[1].settings}
@@ -178,12 +214,12 @@ def _verdict(evidence: Sequence[Recorded], sides: Mapping[str, Side], first: Can
         return "own"
     if "found" not in standings:
         return "poor" if "poor" in standings and len(evidence) > 2 * SPARE else "thin"
-    if "poor" in standings or 100 * first.matches < _GOOD * first.total:
+    if "poor" in standings or 100 * first.matches < _GOOD_PERCENT * first.total:
         return "partial"
     return "near" if first.misses else "exact"
 
 
-def _fitted(evidence: Sequence[Recorded], progress: Progress) -> Fit:
+def _fit_both_sides(evidence: Sequence[Recorded], progress: Progress) -> Fit:
     wins, losses = [each for each in evidence if each.by_rate], [each for each in evidence if each.by_subsidy]
     by_rate, by_subsidy = rate_readings(wins) if wins else [], subsidy_readings(losses) if losses else []
     done = count(1)
@@ -192,18 +228,21 @@ def _fitted(evidence: Sequence[Recorded], progress: Progress) -> Fit:
         progress(next(done), len(by_rate) + len(by_subsidy))
 
     sides = {
-        "rate": _side("rate", wins, by_rate, tick),
-        "subsidy": _side("subsidy", losses, by_subsidy, tick),
+        "rate": _fit_side("rate", wins, by_rate, tick),
+        "subsidy": _fit_side("subsidy", losses, by_subsidy, tick),
     }
     if not evidence:
         return Fit("thin", [], sides, total=0)
-    turn = _turn("rate", sides["rate"], by_rate) or _turn("subsidy", sides["subsidy"], by_subsidy)
+    turn = _rule_change_day("rate", sides["rate"], by_rate) or _rule_change_day(
+        "subsidy", sides["subsidy"], by_subsidy
+    )
     if any(side.standing == "found" for side in sides.values()):
-        # What is counted must be what adopting it would set.
+        # Adopting a candidate leaves a poorly fitted side unchanged, so count that side's matches under its
+        # current formulas.
         for name, side in sides.items():
             if side.standing == "poor":
                 sides[name] = side._replace(
-                    formulas=cheapest(side.evidence, [], _present(name, side.evidence), tick)
+                    formulas=cheapest(side.evidence, [], _current_settings(name, side.evidence), tick)
                 )
     candidates = list(_candidates(evidence, *sides.values()))
     verdict = "changed" if turn else _verdict(evidence, sides, candidates[0])
@@ -211,16 +250,19 @@ def _fitted(evidence: Sequence[Recorded], progress: Progress) -> Fit:
 
 
 def fit(evidence: Sequence[Recorded], progress: Progress = lambda done, total: None) -> Fit:
-    """A game with no manual tax may have been taxed by our assumed formulas, or may merely agree with them.
+    """Search for the formulas that reproduce the recorded taxes.
 
-    Such games are left out if the rest give a formula that they contradict.
+    A game with no manual tax may have been taxed by the assumed default formulas, or may merely agree with
+    them. Such games are left out if the other games give a formula that they contradict.
     """
     marked = {each.game for each in evidence if not each.ours}
-    theirs = [each for each in evidence if each.game in marked]
+    group_taxes = [each for each in evidence if each.game in marked]
     unmarked = [each for each in evidence if each.game not in marked and each.tax]
-    differing = sum(not each.ours for each in theirs)
-    if len(unmarked) > SPARE and 2 * differing > len(theirs) > SPARE:
-        own = _fitted(theirs, progress)
-        if not own.candidates or 2 * len(misses(unmarked, own.candidates[0].settings)) > len(unmarked):
-            return own._replace(left_out=len({each.game for each in evidence} - marked))
-    return _fitted(evidence, progress)
+    differing = sum(not each.ours for each in group_taxes)
+    if len(unmarked) > SPARE and 2 * differing > len(group_taxes) > SPARE:
+        group_fit = _fit_both_sides(group_taxes, progress)
+        if not group_fit.candidates or 2 * len(misses(unmarked, group_fit.candidates[0].settings)) > len(
+            unmarked
+        ):
+            return group_fit._replace(left_out=len({each.game for each in evidence} - marked))
+    return _fit_both_sides(evidence, progress)

@@ -1,4 +1,4 @@
-"""Straight lines in x or in its square root, with or without a floor and a ceiling."""
+"""This module fits straight lines in x or in its square root, with an optional floor and ceiling."""
 
 from collections.abc import Iterator, Sequence
 from math import isqrt
@@ -17,48 +17,56 @@ from engine.fitting.numbers import (
 )
 from engine.fitting.shapes import Axis, Curve, Point, curve
 
-_FINE = 10**12  # x is in these parts of 1, so that its root is a whole number too
-_PAIRED = 70  # points, whose pairs vote on the slope
-_FEW = 9  # points, among which a few altered taxes would outvote the rest
+_X_SCALE = 10**12  # x is multiplied by this scale, so that its square root can be a precise integer too.
+_MAX_VOTERS = 70  # At most this many points are paired up to vote on the slope.
+_FEW_POINTS = 9  # With this many points or fewer, a few altered taxes could outvote the rest.
 _SHARES = (100, 97, 85)
-_KEPT = 2
-_SLOPING = 75  # in %; if more points than this are off a level, it is no floor or ceiling
+_LINES_KEPT = 2
+_MAX_SLOPING_PERCENT = (
+    75  # A level is not a floor or a ceiling if more than this percentage of the points are off it.
+)
 
 
 class _Slope(NamedTuple):
     cost: int
-    value: int  # for each 1 of x, or of its root
-    text: str  # without its sign
+    value: int  # This is the rise per unit of x, or per unit of its square root.
+    text: str  # The text omits the slope's sign.
 
 
 def _scaled(x: int, root: bool) -> int:
-    return isqrt(max(x, 0) * _FINE**2) if root else x * _FINE
+    return isqrt(max(x, 0) * _X_SCALE**2) if root else x * _X_SCALE
 
 
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
-    """Each pair allows a range of slopes. A level pair may be on a floor or a ceiling, and has no vote."""
-    sharp = sorted((p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low)
-    sharp = sorted(sharp[: max(len(sharp) * 3 // 4, _PAIRED)])
-    some = sharp[:: len(sharp) // _PAIRED + 1]
+    """Return the ranges of slopes that the most pairs of points agree on.
+
+    Each pair of points votes for the range of slopes that it allows. A level pair has no vote, because it may
+    lie on a floor or a ceiling. If there are only a few points, every pair's range is returned.
+    """
+    precise = sorted(
+        (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
+    )
+    precise = sorted(precise[: max(len(precise) * 3 // 4, _MAX_VOTERS)])
+    sample = precise[:: len(precise) // _MAX_VOTERS + 1]
     votes = [
-        ((upper.low - lower.high) * _FINE // run, (upper.high - lower.low) * _FINE // run)
-        for place, lower in enumerate(some)
-        for upper in some[place + 1 : place + max(len(some) * 2 // 3, 12)]
+        ((upper.low - lower.high) * _X_SCALE // run, (upper.high - lower.low) * _X_SCALE // run)
+        for place, lower in enumerate(sample)
+        for upper in sample[place + 1 : place + max(len(sample) * 2 // 3, 12)]
         if (run := upper.x - lower.x) and (upper.low > lower.high or upper.high < lower.low)
     ]
-    return votes if len(points) <= _FEW else list(crowded(votes, _SHARES))
+    return votes if len(points) <= _FEW_POINTS else list(crowded(votes, _SHARES))
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
-    """As `20% * taxable / 900`, or as `taxable / 4500`."""
+    """Yield the round slopes in the region, written like `20% * taxable / 900` or like `taxable / 4500`."""
     low, high = sorted(map(abs, region))
     sign = 1 if region[0] > 0 else -1
     for span in (1, *axis.spans):
         unit, term = _scaled(span, root), axis.name if span == 1 else f"{axis.name} / {span}"
-        for size in round_numbers((low * unit // _FINE, high * unit // _FINE), most=2):
+        for size in round_numbers((low * unit // _X_SCALE, high * unit // _X_SCALE), most=2):
             factor = written(size) if span == 1 else axis.spell(size)
             text = f"{factor} * sqrt({term})" if root else f"{factor} * {term}"
-            yield _Slope(cost_of(size) + (span > 1), sign * size * _FINE // unit, text)
+            yield _Slope(cost_of(size) + (span > 1), sign * size * _X_SCALE // unit, text)
     for divisor in (
         round_numbers((ONE // high + 1, ONE // low), most=2, finest=1) if 0 < low <= high < ONE else ()
     ):
@@ -67,62 +75,77 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Floors, or ceilings, that would mend the most misses, and that would also spoil the fewest hits."""
-    mending, sparing = [], []
+    """Return candidate floors for a line's values, or candidate ceilings if `floor` is false.
+
+    The candidates are the limits that fix the most missed points, and the limits that do so while breaking
+    the fewest points that already fit.
+    """
+    fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
         if low <= value <= high:
-            sparing.append((-FAR, high) if floor else (low, FAR))
+            harmless.append((-FAR, high) if floor else (low, FAR))
         elif (value < low) == floor:
-            mending.append((low, high))
-    if not mending:
+            fixing.append((low, high))
+    if not fixing:
         return []
-    safest = [limit for region in crowded([*mending, *sparing]) for limit in round_numbers(region)]
-    return list(dict.fromkeys([*likely_values(mending), *safest]))
+    safest = [limit for region in crowded([*fixing, *harmless]) for limit in round_numbers(region)]
+    return list(dict.fromkeys([*likely_values(fixing), *safest]))
 
 
-def _held(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
-    """With a floor, and then a ceiling, wherever one is worth stating."""
-    for name, hold in (("max", max), ("min", min)):
-        before, unheld = line, values
-        for limit in _limits(points, values, floor=hold is max):
-            held = [hold(value, limit) for value in unheld]
+def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
+    """Return the line with a floor and then a ceiling added, each only if it lowers the line's cost."""
+    for name, clamp in (("max", max), ("min", min)):
+        before, unclamped = line, values
+        for limit in _limits(points, values, floor=clamp is max):
+            clamped = [clamp(value, limit) for value in unclamped]
             text = f"{name}({before.text}, {axis.spell(limit)})"
-            if (tried := curve(text, before.stated + PART + cost_of(limit), points, held)).cost < line.cost:
-                line, values = tried, held
+            if (
+                tried := curve(text, before.stated + PART + cost_of(limit), points, clamped)
+            ).cost < line.cost:
+                line, values = tried, clamped
     return line
 
 
-def _off_the_level(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """All the points; then without those on a likely floor or ceiling, which would outvote the slope."""
+def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
+    """Yield all the points, and then the points that remain as each likely floor or ceiling is removed.
+
+    The points on a floor or a ceiling would otherwise outvote the points on the slope.
+    """
     yield points
     for _ in ("floor", "ceiling"):
         level = likely_values((low, high) for _, low, high in points)[:1]
         rest = [point for point in points if not any(point.low <= value <= point.high for value in level)]
-        if len(rest) < 2 or 100 * len(rest) > _SLOPING * len(points):
+        if len(rest) < 2 or 100 * len(rest) > _MAX_SLOPING_PERCENT * len(points):
             return
         yield (points := rest)
 
 
-def _through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Each line with its start and its slope."""
+def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
+    """Yield the likely lines through the points, as (curve, intercept, slope) tuples."""
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)
     for slope in sorted(slope for region in regions for slope in _round_slopes(region, axis, root)):
         slopes.setdefault(slope.value // 1000, slope)
     for slope in slopes.values():
-        rises = [slope.value * x // _FINE for x, _, _ in points]
-        starts = [(low - rise, high - rise) for (_, low, high), rise in zip(points, rises, strict=True)]
-        for start in likely_values(starts):
+        rises = [slope.value * x // _X_SCALE for x, _, _ in points]
+        intercepts = [(low - rise, high - rise) for (_, low, high), rise in zip(points, rises, strict=True)]
+        for intercept in likely_values(intercepts):
             sign = "+" if slope.value > 0 else "-"
-            text = f"{axis.spell(start)} {sign} {slope.text}" if start else (sign + slope.text).lstrip("+")
-            stated = PART * (1 + root) + slope.cost + cost_of(start)
-            yield curve(text, stated, points, [start + rise for rise in rises]), start, slope.value
+            text = (
+                f"{axis.spell(intercept)} {sign} {slope.text}"
+                if intercept
+                else (sign + slope.text).lstrip("+")
+            )
+            stated = PART * (1 + root) + slope.cost + cost_of(intercept)
+            yield curve(text, stated, points, [intercept + rise for rise in rises]), intercept, slope.value
 
 
 def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
+    """Yield the lines that best fit the points. With `root`, the lines are in the square root of x."""
     points = [point._replace(x=_scaled(point.x, root)) for point in plain]
-    for sloping in _off_the_level(points):
-        kept = _KEPT if len(sloping) > _FEW else _FEW  # so few points cannot rank the lines
-        for line, start, slope in sorted(_through(sloping, axis, root))[:kept]:
-            values = [start + slope * x // _FINE for x, _, _ in points]
-            yield _held(curve(line.text, line.stated, points, values), values, points, axis)
+    for sloping in _sloping_subsets(points):
+        # A few points cannot rank the lines reliably, so more lines are kept when there are few.
+        kept = _LINES_KEPT if len(sloping) > _FEW_POINTS else _FEW_POINTS
+        for line, intercept, slope in sorted(_lines_through(sloping, axis, root))[:kept]:
+            values = [intercept + slope * x // _X_SCALE for x, _, _ in points]
+            yield _with_limits(curve(line.text, line.stated, points, values), values, points, axis)

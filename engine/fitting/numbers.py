@@ -1,7 +1,8 @@
-"""Round numbers, and what it costs to write one down.
+"""This module finds round numbers, and measures what a number costs to write in a formula.
 
-The search counts in whole units of 10^-18. A formula's cost is about twice the bits that it takes to state,
-and a tax that it misses costs as much as stating that tax. The cheapest formula is the likeliest.
+The search uses fixed-point integers in units of 10^-18. A formula's cost is about twice the number of bits
+that are needed to write it down, and each tax that it misses costs as much as writing down that tax. The
+cheapest formula is taken to be the most likely.
 """
 
 from bisect import bisect_left
@@ -12,16 +13,18 @@ from itertools import count, repeat
 from operator import sub
 
 ONE = 10**18
-FAR = 10**12 * ONE  # an end of an interval that has none
-MISS, PART = 20, 4  # the cost of a missed tax, and of each further part of a formula
+FAR = 10**12 * ONE  # FAR stands in for infinity at the open end of an interval.
+# MISS is the cost of a missed tax, and PART is the cost of each extra part of a formula.
+MISS, PART = 20, 4
 _FIRST_DIGIT, _DIGIT, _FINAL_FIVE = 6, 7, 3
 _FINEST = 10**6
 
-Interval = tuple[int, int]  # both ends included
+Interval = tuple[int, int]  # An interval includes both of its ends.
 
 
 @lru_cache(maxsize=65_536)
 def cost_of(number: int) -> int:
+    """Return the cost of writing the number in a formula, which grows with its significant digits."""
     digits = str(abs(number)).rstrip("0")
     if len(digits) < 2:
         return _FIRST_DIGIT if digits else 2
@@ -30,11 +33,14 @@ def cost_of(number: int) -> int:
 
 @lru_cache(maxsize=65_536)
 def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> Sequence[int]:
-    """The roundest few in it, and of equally round ones the nearest to its middle."""
+    """Return up to `most` of the roundest numbers in the interval, using no unit smaller than `finest`.
+
+    Among equally round numbers, the numbers nearest to the middle of the interval come first.
+    """
     low, high = interval
     if low <= 0 <= high and most == 1:
         return [0]
-    # With one end open, the middle is wherever the other end is.
+    # If one end of the interval is open, the other end serves as the middle.
     middle = high if low < -FAR // 2 else low if high > FAR // 2 else (low + high) // 2
     found: dict[int, None] = {}
     power = 10 ** len(str(abs(middle)))
@@ -50,17 +56,22 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 
 
 def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> Iterator[Interval]:
-    """Where the most intervals overlap; then wider, to wherever each share (in %) of that many still do."""
-    proper = [interval for interval in intervals if interval[0] <= interval[1]]
-    if not proper:
+    """Yield one region for each percentage in `shares`, around the point where the most intervals overlap.
+
+    Throughout a region, the number of overlapping intervals is at least that percentage of the maximum, so a
+    smaller percentage gives a wider region.
+    """
+    non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
+    if not non_empty:
         return
-    lows, highs = map(sorted, zip(*proper, strict=True))
-    # So many have ended before each begins; the rest of those begun still overlap there.
+    lows, highs = map(sorted, zip(*non_empty, strict=True))
+    # Count the intervals that end before each interval begins. The others that have begun overlap there.
     ended = list(map(bisect_left, repeat(highs), lows))
     depths = list(map(sub, count(1), ended))
     most = max(depths)
     for share in shares:
-        # From lows[i + more] to highs[i], at least `more` + 1 overlap. Stretches that touch are joined.
+        # At least `more` + 1 intervals overlap from lows[i + more] to highs[i]. Join the stretches that
+        # touch.
         more = -(-share * most // 100) - 1
         first = last = ended[depths.index(most)]
         while first and highs[first - 1] + 1 >= lows[first + more]:
@@ -71,15 +82,17 @@ def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> 
 
 
 def likely_values(intervals: Iterable[Interval]) -> list[int]:
-    """Round numbers that many of the intervals hold."""
+    """Return round numbers that lie in many of the intervals, starting with the best supported."""
     return list(
         dict.fromkeys(n for region in crowded(intervals, (100, 85, 60)) for n in round_numbers(region))
     )
 
 
 def written(number: int) -> str:
+    """Return a fixed-point number as decimal text."""
     return f"{Decimal(number).scaleb(-18).normalize():f}"
 
 
 def percentage(number: int) -> str:
+    """Return a fixed-point number as the text of a percentage."""
     return f"{written(100 * number)}%"

@@ -1,4 +1,7 @@
-"""The ways in which a curve may have become a tax. Each turns records into points, a curve into settings."""
+"""This module defines readings, which are hypotheses about how a curve's value becomes a tax or a subsidy.
+
+A reading turns each recorded tax into a point for the curve to fit, and turns a fitted curve into settings.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -15,9 +18,10 @@ from engine.fitting.shapes import Axis, Curve, Point
 
 Family = Callable[[Sequence[Point], Axis], Iterator[Curve]]
 Measure = Callable[[Recorded], int]
-_SLACK = 10**7  # more than the search's own rounding, and less than any that tells two taxes apart
-_ROOT: Family = partial(lines, root=True)
-_WINS: dict[str, Measure] = {
+# The slack is larger than the search's own rounding error, but too small to turn one tax into another.
+_SLACK = 10**7
+_ROOT_LINES: Family = partial(lines, root=True)
+_WIN_MEASURES: dict[str, Measure] = {
     "taxable": lambda each: min(each.gross, each.rules.cap) - each.rules.allowance,
     "capped": lambda each: min(each.gross, each.rules.cap),
     "gross": lambda each: each.gross,
@@ -30,7 +34,7 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """One family of curves to try along one axis."""
+    """A Search names one family of curves to try along one axis. `measure` gives a recorded tax's x."""
 
     family: Family
     axis: Axis
@@ -39,21 +43,26 @@ class Search(NamedTuple):
 
 
 class RateReading(NamedTuple):
-    base: str  # what the rate is applied to
+    """A RateReading is a hypothesis about how a rate and a surcharge produce the tax on a win."""
+
+    base: str  # This names the amount that the rate is applied to.
     surcharge: str
-    normal_over_cap: bool  # whether a win above the cap pays the normal tax too
+    normal_over_cap: bool  # This is true if a win above the cap also pays the normal tax.
 
     @property
     def cost(self) -> int:
         return (
-            2 * list(_WINS).index(self.base)
+            2 * list(_WIN_MEASURES).index(self.base)
             + 3 * (self.surcharge != "added")
             + 3 * (not self.normal_over_cap)
         )
 
     def interval(self, each: Recorded) -> Interval | None:
-        """Of the rate before any surcharge. None if the rate does not enter into this tax."""
-        rules, base = each.rules, _WINS[self.base](each)
+        """Return the range of rates, before any surcharge, that would give the recorded tax.
+
+        Return None if the rate has no effect on that tax.
+        """
+        rules, base = each.rules, _WIN_MEASURES[self.base](each)
         if not base or (each.gross > rules.cap and not self.normal_over_cap):
             return None
         normal = each.tax - max(each.gross - rules.cap, 0)
@@ -70,12 +79,12 @@ class RateReading(NamedTuple):
     def searches(self, evidence: Sequence[Recorded]) -> Iterator[Search]:
         rules = evidence[-1].rules
         yield Search(bands.flat, Axis("", percentage), lambda each: 0)
-        yield Search(bands.brackets, Axis(self.base, percentage), _WINS[self.base])
+        yield Search(bands.brackets, Axis(self.base, percentage), _WIN_MEASURES[self.base])
         over_cap = self.normal_over_cap and any(each.gross > each.rules.cap for each in evidence)
-        for name, measure in list(_WINS.items())[: 2 + over_cap]:
+        for name, measure in list(_WIN_MEASURES.items())[: 2 + over_cap]:
             span = rules.cap - rules.allowance if name == "taxable" else rules.cap
             axis = Axis(name, percentage, spans=[span] * (span > 1))
-            for family in (bands.steps, lines, _ROOT):
+            for family in (bands.steps, lines, _ROOT_LINES):
                 yield Search(family, axis, measure, cost=name != self.base)
         for family in (bands.steps, lines):
             yield Search(
@@ -83,6 +92,7 @@ class RateReading(NamedTuple):
             )
 
     def settings(self, curve: str) -> dict[str, str]:
+        """Return the `rate` and `normal_tax` formulas for the text of a fitted curve."""
         normal = f"{self.base} * {_SURCHARGES[self.surcharge]}"
         return {
             "rate": curve,
@@ -91,9 +101,10 @@ class RateReading(NamedTuple):
 
 
 def rate_readings(evidence: Sequence[Recorded]) -> list[RateReading]:
+    """Return the readings that are worth trying on the recorded taxes on wins."""
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
-    bases = list(_WINS)[: 2 + (bool(over) and normal_over_cap)]
+    bases = list(_WIN_MEASURES)[: 2 + (bool(over) and normal_over_cap)]
     surcharged = any(each.rules.surcharge_step(each.history) for each in evidence)
     return [
         RateReading(*pair, normal_over_cap)
@@ -102,9 +113,15 @@ def rate_readings(evidence: Sequence[Recorded]) -> list[RateReading]:
 
 
 class SubsidyReading(NamedTuple):
-    base: str  # what the curve is a share of; empty if it is the amount itself
-    free: int  # the part of the loss that is not in the base
-    rounding: str  # the function; empty for ours, which rounds a subsidy up
+    """A SubsidyReading is a hypothesis about how a curve produces the subsidy on a loss.
+
+    `most` is the largest subsidy that is paid, or None if there is no cap.
+    """
+
+    base: str  # The curve gives a share of `base`. If `base` is empty, the curve gives the subsidy itself.
+    free: int  # This much of the loss is left out of the base.
+    # This names the rounding function. It is empty for the default, which rounds a subsidy up.
+    rounding: str
     most: int | None
 
     @property
@@ -119,6 +136,7 @@ class SubsidyReading(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: Recorded) -> Interval | None:
+        """Return the range of curve values that would give the recorded subsidy, or None if none would."""
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
             return None
@@ -130,7 +148,7 @@ class SubsidyReading(NamedTuple):
         ) else low + ONE // size + slack
 
     def searches(self, evidence: Sequence[Recorded]) -> Iterator[Search]:
-        spell, line = percentage if self.base else written, evidence[-1].rules.subsidy_history
+        spell, threshold = percentage if self.base else written, evidence[-1].rules.subsidy_history
         loss, history = Axis("loss", spell, spans=(1000,)), Axis("history", spell)
         yield Search(bands.flat, loss, lambda each: 0)
         yield Search(bands.steps, loss, lambda each: -each.gross)
@@ -139,10 +157,11 @@ class SubsidyReading(NamedTuple):
             yield Search(bands.brackets, Axis(self.base, spell), self._size)
             yield Search(lines, loss, lambda each: -each.gross, cost=2)
             yield Search(lines, history._replace(spans=(3000,)), lambda each: each.history, cost=1)
-            depth = Axis(f"({line} - history)", spell, spans=(1000, 3000))
-            yield Search(lines, depth, lambda each: line - each.history)
+            depth = Axis(f"({threshold} - history)", spell, spans=(1000, 3000))
+            yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
+        """Return the `subsidy` formula for the text of a fitted curve."""
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")
         elif self.base:
@@ -155,8 +174,9 @@ class SubsidyReading(NamedTuple):
 
 
 def subsidy_readings(evidence: Sequence[Recorded]) -> list[SubsidyReading]:
+    """Return the readings that are worth trying on the recorded subsidies."""
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
-    # A cap is a round amount that many reach and next to nothing passes.
+    # A likely cap is a round amount that many subsidies reach and almost none exceed.
     above = {most: sum(count for amount, count in paid.items() if amount > most) for most in paid}
     caps = [most for most in paid if most > 0 and not most % 5 and above[most] <= len(evidence) // 10 + 1]
     cap = max(caps, key=lambda most: MISS * (paid[most] - above[most]) - cost_of(most), default=None)

@@ -1,4 +1,4 @@
-"""The cheapest formulas for one side of the rules: the tax on wins, or the subsidy."""
+"""This module searches for the cheapest formulas for either the tax on wins or the subsidy."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -10,44 +10,63 @@ from engine.fitting.readings import RateReading, Search, SubsidyReading
 from engine.fitting.shapes import Point
 
 Reading = RateReading | SubsidyReading
-_SAMPLE = 160  # taxes, on which every search is run
-_SEARCHED_AGAIN = 3  # the best searches, which then get all of them
-_MOST = 3000
+_SAMPLE = 160  # Every search is first run on a sample of this many taxes.
+_SEARCHED_AGAIN = 3  # This many of the best searches are run again on up to _LARGE_SAMPLE taxes.
+_LARGE_SAMPLE = 3000
 _VERIFIED = 8
-_PRESENT = 5  # the cost of the formulas as they stand, which win a tie with any other
+_CURRENT_COST = (
+    5  # The current formulas get this low cost, so that they beat a new formula that fits no better.
+)
 
 
 class Formulas(NamedTuple):
+    """A Formulas holds candidate settings for the tax on wins or for the subsidy, with their cost.
+
+    `stated` is the cost of writing the formulas, and `cost` adds the cost of the taxes that they miss.
+    """
+
     cost: int
     stated: int
     settings: Mapping[str, str]
-    given: tuple[bool, ...] = ()  # for each recorded tax, whether they give it
+    given: tuple[bool, ...] = ()  # This says, for each recorded tax, whether the formulas reproduce it.
 
 
-def _thinned(evidence: Sequence[Recorded], most: int) -> Sequence[Recorded]:
+def _even_sample(evidence: Sequence[Recorded], most: int) -> Sequence[Recorded]:
+    """Return at most `most` of the recorded taxes, evenly spaced."""
     size = len(evidence)
     return [evidence[place * size // most] for place in range(most)] if size > most else evidence
 
 
-def _tried(
+def _run_search(
     reading: Reading, search: Search, evidence: Sequence[Recorded], intervals: Sequence[Interval | None]
 ) -> Iterator[Formulas]:
-    points = [Point(search.measure(each), *own) for each, own in zip(evidence, intervals, strict=True) if own]
-    # Past a cap that the reading itself sets, a subsidy is missed whatever the curve.
-    beyond = len(evidence) - len(points) if isinstance(reading, SubsidyReading) else 0
-    more = reading.cost + search.cost
+    points = [
+        Point(search.measure(each), *interval)
+        for each, interval in zip(evidence, intervals, strict=True)
+        if interval
+    ]
+    # A subsidy above the reading's own cap is missed by every curve.
+    above_cap = len(evidence) - len(points) if isinstance(reading, SubsidyReading) else 0
+    extra_cost = reading.cost + search.cost
     for curve in search.family(points, search.axis) if points else ():
-        yield Formulas(curve.cost + more + MISS * beyond, curve.stated + more, reading.settings(curve.text))
+        yield Formulas(
+            curve.cost + extra_cost + MISS * above_cap,
+            curve.stated + extra_cost,
+            reading.settings(curve.text),
+        )
 
 
 def _verified(formulas: Formulas, evidence: Sequence[Recorded]) -> Iterator[Formulas]:
-    """By the very code that works out a tax, so that no count rests on the search's own arithmetic."""
+    """Yield the formulas with their cost recalculated by the real tax code, or nothing if they are invalid.
+
+    Using the real code means that no reported count depends on the search's approximate arithmetic.
+    """
     try:
         given = tuple(
             due == each.tax for due, each in zip(dues(evidence, formulas.settings), evidence, strict=True)
         )
     except Refused:
-        return  # a number too long to be written in a formula
+        return  # The formula has a number with too many digits.
     yield formulas._replace(cost=formulas.stated + MISS * given.count(False), given=given)
 
 
@@ -62,19 +81,23 @@ def cheapest(
     present: Mapping[str, str],
     progress: Callable[[], object],
 ) -> list[Formulas]:
-    """Best first. `progress` is called after each reading."""
-    sample, tried = _thinned(evidence, _SAMPLE), []
+    """Return the formulas that best fit the recorded taxes, cheapest first.
+
+    `present` holds the current formulas, which are always considered. `progress` is called after each reading
+    has been tried.
+    """
+    sample, tried = _even_sample(evidence, _SAMPLE), []
     for reading in readings:
         intervals = [reading.interval(each) for each in sample]
         for search in reading.searches(sample):
-            tried += [(each, reading, search) for each in _tried(reading, search, sample, intervals)]
+            tried += [(each, reading, search) for each in _run_search(reading, search, sample, intervals)]
         progress()
     tried.sort(key=lambda each: each[0].cost)
     found = _cheapest_first([formulas for formulas, _, _ in tried])[:_VERIFIED]
     if len(sample) < len(evidence):
-        many, found = _thinned(evidence, _MOST), found[: _VERIFIED // 2]
+        many, found = _even_sample(evidence, _LARGE_SAMPLE), found[: _VERIFIED // 2]
         for _, reading, search in tried[:_SEARCHED_AGAIN]:
             intervals = [reading.interval(each) for each in many]
-            found += _cheapest_first(list(_tried(reading, search, many, intervals)))[:1]
-    found = _cheapest_first([*found, Formulas(0, _PRESENT, present)])
+            found += _cheapest_first(list(_run_search(reading, search, many, intervals)))[:1]
+    found = _cheapest_first([*found, Formulas(0, _CURRENT_COST, present)])
     return _cheapest_first([verified for each in found for verified in _verified(each, evidence)])

@@ -1,4 +1,4 @@
-"""What the search is made of: points that a curve must pass through, and the curves that are found."""
+"""This module defines the points that a curve must pass through, and the curves that the search finds."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -7,7 +7,10 @@ from engine.fitting.numbers import MISS
 
 
 class Point(NamedTuple):
-    """A recorded tax was rounded, so it only says that the curve is between `low` and `high` at `x`."""
+    """A Point says that the curve's value at `x` lies between `low` and `high`.
+
+    A recorded tax was rounded, so it gives a range instead of an exact value.
+    """
 
     x: int
     low: int
@@ -15,20 +18,23 @@ class Point(NamedTuple):
 
 
 class Curve(NamedTuple):
-    cost: int  # of writing it, and of the points that it misses
+    """A Curve holds the formula text of a fitted curve, with its cost."""
+
+    cost: int  # This is the cost of writing the curve, plus the cost of the points that it misses.
     text: str
-    stated: int  # the cost of writing it, alone
+    stated: int  # This is the cost of writing the curve only.
 
 
 class Axis(NamedTuple):
-    """What x is, and how the curve's values are written."""
+    """An Axis names the variable that serves as x, and says how to write a curve's values as text."""
 
     name: str
     spell: Callable[[int], str]
-    spans: Sequence[int] = ()  # what it may well be divided by
+    spans: Sequence[int] = ()  # A formula is likely to divide x by one of these numbers.
 
 
 def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
+    """Return a Curve that costs `stated` plus a penalty for each point that its `values` miss."""
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]
     )
@@ -36,5 +42,6 @@ def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]
 
 
 def table(function: str, axis: Axis, bounds: Sequence[int], values: Sequence[int]) -> str:
+    """Return the text of a `steps` or `brackets` call with the given bounds and values."""
     bands = "".join(f"{bound}, {axis.spell(value)}, " for bound, value in zip(bounds, values, strict=False))
     return f"{function}({axis.name}, {bands}{axis.spell(values[-1])})"

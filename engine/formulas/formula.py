@@ -1,4 +1,4 @@
-"""A formula, checked and turned into a function of its names. `ast` parses it."""
+"""This module parses a formula with `ast`, checks it, and compiles it into a function of its variables."""
 
 import ast
 import operator
@@ -33,12 +33,17 @@ _OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
 
 
 def _is_constant(node: ast.AST) -> bool:
+    """Return whether the expression uses no variables."""
     called = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
     return not any(isinstance(each, ast.Name) and each not in called for each in ast.walk(node))
 
 
 class Formula:
-    """Every refusal names the column of the fault."""
+    """A Formula is a compiled house formula, which is called with the values of its variables.
+
+    `allowed` lists the variables that the text may use, and `names` holds the variables that it does use.
+    Every refusal gives the column of the fault.
+    """
 
     def __init__(self, text: str, allowed: Collection[str]) -> None:
         self.text = tidied(text)
@@ -58,8 +63,9 @@ class Formula:
         return self._origins[min(offset, len(self._python))] + 1
 
     def _source(self, node: ast.expr) -> str:
+        """Return the part of the user's text that the node was parsed from."""
         end = self._origins[node.end_col_offset or 0]
-        if end == self._origins[(node.end_col_offset or 0) - 1]:  # within a respelled word
+        if end == self._origins[(node.end_col_offset or 0) - 1]:  # The node ends inside a respelled word.
             end = next(origin for origin in self._origins if origin > end)
         return self.text[self._origins[node.col_offset] : end]
 
@@ -100,12 +106,12 @@ class Formula:
                 self.names.add(name)
                 return operator.itemgetter(name)
             case ast.Subscript():
-                return self._applied(node, lambda value: Fraction(value, 100), terms(node.value))
+                return self._function_term(node, lambda value: Fraction(value, 100), terms(node.value))
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign):
                 (inner,) = terms(node.operand)
                 return inner if isinstance(sign, ast.UAdd) else lambda values: -inner(values)
             case ast.BinOp(op=ast.Pow()):
-                return self._applied(node, functions.power, terms(node.left, node.right))
+                return self._function_term(node, functions.power, terms(node.left, node.right))
             case ast.BinOp() if type(node.op) in _OPERATORS:
                 return self._arithmetic(node, *terms(node.left, node.right))
             case ast.Compare() if all(type(op) in _OPERATORS for op in node.ops):
@@ -113,7 +119,7 @@ class Formula:
             case ast.BoolOp():
                 return _logic(isinstance(node.op, ast.Or), terms(*node.values))
             case ast.IfExp():
-                return _choice(*terms(node.test, node.body, node.orelse))
+                return _conditional(*terms(node.test, node.body, node.orelse))
             case ast.Call(func=ast.Name(id=name), keywords=[]) if name.lower() in FUNCTIONS:
                 return self._call(node, name.lower(), terms(*node.args))
             case ast.Call(func=ast.Name()):
@@ -121,7 +127,8 @@ class Formula:
         raise self._fault("formula.not_allowed", node)
 
     def _number(self, node: ast.expr) -> _Term:
-        # From the source text, because `ast` has already made a float of it.
+        # Read the digits from the source text, because `ast` has already turned a decimal into an inexact
+        # float.
         digits = self._source(node)
         if not _DECIMAL.fullmatch(digits) or len(digits.replace(".", "")) > MAX_FORMULA_DIGITS:
             raise self._fault("formula.number", node, limit=MAX_FORMULA_DIGITS)
@@ -154,7 +161,7 @@ class Formula:
         if name in ("steps", "brackets") and all(map(_is_constant, node.args[1:-1:2])):
             self._guarded(node, lambda values: functions.band_of(0, [bound(values) for bound in bounds]))({})
         if function:
-            return self._applied(node, function, arguments)
+            return self._function_term(node, function, arguments)
         if name == "steps":
             value, bands = arguments[0], [*arguments[2::2], arguments[-1]]
 
@@ -163,12 +170,18 @@ class Formula:
 
             return self._guarded(node, steps)
         if name == "if":
-            return _choice(*arguments)
+            return _conditional(*arguments)
         holds = _logic(name == "or", arguments)
         return lambda values: int(bool(holds(values)))
 
-    def _applied(self, node: ast.expr, function: Callable[..., Exact], arguments: Sequence[_Term]) -> _Term:
-        """One with no name in it is worked out now, so that it is refused even on a branch seldom taken."""
+    def _function_term(
+        self, node: ast.expr, function: Callable[..., Exact], arguments: Sequence[_Term]
+    ) -> _Term:
+        """Return a term that calls `function` on the arguments.
+
+        A call that uses no variables is evaluated now, so that an invalid call is refused even if it is on a
+        branch that is seldom taken.
+        """
         term = self._guarded(node, lambda values: function(*[argument(values) for argument in arguments]))
         if not _is_constant(node):
             return term
@@ -177,10 +190,14 @@ class Formula:
         except Refused as error:
             if error.findings[0].code != "formula.zero":
                 raise
-            return term  # `0 and abs(1 / 0)` has always been 0
+            # A division by zero is refused only when it is reached, so that a stored formula such as `0 and
+            # abs(1 / 0)` still gives 0.
+            return term
         return lambda values: constant
 
     def _guarded(self, node: ast.expr, term: _Term) -> _Term:
+        """Wrap a term so that its arithmetic errors become refusals that point at the node."""
+
         def guarded(values: Values) -> Exact:
             try:
                 return term(values)
@@ -195,7 +212,7 @@ class Formula:
         return guarded
 
 
-def _choice(test: _Term, then: _Term, otherwise: _Term) -> _Term:
+def _conditional(test: _Term, then: _Term, otherwise: _Term) -> _Term:
     return lambda values: then(values) if test(values) else otherwise(values)
 
 
@@ -215,6 +232,8 @@ def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
 
 
 def _logic(stop_when: bool, parts: list[_Term]) -> _Term:
+    """Return a short-circuiting term, which is an `or` if `stop_when` is true and an `and` otherwise."""
+
     def term(values: Values) -> Exact:
         for part in parts:
             if bool(value := part(values)) == stop_when:

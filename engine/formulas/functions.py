@@ -1,4 +1,7 @@
-"""What a formula can call. Each is exact where the result is rational, and else good to 40 digits."""
+"""This module defines the functions that a formula can call.
+
+A result is exact if it is rational and not extremely long. Otherwise it is accurate to 40 digits.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,24 +11,27 @@ from itertools import pairwise
 
 from engine.limits import MAX_FORMULA_DIGITS, MAX_FORMULA_POWER
 
-Exact = int | Fraction  # a whole number stays an int until it is divided, since a Fraction is slow
+# A whole number stays an int until it is divided, because Fraction arithmetic is slow.
+Exact = int | Fraction
 
 _WORKING = Context(prec=60, Emax=9999, Emin=-9999)
 _FINAL = Context(prec=40, Emax=MAX_FORMULA_POWER, Emin=-MAX_FORMULA_POWER)
-_LONGEST_BITS = 3000  # of an exact fraction's terms; about 900 digits
+_LONGEST_BITS = 3000  # An exact numerator or denominator may have this many bits, or about 900 digits.
 
 
 class Undefined(ArithmeticError):
-    """Such as the root of a negative number."""
+    """Undefined means that a function has no value for its arguments, as with `sqrt(-1)`."""
 
 
 class Huge(ArithmeticError):
-    pass
+    """Huge means that a result is too large for a formula to use."""
 
 
 class OutOfOrder(ArithmeticError):
+    """OutOfOrder means that the bounds given to `steps` or `brackets` do not increase."""
+
     def __init__(self, place: int) -> None:
-        self.place = place  # of the first bound that is not above the one before
+        self.place = place  # This is the index of the first bound that is not above the previous bound.
 
 
 def _bits(value: Exact) -> int:
@@ -41,11 +47,15 @@ def _approximately(function: Callable[..., Decimal], *values: Exact) -> Fraction
 
 
 def shortened(value: Exact) -> Exact:
-    """Powers can make a fraction too long to work with, or to store."""
+    """Return the value, rounded to 40 digits if its numerator or denominator is extremely long.
+
+    Powers can make an exact fraction too long to calculate with or to store.
+    """
     return value if _bits(value) <= _LONGEST_BITS else _approximately(_WORKING.plus, value)
 
 
 def _whole_root(number: int, degree: int) -> int | None:
+    """Return the root of the given degree if that root is a whole number, and None otherwise."""
     if number < 2:
         return number
     if degree >= number.bit_length():
@@ -57,6 +67,7 @@ def _whole_root(number: int, degree: int) -> int | None:
 
 
 def power(base: Exact, exponent: Exact) -> Exact:
+    """Return `base` raised to `exponent`, exactly if the result is rational and not extremely long."""
     times, degree = exponent.numerator, exponent.denominator
     if (base < 0 and degree % 2 == 0) or (base == 0 and times < 0):
         raise Undefined
@@ -64,7 +75,7 @@ def power(base: Exact, exponent: Exact) -> Exact:
     top, bottom = (_whole_root(abs(term), degree) for term in base.as_integer_ratio())
     if top is None or bottom is None or _bits(root := Fraction(top, bottom)) * abs(times) > _LONGEST_BITS:
         if exponent == Fraction(1, 2):
-            return _approximately(_WORKING.sqrt, base)  # many times quicker
+            return _approximately(_WORKING.sqrt, base)  # `sqrt` is many times faster than `power`.
         return sign * _approximately(_WORKING.power, abs(Fraction(base)), exponent)
     if (result := root**times) >= 10 ** (MAX_FORMULA_POWER + 1):
         raise Huge
@@ -80,31 +91,39 @@ def _logarithm(function: Callable[[Decimal], Decimal]) -> Callable[[Exact], Exac
     return logarithm
 
 
-def _rounding(lift: Callable[[Fraction], int]) -> Callable[..., Exact]:
-    """As a spreadsheet rounds: the same on either side of 0, and -1 digits for tens."""
+def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
+    """Return a spreadsheet-style rounding function, which uses `to_integer` to round the magnitude.
+
+    The function treats positive and negative values alike, and a `digits` of -1 rounds to tens.
+    """
 
     def rounded(value: Exact, digits: Exact = 0) -> Exact:
         if digits != int(digits) or abs(int(digits)) > MAX_FORMULA_DIGITS:
             raise Undefined
         unit = Fraction(10) ** -int(digits)
-        return (-1 if value < 0 else 1) * lift(abs(Fraction(value)) / unit) * unit
+        return (-1 if value < 0 else 1) * to_integer(abs(Fraction(value)) / unit) * unit
 
     return rounded
 
 
 def require_rising(bounds: Sequence[Exact]) -> None:
+    """Raise `OutOfOrder` unless each bound is greater than the previous bound."""
     for place, (lower, upper) in enumerate(pairwise(bounds), 1):
         if upper <= lower:
             raise OutOfOrder(place)
 
 
 def band_of(value: Exact, bounds: Sequence[Exact]) -> int:
-    """A band runs up to and including its bound."""
+    """Return the index of the band that contains the value. A band includes its upper bound."""
     require_rising(bounds)
     return sum(value > bound for bound in bounds)
 
 
 def brackets(value: Exact, *table: Exact) -> Exact:
+    """Apply marginal rates to the value, as income-tax brackets do, and return the total.
+
+    `table` alternates upper bounds and rates, and ends with the rate that applies above the last bound.
+    """
     bounds, rates = table[:-1:2], (*table[1::2], table[-1])
     edges = [0, *bounds[: band_of(value, bounds)], value]
     return sum(
@@ -115,7 +134,8 @@ def brackets(value: Exact, *table: Exact) -> Exact:
 
 _MANY = range(2, 1000)
 _TABLE = range(4, 1000, 2)
-# By name: the function, and how many arguments it may have. Those with none do not work out every argument.
+# Each name maps to its function and to the numbers of arguments that it accepts. The function is None where
+# `Formula` implements the call itself, because the call does not evaluate every argument.
 FUNCTIONS: dict[str, tuple[Callable[..., Exact] | None, range]] = {
     "abs": (abs, range(1, 2)),
     "floor": (math.floor, range(1, 2)),

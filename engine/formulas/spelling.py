@@ -1,4 +1,4 @@
-"""A formula as a web page or a spreadsheet has it, respelled so that `ast` can parse it."""
+"""This module rewrites a formula copied from a web page or a spreadsheet into syntax that `ast` can parse."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import refuse
 
-# A word that takes a bracket is a function in a spreadsheet, and a keyword in Python.
+# These words are keywords in Python, but a spreadsheet calls `if`, `and` and `or` as functions.
 KEYWORDS = ("if", "else", "and", "or")
 WORD = re.compile(r"[A-Za-z_][A-Za-z_0-9]*|[\u3400-\u9fff]+")
 _NAMES = {
@@ -25,28 +25,33 @@ _NAMES = {
     "加征": "surcharge",
 }
 _SIGNS = str.maketrans("×÷−–", "*/--")
-_RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
-# A percentage becomes a subscript, which binds as tightly as it should.
+_SUPERSCRIPT = re.compile("⁻?[⁰¹²³⁴-⁹]+")
+# A percent sign becomes the subscript `[0]`, because a subscript binds as tightly as a percent sign should.
 _OPERATORS = {"%": "[0]", "^": "**", "=": "==", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", ";": ","}
 _TOKEN = re.compile(rf"(?P<word>{WORD.pattern})|<>|[<>=!]=|[0-9 .,()+\-*/<>%^=≠≤≥;]|(?P<stray>.)")
 
 
 def tidied(text: str) -> str:
-    """As it is stored and shown."""
-    plain = unicodedata.normalize("NFKC", _RAISED.sub(r"^\g<0>", text))
+    """Return the formula as it is stored and shown, with full-width forms and math symbols normalized."""
+    plain = unicodedata.normalize("NFKC", _SUPERSCRIPT.sub(r"^\g<0>", text))
     return re.sub(r"\s", " ", plain).translate(_SIGNS).strip()
 
 
 def name_of(word: str) -> str:
+    """Return the lower-case English name for a word in a formula, translating a Chinese variable name."""
     return _NAMES.get(word, word.lower())
 
 
 class Respelled(NamedTuple):
+    """A Respelled holds a formula in Python syntax, and a map back to the text that the user wrote."""
+
     python: str
-    origins: list[int]  # for each of its characters and for its end, the offset in what was written
+    # `origins` gives the offset in the user's text of each character of `python`, and then of its end.
+    origins: list[int]
 
 
 def respelled(text: str) -> Respelled:
+    """Translate a tidied formula into Python syntax, or raise a refusal if it has a stray character."""
     if "," in text and ";" in text:
         raise refuse("formula.commas", column=text.index(",") + 1)
     python, origins, after_value = "", [], False
@@ -57,7 +62,8 @@ def respelled(text: str) -> Respelled:
         if token["word"]:
             name = name_of(token[0])
             is_call = name in KEYWORDS and not after_value and text[token.end() :].lstrip().startswith("(")
-            # Any other Chinese is an unknown name. In ASCII, the columns that `ast` gives are characters.
+            # An untranslated Chinese word becomes the unknown name `_`. The result must be ASCII, because
+            # `ast` counts columns in bytes.
             spelled = name.upper() if is_call else name if name.isascii() else "_"
             spelled = spelled if token[0].isascii() else f"{spelled} "
         python += spelled

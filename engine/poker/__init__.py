@@ -1,1 +1,1 @@
-"""Cards, hand ranking, pots and exact equity for Hold'em and Omaha."""
+"""This package handles cards, hand ranking, pots and equity for Hold'em and Omaha."""

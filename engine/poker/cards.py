@@ -1,4 +1,4 @@
-"""Cards and variants."""
+"""This module defines the cards, the deck and the poker variants."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,11 +7,11 @@ RANKS = "23456789TJQKA"
 SUITS = "shdc"
 SUIT_SIGNS = "♠♥♦♣"
 BOARD_SIZE = 5
-STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # by the cards on the board
+STREETS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}  # The key is the number of cards on the board.
 
 
 class Card(NamedTuple):
-    rank: int  # 0 is the deuce, 12 the ace
+    rank: int  # Rank 0 is the deuce, and rank 12 is the ace.
     suit: int
 
     def __str__(self) -> str:
@@ -28,9 +28,11 @@ def deck_without(*dealt: Iterable[Card]) -> list[Card]:
 
 
 class Variant(NamedTuple):
+    """A Variant describes a form of poker in which each player is dealt `hole` hole cards."""
+
     name: str
     hole: int
-    plays: tuple[int, ...]  # how many hole cards a hand may use
+    plays: tuple[int, ...]  # These are the numbers of hole cards that a five-card hand may use.
 
     @property
     def most_players(self) -> int:

@@ -1,9 +1,11 @@
-"""Counting every board exactly, without walking the boards one by one.
+"""This module counts the outcomes of all possible boards exactly, without visiting the boards one by one.
 
-Flushes apart, a result depends only on the board's ranks, so boards are counted by rank multiset
-(at most 6,175). Only one suit can flush on a board; suit by suit, the boards on which the best
-flush beats that result are then moved to the flush's holder. Hands that differ only in their suits
-share the first count, and the second for each suit that they hold alike.
+Apart from flushes, an outcome depends only on the board's ranks, so boards are first counted by their
+multiset of ranks, of which there are at most 6,175. Only one suit can make a flush on any board. So, for each
+suit in turn, the boards on which the best flush beats the first outcome are moved to the flush's holder.
+
+Matchups that differ only in their suits share the first count. They also share the correction for any suit in
+which they hold the same ranks.
 """
 
 from collections import Counter
@@ -15,14 +17,15 @@ from engine.poker.cards import BOARD_SIZE, SUITS, Card, Variant, deck_without
 from engine.poker.ranking import ONE, category_of, flush_values, pack, plain_values
 
 Holes = Sequence[Sequence[Card]]
-Ranks = tuple[int, ...]  # packed: the board's, then each hand's
+Ranks = tuple[int, ...]  # These are the packed ranks of the board, and then of each hand.
 _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """Packed board ranks to (best value, a bit per hand holding it), worked out on demand.
+    """A _Leaders maps a board's packed ranks to (best value, bitmask of the hands that have that value).
 
-    The best five either use this whole board or are the best five of the board less one card.
+    Entries are calculated on demand, by recursion: the best five cards either use the whole board, or are the
+    best five cards on the board with one card removed.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -33,11 +36,11 @@ class _Leaders(dict[int, tuple[int, int]]):
             for seat, hole in enumerate(holes):
                 for cards in combinations(hole, count):
                     fillers[pack(cards)] = fillers.get(pack(cards), 0) | 1 << seat
-        # The fewest board cards with which anyone makes five.
+        # `smallest` is the fewest board cards with which any player can make a five-card hand.
         self.smallest = min((size for size, some in self._fillers.items() if some), default=BOARD_SIZE + 1)
 
     def __missing__(self, board: int) -> tuple[int, int]:
-        size = board % 15  # the sum of the four-bit counts
+        size = board % 15  # The remainder is the sum of the four-bit counts, which is the number of cards.
         best = holders = 0
         for filler, seats in self._fillers[size].items():
             value = self._values[board + filler]
@@ -55,7 +58,7 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """For one hand, with its category in place of the holders."""
+    """A _Categories maps a board's packed ranks to (best value, hand category) for a single hand."""
 
     def __missing__(self, board: int) -> tuple[int, int]:
         value, _ = super().__missing__(board)
@@ -64,7 +67,10 @@ class _Categories(_Leaders):
 
 
 def _deals(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
-    """For each size up to `most`: every rank multiset these cards can deal, and in how many ways."""
+    """Return the rank multisets that can be dealt from the cards, in a list for each size up to `most`.
+
+    Each multiset is given as (packed ranks, number of ways to deal it).
+    """
     deals: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(most))]
     for rank, copies in Counter(card.rank for card in cards).items():
         for size in range(most, 0, -1):
@@ -79,15 +85,21 @@ def _of_suit(cards: Sequence[Card], suit: int) -> list[Card]:
 
 
 def ranks_of(holes: Holes, board: Sequence[Card]) -> Ranks:
+    """Return the packed ranks of the board and of each hand."""
     return tuple(map(pack, (board, *holes)))
 
 
 def suited_ranks(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
+    """Return the packed ranks of the board and of each hand, counting only the cards of one suit."""
     return tuple(pack(_of_suit(cards, suit)) for cards in (board, *holes))
 
 
 class BoardCount:
-    """For these hands, and any others of the same ranks. An outcome is a bit for each hand that wins."""
+    """A BoardCount counts who wins on every completion of a board.
+
+    It can be reused for any hands with the same ranks as the hands that it was built with. An outcome is a
+    bitmask with a bit set for each hand that wins or ties.
+    """
 
     _leaders = _Leaders
 
@@ -100,9 +112,9 @@ class BoardCount:
         for key, ways in _deals(deck_without(board, *holes), self._missing)[self._missing]:
             holders = plain[known + key][1]
             won[holders] = won.get(holders, 0) + ways
-        self._counted = dict(plain)  # a true dict is read much faster than a subclass
+        self._counted = dict(plain)  # A plain dict is much faster to read than a subclass.
         self._flushes: dict[Ranks, _Leaders] = {}
-        self._moves: dict[Ranks, dict[int, int]] = {}
+        self._flush_corrections: dict[Ranks, dict[int, int]] = {}
 
     def _flush_leaders(self, holes: Holes, suit: int) -> _Leaders:
         key = suited_ranks(holes, (), suit)
@@ -112,7 +124,7 @@ class BoardCount:
         return self._flushes[key]
 
     def leading(self, holes: Holes, boards: Sequence[Sequence[Card]]) -> list[int]:
-        """The outcome on each board as it lies."""
+        """Return a bitmask of the best hands on each board, as the board stands with no more cards dealt."""
         flushes = [self._flush_leaders(holes, suit) for suit in range(len(SUITS))]
         outcomes = []
         for board in boards:
@@ -124,30 +136,31 @@ class BoardCount:
         return outcomes
 
     def outcomes(self, holes: Holes) -> Counter[int]:
-        """How many completions of the board give each."""
+        """Return how many completions of the board give each outcome."""
         won = Counter(self._without_flushes)
         for suit in range(len(SUITS)):
             key = suited_ranks(holes, self._board, suit)
-            if key not in self._moves:
-                self._moves[key] = self._moved_by_flushes(holes, suit)
-            won.update(self._moves[key])
+            if key not in self._flush_corrections:
+                self._flush_corrections[key] = self._flush_correction(holes, suit)
+            won.update(self._flush_corrections[key])
         return won
 
-    def _moved_by_flushes(self, holes: Holes, suit: int) -> dict[int, int]:
+    def _flush_correction(self, holes: Holes, suit: int) -> dict[int, int]:
+        """Return how much each outcome's count changes when flushes in the suit are taken into account."""
         flushes, suited = self._flush_leaders(holes, suit), _of_suit(self._board, suit)
         missing, fewest = self._missing, max(0, flushes.smallest - len(suited))
         if fewest > missing:
             return {}
         deck, counted = deck_without(self._board, *holes), self._counted
         known, known_suited = pack(self._board), pack(suited)
-        own = _deals(_of_suit(deck, suit), missing)
-        others = _deals([card for card in deck if card.suit != suit], missing - fewest)
+        suited_deals = _deals(_of_suit(deck, suit), missing)
+        offsuit_deals = _deals([card for card in deck if card.suit != suit], missing - fewest)
         change = dict.fromkeys(self._without_flushes, 0)
         for count in range(fewest, missing + 1):
-            for key, _ in own[count]:
+            for key, _ in suited_deals[count]:
                 flush, flush_holders = flushes[known_suited + key]
                 moved, dealt = 0, known + key
-                for rest, ways in others[missing - count]:
+                for rest, ways in offsuit_deals[missing - count]:
                     value, holders = counted[dealt + rest]
                     if holders != flush_holders and flush > value:
                         change[holders] -= ways
@@ -157,6 +170,6 @@ class BoardCount:
 
 
 class CategoryCount(BoardCount):
-    """For one hand. An outcome is the category that it ends in."""
+    """A CategoryCount is a BoardCount for a single hand, whose outcome is the hand's final category."""
 
     _leaders = _Categories

@@ -1,4 +1,4 @@
-"""Dealing unknown hands so that every deal without a repeated card is equally likely."""
+"""This module deals unknown hands at random, so that every deal without a repeated card is equally likely."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -9,13 +9,16 @@ from engine.errors import Refused
 from engine.poker.bulk_ranking import Numbers
 from engine.poker.cards import DECK
 
-MOST_PAIRINGS = 2_000_000  # tried in joining one seat to others
-_MOST_TRIES = 400  # for each deal that comes out without a repeated card
+MOST_PAIRINGS = 2_000_000  # Adding a seat to a group may try at most this many combinations.
+_MOST_TRIES = 400  # Dealing gives up if it needs more than this many tries for each valid deal.
 _TRIES_AT_ONCE = 200_000
 
 
 class Clash(Refused):
-    """These seats' ranges need the same cards. The caller knows their names."""
+    """Clash means that some seats' ranges need the same cards.
+
+    It carries seat numbers instead of a finding, because only the caller knows the players' names.
+    """
 
     def __init__(self, code: str, seats: Sequence[int]) -> None:
         super().__init__()
@@ -23,42 +26,49 @@ class Clash(Refused):
 
 
 def masks(cards: Numbers) -> Numbers:
-    """A bit for each card in a row."""
+    """Return a bitmask for each row of cards, with one bit set for each card in the row."""
     bits: Numbers = (1 << cards).sum(axis=-1)
     return bits
 
 
 class Group(NamedTuple):
-    """Every way to give some seats their hands at once."""
+    """A Group holds joint deals to some of the seats, none of which repeats a card."""
 
-    picks: dict[int, Numbers]  # by seat: which of its hands it has in each
-    used: Numbers  # the cards that each takes
+    picks: dict[int, Numbers]  # For each seat, an array gives the index of the seat's hand in each deal.
+    used: Numbers  # Each deal has a bitmask of the cards that it uses.
 
 
 def groups_of(hands: Mapping[int, Numbers]) -> list[Group]:
-    """As few as can be listed. The narrowest ranges come together first, since they clash most."""
+    """Combine the seats into a few groups, each small enough to list all of its valid deals.
+
+    The narrowest ranges are combined first, because they clash most often. Raise `Clash` if a group has no
+    valid deal.
+    """
     groups: list[Group] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
-        own = masks(hands[seat])
-        if not groups or len(groups[-1].used) * len(own) > MOST_PAIRINGS:
-            groups.append(Group({seat: np.arange(len(own))}, own))
+        seat_masks = masks(hands[seat])
+        if not groups or len(groups[-1].used) * len(seat_masks) > MOST_PAIRINGS:
+            groups.append(Group({seat: np.arange(len(seat_masks))}, seat_masks))
             continue
         picks, used = groups.pop()
-        before, added = np.nonzero(used[:, None] & own == 0)
+        before, added = np.nonzero(used[:, None] & seat_masks == 0)
         if not len(added):
             rivals = [other for other in picks if np.isin(hands[other], hands[seat]).any()]
             raise Clash("range.clash", [*rivals, seat])
         picks = {other: pick[before] for other, pick in picks.items()} | {seat: added}
-        groups.append(Group(picks, used[before] | own[added]))
+        groups.append(Group(picks, used[before] | seat_masks[added]))
     return groups
 
 
-def _try_deals(groups: Sequence[Group], tries: int, dice: np.random.Generator) -> Group:
-    """A deal with a repeated card is dropped whole: dealing only one seat again would favour some."""
+def _try_deals(groups: Sequence[Group], tries: int, rng: np.random.Generator) -> Group:
+    """Make `tries` random deals, and return the deals that repeat no card.
+
+    A deal with a repeated card is dropped whole, because redealing only one seat would bias the sample.
+    """
     picks: dict[int, Numbers] = {}
     used = np.zeros(tries, np.int64)
     for group in groups:
-        chosen = dice.integers(len(group.used), size=len(used))
+        chosen = rng.integers(len(group.used), size=len(used))
         kept = np.flatnonzero(used & group.used[chosen] == 0)
         chosen = chosen[kept]
         picks = {seat: pick[kept] for seat, pick in picks.items()}
@@ -70,7 +80,10 @@ def _try_deals(groups: Sequence[Group], tries: int, dice: np.random.Generator) -
 def random_deals(
     groups: Sequence[Group], first: int, most: int, dice: np.random.Generator
 ) -> Iterator[Group]:
-    """Batches without end: about `first` deals, and then up to `most` in each."""
+    """Yield batches of random deals forever, with about `first` deals at first and then about `most` each.
+
+    A batch is smaller if the ranges often clash. Raise `Clash` if they almost always do.
+    """
     tried = dealt = 0
     wanted = first
     while True:
@@ -86,7 +99,7 @@ def random_deals(
 
 
 def draw_cards(used: Numbers, count: int, dice: np.random.Generator) -> Numbers:
-    """So many more cards for each deal, which are added to `used`."""
+    """Draw `count` more unused cards for each deal, and add them in place to the bitmasks in `used`."""
     cards = np.empty((len(used), count), np.int64)
     for column in cards.T:
         waiting = np.arange(len(used))

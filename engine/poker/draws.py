@@ -1,4 +1,4 @@
-"""One hand alone: what it is drawing to, and how it may end."""
+"""This module analyses a single hand, to find its draws and how often it ends in each category."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,21 +11,29 @@ _OPEN_ENDED_OUTS = 8
 
 
 class Draw(NamedTuple):
-    kind: str  # a category, or for a straight: gutshot, open_ended, double_gutshot or wrap
+    """A Draw names a better hand that the next card could make, and lists the cards that would make it."""
+
+    # The kind is a hand category, except that a straight draw is gutshot, open_ended, double_gutshot or wrap.
+    kind: str
     outs: Cards
 
 
 class Outlook(NamedTuple):
-    endings: dict[int, int]  # how many boards end in each category, best first
-    draws: tuple[Draw, ...]  # best first; a card may serve two
+    """An Outlook holds a single hand's draws, and how often the hand ends in each category."""
+
+    endings: dict[int, int]  # This counts the boards that end in each category, best first.
+    draws: tuple[Draw, ...]  # The best draw comes first. One card may be an out for two draws.
 
     @property
     def boards(self) -> int:
         return sum(self.endings.values())
 
 
-def _is_own(hand: Hand, hole: Cards, card: Card) -> bool:
-    """A pair that the board gives everyone is no draw."""
+def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
+    """Return whether the hand that `card` makes depends on the player's hole cards.
+
+    For example, a pair on the board belongs to everyone, so it does not count as a draw.
+    """
     made = hand.ranks[: hand.made] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]
     return any(hand.category >= STRAIGHT or own.rank == card.rank for own in playing)
@@ -37,7 +45,7 @@ def _straight_kind(outs: Sequence[Card]) -> str:
         return "gutshot"
     if len(outs) > _OPEN_ENDED_OUTS or len(ranks) > 2:
         return "wrap"
-    # Four ranks in a row lie between the two ends, and below the deuce the end is the ace.
+    # An open-ended draw has four ranks in a row between its two outs. Below the deuce, the out is the ace.
     return "open_ended" if ranks[1] - ranks[0] == 5 or ranks == [FIVE + 1, ACE] else "double_gutshot"
 
 
@@ -46,9 +54,9 @@ def _draws(variant: Variant, hole: Cards, board: Cards) -> list[Draw]:
     outs: dict[int, list[Card]] = {}
     for card in deck:
         hand = best_hand(variant, hole, (*board, card))
-        if hand.category > now and _is_own(hand, hole, card):
+        if hand.category > now and _uses_hole_cards(hand, hole, card):
             outs.setdefault(hand.category, []).append(card)
-    # As players count them, a card that makes something better still belongs to the draw.
+    # Players count a card as an out for a straight or a flush even if it makes a still better hand.
     if STRAIGHT in outs:
         outs[STRAIGHT] = [card for card in deck if card.rank in {out.rank for out in outs[STRAIGHT]}]
     if FLUSH in outs:
@@ -60,6 +68,7 @@ def _draws(variant: Variant, hole: Cards, board: Cards) -> list[Draw]:
 
 
 def outlook(variant: Variant, hole: Cards, board: Cards) -> Outlook:
+    """Return how often the hand ends in each category, with its draws if the board is a flop or a turn."""
     endings = CategoryCount(variant, [hole], board).outcomes([hole])
     return Outlook(
         endings={category: ways for category, ways in sorted(endings.items(), reverse=True) if ways},

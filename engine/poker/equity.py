@@ -1,4 +1,4 @@
-"""Each hand's share of the pot, and the exact count for hands that are known."""
+"""This module calculates each hand's share of the pot, and counts it exactly when all the hands are known."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -9,22 +9,28 @@ from engine.poker.counting import BoardCount, Holes
 
 
 class Chances(NamedTuple):
+    """A Chances holds one hand's equity, its outs, and the numbers of boards that it wins and ties."""
+
     wins: int
     ties: int
     equity: Fraction
-    outs: Cards = ()  # next cards that put a trailing hand ahead
-    tie_outs: Cards = ()  # and those that draw it level
+    outs: Cards = ()  # These next cards would put a trailing hand in the lead.
+    tie_outs: Cards = ()  # These next cards would tie a trailing hand for the lead.
 
 
 class Odds(NamedTuple):
-    boards: int  # with ranges, whole deals
+    """An Odds holds the chances of every hand in a deal."""
+
+    boards: int  # This counts the boards that were tried, or the whole deals if any hand is a range.
     seats: tuple[Chances, ...]
-    leading: int = 0  # a bit for each hand that is best now; 0 before the flop, and with ranges
-    error: Fraction | None = None  # of a sample: how far any equity may be out, 95 times in 100
+    # `leading` is a bitmask of the hands that are best now. It is 0 before the flop, and with ranges.
+    leading: int = 0
+    # `error` is the largest 95% margin of error of any sampled equity. It is None for an exact count.
+    error: Fraction | None = None
 
 
 def odds_from(outcomes: Mapping[int, int], seats: int) -> Odds:
-    """`outcomes` counts the boards won by each set of hands, given as a bit for each."""
+    """Return the odds for the given outcomes, which map a bitmask of winning hands to a number of boards."""
     boards, chances = sum(outcomes.values()), []
     for bit in (1 << seat for seat in range(seats)):
         shared = {holders: ways for holders, ways in outcomes.items() if holders & bit}
@@ -35,6 +41,7 @@ def odds_from(outcomes: Mapping[int, int], seats: int) -> Odds:
 
 
 def exact_odds(variant: Variant, holes: Holes, board: Sequence[Card]) -> Odds:
+    """Return the exact odds of known hands, with each trailing hand's outs on the flop or the turn."""
     count = BoardCount(variant, holes, board)
     odds = odds_from(count.outcomes(holes), len(holes))
     if not board:
@@ -44,8 +51,8 @@ def exact_odds(variant: Variant, holes: Holes, board: Sequence[Card]) -> Odds:
     seats = []
     for seat, chances in enumerate(odds.seats):
         bit = 1 << seat
-        rescues = [] if leading & bit else list(zip(deck, after, strict=True))
-        outs = tuple(card for card, holders in rescues if holders == bit)
-        tie_outs = tuple(card for card, holders in rescues if holders & bit and holders != bit)
+        next_cards = [] if leading & bit else list(zip(deck, after, strict=True))
+        outs = tuple(card for card, holders in next_cards if holders == bit)
+        tie_outs = tuple(card for card, holders in next_cards if holders & bit and holders != bit)
         seats.append(chances._replace(outs=outs, tie_outs=tie_outs))
     return odds._replace(seats=tuple(seats), leading=leading)

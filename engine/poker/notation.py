@@ -1,4 +1,4 @@
-"""The one reader of typed cards: `As`, `10♥`, `♥K`, `红桃K`, `黑桃AK`, `king of hearts`."""
+"""This module parses typed cards, such as `As`, `10♥`, `♥K`, `红桃K`, `黑桃AK` and `king of hearts`."""
 
 import re
 import unicodedata
@@ -35,7 +35,7 @@ _WORD = re.compile(
 _PUNCTUATION = str.maketrans("、;/|", ",,,,", "\ufe0e\ufe0f")
 RANK = f"[{RANKS}]"
 CHINESE_SUIT = "|".join(word for word in " ".join(_SUIT_WORDS.values()).split() if not word.isascii())
-# A suit's sign serves every rank that is joined to it.
+# A suit symbol applies to every rank that is joined to it, so `♠AK` is two spades.
 _CARDS = re.compile(
     rf"(?P<ranks>{RANK}+) *(?:of +)?(?P<sign>[{SUIT_SIGNS}])"
     rf"|(?P<lead>[{SUIT_SIGNS}]) *(?P<led>{RANK}+)"
@@ -49,7 +49,7 @@ _BARE_RANKS = re.compile(rf"{RANK}+", re.I)
 
 
 def in_signs(text: str) -> str:
-    """With every rank and suit as one character."""
+    """Return the text with each word for a rank or a suit replaced by its one-character symbol."""
     text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
     return " ".join(_WORD.sub(lambda word: _SIGN_OF[word[0].lower()], text).split())
 
@@ -68,12 +68,14 @@ def read_cards(text: str) -> Cards:
         elif _BARE_RANKS.fullmatch(token["other"]):
             raise refuse("card.no_suit", text=text.strip())
         else:
-            begun = signs[: token.start()].rpartition(" ")[2]  # as the `ac` of `aces`
+            # Quote the whole word, even if its start was read as a card, like the `ac` of `aces`.
+            begun = signs[: token.start()].rpartition(" ")[2]
             raise refuse("card.unknown", text=begun * begun.islower() + token["other"])
     return tuple(cards)
 
 
 def read_runs(texts: Iterable[str]) -> list[Cards]:
+    """Parse the cards of each run, for a board that is run more than once. A refusal names the run."""
     runs = []
     for number, text in enumerate(texts, 1):
         with at(finding("where.run", number=number)):

@@ -1,4 +1,4 @@
-"""Omaha hands that only look made."""
+"""This module finds hands that an Omaha player seems to have, but cannot make with exactly two hole cards."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -9,19 +9,23 @@ from engine.poker.ranking import FLUSH, ROYAL, STRAIGHT, STRAIGHT_FLUSH, Hand, c
 
 
 class Mirage(NamedTuple):
-    """Five cards that would beat the real hand if any number of hole cards could play."""
+    """A Mirage is a five-card hand that would beat the real hand if any number of hole cards could play."""
 
     hand: Hand
     hole_cards: int
-    mistake: str  # kicker, suited, board, one or many
+    mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
 
 
 def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:
-    """Best first: each straight or better that is out of reach, else the one best five that is."""
+    """Return the illegal hands that a player might mistake for their real hand, best first.
+
+    The list has a hand for each category, from a straight up, that is above the real hand's category. If
+    there is no such category, the list has at most one hand, from the best category that beats the real hand.
+    """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):
         if (value := value_of(five)) > real.value:
-            # The nearest miss is the likeliest mistake.
+            # The hand that comes closest to using two hole cards is the most likely mistake.
             candidate = -abs(sum(card in hole for card in five) - 2), value, five
             best[category_of(value)] = max(candidate, best.get(category_of(value), candidate))
     categories = sorted(best, reverse=True)

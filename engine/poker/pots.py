@@ -1,4 +1,7 @@
-"""Main pot, side pots, payouts and the pot limit. Seats are numbered from the button's left."""
+"""This module works out the main pot, the side pots, the payouts and the pot limit.
+
+Seats are numbered from the button's left.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -8,12 +11,14 @@ from engine.errors import refuse
 
 class Pot(NamedTuple):
     amount: int
-    seats: tuple[int, ...]  # who can win it
+    seats: tuple[int, ...]  # These seats can win the pot.
 
 
 class Pots(NamedTuple):
+    """A Pots holds the main pot, then any side pots, and the chips that are returned uncalled."""
+
     pots: tuple[Pot, ...]
-    returned: Mapping[int, int]  # the unmatched part of the largest bet, by seat
+    returned: Mapping[int, int]  # This maps the largest bettor's seat to the unmatched part of the bet.
 
 
 class PotLimit(NamedTuple):
@@ -22,7 +27,11 @@ class PotLimit(NamedTuple):
 
 
 def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> Pots:
-    """`already` was in the main pot before these amounts went in."""
+    """Divide the chips that each seat put in into a main pot and side pots.
+
+    `live` holds the seats that have not folded. `already` is what the main pot held before these chips went
+    in.
+    """
     chips = list(put_in)
     top, second = sorted([*chips, 0], reverse=True)[:2]
     returned = {chips.index(top): top - second} if top > second else {}
@@ -42,7 +51,10 @@ def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> 
 
 
 def split_pot(pot: Pot, values: Mapping[int, int]) -> dict[int, int]:
-    """Each winner's share. Odd chips go one each, in seat order."""
+    """Return each winner's share of the pot, given each seat's hand value.
+
+    Odd chips go to the winners one each, in seat order.
+    """
     best = max(values[seat] for seat in pot.seats)
     winners = [seat for seat in pot.seats if values[seat] == best]
     share, odd = divmod(pot.amount, len(winners))
@@ -50,13 +62,20 @@ def split_pot(pot: Pot, values: Mapping[int, int]) -> dict[int, int]:
 
 
 def run_share(pot: Pot, index: int, runs: int) -> Pot:
-    """The part of a pot that one run decides. Odd chips go one each to the earliest."""
+    """Return the part of the pot that run number `index` decides, counting from 0.
+
+    Odd chips go one each to the earliest runs.
+    """
     share, odd = divmod(pot.amount, runs)
     return Pot(share + (index < odd), pot.seats)
 
 
 def pot_limit(pot: int, bet: int, put_in: int = 0, stack: int | None = None) -> PotLimit:
-    """`pot` is every chip in the middle, this round's bets included."""
+    """Return what a player must pay to call, and the most that they may raise to under pot-limit rules.
+
+    `pot` is every chip in the middle, including this round's bets. `bet` is the current bet, `put_in` is what
+    the player has already put in this round, and `stack` is what the player has left.
+    """
     if put_in > bet:
         raise refuse("limit.in_above_bet", put_in=put_in, bet=bet)
     if bet > pot:

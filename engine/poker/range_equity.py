@@ -1,6 +1,7 @@
-"""Equity when some hands are unknown: counted exactly where that is quick, and otherwise sampled.
+"""This module calculates equity when some hands are unknown.
 
-What is quick is judged by the amount of work, never by a clock, so every machine gives the same answer.
+The equity is counted exactly if that is quick, and is sampled otherwise. The choice depends on an estimate of
+the work and never on a clock, so every machine gives the same answer.
 """
 
 from collections import Counter
@@ -21,34 +22,36 @@ from engine.poker.showdown import Deal
 
 _SEED = 1
 _FIRST_DEALS, _BATCH, _SAMPLE = 4000, 20_000, 300_000
-_FEWEST = 110_000  # enough for 0.3 points at the worst, an even chance
-_MOST_BATCHES = 60  # where ranges clash often, batches are thin, and the fewest must do
+# This many deals keep the error within 0.3 points, even in the worst case of an even chance.
+_MIN_SAMPLE = 110_000
+# Ranges that often clash give small batches, so after this many batches _MIN_SAMPLE deals are enough.
+_MOST_BATCHES = 60
 _Z_95 = 1.96
-# Each of these is about a second's work.
+# Each of these limits allows about one second of work.
 _MOST_SHOWDOWNS = 100_000_000
 _MOST_FIVES = 100_000_000
 _MOST_SUIT_COUNTS = 160
-_RANK_COUNT_COST = 4  # in suit counts
+_RANK_COUNT_COST = 4  # Counting one set of ranks costs as much as counting this many suits.
 _MOST_MATCHUPS = 2000
 _CHUNK = 500_000
-_NO_DEAL = np.iinfo(np.int32).max  # the value of a hand that shares a card with the board
+_NO_DEAL = np.iinfo(np.int32).max  # This value marks a hand that shares a card with the board.
 
-Hands = Mapping[int, Numbers]  # by seat, a row for each hand that it may hold
+Hands = Mapping[int, Numbers]  # Each seat maps to an array with a row for each hand that it may hold.
 
 
 def _outcomes(values: Sequence[Values]) -> Counter[int]:
-    """How often each set of hands wins, given as a bit for each."""
+    """Return how often each set of hands wins, keyed by a bitmask of the winning seats."""
     best = np.maximum.reduce(values)
     dealt = best != _NO_DEAL
     holders = np.zeros(best.shape, np.min_scalar_type(1 << len(values)))
-    for seat, own in enumerate(values):
-        holders |= (own == best).astype(holders.dtype) << seat
+    for seat, seat_values in enumerate(values):
+        holders |= (seat_values == best).astype(holders.dtype) << seat
     found, counts = np.unique(holders[dealt], return_counts=True)
     return Counter(dict(zip(found.tolist(), counts.tolist(), strict=True)))
 
 
 def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
-    """Rounded up to a hundredth of a point."""
+    """Return the largest 95% margin of error of any equity, rounded up to 0.01 percentage points."""
     variances = []
     for seat, chances in enumerate(odds.seats):
         squares = sum(
@@ -59,30 +62,34 @@ def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
 
 
 def _samples(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Odds]:
-    dice, shown = np.random.default_rng(_SEED), places([deal.board])
+    """Yield ever more accurate odds from batches of random deals, until the sample is large enough."""
+    rng, shown = np.random.default_rng(_SEED), places([deal.board])
     outcomes: Counter[int] = Counter()
-    for number, batch in enumerate(random_deals(groups, _FIRST_DEALS, _BATCH, dice), 1):
+    for number, batch in enumerate(random_deals(groups, _FIRST_DEALS, _BATCH, rng), 1):
         used = batch.used | masks(shown)
-        rest = draw_cards(used, BOARD_SIZE - len(deal.board), dice)
+        rest = draw_cards(used, BOARD_SIZE - len(deal.board), rng)
         boards = np.hstack([shown.repeat(len(used), axis=0), rest])
         holes = [
-            hands[seat][batch.picks[seat]] if seat in hands else draw_cards(used, deal.variant.hole, dice)
+            hands[seat][batch.picks[seat]] if seat in hands else draw_cards(used, deal.variant.hole, rng)
             for seat in deal.holdings
         ]
         outcomes += _outcomes([best_values(deal.variant, hole, boards) for hole in holes])
         odds = odds_from(outcomes, len(holes))
         yield odds._replace(error=_error(outcomes, odds))
-        if odds.boards >= (_SAMPLE if number < _MOST_BATCHES else _FEWEST):
+        if odds.boards >= (_SAMPLE if number < _MOST_BATCHES else _MIN_SAMPLE):
             return
 
 
 def _walk_boards(deal: Deal, hands: Hands, group: Group, deck: Sequence[Card]) -> Iterator[Counter[int]]:
-    """Each hand is valued once on each board, and the values are then compared deal by deal."""
+    """Yield the exact outcome counts in chunks, by trying every deal on every board.
+
+    Each hand is ranked once on each board, and the values are then compared deal by deal.
+    """
     boards = places(deal.board + rest for rest in combinations(deck, BOARD_SIZE - len(deal.board)))
     values = {}
-    for seat, own in hands.items():
-        values[seat] = best_values(deal.variant, own[:, None], boards[None])
-        values[seat][masks(own)[:, None] & masks(boards) != 0] = _NO_DEAL
+    for seat, seat_hands in hands.items():
+        values[seat] = best_values(deal.variant, seat_hands[:, None], boards[None])
+        values[seat][masks(seat_hands)[:, None] & masks(boards) != 0] = _NO_DEAL
         yield Counter()
     step = _CHUNK // len(boards)
     for start in range(0, len(group.used), step):
@@ -96,6 +103,7 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[int]] | None:
+    """Return an iterator over the exact pre-flop outcome counts, or None if counting would be slow."""
     if len(group.used) > _MOST_MATCHUPS:
         return None
     matchups: dict[Ranks, list[list[Cards]]] = {}
@@ -110,7 +118,7 @@ def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[i
 
 
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Counter[int]] | None:
-    """The count, a piece at a time; None if it would be slow."""
+    """Return an iterator over chunks of the exact outcome counts, or None if counting would be slow."""
     if len(groups) > 1:
         return None
     variant, deck = deal.variant, deck_without(deal.board, *deal.holes.values())
@@ -134,7 +142,10 @@ def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[
 
 
 def range_odds(deal: Deal) -> Iterator[Odds]:
-    """A rough figure at once, then better ones; the last is the answer. The caller may stop at any."""
+    """Yield a rough estimate of the odds at once, then further results, of which the last is the answer.
+
+    The rough estimate is repeated while an exact count runs, so that the caller can stop at any time.
+    """
     hands = {}
     for seat, holding in deal.holdings.items():
         listed = holding.hands if isinstance(holding, Range) else [holding]

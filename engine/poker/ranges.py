@@ -1,4 +1,4 @@
-"""A hand that is not known: any hand at all, or one of a Hold'em range such as `QQ+,AKs`."""
+"""This module parses an unknown hand, which is either any hand at all or a Hold'em range like `QQ+,AKs`."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -15,8 +15,8 @@ _ANY = ("any", "random", "unknown", "xx", "xxxx", "?", "??", "任意", "未知",
 _TERM = re.compile(rf"({RANK})({RANK})([so]?)(?:(\+)|-({RANK})({RANK})\3)?", re.I | re.A)
 _PAIRS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
 _SUITED, _OFFSUIT = "(?:同花色?|同色|suited)", "(?:不同花色?|杂色|offsuit|off)"
-# How it is said, and how it is written.
-_SAYINGS = [
+# Each pair holds a pattern for a spoken form, such as "pocket aces", and its replacement in range notation.
+_SPOKEN_FORMS = [
     *((rf"(?:pocket )?\b{word}\b", rank * 2) for word, rank in zip(_PAIRS.split(), RANKS, strict=True)),
     (rf"(?:一对|口袋对?|对) ?({RANK})\1?", r"\1\1"),
     (rf"{_OFFSUIT} ?({RANK}{{2}})|({RANK}{{2}}) ?{_OFFSUIT}", r"\1\2o"),
@@ -28,10 +28,13 @@ _SAYINGS = [
 
 @dataclass(frozen=True)
 class Range:
+    """A Range holds the hands that a player might have, and the text that describes them."""
+
     text: str
-    hands: tuple[Cards, ...] | None  # None for every hand
+    hands: tuple[Cards, ...] | None  # None means that the player might have any hand.
 
     def without(self, known: Collection[Card]) -> "Range":
+        """Return the range without the hands that contain a known card. The range `any` is unchanged."""
         if self.hands is None:
             return self
         return Range(self.text, tuple(hand for hand in self.hands if not any(c in known for c in hand)))
@@ -60,7 +63,7 @@ def _rank_pairs(term: re.Match[str]) -> list[tuple[int, int]]:
     raise refuse("range.span", text=term[0])
 
 
-def _hands(text: str) -> Iterator[Cards]:
+def _hands_in_term(text: str) -> Iterator[Cards]:
     term = _TERM.fullmatch(text)
     if not term or (term[3] and term[1].upper() == term[2].upper()):
         raise refuse("range.unknown", text=text)
@@ -71,37 +74,38 @@ def _hands(text: str) -> Iterator[Cards]:
                 yield Card(high, first), Card(low, second)
 
 
-def _part(text: str) -> list[Cards]:
-    """What stands between two commas: one exact hand, or a term."""
+def _hands_in_part(text: str) -> list[Cards]:
+    """Return the hands in one comma-separated part of a range, such as `AhKh` or `AJs+`."""
     try:
         cards = read_cards(text)
     except Refused:
-        return list(_hands(text))
+        return list(_hands_in_term(text))
     if len(cards) != HOLDEM.hole or len(set(cards)) != HOLDEM.hole:
         raise refuse("range.unknown", text=text)
     return [cards]
 
 
-def _in_terms(text: str) -> str:
+def _to_range_notation(text: str) -> str:
     text = in_signs(text)
-    for said, written in _SAYINGS:
+    for said, written in _SPOKEN_FORMS:
         text = re.sub(said, written, text, flags=re.I | re.A)
     return text
 
 
 def is_term(text: str) -> bool:
-    return bool(_TERM.fullmatch(_in_terms(text)))
+    """Return whether the text has the form of a single range term, such as `QQ+` or `A5s-A2s`."""
+    return bool(_TERM.fullmatch(_to_range_notation(text)))
 
 
 def is_range(text: str) -> bool:
-    """Whether it is meant as one, rightly written or not."""
-    parts = _in_terms(text).split(",")
+    """Return whether the text is meant as a range, even if it is not a valid range."""
+    parts = _to_range_notation(text).split(",")
     return name_key(text) in _ANY or any(re.match(f" ?{RANK}{{2}}", part, re.I) for part in parts)
 
 
 def read_range(text: str) -> Range:
     if name_key(text) in _ANY:
         return ANY
-    parts = [part.strip() for part in _in_terms(text).split(",") if part.strip()]
-    hands = {tuple(sorted(hand, reverse=True)) for part in parts for hand in _part(part)}
+    parts = [part.strip() for part in _to_range_notation(text).split(",") if part.strip()]
+    hands = {tuple(sorted(hand, reverse=True)) for part in parts for hand in _hands_in_part(part)}
     return Range(",".join(parts), tuple(sorted(hands, reverse=True)))

@@ -1,7 +1,8 @@
-"""The value of five cards. Showdowns and equity both read these two tables.
+"""This module ranks five-card hands, using two lookup tables that serve both showdowns and equity.
 
-A set of ranks is packed into one integer, four bits of count per rank, so that `+` joins two sets.
-A value is the category followed by the deciding ranks, four bits each: bigger is better.
+A multiset of ranks is packed into one integer with a four-bit count for each rank, so that `+` combines two
+multisets. A hand's value is its category followed by its deciding ranks, in four bits each. A higher value is
+a better hand.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,7 +28,7 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
 ACE, FIVE = 12, 3
 ONE = tuple(1 << 4 * rank for rank in range(13))
 _CATEGORY_SHIFT = 20
-# How often each deciding rank appears: first the ranks that make the hand, then the kickers.
+# Each category maps to how many cards of each rank make the hand, and to the number of kickers.
 _SHAPES = {
     HIGH_CARD: ((), 5),
     PAIR: ((2,), 3),
@@ -39,12 +40,13 @@ _SHAPES = {
 
 
 def pack(cards: Iterable[Card]) -> int:
+    """Return the cards' ranks packed into one integer, with a four-bit count for each rank."""
     return sum(ONE[card.rank] for card in cards)
 
 
 def _straights() -> Iterator[tuple[int, int]]:
     for high in range(FIVE, ACE + 1):
-        # Below the deuce, index -1 is the ace: the wheel.
+        # In the wheel (A-2-3-4-5), the rank below the deuce is index -1, which is the ace.
         yield sum(ONE[rank] for rank in range(high - 4, high + 1)), high
 
 
@@ -56,7 +58,7 @@ def _made_ranks(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 @cache
 def plain_values() -> dict[int, int]:
-    """Packed ranks to value, for five cards that are not all of one suit."""
+    """Return the table from packed ranks to hand value, for five cards that are not all of one suit."""
     values = {}
     for category, (counts, kickers) in _SHAPES.items():
         for made in _made_ranks(counts):
@@ -79,7 +81,7 @@ def plain_values() -> dict[int, int]:
 
 @cache
 def flush_values() -> dict[int, int]:
-    """Packed ranks to value, for five cards of one suit."""
+    """Return the table from packed ranks to hand value, for five cards of one suit."""
     flush = FLUSH << _CATEGORY_SHIFT
     values = {key: flush | value for key, value in plain_values().items() if value < 1 << _CATEGORY_SHIFT}
     for key, high in _straights():
@@ -97,8 +99,10 @@ def category_of(value: int) -> int:
 
 
 class Hand(NamedTuple):
+    """A Hand holds five cards and their value. A higher value is a better hand."""
+
     value: int
-    cards: tuple[Card, ...]  # in reading order: what makes the hand, then the kickers
+    cards: tuple[Card, ...]  # The cards that make the hand come first, and then the kickers.
 
     @property
     def category(self) -> int:
@@ -106,14 +110,14 @@ class Hand(NamedTuple):
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """The ranks that decide between two hands of this category, in the order they are compared."""
+        """Return the ranks that decide between two hands of this category, in the order of comparison."""
         if self.category in (STRAIGHT, STRAIGHT_FLUSH, ROYAL):
             return (self.cards[0].rank,)
         return tuple(dict.fromkeys(card.rank for card in self.cards))
 
     @property
     def made(self) -> int:
-        """How many of `ranks` make the hand; the rest are kickers."""
+        """Return how many of the leading `ranks` make the hand. The remaining ranks are kickers."""
         return len(_SHAPES[self.category][0]) or 1 if self.category in _SHAPES else len(self.ranks)
 
 
@@ -127,7 +131,7 @@ def hand_of(five: Sequence[Card]) -> Hand:
 
 
 def best_hand(variant: Variant, hole: Sequence[Card], board: Sequence[Card]) -> Hand:
-    """Among equal fives, the one that uses the fewest hole cards."""
+    """Return the player's best five-card hand. Among equal hands, choose one with the fewest hole cards."""
     fives = (
         own + shared
         for count in variant.plays

@@ -1,4 +1,4 @@
-"""Reading a seat, as `Ann As Ad 300` or as `Ann=AsAd:300`."""
+"""This module parses a typed seat, such as `Ann As Ad 300` or `Ann=AsAd:300`."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,19 +18,24 @@ _AMOUNT = re.compile(r"[+-]?\d[\d,.，+-]*[kw千万]?|.*[百千万]", re.I)
 _BESIDE_AMOUNT = re.compile(
     r"[$¥￥](?=\d)|(?<=\d) ?(?:块钱?|元|chips|筹码)$|(?:all[ -]?in|全下|全押|投入) ?(?=[$¥￥]?\d)", re.I
 )
-# Chinese is typed without spaces, as in 阿明红桃K黑桃A, 老周弃牌50 or 小雨，AsKs，300.
-_GLUED = re.compile(
+# Chinese is typed without spaces, so this pattern finds the word breaks. It separates the name, the cards and
+# the amount in text such as 阿明红桃K黑桃A, 老周弃牌50 or 小雨，AsKs，300.
+_MISSING_SPACE = re.compile(
     rf"(?<=[\u4e00-\u9fff])(?={CHINESE_SUIT}|[{SUIT_SIGNS}]|(?:{RANK}|10)[{SUITS}{SUIT_SIGNS}]|弃牌)|(?<=弃牌)"
     rf"|(?<=\D[{_COMMAS}])|(?<=[{_COMMAS}])(?!\d{{3}}\b)"
     rf"|(?<=[桃块片花心{SUIT_SIGNS}]\d[{_COMMAS}])|(?<=[桃块片花心{SUIT_SIGNS}]10[{_COMMAS}])"
 )
-# No name looks like `AsK…`, `QQ+…` or `黑A`, so such a word is a slip in the cards.
-_NO_NAME = re.compile(rf"{RANK}[{SUITS}]{RANK}|(?i:{RANK}{{2}}[a-z]?[,+-])|.*[{SUIT_SIGNS}]|[黑红]{RANK}?$")
+# No name looks like `AsK…`, `QQ+…` or `黑A`, so such a word is treated as mistyped cards.
+_MISTYPED_CARDS = re.compile(
+    rf"{RANK}[{SUITS}]{RANK}|(?i:{RANK}{{2}}[a-z]?[,+-])|.*[{SUIT_SIGNS}]|[黑红]{RANK}?$"
+)
 
 
 class Seat(NamedTuple):
+    """A Seat holds one player's name, their cards or range, and the chips that they put into the pot."""
+
     name: str
-    holding: Holding | None  # None once folded
+    holding: Holding | None  # The holding is None if the player has folded.
     put_in: int | None
 
 
@@ -55,6 +60,7 @@ def _holding_and_amount(words: Sequence[str]) -> tuple[Holding | None, str]:
 
 
 def _cards_in(word: str) -> int:
+    """Return how many cards the word spells, or 0 if it cannot be read as cards."""
     try:
         return len(read_cards(word))
     except Refused:
@@ -62,17 +68,23 @@ def _cards_in(word: str) -> int:
 
 
 def _could_be_cards(word: str) -> bool:
-    """`askx` and `K` could; `Adam` and `阿明` are names."""
+    """Return whether the word could be mistyped cards, like `askx` or `K`, and not a name, like `Adam`.
+
+    A word in Chinese characters, such as `阿明`, also counts as a name.
+    """
     is_name = len(word) > 1 and word.isalpha() and (word.istitle() or not word.isascii())
     return not is_name and in_signs(word)[:1].upper() in tuple(RANKS)
 
 
 def _words(text: str) -> list[str]:
-    return _GLUED.sub(" ", _BESIDE_AMOUNT.sub(" ", text.strip())).replace(":", " ").split()
+    return _MISSING_SPACE.sub(" ", _BESIDE_AMOUNT.sub(" ", text.strip())).replace(":", " ").split()
 
 
 def _require_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
-    """In `Ann 300 AsAd` and `AJ KK`, the word before the cards may not be meant as a name."""
+    """Raise a refusal if the last word before the cards is probably not meant as part of a name.
+
+    The word is probably an amount in `Ann 300 AsAd`, and part of a range in `AJ KK`.
+    """
     last = words[-1].rstrip(_COMMAS) if words else ""
     if isinstance(holding, Range) and last.isascii() and is_term(last):
         raise refuse("range.or_name", first=last, second=holding.text)
@@ -81,12 +93,12 @@ def _require_name(words: Sequence[str], holding: Holding | None, amount: str) ->
 
 
 def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
-    """The name is whatever stands before the cards."""
+    """Split a seat's words into (name, holding, amount). The name is whatever comes before the cards."""
     for start, word in enumerate(words):
         try:
             holding, amount = _holding_and_amount(words[start:])
         except Refused:
-            if _cards_in(word) or _NO_NAME.match(in_signs(word)):
+            if _cards_in(word) or _MISTYPED_CARDS.match(in_signs(word)):
                 raise
             continue
         _require_name(words[:start], holding, amount)
@@ -98,13 +110,13 @@ def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
 
 
 def read_seat(text: str) -> Seat:
-    """A seat with a name alone holds no cards yet."""
+    """Parse a seat's name, holding and amount. A seat with only a name gets an empty tuple of cards."""
     if len(text) > MAX_SEAT_TEXT:
         raise refuse("hand.too_long", length=len(text), limit=MAX_SEAT_TEXT)
     name, equals, rest = text.replace("＝", "=").rpartition("=")
     rest, amount = rest.replace("：", ":"), ""
     before, colon, after = rest.rpartition(":")
-    if colon and (equals or not after.strip() or _holds_something(before)):
+    if colon and (equals or not after.strip() or _has_holding(before)):
         rest, amount = before, after
     if equals:
         holding, trailing = _holding_and_amount(_words(rest))
@@ -125,13 +137,20 @@ def read_seats(texts: Iterable[str]) -> list[Seat]:
     return seats
 
 
-def _holds_something(text: str) -> bool:
-    """Tells `AsKs:300` from `Ann: AsKs`."""
+def _has_holding(text: str) -> bool:
+    """Return whether the text contains cards, a range or a fold, and not just a name.
+
+    Applied to the text before a colon, this test tells `AsKs:300` from `Ann: AsKs`.
+    """
     return _name_and_rest(_words(text))[1] != ()
 
 
 def write_seat(seat: Seat) -> str:
-    """Text that reads back as this seat: plain words, unless the name could be taken for cards."""
+    """Return text that `read_seat` parses back into the same seat.
+
+    The text is plain words, unless the name could be mistaken for cards. In that case it has the form
+    `name=cards:amount`.
+    """
     if isinstance(seat.holding, Range):
         holding = seat.holding.text
     else:
@@ -146,7 +165,8 @@ def write_seat(seat: Seat) -> str:
     return f"{seat.name}={holding}:{amount}".removesuffix(":")
 
 
-def _dealt(text: str, variant: Variant) -> bool:
+def _is_fully_dealt(text: str, variant: Variant) -> bool:
+    """Return whether the text is a seat that has all its hole cards, has a range, or has folded."""
     try:
         holding = read_seat(text).holding
     except Refused:
@@ -155,22 +175,32 @@ def _dealt(text: str, variant: Variant) -> bool:
 
 
 def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
-    """A command's words, a seat each. Typed without quotes, `Ann As Ad 300` arrives as four."""
+    """Group command-line arguments into one string for each seat.
+
+    Grouping is needed because `Ann As Ad 300`, typed without quotes, arrives as four arguments.
+    """
     texts: list[str] = []
-    loose = False  # whether the last seat came in pieces: only then is a number after it its amount
+    # `in_pieces` is true if the last seat came as several arguments. Only then is a number that could also be
+    # a hand, such as `99`, taken as that seat's amount.
+    in_pieces = False
     for word in words:
-        if texts and " " not in word.strip() and _goes_on(texts[-1], word, variant, loose):
-            texts[-1], loose = f"{texts[-1]} {word}", True
+        if texts and " " not in word.strip() and _continues_seat(texts[-1], word, variant, in_pieces):
+            texts[-1], in_pieces = f"{texts[-1]} {word}", True
         else:
-            texts, loose = [*texts, word], False
+            texts, in_pieces = [*texts, word], False
     return texts
 
 
-def _goes_on(text: str, word: str, variant: Variant, loose: bool) -> bool:
+def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
+    """Return whether `word` continues the seat in `text` instead of starting a new seat."""
     try:
         seat = read_seat(text)
     except Refused:
         return False
-    if not _dealt(text, variant):
+    if not _is_fully_dealt(text, variant):
         return seat.holding == () or _cards_in(word) == 1
-    return seat.put_in is None and bool(_AMOUNT.fullmatch(word)) and (loose or not _dealt(word, variant))
+    return (
+        seat.put_in is None
+        and bool(_AMOUNT.fullmatch(word))
+        and (in_pieces or not _is_fully_dealt(word, variant))
+    )

@@ -1,4 +1,4 @@
-"""A table of seats and a board: checking it and judging it."""
+"""This module validates the seats and the board of a poker hand, and decides who wins each pot."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,49 +15,60 @@ Label = Finding | str
 
 
 class Run(NamedTuple):
-    """One finished board."""
+    """A Run holds one complete board, the hands that are made on it, and the chips that they win."""
 
     board: Cards
     hands: dict[int, Hand]
-    shares: tuple[dict[int, int], ...]  # of each pot, by winner
+    shares: tuple[dict[int, int], ...]  # For each pot, a dict maps the winning seats to their chips.
 
     def won(self, seat: int) -> int:
         return sum(share.get(seat, 0) for share in self.shares)
 
 
 class Deal(NamedTuple):
-    """All that the odds depend on."""
+    """A Deal holds everything that the odds depend on."""
 
     variant: Variant
-    holdings: dict[int, Holding]  # of the live seats
+    holdings: dict[int, Holding]  # Only the seats that have not folded are included.
     board: Cards
 
     @property
     def holes(self) -> dict[int, Cards]:
+        """Return the hole cards of each live seat whose cards are known."""
         return {seat: holding for seat, holding in self.holdings.items() if not isinstance(holding, Range)}
 
     @property
     def known(self) -> bool:
+        """Return whether every live seat has known cards instead of a range."""
         return len(self.holes) == len(self.holdings)
 
     @property
     def complete(self) -> bool:
+        """Return whether the board has all five cards."""
         return len(self.board) == BOARD_SIZE
 
 
 class Showdown(NamedTuple):
+    """A Showdown holds a validated deal, with its hands, its pots and the result of each run."""
+
     deal: Deal
     seats: tuple[Seat, ...]
-    hands: dict[int, Hand]  # of the known hands, on the shared board; empty before the flop
+    # `hands` holds each known seat's best hand on the shared board. It is empty before the flop.
+    hands: dict[int, Hand]
     pots: Pots | None
-    runs: tuple[Run, ...]  # empty while any card is unknown
+    runs: tuple[Run, ...]  # There are no runs while any card is unknown.
 
     @property
     def was_run(self) -> bool:
+        """Return whether separate runs completed the board, as when the players run it twice."""
         return bool(self.runs) and not self.deal.complete
 
     @property
     def won(self) -> list[int] | None:
+        """Return the chips that each seat collects, or None if the amounts or the result are unknown.
+
+        A returned uncalled bet counts as collected.
+        """
         if not self.pots or not self.runs:
             return None
         return [
@@ -67,13 +78,18 @@ class Showdown(NamedTuple):
 
 
 def seat_label(seats: Sequence[Seat], index: int) -> Label:
+    """Return the seat's name for use in a message, or its number if it has no name."""
     return seats[index].name or finding("where.seat", number=index + 1)
 
 
 def judge(
     variant: Variant, seats: Sequence[Seat], board: Cards, pot: int | None = None, runs: Sequence[Cards] = ()
 ) -> Showdown:
-    """Each of `runs` is the rest of the board."""
+    """Validate the seats and the board, and return the showdown with its hands, pots and winners.
+
+    `pot` is what the pot held before the seats' amounts went in. Each item of `runs` holds the cards that
+    complete the board in one run.
+    """
     holdings = {index: seat.holding for index, seat in enumerate(seats) if seat.holding is not None}
     if not holdings:
         raise refuse("hand.nobody")
@@ -83,7 +99,7 @@ def judge(
     faults = [
         *_board_faults(board, runs),
         *_seat_faults(deal, seats, pot, runs),
-        *_repeats(deal, seats, runs),
+        *_repeated_card_faults(deal, seats, runs),
     ]
     if faults:
         raise Refused(*faults)
@@ -112,7 +128,7 @@ def _run(deal: Deal, pots: Pots | None, boards: Sequence[Cards], index: int) -> 
 
 
 def _narrowed(deal: Deal, seats: Sequence[Seat]) -> Deal:
-    """With each range less the hands that the known cards rule out."""
+    """Return the deal with each range reduced to the hands that the known cards still allow."""
     known = set(deal.board).union(*deal.holes.values())
     holdings = dict(deal.holdings)
     for seat, holding in deal.holdings.items():
@@ -160,7 +176,7 @@ def _seat_faults(
             yield located(seat_label(seats, index), fault)
 
 
-def _repeats(deal: Deal, seats: Sequence[Seat], runs: Sequence[Cards]) -> Iterator[Finding]:
+def _repeated_card_faults(deal: Deal, seats: Sequence[Seat], runs: Sequence[Cards]) -> Iterator[Finding]:
     holders: list[tuple[Label, Cards]] = [
         (finding("where.board"), deal.board),
         *((seat_label(seats, seat), hole) for seat, hole in deal.holes.items()),

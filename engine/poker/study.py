@@ -1,4 +1,4 @@
-"""All that is counted about a deal, in steps, so that a screen can show the first and drop the rest."""
+"""This module analyses a deal in stages, so that a screen can show an early result and cancel the rest."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -12,14 +12,18 @@ from engine.poker.showdown import Showdown, seat_label
 
 
 class Study(NamedTuple):
+    """A Study holds what has been calculated about a deal so far. `finished` is false if more will follow."""
+
     odds: Odds
-    streets: tuple[tuple[str, Odds], ...] = ()  # from before the flop up to the shared board
-    outlook: Outlook | None = None  # of a hand alone
+    # These are the odds on each street, from pre-flop up to the shared board.
+    streets: tuple[tuple[str, Odds], ...] = ()
+    outlook: Outlook | None = None  # There is an outlook only if the deal has a single hand.
     finished: bool = True
 
 
 def _with_ranges(showdown: Showdown) -> Iterator[Study]:
-    from engine.poker.dealing import Clash  # NumPy is slow to import, and known hands do without it
+    # These imports are deferred because NumPy is slow to import, and known hands do not need it.
+    from engine.poker.dealing import Clash
     from engine.poker.range_equity import range_odds
 
     try:
@@ -31,6 +35,10 @@ def _with_ranges(showdown: Showdown) -> Iterator[Study]:
 
 
 def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
+    """Yield ever more complete studies of the showdown, ending with the finished study.
+
+    With `by_street`, a study of two or more known hands also gives their odds on each earlier street.
+    """
     deal = showdown.deal
     variant, holes, board = deal.variant, list(deal.holes.values()), deal.board
     if not deal.known:
@@ -49,4 +57,5 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 
 
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
+    """Run the whole analysis of the showdown, and return only the finished study."""
     return deque(studies(showdown, by_street), maxlen=1).pop()
