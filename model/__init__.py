@@ -1,1 +1,1 @@
-"""The ledger file: planners that return a Change, one commit, and queries."""
+"""This package reads and writes the ledger: planners return a Change, one commit saves it, queries read."""

@@ -12,8 +12,10 @@ def today() -> date:
 
 
 def default_day() -> date:
+    """Return the default date for a new game, which is yesterday during the small hours."""
     return game_night(datetime.now())
 
 
 def typed_day(text: str) -> date:
+    """Parse a date that the user typed, which may be relative to today."""
     return read_date(text, today())

@@ -1,4 +1,4 @@
-"""The failures and refusals that a caller may want to answer in a way of its own."""
+"""This module defines the failures and refusals that callers may want to catch and handle specially."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,7 +6,7 @@ from engine.errors import Failed, Finding, Refused, finding
 
 
 class Stale(Failed):
-    """The ledger is no longer the one that the change was planned on."""
+    """The ledger has changed, or has been replaced, since the change was planned."""
 
     def __init__(self) -> None:
         super().__init__(finding("ledger.stale"))
@@ -25,7 +25,7 @@ class NewerFormat(Failed):
 
 
 class NotAFile(Failed):
-    """Nothing is at the path, or a folder is."""
+    """The path does not exist, or it names a folder."""
 
 
 class FileExists(Refused):
@@ -33,13 +33,15 @@ class FileExists(Refused):
 
 
 class DraftSaved(Refused):
+    """The draft has already been saved, as the game numbered `game`."""
+
     def __init__(self, game: int) -> None:
         super().__init__(finding("draft.saved", id=game))
         self.game = game
 
 
 class Unbalanced(Refused):
-    """All that is wrong with a game is a gap, which can be resolved."""
+    """The game's amounts do not sum to zero. Nothing else is wrong, so the user can resolve the gap."""
 
     def __init__(self, faults: Sequence[Finding], gap: int, grosses: Mapping[str, int]) -> None:
         super().__init__(*faults, finding("miscount.ways"))

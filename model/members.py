@@ -1,4 +1,7 @@
-"""Who may connect to `serve`. They are kept beside the ledger, out of its backups, exports and undo."""
+"""This module stores who may connect to `serve`.
+
+Members are kept in a file of their own beside the ledger, so backups, exports and undo leave them out.
+"""
 
 import hashlib
 import os
@@ -19,7 +22,8 @@ from model.storage.files import exists, make_folders, plain_faults
 
 GUEST, SCOREKEEPER = ROLES = "guest", "scorekeeper"
 CODE_LIFE = timedelta(days=7)
-_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # none that could be read as another
+# The letters i, l, o and u are left out, because they are easily misread.
+_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
 _CODE_LENGTH = 20  # 100 bits
 _WAIT = 5.0
 
@@ -30,9 +34,11 @@ class Member(NamedTuple):
 
 
 class Listed(NamedTuple):
+    """A Listed is one line of the list of members: a member with their keys and invitations."""
+
     member: Member
     keys: list[str]  # fingerprints
-    invitations: int  # that are still good
+    invitations: int  # This counts only the invitations that have not expired.
 
 
 class Invitation(NamedTuple):
@@ -91,16 +97,16 @@ def host_key_file(ledger: Path) -> Path:
 
 
 def looks_like_code(text: str) -> bool:
-    """With a slip or two in it, as well."""
+    """Return whether the text looks like an invitation code, even if it has a typo or two."""
     return bool(re.fullmatch(r"(?=.*[0-9])[0-9a-z]{12,28}|[a-z]{20}", text, re.I))
 
 
 def _digest(code: str) -> str:
-    """A code is too random to be guessed from this, so it needs no slow hash."""
+    """Hash an invitation code. A fast hash is enough, because a code is too random to guess."""
     return hashlib.sha256(code.lower().encode(errors="replace")).hexdigest()
 
 
-def _still_good() -> pw.Expression:
+def _not_expired() -> pw.Expression:
     return _InvitationRow.expires > clock.now().timestamp()
 
 
@@ -114,7 +120,7 @@ class Members:
             if writing:
                 make_folders(self.path.parent)
             if writing or exists(self.path):
-                # SQLite would make it readable by all.
+                # Create the file here, because SQLite would make it readable by everyone.
                 os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
             file = str(self.path) if exists(self.path) else ":memory:"
             database = pw.SqliteDatabase(file, timeout=_WAIT, pragmas={"foreign_keys": 1})
@@ -132,25 +138,29 @@ class Members:
                     Member(row.name, row.role),
                     keys=[key.fingerprint for key in _KeyRow.select().where(_KeyRow.member == row)],
                     invitations=_InvitationRow.select()
-                    .where(_InvitationRow.member == row, _still_good())
+                    .where(_InvitationRow.member == row, _not_expired())
                     .count(),
                 )
                 for row in _MemberRow.select().order_by(_MemberRow.name_key)
             ]
 
     def by_key(self) -> dict[str, Member]:
+        """Return the member who owns each SSH key, by the key's fingerprint."""
         with self._opened():
             keys = _KeyRow.select(_KeyRow, _MemberRow).join(_MemberRow)
             return {key.fingerprint: Member(key.member.name, key.member.role) for key in keys}
 
     def role_of(self, name: str) -> str:
-        """A newcomer is a guest."""
+        """Return the member's role, or the guest role if nobody has this name."""
         with self._opened():
             row = _MemberRow.get_or_none(name_key=name_key(name))
         return row.role if row else GUEST
 
     def invite(self, name: str, role: str | None = None) -> Invitation:
-        """Without `role`, a member keeps theirs and a newcomer is a guest."""
+        """Create a single-use invitation, adding the member if the name is new.
+
+        Without `role`, an existing member keeps their role and a new member becomes a guest.
+        """
         name, code = read_name(name), "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         expires = int((clock.now() + CODE_LIFE).timestamp())
         with self._opened(writing=True):
@@ -160,19 +170,22 @@ class Members:
             )
             row.role = role or row.role
             row.save()
-            _InvitationRow.delete().where(~_still_good()).execute()
+            _InvitationRow.delete().where(~_not_expired()).execute()
             _InvitationRow.create(digest=_digest(code), member=row, expires=expires)
         return Invitation(Member(row.name, row.role), code, datetime.fromtimestamp(expires, UTC))
 
     def _invitation(self, code: str) -> _InvitationRow | None:
-        return _InvitationRow.get_or_none(_InvitationRow.digest == _digest(code), _still_good())
+        return _InvitationRow.get_or_none(_InvitationRow.digest == _digest(code), _not_expired())
 
     def is_invited(self, code: str) -> bool:
         with self._opened():
             return self._invitation(code) is not None
 
     def redeem(self, code: str, fingerprint: str) -> bool:
-        """False if the code is no good, as when it has just been used, or the key is another member's."""
+        """Use up an invitation code and register the key to the invited member.
+
+        Return False if the code is unknown, expired or already used, or if the key belongs to another member.
+        """
         with self._opened(writing=True):
             invitation, known = self._invitation(code), _KeyRow.get_or_none(fingerprint=fingerprint)
             if invitation and known and known.member != invitation.member:
@@ -185,7 +198,7 @@ class Members:
             return invitation is not None
 
     def revoke(self, name: str) -> str:
-        """With every key and code of theirs. Returns the name as it was written."""
+        """Remove a member with all their keys and invitations, and return their name as it was stored."""
         names = [each.member.name for each in self.listed()]
         if name_key(name) not in map(name_key, names):
             raise refuse("members.unknown" if names else "members.unknown_none", text=name, names=names)
@@ -195,11 +208,12 @@ class Members:
 
     @property
     def address(self) -> Address:
-        """Where it was last served, for invitations to name."""
+        """Return the address where the ledger was last served, which invitations tell people to use."""
         with self._opened():
             row = _AddressRow.get_or_none()
             return Address(row.host, row.port) if row else DEFAULT_ADDRESS
 
     def serving_at(self, address: Address) -> None:
+        """Record the address where the ledger is being served."""
         with self._opened(writing=True):
             _AddressRow.insert(id=1, host=address.host, port=address.port).on_conflict_replace().execute()

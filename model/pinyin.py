@@ -1,4 +1,4 @@
-"""Finding a Chinese name by how it sounds."""
+"""This module matches Chinese names against typed pinyin."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from engine.names import name_key
 
 _HAN = "\u3400-\u9fff"
 _SYLLABLE = f"[{_HAN}]|[^{_HAN}\\s]+"
-# Characters that are read one way in the dictionary, and another in a surname.
+# These characters have one reading in the dictionary and another in a surname.
 _SURNAME_READINGS = (
     "曾zeng 单shan 單shan 解xie 仇qiu 区ou 區ou 朴piao 查zha 盖ge 蓋ge 乐yue 樂yue 缪miao 繆miao 覃qin "
     "翟zhai 沈shen 种chong 秘bi 繁po 员yun 召shao 隗wei 折she 句gou 黑he 长zhang 長zhang 尉yu 蔚yu 万mo "
@@ -17,14 +17,18 @@ _SURNAME_READINGS = (
 )
 _SURNAMES = {reading[0]: reading[1:] for reading in _SURNAME_READINGS.split()}
 
-Sounds = Sequence[set[str]]  # for each syllable, the ways to spell it
+Sounds = Sequence[set[str]]  # Each item holds the ways to spell one syllable.
 
 
 def pinyin_of(name: str) -> str:
-    """Syllables separated by spaces. Worked out on saving, because the dictionary is slow to load."""
+    """Return a name's pinyin as syllables separated by spaces, or "" if it has no Chinese characters.
+
+    The pinyin is worked out when the name is saved, because the dictionary is slow to load.
+    """
     if not re.search(f"[{_HAN}]", name):
         return ""
-    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # names are no phrases, and those take 0.2 s to load
+    # Names do not need the phrase dictionary, which takes 0.2 s to load.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
     os.environ.setdefault("PYPINYIN_NO_DICT_COPY", "1")
     from pypinyin import lazy_pinyin
 
@@ -32,7 +36,11 @@ def pinyin_of(name: str) -> str:
 
 
 def sounds_of(name: str, pinyin: str) -> Sounds:
-    """The stored reading, widened here so that names saved by any release are found."""
+    """Return the spellings of each syllable in a name, given its stored pinyin.
+
+    Surname readings and `u` for `v` are added here, not on saving, so that they work for names saved by any
+    release.
+    """
     sounds = [{syllable, syllable.replace("v", "u")} for syllable in pinyin.split()]
     for spellings, character in zip(sounds, re.findall(_SYLLABLE, name_key(name)), strict=False):
         if character in _SURNAMES:
@@ -41,7 +49,10 @@ def sounds_of(name: str, pinyin: str) -> Sounds:
 
 
 def sounds_like(typed: str, sounds: Sounds) -> bool:
-    """Whether `zs`, `zhangs` or `zhangsan` is a way to begin typing `zhang san`."""
+    """Return whether the typed text abbreviates or begins the name's pinyin.
+
+    For example, `zs`, `zhangs` and `zhangsan` all match `zhang san`.
+    """
     letters = typed.replace(" ", "")
     reached = {0}
     for spellings in sounds:

@@ -1,4 +1,4 @@
-"""The players, and finding one by what was typed."""
+"""This module holds the list of players, and finds a player by a typed name or alias."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -12,12 +12,12 @@ _SIMILAR = 0.66
 
 
 class Player(NamedTuple):
-    id: int  # also the place in the roster
+    id: int  # The id also gives the player's order in the roster.
     name: str
     aliases: tuple[str, ...] = ()
     archived: bool = False
     opening: int = 0
-    opening_day: date | None = None  # the opening total covers play up to this day
+    opening_day: date | None = None  # The opening total covers play up to this day.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -26,7 +26,7 @@ class Player(NamedTuple):
 
 class Roster:
     def __init__(self, players: Iterable[Player] = (), next_id: int = 1) -> None:
-        """`next_id` lies past the ids of removed players, so that a newcomer gets none of them."""
+        """Build a roster. `next_id` must be above the ids of removed players, so that no id is reused."""
         self._next_id = next_id
         self._by_id: dict[int, Player] = {}
         self._by_key: dict[str, Player] = {}
@@ -56,9 +56,11 @@ class Roster:
         return {player.id: player.opening for player in self}
 
     def find(self, name: str) -> Player | None:
+        """Return the player with this name or alias, or None."""
         return self._by_key.get(name_key(name))
 
     def named(self, name: str) -> Player:
+        """Return the player with this name or alias, or raise a refusal that suggests similar names."""
         if player := self.find(name):
             return player
         if similar := self.similar(name):
@@ -66,20 +68,27 @@ class Roster:
         raise refuse("player.unknown", text=name)
 
     def enrol(self, name: str) -> Player:
-        """The player of this name, added last if new. Only for a planner's own copy of the roster."""
+        """Return the player with this name, adding them to the end of the roster if the name is new.
+
+        Adding changes the roster in place, so call this method only on a copy made by `with_players`.
+        """
         if not (player := self.find(name)):
             player = Player(self._next_id, read_name(name))
             self._add(player)
         return player
 
     def with_players(self, players: Iterable[Player] = (), without: Iterable[int] = ()) -> "Roster":
+        """Return a copy of the roster with `players` added or replaced, and the ids in `without` removed."""
         kept = {**self._by_id, **{player.id: player for player in players}}
         for id in without:
             del kept[id]
         return Roster(kept.values(), next_id=self._next_id)
 
     def game_faults(self, entries: Iterable[tuple[int, int]], water: int) -> list[Finding]:
-        """What keeps these (player, gross) pairs and this water from being a game, by name."""
+        """Return the reasons why the (player, gross) pairs and the water are not a valid game.
+
+        The messages refer to players by name.
+        """
         return game_faults([(self[player].name, gross) for player, gross in entries], water)
 
     def require_valid(self, entries: Iterable[tuple[int, int]], water: int) -> None:
@@ -87,7 +96,7 @@ class Roster:
             raise Refused(*faults)
 
     def similar(self, name: str) -> list[str]:
-        """Players whom this name may be a slip for."""
+        """Return the names of up to three players that `name` may be a misspelling of."""
         from difflib import SequenceMatcher
 
         key = name_key(name)
@@ -98,7 +107,7 @@ class Roster:
                 if key in other
                 or other in key
                 or SequenceMatcher(None, key, other).ratio() >= _SIMILAR
-                # Two-character Chinese names that share the given name: 阿明 and 小明.
+                # Two-character Chinese names are similar if they share the given name, as in 阿明 and 小明.
                 or (len(key) == len(other) == 2 and not key.isascii() and key[1] == other[1])
             )
         )[:3]

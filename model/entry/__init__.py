@@ -1,1 +1,1 @@
-"""A game while it is being typed: the draft, the grid's edits, and keeping both through a dropped line."""
+"""This package holds a game while it is being typed, and keeps the draft safe if the connection drops."""

@@ -1,4 +1,4 @@
-"""What has been typed for one game, exactly as typed, and the request it makes."""
+"""This module holds the text typed for one game, and turns that text into a request to add or edit it."""
 
 import uuid
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ from model.storage.commit import require_unsaved
 from model.storage.kinds.games import result_from_json, result_json
 from model.storage.session import Session
 
-# Rows are named by their player. No name can be one of these.
+# A player's row is keyed by the player's name. The keys below can never be a player's name.
 DATE, NOTE = "\0date", "\0note"
 OTHER_ROWS = (DATE, NOTE, WATER)
 NEW = "new"
@@ -34,13 +34,16 @@ def _cells_of(game: Game, roster: Roster) -> dict[str, str]:
 
 @dataclass
 class Draft:
-    cells: dict[str, str]  # in the order first entered
-    start: dict[str, str]
-    base: Game | None = None  # the game being edited, as it was when the edit began
+    """A Draft holds the cells of a new or edited game, exactly as they were typed."""
+
+    cells: dict[str, str]  # This maps each row to its text, in the order first entered.
+    start: dict[str, str]  # These are the cells as they were before any typing.
+    base: Game | None = None  # This is the game being edited, as it was when the edit began.
     id: str = field(default_factory=lambda: str(uuid.uuid4()))
-    guessed: dict[str, str] = field(default_factory=dict)  # what was typed to reach an inexact match
-    balanced: list[str] = field(default_factory=list)  # rows filled in by `=`
-    row: str = ""  # where the cursor was
+    # For each row that a name search found by an inexact match, this holds the text that was typed.
+    guessed: dict[str, str] = field(default_factory=dict)
+    balanced: list[str] = field(default_factory=list)  # These rows were filled in by the `=` key.
+    row: str = ""  # This is the row that the cursor was last on.
     taxes: TaxChoice = None
     set_taxes: dict[str, int] = field(default_factory=dict)
 
@@ -51,11 +54,12 @@ class Draft:
 
     @classmethod
     def of(cls, game: Game, roster: Roster) -> "Draft":
+        """Start a draft that edits a stored game."""
         return cls(_cells_of(game, roster), _cells_of(game, roster), game)
 
     @classmethod
     def of_undone(cls, game: UndoneGame) -> "Draft":
-        """Start a new game from the figures of one that was undone."""
+        """Start a draft of a new game from the figures of a game that was undone."""
         draft = cls.blank()
         amounts = {name: str(gross) for name, gross in game.grosses.items()}
         draft.cells = {DATE: str(game.day), NOTE: game.note, **amounts, WATER: str(game.water or "")}
@@ -63,6 +67,7 @@ class Draft:
 
     @property
     def slot(self) -> str:
+        """Return the name that the draft is stored under: `new`, or `edit-7` for an edit of game 7."""
         return f"edit-{self.base.id}" if self.base else NEW
 
     @property
@@ -71,17 +76,19 @@ class Draft:
 
     @property
     def touched(self) -> bool:
+        """Return whether the user has changed any cell or tax since the draft began."""
         typed = any(self.cells.get(row, "") != self.start.get(row, "") for row in {*self.cells, *self.start})
         return typed or bool(self.taxes or self.set_taxes)
 
     def set(self, row: str, text: str) -> None:
+        """Change a row's text. A change also clears the row's hand-set tax and its `=` mark."""
         if text != self.cells.get(row, ""):
             self.cells[row] = text
             self.set_taxes.pop(row, None)
             self.balanced = [other for other in self.balanced if other != row]
 
     def amounts(self) -> tuple[dict[str, int], dict[str, Finding]]:
-        """Each filled amount, water included, and the fault of each that is none."""
+        """Parse the filled amount cells, including water. Return the amounts and the errors, both by row."""
         amounts, faults = {}, {}
         for row in (*self.names, WATER):
             if text := self.cells.get(row, "").strip():
@@ -92,10 +99,11 @@ class Draft:
         return amounts, faults
 
     def day(self) -> date:
+        """Parse the date cell. A blank cell means the date that the draft started with."""
         return clock.typed_day(self.cells[DATE].strip() or self.start[DATE])
 
     def faults(self) -> dict[str, Finding]:
-        """By row: what cannot be read."""
+        """Return an error for each row whose text cannot be parsed."""
         faults = {}
         for row, read in ((DATE, self.day), (NOTE, partial(read_note, self.cells.get(NOTE, "")))):
             try:
@@ -104,27 +112,28 @@ class Draft:
                 faults[row] = error.findings[0]
         return faults | self.amounts()[1]
 
-    def _second_looks(self) -> list[Finding]:
+    def _warnings(self) -> list[Finding]:
+        """Return warnings about the names that were guessed and the amounts that `=` filled in."""
         amounts, _ = self.amounts()
-        looks = [
+        warnings = [
             finding("entry.guessed", text=text, name=row)
             for row, text in self.guessed.items()
             if row in amounts
         ]
-        return looks + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
+        return warnings + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
     def planner(self, remedy: Remedy = None) -> Planner:
-        """Of the draft as it is now, whatever is typed later."""
-        plan, looks, id = self._request(remedy), self._second_looks(), self.id
+        """Return a planner that saves the draft as it is now. Later typing does not affect the planner."""
+        plan, warnings, id = self._add_or_edit_planner(remedy), self._warnings(), self.id
 
-        def with_second_looks(session: Session) -> Change:
+        def plan_with_warnings(session: Session) -> Change:
             require_unsaved(id)
             change = plan(session)
-            return replace(change, warnings=(*change.warnings, *looks))
+            return replace(change, warnings=(*change.warnings, *warnings))
 
-        return with_second_looks
+        return plan_with_warnings
 
-    def _request(self, remedy: Remedy) -> Planner:
+    def _add_or_edit_planner(self, remedy: Remedy) -> Planner:
         amounts, _ = self.amounts()
         water, note = amounts.pop(WATER, 0), self.cells.get(NOTE, "")
         entries = list(amounts.items())

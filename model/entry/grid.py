@@ -1,4 +1,4 @@
-"""The rows of the entry grid, and the edits made to them, each of which can be undone."""
+"""This module holds the rows of the entry grid and applies edits to them. Every edit can be undone."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -21,18 +21,21 @@ from model.sheets.chat import read_results
 from model.storage.session import Session
 
 AMOUNT_KEYS = frozenset("0123456789+-−—–,.。 ")
-_EDITED = ("cells", "guessed", "balanced", "taxes", "set_taxes", "row")
+_UNDOABLE_FIELDS = ("cells", "guessed", "balanced", "taxes", "set_taxes", "row")
 
 
 def is_amounts(text: str) -> bool:
+    """Return whether the text has only digits, signs, separators and spaces, and so holds no names."""
     return set(name_key(text)) <= AMOUNT_KEYS
 
 
 class Grid:
+    """A Grid edits a Draft as rows with a cursor: the date, the note, a row per player, and the water."""
+
     def __init__(self, draft: Draft) -> None:
         self.draft, self.names = draft, draft.names
         self.known: Known | None = None
-        self.replaced = ""  # what the cell being typed in held before
+        self.replaced = ""  # This is what the current cell held before typing began.
         self._sounds: dict[str, Sounds] = {}
         self._undo: list[dict[str, object]] = []
         self._typing = False
@@ -61,13 +64,14 @@ class Grid:
 
     @property
     def needs_histories(self) -> bool:
-        """Another date has other histories."""
+        """Return whether the draft's date has changed, so that the players' histories must be reloaded."""
         try:
             return self.known is not None and self.draft.day() != self.known.day
         except Refused:
             return False
 
     def load(self, session: Session) -> None:
+        """Read the roster, rules and histories for the draft's date, and give each active player a row."""
         roster, base = session.roster, self.draft.base
         # Rows are only ever added, so that another person's save moves nothing under the cursor.
         listed = {player.id for name in self.names if (player := roster.find(name))}
@@ -84,7 +88,7 @@ class Grid:
 
     @cached_property
     def index(self) -> NameIndex:
-        """The rows, and the archived players who could be given one."""
+        """Return a search index of the players' rows, the water row, and archived players who have no row."""
         roster = self.known.roster if self.known else None
         players = {name: roster and roster.find(name) for name in self.names}
         spellings = {name: player.names if player else (name,) for name, player in players.items()}
@@ -96,19 +100,20 @@ class Grid:
         self.draft.row, self._typing, self.replaced = row, False, ""
 
     def step(self, rows: int) -> None:
+        """Move the cursor down by this many rows, or up if the number is negative, stopping at either end."""
         place = self.rows.index(self.row) + rows
         self.go_to(self.rows[max(min(place, len(self.rows) - 1), 0)])
 
     def jump(self, row: str) -> None:
-        """To a row by name, which is added if it is new."""
+        """Move the cursor to the named row, adding the row if it is new."""
         if row not in self.rows:
             self.names.append(row)
             vars(self).pop("index", None)
         self.draft.cells.setdefault(row, "")
         self.go_to(row)
 
-    def _remember(self) -> None:
-        self._undo.append({name: deepcopy(getattr(self.draft, name)) for name in _EDITED})
+    def _push_undo(self) -> None:
+        self._undo.append({name: deepcopy(getattr(self.draft, name)) for name in _UNDOABLE_FIELDS})
 
     def undo(self) -> None:
         vars(self.draft).update(self._undo.pop())
@@ -120,17 +125,18 @@ class Grid:
         self.go_to(self.row)
 
     def type(self, text: str) -> None:
-        """All that is typed in one visit to a cell is one edit."""
+        """Set the current cell's text. All typing before the cursor moves counts as one edit for undo."""
         if text != self.text and not self._typing:
-            self._remember()
+            self._push_undo()
             self._typing, self.replaced = True, self.text
         self.draft.set(self.row, text)
 
     def choose_taxes(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:
-        self._remember()
+        self._push_undo()
         self.draft.taxes, self.draft.set_taxes = choice, set_taxes
 
     def balance(self) -> None:
+        """Fill the current row with the amount that makes the game sum to zero."""
         amounts, faults = self.draft.amounts()
         faults.pop(self.row, None)
         if faults:
@@ -138,15 +144,15 @@ class Grid:
         remainder = amounts.get(self.row, 0) - sum(amounts.values())
         if self.row == WATER and remainder < 0:
             raise refuse("entry.water_cannot_balance", gap=-remainder)
-        self._remember()
+        self._push_undo()
         self.draft.set(self.row, str(remainder))
         self.draft.balanced = list(dict.fromkeys([*self.draft.balanced, self.row]))
         self.go_to(self.row)
 
     def paste(self, text: str) -> list[str]:
-        """A column of amounts fills down from the cursor; anything else is read as a chat's results.
+        """Paste text into the grid, and return the rows whose earlier amounts were replaced.
 
-        Returns the rows whose amounts it replaced.
+        A column of amounts fills down from the cursor. Any other text is read as results copied from a chat.
         """
         before = {row: self.draft.cells.get(row, "") for row in self.rows[2:]}
         lines = text.strip().splitlines()
@@ -162,7 +168,7 @@ class Grid:
         below = self.rows[max(self.rows.index(self.row), 2) :]
         if len(amounts) > len(below):
             raise refuse("entry.too_many_amounts", count=len(amounts), rows=len(below))
-        self._remember()
+        self._push_undo()
         for row, amount in zip(below, amounts, strict=False):
             self.draft.set(row, one_line(amount))
         self.go_to(self.row)
@@ -176,7 +182,7 @@ class Grid:
             except Refused as error:
                 faults += error.findings
         if filled:
-            self._remember()
+            self._push_undo()
             for row, text in filled.values():
                 self.jump(row)
                 self.draft.set(row, text)
@@ -187,7 +193,10 @@ class Grid:
             raise Refused(*faults)
 
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
-        """(row, text) pairs, by the key that two spellings of a new name would share."""
+        """Parse one pasted line into (row, text) pairs, and refuse a row that the paste has already filled.
+
+        The pairs are keyed by `name_key`, so that two spellings of a new name count as the same row.
+        """
         try:
             results = [(DATE, str(read_full_date(line)))]
         except Refused:

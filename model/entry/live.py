@@ -1,4 +1,4 @@
-"""The taxes of a draft as it stands, before it is a valid game."""
+"""This module works out a draft's taxes while it is being typed, before it is a valid game."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -15,7 +15,7 @@ from model.roster import Roster
 
 
 class Known(NamedTuple):
-    """What the ledger says of the draft's date."""
+    """A Known holds the roster, the rules and the players' histories as of the draft's date."""
 
     day: date
     roster: Roster
@@ -23,12 +23,13 @@ class Known(NamedTuple):
     histories: Mapping[int, int]
 
     def history_of(self, name: str) -> int | None:
-        """None for a new player."""
+        """Return the player's total before this game, or None if the name is not in the roster."""
         player = self.roster.find(name)
         return self.histories.get(player.id, 0) if player else None
 
 
 def live_results(draft: Draft, amounts: Mapping[str, int], known: Known) -> dict[str, Result]:
+    """Return each player's result for the amounts typed so far, by name."""
     roster = known.roster.with_players()
     ids = {name: roster.enrol(name).id for name in amounts if name != WATER}
     grosses = {id: amounts[name] for name, id in ids.items()}
@@ -39,7 +40,7 @@ def live_results(draft: Draft, amounts: Mapping[str, int], known: Known) -> dict
         try:
             automatic = assess_game(known.book.on(known.day), grosses, known.histories)
         except Refused:
-            return {}  # a formula fails on these figures; the preview will say where
+            return {}  # A formula fails on these figures. The preview will say where.
         results = edited_results(automatic, base.results if base else (), draft.taxes)
     set_taxes = {id: draft.set_taxes[name] for name, id in ids.items() if name in draft.set_taxes}
     by_id = {result.player: result for result in adjusted(results, set_taxes)}

@@ -1,4 +1,4 @@
-"""A hand entered a card at a time. Its rows are the board, the seats, and then any runs."""
+"""This module holds a poker hand that is being entered one card at a time."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,8 @@ _FEWEST_SEATS = 2
 
 @dataclass
 class Picking:
+    """A Picking is a partly entered hand with a cursor. Its rows are the board, the seats and any runs."""
+
     variant: Variant
     board: Cards
     seats: list[Seat]
@@ -39,6 +41,7 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
+        """Return the index in `runs` of the run that is shown in this row."""
         return row - 1 - len(self.seats)
 
     def cards_at(self, row: int) -> Cards:
@@ -47,7 +50,7 @@ class Picking:
         return self.board if row == BOARD_ROW else self.runs[self.run_at(row)]
 
     def room_at(self, row: int) -> int:
-        """How many more cards it takes."""
+        """Return how many more cards the row can take."""
         if seat := self.seat_at(row):
             size = self.variant.hole if isinstance(seat.holding, tuple) else 0
         else:
@@ -74,9 +77,10 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """A full row stays current until the next card, so that its amount can follow.
+        """Add a card to the first row with room, starting from the current row.
 
-        A card of the current row is put back.
+        The cursor stays on a full row until the next card is picked, so that the seat's amount can be typed.
+        Picking a card that is already in the current row removes the card.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -87,29 +91,30 @@ class Picking:
         self.row = next((row for row in onwards if self.room_at(row)), self.row)
         self._put_cards((*self.cards_at(self.row), card))
 
-    def _seat_that_is(self, free: list[bool]) -> Seat:
-        """Moves to the first free one from here on, or else to the last."""
+    def _move_to_free_seat(self, free: list[bool]) -> Seat:
+        """Move to the first free seat from the cursor onwards, or else the last seat, and return it."""
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name(self, name: str) -> None:
-        """A name with no cards yet is replaced."""
-        seat = self._seat_that_is([not seat.name or seat.holding == () for seat in self.seats])
+        """Name the next seat that has no name or no cards. A name on a seat with no cards is replaced."""
+        seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Folds the next seat without cards, or makes its hand unknown."""
-        seat = self._seat_that_is([seat.holding == () for seat in self.seats])
+        """Give a holding, such as an unknown hand, to the next seat without cards. None folds the seat."""
+        seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
     def type_digit(self, digit: int) -> None:
+        """Append a digit to the amount that the current seat has put in."""
         if not (seat := self.seat_at(self.row)):
             raise refuse("pick.no_seat")
         self._put_seat(seat._replace(put_in=within_limit((seat.put_in or 0) * 10 + digit)))
 
     def erase(self) -> None:
-        """The last thing in the row; from an empty row, back to the one before."""
+        """Erase the current row's last digit, last card or name. If the row is empty, move up one row."""
         seat, cards = self.seat_at(self.row), self.cards_at(self.row)
         if seat and seat.put_in is not None:
             self._put_seat(seat._replace(put_in=seat.put_in // 10 or None))

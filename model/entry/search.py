@@ -1,4 +1,4 @@
-"""Finding a player by the start of a name, an alias or its pinyin."""
+"""This module finds a player by the start of a name or an alias, or by its pinyin."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,29 +10,33 @@ from model.storage.session import Session
 
 class NameIndex:
     def __init__(self, spellings: Mapping[str, Sequence[str]], sounds: Mapping[str, Sounds]) -> None:
-        """`spellings` gives every way to write each name that can be found."""
+        """Build the index. `spellings` maps each name that can be found to all the ways of writing it."""
         self._spellings, self._sounds = spellings, sounds
         self._by_key = {
-            name_key(own): name for name, owns in reversed(list(spellings.items())) for own in owns
+            name_key(spelling): name
+            for name, variants in reversed(list(spellings.items()))
+            for spelling in variants
         }
 
     def exact(self, text: str) -> str | None:
+        """Return the name that has `text` as one of its spellings, or None."""
         return self._by_key.get(name_key(text))
 
     def matches(self, text: str) -> list[str]:
-        """An exact match comes first."""
+        """Return the names whose spelling or pinyin starts with `text`, with an exact match first."""
         key, exact = name_key(text), self.exact(text)
         found = [
             name
-            for name, owns in self._spellings.items()
+            for name, variants in self._spellings.items()
             if any(
-                name_key(own).startswith(key) or sounds_like(key, self._sounds.get(own, ())) for own in owns
+                name_key(spelling).startswith(key) or sounds_like(key, self._sounds.get(spelling, ()))
+                for spelling in variants
             )
         ]
         return sorted(found, key=lambda name: name != exact)
 
 
 def roster_index(session: Session) -> NameIndex:
-    """Every player, those who played most recently first."""
+    """Return an index of every player, with the players who played most recently first."""
     players = map(session.roster.__getitem__, recent_players(session))
     return NameIndex({player.name: player.names for player in players}, read_sounds(session))

@@ -1,7 +1,7 @@
-"""Unfinished entries, kept outside the ledger so that they survive when it is locked or damaged.
+"""This module keeps drafts in files outside the ledger, so that they survive when it is locked or damaged.
 
-Each window writes its own file and holds a lock beside it. The kernel drops the lock however the
-window dies, which is how another window knows that the draft is free to pick up.
+Each window writes its own files and holds a lock beside them. The kernel drops the lock however the window
+dies, which is how another window knows that a draft is free to pick up.
 """
 
 import fcntl
@@ -17,20 +17,23 @@ from model.storage.files import plain_faults
 
 
 class Found(NamedTuple):
+    """A Found is another window's draft file. `in_use` is true while that window is still open."""
+
     path: Path
     content: dict[str, Any]
     in_use: bool
 
 
 class Drafts:
-    """One window's drafts, by slot: `new`, `edit-7` or `stacks`."""
+    """Drafts stores one window's drafts, each in a named slot such as `new`, `edit-7` or `stacks`."""
 
     def __init__(self, ledger: Path, state: Path) -> None:
         self._folder = state / "drafts" / hashlib.sha256(os.fsencode(ledger)).hexdigest()[:16]
         self._window = os.urandom(8).hex()
         self._lock: IO[bytes] | None = None
 
-    def _own(self, slot: str) -> Path:
+    def _own_path(self, slot: str) -> Path:
+        """Return this window's file for the slot, taking the window's lock on first use."""
         if self._lock is None:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock = (self._folder / f"{self._window}.lock").open("wb")
@@ -38,9 +41,10 @@ class Drafts:
         return self._folder / f"{self._window}.{slot}.json"
 
     def save(self, slot: str, content: dict[str, Any]) -> None:
-        # No fsync: a killed process loses nothing without one, and keys must not wait for the disk.
+        # The file is not fsynced, because that would make keys wait for the disk, and a killed process loses
+        # nothing without it.
         with plain_faults(self._folder):
-            path = self._own(slot)
+            path = self._own_path(slot)
             scratch = path.with_suffix(".tmp")
             scratch.write_text(json.dumps(content))
             scratch.replace(path)
@@ -50,25 +54,31 @@ class Drafts:
             (self._folder / f"{self._window}.{slot}.json").unlink()
 
     def others(self) -> Iterator[tuple[str, Found]]:
-        """The drafts of other windows, living or dead, newest first, each with its slot."""
+        """Yield (slot, draft) for the drafts of every other window, open or dead, newest first."""
         found = []
         for path in self._folder.glob("*.*.json"):
             window, slot, _ = path.name.split(".", 2)
             with suppress(OSError, ValueError):
                 if window != self._window and isinstance(content := json.loads(path.read_text()), dict):
-                    found.append((path.stat().st_mtime_ns, slot, Found(path, content, self._alive(window))))
+                    found.append(
+                        (path.stat().st_mtime_ns, slot, Found(path, content, self._is_alive(window)))
+                    )
         for _, slot, draft in sorted(found, key=lambda item: -item[0]):
             yield slot, draft
 
     def adopt(self, slot: str, draft: Found) -> bool:
-        """Take over a dead window's draft. A rename, so that only one window can win it."""
+        """Take over a dead window's draft, and return whether that succeeded.
+
+        The file is renamed, so only one window can win it.
+        """
         try:
-            draft.path.rename(self._own(slot))
+            draft.path.rename(self._own_path(slot))
         except OSError:
             return False
         return True
 
-    def _alive(self, window: str) -> bool:
+    def _is_alive(self, window: str) -> bool:
+        """Return whether the window still holds its lock. Delete the lock file if it does not."""
         path = self._folder / f"{window}.lock"
         try:
             with path.open("rb") as lock:

@@ -1,1 +1,1 @@
-"""One planner per operation. Each reads a session and returns a Change; none writes."""
+"""This package has one planner per operation. Each reads a session and returns a Change without writing."""

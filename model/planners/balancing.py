@@ -1,4 +1,4 @@
-"""From amounts as they were counted to a game that balances."""
+"""This module turns the amounts as they were counted into a game that balances."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from model.roster import Roster
 
 
 class GapTo(NamedTuple):
+    """A GapTo resolves a miscount by giving the whole gap to the named player."""
+
     name: str
 
 
@@ -18,11 +20,17 @@ Remedy = Among | GapTo | None
 
 
 class Balanced(NamedTuple):
+    """A Balanced holds each player's gross after any miscount has been resolved."""
+
     grosses: dict[int, int]
-    miscount: tuple[Counted, ...] = ()  # empty if the count was right
+    miscount: tuple[Counted, ...] = ()  # This is empty if the count was right.
 
 
 def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, remedy: Remedy) -> Balanced:
+    """Validate (player, gross) entries, and use `remedy` to close any gap between them and the water.
+
+    Raise Unbalanced if there is a gap and no remedy. Any other fault raises a plain refusal.
+    """
     counted = dict(entries)
     if not (faults := roster.game_faults(entries, water)):
         return Balanced(counted)

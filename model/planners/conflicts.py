@@ -1,4 +1,4 @@
-"""A game that comes twice: in two of the files, or in a file and the ledger, with other amounts."""
+"""This module handles an imported game that another file, or the ledger, has with different amounts."""
 
 from collections.abc import Sequence
 
@@ -13,18 +13,21 @@ def _refusal(conflicts: Sequence[Finding], *advice: Finding) -> Refused:
 
 
 def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
-    """Each game once, in the order of play. Of two downloads of a night, the fuller one stands."""
+    """Return the games of all the files in playing order, with each game appearing once.
+
+    Of two downloads of one PokerNow night, the fuller download wins. `on_conflict` settles other conflicts
+    between files, and any that it does not settle raise a refusal.
+    """
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return keyed(sheets[0].games)
     kept: dict[str, Match] = {}
-    holders: dict[
-        str, tuple[int, str]
-    ] = {}  # the file and the key of the game that has a table, or a sitting
+    # This maps each sitting, or each date and set of players, to the file and key of the game that has it.
+    holders: dict[str, tuple[int, str]] = {}
     conflicts = []
     for file, sheet in enumerate(sheets):
-        own = keyed(sheet.games)
-        keys = {match.key for match in own}
-        for match in own:
+        file_matches = keyed(sheet.games)
+        keys = {match.key for match in file_matches}
+        for match in file_matches:
             sittings = match.game.sittings or {}
             marks = list(sittings) or [table_of(match.key)]
             held = (holders[mark] for mark in marks if mark in holders)
@@ -34,11 +37,14 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
             if match.key in kept:
                 continue
             if other:
-                theirs = other.game.sittings or {}
-                fuller, same = sittings.keys() > theirs.keys(), bool(sittings) and sittings == theirs
-                if fuller or (on_conflict == "replace" and not sittings.keys() < theirs.keys()):
+                other_sittings = other.game.sittings or {}
+                fuller, same = (
+                    sittings.keys() > other_sittings.keys(),
+                    bool(sittings) and sittings == other_sittings,
+                )
+                if fuller or (on_conflict == "replace" and not sittings.keys() < other_sittings.keys()):
                     del kept[other.key]
-                elif same or sittings.keys() < theirs.keys() or on_conflict == "keep":
+                elif same or sittings.keys() < other_sittings.keys() or on_conflict == "keep":
                     continue
                 elif sittings or on_conflict != "add":
                     conflicts.append(
@@ -53,13 +59,17 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 
 
 def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
-    """The games to write. One with a rival replaces it."""
+    """Return the games to write, after `on_conflict` has settled their conflicts with stored games.
+
+    A returned game that still has a `rival` replaces that stored game. An unsettled conflict raises a
+    refusal.
+    """
     wanted = [match for match in matches if not match.known]
-    # The very same night is never another game.
-    open_ones = [
+    # A second download of the same PokerNow night can never be added as a separate game.
+    unsettled = [
         m for m in wanted if m.rival and (not on_conflict or (on_conflict == "add" and m.same_night))
     ]
-    if open_ones:
+    if unsettled:
         conflicts = [
             located(
                 match.game.where,
@@ -69,10 +79,10 @@ def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
                     day=rival.day,
                 ),
             )
-            for match in open_ones
+            for match in unsettled
             if (rival := match.rival)
         ]
-        nights = any(match.same_night for match in open_ones)
+        nights = any(match.same_night for match in unsettled)
         raise _refusal(conflicts, finding("import.resolve_night" if nights else "import.resolve"))
     if on_conflict == "keep":
         return [match for match in wanted if not match.rival]

@@ -1,4 +1,4 @@
-"""Fitting formulas to a period's stored taxes, and adopting them."""
+"""This module fits tax formulas to a period's stored taxes, and plans adopting the formulas as rules."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,10 @@ class Fitted(NamedTuple):
 
 
 def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
-    """The search takes a moment, and holds no lock meanwhile."""
+    """Search for formulas that give the period's stored taxes.
+
+    The search takes a moment, so it runs after the ledger's lock is released.
+    """
     with ledger.reading() as session:
         evidence, roster = evidence_of(session, period), session.roster
         if period.games and evidence:
@@ -29,7 +32,10 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
 
 
 def plan_adoption(session: Session, fitted: Fitted, number: int = 1) -> Change:
-    """That candidate holds from the period's first day, and up to its last if games follow."""
+    """Plan adopting the candidate with this number, counted from 1, as the rules.
+
+    The new rules apply from the period's first day. They end on its last day only if later games exist.
+    """
     found = fitted.fit
     if not found.usable:
         raise refuse("fit.not_usable")

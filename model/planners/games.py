@@ -1,4 +1,4 @@
-"""Adding, editing, deleting and restoring one game."""
+"""This module plans adding, editing, deleting and restoring one game."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -24,7 +24,7 @@ from model.storage.log import Action
 from model.storage.session import Session
 from model.storage.steps import Rewrites
 
-# Water is worth a second look when it passes this amount and a quarter of the night's losses.
+# Water gets a warning when it exceeds both this amount and a quarter of the night's losses.
 _USUAL_WATER = 100
 
 
@@ -34,11 +34,14 @@ class NewGame(NamedTuple):
     water: int = 0
     note: str = ""
     draft: str | None = None
-    remedy: Remedy = None  # for a miscount
+    remedy: Remedy = None  # This says how to resolve a miscount.
 
 
 class Edit(NamedTuple):
-    """None leaves a field as it is, and an entry of None removes that player."""
+    """An Edit is a request to change a stored game.
+
+    A field that is None stays as it is. An entry whose amount is None removes that player.
+    """
 
     id: int
     entries: Sequence[tuple[str, int | None]] = ()
@@ -47,26 +50,26 @@ class Edit(NamedTuple):
     note: str | None = None
     taxes: TaxChoice = None
     set_taxes: Sequence[tuple[str, int]] = ()
-    whole: bool = False  # `entries` is the whole table: anyone not named leaves
-    base: Game | None = None  # the game when the edit began
+    whole: bool = False  # If this is true, any player who is not in `entries` is removed.
+    base: Game | None = None  # This is the game as it was when the edit began.
     draft: str | None = None
     remedy: Remedy = None
 
 
-def _as_counted(session: Session, game: int, miscount: tuple[Counted, ...]) -> Rewrites[BySeat[Counted]]:
-    """A later miscount of the same game takes the place of the first."""
+def _miscount_step(session: Session, game: int, miscount: tuple[Counted, ...]) -> Rewrites[BySeat[Counted]]:
+    """Return the step that records a game's miscount, replacing any earlier miscount of that game."""
     if not miscount:
         return Rewrites(MISCOUNTS, ())
     return Rewrites(MISCOUNTS, (Rewrite(MISCOUNTS.find(session, game), BySeat(game, miscount)),))
 
 
 def histories_on(session: Session, day: date, editing: int | None = None) -> dict[int, int]:
-    """The histories that a new game, or the game being edited, would have on this date."""
+    """Return the players' totals before a new game, or the game numbered `editing`, on this date."""
     order = day, editing or session.next_game_id
     histories = session.histories(order)
     stored = session.find_game(editing) if editing else None
     if stored and not stored.deleted and stored.order < order:
-        # Moved later: the game must not count as its own history.
+        # The game is moving to a later date, and must not count towards its own history.
         for result in stored.results:
             histories[result.player] -= result.net
     return histories
@@ -80,12 +83,12 @@ def plan_add(session: Session, request: NewGame) -> Change:
     results = assess_game(session.rules.on(day), grosses, histories_on(session, day))
     game = Game(id, day, request.water, read_note(request.note), False, results)
     added = Rewrites(GAMES, (Rewrite(None, game),), fresh=frozenset({id}))
-    warnings = _second_looks(session, roster, None, game)
+    warnings = _game_warnings(session, roster, None, game)
     return Change.of(
         session,
         Action.ADD,
         added,
-        _as_counted(session, id, miscount),
+        _miscount_step(session, id, miscount),
         roster=roster,
         warnings=warnings,
         draft=request.draft,
@@ -113,7 +116,7 @@ def plan_edit(session: Session, request: Edit) -> Change:
             raise refuse("game.rules_undone")
         game = game._replace(results=edited_results(automatic, old.results, request.taxes))
     game = game._replace(results=adjusted(game.results, _set_taxes(roster, grosses, request)))
-    warnings = _second_looks(session, roster, stored, game)
+    warnings = _game_warnings(session, roster, stored, game)
     if grosses != stored.grosses and table_of(session, stored.id):
         warnings = (*warnings, finding("table.editing"))
     if base != stored:
@@ -121,7 +124,7 @@ def plan_edit(session: Session, request: Edit) -> Change:
         warnings = (changed, *warnings)
     fresh = frozenset({game.id} if recalculating and request.taxes != "original" else ())
     edited = Rewrites(GAMES, (Rewrite(stored, game),) if game != stored else (), fresh)
-    counted = _as_counted(session, game.id, miscount if edited else ())
+    counted = _miscount_step(session, game.id, miscount if edited else ())
     return Change.of(
         session, Action.EDIT, edited, counted, roster=roster, warnings=warnings, draft=request.draft
     )
@@ -154,6 +157,7 @@ def _set_taxes(roster: Roster, grosses: dict[int, int], request: Edit) -> dict[i
 
 
 def plan_delete(session: Session, id: int, deleted: bool = True) -> Change:
+    """Plan deleting a game, or restoring it if `deleted` is False."""
     stored = session.game(id)
     if stored.deleted == deleted:
         raise refuse("game.already_deleted" if deleted else "game.not_deleted", id=id)
@@ -174,7 +178,7 @@ def _duplicates(session: Session, game: Game) -> list[Finding]:
     ]
 
 
-def _second_looks(session: Session, roster: Roster, before: Game | None, game: Game) -> tuple[Finding, ...]:
+def _game_warnings(session: Session, roster: Roster, before: Game | None, game: Game) -> tuple[Finding, ...]:
     warnings = _duplicates(session, game)
     if game.day > clock.today():
         warnings.append(finding("date.future", day=game.day))

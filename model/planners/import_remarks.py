@@ -1,4 +1,4 @@
-"""What an import's preview says beside the figures."""
+"""This module builds the notes and warnings that an import's preview shows beside the figures."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,13 +16,16 @@ from model.storage.change import Change
 from model.storage.kinds import GAMES
 from model.storage.session import Session
 
-# A slip in the year leaves a few games most of a year away from the rest.
+# This matches a Chinese character next to a Latin letter, which can be a sign of the wrong encoding.
 _AMONG_LETTERS = re.compile("(?<=[A-Za-z])[\u3400-\u9fff]|[\u3400-\u9fff](?=[a-z])")
+# A mistyped year leaves a few games most of a year away from the rest.
 _FAR = timedelta(days=270)
 _MOST_COMPARED = 100
 
 
 class Imported(NamedTuple):
+    """An Imported pairs an imported game with the stored game that it replaces, if there is one."""
+
     replaces: Game | None
     game: Game
 
@@ -30,6 +33,7 @@ class Imported(NamedTuple):
 def summary(
     matches: list[Match], games: Sequence[Imported], calculated: int, untaxed: bool
 ) -> Iterator[Finding]:
+    """Yield notes on how many games are added, skipped or replaced, and where their taxes come from."""
     if games:
         days = dict.fromkeys(str(game.day) for _, game in (games[0], games[-1]))
         yield finding("import.adding", count=len(games), days=" ~ ".join(days))
@@ -48,6 +52,7 @@ def summary(
 
 
 def repeats(sheets: Sequence[Sheet], matches: Sequence[Match]) -> Iterator[Finding]:
+    """Yield notes on how many files were read and how many repeated games were dropped."""
     if len(sheets) > 1:
         yield finding("import.files", count=len(sheets))
     if count := sum(len(sheet.games) for sheet in sheets) - len(matches):
@@ -55,19 +60,20 @@ def repeats(sheets: Sequence[Sheet], matches: Sequence[Match]) -> Iterator[Findi
 
 
 def warnings(
-    roster: Roster, filed: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Imported]
+    roster: Roster, file_games: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
-    opened = {player.id: player.opening_day for player in roster if player.opening_day}
+    """Yield warnings about games that an opening total already covers, and about unlikely dates."""
+    opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
         roster[result.player].name: None
-        for _, game in (games if opened else ())
+        for _, game in (games if opening_days else ())
         for result in game.results
-        if game.day <= opened.get(result.player, date.min)
+        if game.day <= opening_days.get(result.player, date.min)
     }
     if covered:
         yield finding("import.counted_twice", names=list(covered))
-    runs = [list(filed[:1])]
-    for earlier, later in pairwise(filed):
+    runs = [list(file_games[:1])]
+    for earlier, later in pairwise(file_games):
         if later.day - earlier.day > _FAR:
             runs.append([])
         runs[-1].append(later)
@@ -81,7 +87,11 @@ def warnings(
 
 
 def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
-    """New names like an earlier one, from the ledger or the file, that they never shared a game with."""
+    """Yield a warning for each new name that looks like a misspelling of an earlier name.
+
+    The earlier name may come from the ledger or from the file. Two names that share an imported game are
+    taken to be different people, unless `by_nickname` is true.
+    """
     new = [change.roster[id] for id in change.newcomers[:_MOST_COMPARED]]
     if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):
         return
@@ -95,7 +105,11 @@ def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
 
 
 def garbled_names(change: Change) -> Iterator[Finding]:
-    """In a Western code page, `Müller` is also valid GBK: a rare character among letters."""
+    """Yield a warning for the first new name that seems to have been read in the wrong encoding.
+
+    For example, `Müller` in a Western code page is also valid GBK, where it reads as a rare Chinese character
+    among Latin letters.
+    """
     for name in (change.roster[id].name for id in change.newcomers):
         if any(not found.encode("gb2312", "ignore") for found in _AMONG_LETTERS.findall(name)):
             yield finding("import.garbled", name=name)
@@ -103,6 +117,7 @@ def garbled_names(change: Change) -> Iterator[Finding]:
 
 
 def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:
+    """Yield a warning if the files record different taxes for games that the ledger already has."""
     recorded = {match.known: match.game.taxes for match in matches if match.known and match.game.taxes}
     ids = [
         game.id

@@ -1,4 +1,4 @@
-"""Bringing a file in: as games, as untaxed games, as opening totals, or as a whole ledger."""
+"""This module plans importing files as games, as untaxed games, as opening totals or as a whole ledger."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -51,6 +51,7 @@ from model.storage.steps import CountAsPaid, Rewrites, Step, additions, removals
 
 
 def read_known(session: Session) -> Known:
+    """Return what the file readers need from the ledger: the roster, PokerNow ids and column mappings."""
     ids = {id: session.roster[player].name for id, player in POKERNOW_IDS.all(session)}
     return Known(session.roster, ids, dict(MAPPINGS.all(session)))
 
@@ -58,7 +59,7 @@ def read_known(session: Session) -> Known:
 def read_import(
     ledger: Ledger, sources: Sequence[Source], options: Options, progress: Progress = no_progress
 ) -> Batch:
-    """The files are read once, and with no lock held."""
+    """Read and parse the files to import. They are read once, and the ledger is not locked meanwhile."""
     with ledger.reading() as session:
         known = read_known(session)
     return read_batch(sources, options, known, progress)
@@ -68,35 +69,39 @@ def plan_import(session: Session, batch: Batch, options: Options, progress: Prog
     batch.require_sound()
     if batch.archive and not len(session.roster) and options.mode in ("", "games"):
         return _plan_archive(session, batch.archive)
-    roster, filed = session.roster.with_players(), batch.sheets
-    if any(sheet.totals for sheet in filed) or options.mode == "totals":
-        change = _plan_totals(session, roster, filed, options)
+    roster, sheets = session.roster.with_players(), batch.sheets
+    if any(sheet.totals for sheet in sheets) or options.mode == "totals":
+        change = _plan_totals(session, roster, sheets, options)
     else:
-        change = _plan_games(session, roster, filed, options, progress)
+        change = _plan_games(session, roster, sheets, options, progress)
     notes = [*batch.notes[:1], *change.notes, *batch.notes[1:]]
     if options.scale != 1:
         rules = session.rules.on(clock.today())
         notes.append(finding("sheet.scaled", allowance=rules.allowance, cap=rules.cap))
-    slips = remarks.likely_slips(change, by_nickname=any(sheet.layout == "pokernow" for sheet in filed))
+    slips = remarks.likely_slips(change, by_nickname=any(sheet.layout == "pokernow" for sheet in sheets))
     warnings = *remarks.garbled_names(change), *change.warnings, *batch.warnings, *slips
     return replace(change, notes=tuple(notes), warnings=warnings)
 
 
 def _plan_archive(session: Session, archive: Loaded) -> Change:
-    own, theirs = session.rules.versions, archive[RULES]
-    same = [(r.values, r.starts, r.assumed) for r in own] == [
-        (r.values, r.starts, r.assumed) for r in theirs[: len(own)]
+    """Plan loading a whole JSON export into a ledger that has no players yet."""
+    stored_rules, archived_rules = session.rules.versions, archive[RULES]
+    same = [(r.values, r.starts, r.assumed) for r in stored_rules] == [
+        (r.values, r.starts, r.assumed) for r in archived_rules[: len(stored_rules)]
     ]
-    shared = own if same else ()
+    shared = stored_rules if same else ()
     numbers = chain((rules.version for rules in shared), count(session.rules.next_version))
-    versions = {rules.version: next(numbers) for rules in theirs}
-    rules = [Rules(r.settings, versions[r.version], r.starts, r.assumed) for r in theirs[len(shared) :]]
+    versions = {rules.version: next(numbers) for rules in archived_rules}
+    rules = [
+        Rules(r.settings, versions[r.version], r.starts, r.assumed) for r in archived_rules[len(shared) :]
+    ]
     games = [with_versions(game, versions) for game in archive[GAMES]]
     records = {**archive, RULES: rules, GAMES: games}
     change = Import.of(
         session,
         Action.IMPORT,
-        removals(SEASONS, SEASONS.all(session) if archive[SEASONS] else ()),  # for the export's own
+        # The export's seasons replace any that the ledger has.
+        removals(SEASONS, SEASONS.all(session) if archive[SEASONS] else ()),
         *(additions(kind, records[kind]) for kind in KINDS if kind is not PLAYERS),
         roster=Roster(archive[PLAYERS]),
         notes=[finding("archive.whole", games=len(games), players=len(archive[PLAYERS]))],
@@ -106,8 +111,8 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
     )
 
 
-def _lessons(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:
-    """What the next import should remember."""
+def _remember_for_next_import(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:
+    """Yield the steps that store the files' PokerNow ids and column mappings for the next import."""
     ids = [
         PokerNowId(id, player.id)
         for sheet in sheets
@@ -156,7 +161,7 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
     change = Import.of(
         session,
         Action.IMPORT,
-        *_lessons(session, roster, sheets),
+        *_remember_for_next_import(session, roster, sheets),
         roster=roster.with_players(players),
         notes=notes,
         warnings=warnings,
@@ -165,13 +170,14 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
 
 
 def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
-    """`ids` are those of the names met so far."""
+    """Return an imported game's balanced grosses. `ids` caches the player id of each name seen so far."""
     entries = [
         (ids.get(name) or ids.setdefault(name, roster.enrol(name).id), gross) for name, gross in game.entries
     ]
     if len(grosses := dict(entries)) == len(entries) and not (options.spread and game.gap):
-        return Balanced(grosses)  # the reader has checked all the rest
-    if game.sittings is not None:  # two nicknames that are one player's aliases are two sittings, not a slip
+        return Balanced(grosses)  # The file reader has already checked everything else.
+    # On PokerNow, two aliases of one player are two sittings and not a mistake, so they are added up.
+    if game.sittings is not None:
         entries = [(player, sum(gross for other, gross in entries if other == player)) for player in grosses]
     with at(game.where):
         return balanced(roster, entries, game.water, options.spread)
@@ -198,7 +204,8 @@ def _plan_games(
     games = tuple(_taxed_in_order(session, roster, pending, untaxed, progress))
     stored = SOURCES.all(session)
     sources = [SourceKey(key, id) for id, (match, _) in pending.items() for key in match.keys]
-    # Typed games that a file matches get its keys too, so that editing them later doubles nothing.
+    # A typed game that a file matches gets the file's source keys too. Otherwise editing the game and
+    # importing the file again would add a duplicate.
     taken = {source.key for source in stored}
     known = [] if sheets[0].layout == "archive" else [match for match in matches if match.known]
     linked = [SourceKey(key, match.known or 0) for match in known for key in match.keys if key not in taken]
@@ -212,7 +219,7 @@ def _plan_games(
         upserts(SOURCES, stored, (*linked, *sources)),
         upserts(MISCOUNTS, MISCOUNTS.all(session) if miscounts else (), miscounts),
         CountAsPaid(paid),
-        *_lessons(session, roster, sheets),
+        *_remember_for_next_import(session, roster, sheets),
         roster=roster,
         notes=[
             *remarks.summary(matches, games, len(fresh), untaxed),
@@ -225,10 +232,10 @@ def _plan_games(
             *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],
     )
-    return replace(change, totals=_sheet_totals(session, _filed_totals(roster, matches)))
+    return replace(change, totals=_sheet_totals(session, _gross_totals_in_files(roster, matches)))
 
 
-def _filed_totals(roster: Roster, matches: Iterable[Match]) -> Counter[int]:
+def _gross_totals_in_files(roster: Roster, matches: Iterable[Match]) -> Counter[int]:
     by_name: dict[str, int] = defaultdict(int)
     for match in matches:
         for name, gross in match.game.entries:
@@ -241,7 +248,7 @@ def _filed_totals(roster: Roster, matches: Iterable[Match]) -> Counter[int]:
 
 
 def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, ...]:
-    """The new games from before the money was tracked, which count as paid."""
+    """Return the ids of new games dated before money tracking began. These games count as paid."""
     terms = TERMS.all(session)
     return tuple(game.id for rival, game in games if terms and not rival and game.day < terms[0].day)
 
@@ -253,6 +260,7 @@ def _taxed_in_order(
     untaxed: bool,
     progress: Progress,
 ) -> Iterator[Imported]:
+    """Yield the pending games in playing order, each taxed on the stored and imported games before it."""
     arrivals = sorted(Stakes(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:
         return
@@ -274,7 +282,7 @@ def _taxed_in_order(
             if untaxed:
                 results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)
             elif match.game.taxes:
-                results = _as_recorded(results, match.game, roster)
+                results = _with_recorded_taxes(results, match.game, roster)
             game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
             yield Imported(match.rival, game)
             for player, gross, tax, _, _ in results:
@@ -283,8 +291,10 @@ def _taxed_in_order(
             histories.carry(stakes)
 
 
-def _as_recorded(automatic: tuple[Result, ...], game: SheetGame, roster: Roster) -> tuple[Result, ...]:
-    """A recorded tax is kept, and marked manual if the rules would not give it."""
+def _with_recorded_taxes(
+    automatic: tuple[Result, ...], game: SheetGame, roster: Roster
+) -> tuple[Result, ...]:
+    """Apply the taxes recorded in the file, marking as manual any tax that the rules would not give."""
     taxes = {roster.named(name).id: tax for name, tax in game.taxes.items()}
     manual = {roster.named(name).id for name in game.manual}
     manual |= {r.player for r in automatic if taxes.get(r.player, r.tax) != r.tax}

@@ -1,4 +1,7 @@
-"""Buy-ins, cash-outs and voids, which are recorded at once; and closing or discarding the table."""
+"""This module plans changes to the live table.
+
+Buy-ins, cash-outs and voids are recorded at once. Closing or discarding the table is previewed first.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -27,19 +30,22 @@ _TWICE_WITHIN = timedelta(minutes=1)
 
 @dataclass(frozen=True)
 class TableChange(Change):
-    table: LiveTable | None = None  # as it will be
+    table: LiveTable | None = None  # This is the table after the change.
 
 
 class Closing(NamedTuple):
-    stacks: Sequence[tuple[str, int]] = ()  # of those still seated, who cash out as the game is saved
+    """A Closing is a request to close the live table and save it as a game."""
+
+    # These are the final stacks of the players still seated, who cash out as the game is saved.
+    stacks: Sequence[tuple[str, int]] = ()
     water: int = 0
-    day: date | None = None  # None for the table's
+    day: date | None = None  # None means the table's own date.
     note: str = ""
     remedy: Remedy = None
-    night: int | None = None  # the table that is meant
+    night: int | None = None  # If this id is given, the open table must have it.
 
 
-def _entry(table: LiveTable, kind: str, player: Player, amount: int) -> TableEntry:
+def _new_entry(table: LiveTable, kind: str, player: Player, amount: int) -> TableEntry:
     return TableEntry(
         id=max([TABLE_ENTRIES.next_number(), *(entry.id + 1 for entry in table.entries)]),
         night=table.night.id,
@@ -72,7 +78,9 @@ def _change(
     return replace(change, table=after)
 
 
-def _second_looks(session: Session, table: LiveTable, entry: TableEntry, player: Player) -> Iterator[Finding]:
+def _buy_in_warnings(
+    session: Session, table: LiveTable, entry: TableEntry, player: Player
+) -> Iterator[Finding]:
     for other in reversed(table.counting):
         if (other.kind, other.player) == (OUT, entry.player):
             break
@@ -90,8 +98,8 @@ def _second_looks(session: Session, table: LiveTable, entry: TableEntry, player:
 
 
 def plan_buy_in(session: Session, name: str, amount: int | None = None) -> TableChange:
-    """The first opens the table. With no amount, it repeats the table's first."""
-    session.require_not_missing()  # there is no preview to say so
+    """Plan a buy-in, opening a table if none is open. With no amount, repeat the table's first buy-in."""
+    session.require_not_missing()  # A buy-in has no preview that could warn of a missing ledger.
     before, roster = read_table(session), session.roster.with_players()
     table = before or LiveTable(Night(NIGHTS.next_number(), clock.default_day()))
     if not table.counting:
@@ -105,8 +113,8 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
         raise refuse("table.not_positive", name=player.name, amount=amount)
     if len(seats := {*table.seats, player.id}) > MAX_PLAYERS:
         raise refuse("game.too_many", count=len(seats), limit=MAX_PLAYERS)
-    entry = _entry(table, BUY, player, amount)
-    warnings = _second_looks(session, table, entry, player)
+    entry = _new_entry(table, BUY, player, amount)
+    warnings = _buy_in_warnings(session, table, entry, player)
     return _change(session, Action.BUY_IN, before, table.with_entries(entry), roster, warnings)
 
 
@@ -118,7 +126,7 @@ def _cashed_out(session: Session, table: LiveTable, name: str, amount: int) -> L
         raise refuse("table.has_left", name=player.name, amount=seat.cash_outs[-1])
     if amount < 0:
         raise refuse("table.negative_stack", name=player.name, amount=amount)
-    return table.with_entries(_entry(table, OUT, player, amount))
+    return table.with_entries(_new_entry(table, OUT, player, amount))
 
 
 def plan_cash_out(session: Session, name: str, amount: int) -> TableChange:

@@ -1,8 +1,9 @@
-"""Which of the files' games the ledger already has.
+"""This module works out which of the imported games the ledger already has.
 
-A source key is `date:names:amounts:n`, from the file's own spelling, where n counts identical games
-in that file. It stays with its game through edits, deletion, renames and merges. A PokerNow night has
-`pokernow` in place of the names, and another key for each sitting, which any later download shares.
+A source key is `date:names:amounts:n`. The names and amounts are digests of the file's own spelling, and n
+counts identical games in that file. The key stays with its game through edits, deletion, renames and merges.
+A PokerNow night has `pokernow` in place of the names. It also has a key for each sitting, which any later
+download of that night shares.
 """
 
 import hashlib
@@ -22,11 +23,15 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 
 
 class Match(NamedTuple):
+    """A Match holds a file's game, its source key, and any stored game it matches or conflicts with."""
+
     game: SheetGame
     key: str
-    known: int | None = None  # the ledger's game, if it has this one
-    rival: Game | None = None  # an earlier import of the same date and players, with other amounts
-    same_night: bool = False  # the rival is this very PokerNow night, and not merely like it
+    known: int | None = None  # This is the id of the same game in the ledger, if it is there.
+    # This is an earlier import with the same date and players, but different amounts.
+    rival: Game | None = None
+    # This is true if the rival is the same PokerNow night, and not just a similar game.
+    same_night: bool = False
 
     @property
     def keys(self) -> list[str]:
@@ -38,7 +43,7 @@ def _digest(parts: Iterable[object]) -> str:
     return hashlib.sha256(lines.encode(errors="replace")).hexdigest()[:20]
 
 
-_names_digest = lru_cache(maxsize=4096)(_digest)  # the same table sits again and again
+_names_digest = lru_cache(maxsize=4096)(_digest)  # The same players meet again and again.
 
 
 def _content_key(day: date, entries: Entries) -> str:
@@ -47,6 +52,7 @@ def _content_key(day: date, entries: Entries) -> str:
 
 
 def sitting_keys(game: SheetGame) -> list[str]:
+    """Return a source key for each sitting of a PokerNow night. Other games have no sittings."""
     return [_SITTING + _digest([sitting]) for sitting in game.sittings or ()]
 
 
@@ -58,7 +64,7 @@ def _numbered(keys: Iterable[str]) -> Iterator[str]:
 
 
 def keyed(games: Sequence[SheetGame]) -> list[Match]:
-    """The games of one file."""
+    """Pair each game of one file with its source key."""
     keys = (
         f"{game.day}:pokernow:{_digest(sorted(game.sittings.items()))}"
         if game.sittings
@@ -73,10 +79,12 @@ def stored_sources(session: Session) -> dict[str, int]:
 
 
 def table_of(key: str) -> str:
+    """Return the `date:names` part of a source key."""
     return key.rsplit(":", 2)[0]
 
 
-def _by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
+def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
+    """Mark the games whose source key is stored, including keys that earlier releases would have made."""
     former = [
         (place, _content_key(*then)) for place, match in enumerate(matches) for then in match.game.formerly
     ]
@@ -85,7 +93,7 @@ def _by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match
         for (place, _), key in zip(former, _numbered(k for _, k in former), strict=True)
         if key in sources
     }
-    # Nights that were joined in one file, and once read as one game, are all that game.
+    # If an earlier release read several nights in one file as one game, each night matches that game.
     known |= {
         place: sources[f"{key}:1"]
         for place, key in former
@@ -100,12 +108,16 @@ def _by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match
 def _same_night(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """By a sitting; or, of those imported with no record of their sittings, by the day and who played."""
+    """Return the stored game that is the same PokerNow night as `match`, or None.
+
+    A shared sitting identifies the night. The games in `older` were imported with no record of their
+    sittings, so they are compared by date and players.
+    """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
             return game
     for day, entries in match.game.formerly:
-        for other_day in (day - _DAY, day + _DAY):  # read in another time zone
+        for other_day in (day - _DAY, day + _DAY):  # The night may have been read in another time zone.
             if twin := older.get(sources.get(f"{_content_key(other_day, entries)}:1", 0)):
                 return twin
         seated = {
@@ -117,39 +129,40 @@ def _same_night(
     return None
 
 
-def match_games(session: Session, filed: Sequence[Match]) -> list[Match]:
+def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
+    """Compare the files' games with the ledger, and fill in `known` or `rival` where a stored game fits."""
     sources = stored_sources(session)
-    matches = _by_keys(filed, sources) if sources else list(filed)
+    matches = _match_by_keys(file_games, sources) if sources else list(file_games)
     if all(match.known for match in matches):
         return matches
     claimed, imported = {match.known for match in matches}, set(sources.values())
-    # A deleted typed game was withdrawn, and no longer stands for anything.
-    spare = {
+    # A game that was typed in and then deleted has been withdrawn, so no imported game may match it.
+    unmatched = {
         g.id: g for g in session.all_games() if g.id not in claimed and (g.id in imported or not g.deleted)
     }
-    if not spare:
+    if not unmatched:
         return matches
     nights = {id for key, id in sources.items() if key.startswith(_SITTING)}
     by_content: dict[Hashable, list[int]] = {}
     by_table: dict[Hashable, list[int]] = {}
-    for game in sorted(spare.values(), key=lambda game: game.deleted):
+    for game in sorted(unmatched.values(), key=lambda game: game.deleted):
         by_content.setdefault((game.day, frozenset(game.grosses.items())), []).append(game.id)
         if game.id in imported and not game.deleted:
             for likeness in _likenesses(game.day, game.grosses):
                 by_table.setdefault(likeness, []).append(game.id)
     for key, id in sources.items():
-        if id in spare and not spare[id].deleted:
+        if id in unmatched and not unmatched[id].deleted:
             by_table.setdefault(table_of(key), []).append(id)
 
     def claim(*candidates: list[int]) -> Game | None:
-        return next((spare.pop(id) for ids in candidates for id in ids if id in spare), None)
+        return next((unmatched.pop(id) for ids in candidates for id in ids if id in unmatched), None)
 
     for index, match in enumerate(matches):
         day, grosses = _content(session, match.game)
         if not match.known and (twin := claim(by_content.get((day, frozenset(grosses.items())), []))):
             matches[index] = match._replace(known=twin.id)
     older = {
-        id: game for id, game in spare.items() if id in imported and id not in nights and not game.deleted
+        id: game for id, game in unmatched.items() if id in imported and id not in nights and not game.deleted
     }
     for index, match in enumerate(matches):
         if not match.known and match.game.sittings:
@@ -171,5 +184,8 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
 
 
 def _likenesses(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
-    """The same players; or the same wins and losses, whoever else sat there at 0."""
+    """Return two keys for spotting another version of a game on the same day.
+
+    The first key is the set of players. The second is the wins and losses, ignoring players who broke even.
+    """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

@@ -1,4 +1,4 @@
-"""Starting to track the money, payments, expenses, voids and handovers."""
+"""This module plans the start of money tracking, and payments, expenses, voids and handovers."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -25,20 +25,21 @@ from model.storage.steps import CountAsPaid, Rewrites, Step, additions
 
 @dataclass(frozen=True)
 class MoneyChange(Change):
-    """Its preview shows the account as it is, and as it will be."""
+    """A MoneyChange also holds the account before and after the change, for the preview to show."""
 
     before: Account | None = None
     after: Account | None = None
-    via_treasurer: bool = False  # the list that is being paid from
+    # This is true if people are paying from the list that settles everyone with the treasurer.
+    via_treasurer: bool = False
 
 
 class Payment(NamedTuple):
     payer: str
     payee: str
     day: date
-    amount: int | None = None  # None for the listed transfer
+    amount: int | None = None  # None means the amount on the list of who pays whom.
     note: str = ""
-    via_treasurer: bool = False  # which list that is
+    via_treasurer: bool = False  # If this is true, use the list that settles everyone with the treasurer.
 
 
 def _change(
@@ -50,6 +51,7 @@ def _change(
     notes: Iterable[Finding] = (),
     warnings: Iterable[Finding] = (),
 ) -> MoneyChange:
+    """Build a MoneyChange from the steps, adding a step that stores the new list of who pays whom."""
     lines = [
         Agreed(id, payer, payee, amount)
         for id, (payer, payee, amount) in enumerate(after.transfers, 1)
@@ -66,6 +68,10 @@ def _change(
 def plan_start(
     session: Session, treasurer: str, day: date, cash: int = 0, from_game: int | None = None
 ) -> MoneyChange:
+    """Plan the start of money tracking, with `cash` in the kitty.
+
+    Stored games count as paid, except for `from_game` and the games after it.
+    """
     if terms := TERMS.all(session):
         raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
     term = Term(
@@ -84,6 +90,7 @@ def plan_start(
 
 
 def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
+    """Plan making the named player the treasurer."""
     account, new = started_account(session), session.roster.named(name)
     if new.id == account.treasurer:
         raise refuse("money.is_treasurer", name=new.name)
@@ -105,7 +112,7 @@ def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
     )
 
 
-def _recorded(
+def _plan_entries(
     session: Session,
     action: Action,
     account: Account,
@@ -127,7 +134,7 @@ def _listed_amount(account: Account, payer: int, payee: int, via_treasurer: bool
     return sum(line.amount for line in account.listed(via_treasurer) if line[:2] == (payer, payee))
 
 
-def _second_looks(session: Session, account: Account, entry: MoneyEntry, payee: int) -> Iterator[Finding]:
+def _payment_warnings(session: Session, account: Account, entry: MoneyEntry, payee: int) -> Iterator[Finding]:
     for other in payments_between(session, entry.payer, payee):
         if (other.day, other.amount) == (entry.day, entry.amount):
             yield alert("money.duplicate", id=other.id, day=other.day)
@@ -141,8 +148,8 @@ def _second_looks(session: Session, account: Account, entry: MoneyEntry, payee: 
         yield finding("money.past_claim", name=session.roster[payee].name, amount=owed)
 
 
-def _on_list(change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False) -> MoneyChange:
-    """With a warning if it moves a line that someone else may be about to pay."""
+def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False) -> MoneyChange:
+    """Add a warning to the change if it alters a listed transfer that someone else may be about to pay."""
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
     redrawn = [finding("money.redrawn")] if any(line[:2] != entry.transfer[:2] for line in moved) else []
@@ -164,14 +171,17 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
     entry = MoneyEntry(
         MONEY_ENTRIES.next_number(), request.day, payer.id, payee.id, amount, note=read_note(request.note)
     )
-    change = _recorded(
-        session, Action.PAY, account, [entry], _second_looks(session, account, entry, payee.id)
+    change = _plan_entries(
+        session, Action.PAY, account, [entry], _payment_warnings(session, account, entry, payee.id)
     )
-    return _on_list(change, entry, request.via_treasurer)
+    return _warn_if_list_changes(change, entry, request.via_treasurer)
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Often because someone else has just recorded it."""
+    """Return the refusal for a payment that has no amount and is not on the list of who pays whom.
+
+    Often someone else has just recorded the payment, so the refusal names the last payment between the two.
+    """
     names = {"payer": payer.name, "payee": payee.name}
     not_listed = finding("money.not_listed", **names)
     if not (earlier := payments_between(session, payer.id, payee.id)):
@@ -183,6 +193,7 @@ def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
 
 
 def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> MoneyChange:
+    """Plan recording every transfer on the list of who pays whom as paid."""
     account = started_account(session)
     entries = [
         MoneyEntry(id, day, payer, payee, amount)
@@ -191,23 +202,25 @@ def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> Mon
         )
         if payer
     ]
-    change = _recorded(session, Action.SETTLE, account, entries)
+    change = _plan_entries(session, Action.SETTLE, account, entries)
     return change if entries else replace(change, notes=(finding("money.all_square"),))
 
 
 def plan_expense(session: Session, amount: int, note: str, day: date, by: str | None = None) -> MoneyChange:
-    """The treasurer paid, unless `by` names someone."""
+    """Plan an expense of the kitty, paid by the player named in `by` or else by the treasurer."""
     account = started_account(session)
     payer = account.treasurer if by is None else session.roster.named(by).id
     if not amount:
         raise refuse("money.no_expense")
     entry = MoneyEntry(MONEY_ENTRIES.next_number(), day, payer, None, amount, note=read_note(note))
-    twins = [
+    duplicates = [
         alert("money.duplicate", id=other.id, day=day)
         for other in expenses_on(session, day)
         if other._replace(id=entry.id) == entry
     ]
-    return _on_list(_recorded(session, Action.SPEND, account, [entry], twins[:1]), entry)
+    return _warn_if_list_changes(
+        _plan_entries(session, Action.SPEND, account, [entry], duplicates[:1]), entry
+    )
 
 
 def plan_void(session: Session, id: int) -> MoneyChange:
@@ -218,4 +231,4 @@ def plan_void(session: Session, id: int) -> MoneyChange:
         raise refuse("money.already_void", id=id)
     step = Rewrites(MONEY_ENTRIES, (Rewrite(entry, entry._replace(void=True)),))
     change = _change(session, Action.VOID, step, before=account, after=account.without(entry.transfer))
-    return _on_list(change, entry)
+    return _warn_if_list_changes(change, entry)

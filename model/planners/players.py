@@ -1,4 +1,4 @@
-"""Changes to the roster. Nobody is ever removed, except into another player."""
+"""This module plans changes to the roster. A player is removed only by being merged into another."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -17,7 +17,8 @@ from model.storage.session import Session
 from model.storage.steps import Merger
 
 
-def _free(roster: Roster, text: str, for_player: Player | None = None) -> str:
+def _read_unused_name(roster: Roster, text: str, for_player: Player | None = None) -> str:
+    """Parse a name, and refuse it if it belongs to any player other than `for_player`."""
     name = read_name(text)
     if (owner := roster.find(name)) and not (for_player and owner.id == for_player.id):
         raise refuse("player.taken", text=name, name=owner.name)
@@ -35,16 +36,16 @@ def _altered(session: Session, action: Action, player: Player) -> Change:
 def plan_new_players(session: Session, names: Sequence[str]) -> Change:
     roster, warnings = session.roster.with_players(), []
     for text in names:
-        name = roster.enrol(_free(roster, text)).name
+        name = roster.enrol(_read_unused_name(roster, text)).name
         if similar := session.roster.similar(name):
             warnings.append(finding("player.similar", name=name, names=similar))
     return Change.of(session, Action.ENROL, roster=roster, warnings=warnings)
 
 
 def plan_rename(session: Session, old: str, new: str) -> Change:
-    """The old name stays as an alias, so that old sheets and habits still find the player."""
+    """Plan renaming a player. The old name stays as an alias, so old sheets and habits still work."""
     player = session.roster.named(old)
-    name = _free(session.roster, new, player)
+    name = _read_unused_name(session.roster, new, player)
     return _altered(session, Action.RENAME, player._replace(name=name, aliases=_without(player.names, name)))
 
 
@@ -55,7 +56,7 @@ def plan_aliases(session: Session, name: str, aliases: Sequence[str], remove: bo
             if player.aliases == (rest := _without(player.aliases, text)):
                 raise refuse("player.no_alias", text=text, name=player.name)
             player = player._replace(aliases=rest)
-        elif _without(player.names, alias := _free(session.roster, text, player)) == player.names:
+        elif _without(player.names, alias := _read_unused_name(session.roster, text, player)) == player.names:
             player = player._replace(aliases=(*player.aliases, alias))
     return _altered(session, Action.ALIAS, player)
 
@@ -66,6 +67,10 @@ def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
 
 
 def with_opening(player: Player, amount: int, day: date) -> Player:
+    """Return the player with an opening total that covers play up to `day`.
+
+    If the amount is unchanged, the earlier date is kept.
+    """
     if amount == player.opening:
         return player
     return player._replace(opening=within_limit(amount), opening_day=day if amount else None)
@@ -78,7 +83,11 @@ def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
 
 
 def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None:
-    """A player's last entry says whether they are seated, so the other's later cash-out would unseat them."""
+    """Refuse a merge that would unseat a player at the live table.
+
+    A player's last entry says whether they are seated, so a later cash-out by the other player of the pair
+    would unseat them.
+    """
     if table := read_table(session):
         last = [entry for entry in table.counting if entry.player in (pair[0].id, pair[1].id)][-1:]
         seated = [player for player in pair if player.id in table.seated]
@@ -88,6 +97,7 @@ def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None
 
 
 def plan_merge(session: Session, duplicate: str, into: str) -> Change:
+    """Plan merging two players. The merged player has the name of `into` and the lower of the two ids."""
     old, kept = session.roster.named(duplicate), session.roster.named(into)
     if old == kept:
         raise refuse("player.same", name=kept.name)

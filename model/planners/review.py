@@ -1,6 +1,6 @@
-"""The slow half of a preview: what a change means for the games already stored.
+"""This module does the slow half of a preview: it works out how a change affects the stored games.
 
-It replays them, so the app shows a change's own figures first and reviews it meanwhile.
+That means replaying the games, so the app shows a change's own figures first and reviews it meanwhile.
 """
 
 from dataclasses import replace
@@ -16,6 +16,7 @@ from model.storage.steps import Merger, Recalculation
 
 
 def _first_place_touched(change: Change) -> Order | None:
+    """Return the earliest position in playing order that the change affects, or None if it affects none."""
     players = change.to(PLAYERS).rewrites
     if change.step(Merger) or any(old and new and old.opening != new.opening for old, new in players):
         return START
@@ -30,6 +31,7 @@ def _first_place_touched(change: Change) -> Order | None:
 
 
 def needs_review(session: Session, change: Change) -> bool:
+    """Return whether the change could affect the taxes of stored games other than its own."""
     if change.action is Action.RULES:
         return True
     start = _first_place_touched(change)
@@ -38,14 +40,18 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
+    """Return the change with what a replay of the stored games finds, such as an offer to recalculate.
+
+    A change that is stale, or that needs no review, is returned as it is.
+    """
     if not still_holds(session, change) or not needs_review(session, change):
         return change
     start = _first_place_touched(change)
-    return _offer_later(session, change, start) if start else against_records(session, change)
+    return _with_recalculation_offer(session, change, start) if start else against_records(session, change)
 
 
-def _offer_later(session: Session, change: Change, start: Order) -> Change:
-    """The same change, with an offer to recalculate if it gives any later game another tax."""
+def _with_recalculation_offer(session: Session, change: Change, start: Order) -> Change:
+    """Return the change, with an offer to recalculate if it would alter the tax of any later game."""
     games, merger = change.to(GAMES), change.step(Merger)
     game_changes = GameChanges(
         leaving={before.id for before, _ in games.rewrites if before},
@@ -62,6 +68,8 @@ def _offer_later(session: Session, change: Change, start: Order) -> Change:
 
 
 def reviewed(planner: Planner, take_offer: bool = False) -> Planner:
+    """Wrap a planner so that its change is reviewed. With `take_offer`, any offer is also accepted."""
+
     def plan(session: Session) -> Change:
         change = review(session, planner(session))
         return change.with_offer() if take_offer else change

@@ -1,4 +1,4 @@
-"""Changing and confirming the house rules, and recalculating under them."""
+"""This module plans changing and confirming the house rules, and recalculating taxes under them."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -16,10 +16,12 @@ from model.storage.steps import Recalculation, Unmarking, additions
 
 
 def audit(session: Session) -> list[Difference]:
+    """Return every stored tax that differs from what the rules give."""
     return differences([session.rules], session.stakes_since(START), session.roster.openings)[0]
 
 
-def _news(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
+def _unless_unchanged(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
+    """Return the new versions of the rules, or nothing if they all equal the rules already in force."""
     olds = [session.rules.on(new.first_day) for new in versions]
     same = all((a.values, a.assumed) == (b.values, b.assumed) for a, b in zip(olds, versions, strict=True))
     return () if same else versions
@@ -32,13 +34,21 @@ def plan_rules(
     vouched: Collection[str] | None = None,
     last_day: date | None = None,
 ) -> Change:
-    versions = _news(session, session.rules.amend(changes, starts, vouched, last_day))
+    """Plan changing settings of the rules from `starts` to `last_day`. None leaves that end open.
+
+    The `vouched` formulas stop being marked as assumed. By default they are the formulas that change.
+    """
+    versions = _unless_unchanged(session, session.rules.amend(changes, starts, vouched, last_day))
     warnings = {(w.code, str(w.facts.get("meant"))): w for rules in versions for w in vet(rules)}
     return Change.of(session, Action.RULES, additions(RULES, versions), warnings=warnings.values())
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """A change of rules, with how many stored taxes they would not give, and which manual ones they would."""
+    """Compare a change of rules with the stored taxes, and return the change with the findings.
+
+    A note counts the stored taxes that the new rules would not give. If the rules would give some manual
+    taxes, the change offers to make those taxes automatic.
+    """
     games, openings = session.stakes_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
     if any(any(game.manual) for game in games):
@@ -58,13 +68,16 @@ def against_records(session: Session, change: Change) -> Change:
 
 
 def plan_confirm(session: Session) -> Change:
+    """Plan marking every formula as confirmed, so that none is shown as assumed."""
     return Change.of(
-        session, Action.CONFIRM, additions(RULES, _news(session, session.rules.amend({}, vouched=FORMULAS)))
+        session,
+        Action.CONFIRM,
+        additions(RULES, _unless_unchanged(session, session.rules.amend({}, vouched=FORMULAS))),
     )
 
 
-def _explained_otherwise(session: Session, retaxes: Sequence[Retax], start: Order) -> list[Retax]:
-    """Those whose stored explanations rest on other histories, or on other rules."""
+def _with_outdated_explanations(session: Session, retaxes: Sequence[Retax], start: Order) -> list[Retax]:
+    """Return the recalculations of games whose stored explanations use outdated histories or rules."""
     grounds = session.grounds_since(start)
 
     def differs(each: Retax) -> bool:
@@ -79,8 +92,12 @@ def _explained_otherwise(session: Session, retaxes: Sequence[Retax], start: Orde
 
 
 def plan_retax(session: Session, from_game: int | None = None) -> Change:
+    """Plan recalculating the automatic taxes of every game, or of `from_game` and the games after it.
+
+    If no tax would change, the plan only refreshes explanations that are out of date.
+    """
     start = START if from_game is None else session.game(from_game).order
     retaxes = list(retax(session.rules, session.stakes_since(start), session.histories(start)))
     if not any(each.changes_tax for each in retaxes):
-        retaxes = _explained_otherwise(session, retaxes, start)
+        retaxes = _with_outdated_explanations(session, retaxes, start)
     return Change.of(session, Action.RETAX, Recalculation(tuple(retaxes)))

@@ -1,4 +1,4 @@
-"""Starting, renaming and removing a season."""
+"""This module plans starting, renaming and removing a season."""
 
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -20,7 +20,7 @@ _NO_TAX = finding("season.no_tax")
 
 @dataclass(frozen=True)
 class SeasonChange(Change):
-    seasons: tuple[Season, ...] = ()  # as they will be
+    seasons: tuple[Season, ...] = ()  # These are all the seasons after the change.
 
 
 def plan_season_start(session: Session, name: str, day: date) -> Change:

@@ -1,4 +1,4 @@
-"""The seat or the entry that was on screen when someone wrote to the live table."""
+"""This module checks that the seat or entry someone saw is unchanged when they write to the live table."""
 
 from typing import NamedTuple
 
@@ -10,16 +10,16 @@ from model.storage.session import Session
 
 
 def _seated(table: LiveTable | None, player: int | None) -> bool | None:
-    """Return True for a seated player, False for one who has left, and None for one who never sat."""
+    """Return True if the player is seated, False if they have left, and None if they never sat down."""
     seat = table.seats.get(player) if table and player else None
     return seat.seated if seat else None
 
 
 class ShownSeat(NamedTuple):
-    """The target of a buy-in or a cash-out."""
+    """A ShownSeat is a player's seat as it was on screen. It is the target of a buy-in or a cash-out."""
 
     name: str
-    player: int | None  # None is a name that is new to the roster.
+    player: int | None  # None means that the name is new to the roster.
     night: int | None  # None means that no table was open, so a buy-in may open one.
     seated: bool | None
 
@@ -41,12 +41,12 @@ class ShownSeat(NamedTuple):
 
 
 class ShownEntry(NamedTuple):
-    """The target of a void."""
+    """A ShownEntry is a buy-in or cash-out as it was on screen. It is the target of a void."""
 
     entry: TableEntry
 
     def verify(self, session: Session) -> None:
         stored = open_table(session, self.entry.night).entries
-        # If someone else has voided it, the planner says so.
+        # The void flag is ignored here, because the planner itself reports an entry that is already void.
         if self.entry not in (entry._replace(void=False) for entry in stored):
             raise refuse("table.entry_gone", id=self.entry.id)

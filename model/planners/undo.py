@@ -1,4 +1,4 @@
-"""Taking back the latest change that still stands, and putting back what the latest undo took."""
+"""This module plans undoing the latest change that still stands, and redoing the latest undone change."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -52,19 +52,23 @@ def plan_redo(session: Session) -> Change:
 
 
 def _cannot_redo(undo: Entry, why: Finding) -> Refused:
-    """If the undo removed one game, say how that game can still be entered again."""
+    """Return the refusal for a redo. If the undo removed one game, say how to enter that game again."""
     removed = [item.subject for item in undo.items if item.kind == GAMES.name and not item.after]
     return Refused(why, finding("redo.enter_again", id=removed[0])) if len(removed) == 1 else Refused(why)
 
 
-def _too_little(entry: Entry) -> Refused:
+def _too_little_logged(entry: Entry) -> Refused:
     return refuse("undo.too_little", **_facts(entry))
 
 
 def _from_format_1(session: Session, entry: Entry) -> Iterator[Rewrites[Any]]:
-    """Its log has names and money, but not why each tax was what it was, nor which games a merge moved."""
+    """Yield the steps that undo a log entry written in format 1, which kept no undo rows.
+
+    That log has names and amounts, but neither the explanation of each tax nor the games that a merge moved.
+    An entry that would need those facts raises a refusal.
+    """
     if not entry.items or entry.action in (Action.MERGE, Action.RETAX):
-        raise _too_little(entry)
+        raise _too_little_logged(entry)
     games, players, rules = (
         {int(item.subject): item for item in entry.items if item.kind == kind.name}
         for kind in (GAMES, PLAYERS, RULES)
@@ -88,7 +92,7 @@ def _game_before(game: Game, item: Item, entry: Entry) -> Game | None:
     if not before:
         return None
     if before == after or any(before[key] != after[key] for key in ("results", "date")):
-        raise _too_little(entry)
+        raise _too_little_logged(entry)
     return game._replace(note=before["note"], deleted=before["deleted"])
 
 
@@ -96,7 +100,7 @@ def _player_before(player: Player, item: Item, entry: Entry) -> Player | None:
     if not (before := item.before):
         return None
     if before["opening"] not in (0, player.opening):
-        raise _too_little(entry)  # the day that it ran to is lost
+        raise _too_little_logged(entry)  # The log does not have the date of the old opening total.
     return player._replace(
         name=before["name"],
         aliases=tuple(before["aliases"]),

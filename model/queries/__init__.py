@@ -1,1 +1,1 @@
-"""What the views read, one module a subject. SQL sums; the engine ranks."""
+"""This package reads the ledger for the views, with one module per subject. SQL sums and the engine ranks."""

@@ -1,4 +1,4 @@
-"""The leaderboard, and where each player stands."""
+"""This module reads the leaderboard and each player's standing."""
 
 from datetime import date
 from itertools import chain, islice
@@ -28,9 +28,9 @@ class Board(NamedTuple):
 
 class Profile(NamedTuple):
     player: Player
-    standing: Standing | None  # None until they have a game or an opening total
+    standing: Standing | None  # This is None if the player is not on the board.
     rules: Rules
-    history: int  # their total over all time, which the next tax rests on
+    history: int  # This is the player's all-time total, which their next tax is based on.
 
     @property
     def tally(self) -> Tally:
@@ -73,8 +73,10 @@ def read_board(session: Session, period: Period = ALL_TIME) -> Board:
         fn.MIN(NET).alias("worst"),
     )
     with session.decoding():
-        for own in list(sums.where(where).group_by(ResultRow.player).namedtuples()):
-            tallies[own.player] = _tally(roster[own.player], openings.get(own.player, 0), own, where)
+        for player_sums in list(sums.where(where).group_by(ResultRow.player).namedtuples()):
+            tallies[player_sums.player] = _tally(
+                roster[player_sums.player], openings.get(player_sums.player, 0), player_sums, where
+            )
     games = GameRow.select().where(where)
     newest = games.order_by(*NEWEST_FIRST).first()
     last_results = ResultRow.select().where(ResultRow.game == newest) if newest else ()
@@ -89,7 +91,7 @@ def read_board(session: Session, period: Period = ALL_TIME) -> Board:
 
 
 def read_profiles(session: Session, board: Board | None = None) -> dict[int, Profile]:
-    """Where each player stands on this board, or over all time."""
+    """Return each player's profile by id, with their standing on `board` or else on the all-time board."""
     board = board or read_board(session)
     rows = {row.tally.player: row for row in board.rows}
     rules = session.rules.on(clock.today())

@@ -1,4 +1,4 @@
-"""A period's stored taxes, as evidence of the formulas."""
+"""This module reads a period's stored taxes as evidence for fitting formulas."""
 
 from engine.fitting.evidence import Recorded, recorded_taxes
 from model.queries.periods import Period, stakes_in

@@ -1,4 +1,4 @@
-"""All that a game's page shows."""
+"""This module reads everything that a game's page shows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,12 +21,12 @@ class GamePage(NamedTuple):
     roster: Roster
     book: RuleBook
     account: Account | None
-    table: LiveTable | None  # that it was kept on
+    table: LiveTable | None  # This is the live table that the game was recorded at, if any.
     miscount: Sequence[Counted]
 
     @property
     def edited_since_table(self) -> list[int]:
-        """List the players whose result is no longer the one that the table gave them."""
+        """List the players whose gross now differs from their gross when the table was closed."""
         if not self.table:
             return []
         at_table = {player: seat.gross for player, seat in self.table.seats.items()}
@@ -37,7 +37,11 @@ class GamePage(NamedTuple):
 
 
 def page_of(session: Session, game: Game, account: Account | None) -> GamePage:
-    """The account sums every game, so a list of games reads it once."""
+    """Read the page of a game.
+
+    The caller passes the account in, because reading it sums every game and a list of games should do that
+    only once.
+    """
     miscounts = dict(MISCOUNTS.all(session, where=MiscountRow.game == game.id))
     return GamePage(
         game=game,

@@ -1,4 +1,4 @@
-"""Lists of games."""
+"""This module counts, lists and searches games."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,6 +22,7 @@ def _newest_first(session: Session, ids: Any, limit: int, offset: int = 0) -> li
 def count_games(
     session: Session, deleted: bool = False, after: Order | None = None, period: Period = ALL_TIME
 ) -> int:
+    """Count the period's live games, or its deleted games. With `after`, count only later games."""
     games = GameRow.select().where(within(period, deleted))
     return int((games.where(since((after[0], after[1] + 1))) if after else games).count())
 
@@ -33,25 +34,29 @@ def list_games(session: Session, deleted: bool = False, period: Period = ALL_TIM
 def page_of_games(
     session: Session, limit: int, offset: int = 0, deleted: bool = False, period: Period = ALL_TIME
 ) -> list[Game]:
-    """Newest first."""
+    """Return one page of the period's live games, or of its deleted games, newest first."""
     return _newest_first(session, GameRow.select(GameRow.id).where(within(period, deleted)), limit, offset)
 
 
 def games_of(
     session: Session, player: int, limit: int, offset: int = 0, period: Period = ALL_TIME
 ) -> list[Game]:
-    """Newest first."""
+    """Return one page of the games that the player played in the period, newest first."""
     ids = results_by_game(GameRow.id).where(within(period) & (ResultRow.player == player))
     return _newest_first(session, ids, limit, offset)
 
 
 def game_number(text: str) -> int | None:
+    """Parse text such as `12` or `#12` as a game number, or return None if it is not one."""
     number = text.strip().lstrip("#＃")
     return int(number) if number.isdecimal() and len(number) <= _LONGEST_NUMBER else None
 
 
 def find_games(session: Session, text: str, limit: int) -> list[Game]:
-    """The game of that number, then those of that date, month or year, or with that in their note."""
+    """Search for games by number, date, month, year or note.
+
+    The game with that number comes first. Up to `limit` other live games follow, newest first.
+    """
     number = game_number(text)
     where = GameRow.note.contains(text)
     if len(text) >= len("2026"):

@@ -1,4 +1,4 @@
-"""The open table, and those that became games."""
+"""This module reads the open table, and the closed tables that became games."""
 
 from peewee import fn
 
@@ -15,30 +15,39 @@ def _with_entries(session: Session, night: Night) -> LiveTable:
 
 
 def read_table(session: Session) -> LiveTable | None:
+    """Return the open table, or None if no table is open."""
     return next((_with_entries(session, night) for night in NIGHTS.all(session, where=OPEN)), None)
 
 
 def open_table(session: Session, night: int | None = None) -> LiveTable:
-    """With `night`, it must be that one: another may have opened since it was on screen."""
+    """Return the open table, or raise a refusal if no table is open.
+
+    If `night` is given, the table must have that id, because another table may have opened since the user saw
+    theirs.
+    """
     if (table := read_table(session)) and night in (None, table.night.id):
         return table
     raise Refused(*why_not_open(session, night))
 
 
 def why_not_open(session: Session, night: int | None) -> list[Finding]:
-    """Say that this table, or else the latest one, is not open, and which game it became."""
+    """Return messages saying that table `night`, or else the latest table, is not open.
+
+    If that table was saved as a game, the messages name the game.
+    """
     last = NIGHTS.find(session, night or NightRow.select(fn.MAX(NightRow.id)).scalar() or 0)
     closed = [finding("table.closed_as", id=last.game)] if last and last.game else []
     return [finding("table.gone" if night else "table.none"), *closed]
 
 
 def likely_names(session: Session) -> list[str]:
-    """Who may be in a hand: the open table's players, and then whoever played most recently."""
+    """Return names to suggest for a hand: seated players, then the rest by how recently they played."""
     table = read_table(session)
     seated = table.seated if table else []
     return [session.roster[player].name for player in dict.fromkeys([*seated, *recent_players(session)])]
 
 
 def table_of(session: Session, game: int) -> LiveTable | None:
+    """Return the live table that was saved as this game, or None."""
     nights = NIGHTS.all(session, where=NightRow.game == game)
     return _with_entries(session, nights[-1]) if nights else None

@@ -1,4 +1,4 @@
-"""Balances, statements, and the payments and expenses behind them."""
+"""This module reads balances and statements, and the payments and expenses behind them."""
 
 from collections import Counter
 from datetime import date
@@ -18,14 +18,14 @@ COUNTS = MoneyEntryRow.void == False  # noqa: E712 (SQL)
 
 
 def read_account(session: Session) -> Account | None:
-    """None until tracking starts."""
+    """Return the group's account, or None if money tracking has not started."""
     if not (terms := TERMS.all(session)):
         return None
     dues: Counter[Party] = Counter(dict(session.histories().items()))
-    dues.subtract(dict(session.roster.openings.items()))  # opening totals are never owed
+    dues.subtract(dict(session.roster.openings.items()))  # Opening totals are never owed.
     paid: Any = PaidRow.select(PaidRow.player, fn.SUM(PaidRow.net)).group_by(PaidRow.player)
     dues.subtract(dict(paid.tuples()))
-    dues[None] = -dues.total()  # water and tax are what the nets leave
+    dues[None] = -dues.total()  # The kitty is due the water and tax, which is whatever the nets leave.
     pair = MoneyEntryRow.payer, MoneyEntryRow.payee
     entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(COUNTS).group_by(*pair)
     return Account(
@@ -36,13 +36,14 @@ def read_account(session: Session) -> Account | None:
 
 
 def started_account(session: Session) -> Account:
+    """Return the group's account, or raise a refusal if money tracking has not started."""
     if account := read_account(session):
         return account
     raise refuse("money.not_started")
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """The party's own net in each game, and everyone's."""
+    """Return, for each game, the party's own net and the sum of everyone's nets."""
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}
 
@@ -60,8 +61,8 @@ def read_statement(session: Session, party: Party) -> Statement:
                 game.day, game.id, own - own_paid, kitty=everyone_paid - everyone, was_paid=game.id in paid
             )
         )
-    bearing = MoneyEntryRow.payee.is_null() | (MoneyEntryRow.payer == party) | (MoneyEntryRow.payee == party)
-    return statement(party, terms, games, MONEY_ENTRIES.all(session, where=bearing))
+    relevant = MoneyEntryRow.payee.is_null() | (MoneyEntryRow.payer == party) | (MoneyEntryRow.payee == party)
+    return statement(party, terms, games, MONEY_ENTRIES.all(session, where=relevant))
 
 
 def last_entry_id(session: Session) -> int:
@@ -69,7 +70,7 @@ def last_entry_id(session: Session) -> int:
 
 
 def payments_between(session: Session, payer: int, payee: int) -> list[MoneyEntry]:
-    """Those that count, oldest first."""
+    """Return the payments from `payer` to `payee` that are not void, oldest first."""
     return MONEY_ENTRIES.all(
         session, where=COUNTS & (MoneyEntryRow.payer == payer) & (MoneyEntryRow.payee == payee)
     )

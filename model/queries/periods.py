@@ -1,4 +1,4 @@
-"""The span of games that is shown: all time, some dates, the last few, or a season."""
+"""This module selects the games to show: all time, a date range, the last few games or a season."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -17,8 +17,8 @@ from model.storage.tables import GameRow, SeasonRow
 class Period(NamedTuple):
     first: date | None = None
     last: date | None = None
-    games: int | None = None  # only the latest so many
-    season: Season | None = None  # whose days these are
+    games: int | None = None  # This limits the period to its latest N games.
+    season: Season | None = None  # This is the season that the dates came from, if any.
 
     @property
     def name(self) -> str:
@@ -29,7 +29,7 @@ ALL_TIME = Period()
 
 
 def typed_period(first: str, last: str, games: int | None = None) -> Period:
-    """A blank date leaves that end open."""
+    """Parse two typed dates into a period. A blank date leaves that end open."""
     start, end = (clock.typed_day(text) if text.strip() else None for text in (first, last))
     if start and end and start > end:
         raise refuse("date.backwards", first=start, last=end)
@@ -59,20 +59,23 @@ def season_period(session: Session, name: str) -> Period:
 
 
 def present_season(session: Session) -> Period:
-    """All time, if none has begun."""
+    """Return the period of the current season, or all time if no season has begun."""
     begun = [each for each in season_periods(session) if each.first and each.first <= clock.today()]
     return begun[-1] if begun else ALL_TIME
 
 
 def as_it_stands(session: Session, period: Period) -> Period:
-    """Since it was chosen, a season may have been renamed, ended or removed."""
+    """Return the period brought up to date, since its season may have been renamed, ended or removed.
+
+    A removed season gives all time.
+    """
     if not period.season:
         return period
     return next((each for each in season_periods(session) if each.first == period.first), ALL_TIME)
 
 
 def within(period: Period, deleted: bool = False) -> Any:
-    """The condition that picks the period's live games, or its deleted ones."""
+    """Return the SQL condition that selects the period's live games, or its deleted games."""
     where = GameRow.deleted == deleted
     if period.first:
         where &= GameRow.day >= period.first
@@ -86,6 +89,7 @@ def within(period: Period, deleted: bool = False) -> Any:
 
 
 def stakes_in(session: Session, period: Period) -> list[Stakes]:
+    """Return the amounts and taxes of the period's live games, in playing order."""
     if not (first := GameRow.select().where(within(period)).order_by(*IN_ORDER).first()):
         return []
     games = session.stakes_since((first.day, first.id))
@@ -93,6 +97,6 @@ def stakes_in(session: Session, period: Period) -> list[Stakes]:
 
 
 def months_played(session: Session) -> list[str]:
-    """`2026-03` and the like, newest first."""
+    """Return the months that have a live game, in the form `2026-03`, newest first."""
     month = pw.fn.substr(GameRow.day, 1, 7).coerce(False)
     return list(GameRow.select(month).where(LIVE).distinct().order_by(month.desc()).scalars())

@@ -1,4 +1,4 @@
-"""Who has played, and with whom."""
+"""This module reads who has played recently, who has played together, and how names sound."""
 
 from peewee import fn
 
@@ -10,7 +10,10 @@ _RECENT_GAMES = 200
 
 
 def recent_players(session: Session) -> list[int]:
-    """Every player: the latest game's first, then by how recently they played."""
+    """Return every player's id, with the players who played most recently first.
+
+    Players who are in none of the recent games come last, in roster order.
+    """
     ids = GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).limit(_RECENT_GAMES)
     seats = results_by_game(ResultRow.player).where(GameRow.id.in_(ids))
     played = seats.order_by(*NEWEST_FIRST, ResultRow.player).scalars()
@@ -18,12 +21,15 @@ def recent_players(session: Session) -> list[int]:
 
 
 def read_sounds(session: Session) -> dict[str, Sounds]:
-    """By name or alias."""
+    """Return the pinyin spellings of every name and alias, keyed by that name or alias."""
     names = NameRow.select(NameRow.text, NameRow.pinyin).namedtuples()
     return {name.text: sounds_of(name.text, name.pinyin) for name in names}
 
 
 def games_with_both(session: Session, one: int, other: int) -> list[int]:
-    """Deleted games too, since they can be restored."""
+    """Return the ids of the games that both players were in.
+
+    Deleted games are included, because they can be restored.
+    """
     theirs = ResultRow.select(ResultRow.game).where(ResultRow.player.in_((one, other)))
     return list(theirs.group_by(ResultRow.game).having(fn.COUNT(ResultRow.player) > 1).scalars())

@@ -1,4 +1,4 @@
-"""Records and rivals, over a period."""
+"""This module reads the group's records and rivalries over a period."""
 
 from engine.errors import refuse
 from engine.records import Record, records

@@ -1,4 +1,4 @@
-"""Running totals, which end on the leaderboard's figures for the same period."""
+"""This module reads the players' running totals, which end on the leaderboard's figures for the period."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -12,12 +12,15 @@ from model.storage.tables import GameRow, ResultRow
 
 
 class Trend(NamedTuple):
-    games: list[tuple[int, date]]  # id and date, in order
+    """A Trend holds the players' running totals over a period, beginning from their totals in `starts`."""
+
+    games: list[tuple[int, date]]  # Each game is an (id, date) pair, in playing order.
     starts: dict[int, int]
-    totals: dict[int, list[tuple[int, int]]]  # per player: index into `games`, total after it
+    # Each player has an (index into `games`, total after that game) pair for every game they played.
+    totals: dict[int, list[tuple[int, int]]]
 
     def total_at(self, player: int, game: int) -> int:
-        """After the game at this index, whether or not they played in it."""
+        """Return the player's total after the game at index `game`, whether or not they played in it."""
         played = bisect_right(self.totals[player], game, key=itemgetter(0))
         return self.totals[player][played - 1][1] if played else self.starts[player]
 
@@ -25,10 +28,10 @@ class Trend(NamedTuple):
 def read_trend(
     session: Session, players: Iterable[int], period: Period = ALL_TIME, gross: bool = False
 ) -> Trend:
-    heads = GameRow.select().where(within(period)).order_by(*IN_ORDER)
+    game_rows = GameRow.select().where(within(period)).order_by(*IN_ORDER)
     starts, totals = {}, {}
     with session.decoding():
-        ids, days = session.columns(heads, GameRow.id, GameRow.day)
+        ids, days = session.columns(game_rows, GameRow.id, GameRow.day)
         games = list(zip(ids, map(date.fromisoformat, days), strict=True))
         place_of = {id: place for place, id in enumerate(ids)}
         for player in players:

@@ -1,4 +1,7 @@
-"""What undos have removed. The log still holds it, so it can be entered again after other saves."""
+"""This module reads what undos have removed.
+
+The log still holds the figures, so a game can be entered again even after other saves.
+"""
 
 import json
 from collections.abc import Sequence
@@ -17,15 +20,15 @@ from model.storage.tables import GameRow, LogItemRow, LogRow
 class UndoneGame(NamedTuple):
     id: int
     day: date
-    grosses: dict[str, int]  # by each player's present name
+    grosses: dict[str, int]  # The keys are the players' current names.
     water: int
     note: str
 
 
 class UndoneClose(NamedTuple):
-    """What was typed to close a table that an undo has opened again."""
+    """An UndoneClose holds what was typed to close a table, after an undo has reopened the table."""
 
-    stacks: dict[int, int]  # by player, for those who are still seated
+    stacks: dict[int, int]  # The keys are the ids of the players who are still seated.
     game: UndoneGame
     table_changed: bool  # An entry has been recorded or voided since the undo.
 
@@ -42,7 +45,7 @@ def _undone_game(session: Session, id: int, logged: Json) -> UndoneGame:
     for name, gross, _, _ in logged["results"]:
         player = session.roster.find(name)
         name = player.name if player else name
-        grosses[name] = grosses.get(name, 0) + gross  # Two of its players may have been merged since.
+        grosses[name] = grosses.get(name, 0) + gross  # Two of the game's players may have been merged since.
     return UndoneGame(id, date.fromisoformat(logged["date"]), grosses, logged["water"], logged["note"])
 
 

@@ -1,1 +1,1 @@
-"""The ledger file: its tables, the one way to write to it, its migrations, backups and checks."""
+"""This package manages the ledger file: its tables, the commit, migrations, backups and checks."""

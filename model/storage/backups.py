@@ -1,4 +1,4 @@
-"""Consistent copies of a ledger, and the rotating ones kept in a folder beside it."""
+"""This module makes consistent copies of a ledger, and rotates the backups in the folder beside it."""
 
 import sqlite3
 import stat
@@ -13,12 +13,12 @@ _WAIT = 60
 
 
 def stamp() -> str:
-    """For a file's name, so that names sort by age."""
+    """Return the current time in a form that makes file names sort by age."""
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
 
 
 def existing(ledger: Path, kind: str = "") -> list[Path]:
-    """List the backups, oldest first. A folder that cannot be read is a fault, and not an empty folder."""
+    """List the backups, oldest first. An unreadable folder raises a failure, so it never looks empty."""
     folder = backups_folder(ledger)
     with plain_faults(folder):
         paths = folder.iterdir() if is_folder(folder) else ()
@@ -26,26 +26,31 @@ def existing(ledger: Path, kind: str = "") -> list[Path]:
 
 
 def _taken_so_far(ledger: Path, kind: str) -> list[Path]:
-    """Leave out the backups that a wrong clock dated in the future. They must not displace real ones."""
+    """List the backups of a kind, except any that a wrong clock dated in the future.
+
+    Backups dated in the future must not displace real backups.
+    """
     now = stamp()
     return [backup for backup in existing(ledger, kind) if backup.name[: len(now)] <= now]
 
 
 def copy_into(ledger: Path, target: Path) -> None:
-    """SQLite's own copy, taken under a read lock, so it never holds half a write."""
+    """Copy the ledger with SQLite's backup API, under a read lock, so the copy never has half a write."""
     with (
         closing(sqlite3.connect(f"{ledger.absolute().as_uri()}?mode=ro", uri=True, timeout=_WAIT)) as source,
         closing(sqlite3.connect(target)) as copy,
     ):
-        # Take the lock first: a backup that meets a busy file would retry for ever.
+        # Take the lock first, because a backup that meets a busy file would retry for ever.
         source.execute("BEGIN")
         source.execute("SELECT count(*) FROM sqlite_master").fetchall()
         copy.execute("PRAGMA journal_mode = OFF")
         source.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")  # a copy of a file in WAL mode would be in it too
+        # Without this, the copy of a file in WAL mode would be in WAL mode too.
+        copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
+    """Copy the ledger to `target`, which appears only once the copy is complete."""
     with written_whole(target, overwrite) as scratch:
         scratch.chmod(stat.S_IMODE(ledger.stat().st_mode) | stat.S_IWUSR)
         copy_into(ledger, scratch)
@@ -53,7 +58,10 @@ def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
 
 
 def take(ledger: Path, reason: str) -> Path:
-    """`reason` is `daily`, `before-…` or `manual`. Manual backups are never rotated away."""
+    """Back up the ledger, delete the oldest backups of the same kind, and return the new backup's path.
+
+    `reason` is `daily`, `before-…` or `manual`. Manual backups are never deleted.
+    """
     folder = backups_folder(ledger)
     with plain_faults(folder), suppress(FileExistsError):
         folder.mkdir()
@@ -68,12 +76,13 @@ def take(ledger: Path, reason: str) -> Path:
 
 
 def set_aside(ledger: Path) -> None:
-    """A new ledger under an old name must not rotate the old one's backups away."""
+    """Rename the backups folder, so that a new ledger of the same name cannot rotate the old backups away."""
     folder = backups_folder(ledger)
     folder.rename(f"{folder}.set-aside-{stamp()}")
 
 
 def take_daily(ledger: Path) -> None:
+    """Take today's daily backup, unless it already exists."""
     today = f"{datetime.now():%Y%m%d}"
     if not any(backup.name.startswith(today) for backup in _taken_so_far(ledger, "daily")):
         take(ledger, "daily")

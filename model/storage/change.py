@@ -1,4 +1,4 @@
-"""What a planner returns, a preview shows and the commit applies."""
+"""This module defines the Change, which a planner returns, a preview shows and the commit applies."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ _S = TypeVar("_S")
 
 
 class Base(NamedTuple):
-    """The ledger that a change was planned on."""
+    """A Base describes the ledger as it was when a change was planned."""
 
     path: Path
     state: State
@@ -32,13 +32,16 @@ class Base(NamedTuple):
 
 @dataclass(frozen=True)
 class Change:
+    """A Change holds everything that one save will write, with the notes and warnings for its preview."""
+
     action: Action
     base: Base
-    roster: Roster  # as it will be
+    roster: Roster  # This is the roster after the change.
     steps: tuple[Step, ...]
     notes: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
-    offer: Recalculation | Unmarking | None = None  # applied only by `with_offer`
+    # The offer is an optional extra step, which is saved only if `with_offer` accepts it.
+    offer: Recalculation | Unmarking | None = None
     draft: str | None = None
 
     @classmethod
@@ -52,7 +55,10 @@ class Change:
         warnings: Iterable[Finding] = (),
         draft: str | None = None,
     ) -> Self:
-        """With a `roster`, the change also turns the session's into that one."""
+        """Build a change to the session's ledger from these steps, leaving out empty steps.
+
+        If `roster` is given, the change also makes the stored players match that roster.
+        """
         old = session.roster
         new = old if roster is None else roster
         players = [Rewrite(old.get(player.id), player) for player in new if old.get(player.id) != player]
@@ -73,7 +79,7 @@ class Change:
 
     @property
     def book(self) -> RuleBook:
-        """As it will be."""
+        """Return the rule book as it will be after the change."""
         return RuleBook([*self.base.book.versions, *self.to(RULES).afters])
 
     @property
@@ -81,16 +87,17 @@ class Change:
         return Naming(self.roster, self.base.book)
 
     def step(self, kind: type[_S]) -> _S | None:
+        """Return the change's first step of this class, or None."""
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def to(self, kind: Kind[R]) -> Rewrites[R]:
-        """What it does to records of this kind."""
+        """Return the change's rewrites of records of this kind, which may be empty."""
         own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
         return next(own, Rewrites(kind, ()))
 
     @property
     def game(self) -> Game:
-        """Of a change to one game: as it will be."""
+        """Return the game as it will be saved. Use this property only on a change to one game."""
         return self.to(GAMES).afters[0]
 
     @property
@@ -99,28 +106,29 @@ class Change:
 
     @property
     def miscount(self) -> tuple[Counted, ...]:
-        """Of a change to one game: how it was made to balance."""
+        """Return the counted and adjusted amounts of the change's one game, if its count was off."""
         return next((record.seats for record in self.to(MISCOUNTS).afters), ())
 
     @property
     def newcomers(self) -> list[int]:
+        """Return the ids of the players that the change adds."""
         return [after.id for before, after in self.to(PLAYERS).rewrites if after and not before]
 
     @property
     def offered_count(self) -> int:
-        """How many games, apart from its own, the offer would give another tax."""
+        """Return the number of games, apart from the change's own, whose taxes the offer would alter."""
         own = {game.id for game in self.to(GAMES).afters}
         retaxes = self.offer.retaxes if isinstance(self.offer, Recalculation) else ()
         return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
 
     @property
     def treasurer(self) -> int | None:
-        """Under the id that a merge leaves them."""
+        """Return the id of the treasurer at planning time, or their new id if the change merges them."""
         merger = self.step(Merger)
         return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer
 
     def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
-        """How far these, and any recalculation, move each player's net."""
+        """Return how much the rewritten games, and any recalculation step, move each player's net."""
         moved: dict[int, int] = defaultdict(int)
         for before, after in games:
             for player, gross, tax, _, _ in before.results if before and not before.deleted else ():
@@ -134,12 +142,12 @@ class Change:
         return Counter(moved)
 
     def difference(self) -> dict[Party, int]:
-        """What each player, and the kitty, is owed because games that were already stored change."""
+        """Return what each player, and the kitty, is owed because the change alters games already stored."""
         moved = self._moved_by(rewrite for rewrite in self.to(GAMES).rewrites if rewrite.before)
         return {**dict(sorted(moved.items())), None: -moved.total()}
 
     def net_changes(self) -> Counter[int]:
-        """How far each player's total moves."""
+        """Return how much the change moves each player's total, including their opening total."""
         moved = self._moved_by(self.to(GAMES).rewrites)
         for was, now in self.to(PLAYERS).rewrites:
             if now:
@@ -147,7 +155,10 @@ class Change:
         return moved
 
     def with_offer(self) -> Self:
-        """Take it up. A game of the change itself may follow a recalculated one, and move with it."""
+        """Return the change with its offer accepted and added to its steps.
+
+        One of the change's own games may come after a recalculated game, and is then recalculated too.
+        """
         if not self.offer:
             return self
         if isinstance(self.offer, Unmarking):
@@ -155,31 +166,36 @@ class Change:
         later = {retax.stored.id: retax for retax in self.offer.retaxes}
         games = self.to(GAMES)
 
-        def moved(game: Game | None) -> Game | None:
+        def retaxed(game: Game | None) -> Game | None:
             return later.pop(game.id).applied_to(game, self.base.book) if game and game.id in later else game
 
         own = replace(
-            games, rewrites=tuple(Rewrite(before, moved(after)) for before, after in games.rewrites)
+            games, rewrites=tuple(Rewrite(before, retaxed(after)) for before, after in games.rewrites)
         )
         steps = [own if step is games else step for step in self.steps]
         return replace(self, steps=(*steps, Recalculation(tuple(later.values()))), offer=None)
 
 
 class SheetTotal(NamedTuple):
+    """A SheetTotal pairs a player's total in the imported files with their total in the ledger."""
+
     player: int
-    sheet: int  # as the file has it
-    before: int  # in the ledger, without the import
+    sheet: int  # This is the total in the files.
+    before: int  # This is the total in the ledger before the import.
 
 
 @dataclass(frozen=True)
 class Import(Change):
-    """Its preview sets each total in the file beside the ledger's."""
+    """An Import is a change whose preview shows each player's total in the files beside the ledger's."""
 
     totals: tuple[SheetTotal, ...] = ()
 
     @property
     def unexplained(self) -> int:
-        """How many of its recorded taxes the rules would not give."""
+        """Return how many of the taxes recorded in the files are marked manual.
+
+        These are normally the taxes that the rules would not give.
+        """
         games = self.to(GAMES)
         return sum(
             result.manual for game in games.afters if game.id not in games.fresh for result in game.results

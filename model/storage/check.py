@@ -1,4 +1,4 @@
-"""Verifying a whole ledger."""
+"""This module checks a whole ledger for damage and for invalid records."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -38,6 +38,7 @@ def check(session: Session) -> Report:
 def _faults(session: Session) -> Iterator[Finding]:
     if (LogRow.select(pw.fn.MAX(LogRow.revision)).scalar() or 0) != session.revision:
         yield finding("check.log")
-    log.entries(session, limit=None)  # read only to see that it can be
+    # The result is unused. Reading the log raises a failure if the log is damaged.
+    log.entries(session, limit=None)
     for kind in KINDS:
         yield from kind.faults(session)

@@ -1,4 +1,4 @@
-"""The one way to write, in the caller's transaction: check a Change, keep what it replaces, apply, log."""
+"""This module is the only code that applies a Change. It runs inside the caller's transaction."""
 
 from typing import Any
 
@@ -12,18 +12,23 @@ from model.storage.steps import Recalculation, Reversal
 
 
 def require_unsaved(draft: str | None) -> None:
+    """Raise DraftSaved if the draft with this id has already been saved."""
     if draft and (saved := log.game_of_draft(draft)) is not None:
         raise DraftSaved(saved)
 
 
 def verify(session: Session, change: Change) -> None:
+    """Raise an error if the change's draft is already saved, or the ledger has changed since planning."""
     require_unsaved(change.draft)
     if change.base.state != session.state:
         raise Stale
 
 
 def backup_reason(change: Change) -> str | None:
-    """A change to many games gets a backup first."""
+    """Return the label of the backup to take before this change, or None if it needs no backup.
+
+    Only a change that can affect many games gets a backup.
+    """
     if change.action is log.Action.IMPORT:
         return "before-import"
     if change.step(Recalculation):
@@ -34,6 +39,7 @@ def backup_reason(change: Change) -> str | None:
 
 
 def apply(session: Session, change: Change) -> None:
+    """Keep the rows that the change replaces, for undo, and then write its steps and its log entry."""
     revision = session.revision + 1
     # A record is replaced whole, so for a moment its children have no parent.
     session.database.pragma("defer_foreign_keys", 1)
@@ -43,12 +49,13 @@ def apply(session: Session, change: Change) -> None:
             touched.setdefault(kind, {}).update(dict.fromkeys(keys))
     for kind, keys in touched.items():
         undo_rows.keep(session, revision, kind, keys)
-    # Players first: each one added after their games would have SQLite search those for them.
+    # Write the players first. Otherwise SQLite would search the new games for each player added after them.
     players = change.to(PLAYERS)
     steps = sorted(change.steps, key=lambda step: step is not players)
     items = [item for step in steps for item in step.write(session, change.naming)]
-    places = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}  # what a change is about, before what it needed
-    items.sort(key=lambda item: places.get(item.kind, 1))
+    # The log lists what a change is about before the players and rules that it needed.
+    log_order = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}
+    items.sort(key=lambda item: log_order.get(item.kind, 1))
     numbers.mark_used((item.kind, item.subject) for item in items if isinstance(item.subject, int))
     reversal = change.step(Reversal)
     reverses = reversal.entry.revision if reversal else None

@@ -1,4 +1,4 @@
-"""Files on a shared host: their modes, their atomic replacement, and their faults in plain terms."""
+"""This module handles files on a shared host: permissions, atomic replacement and readable error messages."""
 
 import errno
 import os
@@ -13,7 +13,8 @@ import peewee as pw
 from engine.errors import Failed, Finding, finding, refuse
 from model.errors import Damaged, FileExists, Locked, NotAFile, Stale
 
-SIDECARS = ("-journal", "-wal", "-shm")  # what SQLite may keep beside a database, and trusts if it finds
+# SQLite may keep files with these endings beside a database, and it trusts any that it finds there.
+SIDECARS = ("-journal", "-wal", "-shm")
 _CLASSES = {"file.locked": Locked, "file.damaged": Damaged, "file.missing": NotAFile, "file.folder": NotAFile}
 
 _SQLITE_FAULTS = {
@@ -27,7 +28,7 @@ _SQLITE_FAULTS = {
     "SQLITE_IOERR_WRITE": "file.full",
     "SQLITE_CORRUPT": "file.damaged",
     "SQLITE_NOTADB": "file.damaged",
-    "SQLITE_ERROR": "file.damaged",  # a missing table or column
+    "SQLITE_ERROR": "file.damaged",  # SQLite reports a missing table or column this way.
 }
 _OS_FAULTS = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "file.full"),
@@ -50,7 +51,8 @@ def _failure(code: str, path: Path, why: str) -> Failed:
 
 
 def _sqlite_fault(error: BaseException, path: Path) -> Failed:
-    # A full disk rolls back by itself, so the error on top may only be "no transaction is active".
+    # SQLite rolls back by itself on a full disk, so the outermost error may only say "no transaction is
+    # active". Follow the chain back to the first error.
     name, cause = "", error
     while True:
         name = getattr(cause, "sqlite_errorname", name)
@@ -65,6 +67,7 @@ def _sqlite_fault(error: BaseException, path: Path) -> Failed:
 
 @contextmanager
 def plain_faults(path: Path) -> Iterator[None]:
+    """Turn any SQLite or OS error in the block into a Failed with a readable message about `path`."""
     try:
         yield
     except (pw.PeeweeException, sqlite3.Error) as error:
@@ -75,10 +78,10 @@ def plain_faults(path: Path) -> Iterator[None]:
 
 
 def status_of(path: Path) -> os.stat_result | None:
-    """Return None only if nothing is at the path. Any other fault is raised.
+    """Return the path's `stat` result, or None if nothing is there. Any other error is raised.
 
-    Use this in place of `Path.exists`, `is_file` and `is_dir`. From Python 3.14 those answer False for a
-    file that may not be looked at, and an unreadable ledger would pass for an empty one.
+    Use this function in place of `Path.exists`, `is_file` and `is_dir`. From Python 3.14 those methods return
+    False when permission is denied, so an unreadable ledger would pass for an empty ledger.
     """
     try:
         return path.stat()
@@ -101,14 +104,20 @@ def is_file(path: Path) -> bool:
 
 
 def same_file(one: Path, other: Path) -> bool:
-    """Compare the files themselves where both exist, because macOS ignores the case of a name."""
+    """Return whether two paths name the same file.
+
+    If both exist, the files themselves are compared, because macOS ignores the case of a name.
+    """
     if exists(one) and exists(other):
         return one.samefile(other)
     return os.path.realpath(one) == os.path.realpath(other)
 
 
 def create_shared(path: Path) -> None:
-    """An empty file, group-writable in a group's setgid folder. SQLite itself would make it 0644."""
+    """Create an empty file, and make it group-writable if its folder is setgid and group-writable.
+
+    SQLite itself would create the file with mode 0644.
+    """
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
     try:
         folder = path.parent.stat().st_mode
@@ -127,7 +136,10 @@ def sync(path: Path) -> None:
 
 
 def make_folders(folder: Path) -> None:
-    """And make their names durable, or a power cut could take all that is saved in them."""
+    """Create a folder and any missing parents.
+
+    Each new folder's name is synced to disk, or a power cut could lose everything saved inside it.
+    """
     new = [each for each in (folder, *folder.parents) if not exists(each)]
     folder.mkdir(parents=True, exist_ok=True)
     for each in new:
@@ -135,7 +147,7 @@ def make_folders(folder: Path) -> None:
 
 
 def take_access_from(old: Path, new: Path) -> None:
-    """A file that replaces another is open to the same people."""
+    """Give `new` the group and mode of `old`, so that the same people can use the replacement file."""
     status = old.stat()
     with suppress(PermissionError):
         os.chown(new, -1, status.st_gid)
@@ -144,6 +156,7 @@ def take_access_from(old: Path, new: Path) -> None:
 
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
+    """Yield an empty temporary file in the same folder as `path`, and delete it afterwards if it remains."""
     scratch = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
     create_shared(scratch)
     try:
@@ -155,7 +168,7 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
-    """Yield a scratch file that takes the name `path` only once it is complete."""
+    """Yield a scratch file to write to, and rename it to `path` only once it is complete."""
     with plain_faults(path):
         if is_folder(path):
             raise refuse("file.folder", path=path)
@@ -163,7 +176,8 @@ def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
             raise FileExists(finding("file.exists", path=path))
         with scratch_beside(path) as scratch:
             if exists(path):
-                scratch.chmod(0o600)  # while it is written; the old file may be private
+                # The old file may be private, so keep the new one private while it is being written.
+                scratch.chmod(0o600)
             yield scratch
             sync(scratch)
             if exists(path):

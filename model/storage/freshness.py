@@ -1,4 +1,7 @@
-"""Whether a preview still holds. Any save makes it stale, except an entry at the live table."""
+"""This module decides whether a preview is still valid.
+
+Any save makes a preview stale, except a buy-in, cash-out or void at the live table.
+"""
 
 from model.storage import log
 from model.storage.change import Change, Planner
@@ -9,17 +12,22 @@ from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def still_holds(session: Session, change: Change) -> bool:
+    """Return whether the ledger is unchanged since planning, apart from table entries the change ignores."""
     was, now = change.base.state, session.state
     if was == now:
         return True
-    # An undo or a redo depends on which change is the latest, and now the entry is.
-    concerned = change.action in (Action.CLOSE, Action.DISCARD, Action.UNDO, Action.REDO)
+    # A table entry always matters to these actions. A close or a discard acts on the table, and an undo or a
+    # redo depends on which change is the latest.
+    depends_on_entries = change.action in (Action.CLOSE, Action.DISCARD, Action.UNDO, Action.REDO)
     same_file = not was.missing and was.file[:1] in ((), now.file[:1])
-    return same_file and not concerned and log.only_table_entries_since(was.revision)
+    return same_file and not depends_on_entries and log.only_table_entries_since(was.revision)
 
 
 def _as_shown(change: Change) -> list[object]:
-    """By name, since a newcomer's id goes to whoever is saved first."""
+    """Return what the change's preview shows, in a form that can be compared.
+
+    Players appear by name, because a new player's id goes to whoever is saved first.
+    """
     newcomers = change.newcomers
     shown: list[object] = [change.action, change.notes, change.offered_count]
     for step in change.steps:
@@ -34,9 +42,10 @@ def _as_shown(change: Change) -> list[object]:
 
 
 def carried_over(session: Session, change: Change, planner: Planner) -> Change:
-    """Past entries at the table, which can enrol a player: planned again, and taken if it reads the same.
+    """Plan the change again if only live-table entries have been saved since its preview.
 
-    Otherwise this is the change itself, which the commit then refuses.
+    The old plan cannot be reused, because a buy-in can add a player. Return the new plan if its preview reads
+    the same. Otherwise return the original change, which the commit refuses if the ledger has moved on.
     """
     if change.base.state == session.state or not still_holds(session, change):
         return change

@@ -1,7 +1,7 @@
-"""The ledger file: opening it safely, reading it, and committing to it.
+"""This module opens the ledger file safely, reads it and commits changes to it.
 
-Every session has its own connection, so an open app follows the file through a `recover`.
-The rollback journal is used because a read-only user cannot open a WAL database.
+Every session has its own connection, so an open app sees the new file after a `recover`. The rollback journal
+is used because a read-only user cannot open a WAL database.
 """
 
 from __future__ import annotations
@@ -30,23 +30,24 @@ from model.storage.files import (
 from model.storage.session import Session, State
 from model.storage.tables import APPLICATION_ID, RevisionRow
 
-if TYPE_CHECKING:  # the first frame needs none of what writes
+if TYPE_CHECKING:  # The code that writes is imported later, because the app's first frame does not need it.
     from model.storage.change import Change, Planner
     from model.storage.targets import Target
 
-PATIENT, BRIEF = 60.0, 5.0  # seconds to wait for a lock: a command, and a person at the app
+# These are the seconds to wait for a lock. A command is patient, and the app waits only briefly.
+PATIENT, BRIEF = 60.0, 5.0
 _MAGIC = b"SQLite format 3\0"
 _APPLICATION_ID_AT = slice(68, 72)
-_WRITING_CACHE_KIB = 64_000  # holds a large import, so that no page is written twice
+_WRITING_CACHE_KIB = 64_000  # This holds a large import, so that no page is written twice.
 
 
 class Saved(NamedTuple):
     change: Change
-    remarks: tuple[Finding, ...] = ()  # to be said along with "saved"
+    remarks: tuple[Finding, ...] = ()  # These are shown along with the "saved" message.
 
 
 class _KeptInMemory(sqlite3.Connection):
-    """A database that any thread may copy from. It closes once the last of them has let go of it."""
+    """This in-memory database can be copied from any thread. It closes when the last reference goes."""
 
     def __del__(self) -> None:
         self.close()
@@ -56,7 +57,7 @@ class Ledger:
     def __init__(self, path: Path, read_only: bool = False, wait: float = PATIENT) -> None:
         self.path = Path(os.path.realpath(path))
         self.read_only, self.wait = read_only, wait
-        self._recognised = self._once_stored = False
+        self._header_checked = self._once_stored = False
         self._upgraded: dict[State, sqlite3.Connection] = {}
 
     def require_writable(self) -> None:
@@ -64,7 +65,7 @@ class Ledger:
             raise refuse("ledger.read_only")
 
     def require_other_file(self, path: Path) -> None:
-        """Refuse a path that names the ledger, or one of the files that SQLite keeps beside it."""
+        """Refuse a path that names the ledger or one of the files that SQLite keeps beside it."""
         real = os.path.realpath(path)
         stems = [real, *(real[: -len(ending)] for ending in SIDECARS if real.lower().endswith(ending))]
         with plain_faults(path):
@@ -78,27 +79,30 @@ class Ledger:
 
     @property
     def missing(self) -> bool:
-        """It is not there, and yet it was: it has backups, or this program has read it."""
+        """Return whether the file has vanished: it is absent, but has backups or was read by this program."""
         return not self.exists and (self._once_stored or bool(backups.existing(self.path)))
 
     def state(self, wait: float) -> State:
-        """A quick look at whether anything has changed."""
+        """Return the file's current state, as a cheap way to tell whether anything has changed."""
         if not self.exists:
             return State(missing=self.missing)
-        with self._opened(wait) as (database, opened), database.atomic():
-            return self._look(database, opened)[1]
+        with self._opened(wait) as (database, opened_inode), database.atomic():
+            return self._format_and_state(database, opened_inode)[1]
 
     @contextmanager
     def reading(self, wait: float | None = None) -> Iterator[Session]:
-        """A consistent view. A ledger that does not exist reads as an empty one."""
+        """Yield a session with a consistent view. A ledger that does not exist reads as an empty ledger."""
         state, upgraded = State(missing=self.missing), None
         if self.exists:
-            with self._opened(self.wait if wait is None else wait) as (database, opened), database.atomic():
-                found, state = self._look(database, opened)
-                if found == schema.current_format():
+            with (
+                self._opened(self.wait if wait is None else wait) as (database, opened_inode),
+                database.atomic(),
+            ):
+                file_format, state = self._format_and_state(database, opened_inode)
+                if file_format == schema.current_format():
                     yield Session(database, self.path, state)
                     return
-                upgraded = self._upgraded_copy(database, found, state) if found else None
+                upgraded = self._upgraded_copy(database, file_format, state) if file_format else None
         with plain_faults(self.path), Database(":memory:").opened() as memory:
             session = Session(memory, self.path, state)
             if upgraded:
@@ -107,14 +111,17 @@ class Ledger:
                 schema.create(session)
             yield session
 
-    def _upgraded_copy(self, database: Database, found: int, state: State) -> sqlite3.Connection:
-        """Reading never alters the file, so an older format is upgraded in memory, once for each state."""
+    def _upgraded_copy(self, database: Database, file_format: int, state: State) -> sqlite3.Connection:
+        """Return an in-memory copy of an older ledger, migrated to the current format.
+
+        Reading must never alter the file. The copy is reused until the file's state changes.
+        """
         if not (copy := self._upgraded.get(state)):
             with Database(":memory:").opened() as memory:
                 database.connection().backup(memory.connection())
                 memory.pragma("foreign_keys", 0)
                 with memory.atomic():
-                    schema.migrate(memory, found)
+                    schema.migrate(memory, file_format)
                 copy = sqlite3.connect(":memory:", check_same_thread=False, factory=_KeptInMemory)
                 memory.connection().backup(copy)
             self._upgraded = {state: copy}
@@ -125,16 +132,17 @@ class Ledger:
             return planner(session)
 
     def commit(self, change: Change, planner: Planner | None = None) -> Saved:
-        """Save a previewed change, unless the ledger is no longer the one that it was planned on.
+        """Save a previewed change, or raise Stale if the ledger has changed since it was planned.
 
-        With the planner that made it, it outlasts entries at the live table.
+        If the change's planner is given, entries made at the live table in the meantime need not make it
+        stale.
         """
         from model.storage.freshness import carried_over
 
         return self.write(lambda session: carried_over(session, change, planner) if planner else change)
 
     def record(self, planner: Planner, target: Target) -> Saved:
-        """Save a change that has no preview, unless its target is no longer as the person saw it."""
+        """Save a change that has no preview, unless its target has changed since the user saw it."""
 
         def plan(session: Session) -> Change:
             session.require_not_missing()
@@ -148,17 +156,18 @@ class Ledger:
         from model.storage import commit
 
         self.require_writable()
-        first = None
+        first_plan = None
         if not self.exists:
-            # Plan first: refused input, or a stale preview, must leave no file behind.
+            # Plan before creating the file, because refused input or a stale preview must leave no file
+            # behind.
             with self.reading() as session:
-                commit.verify(session, first := planner(session))
-            if first.empty:
-                return Saved(first)
+                commit.verify(session, first_plan := planner(session))
+            if first_plan.empty:
+                return Saved(first_plan)
             self._create()
         with self.writing() as session:
-            if first and not session.revision:
-                change = first
+            if first_plan and not session.revision:
+                change = first_plan
             else:
                 commit.verify(session, change := planner(session))
             if change.empty:
@@ -169,50 +178,56 @@ class Ledger:
         remarks = [] if session.revision else [finding("ledger.created", path=self.path)]
         try:
             backups.take_daily(self.path)
-        except Failed as error:  # the change is saved, and must not be reported as lost
+        except Failed as error:  # The change is already saved, and must not be reported as lost.
             remarks.append(finding("backup.failed", **error.findings[0].facts))
         return Saved(change, tuple(remarks))
 
     def _create(self) -> None:
         with plain_faults(self.path), suppress(FileExistsError):
             make_folders(self.path.parent)
-            orphans = backups.existing(self.path)
+            old_backups = backups.existing(self.path)
             create_shared(self.path)
-            if orphans:
+            if old_backups:
                 backups.set_aside(self.path)
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        """An older format is migrated in the same transaction, and only if something is logged in it."""
-        with self._opened(self.wait) as (database, opened):
+        """Yield a session inside a write transaction, which is rolled back unless something is logged.
+
+        An older format is migrated in the same transaction, so the migration is kept only if a change is
+        saved.
+        """
+        with self._opened(self.wait) as (database, opened_inode):
             # Foreign keys must be off for a migration, and cannot be turned off inside a transaction.
             older = 0 < database.pragma("user_version") < schema.current_format()
             database.pragma("foreign_keys", int(not older))
             database.pragma("cache_size", -_WRITING_CACHE_KIB)
             with database.atomic("IMMEDIATE") as transaction:
-                found, state = self._look(database, opened)
-                session, migrating = Session(database, self.path, state), 0 < found < schema.current_format()
+                file_format, state = self._format_and_state(database, opened_inode)
+                session = Session(database, self.path, state)
+                migrating = 0 < file_format < schema.current_format()
                 if migrating and not older:
-                    raise Stale  # another file took its place just now
-                if not found:
+                    raise Stale  # Another file replaced the ledger just now.
+                if not file_format:
                     schema.create(session)
                 elif not database.is_sound():
-                    raise self._damaged()  # writing on would spread the damage into the backups
+                    raise self._damaged()  # Writing more would spread the damage into the backups.
                 elif migrating:
-                    schema.migrate(database, found)
+                    schema.migrate(database, file_format)
                 yield session
                 if RevisionRow.get().number == state.revision:
                     transaction.rollback()
                 elif older and database.orphans():
                     raise self._damaged()
                 elif migrating:
-                    backups.take(self.path, "before-migration")  # nothing has reached the file yet
+                    # Nothing has been written to the file yet, so the backup has the old format.
+                    backups.take(self.path, "before-migration")
 
     @contextmanager
     def _opened(self, wait: float) -> Iterator[tuple[Database, int]]:
-        """The connection, and which file it is to."""
+        """Yield an open connection and the inode of the file that it was opened on."""
         with plain_faults(self.path):
-            self._recognise()
+            self._check_header()
             uri = f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}"
             inode = self.path.stat().st_ino
             with Database(uri, wait).opened() as database:
@@ -221,12 +236,14 @@ class Ledger:
     def _damaged(self) -> Damaged:
         return Damaged(finding("file.damaged", path=self.path))
 
-    def _recognise(self) -> None:
-        """Look at the header before SQLite does, since opening someone else's database can alter it.
+    def _check_header(self) -> None:
+        """Raise a failure unless the file is empty or has a ledger's header.
 
-        Only once: closing any handle on the file drops every lock that this process holds on it.
+        The header is read before SQLite opens the file, because opening another program's database can alter
+        it. It is read only once, because closing any handle on the file drops every lock that this process
+        holds on it.
         """
-        if self._recognised:
+        if self._header_checked:
             return
         if not is_file(self.path) and not is_folder(self.path):
             raise fail("file.foreign", path=self.path)
@@ -235,24 +252,29 @@ class Ledger:
         ours = header.startswith(_MAGIC) and int.from_bytes(header[_APPLICATION_ID_AT]) == APPLICATION_ID
         if header and not ours:
             raise self._damaged() if backups.existing(self.path) else fail("file.foreign", path=self.path)
-        self._recognised = True
+        self._header_checked = True
 
-    def _look(self, database: Database, opened: int) -> tuple[int, State]:
-        """The file's format, 0 if it is empty, and its state. The lock that this takes holds both still."""
-        owner, found = database.pragma("application_id"), int(database.pragma("user_version"))
+    def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
+        """Return the file's format version, which is 0 for an empty file, and its state.
+
+        Reading them takes a lock, so neither can change until the transaction ends.
+        """
+        owner, file_format = database.pragma("application_id"), int(database.pragma("user_version"))
         if not owner and not database.get_tables():
             if backups.existing(self.path):
-                raise self._damaged()  # it once held a ledger
+                raise self._damaged()  # The file is empty, but its backups show that it once held a ledger.
             return 0, State()
-        if owner != APPLICATION_ID or found < 1:
+        if owner != APPLICATION_ID or file_format < 1:
             raise fail("file.foreign", path=self.path)
-        if found > schema.current_format():
+        if file_format > schema.current_format():
             raise NewerFormat(
-                finding("file.newer", path=self.path, found=found, known=schema.current_format())
+                finding("file.newer", path=self.path, found=file_format, known=schema.current_format())
             )
         revision, now = database.execute(RevisionRow.select(RevisionRow.number)).fetchone(), self.path.stat()
         if not revision or not isinstance(revision[0], int):
             raise self._damaged()
         self._once_stored = True
-        # Whatever writes to the file, or puts another in its place, changes one of these.
-        return found, State(revision[0], (opened, now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns))
+        # Any write to the file, or any replacement of it, changes at least one of these values.
+        return file_format, State(
+            revision[0], (opened_inode, now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns)
+        )

@@ -1,4 +1,4 @@
-"""The change log: who, when, before and after."""
+"""This module reads and writes the change log, which records who changed what, and when."""
 
 import getpass
 import json
@@ -21,7 +21,7 @@ _ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRo
 
 
 class Action(StrEnum):
-    """What someone set out to do. The values are in the log's JSON."""
+    """An Action names what the user set out to do. The values are stored in the log and in its JSON."""
 
     ADD = "add"
     EDIT = "edit"
@@ -58,30 +58,34 @@ class Action(StrEnum):
 
 
 class Item(NamedTuple):
-    kind: str  # the name of a kind of record, or `ledger`
+    """An Item holds one record before and after a logged change. `subject` is the record's key."""
+
+    kind: str  # This is the name of a kind of record, or `ledger` for a recovery.
     subject: Key
     before: Json | None
     after: Json | None
 
 
 class Original(NamedTuple):
-    """The change that someone first made, however often it has been undone and redone since."""
+    """An Original says who first made a change and what it was, however often it was undone and redone."""
 
     who: str
     action: Action
 
 
 class Entry(NamedTuple):
+    """An Entry is one save in the log."""
+
     revision: int
     at: datetime
     who: str
     action: Action
-    undoes: int | None  # the revision that an undo took back
-    redoes: int | None  # the revision of the undo that a redo took back
+    undoes: int | None  # For an undo, this is the revision that it took back.
+    redoes: int | None  # For a redo, this is the revision of the undo that it took back.
     original: Original
     undone: bool
     items: tuple[Item, ...]
-    size: int  # of all its items, of which `items` may be the first few
+    size: int  # This counts all the entry's items, although `items` may hold only the first few.
 
 
 def compact_json(value: object) -> str:
@@ -89,6 +93,7 @@ def compact_json(value: object) -> str:
 
 
 def who() -> str:
+    """Return the current user's name for the log: `POKERLEDGER_USER` if it is set, or else the login name."""
     try:
         name = os.environ.get("POKERLEDGER_USER") or getpass.getuser()
     except (KeyError, OSError):
@@ -105,6 +110,7 @@ def record(
     undoes: int | None = None,
     redoes: int | None = None,
 ) -> None:
+    """Append an entry to the log, and set the ledger's revision to the entry's."""
     at = clock.now().isoformat(timespec="seconds")
     if draft:  # An undo holds its game's draft id only for a redo, so a new save may take the id over.
         LogRow.update(draft=None).where(LogRow.draft == draft, LogRow.undoes.is_null(False)).execute()
@@ -132,47 +138,47 @@ def _original(row: LogRow) -> Original:
     return Original(row.who, Action(row.action))
 
 
-def _entries(session: Session, heads: pw.Select, most_items: int | None) -> list[Entry]:
+def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> list[Entry]:
     own = LogItemRow.revision == LogRow.revision
     size = LogItemRow.select(pw.fn.COUNT(LogItemRow.number)).where(own)
     found = []
     with session.decoding():
-        for head in list(
-            heads.select_extend(size.alias("size"), LogRow.revision.in_(_undone()).alias("undone"))
+        for log_row in list(
+            log_rows.select_extend(size.alias("size"), LogRow.revision.in_(_undone()).alias("undone"))
         ):
             rows = (
                 LogItemRow.select(*_ITEM_FIELDS)
-                .where(LogItemRow.revision == head.revision)
+                .where(LogItemRow.revision == log_row.revision)
                 .order_by(LogItemRow.number)
             )
-            # In raw rows, since a bulk change has an item for each of 10,000 games.
+            # The items are read as raw rows, because a bulk change can have an item for each of 10,000 games.
             items = tuple(
                 Item(kind, subject, before and json.loads(before), after and json.loads(after))
                 for kind, subject, before, after in session.database.execute(rows.limit(most_items))
             )
             entry = Entry(
-                revision=head.revision,
-                at=datetime.fromisoformat(head.at),
-                who=head.who,
-                action=Action(head.action),
-                undoes=head.undoes_id,
-                redoes=head.redoes_id,
-                original=_original(head),
-                undone=bool(head.undone),
+                revision=log_row.revision,
+                at=datetime.fromisoformat(log_row.at),
+                who=log_row.who,
+                action=Action(log_row.action),
+                undoes=log_row.undoes_id,
+                redoes=log_row.redoes_id,
+                original=_original(log_row),
+                undone=bool(log_row.undone),
                 items=items,
-                size=head.size,
+                size=log_row.size,
             )
             found.append(entry)
     return found
 
 
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
-    """Newest first, each with at most `items` of its items."""
+    """Return up to `limit` log entries, newest first, each with at most `items` of its items."""
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 
 
 def latest_standing(session: Session) -> Entry | None:
-    """The latest change that is not an undo, and has not been undone."""
+    """Return the latest entry that is not an undo and has not been undone."""
     standing = LogRow.select().where(LogRow.undoes.is_null() & LogRow.revision.not_in(_undone()))
     return next(iter(_entries(session, standing.order_by(LogRow.revision.desc()).limit(1), None)), None)
 
@@ -194,12 +200,16 @@ def first_change_after(session: Session, revision: int) -> Entry | None:
 
 
 def only_table_entries_since(revision: int) -> bool:
+    """Return whether there are saves after `revision`, and all are buy-ins, cash-outs or voids of them."""
     actions = set(LogRow.select(LogRow.action).where(LogRow.revision > revision).scalars())
     return bool(actions) and actions <= {Action.BUY_IN, Action.CASH_OUT, Action.VOID_CHIPS}
 
 
 def has_undo_rows(entry: Entry) -> bool:
-    """Format 1 kept no replaced rows, and format 2 kept none for an undo."""
+    """Return whether the rows that the entry replaced were kept.
+
+    Format 1 kept no replaced rows, and format 2 kept none for an undo.
+    """
     return bool(UndoRows.select().where(UndoRows.revision == entry.revision).exists())
 
 
@@ -222,5 +232,6 @@ def game_of_draft(draft: str) -> int | None:
 
 
 def last_editor(game: int) -> str:
+    """Return the name of the user who last changed the game, or "?" if the log does not say."""
     editors = _game_items(LogRow.who).where(LogItemRow.subject == game).order_by(LogRow.revision.desc())
     return str(editors.scalar() or "?")

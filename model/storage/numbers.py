@@ -1,4 +1,7 @@
-"""Numbering records. A number is never used twice, because a screen, a draft or a chat may still name it."""
+"""This module numbers new records.
+
+A number is never used twice, because a screen, a draft or a chat message may still refer to it.
+"""
 
 from collections.abc import Iterable
 

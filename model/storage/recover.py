@@ -1,4 +1,4 @@
-"""Putting a backup in the ledger's place, while keeping the file that was there."""
+"""This module restores a backup in place of the ledger, and keeps the file that it replaces."""
 
 import fcntl
 import os
@@ -26,10 +26,13 @@ from model.storage.ledger import BRIEF, Ledger
 from model.storage.session import LIVE, Session
 from model.storage.tables import GameRow
 
-_SQLITE_LOCK_BYTES = 512, 0x40000000  # length and offset, from SQLite's file format
+# These are the length and offset of the bytes that SQLite locks, as its file format defines them.
+_SQLITE_LOCK_BYTES = 512, 0x40000000
 
 
 class Contents(NamedTuple):
+    """A Contents summarises a ledger or a backup for the preview of a recovery."""
+
     revision: int
     games: int
     last: log.Entry | None
@@ -40,7 +43,7 @@ class Recovery(NamedTuple):
     backup: Path
     restored: Contents
     current: Contents | None
-    trouble: Finding | None  # why there is no `current`
+    trouble: Finding | None  # If `current` is None, this says why.
 
 
 def _contents(session: Session) -> Contents:
@@ -53,6 +56,7 @@ def _contents(session: Session) -> Contents:
 
 
 def plan_recovery(ledger: Ledger, backup: Path) -> Recovery:
+    """Check that the backup is sound, and summarise both the backup and the current ledger."""
     source = Ledger(backup, read_only=True)
     if not source.exists or not source.path.stat().st_size:
         raise refuse("file.missing", path=backup)
@@ -74,20 +78,22 @@ def plan_recovery(ledger: Ledger, backup: Path) -> Recovery:
 
 
 def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
-    """Returns where the old file was set aside."""
+    """Replace the ledger with the backup, and return where the old file, if any, was set aside."""
     ledger.require_writable()
     path = ledger.path
     with plain_faults(path):
         make_folders(path.parent)
         with scratch_beside(path) as scratch:
             backups.copy_into(recovery.backup, scratch)
-            _stamp(scratch, recovery)
+            _log_recovery(scratch, recovery)
             aside = path.with_name(f"{path.name}.set-aside-{backups.stamp()}")
             with _locked(path, ledger.wait) as present:
                 if present:
                     take_access_from(path, scratch)
                     try:
-                        os.link(path, aside)  # the name never goes missing, so nobody starts a new ledger
+                        # A hard link keeps the ledger's path in place throughout, so nobody starts a new
+                        # ledger there.
+                        os.link(path, aside)
                     except OSError:
                         path.rename(aside)
                 # A leftover journal or WAL file would be played into the backup, and corrupt it.
@@ -99,8 +105,9 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
     return aside if present else None
 
 
-def _stamp(copy: Path, recovery: Recovery) -> None:
-    # A damaged file cannot say which revisions it used, but none of them has outrun the clock.
+def _log_recovery(copy: Path, recovery: Recovery) -> None:
+    """Log the recovery in the restored copy, under a revision that the old ledger never used."""
+    # A damaged file cannot say which revisions it used, but none can exceed the clock in microseconds.
     known = max(recovery.restored.revision, recovery.current.revision if recovery.current else 0)
     revision = max(known + 1, time.time_ns() // 1000)
     before = {"games": recovery.current.games} if recovery.current else None
@@ -113,7 +120,10 @@ def _stamp(copy: Path, recovery: Recovery) -> None:
 
 @contextmanager
 def _locked(path: Path, wait: float) -> Iterator[bool]:
-    """SQLite's exclusive lock, taken by hand because SQLite cannot open a damaged file."""
+    """Hold SQLite's exclusive lock on the file, and yield whether the file exists.
+
+    The lock is taken directly, because SQLite cannot open a damaged file.
+    """
     if not exists(path):
         yield False
         return

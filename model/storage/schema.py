@@ -1,4 +1,4 @@
-"""Creating the tables, and bringing an older format up to date."""
+"""This module creates a new ledger's tables, and migrates a ledger from an older format."""
 
 from collections.abc import Callable
 
@@ -12,14 +12,15 @@ from model.storage.tables import APPLICATION_ID, RevisionRow, Table, all_tables
 
 
 def rebuild(database: Database, table: type[Table]) -> None:
-    """Give a stored table its model's present columns, constraints and indexes, and keep its rows.
+    """Give a stored table its model's current columns, constraints and indexes, and keep its rows.
 
-    Its children are safe only because foreign keys are off: with them on, this would delete them.
+    Foreign keys must be off. With them on, dropping the old table would delete the rows that refer to it.
     """
     assert not database.pragma("foreign_keys"), "they must be turned off before the transaction"
     name, manager = table._meta.table_name, pw.SchemaManager(table, database)
     kept = ", ".join(f'"{c.name}"' for c in database.get_columns(name) if c.name in table._meta.columns)
-    database.pragma("legacy_alter_table", 1)  # or the children would follow it to its new name
+    # Without this, other tables' foreign keys would follow the table to its new name.
+    database.pragma("legacy_alter_table", 1)
     database.execute_sql(f'ALTER TABLE "{name}" RENAME TO replaced')
     database.pragma("legacy_alter_table", 0)
     manager.create_table(safe=False)
@@ -29,13 +30,13 @@ def rebuild(database: Database, table: type[Table]) -> None:
 
 
 def _to_format_2(database: Database) -> None:
-    """Dates get their own column type, the log learns what an entry undoes, and sources get an index."""
+    """Give dates their own column type, add the log's `undoes` column, and index the sources."""
     for table in (tables.PlayerRow, tables.RulesRow, tables.GameRow, tables.SourceRow, tables.LogRow):
         rebuild(database, table)
 
 
 def _to_format_3(database: Database) -> None:
-    """The log learns what an entry redoes, and every number that it mentions is marked as used."""
+    """Add the log's `redoes` column, and mark every record number that the log mentions as used."""
     rebuild(database, tables.LogRow)
     pw.SchemaManager(tables.LastNumberRow, database).create_all(safe=False)
     item = tables.LogItemRow
@@ -43,7 +44,7 @@ def _to_format_3(database: Database) -> None:
     numbers.mark_used(database.execute(highest).fetchall())
 
 
-# Step n turns format n + 1 into n + 2. Tables that are new are then created, and need no step.
+# The step at index n turns format n + 1 into n + 2. New tables are created afterwards, and need no step.
 MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3]
 
 
@@ -51,7 +52,8 @@ def current_format() -> int:
     return len(MIGRATIONS) + 1
 
 
-def _complete(database: Database) -> None:
+def _create_missing_tables(database: Database) -> None:
+    """Create the tables that the file lacks, and mark the file as having the current format."""
     stored = database.get_tables()
     for table in all_tables():
         if table._meta.table_name not in stored:
@@ -60,16 +62,21 @@ def _complete(database: Database) -> None:
 
 
 def create(session: Session) -> None:
-    from model.storage.kinds import RULES  # the first frame needs none of what writes
+    # This import is delayed because the app's first frame does not need the code that writes.
+    from model.storage.kinds import RULES
 
-    _complete(session.database)
+    _create_missing_tables(session.database)
     RevisionRow.create(id=1, number=0)
     RULES.insert(session, [Rules()])
     session.database.pragma("application_id", APPLICATION_ID)
 
 
 def migrate(database: Database, found: int) -> None:
-    """In a transaction begun with foreign keys off. The caller looks for orphans before it commits."""
+    """Migrate the database from format `found` to the current format.
+
+    The caller must begin the transaction with foreign keys off, and check for orphaned rows before
+    committing.
+    """
     for step in MIGRATIONS[found - 1 :]:
         step(database)
-    _complete(database)
+    _create_missing_tables(database)

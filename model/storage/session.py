@@ -1,4 +1,4 @@
-"""One transaction's view of the ledger, and the reads that every planner needs."""
+"""This module gives one transaction's view of the ledger, with the reads that every planner needs."""
 
 import json
 from bisect import bisect_left, bisect_right
@@ -33,6 +33,7 @@ from model.storage.tables import (
     TermRow,
 )
 
+# An Order is a game's position in playing order: its date, and then its id.
 Order = tuple[date, int]
 START: Order = (date.min, 0)
 END: Order = (date.max, 0)
@@ -45,11 +46,15 @@ LARGEST_ID = 2**63 - 1
 
 
 class State(NamedTuple):
-    """Which ledger this is, at which moment. A revision alone is not enough: two copies can share one."""
+    """A State identifies one ledger file at one moment.
+
+    The revision alone is not enough, because two copies of a ledger can have the same revision.
+    """
 
     revision: int = 0
-    file: tuple[int, ...] = ()  # its identity, size and times; empty while nothing is stored
-    missing: bool = False  # nothing is stored, though something once was
+    # These are the file's inode, size and times. The tuple is empty while nothing is stored.
+    file: tuple[int, ...] = ()
+    missing: bool = False  # This is true if the file is gone, although it once existed.
 
 
 def _place(order: Order) -> pw.Tuple:
@@ -57,25 +62,33 @@ def _place(order: Order) -> pw.Tuple:
 
 
 def before(order: Order) -> Any:
+    """Return the SQL condition for games before this position in playing order."""
     return pw.Tuple(*IN_ORDER) < _place(order)
 
 
 def since(order: Order) -> Any:
+    """Return the SQL condition for games at or after this position in playing order."""
     return pw.Tuple(*IN_ORDER) >= _place(order)
 
 
 def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
-    """`field.in_(keys)` for any number of keys, which go as one value."""
+    """Return a condition like `field.in_(keys)` that works for any number of keys.
+
+    The keys are passed as one JSON value, which avoids SQLite's limit on parameters.
+    """
     return field.in_(pw.SQL("(SELECT value FROM json_each(?))", [json.dumps(list(keys))]))
 
 
 def results_by_player(*columns: Any) -> Any:
-    """Results with their games. CROSS JOIN pins SQLite to the covering index, in player order."""
+    """Select results joined to their games, scanning in player order.
+
+    The CROSS JOIN makes SQLite use the covering index on the results.
+    """
     return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
 
 def results_by_game(*columns: Any) -> Any:
-    """The same rows, walked in the order of the games."""
+    """Select results joined to their games, scanning game by game."""
     return GameRow.select(*columns).join(ResultRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
 
@@ -97,11 +110,13 @@ def _result(row: Any) -> Result:
 
 @lru_cache(maxsize=32)
 def _rules(version: int, starts: date | None, settings: str, assumed: str) -> Rules:
-    """The same object each time, so that the taxes it has worked out are remembered."""
+    """Build a version of the rules. The object is cached, so it remembers the taxes it has worked out."""
     return Rules(json.loads(settings), version, starts, json.loads(assumed))
 
 
 class Session:
+    """A Session reads the ledger within one transaction, and caches the roster and the rules."""
+
     def __init__(self, database: Database, path: Path, state: State) -> None:
         self.database, self.path, self.state = database, path, state
 
@@ -110,12 +125,16 @@ class Session:
         return self.state.revision
 
     def require_not_missing(self) -> None:
+        """Raise a failure if the ledger file once existed and is now gone."""
         if self.state.missing:
             raise Failed(missing_notice(self.path))
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """Around the reading of stored values, which damage can garble in ways that SQLite cannot see."""
+        """Raise Damaged if the block fails to decode stored values.
+
+        Damage can garble values in ways that SQLite cannot detect.
+        """
         try:
             yield
         except (LookupError, ValueError, TypeError, ArithmeticError) as error:
@@ -149,7 +168,7 @@ class Session:
 
     @cached_property
     def treasurer(self) -> int | None:
-        """None until the money is tracked."""
+        """Return the current treasurer's id, or None if money tracking has not started."""
         id: int | None = TermRow.select(TermRow.treasurer).order_by(TermRow.id.desc()).scalar()
         return id
 
@@ -162,19 +181,20 @@ class Session:
         return next_number("game", GameRow.id)
 
     def games(self, where: Any = LIVE) -> Iterator[Game]:
-        """Oldest first, read as they are needed."""
+        """Yield the games that match `where`, oldest first, reading each only when it is needed."""
         with self.decoding():
-            heads = GameRow.select().where(where).order_by(*IN_ORDER).namedtuples().iterator()
+            game_rows = GameRow.select().where(where).order_by(*IN_ORDER).namedtuples().iterator()
             seats = results_by_game(ResultRow).where(where).order_by(*IN_ORDER, ResultRow.seat)
             # Two cursors in step cost less than repeating the game's columns on every result.
             for id, rows in groupby(seats.namedtuples().iterator(), attrgetter("game")):
-                head = next(head for head in heads if head.id == id)
-                if not isinstance(head.day, date):
-                    raise ValueError(head.day)
+                game_row = next(game_row for game_row in game_rows if game_row.id == id)
+                if not isinstance(game_row.day, date):
+                    raise ValueError(game_row.day)
                 results = tuple(map(_result, rows))
-                yield Game(id, head.day, head.water, head.note, head.deleted, results)
+                yield Game(id, game_row.day, game_row.water, game_row.note, game_row.deleted, results)
 
     def all_games(self) -> Iterator[Game]:
+        """Yield every game, including deleted games, oldest first."""
         return self.games(GameRow.deleted.in_((False, True)))
 
     def games_numbered(self, ids: Collection[int]) -> Iterator[Game]:
@@ -192,9 +212,10 @@ class Session:
         return game
 
     def columns(self, query: pw.Select, *wanted: pw.Node) -> list[list[Any]]:
-        """For replays: a list of raw values for each column, in the query's order.
+        """Return a list of raw values for each wanted column, in the query's order.
 
-        SQLite packs each into one text. That is several times quicker than rows, and leaves the screen free.
+        SQLite packs each column into one JSON text. For a replay that is several times quicker than fetching
+        rows, and it leaves the UI thread free to run.
         """
         names = [f"column{place}" for place in range(len(wanted))]
         rows = query.select(*map(pw.Alias, wanted, names)).alias("rows")
@@ -202,7 +223,10 @@ class Session:
         return list(map(json.loads, packed.tuples().get(self.database)))
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Each live game as `(day, id, a list by seat for each field…)`, in order."""
+        """Return the live games from `order` onwards as `(day, id, *lists)`, in playing order.
+
+        Each field gets one list, which holds its value for every seat.
+        """
         live = GameRow.select().where(LIVE & since(order)).order_by(*IN_ORDER)
         days, ids = self.columns(live, GameRow.day, GameRow.id)
         results = ResultRow.select().where(ResultRow.game.between(min(ids, default=0), max(ids, default=0)))
@@ -218,12 +242,16 @@ class Session:
         )
 
     def stakes_since(self, order: Order) -> list[Stakes]:
+        """Return the amounts and taxes of the live games from `order` onwards, in playing order."""
         fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
         with self.decoding():
             return list(map(Stakes._make, self._by_seat_since(order, *fields)))
 
     def grounds_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
-        """By game: the histories, and the versions of the rules, that its stored taxes rest on."""
+        """Return the histories and rule versions behind the stored taxes of live games from `order` onwards.
+
+        The result maps each game's id to two lists, both in seat order.
+        """
         with self.decoding():
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
             return {id: (histories, versions) for _, id, histories, versions in games}
@@ -232,7 +260,7 @@ class Session:
         return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
 
     def histories(self, order: Order = END) -> Histories:
-        """Every player's opening total plus their net over the live games before this place."""
+        """Return each player's opening total plus their net over the live games before `order`."""
         totals = Histories(self.roster.openings)
         if GameRow.select().where(LIVE & before(order)).exists():
             sums = results_by_player(ResultRow.player, pw.fn.SUM(NET).alias("net")).where(

@@ -1,4 +1,7 @@
-"""The steps that a change is made of. Each says which records it touches, and writes itself."""
+"""This module defines the steps that make up a change.
+
+Each step lists the records that it touches, writes itself, and returns its items for the log.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,17 +25,19 @@ Touched = Iterable[tuple[Kind[Any], Collection[Key]]]
 
 @dataclass(frozen=True)
 class Rewrites(Generic[R]):
-    """Records of one kind that are added, altered or removed."""
+    """A Rewrites step adds, alters or removes records of one kind."""
 
     kind: Kind[R]
     rewrites: tuple[Rewrite[R], ...]
-    fresh: frozenset[int] = frozenset()  # of games: those whose taxes were just calculated
+    # For games, these are the ids of the games whose taxes were just calculated.
+    fresh: frozenset[int] = frozenset()
 
     def __bool__(self) -> bool:
         return bool(self.rewrites)
 
     @cached_property
     def afters(self) -> list[R]:
+        """Return the added and altered records as they will be after the change."""
         return [after for _, after in self.rewrites if after is not None]
 
     def _key(self, rewrite: Rewrite[R]) -> Key:
@@ -61,10 +66,13 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 
 def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
-    """Each is added, or takes the place of the stored one with its key."""
-    olds, news = ({kind.key(record): record for record in some} for some in (stored, records))
+    """Return a step that adds each record, or replaces the stored record that has the same key."""
+    old_by_key, new_by_key = ({kind.key(record): record for record in some} for some in (stored, records))
     return Rewrites(
-        kind, tuple(Rewrite(olds.get(key), new) for key, new in news.items() if olds.get(key) != new)
+        kind,
+        tuple(
+            Rewrite(old_by_key.get(key), new) for key, new in new_by_key.items() if old_by_key.get(key) != new
+        ),
     )
 
 
@@ -74,13 +82,13 @@ def removals(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 @dataclass(frozen=True)
 class Merger:
-    """Whatever refers to one player, in a record of any kind, passes to another."""
+    """A Merger step moves every reference to one player, in records of any kind, to another player."""
 
     duplicate: int
     into: int
 
     def _references(self) -> Iterator[tuple[Kind[Any], Any, Any]]:
-        """A kind, the field that holds its key in one of its tables, and a field there for a player."""
+        """Yield (kind, key field, player field) for each column that refers to a player."""
         for kind in (kind for kind in KINDS if kind is not PLAYERS):
             for key in kind.keys:
                 yield from ((kind, key, field) for field in key.model._meta.sorted_fields if is_player(field))
@@ -92,12 +100,15 @@ class Merger:
     def write(self, session: Session, naming: Naming) -> Iterable[Item]:
         for _, _, field in self._references():
             field.model.update({field: self.into}).where(field == self.duplicate).execute()
-        return ()  # the players' own rewrites say it all
+        return ()  # The rewrites of the two players already describe the merge in the log.
 
 
 @dataclass(frozen=True)
 class Recalculation:
-    """Stored games, with new taxes. Their explanations are slow to make, so that waits for the commit."""
+    """A Recalculation step gives stored games new taxes.
+
+    The explanations of the taxes are slow to build, so they are built only at the commit.
+    """
 
     retaxes: tuple[Retax, ...]
 
@@ -106,7 +117,7 @@ class Recalculation:
 
     @property
     def count(self) -> int:
-        """Of the games in which a tax changes."""
+        """Return the number of games in which a tax changes."""
         return sum(retax.changes_tax for retax in self.retaxes)
 
     def touched(self) -> Touched:
@@ -122,7 +133,7 @@ class Recalculation:
             game = stored[retax.stored.id]
             after = retax.applied_to(game, naming.book)
             if [result.tax for result in after.results] != retax.taxes:
-                raise Stale  # only what was previewed may be saved
+                raise Stale  # Only what was previewed may be saved.
             if after != game:
                 (taxed if retax.changes_tax else explained).append(Rewrite(game, after))
         Rewrites(GAMES, tuple(explained)).write(session, naming)
@@ -131,16 +142,17 @@ class Recalculation:
 
 @dataclass(frozen=True)
 class Unmarking:
-    """Manual taxes that the rules now give become automatic. No amount changes."""
+    """An Unmarking step makes manual taxes automatic where the rules now give them. No amount changes."""
 
     games: tuple[Explained, ...]
-    book: RuleBook  # as it will be
+    book: RuleBook  # These are the rules after the change.
 
     def __bool__(self) -> bool:
         return bool(self.games)
 
     @property
     def count(self) -> int:
+        """Return the number of taxes that become automatic."""
         return sum(len(each.players) for each in self.games)
 
     def touched(self) -> Touched:
@@ -152,14 +164,14 @@ class Unmarking:
         for game in session.games_numbered(by_id):
             after = by_id[game.id].applied_to(game, self.book)
             if any(old.tax != new.tax for old, new in zip(game.results, after.results, strict=True)):
-                raise Stale  # only what was previewed may be saved
+                raise Stale  # Only what was previewed may be saved.
             rewrites.append(Rewrite(game, after))
         return Rewrites(GAMES, tuple(rewrites)).write(session, naming)
 
 
 @dataclass(frozen=True)
 class CountAsPaid:
-    """These games, at the nets that they have once the steps before this one are written."""
+    """A CountAsPaid step marks games as paid, at the nets they have once the earlier steps are written."""
 
     games: tuple[int, ...]
 
@@ -178,9 +190,9 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """Takes an entry of the log back. An undo reverses a change, and a redo reverses an undo.
+    """A Reversal step takes back a log entry. An undo reverses a change, and a redo reverses an undo.
 
-    It restores the rows that were kept with the entry. Format 1 kept none, so its entries need `steps`.
+    The step restores the rows that were kept with the entry. Format 1 kept none, so its entries need `steps`.
     """
 
     entry: Entry

@@ -1,4 +1,4 @@
-"""Format 3 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
+"""This module defines format 3 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ APPLICATION_ID = 0x504B4C47  # "PKLG"
 
 
 class WholeField(pw.IntegerField):
-    """Peewee's own would store 12.7 as 12."""
+    """A WholeField rejects anything but an int. Peewee's IntegerField would store 12.7 as 12."""
 
     def adapt(self, value: Any) -> int:
         if not isinstance(value, int):
@@ -21,6 +21,7 @@ class WholeField(pw.IntegerField):
 
 
 def whole(column: str, test: str = "IS NOT NULL") -> WholeField:
+    """Return an integer field whose value must also pass the SQL `test`."""
     return WholeField(constraints=[pw.Check(f"typeof({column}) = 'integer' AND {column} {test}")])
 
 
@@ -33,12 +34,14 @@ def flag(column: str) -> pw.BooleanField:
 
 
 def real_date(column: str) -> list[pw.Node]:
+    """Return the constraint that a column holds a valid calendar date."""
     return [pw.Check(f"{column} IS date({column}, '+0 days')")]
 
 
 class Table(pw.Model):
     class Meta:
-        # Only a dialect. A session binds every table to its own connection, for its own thread.
+        # This database only sets the SQL dialect. A session binds every table to its own connection, for its
+        # own thread.
         database = pw.SqliteDatabase(None)
         model_metadata_class = ThreadSafeDatabaseMetadata
 
@@ -66,12 +69,12 @@ class PlayerRow(Table):
 
 
 class NameRow(Table):
-    """Names and aliases share one table, so that no two players can answer to the same word."""
+    """A NameRow is a name or an alias. Both share one table, so that no two players can have the same one."""
 
     key = pw.TextField(primary_key=True, constraints=[pw.Check("key NOT IN ('', 'water')")])
     player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
     player_id: int
-    place = whole("place", ">= 0")  # 0 is the name, the rest aliases
+    place = whole("place", ">= 0")  # Place 0 is the player's name, and the rest are aliases.
     text = pw.TextField(constraints=[pw.Check(f"length(text) BETWEEN 1 AND {MAX_NAME}")])
     pinyin = pw.TextField()
 
@@ -115,7 +118,8 @@ class ResultRow(Table):
     place = whole("place", ">= 1")
     tie = flag("tie")
     rule = pw.TextField(constraints=[pw.Check(" OR ".join(f"rule = '{rule}'" for rule in RULES))])
-    rate = pw.TextField(null=True)  # an exact fraction, whose terms can outgrow 64 bits
+    # The rate is an exact fraction. It is stored as text because its terms can outgrow 64 bits.
+    rate = pw.TextField(null=True)
     version = pw.ForeignKeyField(RulesRow, column_name="version", index=False)
 
     class Meta:
@@ -127,7 +131,7 @@ class ResultRow(Table):
 
 
 class SourceRow(Table):
-    """What an imported game looked like in its file, which no later change to the game alters."""
+    """A SourceRow identifies an imported game as it was in its file. Later edits do not alter the row."""
 
     key = pw.TextField(primary_key=True)
     game = pw.ForeignKeyField(GameRow, column_name="game")
@@ -145,7 +149,7 @@ class PokerNowIdRow(Table):
 
 
 class MappingRow(Table):
-    """What the columns under a row of headings were said to be."""
+    """A MappingRow remembers what the user said each column means, for files with these headings."""
 
     headings = pw.TextField(primary_key=True)
     columns = pw.TextField()
@@ -155,6 +159,8 @@ class MappingRow(Table):
 
 
 class TermRow(Table):
+    """A TermRow is one treasurer's term of office."""
+
     id = pw.IntegerField(primary_key=True)
     day = pw.DateField(constraints=real_date("day"))
     treasurer = pw.ForeignKeyField(PlayerRow, column_name="treasurer", index=False)
@@ -167,7 +173,11 @@ class TermRow(Table):
 
 
 class MoneyEntryRow(Table):
-    """Its amount has no limit, since a balance sums many games. A merge can make the two players one."""
+    """A MoneyEntryRow is a payment, or an expense if it has no payee.
+
+    The amount has no limit, because a balance sums many games. A merge can make the payer and the payee the
+    same player.
+    """
 
     id = pw.IntegerField(primary_key=True)
     day = pw.DateField(constraints=real_date("day"))
@@ -182,7 +192,7 @@ class MoneyEntryRow(Table):
 
 
 class PaidRow(Table):
-    """A net as it was when its game counted as paid. No later change to the game alters it."""
+    """A PaidRow is a player's net when its game was counted as paid. Later edits do not alter the row."""
 
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
     seat = whole("seat", ">= 0")
@@ -197,7 +207,7 @@ class PaidRow(Table):
 
 
 class AgreedRow(Table):
-    """A line of who pays whom, as the list stood after the latest entry."""
+    """An AgreedRow is one line of who pays whom, as the list stood after the latest money entry."""
 
     id = pw.IntegerField(primary_key=True)
     payer = pw.ForeignKeyField(PlayerRow, column_name="payer", index=False)
@@ -209,6 +219,8 @@ class AgreedRow(Table):
 
 
 class NightRow(Table):
+    """A NightRow is a live table, which is open until it is saved as a game or discarded."""
+
     id = pw.IntegerField(primary_key=True)
     day = pw.DateField(constraints=real_date("day"))
     game = pw.ForeignKeyField(GameRow, column_name="game", null=True, unique=True)
@@ -233,7 +245,7 @@ class TableEntryRow(Table):
 
 
 class MiscountRow(Table):
-    """A result as it was counted, and as it was adjusted to make the game balance."""
+    """A MiscountRow is a player's gross as it was counted, and as it was adjusted to balance the game."""
 
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
     seat = whole("seat", ">= 0")
@@ -255,9 +267,10 @@ class LogRow(Table):
     undoes = pw.ForeignKeyField(
         "self", column_name="undoes", object_id_name="undoes_id", null=True, unique=True
     )
+    # A redo points to the undo that it reverses.
     redoes = pw.ForeignKeyField(
         "self", column_name="redoes", object_id_name="redoes_id", null=True, unique=True
-    )  # an undo
+    )
     undoes_id: int | None
     redoes_id: int | None
 
@@ -280,12 +293,12 @@ class LogItemRow(Table):
 
 
 class UndoRows(Table):
-    """The rows of the records that a change touched, as they were before it. Undo and redo put them back."""
+    """UndoRows keeps the rows that a change touched, as they were before it. Undo and redo put them back."""
 
     revision = pw.ForeignKeyField(LogRow, column_name="revision", index=False)
     kind = pw.TextField()
     keys = pw.TextField()  # JSON
-    rows = pw.TextField()  # JSON: for each table, its column names and its rows
+    rows = pw.TextField()  # This JSON holds the column names and the rows of each table.
 
     class Meta:
         table_name = "prior"
@@ -293,7 +306,7 @@ class UndoRows(Table):
 
 
 class LastNumberRow(Table):
-    """The highest number that a kind of record has ever had. An undo does not lower it."""
+    """A LastNumberRow is the highest number that a kind of record has ever had. An undo does not lower it."""
 
     kind = pw.TextField(primary_key=True)
     number = whole("number")

@@ -1,4 +1,4 @@
-"""Keeping the rows that a change is about to touch, and putting them back. The same for every kind."""
+"""This module keeps the rows that a change touches, and restores them on undo, for every kind of record."""
 
 import json
 from collections.abc import Collection
@@ -12,6 +12,7 @@ from model.storage.tables import UndoRows
 
 
 def keep(session: Session, revision: int, kind: Kind[Any], keys: Collection[Key]) -> None:
+    """Store the current rows of the records with these keys, so that `revision` can be reversed."""
     tables = {}
     for field in kind.keys:
         rows = list(session.database.execute(field.model.select().where(among(field, keys))))

@@ -1,4 +1,7 @@
-"""The kinds of record that a ledger holds. Commit, log, undo, merge, check and export go by this list."""
+"""This package defines the kinds of record that a ledger holds.
+
+The commit, the log, undo, merge, check and export all work from the `KINDS` list.
+"""
 
 from typing import Any
 
@@ -29,7 +32,7 @@ __all__ = [
     "TERMS",
 ]
 
-# Each comes after those that it refers to.
+# Each kind comes after the kinds that it refers to.
 KINDS: list[Kind[Any]] = [
     RULES,
     PLAYERS,

@@ -1,4 +1,4 @@
-"""A kind whose record is a row for each seat of a game. In the log, its game speaks for it."""
+"""This module defines kinds of record that store one row for each seat of a game."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
@@ -22,8 +22,10 @@ class BySeat(NamedTuple, Generic[_S]):
 
 
 class BySeatKind(Kind[BySeat[_S]]):
+    """A BySeatKind stores one row for each seat of a game. The log shows the game but not these rows."""
+
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
-        """The table's fields are `game`, `seat`, and then those of `seat` in order."""
+        """Define the kind. The table's fields must be `game`, `seat`, then the seat record's, in order."""
         game, self._seat_number, *self._columns = table._meta.sorted_fields
         self.name, self.keys, self.section = name, (game,), section
         self._table, self._seat = table, seat

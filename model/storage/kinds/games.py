@@ -1,4 +1,4 @@
-"""Games with their results, and the keys by which imported ones are known again."""
+"""This module stores games with their results, and the source keys that identify imported games."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -61,7 +61,7 @@ def result_from_json(record: object, player: int) -> Result:
 
 
 def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
-    """Return the game with its versions of the rules renumbered. `numbers` maps the old to the new."""
+    """Return the game with its rule versions renumbered. `numbers` maps old numbers to new numbers."""
     if all(numbers[result.why.version] == result.why.version for result in game.results):
         return game
     results = (r._replace(why=r.why._replace(version=numbers[r.why.version])) for r in game.results)
@@ -82,8 +82,8 @@ class GamesKind(Kind[Game]):
         return record.id
 
     def insert(self, session: Session, records: Sequence[Game]) -> None:
-        heads = ((game.id, game.day.isoformat(), game.water, game.note, game.deleted) for game in records)
-        session.database.insert_raw(GameRow, _GAME_COLUMNS, heads)
+        game_rows = ((game.id, game.day.isoformat(), game.water, game.note, game.deleted) for game in records)
+        session.database.insert_raw(GameRow, _GAME_COLUMNS, game_rows)
         session.database.insert_raw(ResultRow, _MONEY_COLUMNS + _WHY_COLUMNS, _result_rows(records))
 
     def snapshot(self, record: Game, naming: Naming) -> Json:
@@ -109,7 +109,8 @@ class GamesKind(Kind[Game]):
 
     def dump(self, session: Session, document: Json) -> None:
         roster = session.roster
-        # The export lists the rules without their numbers, so a result names its version by its place there.
+        # The export lists the rules without their numbers, so a result refers to a version by its list
+        # position.
         places = {rules.version: place for place, rules in enumerate(session.rules.versions, 1)}
         document["games"] = [
             {
@@ -156,7 +157,7 @@ class SourceKey(NamedTuple):
 
 
 class SourcesKind(RowKind[SourceKey]):
-    """Bookkeeping: not in the log, and in the export under its game."""
+    """A SourcesKind stores source keys. They are left out of the log, and exported under their game."""
 
     def snapshot(self, record: SourceKey, naming: Naming) -> None:
         return None

@@ -1,4 +1,7 @@
-"""What imports have taught the ledger, for the next one. It is not in the log."""
+"""This module stores the PokerNow ids and column mappings that one import remembers for the next.
+
+Neither kind of record appears in the log.
+"""
 
 from typing import NamedTuple
 
@@ -13,7 +16,7 @@ class PokerNowId(NamedTuple):
 
 
 class ColumnMapping(NamedTuple):
-    headings: str  # their digest
+    headings: str  # This is a digest of the row of headings.
     columns: str
 
 

@@ -1,4 +1,4 @@
-"""What a kind of record says about itself, once: how it is stored, logged, exported and checked."""
+"""This module defines Kind, the base class for every kind of record in a ledger."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -18,22 +18,24 @@ Loaded = Mapping["Kind[Any]", Sequence[Any]]
 
 
 class Rewrite(NamedTuple, Generic[R]):
-    """One record's change. None is a record that does not exist."""
+    """A Rewrite holds one record before and after a change. None means that the record does not exist."""
 
     before: R | None
     after: R | None
 
 
 class Naming(NamedTuple):
-    """What a log entry is written with: the roster after the change, and the rules before it."""
+    """A Naming holds what a log entry is written with: the roster after a change, and the rules before."""
 
     roster: Roster
     book: RuleBook
 
 
 class Kind(Generic[R]):
-    name: str  # in the log
-    keys: tuple[pw.Field, ...]  # for each of its tables, the field that holds a record's key
+    """A Kind says in one place how one type of record is stored, logged, exported and checked."""
+
+    name: str  # The log identifies the kind by this name.
+    keys: tuple[pw.Field, ...]  # Each of the kind's tables has one field here, which holds a record's key.
 
     def key(self, record: R) -> Key:
         raise NotImplementedError
@@ -50,10 +52,14 @@ class Kind(Generic[R]):
             field.model.delete().where(among(field, keys)).execute()
 
     def snapshot(self, record: R, naming: Naming) -> Json | None:
-        """For the log, with names written out so that it outlives renames. None keeps it out of the log."""
+        """Return the record as JSON for the log, or None to keep it out of the log.
+
+        Players' names are written out, so that the entry still makes sense after a rename.
+        """
         raise NotImplementedError
 
     def logged(self, rewrite: Rewrite[R], naming: Naming) -> Rewrite[Json]:
+        """Return the before and after snapshots that the log stores for a rewrite."""
         before, after = rewrite
         return Rewrite(
             None if before is None else self.snapshot(before, naming),
@@ -61,10 +67,10 @@ class Kind(Generic[R]):
         )
 
     def verify(self, record: R, roster: Roster) -> None:
-        """Refuse a record that must never be stored."""
+        """Raise a refusal if the record must never be stored."""
 
     def faults(self, session: Session) -> Iterable[Finding]:
-        """For `check`."""
+        """Return the problems that `check` should report in the stored records of this kind."""
         return ()
 
     def dump(self, session: Session, document: Json) -> None:
@@ -72,5 +78,8 @@ class Kind(Generic[R]):
         raise NotImplementedError
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[R]:
-        """The records in a JSON export, none of which is trusted. `loaded` has the earlier kinds'."""
+        """Read and validate this kind's records from a JSON export, which cannot be trusted.
+
+        `loaded` holds the records of the kinds that come earlier in `KINDS`.
+        """
         raise NotImplementedError

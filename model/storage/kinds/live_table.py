@@ -1,4 +1,4 @@
-"""Tables with their buy-ins and cash-outs, and games as they were counted."""
+"""This module stores live tables, their buy-ins and cash-outs, and the amounts of miscounted games."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""Treasurers, payments and expenses, what counted as paid, and the list that people are paying from."""
+"""This module stores treasurers, payments, expenses, games that count as paid, and who pays whom."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,13 +15,16 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, TermRow
 
 
 def _is_first(term: Term) -> bool:
-    """A later term begins with a handover, which records the last game and entry before it."""
+    """Return whether the term is the one that started money tracking.
+
+    A later term begins with a handover, which records the last game and entry before it.
+    """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
 
 class TermsKind(RowKind[Term]):
     def dump(self, session: Session, document: Json) -> None:
-        """The export numbers the terms by their order, even where an undo has left a gap."""
+        """Add the terms to the export, numbered consecutively even where an undo has left a gap."""
         super().dump(session, document)
         for place, term in enumerate(document.get(self.section, ()), 1):
             term["id"] = place
@@ -49,7 +52,10 @@ class MoneyEntriesKind(RowKind[MoneyEntry]):
 
 
 class PaidNet(NamedTuple):
-    """As it stood when its game counted as paid. The kitty had whatever a game's nets leave."""
+    """A PaidNet is a player's net at the time its game was counted as paid.
+
+    The kitty is taken to have received whatever the game's nets leave over.
+    """
 
     player: int
     net: int
@@ -63,6 +69,8 @@ class PaidKind(BySeatKind[PaidNet]):
 
 
 class Agreed(NamedTuple):
+    """An Agreed is one line of the list of who pays whom that people are paying from."""
+
     id: int
     payer: int
     payee: int
@@ -70,7 +78,10 @@ class Agreed(NamedTuple):
 
 
 class AgreedKind(RowKind[Agreed]):
-    """Not in the log: it only chooses among lists that clear the same balances."""
+    """An AgreedKind stores the list of who pays whom.
+
+    The list is not logged, because it only chooses among lists that all clear the same balances.
+    """
 
     def snapshot(self, record: Agreed, naming: Naming) -> None:
         return None

@@ -1,4 +1,4 @@
-"""Players, with their names and aliases."""
+"""This module stores players with their names and aliases."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""A kind whose record is one row. All that it has to say follows from its table."""
+"""This module defines kinds of record that take one table row each."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -19,16 +19,19 @@ from model.storage.tables import PlayerRow, Table
 
 
 def is_player(column: pw.Field) -> bool:
+    """Return whether the column is a foreign key to a player."""
     return isinstance(column, pw.ForeignKeyField) and column.rel_model is PlayerRow
 
 
 def to_json(column: pw.Field, value: Any, roster: Roster) -> object:
+    """Convert a column's value for JSON. A player becomes a name, and a date becomes ISO 8601 text."""
     if value is not None and is_player(column):
         return roster[value].name
     return value.isoformat() if isinstance(value, date) else value
 
 
 def from_json(column: pw.Field, record: object, roster: Roster) -> object:
+    """Read and validate one column's value from a record of a JSON export."""
     read = optional if column.null else field
     if isinstance(column, pw.BooleanField):
         return read(record, column.name, bool)
@@ -42,15 +45,20 @@ def from_json(column: pw.Field, record: object, roster: Roster) -> object:
 
 
 def _with_real_dates(columns: Iterable[pw.Field], row: Json) -> Json:
-    """Peewee hands over a date that it cannot read as text."""
+    """Return the row, or raise ValueError if a date is invalid. Peewee returns such a date as text."""
     if any(isinstance(column, pw.DateField) and isinstance(row[column.name], str) for column in columns):
         raise ValueError(row)
     return row
 
 
 class RowKind(Kind[R]):
+    """A RowKind stores each record as one row, and derives the log and export formats from the table."""
+
     def __init__(self, name: str, table: type[Table], record: Callable[..., R], section: str = "") -> None:
-        """`record` has the table's fields, under the same names. `section` is its list in the export."""
+        """Define the kind. `record` must have the same field names as the table.
+
+        `section` names the kind's list in the JSON export.
+        """
         self.name, self.keys = name, tuple(table._meta.get_primary_keys())
         self.section = section or f"{name}s"
         self._table, self._record, self._columns = table, record, table._meta.sorted_fields
@@ -81,11 +89,11 @@ class RowKind(Kind[R]):
         return self._json(record, naming.roster)
 
     def faults(self, session: Session) -> Iterable[Finding]:
-        self.all(session)  # only to see that it can be read
+        self.all(session)  # The result is unused. Reading the rows raises a failure if they are damaged.
         return ()
 
     def dump(self, session: Session, document: Json) -> None:
-        # Left out while there are none, so that a new kind changes no older ledger's export.
+        # An empty section is left out, so that adding a kind does not change an older ledger's export.
         if records := self.all(session):
             document[self.section] = [self._json(record, session.roster) for record in records]
 

@@ -1,4 +1,4 @@
-"""Versions of the house rules."""
+"""This module stores the versions of the house rules."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ class RulesKind(Kind[Rules]):
         return {**record.values, "from": iso_or_none(record.starts), "assumed": record.assumed}
 
     def logged(self, rewrite: Rewrite[Rules], naming: Naming) -> Rewrite[Json]:
-        """A version is never altered, so its "before" is the one that it supersedes."""
+        """Log a new version against the version that it supersedes, because a version is never altered."""
         new = rewrite.after
         return super().logged(Rewrite(naming.book.on(new.first_day), new) if new else rewrite, naming)
 

@@ -1,4 +1,4 @@
-"""Named seasons."""
+"""This module stores named seasons."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Reading the fields of a JSON export, which may have been edited by hand."""
+"""This module reads and validates the fields of a JSON export, which may have been edited by hand."""
 
 from datetime import date
 from typing import TypeVar
@@ -11,11 +11,13 @@ _T = TypeVar("_T")
 
 
 def require(holds: object, key: str) -> None:
+    """Raise a refusal that names the field `key`, unless `holds` is true."""
     if not holds:
         raise refuse("archive.field", key=key)
 
 
 def field(record: object, key: str, kind: type[_T]) -> _T:
+    """Return `record[key]`, or raise a refusal if it is missing, of the wrong type or too large."""
     value = record.get(key) if isinstance(record, dict) else None
     if type(value) is not kind or (isinstance(value, int) and abs(value) > _LARGEST):
         raise refuse("archive.field", key=key)
@@ -23,10 +25,12 @@ def field(record: object, key: str, kind: type[_T]) -> _T:
 
 
 def optional(record: object, key: str, kind: type[_T]) -> _T | None:
+    """Return `record[key]`, validated as `field` does, or None if it is missing or null."""
     return None if isinstance(record, dict) and record.get(key) is None else field(record, key, kind)
 
 
 def texts(record: object, key: str) -> list[str]:
+    """Return `record[key]`, or raise a refusal unless it is a list of strings."""
     return [field({key: text}, key, str) for text in field(record, key, list)]
 
 
