@@ -21,7 +21,7 @@ def gap_of(grosses: Mapping[int, int], water: int) -> int:
     return sum(grosses.values()) + water
 
 
-def shared_by(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
+def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
     """Return the grosses after the players in `weights` have absorbed the gap in proportion to their weights.
 
     Each share is rounded down. The units left over go one each to the players with the largest remainder,
@@ -42,10 +42,10 @@ def spread(grosses: Mapping[int, int], gap: int, among: Among) -> dict[int, int]
     Spreading among the winners is refused if nobody won, or if a win would fall below 0.
     """
     if among == "everyone":
-        return shared_by(grosses, gap, weights=dict.fromkeys(grosses, 1))
+        return absorb_gap(grosses, gap, weights=dict.fromkeys(grosses, 1))
     wins = {player: gross for player, gross in grosses.items() if gross > 0}
     if not wins:
         raise refuse("miscount.no_winners")
     if gap > sum(wins.values()):
         raise refuse("miscount.past_wins", gap=gap, wins=sum(wins.values()))
-    return shared_by(grosses, gap, weights=wins)
+    return absorb_gap(grosses, gap, weights=wins)

@@ -49,7 +49,7 @@ class MoneyEntry(NamedTuple):
         return Transfer(self.payer, self.payee, self.amount)
 
 
-def less_paid(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
+def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
     """Return the claims that remain after the transfers in `paid` have been made.
 
     An expense is a transfer to the kitty, so the same arithmetic covers both payments and expenses.
@@ -105,7 +105,7 @@ class Account:
         # have the same payer and payee twice. Such a list is rejected.
         direct = all(owed.get(payer, 0) < 0 < owed.get(payee, 0) for payer, payee, _ in transfers)
         once_each = len({(payer, payee) for payer, payee, _ in transfers}) == len(transfers)
-        return direct and once_each and not any(less_paid(owed, transfers).values())
+        return direct and once_each and not any(remaining_claims(owed, transfers).values())
 
     def listed(self, via_treasurer: bool = False) -> list[Transfer]:
         """Return who pays whom. With `via_treasurer`, everyone settles with the treasurer alone."""
@@ -126,7 +126,7 @@ class Account:
             if payee is not None:
                 lines[payer, payee] -= amount
         agreed = [Transfer(payer, payee, amount) for (payer, payee), amount in lines.items() if amount > 0]
-        return replace(self, claims=less_paid(self.claims, paid), agreed=agreed)
+        return replace(self, claims=remaining_claims(self.claims, paid), agreed=agreed)
 
     def without(self, voided: Transfer) -> "Account":
         """Return the account as it stands after a payment or an expense is voided.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from engine.replay import Stakes
+from engine.replay import GameMoney
 
 # These records are measured in games, and the other records are amounts of money.
 IN_GAMES = ("longest_winning_run", "longest_losing_run", "most_games")
@@ -21,7 +21,7 @@ class Record(NamedTuple):
     day: date
 
 
-def records(games: Iterable[Stakes]) -> dict[str, Record]:
+def records(games: Iterable[GameMoney]) -> dict[str, Record]:
     """Return the records that have a holder, by name and in the order of `RECORDS`.
 
     The first player to set a record keeps it until it is beaten. Breaking even ends a winning or losing run,

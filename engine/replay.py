@@ -1,7 +1,7 @@
 """This module replays the games in order, to audit or recalculate taxes and to trace a change's effects.
 
-A replay covers years of games while the user waits, so it works on `Stakes`, which hold only a game's money,
-instead of on whole games.
+A replay covers years of games while the user waits, so it works on each game's money alone
+(`GameMoney`), instead of on whole games.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -17,8 +17,8 @@ from engine.rules import RuleBook, Rules
 from engine.tax import Queue, assess_game, assess_queue, queue_of
 
 
-class Stakes(NamedTuple):
-    """A Stakes holds one game's money as parallel lists indexed by seat. It sorts in the order of play."""
+class GameMoney(NamedTuple):
+    """A GameMoney holds one game's money as parallel lists indexed by seat. It sorts in the order of play."""
 
     day: date
     id: int
@@ -28,18 +28,18 @@ class Stakes(NamedTuple):
     manual: list[bool]
 
     @classmethod
-    def of(cls, game: Game) -> "Stakes":
+    def of(cls, game: Game) -> "GameMoney":
         players, grosses, taxes, manual, _ = zip(*game.results, strict=True)
         return cls(game.day, game.id, list(players), list(grosses), list(taxes), list(manual))
 
 
-class Retax(NamedTuple):
-    """A Retax holds one game's recalculated taxes and the histories that they were calculated from.
+class RecalculatedGame(NamedTuple):
+    """A RecalculatedGame holds one game's recalculated taxes and the histories that gave them.
 
     Manual taxes keep their stored values.
     """
 
-    stored: Stakes
+    stored: GameMoney
     histories: Sequence[int]
     taxes: list[int]
 
@@ -55,8 +55,8 @@ class Retax(NamedTuple):
         return game._replace(results=tuple(old if old.manual else new for old, new in seats))
 
 
-class Explained(NamedTuple):
-    """An Explained lists the players in one game whose manual taxes equal what the rules give."""
+class MatchedManualTaxes(NamedTuple):
+    """An MatchedManualTaxes lists the players in one game whose manual taxes equal what the rules give."""
 
     game: int
     histories: Mapping[int, int]
@@ -99,34 +99,34 @@ class Histories(dict[int, int]):
     def __missing__(self, player: int) -> int:
         return 0
 
-    def before(self, game: Stakes) -> list[int]:
+    def before(self, game: GameMoney) -> list[int]:
         """Return the current history of each of the game's players, in seat order."""
         return list(map(self.__getitem__, game.players))
 
-    def carry(self, game: Stakes, taxes: Sequence[int] | None = None) -> None:
+    def carry(self, game: GameMoney, taxes: Sequence[int] | None = None) -> None:
         """Add the game's nets to the histories, using its stored taxes unless `taxes` is given."""
         for player, gross, tax in zip(game.players, game.grosses, taxes or game.taxes, strict=True):
             self[player] += gross - tax
 
 
-def _queue(game: Stakes, histories: Sequence[int]) -> Queue:
+def _queue(game: GameMoney, histories: Sequence[int]) -> Queue:
     return queue_of(players=game.players, grosses=game.grosses, histories=histories)
 
 
-def _automatic_taxes(book: RuleBook, game: Stakes, queue: Queue) -> list[int]:
+def _automatic_taxes(book: RuleBook, game: GameMoney, queue: Queue) -> list[int]:
     return [due.tax for due in assess_queue(book.on(game.day), queue)]
 
 
-def _recalculated(book: RuleBook, game: Stakes, histories: Histories) -> Retax:
+def _recalculated(book: RuleBook, game: GameMoney, histories: Histories) -> RecalculatedGame:
     seat_histories = histories.before(game)
     taxes = _automatic_taxes(book, game, _queue(game, seat_histories))
     if any(game.manual):
         seats = zip(game.manual, game.taxes, taxes, strict=True)
         taxes = [stored if manual else automatic for manual, stored, automatic in seats]
-    return Retax(game, seat_histories, taxes)
+    return RecalculatedGame(game, seat_histories, taxes)
 
 
-def _try_recalculating(book: RuleBook, game: Stakes, histories: Histories) -> Retax | None:
+def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) -> RecalculatedGame | None:
     """Return the recalculated game, or None if a formula fails on it."""
     try:
         return _recalculated(book, game, histories)
@@ -135,7 +135,7 @@ def _try_recalculating(book: RuleBook, game: Stakes, histories: Histories) -> Re
 
 
 def differences(
-    books: Sequence[RuleBook], games: Iterable[Stakes], start: Mapping[int, int]
+    books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
     """Return, for each rule book, the stored taxes that differ from what the book gives.
 
@@ -158,7 +158,7 @@ def differences(
 
 
 def _game_differences(
-    game: Stakes, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
+    game: GameMoney, computed: Sequence[int | None], histories: Sequence[int], rules: Rules
 ) -> list[Difference]:
     seats = zip(game.players, game.taxes, computed, game.manual, game.grosses, histories, strict=True)
     return [
@@ -169,18 +169,18 @@ def _game_differences(
 
 
 def explained(
-    games: Iterable[Stakes], start: Mapping[int, int], unexplained: Iterable[Difference]
-) -> Iterator[Explained]:
+    games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
+) -> Iterator[MatchedManualTaxes]:
     """Yield each game's manual taxes that the rules account for, meaning those not in `unexplained`."""
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
         marked = compress(game.players, game.manual)
         if players := [player for player in marked if (game.id, player) not in differing]:
-            yield Explained(game.id, {player: histories[player] for player in game.players}, players)
+            yield MatchedManualTaxes(game.id, {player: histories[player] for player in game.players}, players)
         histories.carry(game)
 
 
-def retax(book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int]) -> Iterator[Retax]:
+def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) -> Iterator[RecalculatedGame]:
     """Recalculate every game's automatic taxes in order, feeding each new tax into the later histories."""
     histories = Histories(start)
     for game in games:
@@ -195,21 +195,25 @@ class GameChanges(NamedTuple):
 
     leaving: Collection[int]  # These are the ids of the stored games that the change alters or deletes.
     # These are the live games that the change adds or alters, in their new form.
-    arriving: Sequence[Stakes]
+    arriving: Sequence[GameMoney]
     # These are the ids of the arriving games whose taxes were just calculated, and so may be recalculated.
     fresh: Collection[int]
     merged: Mapping[int, int]  # This maps each merged player to the player who takes over their results.
 
-    def renamed(self, game: Stakes) -> Stakes:
+    def renamed(self, game: GameMoney) -> GameMoney:
         """Return the game with each merged player replaced by the player who takes over their results."""
         if self.merged.keys().isdisjoint(game.players):
             return game
         return game._replace(players=[self.merged.get(player, player) for player in game.players])
 
 
-def knock_on(
-    book: RuleBook, games: Iterable[Stakes], change: GameChanges, without: Histories, with_change: Histories
-) -> Iterator[Retax]:
+def later_recalculations(
+    book: RuleBook,
+    games: Iterable[GameMoney],
+    change: GameChanges,
+    without: Histories,
+    with_change: Histories,
+) -> Iterator[RecalculatedGame]:
     """Yield the recalculations that a change calls for, by replaying the games with and without the change.
 
     `games` are the stored games from the earliest point that the change touches. `without` and `with_change`
@@ -238,7 +242,7 @@ def knock_on(
             yield recalculated
 
 
-def _differed_already(recalculated: Retax, without_change: Retax | None) -> bool:
+def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
     """Return whether every tax that would change would get the same new value even without the change."""
     if without_change is None:
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.replay import Stakes
+from engine.replay import GameMoney
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Rivalry:
         return self.games - self.ahead - self.behind
 
 
-def rivalries(player: int, games: Iterable[Stakes]) -> list[Rivalry]:
+def rivalries(player: int, games: Iterable[GameMoney]) -> list[Rivalry]:
     """Return the player's record against each opponent, starting with the most frequent opponent."""
     by_rival: dict[int, Rivalry] = {}
     for game in games:

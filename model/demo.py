@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from functools import partial
 
 from engine.game import Game
-from engine.replay import Histories, Stakes
+from engine.replay import GameMoney, Histories
 from engine.tax import assess_game
 from model.planners import live_table, money
 from model.planners.games import Edit, plan_edit
 from model.planners.seasons import plan_season_start
 from model.queries.games import page_of_games
-from model.queries.money import started_account
+from model.queries.money import require_account
 from model.storage.change import Change
 from model.storage.kinds import GAMES
 from model.storage.ledger import Ledger
@@ -55,7 +55,7 @@ def plan_season(
         day = last_day - timedelta(days=(games - id) * days_apart)
         results = assess_game(session.rules.on(day), grosses, histories)
         season.append(Game(id, day, water, rng.choice(_NOTES), False, results))
-        histories.carry(Stakes.of(season[-1]))
+        histories.carry(GameMoney.of(season[-1]))
     return Change.of(session, Action.IMPORT, additions(GAMES, season), roster=roster)
 
 
@@ -85,7 +85,7 @@ def track_money(ledger: Ledger, last_day: date) -> None:
     ledger.write(partial(plan_edit, request=Edit(corrected_game.id, corrected)))
     ledger.write(partial(money.plan_handover, name="Ann", day=last_day))
     with ledger.reading() as session:
-        roster, listed = session.roster, started_account(session).transfers
+        roster, listed = session.roster, require_account(session).transfers
     for (payer, payee, amount), divisor in zip(
         sorted(listed, key=lambda line: -line.amount), (1, 1, 2), strict=False
     ):

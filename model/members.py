@@ -18,7 +18,7 @@ import peewee as pw
 from engine.errors import refuse
 from engine.names import name_key, read_name
 from model import clock
-from model.storage.files import exists, make_folders, plain_faults
+from model.storage.files import exists, make_folders, translate_file_errors
 
 GUEST, SCOREKEEPER = ROLES = "guest", "scorekeeper"
 CODE_LIFE = timedelta(days=7)
@@ -116,7 +116,7 @@ class Members:
 
     @contextmanager
     def _opened(self, writing: bool = False) -> Iterator[None]:
-        with plain_faults(self.path):
+        with translate_file_errors(self.path):
             if writing:
                 make_folders(self.path.parent)
             if writing or exists(self.path):

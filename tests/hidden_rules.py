@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from engine.fitting.evidence import recorded_taxes
 from engine.fitting.fit import fit
-from engine.replay import Stakes
+from engine.replay import GameMoney
 from engine.rules import RuleBook, Rules
 from engine.tax import assess_game
 
@@ -128,7 +128,7 @@ def recorded_games(dice, rules, games=60, altered=0.03):
                 touched.add((id, players[seat]))
         ours = [result.tax for result in assess_game(Rules(), table, histories)]
         manual = [tax != automatic for tax, automatic in zip(taxes, ours, strict=True)]
-        found.append(Stakes(date(2020, 1, 1) + timedelta(id), id, players, grosses, taxes, manual))
+        found.append(GameMoney(date(2020, 1, 1) + timedelta(id), id, players, grosses, taxes, manual))
         for player, gross, tax in zip(players, grosses, taxes, strict=True):
             histories[player] += gross - tax
     return found, touched

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from engine.errors import Refused
-from engine.replay import Difference, Histories, Stakes
+from engine.replay import Difference, GameMoney, Histories
 from engine.rules import RuleBook, Rules
 from engine.tax import assess, exempt_places, queue_of
 
@@ -15,8 +15,8 @@ from engine.tax import assess, exempt_places, queue_of
 _MIN_MISSES, _MIN_CHI_SQUARED = 5, 20
 
 
-class Recorded(NamedTuple):
-    """A Recorded holds one stored tax, together with every input that is needed to recalculate it."""
+class RecordedTax(NamedTuple):
+    """A RecordedTax holds one stored tax, together with every input that is needed to recalculate it."""
 
     game: int
     day: date
@@ -60,8 +60,11 @@ class Recorded(NamedTuple):
 
 
 def recorded_taxes(
-    book: RuleBook, games: Iterable[Stakes], start: Mapping[int, int], versions: Mapping[int, Sequence[int]]
-) -> Iterator[Recorded]:
+    book: RuleBook,
+    games: Iterable[GameMoney],
+    start: Mapping[int, int],
+    versions: Mapping[int, Sequence[int]],
+) -> Iterator[RecordedTax]:
     """Yield the stored taxes that are evidence about the formulas.
 
     A tax of 0 that any formula would give, such as an exempt winner's, is left out. `start` holds the
@@ -75,7 +78,7 @@ def recorded_taxes(
         exempt_count, winnings = exempt_places(rules, size), sum(gross for gross in game.grosses if gross > 0)
         for place, (history, gross, player, seat) in enumerate(queue, 1):
             assumed = book.version(versions[game.id][seat]).assumed
-            recorded = Recorded(
+            recorded = RecordedTax(
                 game=game.id,
                 day=game.day,
                 player=player,
@@ -95,7 +98,7 @@ def recorded_taxes(
         histories.carry(game)
 
 
-def dues(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[int | None]:
+def dues(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[int | None]:
     """Return what each recorded tax would be with the settings in `changes`.
 
     An item is None if a formula fails on that tax.
@@ -103,7 +106,7 @@ def dues(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[int |
     tried = {rules: rules.with_settings(changes) for rules in {each.rules for each in evidence}}
     known: dict[Hashable, int | None] = {}
 
-    def due(each: Recorded) -> int | None:
+    def due(each: RecordedTax) -> int | None:
         rules = tried[each.rules]
         if rules.reads_table:
             return each.due(rules)
@@ -116,7 +119,7 @@ def dues(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[int |
     return list(map(due, evidence))
 
 
-def misses(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[Difference]:
+def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[Difference]:
     """Return the recorded taxes that the rules would not give with the settings in `changes`."""
     return [
         Difference(each.game, each.player, each.tax, due, each.manual, each.gross, each.history, each.rules)
@@ -125,7 +128,7 @@ def misses(evidence: Sequence[Recorded], changes: Mapping[str, str]) -> list[Dif
     ]
 
 
-def turning_day(evidence: Sequence[Recorded], given: Sequence[bool]) -> date | None:
+def rule_change_day(evidence: Sequence[RecordedTax], given: Sequence[bool]) -> date | None:
     """Return the day on which the rules seem to have changed, or None if there is no such day.
 
     `given` says, for each recorded tax, whether a formula reproduces it. Mistakes in the records are

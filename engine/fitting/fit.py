@@ -9,13 +9,13 @@ from itertools import count, product
 from typing import Literal, NamedTuple
 
 from engine.examples import TABLE_SIZE, example_histories
-from engine.fitting.evidence import Recorded, dues, misses, turning_day
+from engine.fitting.evidence import RecordedTax, dues, misses, rule_change_day
 from engine.fitting.numbers import MISS
 from engine.fitting.readings import rate_readings, subsidy_readings
 from engine.fitting.search import Formulas, Reading, cheapest
 from engine.replay import Difference
 
-Standing = Literal["found", "thin", "poor", "none"]
+SideOutcome = Literal["found", "thin", "poor", "none"]
 Verdict = Literal["exact", "near", "partial", "changed", "poor", "thin", "own"]
 Progress = Callable[[int, int], object]  # The arguments are the steps done and the total steps.
 # Each side of the rules maps to the settings that hold its formulas.
@@ -28,8 +28,8 @@ MOST_CANDIDATES = 3
 _COST_MARGIN = MISS  # A candidate is listed only if it costs at most this much more than the best.
 
 
-class Rivalry(NamedTuple):
-    """A Rivalry is an example result that would tell a candidate from the best candidate.
+class Disagreement(NamedTuple):
+    """A Disagreement is an example result that would tell a candidate from the best candidate.
 
     It is given when the recorded taxes cannot tell the two apart. `first` is the tax under the best
     candidate, and `own` is the tax under the other candidate.
@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
     settings: Mapping[str, str]
     misses: Sequence[Difference]
     total: int
-    rivalry: Rivalry | None
+    rivalry: Disagreement | None
 
     @property
     def matches(self) -> int:
@@ -61,8 +61,8 @@ class Side(NamedTuple):
     "none" if there are no taxes to fit.
     """
 
-    standing: Standing
-    evidence: Sequence[Recorded]
+    standing: SideOutcome
+    evidence: Sequence[RecordedTax]
     formulas: Sequence[Formulas]  # The best formulas come first.
 
 
@@ -99,12 +99,12 @@ class Fit(NamedTuple):
         return {key: candidate.settings[key] for key in keys}
 
 
-def _current_settings(side: str, evidence: Sequence[Recorded]) -> dict[str, str]:
+def _current_settings(side: str, evidence: Sequence[RecordedTax]) -> dict[str, str]:
     return {key: evidence[-1].rules.settings[key] for key in SIDES[side]}
 
 
 def _fit_side(
-    name: str, evidence: Sequence[Recorded], readings: Sequence[Reading], tick: Callable[[], object]
+    name: str, evidence: Sequence[RecordedTax], readings: Sequence[Reading], tick: Callable[[], object]
 ) -> Side:
     if not evidence:
         return Side("none", evidence, [Formulas(0, 0, {})])
@@ -131,10 +131,10 @@ def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date
         )
         if 100 * sum(first.given) < _GOOD_PERCENT * len(early):
             return None
-    return turning_day(evidence, given)
+    return rule_change_day(evidence, given)
 
 
-def _probes(template: Recorded) -> list[Recorded]:
+def _probes(template: RecordedTax) -> list[RecordedTax]:
     """Return made-up results of all the usual kinds, to find where two candidates disagree."""
     rules = template.rules
     step = max(rules.cap // 100, 1)
@@ -161,7 +161,7 @@ def _probes(template: Recorded) -> list[Recorded]:
     ]
 
 
-def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iterator[Candidate]:
+def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> Iterator[Candidate]:
     """Yield the candidates, best first.
 
     Each later candidate differs from the best on one side of the rules only. A candidate that merely rewords
@@ -188,7 +188,7 @@ def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iter
             cases = zip(probes, seen[0], taxes, strict=True)
             rivalry = next(
                 (
-                    Rivalry(p.gross, p.history, a, b)
+                    Disagreement(p.gross, p.history, a, b)
                     for p, a, b in cases
                     if a is not None and b is not None and a != b
                 ),
@@ -208,7 +208,7 @@ def _candidates(evidence: Sequence[Recorded], rate: Side, subsidy: Side) -> Iter
         yield Candidate(settings, missed, len(evidence), rivalry)
 
 
-def _verdict(evidence: Sequence[Recorded], sides: Mapping[str, Side], first: Candidate) -> Verdict:
+def _verdict(evidence: Sequence[RecordedTax], sides: Mapping[str, Side], first: Candidate) -> Verdict:
     standings = [side.standing for side in sides.values()]
     if all(each.ours for each in evidence) and not first.misses:
         return "own"
@@ -219,7 +219,7 @@ def _verdict(evidence: Sequence[Recorded], sides: Mapping[str, Side], first: Can
     return "near" if first.misses else "exact"
 
 
-def _fit_both_sides(evidence: Sequence[Recorded], progress: Progress) -> Fit:
+def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
     wins, losses = [each for each in evidence if each.by_rate], [each for each in evidence if each.by_subsidy]
     by_rate, by_subsidy = rate_readings(wins) if wins else [], subsidy_readings(losses) if losses else []
     done = count(1)
@@ -249,7 +249,7 @@ def _fit_both_sides(evidence: Sequence[Recorded], progress: Progress) -> Fit:
     return Fit(verdict, [] if verdict == "thin" else candidates, sides, len(evidence), turn=turn)
 
 
-def fit(evidence: Sequence[Recorded], progress: Progress = lambda done, total: None) -> Fit:
+def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
     """Search for the formulas that reproduce the recorded taxes.
 
     A game with no manual tax may have been taxed by the assumed default formulas, or may merely agree with

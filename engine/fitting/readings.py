@@ -11,13 +11,13 @@ from itertools import product
 from typing import NamedTuple
 
 from engine.fitting import bands
-from engine.fitting.evidence import Recorded
+from engine.fitting.evidence import RecordedTax
 from engine.fitting.lines import lines
 from engine.fitting.numbers import FAR, MISS, ONE, PART, Interval, cost_of, percentage, written
 from engine.fitting.shapes import Axis, Curve, Point
 
 Family = Callable[[Sequence[Point], Axis], Iterator[Curve]]
-Measure = Callable[[Recorded], int]
+Measure = Callable[[RecordedTax], int]
 # The slack is larger than the search's own rounding error, but too small to turn one tax into another.
 _SLACK = 10**7
 _ROOT_LINES: Family = partial(lines, root=True)
@@ -57,7 +57,7 @@ class RateReading(NamedTuple):
             + 3 * (not self.normal_over_cap)
         )
 
-    def interval(self, each: Recorded) -> Interval | None:
+    def interval(self, each: RecordedTax) -> Interval | None:
         """Return the range of rates, before any surcharge, that would give the recorded tax.
 
         Return None if the rate has no effect on that tax.
@@ -76,7 +76,7 @@ class RateReading(NamedTuple):
             1
         ] - _SLACK
 
-    def searches(self, evidence: Sequence[Recorded]) -> Iterator[Search]:
+    def searches(self, evidence: Sequence[RecordedTax]) -> Iterator[Search]:
         rules = evidence[-1].rules
         yield Search(bands.flat, Axis("", percentage), lambda each: 0)
         yield Search(bands.brackets, Axis(self.base, percentage), _WIN_MEASURES[self.base])
@@ -100,7 +100,7 @@ class RateReading(NamedTuple):
         }
 
 
-def rate_readings(evidence: Sequence[Recorded]) -> list[RateReading]:
+def rate_readings(evidence: Sequence[RecordedTax]) -> list[RateReading]:
     """Return the readings that are worth trying on the recorded taxes on wins."""
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
@@ -132,10 +132,10 @@ class SubsidyReading(NamedTuple):
             + (PART + cost_of(self.most) if self.most else 0)
         )
 
-    def _size(self, each: Recorded) -> int:
+    def _size(self, each: RecordedTax) -> int:
         return -each.gross - self.free if self.base else 1
 
-    def interval(self, each: Recorded) -> Interval | None:
+    def interval(self, each: RecordedTax) -> Interval | None:
         """Return the range of curve values that would give the recorded subsidy, or None if none would."""
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -147,7 +147,7 @@ class SubsidyReading(NamedTuple):
             -each.gross,
         ) else low + ONE // size + slack
 
-    def searches(self, evidence: Sequence[Recorded]) -> Iterator[Search]:
+    def searches(self, evidence: Sequence[RecordedTax]) -> Iterator[Search]:
         spell, threshold = percentage if self.base else written, evidence[-1].rules.subsidy_history
         loss, history = Axis("loss", spell, spans=(1000,)), Axis("history", spell)
         yield Search(bands.flat, loss, lambda each: 0)
@@ -173,7 +173,7 @@ class SubsidyReading(NamedTuple):
         return {"subsidy": f"{self.rounding}({text})" if self.rounding else text}
 
 
-def subsidy_readings(evidence: Sequence[Recorded]) -> list[SubsidyReading]:
+def subsidy_readings(evidence: Sequence[RecordedTax]) -> list[SubsidyReading]:
     """Return the readings that are worth trying on the recorded subsidies."""
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
     # A likely cap is a round amount that many subsidies reach and almost none exceed.

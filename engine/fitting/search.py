@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.errors import Refused
-from engine.fitting.evidence import Recorded, dues
+from engine.fitting.evidence import RecordedTax, dues
 from engine.fitting.numbers import MISS, Interval
 from engine.fitting.readings import RateReading, Search, SubsidyReading
 from engine.fitting.shapes import Point
@@ -31,14 +31,14 @@ class Formulas(NamedTuple):
     given: tuple[bool, ...] = ()  # This says, for each recorded tax, whether the formulas reproduce it.
 
 
-def _even_sample(evidence: Sequence[Recorded], most: int) -> Sequence[Recorded]:
+def _even_sample(evidence: Sequence[RecordedTax], most: int) -> Sequence[RecordedTax]:
     """Return at most `most` of the recorded taxes, evenly spaced."""
     size = len(evidence)
     return [evidence[place * size // most] for place in range(most)] if size > most else evidence
 
 
 def _run_search(
-    reading: Reading, search: Search, evidence: Sequence[Recorded], intervals: Sequence[Interval | None]
+    reading: Reading, search: Search, evidence: Sequence[RecordedTax], intervals: Sequence[Interval | None]
 ) -> Iterator[Formulas]:
     points = [
         Point(search.measure(each), *interval)
@@ -56,7 +56,7 @@ def _run_search(
         )
 
 
-def _verified(formulas: Formulas, evidence: Sequence[Recorded]) -> Iterator[Formulas]:
+def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[Formulas]:
     """Yield the formulas with their cost recalculated by the real tax code, or nothing if they are invalid.
 
     Using the real code means that no reported count depends on the search's approximate arithmetic.
@@ -76,7 +76,7 @@ def _cheapest_first(found: Sequence[Formulas]) -> list[Formulas]:
 
 
 def cheapest(
-    evidence: Sequence[Recorded],
+    evidence: Sequence[RecordedTax],
     readings: Sequence[Reading],
     present: Mapping[str, str],
     progress: Callable[[], object],

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from model.storage.files import plain_faults
+from model.storage.files import translate_file_errors
 
 
 class Found(NamedTuple):
@@ -43,7 +43,7 @@ class Drafts:
     def save(self, slot: str, content: dict[str, Any]) -> None:
         # The file is not fsynced, because that would make keys wait for the disk, and a killed process loses
         # nothing without it.
-        with plain_faults(self._folder):
+        with translate_file_errors(self._folder):
             path = self._own_path(slot)
             scratch = path.with_suffix(".tmp")
             scratch.write_text(json.dumps(content))

@@ -38,8 +38,8 @@ class Unfinished:
             return
         self._own[draft.slot] = draft
         if (state := repr(draft)) != self._last_written:
-            self._last_written = state
             self._store.save(draft.slot, draft.to_json())
+            self._last_written = state
 
     def forget(self, draft: Draft) -> None:
         if self._own.pop(draft.slot, None):
@@ -80,7 +80,7 @@ class Unfinished:
                 # The draft's window died between saving the game and deleting the file.
                 found.path.unlink(missing_ok=True)
 
-    def saved_alike(self, draft: Draft, game: int) -> bool:
+    def matches_saved_game(self, draft: Draft, game: int) -> bool:
         """Return whether `game`, which another window saved from this draft, has the same date and amounts.
 
         If the figures differ, give the draft a new id, so that it can be saved separately.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.errors import Refused, refuse
 from engine.game import GAP_FAULTS
-from engine.miscounts import Among, Counted, gap_of, shared_by, spread
+from engine.miscounts import Among, Counted, absorb_gap, gap_of, spread
 from model.errors import Unbalanced
 from model.roster import Roster
 
@@ -43,7 +43,7 @@ def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, rem
     if isinstance(remedy, GapTo):
         if (player := roster.named(remedy.name)).id not in counted:
             raise refuse("game.absent", name=player.name)
-        adjusted = shared_by(counted, gap, weights={player.id: 1})
+        adjusted = absorb_gap(counted, gap, weights={player.id: 1})
     else:
         adjusted = spread(counted, gap, among=remedy)
     roster.require_valid(adjusted.items(), water)

@@ -11,7 +11,7 @@ from engine.errors import Finding, Refused, at, finding
 from engine.game import Game, Result
 from engine.limits import MAX_NOTE
 from engine.names import read_note
-from engine.replay import Stakes
+from engine.replay import GameMoney
 from engine.rules import Rules
 from engine.tax import assess_game
 from model import clock
@@ -261,13 +261,13 @@ def _taxed_in_order(
     progress: Progress,
 ) -> Iterator[Imported]:
     """Yield the pending games in playing order, each taxed on the stored and imported games before it."""
-    arrivals = sorted(Stakes(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
+    arrivals = sorted(GameMoney(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:
         return
     rivals = [match.rival.order for match, _ in pending.values() if match.rival]
     start = min([(arrivals[0].day, arrivals[0].id), *rivals])
     histories = session.histories(start)
-    staying = (game for game in session.stakes_since(start) if game.id not in pending)
+    staying = (game for game in session.money_since(start) if game.id not in pending)
     done = 0
     for stakes in merge(staying, arrivals):
         if stakes.id in pending:

@@ -15,7 +15,7 @@ from engine.names import name_key
 from model import clock
 from model.planners.balancing import Remedy
 from model.planners.games import NewGame, plan_add
-from model.queries.live_table import open_table, read_table
+from model.queries.live_table import read_table, require_open_table
 from model.roster import Player, Roster
 from model.storage import log
 from model.storage.change import Change
@@ -130,14 +130,14 @@ def _cashed_out(session: Session, table: LiveTable, name: str, amount: int) -> L
 
 
 def plan_cash_out(session: Session, name: str, amount: int) -> TableChange:
-    table, name = open_table(session), session.roster.named(name).name
+    table, name = require_open_table(session), session.roster.named(name).name
     after = _cashed_out(session, table, name, amount)
     too_much = alert("table.past_chips", name=name, amount=amount, in_play=table.in_play)
     return _change(session, Action.CASH_OUT, table, after, warnings=[too_much] * (amount > table.in_play))
 
 
 def plan_void_entry(session: Session, id: int) -> TableChange:
-    table = open_table(session)
+    table = require_open_table(session)
     if not (entry := next((entry for entry in table.entries if entry.id == id), None)):
         raise refuse("table.unknown", id=id)
     name = session.roster[entry.player].name
@@ -150,12 +150,12 @@ def plan_void_entry(session: Session, id: int) -> TableChange:
 
 
 def plan_discard(session: Session) -> TableChange:
-    table = open_table(session)
+    table = require_open_table(session)
     return _change(session, Action.DISCARD, table, table._replace(night=table.night._replace(discarded=True)))
 
 
 def plan_close(session: Session, request: Closing) -> TableChange:
-    before = table = open_table(session, request.night)
+    before = table = require_open_table(session, request.night)
     for name, stack in request.stacks:
         player = session.roster.named(name)
         if player.id in before.seated and player.id not in table.seated:

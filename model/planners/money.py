@@ -12,7 +12,7 @@ from engine.money import Account, MoneyEntry, Term
 from engine.names import read_note
 from engine.transfers import Party
 from model import clock
-from model.queries.money import expenses_on, last_entry_id, payments_between, started_account
+from model.queries.money import expenses_on, last_entry_id, payments_between, require_account
 from model.roster import Player
 from model.storage.change import Change
 from model.storage.kinds import AGREED, MONEY_ENTRIES, TERMS
@@ -91,7 +91,7 @@ def plan_start(
 
 def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
     """Plan making the named player the treasurer."""
-    account, new = started_account(session), session.roster.named(name)
+    account, new = require_account(session), session.roster.named(name)
     if new.id == account.treasurer:
         raise refuse("money.is_treasurer", name=new.name)
     term = Term(
@@ -157,7 +157,7 @@ def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer:
 
 
 def plan_payment(session: Session, request: Payment) -> MoneyChange:
-    account = started_account(session)
+    account = require_account(session)
     payer, payee = session.roster.named(request.payer), session.roster.named(request.payee)
     if payer == payee:
         raise refuse("money.oneself", name=payer.name)
@@ -194,7 +194,7 @@ def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
 
 def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> MoneyChange:
     """Plan recording every transfer on the list of who pays whom as paid."""
-    account = started_account(session)
+    account = require_account(session)
     entries = [
         MoneyEntry(id, day, payer, payee, amount)
         for id, (payer, payee, amount) in enumerate(
@@ -208,7 +208,7 @@ def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> Mon
 
 def plan_expense(session: Session, amount: int, note: str, day: date, by: str | None = None) -> MoneyChange:
     """Plan an expense of the kitty, paid by the player named in `by` or else by the treasurer."""
-    account = started_account(session)
+    account = require_account(session)
     payer = account.treasurer if by is None else session.roster.named(by).id
     if not amount:
         raise refuse("money.no_expense")
@@ -224,7 +224,7 @@ def plan_expense(session: Session, amount: int, note: str, day: date, by: str | 
 
 
 def plan_void(session: Session, id: int) -> MoneyChange:
-    account = started_account(session)
+    account = require_account(session)
     if not (entry := MONEY_ENTRIES.find(session, id)):
         raise refuse("money.unknown", id=id)
     if entry.void:

@@ -5,7 +5,7 @@ That means replaying the games, so the app shows a change's own figures first an
 
 from dataclasses import replace
 
-from engine.replay import GameChanges, Histories, Stakes, knock_on
+from engine.replay import GameChanges, GameMoney, Histories, later_recalculations
 from model.planners.rules import against_records
 from model.storage.change import Change, Planner
 from model.storage.freshness import still_holds
@@ -55,14 +55,16 @@ def _with_recalculation_offer(session: Session, change: Change, start: Order) ->
     games, merger = change.to(GAMES), change.step(Merger)
     game_changes = GameChanges(
         leaving={before.id for before, _ in games.rewrites if before},
-        arriving=[Stakes.of(game) for game in games.afters if not game.deleted],
+        arriving=[GameMoney.of(game) for game in games.afters if not game.deleted],
         fresh=games.fresh,
         merged={merger.duplicate: merger.into} if merger else {},
     )
     without, with_change = session.histories(start), Histories(change.roster.openings)
     for player in session.roster:
         with_change[game_changes.merged.get(player.id, player.id)] += without[player.id] - player.opening
-    later = knock_on(session.rules, session.stakes_since(start), game_changes, without, with_change)
+    later = later_recalculations(
+        session.rules, session.money_since(start), game_changes, without, with_change
+    )
     offered = replace(change, offer=Recalculation(tuple(later)))
     return offered if offered.offered_count else change
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from engine.errors import finding
-from engine.replay import Difference, Retax, differences, explained, retax
+from engine.replay import Difference, RecalculatedGame, differences, explained, retax
 from engine.rules import FORMULAS, Rules
 from engine.vetting import vet
 from model.storage.change import Change
@@ -17,7 +17,7 @@ from model.storage.steps import Recalculation, Unmarking, additions
 
 def audit(session: Session) -> list[Difference]:
     """Return every stored tax that differs from what the rules give."""
-    return differences([session.rules], session.stakes_since(START), session.roster.openings)[0]
+    return differences([session.rules], session.money_since(START), session.roster.openings)[0]
 
 
 def _unless_unchanged(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
@@ -49,7 +49,7 @@ def against_records(session: Session, change: Change) -> Change:
     A note counts the stored taxes that the new rules would not give. If the rules would give some manual
     taxes, the change offers to make those taxes automatic.
     """
-    games, openings = session.stakes_since(START), session.roster.openings
+    games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
     if any(any(game.manual) for game in games):
         unmarking = Unmarking(tuple(explained(games, openings, after)), change.book)
@@ -76,11 +76,13 @@ def plan_confirm(session: Session) -> Change:
     )
 
 
-def _with_outdated_explanations(session: Session, retaxes: Sequence[Retax], start: Order) -> list[Retax]:
+def _with_outdated_explanations(
+    session: Session, retaxes: Sequence[RecalculatedGame], start: Order
+) -> list[RecalculatedGame]:
     """Return the recalculations of games whose stored explanations use outdated histories or rules."""
-    grounds = session.grounds_since(start)
+    grounds = session.tax_inputs_since(start)
 
-    def differs(each: Retax) -> bool:
+    def differs(each: RecalculatedGame) -> bool:
         histories, versions = grounds[each.stored.id]
         version = session.rules.on(each.stored.day).version
         if histories == each.histories and set(versions) == {version}:
@@ -97,7 +99,7 @@ def plan_retax(session: Session, from_game: int | None = None) -> Change:
     If no tax would change, the plan only refreshes explanations that are out of date.
     """
     start = START if from_game is None else session.game(from_game).order
-    retaxes = list(retax(session.rules, session.stakes_since(start), session.histories(start)))
+    retaxes = list(retax(session.rules, session.money_since(start), session.histories(start)))
     if not any(each.changes_tax for each in retaxes):
         retaxes = _with_outdated_explanations(session, retaxes, start)
     return Change.of(session, Action.RETAX, Recalculation(tuple(retaxes)))

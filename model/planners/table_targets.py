@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.errors import refuse
 from engine.live_table import LiveTable, TableEntry
-from model.queries.live_table import open_table, read_table
+from model.queries.live_table import read_table, require_open_table
 from model.roster import Roster
 from model.storage.session import Session
 
@@ -30,7 +30,7 @@ class ShownSeat(NamedTuple):
         return cls(name, player=id, night=table.night.id if table else None, seated=_seated(table, id))
 
     def verify(self, session: Session) -> None:
-        table = open_table(session, self.night) if self.night else read_table(session)
+        table = require_open_table(session, self.night) if self.night else read_table(session)
         player = session.roster.find(self.name)
         if self.player and not (player and player.id == self.player):
             raise refuse("table.player_gone", name=self.name)
@@ -46,7 +46,7 @@ class ShownEntry(NamedTuple):
     entry: TableEntry
 
     def verify(self, session: Session) -> None:
-        stored = open_table(session, self.entry.night).entries
+        stored = require_open_table(session, self.entry.night).entries
         # The void flag is ignored here, because the planner itself reports an entry that is already void.
         if self.entry not in (entry._replace(void=False) for entry in stored):
             raise refuse("table.entry_gone", id=self.entry.id)

@@ -1,14 +1,14 @@
 """This module reads a period's stored taxes as evidence for fitting formulas."""
 
-from engine.fitting.evidence import Recorded, recorded_taxes
+from engine.fitting.evidence import RecordedTax, recorded_taxes
 from model.queries.periods import Period, stakes_in
 from model.storage.session import Session
 
 
-def evidence_of(session: Session, period: Period) -> list[Recorded]:
+def evidence_of(session: Session, period: Period) -> list[RecordedTax]:
     if not (games := stakes_in(session, period)):
         return []
     start = games[0].day, games[0].id
-    versions = {game: versions for game, (_, versions) in session.grounds_since(start).items()}
+    versions = {game: versions for game, (_, versions) in session.tax_inputs_since(start).items()}
     with session.decoding():
         return list(recorded_taxes(session.rules, games, session.histories(start), versions))

@@ -19,7 +19,7 @@ def read_table(session: Session) -> LiveTable | None:
     return next((_with_entries(session, night) for night in NIGHTS.all(session, where=OPEN)), None)
 
 
-def open_table(session: Session, night: int | None = None) -> LiveTable:
+def require_open_table(session: Session, night: int | None = None) -> LiveTable:
     """Return the open table, or raise a refusal if no table is open.
 
     If `night` is given, the table must have that id, because another table may have opened since the user saw

@@ -7,7 +7,7 @@ from typing import Any
 from peewee import fn
 
 from engine.errors import refuse
-from engine.money import Account, MoneyEntry, less_paid
+from engine.money import Account, MoneyEntry, remaining_claims
 from engine.statements import GameDue, Statement, statement
 from engine.transfers import Party, Transfer
 from model.storage.kinds import AGREED, MONEY_ENTRIES, TERMS
@@ -30,12 +30,12 @@ def read_account(session: Session) -> Account | None:
     entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(COUNTS).group_by(*pair)
     return Account(
         terms=terms,
-        claims=less_paid(dues, map(Transfer._make, entries.tuples())),
+        claims=remaining_claims(dues, map(Transfer._make, entries.tuples())),
         agreed=[Transfer(line.payer, line.payee, line.amount) for line in AGREED.all(session)],
     )
 
 
-def started_account(session: Session) -> Account:
+def require_account(session: Session) -> Account:
     """Return the group's account, or raise a refusal if money tracking has not started."""
     if account := read_account(session):
         return account

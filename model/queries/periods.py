@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import peewee as pw
 
 from engine.errors import refuse
-from engine.replay import Stakes
+from engine.replay import GameMoney
 from engine.seasons import Season, season_named, with_last_days
 from model import clock
 from model.storage.session import IN_ORDER, LIVE, NEWEST_FIRST, Session, since
@@ -64,7 +64,7 @@ def present_season(session: Session) -> Period:
     return begun[-1] if begun else ALL_TIME
 
 
-def as_it_stands(session: Session, period: Period) -> Period:
+def refresh_period(session: Session, period: Period) -> Period:
     """Return the period brought up to date, since its season may have been renamed, ended or removed.
 
     A removed season gives all time.
@@ -88,11 +88,11 @@ def within(period: Period, deleted: bool = False) -> Any:
     return where
 
 
-def stakes_in(session: Session, period: Period) -> list[Stakes]:
+def stakes_in(session: Session, period: Period) -> list[GameMoney]:
     """Return the amounts and taxes of the period's live games, in playing order."""
     if not (first := GameRow.select().where(within(period)).order_by(*IN_ORDER).first()):
         return []
-    games = session.stakes_since((first.day, first.id))
+    games = session.money_since((first.day, first.id))
     return [game for game in games if not period.last or game.day <= period.last]
 
 

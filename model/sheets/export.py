@@ -17,7 +17,7 @@ from model.queries.board import read_board
 from model.queries.games import count_games
 from model.sheets.archive import dump
 from model.sheets.guarding import guarded
-from model.storage.files import exists, written_whole
+from model.storage.files import atomic_write, exists
 from model.storage.kinds import MONEY_ENTRIES, TERMS
 from model.storage.ledger import Ledger
 from model.storage.session import Session
@@ -143,7 +143,7 @@ def export(
     if (format := format or path.suffix.lower()[1:]) not in FORMATS:
         raise refuse("export.suffix", path=path)
     ledger.require_other_file(path)
-    with written_whole(path, overwrite) as scratch:
+    with atomic_write(path, overwrite) as scratch:
         if exists(path) and not ledger.state(ledger.wait).file and not ledger.missing:
             raise refuse("export.no_ledger", ledger=ledger.path, path=path)
         # Read, then write, so that a fault names the file it is in.

@@ -8,7 +8,7 @@ from engine.errors import Refused, refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILES
 from model.errors import NotAFile
 from model.sheets.grid import too_big
-from model.storage.files import is_file, is_folder, plain_faults
+from model.storage.files import is_file, is_folder, translate_file_errors
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]  # the likeliest first
@@ -31,7 +31,7 @@ def read_stream(stream: BinaryIO, room: int = MAX_FILE_BYTES) -> bytes:
 
 
 def _files_in(path: Path) -> list[Path]:
-    with plain_faults(path):
+    with translate_file_errors(path):
         if not is_folder(path):
             return [path]
         if files := sorted(file for file in path.iterdir() if is_importable(file) and is_file(file)):
@@ -43,7 +43,7 @@ def _each_once(files: Iterable[Path]) -> list[Path]:
     """Leave out a file that has been named already, even if it was spelt another way."""
     by_identity: dict[tuple[int, int], Path] = {}
     for file in files:
-        with plain_faults(file):
+        with translate_file_errors(file):
             status = file.stat()
         by_identity.setdefault((status.st_dev, status.st_ino), file)
     return list(by_identity.values())
@@ -57,7 +57,7 @@ def read_paths(paths: Sequence[Path]) -> list[Source]:
         if len(files) > MAX_FILES:
             raise refuse("sheet.too_many_files", count=len(files), limit=MAX_FILES)
         for file in files:
-            with plain_faults(file), file.open("rb") as stream:
+            with translate_file_errors(file), file.open("rb") as stream:
                 sources.append(Source(file.name, read_stream(stream, room)))
             room -= len(sources[-1].content)
     except NotAFile as error:

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from model.storage.files import backups_folder, is_folder, plain_faults, written_whole
+from model.storage.files import atomic_write, backups_folder, is_folder, translate_file_errors
 
 KEEP = {"daily": 30, "before": 20}
 _WAIT = 60
@@ -20,7 +20,7 @@ def stamp() -> str:
 def existing(ledger: Path, kind: str = "") -> list[Path]:
     """List the backups, oldest first. An unreadable folder raises a failure, so it never looks empty."""
     folder = backups_folder(ledger)
-    with plain_faults(folder):
+    with translate_file_errors(folder):
         paths = folder.iterdir() if is_folder(folder) else ()
         return sorted(path for path in paths if path.match(f"[0-9]*-{kind}*.db"))
 
@@ -51,7 +51,7 @@ def copy_into(ledger: Path, target: Path) -> None:
 
 def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
     """Copy the ledger to `target`, which appears only once the copy is complete."""
-    with written_whole(target, overwrite) as scratch:
+    with atomic_write(target, overwrite) as scratch:
         scratch.chmod(stat.S_IMODE(ledger.stat().st_mode) | stat.S_IWUSR)
         copy_into(ledger, scratch)
     return target
@@ -63,7 +63,7 @@ def take(ledger: Path, reason: str) -> Path:
     `reason` is `daily`, `before-…` or `manual`. Manual backups are never deleted.
     """
     folder = backups_folder(ledger)
-    with plain_faults(folder), suppress(FileExistsError):
+    with translate_file_errors(folder), suppress(FileExistsError):
         folder.mkdir()
         folder.chmod(stat.S_IMODE(ledger.parent.stat().st_mode))
     target = copy_to(ledger, folder / f"{stamp()}-{reason}.db")

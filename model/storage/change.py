@@ -13,7 +13,7 @@ from engine.rules import RuleBook
 from engine.transfers import Party
 from model.roster import Roster
 from model.storage.kinds import GAMES, MISCOUNTS, PLAYERS, RULES
-from model.storage.kinds.kind import Kind, Naming, R, Rewrite
+from model.storage.kinds.kind import Kind, LogContext, R, Rewrite
 from model.storage.log import Action
 from model.storage.session import Session, State
 from model.storage.steps import Merger, Recalculation, Rewrites, Step, Unmarking
@@ -83,8 +83,8 @@ class Change:
         return RuleBook([*self.base.book.versions, *self.to(RULES).afters])
 
     @property
-    def naming(self) -> Naming:
-        return Naming(self.roster, self.base.book)
+    def log_context(self) -> LogContext:
+        return LogContext(self.roster, self.base.book)
 
     def step(self, kind: type[_S]) -> _S | None:
         """Return the change's first step of this class, or None."""

@@ -52,7 +52,7 @@ def apply(session: Session, change: Change) -> None:
     # Write the players first. Otherwise SQLite would search the new games for each player added after them.
     players = change.to(PLAYERS)
     steps = sorted(change.steps, key=lambda step: step is not players)
-    items = [item for step in steps for item in step.write(session, change.naming)]
+    items = [item for step in steps for item in step.write(session, change.log_context)]
     # The log lists what a change is about before the players and rules that it needed.
     log_order = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}
     items.sort(key=lambda item: log_order.get(item.kind, 1))

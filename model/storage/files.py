@@ -66,7 +66,7 @@ def _sqlite_fault(error: BaseException, path: Path) -> Failed:
 
 
 @contextmanager
-def plain_faults(path: Path) -> Iterator[None]:
+def translate_file_errors(path: Path) -> Iterator[None]:
     """Turn any SQLite or OS error in the block into a Failed with a readable message about `path`."""
     try:
         yield
@@ -167,9 +167,9 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def written_whole(path: Path, overwrite: bool = False) -> Iterator[Path]:
+def atomic_write(path: Path, overwrite: bool = False) -> Iterator[Path]:
     """Yield a scratch file to write to, and rename it to `path` only once it is complete."""
-    with plain_faults(path):
+    with translate_file_errors(path):
         if is_folder(path):
             raise refuse("file.folder", path=path)
         if exists(path) and not overwrite:

@@ -32,7 +32,7 @@ def _as_shown(change: Change) -> list[object]:
     shown: list[object] = [change.action, change.notes, change.offered_count]
     for step in change.steps:
         if isinstance(step, Rewrites):
-            items = step.items(change.naming)
+            items = step.items(change.log_context)
             shown += [item for item in items if step.kind is not PLAYERS or item.subject not in newcomers]
         elif isinstance(step, Recalculation):
             shown += [(retax.stored.id, retax.taxes) for retax in step.retaxes]
@@ -41,7 +41,7 @@ def _as_shown(change: Change) -> list[object]:
     return shown
 
 
-def carried_over(session: Session, change: Change, planner: Planner) -> Change:
+def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
     """Plan the change again if only live-table entries have been saved since its preview.
 
     The old plan cannot be reused, because a buy-in can add a player. Return the new plan if its preview reads

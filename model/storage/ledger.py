@@ -24,8 +24,8 @@ from model.storage.files import (
     is_file,
     is_folder,
     make_folders,
-    plain_faults,
     same_file,
+    translate_file_errors,
 )
 from model.storage.session import Session, State
 from model.storage.tables import APPLICATION_ID, RevisionRow
@@ -68,13 +68,13 @@ class Ledger:
         """Refuse a path that names the ledger or one of the files that SQLite keeps beside it."""
         real = os.path.realpath(path)
         stems = [real, *(real[: -len(ending)] for ending in SIDECARS if real.lower().endswith(ending))]
-        with plain_faults(path):
+        with translate_file_errors(path):
             if any(same_file(Path(stem), self.path) for stem in stems):
                 raise refuse("file.is_ledger", path=path)
 
     @property
     def exists(self) -> bool:
-        with plain_faults(self.path):
+        with translate_file_errors(self.path):
             return exists(self.path)
 
     @property
@@ -103,7 +103,7 @@ class Ledger:
                     yield Session(database, self.path, state)
                     return
                 upgraded = self._upgraded_copy(database, file_format, state) if file_format else None
-        with plain_faults(self.path), Database(":memory:").opened() as memory:
+        with translate_file_errors(self.path), Database(":memory:").opened() as memory:
             session = Session(memory, self.path, state)
             if upgraded:
                 upgraded.backup(memory.connection())
@@ -137,9 +137,9 @@ class Ledger:
         If the change's planner is given, entries made at the live table in the meantime need not make it
         stale.
         """
-        from model.storage.freshness import carried_over
+        from model.storage.freshness import replan_if_needed
 
-        return self.write(lambda session: carried_over(session, change, planner) if planner else change)
+        return self.write(lambda session: replan_if_needed(session, change, planner) if planner else change)
 
     def record(self, planner: Planner, target: Target) -> Saved:
         """Save a change that has no preview, unless its target has changed since the user saw it."""
@@ -183,7 +183,7 @@ class Ledger:
         return Saved(change, tuple(remarks))
 
     def _create(self) -> None:
-        with plain_faults(self.path), suppress(FileExistsError):
+        with translate_file_errors(self.path), suppress(FileExistsError):
             make_folders(self.path.parent)
             old_backups = backups.existing(self.path)
             create_shared(self.path)
@@ -226,7 +226,7 @@ class Ledger:
     @contextmanager
     def _opened(self, wait: float) -> Iterator[tuple[Database, int]]:
         """Yield an open connection and the inode of the file that it was opened on."""
-        with plain_faults(self.path):
+        with translate_file_errors(self.path):
             self._check_header()
             uri = f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}"
             inode = self.path.stat().st_ino

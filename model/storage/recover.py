@@ -17,10 +17,10 @@ from model.storage.files import (
     SIDECARS,
     exists,
     make_folders,
-    plain_faults,
     scratch_beside,
     sync,
     take_access_from,
+    translate_file_errors,
 )
 from model.storage.ledger import BRIEF, Ledger
 from model.storage.session import LIVE, Session
@@ -81,7 +81,7 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
     """Replace the ledger with the backup, and return where the old file, if any, was set aside."""
     ledger.require_writable()
     path = ledger.path
-    with plain_faults(path):
+    with translate_file_errors(path):
         make_folders(path.parent)
         with scratch_beside(path) as scratch:
             backups.copy_into(recovery.backup, scratch)

@@ -16,7 +16,7 @@ import peewee as pw
 
 from engine.errors import Failed, finding, refuse
 from engine.game import Explanation, Game, Result
-from engine.replay import Histories, Stakes
+from engine.replay import GameMoney, Histories
 from engine.rules import RuleBook, Rules
 from model.errors import Damaged
 from model.roster import Player, Roster
@@ -241,13 +241,13 @@ class Session:
             strict=True,
         )
 
-    def stakes_since(self, order: Order) -> list[Stakes]:
+    def money_since(self, order: Order) -> list[GameMoney]:
         """Return the amounts and taxes of the live games from `order` onwards, in playing order."""
         fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
         with self.decoding():
-            return list(map(Stakes._make, self._by_seat_since(order, *fields)))
+            return list(map(GameMoney._make, self._by_seat_since(order, *fields)))
 
-    def grounds_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
+    def tax_inputs_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
         """Return the histories and rule versions behind the stored taxes of live games from `order` onwards.
 
         The result maps each game's id to two lists, both in seat order.

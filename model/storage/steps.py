@@ -9,12 +9,12 @@ from functools import cached_property
 from typing import Any, Generic, cast
 
 from engine.game import Game
-from engine.replay import Explained, Retax
+from engine.replay import MatchedManualTaxes, RecalculatedGame
 from engine.rules import RuleBook
 from model.errors import Stale
 from model.storage import undo_rows
 from model.storage.kinds import GAMES, KINDS, PAID, PLAYERS
-from model.storage.kinds.kind import Key, Kind, Naming, R, Rewrite
+from model.storage.kinds.kind import Key, Kind, LogContext, R, Rewrite
 from model.storage.kinds.rows import is_player
 from model.storage.log import Entry, Item
 from model.storage.session import NET, Session, among
@@ -47,18 +47,18 @@ class Rewrites(Generic[R]):
     def touched(self) -> Touched:
         return [(self.kind, [self._key(rewrite) for rewrite in self.rewrites])]
 
-    def items(self, naming: Naming) -> Iterator[Item]:
+    def items(self, log_context: LogContext) -> Iterator[Item]:
         for rewrite in self.rewrites:
-            before, after = self.kind.logged(rewrite, naming)
+            before, after = self.kind.logged(rewrite, log_context)
             if before or after:
                 yield Item(self.kind.name, self._key(rewrite), before, after)
 
-    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+    def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         for record in self.afters:
-            self.kind.verify(record, naming.roster)
+            self.kind.verify(record, log_context.roster)
         self.kind.erase([self.kind.key(before) for before, _ in self.rewrites if before is not None])
         self.kind.insert(session, self.afters)
-        return self.items(naming)
+        return self.items(log_context)
 
 
 def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
@@ -97,7 +97,7 @@ class Merger:
         for kind, key, field in self._references():
             yield kind, list(key.model.select(key).where(field == self.duplicate).scalars())
 
-    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+    def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         for _, _, field in self._references():
             field.model.update({field: self.into}).where(field == self.duplicate).execute()
         return ()  # The rewrites of the two players already describe the merge in the log.
@@ -110,7 +110,7 @@ class Recalculation:
     The explanations of the taxes are slow to build, so they are built only at the commit.
     """
 
-    retaxes: tuple[Retax, ...]
+    retaxes: tuple[RecalculatedGame, ...]
 
     def __bool__(self) -> bool:
         return bool(self.retaxes)
@@ -123,7 +123,7 @@ class Recalculation:
     def touched(self) -> Touched:
         return [(GAMES, [retax.stored.id for retax in self.retaxes])]
 
-    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+    def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         stored = {
             game.id: game for game in session.games_numbered([retax.stored.id for retax in self.retaxes])
         }
@@ -131,20 +131,20 @@ class Recalculation:
         explained: list[Rewrite[Game]] = []
         for retax in self.retaxes:
             game = stored[retax.stored.id]
-            after = retax.applied_to(game, naming.book)
+            after = retax.applied_to(game, log_context.book)
             if [result.tax for result in after.results] != retax.taxes:
                 raise Stale  # Only what was previewed may be saved.
             if after != game:
                 (taxed if retax.changes_tax else explained).append(Rewrite(game, after))
-        Rewrites(GAMES, tuple(explained)).write(session, naming)
-        return Rewrites(GAMES, tuple(taxed)).write(session, naming)
+        Rewrites(GAMES, tuple(explained)).write(session, log_context)
+        return Rewrites(GAMES, tuple(taxed)).write(session, log_context)
 
 
 @dataclass(frozen=True)
 class Unmarking:
     """An Unmarking step makes manual taxes automatic where the rules now give them. No amount changes."""
 
-    games: tuple[Explained, ...]
+    games: tuple[MatchedManualTaxes, ...]
     book: RuleBook  # These are the rules after the change.
 
     def __bool__(self) -> bool:
@@ -158,7 +158,7 @@ class Unmarking:
     def touched(self) -> Touched:
         return [(GAMES, [each.game for each in self.games])]
 
-    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+    def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         by_id = {each.game: each for each in self.games}
         rewrites = []
         for game in session.games_numbered(by_id):
@@ -166,7 +166,7 @@ class Unmarking:
             if any(old.tax != new.tax for old, new in zip(game.results, after.results, strict=True)):
                 raise Stale  # Only what was previewed may be saved.
             rewrites.append(Rewrite(game, after))
-        return Rewrites(GAMES, tuple(rewrites)).write(session, naming)
+        return Rewrites(GAMES, tuple(rewrites)).write(session, log_context)
 
 
 @dataclass(frozen=True)
@@ -181,7 +181,7 @@ class CountAsPaid:
     def touched(self) -> Touched:
         return [(PAID, self.games)]
 
-    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+    def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         nets = ResultRow.select(ResultRow.game, ResultRow.seat, ResultRow.player, NET)
         fields = PaidRow.game, PaidRow.seat, PaidRow.player, PaidRow.net
         PaidRow.insert_from(nets.where(among(ResultRow.game, self.games)), fields).execute()
@@ -206,10 +206,10 @@ class Reversal:
     def items(self) -> list[Item]:
         return [Item(kind, subject, before=now, after=was) for kind, subject, was, now in self.entry.items]
 
-    def write(self, session: Session, naming: Naming) -> Iterable[Item]:
+    def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         undo_rows.put_back(session, self.entry.revision)
         for step in self.steps:
-            step.write(session, naming)
+            step.write(session, log_context)
         return self.items()
 
 

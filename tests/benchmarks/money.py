@@ -7,7 +7,7 @@ from functools import partial
 from engine.money import MoneyEntry
 from model.planners.money import plan_start
 from model.planners.players import plan_new_players
-from model.queries.money import started_account
+from model.queries.money import require_account
 from model.storage.change import Change
 from model.storage.kinds import MONEY_ENTRIES
 from model.storage.ledger import Ledger
@@ -36,7 +36,7 @@ def run(home):
     ledger.write(partial(plan_start, treasurer="Ann", day=date.today(), from_game=9_000))
     ledger.write(plan_payments)
     with ledger.reading() as session:
-        assert len(started_account(session).balances) == PEOPLE
+        assert len(require_account(session).balances) == PEOPLE
     cases = [
         ("Opening Money", partial(from_fresh_start, env, "9", "[paid?]"), 1),
         (

@@ -1,17 +1,12 @@
 import re
 import subprocess
 from pathlib import Path
-from string import Formatter
 
 import click
 import pytest
 
 from tests.terminal import PROGRAM, ROOT, environment
 from tui.cli.main import root
-from tui.common.catalog import message_files
-
-SOURCE = [path for package in ("engine", "model", "tui") for path in (ROOT / package).rglob("*.py")]
-MESSAGES = {key: pair for messages in message_files() for key, pair in messages.items()}
 
 
 def commands(group=root, prefix=""):
@@ -37,28 +32,6 @@ def test_links_in_the_docs_lead_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), target
-
-
-def test_both_languages_have_the_same_messages():
-    assert len(MESSAGES) == sum(map(len, message_files()))
-    for key, pair in MESSAGES.items():
-        english, chinese = ({field for _, field, _, _ in Formatter().parse(text) if field} for text in pair)
-        assert all(pair) and english == chinese, key
-        assert pair[0].count("\n") == pair[1].count("\n"), key
-        assert pair[0] != pair[1] or not re.search("[a-z]{3} [a-z]{3}", pair[0]), key
-
-
-def test_every_message_used_exists_and_every_message_is_used():
-    code = "".join(
-        path.read_text(encoding="utf-8")
-        for path in SOURCE
-        if "MESSAGES: Messages" not in path.read_text(encoding="utf-8")
-    )
-    named = set(re.findall(r'\b(?:t|finding|refuse|fail|Input|labelled)\(\s*"([^"]+)"', code))
-    assert named <= MESSAGES.keys()
-    quoted = set(re.findall(r"""["']([a-z_.]+)(?=["'])""", code))
-    families = (*re.findall(r'f"([a-z_.]+)\{', code), *re.findall(r"f'([a-z_.]+)\{", code))
-    assert [key for key in MESSAGES if key not in quoted and not key.startswith(families)] == []
 
 
 def test_json_shapes(cli):

@@ -9,7 +9,8 @@ from importlib import import_module
 from pathlib import Path
 
 LANGUAGES = ("en", "zh")
-Messages = dict[str, tuple[str, str]]
+MessageKey = str  # A test checks every literal that is passed for a parameter of this type.
+Messages = dict[MessageKey, tuple[str, str]]
 _TUI = Path(__file__).parents[1]
 
 

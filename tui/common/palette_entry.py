@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from tui.common.catalog import MessageKey
+
 
 class PaletteEntry(NamedTuple):
     """An entry switches to a tab and runs one of its actions. The action must need no selected row."""
 
     tab: str
     action: str
-    label: str  # a message key
+    label: MessageKey
     writes: bool = False  # A guest is not offered the action.
     for_host: bool = False  # A member who has connected over SSH is not offered the action.

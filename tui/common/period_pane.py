@@ -1,6 +1,6 @@
 """Panes that show some period's games."""
 
-from model.queries.periods import ALL_TIME, Period, as_it_stands
+from model.queries.periods import ALL_TIME, Period, refresh_period
 from model.storage.session import Session
 from tui.common.pane import Pane
 from tui.common.widgets.shortcuts import shortcut
@@ -12,7 +12,7 @@ class PeriodPane(Pane):
     period: Period = ALL_TIME
 
     def prepare(self, session: Session) -> None:
-        self.period = as_it_stands(session, self.period)
+        self.period = refresh_period(session, self.period)
 
     def action_period(self) -> None:
         from tui.common.screens.periods import choose_period

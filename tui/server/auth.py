@@ -13,13 +13,13 @@ import asyncssh
 from engine.errors import Failed
 from model.members import Member, Members, looks_like_code
 from model.storage.ledger import Ledger
-from tui.common.catalog import message
+from tui.common.catalog import MessageKey, message
 from tui.common.words import say, t
 from tui.server import limits
 from tui.server.connection import Connection, turn_away
 
 
-def in_both(key: str) -> str:
+def in_both(key: MessageKey) -> str:
     """Before a member's own process runs, their language is unknown."""
     return "\n".join(reversed(message(key)))
 
@@ -88,7 +88,7 @@ class Client(asyncssh.SSHServer):
         if self._lost and not self.connections:
             self._server.clients.discard(self)
 
-    def _say_once(self, key: str) -> None:
+    def _say_once(self, key: MessageKey) -> None:
         if key not in self._said:
             self._said.add(key)
             self._ssh.send_auth_banner(in_both(key) + "\n")
@@ -164,7 +164,7 @@ class Client(asyncssh.SSHServer):
         """After its sessions have had time to say why."""
         asyncio.get_running_loop().call_later(limits.CLOSING_SECONDS, self._ssh.close)
 
-    def disconnect(self, why: str) -> None:
+    def disconnect(self, why: MessageKey) -> None:
         """`why` is a message key. Open sessions end, and no other begins."""
         self.member, self._turned_away, self._tried = None, why, False
         for connection in self.connections:

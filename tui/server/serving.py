@@ -16,7 +16,7 @@ import asyncssh
 
 from engine.errors import fail
 from model.members import Address, host_key_file
-from model.storage.files import make_folders, plain_faults
+from model.storage.files import make_folders, translate_file_errors
 from model.storage.ledger import Ledger
 from tui.common.words import t
 from tui.server import limits
@@ -26,7 +26,7 @@ _LOOK_EVERY = 0.5  # seconds, for members who have been revoked
 
 
 def _host_key(path: Path) -> asyncssh.SSHKey:
-    with plain_faults(path):
+    with translate_file_errors(path):
         make_folders(path.parent)
         with open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
             fcntl.flock(file, fcntl.LOCK_EX)  # two servers started at once must make one key

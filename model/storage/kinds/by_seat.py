@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from model.roster import Roster
 from model.storage.kinds.games import GAMES
-from model.storage.kinds.kind import Json, Kind, Loaded, Naming
+from model.storage.kinds.kind import Json, Kind, Loaded, LogContext
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.rows import from_json, to_json
 from model.storage.kinds.untrusted import field, optional, require
@@ -49,7 +49,7 @@ class BySeatKind(Kind[BySeat[_S]]):
         rows = ((game, number, *seat) for game, seats in records for number, seat in enumerate(seats))
         session.database.insert_raw(self._table, ("game", "seat", *(c.name for c in self._columns)), rows)
 
-    def snapshot(self, record: BySeat[_S], naming: Naming) -> None:
+    def snapshot(self, record: BySeat[_S], log_context: LogContext) -> None:
         return None
 
     def dump(self, session: Session, document: Json) -> None:

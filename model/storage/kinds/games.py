@@ -12,7 +12,7 @@ from engine.errors import Finding, at, finding, located
 from engine.game import Explanation, Game, Result, game_faults
 from engine.names import read_note
 from model.roster import Roster
-from model.storage.kinds.kind import Json, Kind, Loaded, Naming
+from model.storage.kinds.kind import Json, Kind, Loaded, LogContext
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.rows import RowKind
 from model.storage.kinds.rules import RULES
@@ -86,8 +86,8 @@ class GamesKind(Kind[Game]):
         session.database.insert_raw(GameRow, _GAME_COLUMNS, game_rows)
         session.database.insert_raw(ResultRow, _MONEY_COLUMNS + _WHY_COLUMNS, _result_rows(records))
 
-    def snapshot(self, record: Game, naming: Naming) -> Json:
-        names = naming.roster.names
+    def snapshot(self, record: Game, log_context: LogContext) -> Json:
+        names = log_context.roster.names
         results = [(names[player], gross, tax, manual) for player, gross, tax, manual, _ in record.results]
         return {
             "date": record.day.isoformat(),
@@ -159,7 +159,7 @@ class SourceKey(NamedTuple):
 class SourcesKind(RowKind[SourceKey]):
     """A SourcesKind stores source keys. They are left out of the log, and exported under their game."""
 
-    def snapshot(self, record: SourceKey, naming: Naming) -> None:
+    def snapshot(self, record: SourceKey, log_context: LogContext) -> None:
         return None
 
     def dump(self, session: Session, document: Json) -> None:

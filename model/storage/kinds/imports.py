@@ -5,7 +5,7 @@ Neither kind of record appears in the log.
 
 from typing import NamedTuple
 
-from model.storage.kinds.kind import Naming, R
+from model.storage.kinds.kind import LogContext, R
 from model.storage.kinds.rows import RowKind
 from model.storage.tables import MappingRow, PokerNowIdRow
 
@@ -21,7 +21,7 @@ class ColumnMapping(NamedTuple):
 
 
 class _Unlogged(RowKind[R]):
-    def snapshot(self, record: R, naming: Naming) -> None:
+    def snapshot(self, record: R, log_context: LogContext) -> None:
         return None
 
 

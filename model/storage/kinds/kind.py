@@ -24,8 +24,8 @@ class Rewrite(NamedTuple, Generic[R]):
     after: R | None
 
 
-class Naming(NamedTuple):
-    """A Naming holds what a log entry is written with: the roster after a change, and the rules before."""
+class LogContext(NamedTuple):
+    """A LogContext holds what a log entry needs: the roster after a change, and the rules before it."""
 
     roster: Roster
     book: RuleBook
@@ -51,19 +51,19 @@ class Kind(Generic[R]):
         for field in reversed(self.keys):
             field.model.delete().where(among(field, keys)).execute()
 
-    def snapshot(self, record: R, naming: Naming) -> Json | None:
+    def snapshot(self, record: R, log_context: LogContext) -> Json | None:
         """Return the record as JSON for the log, or None to keep it out of the log.
 
         Players' names are written out, so that the entry still makes sense after a rename.
         """
         raise NotImplementedError
 
-    def logged(self, rewrite: Rewrite[R], naming: Naming) -> Rewrite[Json]:
+    def logged(self, rewrite: Rewrite[R], log_context: LogContext) -> Rewrite[Json]:
         """Return the before and after snapshots that the log stores for a rewrite."""
         before, after = rewrite
         return Rewrite(
-            None if before is None else self.snapshot(before, naming),
-            None if after is None else self.snapshot(after, naming),
+            None if before is None else self.snapshot(before, log_context),
+            None if after is None else self.snapshot(after, log_context),
         )
 
     def verify(self, record: R, roster: Roster) -> None:

@@ -7,7 +7,7 @@ from engine.amounts import within_limit
 from engine.errors import Finding, finding
 from engine.money import MoneyEntry, Term
 from model.storage.kinds.by_seat import BySeat, BySeatKind
-from model.storage.kinds.kind import Json, Loaded, Naming
+from model.storage.kinds.kind import Json, Loaded, LogContext
 from model.storage.kinds.rows import RowKind
 from model.storage.kinds.untrusted import require
 from model.storage.session import Session
@@ -83,7 +83,7 @@ class AgreedKind(RowKind[Agreed]):
     The list is not logged, because it only chooses among lists that all clear the same balances.
     """
 
-    def snapshot(self, record: Agreed, naming: Naming) -> None:
+    def snapshot(self, record: Agreed, log_context: LogContext) -> None:
         return None
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[Agreed]:

@@ -7,7 +7,7 @@ from engine.errors import Finding, finding
 from engine.names import name_key, read_name
 from model.pinyin import pinyin_of
 from model.roster import Player
-from model.storage.kinds.kind import Json, Kind, Loaded, Naming
+from model.storage.kinds.kind import Json, Kind, Loaded, LogContext
 from model.storage.kinds.untrusted import field, iso_or_none, optional_day, require, texts
 from model.storage.session import Session
 from model.storage.tables import NameRow, PlayerRow
@@ -38,7 +38,7 @@ class PlayersKind(Kind[Player]):
                     key=name_key(name), player=player.id, place=place, text=name, pinyin=pinyin_of(name)
                 )
 
-    def snapshot(self, record: Player, naming: Naming) -> Json:
+    def snapshot(self, record: Player, log_context: LogContext) -> Json:
         return player_json(record)
 
     def faults(self, session: Session) -> Iterator[Finding]:

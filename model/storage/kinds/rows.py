@@ -11,7 +11,7 @@ from engine.dates import read_full_date
 from engine.errors import Finding
 from engine.names import read_note
 from model.roster import Roster
-from model.storage.kinds.kind import Json, Key, Kind, Loaded, Naming, R
+from model.storage.kinds.kind import Json, Key, Kind, Loaded, LogContext, R
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.untrusted import field, optional, require
 from model.storage.session import LARGEST_ID, Session
@@ -85,8 +85,8 @@ class RowKind(Kind[R]):
             column.name: to_json(column, getattr(record, column.name), roster) for column in self._columns
         }
 
-    def snapshot(self, record: R, naming: Naming) -> Json | None:
-        return self._json(record, naming.roster)
+    def snapshot(self, record: R, log_context: LogContext) -> Json | None:
+        return self._json(record, log_context.roster)
 
     def faults(self, session: Session) -> Iterable[Finding]:
         self.all(session)  # The result is unused. Reading the rows raises a failure if they are damaged.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.errors import Finding, finding
 from engine.rules import DEFAULTS, Rules
-from model.storage.kinds.kind import Json, Kind, Loaded, Naming, Rewrite
+from model.storage.kinds.kind import Json, Kind, Loaded, LogContext, Rewrite
 from model.storage.kinds.untrusted import field, iso_or_none, optional_day, require, texts
 from model.storage.session import Session
 from model.storage.tables import RulesRow
@@ -22,13 +22,15 @@ class RulesKind(Kind[Rules]):
             settings, assumed = json.dumps(rules.settings), json.dumps(rules.assumed)
             RulesRow.create(version=rules.version, starts=rules.starts, settings=settings, assumed=assumed)
 
-    def snapshot(self, record: Rules, naming: Naming) -> Json:
+    def snapshot(self, record: Rules, log_context: LogContext) -> Json:
         return {**record.values, "from": iso_or_none(record.starts), "assumed": record.assumed}
 
-    def logged(self, rewrite: Rewrite[Rules], naming: Naming) -> Rewrite[Json]:
+    def logged(self, rewrite: Rewrite[Rules], log_context: LogContext) -> Rewrite[Json]:
         """Log a new version against the version that it supersedes, because a version is never altered."""
         new = rewrite.after
-        return super().logged(Rewrite(naming.book.on(new.first_day), new) if new else rewrite, naming)
+        return super().logged(
+            Rewrite(log_context.book.on(new.first_day), new) if new else rewrite, log_context
+        )
 
     def faults(self, session: Session) -> Iterable[Finding]:
         periods = session.rules.periods

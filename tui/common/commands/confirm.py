@@ -14,6 +14,7 @@ from model.errors import FileExists, Stale
 from model.planners.review import reviewed
 from model.storage.change import Change, Planner
 from model.storage.ledger import Saved
+from tui.common.catalog import MessageKey
 from tui.common.commands.call import Call
 from tui.common.commands.output import write
 from tui.common.views.preview import ChangeView
@@ -54,7 +55,7 @@ def show_preview(call: Call, view: RenderableType) -> None:
     stream.flush()
 
 
-def agreed(question: str) -> bool:
+def agreed(question: MessageKey) -> bool:
     if not sys.stdin or not sys.stdin.isatty():
         raise refuse("cli.no_terminal")
     print(f"{t(question)} [y/N] ", end="", file=sys.stderr, flush=True)

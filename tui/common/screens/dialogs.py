@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from tui.common.catalog import MessageKey
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog, LedgerScreen
 from tui.common.screens.pages import ChatScreen
 from tui.common.views.text import fit, paragraph, span, wrapped
@@ -116,8 +117,7 @@ class Help(Menu[Shortcut]):
 class Note(Dialog[_T]):
     BINDINGS = [shortcut("c", "share", "do.copy", footer=True), *LANGUAGE_KEYS]
 
-    def __init__(self, title: str, write: Write, for_chat: Callable[[], str] | None = None) -> None:
-        """`title` is a message key."""
+    def __init__(self, title: MessageKey, write: Write, for_chat: Callable[[], str] | None = None) -> None:
         super().__init__()
         self._title_key, self._write, self._for_chat = title, write, for_chat
 

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from model.storage.change import Planner
+from tui.common.catalog import MessageKey
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog
 from tui.common.screens.names import choose_player
 from tui.common.screens.preview import Preview
@@ -23,18 +24,18 @@ from tui.common.words import t
 _T = TypeVar("_T")
 
 
-def submit_key(label: str) -> Binding:
+def submit_key(label: MessageKey) -> Binding:
     return shortcut("enter", "submit", label, footer=True, priority=True)
 
 
-def label(key: str) -> Callable[[], str]:
+def label(key: MessageKey) -> Callable[[], str]:
     return partial(t, key)
 
 
 class FormDialog(Dialog[_T]):
     BINDINGS = [Binding("enter", "submit", priority=True), *LANGUAGE_KEYS]
     AUTO_FOCUS = "Field"
-    HEADING = ""  # a message key
+    HEADING: MessageKey = ""
 
     def __init__(self, rows: Sequence[Row]) -> None:
         super().__init__()
@@ -73,16 +74,16 @@ class Prompt(FormDialog[None]):
     def __init__(
         self,
         title: str,
-        field_label: str,
+        field_label: MessageKey,
         answer: Callable[[str], Planner | None],
         view: type[ChangeView] = ChangeView,
         text: str = "",
-        hint: str = "",
-        about: str = "",
+        hint: MessageKey = "",
+        about: MessageKey = "",
     ) -> None:
         """If `answer` returns a planner, its change is previewed with `view`.
 
-        `text` is what the field starts with. `field_label`, `hint` and `about` are message keys.
+        `text` is what the field starts with.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

@@ -12,6 +12,7 @@ from engine.errors import refuse
 from engine.names import read_name
 from model.entry.search import NameIndex, roster_index
 from tui.common.base_app import BaseApp
+from tui.common.catalog import MessageKey
 from tui.common.screens.base import Dialog
 from tui.common.views.text import span
 from tui.common.widgets.fields import Field
@@ -24,8 +25,10 @@ class _Matches(Options, can_focus=False):
     pass
 
 
-def choose_player(app: BaseApp, title: str, chosen: Callable[[str], object], or_new: bool = False) -> None:
-    """Ask for a player, and pass their name to `chosen`. `title` is a message key."""
+def choose_player(
+    app: BaseApp, title: MessageKey, chosen: Callable[[str], object], or_new: bool = False
+) -> None:
+    """Ask for a player, and pass their name to `chosen`."""
 
     def answer(name: str | None) -> None:
         if name:
@@ -44,8 +47,7 @@ class NameDialog(Dialog[str]):
     ]
     AUTO_FOCUS = "Field"
 
-    def __init__(self, title: str, index: NameIndex, or_new: bool) -> None:
-        """`title` is a message key."""
+    def __init__(self, title: MessageKey, index: NameIndex, or_new: bool) -> None:
         super().__init__()
         self._title_key, self._or_new = title, or_new
         self._index, self._field = index, Field(hint="table.seat_hint", prose=True)

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 
 from engine.errors import finding
+from tui.common.catalog import MessageKey
 from tui.common.pane import Pane
 from tui.common.screens.base import BACK, LedgerScreen, TitleBar
 from tui.common.views.text import paragraph
@@ -45,7 +46,7 @@ class ChatScreen(LedgerScreen[None]):
 
     BINDINGS = [shortcut("m", "app.mouse", "do.select_text", footer=True), BACK]
 
-    def __init__(self, text: str, title: str = "chat.title") -> None:
+    def __init__(self, text: str, title: MessageKey = "chat.title") -> None:
         super().__init__()
         self._text, self._title_key = text, title
 

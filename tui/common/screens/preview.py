@@ -18,6 +18,7 @@ from model.storage.freshness import still_holds
 from model.storage.ledger import Saved
 from model.storage.session import Session
 from model.storage.steps import Recalculation, Unmarking
+from tui.common.catalog import MessageKey
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog
 from tui.common.screens.dialogs import Confirm
 from tui.common.views.preview import ChangeView
@@ -44,7 +45,7 @@ class _Button(Button, can_focus=False):
         super().__init__(id=id, action=f"screen.{id}", compact=True)
         self.active_effect_duration = 0
 
-    def show(self, key: str, label: str) -> None:
+    def show(self, key: str, label: MessageKey) -> None:
         self.label = Content(f"{key} {capitalised(t(label))}")
 
 
@@ -126,7 +127,7 @@ class Preview(Dialog[Change | LedgerError]):
         job: Callable[[Session], _T],
         done: Callable[[_T], None],
         refused: Callable[[LedgerError], None],
-        doing: str,
+        doing: MessageKey,
     ) -> None:
         ledger = self.app.ledger
 

@@ -6,6 +6,7 @@ from rich.console import Group
 from rich.text import Text
 
 from engine.errors import Finding
+from tui.common.catalog import MessageKey
 from tui.common.views.text import BLANK, paragraph, span
 from tui.common.words import say, signed, t
 
@@ -29,7 +30,7 @@ def player_name(name: str, new: bool) -> Text:
     return span(name, "strong") + span(f" {t('board.new')}" * new, "warn")
 
 
-def labelled(key: str, value: Text) -> Text:
+def labelled(key: MessageKey, value: Text) -> Text:
     return span(t(key) + " ", "muted") + value
 
 
@@ -43,7 +44,7 @@ def and_more(count: int) -> list[Text]:
     return [span(t("list.more", count=count), "muted")] if count > 0 else []
 
 
-def none_yet(key: str) -> Group:
+def none_yet(key: MessageKey) -> Group:
     """What stands in place of an empty list."""
     return Group(BLANK, paragraph(t(key), "muted"))
 

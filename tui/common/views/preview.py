@@ -51,7 +51,7 @@ class ChangeView:
         """Return the items that the log will record, for a preview that reads the same as the log."""
         for step in self.change.steps:
             if isinstance(step, Rewrites):
-                yield from step.items(self.change.naming)
+                yield from step.items(self.change.log_context)
 
     def whole(self) -> Group:
         """Return the whole preview. Warnings come first, so that a small window shows them."""

@@ -15,6 +15,7 @@ from textual.widgets.input import Selection
 from engine.errors import finding
 from engine.names import UNPRINTABLE, one_line
 from tui.common.base_app import BaseApp
+from tui.common.catalog import MessageKey
 from tui.common.views.text import Lines, fit, span
 from tui.common.widgets.document import Caption
 from tui.common.widgets.shortcuts import shortcut
@@ -29,8 +30,10 @@ class Field(Input):
     app = getters.app(BaseApp)
     virtual_size = Reactive(Size(0, 0))  # no layout on each key
 
-    def __init__(self, value: str = "", hint: str = "", replaces: bool = True, prose: bool = False) -> None:
-        """`hint` is a message key. In `prose`, a question mark after other text is text, and not help."""
+    def __init__(
+        self, value: str = "", hint: MessageKey = "", replaces: bool = True, prose: bool = False
+    ) -> None:
+        """In `prose`, a question mark after other text is text, and not help."""
         super().__init__(value, select_on_focus=replaces, compact=True)
         self.cursor_blink = False  # an idle screen sends nothing
         self.hint, self.prose = hint, prose

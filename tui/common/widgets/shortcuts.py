@@ -10,6 +10,7 @@ from textual.keys import format_key
 from textual.screen import Screen
 
 from tui.common.base_app import BaseApp
+from tui.common.catalog import MessageKey
 from tui.common.words import t
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -18,12 +19,12 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 def shortcut(
     key: str,
     action: str,
-    label: str,
+    label: MessageKey,
     footer: bool = False,
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """`label` is a message key. It is the id too, which tells our bindings from the stock widgets'."""
+    """Make a binding that is listed for the user. Its label is also its id, which the stock bindings lack."""
     return Binding(key, action, label, show=footer, key_display=shown_as, priority=priority, id=label)
 
 

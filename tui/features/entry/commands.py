@@ -18,7 +18,7 @@ from engine.transfers import settle
 from model import clock
 from model.planners.balancing import GapTo, Remedy
 from model.planners.games import Edit, NewGame, plan_add, plan_edit
-from model.queries.money import started_account
+from model.queries.money import require_account
 from model.roster import Roster
 from model.storage.change import Change
 from model.storage.kinds import GAMES
@@ -72,7 +72,7 @@ def _payable(call: Call, change: Change, game: Game) -> RenderableType:
     new = change.adds_game
     if call.saved and change.treasurer:
         with suppress(LedgerError), call.ledger.reading() as session:  # it is saved, whatever happens here
-            account = started_account(session)
+            account = require_account(session)
             if new:
                 return game_transfers(session.game(game.id), session.roster, account)
             return section_view(outstanding(account), session.roster)

@@ -255,7 +255,7 @@ class EntryScreen(LedgerScreen[int]):
             return
         if isinstance(error, DraftSaved):
             id = error.game
-            if not self.app.unfinished.saved_alike(self.draft, id):
+            if not self.app.unfinished.matches_saved_game(self.draft, id):
                 raise refuse("entry.saved_differently", id=id)
             self._leave(id)
         raise error

@@ -13,6 +13,7 @@ from model.sheets.sources import Source, is_importable, read_paths
 from model.storage.change import Change, Import
 from model.storage.files import is_folder
 from tui.common.base_app import BaseApp
+from tui.common.catalog import MessageKey
 from tui.common.navigation import OpenPage
 from tui.common.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
 from tui.common.screens.dialogs import Confirm
@@ -31,7 +32,7 @@ class _Link(Caption, can_focus=True):
 
     BINDINGS = [shortcut("enter", "follow", "do.choose", footer=True)]
 
-    def __init__(self, label: str, action: str) -> None:
+    def __init__(self, label: MessageKey, action: str) -> None:
         super().__init__(lambda: tappable(pointed(span(t(label), "key"), self.has_focus), action))
         self._action = action
 

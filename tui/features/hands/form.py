@@ -14,6 +14,7 @@ from engine.poker.notation import read_cards, read_runs, write_cards
 from engine.poker.seats import Seat, read_seat, read_seats, write_seat
 from engine.poker.showdown import Showdown, judge
 from model.entry.picking import BOARD_ROW, EMPTY_SEAT, Picking
+from tui.common.catalog import MessageKey
 from tui.common.widgets.document import Document, Write
 from tui.common.widgets.fields import Choice, Field
 from tui.common.widgets.form import Form, Row
@@ -27,7 +28,7 @@ class CardsField(Field):
     class LinesPasted(Message):
         lines: list[str]
 
-    def __init__(self, hint: str) -> None:
+    def __init__(self, hint: MessageKey) -> None:
         super().__init__(hint=hint, replaces=False)
 
     def take_paste(self, text: str) -> None:

@@ -12,7 +12,7 @@ from engine.money import Account, MoneyEntry
 from engine.statements import GameDue, Handover, Line
 from model import clock
 from model.planners import money as plans
-from model.queries.money import read_account, read_statement, started_account
+from model.queries.money import read_account, read_statement, require_account
 from model.queries.periods import typed_period
 from model.roster import Roster
 from model.storage.change import Planner
@@ -193,7 +193,7 @@ def void(call: Call, confirmation: Confirmation, id: str) -> None:
 @command("entries", money)
 def entries(call: Call) -> None:
     with call.ledger.reading() as session:
-        started_account(session)
+        require_account(session)
         found, roster = MONEY_ENTRIES.all(session), session.roster
 
     def view() -> RenderableType:

@@ -11,7 +11,7 @@ from model import clock
 from model.entry.search import roster_index
 from model.planners import money as plans
 from model.queries.games import game_number, page_of_games
-from model.queries.money import started_account
+from model.queries.money import require_account
 from model.storage.session import Session
 from tui.common.screens.forms import FormDialog, label, submit_key
 from tui.common.views.text import paragraph
@@ -73,7 +73,7 @@ class PaymentForm(FormDialog[None]):
 
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
         """Unless both players are given, the form starts on a listed transfer that involves `payer`."""
-        account, roster, index = started_account(session), session.roster, roster_index(session)
+        account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {
             (roster[line.payer].name, roster[line.payee].name): line.amount
             for line in account.listed(via_treasurer)
@@ -119,7 +119,7 @@ class ExpenseForm(FormDialog[None]):
     HEADING = "action.spend"
 
     def __init__(self, session: Session) -> None:
-        treasurer = session.roster[started_account(session).treasurer].name
+        treasurer = session.roster[require_account(session).treasurer].name
         self._amount, self._note, self._day = Field(), Field(prose=True), Field(str(clock.today()))
         self._by = PlayerChoice(roster_index(session), treasurer)
         super().__init__(

@@ -16,7 +16,7 @@ from model import clock
 from model.errors import Unbalanced
 from model.planners.balancing import Remedy
 from model.planners.live_table import Closing, plan_close
-from model.queries.live_table import open_table, read_table
+from model.queries.live_table import read_table, require_open_table
 from model.queries.undone import UndoneClose, undone_close
 from model.storage.change import Change
 from model.storage.session import Session
@@ -50,7 +50,7 @@ class ClosingScreen(LedgerScreen[int]):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._table, self._roster, self._seen = open_table(session), session.roster, session.state
+        self._table, self._roster, self._seen = require_open_table(session), session.roster, session.state
         self._kept = self.app.unfinished.stacks(self._slot)
         self._kept_notice = finding("table.stacks_kept")
         if not self._kept and (close := undone_close(session, self._table)):
@@ -133,7 +133,7 @@ class ClosingScreen(LedgerScreen[int]):
 
     def _follow_table(self, session: Session) -> None:
         was, self._seen = self._table, session.state
-        self._table, self._roster = open_table(session, was.night.id), session.roster
+        self._table, self._roster = require_open_table(session, was.night.id), session.roster
         self._form.relabel()
         if self._table != was:
             self._tally.redraw()

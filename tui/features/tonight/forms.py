@@ -13,6 +13,7 @@ from model.storage.kinds import TABLE_ENTRIES
 from model.storage.ledger import Saved
 from model.storage.targets import Target
 from tui.common.base_app import BaseApp
+from tui.common.catalog import MessageKey
 from tui.common.screens.forms import FormDialog, label, submit_key
 from tui.common.views.text import paragraph
 from tui.common.widgets.fields import Field
@@ -48,12 +49,11 @@ class ChipsPrompt(FormDialog[None]):
         self,
         plan: Callable[..., Change],
         seat: ShownSeat,
-        title: str,
-        about: str,
+        title: MessageKey,
+        about: MessageKey,
         usual: int | None = None,
         recorded: Callable[[], object] = lambda: None,
     ) -> None:
-        """`title` and `about` are message keys."""
         self._plan, self._seat, self._title_key, self._about = plan, seat, title, about
         self._field, self._recorded = Field(str(usual or "")), recorded
         super().__init__([(label("column.stack"), self._field)])

@@ -40,8 +40,10 @@ def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
     yield paragraph(t(key, line=line, gap=abs(total - line)), "warn" if total <= line else "muted", "• ")
     step = rules.surcharge_step(total)
     for reached, (line, extra) in enumerate(rules.surcharges, 1):
-        key = "player.surcharged" if reached == step else "player.past" if total >= line else "player.below"
-        text = t(key, line=line, gap=abs(total - line), extra=percent(extra))
+        step_key = (
+            "player.surcharged" if reached == step else "player.past" if total >= line else "player.below"
+        )
+        text = t(step_key, line=line, gap=abs(total - line), extra=percent(extra))
         yield paragraph(text, "warn" if reached == step else "muted", "• ")
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from engine.errors import Refused
 from engine.examples import example_histories, what_if
-from engine.fitting.evidence import Recorded
+from engine.fitting.evidence import RecordedTax
 from engine.rules import Rules
 from tui.common.views.plot import drawn, marker, new_figure, round_scale
 from tui.common.views.text import Lines, flowed, span
@@ -26,7 +26,7 @@ def _line(rules: Rules, sign: int, reach: int, history: int) -> Iterator[Point]:
 
 
 def tax_chart(
-    rules: Rules, evidence: Sequence[Recorded], given: Sequence[bool], rows: int, losses: bool = False
+    rules: Rules, evidence: Sequence[RecordedTax], given: Sequence[bool], rows: int, losses: bool = False
 ) -> Lines:
     """`given` says for each recorded tax whether these rules give it."""
     # Above the cap the tax soars, and would flatten all that the formulas decide.
