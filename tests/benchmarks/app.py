@@ -3,15 +3,14 @@
 import compileall
 import re
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
-from datetime import date
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from model.demo import plan_season
 from model.planners.players import plan_new_players
 from model.storage.ledger import Ledger
 from tests.benchmarks.measuring import report, wall_time
@@ -20,6 +19,7 @@ from tests.terminal import DOWN, PROGRAM, ROOT, UP, Terminal, environment
 ROUNDS = 9
 SEATS = ["阿明", "Bo", "小雨", "Cy", "老周", "Ann", "大伟", "张三"]
 AMOUNTS = ["1250", "-480", "365", "-720", "210", "-395", "540", "-770"]
+GAME = "n" + "".join(f"{name}\r{amount}\r" for name, amount in zip(SEATS, AMOUNTS, strict=True)) + "water\r\r"
 
 
 def until(terminal, text, start):
@@ -84,12 +84,24 @@ def from_fresh_start(env, keys, text, after=""):
         return press(terminal, keys, text)
 
 
-def season(home, games):
+def run_script(env, script):
+    """Run Python on the ledger, with the code of whichever checkout `env` names."""
+    start = "import os; from datetime import date; from model import demo"
+    ledger = "from model.storage.ledger import Ledger; ledger = Ledger(os.environ['POKERLEDGER_DB'])"
+    subprocess.run([sys.executable, "-c", f"{start}; {ledger}; {script}"], env=env, check=True)
+
+
+def season(home, games, checkout=ROOT):
+    """Return the environment for a new ledger of so many games, which that checkout writes and opens."""
     for package in ("engine", "model", "tui"):
-        compileall.compile_dir(ROOT / package, quiet=1)  # as an installed copy would be
-    path = home / f"{games}.db"
-    Ledger(path).write(partial(plan_season, last_day=date.today(), games=games, seats=(8, 8), days_apart=1))
-    return environment(home, POKERLEDGER_DB=str(path))
+        compileall.compile_dir(checkout / package, quiet=1)  # An installed copy would be compiled too.
+    home.mkdir(exist_ok=True)
+    env = environment(
+        home, POKERLEDGER_DB=str(home / f"{games}.db"), PYTHONPATH=str(checkout), PYTHONSAFEPATH="1"
+    )
+    shape = f"last_day=date.today(), games={games}, seats=(8, 8), days_apart=1"
+    run_script(env, f"ledger.write(lambda session: demo.plan_season(session, {shape}))")
+    return env
 
 
 def ledgers(home):
@@ -113,7 +125,6 @@ def in_y(cases, rounds):
 
 
 def timed_rounds(envs, crowded):
-    game = "n" + "".join(f"{name}\r{amount}\r" for name, amount in zip(SEATS, AMOUNTS, strict=True))
     large = envs[10_000]
     cases = [
         ("First frame, 1,000 games", partial(start_up, envs[1000]), 1.6),
@@ -124,7 +135,7 @@ def timed_rounds(envs, crowded):
         ("The grid, with 200 players", partial(from_fresh_start, crowded, "n", "History"), 0.7),
         (
             "A game in one packet, to its preview",
-            partial(from_fresh_start, large, game + "water\r\r", "Preview"),
+            partial(from_fresh_start, large, GAME, "Preview"),
             2,
         ),
     ]

@@ -5,7 +5,7 @@ import subprocess
 from functools import partial
 
 from tests.benchmarks.app import from_fresh_start, in_y, season
-from tests.terminal import PROGRAM
+from tests.terminal import PROGRAM, ROOT
 
 ROUNDS = 5
 END = "\x1b[F"
@@ -20,8 +20,8 @@ def copy_after(env, name, *commands):
     return env
 
 
-def run(home):
-    plain = season(home, games=10_000)
+def cases(home, checkout=ROOT):
+    plain = season(home, games=10_000, checkout=checkout)
     new_rules = copy_after(plain, "rules", "rules set rate=0.25")
     recalculated = copy_after(new_rules, "retaxed", "retax")
     previews = [
@@ -33,8 +33,11 @@ def run(home):
         ("Undoing the recalculation", recalculated, [], "z", "Preview"),
         ("Undoing the import of every game", plain, [], "z", "Preview"),
     ]
-    cases = [
+    return [
         (label, partial(from_fresh_start, env, key, text, after), 2)
         for label, env, after, key, text in previews
     ]
-    in_y(cases, ROUNDS)
+
+
+def run(home):
+    in_y(cases(home), ROUNDS)

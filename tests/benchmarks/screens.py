@@ -1,12 +1,9 @@
 """From the key to each complete screen, at 10,000 games. Each is in a fresh process, so its imports count."""
 
-from datetime import date
 from functools import partial
-from pathlib import Path
 
-from model.demo import name_seasons, open_table, track_money
-from model.storage.ledger import Ledger
-from tests.benchmarks.app import from_fresh_start, in_y, season
+from tests.benchmarks.app import from_fresh_start, in_y, run_script, season
+from tests.terminal import ROOT
 
 ROUNDS = 5
 # Name, the keys that lead up to it, its key, and a text that only the complete screen has.
@@ -37,13 +34,14 @@ SCREENS = [
 ]
 
 
-def run(home):
-    env = season(home, games=10_000)
-    ledger = Ledger(Path(env["POKERLEDGER_DB"]))
-    name_seasons(ledger, last_day=date.today())
-    track_money(ledger, last_day=date.today())
-    open_table(ledger)
-    cases = [
+def cases(home, checkout=ROOT):
+    env = season(home, games=10_000, checkout=checkout)
+    run_script(env, "demo.name_seasons(ledger, date.today()); demo.track_money(ledger, date.today())")
+    run_script(env, "demo.open_table(ledger)")
+    return [
         (name, partial(from_fresh_start, env, key, text, after), 1.5) for name, after, key, text in SCREENS
     ]
-    in_y(cases, ROUNDS)
+
+
+def run(home):
+    in_y(cases(home), ROUNDS)
