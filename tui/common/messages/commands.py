@@ -4,15 +4,15 @@ from tui.common.catalog import Messages
 
 MESSAGES: Messages = {
     "confined.command": (
-        "`{text}` is for the ledger's host, and cannot be run over this connection.",
-        "`{text}` 只能由管理员在主机上运行，这个连接不能用。",
+        "`{text}` is for the ledger's host only. You cannot run it over this connection.",
+        "`{text}` 只能由管理员在主机上运行，远程连接时不能使用。",
     ),
     "confined.option": (
-        "{text} cannot be used over this connection, which reaches one ledger under your own name.",
-        "这个连接只能以你自己的名字使用这一个账本，不能用 {text}。",
+        "{text} cannot be used over this connection. You can only use this one ledger, under your own name.",
+        "远程连接时不能用 {text}：你只能以自己的名字使用这一个账本。",
     ),
     "confined.path": (
-        "This connection reaches no files on the host. Use `-` and a file on your own machine:\n"
+        "This connection can open no files on the host. Use `-` with a file on your own machine instead:\n"
         "ssh HOST import - --yes < games.csv\n"
         "ssh HOST export - --format xlsx > ledger.xlsx",
         "这个连接不能读写主机上的文件。请用 `-` 和你自己电脑上的文件：\n"
@@ -29,18 +29,21 @@ MESSAGES: Messages = {
         "没有“{text:short}”这个命令。可用的有 {names}。",
     ),
     "cli.no_option": ("There is no option {text:short}.", "没有 {text:short} 这个选项。"),
-    "cli.option_value": ("{name} is missing its value, or takes none.", "{name} 缺少取值，或不该带取值。"),
+    "cli.option_value": (
+        "{name} needs a value and has none, or was given one that it does not take.",
+        "{name} 后面缺少取值，或者带了不该带的取值。",
+    ),
     "cli.missing": ("{name} is missing.", "缺少 {name}。"),
     "cli.choice": ("{name} must be one of {names}.", "{name} 只能是 {names}。"),
-    "cli.extra": ("Too many arguments {text:short}.", "参数太多 {text:short}。"),
+    "cli.extra": ("Too many arguments {text:short}.", "有多余的参数 {text:short}。"),
     "cli.not_id": ("“{text:short}” is not a game's number.", "“{text:short}”不是场次编号。"),
     "cli.pair": (
         "“{text:short}” should be NAME=AMOUNT, like Ann=300.",
         "“{text:short}”应写成 名字=金额，如 阿明=300。",
     ),
     "cli.water_option": (
-        "“water” is reserved, and is no player. Give it with --water.",
-        "“water”是保留字，不是玩家。请用 --water 填写。",
+        "“water” is reserved and cannot be a player. Use --water to enter it.",
+        "“water”是保留字，不能当作玩家。请用 --water 填写。",
     ),
     "cli.save": ("Save?", "保存吗？"),
     "cli.overwrite": ("That file exists. Overwrite it?", "文件已存在，覆盖吗？"),
@@ -52,7 +55,7 @@ MESSAGES: Messages = {
     ),
     "cli.interrupted": ("Interrupted.", "已中断。"),
     "cli.crashed": (
-        "pokerledger met an unexpected fault ({why}). `pokerledger check` verifies the ledger; POKERLEDGER_DEBUG=1 shows details.",
+        "pokerledger ran into an unexpected error ({why}). Run `pokerledger check` to check the ledger, or set POKERLEDGER_DEBUG=1 to see the details.",
         "pokerledger 遇到意外错误（{why}）。可用 `pokerledger check` 检查账本；设置 POKERLEDGER_DEBUG=1 可查看详情。",
     ),
     "cli.ssh_hint": (
@@ -64,7 +67,7 @@ MESSAGES: Messages = {
         "A home-game poker ledger. With no command, it opens the app.",
         "家庭牌局账本。不带命令时打开完整界面。",
     ),
-    "command.demo": ("Open the app on a throwaway season.", "用临时的示例数据打开界面。"),
+    "command.demo": ("Try the app with made-up games that are not kept.", "用临时的示例数据打开界面。"),
     "command.completion": (
         'Print the script for Tab completion.\nIn ~/.bashrc: eval "$(pokerledger completion bash)"',
         '输出 Tab 补全脚本。\n在 ~/.bashrc 里加上：eval "$(pokerledger completion bash)"',
@@ -91,7 +94,7 @@ MESSAGES: Messages = {
     "option.last": ("Only the last N.", "只看最近 N 条。"),
     "option.chat": ("As plain text for a chat.", "输出适合发到群里的文字。"),
     "option.date": (
-        "The game's date. A new game's is today, or yesterday before 06:00.",
+        "The game's date. For a new game the default is today, or yesterday before 06:00.",
         "场次日期。新场次默认今天，06:00 之前算前一天。",
     ),
     "option.note": ("A note.", "备注。"),
@@ -99,13 +102,13 @@ MESSAGES: Messages = {
     "option.theme": ("The app's colours. The choice is remembered.", "界面主题，会记住。"),
     "option.wins": ("The colour of a win. The choice is remembered.", "赢钱用什么颜色，会记住。"),
     "option.no-mouse": (
-        "Leave the mouse to the terminal, for selecting text.",
-        "不接管鼠标，以便在终端里选取文字。",
+        "Turn off taps and the mouse, so that you can select text.",
+        "关闭鼠标和触控，以便在终端里选取文字。",
     ),
     "option.by": ("Who paid for it; the treasurer if not given.", "谁垫付的，默认是管账人。"),
     "option.clear-manual": (
-        "Also clear the manual marks of the taxes that the rules now give.",
-        "同时去掉新规则能算出的税额上的“手动”标记。",
+        "Also remove the manual mark from taxes that match the new rules.",
+        "与新规则吻合的税额，同时去掉“手动”标记。",
     ),
     "job.record": ("Record games:", "记账："),
     "job.look": ("Standings and money:", "排名和欠款："),

@@ -54,24 +54,27 @@ MESSAGES: Messages = {
     "game.reasons": ("Why these taxes", "税额说明"),
     "player.archived": ("archived", "已归档"),
     "player.merging": ("{one} is merged into {other}.", "将 {one} 并入 {other}。"),
-    "player.history": ("The tax goes by their all-time total, {total:±}:", "税额按历史总计 {total:±} 算："),
+    "player.history": ("Tax is based on their all-time total, {total:±}:", "税额按历史总计 {total:±} 算："),
     "preview.nothing": ("Nothing has changed, so there is nothing to save.", "没有任何改动，无需保存。"),
     "preview.delete": (
-        "The game leaves the leaderboard, the trend and everyone's history. It can be restored.",
+        "This game will no longer count in the leaderboard, the trend or anyone's history. You can restore it later.",
         "本场将不再计入榜单、趋势和历史总计，之后可以恢复。",
     ),
-    "preview.restore": ("The game counts again, with the taxes it had.", "本场将重新计入，税额保持原样。"),
+    "preview.restore": (
+        "This game will count again, with the same taxes as before.",
+        "本场将重新计入，税额保持原样。",
+    ),
     "preview.rules": (
-        "Stored taxes stay as they are until you recalculate them.",
+        "Taxes already saved will not change unless you recalculate them.",
         "已保存的税额不会变，除非另行重算。",
     ),
     "preview.confirm": (
-        "The group accepts these formulas as its own. No tax changes.",
+        "This confirms that these are the group's formulas. No taxes will change.",
         "确认这些就是大家约定的公式，税额不变。",
     ),
     "preview.later": (
-        "{count:later game|later games} would get another automatic tax. Stored taxes stay unless you {hint}.",
-        "之后有 {count} 场的自动税额会不同。默认保持不变；如需重算，请{hint}。",
+        "{count:later game|later games} would get another automatic tax. To recalculate, {hint}. Otherwise the saved taxes stay as they are.",
+        "这会影响之后 {count} 场的自动税额。要一并重算，请{hint}；否则保持不变。",
     ),
     "preview.later_key": ("press t", "按 t"),
     "preview.later_flag": ("add --retax-later", "加上 --retax-later"),
@@ -80,20 +83,20 @@ MESSAGES: Messages = {
         "之后的 {count} 场将一并重算，明细见下。",
     ),
     "preview.retaxed": (
-        "Recalculating changes {taxes:tax|taxes} in {count:game|games}, and the pool by {pool:±}. Manual taxes stay.",
+        "Recalculating changes {taxes:tax|taxes} in {count:game|games}, and changes the tax pool by {pool:±}. Manual taxes are kept.",
         "重算将改动 {count} 场中的 {taxes} 笔税额，税池变动 {pool:±}。手动税额不变。",
     ),
     "preview.only_reasons": (
-        "No tax changes. The stored reasons of {count:game|games} are brought up to date.",
-        "税额不变，仅更新 {count} 场的计税依据。",
+        "No taxes will change. Only the tax explanations of {count:game|games} will be updated.",
+        "税额不变，只更新 {count} 场的税额说明。",
     ),
     "preview.creates": ("This starts a new ledger: {path}", "将新建账本：{path}"),
     "preview.afresh": (
-        "Saving here starts a new ledger on zero history, and sets the old backups aside.",
-        "在这里保存会从零开始建一个新账本，旧备份将另存一旁。",
+        "Saving now starts a new ledger, with everyone on zero history. The old backups are moved aside, not deleted.",
+        "现在保存会从零开始建一个新账本。旧备份会移到别处，不会删除。",
     ),
     "preview.marks": (
-        "These rules give {count:tax|taxes} marked manual. To clear those marks, changing no amount, {hint}.",
+        "These rules match {count:tax|taxes} marked manual. To remove the manual marks, {hint}. No amount will change.",
         "有 {count:,} 笔标为手动的税额与这套规则吻合。如需去掉这些标记（金额不变），请{hint}。",
     ),
     "preview.marks_key": ("press m", "按 m"),
@@ -104,12 +107,18 @@ MESSAGES: Messages = {
     ),
     "log.removed": ("is removed", "移除"),
     "season.or_dates": (
-        "A season has its own dates: give --season, or --from and --to.",
+        "A season has its own dates, so use either --season or --from and --to.",
         "赛季自带起止日期：--season 和 --from、--to 只能用一种。",
     ),
     "money.difference": ("Who owes the difference", "差额由谁补给谁"),
-    "money.difference_tracked": ("This goes into their balances.", "这些差额会计入各人的应收应付。"),
-    "money.difference_if_paid": ("That is, if the old figures were paid.", "前提是已按原来的数字付过。"),
+    "money.difference_tracked": (
+        "These amounts are added to their balances.",
+        "这些差额会计入各人的应收应付。",
+    ),
+    "money.difference_if_paid": (
+        "This assumes that the old amounts were already paid.",
+        "前提是已按原来的数字付过。",
+    ),
     "money.no_player": ("No player matches “{text:short}”.", "没有与“{text:short}”匹配的玩家。"),
     "table.seat_hint": ("a name, or its pinyin", "名字或拼音"),
 }

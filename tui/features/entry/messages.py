@@ -35,33 +35,33 @@ MESSAGES: Messages = {
     "entry.unreadable": ("an amount is unclear", "有金额没写对"),
     "entry.name": ("Name", "名字"),
     "entry.added": (
-        "“{name}” is a new player. Leave the amount blank if that was a slip.",
+        "“{name}” is a new player. If that was a typo, leave the amount blank.",
         "“{name}”是新玩家。打错了的话，金额留空即可。",
     ),
     "entry.choose": ("Choose with ↑↓, then Enter.", "请用 ↑↓ 选择，再按回车。"),
-    "entry.guessed": ("“{text}” was taken to mean {name}.", "“{text}”已按 {name} 处理。"),
+    "entry.guessed": ("“{text}” was taken to mean {name}.", "已把“{text}”认作 {name}。"),
     "entry.balanced": (
         "{name}: {amount:±} was filled in by the = key.",
         "{name} 的 {amount:±} 是用 = 自动补平的。",
     ),
     "entry.unread_line": (
         "Left out, as it is not clearly a name and an amount: {text:short}",
-        "看不准是谁、多少钱，未填入：{text:short}",
+        "认不出名字和金额，未填入：{text:short}",
     ),
     "entry.pasted_twice": (
-        "Left out, as that was already in the paste: {text:short}",
+        "Left out, because it repeats an earlier line: {text:short}",
         "与前面粘贴的重复，未填入：{text:short}",
     ),
     "entry.resumed": (
-        "This is your unfinished game of {day}. To start afresh, discard it under ?.",
-        "这是 {day} 还没录完的场次。想重新开始，可按 ? 选择放弃。",
+        "This is your unfinished game of {day}. To discard it and start again, press Ctrl+D or use the ? menu.",
+        "这是 {day} 还没录完的场次。想放弃并重新开始，请按 Ctrl+D，或按 ? 选择放弃。",
     ),
     "entry.resumed_edit": (
-        "This is your unfinished edit of game #{id} ({day}). Press ? to discard it, or to start a new game instead.",
-        "这是第 {id} 场（{day}）还没改完的内容。按 ? 可以放弃，或先录新场次。",
+        "This is your unfinished edit of game #{id} ({day}). Press Ctrl+D to discard it, or Ctrl+N to enter a new game first. Both are in the ? menu.",
+        "第 {id} 场（{day}）上次还没改完。按 Ctrl+D 放弃修改，或按 Ctrl+N 先录新场次，也可以按 ? 选择。",
     ),
     "entry.again": (
-        "These are the figures of game #{id}, which was undone. Saving makes a new game, with its taxes worked out afresh.",
+        "These are the figures of game #{id}, which was undone. Saving adds them as a new game and recalculates the taxes.",
         "这是已撤销的第 {id} 场的数字。保存后是新的一场，税额重新计算。",
     ),
     "entry.finish_first": (
@@ -69,19 +69,19 @@ MESSAGES: Messages = {
         "请先保存或放弃这一场，再重新选择第 {id} 场。",
     ),
     "entry.elsewhere": (
-        "Another window has an unfinished game. If its line dropped, take it over under ?.",
-        "另一个窗口有没录完的场次。如果那边已掉线，可按 ? 接手。",
+        "Another window has an unfinished game. If it lost its connection, press Ctrl+T or use the ? menu to continue that game here.",
+        "另一个窗口有没录完的场次。如果那边已掉线，可按 Ctrl+T 接手，或按 ? 选择接手。",
     ),
     "entry.not_stored": (
-        "What you type is on screen only, and would not survive a dropped line. {why}",
+        "Your draft cannot be stored, so what you type will be lost if the connection drops. {why}",
         "草稿存不下来，掉线会丢失输入的内容。{why}",
     ),
-    "entry.discard_ask": ("Discard what is typed?", "放弃已输入的内容？"),
+    "entry.discard_ask": ("Discard what you have typed?", "放弃已输入的内容？"),
     "entry.keep": ("keep it", "保留"),
     "entry.discarded": ("Discarded.", "已放弃。"),
     "entry.saved_differently": (
-        "Another window already saved this draft, with other figures, as game #{id}. Preview again only if this is a separate game.",
-        "另一个窗口已把这份草稿存为第 {id} 场，数字与这里不同。确实是另一场的话，再重新预览。",
+        "Another window already saved this draft as game #{id}, with different figures. If yours is a separate game, preview it again to save it.",
+        "另一个窗口已把这份草稿存为第 {id} 场，但数字和这里的不同。如果这确实是另一场，请重新预览后保存。",
     ),
     "entry.tax_choices": ("Taxes:", "税额："),
     "entry.adjust_how": (
@@ -90,8 +90,16 @@ MESSAGES: Messages = {
     ),
     "entry.guide": ("How to enter a game", "怎么录入"),
     "entry.help": (
-        "Type a name, Enter, the amount, Enter. Blank means absent; 0 played.\nEnter goes down a row, and on water it opens the preview. The date and note are at the top.\nAn amount may be a sum, such as 850-500-500.\nTyping on a filled cell replaces it. Press → first to add to it, and Ctrl+Z to undo.\nLines such as “Ann +500” or “Bo lost 200” can be pasted.",
-        "输入名字、回车、金额、回车。留空表示没参加，打平填 0。\n回车到下一行，在 water 行则进入预览。日期和备注在最上面。\n金额可以写算式，如 850-500-500。\n在已填的格子里输入会覆盖原数。先按 → 可以接着写，Ctrl+Z 撤销。\n可以粘贴多行“阿明 +500”“李四 输了200”。",
+        "Type a name and press Enter, then the amount and Enter. Leave it blank for someone who did not play, or type 0 if they broke even.\n"
+        "Enter moves down a row. On the water row it opens the preview. The date and note are at the top.\n"
+        "An amount can be a sum, such as 850-500-500.\n"
+        "Typing in a filled cell replaces it. Press → first to add to it, or Ctrl+Z to undo.\n"
+        "You can paste lines such as “Ann +500” or “Bo lost 200”.",
+        "输入名字后按回车，再输入金额按回车。没参加的留空，打平的填 0。\n"
+        "按回车到下一行，在 water 行按回车进入预览。日期和备注在最上面。\n"
+        "金额可以写算式，如 850-500-500。\n"
+        "在已填的格子里输入会覆盖原数，先按 → 就能接着写。按 Ctrl+Z 撤销。\n"
+        "也可以直接粘贴多行战绩，如“阿明 +500”“李四 输了200”。",
     ),
     "entry.hint": ("Type the amount, then Enter.", "输入金额，再按回车。"),
     "entry.hint_water": ("Enter here opens the preview.", "在这一行按回车进入预览。"),
@@ -104,24 +112,24 @@ MESSAGES: Messages = {
     "entry.left_out": ("{count} of the {total} lines were left out.", "{total} 行中有 {count} 行未填入。"),
     "entry.too_many_lines": (
         "The paste has {count:,} lines and the limit is {limit}, so none of it was used.",
-        "粘贴了 {count:,} 行，最多 {limit} 行，全部未采用。",
+        "粘贴了 {count:,} 行，但一次最多 {limit} 行，所以都没有填入。",
     ),
     "entry.too_many_amounts": (
         "The paste has {count} amounts, but there are only {rows:row|rows} from here down, so none of it was used.",
-        "粘贴了 {count} 个金额，但从这里往下只有 {rows} 行，全部未采用。",
+        "粘贴了 {count} 个金额，但从这里往下只有 {rows} 行，所以都没有填入。",
     ),
     "entry.name_hint": ("type one to jump to it", "输入名字或拼音即可跳转"),
     "entry.replaced": (
-        "The paste replaced the amounts of {names}. ^z brings them back.",
-        "粘贴覆盖了 {names} 原来的金额，按 ^z 可以恢复。",
+        "The paste replaced the amounts of {names}. Press Ctrl+Z to bring them back.",
+        "粘贴覆盖了 {names} 原来的金额，按 Ctrl+Z 可以恢复。",
     ),
     "entry.game_gone": (
-        "Game #{id} is no longer in the ledger, so this edit cannot be saved. Ctrl+D discards it, and Ctrl+N starts a new game.",
-        "第 {id} 场已不在账本里，这份修改无法保存。按 Ctrl+D 放弃，或按 Ctrl+N 记新的一场。",
+        "Game #{id} is no longer in the ledger, so this edit cannot be saved. Press Ctrl+D to discard it or Ctrl+N to start a new game, or use the ? menu.",
+        "第 {id} 场已不在账本里，这份修改无法保存。按 Ctrl+D 放弃，或按 Ctrl+N 记新的一场，也可以按 ? 选择。",
     ),
     "entry.table_open": (
-        "A table is open, and closing it makes its game. It is under ^o, or ?.",
-        "有牌桌正在进行，收桌时会自动记成一场。按 ^o 或在 ? 里打开。",
+        "A table is open. Closing it records its game, so do not enter that game here too. Press Ctrl+O or use the ? menu to go to it.",
+        "有牌桌正在进行，收桌时会自动记成一场，不用在这里再录。按 Ctrl+O 或按 ? 可以打开牌桌。",
     ),
     "miscount.over": ("The count is {gap:,} over", "差额：多了 {gap:,}"),
     "miscount.short": ("The count is {gap:,} short", "差额：少了 {gap:,}"),
@@ -131,18 +139,18 @@ MESSAGES: Messages = {
     "miscount.one": ("Give it to one player…", "算在一个人头上…"),
     "miscount.winners": ("Spread among the winners", "赢家按比例分摊"),
     "miscount.everyone": ("Spread among everyone", "所有人平均分摊"),
-    "miscount.whose": ("Whose result moves by {by:±}?", "谁的输赢调整 {by:±}？"),
+    "miscount.whose": ("Whose result should change by {by:±}?", "把 {by:±} 算在谁头上？"),
     "miscount.ways": (
-        "Recount, give the gap to one player (--gap-to NAME), or spread it (--spread winners, --spread everyone). A shortfall can also be water (--water).",
-        "请重新清点，或算在一个人头上（--gap-to 名字），或分摊（--spread winners 由赢家，--spread everyone 由所有人）。少了的话也可以记为 water（--water）。",
+        "Recount, give the gap to one player (--gap-to NAME), or spread it (--spread winners, --spread everyone). If the count is short, you can also record the gap as water (--water).",
+        "请重新清点，或把差额算在一个人头上（--gap-to 名字），或由赢家分摊（--spread winners）、所有人分摊（--spread everyone）。如果是少了，也可以记为 water（--water）。",
     ),
     "miscount.two_ways": ("Give --spread or --gap-to, not both.", "--spread 和 --gap-to 只能用一个。"),
     "miscount.no_winners": (
-        "Nobody won, so there are no winners to spread it among.",
+        "Nobody won, so the gap cannot be spread among the winners.",
         "没有赢家，无法由赢家分摊。",
     ),
     "miscount.past_wins": (
-        "The gap of {gap:,} is more than the wins of {wins:,}, so a win would fall below 0.",
+        "The gap of {gap:,} is more than the total wins of {wins:,}, so the winners cannot cover it.",
         "差额 {gap:,} 比赢家一共赢的 {wins:,} 还多，分摊后会变成负数。",
     ),
     "miscount.shared": ("{gap}, taken by {names}", "{gap}，已调整 {names}"),
@@ -156,7 +164,7 @@ MESSAGES: Messages = {
         "录入一场。\n例：pokerledger add 阿明=300 Bo=-200 小雨=-120 --water 20",
     ),
     "command.edit": (
-        "Change a game.\nNAME= removes a player; those not named stay.",
+        "Change a game.\nNAME= with no amount removes that player. Players you do not name are unchanged.",
         "修改一场。\n“名字=”表示移除该玩家；没提到的玩家不变。",
     ),
     "option.water": ("Money taken off the table.", "从桌上抽走的钱。"),

@@ -16,9 +16,12 @@ MESSAGES: Messages = {
     "where.labelled": ("{where} ({text:short})", "{where}（{text:short}）"),
     "where.within": ("{outer:short} {inner}", "{outer:short} {inner}"),
     "check.storage": ("The file is damaged: {detail:short}", "文件损坏：{detail:short}"),
-    "check.log": ("The change log does not end at the ledger's revision.", "日志与账本的版本号对不上。"),
+    "check.log": (
+        "The change log does not match the ledger's revision number.",
+        "日志与账本的版本号对不上。",
+    ),
     "check.advice": (
-        "`pokerledger recover` puts a backup in the ledger's place. Backups are in {path}",
+        "Run `pokerledger recover` to replace the ledger with a backup. Backups are in {path}",
         "可用 `pokerledger recover` 从备份恢复。备份在 {path}",
     ),
     "check.no_start": (
@@ -31,12 +34,12 @@ MESSAGES: Messages = {
         "账本完好：{games} 场，{players} 位玩家。",
     ),
     "recover.unsound": (
-        "This backup has faults of its own, so nothing was changed: {path}",
+        "This backup has problems too, so nothing was changed: {path}",
         "这个备份本身有问题，未作任何改动：{path}",
     ),
     "recover.preview": (
         "Now: {now}\nBackup: {backup}\nThe present file is set aside, not deleted.",
-        "当前：{now}\n备份：{backup}\n当前文件会另存一旁，不会删除。",
+        "当前：{now}\n备份：{backup}\n当前文件会另外保存，不会删除。",
     ),
     "recover.contents": ("{games:game|games}; last change {last}", "{games} 场；最后改动 {last}"),
     "recover.unreadable": ("missing or unreadable", "不存在或无法读取"),
@@ -49,12 +52,12 @@ MESSAGES: Messages = {
     "layout.archive": ("Read as a pokerledger export.", "按 pokerledger 导出文件读取。"),
     "layout.chat": ("Read as chat text.", "按聊天文字读取。"),
     "amount.ambiguous": (
-        "“{text:short}” could be thousands or decimals. Say which mark is decimal with --decimal-mark point or comma; decimals also need --scale.",
+        "The mark in “{text:short}” could separate thousands or decimals. Choose the decimal mark with --decimal-mark point or comma. Amounts with decimals also need --scale.",
         "分不清“{text:short}”是千位分隔还是小数。请用 --decimal-mark point 或 comma 指明小数点；带小数还需要 --scale。",
     ),
     "sheet.refused": ("Nothing was imported.", "没有导入任何内容。"),
     "sheet.fraction": (
-        "“{text:short}” does not give a whole amount, and is never rounded.",
+        "“{text:short}” does not give a whole amount, and amounts are never rounded.",
         "“{text:short}”得不到整数金额，不会自动取整。",
     ),
     "sheet.not_amount": ("“{text:short}” is not an amount.", "“{text:short}”不是金额。"),
@@ -64,11 +67,11 @@ MESSAGES: Messages = {
         "分不清“{text:short}”是月在前还是日在前。请用 --date-order mdy、dmy 或 ymd 指明。",
     ),
     "sheet.no_year": (
-        "“{text:short}” has no year. Give the first game's with --year; it rolls over at New Year.",
+        "“{text:short}” has no year. Give the first game's year with --year. Later dates move to the next year after December.",
         "“{text:short}”没有年份。请用 --year 给出第一场的年份，跨年会自动加一。",
     ),
     "sheet.undated": (
-        "There is no date. Give undated games one with --date; they keep the file's order.",
+        "There is no date. Use --date to give one to all undated games. They keep their order in the file.",
         "没有日期。请用 --date 指定，场次顺序与文件一致。",
     ),
     "sheet.short": (
@@ -80,20 +83,20 @@ MESSAGES: Messages = {
         "从这里开始是另一张表，表头与上面不同。请把每张表放进单独的文件或工作表再导入。",
     ),
     "sheet.which_total": (
-        "More than one column could be the total: {places}. Say which, with --column amount=LETTER.",
+        "More than one column could be the total: {places}. Choose one with --column amount=LETTER.",
         "分不清哪一列是总计：{places}。请用 --column amount=列字母 指明。",
     ),
     "sheet.unnamed": (
-        "The amounts in {place} have no player's name. Add one, or use --ignore-column or --ignore-row if they are no results.",
+        "The amounts in {place} have no player's name. Add the name, or, if they are not results, skip them with --ignore-column or --ignore-row.",
         "{place}的金额没有对应的玩家名。请补上；如果不是输赢，可用 --ignore-column 或 --ignore-row 忽略。",
     ),
     "sheet.half": (
-        "A buy-in needs a cash-out, and the reverse. Write 0 if it was nothing.",
+        "A buy-in needs a cash-out, and a cash-out needs a buy-in. Write 0 if it was nothing.",
         "买入和带出必须都填，没有就写 0。",
     ),
     "sheet.blank": ("The amount is missing.", "缺少金额。"),
     "sheet.mismatch": (
-        "It says {given:,}, but its other columns give {due:,}.",
+        "The file says {given:,}, but the other columns work out to {due:,}.",
         "写的是 {given:,}，按其他列算却是 {due:,}。",
     ),
     "sheet.taxed_water": ("Water is never taxed.", "water 不能有税额。"),
@@ -101,8 +104,8 @@ MESSAGES: Messages = {
     "sheet.left_out": ("Left out, {why}", "未导入，{why}"),
     "sheet.water_added": ("the shortfall of {amount:,} is taken as water.", "差额 {amount:,} 记为 water。"),
     "sheet.zeros": (
-        "No cell is blank and {count} hold 0, which counts as playing. If 0 means absent, use --zero-absent.",
-        "表里没有空格，却有 {count} 个 0（0 算作参加）。如果 0 表示没参加，请用 --zero-absent。",
+        "No cell is blank, but {count} contain 0, which counts as having played. If 0 means absent, use --zero-absent.",
+        "表里没有空白格，却有 {count} 个 0（0 算作参加）。如果 0 表示没参加，请用 --zero-absent。",
     ),
     "sheet.other_sheets": (
         "Read the worksheet “{name}”, not {names}.",
@@ -114,8 +117,8 @@ MESSAGES: Messages = {
         "文件是空的，或表头下面没有场次。",
     ),
     "sheet.too_big": (
-        "That is past the limit of {megabytes} MB (unpacked), {rows:,} rows or {cells:,} cells, or has cells far outside its table.",
-        "超出上限（解压后 {megabytes} MB、{rows:,} 行或 {cells:,} 个单元格），或在表格很远处还有单元格。",
+        "The file is past the limit of {megabytes} MB (unpacked), {rows:,} rows or {cells:,} cells, or has cells far outside its table.",
+        "文件超出上限（解压后 {megabytes} MB、{rows:,} 行或 {cells:,} 个单元格），或在离表格很远的地方还有内容。",
     ),
     "sheet.encoding": (
         "The text's encoding is not UTF-8, UTF-16, GBK or the one given. Name it with --encoding, such as cp1252 or big5.",
@@ -126,7 +129,7 @@ MESSAGES: Messages = {
         "第 {row} 行的引号不成对，或有单元格过长。",
     ),
     "sheet.bad_workbook": (
-        "The workbook cannot be read: it is damaged, has a password, or is no workbook.",
+        "The workbook cannot be read. It may be damaged, have a password, or not be a workbook at all.",
         "无法读取工作簿：文件已损坏、设有密码，或不是工作簿。",
     ),
     "sheet.bad_scale": (
@@ -136,41 +139,46 @@ MESSAGES: Messages = {
     "sheet.no_column": ("There is no column “{text:short}”.", "没有“{text:short}”这一列。"),
     "sheet.no_row": ("--ignore-row: there is no row {number}.", "--ignore-row：没有第 {number} 行。"),
     "sheet.totals_or_game": (
-        "These names and amounts have no date. For opening totals use --as totals; for one game give its --date.",
-        "这些名字和金额没有日期。作为期初总计请用 --as totals；作为一场请用 --date 给出日期。",
+        "These names and amounts have no date. If they are opening totals, use --as totals. If they are one game, give its date with --date.",
+        "这些名字和金额没有日期。如果是期初总计，请用 --as totals；如果是一场的输赢，请用 --date 给出日期。",
     ),
     "sheet.unknown": (
-        "No reading of these columns gives games that sum to 0. Say what they are with --column ROLE=COLUMN, or lay them out so:\n  date,Ann,Bo,Cy,water\n  2026-03-06,300,-200,-120,20\nOne result per row works too, under the headers date, player, amount.",
-        "怎么读这些列都得不到平账的场次。请用 --column 用途=列 指明，或写成这样：\n  日期,阿明,Bo,小雨,water\n  2026-03-06,300,-200,-120,20\n也可以每行一条成绩，表头为：日期、玩家、金额。",
+        "The columns could not be read as games that sum to 0. Say what each column is with --column ROLE=COLUMN, or lay the file out like this:\n"
+        "  date,Ann,Bo,Cy,water\n"
+        "  2026-03-06,300,-200,-120,20\n"
+        "One result per row works too, under the headers date, player, amount.",
+        "认不出各列的用途，怎么读账都不平。请用 --column 用途=列 指明，或写成这样：\n"
+        "  日期,阿明,Bo,小雨,water\n"
+        "  2026-03-06,300,-200,-120,20\n"
+        "也可以每行一条成绩，表头为：日期、玩家、金额。",
     ),
     "sheet.many": (
         "{first} [{count:,} of this kind: {places}{more}]",
         "{first}［同类共 {count:,} 处：{places}{more}］",
     ),
     "sheet.error": (
-        "The cell holds {text:short}, an error or a formula with no stored value. Mend it in the spreadsheet, and save again.",
+        "The cell holds {text:short}, which is an error or a formula with no saved result. Fix it in the spreadsheet and save again.",
         "单元格是 {text:short}：公式出错，或没有保存计算结果。请在表格软件里改好后重新保存。",
     ),
     "sheet.date_above": (
-        "It has no date, and takes the one above it, {day}.",
+        "It has no date, so the date above it is used: {day}.",
         "没有日期，沿用上面的 {day}。",
     ),
     "sheet.named_date": ("The date is from the file's name: {day}.", "日期取自文件名：{day}。"),
     "sheet.chat_log": (
-        "This is a chat's log, with times and senders. A correction or a reminder in it would count as another "
-        "game. Keep only the results, with each game's date on a line above them.",
+        "This is a chat's log, with times and senders. A correction or a reminder in it would be counted as another game. Keep only the results, and put each game's date on a line above them.",
         "这是带时间和发送人的聊天记录，其中的更正或催款会被当成另一场。请只保留输赢，并在每场上方单独写一行日期。",
     ),
     "sheet.several_columns": (
-        "Each player seems to have several columns. Head them buy-in and cash-out, or keep one with the result.",
+        "Each player seems to have several columns. Head them buy-in and cash-out, or keep only the column with the result.",
         "每位玩家似乎占了几列。请把这几列的标题写成“买入”和“带出”，或只留输赢一列。",
     ),
     "sheet.name_the_date": (
-        "It holds no date. Put one in the file's name, with its year, as in 2026-03-13.csv.",
+        "The file contains no date. Put the full date in the file's name, as in 2026-03-13.csv.",
         "文件里没有日期。请在文件名里写上带年份的日期，如 2026-03-13.csv。",
     ),
     "sheet.named_dates": (
-        "Files that hold no date take the one in their name.",
+        "Files that contain no date use the date in their name.",
         "文件里没有日期的，取文件名中的日期。",
     ),
     "sheet.over": (
@@ -179,46 +187,46 @@ MESSAGES: Messages = {
     ),
     "sheet.spread": ("the gap of {gap:±} is spread.", "差额 {gap:±} 已分摊。"),
     "sheet.which_column": (
-        "More than one column fits as the {role}: {places}. Say which, such as --column {example}.",
+        "More than one column fits as the {role}: {places}. Choose one, for example with --column {example}.",
         "有不止一列可以当作{role}：{places}。请指明，如 --column {example}。",
     ),
     "sheet.which_player": (
-        "The games balance without one of these, but which: {places}? Name the one that is no player with --column skip=LETTER.",
+        "The games balance if one of these is left out: {places}. Say which one is not a player with --column skip=LETTER.",
         "去掉其中之一账就平了，但分不清是哪个：{places}。请用 --column skip=列字母 指明不是玩家的那个。",
     ),
     "sheet.water_or_player": (
-        '{name} only ever wins a little. Is that water or a player? Say --column "water={name}" or --column "player={name}".',
+        '{name} only ever wins a little. Is that water or a player? Use --column "water={name}" or --column "player={name}".',
         '{name} 每场都只小赢，是 water 还是玩家？请用 --column "water={name}" 或 --column "player={name}" 指明。',
     ),
     "sheet.running": (
-        "These look like running totals, not each game's results. --amounts running takes each game as the change from the one before; --amounts results takes them as they stand.",
+        "These look like running totals, not each game's results. Use --amounts running to import the change from one game to the next, or --amounts results to import them as they are.",
         "这些像是累计总数，不是每场的输赢。--amounts running 按前后两场之差导入；--amounts results 则按原样导入。",
     ),
     "sheet.read_running": (
-        "Each game is the change in the running totals. Anyone whose total did not move is absent.",
+        "Each game's results are the change in the running totals. Anyone whose total did not change counts as absent.",
         "每场输赢取累计数之差；累计数没变的人算没参加。",
     ),
     "sheet.two_games": (
-        "{names} came more than once, and these rows may be of several games. Number the games in a column of their own.",
+        "These rows list {names} more than once, so they may cover several games. Add a column that numbers the games.",
         "{names} 出现了不止一次，这些行可能属于几场。请加一列场次编号。",
     ),
     "sheet.rows_added": ("the rows of {names} were added together.", "{names} 的几行已合并相加。"),
     "sheet.unread_line": (
         "Left out, as it is not clearly a name and an amount: {text:short}",
-        "看不准是谁、多少钱，未导入：{text:short}",
+        "认不出名字和金额，未导入：{text:short}",
     ),
     "sheet.columns": ("Columns: {columns}.", "各列的读法：{columns}。"),
     "sheet.column": ("{place} {role}", "{place}{role}"),
     "sheet.remembered": (
-        "The columns are as they were set for the last file with these headings. --column sets them anew.",
-        "沿用了上次为同样表头指定的各列用途。可用 --column 重新指定。",
+        "The columns are read as they were set for the last file with these headings. Use --column to change that.",
+        "上次导入过表头相同的文件，各列用途沿用上次的设置。可用 --column 重新指定。",
     ),
     "sheet.zone": (
-        "Times are read in {zone}. --timezone names another.",
+        "Times are read in {zone}. Use --timezone to choose another time zone.",
         "时间按 {zone} 时区换算，可用 --timezone 另行指定。",
     ),
     "sheet.scaled": (
-        "The tax thresholds are not scaled: the allowance is {allowance:,} and the cap {cap:,}, in the amounts as shown here.",
+        "The tax thresholds are not scaled. The allowance is still {allowance:,} and the cap {cap:,}, and they apply to the amounts shown here.",
         "计税门槛不会跟着缩放：按这里显示的金额算，免税额是 {allowance:,}，封顶是 {cap:,}。",
     ),
     "sheet.too_far": (
@@ -234,11 +242,11 @@ MESSAGES: Messages = {
         "{path} 里没有以 {endings} 结尾的文件",
     ),
     "sheet.totals_alone": (
-        "It is a list of totals, which is imported by itself.",
+        "This is a list of totals. Import it on its own.",
         "这是各人总计，请单独导入。",
     ),
     "sheet.only_totals": (
-        "These amounts do not sum to 0, so they are no game. If they are opening totals, use --as totals.",
+        "These amounts do not sum to 0, so they cannot be a game. If they are opening totals, use --as totals.",
         "这些金额加起来不是 0，不是一场的输赢。如果是期初总计，请用 --as totals。",
     ),
     "sheet.bad_zone": (
@@ -251,30 +259,30 @@ MESSAGES: Messages = {
     ),
     "sheet.role_twice": ("Columns {columns} cannot have the same role.", "{columns} 列不能是同一种用途。"),
     "sheet.total_or_player": (
-        'Is {name}, at 0 on the last row, a total or a player? Say --ignore-row {row} or --column "player={name}".',
-        '最后一行的 {name} 是 0，它是合计还是玩家？请用 --ignore-row {row} 或 --column "player={name}" 指明。',
+        '{name} is 0 on the last row. Is that a total or a player? Use --ignore-row {row} for a total, or --column "player={name}" for a player.',
+        '最后一行的 {name} 是 0。如果是合计，请用 --ignore-row {row}；如果是玩家，请用 --column "player={name}"。',
     ),
     "sheet.number_date": (
-        "“{text}” is stored as a number, so it may have been typed {text}0. Write that column as "
-        "dates, or as text.",
+        "“{text}” is stored as a number, so it may have been typed {text}0 and lost its last zero. Enter that column as dates or as text.",
         "“{text}”存成了数字，分不清原来是 {text} 还是 {text}0。请把这一列改成日期或文本。",
     ),
     "sheet.cost_or_player": (
-        'Is {name} money off the table, or a player? Say --column "water={name}" or --column '
-        '"player={name}".',
+        'Is {name} money taken off the table, or a player? Use --column "water={name}" or --column "player={name}".',
         '{name} 是从桌上抽走的钱，还是玩家？请用 --column "water={name}" 或 --column "player={name}" 指明。',
     ),
     "sheet.owed": (
-        "Under “{heading}”, a positive amount may be a loss. --amounts owed turns the signs round; "
-        "--amounts results takes them as they stand.",
+        "Under “{heading}”, a positive amount may be a loss. Use --amounts owed to reverse the signs, or --amounts results to import them as they are.",
         "“{heading}”一列里的正数可能表示输钱。--amounts owed 会把正负号反过来；--amounts results "
         "则按原样导入。",
     ),
     "sheet.read_owed": (
-        "The amounts are what each owes, so their signs are turned round.",
+        "The amounts are what each player owes, so their signs are reversed.",
         "表中金额是各人应付的数，正负号已反转。",
     ),
-    "sheet.nights": ("Each worksheet is one night, dated by its name.", "每个工作表是一晚，日期取自表名。"),
+    "sheet.nights": (
+        "Each worksheet is one night, dated by its name.",
+        "每个工作表算一晚的牌局，日期取自表名。",
+    ),
     "import.garbled": (
         "The name “{name}” looks garbled. If the file has Western accents, use --encoding cp1252.",
         "名字“{name}”像是乱码。如果文件里是带重音的西文，请用 --encoding cp1252。",
@@ -282,11 +290,11 @@ MESSAGES: Messages = {
     "import.adding": ("{count:game|games} to import: {days}.", "将导入 {count:,} 场：{days}。"),
     "import.known": ("Already in the ledger: {count:game|games}.", "文件中有 {count:,} 场已在账本里。"),
     "import.linked": (
-        "Saving notes which of them came from this file, so that it can be imported again after they are edited.",
+        "Saving remembers which games came from this file, so importing it again will not duplicate them, even if they are edited.",
         "保存后会记住哪些场次对应这个文件，以后即使改过，再导入也不会重复。",
     ),
     "import.other_taxes": (
-        "The file records other taxes for games {ids}. The ledger's stay; edit those games to change them.",
+        "The file has other taxes for games {ids}. The ledger's taxes are kept. To change them, edit those games.",
         "第 {ids} 场在文件里记录的税额与账本不同。账本里的保持不变，如需更改请修改这些场次。",
     ),
     "import.kept": (
@@ -299,25 +307,28 @@ MESSAGES: Messages = {
         "{count:,} 场按日期顺序自动计税，总计可能与表中不同。",
     ),
     "import.other_ways_flag": (
-        "Other ways in: --as untaxed for the games with no tax, --as totals for opening totals only.",
-        "另有两种导入方式：--as untaxed 场次不计税，--as totals 只导入期初总计。",
+        "You can also use --as untaxed to import the games with no tax, or --as totals to import only opening totals.",
+        "也可以用 --as untaxed 导入场次但不计税，或用 --as totals 只导入期初总计。",
     ),
     "import.other_ways_key": (
-        "Other ways in: u for the games with no tax, o for opening totals only.",
-        "另有两种导入方式：按 u 场次不计税，按 o 只导入期初总计。",
+        "You can also press u to import the games with no tax, or o to import only opening totals.",
+        "也可以按 u 导入场次但不计税，或按 o 只导入期初总计。",
     ),
     "import.recorded": (
-        "Recorded taxes are kept. Marked manual, as the rules would not give them: {count:,}.",
+        "Recorded taxes are kept. Those that differ from the rules are marked manual ({count:,} in all).",
         "表中记录的税额原样保留，其中 {count:,} 笔与规则不符，标为手动。",
     ),
-    "import.as_untaxed": ("The games come in with no tax.", "这些场次不计税。"),
-    "import.as_totals": ("Only the totals come in, as opening totals.", "只导入各人总计，作为期初总计。"),
+    "import.as_untaxed": ("The games are imported with no tax.", "这些场次不计税。"),
+    "import.as_totals": (
+        "Only the totals are imported, as opening totals.",
+        "只导入各人总计，作为期初总计。",
+    ),
     "import.conflict": (
-        "Conflict: game #{id}, imported earlier, has the same date ({day}) and players but other amounts.",
+        "Conflict: game #{id}, imported earlier, has the same date ({day}) and players but different amounts.",
         "冲突：之前导入的第 {id} 场日期（{day}）和玩家相同，金额却不同。",
     ),
     "import.resolve": (
-        "Choose with --on-conflict: keep the ledger's, replace it with the file's, or add as another game.",
+        "Choose with --on-conflict: keep the ledger's game, replace it with the file's, or add the file's as another game.",
         "请用 --on-conflict 选择：keep 保留账本的，replace 换成文件里的，add 作为另一场加入。",
     ),
     "import.counted_twice": (
@@ -338,7 +349,7 @@ MESSAGES: Messages = {
     ),
     "import.files": ("From {count:file|files}.", "共 {count} 个文件。"),
     "import.repeats": (
-        "{count:game comes|games come} again in another file or download, and counted once.",
+        "{count:game comes|games come} up again in another file or download, and will be counted only once.",
         "有 {count} 场在别的文件里重复出现，只算一次。",
     ),
     "import.same_night": (
@@ -346,20 +357,20 @@ MESSAGES: Messages = {
         "冲突：这一场已导入为第 {id} 场（{day}），来自另一次下载或另一个时区。",
     ),
     "import.two_files": (
-        "Conflict: {other} has the same night, or the same date and players, with other amounts.",
+        "Conflict: {other} has the same night, or the same date and players, with different amounts.",
         "冲突：{other} 里有同一场（或日期和玩家相同），金额却不同。",
     ),
     "import.resolve_files": (
-        "Remove one of them, or choose with --on-conflict: keep the first, or replace it with the later. add takes both, if they are two games.",
+        "Remove one of the files, or choose with --on-conflict: keep the first game, replace it with the later one, or add both if they are separate games.",
         "请去掉其中一个，或用 --on-conflict 选择：keep 用前一个，replace 用后一个；确实是两场则用 add。",
     ),
     "import.resolve_night": (
-        "Choose with --on-conflict: keep the ledger's, or replace it with the file's. It cannot be added as another game.",
+        "Choose with --on-conflict: keep the ledger's game, or replace it with the file's. It cannot be added as another game.",
         "请用 --on-conflict 选择：keep 保留账本的，replace 换成文件里的。同一场不能再加一次。",
     ),
     "archive.not_json": ("The JSON is broken at line {line}.", "JSON 第 {line} 行有错误。"),
     "archive.foreign": (
-        "This JSON is not a pokerledger export, which is the only JSON that import reads. Save the games as CSV, under the headers date, player, amount.",
+        "This JSON is not a pokerledger export, and no other JSON can be imported. Save the games as CSV, under the headers date, player, amount.",
         "这个 JSON 不是 pokerledger 导出的，别的 JSON 读不了。请把场次另存为 CSV，表头为：日期、玩家、金额。",
     ),
     "archive.newer": (
@@ -372,7 +383,7 @@ MESSAGES: Messages = {
         "完整账本：{games} 场、{players} 位玩家及规则，与导出时完全一致。",
     ),
     "archive.games_only": (
-        "The ledger is not empty, so only live games come in: no rules, aliases, opening totals, deleted games or money entries.",
+        "The ledger is not empty, so only the games are imported. Rules, aliases, opening totals, deleted games and money entries are left out.",
         "账本不是空的，因此只导入有效场次，不含规则、别名、期初总计、已删除的场次和转账支出记录。",
     ),
     "export.suffix": (
@@ -381,23 +392,23 @@ MESSAGES: Messages = {
     ),
     "export.done": ("Exported {count:game|games} to {path}", "已导出 {count:,} 场：{path}"),
     "export.no_ledger": (
-        "There is no ledger at {ledger}, so {path} was not replaced with an empty export.",
-        "{ledger} 处没有账本，所以没有用空的导出覆盖 {path}。",
+        "There is no ledger at {ledger}, so there is nothing to export. {path} was not replaced.",
+        "{ledger} 处没有账本，没有内容可导出。{path} 未被覆盖。",
     ),
     "export.format": (
         "Say which format to write: --format csv, xlsx or json.",
         "请指明格式：--format csv、xlsx 或 json。",
     ),
     "export.terminal": (
-        "A workbook is not text. Send it to a file, with > NAME.xlsx",
-        "工作簿不是文字，请用 > 文件名.xlsx 存成文件",
+        "A workbook cannot be shown in the terminal. Send it to a file by adding > NAME.xlsx",
+        "工作簿不能在终端里显示，请在命令后加上 > 文件名.xlsx 存成文件",
     ),
     "export.too_large": (
-        "This file is past the limit for an import, so it cannot be brought back in. For a copy that can, run `pokerledger backup`.",
+        "This file is past the limit for an import, so it cannot be imported again. For a copy that you can restore, run `pokerledger backup`.",
         "这个文件超出了导入的上限，不能再导回来。要留可以恢复的副本，请运行 `pokerledger backup`。",
     ),
     "export.no_money": (
-        "Importing this brings back the games alone. Only .json or a backup also keeps the balances.",
+        "Importing this file restores only the games. To keep the balances too, export as .json or make a backup.",
         "这个文件再导入时只有场次。要连应收应付一起保留，请用 .json 或备份。",
     ),
     "heading.game": ("game", "场次"),
@@ -483,7 +494,7 @@ MESSAGES: Messages = {
     "option.import.date-order": ("How to read 3/6/2026.", "3/6/2026 这类日期的顺序。"),
     "option.import.decimal-mark": ("Which mark is the decimal one.", "小数点用的是点还是逗号。"),
     "option.import.on-conflict": (
-        "When a game imported earlier now has other amounts.",
+        "What to do when a game imported earlier now has different amounts.",
         "之前导入的场次金额变了时怎么处理。",
     ),
     "option.import.date": ("The date for games that have none.", "没有日期的场次用哪一天。"),
@@ -508,7 +519,7 @@ MESSAGES: Messages = {
     "option.import.ignore-row": ("A row's number. Several are allowed.", "要忽略的行号。可以有多个。"),
     "option.import.zero-absent": ("0 means absent.", "0 表示没参加。"),
     "option.import.shortfall-as-water": (
-        "Take what a game is short by as water.",
+        "If a game is short, record the gap as water.",
         "把一场少掉的差额记为 water。",
     ),
     "option.import.skip-invalid": ("Leave invalid games out, and list them.", "跳过无效的场次，并逐一列出。"),
@@ -538,23 +549,23 @@ MESSAGES: Messages = {
     ),
     "option.overwrite": ("Replace the file if it exists.", "文件已存在时覆盖。"),
     "advice.absent": (
-        "Those games balance if {words:short} means absent: say so with --absent.",
+        "Those games balance if {words:short} means absent. If it does, use --absent.",
         "如果 {words:short} 表示没参加，这些场次就平了：可用 --absent 指明。",
     ),
     "advice.scale": (
-        "--scale 100 brings every amount in as cents. The tax thresholds are then in cents too, unless you first multiply them in the rules.",
+        "Use --scale 100 to import every amount as cents. The tax thresholds will then count as cents too, unless you first multiply them by 100 in the rules.",
         "--scale 100 可把所有金额按“分”导入。计税门槛也就成了以分计，除非先在规则里把它们同样乘以 100。",
     ),
     "advice.no_scale": (
-        "Dividing works only if every amount comes out whole. Leave the scale at 1, and set the rules' thresholds in the file's units.",
+        "Amounts can be scaled down only if they all stay whole numbers. Leave the scale at 1, and change the thresholds in the rules to the file's units.",
         "只有每个金额都能整除时才能缩小。请不要缩放，改为把规则里的门槛按文件的单位来设。",
     ),
     "advice.water": (
-        "--shortfall-as-water makes what a game is short by its water.",
+        "Use --shortfall-as-water to record each missing amount as water.",
         "--shortfall-as-water 可把少掉的差额记为 water。",
     ),
     "advice.spread": (
-        "--spread winners or --spread everyone shares out each gap.",
+        "Use --spread winners or --spread everyone to share out each gap.",
         "--spread winners（赢家按比例）或 --spread everyone（所有人平均）可分摊差额。",
     ),
     "advice.skip": (
@@ -562,7 +573,7 @@ MESSAGES: Messages = {
         "请改正文件，或用 --skip-invalid 跳过无效的场次。",
     ),
     "advice.columns": (
-        "Most games are far from balancing, so a column may be misread. --column ROLE=COLUMN says what one is.",
+        "Most games are far from balancing, so a column may have been misread. Use --column ROLE=COLUMN to say what a column is.",
         "大多数场次都差得很远，可能有列读错了。可用 --column 用途=列 指明。",
     ),
     "role.date": ("date", "日期"),
@@ -585,11 +596,11 @@ MESSAGES: Messages = {
         "金额按 PokerNow 的单位原样导入；如果牌局带小数，单位就是分，计税门槛也按这个单位算。",
     ),
     "pokernow.at_once": (
-        "Two ids ({ids}) sat at once as {name}, and are added together. If they are two people, use --keep-apart.",
+        "Two ids ({ids}) were seated as {name} at the same time, and their results are added together. If they are two people, use --keep-apart.",
         "有两个 ID（{ids}）同时以 {name} 的身份在座，已合并相加。如果是两个人，请用 --keep-apart 分开。",
     ),
     "pokernow.other_player": (
-        "The id {id:short} was {was} last time, and its nickname now makes it {name}.",
+        "The id {id:short} was {was} last time. Going by its nickname, it now counts as {name}.",
         "ID {id:short} 上次是 {was}，这次按昵称算作 {name}。",
     ),
     "do.options": ("options", "选项"),
@@ -598,11 +609,10 @@ MESSAGES: Messages = {
     "do.whole_folder": ("whole folder", "整个文件夹"),
     "do.parent_folder": ("up", "上一级"),
     "fit.offer": ("{count:tax differs|taxes differ} from the rules", "{count:,} 笔税额与规则不符"),
-    "fit.offer_yes": ("Find the formulas that give them", "从这些税额反推公式"),
+    "fit.offer_yes": ("Work out the formulas from them", "从这些税额反推公式"),
     "fit.offer_no": ("Not now (later: 5, then f)", "以后再说（按 5，再按 f）"),
     "fit.offer_flag": (
-        "{count:recorded tax differs|recorded taxes differ} from the rules. To find the formulas that "
-        "give them, run `pokerledger rules fit`.",
+        "{count:recorded tax differs|recorded taxes differ} from the rules. To find formulas that match, run `pokerledger rules fit`.",
         "有 {count:,} 笔记录的税额与规则不符。运行 `pokerledger rules fit` 可以从中反推公式。",
     ),
     "command.import": (

@@ -38,24 +38,24 @@ MESSAGES: Messages = {
         "都是{hand}，第 {place} 张 {high} 大过 {low}",
     ),
     "mirage.suited": (
-        "{hand}? No: only one hole card is of that suit, and exactly two must play.",
+        "{hand}? No: only one hole card is of that suit, and exactly two must be used.",
         "不算{hand}：底牌里只有一张该花色，而奥马哈必须恰好用两张底牌。",
     ),
     "mirage.board": (
-        "{hand}? No: the board cannot be played as it lies, since exactly two hole cards must play.",
+        "{hand}? No: the board cannot be played as it lies, since exactly two hole cards must be used.",
         "不算{hand}：不能直接用五张公共牌，必须恰好用两张底牌。",
     ),
     "mirage.one": (
-        "{hand}? No: {cards} uses only one hole card, and exactly two must play.",
+        "{hand}? No: {cards} uses only one hole card, and exactly two must be used.",
         "不算{hand}：{cards} 只用了一张底牌，必须恰好用两张。",
     ),
     "mirage.many": (
-        "{hand}? No: {cards} needs {count} hole cards, and exactly two may play.",
-        "不算{hand}：{cards} 要用 {count} 张底牌，只能恰好用两张。",
+        "{hand}? No: {cards} needs {count} hole cards, and only two can be used.",
+        "不算{hand}：{cards} 要用 {count} 张底牌，但只能用两张。",
     ),
     "mirage.kicker": (
-        "No better kicker: {cards} is not exactly two hole cards, and unused ones do not count.",
-        "踢脚牌不能更大：{cards} 不是恰好两张底牌，没用上的底牌不算踢脚牌。",
+        "No better kicker: {cards} does not use exactly two hole cards, and unused ones do not count.",
+        "不能换更大的踢脚牌：{cards} 用的底牌不是正好两张，没用上的底牌也不算踢脚牌。",
     ),
     "where.seat": ("Seat {number}", "座位 {number}"),
     "where.board": ("Board", "公共牌"),
@@ -71,11 +71,11 @@ MESSAGES: Messages = {
     "card.twice": ("{card} is there twice: {first} and {second}.", "{card} 重复了：{first} 和 {second}。"),
     "hand.nobody": ("At least one seat must hold cards.", "至少要有一位没弃牌的玩家。"),
     "hand.too_many": (
-        "{count} seats are too many: the deck allows {limit} hands.",
+        "{count} seats are too many. One deck can deal at most {limit} hands.",
         "{count} 个座位太多，一副牌最多发 {limit} 手。",
     ),
     "hand.board_count": (
-        "The board has {count:card|cards}; it takes 0, 3, 4 or 5.",
+        "The board has {count:card|cards}. It must have 0, 3, 4 or 5.",
         "公共牌有 {count} 张，应为 0、3、4 或 5 张。",
     ),
     "hand.hole_count": (
@@ -83,19 +83,19 @@ MESSAGES: Messages = {
         "底牌有 {count} 张，应为 {needed} 张。",
     ),
     "hand.no_cards": (
-        "No cards yet. Write them like As Kd, or any, or fold.",
-        "还没有底牌。请写成 As Kd、红桃K 黑桃A，或 任意、弃牌。",
+        "This seat has no cards yet. Type cards such as As Kd, or “any”, or “fold”.",
+        "还没有底牌。请写成 As Kd 或 红桃K 黑桃A，也可以写“任意”或“弃牌”。",
     ),
     "hand.no_amount": (
-        "Other seats have an amount put in, so give this one too, like As Ks 300.",
+        "Other seats show the chips they put in, so this one must too, like As Ks 300.",
         "其他座位写了投入的筹码，这里也要写，如 As Ks 300。",
     ),
     "hand.two_amounts": (
-        "Two amounts: {first:short} and {second:short}.",
-        "写了两个投入：{first:short} 和 {second:short}。",
+        "This seat has two amounts, {first:short} and {second:short}. Keep only one.",
+        "写了两个筹码数：{first:short} 和 {second:short}。请只留一个。",
     ),
     "hand.too_long": (
-        "{length:,} characters are too many: a seat takes {limit:,}.",
+        "This seat has {length:,} characters, and the limit is {limit:,}.",
         "{length:,} 个字符太长，一个座位最多 {limit:,} 个。",
     ),
     "hand.amount_first": (
@@ -111,7 +111,7 @@ MESSAGES: Messages = {
         "最多发 {limit} 次，不能发 {count} 次。",
     ),
     "run.board_complete": (
-        "The board is complete, so nothing is left to run. Keep on it only the cards dealt before the all-in.",
+        "The board already has five cards, so nothing is left to run. Put only the cards dealt before the all-in on the board.",
         "公共牌已满五张，没有可以再发的。公共牌只写全下之前已发的那几张。",
     ),
     "run.won": ("Run {number}: {names} wins.", "第 {number} 次：{names} 赢。"),
@@ -127,12 +127,12 @@ MESSAGES: Messages = {
         "{first} 如果是范围的一部分，请写 {first},{second:short}；如果是名字，请写 {first}={second:short}。",
     ),
     "range.span": (
-        "“{text}” is no span. Keep the top card, as in A5s-A2s, or the gap, as in T9s-65s.",
-        "“{text}”不是连续的范围。大的一张要相同，如 A5s-A2s；或间隔相同，如 T9s-65s。",
+        "“{text}” is not a valid range. Both ends need the same top card, as in A5s-A2s, or the same gap, as in T9s-65s.",
+        "“{text}”不是有效的范围。两端要么大牌相同，如 A5s-A2s；要么间隔相同，如 T9s-65s。",
     ),
     "range.empty": (
-        "The known cards leave no hand in {text:short}.",
-        "去掉已知的牌后，{text:short} 里一手牌也不剩。",
+        "The known cards leave no hand in {text:short}. Widen the range.",
+        "去掉已知的牌后，{text:short} 里一手牌也不剩，请放宽范围。",
     ),
     "range.clash": (
         "{names} cannot all be dealt their hands: they need the same cards.",
@@ -143,15 +143,15 @@ MESSAGES: Messages = {
         "{names} 的范围几乎或根本没法同时发出来。请放宽范围，或去掉一个座位。",
     ),
     "range.holdem_only": (
-        "Ranges such as {text:short} are for Hold'em. In Omaha, give four cards with their suits, or any.",
-        "{text:short} 这样的范围只用于德州扑克。奥马哈请写四张带花色的牌，或 任意。",
+        "Ranges such as {text:short} are for Hold'em. In Omaha, give four cards with their suits, or “any”.",
+        "{text:short} 这样的范围只用于德州扑克。奥马哈请写四张带花色的牌，或写“任意”。",
     ),
     "range.with_amounts": (
-        "Pots cannot be paid to a range or an unknown hand. Give the cards, or leave out every amount.",
+        "Pots cannot be paid to a range or an unknown hand. Give the exact cards, or remove all the chip amounts.",
         "范围或未知的底牌没法分底池。请写出底牌，或去掉所有筹码数。",
     ),
     "range.with_runs": (
-        "Every hand must be known to run it. Give the cards, or leave out the runs.",
+        "To run it more than once, every hand must be known. Give the exact cards, or run it only once.",
         "多次发牌要知道每个人的底牌。请写出底牌，或只发一次。",
     ),
     "payout.whole": ("{name} gets {amount:,}.", "{name} 得 {amount:,}。"),
@@ -193,14 +193,14 @@ MESSAGES: Messages = {
     "odds.exact": ("Exact, over all {count:,} boards.", "穷举全部 {count:,} 种公共牌的精确结果。"),
     "odds.exact_deals": ("Exact, over all {count:,} deals.", "穷举全部 {count:,} 种发法的精确结果。"),
     "odds.sampled": (
-        "Sampled: ±{error} points at 95%, from {count:,} deals.",
+        "Sampled: ±{error} points at 95% confidence, from {count:,} deals.",
         "抽样 {count:,} 次，误差 ±{error} 个百分点（95% 置信）。",
     ),
     "odds.refining": ("So far ±{error} points. Refining…", "暂时误差 ±{error} 个百分点，还在算…"),
     "odds.outs": ("{name} has {count:out|outs}:", "{name} 有 {count} 张补牌可反超："),
     "odds.tie_outs": ("{name} has {count:out|outs} to tie:", "{name} 有 {count} 张补牌可追平："),
     "odds.runners": (
-        "{name} has no outs on the turn, and needs both cards.",
+        "{name} has no outs on the turn, and needs both the turn and the river.",
         "{name} 单靠转牌追不上，要连中两张。",
     ),
     "odds.dead": ("{name} has no outs, and is drawing dead.", "{name} 没有补牌，已无胜机。"),
@@ -226,8 +226,8 @@ MESSAGES: Messages = {
     "hands.pot_hint": ("optional", "可不填"),
     "hands.how": (
         "Type a seat like Ann As Ad 300 (s♠ h♥ d♦ c♣).\n"
-        "Only the cards are needed. In their place: fold, any, or a range like QQ+,AKs.\n"
-        "Seats run from the button's left. Enter on an empty seat goes to the result.",
+        "Only the cards are required. You can also type fold, any, or a range like QQ+,AKs.\n"
+        "Start left of the button. Press Enter on an empty seat to see the result.",
         "座位写成：阿明 红桃K 黑桃A 300，或 Kh As（s♠ h♥ d♦ c♣）。\n"
         "只有底牌必填，也可以写 弃牌、任意，或 QQ+,AKs 这样的范围。\n"
         "座位从庄家按钮左手开始。在空座位按回车看完整结果。",
@@ -258,12 +258,12 @@ MESSAGES: Messages = {
         "{card} 已经用了。要换位置，先到它那一行再选一次。",
     ),
     "pick.no_seat": (
-        "Digits are a seat's chips: go to a seat first.",
-        "数字是座位投入的筹码，请先选一个座位。",
+        "Select a seat first, then type the chips it put in.",
+        "请先选一个座位，再输入它投入的筹码。",
     ),
     "pick.how": (
-        "Cards fill the marked row, and then the next. Tap a row or a name to move on sooner.\n"
-        "Digits are the chips that the seat put in. Pick a card again to put it back.",
+        "Cards fill the marked row, then the next. Tap a row or a name to jump to it.\n"
+        "Type digits for the chips that the seat put in. Pick a card again to put it back.",
         "选的牌填进标记的那一行，满了接着填下一行。点某一行或某个名字可以提前换行。\n"
         "数字是这个座位投入的筹码。再选一次同一张牌就放回去。",
     ),
@@ -276,7 +276,7 @@ MESSAGES: Messages = {
     "limit.in_hint": ("yours, this round", "自己这一轮下的"),
     "limit.stack_hint": ("optional", "可不填"),
     "limit.how": (
-        "Blinds 5/10, first to act: pot 15, bet 10.",
+        "Example: with blinds of 5/10, the first to act has pot 15 and bet 10.",
         "例：盲注 5/10，第一个行动，底池 15，注额 10。",
     ),
     "limit.result": (
@@ -292,7 +292,7 @@ MESSAGES: Messages = {
         "注额 {bet:,} +（底池 {pot:,} + 跟注 {call:,}）= {full:,}",
     ),
     "limit.all_in": (
-        "The stack is shorter than that, so the most is all-in.",
+        "The stack is smaller than that, so the player can only go up to all-in.",
         "筹码不够这个数，最多只能全下。",
     ),
     "limit.in_above_bet": (
@@ -343,11 +343,11 @@ MESSAGES: Messages = {
     "about.high_card": ("none of the above", "以上都不是"),
     "poker.comparing": ("Comparing hands", "怎么比大小"),
     "poker.comparing.text": (
-        "Hold'em and Omaha share this order.\n"
-        "The ace is high, and also low in A-2-3-4-5, the lowest straight. Nothing wraps round: Q-K-A-2-3 is no straight.\n"
-        "Within a category, compare the ranks that make it, then the kickers.\n"
-        "Suits never rank.\n"
-        "Only the best five cards count. Equal fives split the pot: a sixth or seventh card breaks no tie.",
+        "Hold'em and Omaha rank hands in the same order.\n"
+        "The ace is high, and also low in A-2-3-4-5, the lowest straight. Straights do not wrap round, so Q-K-A-2-3 is not one.\n"
+        "Between hands of the same kind, compare the cards that make the hand, then the kickers.\n"
+        "No suit beats another.\n"
+        "Only the best five cards count. If they are equal, the pot is split: a sixth or seventh card never breaks a tie.",
         "德州扑克和奥马哈的牌型大小相同。\n"
         "A 最大，也可在 A-2-3-4-5（最小的顺子）里当 1。不能首尾相接：Q-K-A-2-3 不是顺子。\n"
         "牌型相同时，先比组成牌型的点数，再比踢脚牌。\n"
@@ -371,9 +371,9 @@ MESSAGES: Messages = {
     ),
     "poker.mistakes": ("The usual mistakes", "常见误区"),
     "poker.mistakes.text": (
-        "Four of a suit on the board still need two of that suit in the hand.\n"
-        "A straight, flush or full house on the board cannot be played as it lies.\n"
-        "Three or four hole cards never play together.\n"
+        "With four of a suit on the board, you still need two of that suit in your hand for a flush.\n"
+        "You cannot simply play a straight, flush or full house that is on the board.\n"
+        "You can never use three or four hole cards.\n"
         "Unused hole cards are not kickers.",
         "公共牌有四张同花色，手里仍要有两张该花色才算同花。\n"
         "公共牌本身是顺子、同花或葫芦，也不能直接拿来用。\n"
@@ -409,8 +409,8 @@ MESSAGES: Messages = {
     "poker.pots": ("Main pot and side pots", "主池与边池"),
     "poker.pots.text": (
         "Unequal all-ins make a main pot and side pots. You can win only pots that you put chips into.\n"
-        "The unmatched part of the largest bet goes back first, even to a folded seat. Folded players' other chips stay in.\n"
-        "Pots are cut at the live players' amounts only. Chips above the highest join the last pot.\n"
+        "Any part of the largest bet that nobody matched is returned first, even if that player folded. Folded players' other chips stay in.\n"
+        "Only the amounts of players still in the hand decide where a side pot starts. Chips above the highest of these go into the last pot.\n"
         "Each pot is split on its own. Odd chips go one each to the tied winners, from the button's left (assumed).",
         "全下的数额不等时，分成主池和边池。只能赢自己投入过筹码的池。\n"
         "最大一注里无人跟的部分先退回，即使那人已弃牌；弃牌者的其余筹码留在池里。\n"
@@ -426,8 +426,7 @@ MESSAGES: Messages = {
     "poker.order": ("From best to worst", "从大到小"),
     "command.hand": (
         "Compare Hold'em or Omaha hands.\n"
-        "A SEAT is a name, the cards and the chips put in, from the button's left. Only the cards are needed. "
-        "In their place: fold, any, or a Hold'em range such as QQ+,AKs.\n"
+        "A SEAT is a name, the cards and the chips put in. List the seats from the button's left. Only the cards are required, and you can replace them with fold, any, or a Hold'em range such as QQ+,AKs.\n"
         "Example: pokerledger hand holdem 'Ann As Ks 300' 'Bo Qd Qc 300' --board Ks7d2c",
         "比较德州扑克或奥马哈的牌。\n"
         "SEAT 依次写名字、底牌、投入的筹码，从庄家按钮左手开始，只有底牌必填。"
@@ -445,5 +444,5 @@ MESSAGES: Messages = {
     "option.pot": ("Every chip in the middle, this round's bets included.", "底池全部筹码，含本轮下注。"),
     "option.bet": ("The current bet.", "当前注额。"),
     "option.in": ("This player's bet so far this round.", "这位玩家本轮已下的注。"),
-    "option.stack": ("Their chips behind.", "剩余筹码。"),
+    "option.stack": ("The chips this player has left.", "剩余筹码。"),
 }

@@ -11,19 +11,19 @@ MESSAGES: Messages = {
     "log.title": ("Changes, newest first", "改动记录（最新在前）"),
     "log.pick_undone": ("Enter which game again?", "重新录入哪一场？"),
     "undo.own": (
-        "This takes back your change of {when} ({who}): {what}. You can redo it until something else is saved.",
+        "This undoes your change of {when} ({who}): {what}. You can redo it until something else is saved.",
         "将撤销你（{who}）在 {when} 的改动：{what}。在保存别的改动之前可以重做。",
     ),
     "undo.anothers": (
-        "This takes back someone else's change: {what}, by {who} on {when}. You can redo it until something else is saved.",
+        "This undoes someone else's change: {what}, by {who} on {when}. You can redo it until something else is saved.",
         "将撤销别人的改动：{who} 在 {when} 的“{what}”。在保存别的改动之前可以重做。",
     ),
     "undo.taxes": (
-        "{taxes:tax goes|taxes go} back in {count:game|games}, which moves the pool by {pool:±}.",
+        "{taxes:tax goes|taxes go} back to the earlier amount in {count:game|games}, which changes the tax pool by {pool:±}.",
         "{count} 场中的 {taxes} 笔税额将改回原数，税池变动 {pool:±}。",
     ),
     "undo.keeps_stacks": (
-        "The table opens again, and its stacks are kept for the next close.",
+        "The table opens again. Its stacks are kept for when you next close it.",
         "牌桌会重新打开，筹码数会保留到下次收桌。",
     ),
     "undo.done": ("Undone.", "已撤销。"),
@@ -38,11 +38,11 @@ MESSAGES: Messages = {
     ),
     "undo.nothing": ("There is no change to undo.", "没有可以撤销的改动。"),
     "undo.recovery": (
-        "The latest change is a recovery from a backup, by {who} on {when}, and undo stops there. To take it back, give `pokerledger recover` the file that was set aside.",
-        "最近一次改动是 {who} 在 {when} 从备份恢复，撤销到此为止。如需退回，请用 `pokerledger recover` 恢复当时另存的文件。",
+        "Undo stops here, because {who} recovered the ledger from a backup on {when}. To reverse that, run `pokerledger recover` on the file that was set aside then.",
+        "不能再往前撤销了：{who} 在 {when} 从备份恢复过账本。如需退回，请用 `pokerledger recover` 恢复当时另存的文件。",
     ),
     "undo.too_little": (
-        "Nothing was changed. The latest change ({what}, by {who} on {when}) was saved by an older pokerledger, whose log holds too little to undo it. Correct it by hand, or use `pokerledger recover`.",
+        "Nothing was changed. The latest change ({what}, by {who} on {when}) was saved by an older pokerledger, which recorded too little to undo it. Correct it by hand, or use `pokerledger recover`.",
         "未作任何改动。最近一次改动（{who} 在 {when} 的“{what}”）是旧版本保存的，日志里的信息不足以撤销。请手动改回，或用 `pokerledger recover` 从备份恢复。",
     ),
     "redo.own": (
@@ -54,7 +54,7 @@ MESSAGES: Messages = {
         "将重做别人撤销的改动：{who} 在 {when} 撤销的“{what}”。",
     ),
     "redo.taxes": (
-        "{taxes:tax changes|taxes change} again in {count:game|games}, which moves the pool by {pool:±}.",
+        "{taxes:tax changes|taxes change} again in {count:game|games}, which changes the tax pool by {pool:±}.",
         "{count} 场中的 {taxes} 笔税额将再次改动，税池变动 {pool:±}。",
     ),
     "redo.done": ("Redone.", "已重做。"),
@@ -73,11 +73,11 @@ MESSAGES: Messages = {
         "上次撤销之后又保存过改动（{who} 在 {when} 的“{what}”），所以不能重做了。",
     ),
     "redo.too_little": (
-        "The last undo ({what}, by {who} on {when}) was made by an older pokerledger, which kept too little to redo it.",
+        "The last undo ({what}, by {who} on {when}) was made by an older pokerledger, which recorded too little to redo it.",
         "上次撤销（{who} 在 {when} 撤销的“{what}”）是旧版本做的，留下的信息不足以重做。",
     ),
     "redo.enter_again": (
-        "To enter game #{id} again, press g on the log, or run `pokerledger show {id}`.",
+        "To enter game #{id} again, press g on the log screen, or run `pokerledger show {id}`.",
         "要重新录入第 {id} 场，请在日志页按 g，或运行 `pokerledger show {id}`。",
     ),
     "do.older": ("show older", "更早的"),
@@ -88,8 +88,8 @@ MESSAGES: Messages = {
     "bar.enter_again": ("undone games", "撤销的场次"),
     "command.log": ("Show who changed what.", "查看谁改了什么。"),
     "command.redo": (
-        "Put back what the latest undo took, if nothing else was saved since; repeat to put back more.",
-        "重做最近一次撤销的改动（之后不能有别的保存），重复执行可继续重做。",
+        "Redo the change that was last undone, if nothing was saved since. Repeat to redo more.",
+        "重做最近撤销的改动，前提是之后没有保存过别的改动。重复执行可继续重做。",
     ),
     "command.undo": (
         "Take back the latest change; repeat to go further back.",

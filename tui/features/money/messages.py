@@ -42,18 +42,18 @@ MESSAGES: Messages = {
     "button.part": ("[part]", "[部分]"),
     "saved.entry": ("Saved: entry #{id}.", "已保存：记录 #{id}。"),
     "money.about": (
-        "Who owes whom, and the kitty.\nGames so far count as paid.",
+        "Track who owes whom, and the kitty.\nGames so far count as paid.",
         "记下谁欠谁、公账还有多少。\n此前的场次都算已付清。",
     ),
     "money.start_key": ("Start, and name a treasurer", "开始，并指定管账人"),
     "money.start_command": (
-        "Nothing is tracked yet. To begin: pokerledger money start TREASURER",
-        "尚未开始。开始的命令：pokerledger money start 管账人",
+        "Money is not tracked yet. To begin, run: pokerledger money start TREASURER",
+        "还没有开始记欠款。要开始，请运行：pokerledger money start 管账人",
     ),
-    "money.start_guest": ("Nobody has started it yet.", "目前还没有开始。"),
-    "money.needs_players": ("Enter a game first, so that there are players.", "请先录入一场，才有玩家可选。"),
+    "money.start_guest": ("Nobody has started tracking money yet.", "还没有人开始记欠款。"),
+    "money.needs_players": ("There are no players yet. Enter a game first.", "还没有玩家，请先录入一场。"),
     "money.start_how": (
-        "The treasurer holds the kitty, which takes water and tax and pays for expenses.",
+        "The treasurer holds the kitty. Water and tax go into it, and expenses are paid from it.",
         "管账人保管公账：water 和税进公账，支出从公账出。",
     ),
     "money.from_game": ("Unpaid from game", "从哪场起未付"),
@@ -69,11 +69,14 @@ MESSAGES: Messages = {
     "money.spent_by": ("Paid by", "谁付的"),
     "money.spent_on": ("For", "用途"),
     "money.paid_by": ("paid by {name}", "{name} 经手"),
-    "money.listed": ("The list has {amount:,}. Part of it is fine.", "清单上是 {amount:,}，可以只付一部分。"),
+    "money.listed": (
+        "The amount due is {amount:,}. You can pay part of it.",
+        "应转 {amount:,}，也可以只付一部分。",
+    ),
     "money.unlisted": ("That transfer is not on the list.", "清单上没有这笔转账。"),
     "money.expense_how": (
-        "If a player paid, the treasurer owes it to them. A prize is “paid by” its winner, and a negative amount is promised to the kitty.",
-        "别人垫的钱，由管账人还给他。奖金记为获奖人付的；负数表示答应交给公账的钱。",
+        "If a player paid, the treasurer owes them that amount. For a prize, put the winner under “Paid by”. For money promised to the kitty, type a negative amount.",
+        "玩家垫付的钱由管账人归还。发奖金时，“谁付的”填获奖人。有人答应交钱给公账时，金额填负数。",
     ),
     "money.balances": ("Balances", "应收应付"),
     "money.owed": ("is owed", "应收"),
@@ -83,7 +86,7 @@ MESSAGES: Messages = {
     "money.open_after": ("Then still to pay", "之后还需转账"),
     "money.all_square": ("Everyone is square.", "都已结清。"),
     "money.this_game": ("This game alone (do not pay from this)", "单看本场（勿按此转账）"),
-    "money.takes_takings": ("{name}, the treasurer, takes water and tax.", "water 和税交给管账人 {name}。"),
+    "money.takes_takings": ("Water and tax go to {name}, the treasurer.", "water 和税交给管账人 {name}。"),
     "money.reminder": ("Reminder · {day}", "转账提醒 · {day}"),
     "money.kitty_with": ("Kitty {kitty:,}, with {name}", "公账 {kitty:,}，由 {name} 保管"),
     "money.player_owes": ("Owes {amount:,}: {lines}", "应付 {amount:,}：{lines}"),
@@ -102,8 +105,8 @@ MESSAGES: Messages = {
     "money.counts_again": ("counts again", "恢复有效"),
     "money.hand_to": ("Hand the kitty to whom?", "公账交给谁？"),
     "money.handed": (
-        "The kitty of {kitty:,} passes from {old} to {new}. It is netted with their own balances, so pay by the list.",
-        "公账 {kitty:,} 由 {old} 转给 {new}。这笔钱会与两人自己的应收应付相抵，请按清单转账。",
+        "The kitty of {kitty:,} passes from {old} to {new}. It is included in their balances, so they only need to pay the listed transfers.",
+        "公账 {kitty:,} 由 {old} 转给 {new}。这笔钱已算进两人的应收应付，按清单转账即可。",
     ),
     "money.games_paid": ("{count:game counts|games count} as paid.", "{count} 场算作已付清。"),
     "money.games_unpaid": (
@@ -127,20 +130,20 @@ MESSAGES: Messages = {
         "这超过了 {name} 的应收金额 {amount:,}。",
     ),
     "money.duplicate": (
-        "The same is already recorded on {day}, as #{id}. Is this a duplicate?",
+        "The same entry is already recorded on {day}, as #{id}. Is this a duplicate?",
         "{day} 已有一条相同的记录 #{id}，是否重复了？",
     ),
     "money.dated_early": (
-        "It is dated before tracking started on {day}, and still counts.",
-        "日期早于开始记欠款的 {day}，但仍会计入。",
+        "This is dated before tracking started on {day}, but it will still count.",
+        "这笔的日期在开始记欠款（{day}）之前，但仍会计入。",
     ),
     "money.not_started": (
         "Money is not tracked yet. Start it on screen 9, or with `pokerledger money start TREASURER`.",
         "还没有开始记欠款。请在第 9 页开始，或运行 `pokerledger money start 管账人`。",
     ),
     "money.started": (
-        "Money has been tracked since {day}, and {name} is the treasurer. It cannot start twice.",
-        "已从 {day} 开始记欠款，管账人是 {name}，不能再开始一次。",
+        "Money is already being tracked, since {day}. {name} is the treasurer.",
+        "从 {day} 起已经在记欠款了，管账人是 {name}。",
     ),
     "money.is_treasurer": ("{name} is the treasurer already.", "{name} 已经是管账人了。"),
     "money.oneself": ("{name} cannot pay themselves.", "{name} 不能转账给自己。"),
@@ -165,10 +168,13 @@ MESSAGES: Messages = {
         "清单上别的转账也会变，请重新发一次提醒。",
     ),
     "money.joined": (
-        "Their balances are joined: {one:±} and {other:±} make {both:±}.",
+        "Their balances are added together: {one:±} and {other:±} make {both:±}.",
         "两人的应收应付合并：{one:±} 加 {other:±}，得 {both:±}。",
     ),
-    "money.give_amount": ("Any other payment needs its amount.", "记清单以外的转账，需要写明金额。"),
+    "money.give_amount": (
+        "To record a payment that is not on the list, give its amount.",
+        "记清单以外的转账，需要写明金额。",
+    ),
     "money.promised": ("promised by {name}", "{name} 认缴"),
     "money.whose": ("Whose statement?", "看谁的对账单？"),
     "bar.payment": ("pay", "转账"),
@@ -186,7 +192,7 @@ MESSAGES: Messages = {
         "开始记欠款，并指定管账人。此前的场次算已付清。",
     ),
     "command.money.pay": (
-        "Record a payment; without an amount, the listed transfer.",
+        "Record a payment. The amount defaults to the listed transfer.",
         "记一笔转账；不写金额就按清单上的数。",
     ),
     "command.money.settle": ("Record every listed transfer as paid.", "把清单上的转账全部记为已付。"),
@@ -198,7 +204,7 @@ MESSAGES: Messages = {
         "列出转账和支出及其编号。",
     ),
     "command.money.statement": (
-        "How a player's balance came about; with no name, the kitty's.",
+        "Show a player's statement, or the kitty's if no name is given.",
         "某位玩家的对账单；不写名字则是公账的。",
     ),
     "option.via-treasurer": (

@@ -9,7 +9,7 @@ MESSAGES: Messages = {
     "player.new": ("new player", "新玩家"),
     "player.entry_removed": ("{name} · entry taken off the roster", "{name} · 这一条从名单中移除"),
     "players.none": (
-        "No players yet. They join with their first game.",
+        "No players yet. They are added when you enter a game.",
         "还没有玩家。录入场次时会自动加入。",
     ),
     "players.merge_into": ("Merge {name} into whom?", "把 {name} 并入谁？"),
@@ -29,7 +29,7 @@ MESSAGES: Messages = {
     "do.merge": ("merge", "合并"),
     "do.members": ("members who may connect", "可连接的成员"),
     "about.add_player": (
-        "Players also join by themselves with their first game.",
+        "A new name in a game is also added automatically.",
         "录入场次时输入新名字，也会自动加入。",
     ),
     "about.rename": ("The old name stays as an alias.", "原名会保留为别名。"),
@@ -38,7 +38,7 @@ MESSAGES: Messages = {
         "录入和导入时，用别名也能找到这位玩家。",
     ),
     "about.opening": (
-        "An after-tax total from older records. It counts as history.",
+        "The player's after-tax total from older records. It counts towards their history.",
         "从旧记录带入的税后总计，计入历史税后总计。",
     ),
     "command.players": ("List or manage the roster.", "查看或管理玩家。"),

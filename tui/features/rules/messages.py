@@ -20,18 +20,18 @@ MESSAGES: Messages = {
     ),
     "why.normal": ("normal tax {sum}", "正常税额 {sum}"),
     "why.capped": (
-        "very high income, so all above {cap:,} plus the normal tax: {sum}",
+        "very high income, so everything above {cap:,} is tax, plus the normal tax: {sum}",
         "超高收入，超出 {cap:,} 的全缴，另加正常税额：{sum}",
     ),
     "why.subsidy": ("loss subsidy {sum} (history {history:,})", "亏损补贴 {sum}（历史总计 {history:,}）"),
     "why.surcharge": (" (+{extra} for history {history:,})", "（历史总计 {history:,}，加征 {extra}）"),
-    "why.held": ("[{terms}, held in range]", "[{terms}，限定在范围内]"),
+    "why.held": ("[{terms}, kept within its limits]", "[{terms}，已按上下限取值]"),
     "why.manual": ("manual tax of {tax:,}", "手动税额 {tax:,}"),
     "why.stored": ("{rule}: {tax:,}, as worked out when it was saved", "{rule}：{tax:,}（保存时算出）"),
     "why.rate": ("Rate: {terms} → {rate}", "税率：{terms} → {rate}"),
     "why.everyone": ("everyone", "所有人"),
     "why.tie": (
-        "Tie on history {history:,} ({names}): the exemption goes to {exempt}, by lower pre-tax amount, then roster order.",
+        "Tie on history {history:,} ({names}): the exemption goes to {exempt}. Ties go to the lower pre-tax amount, then to whoever joined first.",
         "{names} 的历史总计同为 {history:,}：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
     ),
     "action.rules": ("Change the rules", "修改规则"),
@@ -91,7 +91,7 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：“{text:short}”的参数个数不对，{name} 需要 {least} 个。数字里不要加逗号。",
     ),
     "formula.table": (
-        "at column {column}: {name} takes a value, then each bound with its rate, then the rate for the rest: {name}(taxable, 300, 5%, 600, 12%, 20%). Write 1000 without a comma.",
+        "at column {column}: {name} takes a value, then each upper bound with its rate, then the rate above the last bound. For example: {name}(taxable, 300, 5%, 600, 12%, 20%). Write 1000 without a comma.",
         "第 {column} 个字符处：{name} 先写一个量，再写每档的上限和税率，最后写其余部分的税率，如 {name}(应税额, 300, 5%, 600, 12%, 20%)。数字里不要加逗号。",
     ),
     "formula.order": (
@@ -99,7 +99,7 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：上限“{text:short}”不大于前一档{case}。各档要从小到大排列。",
     ),
     "formula.undefined": (
-        "at column {column}: “{text:short}” has no value{case}.",
+        "at column {column}: “{text:short}” cannot be worked out{case}.",
         "第 {column} 个字符处：“{text:short}”算不出结果{case}。",
     ),
     "formula.huge": (
@@ -107,8 +107,7 @@ MESSAGES: Messages = {
         "第 {column} 个字符处：“{text:short}”太大{case}，最多 {limit} 位。",
     ),
     "formula.commas": (
-        "at column {column}: write decimals with a point, as 0.25, and part values with commas or with "
-        "semicolons, not both.",
+        "at column {column}: write decimals with a point, such as 0.25. Separate values with commas or with semicolons, not both.",
         "第 {column} 个字符处：小数请用点，如 0.25；参数之间只用逗号或只用分号，不要混用。",
     ),
     "formula.brackets": (
@@ -120,11 +119,11 @@ MESSAGES: Messages = {
         "没有“{text:short}”这项设置。可用的有 {keys}。",
     ),
     "rules.surcharges": (
-        "“{text:short}” is no surcharge. Give each history once, with a rate from 0 to 1: 2000:0.10,3000:0.15",
-        "“{text:short}”不是有效的加征档位。每档写一次，税率在 0 到 1 之间，如 2000:0.10,3000:0.15",
+        "“{text:short}” is not a valid surcharge. Write each step once, as history:rate, with a rate from 0 to 1. For example: 2000:0.10,3000:0.15",
+        "“{text:short}”不是有效的加征档位。每档写成“历史总计:税率”且不能重复，税率在 0 到 1 之间，如 2000:0.10,3000:0.15",
     ),
     "rules.pays_less": (
-        "Winning more would pay less: at history {history:,}, a win of {less:,} keeps {kept:,} but {more:,} keeps only {net:,}.",
+        "Winning more would pay less: with a history of {history:,}, a player keeps {kept:,} from a win of {less:,}, but only {net:,} from a win of {more:,}.",
         "赢得多反而到手少：历史总计 {history:,} 时，赢 {less:,} 到手 {kept:,}，赢 {more:,} 却只到手 {net:,}。",
     ),
     "rules.may_fail": (
@@ -136,7 +135,7 @@ MESSAGES: Messages = {
         "公式在已保存的 {count} 场上算不出结果（如第 {id} 场）。",
     ),
     "rules.many_surcharges": (
-        "There are {count:,} surcharges; the limit is {limit}. A rate that grows with history can be a formula.",
+        "There are {count:,} surcharges; the limit is {limit}. For a rate that grows with history, use a formula instead.",
         "加征有 {count:,} 档，最多 {limit} 档。随历史总计连续变化的税率可以写成公式。",
     ),
     "rules.assumed": (
@@ -147,12 +146,12 @@ MESSAGES: Messages = {
     "rules.always": ("For all time", "适用于所有日期"),
     "rules.starts": ("From date", "生效日期"),
     "rules.fit": (
-        "The new rules would not give {count:stored tax|stored taxes} ({manual:,} manual). The present rules would not give {before:,}.",
+        "The new rules would not give {count:stored tax|stored taxes} ({manual:,} manual). Under the current rules, that number is {before:,}.",
         "已存税额中有 {count:,} 笔与新规则不符（其中手动 {manual:,} 笔）；与现行规则不符的有 {before:,} 笔。",
     ),
     "rules.fit_all": (
-        "The new rules reproduce every stored tax: 0 differ. The present rules would not give {before:,}.",
-        "新规则与所有已存税额吻合，0 笔不符；与现行规则不符的有 {before:,} 笔。",
+        "The new rules reproduce every stored tax: 0 differ. The current rules would not give {before:,} of them.",
+        "新规则与所有已存税额吻合；与现行规则不符的有 {before:,} 笔。",
     ),
     "rules.contents": ("On this page", "本页目录"),
     "rules.gives": (
@@ -163,9 +162,9 @@ MESSAGES: Messages = {
         "Gives {matches:,} of {total:tax|taxes} in the last {games} games.",
         "最近 {games} 场的 {total:,} 笔税额中吻合 {matches:,} 笔。",
     ),
-    "rules.unchanged": ("As it is now.", "保持不变。"),
+    "rules.unchanged": ("No change.", "保持不变。"),
     "slip.held_rate": (
-        "The rate comes to 100% or more for most wins, and is held at 100%.",
+        "The rate comes to 100% or more for most wins, so 100% is used.",
         "多数盈利算出的税率达到或超过 100%，只能按 100% 计。",
     ),
     "slip.held_normal_tax": (
@@ -186,11 +185,11 @@ MESSAGES: Messages = {
         "{setting}是金额，而这个公式总是小于 1。是不是想写：{meant}",
     ),
     "slip.negative": (
-        "The {setting} is below 0 for most wins, and is held at 0. Is a sign or a subtraction the wrong way round?",
+        "The {setting} is below 0 for most wins, so 0 is used. Is a sign or a subtraction the wrong way round?",
         "多数盈利算出的{setting}小于 0，只能按 0 计。是不是正负号或减法写反了？",
     ),
     "slip.negative_subsidy": (
-        "The {setting} is below 0 for most losses, and is held at 0. Write it as a positive amount: loss is positive, where gross and history are negative.",
+        "The {setting} is below 0 for most losses, so 0 is used. Write it as a positive amount. In this formula, “loss” is positive, while “gross” and “history” are negative.",
         "多数亏损算出的{setting}小于 0，只能按 0 计。补贴请写成正数：“亏损”是正的，“税前”和“历史”是负的。",
     ),
     "slip.thousands": (
@@ -202,7 +201,7 @@ MESSAGES: Messages = {
         "加征会在之后自动加到税率上，这个公式可能算了两遍。",
     ),
     "slip.no_rate": (
-        "This normal tax does not use rate, so neither the rate nor any surcharge has an effect.",
+        "This normal tax formula does not use “rate”, so neither the rate nor any surcharge has an effect.",
         "这个正常税额公式没有用到税率 rate，动态税率和加征都不起作用。",
     ),
     "pane.house": ("House rules", "规则说明"),
@@ -218,9 +217,9 @@ MESSAGES: Messages = {
     "setting.subsidy_history": ("subsidy line", "补贴线"),
     "setting.subsidy_min_loss": ("subsidy min. loss", "补贴起点"),
     "setting.surcharges": ("surcharges", "加征档位"),
-    "audit.clean": ("The rules give every stored tax.", "所有已存税额都与规则一致。"),
+    "audit.clean": ("Every stored tax matches the rules.", "所有已存税额都与规则一致。"),
     "audit.found": (
-        "The rules would not give {count:stored tax|stored taxes}; {manual:,} manual (*).",
+        "The rules would not give {count:stored tax|stored taxes}, including {manual:,} manual (*).",
         "有 {count:,} 笔已存税额与规则不符，其中手动（*）{manual:,} 笔。",
     ),
     "audit.implied": (
@@ -230,12 +229,12 @@ MESSAGES: Messages = {
     ),
     "house.settlement": ("Settling a game", "结算"),
     "house.settlement.text": (
-        "A game has at least {least} players. Blank means absent; any whole number, even 0, means they played.\n"
-        "Water is money taken off the table. It is 0 or more, is no player, and is never taxed.\n"
+        "A game has at least {least} players. A blank means that someone was absent. Any whole number, even 0, means they played.\n"
+        "Water is money taken off the table. It cannot be negative, does not count as a player, and is never taxed.\n"
         "All pre-tax amounts and water add up to 0.\n"
         "After-tax = pre-tax - tax. A negative tax is a subsidy.\n"
-        "History is a player's after-tax total before this game, with any opening total.\n"
-        "The tax pool is all tax less all subsidy, and may go negative.",
+        "History is a player's after-tax total before this game, including any opening total.\n"
+        "The tax pool is all taxes minus all subsidies, and can be negative.",
         "每场至少 {least} 人。留空表示没参加；填了整数（包括 0）就算参加。\n"
         "water 是从桌上抽走的钱，不小于 0，不算玩家，也不收税。\n"
         "所有人的税前加上 water 必须等于 0。\n"
@@ -243,7 +242,7 @@ MESSAGES: Messages = {
         "历史税后总计（简称历史总计）是本场之前所有场次的税后之和，含期初总计。\n"
         "税池 = 全部税款 - 全部补贴，可以是负数。",
     ),
-    "house.priorities": ("The tax: the first that fits applies", "税额：按顺序取第一条符合的"),
+    "house.priorities": ("Tax: the first matching rule applies", "税额：按顺序取第一条符合的"),
     "house.priorities.text": (
         "Loss subsidy: a loss of more than {subsidy_min_loss:,} with a history of {subsidy_history:,} or less is subsidised. Any other loss, or breaking even, has no tax.\n"
         "Exemption: an exempt winner pays nothing, even above {cap:,}.\n"
@@ -258,12 +257,10 @@ MESSAGES: Messages = {
     ),
     "house.exemption": ("Exemption and subsidy", "免税资格与亏损补贴"),
     "house.exemption.text": (
-        "Divide the number of players by {exempt_divisor} and round up: that many of them, those with the lowest history, are exempt.\n"
+        "The players with the lowest history are exempt. To find how many, divide the number of players by {exempt_divisor} and round up.\n"
         "The subsidy comes out of the tax pool, and is never more than the loss.\n"
         "Every automatic tax is worked out exactly, then rounded down to a whole number.",
-        "参加人数除以 {exempt_divisor} 并向上取整，历史总计最低的这几位有免税资格。\n"
-        "补贴从税池支出，最多不超过亏损额。\n"
-        "自动税额先精确计算，最后向下取整。",
+        "历史总计最低的几位有免税资格，名额是参加人数除以 {exempt_divisor}，向上取整。\n补贴从税池支出，最多不超过亏损额。\n自动税额先精确计算，最后向下取整。",
     ),
     "house.surcharges": ("Surcharges", "加征"),
     "house.one_step": (
@@ -275,10 +272,7 @@ MESSAGES: Messages = {
     "house.settings": ("Settings, for `rules set`", "设置项（用于 `rules set`）"),
     "house.assumed_mark": ("assumed", "假定"),
     "house.names": (
-        "gross is the pre-tax amount and loss its opposite; capped is gross up to the cap; taxable is "
-        "capped less the allowance; history is the total before the game; players is how many played; "
-        "place is 1 for the lowest history; winnings is the sum of the game's wins. In the normal tax, "
-        "rate includes the surcharge, which is also there as surcharge.",
+        "Formulas can use these names. “gross” is the pre-tax amount, and “loss” is the same with its sign reversed. “capped” is gross up to the cap, and “taxable” is capped minus the allowance. “history” is the total before the game, and “place” is its rank, with 1 the lowest. “players” is how many played, and “winnings” is the sum of the game's wins. In the normal tax, “rate” includes the surcharge, and “surcharge” is the surcharge alone.",
         "公式里中英文名称都能用：税前 gross、亏损 loss、封顶收入 "
         "capped（税前中不超过超高收入线的部分）、应税额 taxable（封顶收入减免税额）、历史 "
         "history、人数 players、名次 place（历史总计从低到高）、总盈利 winnings。"
@@ -286,7 +280,7 @@ MESSAGES: Messages = {
     ),
     "house.examples": ("Example taxes", "税额示例"),
     "house.examples_key": (
-        "By history (across), for a winner who is not exempt, at a table of {players}.",
+        "Each column is a history. The winner is not exempt, and the table has {players} players.",
         "横向是历史总计；按 {players} 人一桌、无免税资格计算。",
     ),
     "house.example_loss": (
@@ -299,10 +293,10 @@ MESSAGES: Messages = {
     ),
     "house.entry": ("Entry and editing", "录入与修改"),
     "house.entry.text": (
-        "Every new game and every edit is previewed, then confirmed.\n"
-        "A new game's tax is automatic.\n"
-        "An edit can recalculate the taxes, adjust them by hand, or restore the original ones.\n"
-        "A deleted game leaves the overview, the leaderboard and the trend.",
+        "Every new game and every edit shows a preview before you confirm it.\n"
+        "A new game's tax is worked out automatically.\n"
+        "When you edit a game, you can recalculate the taxes, adjust them by hand, or restore the original ones.\n"
+        "A deleted game does not count in the overview, the leaderboard or the trend.",
         "新增和修改都要先预览，再确认保存。\n"
         "新场次的税额自动计算。\n"
         "修改时可以自动重算、手动调整，或恢复原税额。\n"
@@ -311,25 +305,25 @@ MESSAGES: Messages = {
     "house.assumed": ("Assumed: where the group's rules are silent", "假定：原规则没写明的地方"),
     "house.assumed.text": (
         "Water pays for costs.\n"
-        "A loser still uses up an exempt place. Between equal histories, the lower pre-tax amount goes first, then whoever joined first.\n"
+        "A player who loses still uses up an exempt place. If histories are equal, the lower pre-tax amount goes first, then whoever joined first.\n"
         "Very high income also pays the normal tax on the first {cap:,}.\n"
-        "A surcharge is in percentage points.\n"
-        "The signed tax is what is rounded down: 12.9 gives 12, and a subsidy of 0.2 gives 1.\n"
-        "A deleted game also leaves history and the pool.\n"
-        "Games run by date, then in the order first saved. Each uses the rules in force on its date.\n"
-        "A stored tax changes only through a preview that shows it. When a change affects later games, they are left alone unless you ask.\n"
-        "An edit of amounts, players or date recalculates the game, except a manual tax whose amount is unchanged. A change of note alters no tax.\n"
-        "Import keeps recorded taxes, and marks as manual those that the rules would not give.\n"
+        "A surcharge is added to the rate in percentage points.\n"
+        "Rounding down favours the player: a tax of 12.9 becomes 12, and a subsidy of 0.2 becomes 1.\n"
+        "A deleted game does not count in history or the tax pool either.\n"
+        "Games are ordered by date, then by when they were first saved. Each uses the rules in force on its date.\n"
+        "A saved tax never changes without a preview that shows it. When a change affects later games, they are recalculated only if you ask.\n"
+        "Editing the amounts, players or date recalculates the game, but a manual tax is kept if that player's amount is unchanged. Editing the note changes no tax.\n"
+        "An import keeps recorded taxes, and marks them manual if they differ from the rules.\n"
         "Odd chips of a split pot go one each to the winners, from the button's left.",
         "water 用于场地等开销。\n"
         "输家也占免税名额。历史总计相同时，本场税前低的优先，再相同则先加入的优先。\n"
         "超高收入的前 {cap:,} 仍收正常税额。\n"
         "加征按百分点直接加在税率上。\n"
-        "向下取整针对带正负号的税额：税 12.9 取 12，补贴 0.2 取 1。\n"
+        "向下取整总是对玩家有利：税 12.9 取 12，补贴 0.2 取 1。\n"
         "已删除的场次也不计入历史总计和税池。\n"
         "场次按日期排序，同一天按首次保存的先后；每场采用当天生效的规则。\n"
-        "已保存的税额只会在预览中列出后才改动。改动影响到之后的场次时，默认不重算。\n"
-        "修改金额、玩家或日期会重算本场，金额未变的手动税额除外；只改备注不影响税额。\n"
+        "已保存的税额要改动，一定会先在预览中列出。改动影响到之后的场次时，默认不重算。\n"
+        "修改金额、玩家或日期会重算本场，但输赢没变的玩家保留手动税额；只改备注不影响税额。\n"
         "导入时保留已记录的税额，与规则不符的标为手动。\n"
         "平分底池除不尽时，零头从庄家按钮左手起每位赢家分一个。",
     ),
@@ -358,7 +352,7 @@ MESSAGES: Messages = {
         "超高收入线：超出的部分全部作为税。不能低于免税额。",
     ),
     "about.exempt_divisor": (
-        "One player in this many is exempt, rounded up.",
+        "One in this many players is exempt, rounded up.",
         "每多少人有一个免税名额（向上取整）。",
     ),
     "about.subsidy_history": (
@@ -367,10 +361,10 @@ MESSAGES: Messages = {
     ),
     "about.subsidy_min_loss": ("The subsidy needs a loss of more than this.", "亏损超过此数才有补贴。"),
     "about.surcharges": (
-        "history:extra rate, separated by commas.",
+        "Write each step as history:extra rate, with commas between steps.",
         "加征档位，写成“历史总计:税率”，用逗号分隔。",
     ),
-    "about.starts": ("Blank corrects the rules for all time.", "留空表示对所有日期生效。"),
+    "about.starts": ("Leave this blank to change the rules for all dates.", "留空表示对所有日期生效。"),
     "chart.tax": ("Tax against win", "税额随盈利的变化"),
     "chart.subsidy": ("Subsidy against loss", "补贴随亏损的变化"),
     "chart.histories": ("at history {histories}", "历史总计 {histories}"),
@@ -378,27 +372,24 @@ MESSAGES: Messages = {
     "chart.missed": ("not matched", "不吻合"),
     "fit.title": ("Formulas from your taxes", "从税额反推公式"),
     "fit.exact": (
-        "Found: candidate 1 gives all {total:recorded tax|recorded taxes} exactly.",
+        "Found: candidate 1 matches all {total:recorded tax|recorded taxes} exactly.",
         "找到了：方案 1 与全部 {total:,} 笔已记录的税额完全吻合。",
     ),
     "fit.near": (
-        "Candidate 1 gives {matches:,} of {total:recorded tax|recorded taxes} exactly. The other "
-        "{missed:,} may have been adjusted or mistyped.",
+        "Candidate 1 matches {matches:,} of {total:recorded tax|recorded taxes} exactly. The other {missed:,} may have been adjusted or mistyped.",
         "方案 1 与 {total:,} 笔已记录税额中的 {matches:,} 笔完全吻合；其余 {missed:,} "
         "笔可能是手动调过或记错了。",
     ),
     "fit.partial": (
-        "Only part of the rules was found: candidate 1 gives {matches:,} of {total:recorded "
-        "tax|recorded taxes}.",
+        "Only part of the rules was found: candidate 1 matches {matches:,} of {total:recorded tax|recorded taxes}.",
         "只找到了部分规则：方案 1 与 {total:,} 笔已记录税额中的 {matches:,} 笔吻合。",
     ),
     "fit.poor": (
-        "No good fit. The nearest formulas give only {matches:,} of {total:recorded tax|recorded taxes}.",
+        "No good fit was found. The closest formulas match only {matches:,} of {total:recorded tax|recorded taxes}.",
         "没有找到吻合的公式。最接近的也只对得上 {total:,} 笔中的 {matches:,} 笔。",
     ),
     "fit.poor_key": (
-        "If the rules changed at some time, choose a period with p. Check the allowance, cap and "
-        "surcharges, and that no earlier game or opening total is missing.",
+        "If the rules changed at some time, press p to choose a period. Also check the allowance, cap and surcharges, and that no earlier game or opening total is missing.",
         "如果规则中途改过，请按 p 分时段反推。也请核对免税额、超高收入线和加征档位，"
         "以及更早的场次或期初总计有没有漏。",
     ),
@@ -409,38 +400,33 @@ MESSAGES: Messages = {
         "以及更早的场次或期初总计有没有漏。",
     ),
     "fit.thin": (
-        "Too little evidence: {total:recorded tax|recorded taxes} cannot show a formula.",
-        "证据太少：{total:,} 笔已记录的税额不足以反推公式。",
+        "Too little evidence: a formula cannot be worked out from {total:recorded tax|recorded taxes}.",
+        "记录太少：只有 {total:,} 笔税额，不足以反推公式。",
     ),
     "fit.thin_key": (
-        "Import more games with the taxes that were really paid: i on the leaderboard. About 20 games "
-        "are usually enough for the rate.",
+        "Press i on the leaderboard to import more games with the taxes that were really paid. About 20 games are usually enough to find the rate.",
         "请在榜单页按 i，导入更多带实际税额的场次。反推税率一般要 20 场左右。",
     ),
     "fit.thin_flag": (
-        "Import more games with the taxes that were really paid. About 20 games are usually enough for "
-        "the rate.",
+        "Import more games with the taxes that were really paid. About 20 games are usually enough to find the rate.",
         "请导入更多带实际税额的场次。反推税率一般要 20 场左右。",
     ),
     "fit.own": (
-        "This proves nothing: all {total:stored tax|stored taxes} are what our own assumed formulas "
-        "work out.",
-        "这说明不了什么：全部 {total:,} 笔已存税额都是按假定公式算出的数。",
+        "This proves nothing: all {total:stored tax|stored taxes} match the assumed formulas, so the app may have worked them out itself.",
+        "这说明不了什么：全部 {total:,} 笔已存税额都与假定公式一致，可能就是本程序算出来的。",
     ),
     "fit.own_key": (
-        "Import games with the taxes that the group really paid. If these came from your own records, "
-        "the formulas are right: confirm them with c on the Rules screen.",
+        "Import games with the taxes that the group really paid. If these taxes did come from your own records, the formulas are right: press c on the Rules screen to confirm them.",
         "请导入带有实际税额的场次。如果这些税额本来就出自你们自己的记录，那假定公式就是对的，"
         "在规则页按 c 确认即可。",
     ),
     "fit.own_flag": (
-        "Import games with the taxes that the group really paid. If these came from your own records, "
-        "the formulas are right: run `rules confirm`.",
+        "Import games with the taxes that the group really paid. If these taxes did come from your own records, the formulas are right: run `rules confirm`.",
         "请导入带有实际税额的场次。如果这些税额本来就出自你们自己的记录，那假定公式就是对的，运行 "
         "`rules confirm` 即可。",
     ),
     "fit.left_out": (
-        "Left out: {count:game|games} that our assumed formulas taxed.",
+        "Left out: {count:game|games} whose taxes came from the assumed formulas.",
         "有 {count:,} 场的税额是按假定公式算的，未计入。",
     ),
     "fit.rate_none": (
@@ -448,8 +434,8 @@ MESSAGES: Messages = {
         "没有应税的盈利，税率公式保持不变。",
     ),
     "fit.rate_thin": (
-        "The rate rests on only {count:tax|taxes}, so it is not confirmed.",
-        "税率只有 {count:,} 笔记录可依，不算确认。",
+        "The rate is based on only {count:tax|taxes}, which is too few to confirm it.",
+        "税率只有 {count:,} 笔记录作依据，还不能确认。",
     ),
     "fit.rate_poor": (
         "No formula fits the {count:tax|taxes} on wins, so the rate stays as it is.",
@@ -460,55 +446,53 @@ MESSAGES: Messages = {
         "没有人达到补贴条件，补贴公式保持不变。",
     ),
     "fit.subsidy_thin": (
-        "The subsidy rests on only {count:record|records}, so it is not confirmed.",
-        "补贴只有 {count:,} 笔记录可依，不算确认。",
+        "The subsidy is based on only {count:record|records}, which is too few to confirm it.",
+        "补贴只有 {count:,} 笔记录作依据，还不能确认。",
     ),
     "fit.subsidy_poor": (
         "No formula fits the {count:subsidy|subsidies}, so that formula stays as it is.",
         "{count:,} 笔补贴找不到吻合的公式，补贴公式保持不变。",
     ),
     "fit.no_capped": (
-        "No taxed win is above {cap:,}, so the records do not show what one pays.",
+        "No taxed win is above {cap:,}, so the records do not show how such a win is taxed.",
         "记录里没有超过 {cap:,} 的应税盈利，这种情况未经验证。",
     ),
     "fit.no_surcharged": (
-        "No taxed winner had a history of {history:,}, so the records do not show how a surcharge works.",
-        "记录里没有历史总计达到 {history:,} 的纳税赢家，加征的算法未经验证。",
+        "No taxed winner had a history of {history:,} or more, so the records do not show how a surcharge works.",
+        "交过税的赢家里，没有人历史总计达到 {history:,}，所以无法验证加征的算法。",
     ),
     "fit.rivals": (
-        "The records cannot tell some candidates apart; the simplest is first.",
-        "现有记录分不出其中几个方案，最简单的排在最前。",
+        "Several candidates match your records equally well. The simplest is listed first.",
+        "有几个方案与现有记录同样吻合，最简单的排在最前。",
     ),
     "fit.candidate": (
         "{number}. Gives {matches:,} of {total:,}",
         "方案 {number}：吻合 {matches:,}/{total:,}",
     ),
     "fit.rivalry": (
-        "The records cannot tell this from 1. They part on {gross:±} at history {history:,}: tax "
-        "{first:,} by 1, and {own:,} by this.",
-        "现有记录分不出它和方案 1。税前 {gross:±}、历史总计 {history:,} 时两者不同：方案 1 的税额是 "
-        "{first:,}，这个方案是 {own:,}。",
+        "This candidate and candidate 1 match your records equally well. They would differ on a result of {gross:±} with a history of {history:,}: candidate 1 gives a tax of {first:,}, and this one gives {own:,}.",
+        "这个方案和方案 1 与现有记录同样吻合。但在税前 {gross:±}、历史总计 {history:,} 时，方案 1 的税额是 {first:,}，这个方案是 {own:,}。",
     ),
-    "fit.misses": ("Taxes that 1 does not give", "与方案 1 不符的税额"),
-    "fit.apply_hint": ("To set candidate 1, add --apply.", "如需采用方案 1，请加上 --apply。"),
+    "fit.misses": ("Taxes that differ from candidate 1", "与方案 1 不符的税额"),
+    "fit.apply_hint": ("To use candidate 1, add --apply.", "如需采用方案 1，请加上 --apply。"),
     "fit.not_usable": (
-        "The records bear out no formula, so there is none to set.",
+        "The records do not support any formula, so there is none to set.",
         "现有记录不能证实任何公式，没有可采用的方案。",
     ),
     "fit.no_candidate": (
-        "There is no candidate {number}: the fit found {count}.",
+        "There is no candidate {number}. The search found only {count}.",
         "没有方案 {number}，一共只有 {count} 个。",
     ),
     "fit.needs_apply": (
-        "--candidate and --clear-manual go with --apply.",
+        "--candidate and --clear-manual only go with --apply.",
         "--candidate 和 --clear-manual 要和 --apply 一起用。",
     ),
     "fit.most_subsidy": (
-        "The largest subsidy recorded is {most:,}. A limit above that would not show.",
+        "The largest subsidy recorded is {most:,}. If subsidies have a higher limit, the records cannot show it.",
         "记录中最大的一笔补贴是 {most:,}；如果补贴有更高的上限，从记录里看不出来。",
     ),
     "fit.changed": (
-        "The rules seem to have changed around {day}: no one formula gives the taxes both before and after.",
+        "The rules seem to have changed around {day}: no single formula matches the taxes both before and after.",
         "规则似乎在 {day} 前后改过：没有一个公式能同时对上之前和之后的税额。",
     ),
     "cli.setting": (
@@ -521,9 +505,9 @@ MESSAGES: Messages = {
         "修改公式或阈值。\n例：pokerledger rules set 'rate=0.15' allowance=200",
     ),
     "command.rules.confirm": ("Accept the formulas as the group's own.", "确认现有公式。"),
-    "command.rules.check": ("List stored taxes that the rules would not give.", "列出与规则不符的已存税额。"),
+    "command.rules.check": ("List stored taxes that differ from the rules.", "列出与规则不符的已存税额。"),
     "command.retax": ("Recalculate automatic taxes, in order.", "按顺序重算自动税额。"),
-    "command.rules.fit": ("Find the formulas that give the recorded taxes.", "从已记录的税额反推公式。"),
+    "command.rules.fit": ("Find the formulas that match the recorded taxes.", "从已记录的税额反推公式。"),
     "option.apply": ("Set the best formulas.", "采用最吻合的公式。"),
     "option.candidate": (
         "With --apply: set this candidate, not the first.",

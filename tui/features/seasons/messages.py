@@ -8,20 +8,20 @@ MESSAGES: Messages = {
     "action.season_remove": ("Remove a season", "删除赛季"),
     "seasons.title": ("Seasons", "赛季"),
     "season.about": (
-        "A season runs from its start to the next one's, and has standings of its own. Taxes still count every earlier game.",
+        "A season lasts until the next one starts, and has its own standings. Taxes are still based on all earlier games.",
         "一个赛季从开始那天算到下个赛季之前，有自己的榜单。税额仍按全部历史计算。",
     ),
     "season.name_hint": ("such as Spring 2027", "如 2027 春季"),
     "season.none_flag": (
         "No seasons yet. Start one with: pokerledger seasons start NAME",
-        "还没有赛季。开始一个：pokerledger seasons start 名字",
+        "还没有赛季。要开始一个，请运行：pokerledger seasons start 名字",
     ),
     "season.unknown": (
         "There is no season called “{text:short}”. The seasons are {names}.",
         "没有叫“{text:short}”的赛季。现有的是 {names}。",
     ),
     "season.unknown_none": (
-        "There is no season called “{text:short}”, nor any other yet.",
+        "There is no season called “{text:short}”. No season has been started yet.",
         "没有叫“{text:short}”的赛季：现在还没有赛季。",
     ),
     "season.same_name": (
@@ -34,7 +34,7 @@ MESSAGES: Messages = {
     ),
     "season.holds": ("It has {count:game|games} so far.", "目前包含 {count} 场。"),
     "season.games_stay": (
-        "Its games stay, and join the season before it if there is one.",
+        "Its games are kept. They move to the previous season, if there is one.",
         "其中的场次都保留；前面还有赛季的话，就归入前一个赛季。",
     ),
     "season.ends": (
@@ -47,7 +47,7 @@ MESSAGES: Messages = {
     ),
     "season.far_off": ("{day} is more than a year from now.", "{day} 是一年多以后了。"),
     "season.removed": ("{name} (from {day}) is removed", "删除 {name}（{day} 开始）"),
-    "season.no_tax": ("No tax or total changes.", "税额和总计都不变。"),
+    "season.no_tax": ("No taxes or totals will change.", "税额和总计都不变。"),
     "season.from": ("from {day}", "从 {day} 起"),
     "season.open": ("open", "未结束"),
     "season.final": ("Final standings, {first} to {last}", "最终排名：{first} 至 {last}"),

@@ -29,22 +29,28 @@ MESSAGES: Messages = {
     ),
     "table.pick_void": ("Void which entry?", "作废哪一条？"),
     "table.seat_title": ("Seat whom?", "谁入座？"),
-    "table.about_first": ("Later buy-ins repeat this amount.", "之后的买入默认也是这个数。"),
-    "table.about_buy": ("It is recorded at once, and can be voided.", "立即记下，记错了可以作废。"),
-    "table.about_out": ("The chips that they leave with; 0 if none.", "离桌时手里的筹码，输光了填 0。"),
+    "table.about_first": ("Later buy-ins default to this amount.", "之后的买入默认也是这个数。"),
+    "table.about_buy": (
+        "This is saved at once. You can void it if it is wrong.",
+        "立即记下，记错了可以作废。",
+    ),
+    "table.about_out": (
+        "Type the chips they leave with, or 0 if they have none.",
+        "离桌时手里的筹码，输光了填 0。",
+    ),
     "table.discarding": (
-        "No game is made of it, and none of this counts. Undo brings it back.",
-        "不会记为场次，这些买入都不再计算。可以撤销。",
+        "This table will not become a game, and its buy-ins and cash-outs will not count. You can undo this.",
+        "这张牌桌不会记为场次，买入和带出都不再计算。之后可以撤销。",
     ),
     "table.counted": ("Counted {counted:,} of {in_play:,}", "已点 {counted:,} / 场上 {in_play:,}"),
     "table.to_count": ("{gap:,} to go", "还差 {gap:,}"),
     "table.stacks_kept": ("These are the stacks that you typed before.", "这是你先前输入的筹码数。"),
     "table.stacks_undone": (
         "These are the stacks from the close that was undone.",
-        "这是被撤销的那次收桌的筹码数。",
+        "上次收桌已撤销，这是当时填的筹码数。",
     ),
     "table.close_again": (
-        "A close of this table was undone. This command closes it with the same stacks:\n{line}",
+        "Closing this table was undone. To close it again with the same stacks, run:\n{line}",
         "这张牌桌的收桌已撤销。用这条命令可以按原来的筹码数再次收桌：\n{line}",
     ),
     "table.not_recorded": ("Nothing was recorded.", "这一笔没有记下。"),
@@ -60,17 +66,18 @@ MESSAGES: Messages = {
     ),
     "table.entry_gone": ("Entry #{id} is no longer on the table.", "记录 #{id} 已不在牌桌上。"),
     "table.editing": (
-        "This game was closed from a table. Its buy-ins and cash-outs stay as they were recorded.",
+        "This game came from a live table. Even if you edit it, its buy-ins and cash-outs stay as they were recorded.",
         "这一场是收桌记下的，当时的买入和带出记录不会跟着改。",
     ),
     "table.edited_since": (
-        "The game was edited after the table closed, so these no longer give the result for {names}.",
+        "The game was edited after the table closed, so these amounts no longer give the result for {names}.",
         "收桌之后这一场又修改过，{names} 的输赢已和上面的买入、带出对不上。",
     ),
     "table.changed": ("The table has just changed. Check the stacks.", "牌桌刚有变动，请核对筹码数。"),
     "table.close_help": (
-        "Type each player's chips, then Enter. 0 if they have none.\nEnter on water opens the preview, or the ways to resolve a miscount.",
-        "逐个输入手里的筹码、回车，输光了填 0。\n在 water 行按回车进入预览；对不上时会让你选怎么处理。",
+        "Type each player's chips and press Enter. Type 0 if they have none.\n"
+        "Press Enter on the water row to see the preview. If the count is off, you first choose how to fix it.",
+        "逐个输入每人手里的筹码并按回车，输光了填 0。\n在 water 行按回车进入预览；对不上时会让你选怎么处理。",
     ),
     "table.no_stack": ("{name} has no stack yet. Type 0 for none.", "{name} 的筹码还没填，输光了请填 0。"),
     "table.none": ("No table is open.", "现在没有进行中的牌桌。"),
@@ -85,7 +92,7 @@ MESSAGES: Messages = {
         "买入必须大于 0，{name} 的是 {amount:,}。",
     ),
     "table.negative_stack": (
-        "A cash-out cannot be negative, and {name}'s is {amount:,}. Give the chips, not the result.",
+        "A cash-out cannot be negative, and {name}'s is {amount:,}. Give the chips they have left, not their win or loss.",
         "带出不能是负数，{name} 的是 {amount:,}。请填筹码数，不是输赢。",
     ),
     "table.never_sat": ("{name} has not bought in at this table.", "{name} 没有在这张牌桌买入过。"),
@@ -112,17 +119,17 @@ MESSAGES: Messages = {
         "{name} 带出的 {amount:,} 比场上的 {in_play:,} 还多，是不是漏记了买入？",
     ),
     "table.old": (
-        "This table has been open since {day}. If tonight is another game, close that one first.",
+        "This table has been open since {day}. If tonight is a new game, close this table first.",
         "这张牌桌从 {day} 一直开着。如果今晚是新的一场，请先把它收掉。",
     ),
-    "table.all_void": ("Every entry is void. d discards it.", "记录都已作废，按 d 放弃牌桌。"),
+    "table.all_void": ("All entries void. Press d to discard.", "记录都已作废，按 d 放弃牌桌。"),
     "table.whose": (
         "{text:short} looks like an amount. Give the player's name first.",
         "{text:short} 看起来是金额，请先写玩家的名字。",
     ),
     "table.stack_twice": ("{name}'s chips are given twice.", "{name} 的筹码写了两次。"),
     "table.merge_left": (
-        "{seated} is seated and {left} has left, so merging would unseat them. First cash {seated} out, or void entry #{id}.",
+        "{seated} is still seated but {left} has left, so the merged player would count as having left. First cash {seated} out, or void entry #{id}.",
         "{seated} 还在座，{left} 已离桌，合并后会被当成已离桌。请先给 {seated} 离桌结算，或作废记录 #{id}。",
     ),
     "action.buy_in": ("Buy-in", "买入"),
@@ -156,7 +163,7 @@ MESSAGES: Messages = {
         "进行中的牌桌：边打边记买入和带出。",
     ),
     "command.table.buy": (
-        "Record a buy-in at once; without an amount, the same as the table's first.",
+        "Record a buy-in at once. The amount defaults to the table's first buy-in.",
         "立即记一笔买入；不写金额就与全桌第一笔相同。",
     ),
     "command.table.out": (
@@ -165,7 +172,7 @@ MESSAGES: Messages = {
     ),
     "command.table.void": ("Void a buy-in or a cash-out.", "作废一笔买入或带出。"),
     "command.table.close": (
-        "Make the table a game. NAME=CHIPS cashes out anyone still seated.",
+        "Close the table and save it as a game. NAME=CHIPS cashes out anyone still seated.",
         "收桌，记成一场。还在座的人可以用 名字=筹码 结算。",
     ),
     "command.table.discard": ("Abandon the table.", "放弃这张牌桌。"),

@@ -8,7 +8,7 @@ MESSAGES: Messages = {
     "trend.subsidy": ("subsidy", "补贴线"),
     "trend.surcharge": ("tax +{extra}", "加征 {extra}"),
     "trend.help": (
-        "A capital letter, or a tap on the legend, shows or hides that player. A tap on the chart moves the cursor.",
+        "To show or hide a player, type their capital letter or tap their name. Tap the chart to move the cursor.",
         "按大写字母或点图例，可以显示或隐藏对应玩家。点图表可以移动光标。",
     ),
     "do.toggle": ("show/hide", "显示/隐藏"),
