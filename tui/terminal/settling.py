@@ -9,8 +9,6 @@ from textual.message import Message
 
 
 class _Marker:
-    _param_count = 0  # or Textual inspects each one's signature, which doubles a sweep's time
-
     def __init__(self) -> None:
         self.reached = asyncio.get_running_loop().create_future()
 

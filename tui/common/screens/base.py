@@ -39,7 +39,7 @@ class LedgerScreen(Screen[_T]):
     HELP = ""  # a message key: what the help says besides the keys
 
     def __init__(self) -> None:
-        # With its layout known at once, a screen is not drawn twice.
+        # Without these classes from the start, a phone would first be sent the framed layout.
         sizes = zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True)
         layouts = [max(point for point in points if point[0] <= size)[1] for size, points in sizes]
         super().__init__(classes=" ".join([*layouts, self.DEFAULT_CLASSES]))

@@ -16,8 +16,9 @@ from tui.common.catalog import MessageKey
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog, LedgerScreen
 from tui.common.screens.pages import ChatScreen
 from tui.common.views.text import fit, paragraph, span, wrapped
-from tui.common.widgets.document import Document, Write
+from tui.common.widgets.document import Document
 from tui.common.widgets.options import Options
+from tui.common.widgets.rendered import Write
 from tui.common.widgets.shortcuts import Shortcut, shortcut, shortcuts
 from tui.common.words import t
 

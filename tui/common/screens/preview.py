@@ -22,7 +22,7 @@ from tui.common.catalog import MessageKey
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog
 from tui.common.screens.dialogs import Confirm
 from tui.common.views.preview import ChangeView
-from tui.common.widgets.document import Document
+from tui.common.widgets.long_document import LongDocument
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import capitalised, t
 
@@ -66,7 +66,7 @@ class Preview(Dialog[Change | LedgerError]):
         self._planned: Change | None = None
         self._with_offer: Change | None = None
         self._unacknowledged = False
-        self._document = Document(self.view)
+        self._document = LongDocument(self.view)
         self._save, self._back = _Button("save"), _Button("back")
 
     @property

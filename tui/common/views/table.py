@@ -78,14 +78,7 @@ class Layout:
         return [fit(row[i], width, right=not self.columns[i].text) for i, width in self.widths.items()]
 
     def line(self, row: Row) -> Text:
-        """The same as joining `cells`, without a copy of each: a list can have 10,000 rows."""
-        line = Text()
-        for index, width in self.widths.items():
-            cell = row[index] if row[index].cell_len <= width else fit(row[index], width)
-            gap, padding = " " * (self.gap if line else 0), " " * (width - cell.cell_len)
-            before, after = (gap, padding) if self.columns[index].text else (gap + padding, "")
-            line.append(before).append_text(cell).append(after)
-        return line
+        return Text(" " * self.gap).join(self.cells(row))
 
     @property
     def headings(self) -> Row:

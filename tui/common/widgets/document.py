@@ -1,53 +1,89 @@
-"""A view on screen. It is written again whenever the language changes, or it is told to."""
-
-from collections.abc import Callable, Iterable
+"""These widgets show a view, which is a function that returns a Rich renderable, on Textual's stock parts."""
 
 from rich.console import RenderableType
-from rich.segment import Segment
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.geometry import Region
+from textual.widgets import Static
 
-from tui.common.views.text import READING_WIDTH
-from tui.common.widgets.lines import PAGING_KEYS, Line, LineView
+from tui.common.base_app import BaseApp
+from tui.common.widgets.position import PAGING_KEYS, scroll_position
+from tui.common.widgets.rendered import Rendered, Write
 
-Write = Callable[[], RenderableType]
 
+class Caption(Static):
+    """A Caption is as tall as its view. It asks for the view again when the language or the theme changes."""
 
-class Caption(LineView):
-    """As tall as its text."""
+    app = getters.app(BaseApp)
 
     def __init__(self, write: Write, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id, classes)
-        self._write = write
-        self._written: dict[int, list[list[Segment]]] = {}  # by width
+        super().__init__(markup=False, id=id, classes=classes)
+        self.auto_links = False  # What takes a tap has its own style, and needs no underline.
+        self._write, self.rendered = write, Rendered(write)
 
-    def written(self, width: int) -> list[list[Segment]]:
-        if width not in self._written:
-            console = self.app.console
-            segments = console.render(self._write(), console.options.update_width(width))
-            self._written = {width: list(Segment.split_lines(segments))}
-        return self._written[width]
+    def render(self) -> RenderableType:
+        return self.rendered
 
-    def line_count(self, width: int) -> int:
-        return len(self.written(width))
+    def on_mount(self) -> None:
+        self.app.look_changed.subscribe(self, self._restyle)
 
-    def lines(self, top: int, height: int, width: int) -> Iterable[Line]:
-        return self.written(width)[top : top + height]
+    def _restyle(self, _: None) -> None:
+        self.redraw()
 
     def redraw(self) -> None:
-        self._written = {}
-        super().redraw()
+        """Ask for the view again, because what it shows has changed."""
+        self.rendered = Rendered(self._write)
+        self.refresh(layout=self.styles.is_auto_height)
 
 
-class Aside(Caption):
-    """It scrolls by the wheel, and leaves the keys to its neighbour."""
+class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """A Panel scrolls a view by the wheel, and leaves the keys to its neighbour."""
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, write: Write, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.caption = Caption(write)
+
+    def compose(self) -> ComposeResult:
+        yield self.caption
+
+    def redraw(self) -> None:
+        """Ask for the view again, because what it shows has changed."""
+        self.caption.redraw()
+
+    @property
+    def text_width(self) -> int:
+        return max(self.scrollable_content_region.width, 1)
+
+    @property
+    def position(self) -> str:
+        return scroll_position(self)
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()  # The footer says whether there is more to scroll to.
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self.refresh_bindings()
+
+    def scroll_line(self, y: int) -> None:
+        """Scroll so that line `y` is at the top."""
+        self.scroll_to(y=y, animate=False, immediate=True)
+
+    def show_line(self, y: int) -> None:
+        """Scroll as little as will bring line `y` into sight."""
+        self.scroll_to_region(Region(0, y, 1, 1), animate=False, immediate=True)
+
+    def action_step(self, lines: int) -> None:
+        self.scroll_line(round(self.scroll_y) + lines)
+
+    def action_page(self, pages: int) -> None:
+        self.action_step(pages * max(self.size.height - 1, 1))
 
 
-class Document(Aside, can_focus=True):
+class Document(Panel, can_focus=True):
+    """A Document is a Panel that takes the focus, and scrolls by the keys too."""
+
     BINDINGS = [*PAGING_KEYS]
-
-    def headings(self) -> dict[str, int]:
-        """The line that each is on."""
-        lines = self.written(self.window.width if self.size.width else READING_WIDTH)
-        titles = (
-            (line[0].style.meta.get("heading"), y) for y, line in enumerate(lines) if line and line[0].style
-        )
-        return {title: y for title, y in titles if title}

@@ -102,7 +102,10 @@ class Field(Input):
 
 
 class Choice(Caption, can_focus=True):
-    """Its values are named by the messages `choice.<value>`."""
+    """A Choice turns through a few values, which are named by the messages `choice.<value>`.
+
+    Textual's `Select` makes the hand checker open about 1.3 times as slowly.
+    """
 
     BINDINGS = [
         shortcut("right", "turn(1)", "do.change", footer=True, shown_as="←→"),

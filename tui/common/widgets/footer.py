@@ -43,6 +43,11 @@ class Notices(Caption):
 
 
 class KeyFooter(Caption):
+    """This line shows the keys that fit, and always the way out.
+
+    Textual's `Footer` is cut off in mid-word at 40 columns, and makes the grid open 1.6 times as slowly.
+    """
+
     def __init__(self) -> None:
         super().__init__(lambda: Lines(lambda width: [self._line(width)]))
         self._shortcuts: list[Shortcut] = []

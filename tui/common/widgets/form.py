@@ -16,8 +16,9 @@ from engine.errors import Refused
 from tui.common.base_app import BaseApp
 from tui.common.views.figures import remarks
 from tui.common.views.text import NOTHING, Lines, fit, span
-from tui.common.widgets.document import Aside, Caption, Write
+from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.fields import Choice, Field
+from tui.common.widgets.rendered import Write
 
 Control = Field | Choice
 Row = tuple[Callable[[], str], Control]  # its label, in whichever language
@@ -43,7 +44,7 @@ class Form(Container):
         Binding("pageup", "page(-1)", priority=True),
     ]
 
-    RESULT = Aside
+    RESULT = Panel
 
     class Changed(Message):
         pass

@@ -7,7 +7,6 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import getters
-from textual.binding import Binding
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.scroll_view import ScrollView
@@ -15,18 +14,10 @@ from textual.strip import Strip
 
 from tui.common.base_app import BaseApp
 from tui.common.views.text import span, styled
-from tui.common.words import t
+from tui.common.widgets.position import scroll_position
 
 Line = list[Segment]
 _EMPTY: Line = []
-PAGING_KEYS = [
-    Binding("up,k", "step(-1)"),
-    Binding("down,j", "step(1)"),
-    Binding("pageup,b", "page(-1)"),
-    Binding("pagedown,space", "page(1)"),
-    Binding("home", "step(-1000000000)"),
-    Binding("end", "step(1000000000)"),
-]
 
 
 def pointed(line: Text, here: bool, width: int = 0) -> Text:
@@ -90,8 +81,7 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
 
     @property
     def position(self) -> str:
-        """For the footer: whether there is more to scroll to."""
-        return "↑" * (self.scroll_y > 0) + (t("scroll.more") if self.scroll_y < self.max_scroll_y else "")
+        return scroll_position(self)
 
     def on_mount(self) -> None:
         self.app.look_changed.subscribe(self, self._restyle)

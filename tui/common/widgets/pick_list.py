@@ -14,7 +14,8 @@ from textual.message import Message
 from engine.errors import refuse
 from tui.common.views.table import Column, Layout, Row
 from tui.common.views.text import fit, span, styled
-from tui.common.widgets.lines import PAGING_KEYS, Line, LineView, pointed
+from tui.common.widgets.lines import Line, LineView, pointed
+from tui.common.widgets.position import PAGING_KEYS
 
 
 class Picks(NamedTuple):
@@ -34,7 +35,11 @@ def button(label: str, name: str) -> Text:
 
 
 class PickList(LineView, can_focus=True):
-    """The cursor stays on what it is on, however other people's saves move the lines."""
+    """A PickList keeps its cursor on the same record, however other people's saves move the lines.
+
+    Textual's `OptionList` does not suit a phone here. It scrolls when its rows are replaced, which moves
+    them under a finger, and its keys cannot reach the text below the last row.
+    """
 
     BINDINGS = [*PAGING_KEYS]
 

@@ -2,6 +2,11 @@
 
 from typing import Protocol, runtime_checkable
 
+from textual.binding import Binding
+from textual.widget import Widget
+
+from tui.common.words import t
+
 
 @runtime_checkable
 class HasPosition(Protocol):
@@ -12,3 +17,18 @@ class HasPosition(Protocol):
 
 def position_of(part: object) -> str:
     return part.position if isinstance(part, HasPosition) else ""
+
+
+PAGING_KEYS = [
+    Binding("up,k", "step(-1)"),
+    Binding("down,j", "step(1)"),
+    Binding("pageup,b", "page(-1)"),
+    Binding("pagedown,space", "page(1)"),
+    Binding("home", "step(-1000000000)"),
+    Binding("end", "step(1000000000)"),
+]
+
+
+def scroll_position(widget: Widget) -> str:
+    """Return the marks that say whether there is more above or below."""
+    return "↑" * (widget.scroll_y > 0) + (t("scroll.more") if widget.scroll_y < widget.max_scroll_y else "")

@@ -9,14 +9,18 @@ from textual.message import Message
 
 from tui.common.views.table import Column, Layout, Row, widest
 from tui.common.views.text import NOTHING, fit, span
-from tui.common.widgets.document import Caption, Write
-from tui.common.widgets.lines import PAGING_KEYS, Line, pointed
+from tui.common.widgets.lines import Line, LineView, pointed
+from tui.common.widgets.position import PAGING_KEYS
+from tui.common.widgets.rendered import Rendered, Write
 
 PAGE = 50
 
 
-class RowList(Caption, can_focus=True):
-    """`above` scrolls away with the rows, and the headings stay."""
+class RowList(LineView, can_focus=True):
+    """A RowList shows a table under a view. The view scrolls away with the rows, and the headings stay.
+
+    Textual's `DataTable` cuts digits off at 40 columns, and takes seconds to load 10,000 games.
+    """
 
     BINDINGS = [*PAGING_KEYS]
 
@@ -34,7 +38,8 @@ class RowList(Caption, can_focus=True):
         above: Write = lambda: NOTHING,
     ) -> None:
         """`rows` is given the first row wanted, and how many."""
-        super().__init__(above)
+        super().__init__()
+        self._write_above, self._above = above, Rendered(above)
         self._columns, self._read_rows = columns, rows
         self.count = self.cursor = 0
         self._rows: dict[int, Row] = {}
@@ -51,7 +56,7 @@ class RowList(Caption, can_focus=True):
             self._follow()
 
     def redraw(self) -> None:
-        self._rows, self._widest = {}, ()
+        self._rows, self._widest, self._above = {}, (), Rendered(self._write_above)
         super().redraw()
 
     @property
@@ -60,11 +65,12 @@ class RowList(Caption, can_focus=True):
             return super().position  # no row is in sight yet
         return f"{self.cursor + 1}/{self.count}" if self.count and self.max_scroll_y else ""
 
-    def written(self, width: int) -> list[list[Segment]]:
-        return [[Segment(" "), *line] for line in super().written(max(width - 1, 1))]
+    def _lines_above(self, width: int) -> list[list[Segment]]:
+        """Return the lines of the view that stands above the rows."""
+        return [[Segment(" "), *line] for line in self._above.lines(self.app.console, max(width - 1, 1))]
 
     def line_count(self, width: int) -> int:
-        return super().line_count(width) + (self.count and self.count + 1)
+        return len(self._lines_above(width)) + (self.count and self.count + 1)
 
     def _load(self, wanted: range) -> None:
         for first in {index - index % PAGE for index in wanted if index not in self._rows}:
@@ -75,7 +81,7 @@ class RowList(Caption, can_focus=True):
             self._widest = widest(rows)
 
     def lines(self, top: int, height: int, width: int) -> Iterable[Line]:
-        above: list[list[Segment]] = self.written(width)
+        above: list[list[Segment]] = self._lines_above(width)
         yield from above[top:]
         if not self.count:
             return
@@ -90,7 +96,7 @@ class RowList(Caption, can_focus=True):
 
     @property
     def _first_row(self) -> int:
-        return len(self.written(self.window.width)) + 1
+        return len(self._lines_above(self.window.width)) + 1
 
     def _follow(self) -> None:
         self._following = True

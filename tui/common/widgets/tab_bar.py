@@ -25,8 +25,11 @@ class _Arrow(Caption):
         self._direction = direction
 
     def action_slide(self) -> None:
-        strip = self.query_ancestor(TabBar).query_one("#tabs-scroll")
-        strip.scroll_relative(x=self._direction * strip.size.width * 2 // 3, force=True, animate=False)
+        for strip in self.query_ancestor(TabBar).query("*"):
+            if strip.max_scroll_x:
+                strip.scroll_relative(
+                    x=self._direction * strip.size.width * 2 // 3, force=True, animate=False
+                )
 
 
 class TabBar(Horizontal):

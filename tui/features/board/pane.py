@@ -23,7 +23,7 @@ from tui.common.screens.pages import ChatScreen, PaneScreen
 from tui.common.views.figures import none_yet
 from tui.common.views.periods import period_name
 from tui.common.views.text import NOTHING, Lines, flow, key_hint
-from tui.common.widgets.document import Aside, Caption
+from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.row_list import RowList
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import t
@@ -71,7 +71,7 @@ class BoardPane(PeriodTab):
         )
         self._tiles = {key: Caption(partial(self._tile, key), classes="tile") for key in overview(_NO_GAMES)}
         self._overview = Caption(self._overview_line, id="overview")
-        self._latest = Aside(lambda: Lines(self._recent_lines), id="recent", classes="panel")
+        self._latest = Panel(lambda: Lines(self._recent_lines), id="recent", classes="panel")
         self._card = PlayerCard()
         self._table: Finding | None = None  # This sums up the open table, if there is one.
         self._banner = Caption(lambda: banner_view(self._table), id="banner")
@@ -116,8 +116,9 @@ class BoardPane(PeriodTab):
         self._latest.border_title = Content(t("board.recent"))
         for key, tile in self._tiles.items():
             tile.border_title = Content(t(key))
-        for view in (*self._tiles.values(), self._banner, self._overview, self._latest):
+        for view in (*self._tiles.values(), self._banner, self._overview):
             view.redraw()
+        self._latest.redraw()
         self._list.show(len(self._rows), follow=not self.is_mounted)
         self.on_resize()
 

@@ -17,13 +17,13 @@ from model.storage.session import State
 from tui.common.base_app import BaseApp
 from tui.common.views.periods import titled
 from tui.common.views.text import BLANK, NOTHING
-from tui.common.widgets.document import Aside
+from tui.common.widgets.document import Panel
 from tui.features.board.views.player import player_chart, player_title, player_view
 
 _CHART_HEIGHTS = 8, 24
 
 
-class PlayerCard(Aside):
+class PlayerCard(Panel):
     def __init__(self) -> None:
         super().__init__(self.view, classes="panel side")
         self._profile: Profile | None = None

@@ -17,12 +17,13 @@ from engine.names import read_name
 from model.entry.grid import AMOUNT_KEYS, Grid
 from model.sheets.chat import is_result
 from tui.common.base_app import BaseApp
-from tui.common.views.text import Lines, fit, flowed, span, tappable, wrap
+from tui.common.views.text import fit, flowed, span, tappable, wrap
 from tui.common.widgets.document import Caption
 from tui.common.widgets.fields import Field
 from tui.common.widgets.lines import pointed
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
+from tui.features.entry.live_text import LiveText
 
 _MORE = " …↓"
 
@@ -55,7 +56,7 @@ class _NameField(Field):
         self.post_message(self.Emptied()) if len(self.value) <= 1 else super().action_delete_left()
 
 
-class _Matches(Caption):
+class _Matches(LiveText):
     async def action_choose(self, place: int) -> None:
         await self.app.run_action(f"choose({place})", self.query_ancestor(NameSearch))
 
@@ -83,7 +84,7 @@ class NameSearch(Vertical):
         """`hint` is shown in place of the matches, so that a search moves nothing and costs few bytes."""
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
-        self._matches = _Matches(lambda: Lines(self._lines))
+        self._matches = _Matches(self._lines)
         self._picked: int | None = None
 
     def compose(self) -> ComposeResult:

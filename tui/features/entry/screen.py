@@ -23,12 +23,13 @@ from tui.common.base_app import BaseApp
 from tui.common.screens.base import BACK, LedgerScreen, TitleBar
 from tui.common.screens.dialogs import Confirm
 from tui.common.screens.preview import Preview
-from tui.common.views.text import Lines, fit, points
-from tui.common.widgets.document import Aside, Caption
+from tui.common.views.text import fit, points
+from tui.common.widgets.document import Panel
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.entry.edit_preview import EditPreview
 from tui.features.entry.grid import Cell, EntryGrid
+from tui.features.entry.live_text import LiveText
 from tui.features.entry.miscount_menu import MiscountMenu
 from tui.features.entry.name_search import NameSearch
 from tui.features.entry.views.change import GameChangeView
@@ -68,11 +69,9 @@ class EntryScreen(LedgerScreen[int]):
         self._offered_for: tuple[bool, ...] = ()
         self._cell = Cell(self._grid)
         self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid, self._hint)
-        self._count = Caption(lambda: head_count(draft), id="count")
-        self._balance = Caption(
-            lambda: Lines(lambda width: [fit(balance(draft), width, right=True)]), id="balance"
-        )
-        self._guide = Aside(lambda: points(t("entry.help")), classes="panel side")
+        self._count = LiveText(lambda width: [head_count(draft)], id="count")
+        self._balance = LiveText(lambda width: [fit(balance(draft), width, right=True)], id="balance")
+        self._guide = Panel(lambda: points(t("entry.help")), classes="panel side")
 
     @property
     def position(self) -> str:

@@ -9,24 +9,14 @@ from model.sheets.export import BOARD_COLUMNS, GAME_COLUMNS, MONEY_COLUMNS, MONE
 from model.sheets.sheet import SheetGame
 from model.storage.change import Import
 from model.storage.kinds import GAMES
-from tui.common.views.figures import (
-    and_more,
-    labelled,
-    money,
-    number,
-    player_name,
-    remarks,
-    warnings,
-)
+from tui.common.views.figures import and_more, labelled, money, number, player_name, remarks, warnings
 from tui.common.views.preview import ChangeView
 from tui.common.views.table import column, listing, name_column
 from tui.common.views.text import BLANK, Lines, flow, heading, paragraph, span
 from tui.common.words import t
 from tui.features.entry.views.results import results_table
 from tui.features.games.views import games_columns, games_row
-from tui.features.rules.views.settings import (
-    assumed_notice,
-)
+from tui.features.rules.views.settings import assumed_notice
 
 _SHOWN = 20
 

@@ -20,7 +20,7 @@ from tui.common.views.figures import none_yet
 from tui.common.views.periods import titled
 from tui.common.views.table import Column, Row
 from tui.common.views.text import NOTHING
-from tui.common.widgets.document import Aside
+from tui.common.widgets.document import Panel
 from tui.common.widgets.row_list import PAGE, RowList
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
@@ -43,7 +43,7 @@ class GamesPane(GameActions, PeriodTab):
         self._deleted, self._count, self._cursor = False, 0, 0
         self._games: dict[int, Game] = {}  # by place in the list
         self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
-        self._side = Aside(self.view, classes="panel side")
+        self._side = Panel(self.view, classes="panel side")
 
     def compose(self) -> ComposeResult:
         yield self._list.add_class("panel", "column")

@@ -12,7 +12,7 @@ from model.entry.picking import Picking
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog
 from tui.common.screens.names import choose_player
 from tui.common.views.text import Lines, tappable
-from tui.common.widgets.document import Aside, Caption
+from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.lines import pointed
 from tui.common.widgets.shortcuts import shortcut
@@ -48,7 +48,7 @@ class CardPicker(Dialog[None]):
     def __init__(self, picking: Picking, names: Sequence[str]) -> None:
         super().__init__()
         self._picking, self._names, self._cursor = picking, names, DECK[0]
-        self._rows = Aside(lambda: Lines(self._row_lines))
+        self._rows = Panel(lambda: Lines(self._row_lines))
         self._offered = Caption(
             lambda: Lines(lambda width: name_lines(names, {seat.name for seat in picking.seats}, width))
         )

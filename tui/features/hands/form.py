@@ -15,9 +15,10 @@ from engine.poker.seats import Seat, read_seat, read_seats, write_seat
 from engine.poker.showdown import Showdown, judge
 from model.entry.picking import BOARD_ROW, EMPTY_SEAT, Picking
 from tui.common.catalog import MessageKey
-from tui.common.widgets.document import Document, Write
+from tui.common.widgets.document import Document
 from tui.common.widgets.fields import Choice, Field
 from tui.common.widgets.form import Form, Row
+from tui.common.widgets.rendered import Write
 from tui.common.words import t
 
 _TIMES = [f"runs_{count}" for count in range(1, MAX_RUNS + 1)]

@@ -83,7 +83,7 @@ MESSAGES: Messages = {
         "底牌有 {count} 张，应为 {needed} 张。",
     ),
     "hand.no_cards": (
-        "This seat has no cards yet. Type cards such as As Kd, or “any”, or “fold”.",
+        "No cards yet. Type cards such as As Kd, or “any”, or “fold”.",
         "还没有底牌。请写成 As Kd 或 红桃K 黑桃A，也可以写“任意”或“弃牌”。",
     ),
     "hand.no_amount": (
@@ -151,7 +151,7 @@ MESSAGES: Messages = {
         "范围或未知的底牌没法分底池。请写出底牌，或去掉所有筹码数。",
     ),
     "range.with_runs": (
-        "To run it more than once, every hand must be known. Give the exact cards, or run it only once.",
+        "Every hand must be known to run it more than once. Give the exact cards, or run it only once.",
         "多次发牌要知道每个人的底牌。请写出底牌，或只发一次。",
     ),
     "payout.whole": ("{name} gets {amount:,}.", "{name} 得 {amount:,}。"),

@@ -16,7 +16,7 @@ from tui.common.base_app import BaseApp
 from tui.common.views.figures import and_more
 from tui.common.views.table import listing
 from tui.common.views.text import BLANK, NOTHING
-from tui.common.widgets.document import Aside
+from tui.common.widgets.document import Panel
 from tui.features.money.views.statement import (
     statement_columns,
     statement_ends,
@@ -27,7 +27,7 @@ from tui.features.money.views.statement import (
 _LINES = 100
 
 
-class StatementCard(Aside):
+class StatementCard(Panel):
     def __init__(self) -> None:
         super().__init__(self._view, classes="panel side")
         self._wanted: tuple[Party, State | None] | None = None

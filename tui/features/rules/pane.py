@@ -20,7 +20,7 @@ from tui.common.pane import Pane
 from tui.common.screens.dialogs import Note
 from tui.common.screens.preview import Preview
 from tui.common.views.text import NOTHING, READING_WIDTH, span, tappable, wrapped
-from tui.common.widgets.document import Aside, Document
+from tui.common.widgets.document import Document, Panel
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.widgets.tab_bar import TabBar
 from tui.common.words import t
@@ -52,7 +52,7 @@ class RulesPane(Pane):
         self._page = PAGES[0]
         self._tabs = TabBar({page: partial(t, f"pane.{page}") for page in PAGES}, id="pages")
         self._document = self.main = Document(self._view, classes="panel")
-        self._contents = Aside(self._headings, id="contents", classes="panel")
+        self._contents = Panel(self._headings, id="contents", classes="panel")
 
     def on_mount(self) -> None:
         self.call_after_refresh(
@@ -77,8 +77,15 @@ class RulesPane(Pane):
         page = house_rules(self._book, self._rules) if self._page == "house" else _POKER_PAGES[self._page]()
         return Constrain(page, READING_WIDTH)
 
+    def _heading_lines(self) -> dict[str, int]:
+        """Return the line of the page that each heading is on."""
+        width = self._document.text_width if self._document.size else READING_WIDTH
+        lines = self._document.caption.rendered.lines(self.app.console, width)
+        starts = ((line[0].style, y) for y, line in enumerate(lines) if line)
+        return {style.meta["heading"]: y for style, y in starts if style and "heading" in style.meta}
+
     def _headings(self) -> RenderableType:
-        titles = self._document.headings()
+        titles = self._heading_lines()
         return Group(
             *(wrapped(tappable(span(title), f"pane.jump({n})"), hang=2) for n, title in enumerate(titles))
         )
@@ -100,7 +107,7 @@ class RulesPane(Pane):
         self.action_page(PAGES[(PAGES.index(self._page) + step) % len(PAGES)])
 
     def action_jump(self, heading: int) -> None:
-        self._document.scroll_line(list(self._document.headings().values())[heading])
+        self._document.scroll_line(list(self._heading_lines().values())[heading])
 
     def action_what_if(self) -> None:
         self.app.push_screen(WhatIf(self._rules))

@@ -25,7 +25,7 @@ from tui.common.screens.names import choose_player
 from tui.common.screens.preview import Preview
 from tui.common.views.table import Column, Row
 from tui.common.views.text import BLANK, NOTHING, Lines, fit, heading, span
-from tui.common.widgets.document import Aside, Caption
+from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.pick_list import Part, PickList, Picks, button
 from tui.common.widgets.shortcuts import shortcut, writes
@@ -65,7 +65,7 @@ class TablePane(Pane):
         self._newly_seated = ""  # by name from this window, so the cursor goes to them
         self._list = self.main = PickList(self._parts, classes="panel")
         self._status = Caption(lambda: Lines(lambda width: [self._status_line(width)]), id="tally")
-        self._bar, self._side = KeyBar(self, _BAR), Aside(self._entries, classes="panel side")
+        self._bar, self._side = KeyBar(self, _BAR), Panel(self._entries, classes="panel side")
 
     @property
     def heading(self) -> str:

@@ -23,7 +23,7 @@ from tui.common.base_app import MEDIUM
 from tui.common.period_pane import PERIOD_KEY, PeriodTab
 from tui.common.views.figures import money
 from tui.common.views.text import BLANK, Lines, fit, flowed, span, spread, styled, tappable
-from tui.common.widgets.document import Aside, Caption
+from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import day_name, t
 from tui.features.trend.chart_widget import ChartView
@@ -64,7 +64,7 @@ class TrendPane(PeriodTab):
         self._colours: dict[int, str] = {}
         self._chart = self.main = ChartView(self._plot)
         self._readout = Caption(lambda: Lines(self._readout_line), id="readout")
-        self._legend = Aside(lambda: Lines(self._legend_lines), id="legend")
+        self._legend = Panel(lambda: Lines(self._legend_lines), id="legend")
         self._frame = Vertical(self._readout, self._chart, classes="panel column")
 
     def compose(self) -> ComposeResult:
@@ -96,7 +96,7 @@ class TrendPane(PeriodTab):
         self._chart.repaint()
         self._readout.redraw()
         self._legend.redraw()
-        self._legend.show_line(len(self._arranged(self._picked + 1, self._legend.window.width)) - 1)
+        self._legend.show_line(len(self._arranged(self._picked + 1, self._legend.text_width)) - 1)
 
     @property
     def _game(self) -> int:

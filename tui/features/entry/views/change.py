@@ -8,19 +8,13 @@ from engine.errors import Finding, finding
 from model.storage.change import Change
 from model.storage.kinds import GAMES
 from model.storage.log import Action
-from tui.common.views.figures import (
-    changed,
-    labelled,
-    number,
-)
+from tui.common.views.figures import changed, labelled, number
 from tui.common.views.preview import ChangeView
 from tui.common.views.text import BLANK, NOTHING, flow, paragraph, span
 from tui.common.words import day_name, t
 from tui.features.entry.views.miscount import gap_name, miscount_view
 from tui.features.entry.views.results import reasons, results_table, to_pool
-from tui.features.rules.views.settings import (
-    assumed_notice,
-)
+from tui.features.rules.views.settings import assumed_notice
 
 
 class GameChangeView(ChangeView):

@@ -9,12 +9,7 @@ from model.storage.kinds import RULES
 from tui.common.views.preview import ChangeView
 from tui.common.views.text import BLANK, heading, paragraph
 from tui.common.words import t
-from tui.features.rules.views.settings import (
-    examples_change,
-    scope,
-    settings_change,
-    settings_view,
-)
+from tui.features.rules.views.settings import examples_change, scope, settings_change, settings_view
 
 
 class RulesChangeView(ChangeView):
