@@ -144,24 +144,14 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
     """Return the result and automatic tax of every player in a game, in the order of `grosses`."""
     seat_histories = [histories.get(player, 0) for player in grosses]
     queue = queue_of(players=grosses.keys(), grosses=grosses.values(), histories=seat_histories)
-    exempt_count, assessments, version = (
-        exempt_places(rules, len(seat_histories)),
-        assess_queue(rules, queue),
-        rules.version,
-    )
+    exempt_count = exempt_places(rules, len(seat_histories))
+    assessments = assess_queue(rules, queue)
     cutoff = queue[exempt_count - 1][0] if 0 < exempt_count < len(queue) else None
     tied_history = cutoff if cutoff is not None and cutoff == queue[exempt_count][0] else None
     results = {}
     for place, (history, gross, player, seat) in enumerate(queue, 1):
         assessment = assessments[seat]
-        why = Explanation(
-            history=history,
-            exempt=place <= exempt_count,
-            place=place,
-            tie=history == tied_history,
-            rule=assessment.rule,
-            rate=assessment.rate,
-            version=version,
-        )
-        results[player] = Result(player=player, gross=gross, tax=assessment.tax, manual=False, why=why)
+        exempt, tie, manual = place <= exempt_count, history == tied_history, False
+        why = Explanation(history, exempt, place, tie, assessment.rule, assessment.rate, rules.version)
+        results[player] = Result(player, gross, assessment.tax, manual, why)
     return tuple(results[player] for player in grosses)

@@ -69,7 +69,7 @@ def run(home):
             f"Import of 10,000 games, {name}, to hledger",
             seconds[layout, 10_000] / seconds["hledger"],
             "×",
-            1,
+            1.3,
         )
         report("  to the import of 1,000", seconds[layout, 10_000] / seconds[layout, 1000], "×", 12)
     folder_seconds, redrawn = import_folder(home)

@@ -71,8 +71,17 @@ def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
     for game in games:
         for seat, (player, gross, tax, manual, why) in enumerate(game.results):
-            money = game.id, seat, player, gross, tax, manual
-            yield *money, why.history, why.exempt, why.place, why.tie, why.rule, why.rate_text, why.version
+            money = game.id, seat, player, gross, tax, int(manual)
+            yield (
+                *money,
+                why.history,
+                int(why.exempt),
+                why.place,
+                int(why.tie),
+                why.rule,
+                why.rate_text,
+                why.version,
+            )
 
 
 class GamesKind(Kind[Game]):
