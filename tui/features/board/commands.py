@@ -1,4 +1,4 @@
-"""board, player and trend."""
+"""This module holds the `board`, `player`, `records` and `versus` commands."""
 
 from collections.abc import Mapping
 
@@ -28,11 +28,12 @@ _RECENT_GAMES, _BARS_HEIGHT = 10, 10
 
 
 def print_board(call: Call, during: PeriodOptions, sort: str = "net") -> None:
+    """Print the leaderboard of the chosen period, and mention the live table if it is open."""
     with call.ledger.reading() as session:
-        board, playing = read_board(session, during.period(session)), session.table_is_open
+        board, table_is_open = read_board(session, during.period(session)), session.table_is_open
     rows = sorted_by(board.rows, sort)
     call.answer(lambda: board_json(board, rows), lambda: board_view(board, rows, sort))
-    if playing and not call.json:
+    if table_is_open and not call.json:
         call.tell(t("cli.table_open"))
 
 
@@ -123,9 +124,9 @@ def board_json(board: Board, rows: list[Standing]) -> Json:
 
 
 def records_json(records: Mapping[str, Record], roster: Roster) -> Json:
-    """A record that nobody holds is null."""
+    """Return every kind of record as JSON. A record that nobody holds is null."""
 
-    def held(name: str, record: Record) -> Json:
+    def record_json(name: str, record: Record) -> Json:
         size = -record.size if name == "biggest_loss" else record.size
         return {
             "player": roster[record.player].name,
@@ -134,4 +135,4 @@ def records_json(records: Mapping[str, Record], roster: Roster) -> Json:
             "date": record.day.isoformat(),
         }
 
-    return {name: held(name, records[name]) if name in records else None for name in RECORDS}
+    return {name: record_json(name, records[name]) if name in records else None for name in RECORDS}

@@ -1,4 +1,4 @@
-"""The leaderboard, where the app opens."""
+"""This module holds the leaderboard tab, which is the first thing that the app shows."""
 
 from functools import partial
 
@@ -40,8 +40,10 @@ from tui.features.board.views.welcome import welcome
 from tui.features.tonight.views.banner import banner_view, table_summary
 
 _NO_GAMES = Board(ALL_TIME, games=0, water=0, pool=0, last_day=None, rows=[])
-_RECENT, _LEAST_RECENT = 16, 2
-_ROOM_FOR_RECENT = {True: 12, False: 9}  # rows besides the players', with tiles and frames or without
+_RECENT, _MIN_RECENT = 16, 2
+# The recent games need this many rows besides the players' rows. The key says whether the window is large
+# enough for tiles and frames.
+_ROOM_FOR_RECENT = {True: 12, False: 9}
 
 
 class BoardPane(PeriodTab):
@@ -73,7 +75,7 @@ class BoardPane(PeriodTab):
         self._overview = Caption(self._overview_line, id="overview")
         self._latest = Panel(lambda: Lines(self._recent_lines), id="recent", classes="panel")
         self._card = PlayerCard()
-        self._table: Finding | None = None  # This sums up the open table, if there is one.
+        self._table: Finding | None = None  # This finding sums up the live table, if it is open.
         self._banner = Caption(lambda: banner_view(self._table), id="banner")
 
     def compose(self) -> ComposeResult:
@@ -92,8 +94,10 @@ class BoardPane(PeriodTab):
 
     def load(self, session: Session) -> None:
         selected = self._selected
-        early, self.app.first_board = self.app.first_board.get(session.state), {}
-        self._board = early if early and early.period == self.period else read_board(session, self.period)
+        preloaded, self.app.first_board = self.app.first_board.get(session.state), {}
+        self._board = (
+            preloaded if preloaded and preloaded.period == self.period else read_board(session, self.period)
+        )
         self._roster, self._rows = session.roster, sorted_by(self._board.rows, self._sort)
         self._recent = page_of_games(session, _RECENT, period=self.period)
         self._profiles = read_profiles(session, self._board)
@@ -104,7 +108,8 @@ class BoardPane(PeriodTab):
         self._list.cursor = players.index(wanted.id) if wanted and wanted.id in players else 0
 
     @property
-    def _begun(self) -> bool:
+    def _past_welcome(self) -> bool:
+        """Return whether to show the leaderboard, and not the welcome for an empty ledger."""
         return bool(self._rows) or self.period != ALL_TIME
 
     @property
@@ -112,7 +117,7 @@ class BoardPane(PeriodTab):
         return self._profiles[self._rows[self._list.cursor].tally.player] if self._rows else None
 
     def show(self) -> None:
-        self._list.border_title = Content(period_name(self.period) if self._begun else "")
+        self._list.border_title = Content(period_name(self.period) if self._past_welcome else "")
         self._latest.border_title = Content(t("board.recent"))
         for key, tile in self._tiles.items():
             tile.border_title = Content(t(key))
@@ -148,7 +153,7 @@ class BoardPane(PeriodTab):
         return overview(self._board)[key]
 
     def _overview_line(self) -> RenderableType:
-        """A phone's footer has no room for these keys."""
+        """Return the overview line, under hints for the keys that a phone's footer has no room for."""
         hints = [
             key_hint("p", period_name(self.period), "pane.period"),
             key_hint("r", t("do.records"), "pane.records"),
@@ -156,24 +161,24 @@ class BoardPane(PeriodTab):
         ]
         return (
             Group(flow(hints, gap=2), overview_line(self._board) if self._rows else NOTHING)
-            if self._begun
+            if self._past_welcome
             else NOTHING
         )
 
     def _when_empty(self) -> RenderableType:
         if self._rows or not self.ready or (self.app.state and self.app.state.missing):
             return NOTHING
-        return none_yet("board.none") if self._begun or self.app.ledger.read_only else welcome()
+        return none_yet("board.none") if self._past_welcome or self.app.ledger.read_only else welcome()
 
     def _recent_lines(self, width: int) -> list[Text]:
-        shown = self._recent[: self._spare_rows + _LEAST_RECENT]
+        shown = self._recent[: self._spare_rows + _MIN_RECENT]
         return [line for game in shown for line in recent_game(game, self._roster, width)]
 
     def is_available(self, action: str) -> bool:
         return (
             bool(self._rows)
             if action in ("open", "rivals")
-            else self._begun or action in ("table", "seasons", "import", "export")
+            else self._past_welcome or action in ("table", "seasons", "import", "export")
         )
 
     def action_open(self) -> None:

@@ -1,4 +1,4 @@
-"""A player's figures and curve, beside a list."""
+"""This module holds the side panel that shows a player's statistics and running total beside a list."""
 
 from contextlib import suppress
 from importlib import import_module
@@ -38,28 +38,34 @@ class PlayerCard(Panel):
         return self._profile is not None
 
     def show(self, profile: Profile | None, period: Period = ALL_TIME) -> None:
-        """`profile` is for that period."""
+        """Show a player's profile, or nothing if it is None. The profile must be the one for `period`."""
         if (profile, period, self.app.state) == (self._profile, self._period, self._state):
             return
         if (profile, period) != (self._profile, self._period):
             self._trend = None
         self._profile, self._period, self._state = profile, period, self.app.state
         if profile:
-            self._read_the_rest(self.app, profile, period)
+            self._read_trend_and_account(self.app, profile, period)
         self.redraw()
 
     @work(thread=True, exclusive=True)
-    def _read_the_rest(self, app: BaseApp, profile: Profile, period: Period) -> None:
-        """Off the UI thread, like loading plotext, so that moving down the list never waits for a curve."""
+    def _read_trend_and_account(self, app: BaseApp, profile: Profile, period: Period) -> None:
+        """Read the player's trend and the account, and import plotext.
+
+        This method runs off the UI thread, so that moving down the list never waits for a chart.
+        """
         from model.queries.money import read_account
 
         import_module("plotext")
-        with suppress(LedgerError), app.ledger.reading() as session:  # the app's own poll reports trouble
+        # Errors are ignored here, because the app's own poll reports any trouble with the ledger.
+        with suppress(LedgerError), app.ledger.reading() as session:
             if session.roster.get(profile.player.id):
                 trend, account = read_trend(session, [profile.player.id], period), read_account(session)
-                app.call_later(self._show_the_rest, profile, trend, account, session.roster)
+                app.call_later(self._show_trend_and_account, profile, trend, account, session.roster)
 
-    def _show_the_rest(self, profile: Profile, trend: Trend, account: Account | None, roster: Roster) -> None:
+    def _show_trend_and_account(
+        self, profile: Profile, trend: Trend, account: Account | None, roster: Roster
+    ) -> None:
         if profile == self._profile and self.is_attached:
             self._trend = trend if trend.games and profile.tally.games else None
             self._account, self._roster = account, roster

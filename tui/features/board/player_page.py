@@ -1,4 +1,4 @@
-"""One player: where they stand, and every game they played."""
+"""This module holds a player's page, which shows their standing and every game that they played."""
 
 from functools import partial
 
@@ -36,7 +36,7 @@ from tui.features.board.views.player import (
     player_view,
 )
 
-_CHART_HEIGHT = {True: 9, False: 8}  # in a tall window, or a short one
+_CHART_HEIGHT = {True: 9, False: 8}  # The key says whether the window is tall.
 _CHARTS = (*BY, "total")
 _BAR = [
     shortcut("v", "rivals", "do.rivals"),
@@ -53,7 +53,8 @@ class PlayerPane(PeriodPane):
         super().__init__()
         self._player_name, self.period, self._chart = name, period, _CHARTS[0]
         self._profile: Profile | None = None
-        self._totals: dict[int, int] = {}  # after each game, by its number, newest first
+        # This dict maps each game's id to the player's total after that game, newest first.
+        self._totals: dict[int, int] = {}
         self._list = self.main = RowList(history_columns, self._rows, above=self._summary)
         self._card, self._bar = PlayerCard(), KeyBar(self, _BAR)
 
@@ -78,7 +79,7 @@ class PlayerPane(PeriodPane):
     def _rows(self, first: int, count: int) -> list[Row]:
         read = partial(games_of, player=self._player_id, limit=count, offset=first, period=self.period)
         games = self.app.read(read) or []
-        # After a save that this pane has yet to hear of, the rows wait for it to read again.
+        # The games differ after a save that this pane has not yet seen. Show no rows until it reloads.
         if [game.id for game in games] != list(self._totals)[first : first + count]:
             return []
         return [history_row(game, self._player_id, self._totals[game.id]) for game in games]
@@ -122,7 +123,7 @@ class PlayerPane(PeriodPane):
         self.app.push_screen(PaneScreen(RivalsPane(self._roster[self._player_id].name, self.period)))
 
     def action_other_chart(self) -> None:
-        """On a phone, the first press brings the present one into sight."""
+        """Switch to the next chart. If the chart is out of sight, as on a phone, only scroll to it."""
         if self._list.above_in_sight:
             self._chart = _CHARTS[(_CHARTS.index(self._chart) + 1) % len(_CHARTS)]
             self._list.redraw()

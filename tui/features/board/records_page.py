@@ -1,4 +1,4 @@
-"""The group's records. Each leads to the game in which it was set."""
+"""This module holds the page of the group's records. Each row opens the game that set the record."""
 
 from engine.records import Record
 from model.queries.periods import Period
@@ -30,7 +30,7 @@ class RecordsPane(SummaryPane[tuple[str, Record]]):
     def row(self, found: tuple[str, Record]) -> Row:
         return record_row(*found, self.roster)
 
-    def in_words(self) -> str:
+    def describe_selected(self) -> str:
         _, record = self.selected
         return t("record.set_in", id=record.game, day=day_name(record.day))
 

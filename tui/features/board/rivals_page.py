@@ -1,4 +1,4 @@
-"""One player against each of the others."""
+"""This module holds the page that compares one player with each of the others."""
 
 from engine.rivals import Rivalry
 from model.queries.periods import Period
@@ -32,7 +32,7 @@ class RivalsPane(SummaryPane[Rivalry]):
     def row(self, found: Rivalry) -> Row:
         return rival_row(found, self.roster)
 
-    def in_words(self) -> str:
+    def describe_selected(self) -> str:
         return "\n".join(versus_lines(self._player, self.selected, self.roster))
 
     def for_chat(self) -> str:

@@ -1,4 +1,4 @@
-"""A page that lists what a period's games show, with the selected row spelt out beneath."""
+"""This module holds the base class of the records page and the rivals page."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -24,7 +24,10 @@ _BAR = [shortcut("p", "period", "do.period"), shortcut("c", "share", "do.copy")]
 
 
 class SummaryPane(PeriodPane, Generic[_T]):
-    """Subclasses load `found` and `roster`."""
+    """A SummaryPane lists facts about a period's games, and describes the selected row beneath the list.
+
+    A subclass sets `found`, which has an item for each row, and `roster` in its `load` method.
+    """
 
     BINDINGS = [*_BAR]
 
@@ -35,16 +38,20 @@ class SummaryPane(PeriodPane, Generic[_T]):
         self._list = self.main = RowList(
             columns, lambda first, count: map(self.row, self.found[first : first + count]), self._when_empty
         )
-        self._detail = Caption(lambda: paragraph(self.in_words()) if self.found else NOTHING, id="in-words")
+        self._detail = Caption(
+            lambda: paragraph(self.describe_selected()) if self.found else NOTHING, id="in-words"
+        )
         self._bar = KeyBar(self, _BAR)
 
     def row(self, found: _T) -> Row:
         raise NotImplementedError
 
-    def in_words(self) -> str:
+    def describe_selected(self) -> str:
+        """Return the text that describes the selected row beneath the list."""
         raise NotImplementedError
 
     def for_chat(self) -> str:
+        """Return the text that the user copies into a chat."""
         raise NotImplementedError
 
     def action_open(self) -> None:

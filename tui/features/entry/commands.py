@@ -35,6 +35,7 @@ from tui.features.money.views.account import game_transfers, outstanding
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
+    """Parse NAME=AMOUNT arguments. A blank amount becomes None."""
     amounts: list[tuple[str, int | None]] = []
     for name, text in map(pair, texts):
         if is_water(name):
@@ -49,29 +50,36 @@ def read_water(text: str) -> int:
         return read_amount(text) if text.strip() else 0
 
 
-def _remedies(function: Callable[..., None]) -> Callable[..., None]:
+def _remedy_options(function: Callable[..., None]) -> Callable[..., None]:
     function = click.option("--gap-to", metavar="NAME", shell_complete=player_names)(function)
     return click.option("--spread", type=click.Choice(get_args(Among)))(function)
 
 
 def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
-    function = _remedies(retax_later(writes(function)))
+    """Add the options that every command that saves a new game takes."""
+    function = _remedy_options(retax_later(writes(function)))
     function = click.option("--note", default="", metavar="TEXT")(function)
     function = click.option("--date", "day", metavar="DATE")(function)
     return click.option("--water", default="", metavar="N")(function)
 
 
 def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
+    """Return the way to resolve a miscount that `--spread` or `--gap-to` chose. Refuse both together."""
     if spread and gap_to is not None:
         raise refuse("miscount.two_ways")
     return spread if gap_to is None else GapTo(gap_to)
 
 
-def _payable(call: Call, change: Change, game: Game) -> RenderableType:
-    """An edit's preview gave its difference. The game's whole list would have people pay twice."""
+def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
+    """Return the transfers to print after a game is saved, or nothing if no game was saved.
+
+    After an edit, the game's whole list is left out. The preview has already shown the difference, and the
+    whole list would make people pay twice.
+    """
     new = change.adds_game
     if call.saved and change.treasurer:
-        with suppress(LedgerError), call.ledger.reading() as session:  # it is saved, whatever happens here
+        # The game is already saved, so a failure to read the account must not fail the command.
+        with suppress(LedgerError), call.ledger.reading() as session:
             account = require_account(session)
             if new:
                 return game_transfers(session.game(game.id), session.roster, account)
@@ -80,12 +88,13 @@ def _payable(call: Call, change: Change, game: Game) -> RenderableType:
 
 
 def report(call: Call, change: Change, game: Game) -> None:
+    """Print the outcome of a change to a game: the game as JSON, or else the transfers to pay."""
     more = miscount_json(change.miscount, change.roster)
     if not change.adds_game:
         more["difference"] = transfers_json(settle(change.difference()), change.roster)
     elif not call.saved:
         more["id"] = None
-    call.answer(lambda: game_json(game, change.roster) | more, lambda: _payable(call, change, game))
+    call.answer(lambda: game_json(game, change.roster) | more, lambda: _transfers_to_pay(call, change, game))
 
 
 @command("add")
@@ -121,7 +130,7 @@ def add(
 @click.option("--note", metavar="TEXT")
 @click.option("--tax", type=click.Choice(["auto", "original"]))
 @click.option("--set-tax", multiple=True, metavar="NAME=N")
-@_remedies
+@_remedy_options
 @retax_later
 @writes
 def edit(
@@ -152,7 +161,7 @@ def edit(
         note,
         tax,
         taxes,
-        # With --yes the edit begins when its turn comes.
+        # With --yes there is no preview, so the edit applies to the game as it is when the write begins.
         base=None if confirmation.yes else base,
         remedy=read_remedy(spread, gap_to),
     )
@@ -161,7 +170,7 @@ def edit(
 
 
 def miscount_json(miscount: Sequence[Counted], roster: Roster) -> Json:
-    """A key for a game, if its count was off."""
+    """Return the "miscount" key to add to a game's JSON, or an empty dict if there was no miscount."""
     seats = [
         {"player": roster[s.player].name, "counted": s.counted, "adjusted": s.adjusted} for s in miscount
     ]

@@ -1,4 +1,4 @@
-"""The preview of an edit, with its three choices of tax."""
+"""This module holds the preview of an edited game, and the dialog that sets its taxes by hand."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -27,7 +27,7 @@ _TAX_KEYS = [
 
 
 class AdjustTaxes(FormDialog[dict[str, int]]):
-    """Returns the taxes that were changed, by name."""
+    """This dialog lets the user set taxes by hand. It returns the changed taxes, keyed by player name."""
 
     BINDINGS = [submit_key("do.preview")]
     HEADING = "do.adjust"
@@ -48,12 +48,15 @@ class AdjustTaxes(FormDialog[dict[str, int]]):
 
 
 class EditPreview(Preview):
+    """This preview of an edit also lets the user recalculate, adjust or keep the original taxes."""
+
     BINDINGS = [*_TAX_KEYS]
 
-    def __init__(self, grid: Grid, keep: Callable[[], None], remedy: Remedy) -> None:
+    def __init__(self, grid: Grid, store_draft: Callable[[], None], remedy: Remedy) -> None:
+        """Preview the edit in `grid`. `store_draft` is called whenever the choice of taxes changes."""
         super().__init__(grid.draft.planner(remedy), GameChangeView)
         self._remedy = remedy
-        self._grid, self._draft, self._keep = grid, grid.draft, keep
+        self._grid, self._draft, self._store_draft = grid, grid.draft, store_draft
 
     def view(self) -> RenderableType:
         keys = [key_hint(each.key, t(each.description), f"screen.{each.action}") for each in _TAX_KEYS]
@@ -61,7 +64,7 @@ class EditPreview(Preview):
 
     def _choose(self, choice: TaxChoice, set_taxes: dict[str, int]) -> None:
         self._grid.choose_taxes(choice, set_taxes)
-        self._keep()
+        self._store_draft()
         self.planner = self._draft.planner(self._remedy)
         self.plan()
 

@@ -1,4 +1,4 @@
-"""The entry grid: its lines, and the one Input that sits on the cell being typed."""
+"""This module draws the entry grid, and holds the single Input that moves to the cell being edited."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -24,20 +24,28 @@ from tui.common.widgets.lines import Line, LineView, pointed
 from tui.common.words import day_name, t
 from tui.features.entry.views.results import rule_name
 
-_HEADINGS = 2  # their line, under the date and the note
+_HEADINGS_LINE = 2  # The column headings are on this line, under the date and the note.
 _AMOUNT_WIDTH, _LONGEST_SUM = 8, 18
-_COMMANDS = ("equals_sign", "slash", "ideographic_comma")
+_COMMAND_KEYS = ("equals_sign", "slash", "ideographic_comma")
 
 
 class Cell(Field):
-    """On an amount it takes only what amounts are made of; any other character begins a name."""
+    """A Cell is the Input that edits the grid's current cell.
+
+    On an amount, it accepts only the characters that amounts are made of. Any other character starts a name
+    search.
+    """
 
     @dataclass
     class NameBegun(Message):
+        """The user has typed the first character of a name while the cursor was on an amount."""
+
         text: str
 
     @dataclass
     class Pasted(Message):
+        """The user has pasted text that does not belong in one cell, such as a name or several results."""
+
         text: str
 
     def __init__(self, grid: Grid) -> None:
@@ -45,12 +53,14 @@ class Cell(Field):
         self._grid = grid
 
     def follow(self) -> None:
-        """Take up the cell that the grid's cursor is on."""
+        """Load the text of the cell that the grid's cursor is on."""
         self.prose = self._grid.row == NOTE
         self.reset(self._grid.text, selected=not self.prose)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return not (self._grid.on_amount and key in _COMMANDS) and super().check_consume_key(key, character)
+        return not (self._grid.on_amount and key in _COMMAND_KEYS) and super().check_consume_key(
+            key, character
+        )
 
     def on_key(self, event: events.Key) -> None:
         typed = event.character or ""
@@ -73,6 +83,8 @@ class Cell(Field):
 
 
 class EntryGrid(LineView):
+    """An EntryGrid draws a `Grid`, and keeps the `Cell` positioned over the cell that the cursor is on."""
+
     @dataclass
     class Tapped(Message):
         row: str
@@ -80,17 +92,18 @@ class EntryGrid(LineView):
     def __init__(self, grid: Grid, cell: Cell) -> None:
         super().__init__()
         self._grid, self._cell = grid, cell
-        self._widest: Row | None = None  # of the names and histories
-        self._made: dict[tuple[object, ...], Line] = {}  # players' lines, by all that they show
+        self._widest: Row | None = None  # This row has the widest name and the widest history.
+        # This cache holds the table's drawn lines, keyed by everything that a line shows.
+        self._drawn_lines: dict[tuple[object, ...], Line] = {}
         self._table: tuple[dict[str, list[Text]], Layout] | None = None
 
     def line_count(self, width: int) -> int:
         return len(self._grid.rows) + 1
 
     def measure_again(self) -> None:
-        """The names or the histories have changed."""
+        """Forget the cached layout and lines. Call this method when the names or the histories change."""
         self._widest = self._table = None
-        self._made = {}
+        self._drawn_lines = {}
 
     def redraw(self) -> None:
         self.measure_again()
@@ -99,13 +112,13 @@ class EntryGrid(LineView):
     @property
     def _cursor_line(self) -> int:
         place = self._grid.rows.index(self._grid.row)
-        return place + (place >= _HEADINGS)
+        return place + (place >= _HEADINGS_LINE)
 
     def follow(self) -> None:
-        """Show the draft as it now is, with the cursor in sight."""
+        """Repaint the grid from the draft, and scroll the cursor into sight."""
         self._table = None
         self.repaint()
-        self.show_line(self._cursor_line, covered=self._cursor_line > _HEADINGS)
+        self.show_line(self._cursor_line, covered=self._cursor_line > _HEADINGS_LINE)
         self._place_cell()
 
     def on_resize(self) -> None:
@@ -120,8 +133,8 @@ class EntryGrid(LineView):
         if not window.height:
             return
         y = self._cursor_line - window.y
-        if y == 0 and window.y > _HEADINGS:
-            y = -1  # under the headings
+        if y == 0 and window.y > _HEADINGS_LINE:
+            y = -1  # The pinned headings cover the cursor's row, so the Input is hidden.
         if self._grid.on_amount:
             _, layout = self._laid_out(window.width)
             x, width = layout.start(1) + 2, layout.widths[1]
@@ -133,9 +146,9 @@ class EntryGrid(LineView):
 
     def on_click(self, event: events.Click) -> None:
         line = self.window.y + event.y
-        sticky = event.y == 0 and line > _HEADINGS
-        if line != _HEADINGS and not sticky and line <= len(self._grid.rows):
-            self.post_message(self.Tapped(self._grid.rows[line - (line > _HEADINGS)]))
+        sticky = event.y == 0 and line > _HEADINGS_LINE
+        if line != _HEADINGS_LINE and not sticky and line <= len(self._grid.rows):
+            self.post_message(self.Tapped(self._grid.rows[line - (line > _HEADINGS_LINE)]))
 
     def _label(self, row: str) -> Text:
         return span(t("column.date" if row == DATE else "column.note") + "  ", "muted")
@@ -175,7 +188,7 @@ class EntryGrid(LineView):
         if self._widest is None:
             rows = [self._row(row) for row in (*self._grid.names, WATER)]
             self._widest = widest(rows)
-        # Generous least widths, so that a digit moves no other row and costs few bytes.
+        # The minimum widths are generous, so that a typed digit moves no other row and sends few bytes.
         roomy = width >= 60
         typed = min(
             max(_AMOUNT_WIDTH, cell_len(self._grid.text) + 1 if self._grid.on_amount else 0), _LONGEST_SUM
@@ -200,25 +213,25 @@ class EntryGrid(LineView):
         grid, (filled, layout) = self._grid, self._laid_out(width)
         rows: list[str | None] = [DATE, NOTE, None, *grid.rows[2:]]
         shown = rows[top : top + height]
-        if top > _HEADINGS:
-            shown[:1] = [None]  # the headings stay in sight
-        made, self._made = self._made, {}
+        if top > _HEADINGS_LINE:
+            shown[:1] = [None]  # The headings stay pinned to the top line.
+        cached, self._drawn_lines = self._drawn_lines, {}
         for row in shown:
             if row in (DATE, NOTE):
                 yield self.segments(pointed(self._text_line(row, width), row == grid.row))
                 continue
-            shows = (
+            cache_key = (
                 row,
                 row == grid.row,
                 layout.gap,
                 *layout.widths.items(),
                 *map(str, filled.get(row or "", ())),
             )
-            self._made[shows] = made.get(shows) or self._table_line(row, filled, layout)
-            yield self._made[shows]
+            self._drawn_lines[cache_key] = cached.get(cache_key) or self._table_line(row, filled, layout)
+            yield self._drawn_lines[cache_key]
 
     def _table_line(self, row: str | None, filled: dict[str, list[Text]], layout: Layout) -> Line:
         cells = list(layout.headings if row is None else filled.get(row) or self._row(row))
         if row == self._grid.row:
-            cells[1] = BLANK  # the Input is there
+            cells[1] = BLANK  # The Input covers this cell.
         return self.segments(pointed(layout.line(cells), row == self._grid.row))

@@ -1,4 +1,4 @@
-"""The lines around the entry grid follow every key, so they repaint only the cells that changed."""
+"""This module holds the widget for the text around the entry grid, which changes with every key."""
 
 from collections.abc import Callable, Iterable
 
@@ -8,10 +8,13 @@ from tui.common.widgets.lines import Line, LineView
 
 
 class LiveText(LineView):
-    """This stands in for a `Static`, which repaints whole and so takes a typed digit past its 350 bytes."""
+    """A LiveText shows lines of text, and repaints only the cells that have changed.
+
+    A `Static` repaints all of its cells, which takes a typed digit past its budget of 350 bytes.
+    """
 
     def __init__(self, write: Callable[[int], Iterable[Text]], id: str | None = None) -> None:
-        """`write` is given the width, and returns the lines."""
+        """Show the lines that `write` returns when it is given the width."""
         super().__init__(id=id)
         self._write = write
 

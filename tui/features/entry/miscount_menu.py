@@ -1,4 +1,4 @@
-"""The ways to resolve a miscount, at the table and in the entry grid."""
+"""This module holds the menu that resolves a miscount, in the entry grid or when closing the table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,17 +17,20 @@ from tui.features.entry.views.miscount import gap_name
 
 
 class MiscountMenu(Menu[Callable[[], object]]):
-    """The cursor starts on recounting."""
+    """This menu offers the ways to resolve a game that does not sum to zero. It starts on "recount"."""
 
     def __init__(
         self,
         miscount: Unbalanced,
         adjust: Callable[[Remedy], object],
         add_water: Callable[[int], object],
-        holds: Callable[[], bool] = lambda: True,
+        still_valid: Callable[[], bool] = lambda: True,
     ) -> None:
-        """`holds` says whether the count is still the same, after someone else has saved."""
-        self._miscount, self._adjust, self._holds = miscount, adjust, holds
+        """Build the menu for a miscount.
+
+        When the ledger changes, the menu closes unless `still_valid` says that the count is the same.
+        """
+        self._miscount, self._adjust, self._still_valid = miscount, adjust, still_valid
         ways: dict[str, Callable[[], object]] = {"recount": lambda: None}
         if miscount.gap < 0:
             ways["water"] = partial(add_water, -miscount.gap)
@@ -45,15 +48,15 @@ class MiscountMenu(Menu[Callable[[], object]]):
 
     def open(self) -> None:
         self.app.push_screen(self, self._run_chosen)
-        self.app.halt()  # a `y` typed ahead was meant for a game that balanced
+        self.app.halt()  # Drop queued keys, because a `y` typed ahead was meant for a game that balanced.
 
     def follow_ledger(self) -> None:
-        if not self._holds():
+        if not self._still_valid():
             self.close()
             self.app.gate.drop_typed_ahead()
 
     def on_key(self, event: events.Key) -> None:
-        """Typing on is recounting, and the key goes where it was meant to."""
+        """Treat typing as a choice to recount: close the menu, and pass the key to the field beneath."""
         if event.key == "backspace" or (event.is_printable and event.key != "question_mark"):
             event.stop()
             self.close()
@@ -65,6 +68,7 @@ class MiscountMenu(Menu[Callable[[], object]]):
             self.app.guarded(chosen)
 
     def _ask_whose(self) -> None:
+        """Ask which player's result should absorb the whole gap."""
         gap = self._miscount.gap
         players = [
             (

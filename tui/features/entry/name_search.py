@@ -1,4 +1,4 @@
-"""Finding a row of the entry grid by typing a name."""
+"""This module holds the search box that finds or adds a row of the entry grid by name."""
 
 import unicodedata
 from collections.abc import Callable
@@ -34,17 +34,20 @@ class _NameField(Field):
 
     def __init__(self) -> None:
         super().__init__(hint="entry.name_hint", replaces=False)
-        self.literal = False  # begun with `/`, so even `?` is part of the name
-        self.waiting = False  # Enter found more than it could choose between
+        self.literal = False  # A search begun with `/` is literal, so even `?` is part of the name.
+        self.must_choose = (
+            False  # This flag is set when Enter could not pick a match, so the user must choose.
+        )
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return self.literal if key == "question_mark" else super().check_consume_key(key, character)
 
     def on_key(self, event: events.Key) -> None:
-        if self.waiting and unicodedata.normalize("NFKC", event.character or "") in AMOUNT_KEYS - {" "}:
+        if self.must_choose and unicodedata.normalize("NFKC", event.character or "") in AMOUNT_KEYS - {" "}:
             event.prevent_default()
             event.stop()
-            self.app.halt(finding("entry.choose"))  # the amount meant for a player must not join the name
+            # The amount that was meant for a player must not be appended to the name.
+            self.app.halt(finding("entry.choose"))
 
     def take_paste(self, text: str) -> None:
         if len(text.strip().splitlines()) > 1:
@@ -72,16 +75,23 @@ class NameSearch(Vertical):
 
     @dataclass
     class Found(Message):
-        row: str | None  # None if the search was given up
+        row: str | None  # The row is None if the search was cancelled.
 
     @dataclass
     class ResultsTyped(Message):
-        """A name and its amount on one line: typed so, or pasted by a terminal that does not mark pastes."""
+        """The search box holds results, such as a name and its amount, and not only a name.
+
+        The user typed or pasted them. A terminal that does not mark pastes sends them as typed keys.
+        """
 
         text: str
 
     def __init__(self, grid: Grid, hint: Callable[[], Text]) -> None:
-        """`hint` is shown in place of the matches, so that a search moves nothing and costs few bytes."""
+        """Build the search box for `grid`.
+
+        Between searches, `hint` is shown in place of the matches, so that starting a search moves nothing on
+        screen and sends few bytes.
+        """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
         self._matches = _Matches(self._lines)
@@ -96,6 +106,7 @@ class NameSearch(Vertical):
         return self.screen.focused is self._field
 
     def begin(self, text: str) -> None:
+        """Start a search with `text` already typed. An empty `text` starts a literal search."""
         self._field.literal = not text
         self._field.write(text)
         self.screen.set_focus(self._field, scroll_visible=False)
@@ -117,7 +128,7 @@ class NameSearch(Vertical):
         return self._field.value.strip()
 
     def _options(self) -> list[str | None]:
-        """The matches, then None for adding the name as new."""
+        """Return the matching rows, followed by None if the typed name can be added as a new player."""
         index = self._grid.index
         return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
 
@@ -141,7 +152,7 @@ class NameSearch(Vertical):
 
     @on(Input.Changed)
     def _typed(self) -> None:
-        self._picked, self._field.waiting = None, False
+        self._picked, self._field.must_choose = None, False
         self.app.gate.before_paint(self.redraw)
 
     @on(_NameField.Emptied)
@@ -170,5 +181,5 @@ class NameSearch(Vertical):
             grid.draft.guessed[matches[0]] = text
             self.post_message(self.Found(matches[0]))
         else:
-            self._field.waiting = True
+            self._field.must_choose = True
             raise refuse("entry.choose")

@@ -1,4 +1,4 @@
-"""The entry screen. Each key goes into the draft, and the draft is stored before the key is painted."""
+"""This module holds the entry screen, and the functions that open it."""
 
 from rich.text import Text
 from textual import on
@@ -39,7 +39,10 @@ _PAGE = 8
 
 
 class EntryScreen(LedgerScreen[int]):
-    """Returns the number of the game, once it is saved."""
+    """This screen enters or edits a game, and returns the game's id once it is saved.
+
+    Each key goes into the draft, and the draft is stored on disk before the key is painted.
+    """
 
     BINDINGS = [
         shortcut("ctrl+t", "take_over", "do.take_over", footer=True),
@@ -62,11 +65,11 @@ class EntryScreen(LedgerScreen[int]):
     HELP = "entry.help"
 
     def __init__(self, draft: Draft, held: Draft | None = None) -> None:
-        """`held` is another open window's, which can be taken over."""
+        """Edit `draft`. `held` is a draft that is open in another window, which the user may take over."""
         super().__init__()
         self.draft, self.held, self._grid = draft, held, Grid(draft)
         self._seen: State | None = None
-        self._offered_for: tuple[bool, ...] = ()
+        self._bindings_state: tuple[bool, ...] = ()
         self._cell = Cell(self._grid)
         self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid, self._hint)
         self._count = LiveText(lambda width: [head_count(draft)], id="count")
@@ -96,7 +99,7 @@ class EntryScreen(LedgerScreen[int]):
         self.app.look_changed.subscribe(self, self._translate)
         self._translate(None)
         self.follow_ledger()
-        self._arrive()
+        self._edit_current_cell()
 
     def _translate(self, _: None) -> None:
         self._guide.border_title = Content(t("entry.guide"))
@@ -109,7 +112,8 @@ class EntryScreen(LedgerScreen[int]):
         row = self._grid.row
         self._grid.load(session)
         if self._seen is None and not self.draft.base and session.table_is_open:
-            self.app.tell(finding("entry.table_open"), style="warn")  # or the night could be saved twice
+            # Without this warning, the same night could be saved from here and from the live table.
+            self.app.tell(finding("entry.table_open"), style="warn")
         self._seen = session.state
         if (base := self.draft.base) and not session.state.missing and not session.find_game(base.id):
             self.app.tell(finding("entry.game_gone", id=base.id), style="warn")
@@ -119,6 +123,7 @@ class EntryScreen(LedgerScreen[int]):
         self.app.gate.before_paint(self._draw)
 
     def keep(self) -> None:
+        """Store the draft on disk, and show a warning if that fails."""
         try:
             self.app.unfinished.keep(self.draft)
         except Failed as error:
@@ -135,12 +140,12 @@ class EntryScreen(LedgerScreen[int]):
                 part.redraw()
             if (
                 state := (self._grid.can_undo, self.draft.touched, self._grid.on_amount)
-            ) != self._offered_for:
-                self._offered_for = state
+            ) != self._bindings_state:
+                self._bindings_state = state
                 self.refresh_bindings()
 
-    def _arrive(self) -> None:
-        """On the cell that the grid's cursor has gone to."""
+    def _edit_current_cell(self) -> None:
+        """Focus and load the cell that the grid's cursor has moved to, then store the draft and redraw."""
         self.set_focus(self._cell, scroll_visible=False)
         self._cell.follow()
         self.follow_ledger()
@@ -165,24 +170,24 @@ class EntryScreen(LedgerScreen[int]):
             if replaced := self._grid.paste(text):
                 self.app.tell(finding("entry.replaced", names=replaced), style="warn")
         self._sheet.measure_again()
-        self._arrive()
+        self._edit_current_cell()
 
     def on_name_search_found(self, found: NameSearch.Found) -> None:
         if found.row:
             self._grid.jump(found.row)
             self._sheet.measure_again()
-        self._arrive()
+        self._edit_current_cell()
 
     def on_name_search_results_typed(self, typed: NameSearch.ResultsTyped) -> None:
         self._paste(typed.text)
 
     def on_entry_grid_tapped(self, tap: EntryGrid.Tapped) -> None:
         self._grid.go_to(tap.row)
-        self._arrive()
+        self._edit_current_cell()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._search.active:
-            return False  # its own keys are all there is
+            return False  # During a name search, only the search's own keys work.
         return {
             "take_over": self.held is not None and not self.draft.touched,
             "undo": self._grid.can_undo,
@@ -191,7 +196,7 @@ class EntryScreen(LedgerScreen[int]):
 
     def action_step(self, rows: int) -> None:
         self._grid.step(rows)
-        self._arrive()
+        self._edit_current_cell()
 
     def action_enter(self) -> None:
         self.action_preview() if self._grid.row == WATER else self.action_step(1)
@@ -201,12 +206,12 @@ class EntryScreen(LedgerScreen[int]):
 
     def action_balance(self) -> None:
         self._grid.balance()
-        self._arrive()
+        self._edit_current_cell()
 
     def action_undo(self) -> None:
         self._grid.undo()
         self._sheet.measure_again()
-        self._arrive()
+        self._edit_current_cell()
 
     def action_take_over(self) -> None:
         assert self.held
@@ -232,7 +237,7 @@ class EntryScreen(LedgerScreen[int]):
     def action_preview(self, remedy: Remedy = None) -> None:
         faults = self.draft.faults()
         self._grid.go_to(next(iter(faults), self._grid.row))
-        self._arrive()
+        self._edit_current_cell()
         if faults:
             raise Refused(*faults.values())
         if self.draft.base:

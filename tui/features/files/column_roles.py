@@ -1,4 +1,4 @@
-"""The first rows of a file, with what each column is taken for above it."""
+"""This module holds the widget that shows a file's first rows, with each column's role above it."""
 
 from collections.abc import Iterator
 
@@ -12,13 +12,14 @@ from tui.common.views.text import Lines, fit, span, styled, tappable
 from tui.common.widgets.document import Caption
 from tui.common.words import t
 
-_ROWS = {True: 5, False: 3}  # the headings and the first results, in a tall window or a short one
+# This many rows of the file are shown, counting its headings. The key says whether the window is tall.
+_ROWS = {True: 5, False: 3}
 _WIDEST = 12
 
 
 class ColumnRoles(Caption):
     class Tapped(Message):
-        """On the column that the cursor is now at."""
+        """The user has tapped a column, and the cursor has moved to that column."""
 
     def __init__(self) -> None:
         super().__init__(lambda: Lines(self._lines))
@@ -65,7 +66,8 @@ class ColumnRoles(Caption):
         cells = [tappable(fit(cell, width), f"tap({column})") for cell in cells]
         return [styled(cell, "cursor") for cell in cells] if column == self.cursor else cells
 
-    def _in_sight(self, first: int, width: int) -> list[list[Text]]:
+    def _visible_columns(self, first: int, width: int) -> list[list[Text]]:
+        """Return the cells of as many columns as fit in `width`, starting at column `first`."""
         columns: list[list[Text]] = []
         for column in range(first, len(self._rows[0])):
             cells = self._cells(column)
@@ -78,7 +80,7 @@ class ColumnRoles(Caption):
         if not self._rows:
             return
         self._first = min(self._first, self.cursor)
-        while self._first + len(columns := self._in_sight(self._first, width - 2)) <= self.cursor:
+        while self._first + len(columns := self._visible_columns(self._first, width - 2)) <= self.cursor:
             self._first += 1
         last = self._first + len(columns) - 1
         left = tappable(span("‹", "warn"), f"slide({self._first - 1})") if self._first else span(" ")

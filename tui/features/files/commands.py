@@ -1,4 +1,4 @@
-"""import and export."""
+"""This module holds the `import` and `export` commands."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Export from inside the app."""
+"""This module holds the form that exports the ledger from inside the app."""
 
 from rich.console import RenderableType
 

@@ -1,4 +1,4 @@
-"""The options of an import, as a form."""
+"""This module holds the form that sets the options of an import."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ from tui.common.widgets.fields import Choice, Field
 from tui.common.widgets.form import Control
 from tui.common.words import t
 
-Typed = dict[str, list[str]]  # by option
+Typed = dict[str, list[str]]  # This type maps each option's name to the values typed for it.
 
 
 class OptionsForm(FormDialog[Typed]):
@@ -41,5 +41,5 @@ class OptionsForm(FormDialog[Typed]):
     def action_submit(self) -> None:
         values = {name: control.value for name, control in self._controls.items() if control.value.strip()}
         typed = {name: listed(value) if name in options.LISTS else [value] for name, value in values.items()}
-        options.read_options(typed)  # to refuse them here, where they can be mended
+        options.read_options(typed)  # Refuse bad options now, while the form is open to correct them.
         self.close(typed)

@@ -1,4 +1,4 @@
-"""How a file is read: a role over each column, and the games or the faults that follow from them."""
+"""This module holds the import screen that shows how the files were read, and the import's preview."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -32,6 +32,8 @@ _OPTIONS = (*options.CHOICES, *options.FLAGS, *options.TEXTS, *options.LISTS)
 
 
 class ImportPreview(Preview):
+    """This preview of an import has keys that switch to another way of importing, as `--as` does."""
+
     BINDINGS = [
         shortcut(key, f"import_as('{mode}')", f"choice.{mode}", footer=True)
         for key, mode in zip("guo", options.CHOICES["as"], strict=True)
@@ -52,6 +54,8 @@ class ImportPreview(Preview):
 
 
 class ReadingScreen(LedgerScreen[Change]):
+    """This screen shows each column's role, and the games or faults that result. It returns the import."""
+
     BINDINGS = [
         shortcut("enter", "preview", "do.preview", footer=True),
         shortcut("r", "role", "do.role", footer=True),
@@ -68,11 +72,12 @@ class ReadingScreen(LedgerScreen[Change]):
         super().__init__()
         self._sources, self._batch = sources, Batch()
         self._typed: Typed = {}
-        self._refusal: Sequence[Finding] = ()  # the ledger's, such as a conflict
+        # This holds the ledger's reasons for refusing the import, such as a conflict.
+        self._refusal: Sequence[Finding] = ()
         self._columns, self._outcome = ColumnRoles(), Document(self._view, classes="panel")
 
     def open(self, saved: Callable[[Change], object]) -> None:
-        """Read the files, and only then appear."""
+        """Read the files, and then show the screen. `saved` is called once the import is saved."""
 
         def closed(change: Change | None) -> None:
             if change:
@@ -92,7 +97,8 @@ class ReadingScreen(LedgerScreen[Change]):
 
         def show(batch: Batch) -> None:
             self._typed, self._batch, self._refusal = typed, batch, ()
-            # A refusal that came before any reading leaves the last one in sight, to be set right.
+            # If the options were refused before any reading, the previous columns stay for the user to
+            # correct.
             if len(batch.sheets) == 1 and (sheet := batch.sheets[0]).grid:
                 self._columns.show(None if sheet.layout in ("chat", "pokernow") else sheet)
             self._redraw()
@@ -113,8 +119,8 @@ class ReadingScreen(LedgerScreen[Change]):
         return self._refusal or self._batch.faults
 
     @property
-    def _named(self) -> list[str]:
-        """The options that the faults or the warnings speak of. Each gets a key."""
+    def _mentioned_options(self) -> list[str]:
+        """Return the options that the faults or warnings mention. Each of these options gets a digit key."""
         said = " ".join(map(say, self._faults or self._batch.warnings))
         return [name for name in dict.fromkeys(re.findall("--([a-z-]+)", said)) if name in _OPTIONS][
             :_MOST_KEYS
@@ -123,7 +129,7 @@ class ReadingScreen(LedgerScreen[Change]):
     def _view(self) -> RenderableType:
         keys = [
             key_hint(str(n + 1), t(f"field.{name}"), f"screen.answer({n})")
-            for n, name in enumerate(self._named)
+            for n, name in enumerate(self._mentioned_options)
         ]
         keys.append(key_hint("o", t("do.options"), "screen.options"))
         return Group(
@@ -148,7 +154,10 @@ class ReadingScreen(LedgerScreen[Change]):
         self.action_role()
 
     def _give_role(self, word: str, letters: str) -> None:
-        """It takes the role from any other column, unless several can have it."""
+        """Give the role `word` to the column `letters`, and read the files again.
+
+        Any other column loses that role, unless several columns can share it.
+        """
         several = word == "skip" or (word == "player" and self._batch.sheets[0].layout == "wide")
         said = self._typed.get("column") or self._batch.sheets[0].remembered
         pairs = (text.partition("=") for text in said)
@@ -165,8 +174,8 @@ class ReadingScreen(LedgerScreen[Change]):
         self.app.push_screen(OptionsForm(self._typed, start), read)
 
     def action_answer(self, place: int) -> None:
-        """A flag is tried at once; any other option needs its value."""
-        for name in self._named[place : place + 1]:
+        """Set the mentioned option at index `place`. Turn a flag on at once, or else ask for a value."""
+        for name in self._mentioned_options[place : place + 1]:
             if name in options.FLAGS:
                 self._read(self._typed | {name: ["yes"]})
             elif name in options.CHOICES:

@@ -1,4 +1,4 @@
-"""Choosing what to import: a path, a file or folder from the tree, or pasted text."""
+"""This module holds the screens that choose what to import: a file, a folder or pasted text."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -28,7 +28,7 @@ from tui.features.files.reading_screen import ReadingScreen
 
 
 class _Link(Caption, can_focus=True):
-    """A line that Enter or a tap acts on."""
+    """A _Link is a line of text that runs an action on Enter or a tap."""
 
     BINDINGS = [shortcut("enter", "follow", "do.choose", footer=True)]
 
@@ -51,7 +51,8 @@ def _can_open(folder: Path) -> bool:
 
 
 class _Tree(DirectoryTree):
-    ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "+ ", "- ", "  "  # emoji are of doubtful width
+    # Terminals disagree on the width of the default emoji icons.
+    ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "+ ", "- ", "  "
     BINDINGS = [
         shortcut("enter", "select_cursor", "do.choose", footer=True),
         shortcut("f", "screen.folder", "do.whole_folder", footer=True),
@@ -67,26 +68,27 @@ class _Tree(DirectoryTree):
 
 class _Text(TextArea):
     def on_key(self, event: events.Key) -> None:
-        if event.key == "tab":  # between the cells of a table, from a terminal that does not mark pastes
+        # A terminal that does not mark pastes sends the tabs between a table's cells as keys.
+        if event.key == "tab":
             event.stop()
             event.prevent_default()
             self.insert("\t")
 
     def on_paste(self, event: events.Paste) -> None:
-        event.stop()  # or the app would say that nothing took it
+        event.stop()  # Otherwise the app would report that nothing took the paste.
 
     def action_cursor_down(self, select: bool = False) -> None:
         self.screen.focus_next() if self.cursor_at_last_line else super().action_cursor_down(select)
 
 
-class _Step(LedgerScreen[Change]):
-    """Returns the import, once it is saved."""
+class _SourceStep(LedgerScreen[Change]):
+    """This base class is for screens that choose a source. Each returns the import once it is saved."""
 
     def read(self, sources: list[Source]) -> None:
         ReadingScreen(sources).open(saved=self.close)
 
 
-class PasteScreen(_Step):
+class PasteScreen(_SourceStep):
     BINDINGS = [
         shortcut("ctrl+s", "read", "do.continue", footer=True, priority=True),
         BACK,
@@ -112,13 +114,13 @@ class _PathField(Field):
     BINDINGS = [shortcut("enter", "submit", "do.continue", footer=True)]
 
     def take_paste(self, text: str) -> None:
-        if len(text.strip().splitlines()) > 1 and isinstance(self.screen, _Step):
+        if len(text.strip().splitlines()) > 1 and isinstance(self.screen, _SourceStep):
             self.screen.read([Source("", text)])
         else:
             super().take_paste(text)
 
 
-class SourceScreen(_Step):
+class SourceScreen(_SourceStep):
     BINDINGS = [BACK, Binding("down", "app.focus_next"), Binding("up", "app.focus_previous"), *LANGUAGE_KEYS]
     AUTO_FOCUS = "Field"
 

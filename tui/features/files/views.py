@@ -1,4 +1,4 @@
-"""What was read from the files, before the ledger has its say."""
+"""This module shows a summary of imported files and the preview of an import, and names export headings."""
 
 from collections.abc import Iterable, Iterator
 
@@ -28,6 +28,7 @@ def _game(game: SheetGame) -> Lines:
 
 
 def import_summary_view(batch: Batch) -> Group:
+    """Return what was read from the files: the warnings, the games or totals, and the notes."""
     games = [game for sheet in batch.sheets for game in sheet.games]
     totals = [span(f"{name} ") + money(amount) for sheet in batch.sheets for name, amount, _ in sheet.totals]
     return Group(
@@ -41,6 +42,7 @@ def import_summary_view(batch: Batch) -> Group:
 
 
 def export_headings() -> dict[str, str]:
+    """Return the exported file's sheet names, column headings and money labels, in the current language."""
     sheets = "games_sheet", "board_sheet", "money_sheet"
     keys = *GAME_COLUMNS, *BOARD_COLUMNS, *MONEY_COLUMNS, *MONEY_KINDS, *sheets
     return {key: t(f"heading.{key}") for key in keys}

@@ -1,4 +1,4 @@
-"""games, show, add, edit, delete and restore."""
+"""This module holds the `games`, `show`, `delete` and `restore` commands."""
 
 from functools import partial
 

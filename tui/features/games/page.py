@@ -1,4 +1,4 @@
-"""One game, and what can be done to a game wherever it is shown."""
+"""This module holds a game's page, and the actions that the page shares with the list of games."""
 
 from functools import partial
 
@@ -28,6 +28,8 @@ GAME_KEYS = [
 
 
 class GameActions(Pane):
+    """This base class gives a pane the actions that copy, edit, delete and restore its `current` game."""
+
     _shown: GamePage | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""The list of games, newest first. Only the part in sight is read."""
+"""This module holds the tab that lists the games, newest first. It reads them a page at a time."""
 
 from functools import partial
 
@@ -41,7 +41,7 @@ class GamesPane(GameActions, PeriodTab):
     def __init__(self) -> None:
         super().__init__()
         self._deleted, self._count, self._cursor = False, 0, 0
-        self._games: dict[int, Game] = {}  # by place in the list
+        self._games: dict[int, Game] = {}  # The games read so far are keyed by their index in the list.
         self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
         self._side = Panel(self.view, classes="panel side")
 
@@ -59,6 +59,7 @@ class GamesPane(GameActions, PeriodTab):
         self._load_at(session, anchor)
 
     def _load_at(self, session: Session, order: Order | None) -> None:
+        """Reload the list with the cursor at the position `order`, or at the top if `order` is None."""
         self._count, self._games = count_games(session, self._deleted, period=self.period), {}
         self._shown = None
         newer = count_games(session, self._deleted, after=order, period=self.period) if order else 0
@@ -109,7 +110,10 @@ class GamesPane(GameActions, PeriodTab):
             self._show_beside()
 
     def _show_beside(self) -> None:
-        """A narrow window has no room for it, and is spared summing the account."""
+        """Show the selected game in the side panel.
+
+        A narrow window has no side panel, so it skips reading the game's page and summing the account.
+        """
         game, last = self.current, self._shown
 
         def read(session: Session) -> GamePage:
@@ -153,6 +157,6 @@ class GamesPane(GameActions, PeriodTab):
                 self._deleted, order = game.deleted, game.order
             else:
                 order = clock.typed_day(text), session.next_game_id
-            self.period = self.app.period = ALL_TIME  # the game may lie outside the one shown
+            self.period = self.app.period = ALL_TIME  # The game may lie outside the period that is shown.
             self._load_at(session, order)
         self.show()

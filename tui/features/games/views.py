@@ -1,4 +1,4 @@
-"""One game: its results, the reasons for its taxes, and who pays whom."""
+"""This module shows a game on its page, in the list of games, as text for a chat, and in the log."""
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -26,7 +26,7 @@ def game_title(game: Game) -> str:
 
 
 def game_view(page: GamePage) -> Group:
-    """All but its title."""
+    """Return a game's page without its title: the results, who pays whom, and the reasons for the taxes."""
     game, roster, book, account, table, miscount = page
     why = reasons(game, roster, book)
     edited = [roster[player].name for player in page.edited_since_table]
@@ -63,6 +63,7 @@ def games_row(game: Game, roster: Roster) -> Row:
 
 
 def game_text(page: GamePage) -> str:
+    """Return a game's results and transfers as plain text for a chat."""
     game, roster, account = page.game, page.roster, page.account
     lines = [game_title(game), *filter(None, [game.note])]
     for result in sorted(game.results, key=lambda result: -result.net):
@@ -76,7 +77,7 @@ def game_text(page: GamePage) -> str:
     if shares := [(seat.player, seat.adjusted - seat.counted) for seat in page.miscount]:
         names = [f"{roster[player].name} {signed(share)}" for player, share in shares if share]
         lines.append(t("miscount.shared", gap=gap_name(-sum(share for _, share in shares)), names=names))
-    # One list only, or people would pay from both.
+    # The text has only one list of transfers, because people would pay from both if it had two.
     to_pay, *others = game_sections(game, roster, account)
     if to_pay.transfers or account:
         lines += ["", *section_text(to_pay, roster), *(section.remark for section in others)]
@@ -84,7 +85,10 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Each fact's text and style, by its label's key or else its player."""
+    """Return the text and style of each fact in a game's snapshot.
+
+    A fact's key is (its label's message key, ""), or ("", the player's name) for a result.
+    """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:
         taxed = t("log.tax", tax=f"{tax:,}{'*' * manual}") if tax or manual else ""
@@ -97,9 +101,10 @@ def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
 
 
 def game_item(item: Item) -> RenderableType:
+    """Return a change to one game, as the log shows it."""
     either = item.after or item.before or {}
     was, now = _game_facts(item.before or either), _game_facts(either)
-    whole = not (item.before and item.after)  # it came or went, so every fact is news
+    whole = not (item.before and item.after)  # A game that was added or removed shows all of its facts.
     parts = [(f"#{item.subject}", "strong"), *([] if item.after else [(f" {t('log.removed')}", "warn")])]
     for label, name in {**now, **was}:
         old, new = (facts.get((label, name), ("–", "")) for facts in (was, now))

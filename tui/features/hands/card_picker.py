@@ -1,4 +1,4 @@
-"""Entering a hand by arrows or taps. It changes the `Picking` that it is given."""
+"""This module holds the dialog that enters cards with the arrow keys or by tapping."""
 
 from collections.abc import Iterable, Sequence
 
@@ -29,6 +29,8 @@ _BAR = [
 
 
 class CardPicker(Dialog[None]):
+    """This dialog shows a deck to pick cards from. It changes the `Picking` that it is given, in place."""
+
     BINDINGS = [
         shortcut("enter", "take", "do.take_card", footer=True),
         shortcut("escape", "back", "do.picked", footer=True),
@@ -49,7 +51,7 @@ class CardPicker(Dialog[None]):
         super().__init__()
         self._picking, self._names, self._cursor = picking, names, DECK[0]
         self._rows = Panel(lambda: Lines(self._row_lines))
-        self._offered = Caption(
+        self._name_choices = Caption(
             lambda: Lines(lambda width: name_lines(names, {seat.name for seat in picking.seats}, width))
         )
         self._deck = Caption(lambda: Lines(lambda width: deck_lines(picking.used, self._cursor, width)))
@@ -58,7 +60,7 @@ class CardPicker(Dialog[None]):
         return t("pick.title", variant=t(f"choice.{self._picking.variant.name}"))
 
     def contents(self) -> ComposeResult:
-        yield from (self._rows, self._offered, self._deck, KeyBar(self, _BAR))
+        yield from (self._rows, self._name_choices, self._deck, KeyBar(self, _BAR))
 
     @property
     def position(self) -> str:
@@ -73,7 +75,7 @@ class CardPicker(Dialog[None]):
         self.call_after_refresh(self._redraw)
 
     def _redraw(self) -> None:
-        for part in (self._rows, self._offered, self._deck):
+        for part in (self._rows, self._name_choices, self._deck):
             part.redraw()
         self._rows.show_line(min(self._picking.row + 1, self._picking.rows - 1))
         self._rows.show_line(self._picking.row)
@@ -83,7 +85,10 @@ class CardPicker(Dialog[None]):
         self._deck.redraw()
 
     def action_down(self, step: int) -> None:
-        """Past the deck's edge, the arrows move through the rows."""
+        """Move the cursor to another suit.
+
+        Past the deck's top or bottom edge, move to another row instead.
+        """
         if (suit := self._cursor.suit + step) in range(len(SUITS)):
             self._cursor = Card(self._cursor.rank, suit)
         else:

@@ -1,4 +1,4 @@
-"""hand and pot-limit. Neither needs a ledger."""
+"""This module holds the `hand` and `pot-limit` commands. Neither command needs a ledger."""
 
 from collections.abc import Mapping, Sequence
 
@@ -111,7 +111,8 @@ def hand(
     runs = read_runs(rests)
     already = None if pot is None else _chips("--pot", pot)
     showdown = judge(VARIANTS[variant], seats, dealt, pot=already, runs=runs)
-    # A script that settles many showdowns should not wait for a pre-flop count with each.
+    # JSON gives the odds by street only on request, because counting the pre-flop odds would slow down a
+    # script that settles many showdowns.
     study = finished_study(showdown, by_street=streets if call.json else not chat)
 
     def view() -> RenderableType:

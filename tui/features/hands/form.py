@@ -1,4 +1,4 @@
-"""The hand checker's fields: the board, a row for each seat, and one for each run."""
+"""This module holds the hand checker's form, with fields for the board, each seat, the pot and each run."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -21,7 +21,7 @@ from tui.common.widgets.form import Form, Row
 from tui.common.widgets.rendered import Write
 from tui.common.words import t
 
-_TIMES = [f"runs_{count}" for count in range(1, MAX_RUNS + 1)]
+_RUN_COUNTS = [f"runs_{count}" for count in range(1, MAX_RUNS + 1)]
 
 
 class CardsField(Field):
@@ -40,7 +40,7 @@ class CardsField(Field):
 
 
 class _Result(Document):
-    # With the focus it fills a phone's screen, which must not happen between a finger's down and up.
+    # The focused result fills a phone's screen, so it must not take the focus until the finger lifts.
     FOCUS_ON_CLICK = False
 
     def on_click(self, event: events.Click) -> None:
@@ -49,12 +49,15 @@ class _Result(Document):
 
 
 class HandsForm(Form):
-    """Its result can take the focus, and there letters are keys again."""
+    """This form takes the cards of a showdown.
+
+    Its result can take the focus. While the result has the focus, letters are shortcuts and not text.
+    """
 
     RESULT = _Result
 
     def __init__(self, result: Write) -> None:
-        self._variant, self._times = Choice(("auto", *VARIANTS)), Choice(_TIMES)
+        self._variant, self._run_count = Choice(("auto", *VARIANTS)), Choice(_RUN_COUNTS)
         self._board, self._pot = CardsField("hands.board_hint"), Field(hint="hands.pot_hint", replaces=False)
         self._seats: list[CardsField] = []
         self._runs: list[CardsField] = []
@@ -64,7 +67,7 @@ class HandsForm(Form):
             self._new_seat(),
             self._new_seat(),
             (partial(t, "hands.pot"), self._pot),
-            (partial(t, "hands.runs"), self._times),
+            (partial(t, "hands.runs"), self._run_count),
         ]
         super().__init__(rows, result)
 
@@ -76,10 +79,10 @@ class HandsForm(Form):
         await self.insert(self._new_seat(), at=self.controls.index(self._pot))
 
     async def fit_rows(self) -> None:
-        """Always one empty seat to type the next hand in, and a row for each run."""
+        """Add or remove rows so that there is an empty seat for the next hand, and a row for each run."""
         if self._seats[-1].value and len(self._seats) < MAX_PLAYERS:
             await self._add_seat()
-        times = _TIMES.index(self._times.value) + 1
+        times = _RUN_COUNTS.index(self._run_count.value) + 1
         wanted = times if times > 1 else 0
         while len(self._runs) > wanted:
             await self.drop(self._runs.pop())
@@ -106,13 +109,14 @@ class HandsForm(Form):
         while len(self._seats) > 2:
             await self.drop(self._seats.pop())
         self._variant.reset("auto")
-        self._times.reset(_TIMES[0])
+        self._run_count.reset(_RUN_COUNTS[0])
         for field in (self._board, *self._seats, self._pot):
             field.reset("")
         await self.fit_rows()
 
     @property
     def reading(self) -> bool:
+        """Return whether the result has the focus."""
         return self.screen.focused is self.result
 
     @property
@@ -123,7 +127,7 @@ class HandsForm(Form):
         self.screen.set_focus(self.result, scroll_visible=False)
 
     def resume(self) -> None:
-        """To where typing would go on."""
+        """Focus the field to type in next: the board of a blank form, the first empty seat, or the pot."""
         begun = any(field.value for field in (self._board, *self._seats))
         self.go_to(
             next((seat for seat in self._seats if not seat.value), self._pot) if begun else self._board
@@ -131,7 +135,7 @@ class HandsForm(Form):
 
     @property
     def at_the_end(self) -> bool:
-        """Whether Enter leads to the result."""
+        """Return whether Enter should move to the result, and not to the next field."""
         field = self.screen.focused
         spare_seat = field is self._seats[-1] and not field.value and bool(self._seats[0].value)
         return field is self.controls[-1] or (spare_seat and all(run.value for run in self._runs))
@@ -157,6 +161,7 @@ class HandsForm(Form):
         return VARIANTS.get(self._variant.value) or (OMAHA if len(first) > HOLDEM.hole else HOLDEM)
 
     def showdown(self) -> Showdown | None:
+        """Return the showdown that the fields describe, or None if every seat is empty."""
         board, seats, runs = self._read()
         taken = [
             seat._replace(name=seat.name or t("where.seat", number=number))
@@ -167,12 +172,12 @@ class HandsForm(Form):
             return None
         with at(t("hands.pot")):
             pot = read_optional_count(self._pot.value)
-        # Until the first run is typed, the table sees the odds that it is running for.
+        # Until the first run is typed, the runs are ignored, so that the players see their current odds.
         begun = any(runs) or len(board) == BOARD_SIZE
         return judge(self._variant_of(seats), taken, board, pot=pot, runs=runs if begun else ())
 
     def picking(self) -> Picking:
-        """What has been typed, for the picker to go on from."""
+        """Return what has been typed as a `Picking`, from which the card picker can continue."""
         board, seats, runs = self._read()
         picking = Picking(self._variant_of(seats), board, seats, runs)
         rows = [self._board, *self._seats, *self._runs]
@@ -181,7 +186,7 @@ class HandsForm(Form):
         return picking
 
     async def take(self, picking: Picking) -> None:
-        """Text that the picker left alone stays as it was typed."""
+        """Copy the card picker's changes into the fields. Unchanged fields keep their text as typed."""
         while len(self._seats) < len(picking.seats):
             await self._add_seat()
         for field, seat in zip(self._seats, picking.seats, strict=True):

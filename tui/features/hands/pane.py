@@ -1,4 +1,4 @@
-"""The hand checker. The verdict follows each key; the odds are counted in the background."""
+"""This module holds the hand checker's tab. Each key updates the verdict, and a worker counts the odds."""
 
 from functools import partial
 
@@ -24,15 +24,15 @@ from tui.features.hands.form import HandsForm
 from tui.features.hands.pot_limit_form import PotLimitForm
 from tui.features.hands.views.showdown import chat_text, showdown_view
 
-_COUNTING = "odds"  # a group of workers
-_READING = [
+_ODDS_WORKERS = "odds"  # This is the name of the worker group that counts the odds.
+_RESULT_KEYS = [
     shortcut("p", "pick", "do.pick_cards"),
     shortcut("c", "share", "do.copy_verdict"),
     shortcut("r", "pot_limit", "do.pot_limit"),
     shortcut("e", "edit", "do.edit_cards"),
 ]
-# In a field, letters are cards and names.
-_TYPING = [
+# In a field, letters type cards and names, so these shortcuts use Ctrl.
+_FIELD_KEYS = [
     shortcut("ctrl+o", "pick", "do.pick_cards"),
     shortcut("ctrl+y", "share", "do.copy_verdict"),
     shortcut("ctrl+r", "pot_limit", "do.pot_limit"),
@@ -43,8 +43,8 @@ class HandsPane(Pane):
     BINDINGS = [
         shortcut("enter", "next", "do.next", footer=True, priority=True),
         shortcut("enter", "read", "do.to_result", footer=True, priority=True),
-        *_READING,
-        *_TYPING,
+        *_RESULT_KEYS,
+        *_FIELD_KEYS,
         shortcut("x", "clear", "do.clear", footer=True),
         shortcut("ctrl+n", "clear", "do.clear", footer=True),
         shortcut("escape", "screen.back", "do.back", footer=True),
@@ -54,22 +54,22 @@ class HandsPane(Pane):
     def __init__(self) -> None:
         super().__init__()
         self._form = self.main = HandsForm(self._result)
-        self._deal: Deal | None = None  # the one being counted
-        self._study: Study | Refused | None = None  # of that deal, so far
+        self._deal: Deal | None = None  # The odds are being counted for this deal.
+        self._study: Study | Refused | None = None  # This is the latest result of that count.
 
     def compose(self) -> ComposeResult:
         self._form.fields.add_class("panel")
         self._form.result.add_class("panel")
         yield self._form
-        yield KeyBar(self, _TYPING, id="typing")
-        yield KeyBar(self, _READING, id="reading")
+        yield KeyBar(self, _FIELD_KEYS, id="typing")
+        yield KeyBar(self, _RESULT_KEYS, id="reading")
 
     def show(self) -> None:
         self._form.fields.border_title = Content(t("hands.title"))
         self._form.result.border_title = Content(t("hands.verdict"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The checker works even while the ledger cannot be read."""
+        """Return whether the action is enabled. The checker works even while the ledger cannot be read."""
         if action in ("next", "read"):
             return not self._form.reading and self._form.at_the_end == (action == "read")
         return True
@@ -126,22 +126,26 @@ class HandsPane(Pane):
         )
 
     def _follow_cards(self) -> None:
-        """Other cards end the count under way. A name or an amount does not."""
+        """Redraw the verdict, and restart the count of the odds if the cards have changed.
+
+        A change to a name or an amount does not interrupt the count.
+        """
         try:
             showdown = self._form.showdown()
         except Refused:
             showdown = None
         deal = showdown.deal if showdown else None
-        if deal != self._deal or isinstance(self._study, Refused):  # a refusal names the seats
+        # A refusal names the seats, so it is worked out again even if only a name has changed.
+        if deal != self._deal or isinstance(self._study, Refused):
             self._deal, self._study = deal, None
-            self.workers.cancel_group(self, _COUNTING)
+            self.workers.cancel_group(self, _ODDS_WORKERS)
             if showdown:
                 self._count(showdown)
         self._form.result.scroll_line(0)
         self._form.result.redraw()
         self.refresh_bindings()
 
-    @work(thread=True, group=_COUNTING)
+    @work(thread=True, group=_ODDS_WORKERS)
     def _count(self, showdown: Showdown) -> None:
         worker, shown = get_current_worker(), None
         try:

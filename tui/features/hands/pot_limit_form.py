@@ -1,4 +1,4 @@
-"""The largest raise that the pot allows."""
+"""This module holds the form that works out the largest raise in a pot-limit game."""
 
 from rich.console import RenderableType
 

@@ -1,4 +1,4 @@
-"""undo, redo, log, check, backup and recover."""
+"""This module holds the `undo`, `redo` and `log` commands."""
 
 import click
 from rich.console import Group

@@ -1,4 +1,4 @@
-"""The change log, newest first."""
+"""This module holds the tab that shows the change log, newest first, and opens previews of undo and redo."""
 
 from collections.abc import Sequence
 from functools import partial

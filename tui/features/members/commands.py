@@ -1,4 +1,4 @@
-"""serve and members. Only the ledger's owner runs these."""
+"""This module holds the `members` command and its subcommands, which only the ledger's owner can run."""
 
 import click
 from rich.console import RenderableType

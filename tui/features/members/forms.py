@@ -1,4 +1,4 @@
-"""Inviting a member, or another device of theirs."""
+"""This module holds the form that invites a new member, or another device of an existing member."""
 
 from rich.console import Group, RenderableType
 
@@ -22,7 +22,10 @@ class InviteForm(FormDialog[None]):
         super().__init__([(label("column.member"), self._name_field), (label("column.role"), self._role)])
 
     def on_form_changed(self) -> None:
-        """Until a role is chosen it follows the name, or a member's second invitation would demote them."""
+        """Set the role to that of the named member, until the user chooses a role.
+
+        Otherwise, inviting a member for a second time would demote them.
+        """
         self._role_chosen |= self._role.value != self._suggested
         if not self._role_chosen:
             with self.app.refusals():

@@ -1,4 +1,4 @@
-"""Who may connect: inviting and revoking. It is for the ledger's owner, and no member reaches it."""
+"""This module holds the page that lists, invites and revokes members. Only the ledger's owner sees it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -51,7 +51,7 @@ class MembersPane(Pane):
         return Group(paragraph(t("members.about"), "muted"), BLANK)
 
     def follow_ledger(self) -> None:
-        self.reload()  # they are not in the ledger, so its state says nothing of them
+        self.reload()  # Members are not stored in the ledger, so its state does not show when they change.
 
     def load(self, session: Session) -> None:
         self._listed = self._members.listed()

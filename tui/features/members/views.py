@@ -1,4 +1,4 @@
-"""The members, an invitation, and where the server listens."""
+"""This module shows the list of members, an invitation, and the `ssh` command that reaches the server."""
 
 import socket
 
@@ -8,15 +8,16 @@ from tui.common.views.table import Column, Row, column, name_column
 from tui.common.views.text import span
 from tui.common.words import t
 
-_EVERYWHERE = ("0.0.0.0", "::", "")
+_ALL_INTERFACES = ("0.0.0.0", "::", "")
 
 
 def is_local(address: Address) -> bool:
+    """Return whether the server's address can be reached only from this machine."""
     return address.host in ("localhost", "::1") or address.host.startswith("127.")
 
 
 def ssh_line(address: Address, user: str = "") -> str:
-    host = socket.gethostname() if address.host in _EVERYWHERE else address.host
+    host = socket.gethostname() if address.host in _ALL_INTERFACES else address.host
     return f"ssh -p {address.port} {user}{'@' * bool(user)}{host}"
 
 
@@ -35,7 +36,7 @@ def member_row(listed: Listed) -> Row:
 
 
 def invitation_text(invitation: Invitation, address: Address) -> str:
-    """To send to them."""
+    """Return the invitation as text to send to the invited member."""
     return t(
         "members.invitation",
         name=invitation.member.name,

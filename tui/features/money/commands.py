@@ -1,4 +1,4 @@
-"""money, and the entries that move it."""
+"""This module holds the `money` command and its subcommands."""
 
 from datetime import date
 from functools import partial
@@ -32,14 +32,16 @@ from tui.features.money.views.change import MoneyChangeView
 from tui.features.money.views.statement import entry_columns, entry_row, statement_view
 
 
-def _given_to_money() -> bool:
-    """Say whether `--via-treasurer` stood before the subcommand, where it counts too."""
+def _via_treasurer_on_group() -> bool:
+    """Return whether `--via-treasurer` was given before the subcommand, where it also applies."""
     parent = click.get_current_context().parent
     return bool(parent and parent.params.get("via_treasurer"))
 
 
 _via_treasurer = click.option(
-    "--via-treasurer", is_flag=True, callback=lambda context, option, given: given or _given_to_money()
+    "--via-treasurer",
+    is_flag=True,
+    callback=lambda context, option, given: given or _via_treasurer_on_group(),
 )
 
 
@@ -78,15 +80,15 @@ def _day(text: str | None) -> date:
     return clock.today() if text is None else clock.typed_day(text)
 
 
-def _save_and_give_money(
+def _save_and_print_account(
     call: Call, confirmation: Confirmation, planner: Planner, via_treasurer: bool = False
 ) -> None:
     change = save(call, confirmation, planner, MoneyChangeView)
     assert isinstance(change, plans.MoneyChange)
-    call.answer(lambda: _money_json(change.after, change.roster, via_treasurer or _given_to_money()))
+    call.answer(lambda: _money_json(change.after, change.roster, via_treasurer or _via_treasurer_on_group()))
 
 
-def _save_and_give_entry(call: Call, confirmation: Confirmation, planner: Planner) -> None:
+def _save_and_print_entry(call: Call, confirmation: Confirmation, planner: Planner) -> None:
     change = save(call, confirmation, planner, MoneyChangeView)
     unsaved = {"id": None} if confirmation.dry_run and change.action is not Action.VOID else {}
     call.answer(lambda: _entry_json(change.to(MONEY_ENTRIES).afters[0], change.roster) | unsaved)
@@ -119,7 +121,7 @@ def start(call: Call, confirmation: Confirmation, treasurer: str, kitty: str, fr
         cash = read_amount(kitty)
     first = None if from_game is None else read_id(from_game)
     planner = partial(plans.plan_start, treasurer=treasurer, day=clock.today(), cash=cash, from_game=first)
-    _save_and_give_money(call, confirmation, planner)
+    _save_and_print_account(call, confirmation, planner)
 
 
 @command("pay", money)
@@ -148,14 +150,14 @@ def pay(
         note=note,
         via_treasurer=via_treasurer,
     )
-    _save_and_give_entry(call, confirmation, partial(plans.plan_payment, request=request))
+    _save_and_print_entry(call, confirmation, partial(plans.plan_payment, request=request))
 
 
 @command("settle", money)
 @_via_treasurer
 @writes
 def settle(call: Call, confirmation: Confirmation, via_treasurer: bool) -> None:
-    _save_and_give_money(
+    _save_and_print_account(
         call,
         confirmation,
         partial(plans.plan_settle, day=clock.today(), via_treasurer=via_treasurer),
@@ -173,21 +175,21 @@ def spend(
     call: Call, confirmation: Confirmation, amount: str, note: str, by: str | None, day: str | None
 ) -> None:
     planner = partial(plans.plan_expense, amount=read_amount(amount), note=note, day=_day(day), by=by)
-    _save_and_give_entry(call, confirmation, planner)
+    _save_and_print_entry(call, confirmation, planner)
 
 
 @command("treasurer", money)
 @click.argument("name", shell_complete=player_names)
 @writes
 def hand_over(call: Call, confirmation: Confirmation, name: str) -> None:
-    _save_and_give_money(call, confirmation, partial(plans.plan_handover, name=name, day=clock.today()))
+    _save_and_print_account(call, confirmation, partial(plans.plan_handover, name=name, day=clock.today()))
 
 
 @command("void", money)
 @click.argument("id")
 @writes
 def void(call: Call, confirmation: Confirmation, id: str) -> None:
-    _save_and_give_entry(call, confirmation, partial(plans.plan_void, id=read_id(id, "cli.not_entry")))
+    _save_and_print_entry(call, confirmation, partial(plans.plan_void, id=read_id(id, "cli.not_entry")))
 
 
 @command("entries", money)

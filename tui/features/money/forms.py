@@ -1,4 +1,4 @@
-"""Starting to track the money, a payment, and an expense."""
+"""This module holds the forms that start tracking money, record a payment and record an expense."""
 
 from datetime import date
 from functools import partial
@@ -53,7 +53,8 @@ class StartForm(FormDialog[None]):
 
     def action_submit(self) -> None:
         if self.focused is not self._from_game:
-            self.form.action_move(1)  # it starts only once, so no field is passed over
+            # Tracking can be started only once, so Enter visits every field before it submits.
+            self.form.action_move(1)
             return
         with at(t("money.cash")):
             cash = read_amount(self._cash.value.strip() or "0")
@@ -72,7 +73,7 @@ class PaymentForm(FormDialog[None]):
     HEADING = "action.pay"
 
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
-        """Unless both players are given, the form starts on a listed transfer that involves `payer`."""
+        """Build the form. Unless both players are given, start on a listed transfer that involves `payer`."""
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {
             (roster[line.payer].name, roster[line.payee].name): line.amount

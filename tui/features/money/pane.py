@@ -1,4 +1,4 @@
-"""The kitty, who pays whom, and the balances."""
+"""This module holds the money tab, which shows the kitty, who pays whom, and the balances."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -53,12 +53,16 @@ _BAR = [
 ]
 
 
-class _Debt(NamedTuple):
+class _TransferKey(NamedTuple):
+    """A _TransferKey identifies a row in the list of who pays whom."""
+
     payer: Party
     payee: Party
 
 
-class _Holder(NamedTuple):
+class _BalanceKey(NamedTuple):
+    """A _BalanceKey identifies a player's balance row, or the kitty's row if `party` is None."""
+
     party: Party
 
 
@@ -86,14 +90,14 @@ class MoneyPane(Pane):
         was = self._debts
         self._account, self._roster = read_account(session), session.roster
         self._has_entries = bool(last_entry_id(session))
-        # The cursor starts on a transfer, and goes on to another when its own is paid.
+        # The cursor starts on a transfer, and moves to another transfer once the selected one is paid.
         if (now := self._debts) and self._debt not in now and (self._debt or not was):
             self._list.selected = now[min(was.index(self._debt), len(now) - 1) if self._debt in was else 0]
 
     @property
-    def _debts(self) -> list[_Debt | None]:
+    def _debts(self) -> list[_TransferKey | None]:
         listed = self._account.listed(self._via_treasurer) if self._account else []
-        return [_Debt(payer, payee) for payer, payee, _ in listed]
+        return [_TransferKey(payer, payee) for payer, payee, _ in listed]
 
     def _before_the_start(self) -> Iterator[Part]:
         yield from (BLANK, paragraph(t("money.about")), BLANK)
@@ -109,7 +113,7 @@ class MoneyPane(Pane):
         if not account:
             yield from self._before_the_start() if self.ready else ()
             return
-        yield Picks([Column("", text=True)], {_Holder(None): [kitty_line(account, roster)]})
+        yield Picks([Column("", text=True)], {_BalanceKey(None): [kitty_line(account, roster)]})
         yield overdrawn(account)
         short = self.app.size.height < TALL
         title, transfers, remark = outstanding(account, self._via_treasurer)
@@ -119,12 +123,14 @@ class MoneyPane(Pane):
             return
         buttons = [button(t(f"button.{name}"), name) for name in ("pay", "part")]
         rows: dict[Hashable, Row] = {
-            _Debt(payer, payee): [*row, *([span("")] * 2 if self.app.ledger.read_only else buttons)]
+            _TransferKey(payer, payee): [*row, *([span("")] * 2 if self.app.ledger.read_only else buttons)]
             for (payer, payee, _), row in zip(transfers, transfer_rows(transfers, roster), strict=True)
         }
         yield Picks([*TRANSFER_COLUMNS, Column(""), Column("", drop=3)], rows)
         yield heading(t("money.balances"), first=short)
-        yield Picks(BALANCE_COLUMNS, {_Holder(id): row for id, row in balance_rows(account, roster).items()})
+        yield Picks(
+            BALANCE_COLUMNS, {_BalanceKey(id): row for id, row in balance_rows(account, roster).items()}
+        )
 
     def show(self) -> None:
         self.set_class(not self._account, "-empty")
@@ -134,14 +140,14 @@ class MoneyPane(Pane):
         self.on_pick_list_moved()
 
     @property
-    def _debt(self) -> _Debt | None:
-        return self._list.selected if isinstance(self._list.selected, _Debt) else None
+    def _debt(self) -> _TransferKey | None:
+        return self._list.selected if isinstance(self._list.selected, _TransferKey) else None
 
     @property
     def _party(self) -> Party:
-        """Whose statement goes with the row."""
+        """Return the player whose statement belongs with the selected row, or None for the kitty."""
         selected = self._list.selected
-        return selected.party if isinstance(selected, _Holder) else self._debt and self._debt.payer
+        return selected.party if isinstance(selected, _BalanceKey) else self._debt and self._debt.payer
 
     def _name_of(self, party: Party) -> str | None:
         return None if party is None else self._roster[party].name
@@ -184,7 +190,10 @@ class MoneyPane(Pane):
         self.app.open_form(StartForm)
 
     def _payment(self) -> plans.Payment | None:
-        """Of the selected transfer, for whatever is listed when it is planned."""
+        """Return a payment of the selected transfer, or None if no transfer is selected.
+
+        The payment has no amount, so it pays whatever amount is listed at the time that it is planned.
+        """
         if not self._debt:
             return None
         payer, payee = (self._name_of(party) or "" for party in self._debt)
@@ -219,7 +228,7 @@ class MoneyPane(Pane):
     def action_void(self) -> None:
         self.app.push_screen(PaneScreen(EntriesPane()))
 
-    action_entries = action_void  # a guest reads the same list
+    action_entries = action_void  # A guest sees the same list, but cannot void an entry.
 
     @writes
     def action_handover(self) -> None:
@@ -235,7 +244,7 @@ class MoneyPane(Pane):
         self._open_statement(self._name_of(self._party))
 
     def action_choose_statement(self) -> None:
-        """Those who are square have no row."""
+        """Ask whose statement to open. A player whose balance is zero has no row to open it from."""
         choose_player(self.app, "money.whose", self._open_statement)
 
     def action_copy(self) -> None:

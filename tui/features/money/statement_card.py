@@ -1,4 +1,4 @@
-"""The end of a statement, beside the balances."""
+"""This module holds the side panel that shows the latest lines of a statement beside the balances."""
 
 from contextlib import suppress
 
@@ -18,8 +18,8 @@ from tui.common.views.table import listing
 from tui.common.views.text import BLANK, NOTHING
 from tui.common.widgets.document import Panel
 from tui.features.money.views.statement import (
+    statement_balances,
     statement_columns,
-    statement_ends,
     statement_row,
     statement_title,
 )
@@ -40,12 +40,15 @@ class StatementCard(Panel):
 
     @work(thread=True, exclusive=True)
     def _read(self, app: BaseApp, party: Party) -> None:
-        """Off the UI thread, so that moving down the list never waits for it."""
-        with suppress(LedgerError), app.ledger.reading() as session:  # the app's own poll reports trouble
+        """Read a statement off the UI thread, so that moving down the list never waits for it."""
+        # Errors are ignored here, because the app's own poll reports any trouble with the ledger.
+        with suppress(LedgerError), app.ledger.reading() as session:
             if party is None or session.roster.get(party):
-                app.call_later(self._arrived, read_statement(session, party), session.roster, session.state)
+                app.call_later(
+                    self._show_statement, read_statement(session, party), session.roster, session.state
+                )
 
-    def _arrived(self, statement: Statement, roster: Roster, state: State) -> None:
+    def _show_statement(self, statement: Statement, roster: Roster, state: State) -> None:
         if (statement.party, state) == self._wanted and self.is_attached:
             self._shown = statement, roster
             self.redraw()
@@ -56,7 +59,7 @@ class StatementCard(Panel):
         statement, roster = self._shown
         rows = [statement_row(statement, line, roster) for line in reversed(statement.lines[-_LINES:])]
         lines = listing(statement_columns(), rows) if rows else NOTHING
-        return Group(statement_ends(statement), BLANK, lines, *and_more(len(statement.lines) - len(rows)))
+        return Group(statement_balances(statement), BLANK, lines, *and_more(len(statement.lines) - len(rows)))
 
     def redraw(self) -> None:
         if self._shown:

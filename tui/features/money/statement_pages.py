@@ -1,4 +1,4 @@
-"""A statement, and the list of payments and expenses. Both are newest first."""
+"""This module holds the statement page and the page of payments and expenses. Both list the newest first."""
 
 from functools import partial
 
@@ -36,13 +36,13 @@ class StatementPane(Pane):
     ]
 
     def __init__(self, name: str | None) -> None:
-        """None is the kitty."""
+        """Show the statement of the named player, or of the kitty if `name` is None."""
         super().__init__()
         self._player_name, self._roster = name, Roster()
         self._statement = Statement(party=None, opening=0, lines=[], closing=0)
         self._lines: list[Line] = []
-        self._list = self.main = RowList(views.statement_columns, self._rows, above=self._ends)
-        self._detail = Caption(lambda: Lines(self._in_full), id="detail")
+        self._list = self.main = RowList(views.statement_columns, self._rows, above=self._balances)
+        self._detail = Caption(lambda: Lines(self._selected_in_full), id="detail")
 
     @property
     def heading(self) -> str:
@@ -56,11 +56,11 @@ class StatementPane(Pane):
         self._statement, self._roster = read_statement(session, party), session.roster
         self._lines = self._statement.lines[::-1]
 
-    def _ends(self) -> RenderableType:
+    def _balances(self) -> RenderableType:
         if not self.ready:
             return NOTHING
         return Group(
-            views.statement_ends(self._statement), NOTHING if self._lines else none_yet("money.no_lines")
+            views.statement_balances(self._statement), NOTHING if self._lines else none_yet("money.no_lines")
         )
 
     def _rows(self, first: int, count: int) -> list[Row]:
@@ -68,8 +68,8 @@ class StatementPane(Pane):
         lines = self._lines[first : first + count]
         return [views.statement_row(self._statement, line, self._roster, short) for line in lines]
 
-    def _in_full(self, width: int) -> list[Text]:
-        """A narrow list cuts the selected line short."""
+    def _selected_in_full(self, width: int) -> list[Text]:
+        """Return the selected line's date and full description, which a narrow list cuts short."""
         lines = self._lines[self._list.cursor :][:1]
         return [
             part
@@ -113,7 +113,7 @@ class EntriesPane(Pane):
     def __init__(self) -> None:
         super().__init__()
         self._entries: list[MoneyEntry] = []
-        self._list = self.main = RowList(views.entry_columns, self._rows, above=self._how)
+        self._list = self.main = RowList(views.entry_columns, self._rows, above=self._instructions)
 
     @property
     def heading(self) -> str:
@@ -128,7 +128,7 @@ class EntriesPane(Pane):
         # Someone else's save must not slide another entry under the cursor.
         self._list.cursor = sum(entry.id > selected.id for entry in self._entries) if selected else 0
 
-    def _how(self) -> RenderableType:
+    def _instructions(self) -> RenderableType:
         if self.ready and not self._entries:
             return none_yet("money.no_lines")
         return NOTHING if self.app.ledger.read_only else paragraph(t("money.pick_void"), "muted")

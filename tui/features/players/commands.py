@@ -1,4 +1,4 @@
-"""players, and the changes to the roster."""
+"""This module holds the `players` command and its subcommands, which change the roster."""
 
 from functools import partial
 

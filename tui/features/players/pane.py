@@ -1,4 +1,4 @@
-"""The roster."""
+"""This module holds the tab that lists the players and changes the roster."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -78,7 +78,7 @@ class PlayersPane(Pane):
         self._arrange(list(read_profiles(session).values()))
 
     def _arrange(self, profiles: list[Profile]) -> None:
-        """The cursor stays on its player."""
+        """Sort the profiles into the list, and keep the cursor on the same player."""
         selected = self._player.id if self._profiles else None
         self._profiles = sorted(profiles, key=_ORDERS[self._order])
         ids = [profile.player.id for profile in self._profiles]
@@ -138,6 +138,10 @@ class PlayersPane(Pane):
         self.post_message(navigation.OpenPlayer(self._player.name))
 
     def _ask(self, what: str, label: str, plan: Callable[[str], Planner], text: str = "") -> None:
+        """Ask for a line of text, and preview the planner that `plan` makes from it.
+
+        `what` names the message keys of the prompt's title and explanation.
+        """
         title = t(f"do.{what}") if what == "add_player" else f"{t(f'do.{what}')} · {self._player.name}"
         self.app.push_screen(
             Prompt(title, label, plan, text=text, about=f"about.{what}", view=RosterChangeView)

@@ -1,4 +1,4 @@
-"""The roster, and changes to it."""
+"""This module shows the roster, and changes to the roster."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -44,7 +44,7 @@ def _details(snapshot: Mapping[str, Any]) -> dict[str, Text]:
 
 
 def _player_change(before: Mapping[str, Any] | None, after: Mapping[str, Any] | None) -> Text:
-    """From snapshots, so that the preview and the log read alike."""
+    """Describe a change to a player from two snapshots, so that the preview and the log read the same."""
     if after is None:
         return span(t("player.entry_removed", name=(before or {})["name"]), "muted")
     blank = {"name": after["name"], "aliases": [], "opening": 0, "archived": False}

@@ -1,4 +1,4 @@
-"""rules, with set, fit, confirm and check; and retax."""
+"""This module holds the `rules` command, its subcommands, and the `retax` command."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ from tui.features.rules.views.differences import audit_view
 from tui.features.rules.views.house_rules import house_rules
 from tui.features.rules.views.settings import settings_by_key
 
-if TYPE_CHECKING:  # only `rules fit` needs the search
+if TYPE_CHECKING:  # Only `rules fit` needs the formula search, so it is imported there.
     from model.planners.fit import Fitted
 
 
@@ -48,12 +48,15 @@ def rules(call: Call) -> None:
     )
 
 
-def _report(call: Call, change: Change, day: date | None = None) -> None:
+def _print_settings_json(call: Call, change: Change, day: date | None = None) -> None:
     call.answer(lambda: change.book.on(day or clock.today()).values)
 
 
 def _setting_key(name: str) -> str:
-    """A setting also goes by what either language calls it."""
+    """Return the key of the setting that `name` means.
+
+    The name may be the key, or its label in either language.
+    """
     known = {name_key(word): key for key in DEFAULTS for word in (key, *message(f"setting.{key}"))}
     return known.get(name_key(name)) or name_of(name.strip())
 
@@ -71,7 +74,7 @@ def set_rules(call: Call, confirmation: Confirmation, settings: tuple[str, ...],
             raise refuse("cli.setting", text=text)
         changes[key] = value
     day = None if starts is None else clock.typed_day(starts)
-    _report(
+    _print_settings_json(
         call, save(call, confirmation, partial(plan_rules, changes=changes, starts=day), RulesChangeView), day
     )
 
@@ -79,7 +82,7 @@ def set_rules(call: Call, confirmation: Confirmation, settings: tuple[str, ...],
 @command("confirm", rules)
 @writes
 def confirm_rules(call: Call, confirmation: Confirmation) -> None:
-    _report(call, save(call, confirmation, plan_confirm, RulesChangeView))
+    _print_settings_json(call, save(call, confirmation, plan_confirm, RulesChangeView))
 
 
 def _difference_json(each: Difference, roster: Roster, details: bool = True) -> dict[str, object]:
@@ -144,7 +147,7 @@ def fit_rules(
     if apply or call.json:
         show_preview(call, verdict_view(fitted.fit, "flag"))
     if apply:
-        _report(
+        _print_settings_json(
             call,
             save(call, confirmation, partial(plan_adoption, fitted=fitted, number=number), RulesChangeView),
             period.first,

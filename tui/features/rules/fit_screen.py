@@ -1,4 +1,4 @@
-"""The formulas that give the recorded taxes, and adopting one of them."""
+"""This module holds the screen that finds formulas for the recorded taxes, and lets the user adopt one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,7 +34,7 @@ class FitScreen(Note[None]):
         super().__init__("fit.title", lambda: fit_view(self._fitted, "key"))
 
     def open(self) -> None:
-        """Search, and only then appear."""
+        """Search for formulas, and show the screen once the search has finished."""
         self._search(ALL_TIME, then=lambda: self.app.push_screen(self))
 
     def _search(self, period: Period, then: Callable[[], object]) -> None:

@@ -1,4 +1,4 @@
-"""Trying the house rules on a figure, and replacing them."""
+"""This module holds the forms that try the house rules on an amount, and that change the house rules."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -27,12 +27,15 @@ from tui.features.rules.views.change import RulesChangeView
 from tui.features.rules.views.settings import examples_change, setting_name, what_if_view
 from tui.features.rules.views.tax_chart import tax_chart
 
-_LABELS = 24  # the columns that a field cannot use; a longer value is also written out in full
-_LATEST = 120  # games, whose taxes are worked out again at every key
+# A field cannot use this many of the window's columns. A value too long for its field is also shown in full.
+_LABEL_WIDTH = 24
+_LATEST_GAMES = 120  # The taxes of this many of the latest games are recalculated on every key.
 _CHART_ROWS, _SHORT_CHART_ROWS = 7, 4
 
 
 class WhatIf(FormDialog[None]):
+    """This form shows the tax that the rules give for a gross result and a history that the user types."""
+
     HEADING = "do.what_if"
 
     def __init__(self, rules: Rules) -> None:
@@ -60,8 +63,8 @@ class RulesForm(FormDialog[None]):
 
     def __init__(self, session: Session, draft: Mapping[str, str]) -> None:
         self._rules = session.rules.on(clock.today())
-        self._evidence = evidence_of(session, Period(games=_LATEST))
-        self._is_all = len(session.ids_since(START, limit=_LATEST + 1)) <= _LATEST
+        self._evidence = evidence_of(session, Period(games=_LATEST_GAMES))
+        self._covers_all_games = len(session.ids_since(START, limit=_LATEST_GAMES + 1)) <= _LATEST_GAMES
         self._fields = {key: Field(value) for key, value in {**self._rules.settings, **draft}.items()}
         self._starts = Field(hint="rules.always")
         rows = [(partial(setting_name, key), field) for key, field in self._fields.items()]
@@ -79,29 +82,34 @@ class RulesForm(FormDialog[None]):
             return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
 
     def _effect(self, key: str) -> Iterator[RenderableType]:
-        """Each count and figure follows the typing."""
+        """Yield the effect of the typed settings: the taxes matched, warnings, a chart and examples.
+
+        `key` is the focused setting, which decides whether the chart shows taxes or subsidies.
+        """
         rules, evidence = self._rules.with_settings(self._changes()), self._evidence
-        with suppress(Refused):  # a date half typed
+        with suppress(Refused):  # The date may be only half typed.
             if first := self._first_day():
                 evidence = [each for each in evidence if each.day >= first]
-        given = [due == each.tax for due, each in zip(dues(evidence, self._changes()), evidence, strict=True)]
-        if given:
+        matched = [
+            due == each.tax for due, each in zip(dues(evidence, self._changes()), evidence, strict=True)
+        ]
+        if matched:
             count = t(
-                "rules.gives" if self._is_all else "rules.gives_latest",
-                matches=sum(given),
-                total=len(given),
-                games=_LATEST,
+                "rules.gives" if self._covers_all_games else "rules.gives_latest",
+                matches=sum(matched),
+                total=len(matched),
+                games=_LATEST_GAMES,
             )
-            yield paragraph(count, "ok" if all(given) else "strong")
+            yield paragraph(count, "ok" if all(matched) else "strong")
         yield warnings(likely_slips(rules))
         rows = _CHART_ROWS if self.app.size.height >= TALL else _SHORT_CHART_ROWS
-        chart = tax_chart(rules, evidence, given, rows, losses=key.startswith("subsidy"))
+        chart = tax_chart(rules, evidence, matched, rows, losses=key.startswith("subsidy"))
         yield from (chart, examples_change(self._rules, rules))
 
     def result(self) -> RenderableType:
         key, field = [*self._fields.items(), ("starts", self._starts)][self.form.index]
         about = paragraph(t(f"about.{key}"), "head")
-        whole = paragraph(field.value) if len(field.value) > self.app.size.width - _LABELS else NOTHING
+        whole = paragraph(field.value) if len(field.value) > self.app.size.width - _LABEL_WIDTH else NOTHING
         try:
             effect = Group(*self._effect(key))
         except Refused as error:

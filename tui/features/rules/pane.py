@@ -1,4 +1,4 @@
-"""The rules: four pages, and the ways to change the house's."""
+"""This module holds the rules tab: the house rules, three pages of poker rules, and the actions on them."""
 
 from functools import partial
 
@@ -55,9 +55,8 @@ class RulesPane(Pane):
         self._contents = Panel(self._headings, id="contents", classes="panel")
 
     def on_mount(self) -> None:
-        self.call_after_refresh(
-            startup.import_meanwhile, "plotext"
-        )  # for the editor, while this page is being read
+        # The rules form needs plotext, so it is imported while the user reads this page.
+        self.call_after_refresh(startup.import_meanwhile, "plotext")
 
     def compose(self) -> ComposeResult:
         yield self._tabs

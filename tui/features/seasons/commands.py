@@ -1,4 +1,4 @@
-"""seasons."""
+"""This module holds the `seasons` command and its subcommands."""
 
 from functools import partial
 

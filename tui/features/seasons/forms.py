@@ -1,4 +1,4 @@
-"""Starting a season."""
+"""This module holds the form that starts a season."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The seasons, newest first."""
+"""This module holds the page that lists the seasons, newest first."""
 
 from functools import partial
 
@@ -46,7 +46,7 @@ class SeasonsPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._seasons: list[tuple[Period, int]] = []  # each with its number of games
+        self._seasons: list[tuple[Period, int]] = []  # Each season is paired with its number of games.
         self._list = self.main = RowList(season_columns, self._rows, above=self._about)
         self._bar = KeyBar(self, _BAR)
 
@@ -101,6 +101,7 @@ class SeasonsPane(Pane):
         ChatScreen(season_text(*self._summary())).open()
 
     def action_opens_on(self) -> None:
+        """Toggle whether the app opens on the current season or on all time."""
         self.app.remember("opens", "all" if settings.recall("opens") == "season" else "season")
         self._list.redraw()
 

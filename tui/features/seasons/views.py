@@ -1,4 +1,4 @@
-"""The seasons: their list, their line in the log, and one's summary for a chat."""
+"""This module shows the list of seasons, a season's summary, and a change to a season."""
 
 from collections.abc import Iterable, Mapping
 
@@ -29,6 +29,7 @@ def season_row(period: Period, games: int) -> Row:
 
 
 def season_item(item: Item) -> RenderableType:
+    """Return a change to one season, as the log and the preview show it."""
     before, after = item.before or item.after or {}, item.after
     if not after:
         return wrapped(span(t("season.removed", **before), "warn"), hang=2)
@@ -36,7 +37,8 @@ def season_item(item: Item) -> RenderableType:
     return wrapped(name + span(" · " + t("season.from", day=after["day"])), hang=2)
 
 
-def _standing(board: Board) -> str:
+def _final_or_so_far(board: Board) -> str:
+    """Return the sentence that says whether the season's standings are final."""
     first, last = board.period.first, board.period.last
     if last and last < clock.today():
         return t("season.final", first=first, last=last)
@@ -46,15 +48,16 @@ def _standing(board: Board) -> str:
 def season_view(board: Board, records: Mapping[str, Record], roster: Roster) -> RenderableType:
     return Group(
         board_view(board, board.rows, sort="net"),
-        paragraph(_standing(board), "muted"),
+        paragraph(_final_or_so_far(board), "muted"),
         *([BLANK, records_view(records, roster, board.period)] if records else []),
     )
 
 
 def season_text(board: Board, records: Mapping[str, Record], roster: Roster) -> str:
+    """Return a season's standings and records as plain text for a chat."""
     title, *rows = board_text(board).split("\n")
     held = [record_line(name, record, roster) for name, record in records.items()]
-    return "\n".join([title, _standing(board), *rows, *([""] if held else []), *held])
+    return "\n".join([title, _final_or_so_far(board), *rows, *([""] if held else []), *held])
 
 
 class SeasonChangeView(ChangeView):

@@ -1,4 +1,4 @@
-"""Closing the table: the last stacks go down a column, and the gap falls to 0."""
+"""This module holds the screen that closes the live table."""
 
 from contextlib import suppress
 from functools import partial
@@ -36,7 +36,10 @@ from tui.features.entry.views.change import GameChangeView
 
 
 class ClosingScreen(LedgerScreen[int]):
-    """Returns the number of the game, once it is saved."""
+    """This screen takes each player's final stack, and shows how far the count is from the chips in play.
+
+    It returns the game's id once the game is saved.
+    """
 
     BINDINGS = [
         shortcut("enter", "next", "do.next", footer=True, priority=True),
@@ -71,17 +74,22 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _slot(self) -> str:
-        """The time is part of it because a ledger that is started afresh numbers its tables from 1 again."""
+        """Return the key under which the typed stacks are stored.
+
+        The key includes the time of the first entry, because a new ledger numbers its tables from 1 again.
+        """
         return f"table-{self._table.night.id}-{self._table.entries[0].at}"
 
     @property
-    def _standing(self) -> str:
+    def _fingerprint(self) -> str:
+        """Return a string that is stored with the typed stacks, to detect a later change to the table."""
         return f"{len(self._table.entries)} {self._table.in_play}"
 
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
+        """Return the figures of an undone close in the form in which typed stacks are stored."""
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}
-        return typed if close.table_changed else typed | {"standing": self._standing}
+        return typed if close.table_changed else typed | {"standing": self._fingerprint}
 
     @property
     def position(self) -> str:
@@ -95,7 +103,7 @@ class ClosingScreen(LedgerScreen[int]):
 
     def on_mount(self) -> None:
         if self._kept:
-            changed = [finding("table.changed")] * (self._kept.get("standing") != self._standing)
+            changed = [finding("table.changed")] * (self._kept.get("standing") != self._fingerprint)
             self.app.halt(self._kept_notice, *changed, style="warn")
 
     def _tally_line(self, width: int) -> Text:
@@ -115,7 +123,7 @@ class ClosingScreen(LedgerScreen[int]):
         self._tally.redraw()
         typed = {str(player): field.value for player, field in self._stacks.items()}
         typed |= {WATER: self._water.value, "date": self._day.value, "note": self._note.value}
-        typed["standing"] = self._standing
+        typed["standing"] = self._fingerprint
         try:
             self.app.unfinished.keep_stacks(self._slot, typed)
         except Failed as error:
@@ -126,7 +134,7 @@ class ClosingScreen(LedgerScreen[int]):
             try:
                 self.app.read(self._follow_table)
             except Refused as error:
-                # In a dialog, or the stacks still being typed would open a new table.
+                # A dialog shows the reason. Without it, the stacks still being typed would open a new table.
                 self.close()
                 self.app.push_screen(Note[None]("action.close", partial(remarks, error.findings, "warn")))
                 self.app.halt()
@@ -141,7 +149,10 @@ class ClosingScreen(LedgerScreen[int]):
             self.call_later(self._reseat, self._table)
 
     async def _reseat(self, table: LiveTable) -> None:
-        """Someone sat down or left. Digits meant for a row that has gone must go nowhere."""
+        """Add and remove rows after a player has sat down or left.
+
+        If the focused row is removed, queued keys are dropped, so that its digits do not land in another row.
+        """
         for player in table.seated:
             if player not in self._stacks:
                 self._stacks[player] = Field()
@@ -192,9 +203,11 @@ class ClosingScreen(LedgerScreen[int]):
     def _refused(self, error: LedgerError) -> None:
         if not isinstance(error, Unbalanced):
             raise error
-        MiscountMenu(error, adjust=self.action_preview, add_water=self._add_water, holds=self._holds).open()
+        MiscountMenu(
+            error, adjust=self.action_preview, add_water=self._add_water, still_valid=self._table_unchanged
+        ).open()
 
-    def _holds(self) -> bool:
+    def _table_unchanged(self) -> bool:
         return self.app.read(read_table) == self._table
 
     def _saved(self, change: Change) -> None:

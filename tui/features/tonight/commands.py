@@ -1,4 +1,4 @@
-"""table: the night as it happens."""
+"""This module holds the `table` command and its subcommands, which record a game as it is played."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ from tui.features.entry.commands import new_game_options, read_remedy, read_wate
 from tui.features.entry.views.change import GameChangeView
 from tui.features.entry.views.command_lines import close_line
 from tui.features.tonight.views.change import DiscardView
-from tui.features.tonight.views.table import entry_said, seats_view, table_status, table_view
+from tui.features.tonight.views.table import entry_message, seats_view, table_status, table_view
 
 
 @group("table")
@@ -50,13 +50,16 @@ def table(call: Call) -> None:
 
 
 def _record(call: Call, confirmation: Confirmation, planner: Planner) -> None:
-    """With no preview: an entry can be voided, and settles nothing."""
+    """Save an entry and print the table.
+
+    There is no preview, because an entry settles nothing and can be voided.
+    """
     call.ledger.require_writable()
     change, remarks = Saved(call.ledger.plan(planner)) if confirmation.dry_run else call.ledger.write(planner)
     call.saved = not confirmation.dry_run
     assert isinstance(change, plans.TableChange) and change.table
     live, roster = change.table, change.roster
-    call.tell(say(entry_said(change.to(TABLE_ENTRIES).afters[0], roster)), "ok")
+    call.tell(say(entry_message(change.to(TABLE_ENTRIES).afters[0], roster)), "ok")
     for warning in (*change.warnings, *remarks):
         call.tell(say(warning), "warn")
     if confirmation.dry_run:
@@ -80,7 +83,8 @@ def _chips(name: str, text: str) -> int:
 @writes
 def buy(call: Call, confirmation: Confirmation, name: str, amount: str | None) -> None:
     if amount is None and "=" in name.replace("＝", "="):
-        name, amount = pair(name)  # as `add` has it; a player called `Bo=500` would be a slip
+        # Accept NAME=AMOUNT as `add` does, because nobody means to seat a player called `Bo=500`.
+        name, amount = pair(name)
     _record(
         call,
         confirmation,

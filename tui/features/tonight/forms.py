@@ -1,4 +1,4 @@
-"""The amount of a buy-in or a cash-out."""
+"""This module asks for the amount of a buy-in or a cash-out, and records entries at the live table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ from tui.common.screens.forms import FormDialog, label, submit_key
 from tui.common.views.text import paragraph
 from tui.common.widgets.fields import Field
 from tui.common.words import t
-from tui.features.tonight.views.table import entry_said
+from tui.features.tonight.views.table import entry_message
 
 
 def record(
@@ -28,7 +28,7 @@ def record(
 
     def tell(saved: Saved) -> None:
         change, remarks = saved
-        said = entry_said(change.to(TABLE_ENTRIES).afters[0], change.roster)
+        said = entry_message(change.to(TABLE_ENTRIES).afters[0], change.roster)
         recorded()
         app.tell(said, *change.warnings, *remarks, style="warn" if change.warnings or remarks else "ok")
         if any(isinstance(warning, Alert) for warning in change.warnings):
@@ -41,7 +41,10 @@ def record(
 
 
 class ChipsPrompt(FormDialog[None]):
-    """It stays open until the amount is recorded, so that a refusal loses nothing."""
+    """This dialog asks for a number of chips.
+
+    It stays open until the amount is recorded, so that a refusal does not lose what was typed.
+    """
 
     BINDINGS = [submit_key("do.record")]
 

@@ -1,4 +1,4 @@
-"""The live table."""
+"""This module holds the live table's page, where buy-ins and cash-outs are recorded."""
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
@@ -35,7 +35,8 @@ from tui.features.tonight.forms import ChipsPrompt, record
 from tui.features.tonight.views import table as views
 from tui.features.tonight.views.change import DiscardView
 
-_OFFERED_UP_TO = 12  # rows in all; anyone else is seated by name
+# Recent players are suggested until the list has this many rows. Anyone else is seated by name.
+_SUGGESTED_ROWS = 12
 _BAR = [
     shortcut("s", "seat_by_name", "do.seat_by_name"),
     shortcut("a", "other_amount", "do.other_amount"),
@@ -52,7 +53,8 @@ class TablePane(Pane):
         shortcut("enter", "rebuy", "do.rebuy", footer=True),
         *_BAR,
         shortcut("d", "discard", "do.discard_table"),
-        # Were these silent, the amount typed after them would work other keys.
+        # These bindings refuse with a reason. If the keys did nothing, the amount typed after them would run
+        # other shortcuts.
         Binding("o", "nobody_to_cash_out"),
         Binding("c,v", "no_entries"),
     ]
@@ -61,8 +63,8 @@ class TablePane(Pane):
         super().__init__()
         self._table: LiveTable | None = None
         self._roster, self._seats = Roster(), dict[int, Seat]()
-        self._players: list[int] = []  # the rows
-        self._newly_seated = ""  # by name from this window, so the cursor goes to them
+        self._players: list[int] = []  # The list has a row for each of these players.
+        self._newly_seated = ""  # The cursor moves to this player, whom this window has just seated by name.
         self._list = self.main = PickList(self._parts, classes="panel")
         self._status = Caption(lambda: Lines(lambda width: [self._status_line(width)]), id="tally")
         self._bar, self._side = KeyBar(self, _BAR), Panel(self._entries, classes="panel side")
@@ -87,12 +89,12 @@ class TablePane(Pane):
         # Rows are only ever added, so that another phone's entry moves nothing under a cursor or a finger.
         self._players = list(dict.fromkeys([*self._players, *self._seats]))
         if not self.ready and not self.app.ledger.read_only:
-            offered = [
+            suggested = [
                 id
                 for id in recent_players(session)
                 if id not in self._seats and not self._roster[id].archived
             ]
-            self._players += offered[: max(_OFFERED_UP_TO - len(self._seats), 0)]
+            self._players += suggested[: max(_SUGGESTED_ROWS - len(self._seats), 0)]
 
     @property
     def _usual(self) -> int | None:
@@ -106,7 +108,7 @@ class TablePane(Pane):
         return t("table.none" if self.app.ledger.read_only else "table.how")
 
     def _status_line(self, width: int) -> Text:
-        """It ends with the usual buy-in, because a `[seat]` button has no room to say what it records."""
+        """Return the status line. It ends with the usual buy-in, which a `[seat]` button has no room for."""
         line = span(self._summary(), "title")
         if self._usual and not self.app.ledger.read_only:
             usual = span("  " + t("table.usual", amount=self._usual), "muted")
@@ -114,9 +116,8 @@ class TablePane(Pane):
         return fit(line, width)
 
     def _row(self, player: int) -> Row:
-        if not self._roster.get(
-            player
-        ):  # An undo or a merge has removed them, and their row keeps its place.
+        # If an undo or a merge has removed the player, their row keeps its place.
+        if not self._roster.get(player):
             return [*views.seat_row(t("table.removed"), None), BLANK, BLANK]
         seat, usual = self._seats.get(player), self._usual
         buy = button(f"[+{usual}]" if seat and usual else t("button.seat"), "buy")
@@ -132,7 +133,7 @@ class TablePane(Pane):
 
     def _parts(self) -> Iterator[Part]:
         rows: dict[Hashable, Row] = {player: self._row(player) for player in self._players}
-        # Wide enough from the start, so that a growing figure moves no button.
+        # The columns start wide, so that a growing figure does not move the buttons.
         name, bought, buy_ins, *figures = (column._replace(least=5) for column in views.seat_columns())
         buttons = [Column("", text=True, least=6), Column("", drop=1, text=True, least=6)]
         yield Picks([name, bought, buy_ins._replace(least=15), *figures, *buttons], rows, headed=True)
@@ -166,7 +167,7 @@ class TablePane(Pane):
         self._bar.redraw()
 
     def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
-        """Only a button records anything, since there is no preview to catch a stray tap."""
+        """Act only on a tap on a button, because there is no preview to catch a stray tap."""
         if tap.button == "buy" and self._player:
             self.app.guarded(self.action_rebuy)
         elif tap.button == "out" and self._player:
@@ -185,6 +186,7 @@ class TablePane(Pane):
         }.get(action, True)
 
     def _buy_in(self, recorded: Callable[[], object] = lambda: None) -> None:
+        """Record the usual buy-in for the selected player, or ask for the amount if there is no usual one."""
         seat = self._shown_seat(self._player_name)
         if self._usual is None:
             self._ask_amount(seat, recorded)
@@ -195,7 +197,10 @@ class TablePane(Pane):
 
     @writes
     def action_rebuy(self) -> None:
-        """Someone who has left is asked about, since one Enter too many follows a cash-out."""
+        """Record another buy-in for the selected player.
+
+        Ask before re-seating a player who has cashed out, because a stray Enter often follows a cash-out.
+        """
         seat = self._seats.get(self._player or 0)
         if seat and not seat.seated:
             self._ask_buy_in(self._player_name)
@@ -204,10 +209,13 @@ class TablePane(Pane):
 
     @writes
     def action_seat(self) -> None:
-        """The cursor goes on to the next who is offered, so that seating last week's table is a key each."""
+        """Seat the selected player, and move the cursor to the next suggested player.
+
+        Seating last week's players then takes one key each.
+        """
         below = self._players[self._players.index(self._player or 0) + 1 :]
-        offered = (id for id in below if id not in self._seats and self._roster.get(id))
-        self._buy_in(partial(self._list.select, next(offered, None)))
+        suggested = (id for id in below if id not in self._seats and self._roster.get(id))
+        self._buy_in(partial(self._list.select, next(suggested, None)))
 
     @writes
     def action_other_amount(self) -> None:
@@ -251,7 +259,7 @@ class TablePane(Pane):
     def action_void(self) -> None:
         assert self._table
         choices = {
-            f"{views.time_of(entry)} {say(views.entry_said(entry, self._roster))}": partial(
+            f"{views.time_of(entry)} {say(views.entry_message(entry, self._roster))}": partial(
                 record,
                 self.app,
                 partial(plans.plan_void_entry, id=entry.id),

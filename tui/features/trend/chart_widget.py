@@ -1,4 +1,4 @@
-"""The trend's chart, with a cursor."""
+"""This module holds the widget that shows the trend chart, with a cursor on one game."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class ChartView(LineView, can_focus=True):
         game: int
 
     def __init__(self, plot: Callable[[int, int], Chart | None]) -> None:
-        """`plot` is given the width and the height."""
+        """Show the chart that `plot` returns when it is given the width and the height."""
         super().__init__()
         self._plot = plot
         self._plotted: dict[tuple[int, int], Chart | None] = {}

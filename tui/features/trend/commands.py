@@ -14,7 +14,7 @@ from tui.common.commands.periods import PeriodOptions, period_options
 from tui.common.views.text import ByWidth, Lines, flowed, paragraph, span
 from tui.common.words import t
 from tui.features.trend.views.chart import Curve, chart, thresholds_of
-from tui.features.trend.views.legend import colours, legend_entry, readable_few, shows_history, trend_title
+from tui.features.trend.views.legend import colours, default_players, legend_entry, shows_history, trend_title
 
 _CHART_HEIGHT = 20
 
@@ -29,7 +29,7 @@ def trend(call: Call, during: PeriodOptions, names: tuple[str, ...], gross: bool
         roster, standings = session.roster, read_board(session, period)
         ranked = [row.tally.player for row in standings.rows]
         players = [roster.named(name).id for name in names] or (
-            ranked if call.json else readable_few(standings)
+            ranked if call.json else default_players(standings)
         )
         totals = read_trend(session, players, period, gross)
         thresholds = thresholds_of(session.rules.on(clock.today())) if shows_history(period, gross) else {}

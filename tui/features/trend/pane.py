@@ -1,4 +1,4 @@
-"""The trend: who is on the chart, which of them stands out, and a cursor that reads out one game."""
+"""This module holds the trend tab: a chart, a legend that picks its players, and a cursor on one game."""
 
 from collections.abc import Iterator
 from string import ascii_uppercase
@@ -28,9 +28,9 @@ from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import day_name, t
 from tui.features.trend.chart_widget import ChartView
 from tui.features.trend.views.chart import Chart, Curve, chart, label_room, thresholds_of
-from tui.features.trend.views.legend import colours, legend_entry, readable_few, shows_history, trend_title
+from tui.features.trend.views.legend import colours, default_players, legend_entry, shows_history, trend_title
 
-_LEAPS = 12  # from one end of the chart to the other
+_LEAPS = 12  # This many leaps take the cursor from one end of the chart to the other.
 
 
 class TrendPane(PeriodTab):
@@ -58,7 +58,7 @@ class TrendPane(PeriodTab):
     def __init__(self) -> None:
         super().__init__()
         self._gross, self._picked = False, 0
-        self._chosen: set[int] | None = None  # None until someone is toggled
+        self._chosen: set[int] | None = None  # This stays None until the user chooses who is on the chart.
         self._tallies: list[Tally] = []
         self._trend = Trend([], {}, {})
         self._colours: dict[int, str] = {}
@@ -75,7 +75,7 @@ class TrendPane(PeriodTab):
         startup.import_meanwhile("plotext")
         board = read_board(session, self.period)
         self._tallies = [row.tally for row in board.rows]
-        chosen = readable_few(board) if self._chosen is None else self._chosen
+        chosen = default_players(board) if self._chosen is None else self._chosen
         self._colours = colours(
             (each.player for each in self._tallies if each.player in chosen), self._colours
         )
@@ -96,11 +96,11 @@ class TrendPane(PeriodTab):
         self._chart.repaint()
         self._readout.redraw()
         self._legend.redraw()
-        self._legend.show_line(len(self._arranged(self._picked + 1, self._legend.text_width)) - 1)
+        self._legend.show_line(len(self._first_legend_lines(self._picked + 1, self._legend.text_width)) - 1)
 
     @property
     def _game(self) -> int:
-        """The place of the game that is read out: the last, until the cursor is moved."""
+        """Return the index of the game under the cursor, or of the last game if there is no cursor yet."""
         return len(self._trend.games) - 1 if self._chart.cursor is None else self._chart.cursor
 
     def _plot(self, width: int, height: int) -> Chart | None:
@@ -109,7 +109,7 @@ class TrendPane(PeriodTab):
         curves = []
         for place, tally in enumerate(self._tallies):
             if tally.player in self._colours:
-                # The legend's letter tells lines apart where their names are cut.
+                # A name that will be cut short gets its letter from the legend, to tell the lines apart.
                 letter = ascii_uppercase[place : place + 1] * (cell_len(tally.name) > label_room(width))
                 label = f"{letter} {tally.name}".lstrip()
                 curves.append(Curve(tally.player, label, self._colours[tally.player], place == self._picked))
@@ -135,12 +135,12 @@ class TrendPane(PeriodTab):
         entry = tappable(entry, f"pane.tap({place})")
         return styled(entry, "cursor") if here else entry
 
-    def _arranged(self, count: int, width: int) -> list[Text]:
+    def _first_legend_lines(self, count: int, width: int) -> list[Text]:
         entries = [self._entry(place, width) for place in range(min(count, len(self._tallies)))]
         return entries if self.wide else flowed(entries, width, gap=1)
 
     def _legend_lines(self, width: int) -> list[Text]:
-        return self._arranged(len(self._tallies), width)
+        return self._first_legend_lines(len(self._tallies), width)
 
     def is_available(self, action: str) -> bool:
         if not self._trend.games:

@@ -1,4 +1,4 @@
-"""One player's results after tax as plotext bars, by game or by month. The latest that fit are shown."""
+"""This module draws one player's results after tax as a plotext bar chart, by game or by month."""
 
 from itertools import pairwise
 
@@ -11,11 +11,12 @@ from tui.common.views.text import ByWidth, Lines, fit, span
 from tui.common.words import t
 
 BY = ("game", "month")
-_MARGIN, _BAR, _LABEL = 10, 2, 12  # columns: beside the bars, for each at least, and for a date
+# These are widths in columns: the margin beside the bars, the narrowest bar, and a date label.
+_MARGIN, _MIN_BAR_WIDTH, _LABEL_WIDTH = 10, 2, 12
 
 
 def results_by(trend: Trend, player: int, by: str) -> list[tuple[str, int]]:
-    """Each bar's date and height. A month without a game has no bar."""
+    """Return each bar's date label and net result. A month without a game has no bar."""
     totals = [(0, trend.starts[player]), *trend.totals[player]]
     nets = [(trend.games[place][1], now - was) for (_, was), (place, now) in pairwise(totals)]
     if by == "game":
@@ -30,11 +31,13 @@ def results_by(trend: Trend, player: int, by: str) -> list[tuple[str, int]]:
 def _chart(bars: list[tuple[str, int]], width: int, height: int) -> list[Text]:
     heights = [net for _, net in bars]
     scale = round_scale(min(0, *heights), max(0, *heights), height - FRAME_ROWS)
-    lift = scale.step / scale.every / 8  # off the zero line, so that a loss does not rise above it
+    # Bars start just off the zero line, so that a loss is not drawn above the line.
+    lift = scale.step / scale.every / 8
     with new_figure(width, scale) as figure:
         for style, sign in (("win", 1), ("loss", -1)):
             for place, net in enumerate(heights):
-                if net * sign > 0:  # one at a time, since plotext sizes bars by the gaps between them
+                # Bars are drawn one at a time, because plotext sizes them by the gaps between them.
+                if net * sign > 0:
                     figure.draw(
                         figure.bar(
                             [place],
@@ -44,17 +47,18 @@ def _chart(bars: list[tuple[str, int]], width: int, height: int) -> list[Text]:
                             width=0.4,
                         )
                     )
-        ticks = range(len(bars) - 1, -1, -(len(bars) * _LABEL // max(width - _MARGIN, 1) + 1))
+        ticks = range(len(bars) - 1, -1, -(len(bars) * _LABEL_WIDTH // max(width - _MARGIN, 1) + 1))
         figure.ruler("x").lim(-0.5, len(bars) - 0.5).ticks(list(ticks), [bars[place][0] for place in ticks])
         return drawn(figure, scale)
 
 
 def bars_view(trend: Trend, player: int, by: str, height: int) -> ByWidth:
+    """Return a bar chart of as many of the player's latest results as fit. `by` is "game" or "month"."""
     results = results_by(trend, player, by)
 
     def view(width: int) -> RenderableType:
         width = min(width, 120)
-        bars = results[-max((width - _MARGIN) // _BAR, 1) :]
+        bars = results[-max((width - _MARGIN) // _MIN_BAR_WIDTH, 1) :]
         title = t(f"bars.{by}") + (
             t(f"bars.latest_{by}", count=len(bars)) if len(bars) < len(results) else ""
         )

@@ -1,4 +1,4 @@
-"""The overview and the leaderboard."""
+"""This module shows the leaderboard, the overview figures above it, and the recent games below it."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -17,7 +17,8 @@ from tui.common.views.table import Column, Row, column, listing, name_column
 from tui.common.views.text import BLANK, Lines, fit, flow, flowed, paragraph, span, styled, tappable
 from tui.common.words import day_name, t
 
-# Column, and how early it is dropped. All but the form are sort keys.
+# This dict maps each column to its drop priority: a narrow window drops the highest number first, and never
+# 0. Every column except "form" is also a sort key.
 _FIGURES = {
     "net": 0,
     "gross": 5,
@@ -36,7 +37,7 @@ _ROOM_FOR_DATES = 60
 
 
 def overview(board: Board) -> dict[str, Text]:
-    """By the key of each figure's label."""
+    """Return the overview's figures, keyed by the message key of each figure's label."""
     return {
         "overview.games": number(board.games, "strong"),
         "overview.players": number(len(board.rows), "strong"),
@@ -51,7 +52,7 @@ def overview_line(board: Board) -> Lines:
 
 
 def sparkline(nets: Sequence[int]) -> Text:
-    """The running total over the latest games, coloured by where it ended."""
+    """Return a sparkline of the running total of `nets`, coloured by the sign of the final total."""
     totals = list(accumulate(nets, initial=0))
     low, rise = min(totals), max(max(totals) - min(totals), 1)
     bars = (_BARS[(2 * (total - low) * (len(_BARS) - 1) + rise) // (2 * rise)] for total in totals[1:])
@@ -64,6 +65,7 @@ def _streak(streak: int) -> Text:
 
 
 def figures_of(row: Standing) -> dict[str, Text]:
+    """Return the player's formatted figures, keyed by column name."""
     tally = row.tally
     played = {
         "gross": money(tally.gross),
@@ -81,7 +83,7 @@ def figures_of(row: Standing) -> dict[str, Text]:
     return {**played, "net": styled(money(tally.net), "strong"), "games": number(tally.games)}
 
 
-def _move(move: int | None) -> Text:
+def _rank_change(move: int | None) -> Text:
     if move is None:
         return span(t("board.new"), "muted")
     return span(f"{'▲' if move > 0 else '▼'}{abs(move)}" if move else "", sign_style(move))
@@ -105,7 +107,7 @@ def board_columns(sort: str) -> list[Column]:
 def board_row(row: Standing) -> Row:
     figures = figures_of(row)
     rank = span(str(row.rank), "title" if row.rank <= 3 else "muted")
-    return [rank, _move(row.move), span(row.tally.name, "strong"), *(figures[key] for key in _FIGURES)]
+    return [rank, _rank_change(row.move), span(row.tally.name, "strong"), *(figures[key] for key in _FIGURES)]
 
 
 def board_view(board: Board, rows: Sequence[Standing], sort: str) -> Group:
@@ -119,7 +121,7 @@ def board_view(board: Board, rows: Sequence[Standing], sort: str) -> Group:
 
 
 def recent_game(game: Game, roster: Roster, width: int) -> list[Text]:
-    """Its date and everyone's net, best first."""
+    """Return the lines that show a game's date and each player's net result, best first."""
     results = sorted(game.results, key=lambda result: -result.net)
     nets = [span(roster[result.player].name + " ") + money(result.net) for result in results]
     day = span(day_name(game.day), "muted")
@@ -133,6 +135,7 @@ def recent_game(game: Game, roster: Roster, width: int) -> list[Text]:
 
 
 def board_text(board: Board) -> str:
+    """Return the leaderboard as plain text for a chat."""
     lines = [titled(t("tab.board"), board.period)]
     lines += [
         t("chat.rank", rank=rank, name=tally.name, net=tally.net, games=tally.games)

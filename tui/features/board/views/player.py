@@ -1,4 +1,4 @@
-"""Where one player stands."""
+"""This module shows one player's statistics, tax thresholds, chart and game history."""
 
 from collections.abc import Iterable, Iterator
 
@@ -35,6 +35,7 @@ def player_title(profile: Profile) -> str:
 
 
 def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
+    """Yield a line for the subsidy threshold and each surcharge threshold, comparing it with `total`."""
     line = rules.subsidy_history
     key = "player.subsidised" if total <= line else "player.above_subsidy"
     yield paragraph(t(key, line=line, gap=abs(total - line)), "warn" if total <= line else "muted", "• ")
@@ -48,16 +49,16 @@ def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
 
 
 def _statistics(row: Standing) -> Lines:
-    """In as many aligned columns as fit."""
+    """Return the player's statistics, laid out in as many aligned columns as fit, up to three."""
     figures = {**figures_of(row), "opening": money(row.tally.opening)}
     keys = [*_STATISTICS, "opening"] if row.tally.opening else _STATISTICS
     pairs = [(span(t(f"column.{key}"), "muted"), figures[key]) for key in keys]
-    each = max(label.cell_len + 1 + figure.cell_len for label, figure in pairs)
+    pair_width = max(label.cell_len + 1 + figure.cell_len for label, figure in pairs)
 
     def write(width: int) -> Iterator[Text]:
-        across = max(min((width + _GAP) // (each + _GAP), _MOST_ACROSS), 1)
+        across = max(min((width + _GAP) // (pair_width + _GAP), _MOST_ACROSS), 1)
         for first in range(0, len(pairs), across):
-            yield Text(" " * _GAP).join(spread(*pair, each) for pair in pairs[first : first + across])
+            yield Text(" " * _GAP).join(spread(*pair, pair_width) for pair in pairs[first : first + across])
 
     return Lines(write)
 
@@ -89,7 +90,7 @@ def history_columns() -> list[Column]:
 
 
 def history_row(game: Game, player: int, total: int) -> Row:
-    """`total` is the player's after this game."""
+    """Return the row for one game in a player's history. `total` is the player's total after that game."""
     result = next(result for result in game.results if result.player == player)
     figures = [money(result.gross), number(result.tax), money(result.net), money(total)]
     return [span(str(game.id), "muted"), span(str(game.day)), *figures]

@@ -1,4 +1,4 @@
-"""Records, and one player against the others."""
+"""This module shows the group's records, and how one player has done against the others."""
 
 from collections.abc import Mapping, Sequence
 
@@ -45,6 +45,7 @@ def record_row(name: str, record: Record, roster: Roster) -> Row:
 
 
 def record_line(name: str, record: Record, roster: Roster) -> str:
+    """Return one record as a line of plain text for a chat."""
     holder, size = roster[record.player].name, _size(name, record).plain
     return t(
         "record.line", record=t(f"record.{name}"), name=holder, size=size, day=record.day, id=record.game

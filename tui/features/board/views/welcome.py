@@ -1,4 +1,4 @@
-"""What an empty ledger says."""
+"""This module shows the welcome and the first steps, which replace the leaderboard of an empty ledger."""
 
 from rich.console import Group
 

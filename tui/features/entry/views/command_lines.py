@@ -1,4 +1,4 @@
-"""Commands, written out ready to run, that enter again what an undo removed."""
+"""This module writes ready-to-run shell commands that enter an undone game again."""
 
 import shlex
 from collections.abc import Mapping
@@ -15,8 +15,10 @@ def _line(command: str, amounts: Mapping[str, int], game: UndoneGame) -> str:
 
 
 def add_line(game: UndoneGame) -> str:
+    """Return the `pokerledger add` command that enters an undone game again."""
     return _line("add", game.grosses, game)
 
 
 def close_line(stacks: Mapping[str, int], game: UndoneGame) -> str:
+    """Return the `pokerledger table close` command that repeats a close that was undone."""
     return _line("table close", stacks, game)

@@ -1,4 +1,4 @@
-"""What is said beside the entry grid."""
+"""This module writes the text around the entry grid: the number of players, the balance and a hint."""
 
 from rich.text import Text
 
@@ -16,6 +16,7 @@ def head_count(draft: Draft) -> Text:
 
 
 def balance(draft: Draft) -> Text:
+    """Return the text that says whether the draft sums to zero, or what is wrong with it."""
     amounts, faults = draft.amounts()
     if gap := sum(amounts.values()):
         return span(t("entry.off", gap=gap), "error")
@@ -29,7 +30,7 @@ def balance(draft: Draft) -> Text:
 
 
 def hint(grid: Grid, selected: bool) -> Text:
-    """What the next key would do to this cell, or how to get back what it held."""
+    """Return a hint about what the next key does to the current cell, or how to get its old text back."""
     if selected:
         return span(t("entry.hint_filled"), "muted")
     if grid.replaced:

@@ -1,4 +1,4 @@
-"""Amounts as they were counted, and as they were adjusted."""
+"""This module shows a miscount: the amounts as they were counted, and as they were adjusted."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from tui.common.words import t
 
 
 def gap_name(gap: int) -> str:
+    """Return the words that say by how much a count is over or short."""
     return t("miscount.over" if gap > 0 else "miscount.short", gap=abs(gap))
 
 

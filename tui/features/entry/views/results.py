@@ -22,7 +22,7 @@ def rule_name(result: Result) -> Text:
 
 
 def to_pool(game: Game | None) -> Text:
-    """What this game puts in the tax pool while it counts."""
+    """Return the amount that the game adds to the tax pool, which is 0 for a deleted or missing game."""
     return span(signed(game.tax if game and not game.deleted else 0))
 
 
@@ -42,7 +42,11 @@ def _figures(result: Result | None) -> list[Text]:
 def results_table(
     game: Game, roster: Roster, before: Game | None = None, new: Collection[int] = ()
 ) -> RenderableType:
-    """With `before`, each altered figure is shown as it was and as it will be."""
+    """Return the table of a game's results.
+
+    If `before` is given, each changed figure shows its old and new values. The players in `new` are marked as
+    newcomers.
+    """
     olds = {result.player: result for result in (before or game).results}
     news = {result.player: result for result in game.results}
 
@@ -61,6 +65,7 @@ def results_table(
 
 
 def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
+    """Return an explanation of each tax, subsidy or exemption in the game, and of any tie for exemption."""
     parts: list[RenderableType] = []
     for result in game.results:
         if result.why.rule != "none" or result.manual:

@@ -1,4 +1,4 @@
-"""Cards and the names of hands. Suits are signs, so they read without colour."""
+"""This module shows cards and names hands. Suits are shown as symbols, so they read without colour."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
@@ -11,7 +11,7 @@ from tui.common.views.text import span
 from tui.common.words import t
 
 SUIT_STYLES = ("spade", "heart", "diamond", "club")
-CARD_WIDTH = 3  # a ten's, so that rows line up
+CARD_WIDTH = 3  # Every card is as wide as a ten, so that rows line up.
 
 
 def _rank_text(card: Card) -> str:
@@ -35,14 +35,17 @@ def cards_line(cards: Iterable[Card], dim: Collection[Card] = ()) -> Text:
 
 
 def raised_edges(cards: Iterable[Card], raised: Collection[Card]) -> Text:
-    """The line above `cards_line`. It makes some stand taller, with colour or without."""
+    """Return the line that goes above `cards_line` and makes the `raised` cards look taller.
+
+    The raised cards stand out even without colour.
+    """
     return Text(" ").join(
         span("▄" * CARD_WIDTH, "edge") if c in raised else span(" " * CARD_WIDTH) for c in cards
     )
 
 
 def by_suit(cards: Sequence[Card]) -> list[Text]:
-    """Each suit's sign, then its ranks."""
+    """Return one text for each suit among the cards: the suit's symbol, then its ranks from high to low."""
     suits = groupby(sorted(cards, key=lambda card: (card.suit, -card.rank)), key=lambda card: card.suit)
     return [
         span(" ".join([SUIT_SIGNS[suit], *map(_rank_text, own)]), SUIT_STYLES[suit]) for suit, own in suits
@@ -50,6 +53,7 @@ def by_suit(cards: Sequence[Card]) -> list[Text]:
 
 
 def rank_name(rank: int, several: bool = False) -> str:
+    """Return the name of a rank, in the plural if `several` is true."""
     return t("ranks.several" if several else "ranks.one").split()[rank]
 
 

@@ -1,4 +1,4 @@
-"""Equity, outs, the streets, and a lone hand's chances."""
+"""This module shows equity, outs, the odds on each street, and the draws of a single hand."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -19,8 +19,11 @@ from tui.features.hands.views.verdict import seat_name
 _SHORTEST_BAR, _LONGEST_BAR = 8, 20
 
 
-def share(part: Fraction, places: int = 2, exact: bool = True) -> str:
-    """Never 0% or 100% unless it is exactly that."""
+def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
+    """Format a fraction as a percentage, without ever rounding it to 0% or 100%.
+
+    If `exact` is false, as for a sample, even 0 and 1 are shown as bounds, such as "<0.1%".
+    """
     whole = 100 * 10**places
     steps = int(part * whole + Fraction(1, 2))
     sign = ""
@@ -31,8 +34,8 @@ def share(part: Fraction, places: int = 2, exact: bool = True) -> str:
 
 
 def equity_text(odds: Odds, part: Fraction) -> str:
-    """A sample does not support a second decimal."""
-    return share(part, places=1, exact=False) if odds.error else share(part)
+    """Format a fraction as a percentage, with two decimals for exact odds and one for sampled odds."""
+    return percentage(part, places=1, exact=False) if odds.error else percentage(part)
 
 
 def _bar(part: Fraction, width: int) -> Text:
@@ -41,7 +44,7 @@ def _bar(part: Fraction, width: int) -> Text:
 
 
 def _with_bars(columns: Sequence[Column], rows: Sequence[Row], parts: Sequence[Fraction]) -> ByWidth:
-    """A bar after the first two columns, as long as the window allows."""
+    """Return a table with a bar after its first two columns. The bars grow with the window, up to a limit."""
     columns = [*columns[:2], Column("", text=True), *columns[2:]]
 
     def barred(length: int) -> list[Row]:
@@ -59,7 +62,8 @@ def _outs(title: str, cards: Sequence[Card]) -> Iterator[RenderableType]:
     yield Indented(flow(by_suit(cards), gap=1))
 
 
-def method(showdown: Showdown, odds: Odds, finished: bool = True) -> str:
+def method_text(showdown: Showdown, odds: Odds, finished: bool = True) -> str:
+    """Return the sentence that says whether the odds are exact or sampled, and from how many boards."""
     if odds.error:
         key = "odds.sampled" if finished else "odds.refining"
         return t(key, count=odds.boards, error=decimal(odds.error * 100))
@@ -79,7 +83,7 @@ def odds_view(showdown: Showdown, odds: Odds, finished: bool) -> Iterator[Render
     ]
     columns = [name_column(), column("equity"), column("win", drop=3), column("tie", drop=2)]
     yield _with_bars(columns, rows, [own.equity for own in odds.seats])
-    yield paragraph(method(showdown, odds, finished), "muted")
+    yield paragraph(method_text(showdown, odds, finished), "muted")
     for index, (name, own) in enumerate(zip(names, odds.seats, strict=True)):
         if not odds.leading or odds.leading >> index & 1:
             continue
@@ -93,7 +97,7 @@ def odds_view(showdown: Showdown, odds: Odds, finished: bool) -> Iterator[Render
 def streets_view(showdown: Showdown, streets: Sequence[tuple[str, Odds]]) -> Iterator[RenderableType]:
     def cell(odds: Odds, index: int) -> Text:
         equity = odds.seats[index].equity
-        text = f"{equity * 100}%" if equity.denominator == 1 else share(equity, places=1)
+        text = f"{equity * 100}%" if equity.denominator == 1 else percentage(equity, places=1)
         return span(text, "ok" if equity == max(own.equity for own in odds.seats) else "")
 
     rows = [
@@ -105,13 +109,14 @@ def streets_view(showdown: Showdown, streets: Sequence[tuple[str, Odds]]) -> Ite
 
 
 def outlook_view(outlook: Outlook) -> Iterator[RenderableType]:
+    """Yield a single hand's draws and outs, and its chance of ending as each category of hand."""
     for draw in outlook.draws:
         yield from _outs(t("draw.outs", draw=t(f"draw.{draw.kind}"), count=len(draw.outs)), draw.outs)
     if len(outlook.draws) > 1:
         yield paragraph(t("draw.in_all", count=len({card for draw in outlook.draws for card in draw.outs})))
     parts = [Fraction(ways, outlook.boards) for ways in outlook.endings.values()]
     rows = [
-        [span(category_name(category)), span(share(part), "strong")]
+        [span(category_name(category)), span(percentage(part), "strong")]
         for category, part in zip(outlook.endings, parts, strict=True)
     ]
     yield heading(t("draw.endings"))

@@ -1,4 +1,4 @@
-"""The card picker's rows, names and deck. A tap runs an action of its screen."""
+"""This module draws the card picker's rows, names and deck. A tap runs one of the picker's actions."""
 
 from collections.abc import Collection, Sequence
 
@@ -39,7 +39,7 @@ def row_line(picking: Picking, row: int, width: int) -> Text:
 
 
 def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list[Text]:
-    """A name that is taken keeps its place, so that the others stay under the finger."""
+    """Return the lines of names to tap. A taken name keeps its place, so that the others do not move."""
     shown = []
     for index, name in enumerate(names[: width * _NAME_LINES]):
         text = span(name, "rule" if name in taken else "head")
@@ -49,7 +49,7 @@ def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list
 
 
 def deck_lines(used: Collection[Card], cursor: Card, width: int) -> list[Text]:
-    """A row for each suit. On a phone it just fits, with one column between the cards."""
+    """Return the deck, with a line for each suit. It just fits a phone, with one space between cards."""
     roomy = width >= len(RANKS) * (CARD_WIDTH + 1)
     lines = [Text() for _ in SUITS]
     for place, card in enumerate(DECK):

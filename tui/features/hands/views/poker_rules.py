@@ -1,4 +1,4 @@
-"""The hand rankings, and how Hold'em and Omaha are played."""
+"""This module shows the hand rankings, and explains how Hold'em and Omaha are played."""
 
 from rich.console import Group, RenderableType
 
@@ -33,7 +33,7 @@ def _sections(*keys: str) -> Group:
     )
 
 
-def _order(width: int) -> RenderableType:
+def _rankings_table(width: int) -> RenderableType:
     hands = [hand_of(read_cards(cards)) for cards in EXAMPLES]
     names = [span(category_name(hand.category), "strong") for hand in hands]
     meanings = [span(t(f"about.{CATEGORIES[hand.category]}"), "muted") for hand in hands]
@@ -48,7 +48,9 @@ def _order(width: int) -> RenderableType:
 
 
 def rankings() -> Group:
-    return Group(heading(t("poker.order"), first=True), ByWidth(_order), BLANK, _sections("comparing"))
+    return Group(
+        heading(t("poker.order"), first=True), ByWidth(_rankings_table), BLANK, _sections("comparing")
+    )
 
 
 def holdem() -> Group:

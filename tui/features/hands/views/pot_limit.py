@@ -1,4 +1,4 @@
-"""The largest raise, with its sum."""
+"""This module shows the largest pot-limit raise, and the arithmetic behind it."""
 
 from rich.console import Group, RenderableType
 

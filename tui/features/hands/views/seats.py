@@ -1,4 +1,4 @@
-"""Each seat's cards beside the board, with the five that play raised."""
+"""This module shows each seat's cards beside the board, and raises the five cards that play."""
 
 from collections.abc import Iterator, Mapping
 
@@ -29,7 +29,8 @@ _LONGEST_NAME = 16
 _GAP = span("  ")
 
 
-def _mirage(mirage: Mirage, real: Hand) -> str:
+def _mirage_warning(mirage: Mirage, real: Hand) -> str:
+    """Return the warning about a hand that an Omaha player seems to have, but may not play."""
     hand = mirage.hand
     looks = hand_name(hand) if hand.category == real.category else category_name(hand.category)
     cards = cards_text(hand.cards)
@@ -52,32 +53,37 @@ def holding_text(holding: Holding) -> str:
     return t("range.size", text=holding.text, count=len(holding.hands))
 
 
-def _made(name: Text, hole: Cards, board: Cards, hand: Hand, names: int) -> Lines:
-    idle = {*hole, *board} - {*hand.cards}
+def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_width: int) -> Lines:
+    """Return the lines for a seat that has a five-card hand. `name_width` is the width of the name column."""
+    unused = {*hole, *board} - {*hand.cards}
     edges = raised_edges(hole, hand.cards) + _GAP + span(" ") + raised_edges(board, hand.cards)
-    faces = cards_line(hole, dim=idle) + span(" + ", "muted") + cards_line(board, dim=idle)
+    faces = cards_line(hole, dim=unused) + span(" + ", "muted") + cards_line(board, dim=unused)
     category = span(category_name(hand.category), "title")
 
     def write(width: int) -> list[Text]:
-        # Judged by the longest category, so that every seat is laid out alike.
-        if names + faces.cell_len + len("  Three of a kind") <= width:
-            return [span(" " * names) + edges, fit(name, names - 1) + span(" ") + faces + _GAP + category]
+        # The test uses the longest category's name, so that every seat gets the same layout.
+        if name_width + faces.cell_len + len("  Three of a kind") <= width:
+            return [
+                span(" " * name_width) + edges,
+                fit(name, name_width - 1) + span(" ") + faces + _GAP + category,
+            ]
         return [*wrap(name + _GAP + category, width), edges, faces]
 
     return Lines(write)
 
 
-def _unmade(name: Text, holding: Holding, names: int) -> Lines:
+def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
+    """Return the lines for a seat that has no five-card hand yet, or that holds a range."""
     if isinstance(holding, Range):
         shown = span(holding_text(holding))
     else:
         shown = cards_line(holding) + _GAP + span(_hole_name(holding), "muted")
-    hang = names + (CARD_WIDTH + 1) * 2 + 1 if isinstance(holding, tuple) else names
-    return Lines(lambda width: wrap(fit(name, names - 1) + span(" ") + shown, width, hang))
+    hang = name_width + (CARD_WIDTH + 1) * 2 + 1 if isinstance(holding, tuple) else name_width
+    return Lines(lambda width: wrap(fit(name, name_width - 1) + span(" ") + shown, width, hang))
 
 
 def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
-    """The best hand first."""
+    """Yield each seat's cards and hand, best hand first, with a warning for each likely Omaha misreading."""
     deal = showdown.deal
     ranked = deal.known and len(hands) > 1
     places = ranks({seat: hand.value for seat, hand in hands.items()}) if ranked else {}
@@ -85,15 +91,15 @@ def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> I
         seat: span(f"{places[seat]}. " if ranked else "", "muted") + span(seat_name(showdown, seat), "strong")
         for seat in deal.holdings
     }
-    names = min(max(cell_len(label.plain) for label in labels.values()), _LONGEST_NAME) + 2
+    name_width = min(max(cell_len(label.plain) for label in labels.values()), _LONGEST_NAME) + 2
     for seat in sorted(deal.holdings, key=lambda seat: places.get(seat, 0)):
         if not (hand := hands.get(seat)):
-            yield _unmade(labels[seat], deal.holdings[seat], names)
+            yield _seat_without_hand(labels[seat], deal.holdings[seat], name_width)
             continue
         hole = deal.holes[seat]
-        yield _made(labels[seat], hole, board, hand, names)
+        yield _seat_with_hand(labels[seat], hole, board, hand, name_width)
         for mirage in mirages(hole, board, hand) if deal.variant == OMAHA else ():
-            # A better kicker is worth a word only when kickers are being compared.
+            # A warning about a kicker matters only when another seat has the same category of hand.
             rivals = sum(other.category == hand.category for other in hands.values())
             if mirage.mistake != "kicker" or rivals > 1:
-                yield paragraph(_mirage(mirage, hand), "warn", "! ")
+                yield paragraph(_mirage_warning(mirage, hand), "warn", "! ")

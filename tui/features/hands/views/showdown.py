@@ -1,4 +1,4 @@
-"""The hand checker's whole answer, on screen and for a chat. What settles the argument comes first."""
+"""This module shows the hand checker's whole answer, on screen and as text for a chat."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from tui.common.views.table import column, listing, name_column
 from tui.common.views.text import BLANK, heading, paragraph, span, wrapped
 from tui.common.words import t
 from tui.features.hands.views.cards import cards_line, cards_text, category_name
-from tui.features.hands.views.odds import equity_text, method, odds_view, outlook_view, streets_view
+from tui.features.hands.views.odds import equity_text, method_text, odds_view, outlook_view, streets_view
 from tui.features.hands.views.seats import holding_text, seats_view
 from tui.features.hands.views.verdict import has_side_pots, headline, pot_name, seat_name, verdict
 
@@ -66,13 +66,13 @@ def _runs(showdown: Showdown) -> Iterator[RenderableType]:
         yield from _pots(showdown, run)
 
 
-def _is_open(showdown: Showdown) -> bool:
-    """Whether there are odds to give."""
+def _has_odds(showdown: Showdown) -> bool:
+    """Return whether there are odds to show: several seats are in, and the board is not yet complete."""
     return len(showdown.deal.holdings) > 1 and not showdown.runs
 
 
-def _counted(showdown: Showdown, study: Study | None) -> Iterator[RenderableType]:
-    if _is_open(showdown):
+def _odds_section(showdown: Showdown, study: Study | None) -> Iterator[RenderableType]:
+    if _has_odds(showdown):
         yield from (
             odds_view(showdown, study.odds, study.finished) if study else [span(t("odds.counting"), "muted")]
         )
@@ -80,10 +80,13 @@ def _counted(showdown: Showdown, study: Study | None) -> Iterator[RenderableType
 
 
 def showdown_view(showdown: Showdown, study: Study | None) -> Group:
-    """Without `study`, a line says that the odds are on their way."""
+    """Return the whole answer, with the verdict first.
+
+    If `study` is None, a line in place of the odds says that they are being counted.
+    """
     deal = showdown.deal
     parts: list[RenderableType] = [paragraph(line, "ok") for line in headline(showdown)]
-    parts += _counted(showdown, study)
+    parts += _odds_section(showdown, study)
     if deal.board and not showdown.hands:
         parts.append(wrapped(labelled("where.board", cards_line(deal.board))))
     parts += _runs(showdown) if showdown.was_run else seats_view(showdown, deal.board, showdown.hands)
@@ -97,7 +100,7 @@ def showdown_view(showdown: Showdown, study: Study | None) -> Group:
 
 
 def chat_text(showdown: Showdown, study: Study) -> str:
-    """No columns: a chat's letters differ in width."""
+    """Return the answer as plain text for a chat. It has no columns, because chat fonts are proportional."""
     deal, lines = showdown.deal, [t(f"choice.{showdown.deal.variant.name}")]
     if deal.board:
         lines.append(t("chat.row", label=t("where.board"), text=cards_text(deal.board)))
@@ -109,10 +112,10 @@ def chat_text(showdown: Showdown, study: Study) -> str:
         made = [run.hands for run in showdown.runs] or [showdown.hands]
         if seat in made[0]:
             facts.append(" / ".join(category_name(hands[seat].category) for hands in made))
-        if _is_open(showdown):
+        if _has_odds(showdown):
             facts.append(equity_text(study.odds, chances.equity))
         lines.append(t("chat.row", label=seat_name(showdown, seat), text=" · ".join(facts)))
     lines += headline(showdown)
-    if _is_open(showdown):
-        lines.append(method(showdown, study.odds))
+    if _has_odds(showdown):
+        lines.append(method_text(showdown, study.odds))
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""A showdown in sentences: who gets what, and why."""
+"""This module describes a showdown in sentences that say who gets what, and why."""
 
 from collections.abc import Iterator, Mapping
 
@@ -32,7 +32,10 @@ def _why_better(best: Hand, other: Hand) -> str:
 
 
 def verdict(showdown: Showdown, hands: Mapping[int, Hand], final: bool = True) -> str:
-    """Among these hands."""
+    """Return the sentence that says which of `hands` wins, and why.
+
+    If `final` is false, more cards are to come, and the sentence says who is ahead.
+    """
     order = sorted(hands, key=lambda seat: -hands[seat].value)
     best = hands[order[0]]
     if len(order) == 1:
@@ -69,7 +72,10 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 
 
 def headline(showdown: Showdown) -> list[str]:
-    """With side pots or several runs nobody simply wins, so it says who gets what."""
+    """Return the lines that open the answer: the payouts, if known, and then the verdict.
+
+    With side pots or several runs there is no single winner, so the lines say only who gets what.
+    """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []
     if showdown.was_run:

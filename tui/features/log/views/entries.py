@@ -1,4 +1,4 @@
-"""The change log: who, when, before → after."""
+"""This module shows the log's entries: who made each change, when, and the values before and after."""
 
 from collections.abc import Callable
 
@@ -33,7 +33,8 @@ def _recovery(item: Item) -> RenderableType:
     return wrapped(span(after["backup"] + " · ") + labelled("overview.games", games), hang=2)
 
 
-# By kind of record: how a change to one reads in the log, and in the preview of an undo or a redo.
+# This dict maps each kind of record to the function that shows a change to such a record. The log and the
+# previews of undo and redo use it.
 VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "game": game_item,
     "player": player_item,

@@ -1,4 +1,8 @@
-"""What an undo or a redo does. It is written from the log's items, turned round, so it serves every kind."""
+"""This module shows the preview of an undo or a redo.
+
+The preview is built from the log's items, with before and after swapped, so it works for every kind of
+record.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,8 +27,8 @@ from tui.features.log.views.entries import item_view
 _GAMES_SHOWN = 10
 
 
-def _moved(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
-    """How far each player's total moves."""
+def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
+    """Return how much each player's total changes, keyed by name."""
     moved: dict[str, int] = defaultdict(int)
     for item in items:
         for sign, record in ((-1, item.before), (1, item.after)):
@@ -39,7 +43,10 @@ def _moved(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
 
 
 def _only_taxes(item: Item) -> list[TaxChange]:
-    """A live game's changes, if they are all to automatic taxes."""
+    """Return a game item's tax changes, or an empty list if the game is deleted or anything else changed.
+
+    A tax that becomes manual, or stops being manual, counts as another change.
+    """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": 0} != after | {"results": 0}:
         return []
@@ -56,23 +63,26 @@ def _only_taxes(item: Item) -> list[TaxChange]:
 
 
 def _marks_changed(item: Item) -> int:
-    """A change of rules does nothing else to a game."""
+    """Return how many of a game's results a change of rules marked or unmarked as manual.
+
+    Every changed result is counted, because a change of rules does nothing else to a game.
+    """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
     return sum(was != now for was, now in zip(item.before["results"], item.after["results"], strict=True))
 
 
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
-    """On the games that stay."""
+    """Return the transfers that settle the changes to games that exist both before and after."""
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
     roster = change.roster.with_players()  # A redone edit may bring a player back with it.
-    moved = {roster.enrol(name).id: by for name, by in _moved(altered, taxes).items()}
+    moved = {roster.enrol(name).id: by for name, by in _total_changes(altered, taxes).items()}
     claims: dict[Party, int] = {**dict(sorted(moved.items())), None: -sum(moved.values())}
     return difference_view(claims, change.treasurer, roster)
 
 
 def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
-    """`action` is that of the change that is undone or redone."""
+    """Yield the body of the preview. `action` is the action of the change that is being undone or redone."""
     undoing = change.action is Action.UNDO
     taxes: list[TaxChange] = []
     rest = []
@@ -91,16 +101,20 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
         )
     if action is Action.MERGE:
         yield paragraph(
+            # A merge gets no table of totals, because the log does not say whose each game was.
             t("undo.parts" if undoing else "redo.joins")
-        )  # The log does not say whose each game was.
-    elif rows := [[span(name, "strong"), money(by)] for name, by in _moved(rest, taxes).items() if by]:
+        )
+    elif rows := [
+        [span(name, "strong"), money(by)] for name, by in _total_changes(rest, taxes).items() if by
+    ]:
         yield listing([name_column(), column("total_moves")], rows)
         yield BLANK
     yield from map(item_view, whole_games[:_GAMES_SHOWN])
     yield from and_more(len(whole_games) - _GAMES_SHOWN)
     for item in rest:
         if action is Action.MERGE and not item.before:
-            item = item._replace(before=item.after)  # The player is back again, and is no newcomer.
+            # The player is being restored, and must not be shown as new.
+            item = item._replace(before=item.after)
         if not _is_whole_game(item):
             yield item_view(item)
     yield _difference(change, rest, taxes)
@@ -109,7 +123,7 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
 
 
 def _is_whole_game(item: Item) -> bool:
-    """Say whether the item adds or removes a game, as opposed to altering one."""
+    """Return whether the item adds or removes a game, as opposed to altering one."""
     return item.kind == GAMES.name and not (item.before and item.after)
 
 

@@ -1,4 +1,4 @@
-"""The kitty, the balances, and what an entry does to them."""
+"""This module shows the kitty, the players' balances, and who pays whom."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ def kitty_line(account: Account, roster: Roster) -> Text:
 
 
 def balance_rows(account: Account, roster: Roster) -> dict[int, Row]:
-    """By player, from the most owed down."""
+    """Return a row for each balance, keyed by player, starting with the player who is owed the most."""
     return {
         player: [
             span(roster[player].name),
@@ -48,19 +48,25 @@ def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group
 
 
 def outstanding(account: Account, via_treasurer: bool = False) -> Section:
+    """Return the section that lists the transfers that are still to be paid."""
     transfers = account.listed(via_treasurer)
     title = t("money.open_via" if via_treasurer else "money.open")
     return Section(title, transfers, remark="" if transfers else t("money.all_square"))
 
 
 def overdrawn(account: Account | None) -> Group:
+    """Return a warning if the kitty is negative, or else an empty group."""
     return warnings(
         [finding("money.overdrawn", kitty=account.kitty)] if account and account.kitty < 0 else []
     )
 
 
 def game_sections(game: Game, roster: Roster, account: Account | None) -> list[Section]:
-    """Once the money is tracked, the first is what to pay, and the second may not be."""
+    """Return the lists of transfers to show with a game. The first list is always the one to pay from.
+
+    Once money is tracked, the first list covers everything outstanding. If the game's own transfers differ
+    from it, they follow in a second list, which is only for information.
+    """
     own = settle_with(account.treasurer if account else None, game_claims(game))
     if not account:
         return [Section(t("game.transfers"), own, remark="" if own else t("game.no_transfers"))]
@@ -76,12 +82,14 @@ def game_transfers(game: Game, roster: Roster, account: Account | None) -> Group
 
 
 def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
+    """Return the outstanding transfers and the kitty as plain text for a chat."""
     section = outstanding(account, via_treasurer)._replace(title=t("money.reminder", day=clock.today()))
     kitty = t("money.kitty_with", kitty=account.kitty, name=roster[account.treasurer].name)
     return "\n".join([*section_text(section, roster), kitty])
 
 
 def player_balance(player: int, account: Account, roster: Roster) -> Iterator[RenderableType]:
+    """Yield what the player owes or is owed, and the kitty that they hold if they are the treasurer."""
     balance = account.balances.get(player, 0)
     lines = [
         t("money.to", name=roster[payee].name, amount=amount)

@@ -44,13 +44,13 @@ def _term_item(item: Item) -> Text:
 
 
 def money_item(item: Item) -> RenderableType:
-    """For the log."""
+    """Return a change to a money entry or a treasurer's term, as the log and the preview show it."""
     text = _term_item(item) if item.kind == "term" else _entry_item(item)
     return wrapped(text + span("" if item.after else f" · {t('log.removed')}", "warn"), hang=2)
 
 
 def _effects(change: MoneyChange) -> Iterator[RenderableType]:
-    """For a preview: each figure that moves, and what is then left to pay."""
+    """Yield each balance that the change alters, and then the transfers left to pay if those change too."""
     before, after, roster = change.before, change.after, change.roster
     assert after
     was = before.balances if before else {}

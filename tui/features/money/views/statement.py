@@ -1,4 +1,4 @@
-"""A statement, and the list of payments and expenses."""
+"""This module shows a statement, and the list of payments and expenses."""
 
 from rich.console import Group
 from rich.text import Text
@@ -18,11 +18,14 @@ def statement_title(party: Party, roster: Roster) -> str:
     return f"{t('money.statement')} · {party_name(roster, party)}"
 
 
-def _about(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
+def _describe_entry(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
+    """Describe a payment or an expense from the point of view of `party`."""
     payer = roster[entry.payer].name
     if entry.payee is None:
         what = entry.note or t("entry_kind.expense")
-        on_behalf = party not in (None, entry.payer)  # it is the treasurer's debit, as they hold the kitty
+        # Another player's expense appears on the treasurer's statement, because the treasurer holds the
+        # kitty.
+        on_behalf = party not in (None, entry.payer)
         return t("line.spent" if on_behalf else "line.expense", what=what, name=payer)
     payee = roster[entry.payee].name
     if entry.payer == entry.payee:
@@ -34,7 +37,7 @@ def _about(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
     return f"{what} · {entry.note}" if entry.note else what
 
 
-def _what(line: Line, roster: Roster, party: Party) -> Text:
+def _describe_line(line: Line, roster: Roster, party: Party) -> Text:
     match line.source:
         case GameDue(id=id, was_paid=was_paid):
             key = "takings_corrected" if line.what == "takings" and was_paid else line.what
@@ -44,7 +47,7 @@ def _what(line: Line, roster: Roster, party: Party) -> Text:
                 return span(t("line.kitty_from", name=roster[old].name))
             return span(t("line.kitty_to", name=roster[new].name))
         case entry:
-            return span(_about(entry, roster, party)) + span(f" #{entry.id}", "muted")
+            return span(_describe_entry(entry, roster, party)) + span(f" #{entry.id}", "muted")
 
 
 def statement_columns() -> list[Column]:
@@ -57,10 +60,16 @@ def _figure(statement: Statement, amount: int) -> Text:
 
 def statement_row(statement: Statement, line: Line, roster: Roster, short_date: bool = False) -> Row:
     day = span(f"{line.day:%m-%d}" if short_date else str(line.day), "muted")
-    return [day, _what(line, roster, statement.party), money(line.amount), _figure(statement, line.balance)]
+    return [
+        day,
+        _describe_line(line, roster, statement.party),
+        money(line.amount),
+        _figure(statement, line.balance),
+    ]
 
 
-def statement_ends(statement: Statement) -> Lines:
+def statement_balances(statement: Statement) -> Lines:
+    """Return the statement's closing balance, followed by its opening balance unless that is zero."""
     closing = labelled("column.balance", number(statement.closing, "strong"))
     if statement.party is not None and statement.closing:
         owing = "money.owed" if statement.closing > 0 else "money.owes"
@@ -70,7 +79,7 @@ def statement_ends(statement: Statement) -> Lines:
 
 
 def line_in_full(statement: Statement, line: Line, roster: Roster) -> Text:
-    return span(f"{line.day} ", "muted") + _what(line, roster, statement.party)
+    return span(f"{line.day} ", "muted") + _describe_line(line, roster, statement.party)
 
 
 def statement_view(statement: Statement, roster: Roster) -> Group:
@@ -78,7 +87,7 @@ def statement_view(statement: Statement, roster: Roster) -> Group:
     return Group(
         paragraph(statement_title(statement.party, roster), "title"),
         listing(statement_columns(), rows) if rows else paragraph(t("money.no_lines"), "muted"),
-        statement_ends(statement),
+        statement_balances(statement),
     )
 
 
@@ -91,7 +100,7 @@ def entry_row(entry: MoneyEntry, roster: Roster) -> Row:
     return [
         span(str(entry.id), "muted"),
         span(str(entry.day), "muted"),
-        span(_about(entry, roster), style),
+        span(_describe_entry(entry, roster), style),
         number(entry.amount, style),
         span(t("money.void_mark") * entry.void, "warn"),
     ]

@@ -1,4 +1,4 @@
-"""Why a tax is what it is: the rule in words, with its sum."""
+"""This module explains a tax by giving its rule in words, with the arithmetic."""
 
 import re
 from collections.abc import Mapping
@@ -14,6 +14,8 @@ from tui.common.words import decimal, percent, t
 
 
 def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
+    """Return a formula's text with its variables replaced by their values in `names`."""
+
     def value(match: re.Match[str]) -> str:
         if (name := name_of(match[0])) not in names:
             return match[0]
@@ -25,8 +27,8 @@ def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
     return terms.replace("**", "^").replace("*", "×").replace("/", "÷")
 
 
-def working(rules: Rules, gross: int, due: Assessment) -> str:
-    """The sum behind a subsidy, or a normal or capped tax."""
+def calculation(rules: Rules, gross: int, due: Assessment) -> str:
+    """Return the arithmetic behind a subsidy, a normal tax or a capped tax."""
     if due.rule == "subsidy":
         terms = filled_in(rules.subsidy, due.names)
     elif rules.normal_tax.text == DEFAULTS["normal_tax"] and due.rate is not None:
@@ -44,14 +46,19 @@ def working(rules: Rules, gross: int, due: Assessment) -> str:
 
 
 def reason(rules: Rules, gross: int, history: int, due: Assessment) -> str:
+    """Return the rule behind an assessed tax in words, with its arithmetic if it has any."""
     if not due.names:
         return t(f"why.{due.rule}", allowance=rules.allowance)
-    text = t(f"why.{due.rule}", sum=working(rules, gross, due), cap=rules.cap, history=history)
+    text = t(f"why.{due.rule}", sum=calculation(rules, gross, due), cap=rules.cap, history=history)
     return text + (t("why.surcharge", extra=percent(due.surcharge), history=history) if due.surcharge else "")
 
 
 def explain(book: RuleBook, game: Game, result: Result) -> str:
-    """Worked again from what was stored with the tax, and shown only if it gives that tax."""
+    """Return the explanation of a saved result's tax.
+
+    The tax is recalculated from the inputs that were stored with it. The arithmetic is shown only if it gives
+    the stored tax.
+    """
     rules, players = book.version(result.why.version), len(game.results)
     if result.manual:
         return t("why.manual", tax=result.tax)

@@ -1,4 +1,4 @@
-"""Stored taxes that a set of rules would not give."""
+"""This module shows the stored taxes that differ from what a set of rules would give."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from tui.common.words import t
 
 
 def implied_percent(difference: Difference) -> str:
-    """To a tenth, since the tax that it comes from was rounded."""
+    """Format the rate that a stored tax implies. It has only one decimal, because the tax was rounded."""
     if (rate := difference.implied_rate) is None:
         return "–"
     whole, tenth = divmod(abs(round(rate * 1000)), 10)
@@ -43,7 +43,10 @@ def _stacked(row: Row, width: int) -> list[Text]:
 
 
 def differences_table(found: Sequence[Difference], roster: Roster, most: int | None = None) -> Group:
-    """Every figure matters here, so a narrow window takes two lines for each."""
+    """Return a table of up to `most` differences.
+
+    Every column matters here, so a narrow window spreads each row over several lines and drops nothing.
+    """
     rows = [_row(each, roster) for each in found[:most]]
     columns = [
         Column("#"),

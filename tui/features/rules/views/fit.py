@@ -1,4 +1,4 @@
-"""What a fit found, and how far the records bear it out."""
+"""This module shows the formulas that a fit found, and how well the recorded taxes support them."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -15,7 +15,10 @@ from tui.features.rules.views.tax_chart import tax_chart
 
 By = Literal["key", "flag"]
 _MISSES_SHOWN, _CHART_ROWS = 40, 9
-_ADVICE = {"partial": "poor", "changed": "poor"}  # that of another verdict
+_SHARED_ADVICE = {
+    "partial": "poor",
+    "changed": "poor",
+}  # These verdicts borrow the advice of another verdict.
 
 
 def _caveats(fit: Fit) -> Iterator[str]:
@@ -37,6 +40,7 @@ def _caveats(fit: Fit) -> Iterator[str]:
 
 
 def verdict_view(fit: Fit, by: By) -> Group:
+    """Return the fit's verdict, advice and caveats. `by` says whether the advice names keys or flags."""
     matches = fit.candidates[0].matches if fit.candidates else 0
     verdict = t(
         f"fit.{fit.verdict}", total=fit.total, matches=matches, missed=fit.total - matches, day=fit.turn
@@ -44,7 +48,7 @@ def verdict_view(fit: Fit, by: By) -> Group:
     advice = (
         []
         if fit.verdict in ("exact", "near")
-        else [paragraph(t(f"fit.{_ADVICE.get(fit.verdict, fit.verdict)}_{by}"))]
+        else [paragraph(t(f"fit.{_SHARED_ADVICE.get(fit.verdict, fit.verdict)}_{by}"))]
     )
     return Group(
         paragraph(verdict, "ok" if fit.verdict in ("exact", "near") else "warn"),
@@ -70,9 +74,9 @@ def _candidate(fit: Fit, number: int, by: By) -> Iterator[RenderableType]:
 def _chart(fit: Fit, candidate: Candidate) -> Iterator[RenderableType]:
     missed = {(each.game, each.player) for each in candidate.misses}
     if wins := fit.sides["rate"].evidence:
-        given = [(each.game, each.player) not in missed for each in wins]
+        matched = [(each.game, each.player) not in missed for each in wins]
         yield BLANK
-        yield tax_chart(wins[-1].rules.with_settings(candidate.settings), wins, given, _CHART_ROWS)
+        yield tax_chart(wins[-1].rules.with_settings(candidate.settings), wins, matched, _CHART_ROWS)
 
 
 def fit_view(fitted: Fitted, by: By) -> Group:

@@ -1,4 +1,4 @@
-"""The house rules, written out from the ledger's own settings so that they cannot drift."""
+"""This module writes out the house rules from the ledger's own settings, so that the two always agree."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from tui.features.rules.views.settings import assumed_notice, example_tax, setti
 
 
 def _priorities(text: str) -> RenderableType:
-    """Each line of the text is a rule's name, a colon, and the rule."""
+    """Return a numbered list of rules. Each line of `text` has a rule's name, a colon, and the rule."""
     rules = [re.split(": |：", line, maxsplit=1) for line in text.split("\n")]
     return glossary(
         [

@@ -1,4 +1,4 @@
-"""The settings of the house rules: their values, changes to them, and what they give."""
+"""This module shows the settings of the house rules, changes to them, and examples of their taxes."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -22,11 +22,13 @@ def setting_name(key: str) -> str:
 
 
 def assumed_notice(rules: Rules) -> list[RenderableType]:
+    """Return a warning that names the settings that are assumed and not yet confirmed, if there are any."""
     names = [t(f"setting.{key}") for key in rules.assumed]
     return [paragraph(t("rules.assumed", names=names), "warn")] if names else []
 
 
 def scope(starts: object) -> str:
+    """Return the words that say when rules apply: from the date `starts`, or always if there is none."""
     return t("rules.from", day=starts) if starts else t("rules.always")
 
 
@@ -37,7 +39,7 @@ def settings_view(rules: Rules) -> RenderableType:
 
 
 def settings_by_key(rules: Rules) -> Group:
-    """As `rules set` takes them."""
+    """Return the settings as `key = value` lines, with the keys that `rules set` takes."""
     return Group(
         *(wrapped(span(f"{key} = ", "head") + span(str(value)), 2) for key, value in rules.values.items())
     )
@@ -59,6 +61,8 @@ def example_tax(rules: Rules, gross: int, history: int) -> Text:
 
 
 def examples_change(before: Rules, after: Rules) -> RenderableType:
+    """Return a table of example taxes under the old rules and the new rules."""
+
     def tax(gross: int, history: int) -> Text:
         return changed(example_tax(before, gross, history), example_tax(after, gross, history))
 
@@ -82,8 +86,10 @@ def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
 
 
 def rules_item(item: Item) -> RenderableType:
+    """Return a change to the house rules, as the log shows it."""
     before, after = item.before or {}, item.after or {}
-    starts = max(before["from"] or "", after["from"] or "")  # an undo has them the other way round
+    # The later date is used, because an undo swaps `before` and `after`.
+    starts = max(before["from"] or "", after["from"] or "")
     lines = [wrapped(span(scope(starts))), *settings_change(before, after)]
     for key, was, now in (("log.confirmed", before, after), ("log.assumed", after, before)):
         if names := [setting_name(name) for name in was["assumed"] if name not in now["assumed"]]:

@@ -1,4 +1,4 @@
-"""Tax against win, or subsidy against loss: the rules as lines, and the recorded taxes as points."""
+"""This module charts tax against win, or subsidy against loss."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from tui.common.views.text import Lines, flowed, span
 from tui.common.words import t
 
 _WIDEST, _SAMPLES, _MOST_LINES = 72, 60, 3
-_MARKS = {True: ("•", "ok"), False: ("×", "warn")}  # by whether the rules give the tax
+_MARKS = {True: ("•", "ok"), False: ("×", "warn")}  # The key says whether the rules give the recorded tax.
 
 Point = tuple[int, int]
 
@@ -26,15 +26,20 @@ def _line(rules: Rules, sign: int, reach: int, history: int) -> Iterator[Point]:
 
 
 def tax_chart(
-    rules: Rules, evidence: Sequence[RecordedTax], given: Sequence[bool], rows: int, losses: bool = False
+    rules: Rules, evidence: Sequence[RecordedTax], matched: Sequence[bool], rows: int, losses: bool = False
 ) -> Lines:
-    """`given` says for each recorded tax whether these rules give it."""
-    # Above the cap the tax soars, and would flatten all that the formulas decide.
+    """Return a chart that draws the rules as lines and the recorded taxes as points.
+
+    `matched` says, for each recorded tax, whether `rules` give that tax. If `losses` is true, the chart shows
+    subsidies in place of taxes.
+    """
+    # The chart of wins stops at the cap. Above the cap the tax rises so steeply that it would flatten the
+    # part that the formulas decide.
     sign, reach = (-1, max(2 * rules.cap, 10)) if losses else (1, max(rules.cap, 10))
     histories = [rules.subsidy_history] if losses else example_histories(rules)[:_MOST_LINES]
     lines = [list(_line(rules, sign, reach, history)) for history in histories]
     points: dict[bool, set[Point]] = {True: set(), False: set()}
-    for each, hit in zip(evidence, given, strict=True):
+    for each, hit in zip(evidence, matched, strict=True):
         if 0 < sign * each.gross <= reach and 0 <= sign * each.tax <= reach:
             points[hit].add((sign * each.gross, sign * each.tax))
     scale = round_scale(0, max([1, *(y for some in (*lines, *points.values()) for _, y in some)]), rows)

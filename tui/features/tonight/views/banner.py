@@ -12,9 +12,10 @@ def table_summary(session: Session) -> Finding | None:
     """Return how many are seated and how much is in play, or None if no table is open."""
     if not session.table_is_open:
         return None
+    # The import is here so that the leaderboard waits for it only while a table is open.
     from model.queries.live_table import (
         require_open_table,
-    )  # On most days the leaderboard need not wait for this.
+    )
 
     table = require_open_table(session)
     return finding("table.status", seated=len(table.seated), in_play=table.in_play)

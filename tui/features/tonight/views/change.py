@@ -39,7 +39,7 @@ def _entry_item(item: Item) -> Text:
 
 
 def table_item(item: Item) -> RenderableType:
-    """For the log."""
+    """Return a change to the live table or one of its entries, as the log and the preview show it."""
     return wrapped(_night_item(item) if item.kind == "night" else _entry_item(item), hang=2)
 
 

@@ -1,4 +1,4 @@
-"""The live table: its seats, its entries, and what is left of it on a game's page."""
+"""This module shows the live table's seats and entries. A saved game's page shows the seats too."""
 
 from datetime import datetime
 
@@ -34,7 +34,7 @@ def seat_columns() -> list[Column]:
 
 
 def _buy_ins(seat: Seat) -> str:
-    """Each one, while they fit."""
+    """Return a seat's buy-ins as a sum, or their count if the sum is too long. A single buy-in gives ""."""
     if len(seat.buy_ins) < 2:
         return ""
     each = "+".join(map(str, seat.buy_ins))
@@ -42,7 +42,7 @@ def _buy_ins(seat: Seat) -> str:
 
 
 def seat_row(name: str, seat: Seat | None) -> Row:
-    """A result is known only for someone who has cashed out."""
+    """Return a player's row at the table. The result is blank until the player has cashed out."""
     if not seat:
         return [span(name, "muted"), span("·", "rule"), BLANK, BLANK, BLANK]
     out = [number(seat.cashed), money(seat.gross)] if seat.cash_outs else [BLANK, BLANK]
@@ -65,7 +65,8 @@ def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> R
     return listing([*seat_columns(), Column("", 1, text=True)], rows) if rows else NOTHING
 
 
-def entry_said(entry: TableEntry, roster: Roster) -> Finding:
+def entry_message(entry: TableEntry, roster: Roster) -> Finding:
+    """Return the message that confirms that an entry was recorded or voided."""
     what = finding(f"table.{entry.kind}", name=roster[entry.player].name, amount=entry.amount)
     return finding("table.voided" if entry.void else "table.recorded", id=entry.id, what=what)
 

@@ -1,4 +1,4 @@
-"""Running totals as a plotext chart, with each line named at its end."""
+"""This module draws running totals as a plotext chart, with a name at the end of each line."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,13 +26,15 @@ class Curve(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """A Chart holds the drawn lines of text, and converts between screen columns and game indexes."""
+
     lines: list[Text]
-    left: int  # where the plotted area begins
+    left: int  # The plotted area begins at this column.
     columns: int
     games: int
 
     def column_of(self, game: int) -> int:
-        """The area's first column is the moment before the first game."""
+        """Return the screen column of a game. The plot's first column is the moment before the first game."""
         return self.left + (2 * (game + 1) * (self.columns - 1) + self.games) // (2 * self.games)
 
     def game_at(self, column: int) -> int:
@@ -40,7 +42,7 @@ class Chart(NamedTuple):
         return max(min(nearest, self.games), 1) - 1
 
     def with_cursor(self, game: int) -> list[Text]:
-        """A line down the chart at this game, behind the curves."""
+        """Return the chart's lines with a vertical cursor at `game`, drawn behind the curves."""
         column, lines = self.column_of(game), list(self.lines)
         for row, line in enumerate(lines[:-1]):
             at = next((i for i in range(len(line)) if cell_len(line.plain[:i]) == column), None)
@@ -52,17 +54,21 @@ class Chart(NamedTuple):
 
 
 def thresholds_of(rules: Rules) -> dict[int, str]:
-    """The histories at which the tax changes, each with its name."""
+    """Return the label of each history at which the tax changes, keyed by that history."""
     steps = {history: t("trend.surcharge", extra=percent(extra)) for history, extra in rules.surcharges}
     return {rules.subsidy_history: t("trend.subsidy"), **steps}
 
 
 def label_room(width: int) -> int:
+    """Return the most columns that a line's label may take in a chart of this width."""
     return width // 7
 
 
 def _points(trend: Trend, player: int, buckets: int) -> list[Point]:
-    """Level while the player is away; thinned to the chart's width, keeping each peak and trough."""
+    """Return the points of a player's line, which stays level across the games that they missed.
+
+    A long line is thinned to the highest and lowest point in each of `buckets` equal spans.
+    """
     games = len(trend.games)
     points = [(0, trend.starts[player])]
     for index, total in trend.totals[player]:
@@ -92,14 +98,14 @@ def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
     }
 
 
-def _named(line: Text, name: str) -> Text:
-    """A threshold's name goes on its line, wherever it covers no curve."""
+def _with_threshold_name(line: Text, name: str) -> Text:
+    """Write a threshold's name on its dotted line where it covers no curve, if there is such a place."""
     room = re.search(f"(?<=┈)┈{{{cell_len(name) + 2}}}", line.plain)
     return line[: room.start()] + span(f" {name} ", "threshold") + line[room.end() :] if room else line
 
 
 def _label_rows(finals: Mapping[int, int], scale: Scale) -> dict[int, int]:
-    """The free row nearest to where each line ends, keeping the lines' order."""
+    """Return the player to name on each row: the free row nearest their line's end, in the lines' order."""
     players = sorted(finals, key=lambda player: -finals[player])[: scale.rows]
     placed, above = {}, 0
     for index, player in enumerate(players, 1):
@@ -118,7 +124,7 @@ def chart(
     totals = [0, *(total for points in series.values() for _, total in points)]
     scale = round_scale(min(totals), max(totals), height - FRAME_ROWS)
     bottom, top = scale.value(0), scale.value(scale.rows - 1)
-    # A threshold out of range would squeeze the curves to make room for itself.
+    # A threshold that is out of range is left out, because making room for it would squeeze the curves.
     in_range = {total: name for total, name in thresholds.items() if bottom <= total <= top}
 
     with new_figure(width, scale) as figure:
@@ -138,7 +144,7 @@ def chart(
 
     for total, name in in_range.items():
         row = scale.rows - scale.row(total)
-        lines[row] = _named(lines[row], name)
+        lines[row] = _with_threshold_name(lines[row], name)
     labels = {
         curve.player: styled(span(curve.label, curve.style), "strong" if curve.bold else "none")
         for curve in curves

@@ -1,4 +1,4 @@
-"""Who is on the trend chart, and its legend."""
+"""This module chooses the trend chart's players and colours, and writes its title and legend."""
 
 from collections.abc import Iterable, Mapping
 
@@ -12,7 +12,7 @@ from tui.common.views.periods import titled
 from tui.common.views.text import SERIES, fit, span
 from tui.common.words import t
 
-_READABLE, _LONGEST_NAME = 5, 12
+_MOST_BY_DEFAULT, _LONGEST_NAME = 5, 12
 
 
 def trend_title(period: Period, gross: bool) -> str:
@@ -20,18 +20,21 @@ def trend_title(period: Period, gross: bool) -> str:
 
 
 def shows_history(period: Period, gross: bool) -> bool:
-    """Only then do the rules' thresholds apply to the totals drawn."""
+    """Return whether the chart's totals are the players' histories, to which the tax thresholds apply."""
     return period == ALL_TIME and not gross
 
 
-def readable_few(board: Board) -> list[int]:
-    """The top and the bottom of the board, where the story is."""
+def default_players(board: Board) -> list[int]:
+    """Return the players to chart by default: the top three and bottom two, or everyone if there are few."""
     players = [row.tally.player for row in board.rows if row.tally.games]
-    return players if len(players) <= _READABLE else players[:3] + players[-2:]
+    return players if len(players) <= _MOST_BY_DEFAULT else players[:3] + players[-2:]
 
 
 def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
-    """A style for each line. Those in `kept` stay, so that toggling one line recolours no other."""
+    """Return a style for each player in `shown`.
+
+    Players in `kept` keep their style, so that toggling one line does not recolour the others.
+    """
     styles = {player: kept.get(player, "") for player in shown}
     for player in [player for player, style in styles.items() if not style]:
         styles[player] = min(SERIES, key=list(styles.values()).count)
@@ -39,7 +42,7 @@ def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
 
 
 def legend_entry(name: str, style: str | None, total: int | None) -> Text:
-    """Without a style, the player is not on the chart."""
+    """Return a player's entry in the legend. A `style` of None means that the player is not on the chart."""
     entry = span("● " if style else "○ ", style or "muted")
     entry += fit(span(name, style or "muted"), min(cell_len(name), _LONGEST_NAME))
     return entry if total is None else entry + span(" ") + money(total)
