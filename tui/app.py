@@ -53,7 +53,10 @@ class LedgerApp(BaseApp):
     ]
 
     def __init__(self, ledger: Ledger, state: Path, chosen: Mapping[str, str], mouse: bool) -> None:
-        """`state` is the folder for unfinished entries, and `chosen` holds settings from the command line."""
+        """Set up the app.
+
+        `state` is the folder for unfinished entries, and `chosen` holds settings from the command line.
+        """
         super().__init__(ledger, state, mouse)
         self.appearance = Appearance(self, chosen)
 
@@ -78,7 +81,10 @@ class LedgerApp(BaseApp):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        """Run the action, and show any refusal. A tap can name the present pane, as in `pane.sort('net')`."""
+        """Run an action, and show any refusal or failure as a notice.
+
+        The action can address the current pane through the `pane` namespace, as in `pane.sort('net')`.
+        """
         if isinstance(self.screen, LedgerScreen) and self.screen.pane:
             namespaces = {"pane": self.screen.pane}
         with self.refusals():
@@ -102,6 +108,7 @@ class LedgerApp(BaseApp):
         self.push_screen(Palette(self.appearance))
 
     def action_looks(self) -> None:
+        """Open the menu of themes, colours, mouse and language."""
         ActionMenu(t("do.looks"), self.appearance.choices()).open()
 
     def action_language(self) -> None:

@@ -13,7 +13,7 @@ from tui.common.views.text import SERIES
 from tui.common.words import language, set_language, t
 from tui.themes import LOOKS, TERMINAL, THEMES
 
-STYLE_NAMES = (*LOOKS, *SERIES)  # Views use these names, and the stylesheet gives each its colours.
+STYLE_NAMES = (*LOOKS, *SERIES)  # Views use these style names, and app.tcss defines their colours.
 
 
 class Appearance:
@@ -31,7 +31,7 @@ class Appearance:
         app.console.push_theme(Theme(dict.fromkeys(STYLE_NAMES, "none")))
 
     def apply_styles(self) -> None:
-        """Give each style name that the views use the colours that the stylesheet has for it."""
+        """Copy the stylesheet's colours into the Rich theme, where the views' style names are looked up."""
         app = self._app
         styles = {name: app.get_component_styles(f"look--{name}").partial_rich_style for name in STYLE_NAMES}
         if self._wins == "red":
@@ -40,7 +40,7 @@ class Appearance:
         app.console.push_theme(Theme(styles))
 
     def choices(self) -> dict[str, Callable[[], None]]:
-        """Return what the user can change just now, by its label."""
+        """Return the available changes of appearance, each as a label and the function that applies it."""
         themes = {t(f"look.{theme.name}"): partial(self._set_theme, theme.name) for theme in THEMES}
         other = "red" if self._wins == "green" else "green"
         colours = {**themes, t(f"look.{other}_wins"): partial(self._set_wins, other)}

@@ -1,4 +1,7 @@
-"""The numbered tabs. Each pane is imported and mounted on first use, to keep start-up short."""
+"""The home screen holds the numbered tabs.
+
+Each pane is imported and mounted on first use, to keep start-up short.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,7 +42,7 @@ class Home(LedgerScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._panes: dict[str, Pane] = {"board": board.make_pane()}
-        self._tab = self._before_hands = "board"
+        self._tab = self._tab_before_hands = "board"
         shown = [tab for tab in TABS if tab != "entry" or not self.app.ledger.read_only]
         self._tabs = TabBar({tab: partial(_tab_label, tab) for tab in shown}, id="tabs")
         self.pane.id = "board-pane"
@@ -54,18 +57,20 @@ class Home(LedgerScreen[None]):
             yield self._tabs
             if self.app.ledger.read_only:
                 yield Caption(lambda: span(t("ledger.read_only_mark"), "strong"), id="read-only")
-        self.follow_ledger()  # before it is mounted, so that it is styled and laid out once
+        # The pane is loaded before it is mounted, so that it is styled and laid out only once.
+        self.follow_ledger()
         yield self._switcher
 
     def follow_ledger(self) -> None:
         self.pane.follow_ledger()
 
     async def show(self, tab: str) -> None:
+        """Switch to a tab, creating its pane on first use."""
         if tab not in self._panes:
             self._panes[tab] = _PANES[tab]()
             await self._switcher.add_content(self._panes[tab], id=f"{tab}-pane")
         if self._tab != "hands":
-            self._before_hands = self._tab
+            self._tab_before_hands = self._tab
         self._tab, self._switcher.current = tab, f"{tab}-pane"
         self._tabs.mark(tab)
         self.pane.take_focus()
@@ -75,7 +80,8 @@ class Home(LedgerScreen[None]):
         return action != "back" or self._tab != "board"
 
     async def action_back(self) -> None:  # type: ignore[override]
-        await self.show(self._before_hands if self._tab == "hands" else "board")
+        """Go back to the leaderboard, or from the hand checker to the tab that was open before."""
+        await self.show(self._tab_before_hands if self._tab == "hands" else "board")
 
     def on_tab_bar_tapped(self, tap: TabBar.Tapped) -> None:
         self._tabs.mark(self._tab)

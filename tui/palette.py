@@ -1,4 +1,4 @@
-"""The command palette: actions, players, seasons and games."""
+"""The command palette searches the app's actions and the ledger's players, seasons and games."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -29,18 +29,20 @@ from tui.home import Home
 _MOST_GAMES, _MOST_PLAYERS = 8, 12
 
 
-_ELSEWHERE = [entry for feature in (board, games, rules, hands, players, money) for entry in feature.PALETTE]
+_FEATURE_ENTRIES = [
+    entry for feature in (board, games, rules, hands, players, money) for entry in feature.PALETTE
+]
 
 
 class _Command(NamedTuple):
     label: str
-    beside: str
+    detail: str
     run: Callable[[], object]
-    words: tuple[str, ...] = ()  # what else finds it
+    words: tuple[str, ...] = ()  # A search also matches these words.
 
     @property
     def prompt(self) -> Text:
-        return span(self.label) + span(f"  {self.beside}", "dim")
+        return span(self.label) + span(f"  {self.detail}", "dim")
 
 
 class LedgerCommands(Provider):
@@ -48,7 +50,7 @@ class LedgerCommands(Provider):
     def _app(self) -> BaseApp:
         return cast(BaseApp, self.app)
 
-    async def _run_elsewhere(self, tab: str, action: str) -> None:
+    async def _run_on_tab(self, tab: str, action: str) -> None:
         await self.app.run_action(f"show('{tab}')")
         await self.app.run_action(action, cast(Home, self.app.screen).pane)
 
@@ -57,10 +59,10 @@ class LedgerCommands(Provider):
         for each in here:
             yield _Command(capitalised(each.label), each.key, each.run, message(each.binding.description))
         labels = {each.binding.description for each in here}
-        for tab, action, label, writes, for_host in _ELSEWHERE:
+        for tab, action, label, writes, for_host in _FEATURE_ENTRIES:
             barred = (writes and self._app.ledger.read_only) or (for_host and settings.confined())
             if label not in labels and not barred:
-                run = partial(self._run_elsewhere, tab, action)
+                run = partial(self._run_on_tab, tab, action)
                 yield _Command(capitalised(t(label)), t(f"tab.{tab}"), run, message(label))
         for label, choose in cast(Palette, self.app.screen).appearance.choices().items():
             if label != t("do.language"):
@@ -69,10 +71,10 @@ class LedgerCommands(Provider):
     def _players(self, query: str, session: Session) -> list[_Command]:
         roster = session.roster
         index = roster_index(session)
-        inside = [player.name for player in roster if name_key(query) in name_key(player.name)]
+        containing = [player.name for player in roster if name_key(query) in name_key(player.name)]
         return [
             _Command(name, t("column.player"), partial(self.app.post_message, navigation.OpenPlayer(name)))
-            for name in list(dict.fromkeys([*index.matches(query), *inside]))[:_MOST_PLAYERS]
+            for name in list(dict.fromkeys([*index.matches(query), *containing]))[:_MOST_PLAYERS]
         ]
 
     def _seasons(self, query: str, session: Session) -> list[_Command]:
@@ -84,10 +86,10 @@ class LedgerCommands(Provider):
         found = []
         for game in find_games(session, query, _MOST_GAMES):
             top = game.top
-            beside = game.note or f"{session.roster[top.player].name} {signed(top.gross)}"
+            detail = game.note or f"{session.roster[top.player].name} {signed(top.gross)}"
             found.append(
                 _Command(
-                    game_title(game), beside, partial(self.app.post_message, navigation.OpenGame(game.id))
+                    game_title(game), detail, partial(self.app.post_message, navigation.OpenGame(game.id))
                 )
             )
         return found
@@ -97,19 +99,25 @@ class LedgerCommands(Provider):
             yield DiscoveryHit(command.prompt, command.run, command.label)
 
     async def search(self, query: str) -> Hits:
-        """Exact names first, then players, actions by the start of a word, games, and actions by any part."""
+        """Yield the commands that match the query, best first.
+
+        The order is: exact matches, players, seasons, actions with a word that starts with the query, games,
+        and actions that contain the query anywhere.
+        """
         key = name_key(query)
         actions = [(action, name_key(" ".join([action.label, *action.words]))) for action in self._actions()]
         exact = [action for action, _ in actions if key in map(name_key, (action.label, *action.words))]
-        begun = [action for action, words in actions if f" {key}" in f" {words}"]
-        inside = [action for action, words in actions if key in words]
+        by_prefix = [action for action, words in actions if f" {key}" in f" {words}"]
+        containing = [action for action, words in actions if key in words]
         finders = self._players, self._seasons, self._games
         found_players, found_seasons, found_games = (
             self._app.read(partial(find, query)) or [] for find in finders
         )
         named = [player for player in found_players if name_key(player.label) == key]
         found = list(
-            dict.fromkeys([*named, *exact, *found_players, *found_seasons, *begun, *found_games, *inside])
+            dict.fromkeys(
+                [*named, *exact, *found_players, *found_seasons, *by_prefix, *found_games, *containing]
+            )
         )
         for command in found or [_Command(t("palette.nothing"), "", lambda: None)]:
             yield Hit(1, command.prompt, command.run, command.label)
@@ -123,7 +131,8 @@ class Palette(CommandPalette):
         self.appearance = appearance
 
     def on_mount(self) -> None:
-        self.query_one(Input).cursor_blink = False  # an idle screen sends nothing
+        # A blinking cursor would keep sending bytes while the screen is idle.
+        self.query_one(Input).cursor_blink = False
 
     def action_page(self, pages: int) -> None:
         turn_page(self.query_one(OptionList), pages)

@@ -1,7 +1,7 @@
 """This module holds the measures that shorten the wait for the first frame and for the screens after it.
 
-Each has earned its place by saving about a tenth of a wait or more. docs/performance.md gives the figures.
-One more is `TerminalApp.start_in`, which stays with the other uses of Textual's private names.
+Each measure saves about a tenth of a wait or more. docs/performance.md gives the figures.
+Another is `TerminalApp.start_in`, which is kept with the other uses of Textual's private names.
 """
 
 import gc
@@ -25,13 +25,16 @@ def pause_garbage_collection() -> None:
 
 
 def resume_garbage_collection() -> None:
-    """Look for reference cycles again, but not among the objects made so far, which are here to stay."""
+    """Look for reference cycles again, except among the objects made so far, which live until exit."""
     gc.freeze()
     gc.enable()
 
 
 def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State, Board]]:
-    """Sum the leaderboard on another core while Textual is imported, keyed by the state it was read in."""
+    """Start computing the leaderboard on another thread, so that Textual can be imported meanwhile.
+
+    The result is keyed by the ledger state in which it was read, so that a stale leaderboard is not used.
+    """
 
     def read() -> dict[State, Board]:
         with ledger.reading() as session:
@@ -42,13 +45,16 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
 
 
 def import_meanwhile(module: str, delay: float = 0) -> None:
-    """Import a slow module on another thread, while SQLite sums or the person reads the screen."""
+    """Import a slow module on another thread, while SQLite works or the user reads the screen."""
     if module not in sys.modules:
         Timer(delay, import_module, (module,)).start()
 
 
 def first_frame_drawn(may_write: bool) -> None:
-    """End start-up, and load the grid's code meanwhile, because most visits are to enter a game."""
+    """Finish start-up, and import the entry grid in the background for a user who may write.
+
+    The grid is imported early because people most often open the app to enter a game.
+    """
     resume_garbage_collection()
     if may_write:
         import_meanwhile("tui.features.entry.screen", delay=_FIRST_FRAME_SECONDS)

@@ -1,11 +1,12 @@
-"""The themes' colours. app.tcss says what wears which. Signs and words carry meaning; colour only adds to it.
+"""This module defines the themes' colours, and app.tcss says where each colour is used.
 
-Every colour is one of the 256 that all terminals have, since true colour costs twice the bytes.
+Signs and words carry the meaning, and colour only adds to it. By default the app sends only the 256 colours
+that all terminals have, because true colour costs twice the bytes.
 """
 
 from textual.theme import Theme
 
-# The style names that views use. Each is a component class of the app, such as `look--win`.
+# Views use these style names. Each has a component class on the app, such as `look--win`.
 LOOKS = (
     *("muted", "rule", "strong", "title", "head", "key", "win", "loss", "ok", "warn", "error"),
     *("cursor", "threshold", "spade", "heart", "diamond", "club", "edge", "picked"),
@@ -13,6 +14,7 @@ LOOKS = (
 
 
 def _variables(series: str, **colours: str) -> dict[str, str]:
+    """Return a theme's CSS variables. `series` lists the colours of chart lines, separated by spaces."""
     named = {name.replace("_", "-"): colour for name, colour in colours.items()}
     return named | {f"series-{number}": colour for number, colour in enumerate(series.split())}
 
@@ -74,7 +76,7 @@ LIGHT = Theme(
         **{**_SUITS, "card": "#e8e8e8"},
     ),
 )
-_DEFAULTED = (
+_IN_DEFAULT_COLOUR = (
     "spade card muted line felt on_felt chip on_chip row field on_field hint ansi_background ansi_foreground"
 )
 TERMINAL = Theme(
@@ -101,7 +103,7 @@ TERMINAL = Theme(
         heart="ansi_red",
         diamond="ansi_blue",
         club="ansi_green",
-        **dict.fromkeys(_DEFAULTED.split(), "ansi_default"),
+        **dict.fromkeys(_IN_DEFAULT_COLOUR.split(), "ansi_default"),
     ),
 )
 THEMES = DARK, LIGHT, TERMINAL

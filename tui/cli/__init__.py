@@ -1,1 +1,1 @@
-"""The commands. Each module is imported only when one of its commands runs."""
+"""This package holds the root command, and the subcommands that belong to no feature."""

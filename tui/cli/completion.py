@@ -1,4 +1,4 @@
-"""What the shell offers on Tab: click's own, with the names in the ledger."""
+"""The `completion` command prints click's script for Tab completion in a shell."""
 
 import json
 
@@ -14,9 +14,9 @@ from tui.common.commands.call import Call
 def completion(context: click.Context, call: Call, shell: str) -> None:
     from click.shell_completion import get_completion_class
 
-    kind = get_completion_class(shell)
-    assert kind
-    script = kind(context.find_root().command, {}, "pokerledger", COMPLETING).source()
+    completion_class = get_completion_class(shell)
+    assert completion_class
+    script = completion_class(context.find_root().command, {}, "pokerledger", COMPLETING).source()
     # For bash, click's script would insert a name that has a space unquoted.
     script = script.replace("COMPREPLY+=($value)", """COMPREPLY+=("$(printf %q "$value")")""")
     print(json.dumps({"script": script}) if call.json else script)

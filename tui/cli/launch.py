@@ -1,4 +1,4 @@
-"""Opening the app, on the ledger or on a demo."""
+"""This module starts the app, on the user's ledger or on a temporary demo ledger."""
 
 import os
 import sys
@@ -16,6 +16,10 @@ from tui.common.words import t
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
+    """Run the app, or print the leaderboard instead if there is no terminal or `--json` was given.
+
+    `state` overrides the folder for unfinished entries.
+    """
     if call.json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
         from tui.common.commands.periods import PeriodOptions
         from tui.features.board.commands import print_board
@@ -27,15 +31,18 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     ledger.wait = BRIEF
     # Under the kitty protocol, five or more characters from an input method turn to garbage.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
-    os.environ.setdefault("TEXTUAL_FPS", "240")  # how long a key waits for its paint; idle costs nothing
+    # A high frame rate shortens the wait between a key and its paint, and costs nothing while idle.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     if not os.environ.get("NO_COLOR"):
-        os.environ.pop("NO_COLOR", None)  # Textual would honour an empty one
-    os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")  # every frame of one would cross the link
+        os.environ.pop("NO_COLOR", None)  # Textual would treat an empty NO_COLOR as set.
+    # Every frame of an animation would have to be sent over the SSH link.
+    os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")
     summing = startup.sum_board_meanwhile(ledger, this_season=settings.recall("opens") == "season")
     from tui.app import LedgerApp
 
-    first_board = summing.result()  # A foreign, newer or damaged file is refused before the screen is taken.
+    # This raises for a foreign, newer or damaged file, before the app takes over the screen.
+    first_board = summing.result()
 
     chosen = {name: value for name, value in (("theme", call.theme), ("wins", call.wins)) if value}
     app = LedgerApp(ledger, state or settings.state_folder(), chosen, mouse=not call.no_mouse)

@@ -1,4 +1,4 @@
-"""The `pokerledger` command: finding the subcommand, and turning every failure into a sentence."""
+"""The `pokerledger` command finds and runs a subcommand, and reports every failure as a sentence."""
 
 import io
 import os
@@ -19,7 +19,7 @@ from tui.common.commands.call import Call
 from tui.common.commands.options import global_option, with_app_options, with_common_options
 from tui.common.words import say, set_language, t
 
-# The help lists the commands by job. Each is imported from its module only when it is asked for.
+# The help groups the commands by job. A command's module is imported only when the command is needed.
 JOBS = {
     "record": {
         **dict.fromkeys(("add", "edit"), "tui.features.entry.commands"),
@@ -49,12 +49,13 @@ JOBS = {
     "start": {"demo": "tui.cli.launch", "completion": "tui.cli.completion"},
 }
 COMMANDS = {name: module for commands in JOBS.values() for name, module in commands.items()}
-_HOSTS_OWN = ("demo", "recover", "serve", "members")
+# A member who connects over SSH may not run these commands.
+_HOST_ONLY_COMMANDS = ("demo", "recover", "serve", "members")
 
 
 class _Root(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if not (name in _HOSTS_OWN and settings.confined())]
+        return [name for name in COMMANDS if not (name in _HOST_ONLY_COMMANDS and settings.confined())]
 
     def by_job(self, commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
         return {
@@ -78,24 +79,27 @@ class _Root(Group):
 @click.pass_context
 def root(context: click.Context) -> None:
     call: Call = context.obj
-    # sshd sets this when a key's forced command runs in place of the one that was asked for.
-    asked = "" if context.invoked_subcommand else os.environ.get("SSH_ORIGINAL_COMMAND", "")
-    if (call.member or asked) and not settings.confined():
+    # sshd sets this variable to the client's command when it runs a key's forced command instead.
+    ssh_command = "" if context.invoked_subcommand else os.environ.get("SSH_ORIGINAL_COMMAND", "")
+    if (call.member or ssh_command) and not settings.confined():
         call.confine()
-        if context.invoked_subcommand in _HOSTS_OWN:
+        if context.invoked_subcommand in _HOST_ONLY_COMMANDS:
             raise refuse("confined.command", text=context.invoked_subcommand)
         if not context.invoked_subcommand:
-            _run_as_asked(call, asked)
+            _run_ssh_command(call, ssh_command)
     elif not context.invoked_subcommand:
         from tui.cli.launch import open_ledger
 
         open_ledger(call, call.ledger)
 
 
-def _run_as_asked(call: Call, asked: str) -> None:
-    """On top of the host's own options, none of which can be taken back."""
+def _run_ssh_command(call: Call, ssh_command: str) -> None:
+    """Run the command line that an SSH client sent.
+
+    The options that the host gave stay in force, and the client cannot undo them.
+    """
     try:
-        arguments = shlex.split(_as_text(asked))
+        arguments = shlex.split(_as_utf8(ssh_command))
     except ValueError:
         raise refuse("confined.quotes") from None
     if arguments and os.path.basename(arguments[0]) == "pokerledger":
@@ -105,7 +109,7 @@ def _run_as_asked(call: Call, asked: str) -> None:
 
 
 def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
-    """Known before parsing, so that a usage error is in it too."""
+    """Return the language to use, looking for `--lang` before parsing so that usage errors are translated."""
     for previous, argument in zip(("", *arguments), arguments, strict=False):
         value = argument if previous == "--lang" else argument.removeprefix("--lang=")
         if value in LANGUAGES and (previous == "--lang" or value != argument):
@@ -114,6 +118,7 @@ def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
 
 
 def main(arguments: Sequence[str]) -> int:
+    """Run a command line and return the exit status: 0 for success, 1 for a failure, 2 for a refusal."""
     set_language(_language(arguments))
     call = Call()
     if instruction := os.environ.get(COMPLETING):
@@ -129,7 +134,7 @@ def main(arguments: Sequence[str]) -> int:
             call.tell(say(finding), "error")
         if isinstance(error, Refused):
             with suppress(LedgerError):
-                call.warn_if_missing()  # which may be why there is no such game
+                call.warn_if_missing()  # A missing ledger may be the reason for the refusal.
         return 2 if isinstance(error, Refused) else 1
     except click.UsageError as error:
         call.tell(usage_fault(error), "error")
@@ -137,7 +142,7 @@ def main(arguments: Sequence[str]) -> int:
     except (click.Abort, KeyboardInterrupt):
         call.tell(t("cli.interrupted"))
         return 1
-    except (OSError, SystemExit) as error:  # click turns a broken pipe into an exit
+    except (OSError, SystemExit) as error:  # click turns a broken pipe into SystemExit.
         # The output could not be written. A script must not take that for a failed save, and retry.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if call.saved:
@@ -153,8 +158,8 @@ def main(arguments: Sequence[str]) -> int:
     return 0
 
 
-def _as_text(argument: str) -> str:
-    """Under LANG=C, Python hands over UTF-8 arguments undecoded."""
+def _as_utf8(argument: str) -> str:
+    """Return an argument decoded as UTF-8, because under LANG=C Python leaves such arguments undecoded."""
     try:
         argument.encode()
     except UnicodeError:
@@ -163,10 +168,11 @@ def _as_text(argument: str) -> str:
 
 
 def run() -> None:
+    """Run the program with the process's arguments, and exit with its status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     startup.pause_garbage_collection()
-    status = main([_as_text(argument) for argument in sys.argv[1:]])
+    status = main([_as_utf8(argument) for argument in sys.argv[1:]])
     startup.resume_garbage_collection()
     sys.exit(status)

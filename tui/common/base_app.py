@@ -1,4 +1,4 @@
-"""What every screen and widget may ask of the app: the ledger, slow work, and a line to the user."""
+"""`BaseApp` gives every screen and widget access to the ledger, background work and notices."""
 
 from __future__ import annotations
 
@@ -27,14 +27,15 @@ from tui.terminal.app import TerminalApp
 from tui.terminal.decoding import Unreadable
 from tui.terminal.gate import HOLDS_INPUT
 
-if TYPE_CHECKING:  # the first frame needs none of what writes
+if TYPE_CHECKING:  # The code that writes is imported later, because the first frame does not need it.
     from model.entry.unfinished import Unfinished
 
-MEDIUM, WIDE, TALL = 60, 110, 20  # the columns and rows at which the layout changes
+MEDIUM, WIDE, TALL = 60, 110, 20  # The layout changes at these two widths and this height.
 _T = TypeVar("_T")
-_POLL = 0.5
-_SCREEN_WAIT = 1.0  # the longest that drawing a screen waits for a lock
-_QUIET_LOCK = 3.0  # any save locks the file for a moment; only a longer lock is news
+_POLL = 0.5  # The app checks the ledger for changes at this interval, in seconds.
+_READ_WAIT_SECONDS = 1.0  # A screen's read waits at most this many seconds for a lock.
+# Every save locks the file briefly, so a lock is reported only after this many seconds.
+_REPORT_LOCK_AFTER = 3.0
 _WORKING = finding("busy.working")
 
 
@@ -44,25 +45,28 @@ class Notice(NamedTuple):
 
 
 class BaseApp(TerminalApp):
-    notices: var[tuple[Notice, ...]] = var(())  # They stay until the next key.
-    trouble: var[tuple[Finding, ...]] = var(())  # why the ledger cannot be read just now
-    doing = var(_WORKING)  # what keys are waiting for
+    notices: var[tuple[Notice, ...]] = var(())  # Notices stay on screen until the next key or tap.
+    trouble: var[tuple[Finding, ...]] = var(())  # These findings say why the ledger cannot be read.
+    doing = var(_WORKING)  # The footer shows this message while input waits for a job.
 
     def __init__(self, ledger: Ledger, state: Path, mouse: bool) -> None:
         super().__init__(mouse)
         self.ledger, self._state_folder = ledger, state
         self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
-        self.look_changed: Signal[None] = Signal(self, "look-changed")  # the language or the colours
-        self.state: State | None = None  # the latest seen
-        self.first_board: dict[State, Board] = {}  # summed during start-up, and used once
-        self.period = ALL_TIME  # of the tabs
+        # This signal is published when the language or the colours change.
+        self.look_changed: Signal[None] = Signal(self, "look-changed")
+        self.state: State | None = None  # This is the latest state in which the ledger was seen.
+        # This leaderboard is computed during start-up, and used once.
+        self.first_board: dict[State, Board] = {}
+        self.period = ALL_TIME  # The leaderboard, the game list and the trend share this period.
         self.last_notices: tuple[Notice, ...] = ()
         self._own_revisions: set[int] = set()
-        self._announced: State | None = None
+        self._published_state: State | None = None
         self._locked_since: float | None = None
 
     @cached_property
     def unfinished(self) -> Unfinished:
+        """Return the store of the user's unfinished entries."""
         from model.entry.unfinished import Unfinished
 
         return Unfinished(self.ledger, self._state_folder)
@@ -72,7 +76,10 @@ class BaseApp(TerminalApp):
 
     @property
     def remembers(self) -> bool:
-        """A guest with no name of their own would choose for everyone."""
+        """Return whether the user's settings are saved.
+
+        They are not saved for a read-only guest with no member name, because all such guests share the files.
+        """
         return bool(settings.member()) or not self.ledger.read_only
 
     def remember(self, setting: str, choice: str) -> None:
@@ -80,25 +87,26 @@ class BaseApp(TerminalApp):
             settings.remember(setting, choice)
 
     def tell(self, *findings: Finding, style: str = "ok") -> None:
-        """Add to the notices at the bottom of the screen, so that one never hides another."""
+        """Add notices at the bottom of the screen, keeping those that are already shown."""
         shown = [notice.finding for notice in self.notices]
         if added := [Notice(found, style) for found in findings if found not in shown]:
             self.notices = self.last_notices = (*self.notices, *added)
 
     def halt(self, *findings: Finding, style: str = "error") -> None:
-        """Say something that must be seen before any further key counts."""
+        """Show notices and drop any typed-ahead input, so that the user sees them before another key acts."""
         self.tell(*findings, style=style)
         self.gate.drop_typed_ahead()
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
-        """Shows a refusal or a failure raised inside. Every action runs in one."""
+        """Catch a refusal or failure raised in the block, and show it as a notice."""
         try:
             yield
         except LedgerError as error:
             self.halt(*error.findings)
 
     def guarded(self, step: Callable[..., object], *arguments: object) -> None:
+        """Call `step` with the arguments, and show any refusal or failure as a notice."""
         with self.refusals():
             step(*arguments)
 
@@ -111,7 +119,7 @@ class BaseApp(TerminalApp):
         self.tell(finding(why), style="warn")
 
     def require_seen(self) -> None:
-        """Refuse the present key or tap unless the person had seen what it acts on."""
+        """Refuse to write unless the user had seen the screen that the current key or tap acts on."""
         if objection := self.gate.write_guard.objection:
             raise refuse(objection)
         self.gate.write_guard.wrote()
@@ -122,17 +130,21 @@ class BaseApp(TerminalApp):
         done: Callable[[Saved], object],
         failed: Callable[[LedgerError], object],
     ) -> None:
-        """Write to the ledger for the present key or tap. Every save in the app goes through here."""
+        """Run `write` in the background for the current key or tap, and then call `done` or `failed`.
 
-        def follow(saved: Saved) -> None:
+        Every save in the app goes through this method, so that the write guard is always consulted.
+        """
+
+        def after_save(saved: Saved) -> None:
             self._own_revisions.add(saved.change.base.state.revision + 1)
             done(saved)
             self.call_later(self.check_for_changes, self.ledger.wait)
 
         self.require_seen()
-        self.work(write, follow, failed)
+        self.work(write, after_save, failed)
 
     def others_saved_between(self, then: State, now: State) -> bool:
+        """Return whether anyone but this app saved a revision between two states of the ledger."""
         revisions = range(then.revision + 1, now.revision + 1)
         return any(revision not in self._own_revisions for revision in revisions)
 
@@ -143,7 +155,11 @@ class BaseApp(TerminalApp):
         failed: Callable[[LedgerError], object] | None = None,
         doing: Finding = _WORKING,
     ) -> None:
-        """Run a slow job off the UI thread, then `done` on it. Keys wait for both."""
+        """Run a slow job on a worker thread, and then call `done` with its result on the UI thread.
+
+        Input waits for both. A `LedgerError` is passed to `failed`, or else shown as a notice. The footer
+        shows `doing` in the meantime.
+        """
 
         def run() -> None:
             outcome: Callable[[], object]
@@ -158,23 +174,27 @@ class BaseApp(TerminalApp):
         self.gate.wake()
 
     def progress(self, stage: str, done: int, total: int) -> None:
-        """For a job, from its thread."""
+        """Show a job's progress in the footer. This method may be called from the job's thread."""
         self.call_later(setattr, self, "doing", finding("text", text=progress_line(stage, done, total)))
 
     def read(self, load: Callable[[Session], _T]) -> _T | None:
-        """A quick read for a screen. None if the file is in trouble, which is shown and tried again."""
+        """Run a quick query on the UI thread, and return its result.
+
+        If the file cannot be read, show the reason and return None. The screen is reloaded once a later poll
+        succeeds.
+        """
         try:
-            with self.ledger.reading(wait=0 if self.trouble else _SCREEN_WAIT) as session:
-                self._see(session.state)
+            with self.ledger.reading(wait=0 if self.trouble else _READ_WAIT_SECONDS) as session:
+                self._record_state(session.state)
                 return load(session)
         except Failed as error:
-            self.trouble, self._announced = error.findings, None
+            self.trouble, self._published_state = error.findings, None
             return None
 
     def open_form(
         self, make: Callable[[Session], Screen[_T]], done: Callable[[_T | None], None] | None = None
     ) -> None:
-        """Make a screen from what is in the ledger, and show it. A refusal is shown in its place."""
+        """Build a screen from the ledger and show it, or show the refusal if `make` raises one."""
         with self.refusals():
             if form := self.read(make):
                 self.push_screen(form, done)
@@ -184,28 +204,29 @@ class BaseApp(TerminalApp):
         while len(self.screen_stack) > 1:
             self.pop_screen()
 
-    def _see(self, state: State) -> None:
+    def _record_state(self, state: State) -> None:
         self.state = state
         if state.missing:
             self.trouble = (missing_notice(self.ledger.path),)
 
     def poll(self) -> None:
-        """Notice other people's saves, and a file that has been replaced or removed."""
+        """Check the ledger for changes, unless input is being handled."""
         if self.gate.at_rest.is_set():
             self.check_for_changes()
 
     def check_for_changes(self, wait: float = 0) -> None:
+        """Publish `ledger_changed` if anyone has saved, or if the file has been replaced or removed."""
         try:
             state = self.ledger.state(wait)
         except Failed as error:
             self._locked_since = self._locked_since or time.monotonic()
-            if not isinstance(error, Locked) or time.monotonic() - self._locked_since > _QUIET_LOCK:
-                self.trouble, self._announced = error.findings, None
+            if not isinstance(error, Locked) or time.monotonic() - self._locked_since > _REPORT_LOCK_AFTER:
+                self.trouble, self._published_state = error.findings, None
             return
         self._locked_since = None
         if not state.missing:
             self.trouble = ()
-        self._see(state)
-        if state != self._announced:
-            self._announced = state
+        self._record_state(state)
+        if state != self._published_state:
+            self._published_state = state
             self.ledger_changed.publish(None)

@@ -15,6 +15,7 @@ _TUI = Path(__file__).parents[1]
 
 
 def message_files() -> Iterator[Messages]:
+    """Import each file of messages, and yield its `MESSAGES`."""
     for path in (*_TUI.glob("common/messages/[a-z]*.py"), *_TUI.glob("features/*/messages.py")):
         yield import_module(".".join(path.relative_to(_TUI.parent).with_suffix("").parts)).MESSAGES
 

@@ -11,5 +11,5 @@ class PaletteEntry(NamedTuple):
     tab: str
     action: str
     label: MessageKey
-    writes: bool = False  # A guest is not offered the action.
-    for_host: bool = False  # A member who has connected over SSH is not offered the action.
+    writes: bool = False  # If true, the entry is hidden from a read-only user.
+    for_host: bool = False  # If true, the entry is hidden from a member who has connected over SSH.

@@ -1,4 +1,4 @@
-"""What every pane shares: it reads the ledger when it comes into sight, and again whenever anyone saves."""
+"""This module defines `Pane`, the base class of the content of every tab and page."""
 
 from textual import getters
 from textual.containers import Container
@@ -12,16 +12,22 @@ from tui.common.widgets.position import position_of
 
 
 class Pane(Container):
+    """A Pane reads the ledger when it comes into view, and again whenever anyone saves.
+
+    Subclasses override `load` to read their data, and `show` to display it.
+    """
+
     app = getters.app(BaseApp)
-    main: Widget  # which takes the keys
-    HELP = ""  # This message key gives what the help says besides the keys.
-    RESERVES_NOTICE_ROWS = False  # With rows kept for it, a short notice moves nothing under a finger.
+    main: Widget  # This child widget gets the focus.
+    HELP = ""  # This is the message key of any text that the help shows below the keys.
+    # If true, rows are kept free for notices, so that a short notice moves nothing under a finger.
+    RESERVES_NOTICE_ROWS = False
 
     class Gone(Message):
-        """What the pane showed is no longer in the ledger, as after an undo or a recovery."""
+        """This message says that the pane's subject has left the ledger, as after an undo or a recovery."""
 
     class Shown(Message):
-        """Its heading may have changed."""
+        """This message says that the pane has been reloaded, so its heading may have changed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,20 +44,20 @@ class Pane(Container):
 
     @property
     def heading(self) -> str:
-        """For a pane that is a page of its own."""
+        """Return the title to show when the pane is a page of its own."""
         return ""
 
     def prepare(self, session: Session) -> None:
-        """Before each `load`."""
+        """Update whatever `load` depends on, such as the period. This method runs before each `load`."""
 
     def load(self, session: Session) -> None:
-        """Read what the pane shows."""
+        """Read the pane's data from the ledger."""
 
     def show(self) -> None:
-        """Put what was read on screen."""
+        """Display the data that `load` read."""
 
     def is_available(self, action: str) -> bool:
-        """Whether this action makes sense just now."""
+        """Return whether the action can run in the pane's current state."""
         return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -68,14 +74,17 @@ class Pane(Container):
             self.show()
 
     def others_have_saved(self, session: Session) -> bool:
-        """Say whether anyone but this window has saved since the pane was last read."""
+        """Return whether anyone but this app has saved since the pane was last loaded."""
         return self._seen is not None and self.app.others_saved_between(self._seen, session.state)
 
     def follow_ledger(self) -> None:
+        """Reload the pane if the ledger has changed since the pane was last loaded."""
         if self._seen is None or self._seen != self.app.state:
             self.reload()
 
     def reload(self) -> None:
+        """Load and show the pane's data, or post `Gone` if the ledger no longer holds its subject."""
+
         def load(session: Session) -> State:
             if self.others_have_saved(session):
                 self.app.gate.require_new_look()

@@ -1,4 +1,4 @@
-"""Panes that show some period's games."""
+"""These base classes are for panes that show the games of a chosen period."""
 
 from model.queries.periods import ALL_TIME, Period, refresh_period
 from model.storage.session import Session
@@ -25,7 +25,7 @@ class PeriodPane(Pane):
 
 
 class PeriodTab(PeriodPane):
-    """The leaderboard, the game list and the trend keep one period between them."""
+    """A PeriodTab shares its period with the other such tabs: the leaderboard, the games and the trend."""
 
     def prepare(self, session: Session) -> None:
         super().prepare(session)

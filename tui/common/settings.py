@@ -1,4 +1,4 @@
-"""Where one user's things live, and the choices that are remembered for them."""
+"""This module locates a user's files, and stores the settings that are remembered between runs."""
 
 import os
 from contextlib import suppress
@@ -19,7 +19,10 @@ _confined, _member = False, ""
 
 
 def confine(name: str = "") -> None:
-    """From here on this process names no file on the host. A member's drafts and choices are their own."""
+    """Restrict this process for an SSH user, who may not name files on the host.
+
+    If a member's `name` is given, that member gets separate drafts and settings.
+    """
     global _confined, _member
     _confined, _member = True, name
     if name:
@@ -27,15 +30,17 @@ def confine(name: str = "") -> None:
 
 
 def confined() -> bool:
+    """Return whether this process has been restricted by `confine`."""
     return _confined
 
 
 def member() -> str:
-    """Empty for the ledger's own user."""
+    """Return the name of the member that this process serves, or an empty string if there is none."""
     return _member
 
 
-def _own(folder: Path) -> Path:
+def _member_folder(folder: Path) -> Path:
+    """Return the current member's private subfolder of `folder`, or `folder` itself if there is no member."""
     if not _member:
         return folder
     from hashlib import sha256
@@ -44,7 +49,10 @@ def _own(folder: Path) -> Path:
 
 
 def as_path(text: str) -> Path:
-    """Every path that a person gives comes through here. It is UTF-8, whatever the locale says."""
+    """Convert a path that the user typed, or refuse it if the process is confined.
+
+    Every typed path must go through this function. Text that the locale cannot encode is treated as UTF-8.
+    """
     if _confined:
         raise refuse("confined.path")
     try:
@@ -61,18 +69,20 @@ def default_ledger() -> Path:
 
 
 def state_folder() -> Path:
+    """Return the folder that holds the user's unfinished entries."""
     from platformdirs import user_state_path
 
-    return _own(user_state_path(_APP))
+    return _member_folder(user_state_path(_APP))
 
 
 def _file_of(setting: str) -> Path:
     from platformdirs import user_config_path
 
-    return _own(user_config_path(_APP)) / setting
+    return _member_folder(user_config_path(_APP)) / setting
 
 
 def recall(setting: str) -> str | None:
+    """Return the saved value of a setting, or None if no valid value is saved."""
     with suppress(OSError, ValueError):
         if (saved := _file_of(setting).read_text().strip()) in CHOICES[setting]:
             return saved
@@ -80,13 +90,14 @@ def recall(setting: str) -> str | None:
 
 
 def remember(setting: str, choice: str) -> None:
-    # If it cannot be saved, the choice still holds for this window.
+    # If the file cannot be written, the choice still applies until the app closes.
     with suppress(OSError):
         _file_of(setting).parent.mkdir(parents=True, exist_ok=True)
         _file_of(setting).write_text(choice)
 
 
 def preferred_language() -> str:
+    """Return the language from POKERLEDGER_LANG, or else the saved setting, or else the locale."""
     if (chosen := os.environ.get("POKERLEDGER_LANG")) in LANGUAGES:
         return chosen
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")

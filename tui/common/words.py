@@ -1,4 +1,4 @@
-"""Putting facts into words, in the chosen language."""
+"""This module formats messages, numbers and dates in the chosen language."""
 
 from datetime import date
 from fractions import Fraction
@@ -8,7 +8,7 @@ from engine.errors import Finding
 from tui.common.catalog import LANGUAGES, message
 
 _LONGEST_TEXT, _LONGEST_LIST = 120, 40
-_BAR = 10
+_BAR_WIDTH = 10
 _language = "en"
 
 
@@ -30,7 +30,7 @@ def signed(amount: int) -> str:
 
 
 def decimal(value: int | Fraction, places: int = 2) -> str:
-    """Cut, not rounded, and marked with … when there is more: 18.88…"""
+    """Format a number, truncated to `places` decimals. An ellipsis marks dropped digits, as in `18.88…`."""
     scaled = abs(Fraction(value)) * 10**places
     whole, part = divmod(int(scaled), 10**places)
     digits = f"{whole:,}.{part:0{places}}"
@@ -42,11 +42,15 @@ def percent(value: Fraction) -> str:
 
 
 def day_name(day: date) -> str:
+    """Return the date followed by its weekday."""
     return f"{day} {t('weekdays').split()[day.weekday()]}"
 
 
-class _Facts(Formatter):
-    """`{n:±}` is a signed amount, and `{n:game|games}` a count with its noun."""
+class _MessageFormatter(Formatter):
+    """This formatter fills in a message's placeholders, including lists and nested findings.
+
+    `{n:±}` gives a signed amount, `{n:game|games}` a count with its noun, and `{text:short}` truncated text.
+    """
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Finding):
@@ -65,14 +69,16 @@ class _Facts(Formatter):
 
 
 def t(key: str, /, **facts: object) -> str:
+    """Return the message for `key` in the chosen language, with `facts` filled into its placeholders."""
     template = message(key)[LANGUAGES.index(_language)]
-    return _Facts().vformat(template, (), facts) if facts else template
+    return _MessageFormatter().vformat(template, (), facts) if facts else template
 
 
 def say(finding: Finding) -> str:
+    """Return a finding's message in the chosen language."""
     return t(finding.code, **finding.facts)
 
 
 def progress_line(stage: str, done: int, total: int) -> str:
-    filled = _BAR * done // total
-    return f"{'█' * filled}{'░' * (_BAR - filled)} {t(f'busy.{stage}', done=done, total=total)}"
+    filled = _BAR_WIDTH * done // total
+    return f"{'█' * filled}{'░' * (_BAR_WIDTH - filled)} {t(f'busy.{stage}', done=done, total=total)}"

@@ -1,1 +1,1 @@
-"""An SSH server that gives each member the program, confined, in a process of its own."""
+"""This package is an SSH server, which runs the program in a separate, confined process for each session."""

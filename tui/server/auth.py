@@ -1,4 +1,7 @@
-"""Who gets in: a member's key, or any key with a good invitation for its user name."""
+"""This module authenticates SSH clients.
+
+A client gets in with a member's key, or with any key if its user name is a valid invitation code.
+"""
 
 import asyncio
 import sys
@@ -20,17 +23,21 @@ from tui.server.connection import Connection, turn_away
 
 
 def in_both(key: MessageKey) -> str:
-    """Before a member's own process runs, their language is unknown."""
+    """Return a message in both languages, because the server does not know a member's language."""
     return "\n".join(reversed(message(key)))
 
 
 def note(text: str) -> None:
+    """Write a timestamped line to the server's log on stderr."""
     print(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}", file=sys.stderr, flush=True)
 
 
 @contextmanager
 def faults_noted() -> Iterator[None]:
-    """If the members cannot be read, nobody new gets in, and the server carries on."""
+    """Log and suppress a failure in the block.
+
+    If the members' file cannot be read, nobody new gets in, but the server keeps running.
+    """
     try:
         yield
     except Failed as error:
@@ -38,7 +45,7 @@ def faults_noted() -> Iterator[None]:
 
 
 class ServerState:
-    """What all the connections share."""
+    """A ServerState holds what all connections share: the ledger, the members and the failed log-ins."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger, self.members = ledger, Members(ledger.path)
@@ -47,9 +54,11 @@ class ServerState:
         self._failures: deque[tuple[float, str]] = deque(maxlen=10_000)
 
     def failed(self, address: str) -> None:
+        """Record a failed log-in from an address."""
         self._failures.append((time.monotonic(), address))
 
     def shuts_out(self, address: str) -> bool:
+        """Return whether an address is blocked because of too many recent failed log-ins."""
         while self._failures and self._failures[0][0] < time.monotonic() - limits.FAILURE_SECONDS:
             self._failures.popleft()
         return sum(address == other for _, other in self._failures) >= limits.MOST_FAILURES
@@ -60,16 +69,19 @@ class ServerState:
 
 
 class Client(asyncssh.SSHServer):
-    """One connection. Forwarding and passwords are refused, as asyncssh does unless told otherwise."""
+    """A Client authenticates one SSH connection and runs its sessions.
+
+    Forwarding and passwords are refused, which is asyncssh's default.
+    """
 
     def __init__(self, server: ServerState) -> None:
         self._server = server
         self.member: Member | None = None
         self.fingerprint = ""
         self.connections: set[Connection] = set()
-        self._said: set[str] = set()
-        self._turned_away = "auth.code_gone"  # why, if there is no member
-        self._tried = self._lost = False
+        self._banners_sent: set[str] = set()
+        self._refusal = "auth.code_gone"  # This message key explains the refusal while `member` is None.
+        self._counts_as_attempt = self._lost = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh, self._address = conn, conn.get_extra_info("peername", ("",))[0]
@@ -77,7 +89,7 @@ class Client(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._lost = True
-        if self._tried and not self.member:
+        if self._counts_as_attempt and not self.member:
             self._server.failed(self._address)
             note(t("serve.refused", address=self._address))
         for connection in self.connections:
@@ -88,9 +100,9 @@ class Client(asyncssh.SSHServer):
         if self._lost and not self.connections:
             self._server.clients.discard(self)
 
-    def _say_once(self, key: MessageKey) -> None:
-        if key not in self._said:
-            self._said.add(key)
+    def _send_banner_once(self, key: MessageKey) -> None:
+        if key not in self._banners_sent:
+            self._banners_sent.add(key)
             self._ssh.send_auth_banner(in_both(key) + "\n")
 
     def _is_invited(self, username: str) -> bool:
@@ -105,49 +117,57 @@ class Client(asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         if self._server.shuts_out(self._address):
-            self._say_once("auth.too_many_failures")
+            self._send_banner_once("auth.too_many_failures")
             raise asyncssh.PermissionDenied("Too many failed log-ins")
-        self._tried = True
+        self._counts_as_attempt = True
         if self._is_invited(username):
-            self._say_once("auth.enrolling")  # now, since a client with no key may try nothing more
+            # The banner is sent now, because a client with no key may make no further attempt.
+            self._send_banner_once("auth.enrolling")
         return True
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """The signature has not been checked yet, so nothing is granted here.
+        """Return whether this key may log in. Grant nothing yet, because the signature is still unchecked.
 
-        This must not await: only then is the last key seen here the one that `auth_completed` is about.
+        This method must not await. Otherwise, the last key seen here might not be the key that was
+        authenticated when `auth_completed` runs.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):
             return True
         if looks_like_code(username):
-            self._say_once("auth.code_gone")
+            self._send_banner_once("auth.code_gone")
         return False
 
     def kbdint_auth_supported(self) -> bool:
-        """A client turns to this when it has run out of keys, which is the moment to say what to do."""
-        return not self._said
+        """Advertise keyboard-interactive authentication unless a banner has already been sent.
+
+        A client tries this method when it has run out of keys, which is the moment to tell the user what to
+        do.
+        """
+        return not self._banners_sent
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        if not self._said:
-            self._say_once("auth.unknown_key" if self.fingerprint else "auth.no_key")
+        if not self._banners_sent:
+            self._send_banner_once("auth.unknown_key" if self.fingerprint else "auth.no_key")
         return False
 
     def auth_completed(self) -> None:
+        """Redeem any invitation, and then admit the key's member or record the reason for refusing."""
         username, server = self._ssh.get_extra_info("username"), self._server
         with faults_noted():
             enrolled = self._is_invited(username) and server.members.redeem(username, self.fingerprint)
             member = self._member_with(self.fingerprint)
-            if member and self._is_invited(username):  # someone trying out a friend's invitation
-                self._turned_away, self._tried = "auth.anothers_code", False
+            # An existing member is trying out a friend's invitation.
+            if member and self._is_invited(username):
+                self._refusal, self._counts_as_attempt = "auth.anothers_code", False
             elif (
                 member
                 and sum(client.member == member for client in server.clients) >= limits.MOST_CONNECTIONS_EACH
             ):
-                self._turned_away, self._tried = "auth.too_many_own", False
+                self._refusal, self._counts_as_attempt = "auth.too_many_own", False
             elif member:
                 self.member = member
                 note(
@@ -161,12 +181,12 @@ class Client(asyncssh.SSHServer):
             self._close_soon()
 
     def _close_soon(self) -> None:
-        """After its sessions have had time to say why."""
+        """Close the connection after a delay, which gives its sessions time to show the reason."""
         asyncio.get_running_loop().call_later(limits.CLOSING_SECONDS, self._ssh.close)
 
     def disconnect(self, why: MessageKey) -> None:
-        """`why` is a message key. Open sessions end, and no other begins."""
-        self.member, self._turned_away, self._tried = None, why, False
+        """End the open sessions with the message `why`, refuse new sessions, and close the connection."""
+        self.member, self._refusal, self._counts_as_attempt = None, why, False
         for connection in self.connections:
             connection.end(in_both(why))
         self._close_soon()
@@ -175,11 +195,12 @@ class Client(asyncssh.SSHServer):
         self._ssh.close()
 
     async def receive(self, session: asyncssh.SSHServerProcess[bytes]) -> None:
+        """Run the program for a new session, or turn the session away with the reason."""
         server = self._server
         if self.member and self._member_with(self.fingerprint) != self.member:
             self.disconnect("auth.revoked")
         if not self.member or server.closing:
-            turn_away(session, in_both("auth.stopped" if server.closing else self._turned_away))
+            turn_away(session, in_both("auth.stopped" if server.closing else self._refusal))
         elif session.subsystem:
             turn_away(session, in_both("auth.only_ledger"))
         elif len(server.connections) >= limits.MOST_APPS:
@@ -188,7 +209,7 @@ class Client(asyncssh.SSHServer):
             self.connections.add(connection := Connection(session, server.ledger, self.member))
             try:
                 await connection.run()
-            except OSError as error:  # out of memory, processes or terminals
+            except OSError as error:  # The host has run out of memory, processes or terminals.
                 note(str(error))
                 turn_away(session, in_both("auth.full"))
             finally:

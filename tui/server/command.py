@@ -30,7 +30,8 @@ def serve_ledger(call: Call, host: str, port: str) -> None:
         if (number := read_count(port)) > _LAST_PORT:
             raise refuse("serve.bad_port", port=number, limit=_LAST_PORT)
     with call.ledger.reading() as session:
-        session.require_not_missing()  # a foreign, damaged or missing file is the host's to hear of
+        # The host should learn of a foreign, damaged or missing file before any member connects.
+        session.require_not_missing()
 
     def listening(address: Address, fingerprint: str) -> None:
         call.answer(
@@ -44,13 +45,16 @@ def serve_ledger(call: Call, host: str, port: str) -> None:
 
 
 def serving_view(address: Address, fingerprint: str, ledger: str) -> RenderableType:
-    def whole(text: str, style: str = "") -> Lines:
-        return Lines(lambda width: [span(text, style)])  # to be copied, so never broken
+    """Return the text that is printed when the server starts, which tells the host how members connect."""
+
+    def unwrapped(text: str, style: str = "") -> Lines:
+        # The line is never wrapped, so that it can be copied.
+        return Lines(lambda width: [span(text, style)])
 
     return Group(
-        whole(t("serve.serving", path=ledger, host=address.host, port=address.port), "ok"),
-        whole(t("serve.fingerprint", fingerprint=fingerprint)),
-        whole(t("serve.connect", line=ssh_line(address))),
+        unwrapped(t("serve.serving", path=ledger, host=address.host, port=address.port), "ok"),
+        unwrapped(t("serve.fingerprint", fingerprint=fingerprint)),
+        unwrapped(t("serve.connect", line=ssh_line(address))),
         paragraph(t("serve.invite")),
         paragraph(t("serve.local" if is_local(address) else "serve.open"), "muted"),
     )

@@ -1,11 +1,12 @@
-"""docs/sharing.md states these."""
+"""These are the server's limits. docs/sharing.md lists them, so keep that page in step."""
 
-MOST_APPS = 64  # apps and commands at once; an app takes about 50 MiB
-MOST_CONNECTIONS_EACH = 8  # of one member
-MOST_SESSIONS = 4  # on one connection
-MOST_LOGGING_IN, MOST_LOGGING_IN_FROM_ONE = 100, 32
-LOGIN_SECONDS = 60  # time to compare a fingerprint and type a passphrase
-MOST_KEYS_TRIED = 10  # in one log-in
-MOST_FAILURES, FAILURE_SECONDS = 20, 60  # failed log-ins from one address
+MOST_APPS = 64  # This many apps and commands may run at once. An app takes about 50 MiB.
+MOST_CONNECTIONS_EACH = 8  # One member may have this many connections.
+MOST_SESSIONS = 4  # One connection may have this many sessions.
+MOST_LOGGING_IN, MOST_LOGGING_IN_FROM_ONE = 100, 32  # These limit pending log-ins, in all and per address.
+LOGIN_SECONDS = 60  # This leaves time to compare a fingerprint and type a passphrase.
+MOST_KEYS_TRIED = 10  # A client may try this many keys in one log-in.
+# An address is blocked after this many failed log-ins within this many seconds.
+MOST_FAILURES, FAILURE_SECONDS = 20, 60
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 15, 3
-CLOSING_SECONDS = 4  # from being shown out to the connection closing
+CLOSING_SECONDS = 4  # A refused client's connection is closed after this delay.

@@ -1,4 +1,4 @@
-"""Listening, following the members' file, and stopping."""
+"""This module runs the SSH server: it listens, disconnects revoked members, and shuts down on a signal."""
 
 import asyncio
 import errno
@@ -22,14 +22,15 @@ from tui.common.words import t
 from tui.server import limits
 from tui.server.auth import Client, ServerState, faults_noted, in_both, note
 
-_LOOK_EVERY = 0.5  # seconds, for members who have been revoked
+_POLL_SECONDS = 0.5  # The server checks for revoked members at this interval.
 
 
 def _host_key(path: Path) -> asyncssh.SSHKey:
+    """Read the server's host key from `path`, generating the key first if the file is new or empty."""
     with translate_file_errors(path):
         make_folders(path.parent)
         with open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)  # two servers started at once must make one key
+            fcntl.flock(file, fcntl.LOCK_EX)  # Two servers that start together must end up with the same key.
             if not (stored := file.read()):
                 file.write(stored := asyncssh.generate_private_key("ssh-ed25519").export_private_key())
                 file.flush()
@@ -71,23 +72,27 @@ async def _listen(server: ServerState, address: Address, key: asyncssh.SSHKey) -
 
 
 def _disconnect_revoked(server: ServerState) -> None:
-    """A changed role ends a connection too, since its process was started with the old one."""
-    if inside := [client for client in server.clients if client.member]:
+    """Disconnect every client whose member has been revoked or changed.
+
+    A change of role counts too, because the member's process was started with the old role.
+    """
+    if logged_in := [client for client in server.clients if client.member]:
         members = server.members.by_key()
-        for client in inside:
+        for client in logged_in:
             if client.member and members.get(client.fingerprint) != client.member:
                 note(t("serve.shown_out", name=client.member.name))
                 client.disconnect("auth.revoked")
 
 
 async def _close(server: ServerState) -> None:
+    """End every session, and then close the connections that remain."""
     server.closing = True
     for connection in server.connections:
         connection.end(in_both("auth.stopped"), may_finish=True)
     while server.connections:
         await asyncio.sleep(0.05)
     with suppress(TimeoutError):
-        async with asyncio.timeout(1):  # clients hang up by themselves once they have read the last bytes
+        async with asyncio.timeout(1):  # Clients hang up by themselves once they have read the last bytes.
             while server.clients:
                 await asyncio.sleep(0.05)
     for client in list(server.clients):
@@ -95,10 +100,13 @@ async def _close(server: ServerState) -> None:
 
 
 async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, str], None]) -> None:
-    """Until a signal stops it. `listening` is told the real port and the host key's fingerprint."""
+    """Serve the ledger until a signal stops the server.
+
+    `listening` is called with the address, including the actual port, and the host key's fingerprint.
+    """
     server, stop, key = ServerState(ledger), asyncio.Event(), _host_key(host_key_file(ledger.path))
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+        if signal.getsignal(number) != signal.SIG_IGN:  # An ignored signal, as under nohup, stays ignored.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     acceptor = await _listen(server, address, key)
     address = address._replace(port=acceptor.get_port())
@@ -108,7 +116,7 @@ async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, 
         with faults_noted():
             _disconnect_revoked(server)
         with suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), _LOOK_EVERY)
+            await asyncio.wait_for(stop.wait(), _POLL_SECONDS)
     acceptor.close()
     await _close(server)
     note(t("serve.stopped"))

@@ -1,1 +1,1 @@
-"""Ordered input and the driver: all that touches Textual's private parts."""
+"""This package holds the input gate and the terminal driver. Only it may use Textual's private names."""

@@ -1,4 +1,7 @@
-"""An app on a terminal that may be far away: its cursor, its mouse, and leaving when the line drops."""
+"""`TerminalApp` adapts Textual's app to a remote terminal.
+
+It routes input through the gate, controls the cursor and the mouse, and exits when the connection drops.
+"""
 
 import asyncio
 import os
@@ -16,18 +19,20 @@ from textual.worker import WorkerFailed
 from tui.terminal.driver import Packet, SshDriver
 from tui.terminal.gate import InputGate, is_action
 
-_GRACE = 1.5
+_GRACE_SECONDS = 1.5  # After a hang-up, the app has this long to exit before it is forced to.
 
 
 class TerminalApp(App[None], inherit_bindings=False):
-    ALLOW_SELECT = False  # dragging needs mouse movement, which is not asked for
-    dropped = var(0)  # These two follow the gate's own, so that widgets can watch them.
+    ALLOW_SELECT = False  # Selecting by drag needs mouse movement reports, which the driver leaves off.
+    # These two variables mirror the gate's attributes, so that widgets can watch them.
+    dropped = var(0)
     busy = var(False)
 
     def __init__(self, mouse: bool) -> None:
         # Without ANSI colours, Textual would answer NO_COLOR with greys.
         super().__init__(driver_class=SshDriver, ansi_color=True if "NO_COLOR" in os.environ else None)
-        self._disable_tooltips = self._disable_notifications = True  # two idle widgets on every screen
+        # Tooltips and notifications would add two unused widgets to every screen.
+        self._disable_tooltips = self._disable_notifications = True
         self.crash: BaseException | None = None
         self.mouse = mouse
         self._caret_shown = False
@@ -73,7 +78,10 @@ class TerminalApp(App[None], inherit_bindings=False):
                 asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
 
     def start_in(self, theme: str) -> None:
-        """Assigning `theme` would have the stylesheet parsed twice before the first frame."""
+        """Set the initial theme.
+
+        Assigning to `App.theme` would parse the stylesheet twice before the first frame.
+        """
         self.set_reactive(App.theme, theme)
         self.stylesheet.set_variables(self.get_css_variables())
         self._refresh_truecolor_filter(self.ansi_theme)
@@ -84,9 +92,9 @@ class TerminalApp(App[None], inherit_bindings=False):
             self._driver.use_mouse(wanted)
 
     def _hang_up(self) -> None:
-        """Drafts are already on disk and a save is atomic, so leaving is all there is to do."""
+        """Exit on SIGHUP or SIGTERM. Nothing is lost, because drafts are on disk and saves are atomic."""
         # Textual's orderly exit writes to the terminal, and can block for ever on a dead one.
-        timer = threading.Timer(_GRACE, os._exit, (1,))
+        timer = threading.Timer(_GRACE_SECONDS, os._exit, (1,))
         timer.daemon = True
         timer.start()
         self.exit()
@@ -99,11 +107,15 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.exit()
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        """The terminal's own cursor marks the caret, so that an input method opens there."""
+        """Paint a frame, report it to the gate, and show the terminal's cursor if a field has the focus.
+
+        The terminal's own cursor marks the caret, so that an input method opens its window there.
+        """
         field = screen.focused
         typing = isinstance(field, Input) and bool(field.is_on_screen)
         if isinstance(field, Input) and typing:
-            self.cursor_position = field.cursor_screen_offset - (field.cursor_at_end, 0)  # a cell too far
+            # Textual's offset is one cell too far right when the caret is at the end of the text.
+            self.cursor_position = field.cursor_screen_offset - (field.cursor_at_end, 0)
         super()._display(screen, renderable)
         if renderable is None or self._batch_count:
             return  # Nothing was painted.

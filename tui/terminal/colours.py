@@ -1,13 +1,14 @@
-"""Sending colours in fewer bytes. Textual resets and restates all of them around every piece of text."""
+"""This module shortens Textual's output, which resets and restates every colour around each piece of text."""
 
 import re
 
 _RESTYLE = re.compile(r"(\x1b\[0m)?\x1b\[([0-9;]+)m")
-_PARTS = re.compile(r"((?:\d;)*)(38;5;\d+);(48;5;\d+)")  # weight and the like, ink, paper
+# The groups are attributes such as bold, the foreground and the background.
+_PARTS = re.compile(r"((?:\d;)*)(38;5;\d+);(48;5;\d+)")
 
 
 def thinned(output: str) -> str:
-    """The same picture, with only what differs said between one piece of text and the next."""
+    """Return output that paints the same picture, with only the style codes that change between pieces."""
     last: re.Match[str] | None = None
 
     def restyle(codes: re.Match[str]) -> str:

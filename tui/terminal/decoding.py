@@ -1,4 +1,4 @@
-"""The terminal's bytes as Textual events. What cannot be read is reported, never skipped.
+"""This module decodes the terminal's bytes into Textual events. Unreadable input is reported, not skipped.
 
 Textual's parser names each key, but it is given one sequence at a time: left to itself, it reads Esc and
 the next key as one character, and spells an unknown sequence out as keys.
@@ -14,7 +14,9 @@ from textual.message import Message
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _LONGEST_PASTE = 200_000
 _ESCAPE_WAIT, _SEQUENCE_WAIT, _PASTE_WAIT = 0.1, 1.0, 1.5
-_STILL_PASTING = 16  # bytes at once; fewer are someone pressing keys at a screen that seems stuck
+# A read of this many bytes means that a paste is still arriving. A shorter read is someone pressing keys at a
+# screen that seems stuck.
+_STILL_PASTING = 16
 _QUIT_KEYS = b"\x03", b"\x11"
 _TOKEN = re.compile(
     rb"(?P<old_mouse>\x1b\[M...)"
@@ -23,12 +25,12 @@ _TOKEN = re.compile(
     rb"|(?P<text>\x1b|[^\x1b]+)",
     re.S,
 )
-_REPLY = re.compile(rb"\x1b\[(?:[?>].*|[IO]|<.*)")  # from the terminal itself, or the mouse
+_REPLY = re.compile(rb"\x1b\[(?:[?>].*|[IO]|<.*)")  # This matches reports from the terminal or the mouse.
 _USEFUL_KEYS = {"up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete", "tab", "enter"}
 
 
 class Unreadable(events.InputEvent):
-    """Input that was lost. `why` is a message key."""
+    """This event stands for input that could not be decoded. `why` is the message key of the reason."""
 
     def __init__(self, why: str) -> None:
         super().__init__()
@@ -36,6 +38,7 @@ class Unreadable(events.InputEvent):
 
 
 def _from_sequence(sequence: bytes) -> list[Message]:
+    """Decode one escape sequence. A key that the app has no use for is reported as `Unreadable`."""
     parsed = list(XTermParser().feed(sequence.decode("latin-1")))
     if _REPLY.fullmatch(sequence):
         return [event for event in parsed if not isinstance(event, events.AppFocus | events.AppBlur)]
@@ -47,7 +50,10 @@ def _from_sequence(sequence: bytes) -> list[Message]:
 
 
 def _from_old_mouse(report: bytes) -> list[Message]:
-    """From a terminal that lacks the SGR form. Its release does not say of which button."""
+    """Decode a mouse report from a terminal that lacks the SGR format.
+
+    The old format does not say which button was released, so the left button is assumed.
+    """
     button, x, y = (byte - 32 for byte in report[-3:])
     released = button & 0x43 == 3
     return _from_sequence(f"\x1b[<{0 if released else button};{x};{y}{'m' if released else 'M'}".encode())
@@ -61,13 +67,18 @@ def _from_paste(pasted: bytes) -> Message:
 
 
 class Decoder:
+    """A Decoder turns bytes into events, and buffers a sequence or paste that has not fully arrived."""
+
     def __init__(self) -> None:
         self._pending = b""
         self._deadline = 0.0
         self._decode = getincrementaldecoder("utf-8")("replace").decode
 
     def feed(self, data: bytes, now: float) -> list[Message]:
-        """With no data, this gives up on whatever has stayed unfinished for too long."""
+        """Return the events that `data` completes.
+
+        Call this method with empty `data` when nothing has arrived, so that unfinished input can time out.
+        """
         if not data:
             return self._give_up() if self._pending and now >= self._deadline else []
         was_pasting = self._pending.startswith(_PASTE_START)
@@ -85,6 +96,7 @@ class Decoder:
         return decoded
 
     def _give_up(self) -> list[Message]:
+        """Discard the buffered bytes. Return Escape for a lone Esc byte, and otherwise `Unreadable`."""
         pending, self._pending = self._pending, b""
         if pending == b"\x1b":
             return [events.Key("escape", None)]
@@ -100,7 +112,8 @@ class Decoder:
                     break
                 decoded.append(_from_paste(pasted))
             elif token[0] == _PASTE_END:
-                decoded = [Unreadable("keys.paste_cut")]  # the late tail of a paste is not keys
+                # These bytes are the late end of a paste, and must not be read as keys.
+                decoded = [Unreadable("keys.paste_cut")]
             elif token["unfinished"]:
                 break
             elif token["text"]:

@@ -1,4 +1,4 @@
-"""Textual's terminal driver, with input that survives a real SSH link."""
+"""This module adapts Textual's terminal driver, so that input is read correctly over a slow SSH link."""
 
 import os
 import select
@@ -17,7 +17,7 @@ _TICK = 0.05
 
 
 class Packet(Message):
-    """Input that arrived together."""
+    """A Packet carries the input events that arrived together."""
 
     def __init__(self, events: list[events.Event]) -> None:
         super().__init__()
@@ -35,17 +35,18 @@ class SshDriver(LinuxDriver):
 
     def _enable_mouse_support(self) -> None:
         if self._mouse:
-            self.write("\x1b[?1000h\x1b[?1006h")  # clicks and the wheel; movement would flood a slow link
+            # Ask only for clicks and the wheel, because movement reports would flood a slow link.
+            self.write("\x1b[?1000h\x1b[?1006h")
             self.flush()
 
     def _query_in_band_window_resize(self) -> None:
-        """SSH reports resizes itself, and this mode would have the mouse report pixels."""
+        """Do nothing, because SSH reports resizes itself, and this mode makes the mouse report pixels."""
 
     def _readable(self, wait: float) -> bool:
         return bool(select.select([self.fileno], [], [], wait)[0])
 
     def _read_packet(self) -> bytes:
-        """Everything sent at once. Empty at hang-up."""
+        """Read all the bytes that were sent together. Return no bytes if the terminal has hung up."""
         data = b""
         while True:
             try:
@@ -61,7 +62,8 @@ class SshDriver(LinuxDriver):
         while not self.exit_event.is_set():
             data = b""
             if self._readable(_TICK) and not (data := self._read_packet()):
-                os.kill(os.getpid(), signal.SIGHUP)  # the terminal is gone, signal or no signal
+                # The terminal is gone, and may not have sent SIGHUP itself.
+                os.kill(os.getpid(), signal.SIGHUP)
                 return
             typed: list[events.Event] = []
             for message in decoder.feed(data, time.monotonic()):

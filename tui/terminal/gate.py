@@ -1,6 +1,6 @@
-"""Ordered input: the next key, paste or tap is handed on only when the last has had all its effects.
+"""The input gate hands on each key, paste or tap only after the previous one has had all its effects.
 
-Over SSH keys arrive together, and stock Textual would then apply them out of order.
+Over SSH, keys arrive together, and stock Textual would then apply them out of order.
 """
 
 import asyncio
@@ -21,22 +21,26 @@ from textual.worker import Worker, WorkerError
 from tui.terminal.settling import drain, sweep, with_messages
 from tui.terminal.write_guard import DOUBLE_TAP, JUST_CHANGED, WriteGuard
 
-# Keys wait for workers of this group. Never await a dialog in one: it would wait for a key.
+# Input waits for the workers of this group. Never await a dialog in such a worker, because the dialog would
+# wait for a key that cannot arrive.
 HOLDS_INPUT = "holds-input"
 _QUIT = ("ctrl+q", "ctrl+c")
-_SAME_AS = {"ctrl+j": "enter", "ctrl+h": "backspace", "shift+tab": "up", "tab": "down"}
-_MOST_SWEEPS = 50  # a widget that never stops talking must not stop the keyboard
-_BUSY_AFTER = 0.08  # a quick job should not flash "working"
+_KEY_ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace", "shift+tab": "up", "tab": "down"}
+_MOST_SWEEPS = 50  # This limit stops a widget that keeps posting messages from blocking the keyboard.
+_BUSY_AFTER = 0.08  # A job that takes fewer seconds than this does not flash "working".
 _LONGEST_WAIT = 1.0
 
 
 def _normalise(key: events.Key) -> None:
-    """Bindings ignore case and width, so that an input method can stay on. What is typed is unchanged."""
+    """Rewrite a key's name so that bindings ignore case and full-width forms, and apply the key aliases.
+
+    An input method can then stay on. A printable key still types the same character.
+    """
     character = unicodedata.normalize("NFKC", key.character or "").lower()
     if key.is_printable and len(character) == 1:
         key.key = _character_to_key(character)
-    elif key.key in _SAME_AS:
-        key.key, key.character = _SAME_AS[key.key], None
+    elif key.key in _KEY_ALIASES:
+        key.key, key.character = _KEY_ALIASES[key.key], None
 
 
 def _is_tap(event: events.Event) -> bool:
@@ -44,12 +48,18 @@ def _is_tap(event: events.Event) -> bool:
 
 
 def _needs_paint(event: events.Event) -> bool:
-    """A tap is aimed at what is painted, and a page is as long as the window it is in."""
+    """Return whether the screen must be painted before the event is handled.
+
+    A tap is aimed at what is painted, and the length of a page depends on the layout.
+    """
     return _is_tap(event) or (isinstance(event, events.Key) and event.key in ("pageup", "pagedown", "end"))
 
 
 def is_action(event: events.Event) -> bool:
-    """One for each thing done: a tap is a press and a release, and scrolling does nothing."""
+    """Return whether the event counts as one act by the user.
+
+    A tap is a press and a release, of which only the release counts. Scrolling does not count.
+    """
     return isinstance(event, events.MouseUp) or not isinstance(event, events.MouseEvent)
 
 
@@ -71,15 +81,14 @@ class InputGate:
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed
         self.write_guard = WriteGuard()
-        self.dropped = 0  # This many keys have been ignored since the last one that counted.
-        self.busy = False  # Keys have been waiting for a worker for long enough to tell the user.
-        self.at_rest = asyncio.Event()  # It is set while no input is queued or being handled.
+        self.dropped = 0  # This many keys have been dropped since the last key that was handed on.
+        self.busy = False  # This is true once input has waited for a worker long enough to tell the user.
+        self.at_rest = asyncio.Event()  # This event is set while no input is queued or being handled.
         self._woken = asyncio.Event()
         self._queue: deque[events.Event] = deque()
         self._paint_hold = ExitStack()
-        self._deferred_draws: dict[Callable[[], None], None] | None = (
-            None  # None means that painting is free.
-        )
+        # These draws wait while painting is held. The value is None at other times.
+        self._deferred_draws: dict[Callable[[], None], None] | None = None
         self._ignore_before = 0.0
         self._screen_shown_at = 0.0
 
@@ -112,7 +121,7 @@ class InputGate:
         self.write_guard.frame_painted(screen, screen._compositor.render_strips(), monotonic())
 
     def require_new_look(self) -> None:
-        """Let no key or tap write until the person has had time to see the screen as it now is."""
+        """Let no key or tap write until the user has had time to see the screen as it now is."""
         if self._app.screen_stack:
             self.write_guard.require_new_look(self._app.screen, monotonic())
         self.wake()
@@ -138,7 +147,7 @@ class InputGate:
         app = self._app
         await drain(app)
         await self._settle()
-        self.wake()  # The first screen, too, must be noted as complete.
+        self.wake()  # This makes the loop report the first screen to the write guard as complete.
         while True:
             if not self._queue and not self._woken.is_set():
                 self.at_rest.set()
@@ -168,7 +177,7 @@ class InputGate:
                 break
         await self._release_paint()
         if self._app.size != size and self._app.screen_stack:
-            self._app.screen.refresh()  # The resize's own repaint was swallowed while painting was held.
+            self._app.screen.refresh()  # The resize's own repaint was lost while painting was held.
 
     def _hold_paint(self) -> None:
         self._deferred_draws = {}
@@ -183,6 +192,10 @@ class InputGate:
         self._paint_hold.close()
 
     async def _hand_on(self, event: events.Event) -> None:
+        """Deliver one event and wait for its effects.
+
+        A tap is ignored if it repeats a write, or if it was aimed at a screen that has since been replaced.
+        """
         app, guard = self._app, self.write_guard
         if is_action(event) and app.screen_stack:
             guard.judge(event, app.screen)
@@ -217,6 +230,8 @@ class InputGate:
         self._set_status(dropped=self.dropped, busy=False)
 
     async def _wait_for(self, worker: Worker[object]) -> None:
+        """Wait for a worker to finish. If the worker is slow, allow painting in the meantime."""
+
         async def finish() -> None:
             with suppress(WorkerError):
                 await worker.wait()

@@ -1,4 +1,7 @@
-"""Waiting until a key has had all its effects. Timers and `call_after_refresh` are not waited for."""
+"""These functions wait until a key has had all its effects.
+
+They do not wait for timers or for `call_after_refresh`.
+"""
 
 import asyncio
 
@@ -9,6 +12,8 @@ from textual.message import Message
 
 
 class _Marker:
+    """This callback is posted to a node, and resolves `reached` when the node's queue gets to it."""
+
     def __init__(self) -> None:
         self.reached = asyncio.get_running_loop().create_future()
 
@@ -25,6 +30,7 @@ async def drain(node: DOMNode) -> None:
 
 
 def with_messages(app: App[None]) -> list[DOMNode]:
+    """Return the nodes that have queued messages, among the app and the current screen's widgets."""
     nodes = [*app.screen.walk_children(DOMNode, with_self=True), app] if app.screen_stack else []
     return [node for node in nodes if node.message_queue_size]
 
@@ -34,12 +40,15 @@ def _focus(app: App[None]) -> DOMNode | None:
 
 
 async def sweep(app: App[None]) -> bool:
-    """Drain every node with messages, and those from the focus up. Returns whether anything stirred."""
-    stirred = False
+    """Drain every node that has messages, and every node from the focused widget up to the app.
+
+    Return whether anything happened, in which case another sweep is needed.
+    """
+    handled_any = False
 
     def notice(message: Message) -> None:
-        nonlocal stirred
-        stirred |= not isinstance(getattr(message, "callback", None), _Marker)
+        nonlocal handled_any
+        handled_any |= not isinstance(getattr(message, "callback", None), _Marker)
 
     if not (focus := _focus(app)):
         return False
@@ -52,4 +61,4 @@ async def sweep(app: App[None]) -> bool:
         await drain(node)
     for node in nodes:
         node.message_signal.unsubscribe(app)
-    return stirred or focus is not _focus(app) or not focus.is_running or bool(with_messages(app))
+    return handled_any or focus is not _focus(app) or not focus.is_running or bool(with_messages(app))

@@ -1,6 +1,6 @@
-"""Deciding whether a key or tap may write: it may only if the person had seen what it acts on.
+"""The write guard lets a key or tap write only if the user had seen what it acts on.
 
-The input gate shows the guard each frame and each key or tap. Code that writes then asks for its verdict.
+The input gate shows the guard each frame and each key or tap. Code that writes then checks `objection`.
 """
 
 from collections import deque
@@ -14,14 +14,15 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widgets import Input
 
-# The reasons to ignore a key or tap. Each is a message key.
+# These message keys give the reasons for ignoring a key or tap.
 TYPED_AHEAD, DOUBLE_TAP, JUST_CHANGED = "keys.too_soon", "taps.double", "taps.just_changed"
 
-_TAP_PAUSE = 0.5  # A tap that writes must come this many seconds after the last one, and after any change.
+# A tap that writes must come this many seconds after the previous tap, and after any change under the finger.
+_TAP_PAUSE = 0.5
 _DRIFT_PAUSE = 0.25  # A tap on the next row that comes sooner than this is the same finger, bouncing.
 _READING_PAUSE = 0.3  # Keys that are closer together are one run of typing, with no look at the screen.
 _FRAMES_KEPT = 32
-# These keys move through a form or submit it. Any other may lead somewhere else.
+# These keys move through a form or submit it. Any other key may leave the form.
 _FORM_KEYS = {"enter", "ctrl+s", "up", "down", "left", "right", "home", "end", "pageup", "pagedown"}
 
 
@@ -52,7 +53,10 @@ class _Tap(NamedTuple):
 
 
 def _is_in_field(screen: Screen[object]) -> bool:
-    """The palette's field does not count, because it picks an action and holds no figures."""
+    """Return whether the focused widget takes typed text.
+
+    The palette's field does not count, because it picks an action and holds no figures.
+    """
     focused = screen.focused
     if focused is None or isinstance(screen, CommandPalette):
         return False
@@ -66,7 +70,7 @@ def _is_typing(event: events.Event) -> bool:
 
 
 def _is_stray(event: events.Event, screen: Screen[object]) -> bool:
-    """Say whether this is text that the screen has no use for, which means that nobody is looking at it."""
+    """Return whether the event is text that the screen cannot use, a sign that the user is not looking."""
     if not _is_typing(event) or _is_in_field(screen):
         return False
     return not isinstance(event, events.Key) or event.key not in screen.active_bindings
@@ -74,13 +78,14 @@ def _is_stray(event: events.Event, screen: Screen[object]) -> bool:
 
 class WriteGuard:
     def __init__(self) -> None:
-        self.objection: str | None = None  # This is why the present key or tap may not write.
+        self.objection: str | None = None  # This is the reason, if any, why the current input may not write.
         self._frames: deque[_Frame] = deque(maxlen=_FRAMES_KEPT)
         self._complete_at: WeakKeyDictionary[Screen[object], float] = WeakKeyDictionary()
         self._seen: WeakSet[Screen[object]] = WeakSet()
         self._last_input = 0.0
         self._typed_in: WeakSet[Screen[object]] = WeakSet()
-        self._filled_form: Screen[object] | None = None  # The last key worked this form, after typing in it.
+        # This is the form that the user has typed in, for as long as every key stays within the form.
+        self._filled_form: Screen[object] | None = None
         self._last_tap: _Tap | None = None
         self._tapping = False
 
@@ -98,7 +103,7 @@ class WriteGuard:
         self._last_input, self._filled_form = now, None
 
     def judge(self, event: events.Event, screen: Screen[object]) -> None:
-        """Set the objection to a key, a paste or the end of a tap, just before it is handed on."""
+        """Set `objection` for a key, a paste or the end of a tap, just before the event is handed on."""
         complete = event.time > self._complete_at.get(screen, event.time)
         if complete and event.time - self._last_input >= _READING_PAUSE:
             self._seen.add(screen)
@@ -115,20 +120,23 @@ class WriteGuard:
             self._seen.discard(screen)
 
     def wrote(self) -> None:
-        """Note that the present key or tap has been used for a write."""
+        """Record that the current key or tap has been used for a write."""
         self._filled_form = None
         if self._tapping and self._last_tap:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """The second half of a double tap is ignored if the first half wrote, or was itself ignored."""
+        """Return the reason why a tap may not write, or None if it may.
+
+        The second half of a double tap is ignored if the first half wrote, or was itself ignored.
+        """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):
             return last.objection_to_repeat
         return None if expected and self._held_still(tap) else JUST_CHANGED
 
     def _held_still(self, tap: events.MouseEvent) -> bool:
-        """Say whether the same thing has been under the finger from a pause before the tap until now."""
+        """Return whether the same thing has been under the finger since `_TAP_PAUSE` before the tap."""
         found = []
         for frame in reversed(self._frames):
             found.append(frame.at(tap.screen_x, tap.screen_y))
@@ -137,6 +145,7 @@ class WriteGuard:
         return False
 
     def _follow_form(self, event: events.Event, screen: Screen[object]) -> None:
+        """Track whether the user is filling in a form, whose save may then be confirmed without a pause."""
         in_field = _is_in_field(screen)
         if in_field and _is_typing(event):
             self._typed_in.add(screen)

@@ -1,4 +1,4 @@
-"""Reading `NAME=AMOUNT` and ids off the command line."""
+"""These functions parse `NAME=AMOUNT` pairs and ids on the command line."""
 
 import re
 
@@ -6,7 +6,7 @@ from engine.errors import refuse
 
 
 def pair(text: str) -> tuple[str, str]:
-    """`NAME=AMOUNT`. A name may itself hold `=`."""
+    """Split `NAME=AMOUNT` at the last equals sign, because a name may contain `=` too."""
     name, sign, value = text.replace("＝", "=").rpartition("=")
     if not sign:
         raise refuse("cli.pair", text=text)
@@ -14,7 +14,10 @@ def pair(text: str) -> tuple[str, str]:
 
 
 def read_id(text: str, fault: str = "cli.not_id") -> int:
-    """Digits only: read as an amount, `3-2` would be number 1."""
+    """Parse an id such as `12` or `#12`, or refuse with the message key `fault`.
+
+    The parser for amounts is not used, because it would read `3-2` as id 1.
+    """
     if not re.fullmatch(r"#?\d{1,30}", text):
         raise refuse(fault, text=text)
     return int(text.lstrip("#"))

@@ -1,4 +1,4 @@
-"""Commands and groups as click builds them, with help and usage faults in both languages."""
+"""This module extends click's commands and groups with help and usage errors in both languages."""
 
 import sys
 from collections.abc import Callable
@@ -15,14 +15,16 @@ from tui.common.views.table import glossary
 from tui.common.views.text import BLANK, Indented, paragraph, span
 from tui.common.words import t
 
-COMPLETING = "_POKERLEDGER_COMPLETE"  # the shell sets it, to ask what Tab should offer
+COMPLETING = "_POKERLEDGER_COMPLETE"  # The shell sets this environment variable to ask for Tab completions.
 
 
 def _topic(context: click.Context) -> str:
+    """Return the part of a message key that names the command, such as `money.pay` or `root`."""
     return ".".join(context.command_path.split()[1:]) or "root"
 
 
 def option_help(topic: str, name: str) -> str:
+    """Return an option's help text, preferring the text that is specific to the command `topic`."""
     try:
         return t(f"option.{topic}.{name}")
     except KeyError:
@@ -34,6 +36,8 @@ def _listing(title: str, rows: list[tuple[str, str]]) -> RenderableType:
 
 
 class Command(click.Command):
+    """A Command takes its help from the message catalog, and accepts arguments that start with `-`."""
+
     def get_help(self, ctx: click.Context) -> str:
         topic = _topic(ctx)
         usage = f"{t('cli.usage')} {ctx.command_path} {' '.join(self.collect_usage_pieces(ctx))}"
@@ -75,7 +79,7 @@ class Group(Command, click.Group):
         return list(self.commands)
 
     def by_job(self, commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
-        """For the help: each command with what it does, under a title."""
+        """Arrange the commands for the help, as lists of (name, description) under section titles."""
         return {t("cli.commands"): list(commands.items())}
 
     def resolve_command(
@@ -87,7 +91,10 @@ class Group(Command, click.Group):
 
 
 def command(name: str, within: click.Group | None = None) -> Callable[[Callable[..., None]], click.Command]:
-    """The function is called with the Call first."""
+    """Return a decorator that makes a function a command, which receives the `Call` as its first argument.
+
+    The command gets the common options, and is added to the group `within` if one is given.
+    """
 
     def build(function: Callable[..., None]) -> click.Command:
         built = click.command(name, cls=Command)(click.pass_obj(function))
@@ -100,7 +107,7 @@ def command(name: str, within: click.Group | None = None) -> Callable[[Callable[
 
 
 def group(name: str) -> Callable[[Callable[..., None]], click.Group]:
-    """A group whose function runs when no subcommand is given."""
+    """Return a decorator that makes a function a group. The function runs when no subcommand is given."""
 
     def build(function: Callable[..., None]) -> click.Group:
         @click.group(name, cls=Group, invoke_without_command=True)

@@ -1,4 +1,4 @@
-"""One run of a command: its ledger, its common options, and its printing."""
+"""This module defines `Call`, which represents one run of a command."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from tui.common.words import say
 
 
 class Call:
-    """A Call holds the options that may stand anywhere on the command line, and prints the results."""
+    """A Call holds a command's ledger and global options, and prints the command's results."""
 
     db: str | None = None
     lang: str | None = None
@@ -27,7 +27,7 @@ class Call:
     theme: str | None = None
     wins: str | None = None
     no_mouse = read_only = json = False
-    saved = previewed = False  # These record what the command has done so far.
+    saved = previewed = False  # These flags record what the command has done so far.
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -39,24 +39,28 @@ class Call:
         return settings.as_path(path) if path else settings.default_ledger()
 
     def confine(self) -> None:
-        """To the ledger that the host has named."""
+        """Fix the ledger's path as the host gave it, and then forbid this process to name other files."""
         self.path = self.path.absolute()
         settings.confine(read_name(self.member) if self.member else "")
 
     def answer(
         self, value: Callable[[], object], view: Callable[[], RenderableType] = lambda: NOTHING
     ) -> None:
-        """Print the result, as JSON or as a view."""
+        """Print the result on stdout: `value()` as JSON under `--json`, and otherwise `view()`."""
         if self.json:
             print(json.dumps(value(), ensure_ascii=False))
         else:
             write(view(), sys.stdout)
 
     def warn_if_missing(self) -> None:
-        """A command that read a removed ledger has shown it as empty. A preview gives its own warning."""
+        """Warn if the ledger file has been removed, because the command will have shown it as empty.
+
+        A preview includes the same warning, so nothing is printed after a preview.
+        """
         if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
             self.tell(say(missing_notice(self.ledger.path)), "warn")
 
     def tell(self, text: str, style: str = "") -> None:
+        """Print a message on stderr."""
         sys.stdout.flush()
         write(paragraph(text, style), sys.stderr)

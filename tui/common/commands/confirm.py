@@ -1,4 +1,4 @@
-"""Every write: print the preview, then ask."""
+"""This module previews a command's change, asks for confirmation, and saves the change."""
 
 import sys
 from collections.abc import Callable
@@ -22,7 +22,7 @@ from tui.common.views.text import paragraph
 from tui.common.words import say, t
 
 _T = TypeVar("_T")
-# Either of these options, placed above `@writes`, takes up what the preview offers.
+# Either option, placed above `@writes`, accepts the extra step that the preview offers.
 retax_later = click.option("--retax-later", "take_offer", is_flag=True)
 clear_manual = click.option("--clear-manual", "take_offer", is_flag=True)
 
@@ -36,7 +36,7 @@ class Confirmation(NamedTuple):
 
 
 def writes(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `--yes` and `--dry-run`, which reach it together as its `confirmation` parameter."""
+    """Give a command `--yes` and `--dry-run`, which it receives together as its `confirmation` parameter."""
 
     @click.option("--yes", is_flag=True)
     @click.option("--dry-run", is_flag=True)
@@ -48,7 +48,7 @@ def writes(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def show_preview(call: Call, view: RenderableType) -> None:
-    """With --json, stdout is kept for the one JSON value."""
+    """Print a preview on stdout, or on stderr under `--json` so that stdout holds only the JSON value."""
     call.previewed = True
     stream = sys.stderr if call.json else sys.stdout
     write(view, stream)
@@ -56,6 +56,7 @@ def show_preview(call: Call, view: RenderableType) -> None:
 
 
 def agreed(question: MessageKey) -> bool:
+    """Ask a yes-or-no question and return whether the answer was yes. Refuse if there is no terminal."""
     if not sys.stdin or not sys.stdin.isatty():
         raise refuse("cli.no_terminal")
     print(f"{t(question)} [y/N] ", end="", file=sys.stderr, flush=True)
@@ -69,24 +70,28 @@ def _drop_typed_ahead() -> None:
 
 
 def save(call: Call, confirmation: Confirmation, planner: Planner, view: type[ChangeView]) -> Change:
-    """Returns the change: saved, unless it is empty or this is a dry run."""
+    """Plan a change, preview it, and save it once it is confirmed.
+
+    Return the change, which has been saved unless it is empty or this is a dry run.
+    """
     ledger = call.ledger
     ledger.require_writable()
     planner = reviewed(planner, take_offer=confirmation.take_offer)
 
-    def shown(change: Change) -> Change:
+    def print_preview(change: Change) -> Change:
         preview = view(change, by="flag")
         show_preview(call, Group(paragraph(preview.title(), "title"), preview.whole()))
         return change
 
     if confirmation.dry_run:
-        change = shown(ledger.plan(planner))
+        change = print_preview(ledger.plan(planner))
         call.tell(t("cli.dry_run"))
         return change
-    change, remarks = ledger.write(planner) if confirmation.yes else _ask(call, planner, shown)
+    change, remarks = ledger.write(planner) if confirmation.yes else _ask(call, planner, print_preview)
     call.saved = not change.empty
     if confirmation.yes:
-        shown(change)  # only now, since a blocked pipe must not hold the lock
+        # The preview is printed after the save, so that a blocked pipe cannot hold the ledger's lock.
+        print_preview(change)
     if call.saved:
         call.tell(say(view(change, by="flag").saved_message()), "ok")
     for remark in remarks:
@@ -94,8 +99,9 @@ def save(call: Call, confirmation: Confirmation, planner: Planner, view: type[Ch
     return change
 
 
-def _ask(call: Call, planner: Planner, shown: Callable[[Change], Change]) -> Saved:
-    while not (change := shown(call.ledger.plan(planner))).empty:
+def _ask(call: Call, planner: Planner, print_preview: Callable[[Change], Change]) -> Saved:
+    """Preview the change and ask whether to save it, starting again if the preview has gone stale."""
+    while not (change := print_preview(call.ledger.plan(planner))).empty:
         if not agreed("cli.save"):
             raise refuse("cli.declined")
         try:
@@ -107,7 +113,7 @@ def _ask(call: Call, planner: Planner, shown: Callable[[Change], Change]) -> Sav
 
 
 def write_or_ask(overwrite: bool, write_file: Callable[[bool], _T]) -> _T:
-    """Write a file, asking first if one is in the way."""
+    """Call `write_file(overwrite)`. If the file exists, ask the user and then retry with overwriting on."""
     try:
         return write_file(overwrite)
     except FileExists:

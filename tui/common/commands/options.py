@@ -1,4 +1,4 @@
-"""The options that many commands take."""
+"""This module defines the options that many commands take."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -11,14 +11,14 @@ from tui.common import settings
 from tui.common.catalog import LANGUAGES
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-_HOSTS_OWN = ("--db", "--member")
+_HOST_ONLY_OPTIONS = ("--db", "--member")  # A member who connects over SSH may not give these.
 
 
 def global_option(name: str, **details: Any) -> Callable[[_F], _F]:
-    """An option that is stored on the Call instead of being passed to the function."""
+    """Return an option whose value is stored on the `Call` instead of being passed to the command."""
 
     def store(context: click.Context, parameter: click.Parameter, value: object) -> None:
-        if value is not None and name in _HOSTS_OWN and settings.confined():
+        if value is not None and name in _HOST_ONLY_OPTIONS and settings.confined():
             raise refuse("confined.option", text=name)
         if value not in (None, False):
             setattr(context.obj, str(parameter.name), value)

@@ -1,4 +1,4 @@
-"""Printing a view, in colour on a terminal and whole in a pipe."""
+"""This module prints a view: fitted and coloured on a terminal, and plain and at full width in a pipe."""
 
 import os
 from typing import TextIO
@@ -10,10 +10,11 @@ from rich.theme import Theme
 
 from tui.common import settings
 
-UNLIMITED = 10_000  # a pipe has no edge, so nothing is dropped or wrapped
+UNLIMITED = 10_000  # A pipe is given this width, so that nothing is dropped or wrapped.
 _SERIES = (33, 208, 162, 34, 135, 160, 37, 142, 69, 130, 211, 244)
 _SUITS = {"spade": 233, "heart": 160, "diamond": 26, "club": 28}
-# The terminal's background is unknown, so these are its own colours, or ones that suit any.
+# The terminal's background is unknown, so these styles use its own palette, or colours that suit any
+# background.
 _STYLES = {
     **dict.fromkeys(("muted", "rule"), "dim"),
     **dict.fromkeys(("strong", "title", "head", "key"), "bold"),
@@ -33,6 +34,7 @@ def width_of(stream: TextIO) -> int:
 
 
 def rendered(view: RenderableType, width: int, colour: bool = False) -> str:
+    """Render a view to text of the given width, with ANSI colour codes if `colour` is true."""
     win, loss = ("red", "green") if colour and settings.recall("wins") == "red" else ("green", "red")
     theme = Theme({**_STYLES, "win": win, "loss": loss})
     console = Console(width=width, height=25, theme=theme, markup=False, highlight=False, emoji=False)

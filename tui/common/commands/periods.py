@@ -1,4 +1,4 @@
-"""The options that narrow a command to some of the games."""
+"""This module defines the options that limit a command to the games of a period."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -15,7 +15,7 @@ from tui.common.commands.completers import season_names
 
 
 class PeriodOptions(NamedTuple):
-    """These options narrow a command to some of the games. Each is as it was typed."""
+    """A PeriodOptions holds the values of `--from`, `--to`, `--season` and `--last`, as they were typed."""
 
     first_day: str | None = None
     last_day: str | None = None
@@ -33,7 +33,7 @@ class PeriodOptions(NamedTuple):
 
 
 def date_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `--from`, `--to` and `--season`, which reach it together as its `during` parameter."""
+    """Give a command `--from`, `--to` and `--season`, which it receives together as `during`."""
 
     @click.option("--from", "first_day", metavar="DATE")
     @click.option("--to", "last_day", metavar="DATE")

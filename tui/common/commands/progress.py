@@ -1,11 +1,12 @@
-"""How far a slow command has come, on stderr."""
+"""This module reports the progress of a slow command on stderr."""
 
 import sys
 
 from model.sheets.sheet import PROGRESS_EVERY
 from tui.common.words import progress_line
 
-# By stage: how many there must be before anyone could wonder, and how many are done between reports.
+# Each stage has two numbers: the smallest total that is worth reporting, and the number of items that are
+# done between reports.
 _STAGES = {
     "files": (10, 0),
     "fitting": (1, 0),
@@ -15,18 +16,18 @@ _STAGES = {
 
 
 class Progress:
-    """A terminal gets a bar that rewrites itself; a log gets one line a quarter."""
+    """This callback draws a progress bar on a terminal, and otherwise prints a line for each quarter done."""
 
     def __init__(self) -> None:
-        self._said: tuple[str, int] = ("", 0)
+        self._last_printed: tuple[str, int] = ("", 0)
 
     def __call__(self, stage: str, done: int, total: int) -> None:
-        least, between = _STAGES[stage]
-        if total < least:
+        smallest_total, report_interval = _STAGES[stage]
+        if total < smallest_total:
             return
         if sys.stderr.isatty():
-            text = progress_line(stage, done, total) if total - done > between else ""
+            text = progress_line(stage, done, total) if total - done > report_interval else ""
             print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
-        elif stage != "fitting" and (quarter := 4 * done // total) and (stage, quarter) != self._said:
-            self._said = stage, quarter
+        elif stage != "fitting" and (quarter := 4 * done // total) and (stage, quarter) != self._last_printed:
+            self._last_printed = stage, quarter
             print(progress_line(stage, done, total), file=sys.stderr)

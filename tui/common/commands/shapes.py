@@ -1,4 +1,7 @@
-"""The JSON that scripts rely on. Keys may be added; none is renamed."""
+"""This module builds the JSON that several commands print.
+
+Scripts rely on this JSON, so keys may be added but never renamed.
+"""
 
 from collections.abc import Iterable
 from typing import Any
@@ -34,7 +37,7 @@ def game_json(game: Game, roster: Roster) -> Json:
 
 
 def transfers_json(transfers: Iterable[Transfer], roster: Roster) -> list[Json]:
-    """The kitty is null."""
+    """Return the transfers as JSON objects, in which the kitty appears as null."""
     return [
         {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
         for payer, payee, amount in transfers

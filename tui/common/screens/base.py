@@ -1,4 +1,4 @@
-"""What every screen shares: the three layouts, the notices and footer, and following the ledger."""
+"""This module defines the base classes of every screen and dialog."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -25,7 +25,8 @@ _T = TypeVar("_T")
 _WIDTHS = [(0, "-phone"), (MEDIUM, "-medium"), (WIDE, "-wide")]
 _HEIGHTS = [(0, "-short"), (TALL, "-tall")]
 BACK = shortcut("escape", "back", "do.back", footer=True)
-# For dialogs, which the app's own keys do not reach. `l` is text wherever there is a field.
+# Dialogs add these bindings, because the app's own keys do not reach a modal screen. Ctrl+L is needed because
+# a field takes `l` as text.
 LANGUAGE_KEYS = [
     shortcut("l", "app.language", "do.language"),
     shortcut("ctrl+l", "app.language", "do.language"),
@@ -33,10 +34,13 @@ LANGUAGE_KEYS = [
 
 
 class LedgerScreen(Screen[_T]):
+    """A LedgerScreen adapts to the window's size, shows notices and a footer, and follows the ledger."""
+
     app = getters.app(BaseApp)
-    focused: Reactive[Widget | None] = Reactive(None, repaint=False)  # or each move would resend the screen
+    # With `repaint` on, every move of the focus would resend the whole screen.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = _WIDTHS, _HEIGHTS
-    HELP = ""  # a message key: what the help says besides the keys
+    HELP = ""  # This is the message key of any text that the help shows below the keys.
 
     def __init__(self) -> None:
         # Without these classes from the start, a phone would first be sent the framed layout.
@@ -51,10 +55,11 @@ class LedgerScreen(Screen[_T]):
 
     @property
     def position(self) -> str:
-        """For the footer: how much more there is to scroll to."""
+        """Return the scroll position that the footer shows, such as `3/48`."""
         return position_of(self.pane or self.focused)
 
     def body(self) -> ComposeResult:
+        """Yield the widgets that go above the notices and the footer."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -69,14 +74,15 @@ class LedgerScreen(Screen[_T]):
             self.app.guarded(self.follow_ledger)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # they are fresh: a change of theme reaches every open screen
+        # The styles are up to date, because a change of theme reaches every open screen.
+        event.refresh_styles = False
         self._follow_if_active(None)
 
     def follow_ledger(self) -> None:
-        """Catch up with the ledger, if it has changed."""
+        """Reload what the screen shows, if the ledger has changed."""
 
     def close(self, result: _T | None = None) -> None:
-        """`dismiss` takes off whichever screen is on top."""
+        """Dismiss this screen if it is on top. A bare `dismiss` would remove whichever screen is on top."""
         if self.is_active:
             self.dismiss(result)
 
@@ -85,7 +91,7 @@ class LedgerScreen(Screen[_T]):
 
 
 class TitleBar(Caption):
-    """In the tabs' place. A tap on it goes back."""
+    """A TitleBar shows a page's title in place of the tabs. A tap on the title goes back."""
 
     def __init__(self, title: Callable[[], str]) -> None:
         super().__init__(
@@ -94,7 +100,7 @@ class TitleBar(Caption):
 
 
 class Dialog(LedgerScreen[_T], ModalScreen[_T]):
-    """A box over the screen beneath, or all of a phone's."""
+    """A Dialog is a box over the screen beneath it. On a phone, the box fills the window."""
 
     BINDINGS = [BACK, Binding("question_mark", "app.help")]
 
@@ -102,6 +108,7 @@ class Dialog(LedgerScreen[_T], ModalScreen[_T]):
         raise NotImplementedError
 
     def contents(self) -> ComposeResult:
+        """Yield the widgets that go inside the box."""
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
@@ -114,7 +121,7 @@ class Dialog(LedgerScreen[_T], ModalScreen[_T]):
 
     def _translate(self, _: None) -> None:
         self.retitle()
-        self.call_after_refresh(self.refresh)  # for the screen that shows through
+        self.call_after_refresh(self.refresh)  # This repaints the screen that shows around the box.
 
     def retitle(self) -> None:
         self.box.border_title = Content(capitalised(self.heading()))

@@ -1,4 +1,4 @@
-"""The small dialogs: a list to pick from, a yes or no, a page to read, and the help."""
+"""This module holds the small dialogs: menus, a yes-or-no question, a note to read, and the help."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
@@ -26,10 +26,16 @@ _T = TypeVar("_T")
 
 
 class Menu(Dialog[_T]):
+    """A Menu lists (label, value) choices, and closes with the value that the user picks."""
+
     def __init__(
         self, title: str, choices: Sequence[tuple[RenderableType, _T]], start: int = 0, writes: bool = False
     ) -> None:
-        """With `writes`, a choice has no preview, so it counts only once the menu has been seen."""
+        """Set up the menu with the cursor on the choice at index `start`.
+
+        Pass `writes` if a choice is saved without a preview. The choice is then refused unless the user has
+        had time to see the menu.
+        """
         super().__init__()
         self._writes = writes
         self._heading, self._choices = title, choices
@@ -61,7 +67,7 @@ class ActionMenu(Menu[Callable[[], object]]):
     def __init__(
         self, title: str, choices: Mapping[str, Callable[[], object]], current: str = "", writes: bool = False
     ) -> None:
-        """The cursor starts on the label `current`, if there is one."""
+        """Set up the menu with the cursor on the label `current`, or else on the first label."""
         start = list(choices).index(current) if current in choices else 0
         super().__init__(title, [(span(label), run) for label, run in choices.items()], start, writes)
 
@@ -73,31 +79,34 @@ class ActionMenu(Menu[Callable[[], object]]):
             self.app.guarded(choice)
 
 
-def _keyed(key: str, label: str, room: int) -> RenderableType:
+def _key_row(key: str, label: str, room: int) -> RenderableType:
+    """Return a menu row that has the key in a column `room` cells wide, followed by the label."""
     return wrapped(fit(span(key, "key"), room) + span(label), hang=room)
 
 
 class Confirm(Menu[bool]):
-    """The cursor starts on no."""
+    """This dialog asks a yes-or-no question. The cursor starts on no."""
 
     BINDINGS = [Binding("y", "answer(True)"), Binding("n", "answer(False)")]
 
     def __init__(self, question: str, no: str, yes: str) -> None:
-        super().__init__(question, [(_keyed("n", no, 3), False), (_keyed("y", yes, 3), True)], writes=True)
+        super().__init__(
+            question, [(_key_row("n", no, 3), False), (_key_row("y", yes, 3), True)], writes=True
+        )
 
     def action_answer(self, agreed: bool) -> None:
         self.choose(agreed)
 
 
 class Help(Menu[Shortcut]):
-    """Every action of the screen beneath, so that `?`, the arrows and Enter reach everything."""
+    """The help lists every action of the screen beneath, so that `?`, arrows and Enter reach everything."""
 
     BINDINGS = [Binding("question_mark", "back")]
 
     def __init__(self, about: Screen[Any]) -> None:
         listed = shortcuts(about)
         room = max(cell_len(each.key) for each in listed) + 2
-        super().__init__(t("help.title"), [(_keyed(each.key, each.label, room), each) for each in listed])
+        super().__init__(t("help.title"), [(_key_row(each.key, each.label, room), each) for each in listed])
         self._by_key = {each.binding.key: each for each in listed if len(each.binding.key) == 1 and each.key}
         if isinstance(about, LedgerScreen) and (remarks := (about.pane or about).HELP):
             self.options.add_options([None, Option(paragraph(t(remarks), "muted"))])
@@ -112,10 +121,12 @@ class Help(Menu[Shortcut]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_index >= len(self._choices):
-            event.prevent_default()  # the remarks can be scrolled to, but do nothing
+            event.prevent_default()  # The help text can be scrolled to, but cannot be chosen.
 
 
 class Note(Dialog[_T]):
+    """A Note shows text to read. If `for_chat` is given, `c` copies the text that `for_chat` returns."""
+
     BINDINGS = [shortcut("c", "share", "do.copy", footer=True), *LANGUAGE_KEYS]
 
     def __init__(self, title: MessageKey, write: Write, for_chat: Callable[[], str] | None = None) -> None:

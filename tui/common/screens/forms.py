@@ -1,4 +1,4 @@
-"""Dialogs with fields."""
+"""This module holds the dialogs that have input fields."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,6 +29,7 @@ def submit_key(label: MessageKey) -> Binding:
 
 
 def label(key: MessageKey) -> Callable[[], str]:
+    """Return a function that gives a field's label in whichever language is then chosen."""
     return partial(t, key)
 
 
@@ -52,7 +53,7 @@ class FormDialog(Dialog[_T]):
         yield self.form
 
     def result(self) -> RenderableType:
-        """What goes under the fields."""
+        """Return the view that is shown under the fields, and redrawn as the user types."""
         return NOTHING
 
     def action_submit(self) -> None:
@@ -62,7 +63,10 @@ class FormDialog(Dialog[_T]):
         choose_player(self.app, "column.player", wanted.field.choose)
 
     def propose(self, planner: Planner, view: type[ChangeView]) -> None:
-        """The form waits beneath the preview, so that going back loses nothing."""
+        """Preview a change, and close the form once the change is saved.
+
+        The form stays open beneath the preview, so that going back loses nothing that was typed.
+        """
         Preview(planner, view).open(saved=lambda change: self.close())
 
 
@@ -81,9 +85,10 @@ class Prompt(FormDialog[None]):
         hint: MessageKey = "",
         about: MessageKey = "",
     ) -> None:
-        """If `answer` returns a planner, its change is previewed with `view`.
+        """Set up a dialog that passes the typed text to `answer`.
 
-        `text` is what the field starts with.
+        If `answer` returns a planner, its change is previewed with `view`. `text` is the field's initial
+        value, `hint` is its placeholder, and `about` is an explanation shown beneath it.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

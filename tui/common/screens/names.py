@@ -1,4 +1,4 @@
-"""Finding a player, by typing or from the list."""
+"""This module lets the user find a player, by typing a name or picking from a list."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ class _Matches(Options, can_focus=False):
 def choose_player(
     app: BaseApp, title: MessageKey, chosen: Callable[[str], object], or_new: bool = False
 ) -> None:
-    """Ask for a player, and pass their name to `chosen`."""
+    """Ask for a player, and pass their name to `chosen`. With `or_new`, a new name is accepted too."""
 
     def answer(name: str | None) -> None:
         if name:
@@ -38,7 +38,7 @@ def choose_player(
 
 
 class NameDialog(Dialog[str]):
-    """Returns a name from the roster, or a new one."""
+    """This dialog closes with a name from the roster, or with a new name if `or_new` is true."""
 
     BINDINGS = [
         shortcut("enter", "choose", "do.choose", footer=True, priority=True),

@@ -1,4 +1,4 @@
-"""Screens that show one thing: a game, a player, a statement, or text for the group's chat."""
+"""These screens show one thing each: a game, a player, a statement, or text for the group's chat."""
 
 from textual.app import ComposeResult
 
@@ -13,6 +13,8 @@ from tui.common.words import t
 
 
 class PaneScreen(LedgerScreen[None]):
+    """A PaneScreen shows one pane as a page of its own, under a title bar."""
+
     BINDINGS = [BACK]
 
     def __init__(self, pane: Pane) -> None:
@@ -42,7 +44,10 @@ class PaneScreen(LedgerScreen[None]):
 
 
 class ChatScreen(LedgerScreen[None]):
-    """Bare, so that it can be selected in a terminal that cannot copy."""
+    """This screen shows text for a chat.
+
+    The text has no frame, so that the user can select it by hand if the terminal has no clipboard support.
+    """
 
     BINDINGS = [shortcut("m", "app.mouse", "do.select_text", footer=True), BACK]
 

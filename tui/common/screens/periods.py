@@ -1,4 +1,4 @@
-"""Choosing the period that a screen covers."""
+"""These dialogs let the user choose the period that a screen covers."""
 
 from calendar import monthrange
 from collections.abc import Callable, Sequence
@@ -21,6 +21,8 @@ _RECENT = [Period(games=5), Period(games=10)]
 
 
 class LastGames(FormDialog[Period]):
+    """This dialog asks how many of the most recent games to cover."""
+
     BINDINGS = [submit_key("do.continue")]
     HEADING = "period.ask"
 
@@ -52,25 +54,31 @@ class DateRange(FormDialog[Period]):
 
 class PeriodMenu(Menu[Period]):
     def __init__(self, seasons: Sequence[Period], months: Sequence[str], current: Period) -> None:
-        """`months` are those played in, such as `2026-03`."""
+        """Set up the menu. `months` lists the months that have games, in the form `2026-03`."""
         played = [(int(month[:4]), int(month[5:])) for month in months]
         dated = [Period(date(year, 1, 1), date(year, 12, 31)) for year in dict(played)]
         dated += [Period(date(y, m, 1), date(y, m, monthrange(y, m)[1])) for y, m in played]
         first = [ALL_TIME, *reversed(seasons), *_RECENT]
         choices = [(span(period_name(period)), period) for period in (*first, *dated)]
-        asks = len(first)
-        choices[asks:asks] = [(span(t(key)), current) for key in (LastGames.HEADING, DateRange.HEADING)]
-        self._asking: dict[int, Callable[[], FormDialog[Period]]] = {
-            asks: LastGames,
-            asks + 1: lambda: DateRange(current),
+        first_form_index = len(first)
+        choices[first_form_index:first_form_index] = [
+            (span(t(key)), current) for key in (LastGames.HEADING, DateRange.HEADING)
+        ]
+        self._forms_by_index: dict[int, Callable[[], FormDialog[Period]]] = {
+            first_form_index: LastGames,
+            first_form_index + 1: lambda: DateRange(current),
         }
         listed = [
-            place for place, (_, own) in enumerate(choices) if own == current and place not in self._asking
+            place
+            for place, (_, choice) in enumerate(choices)
+            if choice == current and place not in self._forms_by_index
         ]
-        super().__init__(t("do.period"), choices, start=listed[0] if listed else asks + (not current.games))
+        super().__init__(
+            t("do.period"), choices, start=listed[0] if listed else first_form_index + (not current.games)
+        )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if ask := self._asking.get(event.option_index):
+        if ask := self._forms_by_index.get(event.option_index):
             event.prevent_default()
             self.app.push_screen(ask(), self._answered)
 

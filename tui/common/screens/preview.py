@@ -1,4 +1,4 @@
-"""The preview, in which a person confirms a change. Only entries at the live table are saved without one."""
+"""The preview lets the user confirm a change. Only entries at the live table are saved without a preview."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,9 +27,11 @@ from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import capitalised, t
 
 _T = TypeVar("_T")
-Outcome = Change | LedgerError | None  # saved, refused, or backed out of
+# A preview ends with the saved change, a refusal, or None if the user goes back.
+Outcome = Change | LedgerError | None
 
-# By action: the kind of offer, and whether it has been taken up.
+# Each of these actions is available for one kind of offer, and only while the offer is accepted (True) or not
+# accepted (False).
 _OFFERS = {
     "retax_later": (Recalculation, False),
     "leave_later": (Recalculation, True),
@@ -39,7 +41,7 @@ _OFFERS = {
 
 
 class _Button(Button, can_focus=False):
-    """Never focused, since Enter must not save."""
+    """This button never takes the focus, because Enter must not save."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id, action=f"screen.{id}", compact=True)
@@ -65,7 +67,7 @@ class Preview(Dialog[Change | LedgerError]):
         self.planner, self._view_type = planner, view
         self._planned: Change | None = None
         self._with_offer: Change | None = None
-        self._unacknowledged = False
+        self._warn_before_saving = False
         self._document = LongDocument(self.view)
         self._save, self._back = _Button("save"), _Button("back")
 
@@ -83,7 +85,11 @@ class Preview(Dialog[Change | LedgerError]):
         saved: Callable[[Change], object] | None = None,
         refused: Callable[[LedgerError], object] | None = None,
     ) -> None:
-        """Work the change out, and only then appear."""
+        """Plan the change in the background, and then show the preview.
+
+        `saved` is called with the change after a save. A refusal goes to `refused`, or else is shown as a
+        notice.
+        """
 
         def finish(outcome: Outcome) -> None:
             with self.app.refusals():
@@ -98,9 +104,13 @@ class Preview(Dialog[Change | LedgerError]):
         self.plan()
 
     def plan(self, *notices: Finding) -> None:
-        """`notices` say that the ledger has changed, and must be seen before any key counts."""
+        """Plan the change against the current ledger, and show the result.
 
-        def first_look(session: Session) -> tuple[Change, bool]:
+        `notices` tell the user that the ledger has changed. They are shown before any further key is
+        accepted.
+        """
+
+        def plan_change(session: Session) -> tuple[Change, bool]:
             change = self.planner(session)
             return change, needs_review(session, change)
 
@@ -108,11 +118,11 @@ class Preview(Dialog[Change | LedgerError]):
             change, unreviewed = outcome
             self._show(change)
             if change.base.state.missing:
-                self.app.halt()  # the preview says so itself
+                self.app.halt()  # No notice is needed, because the preview has its own warning.
             elif notices or any(isinstance(warning, Alert) for warning in change.warnings):
                 self.app.halt(*notices, style="warn")
             if unreviewed:
-                # Replaying years of games takes a while, so the figures are on screen meanwhile.
+                # The review may replay years of games, so the figures are shown while it runs.
                 self._work(lambda session: review(session, change), self._show, self._refused, "busy.review")
 
         def refused(error: LedgerError) -> None:
@@ -120,7 +130,7 @@ class Preview(Dialog[Change | LedgerError]):
                 self.app.tell(finding("preview.withdrawn"), style="warn")
             self._refused(error)
 
-        self._work(first_look, show, refused, "busy.working")
+        self._work(plan_change, show, refused, "busy.working")
 
     def _work(
         self,
@@ -129,6 +139,7 @@ class Preview(Dialog[Change | LedgerError]):
         refused: Callable[[LedgerError], None],
         doing: MessageKey,
     ) -> None:
+        """Run `job` in a read session on a worker thread, and then call `done` or `refused`."""
         ledger = self.app.ledger
 
         def read() -> _T:
@@ -147,20 +158,21 @@ class Preview(Dialog[Change | LedgerError]):
             self.app.push_screen(self, self._finish)
         elif self.is_mounted:
             self._document.scroll_line(0)
-            self._rewrite()
+            self._redraw_change()
 
-    def _rewrite(self) -> None:
+    def _redraw_change(self) -> None:
         self._document.redraw()
         self.retitle()
         self.refresh_bindings()
 
     def follow_ledger(self) -> None:
+        """Plan the change again if another save has made the preview out of date."""
         if self.app.gate.at_rest.is_set() and self.app.state != self.change.base.state:
             if self.app.read(partial(still_holds, change=self.change)):
                 return
-            # A `y` may already be on its way down a slow link, meant for the old figures.
-            # A missing ledger is asked about anyway.
-            self._unacknowledged = not (self.app.state and self.app.state.missing)
+            # A `y` that was meant for the old figures may still be crossing a slow link, so the next `y` only
+            # shows a warning. A missing ledger needs no such step, because saving then asks for confirmation.
+            self._warn_before_saving = not (self.app.state and self.app.state.missing)
             self.plan(finding("preview.stale_twice"))
 
     def heading(self) -> str:
@@ -188,14 +200,14 @@ class Preview(Dialog[Change | LedgerError]):
 
     def _toggle_offer(self) -> None:
         self._with_offer = None if self._with_offer else self.change.with_offer()
-        self._rewrite()
+        self._redraw_change()
 
     action_retax_later = action_leave_later = action_clear_marks = action_keep_marks = _toggle_offer
 
     @writes
     def action_save(self) -> None:
-        if self._unacknowledged:
-            self._unacknowledged = False
+        if self._warn_before_saving:
+            self._warn_before_saving = False
             self.app.halt(finding("preview.stale"), style="warn")
         elif self.change.empty:
             self.app.halt(finding("preview.nothing"), style="warn")

@@ -1,4 +1,4 @@
-"""Amounts and remarks, the same way everywhere."""
+"""These functions style amounts, names and remarks in the same way everywhere."""
 
 from collections.abc import Iterable
 
@@ -18,11 +18,12 @@ def sign_style(amount: int) -> str:
 
 
 def money(amount: int) -> Text:
-    """A win or a loss."""
+    """Return a signed amount, styled as a win or a loss."""
     return span(signed(amount), sign_style(amount))
 
 
 def number(amount: int, style: str = "") -> Text:
+    """Return an amount with thousands separators and no plus sign. Zero is muted."""
     return span(f"{amount:,}", style if amount else "muted")
 
 
@@ -35,21 +36,24 @@ def labelled(key: MessageKey, value: Text) -> Text:
 
 
 def changed(before: Text, after: Text) -> Text:
+    """Return `before → after`, or only `after` if the two read the same."""
     if before.plain == after.plain:
         return after
     return span(before.plain, "muted") + span(" → ", "warn") + after
 
 
 def and_more(count: int) -> list[Text]:
+    """Return a line that says how many items were left out, or no line if `count` is not positive."""
     return [span(t("list.more", count=count), "muted")] if count > 0 else []
 
 
 def none_yet(key: MessageKey) -> Group:
-    """What stands in place of an empty list."""
+    """Return the message that is shown in place of an empty list."""
     return Group(BLANK, paragraph(t(key), "muted"))
 
 
 def remarks(findings: Iterable[Finding], style: str = "", bullet: str = "") -> Group:
+    """Return a paragraph for each finding."""
     return Group(*(paragraph(say(finding), style, bullet) for finding in findings))
 
 

@@ -1,4 +1,4 @@
-"""What a period is called."""
+"""These functions name a period for titles and menus."""
 
 from datetime import date, timedelta
 

@@ -1,4 +1,4 @@
-"""What every plotext chart shares: round scales, and our styles in place of colours."""
+"""This module holds what the plotext charts share: scales with round ticks, and our named styles."""
 
 import re
 from collections.abc import Iterator
@@ -13,26 +13,31 @@ from rich.text import Span, Text
 
 from tui.common.views.text import SERIES
 
-# plotext is given each style's place here as a colour code, and the codes are turned back into styles.
+# plotext knows only colours, so each style is passed as a colour code made from its index here. `_restyled`
+# turns the codes back into styles.
 _STYLES = ("rule", "threshold", "ok", "warn", "key", "win", "loss", *SERIES)
 _FIRST_CODE = 100
-FRAME_ROWS = 3  # the top and bottom edges, and the labels beneath
-_DRAWING = Lock()  # plotext has one figure
+FRAME_ROWS = 3  # The frame takes a top edge, a bottom edge and a row of labels.
+_FIGURE_LOCK = Lock()  # plotext has one global figure, so only one thread may draw at a time.
 
 
 class Scale(NamedTuple):
-    """Rows count up from the bottom. A tick falls on a row every `every` rows, so they are evenly spaced."""
+    """A Scale maps amounts to a chart's rows, which are counted from the bottom.
+
+    Ticks are `step` apart in value and `every` rows apart on screen, so they are evenly spaced.
+    """
 
     step: int
     every: int
-    zero: int  # the row of 0
+    zero: int  # This is the row of the amount 0.
     rows: int
 
     def value(self, row: int) -> float:
-        """Only for plotext, which draws in floats."""
+        """Return the amount at a row. The result is a float, so use it only for drawing with plotext."""
         return (row - self.zero) * self.step / self.every
 
     def row(self, total: int) -> int:
+        """Return the row that is nearest to an amount."""
         return self.zero + (2 * total * self.every + self.step) // (2 * self.step)
 
     @property
@@ -42,12 +47,13 @@ class Scale(NamedTuple):
 
 
 def round_scale(low: int, high: int, rows: int) -> Scale:
-    """The scale with round ticks that spreads `low` ≤ 0 ≤ `high` over the most rows."""
+    """Return the scale with round ticks that spreads `low` ≤ 0 ≤ `high` over the most rows."""
     spacings = range(2, max(rows // 4, 4) + 1) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
     fitting: list[Scale] = []
     for power in range(len(str(high - low)) + 1):
         for step, every in product([first * 10**power for first in (1, 2, 3, 4, 5)], spacings):
-            # A curve may pass the middle of the top or bottom row by a quarter, and stay in the row.
+            # A curve may pass the middle of the top or bottom row by a quarter of a row, and still be drawn
+            # in that row.
             below, above = (-((step - 4 * far * every) // (4 * step)) for far in (-low, high))
             if (spare := rows - 1 - below - above) >= 0:
                 fitting.append(Scale(step, every, below + spare // 2, rows))
@@ -55,6 +61,7 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
 
 
 def ink(style: str) -> object:
+    """Return the plotext colour that stands for one of our styles."""
     import plotext
 
     return plotext.pixel(foreground=_FIRST_CODE + _STYLES.index(style))
@@ -68,9 +75,10 @@ def marker(symbol: str, style: str) -> object:
 
 @contextmanager
 def new_figure(width: int, scale: Scale) -> Iterator[Any]:
+    """Lock plotext's global figure, clear it, and yield it with its size and y axis set."""
     import plotext
 
-    with _DRAWING:
+    with _FIGURE_LOCK:
         plotext.terminal.limit(False, False)
         figure = plotext.figure
         figure.clear()
@@ -83,6 +91,7 @@ def new_figure(width: int, scale: Scale) -> Iterator[Any]:
 
 
 def _restyled(row: str) -> Text:
+    """Convert a row of plotext's ANSI output to text that uses our named styles."""
     line = Text.from_ansi(row)
     spans = [Span(0, len(line), "muted")]
     spans += [Span(*edge.span(), "rule") for edge in re.finditer("[─-╿]+", line.plain)]
@@ -93,4 +102,5 @@ def _restyled(row: str) -> Text:
 
 
 def drawn(figure: Any, scale: Scale) -> list[Text]:
+    """Render a plotext figure, and return its lines."""
     return [_restyled(row) for row in figure.build().string().splitlines()[: scale.rows + FRAME_ROWS]]

@@ -20,7 +20,7 @@ By = Literal["key", "flag"]  # Advice names a key in the app, and a flag in a co
 
 
 class ChangeView:
-    """A ChangeView shows one change as the person sees it before confirming."""
+    """A ChangeView lays out one change for the user to check before confirming."""
 
     def __init__(self, change: Change, by: By) -> None:
         self.change, self.by = change, by
@@ -36,7 +36,7 @@ class ChangeView:
         return finding("saved")
 
     def extra_warnings(self) -> Iterable[RenderableType]:
-        """Return any warnings of the feature's own, which follow those of the planner."""
+        """Return any warnings that the feature adds after the planner's warnings."""
         return ()
 
     def details(self) -> Iterable[RenderableType]:
@@ -90,11 +90,12 @@ class ChangeView:
 
 
 def _tappable_offer(text: str, action: str) -> RenderableType:
-    """Make the offer's whole sentence take a tap, because a phone's footer has no room for its key."""
+    """Return the offer as a tappable sentence, because a phone's footer has no room for the offer's key."""
     return wrapped(tappable(span(f"! {text}", "warn"), action), hang=2)
 
 
 def _recalculated(change: Change, recalculation: Recalculation) -> RenderableType:
+    """Return the list of taxes that a recalculation changes, or a note if no amount changes."""
     names = change.roster.names
     rows = [
         (stored.id, names[player], old, new)

@@ -1,4 +1,4 @@
-"""Tables that fit the window by dropping columns and shortening names, never digits."""
+"""These tables fit the window by dropping columns and shortening names. They never cut digits."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -12,16 +12,17 @@ from tui.common.views.text import ByWidth, Lines, fit, span, tappable, wrap
 from tui.common.words import t
 
 Row = Sequence[Text]
+# A column of names is shortened to these widths in turn as the room runs out.
 _COMFORTABLE, _TIGHT, _SHORTEST = 14, 10, 6
 
 
 class Column(NamedTuple):
     title: str
-    drop: int = 0  # the highest goes first; 0 stays
-    text: bool = False  # left-aligned; amounts are not
-    shrinks: bool = False
-    least: int = 0
-    tap: str = ""  # the action that a tap on the title runs
+    drop: int = 0  # The column with the highest number is dropped first, and 0 is never dropped.
+    text: bool = False  # Text is aligned left, and amounts are aligned right.
+    shrinks: bool = False  # If true, the cells may be cut short with an ellipsis.
+    least: int = 0  # This is the minimum width.
+    tap: str = ""  # A tap on the title runs this action.
 
     @property
     def heading(self) -> Text:
@@ -30,20 +31,22 @@ class Column(NamedTuple):
 
 
 def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Column:
+    """Return a column whose title is the message `column.<key>`."""
     return Column(t(f"column.{key}"), drop, text, least=least)
 
 
 def name_column(key: str = "player", drop: int = 0) -> Column:
+    """Return a column of names, which may be shortened to fit."""
     return Column(t(f"column.{key}"), drop, text=True, shrinks=True)
 
 
 def widest(rows: Iterable[Row]) -> Row:
-    """The widest cell of each column, which is all that a layout needs of them."""
+    """Return a row made of the widest cell of each column, which is all that a `Layout` needs."""
     return [max(cells, key=lambda cell: cell.cell_len) for cells in zip(*rows, strict=True)]
 
 
 class Layout:
-    """Which columns fit, and how wide each is."""
+    """A Layout decides which columns fit in a width, and how wide each column is."""
 
     def __init__(self, columns: Sequence[Column], rows: Sequence[Row], width: int) -> None:
         self.columns, self.room = columns, width
@@ -54,7 +57,7 @@ class Layout:
         self.widths = {i: min(w, _COMFORTABLE) if columns[i].shrinks else w for i, w in natural.items() if w}
         self.gap = 2
         for index in sorted(self.widths, key=lambda index: -columns[index].drop):
-            # A narrow window would rather lose air and the ends of long names than a column that matters.
+            # Narrow the gaps and shorten long names before dropping an important column.
             if self.width > width and columns[index].drop <= 2:
                 self.gap = 1
                 self.widths |= {i: min(w, _TIGHT) for i, w in self.widths.items() if columns[i].shrinks}
@@ -72,6 +75,7 @@ class Layout:
         return sum(self.widths.values()) + self.gap * (len(self.widths) - 1)
 
     def start(self, index: int) -> int:
+        """Return the offset from the left edge at which the column `index` starts."""
         return sum(width + self.gap for other, width in self.widths.items() if other < index)
 
     def cells(self, row: Row) -> list[Text]:
@@ -86,7 +90,7 @@ class Layout:
 
 
 def listing(columns: Sequence[Column], rows: Sequence[Row], headed: bool = True) -> Lines:
-    """A line for each row, which is quick for thousands. A row that cannot fit runs on to the next line."""
+    """Return a plain table, which is quick for thousands of rows. A row that is too wide is wrapped."""
 
     def write(width: int) -> Iterable[Text]:
         layout = Layout(columns, rows, width)
@@ -97,13 +101,13 @@ def listing(columns: Sequence[Column], rows: Sequence[Row], headed: bool = True)
 
 
 def table(columns: Sequence[Column], rows: Sequence[Row]) -> RenderableType:
-    """For a document: with a rule under the headings."""
+    """Return a table with a rule under its headings, or a plain `listing` if the columns cannot fit."""
     from rich.table import Table
 
     def choose(width: int) -> RenderableType:
         layout = Layout(columns, rows, width)
         if layout.width > width:
-            return listing(columns, rows)  # Rich would cut digits
+            return listing(columns, rows)  # Rich's Table would cut digits off.
         ruled = Table(
             box=box.SIMPLE_HEAD,
             border_style="rule",
@@ -122,7 +126,7 @@ def table(columns: Sequence[Column], rows: Sequence[Row]) -> RenderableType:
 
 
 def glossary(entries: Sequence[tuple[Text, Text]]) -> RenderableType:
-    """Terms with what they mean beside them, or beneath them in a narrow window."""
+    """Return a list of terms, each with its meaning beside it, or beneath it in a narrow window."""
 
     def write(width: int) -> Iterable[Text]:
         left = max(term.cell_len for term, _ in entries) + 2

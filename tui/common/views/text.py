@@ -1,6 +1,7 @@
-"""Building blocks on Rich. Nothing is ever parsed as markup, so users' text stays text.
+"""These helpers build text on Rich. Nothing is parsed as markup, so users' text is shown as typed.
 
-Styles are names such as `win`. The app gives them their looks in app.tcss, and the commands in cli/output.py.
+Styles are names such as `win`. app.tcss defines them for the app, and `tui.common.commands.output` defines
+them for the commands.
 """
 
 import re
@@ -17,10 +18,10 @@ from engine.names import UNPRINTABLE
 
 BLANK, NOTHING = Text(), Group()
 READING_WIDTH = 96
-SERIES = tuple(f"series-{number}" for number in range(12))  # the styles of the lines on a chart
-# Rich breaks lines only at spaces, which Chinese lacks. This breaks between any two Chinese
-# characters, but not before closing punctuation, nor inside a number. It is slow to compile, so
-# that is left until a line needs breaking.
+SERIES = tuple(f"series-{number}" for number in range(12))  # These styles colour the lines of a chart.
+# Rich breaks lines only at spaces, which Chinese lacks. This pattern allows a break between any two Chinese
+# characters, but not before closing punctuation or inside a number. It is slow to compile, so it is compiled
+# only when a line first needs breaking.
 _WORD = (
     r"\s+|[（“《]*"
     r"(?:\([\u2e80-\u9fff]{1,4}\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\uff00-\uffef“”]+|.)"
@@ -29,28 +30,32 @@ _WORD = (
 
 
 def span(text: str, style: str = "") -> Text:
-    """Unlike `Text(text, style)`, the style does not run on into text that is added to it."""
+    """Return styled text, with any unprintable character replaced by `?`.
+
+    Unlike with `Text(text, style)`, the style does not extend to text that is appended later.
+    """
     return Text(UNPRINTABLE.sub("?", text), spans=[Span(0, len(text), style)] if style and text else None)
 
 
 def styled(text: Text, style: str | Style) -> Text:
-    """A style beneath the text's own, which can override it."""
+    """Return a copy of the text with a base style, which the text's own styles override."""
     text = text.copy()
     text.stylize_before(style)
     return text
 
 
 def tappable(text: Text, action: str) -> Text:
-    """In the app, a tap on it runs the action. Never put users' text in `action`."""
+    """Return a copy of the text that runs `action` when tapped. Never put users' text in `action`."""
     return styled(text, Style(meta={"@click": action}))
 
 
 def key_hint(key: str, label: str, action: str) -> Text:
+    """Return a key and its label, which run `action` when tapped."""
     return tappable(span(key, "key") + span(f" {label}"), action)
 
 
 def fit(text: Text, width: int, right: bool = False) -> Text:
-    """Exactly `width` cells: padded, or cut with an ellipsis."""
+    """Return the text padded, or cut with an ellipsis, to exactly `width` cells."""
     text = text.copy()
     text.truncate(width, overflow="ellipsis")
     (text.pad_left if right else text.pad_right)(width - text.cell_len)
@@ -58,11 +63,12 @@ def fit(text: Text, width: int, right: bool = False) -> Text:
 
 
 def spread(left: Text, right: Text, width: int) -> Text:
-    """`right` against the right edge; `left` gives way."""
+    """Return a line with `left` and `right` at its two edges. If both do not fit, `left` is cut."""
     return fit(left, max(width - right.cell_len, 1)) + right
 
 
 def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
+    """Yield the offsets in the text at which new lines start."""
     used = 0
     for word in re.finditer(_WORD, text):
         too_long = cell_len(word[0]) > width - hang
@@ -74,7 +80,7 @@ def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
 
 
 def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:
-    """Lines after the first are indented by `hang`."""
+    """Break text into lines that fit `width`. Lines after the first are indented by `hang` cells."""
     if text.cell_len <= width:
         return [text]
     hang = min(hang, width // 2)
@@ -87,7 +93,7 @@ def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:
 
 @dataclass
 class Lines:
-    """Lines that depend on the width, and are never wrapped again."""
+    """This renderable calls `write` with the available width, and shows the lines without wrapping them."""
 
     write: Callable[[int], Iterable[Text]]
 
@@ -98,6 +104,8 @@ class Lines:
 
 @dataclass
 class ByWidth:
+    """This renderable calls `choose` with the available width, and shows the view that is returned."""
+
     choose: Callable[[int], RenderableType]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -105,10 +113,13 @@ class ByWidth:
 
 
 def wrapped(text: Text, hang: int = 0) -> Lines:
+    """Return a renderable that wraps the text to the available width, as `wrap` does."""
     return Lines(lambda width: wrap(text, width, hang))
 
 
 def paragraph(text: str, style: str = "", bullet: str = "") -> Lines:
+    """Return a renderable that wraps plain text, with an optional bullet before its first line."""
+
     def write(width: int) -> Iterator[Text]:
         for number, part in enumerate(text.split("\n")):
             lead = " " * cell_len(bullet) if number else bullet
@@ -118,12 +129,12 @@ def paragraph(text: str, style: str = "", bullet: str = "") -> Lines:
 
 
 def points(text: str) -> Group:
-    """A bullet for each line."""
+    """Return a bulleted list with an item for each line of the text."""
     return Group(*(wrapped(span("• ", "head") + span(line), hang=2) for line in text.split("\n")))
 
 
 def flowed(items: Iterable[Text], width: int, gap: int) -> list[Text]:
-    """Items side by side, each kept on one line where it can be."""
+    """Arrange items side by side in lines of `width`, splitting an item only if it is wider than a line."""
     lines: list[Text] = []
     for item in items:
         if lines and lines[-1].cell_len + gap + item.cell_len <= width:
@@ -134,10 +145,13 @@ def flowed(items: Iterable[Text], width: int, gap: int) -> list[Text]:
 
 
 def flow(items: list[Text], gap: int = 3) -> Lines:
+    """Return a renderable that arranges items side by side in the available width, as `flowed` does."""
     return Lines(lambda width: flowed(items, width, gap))
 
 
 def heading(title: str, first: bool = False) -> Lines:
+    """Return a section title followed by a rule. A blank line comes before it unless `first` is true."""
+
     def write(width: int) -> list[Text]:
         name = styled(span(title, "title"), Style(meta={"heading": title}))
         rule = span(" " + "─" * (min(width, READING_WIDTH) - name.cell_len - 1), "rule")
@@ -148,7 +162,10 @@ def heading(title: str, first: bool = False) -> Lines:
 
 @dataclass
 class Indented:
-    """Rich's Padding would fill every line to the width, which in a pipe is thousands of columns."""
+    """This renderable indents a view by two cells.
+
+    Rich's `Padding` would fill every line to the full width, which in a pipe is thousands of columns.
+    """
 
     inner: RenderableType
 

@@ -1,4 +1,4 @@
-"""Who pays whom: for one game, for a change to stored games, and over all of them."""
+"""These views show who pays whom: for one game, for a change to stored games, or for all games."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ TRANSFER_COLUMNS = [_PARTY, Column(""), _PARTY, Column("")]
 
 
 class Section(NamedTuple):
-    """The same on a page and in a chat."""
+    """A Section is a titled list of transfers, which can be shown on a page or as text for a chat."""
 
     title: str
     transfers: Sequence[Transfer]
@@ -44,6 +44,7 @@ def section_view(section: Section, roster: Roster, first: bool = False) -> Group
 
 
 def section_text(section: Section, roster: Roster) -> list[str]:
+    """Return a section as lines of plain text for a chat."""
     lines = [
         f"{party_name(roster, payer)} → {party_name(roster, payee)} {amount:,}"
         for payer, payee, amount in section.transfers
@@ -52,6 +53,7 @@ def section_text(section: Section, roster: Roster) -> list[str]:
 
 
 def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:
+    """Return the transfers that settle a change to stored games, or `NOTHING` if none is needed."""
     if not (transfers := settle_with(treasurer, claims)):
         return NOTHING
     remark = t("money.difference_tracked" if treasurer else "money.difference_if_paid")

@@ -1,4 +1,7 @@
-"""These widgets show a view, which is a function that returns a Rich renderable, on Textual's stock parts."""
+"""These widgets show a view, which is a function that returns a Rich renderable.
+
+They are built on Textual's `Static` and `VerticalScroll`.
+"""
 
 from rich.console import RenderableType
 from textual import getters
@@ -19,7 +22,7 @@ class Caption(Static):
 
     def __init__(self, write: Write, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(markup=False, id=id, classes=classes)
-        self.auto_links = False  # What takes a tap has its own style, and needs no underline.
+        self.auto_links = False  # Tappable text has its own style, and needs no underline.
         self._write, self.rendered = write, Rendered(write)
 
     def render(self) -> RenderableType:
@@ -32,13 +35,13 @@ class Caption(Static):
         self.redraw()
 
     def redraw(self) -> None:
-        """Ask for the view again, because what it shows has changed."""
+        """Rebuild and repaint the view. Call this method when the data behind the view has changed."""
         self.rendered = Rendered(self._write)
         self.refresh(layout=self.styles.is_auto_height)
 
 
 class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """A Panel scrolls a view by the wheel, and leaves the keys to its neighbour."""
+    """A Panel shows a view that scrolls with the mouse wheel. It never takes the focus or handles keys."""
 
     app = getters.app(BaseApp)
 
@@ -50,7 +53,7 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
         yield self.caption
 
     def redraw(self) -> None:
-        """Ask for the view again, because what it shows has changed."""
+        """Rebuild and repaint the view. Call this method when the data behind the view has changed."""
         self.caption.redraw()
 
     @property
@@ -84,6 +87,6 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 
 class Document(Panel, can_focus=True):
-    """A Document is a Panel that takes the focus, and scrolls by the keys too."""
+    """A Document is a Panel that takes the focus, and also scrolls with the keys."""
 
     BINDINGS = [*PAGING_KEYS]

@@ -1,4 +1,4 @@
-"""The one Input that the app uses, and a field that cycles through a few choices."""
+"""This module holds the app's text field, and a field that cycles through a few choices."""
 
 from collections.abc import Sequence
 
@@ -21,21 +21,26 @@ from tui.common.widgets.document import Caption
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 
-_LONGEST = 2000  # well past every limit, so that the refusal can say by how much
+# This length is far above every limit on input, so that a refusal can say by how much a text is too long.
+_MAX_LENGTH = 2000
 
 
 class Field(Input):
-    """Typing replaces what is selected, and Backspace edits its end."""
+    """A Field is the app's text input. Typing replaces a selected value, but Backspace edits its end."""
 
     app = getters.app(BaseApp)
-    virtual_size = Reactive(Size(0, 0))  # no layout on each key
+    virtual_size = Reactive(Size(0, 0))  # This override avoids a new layout after each key.
 
     def __init__(
         self, value: str = "", hint: MessageKey = "", replaces: bool = True, prose: bool = False
     ) -> None:
-        """In `prose`, a question mark after other text is text, and not help."""
+        """Set up a field whose placeholder is the message `hint`.
+
+        With `replaces`, the value is selected when the field gets the focus. With `prose`, a question mark
+        that follows other text is typed into the field instead of opening the help.
+        """
         super().__init__(value, select_on_focus=replaces, compact=True)
-        self.cursor_blink = False  # an idle screen sends nothing
+        self.cursor_blink = False  # A blinking cursor would keep sending bytes while the screen is idle.
         self.hint, self.prose = hint, prose
 
     def on_mount(self) -> None:
@@ -46,16 +51,17 @@ class Field(Input):
         self.placeholder = t(self.hint) if self.hint else ""
 
     def watch_has_focus(self, _has_focus: bool) -> None:
-        self.app.gate.before_paint(self.update_node_styles)  # slow, and a burst of keys moves the focus often
+        # Restyling is slow and a burst of keys moves the focus often, so restyle only once per paint.
+        self.app.gate.before_paint(self.update_node_styles)
 
     def on_hide(self, event: events.Hide) -> None:
-        event.prevent_default()  # scrolled out of sight, it keeps the focus
+        event.prevent_default()  # The field keeps the focus when it is scrolled out of sight.
 
     def get_component_rich_style(
         self, *names: str, partial: bool = False, default: Style | None = None
     ) -> Style:
         if names == ("input--cursor",):
-            return Style.null()  # the terminal's own cursor is the caret
+            return Style.null()  # The terminal's own cursor marks the caret.
         return super().get_component_rich_style(*names, partial=partial, default=default)
 
     @property
@@ -69,25 +75,27 @@ class Field(Input):
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and not self.check_consume_key(event.key, event.character):
-            event.prevent_default()  # and on it goes to the bindings
+            event.prevent_default()  # The key then bubbles up to the bindings.
 
     def on_paste(self, event: events.Paste) -> None:
-        event.prevent_default()  # the stock Input keeps only the first line
+        event.prevent_default()  # Textual's Input would keep only the first line.
         event.stop()
         with self.app.refusals():
             self.take_paste(event.text)
 
     def take_paste(self, text: str) -> None:
+        """Insert pasted text as a single line."""
         self.write(one_line(text))
 
     def write(self, text: str) -> None:
-        if len(self.value) + len(text) > _LONGEST:
+        """Insert text in place of the selection, or show a refusal if the value would become too long."""
+        if len(self.value) + len(text) > _MAX_LENGTH:
             self.app.halt(finding("keys.paste_too_long"))
         else:
             self.replace(UNPRINTABLE.sub("", text), *self.selection)
 
     def reset(self, text: str, selected: bool = False) -> None:
-        """Without saying that it changed."""
+        """Set the field's text without posting `Input.Changed`."""
         with self.prevent(Input.Changed):
             self.value = text
         self.selection = Selection(0 if selected else len(text), len(text))
@@ -102,7 +110,7 @@ class Field(Input):
 
 
 class Choice(Caption, can_focus=True):
-    """A Choice turns through a few values, which are named by the messages `choice.<value>`.
+    """A Choice cycles through a few values, which are named by the messages `choice.<value>`.
 
     Textual's `Select` makes the hand checker open about 1.3 times as slowly.
     """
@@ -114,7 +122,7 @@ class Choice(Caption, can_focus=True):
     ]
 
     class Changed(Message):
-        pass
+        """This message says that another value has been chosen."""
 
     def __init__(self, choices: Sequence[str]) -> None:
         super().__init__(lambda: Lines(self._line))
@@ -129,6 +137,7 @@ class Choice(Caption, can_focus=True):
         return [span("‹ ") + fit(label, max(min(label.cell_len, width - 4), 1)) + span(" ›")]
 
     def reset(self, value: str) -> None:
+        """Set the value without posting `Changed`."""
         self.value = value
         self.redraw()
 
@@ -142,6 +151,7 @@ class Choice(Caption, can_focus=True):
         self.action_turn(1)
 
     def choose(self, value: str) -> None:
+        """Set the value and post `Changed`."""
         self.reset(value)
         self.post_message(self.Changed())
 

@@ -1,4 +1,4 @@
-"""The bottom of every screen: notices, and the few keys that matter now."""
+"""These widgets form the bottom of every screen: the notices, and a line of the most useful keys."""
 
 from rich.console import Group, RenderableType
 from rich.segment import Segments
@@ -14,11 +14,13 @@ from tui.common.widgets.position import position_of
 from tui.common.widgets.shortcuts import Shortcut, shortcuts
 from tui.common.words import say, t
 
-_SMALLEST = 24, 8
-_WAYS_OUT = ("escape", "n")
+_SMALLEST_WINDOW = 24, 8  # A window with fewer columns or rows than this shows a warning.
+_EXIT_KEYS = ("escape", "n")
 
 
 class Notices(Caption):
+    """This widget shows the app's notices, any trouble with the ledger, and the number of dropped keys."""
+
     def __init__(self) -> None:
         super().__init__(lambda: ByWidth(self._view))
 
@@ -28,22 +30,22 @@ class Notices(Caption):
 
     def _view(self, width: int) -> RenderableType:
         app, console = self.app, self.app.console
-        if app.size.width < _SMALLEST[0] or app.size.height < _SMALLEST[1]:
+        if app.size.width < _SMALLEST_WINDOW[0] or app.size.height < _SMALLEST_WINDOW[1]:
             return remarks([finding("window.small")], "warn")
-        told = [notice.finding for notice in app.notices]
-        trouble = remarks([found for found in app.trouble if found not in told], "error")
-        said = Group(trouble, *(remarks([found], style) for found, style in app.notices))
+        noticed = [notice.finding for notice in app.notices]
+        trouble = remarks([found for found in app.trouble if found not in noticed], "error")
+        messages = Group(trouble, *(remarks([found], style) for found, style in app.notices))
         dropped = remarks([finding("keys.dropped", count=app.dropped)] if app.dropped else [], "warn")
-        lines = console.render_lines(said, console.options.update_width(width), new_lines=True)
-        most = app.size.height // 2 - 1
-        if len(lines) <= most:
-            return Group(said, dropped)
-        kept = Segments(segment for line in lines[: most - 1] for segment in line)
+        lines = console.render_lines(messages, console.options.update_width(width), new_lines=True)
+        max_lines = app.size.height // 2 - 1
+        if len(lines) <= max_lines:
+            return Group(messages, dropped)
+        kept = Segments(segment for line in lines[: max_lines - 1] for segment in line)
         return Group(kept, fit(span(t("notice.more"), "warn"), width), dropped)
 
 
 class KeyFooter(Caption):
-    """This line shows the keys that fit, and always the way out.
+    """The footer shows as many keys as fit, giving priority to the main key and the key that goes back.
 
     Textual's `Footer` is cut off in mid-word at 40 columns, and makes the grid open 1.6 times as slowly.
     """
@@ -79,10 +81,10 @@ class KeyFooter(Caption):
             return fit(span(say(self.app.doing), "warn"), width)
         line, position = key_hint("?", t("do.help"), "app.help"), span(self._position, "warn")
         hints = [span("  ") + key_hint(o.key, o.label, f"run({n})") for n, o in enumerate(self._shortcuts)]
-        # In a narrow window, the screen's main key and the ways out of it come before the rest.
+        # In a narrow window, the screen's main key and the keys that leave the screen get room first.
         keys = [each.binding.key for each in self._shortcuts]
         main = keys.index("enter") if "enter" in keys else 0
-        order = sorted(range(len(hints)), key=lambda n: (n != main, keys[n] not in _WAYS_OUT))
+        order = sorted(range(len(hints)), key=lambda n: (n != main, keys[n] not in _EXIT_KEYS))
         room, shown = width - line.cell_len - position.cell_len - bool(position), []
         for number in order:
             if hints[number].cell_len <= room:
@@ -96,6 +98,8 @@ class KeyFooter(Caption):
 
 
 class Bottom(Vertical):
+    """This container holds the notices and the footer at the bottom of a screen."""
+
     def compose(self) -> ComposeResult:
         yield Notices()
         yield KeyFooter()

@@ -1,4 +1,4 @@
-"""Labelled fields, with a result beneath that follows the typing."""
+"""A form shows labelled fields, and beneath them a result that is updated as the user types."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,7 @@ from tui.common.widgets.fields import Choice, Field
 from tui.common.widgets.rendered import Write
 
 Control = Field | Choice
-Row = tuple[Callable[[], str], Control]  # its label, in whichever language
+Row = tuple[Callable[[], str], Control]  # A row pairs a function that returns the label with a control.
 
 
 class _Label(Caption):
@@ -34,7 +34,7 @@ class _Label(Caption):
 
 
 class Form(Container):
-    """The arrows move through the fields, and then on down the result."""
+    """A Form holds fields and a result. The arrows move through the fields, and then scroll the result."""
 
     app = getters.app(BaseApp)
     BINDINGS = [
@@ -47,10 +47,10 @@ class Form(Container):
     RESULT = Panel
 
     class Changed(Message):
-        pass
+        """This message says that the value of one of the form's fields has changed."""
 
     def __init__(self, rows: Sequence[Row], result: Write = lambda: NOTHING) -> None:
-        """A refusal raised by `result` is shown in its place."""
+        """Set up the form. If `result` raises a refusal, the refusal is shown in place of the result."""
         super().__init__()
         self.controls = [control for _, control in rows]
         self._labels = [_Label(*row) for row in rows]
@@ -73,6 +73,7 @@ class Form(Container):
         self.fields.styles.grid_columns = f"{min(widest + 1, self.app.size.width // 2 - 2) + 1} 1fr"
 
     def relabel(self) -> None:
+        """Redraw the labels after their text has changed."""
         self._fit_labels(None)
         for label in self._labels:
             label.redraw()
@@ -84,6 +85,7 @@ class Form(Container):
         self.controls.insert(at, row[1])
 
     async def drop(self, control: Control) -> None:
+        """Remove a control and its label from the form."""
         index = self.controls.index(control)
         await self.fields.remove_children([self._labels.pop(index), self.controls.pop(index)])
 
@@ -95,6 +97,7 @@ class Form(Container):
 
     @property
     def index(self) -> int:
+        """Return the index of the focused control, or 0 if no control has the focus."""
         focused = self.screen.focused
         return next((index for index, control in enumerate(self.controls) if control is focused), 0)
 
@@ -112,7 +115,7 @@ class Form(Container):
                 label.toggle_class("-current").redraw()
         self.result.redraw()
         self._show_current()
-        self.call_after_refresh(self._show_current)  # a field may have been added, and not laid out yet
+        self.call_after_refresh(self._show_current)  # A field may have been added but not yet laid out.
 
     def _show_current(self) -> None:
         self.fields.scroll_to_region(Region(0, self.index, 1, 1), animate=False, immediate=True)

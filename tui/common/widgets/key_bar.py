@@ -1,4 +1,4 @@
-"""A pane's actions, all in sight and a tap away. A phone's footer has room for only two."""
+"""A key bar shows a pane's actions as tappable hints, because a phone's footer has room for only two."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from tui.common.words import t
 
 
 class KeyBar(Caption):
-    """Each action is named by the short message `bar.<action>`."""
+    """A KeyBar shows a hint for each binding, labelled with the short message `bar.<action>`."""
 
     def __init__(self, pane: Widget, bindings: Sequence[Binding], id: str | None = None) -> None:
         super().__init__(lambda: Lines(self._hints), id=id)
@@ -25,6 +25,7 @@ class KeyBar(Caption):
             action, owner = each.binding.action, "screen" if each.node is self.screen else "pane"
             if each.node.check_action(action, ()):
                 hints[each.key] = key_hint(each.key, t(f"bar.{action}"), f"{owner}.{action}")
-            else:  # it keeps its place, so that the others stay under the finger
+            else:
+                # An unavailable action keeps its place, so that the other hints do not move under a finger.
                 hints.setdefault(each.key, span(f"{each.key} {t(f'bar.{action}')}", "rule"))
         return flowed(hints.values(), width, gap=2)

@@ -1,4 +1,4 @@
-"""The base of our Line-API widgets: it repaints only what changed, and in few bytes."""
+"""This module holds the base of our Line API widgets, which repaints only what changed, in few bytes."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ _EMPTY: Line = []
 
 
 def pointed(line: Text, here: bool, width: int = 0) -> Text:
-    """A list's row, with the cursor's mark in front if it is on it."""
+    """Return a list's row with a margin in front. If `here` is true, mark the row as the cursor's."""
     if not here:
         return span("  ") + line
     line = span("▸ ", "key") + line
@@ -29,18 +29,25 @@ def pointed(line: Text, here: bool, width: int = 0) -> Text:
     return styled(line, "cursor")
 
 
-def _backdrop(style: Style) -> tuple[object, ...]:
-    return style.bgcolor, style.reverse, style.underline, style.meta  # a tap beside a key is not on it
+def _space_style(style: Style) -> tuple[object, ...]:
+    """Return the parts of a style that affect a space.
+
+    The metadata is included so that a tap on the space beside a key hint does not run the hint's action.
+    """
+    return style.bgcolor, style.reverse, style.underline, style.meta
 
 
 def _strip(line: Line, base: Style, width: int) -> Strip:
-    """Spaces join their neighbour where that looks the same, since each segment costs 25 bytes."""
+    """Convert a line to a strip of `width` cells, with as few segments as possible.
+
+    Each segment costs 25 bytes to send, so spaces are merged into a neighbour wherever that looks the same.
+    """
     merged: list[Segment] = []
     for text, own, _ in Segment.adjust_line_length(line, width):
         style = base + own
         if merged and (last := merged[-1]).style is not None:
             blank = text.isspace() or last.text.isspace()
-            if style == last.style or (blank and _backdrop(style) == _backdrop(last.style)):
+            if style == last.style or (blank and _space_style(style) == _space_style(last.style)):
                 merged[-1] = Segment(last.text + text, last.style if text.isspace() else style)
                 continue
         merged.append(Segment(text, style))
@@ -48,17 +55,20 @@ def _strip(line: Line, base: Style, width: int) -> Strip:
 
 
 def _changed_width(old: Strip, new: Strip) -> int:
-    """How far from the left the row must be sent again."""
-    olds, news = (
+    """Return how many cells, counted from the left, must be repainted to turn `old` into `new`."""
+    old_cells, new_cells = (
         [(character, style) for text, style, _ in strip for character in text] for strip in (old, new)
     )
-    while olds and news and olds[-1] == news[-1]:
-        olds.pop(), news.pop()
-    return cell_len("".join(character for character, _ in news))
+    while old_cells and new_cells and old_cells[-1] == new_cells[-1]:
+        old_cells.pop(), new_cells.pop()
+    return cell_len("".join(character for character, _ in new_cells))
 
 
 class LineView(ScrollView, can_focus=False, inherit_bindings=False):
-    """Subclasses give `line_count` and `lines`, and call `repaint` or `redraw` when they would change."""
+    """A LineView draws only the lines that are in sight.
+
+    Subclasses implement `line_count` and `lines`, and call `repaint` or `redraw` when their content changes.
+    """
 
     app = getters.app(BaseApp)
     virtual_size = Reactive(Size(0, 0), repaint=False)
@@ -66,9 +76,9 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self._strips: list[Strip] = []
-        self._drawn_for: Region | None = None
-        self._drawn: list[Line] = []
-        self._drawn_in: tuple[Style, int] | None = None
+        self._drawn_window: Region | None = None
+        self._drawn_lines: list[Line] = []
+        self._drawn_look: tuple[Style, int] | None = None
 
     def line_count(self, width: int) -> int:
         raise NotImplementedError
@@ -92,35 +102,42 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
     def on_resize(self) -> None:
         self.repaint()
         if self.styles.overflow_y != "hidden":
-            self.refresh_bindings()  # the footer says whether there is more
+            self.refresh_bindings()  # The footer says whether there is more to scroll to.
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
         self.refresh_bindings()
 
     def _text_width(self, content_width: int) -> int:
-        """A widget that scrolls always leaves room for the bar, so that nothing is wrapped twice."""
+        """Return the width available for text.
+
+        A scrollable widget always leaves room for the scroll bar, so that its text is never wrapped twice.
+        """
         return max(content_width - (self.styles.overflow_y != "hidden"), 1)
 
     @property
     def window(self) -> Region:
-        """The part of the lines that is in sight."""
+        """Return the region of the content that is in sight."""
         return Region(0, round(self.scroll_y), self._text_width(self.size.width), self.size.height)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.line_count(self._text_width(width))
 
     def _draw(self) -> None:
-        """A line that is the very list it was last time keeps its strip."""
+        """Build the strips for the visible lines, reusing the strip of any line object drawn last time."""
         window, look = self.window, (self.rich_style, self.size.width)
-        kept = dict(zip(map(id, self._drawn), self._strips, strict=True)) if look == self._drawn_in else {}
+        kept = (
+            dict(zip(map(id, self._drawn_lines), self._strips, strict=True))
+            if look == self._drawn_look
+            else {}
+        )
         lines = list(self.lines(window.y, window.height, window.width))[: window.height]
         lines += [_EMPTY] * (window.height - len(lines))
         self._strips = [kept.get(id(line)) or _strip(line, *look) for line in lines]
-        self._drawn, self._drawn_for, self._drawn_in = lines, window, look
+        self._drawn_lines, self._drawn_window, self._drawn_look = lines, window, look
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._drawn_for != self.window:
+        if self._drawn_window != self.window:
             self._draw()
         return super().render_lines(crop)
 
@@ -128,11 +145,15 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width, self.rich_style)
 
     def redraw(self) -> None:
-        """What is shown has changed. Subclasses forget what they had worked out."""
+        """Repaint after the content has changed. Subclasses extend this method to clear their caches."""
         self.repaint()
 
     def _count_lines(self) -> None:
-        """A new layout is slow, so it is asked for only if the height or the scroll bar depends on it."""
+        """Update the virtual size to match the number of lines.
+
+        A new layout is slow, so one is requested only if the widget's height or scroll bar depends on the
+        size.
+        """
         size = Size(1, self.line_count(self.window.width))
         if size == self.virtual_size:
             return
@@ -148,13 +169,14 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
             self.refresh_bindings()
 
     def repaint(self) -> None:
+        """Refresh the rows that have changed, or the whole widget if it has been scrolled or resized."""
         if not self.is_mounted or not self.size.width:
-            self._drawn_for = None
+            self._drawn_window = None
             self.refresh(layout=True)
             return
         self._count_lines()
-        if self._drawn_for != self.window:
-            self._drawn_for = None
+        if self._drawn_window != self.window:
+            self._drawn_window = None
             self.refresh()
             return
         old = self._strips
@@ -164,10 +186,11 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
             self.refresh(*changed)
 
     def scroll_line(self, y: int) -> None:
+        """Scroll so that line `y` is at the top, or as near to the top as possible."""
         self.scroll_target_y = self.scroll_y = max(min(y, self.max_scroll_y), 0)
 
     def show_line(self, y: int, covered: int = 0) -> None:
-        """Scroll as little as will bring this line in sight, below `covered` rows at the top."""
+        """Scroll just enough to bring line `y` into sight, below the top `covered` rows."""
         window = self.window
         if window.height:
             self.scroll_line(max(min(window.y, y - covered), y - window.height + 1))

@@ -8,7 +8,7 @@ from tui.common.widgets.rendered import Rendered, Write
 
 
 class LongDocument(LineView, can_focus=True):
-    """This stands in for a `Document`, whose `Static` makes the longest preview more than twice as slow."""
+    """A LongDocument replaces `Document`, whose `Static` makes the longest preview over twice as slow."""
 
     BINDINGS = [*PAGING_KEYS]
 

@@ -1,4 +1,4 @@
-"""A list to pick from."""
+"""This module adapts Textual's `OptionList` for the app's menus."""
 
 from rich.segment import Segment
 from textual.binding import Binding
@@ -10,7 +10,10 @@ from tui.common.words import t
 
 
 def turn_page(options: OptionList, pages: int) -> None:
-    """The stock paging fails on a list that has no room, or has not been drawn yet."""
+    """Move the highlight by a number of pages.
+
+    Textual's own paging fails on a list that has no height, or has not been drawn yet.
+    """
     if options.option_count:
         wanted = (options.highlighted or 0) + pages * max(options.size.height - 1, 1)
         options.highlighted = max(min(wanted, options.option_count - 1), 0)
@@ -30,7 +33,7 @@ class Options(OptionList):
         return t("scroll.more") if self.scroll_y < self.max_scroll_y else ""
 
     def render_line(self, y: int) -> Strip:
-        """A mark, since without colour the highlight is faint."""
+        """Render a line, adding `▸` to the highlighted option, which is hard to see without colour."""
         strip = super().render_line(y)
         if self._is_highlighted(strip) and not (y and self._is_highlighted(super().render_line(y - 1))):
             return Strip([Segment("▸", next(iter(strip)).style), *strip.crop(1)])

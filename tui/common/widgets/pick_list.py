@@ -1,4 +1,4 @@
-"""Lines under headings, with a cursor that stops on some of them."""
+"""A pick list mixes text and tables, and has a cursor that stops only on the tables' rows."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from tui.common.widgets.position import PAGING_KEYS
 
 
 class Picks(NamedTuple):
-    """A table whose rows the cursor stops on, by what each stands for."""
+    """A Picks is a table of selectable rows. Each row is keyed by the value that it stands for."""
 
     columns: Sequence[Column]
     rows: dict[Hashable, Row]
@@ -30,7 +30,7 @@ Part = Picks | RenderableType
 
 
 def button(label: str, name: str) -> Text:
-    """A tap on it selects its row, and says which button it was."""
+    """Return a button for a row. A tap on the button selects the row and posts `Tapped` with `name`."""
     return styled(span(label, "key"), Style(meta={"button": name}))
 
 
@@ -44,11 +44,11 @@ class PickList(LineView, can_focus=True):
     BINDINGS = [*PAGING_KEYS]
 
     class Moved(Message):
-        """The cursor is on another row."""
+        """This message says that the cursor has moved to another row."""
 
     @dataclass
     class Tapped(Message):
-        again: bool  # the cursor was on that row already
+        again: bool  # This is true if the cursor was already on the tapped row.
         button: str
 
     def __init__(self, parts: Callable[[], Iterable[Part]], classes: str | None = None) -> None:
@@ -56,18 +56,19 @@ class PickList(LineView, can_focus=True):
         self._make_parts = parts
         self._parts: list[Part] = []
         self._values: list[Hashable] = []
-        self._written: dict[int, list[Line | tuple[Hashable, Text]]] = {}  # by width
+        # The lines are cached for the latest width.
+        self._lines_by_width: dict[int, list[Line | tuple[Hashable, Text]]] = {}
         self.selected: Hashable = None
 
     def redraw(self) -> None:
         place = self._values.index(self.selected) if self.selected in self._values else 0
-        self._parts, self._written = list(self._make_parts()), {}
+        self._parts, self._lines_by_width = list(self._make_parts()), {}
         self._values = [value for part in self._parts if isinstance(part, Picks) for value in part.rows]
         if self.selected not in self._values:
             self.selected = self._values[min(place, len(self._values) - 1)] if self._values else None
         super().redraw()
 
-    def _write(self, part: Part, width: int) -> Iterable[Line | tuple[Hashable, Text]]:
+    def _part_lines(self, part: Part, width: int) -> Iterable[Line | tuple[Hashable, Text]]:
         if not isinstance(part, Picks):
             console = self.app.console
             lines = console.render_lines(part, console.options.update_width(max(width - 1, 1)), pad=False)
@@ -80,9 +81,11 @@ class PickList(LineView, can_focus=True):
             yield from ((value, fit(layout.line(row), room)) for value, row in part.rows.items())
 
     def _all_lines(self, width: int) -> list[Line | tuple[Hashable, Text]]:
-        if width not in self._written:
-            self._written = {width: [line for part in self._parts for line in self._write(part, width)]}
-        return self._written[width]
+        if width not in self._lines_by_width:
+            self._lines_by_width = {
+                width: [line for part in self._parts for line in self._part_lines(part, width)]
+            }
+        return self._lines_by_width[width]
 
     def line_count(self, width: int) -> int:
         return len(self._all_lines(width))
@@ -92,7 +95,7 @@ class PickList(LineView, can_focus=True):
             yield line if isinstance(line, list) else self._row_line(*line)
 
     def _row_line(self, value: Hashable, text: Text) -> Line:
-        # Buttons look alike, so this mark tells the write guard which row is under a finger.
+        # Buttons look alike, so this metadata tells the write guard which row is under a finger.
         mark = Style(meta={"row": repr(value)})
         return self.segments(styled(pointed(text, value == self.selected), mark))
 
@@ -101,10 +104,10 @@ class PickList(LineView, can_focus=True):
         window = self.window
         in_sight = self._all_lines(window.width)[window.y : window.bottom]
         if not any(isinstance(line, tuple) and line[0] == self.selected for line in in_sight):
-            self._follow()
+            self._scroll_to_cursor()
             raise refuse("keys.row_hidden")
 
-    def _follow(self) -> None:
+    def _scroll_to_cursor(self) -> None:
         for y, line in enumerate(self._all_lines(self.window.width)):
             if isinstance(line, tuple) and line[0] == self.selected:
                 self.show_line(y, covered=y if self.selected == self._values[0] else 1)
@@ -117,12 +120,12 @@ class PickList(LineView, can_focus=True):
                 self.post_message(self.Moved())
             self.repaint()
             if scroll:
-                self._follow()
+                self._scroll_to_cursor()
             self.refresh_bindings()
 
     def action_step(self, lines: int) -> None:
         if not self._values or (lines > 0 and self.selected == self._values[-1]):
-            super().action_step(lines)  # through whatever is below the last row
+            super().action_step(lines)  # Scroll through the text below the last row.
         else:
             place = self._values.index(self.selected) + lines
             self.select(self._values[max(min(place, len(self._values) - 1), 0)])

@@ -1,4 +1,4 @@
-"""A field that holds one of the players."""
+"""This module holds the field in which the user chooses a player."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,11 @@ from tui.common.widgets.shortcuts import shortcut
 
 
 class PlayerChoice(Choice):
-    """The arrows turn it, the start of a name or its pinyin finds one, and a tap asks for the list."""
+    """A PlayerChoice holds one player's name.
+
+    The arrow keys cycle through the players, and typing the start of a name or its pinyin finds a player. A
+    tap or Space asks for the full list.
+    """
 
     BINDINGS = [shortcut("space", "list", "do.list"), Binding("backspace", "forget")]
 
@@ -47,6 +51,7 @@ class PlayerChoice(Choice):
             self.action_forget()
 
     def action_forget(self) -> None:
+        """Clear the letters typed so far, so that the next letter starts a new search."""
         self._typed = ""
 
     on_blur = action_forget

@@ -16,6 +16,7 @@ class HasPosition(Protocol):
 
 
 def position_of(part: object) -> str:
+    """Return a widget's position text for the footer, or an empty string if the widget has none."""
     return part.position if isinstance(part, HasPosition) else ""
 
 

@@ -9,7 +9,7 @@ Write = Callable[[], RenderableType]
 
 
 class Rendered:
-    """This renderable asks for its view when it is first needed, and keeps the lines for the latest width."""
+    """This renderable builds its view when first needed, and caches the lines for the latest width."""
 
     def __init__(self, write: Write) -> None:
         self._write = write

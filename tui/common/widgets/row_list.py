@@ -1,4 +1,4 @@
-"""A table with a cursor. Only the rows in sight are ever made, so it opens at once on 10,000 games."""
+"""A row list is a table with a cursor. It loads rows only as needed, so it opens at once on 10,000 games."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from tui.common.widgets.lines import Line, LineView, pointed
 from tui.common.widgets.position import PAGING_KEYS
 from tui.common.widgets.rendered import Rendered, Write
 
-PAGE = 50
+PAGE = 50  # Rows are loaded this many at a time.
 
 
 class RowList(LineView, can_focus=True):
@@ -25,11 +25,11 @@ class RowList(LineView, can_focus=True):
     BINDINGS = [*PAGING_KEYS]
 
     class Moved(Message):
-        """The cursor is on another row."""
+        """This message says that the cursor has moved to another row."""
 
     @dataclass
     class Tapped(Message):
-        again: bool  # the cursor was on that row already
+        again: bool  # This is true if the cursor was already on the tapped row.
 
     def __init__(
         self,
@@ -37,23 +37,23 @@ class RowList(LineView, can_focus=True):
         rows: Callable[[int, int], Iterable[Row]],
         above: Write = lambda: NOTHING,
     ) -> None:
-        """`rows` is given the first row wanted, and how many."""
+        """Set up the list. `rows` is called with the index of the first row wanted and the number of rows."""
         super().__init__()
         self._write_above, self._above = above, Rendered(above)
         self._columns, self._read_rows = columns, rows
         self.count = self.cursor = 0
         self._rows: dict[int, Row] = {}
         self._widest: Row = ()
-        self._following = False  # the cursor, as opposed to wherever the wheel went
+        self._keep_cursor_in_sight = False  # While this is true, a resize scrolls the cursor back into sight.
 
     def show(self, count: int, cursor: int | None = None, follow: bool = False) -> None:
-        """The rows have changed. The cursor is brought into sight if it moves, or with `follow`."""
+        """Reload the list with `count` rows, and scroll to the cursor if it moves or `follow` is true."""
         moved = cursor is not None and cursor != self.cursor
         self.count = count
         self.cursor = max(min(self.cursor if cursor is None else cursor, count - 1), 0)
         self.redraw()
         if moved or follow:
-            self._follow()
+            self._scroll_to_cursor()
 
     def redraw(self) -> None:
         self._rows, self._widest, self._above = {}, (), Rendered(self._write_above)
@@ -62,7 +62,7 @@ class RowList(LineView, can_focus=True):
     @property
     def position(self) -> str:
         if self.count and self.window.height and self._first_row >= self.window.bottom:
-            return super().position  # no row is in sight yet
+            return super().position  # No row is in sight yet.
         return f"{self.cursor + 1}/{self.count}" if self.count and self.max_scroll_y else ""
 
     def _lines_above(self, width: int) -> list[list[Segment]]:
@@ -98,23 +98,23 @@ class RowList(LineView, can_focus=True):
     def _first_row(self) -> int:
         return len(self._lines_above(self.window.width)) + 1
 
-    def _follow(self) -> None:
-        self._following = True
+    def _scroll_to_cursor(self) -> None:
+        self._keep_cursor_in_sight = True
         self.show_line(self._first_row + self.cursor, covered=1)
 
     def on_resize(self) -> None:
-        if self._following:
+        if self._keep_cursor_in_sight:
             self.repaint()
-            self._follow()
+            self._scroll_to_cursor()
 
     @property
     def above_in_sight(self) -> bool:
-        """Whether the end of what is above the rows is."""
+        """Return whether the last line of the view above the rows is in sight."""
         return self.window.y < self._first_row - 1 <= self.window.bottom
 
     def show_above(self) -> None:
-        """Bring the end of what is above the rows into sight."""
-        self._following = False
+        """Scroll so that the last line of the view above the rows is in sight."""
+        self._keep_cursor_in_sight = False
         self.scroll_line(self._first_row - 1 - self.window.height)
 
     def move_to(self, index: int) -> None:
@@ -122,7 +122,7 @@ class RowList(LineView, can_focus=True):
         if index != self.cursor:
             self.cursor = index
             self.post_message(self.Moved())
-        self._follow()
+        self._scroll_to_cursor()
         self.repaint()
         self.refresh_bindings()
 
@@ -130,7 +130,7 @@ class RowList(LineView, can_focus=True):
         window, heading = self.window, self._first_row - 1
         out_of_sight = window.height and heading + 1 >= window.bottom
         if not self.count or (self.cursor == 0 and (lines < 0 or (out_of_sight and lines < self.count))):
-            super().action_step(lines)  # through what is above the rows
+            super().action_step(lines)  # Scroll through the view above the rows.
         else:
             self.move_to(self.cursor + lines)
 

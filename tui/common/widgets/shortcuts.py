@@ -1,4 +1,4 @@
-"""Bindings that are offered to the user: the footer, the help and the palette all list these."""
+"""A shortcut is a key binding that is listed for the user in the help, the palette and perhaps the footer."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -24,12 +24,18 @@ def shortcut(
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """Make a binding that is listed for the user. Its label is also its id, which the stock bindings lack."""
+    """Return a binding that is listed for the user.
+
+    The label also serves as the binding's id, which tells it apart from Textual's own bindings.
+    """
     return Binding(key, action, label, show=footer, key_display=shown_as, priority=priority, id=label)
 
 
 def writes(action: _F) -> _F:
-    """Marks an action that changes the ledger or touches a file. A guest is never offered it."""
+    """Mark an action that changes the ledger or touches a file, so that a read-only user cannot run it.
+
+    The action is also left out of that user's help, palette and footer.
+    """
 
     @wraps(action)
     def checked(node: DOMNode, *arguments: object) -> Any:
@@ -41,9 +47,13 @@ def writes(action: _F) -> _F:
 
 
 class Shortcut(NamedTuple):
+    """A Shortcut pairs a listed binding with the node that runs its action."""
+
     node: DOMNode
     binding: Binding
-    key: str  # as shown; empty if the key is text just now
+    # This is the key as displayed. It is empty while the key is unavailable, as when a field takes it as
+    # text.
+    key: str
 
     @property
     def label(self) -> str:
@@ -51,34 +61,38 @@ class Shortcut(NamedTuple):
 
     @property
     def allowed(self) -> bool:
+        """Return whether the user may run the action. A read-only user may not run an action that writes."""
         method = getattr(self.node, f"action_{self.binding.action.partition('(')[0]}", None)
         return not (hasattr(method, "writes") and cast(BaseApp, self.node.app).ledger.read_only)
 
     def run(self) -> None:
-        """In the app's own task, as if its key had been pressed."""
+        """Run the action in the app's own task, as if its key had been pressed."""
         self.node.app.call_later(self.node.app.run_action, self.binding.action, self.node)
 
 
 def key_shown(binding: Binding) -> str:
+    """Return a binding's key as it is displayed, such as `^r` for Ctrl+R."""
     modifiers, key = binding.parse_key()
     return binding.key_display or "^" * ("ctrl" in modifiers) + format_key(key)
 
 
-def _declared(kind: type) -> list[str | None]:
-    """The ids of a class's bindings, its own before those it inherits."""
+def _binding_ids(kind: type) -> list[str | None]:
+    """Return the ids of a class's bindings, with its own before those that it inherits."""
     return [
         getattr(binding, "id", None) for base in kind.__mro__ for binding in vars(base).get("BINDINGS", ())
     ]
 
 
 def shortcuts(screen: Screen[Any]) -> list[Shortcut]:
-    """From the focus outwards, one for each action."""
+    """Return one shortcut for each action of the screen, ordered from the focused widget outwards."""
     found = [
         Shortcut(node, binding, key_shown(binding)) for node, binding, *_ in screen.active_bindings.values()
     ]
     found = [each for each in found if each.binding.id]
     nodes = (screen.focused or screen).ancestors_with_self
-    found.sort(key=lambda each: (nodes.index(each.node), _declared(type(each.node)).index(each.binding.id)))
+    found.sort(
+        key=lambda each: (nodes.index(each.node), _binding_ids(type(each.node)).index(each.binding.id))
+    )
     if not screen.is_modal:
         # While a field takes the digits and letters, the app's actions can still be picked from a list.
         found += [Shortcut(screen.app, cast(Binding, binding), "") for binding in screen.app.BINDINGS]

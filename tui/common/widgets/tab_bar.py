@@ -1,4 +1,4 @@
-"""Tabs in one row. They keep their names, and scroll where the window is too narrow."""
+"""The tab bar shows the tabs in one row. In a narrow window, it scrolls instead of shortening their names."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -42,8 +42,8 @@ class TabBar(Horizontal):
     def __init__(self, labels: Mapping[str, Callable[[], str]], id: str) -> None:
         super().__init__(id=id)
         self._labels, self._current = labels, next(iter(labels))
-        self._own = {name: Tab(Content(label()), id=name) for name, label in labels.items()}
-        self._tabs = _Tabs(*self._own.values())
+        self._tabs_by_name = {name: Tab(Content(label()), id=name) for name, label in labels.items()}
+        self._tabs = _Tabs(*self._tabs_by_name.values())
 
     def compose(self) -> ComposeResult:
         self._mark_overflow()
@@ -53,19 +53,22 @@ class TabBar(Horizontal):
         self.app.look_changed.subscribe(self, self._translate)
 
     def _translate(self, _: None) -> None:
-        for name, tab in self._own.items():
+        for name, tab in self._tabs_by_name.items():
             tab.label = Content(self._labels[name]())
         self._mark_overflow()
 
     def _mark_overflow(self) -> None:
         room = self.size.width or self.app.size.width
-        tight = sum(tab.label.cell_length + 1 for tab in self._own.values())
-        self.update_classes({"-overflows": tight > room, "-tight": tight <= room < tight + len(self._own)})
+        tight = sum(tab.label.cell_length + 1 for tab in self._tabs_by_name.values())
+        self.update_classes(
+            {"-overflows": tight > room, "-tight": tight <= room < tight + len(self._tabs_by_name)}
+        )
 
     def on_resize(self) -> None:
         self._mark_overflow()
 
     def mark(self, name: str) -> None:
+        """Highlight a tab without posting `Tapped`."""
         self._current = self._tabs.active = name
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
