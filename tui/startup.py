@@ -5,6 +5,7 @@ Another is `TerminalApp.start_in`, which is kept with the other uses of Textual'
 """
 
 import gc
+import os
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
@@ -44,17 +45,24 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
     return ThreadPoolExecutor(1).submit(read)
 
 
-def import_meanwhile(module: str, delay: float = 0) -> None:
-    """Import a slow module on another thread, while SQLite works or the user reads the screen."""
-    if module not in sys.modules:
-        Timer(delay, import_module, (module,)).start()
+def paint_promptly() -> None:
+    """Raise Textual's frame rate, which bounds how long a key waits for its paint."""
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+
+
+def import_meanwhile(*modules: str, delay: float = 0) -> None:
+    """Import slow modules on another thread, while SQLite sums or the person reads the screen."""
+
+    def import_all() -> None:
+        for module in modules:
+            import_module(module)
+
+    if not sys.modules.keys() >= set(modules):
+        Timer(delay, import_all).start()
 
 
 def first_frame_drawn(may_write: bool) -> None:
-    """Finish start-up, and import the entry grid in the background for a user who may write.
-
-    The grid is imported early because people most often open the app to enter a game.
-    """
+    """End start-up. Most visits are to enter a game, so the grid and the game's page load meanwhile."""
     resume_garbage_collection()
     if may_write:
-        import_meanwhile("tui.features.entry.screen", delay=_FIRST_FRAME_SECONDS)
+        import_meanwhile("tui.features.entry.screen", "tui.features.games.page", delay=_FIRST_FRAME_SECONDS)

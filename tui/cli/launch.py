@@ -31,8 +31,7 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     ledger.wait = BRIEF
     # Under the kitty protocol, five or more characters from an input method turn to garbage.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
-    # A high frame rate shortens the wait between a key and its paint, and costs nothing while idle.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    startup.paint_promptly()
     os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual would treat an empty NO_COLOR as set.

@@ -3,6 +3,7 @@
 from tui.common.catalog import Messages
 
 MESSAGES: Messages = {
+    "amount.missing": ("Type the amount.", "请输入金额。"),
     "amount.unreadable": ("“{text:short}” is not an amount.", "“{text:short}”不是有效的金额。"),
     "amount.fraction": (
         "“{text:short}” is a fraction. Amounts are whole numbers, and are never rounded.",

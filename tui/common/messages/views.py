@@ -5,6 +5,7 @@ from tui.common.catalog import Messages
 MESSAGES: Messages = {
     "text": ("{text}", "{text}"),
     "at": ("{where:short}: {what}", "{where:short}：{what}"),
+    "list.players": ("{count:player|players}", "{count} 人"),
     "list.comma": (", ", "、"),
     "list.colon": (": ", "："),
     "list.more": ("… and {count:,} more", "…另有 {count:,} 项"),
@@ -45,16 +46,8 @@ MESSAGES: Messages = {
     "board.new": ("new", "新"),
     "board.empty": ("No games yet.", "还没有场次。"),
     "board.none": ("No games to show.", "没有可显示的场次。"),
-    "game.title": ("Game #{id} · {day}", "第 {id} 场 · {day}"),
-    "game.deleted": ("deleted", "已删除"),
-    "game.live": ("counted", "有效"),
     "game.pool": ("To the tax pool", "入税池"),
-    "game.transfers": ("Who pays whom", "转账方案"),
-    "game.no_transfers": ("Nobody owes anything.", "无需转账。"),
-    "game.reasons": ("Why these taxes", "税额说明"),
     "player.archived": ("archived", "已归档"),
-    "player.merging": ("{one} is merged into {other}.", "将 {one} 并入 {other}。"),
-    "player.history": ("Tax is based on their all-time total, {total:±}:", "税额按历史总计 {total:±} 算："),
     "preview.nothing": ("Nothing has changed, so there is nothing to save.", "没有任何改动，无需保存。"),
     "preview.delete": (
         "This game will no longer count in the leaderboard, the trend or anyone's history. You can restore it later.",
@@ -110,15 +103,16 @@ MESSAGES: Messages = {
         "A season has its own dates, so use either --season or --from and --to.",
         "赛季自带起止日期：--season 和 --from、--to 只能用一种。",
     ),
-    "money.difference": ("Who owes the difference", "差额由谁补给谁"),
-    "money.difference_tracked": (
-        "These amounts are added to their balances.",
-        "这些差额会计入各人的应收应付。",
-    ),
-    "money.difference_if_paid": (
+    "void.mark": ("void", "已作废"),
+    "void.done": ("made void", "作废"),
+    "void.undone": ("counts again", "恢复有效"),
+    "difference.if_paid": (
         "This assumes that the old amounts were already paid.",
         "前提是已按原来的数字付过。",
     ),
-    "money.no_player": ("No player matches “{text:short}”.", "没有与“{text:short}”匹配的玩家。"),
-    "table.seat_hint": ("a name, or its pinyin", "名字或拼音"),
+    "difference.tracked": (
+        "These amounts are added to their balances.",
+        "这些差额会计入各人的应收应付。",
+    ),
+    "difference.title": ("Who owes the difference", "差额由谁补给谁"),
 }

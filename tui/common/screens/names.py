@@ -50,7 +50,7 @@ class NameDialog(Dialog[str]):
     def __init__(self, title: MessageKey, index: NameIndex, or_new: bool) -> None:
         super().__init__()
         self._title_key, self._or_new = title, or_new
-        self._index, self._field = index, Field(hint="table.seat_hint", prose=True)
+        self._index, self._field = index, Field(hint="names.hint", prose=True)
         self._matches, self._names = _Matches(markup=False, compact=True), list[str]()
 
     def heading(self) -> str:
@@ -69,7 +69,7 @@ class NameDialog(Dialog[str]):
         labels = [span(name) for name in self._names]
         if self._or_new and text and not self._index.exact(text):
             self._names.append(text)
-            labels.append(span(t("entry.add", name=text)))
+            labels.append(span(t("names.add", name=text)))
         self._matches.set_options(map(Option, labels))
         self._matches.highlighted = 0 if labels else None
 
@@ -79,7 +79,7 @@ class NameDialog(Dialog[str]):
 
     def action_choose(self) -> None:
         if not self._names:
-            raise refuse("money.no_player", text=self._field.value)
+            raise refuse("names.no_match", text=self._field.value)
         self.close(read_name(self._names[self._matches.highlighted or 0]))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -56,5 +56,5 @@ def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: 
     """Return the transfers that settle a change to stored games, or `NOTHING` if none is needed."""
     if not (transfers := settle_with(treasurer, claims)):
         return NOTHING
-    remark = t("money.difference_tracked" if treasurer else "money.difference_if_paid")
-    return section_view(Section(t("money.difference"), transfers, remark), roster)
+    remark = t("difference.tracked" if treasurer else "difference.if_paid")
+    return section_view(Section(t("difference.title"), transfers, remark), roster)

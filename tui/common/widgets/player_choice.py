@@ -47,7 +47,7 @@ class PlayerChoice(Choice):
         if matches := self._index.matches(self._typed):
             self.choose(matches[0])
         else:
-            self.app.halt(finding("money.no_player", text=self._typed))
+            self.app.halt(finding("names.no_match", text=self._typed))
             self.action_forget()
 
     def action_forget(self) -> None:

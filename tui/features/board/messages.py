@@ -11,6 +11,7 @@ MESSAGES: Messages = {
         "{games:game|games} · tax pool {pool:,} · water {water:,}",
         "共 {games} 场 · 税池 {pool:,} · water {water:,}",
     ),
+    "player.history": ("Tax is based on their all-time total, {total:±}:", "税额按历史总计 {total:±} 算："),
     "player.rank": ("rank {rank}", "第 {rank} 名"),
     "player.aliases": ("Also known as {names}", "别名：{names}"),
     "player.games": ("Recent games", "最近场次"),
@@ -101,6 +102,7 @@ MESSAGES: Messages = {
     "bars.month": ("After tax, by month", "每月税后"),
     "bars.latest_game": (" · the last {count}", " · 最近 {count} 场"),
     "bars.latest_month": (" · the last {count}", " · 最近 {count} 个月"),
+    "bar.statement": ("statement", "对账单"),
     "bar.rivals": ("rivals", "对手"),
     "bar.other_chart": ("chart", "换图"),
     "cli.table_open": (

@@ -18,7 +18,6 @@ from engine.transfers import settle
 from model import clock
 from model.planners.balancing import GapTo, Remedy
 from model.planners.games import Edit, NewGame, plan_add, plan_edit
-from model.queries.money import require_account
 from model.roster import Roster
 from model.storage.change import Change
 from model.storage.kinds import GAMES
@@ -29,9 +28,8 @@ from tui.common.commands.completers import player_names
 from tui.common.commands.confirm import Confirmation, retax_later, save, writes
 from tui.common.commands.shapes import Json, game_json, transfers_json
 from tui.common.views.text import NOTHING
-from tui.common.views.transfers import section_view
 from tui.features.entry.views.change import GameChangeView
-from tui.features.money.views.account import game_transfers, outstanding
+from tui.features.money.views.account import game_transfers, still_to_pay
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
@@ -76,15 +74,11 @@ def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
     After an edit, the game's whole list is left out. The preview has already shown the difference, and the
     whole list would make people pay twice.
     """
-    new = change.adds_game
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.
         with suppress(LedgerError), call.ledger.reading() as session:
-            account = require_account(session)
-            if new:
-                return game_transfers(session.game(game.id), session.roster, account)
-            return section_view(outstanding(account), session.roster)
-    return game_transfers(game, change.roster, account=None) if call.saved and new else NOTHING
+            return still_to_pay(session, new_game=game.id if change.adds_game else None)
+    return game_transfers(game, change.roster, account=None) if call.saved and change.adds_game else NOTHING
 
 
 def report(call: Call, change: Change, game: Game) -> None:

@@ -94,7 +94,7 @@ class EntryGrid(LineView):
         self._grid, self._cell = grid, cell
         self._widest: Row | None = None  # This row has the widest name and the widest history.
         # This cache holds the table's drawn lines, keyed by everything that a line shows.
-        self._drawn_lines: dict[tuple[object, ...], Line] = {}
+        self._line_cache: dict[tuple[object, ...], Line] = {}
         self._table: tuple[dict[str, list[Text]], Layout] | None = None
 
     def line_count(self, width: int) -> int:
@@ -103,7 +103,7 @@ class EntryGrid(LineView):
     def measure_again(self) -> None:
         """Forget the cached layout and lines. Call this method when the names or the histories change."""
         self._widest = self._table = None
-        self._drawn_lines = {}
+        self._line_cache = {}
 
     def redraw(self) -> None:
         self.measure_again()
@@ -215,7 +215,7 @@ class EntryGrid(LineView):
         shown = rows[top : top + height]
         if top > _HEADINGS_LINE:
             shown[:1] = [None]  # The headings stay pinned to the top line.
-        cached, self._drawn_lines = self._drawn_lines, {}
+        cached, self._line_cache = self._line_cache, {}
         for row in shown:
             if row in (DATE, NOTE):
                 yield self.segments(pointed(self._text_line(row, width), row == grid.row))
@@ -227,8 +227,8 @@ class EntryGrid(LineView):
                 *layout.widths.items(),
                 *map(str, filled.get(row or "", ())),
             )
-            self._drawn_lines[cache_key] = cached.get(cache_key) or self._table_line(row, filled, layout)
-            yield self._drawn_lines[cache_key]
+            self._line_cache[cache_key] = cached.get(cache_key) or self._table_line(row, filled, layout)
+            yield self._line_cache[cache_key]
 
     def _table_line(self, row: str | None, filled: dict[str, list[Text]], layout: Layout) -> Line:
         cells = list(layout.headings if row is None else filled.get(row) or self._row(row))

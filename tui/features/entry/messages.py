@@ -27,7 +27,6 @@ MESSAGES: Messages = {
     "do.adjust": ("adjust by hand", "手动调整"),
     "do.original": ("original tax", "恢复原税额"),
     "do.undo_typing": ("undo typing", "撤销输入"),
-    "entry.players": ("{count:player|players}", "{count} 人"),
     "entry.off": ("off by {gap:±}", "差 {gap:±}"),
     "entry.balanced_now": ("balanced ✓", "已平 ✓"),
     "entry.needs": ("needs {least} players", "至少 {least} 人"),
@@ -181,4 +180,9 @@ MESSAGES: Messages = {
         "If the count is off, give the whole gap to this player.",
         "对不上时，差额全算在这位玩家头上。",
     ),
+    "why.tie": (
+        "Tie on history {history:,} ({names}): the exemption goes to {exempt}. Ties go to the lower pre-tax amount, then to whoever joined first.",
+        "{names} 的历史总计同为 {history:,}：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
+    ),
+    "why.everyone": ("everyone", "所有人"),
 }

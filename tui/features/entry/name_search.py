@@ -133,7 +133,7 @@ class NameSearch(Vertical):
         return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
 
     def _option(self, place: int, row: str | None) -> Text:
-        label = span(t("entry.add", name=self._text), "warn")
+        label = span(t("names.add", name=self._text), "warn")
         if row:
             label = span(row) + span(f" {self._grid.draft.cells.get(row, '')}".rstrip(), "muted")
         return tappable(pointed(label, place == self._picked), f"choose({place})")

@@ -21,7 +21,8 @@ from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import game_json
 from tui.common.settings import as_path
 from tui.common.words import say, t
-from tui.features.files.views import ImportView, export_headings
+from tui.features.files.views.change import ImportView
+from tui.features.files.views.headings import export_headings
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 

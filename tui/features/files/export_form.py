@@ -12,7 +12,7 @@ from tui.common.settings import as_path, confined
 from tui.common.views.text import paragraph
 from tui.common.widgets.fields import Field
 from tui.common.words import t
-from tui.features.files.views import export_headings
+from tui.features.files.views.headings import export_headings
 
 
 class ExportForm(FormDialog[None]):

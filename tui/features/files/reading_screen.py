@@ -25,7 +25,8 @@ from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import say, t
 from tui.features.files.column_roles import ColumnRoles
 from tui.features.files.options_form import OptionsForm, Typed
-from tui.features.files.views import ImportView, import_summary_view
+from tui.features.files.views.change import ImportView
+from tui.features.files.views.summary import import_summary_view
 
 _MOST_KEYS = 9
 _OPTIONS = (*options.CHOICES, *options.FLAGS, *options.TEXTS, *options.LISTS)

@@ -27,4 +27,8 @@ MESSAGES: Messages = {
     "command.delete": ("Delete a game; it can be restored.", "删除一场（可恢复）。"),
     "command.restore": ("Bring a deleted game back.", "恢复已删除的场次。"),
     "option.deleted": ("List the deleted games instead.", "改为列出已删除的场次。"),
+    "game.deleted": ("deleted", "已删除"),
+    "game.live": ("counted", "有效"),
+    "game.reasons": ("Why these taxes", "税额说明"),
+    "game.title": ("Game #{id} · {day}", "第 {id} 场 · {day}"),
 }

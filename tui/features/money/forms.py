@@ -23,7 +23,7 @@ from tui.features.money.views.change import MoneyChangeView
 
 def _amount(field: Field) -> int:
     if not field.value.strip():
-        raise refuse("money.no_amount")
+        raise refuse("amount.missing")
     return read_amount(field.value.strip())
 
 

@@ -31,7 +31,6 @@ MESSAGES: Messages = {
     "do.payment": ("record a payment, or part of one", "记一笔转账（可以只付一部分）"),
     "do.settle": ("mark every transfer paid", "全部记为已付"),
     "do.expense": ("record an expense of the kitty", "记一笔公账支出"),
-    "do.void": ("void", "作废"),
     "do.handover": ("hand the kitty to a new treasurer", "更换管账人"),
     "do.remind": ("copy a reminder for the group chat", "复制转账提醒，发到群里"),
     "do.via_treasurer": ("list everyone with the treasurer", "改为都跟管账人结算"),
@@ -100,9 +99,6 @@ MESSAGES: Messages = {
     "money.no_lines": ("Nothing to show.", "没有记录。"),
     "money.entries": ("Payments and expenses", "转账和支出记录"),
     "money.pick_void": ("Choose the one to void.", "请选择要作废的一条。"),
-    "money.void_mark": ("void", "已作废"),
-    "money.is_void": ("made void", "作废"),
-    "money.counts_again": ("counts again", "恢复有效"),
     "money.hand_to": ("Hand the kitty to whom?", "公账交给谁？"),
     "money.handed": (
         "The kitty of {kitty:,} passes from {old} to {new}. It is included in their balances, so they only need to pay the listed transfers.",
@@ -152,7 +148,6 @@ MESSAGES: Messages = {
         "转账金额必须大于 0，现在是 {amount:,}。",
     ),
     "money.no_expense": ("An expense cannot be 0.", "支出金额不能是 0。"),
-    "money.no_amount": ("Type the amount.", "请输入金额。"),
     "money.not_listed": (
         "The list has no transfer from {payer} to {payee}, so nothing was saved.",
         "清单上没有 {payer} 给 {payee} 的转账，未保存。",
@@ -218,4 +213,6 @@ MESSAGES: Messages = {
     ),
     "option.money.pay.date": ("The date; today if not given.", "日期，默认是今天。"),
     "option.money.spend.date": ("The date; today if not given.", "日期，默认是今天。"),
+    "game.no_transfers": ("Nobody owes anything.", "无需转账。"),
+    "game.transfers": ("Who pays whom", "转账方案"),
 }

@@ -5,6 +5,7 @@ from tui.common.catalog import Messages
 MESSAGES: Messages = {
     "column.opening": ("Opening", "期初"),
     "column.aliases": ("Aliases", "别名"),
+    "player.merging": ("{one} is merged into {other}.", "将 {one} 并入 {other}。"),
     "player.active": ("active", "在册"),
     "player.new": ("new player", "新玩家"),
     "player.entry_removed": ("{name} · entry taken off the roster", "{name} · 这一条从名单中移除"),

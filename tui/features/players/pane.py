@@ -97,7 +97,7 @@ class PlayersPane(Pane):
         return none_yet("players.none") if self.ready and not self._profiles else NOTHING
 
     def show(self) -> None:
-        self._list.border_title = Content(t("entry.players", count=len(self._profiles)))
+        self._list.border_title = Content(t("list.players", count=len(self._profiles)))
         self._list.show(len(self._profiles))
         self.on_row_list_moved()
 

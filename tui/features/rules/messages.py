@@ -29,11 +29,6 @@ MESSAGES: Messages = {
     "why.manual": ("manual tax of {tax:,}", "手动税额 {tax:,}"),
     "why.stored": ("{rule}: {tax:,}, as worked out when it was saved", "{rule}：{tax:,}（保存时算出）"),
     "why.rate": ("Rate: {terms} → {rate}", "税率：{terms} → {rate}"),
-    "why.everyone": ("everyone", "所有人"),
-    "why.tie": (
-        "Tie on history {history:,} ({names}): the exemption goes to {exempt}. Ties go to the lower pre-tax amount, then to whoever joined first.",
-        "{names} 的历史总计同为 {history:,}：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
-    ),
     "action.rules": ("Change the rules", "修改规则"),
     "action.confirm": ("Confirm the formulas", "确认公式"),
     "action.retax": ("Recalculate taxes", "自动重算"),

@@ -109,6 +109,7 @@ class RulesPane(Pane):
         self._document.scroll_line(list(self._heading_lines().values())[heading])
 
     def action_what_if(self) -> None:
+
         self.app.push_screen(WhatIf(self._rules))
 
     def action_fit(self) -> None:
@@ -116,6 +117,7 @@ class RulesPane(Pane):
 
     @writes
     def action_change(self) -> None:
+
         self.app.open_form(partial(RulesForm, draft={}))
 
     @writes

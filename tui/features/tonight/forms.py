@@ -70,7 +70,7 @@ class ChipsPrompt(FormDialog[None]):
     def action_submit(self) -> None:
         with at(self._seat.name):
             if not (text := self._field.value.strip()):
-                raise refuse("money.no_amount")
+                raise refuse("amount.missing")
             planner = partial(self._plan, name=self._seat.name, amount=read_amount(text))
         record(self.app, planner, target=self._seat, recorded=self._done)
 

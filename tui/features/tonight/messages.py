@@ -150,7 +150,6 @@ MESSAGES: Messages = {
     "do.close": ("close the table", "收桌，记成一场"),
     "do.discard_table": ("discard the table", "放弃这张牌桌"),
     "do.record": ("record", "记下"),
-    "do.next": ("next", "下一项"),
     "do.discard_it": ("discard", "放弃"),
     "button.seat": ("[seat]", "[入座]"),
     "button.out": ("[out]", "[离桌]"),

@@ -12,7 +12,7 @@ from tui.common.words import t
 
 def head_count(draft: Draft) -> Text:
     amounts, _ = draft.amounts()
-    return span(t("entry.players", count=len(amounts.keys() - {WATER})), "muted")
+    return span(t("list.players", count=len(amounts.keys() - {WATER})), "muted")
 
 
 def balance(draft: Draft) -> Text:

@@ -10,7 +10,9 @@ from engine.game import Game
 from engine.money import Account
 from engine.transfers import game_claims, settle_with
 from model import clock
+from model.queries.money import require_account
 from model.roster import Roster
+from model.storage.session import Session
 from tui.common.views.figures import labelled, number, sign_style, warnings
 from tui.common.views.table import Column, Row, listing
 from tui.common.views.text import heading, paragraph, span, wrapped
@@ -105,3 +107,11 @@ def player_balance(player: int, account: Account, roster: Roster) -> Iterator[Re
         yield paragraph(t("money.player_square"), "muted")
     if player == account.treasurer:
         yield paragraph(t("money.holds", kitty=account.kitty), "muted")
+
+
+def still_to_pay(session: Session, new_game: int | None) -> RenderableType:
+    """Return every transfer that is outstanding, followed by the new game's own if a game was just added."""
+    account = require_account(session)
+    if new_game:
+        return game_transfers(session.game(new_game), session.roster, account)
+    return section_view(outstanding(account), session.roster)

@@ -31,7 +31,7 @@ def _entry_item(item: Item) -> Text:
     )
     text += span("".join(f" · {fact}" for fact in (entry["note"], entry["day"]) if fact), "muted")
     if item.before and item.after:
-        text += span(f" · {t('money.is_void' if entry['void'] else 'money.counts_again')}", "warn")
+        text += span(f" · {t('void.done' if entry['void'] else 'void.undone')}", "warn")
     return text
 
 

@@ -102,5 +102,5 @@ def entry_row(entry: MoneyEntry, roster: Roster) -> Row:
         span(str(entry.day), "muted"),
         span(_describe_entry(entry, roster), style),
         number(entry.amount, style),
-        span(t("money.void_mark") * entry.void, "warn"),
+        span(t("void.mark") * entry.void, "warn"),
     ]

@@ -31,9 +31,7 @@ def _entry_item(item: Item) -> Text:
     what = t(f"table.{entry['kind']}", name=entry["player"], amount=entry["amount"])
     text = span(f"#{item.subject} ", "muted") + span(what)
     if item.before:
-        change = (
-            "log.removed" if not item.after else "money.is_void" if entry["void"] else "money.counts_again"
-        )
+        change = "log.removed" if not item.after else "void.done" if entry["void"] else "void.undone"
         text += span(f" · {t(change)}", "warn")
     return text
 

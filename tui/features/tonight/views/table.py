@@ -83,7 +83,7 @@ def entries_view(table: LiveTable, roster: Roster, newest_first: bool = False) -
             span(roster[entry.player].name, "muted" if entry.void else ""),
             span(t(f"table.short_{entry.kind}"), "muted"),
             number(entry.amount, "muted" if entry.void else ""),
-            span(t("money.void_mark") * entry.void, "warn"),
+            span(t("void.mark") * entry.void, "warn"),
             span(entry.who, "muted"),
         ]
         for entry in (reversed(table.entries) if newest_first else table.entries)
