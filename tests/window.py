@@ -17,6 +17,7 @@ from tui.app import LedgerApp
 from tui.terminal.driver import Packet
 from tui.terminal.settling import with_messages
 
+PHONE = (40, 16)
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}
 NAMED |= {"⇞": "pageup", "⇟": "pagedown", "⇱": "home", "⇲": "end"}
 

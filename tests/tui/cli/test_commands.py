@@ -123,3 +123,21 @@ def test_without_a_terminal(tmp_path):
     assert run("add", "阿明=1", "-x=-1", "C=0", "--yes").returncode == 0
     board = run()
     assert "阿明".encode() in board.stdout and b"\x1b" not in board.stdout and b"ssh -t" in board.stderr
+
+
+def test_the_help_is_by_job_and_the_shell_completes(cli, monkeypatch):
+    assert "At the table:\n  hand" in cli.ok("--help") and "printf %q" in cli.ok("completion bash")
+    cli.save("add Ann=1 Al=-1 Bo=0"), cli.save("seasons start Winter")
+    monkeypatch.setenv("_POKERLEDGER_COMPLETE", "bash_complete")
+    for typed, offered in {
+        "ver": "versus",
+        "versus Bo a": "Ann Al",
+        "money pay Bo an": "Ann",
+        "players merge Al b": "Bo",
+        "table out b": "Bo",
+        "board --season w": "Winter",
+        "nope --x y": "",
+    }.items():
+        monkeypatch.setenv("COMP_WORDS", f"pokerledger {typed}")
+        monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+        assert cli.ok("").replace("plain,", "").split() == offered.split()

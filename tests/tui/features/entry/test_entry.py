@@ -317,3 +317,20 @@ def test_a_tax_set_by_hand_is_a_step_of_its_own_to_undo(cli, window):
     app = window().send(GAME + "y", "e600⏎-400^sa50⏎n")
     assert "600 0 50 +550 manual" in app.words
     assert "600 0 105 +495" in app.send("^z").words and "balanced" in app.words
+
+
+def test_a_game_is_entered_with_taps_between_its_amounts(season, cli, window):
+    app = window(size=(40, 16)).tap("n new game")
+    app.tap("Cy").send("50").tap("Dee").send("-20").tap("type one").send("z").tap(
+        "张三", "? help", "remainder"
+    )
+    assert "Preview" not in app.tap("^s preview", "n Back").text and len(cli.grosses()) == 48
+    app.tap("^s preview", "y Save")
+    assert cli.grosses()[-1] == {"Cy": 50, "Dee": -20, "张三": -30}
+
+
+def test_a_draft_is_saved_once_however_its_game_is_undone_and_redone(cli, window):
+    first = window().send("nAnn⏎300⏎Bo⏎-100⏎Cy⏎-200")
+    window().send("n", "^t", "^s", "y")
+    cli.save("undo"), cli.save("redo")
+    assert "already saved, as game #1" in first.send("^s").words and len(cli.json("games")) == 1

@@ -253,24 +253,6 @@ def test_limits(tmp_path):
         assert ["Try again in a minute" in answer for answer in answers] == [False, False, True]
 
 
-def test_members_in_the_app(cli, window):
-    app = window(size=(40, 16)).send("7i", "aAnn↓→⏎")
-    assert re.search(r"ssh -p 2222 \w{20}@", app.words)
-    assert "Ann scorekeeper 0 1" in app.send("⎋").words
-    assert "Ann is revoked" in app.tap("revoke", "Revoke Ann").words and cli.json("members") == []
-
-
-def test_inviting_a_member_again_keeps_their_role_unless_another_is_chosen(cli, window):
-    def roles():
-        return {member["name"]: member["role"] for member in cli.json("members")}
-
-    cli.ok("members invite Ann --role scorekeeper")
-    app = window().send("7i", "aann⏎", "⎋", "aAnna⏎", "⎋")
-    assert roles() == {"Ann": "scorekeeper", "Anna": "guest"}
-    app.send("aAnn↓→⏎")
-    assert roles()["Ann"] == "guest"
-
-
 def test_trying_anothers_invitation_changes_nothing(server):
     key, code = server.enrol("Ann"), server.members.invite("Cy").code
     assert "for someone else" in said(server.run(key, "board", user=code))

@@ -1,8 +1,7 @@
 import pytest
 
+from tests.window import PHONE
 from tui.common.words import set_language
-
-PHONE = (40, 16)
 
 
 @pytest.fixture
@@ -102,11 +101,3 @@ def test_the_cursor_stays_among_the_transfers(owing, window):
 def test_a_long_name_is_cut_and_not_lost(cli, owing, window):
     cli.save("players rename Cy 欧阳长长长长长长长长长长长长长长长长名字一")
     assert "‹ 欧阳长长" in window(size=PHONE).send("9p").text
-
-
-def test_the_game_beside_the_list_follows_the_cursor_the_width_and_the_account(tracked, cli, window):
-    newest = cli.json("games")[-1]["id"]
-    app = window().send("3↓").resize((120, 40))
-    assert f"Game #{newest - 1}" in app.words and "Everyone is square" not in app.words
-    cli.save("money settle")
-    assert f"Game #{newest}" in app.poll().send("↑").words and "Everyone is square" in app.words

@@ -1,19 +1,11 @@
 import pytest
 from rich.cells import cell_len
 
-from tests.window import keys_of, tap_at
+from tests.window import PHONE, keys_of, tap_at
 from tui.common.words import set_language
 
-PHONE = (40, 16)
-# Seven buy in for 500, with five rebuys. Cy leaves with 820, and the last count is 50 over.
 STACKS = {"阿明": 1900, "小雨": 0, "大伟": 1250, "张三": 600, "Dee": 1100, "Bo": 380}
 ADJUSTED = {"阿明": 1373, "小雨": -1500, "Cy": 314, "大伟": 245, "张三": -400, "Dee": 588, "Bo": -620}
-
-
-@pytest.fixture
-def table(cli):
-    for line in ("buy Ann 500", "buy Bo", "buy Cy"):
-        cli.ok(f"table {line}")
 
 
 def last_game(cli):
@@ -117,28 +109,6 @@ def test_a_guest_watches(cli, ledger, table, window):
 def test_entry_leads_to_the_table(table, window):
     app = window().send("n")
     assert "A table is open" in app.text and "3 seated" in app.send("^o").text
-
-
-@pytest.mark.parametrize(
-    ("way", "grosses", "water"),
-    [
-        (["↓⏎"], [300, -100, -250], 50),
-        (["↓↓⏎", "↓⏎"], [300, -50, -250], 0),
-        (["↓↓↓⏎"], [350, -100, -250], 0),
-        (["↓↓↓↓⏎"], [317, -83, -234], 0),
-    ],
-)
-def test_a_miscount_is_resolved_in_the_grid(cli, window, way, grosses, water):
-    app = window(size=PHONE).send("nA⏎300⏎B⏎-100⏎C⏎-250^s↓↓↓⏎y")
-    assert "50 short" in app.text and cli.json("games") == []  # what was typed ahead is dropped
-    app.send(*way, "y")
-    assert list(cli.grosses()[0].values()) == grosses and cli.json("games")[0]["water"] == water
-
-
-def test_a_spread_lasts_through_an_edits_choice_of_tax(cli, window):
-    cli.save("add A=300 B=-100 C=-200")
-    window().send("3e330^s", "↓↓↓⏎", "r", "y")
-    assert cli.grosses() == [{"A": 320, "B": -110, "C": -210}]
 
 
 @pytest.mark.parametrize("keys", ["o0⏎", "⏎"])

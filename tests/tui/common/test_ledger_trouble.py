@@ -1,4 +1,4 @@
-"""Undo in the app, and an app whose ledger is swapped or removed under it."""
+"""These tests swap or remove the ledger under an open app."""
 
 import os
 
@@ -8,39 +8,6 @@ from model.storage import backups
 
 ADD = "add Dee=300 Bo=-100 Cy=-200"
 GAME = "nDee⏎500⏎Bo⏎-200⏎Cy⏎-300^s"
-
-
-@pytest.mark.parametrize("tab", "134578")
-def test_undo_is_previewed_from_any_tab_and_walks_back(cli, window, tab):
-    cli.save(ADD)
-    cli.save("delete 1")
-    app = window(size=(40, 16)).send(tab, "z")
-    assert "Undo · Delete" in app.words and cli.json("games") == []
-    app.send("y")
-    assert len(cli.json("games")) == 1 and "Undone" in app.text
-    assert "Undo · New game" in app.send("zn", "z").words and len(cli.json("log")) == 3
-    assert "no change to undo" in app.send("y", "z").words and cli.json("players") == []
-
-
-def test_undo_by_tap_on_the_log(cli, window):
-    cli.save(ADD)
-    app = window(size=(40, 16)).send("8").tap("z undo", "y Undo")
-    assert cli.json("games") == [] and "Undo" in app.text
-
-
-def test_anothers_change_is_not_undone_by_keys_already_on_their_way(cli, window, monkeypatch):
-    monkeypatch.setenv("POKERLEDGER_USER", "小雨")
-    cli.save(ADD)
-    monkeypatch.setenv("POKERLEDGER_USER", "Bo")
-    app = window().send("zy")
-    assert "someone else's change: New game, by 小雨" in app.words and len(cli.json("games")) == 1
-    app.send("y")
-    assert cli.json("games") == []
-
-
-def test_a_guest_cannot_undo(cli, window):
-    cli.save(ADD)
-    assert "read-only" in window(read_only=True).send("z", "y").words and len(cli.json("games")) == 1
 
 
 @pytest.mark.parametrize("noticed", [False, True])
@@ -93,16 +60,3 @@ def test_a_screen_outlives_what_it_shows(cli, ledger, window, keys, fate):
     app = window(size=(140, 40)).send(keys)
     cli.save("undo") if fate == "undone" else ledger.path.unlink()
     assert app.poll().send("↓", "⏎", "⎋", "⎋", "⎋").app.is_running and cli.json("games") == []
-
-
-def test_a_game_is_undone_from_its_own_page(cli, window):
-    assert "no longer in the ledger" in window().send(GAME, "y", "z", "y").text and cli.json("games") == []
-
-
-def test_an_unfinished_edit_of_an_undone_game_reaches_no_other(cli, window):
-    cli.save(ADD)
-    app = window().send("3e400⏎=⎋", "z", "y")
-    cli.save("add Dee=-7 Bo=3 Cy=4")
-    assert "#1 is no longer in the ledger" in app.poll().send("n").words and "400" in app.text
-    assert "no game #1" in app.send("^s").words
-    assert cli.grosses() == [{"Dee": -7, "Bo": 3, "Cy": 4}]

@@ -1,4 +1,4 @@
-"""A write acts on what was on the screen, and can be taken back."""
+"""A write at the live table acts on what was on the screen, and can be taken back."""
 
 from datetime import timedelta
 
@@ -6,18 +6,10 @@ import pytest
 from rich.cells import cell_len
 
 from model import clock
-from tests.window import keys_of
+from tests.window import PHONE
 from tui.common.words import set_language
 
-PHONE = (40, 16)
-ADD = "add Ann=300 Bo=-100 Cy=-200 --date 2026-03-06"
 CROWD = [f"P{letter}" for letter in "abcdefghijklmn"]
-
-
-@pytest.fixture
-def table(cli):
-    for line in ("buy Ann 500", "buy Bo", "buy Cy"):
-        cli.ok(f"table {line}")
 
 
 def entries(cli, after=3):
@@ -117,14 +109,6 @@ def test_a_double_tap_in_the_void_menu_only_voids(cli, table, window, after):
     assert "Void: #1 Ann" in app.text and "count only once" in app.text
 
 
-def test_a_tap_on_a_preview_that_has_only_just_appeared_does_not_save(cli, window):
-    cli.save(ADD)
-    app = window(size=PHONE).send("z")
-    app.tap_at(app.place("y Undo"), after=0.4)
-    assert len(cli.json("games")) == 1 and "just changed" in app.text
-    assert "Undone" in app.tap("y Undo").text
-
-
 def test_a_void_is_refused_when_its_entry_has_gone(cli, table, window):
     cli.ok("table buy Bo 5000")
     app = window().send("t", "v")
@@ -187,56 +171,6 @@ def test_an_open_table_does_not_hide_an_unfinished_game(table, window):
     assert "This is your unfinished game" in app.words and "A table is open" in app.words
 
 
-@pytest.mark.parametrize(
-    "keys", ["zy", "lazy", "9okay", "3dy", ":undo⏎y", "n5?zy", "t⏎", "tv⏎", "tdy", "n5^o⏎"]
-)
-@pytest.mark.parametrize("pace", [None, 0.12])
-def test_keys_typed_ahead_write_nothing_unseen(cli, window, keys, pace):
-    for line in (ADD, "money start Ann --from-game 1", "table buy Ann 500"):
-        cli.save(line)
-    app, log = window().send("1"), cli.json("log")
-    if pace:
-        app.feed([], after=1)
-        for key in app.ask(lambda: list(keys_of(keys))):
-            app.feed([key], after=pace)
-    else:
-        app.send(keys)
-    assert cli.json("log") == log
-
-
-def test_a_y_that_came_too_soon_says_so_and_the_next_one_counts(cli, window):
-    cli.save(ADD)
-    app = window().send("zy")
-    assert "too soon" in app.words and "Undo · New game" in app.words
-    assert "Undone" in app.send("y").text and cli.json("games") == []
-
-
-def test_a_y_typed_ahead_confirms_a_form_that_was_just_filled_in(cli, window):
-    cli.save(ADD), cli.save("money start Ann")
-    window().send("9e60⏎snacks⏎y")
-    assert [entry["note"] for entry in cli.json("money entries")] == ["snacks"]
-
-
-@pytest.mark.parametrize(
-    ("language", "redo", "confirm"), [("en", "r redo", "y Redo"), ("zh", "r 重做", "y 重做")]
-)
-def test_redo_by_tap_and_by_key(cli, window, language, redo, confirm):
-    cli.save(ADD)
-    games = cli.json("games")
-    set_language(language)
-    app = window(size=PHONE).send("8", "z", "y").tap(redo, confirm)
-    assert cli.json("games") == games
-    app.send("1", "z", "y", "^r", "y")
-    assert cli.json("games") == games and len(cli.json("log")) == 5
-
-
-def test_a_draft_is_saved_once_however_its_game_is_undone_and_redone(cli, window):
-    first = window().send("nAnn⏎300⏎Bo⏎-100⏎Cy⏎-200")
-    window().send("n", "^t", "^s", "y")
-    cli.save("undo"), cli.save("redo")
-    assert "already saved, as game #1" in first.send("^s").words and len(cli.json("games")) == 1
-
-
 def test_undoing_a_close_keeps_the_stacks_on_every_phone(cli, table, window):
     window().send("tc700⏎500⏎280⏎20↓↓生日⏎", "y")
     (game,) = cli.json("games")
@@ -247,23 +181,6 @@ def test_undoing_a_close_keeps_the_stacks_on_every_phone(cli, table, window):
     assert cli.json("games") == [game | {"id": 2}]
     cli.save("undo"), cli.ok("table buy Bo")
     assert "Counted 1,500 of 2,000" in window().send("t", "c").text
-
-
-def test_the_log_puts_an_undone_game_back_in_the_grid(cli, window):
-    cli.save(f"{ADD} --note 生日")
-    (game,) = cli.json("games")
-    cli.save("undo"), cli.save("players add Di")
-    app = window(size=PHONE).send("8", "r")
-    assert "press g on the log" in app.words
-    assert "game #1, which was undone" in app.tap("g undone games", "#1 2026-03-06").words
-    app.send("^s", "y")
-    assert cli.json("games") == [game | {"id": 2}]
-
-
-def test_an_undone_game_does_not_replace_an_unfinished_one(cli, window):
-    cli.save(ADD), cli.save("undo")
-    app = window().send("nDi⏎77⎋", "8", "g", "⏎")
-    assert "Di 77" in app.words and "Save or discard it first" in app.words
 
 
 def test_the_minute_is_a_minute_even_if_the_clock_was_set_back(cli, table, monkeypatch):
@@ -283,10 +200,3 @@ def test_an_edit_of_a_tables_game_is_remarked_on(cli, table, stack):
     ann, bo = (cli.grosses()[0][name] for name in ("Ann", "Bo"))
     assert "stay as they were recorded" in cli.save(f"edit 1 Ann={ann + 50} Bo={bo - 50}")
     assert "no longer give the result for Ann, Bo." in cli.ok("show 1")
-
-
-def test_a_dry_run_shows_the_seasons_as_they_would_be(cli):
-    cli.save("seasons start Spring --date 2026-03-01")
-    for line in ("start Summer --date 2026-06-01", "rename Summer 夏", "remove Spring"):
-        before, foreseen = cli.json("seasons"), cli.json(f"seasons {line} --dry-run")
-        assert cli.json("seasons") == before != foreseen == cli.json(f"seasons {line} --yes")

@@ -1,0 +1,86 @@
+"""These tests undo and redo changes in the app."""
+
+import pytest
+
+from tests.window import PHONE
+from tui.common.words import set_language
+
+ADD = "add Dee=300 Bo=-100 Cy=-200"
+GAME = "nDee⏎500⏎Bo⏎-200⏎Cy⏎-300^s"
+ADD_DATED = "add Ann=300 Bo=-100 Cy=-200 --date 2026-03-06"
+
+
+@pytest.mark.parametrize("tab", "134578")
+def test_undo_is_previewed_from_any_tab_and_walks_back(cli, window, tab):
+    cli.save(ADD)
+    cli.save("delete 1")
+    app = window(size=(40, 16)).send(tab, "z")
+    assert "Undo · Delete" in app.words and cli.json("games") == []
+    app.send("y")
+    assert len(cli.json("games")) == 1 and "Undone" in app.text
+    assert "Undo · New game" in app.send("zn", "z").words and len(cli.json("log")) == 3
+    assert "no change to undo" in app.send("y", "z").words and cli.json("players") == []
+
+
+def test_undo_by_tap_on_the_log(cli, window):
+    cli.save(ADD)
+    app = window(size=(40, 16)).send("8").tap("z undo", "y Undo")
+    assert cli.json("games") == [] and "Undo" in app.text
+
+
+def test_anothers_change_is_not_undone_by_keys_already_on_their_way(cli, window, monkeypatch):
+    monkeypatch.setenv("POKERLEDGER_USER", "小雨")
+    cli.save(ADD)
+    monkeypatch.setenv("POKERLEDGER_USER", "Bo")
+    app = window().send("zy")
+    assert "someone else's change: New game, by 小雨" in app.words and len(cli.json("games")) == 1
+    app.send("y")
+    assert cli.json("games") == []
+
+
+def test_a_guest_cannot_undo(cli, window):
+    cli.save(ADD)
+    assert "read-only" in window(read_only=True).send("z", "y").words and len(cli.json("games")) == 1
+
+
+def test_a_game_is_undone_from_its_own_page(cli, window):
+    assert "no longer in the ledger" in window().send(GAME, "y", "z", "y").text and cli.json("games") == []
+
+
+def test_an_unfinished_edit_of_an_undone_game_reaches_no_other(cli, window):
+    cli.save(ADD)
+    app = window().send("3e400⏎=⎋", "z", "y")
+    cli.save("add Dee=-7 Bo=3 Cy=4")
+    assert "#1 is no longer in the ledger" in app.poll().send("n").words and "400" in app.text
+    assert "no game #1" in app.send("^s").words
+    assert cli.grosses() == [{"Dee": -7, "Bo": 3, "Cy": 4}]
+
+
+@pytest.mark.parametrize(
+    ("language", "redo", "confirm"), [("en", "r redo", "y Redo"), ("zh", "r 重做", "y 重做")]
+)
+def test_redo_by_tap_and_by_key(cli, window, language, redo, confirm):
+    cli.save(ADD_DATED)
+    games = cli.json("games")
+    set_language(language)
+    app = window(size=PHONE).send("8", "z", "y").tap(redo, confirm)
+    assert cli.json("games") == games
+    app.send("1", "z", "y", "^r", "y")
+    assert cli.json("games") == games and len(cli.json("log")) == 5
+
+
+def test_the_log_puts_an_undone_game_back_in_the_grid(cli, window):
+    cli.save(f"{ADD_DATED} --note 生日")
+    (game,) = cli.json("games")
+    cli.save("undo"), cli.save("players add Di")
+    app = window(size=PHONE).send("8", "r")
+    assert "press g on the log" in app.words
+    assert "game #1, which was undone" in app.tap("g undone games", "#1 2026-03-06").words
+    app.send("^s", "y")
+    assert cli.json("games") == [game | {"id": 2}]
+
+
+def test_an_undone_game_does_not_replace_an_unfinished_one(cli, window):
+    cli.save(ADD_DATED), cli.save("undo")
+    app = window().send("nDi⏎77⎋", "8", "g", "⏎")
+    assert "Di 77" in app.words and "Save or discard it first" in app.words

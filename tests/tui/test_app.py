@@ -1,0 +1,33 @@
+"""These tests cover what holds on every screen: read-only mode, the language and the window's size."""
+
+import pytest
+
+from tui.common.widgets.shortcuts import shortcuts
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tab", ["1", "1⏎", "3", "3⏎", "4", "5", "6", "7", "8"])
+def test_no_key_writes_when_read_only(season, window, tmp_path, tab):
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+    app = window(read_only=True, theme="light")
+    for key in "acdeimnorstux2" if tab != "6" else "2n":
+        app.send("⎋⎋⎋" + tab + key, "x⏎y")
+        assert "Preview" not in app.text
+    app.send("⎋⎋⎋" + tab)
+    hidden = {"do.new", "do.edit", "do.delete", "do.import", "do.export", "do.rename", "do.change_rules"}
+    assert hidden.isdisjoint(each.binding.description for each in app.ask(lambda: shortcuts(app.app.screen)))
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
+
+
+def test_the_language_key_is_remembered(cli, window):
+    assert "榜单" in window().send("ｌ").text
+    assert "榜单" in cli.ok("board") and "Leaderboard" in cli.ok("board --lang en")
+
+
+def test_switching_language_keeps_what_is_typed(window):
+    app = window().send("5w777^l")
+    assert "试算" in app.text and "777" in app.text and "2 录入" in app.text
+
+
+def test_a_window_too_small_says_so(window):
+    assert "larger" in window(size=(23, 7)).words
