@@ -9,7 +9,8 @@ from textual.css.stylesheet import Stylesheet
 
 from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
-from tests.window import Clock, Window, parse_once
+from tests.steps import App
+from tests.window import Clock, parse_once
 from tui.cli.main import main
 from tui.common.words import set_language
 
@@ -127,7 +128,7 @@ def window(tmp_path, monkeypatch):
     opened = []
 
     def open_window(**options):
-        opened.append(Window(tmp_path, clock, **options))
+        opened.append(App(tmp_path, clock, **options))
         return opened[-1]
 
     yield open_window

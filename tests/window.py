@@ -6,9 +6,11 @@ import sys
 from contextlib import AsyncExitStack, redirect_stderr, redirect_stdout, suppress
 
 from rich.cells import cell_len
+from rich.segment import Segment
 from textual import events
 from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key
+from textual.strip import Strip
 from textual.widgets import DirectoryTree
 from textual.worker import WorkerError
 
@@ -125,6 +127,18 @@ class Window:
         self.text = "\n".join(line.rstrip() for line in self.lines)
         self.words = " ".join(re.sub("[│╭╮╰╯─▸▁-▇]", " ", self.text).split())
 
+    @property
+    def focused_text(self):
+        """Return the part of the screen that has the keys, without what shows round a dialog."""
+        x, y, width, height = self.app.focused.region
+        return "\n".join(
+            Strip([Segment(line)]).crop(x, x + width).text for line in self.lines[y : y + height]
+        )
+
+    @property
+    def clipboard(self):
+        return self.app.clipboard
+
     def close(self):
         if self._runner:
             self._wait(self._open.aclose())
@@ -148,6 +162,9 @@ class Window:
         for packet in packets:
             self.feed(keys_of(packet), after=after)
         return self
+
+    def wait_for_work(self):
+        return self.feed([])
 
     def paste(self, text):
         return self.feed(events.Paste(text) for _ in range(1))

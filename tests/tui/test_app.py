@@ -6,14 +6,27 @@ from tui.common.widgets.shortcuts import shortcuts
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tab", ["1", "1⏎", "3", "3⏎", "4", "5", "6", "7", "8"])
-def test_no_key_writes_when_read_only(season, window, tmp_path, tab):
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "open_board",
+        "open_board open_row",
+        "open_games",
+        "open_games open_row",
+        "open_trend",
+        "open_rules",
+        "open_hands",
+        "open_players",
+        "open_log",
+    ],
+)
+def test_no_key_writes_when_read_only(season, window, tmp_path, steps):
     before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     app = window(read_only=True, theme="light")
-    for key in "acdeimnorstux2" if tab != "6" else "2n":
-        app.send("⎋⎋⎋" + tab + key, "x⏎y")
+    for key in "acdeimnorstux2" if steps != "open_hands" else "2n":
+        app.back(3).follow(steps).send(key, "x⏎y")
         assert "Preview" not in app.text
-    app.send("⎋⎋⎋" + tab)
+    app.back(3).follow(steps)
     hidden = {"do.new", "do.edit", "do.delete", "do.import", "do.export", "do.rename", "do.change_rules"}
     assert hidden.isdisjoint(each.binding.description for each in app.ask(lambda: shortcuts(app.app.screen)))
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
@@ -25,7 +38,7 @@ def test_the_language_key_is_remembered(cli, window):
 
 
 def test_switching_language_keeps_what_is_typed(window):
-    app = window().send("5w777^l")
+    app = window().open_rules().what_if().type(777).switch_language()
     assert "试算" in app.text and "777" in app.text and "2 录入" in app.text
 
 

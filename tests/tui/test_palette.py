@@ -27,21 +27,21 @@ def test_the_palette_finds_it_even_typed_ahead(season, window, keys, shown):
 
 def test_the_palette_keeps_a_draft_and_shows_names_as_text(cli, window):
     cli.save("add [/]=1 B=-1 C=0 --note [bold]")
-    app = window().send("nB⏎77^p[")
+    app = window().new_game().type_results(B=77).search("[")
     assert "[/]  Player" in app.text and "[bold]" in app.text
-    assert "B 77" in app.send("⏎⎋").words
+    assert "B 77" in app.enter().back().words
 
 
 def test_a_guests_palette_offers_no_write(season, window):
     set_language("zh")
-    assert "没有找到" in window(read_only=True).send(":导入").text
+    assert "没有找到" in window(read_only=True).search("导入").text
 
 
 def test_the_theme_and_the_colour_of_a_win_are_remembered(season, window):
     app = window()
     dark, green = app.style_at("+2,922").bgcolor, app.style_at("+2,922").color
-    app.send(",↓↓↓⏎")
+    app.choose_look("red_wins")
     assert app.style_at("-6,533").color == green != app.style_at("+2,922").color
-    light = app.send(":light⏎").style_at("+2,922")
+    light = app.search("light").enter().style_at("+2,922")
     assert light.bgcolor != dark and window().style_at("+2,922") == light
     assert window(theme="terminal").style_at("+2,922").bgcolor.is_default and window().app.theme == "terminal"

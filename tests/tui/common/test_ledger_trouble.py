@@ -7,18 +7,17 @@ import pytest
 from model.storage import backups
 
 ADD = "add Dee=300 Bo=-100 Cy=-200"
-GAME = "nDee⏎500⏎Bo⏎-200⏎Cy⏎-300^s"
 
 
 @pytest.mark.parametrize("noticed", [False, True])
 def test_a_ledger_swapped_under_a_preview(cli, ledger, window, noticed):
     cli.save("players add Dee Bo Cy")
     cli.save("players add Eve Bo Cy --db other.db")
-    app = window().send(GAME)
+    app = window().enter_game(Dee=500, Bo=-200, Cy=-300)
     os.replace("other.db", ledger.path)
     if noticed:
         assert "has just changed" in app.poll().words
-    app.send("y")
+    app.confirm()
     assert "Eve" not in cli.nets()
 
 
@@ -42,21 +41,37 @@ def test_a_missing_ledger_is_named_and_comes_back_with_recover(cli, ledger, wind
 
 def test_the_app_asks_before_starting_afresh(cli, ledger, window):
     cli.save(ADD)
-    app = window().send(GAME)
+    app = window().enter_game(Dee=500, Bo=-200, Cy=-300)
     ledger.path.unlink()
     assert "ledger is missing" in app.send("yyy").words and not ledger.path.exists()
     assert "zero history" in app.send("yyy").words and not ledger.path.exists()
-    app.send("n", "y", "y")
+    app.decline().confirm().confirm()
     assert cli.grosses() == [{"Dee": 500, "Bo": -200, "Cy": -300}]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "keys", ["⏎", "3⏎", "3⏎c", "3d", "3e", "3e^s", "4", "7", "7⏎", "7r", "7m", "7o", "8", "n"]
+    "steps",
+    [
+        "open_row",
+        "open_games open_row",
+        "open_games open_row copy",
+        "open_games delete",
+        "open_games edit",
+        "open_games edit preview",
+        "open_trend",
+        "open_players",
+        "open_players open_row",
+        "open_players start_rename",
+        "open_players start_merge",
+        "open_players start_opening_total",
+        "open_log",
+        "new_game",
+    ],
 )
 @pytest.mark.parametrize("fate", ["undone", "removed"])
-def test_a_screen_outlives_what_it_shows(cli, ledger, window, keys, fate):
+def test_a_screen_outlives_what_it_shows(cli, ledger, window, steps, fate):
     cli.save(ADD)
-    app = window(size=(140, 40)).send(keys)
+    app = window(size=(140, 40)).follow(steps)
     cli.save("undo") if fate == "undone" else ledger.path.unlink()
-    assert app.poll().send("↓", "⏎", "⎋", "⎋", "⎋").app.is_running and cli.json("games") == []
+    assert app.poll().down().enter().back().back().back().app.is_running and cli.json("games") == []

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.window import PHONE
+
 
 def test_help_runs_the_action_picked(season, window):
     assert "Last 5 games" in window().send("？↓↓⏎").words
@@ -14,4 +16,4 @@ def test_paging_a_list_before_it_is_drawn(season, window, size):
 
 
 def test_a_list_marks_its_cursor_without_colour(season, window):
-    assert "▸ 小雨" in window(size=(40, 16), theme="terminal").send("7m↓").text
+    assert "▸ 小雨" in window(size=PHONE, theme="terminal").open_players().start_merge().down().text

@@ -2,8 +2,8 @@
 
 
 def test_a_period_can_be_a_range_of_dates(season, cli, window):
-    app = window().send("p↓↓↓↓⏎2026-12-18⏎2026-11-01⏎")
+    app = window().choose_dates("2026-12-18", "2026-11-01")
     assert "after it ends" in app.words
-    app.send("↑2026-11-01⏎2026-12-04⏎")
+    app.up().fill_in("2026-11-01", "2026-12-04")
     board = cli.json("board --from 2026-11-01 --to 2026-12-04")
     assert "2026-11-01 ~ 2026-12-04" in app.text and f"{board['players'][0]['net']:+,}" in app.text

@@ -6,6 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from model.demo import plan_season
+from tests.window import PHONE
 
 
 def test_an_empty_ledger_says_how_to_begin(window):
@@ -21,7 +22,7 @@ def test_amounts_line_up_and_keep_their_digits(cli, window):
             for n in ("-999,999,999", "+730")
         ]
         assert ends[0] == ends[1]
-    assert "+1,000,000,000" in window(size=(40, 16)).send("3⏎").text
+    assert "+1,000,000,000" in window(size=PHONE).open_games().open_row().text
 
 
 def test_the_leaderboard_has_tiles_and_form(season, window):
@@ -30,32 +31,32 @@ def test_the_leaderboard_has_tiles_and_form(season, window):
 
 
 def test_a_wide_window_shows_the_selected_thing_beside_its_list(season, window):
-    app = window(size=(140, 40)).send("↓")
+    app = window(size=(140, 40)).down()
     assert "Ann · rank 2" in app.text and "tax +10%" in app.text
-    assert "Game #47" in app.send("3↓").text and "Who pays whom" in app.text
+    assert "Game #47" in app.open_games().down().text and "Who pays whom" in app.text
     assert "Who pays whom" not in app.resize((80, 24)).text
 
 
 def test_a_players_history_opens_its_games(season, window):
-    app = window().send("⏎↓↓⏎")
-    assert "Game #45" in app.text and "rank 1" in app.send("⎋").text
+    app = window().open_row().down(2).open_row()
+    assert "Game #45" in app.text and "rank 1" in app.back().text
 
 
 def test_a_long_history_is_read_page_by_page(ledger, cli, window):
     ledger.write(partial(plan_season, last_day=date(2026, 12, 18), games=130, seats=(9, 9)))
-    app = window().send("⏎⇲")
+    app = window().open_row().to_end()
     first = cli.json(f"trend {cli.json('board')['players'][0]['player']}").popitem()[1][0]
     assert (
         "130/130" in app.text
         and f"1 {first['date']}" in app.words
         and f"{first['total']:+,} v rivals" in app.words
     )
-    assert "Game #1 " in app.send("3⇲⏎").text
+    assert "Game #1 " in app.open_games().to_end().open_row().text
 
 
 def test_a_row_opens_at_a_tap_or_is_selected_first_when_wide(season, window):
     assert "Ann · rank 2" in window().tap("Ann").text
-    app = window(size=(140, 40)).send("3").tap("2026-11-27")
+    app = window(size=(140, 40)).open_games().tap("2026-11-27")
     assert "Game #45" in app.text and "Games, newest first" in app.text
     assert "‹ Game #45" in app.tap("45  2026-11-27").text
 
@@ -71,5 +72,5 @@ def test_a_heading_sorts(season, window):
         "Win%▾" in app.text
         and app.place("小雨")[1] < app.place("大伟")[1] < app.place("张三")[1] < app.place("Dee")[1]
     )
-    app.tap("7 Players", "Total")
+    app.tap_tab("players").tap("Total")
     assert app.place("Ann")[1] < app.place("Bo")[1]

@@ -93,10 +93,10 @@ def test_records_and_rivals_equal_a_plain_recomputation(cli, load, seed):
 
 
 def test_a_players_bars_and_rivals(season, cli, window):
-    app, versus = window().send("⏎"), cli.json("versus 阿明 老周")
+    app, versus = window().open_row(), cli.json("versus 阿明 老周")
     assert "After tax, by game" in app.words and "█" in app.text
-    assert "After tax, by month" in app.send("g").words
+    assert "After tax, by month" in app.switch_chart().words
     ahead, net = versus["ahead"], versus["net"]
     row = f"老周 {versus['games']} {ahead['阿明']}–{ahead['老周']} {net['阿明']:+,}"
-    assert row in app.send("v").words and row in " ".join(cli.ok("player 阿明").split())
-    assert app.send("c").app.clipboard == cli.ok("versus 阿明 老周").strip()
+    assert row in app.open_rivals().words and row in " ".join(cli.ok("player 阿明").split())
+    assert app.copy().clipboard == cli.ok("versus 阿明 老周").strip()

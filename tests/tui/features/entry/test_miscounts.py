@@ -8,20 +8,24 @@ from tests.window import PHONE
 @pytest.mark.parametrize(
     ("way", "grosses", "water"),
     [
-        (["↓⏎"], [300, -100, -250], 50),
-        (["↓↓⏎", "↓⏎"], [300, -50, -250], 0),
-        (["↓↓↓⏎"], [350, -100, -250], 0),
-        (["↓↓↓↓⏎"], [317, -83, -234], 0),
+        ("water", [300, -100, -250], 50),
+        ("one", [300, -50, -250], 0),
+        ("winners", [350, -100, -250], 0),
+        ("everyone", [317, -83, -234], 0),
     ],
 )
 def test_a_miscount_is_resolved_in_the_grid(cli, window, way, grosses, water):
-    app = window(size=PHONE).send("nA⏎300⏎B⏎-100⏎C⏎-250^s↓↓↓⏎y")
-    assert "50 short" in app.text and cli.json("games") == []  # what was typed ahead is dropped
-    app.send(*way, "y")
+    app = window(size=PHONE).new_game().type_results(A=300, B=-100, C=-250).send("^s↓↓↓⏎y")
+    assert "50 short" in app.text and cli.json("games") == []  # What was typed ahead is dropped.
+    app.resolve_miscount(way)
+    if way == "one":
+        app.choose("B")
+    app.confirm()
     assert list(cli.grosses()[0].values()) == grosses and cli.json("games")[0]["water"] == water
 
 
 def test_a_spread_lasts_through_an_edits_choice_of_tax(cli, window):
     cli.save("add A=300 B=-100 C=-200")
-    window().send("3e330^s", "↓↓↓⏎", "r", "y")
+    app = window().open_games().edit().type_results(A=330).preview()
+    app.resolve_miscount("everyone").recalculate_taxes().confirm()
     assert cli.grosses() == [{"A": 320, "B": -110, "C": -210}]

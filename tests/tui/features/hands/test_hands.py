@@ -6,10 +6,9 @@ import threading
 import pytest
 
 from engine.poker.study import studies
-from tests.window import keys_of
+from tests.window import PHONE, keys_of
 from tui.common.words import set_language
 
-PHONE = 40, 16
 ALL_IN = "AsAd:300 KsKd:500 QsQd:800"
 
 
@@ -99,7 +98,7 @@ def test_bad_input_names_the_card_or_seat(cli, line, message):
 
 
 def test_stale_odds_are_never_shown(window, monkeypatch):
-    app = window().send("6⏎AsKs⏎QdQc")
+    app = window().open_hands().type_hands("AsKs", "QdQc")
     assert "46.21%" in app.words
     counted = threading.Event()
     monkeypatch.setattr(
@@ -108,12 +107,12 @@ def test_stale_odds_are_never_shown(window, monkeypatch):
     app.feed(keys_of("⌫h"), background=False).feed(keys_of("⌫⌫Jd"), background=False)
     assert "Counting" in app.words and "%" not in app.words
     counted.set()
-    app.send("")
+    app.wait_for_work()
     assert "%" in app.words and "46.21%" not in app.words
 
 
 def test_a_rough_figure_comes_first_and_other_cards_end_the_count(window, monkeypatch):
-    app, steps = window().send("6⏎AsAh⏎an"), []
+    app, steps = window().open_hands().type_hands("AsAh", "an"), []
     rough, go_on, ended = (threading.Event() for _ in range(3))
 
     def held_up(showdown):
@@ -131,47 +130,53 @@ def test_a_rough_figure_comes_first_and_other_cards_end_the_count(window, monkey
     assert rough.wait(20) and "Refining" in app.feed([], background=False).words
     app.feed(keys_of("⌫"), background=False)
     go_on.set()
-    assert ended.wait(20) and "%" not in app.send("").words and len(steps) == 2
+    assert ended.wait(20) and "%" not in app.wait_for_work().words and len(steps) == 2
 
 
 def test_a_bad_card_is_named_and_stays(window):
-    assert "As is there twice" in window().send("6⏎AsKs⏎AsQc").words
-    words = window().send("6⏎AsKx").words
+    def answer(*seats):
+        return window().open_hands().type_hands(*seats).words
+
+    assert "As is there twice" in answer("AsKs", "AsQc")
+    words = answer("AsKx")
     assert "“Kx” is not a card" in words and "AsKx" in words
-    assert "Seat 1, Seat 2, Seat 3 cannot all be dealt" in window().send("6⏎AA⏎AA⏎AA").words
+    assert "Seat 1, Seat 2, Seat 3 cannot all be dealt" in answer("AA", "AA", "AA")
 
 
 def test_a_three_way_all_in_by_taps_and_digits_alone(season, window):
     set_language("zh")
-    app = window(size=PHONE).send("6").tap("选牌", "A♥", "7♦", "2♣", "9♠", "3♠")
+    app = window(size=PHONE).open_hands().tap("选牌", "A♥", "7♦", "2♣", "9♠", "3♠")
     for name, rank, chips in (("阿明", "A", "300"), ("老周", "K", "500"), ("小雨", "Q", "800")):
-        app.tap(name, f"{rank}♠", f"{rank}♦").send(chips)
+        app.tap(name, f"{rank}♠", f"{rank}♦").type(chips)
     lines = [line.strip(" ▁▂▃▄▅▆▇") for line in app.tap("完成").text.splitlines()]
     assert lines[2:5] == ["阿明 得 900：主池。", "老周 得 400：边池。", "小雨 得 300：退回。"]
-    assert "老周 得 400：边池。" in app.tap("复制").app.clipboard
+    assert "老周 得 400：边池。" in app.tap("复制").clipboard
 
 
 def test_the_headline_is_on_a_phones_screen_while_typing(window):
-    words = window(size=PHONE).send("6Ah7d2c9s3s⏎Ann As Ad 300⏎Bo Ks Kd 500⏎Cy Qs Qd 800").words
+    app = window(size=PHONE).open_hands()
+    words = app.type_hands("Ann As Ad 300", "Bo Ks Kd 500", "Cy Qs Qd 800", board="Ah7d2c9s3s").words
     assert all(line in words for line in ("Ann gets 900", "Bo gets 400", "Cy gets 300", "pot limit"))
 
 
 def test_plain_keys_reach_the_picker_the_runs_and_the_chat(window):
-    app = window(size=PHONE).send("6⏎Ann AsKs 50⏎↓↓→⏎⏎⏎", "p")
+    app = window(size=PHONE).open_hands().type_hands("Ann AsKs 50").enter()
+    app.down(2).right()  # This chooses to run it twice.
+    app.enter().enter().enter().pick_cards()
     assert "Pick cards" in app.words
-    assert "As is already dealt" in app.send("⏎").words
-    app.send("↑↑").send("→→↓⏎↓⏎50", "⎋")
-    assert "Qh Qd 50" in app.send("e").words
-    app.send("↓↓↓2c3c4d8d9h⏎2d3d4h8h9s⏎", "c")
+    assert "As is already dealt" in app.enter().words
+    app.up(2).right(2).down().enter().down().enter().type(50).back()
+    assert "Qh Qd 50" in app.edit_cards().words
+    app.down(3).fill_in("2c3c4d8d9h", "2d3d4h8h9s").copy()
     assert "Run 2: 2♦ 3♦ 4♥ 8♥ 9♠" in app.words and "Seat 2 gets 100." in app.words
 
 
 def test_the_picker_keeps_what_was_typed_and_offers_the_open_table_first(playing, cli, window):
     seated = [seat["player"] for seat in cli.json("table")["seats"] if seat["seated"]]
-    app = window().send("6⏎Ann=红桃K 黑桃A⏎").tap("pick")
+    app = window().open_hands().type_hands("Ann=红桃K 黑桃A").enter().tap("pick")
     assert "  ".join(seated) in app.text
     assert "Ann=红桃K 黑桃A" in app.tap("2♣", "3♣", "done").text and "2c 3c" in app.text
 
 
 def test_the_picker_moves_on_from_a_flop(window):
-    assert "Board As Ks Qs Seat 1 Qh Jh" in window().send("6^o⏎→⏎→⏎j↓⏎→⏎⎋").words
+    assert "Board As Ks Qs Seat 1 Qh Jh" in window().open_hands().send("^o⏎→⏎→⏎j↓⏎→⏎⎋").words

@@ -2,11 +2,13 @@
 
 import re
 
+from tests.window import PHONE
+
 
 def test_members_in_the_app(cli, window):
-    app = window(size=(40, 16)).send("7i", "aAnn↓→⏎")
+    app = window(size=PHONE).open_members().invite("Ann", other_role=True)
     assert re.search(r"ssh -p 2222 \w{20}@", app.words)
-    assert "Ann scorekeeper 0 1" in app.send("⎋").words
+    assert "Ann scorekeeper 0 1" in app.back().words
     assert "Ann is revoked" in app.tap("revoke", "Revoke Ann").words and cli.json("members") == []
 
 
@@ -15,7 +17,7 @@ def test_inviting_a_member_again_keeps_their_role_unless_another_is_chosen(cli, 
         return {member["name"]: member["role"] for member in cli.json("members")}
 
     cli.ok("members invite Ann --role scorekeeper")
-    app = window().send("7i", "aann⏎", "⎋", "aAnna⏎", "⎋")
+    app = window().open_members().invite("ann").back().invite("Anna").back()
     assert roles() == {"Ann": "scorekeeper", "Anna": "guest"}
-    app.send("aAnn↓→⏎")
+    app.invite("Ann", other_role=True)
     assert roles()["Ann"] == "guest"

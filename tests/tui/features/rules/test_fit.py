@@ -6,6 +6,7 @@ import pytest
 
 from engine.rules import Rules
 from tests.hidden_rules import as_sheet, recorded_games
+from tests.window import PHONE
 
 HOUSE = {"rate": "15%", "normal_tax": "taxable * rate", "subsidy": "loss * 10%"}
 GAMES, ALTERED = recorded_games(random.Random(3), Rules().with_settings(HOUSE))
@@ -105,11 +106,11 @@ def test_settings_go_by_either_language(cli):
 @pytest.mark.parametrize("by", ["keys", "taps"])
 def test_from_import_to_confirmed_rules_on_a_phone(cli, window, tmp_path, by):
     (tmp_path / "old.csv").write_text(as_sheet(GAMES))
-    phone = window(size=(40, 16)).send("l", "i", "old.csv⏎", "⏎", "y")
+    phone = window(size=PHONE).switch_language().read_file("old.csv").preview_import().confirm()
     assert "与规则不符" in phone.text
     before = taxes(cli)
     if by == "keys":
-        phone.send("y", "⏎", "m", "y")
+        phone.confirm().adopt_fit().clear_manual_marks().confirm()
     else:
         phone.tap("从这些税额", "采用这个方案", "标为手动", "y 保存")
     assert (cli.json("rules")["rate"], taxes(cli), marks(cli)) == (
@@ -120,15 +121,15 @@ def test_from_import_to_confirmed_rules_on_a_phone(cli, window, tmp_path, by):
 
 
 def test_the_editor_counts_and_draws_as_one_types(imported, window):
-    editor = window(size=(90, 32)).send("5", "e")
+    editor = window(size=(90, 32)).open_rules().edit_rules()
     assert "Tax against win" in editor.words and "× not matched" in editor.words
-    editor.send("15%", "↓↓", "loss*10%")
+    editor.type_setting("rate", "15%").type_setting("subsidy", "loss*10%")
     total = int(editor.words.partition(" recorded taxes")[0].split()[-1])
     assert f"Gives {total - len(ALTERED)} of {total}" in editor.words
     assert "Subsidy against loss" in editor.words
 
 
 def test_a_guest_can_fit_but_not_adopt(imported, window):
-    guest = window(read_only=True).send("5", "f")
+    guest = window(read_only=True).open_rules().fit_rules()
     assert "Rate: 15%" in guest.words
-    assert "Preview" not in guest.send("⏎").words
+    assert "Preview" not in guest.adopt_fit().words

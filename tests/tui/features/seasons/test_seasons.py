@@ -70,9 +70,9 @@ def test_bad_input(cli, line, message):
 
 def test_a_season_by_taps_on_a_phone(season, cli, window):
     set_language("zh")
-    app = window(size=PHONE).tap("赛季", "新赛季").send("秋季⏎2026-09-01⏎").tap("保存")
-    assert "1. 阿明" in app.tap("复制").app.clipboard
-    app.send("⎋").tap("[ ]")
+    app = window(size=PHONE).tap("赛季", "新赛季").fill_in("秋季", "2026-09-01").tap("保存")
+    assert "1. 阿明" in app.tap("复制").clipboard
+    app.back().tap("[ ]")
     app = window(size=PHONE)
     assert "p 秋季" in app.words and "场次 16" in app.words
     assert "纪录 · 秋季" in app.tap("纪录").words
@@ -82,7 +82,7 @@ def test_a_season_by_taps_on_a_phone(season, cli, window):
 
 def test_a_guest_cannot_choose_where_everyone_opens(season, cli, window):
     cli.save("seasons start Autumn --date 2026-09-01")
-    assert "[ ]" not in window(read_only=True).send("e", "o").text
+    assert "[ ]" not in window(read_only=True).open_seasons().open_on_latest_season().text
     assert "All time" in window().words
 
 
@@ -96,14 +96,14 @@ def test_a_dry_run_lists_the_seasons_as_they_would_be(cli, line):
 
 def test_a_shown_season_follows_the_ledger(season, cli, window):
     cli.save("seasons start Autumn --date 2026-09-01")
-    app = window().send("p↓⏎")
+    app = window().choose_period("Autumn")
     cli.save("seasons rename Autumn Fall"), cli.save("seasons start Winter --date 2026-12-01")
     assert "Fall" in app.poll().words and "│ 13 " in app.text
     cli.save("seasons remove Fall")
     assert "All time" in app.poll().words
-    assert "Winter" in app.send("3p↓⏎").words and app.text.count("2026-1") == 3
-    assert "Winter" in app.send("4").words and "Winter" in app.send("1").words
-    assert "So far, from 2026-12-01" in app.send(":wint", "⏎", "⏎c").app.clipboard
+    assert "Winter" in app.open_games().choose_period("Winter").words and app.text.count("2026-1") == 3
+    assert "Winter" in app.open_trend().words and "Winter" in app.open_board().words
+    assert "So far, from 2026-12-01" in app.search("wint").enter().open_row().copy().clipboard
 
 
 def test_a_dry_run_shows_the_seasons_as_they_would_be(cli):

@@ -96,7 +96,7 @@ def test_every_record_written_was_shown(cli, window, seed):
     cli.save("players add", *NAMES[3:])
     for name in NAMES[:4]:
         cli.ok(f"table buy {name} 500")
-    apps = [window(size=size).send("t") for size in ((40, 16), (80, 24))]
+    apps = [window(size=size).open_table() for size in ((40, 16), (80, 24))]
     for _ in range(110):
         app = dice.choice(apps)
         if dice.random() < 0.5:

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 import pytest
-from rich.cells import cell_len
 
 from model import clock
 from tests.window import PHONE
@@ -16,16 +15,9 @@ def entries(cli, after=3):
     return [(each["player"], each["amount"], each["void"]) for each in cli.json("table")["entries"][after:]]
 
 
-def button(app, name, label="[+500]"):
-    y = next(
-        y for y, line in enumerate(app.lines) if f" {name} " in line.partition(label)[0] and label in line
-    )
-    return cell_len(app.lines[y].partition(label)[0]) + 1, y
-
-
 def test_a_double_tap_records_once_and_a_deliberate_second_tap_counts(cli, table, window):
-    app = window(size=PHONE).send("t")
-    spot = button(app, "Bo")
+    app = window(size=PHONE).open_table()
+    spot = app.button("Bo")
     app.tap_at(spot).tap_at(spot, after=0.15).tap_at(spot, after=0.4)
     assert entries(cli) == [("Bo", 500, False)]
     assert "#4 Bo buys in for 500" in app.text and "count only once" in app.text
@@ -34,33 +26,33 @@ def test_a_double_tap_records_once_and_a_deliberate_second_tap_counts(cli, table
 
 
 def test_a_double_tap_that_drifts_by_a_row_charges_one_player(cli, table, window):
-    app = window(size=PHONE).send("t")
-    app.tap_at(button(app, "Bo")).tap_at(button(app, "Cy"), after=0.12)
+    app = window(size=PHONE).open_table()
+    app.tap_button("Bo").tap_button("Cy", after=0.12)
     assert entries(cli) == [("Bo", 500, False)]
 
 
 def test_enter_buys_in_nobody_who_is_scrolled_out_of_sight(cli, window):
     for name in CROWD:
         cli.ok(f"table buy {name} 500")
-    app = window(size=PHONE).send("t").wheel("Pa", 3).send("⏎")
+    app = window(size=PHONE).open_table().wheel("Pa", 3).buy_in()
     assert entries(cli, after=len(CROWD)) == [] and "off the screen" in app.words and "▸ Pa" in app.text
-    assert "#15 Pa buys in" in app.send("⏎").text
+    assert "#15 Pa buys in" in app.buy_in().text
 
 
 @pytest.mark.parametrize("words", ["sorry⏎⏎", "hi⏎"])
 def test_stray_words_at_the_table_record_nothing(cli, table, window, words):
-    assert "too soon" in window().send("t", words).words and entries(cli) == []
+    assert "too soon" in window().open_table().send(words).words and entries(cli) == []
 
 
 def test_a_close_that_went_stale_says_that_nothing_was_saved(cli, table, window):
-    app = window().send("tc700⏎800⏎0⏎⏎")
+    app = window().open_table().close_table(700, 800, 0)
     cli.ok("table buy Bo")
-    assert "nothing was saved" in app.send("y").words and cli.json("games") == []
+    assert "nothing was saved" in app.confirm().words and cli.json("games") == []
 
 
 def test_quick_taps_on_different_players_all_count(cli, table, window):
-    app = window(size=(140, 40)).send("t")
-    app.tap_at(button(app, "Ann")).tap_at(button(app, "Bo"), after=0.3).tap_at(button(app, "Cy"), after=0.3)
+    app = window(size=(140, 40)).open_table()
+    app.tap_button("Ann").tap_button("Bo", after=0.3).tap_button("Cy", after=0.3)
     assert [name for name, _, _ in entries(cli)] == ["Ann", "Bo", "Cy"]
 
 
@@ -70,66 +62,66 @@ def test_no_row_moves_under_a_finger(cli, window, language, scrolled):
     set_language(language)
     for name in CROWD:
         cli.ok(f"table buy {name} 500")
-    app = window(size=PHONE).send("t").wheel("Pa", scrolled)
-    places = {name: button(app, name) for name in CROWD if f" {name} " in app.text.partition("Entries")[0]}
+    app = window(size=PHONE).open_table().wheel("Pa", scrolled)
+    places = {name: app.button(name) for name in CROWD if f" {name} " in app.text.partition("Entries")[0]}
     ends = [next(iter(places)), next(reversed(places))]
     for name in ends:
         for after in (1, 0.1, 1):
             app.tap_at(places[name], after=after)
-            assert {name: button(app, name) for name in places} == places
+            assert {name: app.button(name) for name in places} == places
     assert [name for name, _, _ in entries(cli, after=len(CROWD))] == [name for name in ends for _ in "12"]
 
 
 def test_a_tap_is_ignored_when_another_row_has_just_slid_under_it(cli, window):
     for name in CROWD:
         cli.ok(f"table buy {name} 500")
-    app = window(size=PHONE).send("t")
-    spot = button(app, "Pd")
+    app = window(size=PHONE).open_table()
+    spot = app.button("Pd")
     app.wheel("Pa", 1).tap_at(spot, after=0.4)
     assert entries(cli, after=len(CROWD)) == [] and "just changed" in app.text
 
 
 def test_a_removed_player_leaves_the_rows_below_where_they_were(cli, table, window):
     cli.ok("table buy Zed")
-    app = window(size=PHONE).send("t")
+    app = window(size=PHONE).open_table()
     cli.save("undo"), cli.ok("table buy Yan")
-    zed = button(app, "Zed")
-    assert button(app.poll(), "Yan")[1] == zed[1] + 1
+    zed = app.button("Zed")
+    assert app.poll().button("Yan")[1] == zed[1] + 1
     assert entries(cli) == [("Yan", 500, False)]
-    app.tap_at(zed).send("⏎", "a", "o")
+    app.tap_at(zed).buy_in().start_buy_in().start_cash_out()
     assert entries(cli) == [("Yan", 500, False)]
 
 
 @pytest.mark.parametrize("after", [0, 0.15])
 def test_a_double_tap_in_the_void_menu_only_voids(cli, table, window, after):
-    app = window(size=PHONE).send("t")
-    spot = button(app, "Ann")  # The menu will have Ann's own entry here.
-    app.send("v").tap_at(spot).tap_at(spot, after=after)
+    app = window(size=PHONE).open_table()
+    spot = app.button("Ann")  # The menu will have Ann's own entry here.
+    app.start_void().tap_at(spot).tap_at(spot, after=after)
     assert [void for _, _, void in entries(cli, after=0)] == [True, False, False]
     assert "Void: #1 Ann" in app.text and "count only once" in app.text
 
 
 def test_a_void_is_refused_when_its_entry_has_gone(cli, table, window):
     cli.ok("table buy Bo 5000")
-    app = window().send("t", "v")
+    app = window().open_table().start_void()
     cli.save("undo"), cli.ok("table buy Cy")
-    assert "Entry #4 is no longer on the table" in app.send("⏎").text
+    assert "Entry #4 is no longer on the table" in app.enter().text
     assert entries(cli) == [("Cy", 500, False)] and cli.json("table")["entries"][3]["id"] == 5
 
 
 @pytest.mark.parametrize("polled", [False, True])
-@pytest.mark.parametrize("key", ["a", "o"])
-def test_an_amount_typed_while_the_table_closes_opens_no_new_table(cli, table, window, key, polled):
-    app = window(size=PHONE).send("t", f"{key}730")
+@pytest.mark.parametrize("step", ["start_buy_in", "start_cash_out"])
+def test_an_amount_typed_while_the_table_closes_opens_no_new_table(cli, table, window, step, polled):
+    app = window(size=PHONE).open_table().follow(step).type(730)
     cli.save("table close Ann=700 Bo=800 Cy=0")
-    (app.poll() if polled else app).send("⏎", "⏎")
+    (app.poll() if polled else app).enter().enter()
     assert "closed as game #1" in app.words and "730" in app.text and not cli.json("table")["open"]
 
 
 def test_a_rebuy_at_a_table_that_has_closed_opens_no_new_one(cli, table, window):
-    late, watching = window().send("t"), window().send("t")
+    late, watching = window().open_table(), window().open_table()
     cli.save("table close Ann=700 Bo=800 Cy=0")
-    assert "closed as game #1" in late.send("⏎").words and "closed as game #1" in watching.poll().words
+    assert "closed as game #1" in late.buy_in().words and "closed as game #1" in watching.poll().words
     assert not cli.json("table")["open"]
 
 
@@ -138,22 +130,22 @@ def test_a_rebuy_at_a_table_that_has_closed_opens_no_new_one(cli, table, window)
     [("table out Cy 5", "just cashed Cy out"), ("table void 3", "taken back"), ("undo", "removed or merged")],
 )
 def test_a_rebuy_is_refused_when_the_seat_is_not_as_shown(cli, table, window, meanwhile, said):
-    app = window().send("t↓↓")
+    app = window().open_table().select("Cy")
     cli.save(meanwhile)
     revision = cli.json("log --last 1")
-    assert said in app.send("⏎").words and cli.json("log --last 1") == revision
+    assert said in app.buy_in().words and cli.json("log --last 1") == revision
 
 
 def test_two_phones_seat_a_player_once(cli, table, window):
     cli.save("players add Di")
-    one, other = (window().send("t", "sDi⏎") for _ in range(2))
-    one.send("⏎")
-    assert "just seated Di" in other.send("⏎").words and entries(cli) == [("Di", 500, False)]
+    one, other = (window().open_table().start_seating("Di") for _ in range(2))
+    one.enter()
+    assert "just seated Di" in other.enter().words and entries(cli) == [("Di", 500, False)]
 
 
 def test_enter_is_ignored_when_anothers_save_has_just_changed_the_amount(cli, table, window):
     cli.ok("table buy Di 2000")
-    app = window().send("t↓↓↓")
+    app = window().open_table().select("Di")
     for id in (1, 2, 3):
         cli.ok(f"table void {id}")
     assert "too soon" in app.poll().send("⏎", after=0.1).words and len(entries(cli)) == 1
@@ -161,26 +153,26 @@ def test_enter_is_ignored_when_anothers_save_has_just_changed_the_amount(cli, ta
 
 def test_one_players_stack_is_never_offered_to_another(cli, table, window):
     cli.ok("table buy Zed")
-    app = window().send("tc100⏎200⏎300⏎1400⎋")
+    app = window().open_table().count_stacks(100, 200, 300).type(1400).back()
     cli.save("undo"), cli.ok("table buy Yan")
-    assert "Yan" in app.poll().send("c").text and "1400" not in app.text and "Counted 600" in app.text
+    assert "Yan" in app.poll().start_closing().text and "1400" not in app.text and "Counted 600" in app.text
 
 
 def test_an_open_table_does_not_hide_an_unfinished_game(table, window):
-    app = window(size=PHONE).send("nAnn⏎300⎋", "n")
+    app = window(size=PHONE).new_game().type_results(Ann=300).back().new_game()
     assert "This is your unfinished game" in app.words and "A table is open" in app.words
 
 
 def test_undoing_a_close_keeps_the_stacks_on_every_phone(cli, table, window):
-    window().send("tc700⏎500⏎280⏎20↓↓生日⏎", "y")
+    window().open_table().count_stacks(700, 500, 280).type(20).down(2).fill_in("生日").confirm()
     (game,) = cli.json("games")
     cli.save("undo")
-    app = window().send("t", "c")
+    app = window().open_table().start_closing()
     assert "close that was undone" in app.words and "balanced" in app.text and "changed" not in app.words
-    app.send("^s", "y")
+    app.preview().confirm()
     assert cli.json("games") == [game | {"id": 2}]
     cli.save("undo"), cli.ok("table buy Bo")
-    assert "Counted 1,500 of 2,000" in window().send("t", "c").text
+    assert "Counted 1,500 of 2,000" in window().open_table().start_closing().text
 
 
 def test_the_minute_is_a_minute_even_if_the_clock_was_set_back(cli, table, monkeypatch):

@@ -1,0 +1,17 @@
+"""These steps work the leaderboard and the pages that it leads to."""
+
+from tests.steps.common import CommonSteps
+
+
+class BoardSteps(CommonSteps):
+    def open_board(self):
+        return self.send("1")
+
+    def open_player(self, name):
+        return self.open_board().choose(name)
+
+    def open_rivals(self):
+        return self.send("v")
+
+    def switch_chart(self):
+        return self.send("g")

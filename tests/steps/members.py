@@ -1,0 +1,12 @@
+"""These steps invite members."""
+
+from tests.steps.common import CommonSteps
+
+
+class MemberSteps(CommonSteps):
+    def open_members(self):
+        return self.open_players().send("i")
+
+    def invite(self, name, other_role=False):
+        """Invite a member in the role that the form suggests, or else in the other one."""
+        return self.send("a", name + "↓→" * other_role).enter()

@@ -1,0 +1,11 @@
+"""These steps work the list of seasons."""
+
+from tests.steps.common import CommonSteps
+
+
+class SeasonSteps(CommonSteps):
+    def open_seasons(self):
+        return self.open_board().send("e")
+
+    def open_on_latest_season(self):
+        return self.send("o")
