@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
-from textual.css.stylesheet import Stylesheet
 
 from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
@@ -123,7 +122,7 @@ def playing(ledger, season):
 def window(tmp_path, monkeypatch):
     """Opens windows on the test's ledger."""
     monkeypatch.setattr("tui.common.base_app._POLL", 3600)
-    monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
+    monkeypatch.setattr("textual.css.stylesheet.parse", parse_once)
     monkeypatch.setattr("tui.terminal.gate.monotonic", clock := Clock())
     opened = []
 

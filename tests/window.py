@@ -8,14 +8,14 @@ from contextlib import AsyncExitStack, redirect_stderr, redirect_stdout, suppres
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
-from textual.css.stylesheet import Stylesheet
-from textual.keys import _character_to_key
+from textual.css.parse import parse
 from textual.strip import Strip
 from textual.widgets import DirectoryTree
 from textual.worker import WorkerError
 
 from model.storage.ledger import Ledger
 from tui.app import LedgerApp
+from tui.terminal.decoding import Decoder
 from tui.terminal.driver import Packet
 from tui.terminal.settling import with_messages
 
@@ -23,7 +23,7 @@ PHONE = (40, 16)
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}
 NAMED |= {"⇞": "pageup", "⇟": "pagedown", "⇱": "home", "⇲": "end"}
 
-_parse, _parsed = Stylesheet._parse_rules, {}
+_parsed = {}
 
 
 class Clock:
@@ -37,21 +37,22 @@ class Clock:
         return self.time
 
 
-def parse_once(stylesheet, *source, **options):
-    """Textual keeps parsed CSS for one app only, and the tests open hundreds."""
-    key = (source, *options.items(), *stylesheet._variables.items())
-    if key not in _parsed:
-        _parsed[key] = _parse(stylesheet, *source, **options)
-    return _parsed[key]
+def parse_once(*source, variable_tokens, **options):
+    """Parse each piece of CSS once, because Textual would parse it again for each of hundreds of apps."""
+    variables = ((name, *tokens) for name, tokens in variable_tokens.items())
+    key = (source, *options.items(), *variables)
+    if (rules := _parsed.get(key)) is None:
+        rules = _parsed[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+    return rules
 
 
 def keys_of(packet):
-    """`^s` is Ctrl+S."""
+    """Yield the key events that a string spells. `^s` is Ctrl+S, and symbols such as ⏎ are in `NAMED`."""
     for token in re.findall(r"\^[a-z]|.", packet):
         if len(token) == 2 or token in NAMED:
             yield events.Key(NAMED.get(token) or f"ctrl+{token[1]}", None)
         else:
-            yield events.Key(_character_to_key(token), token)
+            yield from Decoder().feed(token.encode(), now=0)
 
 
 def mouse(kind, x, y):
@@ -80,8 +81,12 @@ class Window:
         async def run():
             await step
             await asyncio.wait_for(self._settle(background), 30)
+            if self.app.is_running and not self.app.return_code:
+                self._read_screen()
 
         self._wait(run())
+        if self.app.return_code:
+            self.close()  # Leaving `run_test` raises the exception that stopped the app.
         return self
 
     def _wait(self, step):
@@ -90,38 +95,40 @@ class Window:
             return self._runner.run(step)
 
     async def _settle(self, background):
-        app = self.app
-        while app.is_running and not app._exception:
-            if self._is_quiet():
-                await self.pilot.pause(0)  # wakes every widget, so it is too dear to poll with
+        """Wait until the app has nothing left to do, or has ended."""
+        app, painted = self.app, None
+        while app.is_running and not app.return_code:
+            if not self._is_quiet():
+                painted = None
+            elif painted is None:
+                painted = asyncio.Event()
+                app.screen.call_after_refresh(painted.set)  # This runs after the app's own such callbacks.
+            elif painted.is_set():
+                await self.pilot.pause(0)  # This wakes every widget, so it is too slow to poll with.
                 if not await self._finish_work(background) and self._is_quiet():
                     break
-            elif app.screen_stack:
-                app.screen._on_timer_update()  # as Pilot does, rather than wait for the next frame
-            await asyncio.sleep(0.001)
-        if app._exception:
-            raise app._exception
-        if app.is_running:
-            self._read_screen()
+                painted = None
+            if app.screen_stack:
+                await self.pilot.wait_for_animation()  # This also paints at once, and not at the next frame.
+            await asyncio.sleep(0 if painted else 0.001)
 
     def _is_quiet(self):
         app = self.app
-        if not app.screen_stack or not app.gate.at_rest.is_set() or with_messages(app):
-            return False
-        return not app.screen._callbacks and not app.animator._animations  # these wait for the next frame
+        return bool(app.screen_stack) and app.gate.at_rest.is_set() and not with_messages(app)
 
     async def _finish_work(self, background):
-        """Returns whether there was any."""
+        """Wait for the background workers, and return whether there were any."""
         working = [w for w in self.app.workers if background and w.group != "input" and not w.is_finished]
-        for worker in [w for w in working if isinstance(w.node, DirectoryTree)]:  # its loader never ends
-            await worker.node._load_queue.join()
-            working.remove(worker)
+        for worker in [w for w in working if isinstance(w.node, DirectoryTree)]:
+            async with worker.node.lock:  # The tree's loader never ends, but holds this lock while it reads.
+                working.remove(worker)
         for worker in working:
             with suppress(WorkerError):
                 await worker.wait()
         return bool(working)
 
     def _read_screen(self):
+        # The public way, `export_screenshot`, takes 36 ms where this takes 5, which would double each step.
         update = self.app.screen._compositor.render_update(True, self.app._background_screens)
         self.lines = ["".join(strip.text for strip in line) for line in update.strips]
         self.text = "\n".join(line.rstrip() for line in self.lines)
@@ -141,10 +148,12 @@ class Window:
 
     def close(self):
         if self._runner:
-            self._wait(self._open.aclose())
-            self._runner.close()
-            self.app.unfinished.close()
-            self._runner = None
+            try:
+                self._wait(self._open.aclose())
+            finally:
+                self._runner.close()
+                self.app.unfinished.close()
+                self._runner = None
 
     def feed(self, typed, background=True, after=1.0):
         """Send one packet, `after` so many seconds. Without `background`, workers may be left running."""

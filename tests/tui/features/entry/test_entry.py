@@ -1,4 +1,4 @@
-"""These tests cover the grid and its preview. Each argument of `send` is one packet of keys that were typed ahead."""
+"""These tests cover the grid and its preview. Each argument of `send` is one packet, typed ahead."""
 
 import sqlite3
 from contextlib import closing
