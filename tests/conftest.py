@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
-from textual.css.stylesheet import Stylesheet
 
 from model.demo import open_table, plan_season, track_money
 from model.storage.ledger import Ledger
-from tests.window import Clock, Window, parse_once
+from tests.steps import App
+from tests.window import Clock, parse_once
 from tui.cli.main import main
 from tui.common.words import set_language
 
@@ -122,12 +122,12 @@ def playing(ledger, season):
 def window(tmp_path, monkeypatch):
     """Opens windows on the test's ledger."""
     monkeypatch.setattr("tui.common.base_app._POLL", 3600)
-    monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
+    monkeypatch.setattr("textual.css.stylesheet.parse", parse_once)
     monkeypatch.setattr("tui.terminal.gate.monotonic", clock := Clock())
     opened = []
 
     def open_window(**options):
-        opened.append(Window(tmp_path, clock, **options))
+        opened.append(App(tmp_path, clock, **options))
         return opened[-1]
 
     yield open_window
