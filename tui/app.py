@@ -18,7 +18,6 @@ from tui.appearance import STYLE_NAMES, Appearance
 from tui.common import navigation
 from tui.common.base_app import BaseApp
 from tui.common.screens.base import LedgerScreen
-from tui.common.screens.dialogs import ActionMenu, Help, Note
 from tui.common.screens.pages import PaneScreen
 from tui.common.views.figures import remarks
 from tui.common.widgets.shortcuts import shortcut, writes
@@ -73,7 +72,7 @@ class LedgerApp(BaseApp):
     def refresh_css(self, animate: bool = True) -> None:
         super().refresh_css(animate)
         self.appearance.apply_styles()
-        self.look_changed.publish(None)
+        self.appearance_changed.publish(None)
 
     async def run_action(
         self,
@@ -100,6 +99,8 @@ class LedgerApp(BaseApp):
         await self.home.show(tab)
 
     def action_help(self) -> None:
+        from tui.common.screens.dialogs import Help
+
         Help(about=self.screen).open()
 
     def action_command_palette(self) -> None:
@@ -109,6 +110,8 @@ class LedgerApp(BaseApp):
 
     def action_looks(self) -> None:
         """Open the menu of themes, colours, mouse and language."""
+        from tui.common.screens.dialogs import ActionMenu
+
         ActionMenu(t("do.looks"), self.appearance.choices()).open()
 
     def action_language(self) -> None:
@@ -118,6 +121,8 @@ class LedgerApp(BaseApp):
         self.appearance.switch_mouse()
 
     def action_last_notice(self) -> None:
+        from tui.common.screens.dialogs import Note
+
         findings = [notice.finding for notice in self.last_notices] or [finding("notice.none")]
         self.push_screen(Note[None]("do.last_notice", lambda: remarks(findings)))
 

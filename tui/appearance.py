@@ -58,7 +58,7 @@ class Appearance:
         self._wins = colour
         self._app.remember("wins", colour)
         self.apply_styles()
-        self._app.look_changed.publish(None)
+        self._app.appearance_changed.publish(None)
 
     def switch_mouse(self) -> None:
         self._app.use_mouse(not self._app.mouse)
@@ -67,4 +67,4 @@ class Appearance:
     def switch_language(self) -> None:
         set_language("zh" if language() == "en" else "en")
         self._app.remember("language", language())
-        self._app.look_changed.publish(None)
+        self._app.appearance_changed.publish(None)

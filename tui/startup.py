@@ -5,7 +5,6 @@ Another is `TerminalApp.start_in`, which is kept with the other uses of Textual'
 """
 
 import gc
-import os
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
@@ -46,8 +45,8 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
 
 
 def paint_promptly() -> None:
-    """Raise Textual's frame rate, which bounds how long a key waits for its paint."""
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    """Switch threads sooner. Otherwise the thread that writes to the terminal can wait 5 ms for its turn."""
+    sys.setswitchinterval(0.0005)
 
 
 def import_meanwhile(*modules: str, delay: float = 0) -> None:

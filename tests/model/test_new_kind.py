@@ -40,12 +40,12 @@ def plan_loan(session):
 
 from rich.text import Text
 from tui.common.views.preview import ChangeView
-from tui.features.log.views.entries import VIEWS
-VIEWS["loan"] = lambda item: Text(f"LOAN {item.before} -> {item.after}")
+from tui.features.log.views.entries import ITEM_VIEWS
+ITEM_VIEWS["loan"] = lambda item: Text(f"LOAN {item.before} -> {item.after}")
 
 class LoanView(ChangeView):
     def details(self):
-        return map(VIEWS["loan"], self.log_items())
+        return map(ITEM_VIEWS["loan"], self.log_items())
 
 # That was all. The rest only uses it.
 from pathlib import Path

@@ -14,7 +14,7 @@ from engine.errors import LedgerError, Refused, refuse
 from tui import startup
 from tui.common import settings
 from tui.common.catalog import LANGUAGES
-from tui.common.commands.base import COMPLETING, Group, usage_fault
+from tui.common.commands.base import COMPLETING, Group, usage_error_text
 from tui.common.commands.call import Call
 from tui.common.commands.options import global_option, with_app_options, with_common_options
 from tui.common.words import say, set_language, t
@@ -137,7 +137,7 @@ def main(arguments: Sequence[str]) -> int:
                 call.warn_if_missing()  # A missing ledger may be the reason for the refusal.
         return 2 if isinstance(error, Refused) else 1
     except click.UsageError as error:
-        call.tell(usage_fault(error), "error")
+        call.tell(usage_error_text(error), "error")
         return 2
     except (click.Abort, KeyboardInterrupt):
         call.tell(t("cli.interrupted"))

@@ -54,7 +54,7 @@ class BaseApp(TerminalApp):
         self.ledger, self._state_folder = ledger, state
         self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
         # This signal is published when the language or the colours change.
-        self.look_changed: Signal[None] = Signal(self, "look-changed")
+        self.appearance_changed: Signal[None] = Signal(self, "look-changed")
         self.state: State | None = None  # This is the latest state in which the ledger was seen.
         # This leaderboard is computed during start-up, and used once.
         self.first_board: dict[State, Board] = {}

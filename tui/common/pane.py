@@ -67,7 +67,7 @@ class Pane(Container):
         self.screen.set_focus(self.main, scroll_visible=False)
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._translate)
+        self.app.appearance_changed.subscribe(self, self._translate)
 
     def _translate(self, _: None) -> None:
         if self.ready:

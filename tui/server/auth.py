@@ -22,7 +22,7 @@ from tui.server import limits
 from tui.server.connection import Connection, turn_away
 
 
-def in_both(key: MessageKey) -> str:
+def in_both_languages(key: MessageKey) -> str:
     """Return a message in both languages, because the server does not know a member's language."""
     return "\n".join(reversed(message(key)))
 
@@ -33,7 +33,7 @@ def note(text: str) -> None:
 
 
 @contextmanager
-def faults_noted() -> Iterator[None]:
+def failures_logged() -> Iterator[None]:
     """Log and suppress a failure in the block.
 
     If the members' file cannot be read, nobody new gets in, but the server keeps running.
@@ -57,7 +57,7 @@ class ServerState:
         """Record a failed log-in from an address."""
         self._failures.append((time.monotonic(), address))
 
-    def shuts_out(self, address: str) -> bool:
+    def is_blocked(self, address: str) -> bool:
         """Return whether an address is blocked because of too many recent failed log-ins."""
         while self._failures and self._failures[0][0] < time.monotonic() - limits.FAILURE_SECONDS:
             self._failures.popleft()
@@ -103,20 +103,20 @@ class Client(asyncssh.SSHServer):
     def _send_banner_once(self, key: MessageKey) -> None:
         if key not in self._banners_sent:
             self._banners_sent.add(key)
-            self._ssh.send_auth_banner(in_both(key) + "\n")
+            self._ssh.send_auth_banner(in_both_languages(key) + "\n")
 
     def _is_invited(self, username: str) -> bool:
-        with faults_noted():
+        with failures_logged():
             return looks_like_code(username) and self._server.members.is_invited(username)
         return False
 
     def _member_with(self, fingerprint: str) -> Member | None:
-        with faults_noted():
+        with failures_logged():
             return self._server.members.by_key().get(fingerprint)
         return None
 
     def begin_auth(self, username: str) -> bool:
-        if self._server.shuts_out(self._address):
+        if self._server.is_blocked(self._address):
             self._send_banner_once("auth.too_many_failures")
             raise asyncssh.PermissionDenied("Too many failed log-ins")
         self._counts_as_attempt = True
@@ -157,7 +157,7 @@ class Client(asyncssh.SSHServer):
     def auth_completed(self) -> None:
         """Redeem any invitation, and then admit the key's member or record the reason for refusing."""
         username, server = self._ssh.get_extra_info("username"), self._server
-        with faults_noted():
+        with failures_logged():
             enrolled = self._is_invited(username) and server.members.redeem(username, self.fingerprint)
             member = self._member_with(self.fingerprint)
             # An existing member is trying out a friend's invitation.
@@ -188,7 +188,7 @@ class Client(asyncssh.SSHServer):
         """End the open sessions with the message `why`, refuse new sessions, and close the connection."""
         self.member, self._refusal, self._counts_as_attempt = None, why, False
         for connection in self.connections:
-            connection.end(in_both(why))
+            connection.end(in_both_languages(why))
         self._close_soon()
 
     def close(self) -> None:
@@ -200,18 +200,18 @@ class Client(asyncssh.SSHServer):
         if self.member and self._member_with(self.fingerprint) != self.member:
             self.disconnect("auth.revoked")
         if not self.member or server.closing:
-            turn_away(session, in_both("auth.stopped" if server.closing else self._refusal))
+            turn_away(session, in_both_languages("auth.stopped" if server.closing else self._refusal))
         elif session.subsystem:
-            turn_away(session, in_both("auth.only_ledger"))
+            turn_away(session, in_both_languages("auth.only_ledger"))
         elif len(server.connections) >= limits.MOST_APPS:
-            turn_away(session, in_both("auth.full"))
+            turn_away(session, in_both_languages("auth.full"))
         else:
             self.connections.add(connection := Connection(session, server.ledger, self.member))
             try:
                 await connection.run()
             except OSError as error:  # The host has run out of memory, processes or terminals.
                 note(str(error))
-                turn_away(session, in_both("auth.full"))
+                turn_away(session, in_both_languages("auth.full"))
             finally:
                 self.connections.discard(connection)
                 self._forget_if_done()

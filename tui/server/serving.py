@@ -20,7 +20,7 @@ from model.storage.files import make_folders, translate_file_errors
 from model.storage.ledger import Ledger
 from tui.common.words import t
 from tui.server import limits
-from tui.server.auth import Client, ServerState, faults_noted, in_both, note
+from tui.server.auth import Client, ServerState, failures_logged, in_both_languages, note
 
 _POLL_SECONDS = 0.5  # The server checks for revoked members at this interval.
 
@@ -88,7 +88,7 @@ async def _close(server: ServerState) -> None:
     """End every session, and then close the connections that remain."""
     server.closing = True
     for connection in server.connections:
-        connection.end(in_both("auth.stopped"), may_finish=True)
+        connection.end(in_both_languages("auth.stopped"), may_finish=True)
     while server.connections:
         await asyncio.sleep(0.05)
     with suppress(TimeoutError):
@@ -113,7 +113,7 @@ async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, 
     server.members.serving_at(address)
     listening(address, key.get_fingerprint())
     while not stop.is_set():
-        with faults_noted():
+        with failures_logged():
             _disconnect_revoked(server)
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), _POLL_SECONDS)

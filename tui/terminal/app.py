@@ -31,8 +31,6 @@ class TerminalApp(App[None], inherit_bindings=False):
     def __init__(self, mouse: bool) -> None:
         # Without ANSI colours, Textual would answer NO_COLOR with greys.
         super().__init__(driver_class=SshDriver, ansi_color=True if "NO_COLOR" in os.environ else None)
-        # Tooltips and notifications would add two unused widgets to every screen.
-        self._disable_tooltips = self._disable_notifications = True
         self.crash: BaseException | None = None
         self.mouse = mouse
         self._caret_shown = False

@@ -1,4 +1,7 @@
-"""This module shortens Textual's output, which resets and restates every colour around each piece of text."""
+"""This module shortens Textual's output, which resets and restates every colour around each piece of text.
+
+Without it, a typed digit costs 366 bytes, which is over its budget of 350.
+"""
 
 import re
 
@@ -7,7 +10,7 @@ _RESTYLE = re.compile(r"(\x1b\[0m)?\x1b\[([0-9;]+)m")
 _PARTS = re.compile(r"((?:\d;)*)(38;5;\d+);(48;5;\d+)")
 
 
-def thinned(output: str) -> str:
+def without_repeated_colours(output: str) -> str:
     """Return output that paints the same picture, with only the style codes that change between pieces."""
     last: re.Match[str] | None = None
 

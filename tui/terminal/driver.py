@@ -9,7 +9,7 @@ from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from tui.terminal.colours import thinned
+from tui.terminal.colours import without_repeated_colours
 from tui.terminal.decoding import Decoder
 
 _CHUNK = 4096
@@ -26,7 +26,7 @@ class Packet(Message):
 
 class SshDriver(LinuxDriver):
     def write(self, data: str) -> None:
-        super().write(thinned(data))
+        super().write(without_repeated_colours(data))
 
     def use_mouse(self, wanted: bool) -> None:
         self._disable_mouse_support()

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from tui.terminal.colours import thinned
+from tui.terminal.colours import without_repeated_colours
 from tui.terminal.decoding import Decoder, Unreadable
 
 
@@ -66,6 +66,8 @@ _STYLES = ["38;5;1;48;5;2", "38;5;3;48;5;2", "1;38;5;3;48;5;2", "1;38;5;3;48;5;9
 @given(st.lists(st.sampled_from([*(f"\x1b[{s}mx\x1b[0m" if s else "x" for s in _STYLES), "\x1b[2;3H"])))
 def test_thinned_colours_paint_the_same_picture(pieces):
     screens = pyte.Screen(40, 3), pyte.Screen(40, 3)
-    for screen, output in zip(screens, ("".join(pieces), thinned("".join(pieces))), strict=True):
+    for screen, output in zip(
+        screens, ("".join(pieces), without_repeated_colours("".join(pieces))), strict=True
+    ):
         pyte.Stream(screen).feed(output)
     assert screens[0].buffer == screens[1].buffer

@@ -127,7 +127,7 @@ def _parameter_name(parameter: click.Parameter) -> str:
     return parameter.opts[0] if isinstance(parameter, click.Option) else parameter.human_readable_name
 
 
-def usage_fault(error: click.UsageError) -> str:
+def usage_error_text(error: click.UsageError) -> str:
     """Put one of click's usage errors into the chosen language, and say where to find help."""
     match error:
         case click.NoSuchOption():

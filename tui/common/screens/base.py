@@ -117,7 +117,7 @@ class Dialog(LedgerScreen[_T], ModalScreen[_T]):
         yield self.box
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._translate)
+        self.app.appearance_changed.subscribe(self, self._translate)
 
     def _translate(self, _: None) -> None:
         self.retitle()

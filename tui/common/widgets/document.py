@@ -29,7 +29,7 @@ class Caption(Static):
         return self.rendered
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._restyle)
+        self.app.appearance_changed.subscribe(self, self._restyle)
 
     def _restyle(self, _: None) -> None:
         self.redraw()

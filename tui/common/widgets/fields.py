@@ -44,7 +44,7 @@ class Field(Input):
         self.hint, self.prose = hint, prose
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._translate)
+        self.app.appearance_changed.subscribe(self, self._translate)
         self._translate(None)
 
     def _translate(self, _: None) -> None:

@@ -65,7 +65,7 @@ class Form(Container):
         yield self.result
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._fit_labels)
+        self.app.appearance_changed.subscribe(self, self._fit_labels)
         self._fit_labels(None)
 
     def _fit_labels(self, _: None) -> None:

@@ -20,7 +20,7 @@ Line = list[Segment]
 _EMPTY: Line = []
 
 
-def pointed(line: Text, here: bool, width: int = 0) -> Text:
+def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
     """Return a list's row with a margin in front. If `here` is true, mark the row as the cursor's."""
     if not here:
         return span("  ") + line
@@ -94,7 +94,7 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         return scroll_position(self)
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._restyle)
+        self.app.appearance_changed.subscribe(self, self._restyle)
 
     def _restyle(self, _: None) -> None:
         self.redraw()

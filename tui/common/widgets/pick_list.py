@@ -14,19 +14,19 @@ from textual.message import Message
 from engine.errors import refuse
 from tui.common.views.table import Column, Layout, Row
 from tui.common.views.text import fit, span, styled
-from tui.common.widgets.lines import Line, LineView, pointed
+from tui.common.widgets.lines import Line, LineView, with_cursor_mark
 from tui.common.widgets.position import PAGING_KEYS
 
 
-class Picks(NamedTuple):
-    """A Picks is a table of selectable rows. Each row is keyed by the value that it stands for."""
+class PickTable(NamedTuple):
+    """A PickTable is a table of selectable rows. Each row is keyed by the value that it stands for."""
 
     columns: Sequence[Column]
     rows: dict[Hashable, Row]
     headed: bool = False
 
 
-Part = Picks | RenderableType
+Part = PickTable | RenderableType
 
 
 def button(label: str, name: str) -> Text:
@@ -63,13 +63,13 @@ class PickList(LineView, can_focus=True):
     def redraw(self) -> None:
         place = self._values.index(self.selected) if self.selected in self._values else 0
         self._parts, self._lines_by_width = list(self._make_parts()), {}
-        self._values = [value for part in self._parts if isinstance(part, Picks) for value in part.rows]
+        self._values = [value for part in self._parts if isinstance(part, PickTable) for value in part.rows]
         if self.selected not in self._values:
             self.selected = self._values[min(place, len(self._values) - 1)] if self._values else None
         super().redraw()
 
     def _part_lines(self, part: Part, width: int) -> Iterable[Line | tuple[Hashable, Text]]:
-        if not isinstance(part, Picks):
+        if not isinstance(part, PickTable):
             console = self.app.console
             lines = console.render_lines(part, console.options.update_width(max(width - 1, 1)), pad=False)
             yield from ([Segment(" "), *line] for line in lines)
@@ -97,7 +97,7 @@ class PickList(LineView, can_focus=True):
     def _row_line(self, value: Hashable, text: Text) -> Line:
         # Buttons look alike, so this metadata tells the write guard which row is under a finger.
         mark = Style(meta={"row": repr(value)})
-        return self.segments(styled(pointed(text, value == self.selected), mark))
+        return self.segments(styled(with_cursor_mark(text, value == self.selected), mark))
 
     def require_cursor_in_sight(self) -> None:
         """Refuse to act on a row that has been scrolled away, and bring that row back into sight."""

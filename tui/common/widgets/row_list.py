@@ -9,7 +9,7 @@ from textual.message import Message
 
 from tui.common.views.table import Column, Layout, Row, widest
 from tui.common.views.text import NOTHING, fit, span
-from tui.common.widgets.lines import Line, LineView, pointed
+from tui.common.widgets.lines import Line, LineView, with_cursor_mark
 from tui.common.widgets.position import PAGING_KEYS
 from tui.common.widgets.rendered import Rendered, Write
 
@@ -92,7 +92,9 @@ class RowList(LineView, can_focus=True):
         yield self.segments(span("  ") + layout.line(layout.headings))
         for index in shown:
             if row := self._rows.get(index):
-                yield self.segments(pointed(fit(layout.line(row), max(width - 2, 1)), index == self.cursor))
+                yield self.segments(
+                    with_cursor_mark(fit(layout.line(row), max(width - 2, 1)), index == self.cursor)
+                )
 
     @property
     def _first_row(self) -> int:

@@ -50,7 +50,7 @@ class TabBar(Horizontal):
         yield from (_Arrow("‹", -1), self._tabs, _Arrow("›", 1))
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._translate)
+        self.app.appearance_changed.subscribe(self, self._translate)
 
     def _translate(self, _: None) -> None:
         for name, tab in self._tabs_by_name.items():

@@ -18,7 +18,6 @@ from model.storage.session import Session
 from tui.common import navigation, settings
 from tui.common.base_app import MEDIUM, TALL
 from tui.common.period_pane import PERIOD_KEY, PeriodTab
-from tui.common.screens.dialogs import ActionMenu
 from tui.common.screens.pages import ChatScreen, PaneScreen
 from tui.common.views.figures import none_yet
 from tui.common.views.periods import period_name
@@ -210,6 +209,8 @@ class BoardPane(PeriodTab):
         self.post_message(navigation.OpenPage("seasons"))
 
     def action_choose_sort(self) -> None:
+        from tui.common.screens.dialogs import ActionMenu
+
         choices = {t(f"column.{key}"): partial(self.action_sort, key) for key in SORT_KEYS if key != "wins"}
         ActionMenu(t("do.sort"), choices, current=t(f"column.{self._sort}")).open()
 

@@ -20,7 +20,7 @@ from tui.common.views.figures import money, number, sign_style
 from tui.common.views.table import Column, Layout, Row, column, name_column, widest
 from tui.common.views.text import BLANK, fit, span
 from tui.common.widgets.fields import Field
-from tui.common.widgets.lines import Line, LineView, pointed
+from tui.common.widgets.lines import Line, LineView, with_cursor_mark
 from tui.common.words import day_name, t
 from tui.features.entry.views.results import rule_name
 
@@ -218,7 +218,7 @@ class EntryGrid(LineView):
         cached, self._line_cache = self._line_cache, {}
         for row in shown:
             if row in (DATE, NOTE):
-                yield self.segments(pointed(self._text_line(row, width), row == grid.row))
+                yield self.segments(with_cursor_mark(self._text_line(row, width), row == grid.row))
                 continue
             cache_key = (
                 row,
@@ -234,4 +234,4 @@ class EntryGrid(LineView):
         cells = list(layout.headings if row is None else filled.get(row) or self._row(row))
         if row == self._grid.row:
             cells[1] = BLANK  # The Input covers this cell.
-        return self.segments(pointed(layout.line(cells), row == self._grid.row))
+        return self.segments(with_cursor_mark(layout.line(cells), row == self._grid.row))

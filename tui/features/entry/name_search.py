@@ -20,7 +20,7 @@ from tui.common.base_app import BaseApp
 from tui.common.views.text import fit, flowed, span, tappable, wrap
 from tui.common.widgets.document import Caption
 from tui.common.widgets.fields import Field
-from tui.common.widgets.lines import pointed
+from tui.common.widgets.lines import with_cursor_mark
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.entry.live_text import LiveText
@@ -136,7 +136,7 @@ class NameSearch(Vertical):
         label = span(t("names.add", name=self._text), "warn")
         if row:
             label = span(row) + span(f" {self._grid.draft.cells.get(row, '')}".rstrip(), "muted")
-        return tappable(pointed(label, place == self._picked), f"choose({place})")
+        return tappable(with_cursor_mark(label, place == self._picked), f"choose({place})")
 
     def _lines(self, width: int) -> list[Text]:
         if not self.active:

@@ -96,7 +96,7 @@ class EntryScreen(LedgerScreen[int]):
             yield self._guide
 
     def on_mount(self) -> None:
-        self.app.look_changed.subscribe(self, self._translate)
+        self.app.appearance_changed.subscribe(self, self._translate)
         self._translate(None)
         self.follow_ledger()
         self._edit_current_cell()

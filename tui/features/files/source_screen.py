@@ -21,7 +21,7 @@ from tui.common.settings import as_path, confined
 from tui.common.views.text import Lines, fit, paragraph, span, tappable
 from tui.common.widgets.document import Caption
 from tui.common.widgets.fields import Field
-from tui.common.widgets.lines import pointed
+from tui.common.widgets.lines import with_cursor_mark
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.files.reading_screen import ReadingScreen
@@ -33,7 +33,7 @@ class _Link(Caption, can_focus=True):
     BINDINGS = [shortcut("enter", "follow", "do.choose", footer=True)]
 
     def __init__(self, label: MessageKey, action: str) -> None:
-        super().__init__(lambda: tappable(pointed(span(t(label), "key"), self.has_focus), action))
+        super().__init__(lambda: tappable(with_cursor_mark(span(t(label), "key"), self.has_focus), action))
         self._action = action
 
     def watch_has_focus(self, _has_focus: bool) -> None:

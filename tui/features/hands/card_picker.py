@@ -14,7 +14,7 @@ from tui.common.screens.names import choose_player
 from tui.common.views.text import Lines, tappable
 from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.key_bar import KeyBar
-from tui.common.widgets.lines import pointed
+from tui.common.widgets.lines import with_cursor_mark
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.hands.views.picking import deck_lines, name_lines, row_line
@@ -68,7 +68,7 @@ class CardPicker(Dialog[None]):
 
     def _row_lines(self, width: int) -> Iterable[Text]:
         for row in range(self._picking.rows):
-            line = pointed(row_line(self._picking, row, width - 2), here=row == self._picking.row)
+            line = with_cursor_mark(row_line(self._picking, row, width - 2), here=row == self._picking.row)
             yield tappable(line, f"screen.go_to({row})")
 
     def on_mount(self) -> None:

@@ -24,7 +24,7 @@ from tui.common.views.table import Column, Row
 from tui.common.views.text import BLANK, heading, key_hint, paragraph, span, wrapped
 from tui.common.views.transfers import TRANSFER_COLUMNS, transfer_rows
 from tui.common.widgets.key_bar import KeyBar
-from tui.common.widgets.pick_list import Part, PickList, Picks, button
+from tui.common.widgets.pick_list import Part, PickList, PickTable, button
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import t
 from tui.features.money.forms import ExpenseForm, PaymentForm, StartForm
@@ -113,7 +113,7 @@ class MoneyPane(Pane):
         if not account:
             yield from self._before_the_start() if self.ready else ()
             return
-        yield Picks([Column("", text=True)], {_BalanceKey(None): [kitty_line(account, roster)]})
+        yield PickTable([Column("", text=True)], {_BalanceKey(None): [kitty_line(account, roster)]})
         yield overdrawn(account)
         short = self.app.size.height < TALL
         title, transfers, remark = outstanding(account, self._via_treasurer)
@@ -126,9 +126,9 @@ class MoneyPane(Pane):
             _TransferKey(payer, payee): [*row, *([span("")] * 2 if self.app.ledger.read_only else buttons)]
             for (payer, payee, _), row in zip(transfers, transfer_rows(transfers, roster), strict=True)
         }
-        yield Picks([*TRANSFER_COLUMNS, Column(""), Column("", drop=3)], rows)
+        yield PickTable([*TRANSFER_COLUMNS, Column(""), Column("", drop=3)], rows)
         yield heading(t("money.balances"), first=short)
-        yield Picks(
+        yield PickTable(
             BALANCE_COLUMNS, {_BalanceKey(id): row for id, row in balance_rows(account, roster).items()}
         )
 

@@ -27,7 +27,7 @@ from tui.common.views.table import Column, Row
 from tui.common.views.text import BLANK, NOTHING, Lines, fit, heading, span
 from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.key_bar import KeyBar
-from tui.common.widgets.pick_list import Part, PickList, Picks, button
+from tui.common.widgets.pick_list import Part, PickList, PickTable, button
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import say, t
 from tui.features.tonight.closing import ClosingScreen
@@ -136,7 +136,7 @@ class TablePane(Pane):
         # The columns start wide, so that a growing figure does not move the buttons.
         name, bought, buy_ins, *figures = (column._replace(least=5) for column in views.seat_columns())
         buttons = [Column("", text=True, least=6), Column("", drop=1, text=True, least=6)]
-        yield Picks([name, bought, buy_ins._replace(least=15), *figures, *buttons], rows, headed=True)
+        yield PickTable([name, bought, buy_ins._replace(least=15), *figures, *buttons], rows, headed=True)
         if self._table and not self.wide:
             yield from (heading(t("table.entries"), first=True), self._entries())
 

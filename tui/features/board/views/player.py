@@ -18,7 +18,7 @@ from tui.common.views.table import Column, Row, column
 from tui.common.views.text import SERIES, Lines, paragraph, span, spread
 from tui.common.words import percent, t
 from tui.features.board.views.board import figures_of
-from tui.features.money.views.account import player_balance
+from tui.features.money.views.balance import player_balance
 from tui.features.trend.views.chart import Curve, chart, thresholds_of
 
 _STATISTICS = ("net", "gross", "tax", "games", "win_rate", "average", "best", "worst", "streak")

@@ -35,7 +35,7 @@ def _recovery(item: Item) -> RenderableType:
 
 # This dict maps each kind of record to the function that shows a change to such a record. The log and the
 # previews of undo and redo use it.
-VIEWS: dict[str, Callable[[Item], RenderableType]] = {
+ITEM_VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "game": game_item,
     "player": player_item,
     "rules": rules_item,
@@ -54,7 +54,7 @@ def undone_game_line(game: UndoneGame) -> str:
 
 
 def item_view(item: Item) -> RenderableType:
-    return VIEWS[item.kind](item)
+    return ITEM_VIEWS[item.kind](item)
 
 
 def entry_view(entry: Entry) -> Group:

@@ -1,7 +1,5 @@
 """This module shows the kitty, the players' balances, and who pays whom."""
 
-from collections.abc import Iterator
-
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -15,7 +13,7 @@ from model.roster import Roster
 from model.storage.session import Session
 from tui.common.views.figures import labelled, number, sign_style, warnings
 from tui.common.views.table import Column, Row, listing
-from tui.common.views.text import heading, paragraph, span, wrapped
+from tui.common.views.text import heading, span, wrapped
 from tui.common.views.transfers import Section, section_text, section_view
 from tui.common.words import t
 
@@ -88,25 +86,6 @@ def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
     section = outstanding(account, via_treasurer)._replace(title=t("money.reminder", day=clock.today()))
     kitty = t("money.kitty_with", kitty=account.kitty, name=roster[account.treasurer].name)
     return "\n".join([*section_text(section, roster), kitty])
-
-
-def player_balance(player: int, account: Account, roster: Roster) -> Iterator[RenderableType]:
-    """Yield what the player owes or is owed, and the kitty that they hold if they are the treasurer."""
-    balance = account.balances.get(player, 0)
-    lines = [
-        t("money.to", name=roster[payee].name, amount=amount)
-        if payer == player
-        else t("money.from", name=roster[payer].name, amount=amount)
-        for payer, payee, amount in account.transfers
-        if payer and payee and player in (payer, payee)
-    ]
-    if balance:
-        key = "money.player_owed" if balance > 0 else "money.player_owes"
-        yield paragraph(t(key, amount=abs(balance), lines=lines), sign_style(balance))
-    else:
-        yield paragraph(t("money.player_square"), "muted")
-    if player == account.treasurer:
-        yield paragraph(t("money.holds", kitty=account.kitty), "muted")
 
 
 def still_to_pay(session: Session, new_game: int | None) -> RenderableType:
