@@ -7,9 +7,6 @@ class BoardSteps(CommonSteps):
     def open_board(self):
         return self.send("1")
 
-    def open_player(self, name):
-        return self.open_board().choose(name)
-
     def open_rivals(self):
         return self.send("v")
 

@@ -62,3 +62,6 @@ class EntrySteps(CommonSteps):
     def adjust_tax(self, amount):
         """Set the first player's tax by hand."""
         return self.send("a").fill_in(amount)
+
+    def new_game_instead(self):
+        return self.send("^n")

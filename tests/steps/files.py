@@ -33,3 +33,6 @@ class FileSteps(CommonSteps):
 
     def export(self, name):
         return self.send("x").fill_in(name)
+
+    def open_import_options(self):
+        return self.send("o")

@@ -16,3 +16,9 @@ class HandSteps(CommonSteps):
 
     def edit_cards(self):
         return self.send("e")
+
+    def clear_hands(self):
+        return self.send("^n")
+
+    def fold(self):
+        return self.send("f")

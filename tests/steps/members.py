@@ -10,3 +10,6 @@ class MemberSteps(CommonSteps):
     def invite(self, name, other_role=False):
         """Invite a member in the role that the form suggests, or else in the other one."""
         return self.send("a", name + "↓→" * other_role).enter()
+
+    def add_device(self):
+        return self.send("d").enter()

@@ -30,3 +30,12 @@ class MoneySteps(CommonSteps):
 
     def open_statement(self):
         return self.send("s")
+
+    def pay_through_treasurer(self):
+        return self.send("t")
+
+    def open_statement_of(self, name):
+        return self.send("s").fill_in(name)
+
+    def void(self):
+        return self.send("v")

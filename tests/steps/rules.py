@@ -26,3 +26,12 @@ class RuleSteps(CommonSteps):
     def type_setting(self, setting, value):
         """Type over one setting in the rules form, and leave the cursor on it."""
         return self.send("↑" * len(DEFAULTS) + "↓" * list(DEFAULTS).index(setting), str(value))
+
+    def confirm_rules(self):
+        return self.send("c")
+
+    def recalculate_all_taxes(self):
+        return self.send("t")
+
+    def edit_fit(self):
+        return self.send("e")

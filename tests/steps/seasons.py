@@ -9,3 +9,9 @@ class SeasonSteps(CommonSteps):
 
     def open_on_latest_season(self):
         return self.send("o")
+
+    def rename_season(self, season, to):
+        return self.select(season).send("r").fill_in(to)
+
+    def remove_season(self, season):
+        return self.select(season).send("d")

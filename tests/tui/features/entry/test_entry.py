@@ -347,3 +347,11 @@ def test_a_draft_is_saved_once_however_its_game_is_undone_and_redone(cli, window
     window().new_game().take_over_draft().preview().confirm()
     cli.save("undo"), cli.save("redo")
     assert "already saved, as game #1" in first.preview().words and len(cli.json("games")) == 1
+
+
+def test_a_new_game_is_entered_while_an_edit_is_unfinished(cli, window):
+    app = window().enter_game(**SAVED).confirm()
+    app.edit().type_results(Ann=999).new_game_instead()
+    app.type_results(Ann=5, Bo=-5, Cy=0).preview().confirm()
+    assert cli.grosses() == [SAVED, {"Ann": 5, "Bo": -5, "Cy": 0}]
+    assert "Ann 999" in app.new_game().words

@@ -50,3 +50,11 @@ def test_a_whole_folder(cli, window, tmp_path):
     assert "2 games read" in app.words
     app.preview_import().confirm()
     assert cli.grosses() == [GAME, GAME]
+
+
+def test_the_options_form_imports_a_game_with_no_tax(cli, window, tmp_path):
+    (tmp_path / "a.csv").write_text("date,A,B,C\n2025-01-01,500,-300,-200\n")
+    app = window().read_file("a.csv").open_import_options()
+    assert "with no tax" in app.right(2).words
+    app.enter().preview_import().confirm()
+    assert cli.nets() == {"A": 500, "B": -300, "C": -200}

@@ -28,3 +28,7 @@ def test_the_game_beside_the_list_follows_the_cursor_the_width_and_the_account(t
     assert f"Game #{newest - 1}" in app.words and "Everyone is square" not in app.words
     cli.save("money settle")
     assert f"Game #{newest}" in app.poll().up().words and "Everyone is square" in app.words
+
+
+def test_going_to_a_date_selects_that_days_game(season, window):
+    assert "Game #45" in window().open_games().go_to_game("2026-11-27").open_row().text

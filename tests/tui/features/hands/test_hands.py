@@ -180,3 +180,17 @@ def test_the_picker_keeps_what_was_typed_and_offers_the_open_table_first(playing
 
 def test_the_picker_moves_on_from_a_flop(window):
     assert "Board As Ks Qs Seat 1 Qh Jh" in window().open_hands().send("^o⏎→⏎→⏎j↓⏎→⏎⎋").words
+
+
+def test_clearing_makes_way_for_the_next_hand(window):
+    app = window().open_hands().type_hands("Ann AhAd", "Bo KhKd", "Cy JhJd", board="2c7d9s").clear_hands()
+    assert "AhAd" not in app.words and "JhJd" not in app.words and "%" not in app.words
+    assert "46.21%" in app.type_hands("AsKs", "QdQc").words
+
+
+def test_a_seat_that_folds_in_the_picker_leaves_its_chips_in_the_pot(window):
+    app = window().open_hands()
+    app.type_hands("Ann AsAd 100", "Bo KsKd 100", "Cy QsQd 100", board="2h7d8c3s4h")
+    assert "Ann gets 300" in app.words
+    app.tap("pick").fold().type(50).back()
+    assert "Ann gets 350" in app.words

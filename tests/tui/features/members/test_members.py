@@ -21,3 +21,10 @@ def test_inviting_a_member_again_keeps_their_role_unless_another_is_chosen(cli, 
     assert roles() == {"Ann": "scorekeeper", "Anna": "guest"}
     app.invite("Ann", other_role=True)
     assert roles()["Ann"] == "guest"
+
+
+def test_another_device_gets_its_own_code_and_the_same_role(cli, window):
+    first = cli.json("members invite Ann --role scorekeeper")["code"]
+    app = window().open_members().add_device()
+    assert re.search(r"(\w{20})@", app.words)[1] != first
+    assert [(member["name"], member["role"]) for member in cli.json("members")] == [("Ann", "scorekeeper")]

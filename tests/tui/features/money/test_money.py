@@ -98,3 +98,26 @@ def test_the_cursor_stays_among_the_transfers(owing, window):
 def test_a_long_name_is_cut_and_not_lost(cli, owing, window):
     cli.save("players rename Cy 欧阳长长长长长长长长长长长长长长长长名字一")
     assert "‹ 欧阳长长" in window(size=PHONE).open_money().new_payment().text
+
+
+def test_everyone_settles_through_the_treasurer(cli, owing, window):
+    app = window().open_money().pay_through_treasurer()
+    assert "Di → Ann 300" in app.words and "Ann → Bo 425" in app.words
+    app.settle_all().confirm()
+    assert cli.json("money")["balances"] == {}
+    assert all("Ann" in (entry["from"], entry["to"]) for entry in cli.json("money entries"))
+
+
+def test_a_payment_is_voided_from_the_statement_of_someone_who_is_square(cli, owing, window):
+    before = cli.json("money")["balances"]
+    cli.save("money pay Di Bo")
+    app = window().open_money().open_statement_of("Di")
+    app.select("Bo").void().confirm()
+    assert cli.json("money")["balances"] == before
+
+
+def test_a_payment_needs_an_amount(cli, owing, window):
+    app = window().open_money().new_payment().enter()
+    assert "Preview" not in app.text
+    app.fill_in(40).confirm()
+    assert [entry["amount"] for entry in cli.json("money entries")] == [40]

@@ -133,3 +133,9 @@ def test_a_guest_can_fit_but_not_adopt(imported, window):
     guest = window(read_only=True).open_rules().fit_rules()
     assert "Rate: 15%" in guest.words
     assert "Preview" not in guest.adopt_fit().words
+
+
+def test_a_fitted_formula_is_edited_before_it_is_saved(cli, imported, window):
+    app = window().open_rules().fit_rules().edit_fit()
+    app.type_setting("cap", 2000).enter().confirm()
+    assert [cli.json("rules")[key] for key in ("rate", "cap")] == ["15%", 2000]

@@ -26,3 +26,18 @@ def test_the_chinese_rules_form_shows_no_raw_key(cli, window):
     ):
         assert not re.search("[a-z]+_[a-z]+|allowance|surcharges", step().text), app.text
     assert "几人免一人：3 → 4" in app.text
+
+
+def test_confirming_the_rules_ends_the_warning(cli, window):
+    assert "not yet confirmed" in cli.ok("rules")
+    window().open_rules().confirm_rules().confirm()
+    assert "not yet confirmed" not in cli.ok("rules")
+
+
+def test_stored_taxes_are_recalculated_under_new_rules(cli, window):
+    cli.save("add Ann=300 Bo=-100 Cy=-200")
+    cli.save("rules set rate=50%")
+    app = window().open_rules().recalculate_all_taxes()
+    assert cli.column(1, "tax")["Ann"] == 28
+    app.confirm()
+    assert cli.column(1, "tax")["Ann"] == 100

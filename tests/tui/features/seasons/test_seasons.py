@@ -111,3 +111,12 @@ def test_a_dry_run_shows_the_seasons_as_they_would_be(cli):
     for line in ("start Summer --date 2026-06-01", "rename Summer 夏", "remove Spring"):
         before, foreseen = cli.json("seasons"), cli.json(f"seasons {line} --dry-run")
         assert cli.json("seasons") == before != foreseen == cli.json(f"seasons {line} --yes")
+
+
+def test_a_season_is_renamed_and_another_removed_in_the_app(cli, window):
+    cli.save("seasons start Winter --date 2026-01-01")
+    cli.save("seasons start Spring --date 2026-03-01")
+    app = window().open_seasons()
+    app.rename_season("Winter", to="Opening").confirm()
+    app.remove_season("Spring").confirm()
+    assert cli.json("seasons") == [{"name": "Opening", "from": "2026-01-01", "to": None}]

@@ -143,3 +143,14 @@ def test_slips_at_the_table_are_named(cli, table):
     assert "given twice" in cli.refused("table close Ann=700 ann=800 Cy=0 --yes")
     cli.ok("table out Bo 5")
     assert "void entry #4" in cli.refused("players merge Bo Ann --yes")
+
+
+def test_a_shortfall_at_closing_becomes_water(cli, table, window):
+    app = window().open_table().close_table(700, 780, 0)
+    app.resolve_miscount("water").confirm()
+    assert cli.grosses() == [{"Ann": 200, "Bo": 280, "Cy": -500}] and cli.json("games")[0]["water"] == 20
+
+
+def test_a_discarded_table_leaves_no_game(cli, table, window):
+    window().open_table().discard_table().confirm()
+    assert not cli.json("table")["open"] and cli.json("games") == []
