@@ -31,7 +31,7 @@ def example_histories(rules: Rules) -> list[int]:
 
 
 def example_grosses(rules: Rules) -> list[int]:
-    """Return the wins to use in examples, which range from the allowance to beyond the cap."""
+    """Return sample pre-tax wins, including the largest tax-free win, the rules' cap and a win above it."""
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})
 
 

@@ -56,7 +56,7 @@ class RecalculatedGame(NamedTuple):
 
 
 class MatchedManualTaxes(NamedTuple):
-    """An MatchedManualTaxes lists the players in one game whose manual taxes equal what the rules give."""
+    """A MatchedManualTaxes lists the players in one game whose manual taxes equal what the rules give."""
 
     game: int
     histories: Mapping[int, int]

@@ -16,6 +16,7 @@ from model.storage.ledger import Ledger
 from model.storage.session import State
 
 _FIRST_FRAME_SECONDS = 0.1  # Background imports wait this long, so that the first frame is sent before them.
+_LIKELY_NEXT = ("tui.features.entry.screen", "tui.features.games.page", "tui.features.log.pane")
 
 
 def pause_garbage_collection() -> None:
@@ -61,7 +62,7 @@ def import_meanwhile(*modules: str, delay: float = 0) -> None:
 
 
 def first_frame_drawn(may_write: bool) -> None:
-    """End start-up. Most visits are to enter a game, so the grid and the game's page load meanwhile."""
+    """End start-up. Most visits are to enter a game, so the screens for that load meanwhile."""
     resume_garbage_collection()
     if may_write:
-        import_meanwhile("tui.features.entry.screen", "tui.features.games.page", delay=_FIRST_FRAME_SECONDS)
+        import_meanwhile(*_LIKELY_NEXT, delay=_FIRST_FRAME_SECONDS)

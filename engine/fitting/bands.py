@@ -34,9 +34,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Return the candidate values for bands.
+    """Return the values to try for the curve's flat steps.
 
-    The first values fit the most points, the next values fit the most of the remaining points, and so on.
+    Each round picks the values that fit the most points, and then sets aside the points that its best value
+    fits.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -160,7 +161,10 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Return the likely rates for a bracket that begins with `amount` at `start` and fits the next points."""
+    """Return likely rates for the next tax bracket.
+
+    They are the slopes of lines from the point (`start`, `amount`) that fit the points in `ahead`.
+    """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]
     slopes = [((low - amount) // (x - start), (high - amount) // (x - start)) for x, low, high in near]

@@ -58,7 +58,11 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """A _Categories maps a board's packed ranks to (best value, hand category) for a single hand."""
+    """This mapping rates one player's hole cards on any board, ignoring flushes.
+
+    A key is the board's count of each rank (see `pack`). Its value is the strength and the category of the
+    player's best five cards.
+    """
 
     def __missing__(self, board: int) -> tuple[int, int]:
         value, _ = super().__missing__(board)

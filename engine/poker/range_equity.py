@@ -118,7 +118,10 @@ def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[i
 
 
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Counter[int]] | None:
-    """Return an iterator over chunks of the exact outcome counts, or None if counting would be slow."""
+    """Count exactly how often each set of players wins, in batches.
+
+    Return an iterator of partial counts to add together, or None if counting would be too slow.
+    """
     if len(groups) > 1:
         return None
     variant, deck = deal.variant, deck_without(deal.board, *deal.holes.values())

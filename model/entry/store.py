@@ -54,7 +54,10 @@ class Drafts:
             (self._folder / f"{self._window}.{slot}.json").unlink()
 
     def others(self) -> Iterator[tuple[str, Found]]:
-        """Yield (slot, draft) for the drafts of every other window, open or dead, newest first."""
+        """Yield (slot name, draft) for each draft that another window stored, newest first.
+
+        Windows that have since exited are included.
+        """
         found = []
         for path in self._folder.glob("*.*.json"):
             window, slot, _ = path.name.split(".", 2)

@@ -35,8 +35,9 @@ class UndoneClose(NamedTuple):
 
 def _removals(kind: str) -> pw.Select:
     """Select the log's items in which an undo removed a record of this kind, newest first."""
-    removed = LogRow.undoes.is_null(False) & (LogItemRow.kind == kind) & LogItemRow.after.is_null()
-    items: pw.Select = LogItemRow.select().join(LogRow).where(removed)
+    undos = LogRow.select(LogRow.revision).where(LogRow.undoes.is_null(False))
+    removed = LogItemRow.revision.in_(undos) & (LogItemRow.kind == kind) & LogItemRow.after.is_null()
+    items: pw.Select = LogItemRow.select().where(removed)
     return items.order_by(LogItemRow.revision.desc(), LogItemRow.number)
 
 

@@ -11,7 +11,7 @@ _PARTS = re.compile(r"((?:\d;)*)(38;5;\d+);(48;5;\d+)")
 
 
 def without_repeated_colours(output: str) -> str:
-    """Return output that paints the same picture, with only the style codes that change between pieces."""
+    """Return the terminal output without the style codes that repeat the style already in force."""
     last: re.Match[str] | None = None
 
     def restyle(codes: re.Match[str]) -> str:

@@ -40,9 +40,10 @@ def _focus(app: App[None]) -> DOMNode | None:
 
 
 async def sweep(app: App[None]) -> bool:
-    """Drain every node that has messages, and every node from the focused widget up to the app.
+    """Wait for the widgets that have queued messages, and for the focused widget and its ancestors.
 
-    Return whether anything happened, in which case another sweep is needed.
+    Return True if another sweep is needed, because a message was handled or is still queued, or the focus
+    changed.
     """
     handled_any = False
 

@@ -44,7 +44,7 @@ class ChangeView:
         return ()
 
     def difference(self) -> RenderableType:
-        """Return who owes whom because the change alters games that are already stored."""
+        """Return the part of the preview that shows who must pay whom after saved games are changed."""
         return difference_view(self.change.difference(), self.change.treasurer, self.change.roster)
 
     def log_items(self) -> Iterator[Item]:

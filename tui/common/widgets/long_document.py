@@ -1,4 +1,4 @@
-"""A preview can list 30,000 changed taxes, so its widget styles only the lines that are in sight."""
+"""A preview or the log can run to thousands of lines, so their widget styles only the lines in sight."""
 
 from collections.abc import Iterable
 
@@ -12,8 +12,8 @@ class LongDocument(LineView, can_focus=True):
 
     BINDINGS = [*PAGING_KEYS]
 
-    def __init__(self, write: Write) -> None:
-        super().__init__()
+    def __init__(self, write: Write, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
         self._write, self._rendered = write, Rendered(write)
 
     def line_count(self, width: int) -> int:

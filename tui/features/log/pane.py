@@ -17,8 +17,8 @@ from tui.common.pane import Pane
 from tui.common.screens.dialogs import ActionMenu
 from tui.common.screens.preview import Preview
 from tui.common.views.figures import none_yet
-from tui.common.widgets.document import Document
 from tui.common.widgets.key_bar import KeyBar
+from tui.common.widgets.long_document import LongDocument
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import t
 from tui.features.log.views.entries import entry_view, undone_game_line
@@ -51,7 +51,7 @@ class LogPane(Pane):
         super().__init__()
         self._most_entries, self._most_items = _ENTRIES, _ITEMS
         self._entries: list[log.Entry] = []
-        self._document = self.main = Document(self._view, classes="panel")
+        self._document = self.main = LongDocument(self._view, classes="panel")
         self._undone: Sequence[UndoneGame] = ()
         self._bar = KeyBar(self, _BAR)
 
