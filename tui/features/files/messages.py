@@ -96,7 +96,7 @@ MESSAGES: Messages = {
     ),
     "sheet.blank": ("The amount is missing.", "缺少金额。"),
     "sheet.mismatch": (
-        "The file says {given:,}, but the other columns work out to {due:,}.",
+        "The file says {given:,}, but the other columns give {due:,}.",
         "写的是 {given:,}，按其他列算却是 {due:,}。",
     ),
     "sheet.taxed_water": ("Water is never taxed.", "water 不能有税额。"),

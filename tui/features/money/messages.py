@@ -85,7 +85,7 @@ MESSAGES: Messages = {
     "money.open_after": ("Then still to pay", "之后还需转账"),
     "money.all_square": ("Everyone is square.", "都已结清。"),
     "money.this_game": ("This game alone (do not pay from this)", "单看本场（勿按此转账）"),
-    "money.takes_takings": ("Water and tax go to {name}, the treasurer.", "water 和税交给管账人 {name}。"),
+    "money.takes_takings": ("{name}, the treasurer, takes water and tax.", "water 和税交给管账人 {name}。"),
     "money.reminder": ("Reminder · {day}", "转账提醒 · {day}"),
     "money.kitty_with": ("Kitty {kitty:,}, with {name}", "公账 {kitty:,}，由 {name} 保管"),
     "money.player_owes": ("Owes {amount:,}: {lines}", "应付 {amount:,}：{lines}"),
@@ -138,7 +138,7 @@ MESSAGES: Messages = {
         "还没有开始记欠款。请在第 9 页开始，或运行 `pokerledger money start 管账人`。",
     ),
     "money.started": (
-        "Money is already being tracked, since {day}. {name} is the treasurer.",
+        "Tracking cannot be started twice. Money has been tracked since {day}, and {name} is the treasurer.",
         "从 {day} 起已经在记欠款了，管账人是 {name}。",
     ),
     "money.is_treasurer": ("{name} is the treasurer already.", "{name} 已经是管账人了。"),
