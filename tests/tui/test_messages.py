@@ -60,11 +60,10 @@ def patterns(node, variables):
             return ["".join(part.value if isinstance(part, ast.Constant) else "*" for part in parts)]
         case ast.IfExp(body=one, orelse=other):
             return patterns(one, variables) + patterns(other, variables)
-        case ast.Subscript(value=ast.Dict(values=values)):
+        case ast.Dict(values=values) | ast.Subscript(value=ast.Dict(values=values)):
             return [key for value in values for key in patterns(value, variables)]
         case ast.Name(id=name) | ast.Subscript(value=ast.Name(id=name)) if name in variables:
-            value = variables[name]
-            return patterns(ast.Subscript(value) if isinstance(value, ast.Dict) else value, {})
+            return patterns(variables[name], {})
     return []
 
 
