@@ -1,6 +1,6 @@
 """This module holds the measures that shorten the wait for the first frame and for the screens after it.
 
-Each measure saves about a tenth of a wait or more. docs/performance.md gives the figures.
+docs/performance.md gives the time that each measure saves.
 Another is `TerminalApp.start_in`, which is kept with the other uses of Textual's private names.
 """
 
