@@ -33,12 +33,16 @@ class UndoneClose(NamedTuple):
     table_changed: bool  # An entry has been recorded or voided since the undo.
 
 
+def _undo_items(kind: str) -> pw.Select:
+    """Select the log's items in which an undo changed a record of this kind, newest first."""
+    undos = LogRow.select(LogRow.revision).where(LogRow.undoes.is_null(False))
+    items: pw.Select = LogItemRow.select().where(LogItemRow.revision.in_(undos), LogItemRow.kind == kind)
+    return items.order_by(LogItemRow.revision.desc(), LogItemRow.number)
+
+
 def _removals(kind: str) -> pw.Select:
     """Select the log's items in which an undo removed a record of this kind, newest first."""
-    undos = LogRow.select(LogRow.revision).where(LogRow.undoes.is_null(False))
-    removed = LogItemRow.revision.in_(undos) & (LogItemRow.kind == kind) & LogItemRow.after.is_null()
-    items: pw.Select = LogItemRow.select().where(removed)
-    return items.order_by(LogItemRow.revision.desc(), LogItemRow.number)
+    return _undo_items(kind).where(LogItemRow.after.is_null())
 
 
 def _undone_game(session: Session, id: int, logged: Json) -> UndoneGame:
@@ -73,10 +77,8 @@ def undone_game(session: Session, id: int) -> UndoneGame | None:
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
     """Return the latest close of this open table that was undone, if there was one."""
-    own = (LogItemRow.kind == NIGHTS.name) & (LogItemRow.subject == table.night.id)
-    undos = LogItemRow.select().join(LogRow).where(own, LogRow.undoes.is_null(False))
     with session.decoding():
-        for item in list(undos.order_by(LogItemRow.revision.desc())):
+        for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
             if (id := json.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
                 return UndoneClose(
                     stacks=_stacks(session, table, undo=item.revision_id),

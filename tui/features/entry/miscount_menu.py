@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 
 from model.errors import Unbalanced
 from model.planners.balancing import GapTo, Remedy
-from tui.common.screens.dialogs import Menu
+from tui.common.screens.dialogs import ActionMenu, Menu
 from tui.common.views.figures import remarks
 from tui.common.views.text import span
 from tui.common.widgets.document import Caption
@@ -16,7 +16,7 @@ from tui.common.words import signed, t
 from tui.features.entry.views.miscount import gap_name
 
 
-class MiscountMenu(Menu[Callable[[], object]]):
+class MiscountMenu(ActionMenu):
     """This menu offers the ways to resolve a game that does not sum to zero. It starts on "recount"."""
 
     def __init__(
@@ -38,16 +38,14 @@ class MiscountMenu(Menu[Callable[[], object]]):
         if sum(gross for gross in miscount.grosses.values() if gross > 0) >= max(miscount.gap, 1):
             ways["winners"] = partial(adjust, "winners")
         ways["everyone"] = partial(adjust, "everyone")
-        super().__init__(
-            gap_name(miscount.gap), [(span(t(f"miscount.{way}")), run) for way, run in ways.items()]
-        )
+        super().__init__(gap_name(miscount.gap), {t(f"miscount.{way}"): run for way, run in ways.items()})
 
     def contents(self) -> ComposeResult:
         yield Caption(lambda: remarks(self._miscount.faults, "warn"))
         yield from super().contents()
 
     def open(self) -> None:
-        self.app.push_screen(self, self._run_chosen)
+        super().open()
         self.app.halt()  # Drop queued keys, because a `y` typed ahead was meant for a game that balanced.
 
     def follow_ledger(self) -> None:
@@ -63,10 +61,6 @@ class MiscountMenu(Menu[Callable[[], object]]):
             if field := self.app.screen.focused:
                 field.post_message(events.Key(event.key, event.character))
 
-    def _run_chosen(self, chosen: Callable[[], object] | None) -> None:
-        if chosen:
-            self.app.guarded(chosen)
-
     def _ask_whose(self) -> None:
         """Ask which player's result should absorb the whole gap."""
         gap = self._miscount.gap
@@ -78,5 +72,5 @@ class MiscountMenu(Menu[Callable[[], object]]):
             for name, gross in self._miscount.grosses.items()
         ]
         self.app.push_screen(
-            Menu[Callable[[], object]](t("miscount.whose", by=-gap), players), self._run_chosen
+            Menu[Callable[[], object]](t("miscount.whose", by=-gap), players), self._run_choice
         )
