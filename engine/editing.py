@@ -11,13 +11,14 @@ TaxChoice = Literal["auto", "original"] | None
 def edited_results(
     automatic: Sequence[Result], stored: Sequence[Result], choice: TaxChoice
 ) -> tuple[Result, ...]:
-    """Return a game's results after an edit of its amounts, players or date.
+    """Return a game's results after an edit, choosing between each player's old tax and a recalculated one.
 
-    `automatic` holds the newly calculated results, and `stored` holds the results from before the edit.
+    `automatic` holds the recalculated results, and `stored` holds those from before the edit.
 
-    The choice "auto" takes every new tax. The choice "original" keeps the stored taxes, and marks a tax as
-    manual if it no longer fits its gross. With no choice, every tax is new except a manual tax whose gross is
-    unchanged. A player who has just been added always gets the automatic tax.
+    The choice "auto" takes every new tax. "original" keeps the old taxes, and marks one as entered by hand if
+    the player's amount changed and the tax no longer follows from it. None takes the new taxes, but keeps one
+    that was entered by hand if the player's amount is unchanged. A newly added player always gets the new
+    tax.
     """
     old_results = {result.player: result for result in stored}
     return tuple(_edited_result(new, old_results.get(new.player), choice) for new in automatic)
@@ -34,7 +35,7 @@ def _edited_result(new: Result, old: Result | None, choice: TaxChoice) -> Result
 
 
 def adjusted(results: Sequence[Result], taxes: Mapping[int, int]) -> tuple[Result, ...]:
-    """Return the results with the given players' taxes replaced and marked as manual."""
+    """Return the results with each tax in `taxes`, keyed by player, put in and marked as entered by hand."""
     return tuple(
         result._replace(tax=taxes[result.player], manual=True) if result.player in taxes else result
         for result in results

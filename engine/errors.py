@@ -13,7 +13,7 @@ class Finding(NamedTuple):
 
 
 class Alert(Finding):
-    """An Alert is a warning that the user must see, so a `y` typed ahead does not confirm past it."""
+    """An Alert is a warning that the user must see, so a `y` typed before it appears cannot confirm it."""
 
 
 def alert(code: str, /, **facts: object) -> Alert:

@@ -8,10 +8,11 @@ TABLE_SIZE = 6
 
 
 def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Assessment:
-    """Return the tax on an example result at a table of six that has a single winner.
+    """Return the tax on a made-up result, at a table of six with a single winner.
 
-    The player takes the first place in the exemption order if `exempt` is true, and otherwise the first place
-    that is not exempt.
+    `gross` is the result before tax, and `history` is the player's running total before the game. The player
+    is taken to have the table's lowest total if `exempt`, and otherwise the lowest total that is not exempt
+    from tax.
     """
     place = 1 if exempt else min(exempt_places(rules, TABLE_SIZE) + 1, TABLE_SIZE)
     return assess(
@@ -26,17 +27,20 @@ def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Ass
 
 
 def example_histories(rules: Rules) -> list[int]:
-    """Return the histories to use in examples, which are 0 and each surcharge threshold."""
+    """Return the running totals to use in example taxes: 0, and each total at which the tax rate goes up."""
     return sorted({0, *(step.history for step in rules.surcharges[:MAX_SURCHARGES])})
 
 
 def example_grosses(rules: Rules) -> list[int]:
-    """Return sample pre-tax wins, including the largest tax-free win, the rules' cap and a win above it."""
+    """Return pre-tax wins to use in examples, from the largest tax-free win to one above the rules' cap.
+
+    The cap is the most of a win that is taxed at a rate. Anything above it is taken in full.
+    """
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})
 
 
 def example_cases(rules: Rules) -> list[tuple[int, int]]:
-    """Return (gross, history) pairs that exercise the allowance, the cap, each surcharge and the subsidy."""
+    """Return (result before tax, running total) pairs that show each part of the tax and subsidy at work."""
     wins = [(gross, 0) for gross in example_grosses(rules)]
     wins += [(500, history) for history in example_histories(rules) if history]
     return wins + [(-rules.subsidy_min_loss - more, rules.subsidy_history) for more in (400, 1400)]

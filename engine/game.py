@@ -14,7 +14,7 @@ GAP_FAULTS = ("game.short", "game.unbalanced", "game.flipped")
 
 
 class Explanation(NamedTuple):
-    """An Explanation records how an automatic tax was calculated.
+    """An Explanation records how one player's tax in a game was calculated, so that the app can show why.
 
     It changes only when the tax is recalculated, and it never affects any amount of money.
     """
@@ -35,7 +35,7 @@ class Explanation(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A Result holds one player's gross and tax in one game."""
+    """A Result holds one player's win or loss before tax (`gross`) in one game, and the tax on it."""
 
     player: int  # Player ids follow roster order, which is the last tie-breaker for an exemption.
     gross: int
@@ -67,7 +67,7 @@ class Game(NamedTuple):
 
     @property
     def entries(self) -> list[tuple[int, int]]:
-        """Return the (player, gross) pairs. Unlike `grosses`, the list shows a duplicated player twice."""
+        """Return (player, result before tax) pairs. Unlike `grosses`, this keeps a repeated player."""
         return [(result.player, result.gross) for result in self.results]
 
     @property
@@ -85,7 +85,11 @@ class Game(NamedTuple):
 
 
 def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]:
-    """Return every reason why the (name, gross) pairs and the water do not make a valid game."""
+    """Return every reason why a game is invalid, such as too few players or amounts that do not sum to 0.
+
+    `entries` holds (name, result before tax) pairs, and `water` is the money taken off the table for the
+    kitty.
+    """
     names, grosses = [name for name, _ in entries], [gross for _, gross in entries]
     faults = []
     if len(names) > MAX_PLAYERS:

@@ -1,4 +1,4 @@
-"""This module tracks a night's buy-ins and cash-outs, which count in no total until the table is closed."""
+"""This module tracks a night's buy-ins and cash-outs. They reach the standings only when the table closes."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -54,19 +54,19 @@ class Seat(NamedTuple):
 
 
 class LiveTable(NamedTuple):
-    """A LiveTable holds a night and all the entries that have been recorded for it."""
+    """A LiveTable holds one night's game in progress, with every buy-in and cash-out recorded for it."""
 
     night: Night
     entries: Sequence[TableEntry] = ()  # The oldest entry comes first, and void entries are included.
 
     @property
     def counting(self) -> list[TableEntry]:
-        """Return the entries that are not void."""
+        """Return the buy-ins and cash-outs that still count, because they have not been cancelled."""
         return [entry for entry in self.entries if not entry.void]
 
     @property
     def seats(self) -> dict[int, Seat]:
-        """Return each player's seat, in the order in which the players first sat down."""
+        """Return each player's buy-ins and cash-outs, in the order in which the players first sat down."""
         seats: dict[int, Seat] = {}
         for entry in self.counting:
             seat = seats.get(entry.player, Seat())
@@ -91,6 +91,6 @@ class LiveTable(NamedTuple):
         return next((entry.amount for entry in self.counting if entry.kind == BUY), None)
 
     def with_entries(self, *entries: TableEntry) -> "LiveTable":
-        """Return a copy of the table with the entries added. An entry replaces any with the same id."""
+        """Return the table with these buy-ins or cash-outs added. Each replaces any entry with its id."""
         by_id = {entry.id: entry for entry in (*self.entries, *entries)}
         return self._replace(entries=sorted(by_id.values()))

@@ -1,4 +1,7 @@
-"""This module balances a miscounted game. The caller always chooses which players absorb the gap."""
+"""This module adjusts the results of a game whose chips were miscounted, so that they add up.
+
+The caller always chooses which players bear the difference.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -9,7 +12,7 @@ Among = Literal["winners", "everyone"]
 
 
 class Counted(NamedTuple):
-    """A Counted holds one player's gross as it was counted, and as it was adjusted to balance the game."""
+    """A Counted holds a player's pre-tax result as it was counted, and as adjusted to fix a miscount."""
 
     player: int
     counted: int
@@ -17,15 +20,20 @@ class Counted(NamedTuple):
 
 
 def gap_of(grosses: Mapping[int, int], water: int) -> int:
-    """Return the size of the miscount, which is positive if chips are over and negative if they are short."""
+    """Return by how much a game fails to add up, which is positive if too many chips were counted.
+
+    `grosses` holds the players' results before tax, and `water` is the money taken off the table for the
+    kitty.
+    """
     return sum(grosses.values()) + water
 
 
 def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
-    """Return the grosses after the players in `weights` have absorbed the gap in proportion to their weights.
+    """Return the pre-tax results, `grosses`, adjusted to cancel a miscount of `gap` chips too many.
 
-    Each share is rounded down. The units left over go one each to the players with the largest remainder,
-    then the higher gross, then the earlier place in the roster.
+    The players in `weights` share the adjustment in proportion to their weights, rounded down. The units left
+    over go one each to the players with the largest remainder, then the higher result, then the earlier place
+    in the roster.
     """
     shares, remainders = dict.fromkeys(grosses, 0), {}
     for player, weight in weights.items():
@@ -37,9 +45,10 @@ def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int])
 
 
 def spread(grosses: Mapping[int, int], gap: int, among: Among) -> dict[int, int]:
-    """Return the grosses with the gap shared equally by everyone, or by the winners in proportion to wins.
+    """Return the pre-tax results, `grosses`, adjusted to cancel a miscount of `gap` chips too many.
 
-    Spreading among the winners is refused if nobody won, or if a win would fall below 0.
+    Either everyone shares the adjustment equally, or the winners share it in proportion to their wins. The
+    second way is refused if nobody won, or if a win would fall below 0.
     """
     if among == "everyone":
         return absorb_gap(grosses, gap, weights=dict.fromkeys(grosses, 1))

@@ -1,6 +1,6 @@
 """This module works out who owes what.
 
-Balances and the kitty are derived from the games and the money entries, and are never stored.
+Balances and the kitty are derived from the games, payments and expenses, and are never stored.
 """
 
 from collections import Counter
@@ -50,9 +50,10 @@ class MoneyEntry(NamedTuple):
 
 
 def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
-    """Return the claims that remain after the transfers in `paid` have been made.
+    """Return what each player is still owed after the payments in `paid`.
 
-    An expense is a transfer to the kitty, so the same arithmetic covers both payments and expenses.
+    `claims` holds what they were owed before, and a debt is negative. The key None stands for the kitty, and
+    an expense counts as a payment to it.
     """
     left = Counter(claims)
     for payer, payee, amount in paid:
@@ -63,7 +64,7 @@ def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> d
 
 @dataclass(frozen=True)
 class Account:
-    """An Account holds the state of the group's money after tracking has started."""
+    """An Account holds who is owed what, how much is in the kitty, and who has been its treasurer."""
 
     terms: Sequence[Term]
     # A claim is what a player, or the kitty, has yet to receive. The claims sum to 0.
@@ -88,10 +89,10 @@ class Account:
 
     @cached_property
     def transfers(self) -> list[Transfer]:
-        """Return the transfers that clear every balance.
+        """Return the payments that would settle everyone's debts.
 
-        People pay from this list over several days, so the agreed list is kept for as long as it still clears
-        every balance. Otherwise a new list is calculated.
+        People pay from this list over several days, so the previous list is kept for as long as it still
+        settles everything. Otherwise a new list is calculated.
         """
         return sorted(self.agreed) if self._is_cleared_by(self.agreed) else self._fewest_transfers
 
@@ -118,8 +119,8 @@ class Account:
     def after(self, paid: Sequence[Transfer]) -> "Account":
         """Return the account as it stands after the payments in `paid`.
 
-        Paying a listed transfer in full removes it from the list, paying part of it shrinks it, and the other
-        transfers stay as they are.
+        The list of who should pay whom stays stable: a line that is paid in full is removed, a line that is
+        paid in part shrinks, and the others are unchanged.
         """
         lines = Counter({(payer, payee): amount for payer, payee, amount in self.transfers})
         for payer, payee, amount in paid:
@@ -129,9 +130,10 @@ class Account:
         return replace(self, claims=remaining_claims(self.claims, paid), agreed=agreed)
 
     def without(self, voided: Transfer) -> "Account":
-        """Return the account as it stands after a payment or an expense is voided.
+        """Return the account as it stands after the payment or expense `voided` is cancelled.
 
-        A voided payment goes back on the list of transfers, unless that makes the list longer than necessary.
+        A cancelled payment goes back on the list of who should pay whom, unless that makes the list longer
+        than necessary.
         """
         restored = self.after([voided._replace(amount=-voided.amount)])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

@@ -22,10 +22,10 @@ class Record(NamedTuple):
 
 
 def records(games: Iterable[GameMoney]) -> dict[str, Record]:
-    """Return the records that have a holder, by name and in the order of `RECORDS`.
+    """Return the group's records, such as "biggest_win", by name. A record that nobody has set is left out.
 
-    The first player to set a record keeps it until it is beaten. Breaking even ends a winning or losing run,
-    but missing a game does not.
+    The first player to set a record keeps it until it is beaten. Breaking even ends a winning or losing
+    streak, but missing a game does not.
     """
     held: dict[str, Record] = {}
     best = dict.fromkeys(RECORDS, 0)

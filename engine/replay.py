@@ -18,7 +18,11 @@ from engine.tax import Queue, assess_game, assess_queue, queue_of
 
 
 class GameMoney(NamedTuple):
-    """A GameMoney holds one game's money as parallel lists indexed by seat. It sorts in the order of play."""
+    """A GameMoney is a light copy of one game, with only what is needed to recalculate its taxes.
+
+    The lists are indexed by seat. `grosses` are the results before tax, and `manual` marks the taxes that
+    were entered instead of calculated. These tuples sort in the order of play.
+    """
 
     day: date
     id: int
@@ -34,9 +38,10 @@ class GameMoney(NamedTuple):
 
 
 class RecalculatedGame(NamedTuple):
-    """A RecalculatedGame holds one game's recalculated taxes and the histories that gave them.
+    """A RecalculatedGame holds a stored game, and the taxes that it gets when they are calculated again.
 
-    Manual taxes keep their stored values.
+    `histories` holds each player's running total before the game. A tax that was entered by hand is
+    unchanged.
     """
 
     stored: GameMoney
@@ -48,7 +53,7 @@ class RecalculatedGame(NamedTuple):
         return self.taxes != self.stored.taxes
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """Return the full game with its automatic taxes and their explanations recalculated."""
+        """Return `game` with its taxes and their explanations recalculated, except those entered by hand."""
         histories = dict(zip(self.stored.players, self.histories, strict=True))
         automatic = assess_game(book.on(game.day), game.grosses, histories)
         seats = zip(game.results, automatic, strict=True)
@@ -56,14 +61,17 @@ class RecalculatedGame(NamedTuple):
 
 
 class MatchedManualTaxes(NamedTuple):
-    """A MatchedManualTaxes lists the players in one game whose manual taxes equal what the rules give."""
+    """This lists the players in one game whose taxes were entered by hand, but equal what the rules give.
+
+    Those taxes can be marked as calculated without changing any money.
+    """
 
     game: int
     histories: Mapping[int, int]
     players: Collection[int]
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """Return the game with the listed players' taxes marked as automatic instead of manual."""
+        """Return `game` with the taxes of `self.players` marked as calculated instead of entered by hand."""
         seats = zip(game.results, assess_game(book.on(game.day), game.grosses, self.histories), strict=True)
         return game._replace(results=tuple(new if old.player in self.players else old for old, new in seats))
 
@@ -82,9 +90,10 @@ class Difference(NamedTuple):
 
     @property
     def implied_rate(self) -> Fraction | None:
-        """Return the stored tax as a share of the taxable win, or the subsidy as a share of the loss.
+        """Return the rate that the stored tax amounts to, or None if no part of the win was taxable.
 
-        The part of a win above the cap is taken off the tax first. Return None if nothing was taxable.
+        For a loss, it is the subsidy divided by the loss. For a win, it is the tax divided by the taxable
+        amount, leaving out any part of the win above the rules' cap, which is taken in full.
         """
         if self.gross < 0:
             return Fraction(self.stored, self.gross)
@@ -100,11 +109,14 @@ class Histories(dict[int, int]):
         return 0
 
     def before(self, game: GameMoney) -> list[int]:
-        """Return the current history of each of the game's players, in seat order."""
+        """Return the running total so far of each of the game's players, in seat order."""
         return list(map(self.__getitem__, game.players))
 
     def carry(self, game: GameMoney, taxes: Sequence[int] | None = None) -> None:
-        """Add the game's nets to the histories, using its stored taxes unless `taxes` is given."""
+        """Add each player's after-tax result in the game to their running total.
+
+        The game's stored taxes are used unless `taxes` is given.
+        """
         for player, gross, tax in zip(game.players, game.grosses, taxes or game.taxes, strict=True):
             self[player] += gross - tax
 
@@ -137,10 +149,10 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Return, for each rule book, the stored taxes that differ from what the book gives.
+    """Return, for each set of house rules in `books`, the stored taxes that differ from what it would charge.
 
-    `start` holds the histories before the first game. Later histories are built from the stored taxes, so one
-    difference does not cause others.
+    `start` maps each player to their running total before the first game. Later totals are built from the
+    stored taxes, so one difference does not cause others.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -171,7 +183,11 @@ def _game_differences(
 def explained(
     games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
 ) -> Iterator[MatchedManualTaxes]:
-    """Yield each game's manual taxes that the rules account for, meaning those not in `unexplained`."""
+    """Yield, game by game, the taxes that were entered by hand but equal what the rules give.
+
+    `unexplained` lists the taxes that differ from the rules, so every other tax matches. `start` maps each
+    player to their running total before the first game.
+    """
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
         marked = compress(game.players, game.manual)
@@ -181,7 +197,11 @@ def explained(
 
 
 def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) -> Iterator[RecalculatedGame]:
-    """Recalculate every game's automatic taxes in order, feeding each new tax into the later histories."""
+    """Recalculate the games' taxes in order of play, keeping those that were entered by hand.
+
+    A tax depends on the players' running totals, so each new tax affects later games. `start` holds the
+    totals before the first game.
+    """
     histories = Histories(start)
     for game in games:
         with at(finding("where.game", id=game.id)):
@@ -191,7 +211,11 @@ def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) 
 
 
 class GameChanges(NamedTuple):
-    """A GameChanges describes how one change to the ledger alters the sequence of games."""
+    """A GameChanges lists the games that one edit to the ledger removes or adds, and the players it merges.
+
+    It is used to work out which later taxes the edit affects. An altered game counts as removed and then
+    added.
+    """
 
     leaving: Collection[int]  # These are the ids of the stored games that the change alters or deletes.
     # These are the live games that the change adds or alters, in their new form.
@@ -214,11 +238,11 @@ def later_recalculations(
     without: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Yield the recalculations that a change calls for, by replaying the games with and without the change.
+    """Yield the games whose taxes are recalculated because `change` alters the players' running totals.
 
-    `games` are the stored games from the earliest point that the change touches. `without` and `with_change`
-    are the histories at that point, and both are updated in place: `without` follows the ledger as it stands,
-    and `with_change` follows the change and the recalculations that it causes.
+    `games` are the stored games from the earliest one that the change touches. They are replayed twice, so
+    that a game whose taxes were already out of date is not blamed on the change. `without` and `with_change`
+    hold the running totals at the start of each replay, and are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -243,7 +267,11 @@ def later_recalculations(
 
 
 def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether every tax that would change would get the same new value even without the change."""
+    """Return whether a game's taxes were already out of date, so that an edit is not the cause.
+
+    The arguments are the same game, recalculated with and without the edit. The result is true if every tax
+    that changes with the edit gets the same new value without it.
+    """
     if without_change is None:
         return False
     seats = zip(recalculated.stored.taxes, recalculated.taxes, without_change.taxes, strict=True)

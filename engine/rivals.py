@@ -10,7 +10,8 @@ from engine.replay import GameMoney
 class Rivalry:
     """A Rivalry sums up a player's results against one rival, over the games that both played.
 
-    `ahead` and `behind` count games by comparing the pre-tax amounts. The nets are after tax.
+    `ahead` and `behind` count the games in which the player did better or worse than the rival, before tax.
+    `net` and `their_net` are the two players' totals after tax.
     """
 
     rival: int
@@ -22,7 +23,7 @@ class Rivalry:
 
     @property
     def level(self) -> int:
-        """Return the number of games in which the two players had the same gross."""
+        """Return the number of games in which the two players had the same result before tax."""
         return self.games - self.ahead - self.behind
 
 

@@ -31,12 +31,12 @@ _SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]{0,2}\.?[0-9]{1,17})(%?)")
 
 
 def in_setting(key: str) -> AbstractContextManager[None]:
-    """Return a context manager that names the setting `key` in any refusal raised inside it."""
+    """Return a context manager that names the rule setting `key` in any refusal raised inside it."""
     return at(finding(f"setting.{key}"))
 
 
 class Surcharge(NamedTuple):
-    """A Surcharge adds `extra` to the tax rate of a player whose history is at least `history`."""
+    """A Surcharge adds `extra` to the tax rate of a player whose running total is at least `history`."""
 
     history: int
     extra: Fraction
@@ -57,9 +57,10 @@ def _read_surcharges(text: str) -> tuple[Surcharge, ...]:
 
 
 def require_few_surcharges(changes: Mapping[str, str]) -> None:
-    """Raise a refusal if the changed settings have more than `MAX_SURCHARGES` surcharges.
+    """Refuse the rule settings in `changes` if they list too many surcharges (extra tax rates).
 
-    Only new settings are checked, because a ledger that already has more surcharges must still open.
+    Only new settings are checked, because a ledger that already has more than `MAX_SURCHARGES` must still
+    open.
     """
     if (count := unicodedata.normalize("NFKC", changes.get("surcharges", "")).count(":")) > MAX_SURCHARGES:
         raise refuse("rules.many_surcharges", count=count, limit=MAX_SURCHARGES)
@@ -132,11 +133,14 @@ class Rules:
         return Rules({**self.settings, **changes}, self.version, self.starts, self.assumed)
 
     def surcharge_step(self, history: int) -> int:
-        """Return how many surcharge thresholds the history has reached."""
+        """Return how many surcharge thresholds a player's running total, `history`, has reached.
+
+        A surcharge is an extra tax rate. With thresholds at 2000 and 3000, a total of 2500 gives 1.
+        """
         return bisect_right(self.thresholds, history)
 
     def surcharge(self, step: int) -> Fraction:
-        """Return what is added to the rate for a player who has reached `step` surcharge thresholds."""
+        """Return the extra tax rate for a player whose running total has reached `step` thresholds."""
         return self.surcharges[step - 1].extra if step else Fraction(0)
 
 
@@ -176,11 +180,11 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """Return the new versions that put `changes` into force from `starts` through `last_day`.
+        """Return new versions of the rules that put the settings in `changes` into force between two dates.
 
-        A date of None leaves that end open. Each existing period keeps the settings that are not in
-        `changes`. The formulas in `vouched`, which by default are the formulas in `changes`, stop being
-        marked as assumed.
+        The dates are `starts` and `last_day`, inclusive, and None leaves that end open. Other settings stay
+        as they were on each date. `vouched` names the formulas that the group confirms as its own, so that
+        they are no longer marked as assumed. By default, those are the formulas in `changes`.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

@@ -8,7 +8,8 @@ from typing import NamedTuple
 class Tally(NamedTuple):
     """A Tally holds one player's totals over a period.
 
-    A win is a game with a gross above 0. `best`, `worst` and `last` are after-tax results of single games.
+    A win is a game with a result above 0 before tax. `best`, `worst` and `last` are after-tax results of
+    single games.
     """
 
     player: int
@@ -71,7 +72,11 @@ def ranks(totals: Mapping[int, int]) -> dict[int, int]:
 
 
 def standings(tallies: Sequence[Tally], last_game: Mapping[int, int]) -> list[Standing]:
-    """Return the leaderboard, highest net first. `last_game` holds the nets of the period's latest game."""
+    """Return the leaderboard, with the highest after-tax total first.
+
+    `last_game` maps each player in the latest game to their after-tax result, to show how many places they
+    moved.
+    """
     now = ranks({tally.player: tally.net for tally in tallies})
     before = ranks(
         {
@@ -93,9 +98,9 @@ def sorted_by(rows: Sequence[Standing], key: str) -> list[Standing]:
 
 
 def streak(newest_first: Iterable[int]) -> int:
-    """Return the length of the current run of wins, or minus the length of the current run of losses.
+    """Return the length of a player's current winning streak, or minus the length of their losing streak.
 
-    `newest_first` holds a player's grosses, starting with the latest. Breaking even ends a run.
+    `newest_first` holds their results before tax, starting with the latest. Breaking even ends a streak.
     """
     run = 0
     for gross in newest_first:

@@ -14,9 +14,9 @@ _HANDOVERS, _GAMES, _ENTRIES = range(3)  # Lines with the same day and term are 
 
 
 class GameDue(NamedTuple):
-    """A GameDue holds what one game is worth now, minus any part of it that counted as paid.
+    """A GameDue holds the money that one game adds to a statement, leaving out what counts as already paid.
 
-    `own` is the amount for the player whose statement this is, and `kitty` is the game's water and tax.
+    `own` is the amount for the player whose statement this is, and `kitty` is the amount for the kitty.
     """
 
     day: date
@@ -61,9 +61,10 @@ class Statement(NamedTuple):
 def _keyed_lines(
     party: Party, terms: Sequence[Term], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Iterator[tuple[tuple[int, int, int], Line]]:
-    """Yield each line of the party's statement, with a key that orders the line within its day.
+    """Yield (sort key, line) for each line on the statement of a player, or of the kitty if `party` is None.
 
-    Whatever the kitty gains or spends also appears on the statement of whoever was treasurer at the time.
+    The key orders the lines within a day. `terms` lists the treasurers in turn, because whatever the kitty
+    gains or spends also appears on the statement of whoever was treasurer at the time.
     """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
     holds_kitty = [party in (None, term.treasurer) for term in terms]
@@ -95,9 +96,10 @@ def _keyed_lines(
 def statement(
     party: Party, terms: Sequence[Term], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Statement:
-    """Return the statement of a player, or of the kitty if `party` is None, in date order.
+    """Return the dated changes to a player's balance, or to the kitty's if `party` is None, oldest first.
 
-    The kitty's statement opens with the starting cash, and a player's statement opens with 0.
+    `terms` lists the treasurers in turn, and `entries` holds the payments and expenses. The kitty's statement
+    opens with the starting cash, and a player's opens with 0.
     """
     balance = opening = terms[0].cash if party is None else 0
     keyed = [(sort_key, line) for sort_key, line in _keyed_lines(party, terms, games, entries) if line.amount]

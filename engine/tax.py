@@ -1,4 +1,7 @@
-"""This module calculates the automatic tax. The arithmetic is exact, and the tax is rounded down once."""
+"""This module calculates each player's tax or subsidy from the house rules.
+
+The arithmetic is exact, and the tax is rounded down once, at the end.
+"""
 
 import math
 from bisect import bisect_right
@@ -15,7 +18,10 @@ _ZERO = Fraction(0)
 
 
 class Assessment(NamedTuple):
-    """An Assessment holds one player's automatic tax, with the rule and the figures that produced it."""
+    """An Assessment holds the tax that the rules give one player in one game, with the figures behind it.
+
+    `rule` names the case that applied, such as "exempt", "normal" or "subsidy".
+    """
 
     rule: str
     tax: int = 0
@@ -33,10 +39,11 @@ _NONE, _EXEMPT, _ALLOWANCE = Assessment("none"), Assessment("exempt"), Assessmen
 def assess(
     rules: Rules, *, gross: int, history: int, exempt: bool, players: int, place: int, winnings: int
 ) -> Assessment:
-    """Return one player's automatic tax, which is negative for a subsidy.
+    """Calculate one player's tax for one game. A subsidy is a negative tax.
 
-    `players` is the size of the table, `place` is 1 for the lowest history at the table, and `winnings` is
-    the sum of the game's wins.
+    `gross` is their result before tax, and `history` is their running total before the game. `players` is the
+    size of the table, `place` is 1 for its lowest running total, and `winnings` is the sum of the game's
+    wins.
     """
     if gross <= 0:
         if -gross <= rules.subsidy_min_loss or history > rules.subsidy_history:
@@ -85,15 +92,15 @@ def _clamp(value: Fraction, most: int) -> Fraction:
 
 
 def exempt_places(rules: Rules, players: int) -> int:
-    """Return how many players are exempt at a table of the given size."""
+    """Return how many players pay no tax at a table of this size. Those with the lowest totals are chosen."""
     return -(-players // rules.exempt_divisor)
 
 
 @lru_cache(maxsize=8)
 def _assessment_cache(rules: Rules) -> dict[tuple[int, int], Assessment]:
-    """Return the cache of assessments under the given rules, keyed by (gross, surcharge step).
+    """Return the cache of taxes calculated under these rules, which speeds up replaying years of games.
 
-    The cache helps because a replay of years of games meets the same cases again and again.
+    A key is (result before tax, number of surcharge thresholds that the player's running total has reached).
     """
     return {}
 
@@ -103,16 +110,19 @@ Queue = list[tuple[int, int, int, int]]
 
 
 def queue_of(*, players: Collection[int], grosses: Collection[int], histories: Collection[int]) -> Queue:
-    """Return a game's players in the order in which they qualify for an exemption.
+    """Sort a game's players by who is first to be exempt from tax, as (history, gross, player, seat) tuples.
 
-    The lowest history comes first, and ties go to the lower gross and then to roster order. The order is the
-    same under any rules.
+    A history is a player's running total before the game, and a gross is their result before tax. The lowest
+    history comes first, and ties go to the lower gross and then to roster order.
     """
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 
 
 def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
-    """Return the automatic tax of every player in the queue, indexed by seat."""
+    """Calculate the tax of every player in one game, and return the taxes in seat order.
+
+    `queue` comes from `queue_of`, and lists the players starting with the first to be exempt from tax.
+    """
     size, cache = len(queue), _assessment_cache(rules)
     exempt_count, subsidy_history = exempt_places(rules, size), rules.subsidy_history
     thresholds, assessments = rules.thresholds, [_NONE] * size
@@ -120,8 +130,8 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
         if gross > 0 and place <= exempt_count:
             assessments[seat] = _EXEMPT
         elif gross > 0 or history <= subsidy_history:
-            # Unless a formula reads the table, only the gross and the surcharge step affect the tax from here
-            # on.
+            # The tax now depends only on the gross and the surcharge, so it can be cached, unless a formula
+            # uses the history or facts about the other players.
             case = gross, bisect_right(thresholds, history)
             if not (assessment := cache.get(case)):
                 winnings = sum([won for _, won, _, _ in queue if won > 0])
@@ -141,7 +151,11 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
 
 
 def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int, int]) -> tuple[Result, ...]:
-    """Return the result and automatic tax of every player in a game, in the order of `grosses`."""
+    """Calculate every player's tax in one game, and return their results in the order of `grosses`.
+
+    `grosses` maps each player to their result before tax, and `histories` to their running total before the
+    game.
+    """
     seat_histories = [histories.get(player, 0) for player in grosses]
     queue = queue_of(players=grosses.keys(), grosses=grosses.values(), histories=seat_histories)
     exempt_count = exempt_places(rules, len(seat_histories))

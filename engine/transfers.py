@@ -1,8 +1,8 @@
 """This module works out who pays whom, in as few transfers as it can.
 
-A group of n parties whose balances sum to 0 can settle among themselves in n - 1 transfers, so splitting the
-parties into the most such groups gives the fewest transfers. The search is exact for up to `EXACT_UP_TO`
-parties. With more parties, greedy steps first reduce their number.
+A party is a player or the kitty. Any n parties whose balances sum to 0 can settle among themselves in n - 1
+transfers, so forming the most such groups gives the fewest transfers. The search is exact for up to
+`EXACT_UP_TO` parties. With more, greedy steps first reduce their number.
 """
 
 from collections import Counter
@@ -23,19 +23,19 @@ class Transfer(NamedTuple):
 
 
 def game_claims(game: Game) -> dict[Party, int]:
-    """Return what one game owes each party.
+    """Return what each player is owed from one game, which is their result after tax. A debt is negative.
 
-    Each player is owed their net, and the kitty is owed the water and the tax.
+    The key None stands for the kitty, which is owed the taxes and the money taken off the table (`water`).
     """
     claims: dict[Party, int] = {result.player: result.net for result in game.results}
     return {**claims, None: game.water + game.tax}
 
 
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
-    """Return the transfers that clear the claims, with the treasurer paying and receiving for the kitty.
+    """Return the payments that settle `claims`, which maps each player to what they are owed.
 
-    The transfers are sorted by payer, in roster order. If there is no treasurer, the kitty is a party of its
-    own and the transfers are not sorted.
+    The key None is the kitty, for which the treasurer pays and receives. The payments are sorted by payer, in
+    roster order. With no treasurer, the kitty pays and receives for itself, and the payments are not sorted.
     """
     if treasurer is None:
         return settle(claims)
@@ -63,7 +63,10 @@ def settle(balances: Mapping[Party, int]) -> list[Transfer]:
 
 
 def _small_group(owed: dict[Party, int]) -> tuple[Party, ...]:
-    """Return the smallest group of two to four parties whose balances sum to 0, or () if there is none."""
+    """Return the smallest set of two to four players who can settle among themselves, or () if there is none.
+
+    Their balances in `owed` sum to 0. The kitty may count as a player.
+    """
     sums: dict[int, list[tuple[Party, ...]]] = {}
     for party, amount in owed.items():
         sums.setdefault(amount, []).append((party,))
@@ -80,7 +83,10 @@ def _small_group(owed: dict[Party, int]) -> tuple[Party, ...]:
 
 
 def _most_groups(owed: dict[Party, int]) -> list[dict[Party, int]]:
-    """Split the parties into as many groups as possible whose balances each sum to 0."""
+    """Split the balances in `owed` into as many groups as possible that each sum to 0.
+
+    Each group can settle within itself, so more groups mean fewer payments.
+    """
     parties = list(owed)
     sums = [0]
     for party in parties:

@@ -14,9 +14,9 @@ _EXAMPLES = 20
 
 
 def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """Return sample results of the formula `key` over its usual range, as (value, upper limit) pairs.
+    """Run one formula on typical wins or losses, and return (result, largest allowed result) pairs.
 
-    Each value is the formula's raw result, before it is clamped to its limit.
+    `key` is "rate", "normal_tax" or "subsidy". The results are not clamped, so the caller can spot wild ones.
     """
     formula: Formula = getattr(rules, key)
     span, found = max(rules.cap - rules.allowance, _EXAMPLES), []
@@ -36,7 +36,10 @@ def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
 
 
 def _likely_mistake(rules: Rules, key: str) -> Finding | None:
-    """Return a warning if the results of the formula `key` look wrong, with a correction if one is likely."""
+    """Return a warning if the formula named `key` gives implausible results, or else None.
+
+    Where it can, the warning suggests a correction, such as `20%` for a rate of `20`.
+    """
     results, text = _sample_results(rules, key), getattr(rules, key).text.removeprefix("=").strip()
     setting, term = finding(f"setting.{key}"), text if re.fullmatch(r"[0-9.%]+", text) else f"({text})"
 

@@ -1,4 +1,8 @@
-"""This module fits curves made of up to four bands: a flat value, steps, or marginal brackets."""
+"""This module fits tiered formulas to recorded taxes, such as "10% up to 300, and 20% above".
+
+Each tier is called a band, and there are at most four. A formula is a constant, a `steps` call (the amount's
+band sets one value) or a `brackets` call (each band's rate applies to its own slice, as in income tax).
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -19,13 +23,16 @@ _MISS_LIMIT = 4  # A rate is abandoned after this many misses in a row.
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield constant curves at the round values that fit the most points."""
+    """Yield constant formulas, such as `20%`, using the round values that match the most points."""
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.spell(value), cost_of(value), points, [value] * len(points))
 
 
 class _Bands(NamedTuple):
-    """A _Bands is a partial fit, which holds the bounds and values of the bands that are chosen so far."""
+    """A _Bands is a tiered formula, such as "10% up to 300, then 20%", that the search is still building.
+
+    `bounds` holds the amounts at which the tiers so far end, and `values` holds each tier's rate or amount.
+    """
 
     cost: int  # `cost` includes the points missed so far, and `stated` does not.
     stated: int
@@ -34,10 +41,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Return the values to try for the curve's flat steps.
+    """Return the round values to try for the tiers of a formula such as "10% up to 300, then 20%".
 
-    Each round picks the values that fit the most points, and then sets aside the points that its best value
-    fits.
+    The values that match the most points come first. The points that the best one matches are then set aside
+    and the search repeats, so that small tiers are found too.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -49,19 +56,20 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 
 
 def _bound_between(below: int, above: int) -> tuple[int, int]:
-    """Return (cost, bound) for the cheapest band boundary between two neighbouring values of x.
+    """Choose where a tax tier ends, given that it includes the amount `below` but not the amount `above`.
 
-    A bound just below a round number is cheap too, because "under 300" is a band that ends at 299.
+    Return (penalty, last amount in the tier), preferring round numbers, which have lower penalties. An amount
+    such as 299 counts as nearly round when `above` is 300, because the rule may be "under 300".
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
 
 
 def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield the cheapest step function through the points for each number of bands from two up.
+    """Yield tiered formulas that fit the points, such as `steps(taxable, 300, 10%, 20%)`.
 
-    The search uses dynamic programming. It moves through x in increasing order, and keeps the cheapest
-    partial fit for each pair of a band count and a current value.
+    That example gives 10% up to 300, and 20% above. The best formula is yielded for each number of tiers from
+    two to four. Dynamic programming over increasing x keeps the best one for each tier count and last value.
     """
     values = _band_values(points)
     columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
@@ -90,10 +98,9 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _bracket_bounds(points: Sequence[Point]) -> list[int]:
-    """Return the round numbers at which a bracket may start.
+    """Return the round amounts at which a tax bracket might start, such as 0, 50, 100 and so on.
 
-    They are multiples of 50 at the usual stakes, and of 5, 500 or more when the amounts are smaller or
-    larger.
+    The spacing is 5, 50, 500 or more, to suit the size of the amounts (`x`) in the sorted `points`.
     """
     usual, unit = points[len(points) * 3 // 4].x, 5
     while usual > 40 * unit:
@@ -102,10 +109,10 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 
 
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield the two cheapest curves of marginal brackets that fit the points.
+    """Yield the two formulas in the style of income-tax brackets that best fit the recorded taxes.
 
-    Each point gives the average rate over the whole of its x. Starting from each round bound, the search
-    follows each likely rate for as long as that rate keeps fitting the points.
+    Each item of `rates` gives an amount, `x`, and the overall rate that was charged on it. The search starts
+    a bracket at each round amount, and extends it for as long as its rate keeps matching the records.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
@@ -147,10 +154,11 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the cheapest few partial fits, keeping one for each pair of an amount and a band count.
+    """Prune a list of half-built tax-bracket formulas to the few best, which the search will extend.
 
-    More than one fit is kept because small wins allow several rates, and only a later band shows which rate
-    was right.
+    Each is paired with the tax that it charges where its last bracket ends. Of those with the same tax and
+    number of brackets, only the best stays. Several are kept because small wins fit several rates, and only a
+    later bracket shows which was right.
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)
@@ -161,9 +169,9 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Return likely rates for the next tax bracket.
+    """Return likely rates for a tax bracket that begins at `start`, where the tax so far is `amount`.
 
-    They are the slopes of lines from the point (`start`, `amount`) that fit the points in `ahead`.
+    `ahead` holds the recorded taxes on amounts above `start`, smallest amount first.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

@@ -1,4 +1,4 @@
-"""This module collects the stored taxes that reveal something about the formulas, with each tax's inputs."""
+"""This module gathers the recorded taxes that formulas are fitted to, and tests formulas against them."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
@@ -35,7 +35,7 @@ class RecordedTax(NamedTuple):
 
     @property
     def by_rate(self) -> bool:
-        """Return whether the rate formula applies, as it does to a non-exempt win above the allowance."""
+        """Return whether the tax-rate formula applies: a non-exempt player won above the tax-free sum."""
         return self.gross > self.rules.allowance and not self.exempt
 
     @property
@@ -65,11 +65,11 @@ def recorded_taxes(
     start: Mapping[int, int],
     versions: Mapping[int, Sequence[int]],
 ) -> Iterator[RecordedTax]:
-    """Yield the stored taxes that are evidence about the formulas.
+    """Yield the stored taxes that can help to infer the house formulas, each with the inputs behind it.
 
-    A tax of 0 that any formula would give, such as an exempt winner's, is left out. `start` holds the
-    histories before the first game. `versions` maps each game's id to the rules version that each seat's tax
-    was stored under.
+    A tax of 0 that any formula would give, such as an exempt winner's, is left out. `start` maps each player
+    to their running total before the first game. `versions` maps each game's id to a list that gives, for
+    each seat, the version of the rules that its tax was stored under.
     """
     histories = Histories(start)
     for game in games:
@@ -99,9 +99,9 @@ def recorded_taxes(
 
 
 def dues(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[int | None]:
-    """Return what each recorded tax would be with the settings in `changes`.
+    """Recalculate each recorded tax in `evidence` as if the rule settings in `changes` had been in force.
 
-    An item is None if a formula fails on that tax.
+    The list has one tax for each record, or None where a formula fails.
     """
     tried = {rules: rules.with_settings(changes) for rules in {each.rules for each in evidence}}
     known: dict[Hashable, int | None] = {}
@@ -120,7 +120,7 @@ def dues(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[in
 
 
 def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[Difference]:
-    """Return the recorded taxes that the rules would not give with the settings in `changes`."""
+    """Return the recorded taxes in `evidence` that would differ under the rule settings in `changes`."""
     return [
         Difference(each.game, each.player, each.tax, due, each.manual, each.gross, each.history, each.rules)
         for each, due in zip(evidence, dues(evidence, changes), strict=True)
@@ -129,10 +129,11 @@ def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[
 
 
 def rule_change_day(evidence: Sequence[RecordedTax], given: Sequence[bool]) -> date | None:
-    """Return the day on which the rules seem to have changed, or None if there is no such day.
+    """Return the day on which the group seems to have changed its tax rules, or None if there is no such day.
 
-    `given` says, for each recorded tax, whether a formula reproduces it. Mistakes in the records are
-    scattered, so misses that cluster before or after one day mean that the rules changed on that day.
+    `evidence` holds the recorded taxes in date order, and `given` says whether a fitted formula reproduces
+    each one. Slips in the records are scattered, so mismatches that cluster before or after one day point to
+    a change of rules.
     """
     total, missed = len(given), given.count(False)
     highest, turn, before = Fraction(_MIN_CHI_SQUARED), None, 0

@@ -18,7 +18,7 @@ from engine.replay import Difference
 SideOutcome = Literal["found", "thin", "poor", "none"]
 Verdict = Literal["exact", "near", "partial", "changed", "poor", "thin", "own"]
 Progress = Callable[[int, int], object]  # The arguments are the steps done and the total steps.
-# Each side of the rules maps to the settings that hold its formulas.
+# The rules have two sides, the tax on wins and the subsidy. Each maps to the settings that hold its formulas.
 SIDES = {"rate": ("rate", "normal_tax"), "subsidy": ("subsidy",)}
 # To be trusted, a formula must reproduce this many distinct taxes beyond those that its own constants could
 # have been tuned to match.
@@ -29,10 +29,10 @@ _COST_MARGIN = MISS  # A candidate is listed only if it costs at most this much 
 
 
 class Disagreement(NamedTuple):
-    """A Disagreement is an example result that would tell a candidate from the best candidate.
+    """A Disagreement is a made-up result on which two proposed sets of formulas give different taxes.
 
-    It is given when the recorded taxes cannot tell the two apart. `first` is the tax under the best
-    candidate, and `own` is the tax under the other candidate.
+    It is shown when the recorded taxes fit both sets equally. A player with the pre-tax result `gross` and
+    the running total `history` would pay `first` under the best set, and `own` under the other.
     """
 
     gross: int
@@ -55,10 +55,11 @@ class Candidate(NamedTuple):
 
 
 class Side(NamedTuple):
-    """A Side holds the fit for one side of the rules, which is either the tax on wins or the subsidy.
+    """A Side holds the formulas found for one half of the rules: the tax on wins, or the subsidy on losses.
 
-    `standing` is "found" for a good fit, "thin" for a good fit on too few taxes, "poor" for a bad fit, and
-    "none" if there are no taxes to fit.
+    `evidence` holds the recorded taxes that the formulas were fitted to. `standing` is "found" for a good
+    fit, "thin" for a good fit on too few taxes, "poor" for a bad fit, and "none" if there are no taxes to
+    fit.
     """
 
     standing: SideOutcome
@@ -67,7 +68,10 @@ class Side(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """A Fit holds the outcome of the search, with an overall verdict and the candidate formulas."""
+    """A Fit is the outcome of searching for formulas that reproduce a group's recorded taxes.
+
+    It holds the proposed formulas, and a `verdict` on how well they match, such as "exact" or "poor".
+    """
 
     verdict: Verdict
     candidates: Sequence[Candidate]  # The best candidate comes first.
@@ -86,9 +90,9 @@ class Fit(NamedTuple):
         return [key for name, side in self.sides.items() if side.standing == "found" for key in SIDES[name]]
 
     def changes(self, candidate: Candidate) -> dict[str, str]:
-        """Return the settings to change in order to adopt the candidate.
+        """Return the rule settings to save if the group adopts the formulas that `candidate` proposes.
 
-        A side of the rules that has no good fit is left unchanged.
+        The tax on wins and the subsidy are each included only if their formulas match most of the records.
         """
         keys = [
             key
@@ -120,7 +124,11 @@ def _fit_side(
 
 
 def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date | None:
-    """Return the day on which one side of the rules seems to have changed, or None."""
+    """Return the day on which the group seems to have changed a formula, or None if it seems not to have.
+
+    `name` is "rate" for the tax on wins or "subsidy" for the subsidy, and `side` holds the formulas already
+    fitted to it. `readings` are the forms of formula to try if the earliest taxes must be fitted alone.
+    """
     evidence, given = side.evidence, side.formulas[0].given
     if side.standing == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
         # If the rules changed, the best fit to all the taxes mixes the old and new rules. Fitting only the
@@ -135,7 +143,10 @@ def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date
 
 
 def _probes(template: RecordedTax) -> list[RecordedTax]:
-    """Return made-up results of all the usual kinds, to find where two candidates disagree."""
+    """Return made-up wins and losses on which to compare two proposed sets of formulas.
+
+    Each is a copy of the real record `template`, with a different amount and running total.
+    """
     rules = template.rules
     step = max(rules.cap // 100, 1)
     amounts = sorted(range(step, 2 * rules.cap + 1, step), key=lambda amount: amount % (10 * step) > 0)
@@ -162,10 +173,11 @@ def _probes(template: RecordedTax) -> list[RecordedTax]:
 
 
 def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> Iterator[Candidate]:
-    """Yield the candidates, best first.
+    """Yield the best few sets of formulas to propose to the user, best first.
 
-    Each later candidate differs from the best on one side of the rules only. A candidate that merely rewords
-    an earlier candidate is left out.
+    Each set joins a fit for the tax on wins (`rate`) to a fit for the subsidy, and counts its matches among
+    the recorded taxes in `evidence`. Later sets differ from the best in only one of the two fits. A set that
+    merely rewords an earlier set is left out.
     """
     rules = evidence[-1].rules
     seen: list[list[int | None]] = []
@@ -250,10 +262,10 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 
 
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
-    """Search for the formulas that reproduce the recorded taxes.
+    """Search for formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    A game with no manual tax may have been taxed by the assumed default formulas, or may merely agree with
-    them. Such games are left out if the other games give a formula that they contradict.
+    Some games may have been taxed by the app's assumed formulas instead of the group's real ones. Games whose
+    taxes all came from assumed formulas are therefore ignored if they contradict what the other games show.
     """
     marked = {each.game for each in evidence if not each.ours}
     group_taxes = [each for each in evidence if each.game in marked]

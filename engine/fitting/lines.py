@@ -1,4 +1,7 @@
-"""This module fits straight lines in x or in its square root, with an optional floor and ceiling."""
+"""This module fits straight-line formulas, such as `min(10% + taxable / 4500, 30%)`, to recorded taxes.
+
+A line may be in a variable or in its square root, and may have a minimum and a maximum.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import isqrt
@@ -23,7 +26,7 @@ _FEW_POINTS = 9  # With this many points or fewer, a few altered taxes could out
 _SHARES = (100, 97, 85)
 _LINES_KEPT = 2
 _MAX_SLOPING_PERCENT = (
-    75  # A level is not a floor or a ceiling if more than this percentage of the points are off it.
+    75  # A value is no floor or ceiling if more than this percentage of the points lie elsewhere.
 )
 
 
@@ -38,10 +41,11 @@ def _scaled(x: int, root: bool) -> int:
 
 
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
-    """Return the ranges of slopes that the most pairs of points agree on.
+    """Return the likely (low, high) ranges for the slope of a line through the points.
 
-    Each pair of points votes for the range of slopes that it allows. A level pair has no vote, because it may
-    lie on a floor or a ceiling. If there are only a few points, every pair's range is returned.
+    Each pair of points votes for the slopes that would join them, and the most popular ranges win. A pair at
+    the same height has no vote, because it may lie where the formula has levelled off at a minimum or
+    maximum. If there are only a few points, every pair's range is returned.
     """
     precise = sorted(
         (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
@@ -58,7 +62,11 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
-    """Yield the round slopes in the region, written like `20% * taxable / 900` or like `taxable / 4500`."""
+    """Yield round-number slopes within the (low, high) range `region`, each with its text for a formula.
+
+    The text looks like `20% * taxable / 900` or `taxable / 4500`, where `axis` names the variable. With
+    `root`, the slope multiplies the variable's square root.
+    """
     low, high = sorted(map(abs, region))
     sign = 1 if region[0] > 0 else -1
     for span in (1, *axis.spans):
@@ -75,10 +83,10 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Return candidate floors for a line's values, or candidate ceilings if `floor` is false.
+    """Return minimums that could make a fitted line match more points, or maximums if `floor` is false.
 
-    The candidates are the limits that fix the most missed points, and the limits that do so while breaking
-    the fewest points that already fit.
+    `values` holds the line's height at each point. Some suggestions bring the most stray values into their
+    points' ranges, and others also avoid spoiling the values that already match.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -93,7 +101,11 @@ def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list
 
 
 def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
-    """Return the line with a floor and then a ceiling added, each only if it lowers the line's cost."""
+    """Wrap a fitted line's formula in `max(…, floor)` and `min(…, ceiling)`, where that improves its fit.
+
+    `values` holds the line's height at each point. A limit is added only if the points that it gains outweigh
+    the longer formula.
+    """
     for name, clamp in (("max", max), ("min", min)):
         before, unclamped = line, values
         for limit in _limits(points, values, floor=clamp is max):
@@ -107,9 +119,10 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 
 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield all the points, and then the points that remain as each likely floor or ceiling is removed.
+    """Yield sets of points to fit a line to: first all of them, and then those left without the flat parts.
 
-    The points on a floor or a ceiling would otherwise outvote the points on the slope.
+    A tax rate often levels off at a minimum or a maximum, and the points there would hide its slope. Each
+    later set drops the points at the commonest remaining height.
     """
     yield points
     for _ in ("floor", "ceiling"):
@@ -121,7 +134,10 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Yield the likely lines through the points, as (curve, intercept, slope) tuples."""
+    """Yield (scored formula, intercept, slope) for each round-number line that may fit the points.
+
+    `axis` names the variable x. With `root`, the formula uses the square root of x.
+    """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)
     for slope in sorted(slope for region in regions for slope in _round_slopes(region, axis, root)):
@@ -141,7 +157,11 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
 
 
 def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
-    """Yield the lines that best fit the points. With `root`, the lines are in the square root of x."""
+    """Yield the straight-line formulas, such as `10% + taxable / 4500`, that best fit the points in `plain`.
+
+    `axis` names the variable x. With `root`, the formulas use the square root of x. A formula gets a minimum
+    or a maximum if that improves its fit.
+    """
     points = [point._replace(x=_scaled(point.x, root)) for point in plain]
     for sloping in _sloping_subsets(points):
         # A few points cannot rank the lines reliably, so more lines are kept when there are few.

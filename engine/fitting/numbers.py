@@ -1,8 +1,7 @@
-"""This module finds round numbers, and measures what a number costs to write in a formula.
+"""This module finds round numbers for fitted formulas, because people choose 20% rather than 19.87%.
 
-The search uses fixed-point integers in units of 10^-18. A formula's cost is about twice the number of bits
-that are needed to write it down, and each tax that it misses costs as much as writing down that tax. The
-cheapest formula is taken to be the most likely.
+Numbers are fixed-point integers in units of 10^-18. The search prefers the formula with the lowest "cost",
+which is about twice the bits needed to write down the formula and every recorded tax that it gets wrong.
 """
 
 from bisect import bisect_left
@@ -24,7 +23,7 @@ Interval = tuple[int, int]  # An interval includes both of its ends.
 
 @lru_cache(maxsize=65_536)
 def cost_of(number: int) -> int:
-    """Return the cost of writing the number in a formula, which grows with its significant digits."""
+    """Return a penalty for using the number in a fitted formula. Rounder is cheaper, so 200 beats 237."""
     digits = str(abs(number)).rstrip("0")
     if len(digits) < 2:
         return _FIRST_DIGIT if digits else 2
@@ -33,9 +32,10 @@ def cost_of(number: int) -> int:
 
 @lru_cache(maxsize=65_536)
 def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> Sequence[int]:
-    """Return up to `most` of the roundest numbers in the interval, using no unit smaller than `finest`.
+    """Return up to `most` multiples of `finest` from the (low, high) interval, roundest first.
 
-    Among equally round numbers, the numbers nearest to the middle of the interval come first.
+    For example, 200 is the roundest whole number from 180 to 230. Among equally round numbers, those nearest
+    the middle come first.
     """
     low, high = interval
     if low <= 0 <= high and most == 1:
@@ -56,10 +56,10 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 
 
 def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> Iterator[Interval]:
-    """Yield one region for each percentage in `shares`, around the point where the most intervals overlap.
+    """Yield the range of values on which the most intervals agree, once for each percentage in `shares`.
 
-    Throughout a region, the number of overlapping intervals is at least that percentage of the maximum, so a
-    smaller percentage gives a wider region.
+    For (1, 5), (3, 8) and (4, 9), 100% gives (4, 5), where all three overlap. A lower percentage widens the
+    range to wherever the overlap is at least that share of its peak, so 60% gives (3, 8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -82,17 +82,17 @@ def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> 
 
 
 def likely_values(intervals: Iterable[Interval]) -> list[int]:
-    """Return round numbers that lie in many of the intervals, starting with the best supported."""
+    """Return round numbers that lie inside many of the (low, high) intervals, with the most shared first."""
     return list(
         dict.fromkeys(n for region in crowded(intervals, (100, 85, 60)) for n in round_numbers(region))
     )
 
 
 def written(number: int) -> str:
-    """Return a fixed-point number as decimal text."""
+    """Return a number that is held in units of 10^-18 as decimal text, so 25 * 10**16 gives `0.25`."""
     return f"{Decimal(number).scaleb(-18).normalize():f}"
 
 
 def percentage(number: int) -> str:
-    """Return a fixed-point number as the text of a percentage."""
+    """Return a number that is held in units of 10^-18 as a percentage, so 25 * 10**16 gives `25%`."""
     return f"{written(100 * number)}%"

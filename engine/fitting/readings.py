@@ -1,6 +1,7 @@
-"""This module defines readings, which are hypotheses about how a curve's value becomes a tax or a subsidy.
+"""This module lists the overall forms that a tax or subsidy formula might take, called readings.
 
-A reading turns each recorded tax into a point for the curve to fit, and turns a fitted curve into settings.
+One reading is "the tax is some rate times the taxable win". It lets the search work back from each recorded
+tax to a rate, fit a curve to those rates, and write the curve out as rule settings.
 """
 
 from collections import Counter
@@ -34,7 +35,11 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """A Search names one family of curves to try along one axis. `measure` gives a recorded tax's x."""
+    """A Search is one attempt at fitting a formula, such as "the rate is a straight line in the taxable win".
+
+    `family` is the function that fits that shape, `axis` names the variable, and `measure` gets the
+    variable's value from a recorded tax. `cost` is a penalty that makes a less likely attempt rank lower.
+    """
 
     family: Family
     axis: Axis
@@ -43,7 +48,11 @@ class Search(NamedTuple):
 
 
 class RateReading(NamedTuple):
-    """A RateReading is a hypothesis about how a rate and a surcharge produce the tax on a win."""
+    """A RateReading is one guess at how the group turns a tax rate into the tax on a win.
+
+    It says which amount the rate multiplies, and whether the surcharge (an extra rate for players who are far
+    ahead overall) is "added" to the rate, "multiplied" with it or "ignored".
+    """
 
     base: str  # This names the amount that the rate is applied to.
     surcharge: str
@@ -58,9 +67,9 @@ class RateReading(NamedTuple):
         )
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the range of rates, before any surcharge, that would give the recorded tax.
+        """Work back from the recorded tax `each` to the (low, high) range of tax rates that would give it.
 
-        Return None if the rate has no effect on that tax.
+        The rates leave out any surcharge. Return None if the rate has no effect on that tax.
         """
         rules, base = each.rules, _WIN_MEASURES[self.base](each)
         if not base or (each.gross > rules.cap and not self.normal_over_cap):
@@ -92,7 +101,7 @@ class RateReading(NamedTuple):
             )
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the `rate` and `normal_tax` formulas for the text of a fitted curve."""
+        """Return the `rate` and `normal_tax` rule settings, given the rate formula's text in `curve`."""
         normal = f"{self.base} * {_SURCHARGES[self.surcharge]}"
         return {
             "rate": curve,
@@ -101,7 +110,10 @@ class RateReading(NamedTuple):
 
 
 def rate_readings(evidence: Sequence[RecordedTax]) -> list[RateReading]:
-    """Return the readings that are worth trying on the recorded taxes on wins."""
+    """Return the guesses to try at how a rate becomes a tax, given the recorded taxes on wins in `evidence`.
+
+    The guesses differ in which amount the rate multiplies, and in how a surcharge combines with the rate.
+    """
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
     bases = list(_WIN_MEASURES)[: 2 + (bool(over) and normal_over_cap)]
@@ -113,9 +125,10 @@ def rate_readings(evidence: Sequence[RecordedTax]) -> list[RateReading]:
 
 
 class SubsidyReading(NamedTuple):
-    """A SubsidyReading is a hypothesis about how a curve produces the subsidy on a loss.
+    """A SubsidyReading is one guess at the form of the subsidy, such as "a share of the loss, rounded down".
 
-    `most` is the largest subsidy that is paid, or None if there is no cap.
+    The share itself is fitted later. `most` is the largest subsidy that is paid, or None if there is no
+    limit.
     """
 
     base: str  # The curve gives a share of `base`. If `base` is empty, the curve gives the subsidy itself.
@@ -136,7 +149,11 @@ class SubsidyReading(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the range of curve values that would give the recorded subsidy, or None if none would."""
+        """Work back from the recorded subsidy `each` to the (low, high) share of the loss that would give it.
+
+        If this guess has no `base` to take a share of, the range is of the subsidy itself. Return None if
+        nothing would give that subsidy.
+        """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
             return None
@@ -161,7 +178,10 @@ class SubsidyReading(NamedTuple):
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the `subsidy` formula for the text of a fitted curve."""
+        """Return the whole `subsidy` rule setting, built round the fitted formula text in `curve`.
+
+        For example, `20%` may become `min(loss * 20%, 500)`.
+        """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")
         elif self.base:
@@ -174,7 +194,10 @@ class SubsidyReading(NamedTuple):
 
 
 def subsidy_readings(evidence: Sequence[RecordedTax]) -> list[SubsidyReading]:
-    """Return the readings that are worth trying on the recorded subsidies."""
+    """Return the guesses to try at the form of the subsidy, given the recorded subsidies in `evidence`.
+
+    The guesses differ in which part of the loss counts, in their rounding, and in whether there is a maximum.
+    """
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
     # A likely cap is a round amount that many subsidies reach and almost none exceed.
     above = {most: sum(count for amount, count in paid.items() if amount > most) for most in paid}

@@ -1,4 +1,4 @@
-"""This module searches for the cheapest formulas for either the tax on wins or the subsidy."""
+"""This module searches for the simplest formulas that reproduce the recorded taxes or subsidies."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -20,9 +20,10 @@ _CURRENT_COST = (
 
 
 class Formulas(NamedTuple):
-    """A Formulas holds candidate settings for the tax on wins or for the subsidy, with their cost.
+    """A Formulas is one guess at the formulas for the tax on wins or for the subsidy, with its score.
 
-    `stated` is the cost of writing the formulas, and `cost` adds the cost of the taxes that they miss.
+    `settings` maps each formula's name to its text. `stated` scores how complicated the formulas are, and
+    `cost` adds a penalty for each recorded tax that they get wrong. Lower is better.
     """
 
     cost: int
@@ -45,7 +46,7 @@ def _run_search(
         for each, interval in zip(evidence, intervals, strict=True)
         if interval
     ]
-    # A subsidy above the reading's own cap is missed by every curve.
+    # No curve can match a subsidy that is above the maximum which this form of formula assumes.
     above_cap = len(evidence) - len(points) if isinstance(reading, SubsidyReading) else 0
     extra_cost = reading.cost + search.cost
     for curve in search.family(points, search.axis) if points else ():
@@ -57,9 +58,10 @@ def _run_search(
 
 
 def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[Formulas]:
-    """Yield the formulas with their cost recalculated by the real tax code, or nothing if they are invalid.
+    """Check guessed formulas against the recorded taxes in `evidence`, using the real tax code.
 
-    Using the real code means that no reported count depends on the search's approximate arithmetic.
+    Yield a copy that says which taxes they reproduce and is scored accordingly, or nothing if they are
+    invalid. The check is needed because the search's own arithmetic is approximate.
     """
     try:
         given = tuple(
@@ -81,10 +83,11 @@ def cheapest(
     present: Mapping[str, str],
     progress: Callable[[], object],
 ) -> list[Formulas]:
-    """Return the formulas that best fit the recorded taxes, cheapest first.
+    """Return the formulas that best explain the recorded taxes in `evidence`, best first.
 
-    `present` holds the current formulas, which are always considered. `progress` is called after each reading
-    has been tried.
+    A formula ranks higher the simpler it is and the fewer taxes it gets wrong. `readings` are the forms of
+    formula to try, such as "a rate times the taxable win", and `progress` is called after each. `present`
+    holds the formulas now in force, which always compete.
     """
     sample, tried = _even_sample(evidence, _SAMPLE), []
     for reading in readings:

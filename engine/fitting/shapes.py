@@ -1,4 +1,7 @@
-"""This module defines the points that a curve must pass through, and the curves that the search finds."""
+"""This module defines the data for fitting a formula to recorded taxes as a curve through points.
+
+For example, each point may be a win (x) and the tax rate that was charged on it (y).
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -7,9 +10,9 @@ from engine.fitting.numbers import MISS
 
 
 class Point(NamedTuple):
-    """A Point says that the curve's value at `x` lies between `low` and `high`.
+    """A Point is one recorded tax as a target for curve fitting: at `x`, the curve must be `low` to `high`.
 
-    A recorded tax was rounded, so it gives a range instead of an exact value.
+    For example, x may be a win and the curve its tax rate. The tax was rounded, so a range of rates fits it.
     """
 
     x: int
@@ -18,7 +21,10 @@ class Point(NamedTuple):
 
 
 class Curve(NamedTuple):
-    """A Curve holds the formula text of a fitted curve, with its cost."""
+    """A Curve is a formula fitted to recorded taxes, such as `10% + taxable / 4500`, with its score.
+
+    The score, `cost`, is lower for a simpler formula and for one that matches more of the taxes.
+    """
 
     cost: int  # This is the cost of writing the curve, plus the cost of the points that it misses.
     text: str
@@ -26,7 +32,10 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis names the variable that serves as x, and says how to write a curve's values as text."""
+    """An Axis describes the variable that a fitted formula depends on, such as `taxable` or `loss`.
+
+    `name` is the variable's name, and `spell` writes a number for the formula's text, for example as `20%`.
+    """
 
     name: str
     spell: Callable[[int], str]
@@ -34,7 +43,11 @@ class Axis(NamedTuple):
 
 
 def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    """Return a Curve that costs `stated` plus a penalty for each point that its `values` miss."""
+    """Score the formula `text` against the data in `points`, and return it as a Curve. Lower is better.
+
+    `values` holds the formula's result at each point. The score is `stated`, which measures how complicated
+    the formula is, plus a penalty for each result that is outside its point's range.
+    """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]
     )
@@ -42,6 +55,9 @@ def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]
 
 
 def table(function: str, axis: Axis, bounds: Sequence[int], values: Sequence[int]) -> str:
-    """Return the text of a `steps` or `brackets` call with the given bounds and values."""
+    """Return formula text such as `steps(taxable, 300, 10%, 20%)`: 10% up to 300, and 20% above it.
+
+    `function` is "steps" or "brackets", and `axis` names the variable. There is one more value than bounds.
+    """
     bands = "".join(f"{bound}, {axis.spell(value)}, " for bound, value in zip(bounds, values, strict=False))
     return f"{function}({axis.name}, {bands}{axis.spell(values[-1])})"

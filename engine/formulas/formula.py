@@ -177,10 +177,10 @@ class Formula:
     def _function_term(
         self, node: ast.expr, function: Callable[..., Exact], arguments: Sequence[_Term]
     ) -> _Term:
-        """Return a term that calls `function` on the arguments.
+        """Compile a call in a formula, such as `sqrt(gross)`, into a function of the formula's variables.
 
-        A call that uses no variables is evaluated now, so that an invalid call is refused even if it is on a
-        branch that is seldom taken.
+        `arguments` are already compiled. A call that uses no variables is evaluated now, so that an invalid
+        call is refused even if it is on a branch that is seldom taken.
         """
         term = self._guarded(node, lambda values: function(*[argument(values) for argument in arguments]))
         if not _is_constant(node):
@@ -196,7 +196,10 @@ class Formula:
         return lambda values: constant
 
     def _guarded(self, node: ast.expr, term: _Term) -> _Term:
-        """Wrap a term so that its arithmetic errors become refusals that point at the node."""
+        """Wrap `term`, a compiled part of a formula, so that an error such as `sqrt(-1)` becomes a refusal.
+
+        The refusal quotes the part of the user's text that `node` was parsed from.
+        """
 
         def guarded(values: Values) -> Exact:
             try:
@@ -232,7 +235,7 @@ def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
 
 
 def _logic(stop_when: bool, parts: list[_Term]) -> _Term:
-    """Return a short-circuiting term, which is an `or` if `stop_when` is true and an `and` otherwise."""
+    """Join compiled parts of a formula with a short-circuiting `or` if `stop_when` is true, or else `and`."""
 
     def term(values: Values) -> Exact:
         for part in parts:

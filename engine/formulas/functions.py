@@ -28,7 +28,7 @@ class Huge(ArithmeticError):
 
 
 class OutOfOrder(ArithmeticError):
-    """OutOfOrder means that the bounds given to `steps` or `brackets` do not increase."""
+    """OutOfOrder means that the tier limits in a formula's `steps` or `brackets` call do not increase."""
 
     def __init__(self, place: int) -> None:
         self.place = place  # This is the index of the first bound that is not above the previous bound.
@@ -55,7 +55,7 @@ def shortened(value: Exact) -> Exact:
 
 
 def _whole_root(number: int, degree: int) -> int | None:
-    """Return the root of the given degree if that root is a whole number, and None otherwise."""
+    """Return the `degree`-th root of `number` if it is whole, or else None. For example, (27, 3) gives 3."""
     if number < 2:
         return number
     if degree >= number.bit_length():
@@ -92,9 +92,10 @@ def _logarithm(function: Callable[[Decimal], Decimal]) -> Callable[[Exact], Exac
 
 
 def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
-    """Return a spreadsheet-style rounding function, which uses `to_integer` to round the magnitude.
+    """Build a function like a spreadsheet's `ROUND(value, digits)`, in which -1 digits rounds to tens.
 
-    The function treats positive and negative values alike, and a `digits` of -1 rounds to tens.
+    `to_integer`, such as `math.floor`, sets the direction. It is applied to the absolute value, so positive
+    and negative values round alike.
     """
 
     def rounded(value: Exact, digits: Exact = 0) -> Exact:
@@ -107,14 +108,17 @@ def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
 
 
 def require_rising(bounds: Sequence[Exact]) -> None:
-    """Raise `OutOfOrder` unless each bound is greater than the previous bound."""
+    """Raise `OutOfOrder` unless a formula's tier limits, such as 100, 500 and 1000, strictly increase."""
     for place, (lower, upper) in enumerate(pairwise(bounds), 1):
         if upper <= lower:
             raise OutOfOrder(place)
 
 
 def band_of(value: Exact, bounds: Sequence[Exact]) -> int:
-    """Return the index of the band that contains the value. A band includes its upper bound."""
+    """Return which tier the value falls in, counting from 0, given the tiers' inclusive upper bounds.
+
+    With bounds of 100 and 500, the value 100 gives 0, 101 gives 1, and 501 gives 2.
+    """
     require_rising(bounds)
     return sum(value > bound for bound in bounds)
 

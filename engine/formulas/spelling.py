@@ -51,7 +51,10 @@ class Respelled(NamedTuple):
 
 
 def respelled(text: str) -> Respelled:
-    """Translate a tidied formula into Python syntax, or raise a refusal if it has a stray character."""
+    """Translate a spreadsheet-style formula into Python syntax, such as `gross^2` into `gross**2`.
+
+    The text must already have been through `tidied`. A character that no formula may contain is refused.
+    """
     if "," in text and ";" in text:
         raise refuse("formula.commas", column=text.index(",") + 1)
     python, origins, after_value = "", [], False

@@ -30,9 +30,9 @@ def places(hands: Iterable[Sequence[Card]]) -> Numbers:
 
 @cache
 def value_table() -> Values:
-    """Return the values of five-card hands, indexed by the sum of their rank keys.
+    """Return an array for looking up the strength of many five-card hands at once.
 
-    The flush values fill the second half of the table.
+    A hand's index is the sum of `_RANK_KEYS` for its five ranks, plus `_FLUSH_OFFSET` if it is a flush.
     """
     table = np.zeros(2 * _FLUSH_OFFSET, np.int32)
     for start, values in ((0, plain_values()), (_FLUSH_OFFSET, flush_values())):
@@ -42,9 +42,10 @@ def value_table() -> Values:
 
 
 def _parts(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield (sum of rank keys, shared suit) arrays for each way to choose `count` of the cards.
+    """Yield a summary of each way to choose `count` cards from every hand or board in the array `cards`.
 
-    The shared suit is a bitmask, which is 0 if the chosen cards have different suits.
+    A summary is two arrays. The first sums the chosen cards' `_RANK_KEYS`, for looking up a hand's strength.
+    The second has a bit for the suit that they all share, or 0 if their suits differ, for spotting flushes.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):
@@ -56,9 +57,10 @@ def _parts(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint
 
 
 def best_values(variant: Variant, holes: Numbers, boards: Numbers) -> Values:
-    """Return the value of the best five-card hand for each pairing of hole cards and a board.
+    """Return the strength of the best five-card hand for each pairing of hole cards and a board.
 
-    The last axis of each array holds the cards, and the other axes are broadcast together.
+    Cards are indexes into `DECK`. The last axis of each array holds the cards, and NumPy broadcasts the
+    others.
     """
     table = value_table()
     best = np.zeros(np.broadcast_shapes(holes.shape[:-1], boards.shape[:-1]), np.int32)

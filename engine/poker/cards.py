@@ -28,7 +28,7 @@ def deck_without(*dealt: Iterable[Card]) -> list[Card]:
 
 
 class Variant(NamedTuple):
-    """A Variant describes a form of poker in which each player is dealt `hole` hole cards."""
+    """A Variant is a form of poker, Hold'em or Omaha, in which each player is dealt `hole` cards."""
 
     name: str
     hole: int

@@ -1,11 +1,11 @@
-"""This module counts the outcomes of all possible boards exactly, without visiting the boards one by one.
+"""This module counts exactly how many of the possible boards each poker hand wins, without dealing each one.
 
-Apart from flushes, an outcome depends only on the board's ranks, so boards are first counted by their
-multiset of ranks, of which there are at most 6,175. Only one suit can make a flush on any board. So, for each
-suit in turn, the boards on which the best flush beats the first outcome are moved to the flush's holder.
+Unless there is a flush, only the board's ranks matter, and five ranks combine in at most 6,175 ways. So the
+winners are first counted by ranks alone. The counts are then corrected, one suit at a time, for the boards on
+which a flush wins. This works because a board allows a flush in only one suit.
 
-Matchups that differ only in their suits share the first count. They also share the correction for any suit in
-which they hold the same ranks.
+Sets of hands that differ only in their suits reuse the count by ranks. They also reuse the correction for any
+suit in which they hold the same ranks.
 """
 
 from collections import Counter
@@ -17,15 +17,16 @@ from engine.poker.cards import BOARD_SIZE, SUITS, Card, Variant, deck_without
 from engine.poker.ranking import ONE, category_of, flush_values, pack, plain_values
 
 Holes = Sequence[Sequence[Card]]
-Ranks = tuple[int, ...]  # These are the packed ranks of the board, and then of each hand.
+Ranks = tuple[int, ...]  # These are the rank counts (see `pack`) of the board, and then of each hand.
 _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """A _Leaders maps a board's packed ranks to (best value, bitmask of the hands that have that value).
+    """A _Leaders is a cache that says which players have the best hand on a board, judging by ranks alone.
 
-    Entries are calculated on demand, by recursion: the best five cards either use the whole board, or are the
-    best five cards on the board with one card removed.
+    A key is the board's count of each rank, as the integer that `pack` makes. Its value is (strength of the
+    best hand, bitmask of the players who have it). A missing entry is calculated by recursion: the best five
+    cards either use the whole board, or are the best five on the board with one card removed.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -58,10 +59,10 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """This mapping rates one player's hole cards on any board, ignoring flushes.
+    """A _Categories is a cache that says what type of hand, such as two pair, one player has on a board.
 
-    A key is the board's count of each rank (see `pack`). Its value is the strength and the category of the
-    player's best five cards.
+    A key is the board's count of each rank, as the integer that `pack` makes. Its value is the strength and
+    the type of the player's best five cards.
     """
 
     def __missing__(self, board: int) -> tuple[int, int]:
@@ -71,9 +72,10 @@ class _Categories(_Leaders):
 
 
 def _deals(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
-    """Return the rank multisets that can be dealt from the cards, in a list for each size up to `most`.
+    """Count the ways to deal up to `most` of the cards, treating deals with the same ranks as one case.
 
-    Each multiset is given as (packed ranks, number of ways to deal it).
+    Item n of the result lists the cases for n cards, each as (ranks, number of ways to deal them). The ranks
+    are an integer that counts the cards of each rank, as `pack` makes.
     """
     deals: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(most))]
     for rank, copies in Counter(card.rank for card in cards).items():
@@ -89,20 +91,25 @@ def _of_suit(cards: Sequence[Card], suit: int) -> list[Card]:
 
 
 def ranks_of(holes: Holes, board: Sequence[Card]) -> Ranks:
-    """Return the packed ranks of the board and of each hand."""
+    """Return a key that is equal for deals that differ only in suits, so that they can share a calculation.
+
+    The key has one integer for the board and one for each player's hole cards, which counts each rank.
+    """
     return tuple(map(pack, (board, *holes)))
 
 
 def suited_ranks(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
-    """Return the packed ranks of the board and of each hand, counting only the cards of one suit."""
+    """Return a cache key that says which ranks of one suit are on the board and in each player's hand.
+
+    The key has one integer for the board, and then one for each player.
+    """
     return tuple(pack(_of_suit(cards, suit)) for cards in (board, *holes))
 
 
 class BoardCount:
-    """A BoardCount counts who wins on every completion of a board.
+    """A BoardCount counts how often each player wins or ties, over every way to deal the rest of the board.
 
-    It can be reused for any hands with the same ranks as the hands that it was built with. An outcome is a
-    bitmask with a bit set for each hand that wins or ties.
+    It can be reused for other hole cards that have the same ranks in different suits.
     """
 
     _leaders = _Leaders
@@ -128,7 +135,7 @@ class BoardCount:
         return self._flushes[key]
 
     def leading(self, holes: Holes, boards: Sequence[Sequence[Card]]) -> list[int]:
-        """Return a bitmask of the best hands on each board, as the board stands with no more cards dealt."""
+        """Return who is ahead on each board if no more cards come, as a bitmask with bit i for `holes[i]`."""
         flushes = [self._flush_leaders(holes, suit) for suit in range(len(SUITS))]
         outcomes = []
         for board in boards:
@@ -140,7 +147,11 @@ class BoardCount:
         return outcomes
 
     def outcomes(self, holes: Holes) -> Counter[int]:
-        """Return how many completions of the board give each outcome."""
+        """Count the ways to deal the rest of the board, by who wins.
+
+        A key is a bitmask with bit i set if the hole cards `holes[i]` win or tie. Its value is a number of
+        boards.
+        """
         won = Counter(self._without_flushes)
         for suit in range(len(SUITS)):
             key = suited_ranks(holes, self._board, suit)
@@ -150,7 +161,11 @@ class BoardCount:
         return won
 
     def _flush_correction(self, holes: Holes, suit: int) -> dict[int, int]:
-        """Return how much each outcome's count changes when flushes in the suit are taken into account."""
+        """Return the corrections for flushes in `suit`, to add to win counts that ignored suits.
+
+        A key is a bitmask of the winning players, and its value is the number of boards that they gain or
+        lose.
+        """
         flushes, suited = self._flush_leaders(holes, suit), _of_suit(self._board, suit)
         missing, fewest = self._missing, max(0, flushes.smallest - len(suited))
         if fewest > missing:
@@ -174,6 +189,6 @@ class BoardCount:
 
 
 class CategoryCount(BoardCount):
-    """A CategoryCount is a BoardCount for a single hand, whose outcome is the hand's final category."""
+    """A CategoryCount counts the boards on which one player ends with each type of hand, such as a flush."""
 
     _leaders = _Categories

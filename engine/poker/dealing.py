@@ -1,4 +1,7 @@
-"""This module deals unknown hands at random, so that every deal without a repeated card is equally likely."""
+"""This module deals random cards to players whose hands are unknown, so that equity can be estimated.
+
+Every deal that fits the players' ranges and repeats no card is equally likely.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -15,9 +18,10 @@ _TRIES_AT_ONCE = 200_000
 
 
 class Clash(Refused):
-    """Clash means that some seats' ranges need the same cards.
+    """Clash means that the players' ranges cannot be dealt together, because they need the same cards.
 
-    It carries seat numbers instead of a finding, because only the caller knows the players' names.
+    For example, three players cannot all hold AA. The error carries a message key and seat numbers, because
+    only the caller knows the players' names.
     """
 
     def __init__(self, code: str, seats: Sequence[int]) -> None:
@@ -32,17 +36,18 @@ def masks(cards: Numbers) -> Numbers:
 
 
 class Group(NamedTuple):
-    """A Group holds joint deals to some of the seats, none of which repeats a card."""
+    """A Group lists ways to deal one hand to each of several players, with no card dealt twice."""
 
     picks: dict[int, Numbers]  # For each seat, an array gives the index of the seat's hand in each deal.
     used: Numbers  # Each deal has a bitmask of the cards that it uses.
 
 
 def groups_of(hands: Mapping[int, Numbers]) -> list[Group]:
-    """Combine the seats into a few groups, each small enough to list all of its valid deals.
+    """Split the players into a few groups, and list every way to deal each group without repeating a card.
 
-    The narrowest ranges are combined first, because they clash most often. Raise `Clash` if a group has no
-    valid deal.
+    `hands` maps each seat to the hands that it may hold. Sampling from these lists wastes fewer deals than
+    dealing to each seat alone. The seats with the fewest hands are grouped first, because they most often
+    need the same cards. Raise `Clash` if a group cannot be dealt at all.
     """
     groups: list[Group] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
@@ -61,9 +66,10 @@ def groups_of(hands: Mapping[int, Numbers]) -> list[Group]:
 
 
 def _try_deals(groups: Sequence[Group], tries: int, rng: np.random.Generator) -> Group:
-    """Make `tries` random deals, and return the deals that repeat no card.
+    """Make `tries` random deals to all the players, and return those that repeat no card.
 
-    A deal with a repeated card is dropped whole, because redealing only one seat would bias the sample.
+    Each item of `groups` lists the possible deals to some of the players, and a try picks one deal from each.
+    A try with a repeated card is dropped whole, because redealing only part of it would bias the sample.
     """
     picks: dict[int, Numbers] = {}
     used = np.zeros(tries, np.int64)
@@ -80,9 +86,10 @@ def _try_deals(groups: Sequence[Group], tries: int, rng: np.random.Generator) ->
 def random_deals(
     groups: Sequence[Group], first: int, most: int, dice: np.random.Generator
 ) -> Iterator[Group]:
-    """Yield batches of random deals forever, with about `first` deals at first and then about `most` each.
+    """Yield endless batches of random hands for the players, with no card repeated within a deal.
 
-    A batch is smaller if the ranges often clash. Raise `Clash` if they almost always do.
+    Each item of `groups` lists the possible deals to some of the players. The first batch aims at `first`
+    deals, and later batches at `most`. Raise `Clash` if nearly every try gives two players the same card.
     """
     tried = dealt = 0
     wanted = first
@@ -99,7 +106,10 @@ def random_deals(
 
 
 def draw_cards(used: Numbers, count: int, dice: np.random.Generator) -> Numbers:
-    """Draw `count` more unused cards for each deal, and add them in place to the bitmasks in `used`."""
+    """Draw `count` more random cards for each of many deals, and return a row of deck indexes for each.
+
+    `used` holds a bitmask of the cards already taken in each deal, and is updated in place.
+    """
     cards = np.empty((len(used), count), np.int64)
     for column in cards.T:
         waiting = np.arange(len(used))

@@ -1,4 +1,4 @@
-"""This module analyses a single hand, to find its draws and how often it ends in each category."""
+"""This module finds one player's draws, and their chance of ending with a pair, a flush and so on."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Draw(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """An Outlook holds a single hand's draws, and how often the hand ends in each category."""
+    """An Outlook holds one player's draws, and how often they end with each type of hand, such as a flush."""
 
     endings: dict[int, int]  # This counts the boards that end in each category, best first.
     draws: tuple[Draw, ...]  # The best draw comes first. One card may be an out for two draws.
@@ -30,9 +30,10 @@ class Outlook(NamedTuple):
 
 
 def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
-    """Return whether the hand that `card` makes depends on the player's hole cards.
+    """Return whether the next board card, `card`, improves this player in particular and not just the board.
 
-    For example, a pair on the board belongs to everyone, so it does not count as a draw.
+    `hand` is the player's best hand once the card is dealt. For example, a card that only pairs the board
+    gives everyone that pair, so it is not an out.
     """
     made = hand.ranks[: hand.made] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]
@@ -68,7 +69,10 @@ def _draws(variant: Variant, hole: Cards, board: Cards) -> list[Draw]:
 
 
 def outlook(variant: Variant, hole: Cards, board: Cards) -> Outlook:
-    """Return how often the hand ends in each category, with its draws if the board is a flop or a turn."""
+    """Count how often the hole cards end as a pair, a flush and so on, over every way to finish the board.
+
+    On the flop or the turn, the result also lists the player's draws.
+    """
     endings = CategoryCount(variant, [hole], board).outcomes([hole])
     return Outlook(
         endings={category: ways for category, ways in sorted(endings.items(), reverse=True) if ways},

@@ -30,7 +30,11 @@ class Odds(NamedTuple):
 
 
 def odds_from(outcomes: Mapping[int, int], seats: int) -> Odds:
-    """Return the odds for the given outcomes, which map a bitmask of winning hands to a number of boards."""
+    """Turn counts of who won into the wins, ties and equity of each of `seats` players.
+
+    `outcomes` maps a bitmask of winners to a number of boards. For example, {0b01: 30, 0b11: 2} means that
+    the first player won 30 boards, and tied 2 with the second.
+    """
     boards, chances = sum(outcomes.values()), []
     for bit in (1 << seat for seat in range(seats)):
         shared = {holders: ways for holders, ways in outcomes.items() if holders & bit}

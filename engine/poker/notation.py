@@ -49,7 +49,7 @@ _BARE_RANKS = re.compile(rf"{RANK}+", re.I)
 
 
 def in_signs(text: str) -> str:
-    """Return the text with each word for a rank or a suit replaced by its one-character symbol."""
+    """Replace each word for a rank or a suit with its symbol, so `king of hearts` becomes `K of ♥`."""
     text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
     return " ".join(_WORD.sub(lambda word: _SIGN_OF[word[0].lower()], text).split())
 
@@ -75,7 +75,10 @@ def read_cards(text: str) -> Cards:
 
 
 def read_runs(texts: Iterable[str]) -> list[Cards]:
-    """Parse the cards of each run, for a board that is run more than once. A refusal names the run."""
+    """Parse the cards for running it twice or more, where each text holds one run's remaining board cards.
+
+    If a text is invalid, the error says which run it is.
+    """
     runs = []
     for number, text in enumerate(texts, 1):
         with at(finding("where.run", number=number)):

@@ -9,7 +9,10 @@ from engine.poker.ranking import FLUSH, ROYAL, STRAIGHT, STRAIGHT_FLUSH, Hand, c
 
 
 class Mirage(NamedTuple):
-    """A Mirage is a five-card hand that would beat the real hand if any number of hole cards could play."""
+    """A Mirage is a better hand that an Omaha player may think they have, but that the rules do not allow.
+
+    Omaha requires exactly two hole cards. An example is a flush made of one hole card and four board cards.
+    """
 
     hand: Hand
     hole_cards: int
@@ -17,10 +20,10 @@ class Mirage(NamedTuple):
 
 
 def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:
-    """Return the illegal hands that a player might mistake for their real hand, best first.
+    """Return the better hands that an Omaha player could make but for the rule of exactly two hole cards.
 
-    The list has a hand for each category, from a straight up, that is above the real hand's category. If
-    there is no such category, the list has at most one hand, from the best category that beats the real hand.
+    `real` is the player's best legal hand. The list has one hand of each higher type from a straight up, best
+    first. Failing that, it has at most one hand, of the best type that beats `real`.
     """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):

@@ -62,9 +62,9 @@ def split_pot(pot: Pot, values: Mapping[int, int]) -> dict[int, int]:
 
 
 def run_share(pot: Pot, index: int, runs: int) -> Pot:
-    """Return the part of the pot that run number `index` decides, counting from 0.
+    """Return the part of the pot at stake on one board, when the players run it `runs` times.
 
-    Odd chips go one each to the earliest runs.
+    `index` says which board, counting from 0. Odd chips go one each to the earliest boards.
     """
     share, odd = divmod(pot.amount, runs)
     return Pot(share + (index < odd), pot.seats)

@@ -40,7 +40,10 @@ Hands = Mapping[int, Numbers]  # Each seat maps to an array with a row for each 
 
 
 def _outcomes(values: Sequence[Values]) -> Counter[int]:
-    """Return how often each set of hands wins, keyed by a bitmask of the winning seats."""
+    """Count how many showdowns each set of players wins, keyed by a bitmask of the winners.
+
+    `values` has an array for each player, which holds the strength of their hand in every showdown.
+    """
     best = np.maximum.reduce(values)
     dealt = best != _NO_DEAL
     holders = np.zeros(best.shape, np.min_scalar_type(1 << len(values)))
@@ -51,7 +54,11 @@ def _outcomes(values: Sequence[Values]) -> Counter[int]:
 
 
 def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
-    """Return the largest 95% margin of error of any equity, rounded up to 0.01 percentage points."""
+    """Return the largest 95% margin of error among the equities in `odds`, which came from random deals.
+
+    `outcomes` counts those deals by a bitmask of their winners. The margin is rounded up to a multiple of
+    0.01%.
+    """
     variances = []
     for seat, chances in enumerate(odds.seats):
         squares = sum(
@@ -62,7 +69,11 @@ def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
 
 
 def _samples(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Odds]:
-    """Yield ever more accurate odds from batches of random deals, until the sample is large enough."""
+    """Yield ever more accurate odds from batches of random deals, until the sample is large enough.
+
+    `hands` maps a seat to the hands that it may hold, and a seat not in it may hold anything. `groups` lists
+    the ways to deal those hands together without repeating a card.
+    """
     rng, shown = np.random.default_rng(_SEED), places([deal.board])
     outcomes: Counter[int] = Counter()
     for number, batch in enumerate(random_deals(groups, _FIRST_DEALS, _BATCH, rng), 1):
@@ -81,9 +92,11 @@ def _samples(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Odds
 
 
 def _walk_boards(deal: Deal, hands: Hands, group: Group, deck: Sequence[Card]) -> Iterator[Counter[int]]:
-    """Yield the exact outcome counts in chunks, by trying every deal on every board.
+    """Count the winners exactly, by playing every possible set of hole cards against every possible board.
 
-    Each hand is ranked once on each board, and the values are then compared deal by deal.
+    `hands` maps each seat to the hands that it may hold, `group` lists the ways to deal them together, and
+    `deck` holds the cards left for the board. The caller adds up the yielded counts, which are keyed by a
+    bitmask of the winners.
     """
     boards = places(deal.board + rest for rest in combinations(deck, BOARD_SIZE - len(deal.board)))
     values = {}
@@ -103,7 +116,11 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[int]] | None:
-    """Return an iterator over the exact pre-flop outcome counts, or None if counting would be slow."""
+    """Count exactly how often each set of players wins from before the flop, or return None if that is slow.
+
+    `hands` maps each seat to the hands that it may hold, and `group` lists the ways to deal them together.
+    The iterator gives partial counts to add up, keyed by a bitmask of the winners.
+    """
     if len(group.used) > _MOST_MATCHUPS:
         return None
     matchups: dict[Ranks, list[list[Cards]]] = {}
@@ -118,9 +135,10 @@ def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[i
 
 
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Counter[int]] | None:
-    """Count exactly how often each set of players wins, in batches.
+    """Count exactly how often each set of players wins, or return None if that would be too slow.
 
-    Return an iterator of partial counts to add together, or None if counting would be too slow.
+    `hands` maps a seat to the hands that it may hold, and `groups` lists the ways to deal them together. The
+    iterator gives partial counts to add up, keyed by a bitmask of the winners.
     """
     if len(groups) > 1:
         return None
@@ -145,9 +163,9 @@ def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[
 
 
 def range_odds(deal: Deal) -> Iterator[Odds]:
-    """Yield a rough estimate of the odds at once, then further results, of which the last is the answer.
+    """Yield the players' odds when some hold a range: a quick estimate first, and the final answer last.
 
-    The rough estimate is repeated while an exact count runs, so that the caller can stop at any time.
+    While an exact count runs, the estimate is yielded again and again, so that the caller can cancel.
     """
     hands = {}
     for seat, holding in deal.holdings.items():

@@ -75,7 +75,7 @@ def _hands_in_term(text: str) -> Iterator[Cards]:
 
 
 def _hands_in_part(text: str) -> list[Cards]:
-    """Return the hands in one comma-separated part of a range, such as `AhKh` or `AJs+`."""
+    """Return every two-card hand that one item of a range stands for, such as `AhKh` or `AJs+`."""
     try:
         cards = read_cards(text)
     except Refused:

@@ -1,8 +1,8 @@
-"""This module ranks five-card hands, using two lookup tables that serve both showdowns and equity.
+"""This module scores five-card poker hands with two lookup tables, one for flushes and one for the rest.
 
-A multiset of ranks is packed into one integer with a four-bit count for each rank, so that `+` combines two
-multisets. A hand's value is its category followed by its deciding ranks, in four bits each. A higher value is
-a better hand.
+A table's key is an integer that counts the cards of each rank, in four bits a rank, so adding two keys
+combines their cards. A score holds the category (pair, flush and so on) and then the ranks that break ties,
+in four bits each. A higher score is a better hand.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -40,7 +40,10 @@ _SHAPES = {
 
 
 def pack(cards: Iterable[Card]) -> int:
-    """Return the cards' ranks packed into one integer, with a four-bit count for each rank."""
+    """Return a lookup key that counts the cards of each rank, in four bits a rank, and ignores suits.
+
+    For example, two deuces and a three give 0x12. Adding two keys gives the key of all their cards together.
+    """
     return sum(ONE[card.rank] for card in cards)
 
 
@@ -58,7 +61,10 @@ def _made_ranks(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 @cache
 def plain_values() -> dict[int, int]:
-    """Return the table from packed ranks to hand value, for five cards that are not all of one suit."""
+    """Return a table that gives the strength of every five-card hand that is not a flush. Higher is better.
+
+    A key is the integer that `pack` makes from the five cards, which counts how many there are of each rank.
+    """
     values = {}
     for category, (counts, kickers) in _SHAPES.items():
         for made in _made_ranks(counts):
@@ -81,7 +87,10 @@ def plain_values() -> dict[int, int]:
 
 @cache
 def flush_values() -> dict[int, int]:
-    """Return the table from packed ranks to hand value, for five cards of one suit."""
+    """Return a table that gives the strength of every flush and straight flush. Higher is better.
+
+    A key is the integer that `pack` makes from the five cards, which records their ranks.
+    """
     flush = FLUSH << _CATEGORY_SHIFT
     values = {key: flush | value for key, value in plain_values().items() if value < 1 << _CATEGORY_SHIFT}
     for key, high in _straights():
@@ -110,14 +119,17 @@ class Hand(NamedTuple):
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Return the ranks that decide between two hands of this category, in the order of comparison."""
+        """Return the ranks that break a tie between hands of this type, most important first.
+
+        For K-K-9-9-4 they are king, nine and four. A straight has only its top card.
+        """
         if self.category in (STRAIGHT, STRAIGHT_FLUSH, ROYAL):
             return (self.cards[0].rank,)
         return tuple(dict.fromkeys(card.rank for card in self.cards))
 
     @property
     def made(self) -> int:
-        """Return how many of the leading `ranks` make the hand. The remaining ranks are kickers."""
+        """Return how many ranks form the hand, not counting kickers: 1 for a pair, and 2 for two pair."""
         return len(_SHAPES[self.category][0]) or 1 if self.category in _SHAPES else len(self.ranks)
 
 

@@ -1,4 +1,4 @@
-"""This module parses a typed seat, such as `Ann As Ad 300` or `Ann=AsAd:300`."""
+"""This module parses one player's name, cards and bet for the hand checker, such as `Ann As Ad 300`."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -81,9 +81,10 @@ def _words(text: str) -> list[str]:
 
 
 def _require_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
-    """Raise a refusal if the last word before the cards is probably not meant as part of a name.
+    """Refuse a line typed in the hand checker if the player's name seems to end in a bet or a hand.
 
-    The word is probably an amount in `Ann 300 AsAd`, and part of a range in `AJ KK`.
+    `words` are the words before the cards, and `holding` and `amount` are what followed. For example, `300`
+    in `Ann 300 AsAd` is probably the bet, and `AJ` in `AJ KK` is probably part of the range.
     """
     last = words[-1].rstrip(_COMMAS) if words else ""
     if isinstance(holding, Range) and last.isascii() and is_term(last):
@@ -93,7 +94,10 @@ def _require_name(words: Sequence[str], holding: Holding | None, amount: str) ->
 
 
 def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
-    """Split a seat's words into (name, holding, amount). The name is whatever comes before the cards."""
+    """Split the words of a line such as `Ann As Ad 300` into (name, cards or range, amount as text).
+
+    The name is whatever comes before the cards. The middle item is None for a player who folded.
+    """
     for start, word in enumerate(words):
         try:
             holding, amount = _holding_and_amount(words[start:])
@@ -110,7 +114,10 @@ def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
 
 
 def read_seat(text: str) -> Seat:
-    """Parse a seat's name, holding and amount. A seat with only a name gets an empty tuple of cards."""
+    """Parse one player's line, such as `Ann As Ad 300`, into a name, cards or a range, and the chips put in.
+
+    A line with only a name gets an empty tuple of cards.
+    """
     if len(text) > MAX_SEAT_TEXT:
         raise refuse("hand.too_long", length=len(text), limit=MAX_SEAT_TEXT)
     name, equals, rest = text.replace("＝", "=").rpartition("=")
@@ -146,10 +153,9 @@ def _has_holding(text: str) -> bool:
 
 
 def write_seat(seat: Seat) -> str:
-    """Return text that `read_seat` parses back into the same seat.
+    """Return a player's name, cards and bet as text, such as `Ann As Ad 300`, that `read_seat` can parse.
 
-    The text is plain words, unless the name could be mistaken for cards. In that case it has the form
-    `name=cards:amount`.
+    If that text would be misread, as when the name looks like cards, the form is `name=cards:amount`.
     """
     if isinstance(seat.holding, Range):
         holding = seat.holding.text
@@ -166,7 +172,7 @@ def write_seat(seat: Seat) -> str:
 
 
 def _is_fully_dealt(text: str, variant: Variant) -> bool:
-    """Return whether the text is a seat that has all its hole cards, has a range, or has folded."""
+    """Return whether a player's typed line is complete, with all their hole cards, a range or a fold."""
     try:
         holding = read_seat(text).holding
     except Refused:
@@ -175,7 +181,7 @@ def _is_fully_dealt(text: str, variant: Variant) -> bool:
 
 
 def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
-    """Group command-line arguments into one string for each seat.
+    """Group the hand checker's command-line arguments into one string for each player.
 
     Grouping is needed because `Ann As Ad 300`, typed without quotes, arrives as four arguments.
     """
@@ -192,7 +198,12 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 
 
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
-    """Return whether `word` continues the seat in `text` instead of starting a new seat."""
+    """Return whether the command-line argument `word` belongs to the player described so far in `text`.
+
+    For example, `Ad` continues `Ann As`, but `Bo` starts a new player. `in_pieces` says that `text` itself
+    came as several arguments. Only then is a word such as `99` taken as the bet instead of as the next
+    player's pair.
+    """
     try:
         seat = read_seat(text)
     except Refused:

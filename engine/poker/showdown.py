@@ -26,7 +26,7 @@ class Run(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """A Deal holds everything that the odds depend on."""
+    """A Deal holds what the odds depend on: the variant, each player's cards or range, and the board."""
 
     variant: Variant
     holdings: dict[int, Holding]  # Only the seats that have not folded are included.
@@ -34,12 +34,12 @@ class Deal(NamedTuple):
 
     @property
     def holes(self) -> dict[int, Cards]:
-        """Return the hole cards of each live seat whose cards are known."""
+        """Return the known hole cards by seat, leaving out players who folded or who hold a range."""
         return {seat: holding for seat, holding in self.holdings.items() if not isinstance(holding, Range)}
 
     @property
     def known(self) -> bool:
-        """Return whether every live seat has known cards instead of a range."""
+        """Return whether every player who has not folded has known cards instead of a range."""
         return len(self.holes) == len(self.holdings)
 
     @property
@@ -49,7 +49,10 @@ class Deal(NamedTuple):
 
 
 class Showdown(NamedTuple):
-    """A Showdown holds a validated deal, with its hands, its pots and the result of each run."""
+    """A Showdown is a checked poker hand: the players' cards, their best hands, the pots and who wins them.
+
+    `runs` has one result for each complete board, so it has two if the players ran it twice.
+    """
 
     deal: Deal
     seats: tuple[Seat, ...]
@@ -60,7 +63,7 @@ class Showdown(NamedTuple):
 
     @property
     def was_run(self) -> bool:
-        """Return whether separate runs completed the board, as when the players run it twice."""
+        """Return whether the rest of the board was given separately, as when the players run it twice."""
         return bool(self.runs) and not self.deal.complete
 
     @property
@@ -85,10 +88,10 @@ def seat_label(seats: Sequence[Seat], index: int) -> Label:
 def judge(
     variant: Variant, seats: Sequence[Seat], board: Cards, pot: int | None = None, runs: Sequence[Cards] = ()
 ) -> Showdown:
-    """Validate the seats and the board, and return the showdown with its hands, pots and winners.
+    """Check a poker hand's players and board, and work out the best hands, the pots and the winners.
 
-    `pot` is what the pot held before the seats' amounts went in. Each item of `runs` holds the cards that
-    complete the board in one run.
+    `pot` is what the pot held before the players' amounts went in. To run it twice or more, give `runs` the
+    remaining board cards for each time.
     """
     holdings = {index: seat.holding for index, seat in enumerate(seats) if seat.holding is not None}
     if not holdings:

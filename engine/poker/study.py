@@ -1,4 +1,4 @@
-"""This module analyses a deal in stages, so that a screen can show an early result and cancel the rest."""
+"""This module works out a poker hand's odds in stages, so a screen can show early results or cancel."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from engine.poker.showdown import Showdown, seat_label
 
 
 class Study(NamedTuple):
-    """A Study holds what has been calculated about a deal so far. `finished` is false if more will follow."""
+    """A Study holds the odds calculated so far for a poker hand. `finished` is false if more will follow."""
 
     odds: Odds
     # These are the odds on each street, from pre-flop up to the shared board.
@@ -35,9 +35,10 @@ def _with_ranges(showdown: Showdown) -> Iterator[Study]:
 
 
 def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
-    """Yield ever more complete studies of the showdown, ending with the finished study.
+    """Yield the players' odds in stages, so that a screen can show an early result without waiting.
 
-    With `by_street`, a study of two or more known hands also gives their odds on each earlier street.
+    The last item is complete. With `by_street`, it also gives the odds on each earlier street, provided that
+    there are two or more players and all their cards are known.
     """
     deal = showdown.deal
     variant, holes, board = deal.variant, list(deal.holes.values()), deal.board
@@ -57,5 +58,8 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 
 
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
-    """Run the whole analysis of the showdown, and return only the finished study."""
+    """Calculate the players' odds to the end, and return the final result without the early estimates.
+
+    With `by_street`, the result for two or more known hands also gives their odds on each earlier street.
+    """
     return deque(studies(showdown, by_street), maxlen=1).pop()
