@@ -12,10 +12,10 @@ def today() -> date:
 
 
 def default_day() -> date:
-    """Return the default date for a new game, which is yesterday during the small hours."""
+    """Return the default date for a new game: today, or yesterday if it is not yet 6 a.m."""
     return game_night(datetime.now())
 
 
 def typed_day(text: str) -> date:
-    """Parse a date that the user typed, which may be relative to today."""
+    """Parse a date that the user typed, either in full or relative to today, such as `yesterday`."""
     return read_date(text, today())

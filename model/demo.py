@@ -66,9 +66,10 @@ def name_seasons(ledger: Ledger, last_day: date) -> None:
 
 
 def track_money(ledger: Ledger, last_day: date) -> None:
-    """Start tracking money in a ledger that holds the sample season.
+    """Fill the demo ledger with sample debts and payments, for the Money tab to show.
 
-    The last two games end up partly paid for. The ledger also gets expenses, a corrected game and a handover.
+    The last two games end up partly paid for. The ledger also gets expenses, a corrected game and a change of
+    treasurer. `last_day` is the date of the last sample game.
     """
     with ledger.reading() as session:
         _, earlier, corrected_game = page_of_games(session, limit=3)
@@ -95,7 +96,7 @@ def track_money(ledger: Ledger, last_day: date) -> None:
 
 
 def open_table(ledger: Ledger) -> None:
-    """Open a live table and record the first half of tonight's game."""
+    """Open a live table in the demo ledger, with some sample buy-ins and one cash-out."""
     for name in ("阿明", "Bo", "小雨", "Cy", "老周", "Ann", "Bo", "老周", "Bo"):
         ledger.write(partial(live_table.plan_buy_in, name=name, amount=500))
     ledger.write(partial(live_table.plan_cash_out, name="Cy", amount=820))

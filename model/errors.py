@@ -41,7 +41,11 @@ class DraftSaved(Refused):
 
 
 class Unbalanced(Refused):
-    """The game's amounts do not sum to zero. Nothing else is wrong, so the user can resolve the gap."""
+    """The game's amounts do not sum to zero, but it is otherwise valid.
+
+    `gap` is how far off the sum is, and `grosses` holds each player's win or loss by name. A caller can catch
+    this error to ask who should absorb the difference.
+    """
 
     def __init__(self, faults: Sequence[Finding], gap: int, grosses: Mapping[str, int]) -> None:
         super().__init__(*faults, finding("miscount.ways"))

@@ -34,7 +34,7 @@ class Member(NamedTuple):
 
 
 class Listed(NamedTuple):
-    """A Listed is one line of the list of members: a member with their keys and invitations."""
+    """A Listed is one person who may connect, with their SSH keys and their count of unused invitations."""
 
     member: Member
     keys: list[str]  # fingerprints
@@ -182,7 +182,7 @@ class Members:
             return self._invitation(code) is not None
 
     def redeem(self, code: str, fingerprint: str) -> bool:
-        """Use up an invitation code and register the key to the invited member.
+        """Use up an invitation code, and register the SSH key with this `fingerprint` to the invited member.
 
         Return False if the code is unknown, expired or already used, or if the key belongs to another member.
         """

@@ -36,10 +36,10 @@ def pinyin_of(name: str) -> str:
 
 
 def sounds_of(name: str, pinyin: str) -> Sounds:
-    """Return the spellings of each syllable in a name, given its stored pinyin.
+    """Return the ways to type each syllable of a Chinese name: 吕 with pinyin `lv` gives `[{lv, lu}]`.
 
-    Surname readings and `u` for `v` are added here, not on saving, so that they work for names saved by any
-    release.
+    A character that is pronounced differently as a surname gets that spelling too. These variants are added
+    here, not on saving, so that they work for names saved by any release.
     """
     sounds = [{syllable, syllable.replace("v", "u")} for syllable in pinyin.split()]
     for spellings, character in zip(sounds, re.findall(_SYLLABLE, name_key(name)), strict=False):
@@ -49,9 +49,10 @@ def sounds_of(name: str, pinyin: str) -> Sounds:
 
 
 def sounds_like(typed: str, sounds: Sounds) -> bool:
-    """Return whether the typed text abbreviates or begins the name's pinyin.
+    """Return whether the typed text abbreviates or begins a name's pinyin.
 
-    For example, `zs`, `zhangs` and `zhangsan` all match `zhang san`.
+    `sounds` holds the possible spellings of each syllable. For example, `zs`, `zhangs` and `zhangsan` all
+    match `[{"zhang"}, {"san"}]`.
     """
     letters = typed.replace(" ", "")
     reached = {0}

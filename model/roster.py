@@ -85,9 +85,9 @@ class Roster:
         return Roster(kept.values(), next_id=self._next_id)
 
     def game_faults(self, entries: Iterable[tuple[int, int]], water: int) -> list[Finding]:
-        """Return the reasons why the (player, gross) pairs and the water are not a valid game.
+        """Return the reasons why these amounts are not a valid game, such as not summing to zero.
 
-        The messages refer to players by name.
+        `entries` holds (player id, win or loss) pairs. `water` is the money taken out for the night's costs.
         """
         return game_faults([(self[player].name, gross) for player, gross in entries], water)
 

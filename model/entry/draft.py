@@ -34,7 +34,7 @@ def _cells_of(game: Game, roster: Roster) -> dict[str, str]:
 
 @dataclass
 class Draft:
-    """A Draft holds the cells of a new or edited game, exactly as they were typed."""
+    """A Draft is a game that is being entered or edited and is not saved yet, held as the text typed."""
 
     cells: dict[str, str]  # This maps each row to its text, in the order first entered.
     start: dict[str, str]  # These are the cells as they were before any typing.
@@ -59,7 +59,7 @@ class Draft:
 
     @classmethod
     def of_undone(cls, game: UndoneGame) -> "Draft":
-        """Start a draft of a new game from the figures of a game that was undone."""
+        """Start a draft of a new game, filled in with the date, note and amounts of an undone game."""
         draft = cls.blank()
         amounts = {name: str(gross) for name, gross in game.grosses.items()}
         draft.cells = {DATE: str(game.day), NOTE: game.note, **amounts, WATER: str(game.water or "")}
@@ -81,14 +81,21 @@ class Draft:
         return typed or bool(self.taxes or self.set_taxes)
 
     def set(self, row: str, text: str) -> None:
-        """Change a row's text. A change also clears the row's hand-set tax and its `=` mark."""
+        """Set the text of one row, such as a player's amount.
+
+        If the text differs, forget any tax that was set by hand for the row, and forget that the `=` key
+        (which fills in the amount that balances the game) supplied the old text.
+        """
         if text != self.cells.get(row, ""):
             self.cells[row] = text
             self.set_taxes.pop(row, None)
             self.balanced = [other for other in self.balanced if other != row]
 
     def amounts(self) -> tuple[dict[str, int], dict[str, Finding]]:
-        """Parse the filled amount cells, including water. Return the amounts and the errors, both by row."""
+        """Parse the amounts typed so far, and return the valid amounts and the errors for the rest.
+
+        Both are keyed by row: a player's name, or `WATER` for the money taken out for the night's costs.
+        """
         amounts, faults = {}, {}
         for row in (*self.names, WATER):
             if text := self.cells.get(row, "").strip():
@@ -113,7 +120,10 @@ class Draft:
         return faults | self.amounts()[1]
 
     def _warnings(self) -> list[Finding]:
-        """Return warnings about the names that were guessed and the amounts that `=` filled in."""
+        """Return warnings that ask the user to check what the app filled in for them.
+
+        These cover names chosen from an inexact search, and amounts that the `=` key set to balance the game.
+        """
         amounts, _ = self.amounts()
         warnings = [
             finding("entry.guessed", text=text, name=row)
@@ -123,7 +133,10 @@ class Draft:
         return warnings + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
     def planner(self, remedy: Remedy = None) -> Planner:
-        """Return a planner that saves the draft as it is now. Later typing does not affect the planner."""
+        """Return a planner that saves the draft as it is now. Later typing does not affect the planner.
+
+        `remedy` says which players absorb the difference if the amounts do not sum to zero.
+        """
         plan, warnings, id = self._add_or_edit_planner(remedy), self._warnings(), self.id
 
         def plan_with_warnings(session: Session) -> Change:

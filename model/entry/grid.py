@@ -30,7 +30,11 @@ def is_amounts(text: str) -> bool:
 
 
 class Grid:
-    """A Grid edits a Draft as rows with a cursor: the date, the note, a row per player, and the water."""
+    """A Grid is the state of the game-entry form: its rows, its cursor and its undo history.
+
+    The rows are the date, the note, one for each player, and the water (money taken out for the night's
+    costs). What is typed goes into a Draft.
+    """
 
     def __init__(self, draft: Draft) -> None:
         self.draft, self.names = draft, draft.names
@@ -64,14 +68,17 @@ class Grid:
 
     @property
     def needs_histories(self) -> bool:
-        """Return whether the draft's date has changed, so that the players' histories must be reloaded."""
+        """Return whether the game's date was changed, so each player's total before it must be reread."""
         try:
             return self.known is not None and self.draft.day() != self.known.day
         except Refused:
             return False
 
     def load(self, session: Session) -> None:
-        """Read the roster, rules and histories for the draft's date, and give each active player a row."""
+        """Read what the grid needs to show taxes during typing, and give each unarchived player a row.
+
+        The taxes need the roster, the rules, and each player's total before the game's date.
+        """
         roster, base = session.roster, self.draft.base
         # Rows are only ever added, so that another person's save moves nothing under the cursor.
         listed = {player.id for name in self.names if (player := roster.find(name))}
@@ -88,7 +95,10 @@ class Grid:
 
     @cached_property
     def index(self) -> NameIndex:
-        """Return a search index of the players' rows, the water row, and archived players who have no row."""
+        """Return the index that finds a row of the grid from a typed name, alias or pinyin.
+
+        The index also finds the `water` row, and archived players who have no row yet.
+        """
         roster = self.known.roster if self.known else None
         players = {name: roster and roster.find(name) for name in self.names}
         spellings = {name: player.names if player else (name,) for name, player in players.items()}
@@ -193,9 +203,10 @@ class Grid:
             raise Refused(*faults)
 
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
-        """Parse one pasted line into (row, text) pairs, and refuse a row that the paste has already filled.
+        """Parse one pasted line, such as `Ann 300`, into `{"ann": ("Ann", "300")}`.
 
-        The pairs are keyed by `name_key`, so that two spellings of a new name count as the same row.
+        Each value is a row of the grid and its new text. Each key is the row's normalised name, so two
+        spellings count as one row. Refuse a row that is repeated, or that earlier lines have put in `filled`.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

@@ -15,7 +15,10 @@ from model.roster import Roster
 
 
 class Known(NamedTuple):
-    """A Known holds the roster, the rules and the players' histories as of the draft's date."""
+    """A Known holds what is read from the ledger to work out a game's taxes while it is being typed.
+
+    That is the roster, the rules (`book`), and each player's total before the game on `day` (`histories`).
+    """
 
     day: date
     roster: Roster
@@ -29,7 +32,11 @@ class Known(NamedTuple):
 
 
 def live_results(draft: Draft, amounts: Mapping[str, int], known: Known) -> dict[str, Result]:
-    """Return each player's result for the amounts typed so far, by name."""
+    """Return each player's win or loss and tax, by name, for the `amounts` typed so far in a draft.
+
+    `known` holds the roster, the rules and the players' earlier totals. The result is empty if a formula
+    fails.
+    """
     roster = known.roster.with_players()
     ids = {name: roster.enrol(name).id for name in amounts if name != WATER}
     grosses = {id: amounts[name] for name, id in ids.items()}

@@ -16,7 +16,11 @@ _FEWEST_SEATS = 2
 
 @dataclass
 class Picking:
-    """A Picking is a partly entered hand with a cursor. Its rows are the board, the seats and any runs."""
+    """A Picking is a poker hand that is being entered card by card in the hand checker.
+
+    `row` is the cursor. The rows are the board, then each seat, then each extra set of board cards (`runs`)
+    if the hand is run more than once.
+    """
 
     variant: Variant
     board: Cards
@@ -41,7 +45,7 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Return the index in `runs` of the run that is shown in this row."""
+        """Convert a row number on screen to an index in `runs`, the board cards for running it twice."""
         return row - 1 - len(self.seats)
 
     def cards_at(self, row: int) -> Cards:
@@ -50,7 +54,7 @@ class Picking:
         return self.board if row == BOARD_ROW else self.runs[self.run_at(row)]
 
     def room_at(self, row: int) -> int:
-        """Return how many more cards the row can take."""
+        """Return how many more cards fit in this row, which is a player's hand or a set of board cards."""
         if seat := self.seat_at(row):
             size = self.variant.hole if isinstance(seat.holding, tuple) else 0
         else:
@@ -77,10 +81,10 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the first row with room, starting from the current row.
+        """Add a card to the hand being entered, in the first row (board or seat) with room from the cursor.
 
-        The cursor stays on a full row until the next card is picked, so that the seat's amount can be typed.
-        Picking a card that is already in the current row removes the card.
+        Picking a card that is already in the cursor's row removes the card. The cursor stays on a full row
+        until the next card is picked, so that the seat's bet can still be typed.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -92,29 +96,38 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move to the first free seat from the cursor onwards, or else the last seat, and return it."""
+        """Move the cursor to the next seat that `free` marks True, and return that seat.
+
+        `free` has one flag for each seat. The search starts at the cursor, and falls back on the last seat.
+        """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name(self, name: str) -> None:
-        """Name the next seat that has no name or no cards. A name on a seat with no cards is replaced."""
+        """Put this player's name on the next seat that lacks a name or lacks cards, replacing any name."""
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Give a holding, such as an unknown hand, to the next seat without cards. None folds the seat."""
+        """Give the next seat without cards this `holding`: exact cards, or a range of possible hands.
+
+        None marks the seat as folded.
+        """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
     def type_digit(self, digit: int) -> None:
-        """Append a digit to the amount that the current seat has put in."""
+        """Append a digit to the amount that the seat under the cursor has put in the pot: 12 becomes 125."""
         if not (seat := self.seat_at(self.row)):
             raise refuse("pick.no_seat")
         self._put_seat(seat._replace(put_in=within_limit((seat.put_in or 0) * 10 + digit)))
 
     def erase(self) -> None:
-        """Erase the current row's last digit, last card or name. If the row is empty, move up one row."""
+        """Handle Backspace: erase the last digit of the cursor row's bet, else its last card, else its name.
+
+        If the row is already empty, move the cursor up one row.
+        """
         seat, cards = self.seat_at(self.row), self.cards_at(self.row)
         if seat and seat.put_in is not None:
             self._put_seat(seat._replace(put_in=seat.put_in // 10 or None))

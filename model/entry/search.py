@@ -10,7 +10,11 @@ from model.storage.session import Session
 
 class NameIndex:
     def __init__(self, spellings: Mapping[str, Sequence[str]], sounds: Mapping[str, Sounds]) -> None:
-        """Build the index. `spellings` maps each name that can be found to all the ways of writing it."""
+        """Build an index for finding players by what the user types.
+
+        `spellings` maps each player's name to that name and its aliases. `sounds` maps each of those to its
+        pinyin syllables.
+        """
         self._spellings, self._sounds = spellings, sounds
         self._by_key = {
             name_key(spelling): name
@@ -19,11 +23,11 @@ class NameIndex:
         }
 
     def exact(self, text: str) -> str | None:
-        """Return the name that has `text` as one of its spellings, or None."""
+        """Return the name of the player whose name or alias is `text`, ignoring case, or None."""
         return self._by_key.get(name_key(text))
 
     def matches(self, text: str) -> list[str]:
-        """Return the names whose spelling or pinyin starts with `text`, with an exact match first."""
+        """Return the players whose name, alias or pinyin starts with `text`, with an exact match first."""
         key, exact = name_key(text), self.exact(text)
         found = [
             name
@@ -37,6 +41,6 @@ class NameIndex:
 
 
 def roster_index(session: Session) -> NameIndex:
-    """Return an index of every player, with the players who played most recently first."""
+    """Return an index that finds any player from a partly typed name, listing recent players first."""
     players = map(session.roster.__getitem__, recent_players(session))
     return NameIndex({player.name: player.names for player in players}, read_sounds(session))

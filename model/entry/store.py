@@ -1,7 +1,7 @@
 """This module keeps drafts in files outside the ledger, so that they survive when it is locked or damaged.
 
-Each window writes its own files and holds a lock beside them. The kernel drops the lock however the window
-dies, which is how another window knows that a draft is free to pick up.
+Each running copy of the app, called a window, writes its own draft files and holds a file lock. The kernel
+drops the lock when the process ends, which tells other windows that they may take over its drafts.
 """
 
 import fcntl
@@ -17,7 +17,7 @@ from model.storage.files import translate_file_errors
 
 
 class Found(NamedTuple):
-    """A Found is another window's draft file. `in_use` is true while that window is still open."""
+    """A Found is a draft file written by another copy of the app. `in_use` means that copy still runs."""
 
     path: Path
     content: dict[str, Any]
@@ -25,7 +25,11 @@ class Found(NamedTuple):
 
 
 class Drafts:
-    """Drafts stores one window's drafts, each in a named slot such as `new`, `edit-7` or `stacks`."""
+    """Drafts keeps the unsaved typing of one running copy of the app in files, to survive a crash.
+
+    Each draft is stored under a name, its slot: `new` for a new game, `edit-7` for an edit of game 7, or
+    `stacks` for the chip counts that close the live table.
+    """
 
     def __init__(self, ledger: Path, state: Path) -> None:
         self._folder = state / "drafts" / hashlib.sha256(os.fsencode(ledger)).hexdigest()[:16]
@@ -33,7 +37,10 @@ class Drafts:
         self._lock: IO[bytes] | None = None
 
     def _own_path(self, slot: str) -> Path:
-        """Return this window's file for the slot, taking the window's lock on first use."""
+        """Return the file where this process keeps the draft named `slot`, such as `new` or `edit-7`.
+
+        The first call also takes the file lock that tells other processes that this one is running.
+        """
         if self._lock is None:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock = (self._folder / f"{self._window}.lock").open("wb")
@@ -54,9 +61,9 @@ class Drafts:
             (self._folder / f"{self._window}.{slot}.json").unlink()
 
     def others(self) -> Iterator[tuple[str, Found]]:
-        """Yield (slot name, draft) for each draft that another window stored, newest first.
+        """Yield (name, draft) for each draft stored by another copy of the app, newest first.
 
-        Windows that have since exited are included.
+        The name is such as `new` or `edit-7`. Copies that have since exited are included.
         """
         found = []
         for path in self._folder.glob("*.*.json"):
@@ -70,9 +77,9 @@ class Drafts:
             yield slot, draft
 
     def adopt(self, slot: str, draft: Found) -> bool:
-        """Take over a dead window's draft, and return whether that succeeded.
+        """Take over a draft left by a copy of the app that has exited, and return whether that worked.
 
-        The file is renamed, so only one window can win it.
+        The file is renamed to this process's draft named `slot`, so only one process can take it.
         """
         try:
             draft.path.rename(self._own_path(slot))
@@ -81,7 +88,10 @@ class Drafts:
         return True
 
     def _is_alive(self, window: str) -> bool:
-        """Return whether the window still holds its lock. Delete the lock file if it does not."""
+        """Return whether the copy of the app with the id `window` is still running.
+
+        A running copy holds its lock file. A lock file that nobody holds is deleted.
+        """
         path = self._folder / f"{window}.lock"
         try:
             with path.open("rb") as lock:

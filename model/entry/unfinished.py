@@ -1,4 +1,4 @@
-"""This module tracks a window's unsaved games, edits and chip counts, and finds any left by other windows."""
+"""This module keeps unsaved games, edits and chip counts, and finds those left by other copies of the app."""
 
 import uuid
 from collections.abc import Iterator
@@ -16,14 +16,17 @@ _STACKS = "stacks"
 
 
 class Left(NamedTuple):
-    """A Left is an unsaved draft that this window or another window left unfinished."""
+    """A Left is a game that someone began to type and did not save, which the app can offer to resume.
+
+    `held` is true if another running copy of the app still has the draft.
+    """
 
     draft: Draft
     held: bool  # This is true if another window that is still open has the draft.
 
 
 class Unfinished:
-    """Unfinished keeps this window's unsaved work on disk, and recovers the work of windows that died."""
+    """Unfinished keeps unsaved typing on disk, and recovers what other copies of the app left on exit."""
 
     def __init__(self, ledger: Ledger, state: Path) -> None:
         self._ledger, self._store = ledger, Drafts(ledger.path, state)
@@ -32,7 +35,7 @@ class Unfinished:
         self._stacks: dict[str, dict[str, str]] = {}
 
     def keep(self, draft: Draft) -> None:
-        """Write the draft to disk if it has changed. An untouched draft is forgotten instead."""
+        """Write the draft to disk if it has changed. If nothing has been typed in it, delete it instead."""
         if not draft.touched:
             self.forget(draft)
             return
@@ -47,9 +50,10 @@ class Unfinished:
         self._last_written = ""
 
     def find(self, slot: str | None) -> Left | None:
-        """Return an unsaved draft in `slot`, or in any slot if `slot` is None.
+        """Return an unsaved draft to resume, or None. `slot` is `new`, `edit-7` (game 7) or None for any.
 
-        This window's own draft comes first. A dead window's draft is taken over by this window.
+        This process's own draft comes first. Next is one left by a copy of the app that has exited, which
+        this process takes over. Last is one that another running copy holds.
         """
         own = self._own.get(slot) if slot else self._own.get(NEW) or next(iter(self._own.values()), None)
         if own:
@@ -63,7 +67,10 @@ class Unfinished:
         return held
 
     def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, Found]]:
-        """Yield the drafts of other windows that have not been saved to the ledger yet."""
+        """Yield each unsaved draft stored by another copy of the app, with the file that holds it.
+
+        `slot` picks the drafts by name, such as `new` or `edit-7`. None picks them all.
+        """
         for found_slot, found in self._store.others():
             if slot not in (None, found_slot):
                 continue
@@ -81,9 +88,10 @@ class Unfinished:
                 found.path.unlink(missing_ok=True)
 
     def matches_saved_game(self, draft: Draft, game: int) -> bool:
-        """Return whether `game`, which another window saved from this draft, has the same date and amounts.
+        """Return whether the stored game numbered `game` has the same date and amounts as the draft.
 
-        If the figures differ, give the draft a new id, so that it can be saved separately.
+        This is asked when another copy of the app has already saved the draft as that game. If the two
+        differ, the draft gets a new id, so that it can be saved separately.
         """
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)
@@ -94,12 +102,18 @@ class Unfinished:
         return False
 
     def keep_stacks(self, table: str, typed: dict[str, str]) -> None:
-        """Write to disk what has been typed so far in the form that closes a table."""
+        """Write to disk the final chip counts typed so far to close a live table, to survive a crash.
+
+        `table` identifies the live table, and `typed` maps each field of the form to its text.
+        """
         self._stacks = {table: typed}
         self._store.save(_STACKS, self._stacks)
 
     def stacks(self, table: str) -> dict[str, str]:
-        """Return what was typed to close the table, in this window or in a window that has died."""
+        """Return the final chip counts typed so far to close this live table, as text by form field.
+
+        Counts left by a copy of the app that has since exited are recovered too.
+        """
         for slot, found in self._store.others():
             if slot == _STACKS and not found.in_use:
                 self._stacks = found.content | self._stacks

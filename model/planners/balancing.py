@@ -1,4 +1,4 @@
-"""This module turns the amounts as they were counted into a game that balances."""
+"""This module adjusts a game's miscounted amounts so that they sum to zero."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from model.roster import Roster
 
 
 class GapTo(NamedTuple):
-    """A GapTo resolves a miscount by giving the whole gap to the named player."""
+    """A GapTo says that when a game's amounts do not sum to zero, the named player absorbs the difference."""
 
     name: str
 
@@ -20,16 +20,21 @@ Remedy = Among | GapTo | None
 
 
 class Balanced(NamedTuple):
-    """A Balanced holds each player's gross after any miscount has been resolved."""
+    """A Balanced holds each player's win or loss before tax, by id, adjusted so that the game sums to zero.
+
+    If an adjustment was needed, `miscount` has each player's amount before and after it.
+    """
 
     grosses: dict[int, int]
     miscount: tuple[Counted, ...] = ()  # This is empty if the count was right.
 
 
 def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, remedy: Remedy) -> Balanced:
-    """Validate (player, gross) entries, and use `remedy` to close any gap between them and the water.
+    """Check a game's amounts and return them, adjusted if need be so that they sum to zero.
 
-    Raise Unbalanced if there is a gap and no remedy. Any other fault raises a plain refusal.
+    `entries` holds (player id, win or loss) pairs. `water`, the money taken out for the night's costs, is
+    part of the sum. `remedy` says which players absorb any difference; if there is a difference and no
+    remedy, raise Unbalanced. Any other fault raises Refused.
     """
     counted = dict(entries)
     if not (faults := roster.game_faults(entries, water)):

@@ -13,10 +13,11 @@ def _refusal(conflicts: Sequence[Finding], *advice: Finding) -> Refused:
 
 
 def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
-    """Return the games of all the files in playing order, with each game appearing once.
+    """Combine the games of all the imported files into one list, oldest first, without duplicates.
 
-    Of two downloads of one PokerNow night, the fuller download wins. `on_conflict` settles other conflicts
-    between files, and any that it does not settle raise a refusal.
+    If two files are downloads of the same night from the PokerNow site, the more complete one wins. Where two
+    files otherwise disagree about a game, `on_conflict` says to `keep` the first, `replace` it or `add` both.
+    A disagreement that it does not settle raises Refused.
     """
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return keyed(sheets[0].games)
@@ -59,10 +60,11 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 
 
 def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
-    """Return the games to write, after `on_conflict` has settled their conflicts with stored games.
+    """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    A returned game that still has a `rival` replaces that stored game. An unsettled conflict raises a
-    refusal.
+    A match's `rival` is a stored version of the same game with different amounts. `on_conflict` says to
+    `keep` the stored game, `replace` it or `add` the new one beside it; a conflict that it does not settle
+    raises Refused. A returned match keeps its `rival` only if it is to replace that game.
     """
     wanted = [match for match in matches if not match.known]
     # A second download of the same PokerNow night can never be added as a separate game.

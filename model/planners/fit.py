@@ -1,4 +1,4 @@
-"""This module fits tax formulas to a period's stored taxes, and plans adopting the formulas as rules."""
+"""This module searches for formulas that reproduce the recorded taxes, and plans making them the rules."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Fitted(NamedTuple):
 
 
 def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
-    """Search for formulas that give the period's stored taxes.
+    """Search for tax formulas that reproduce the taxes recorded in the period's games.
 
     The search takes a moment, so it runs after the ledger's lock is released.
     """
@@ -32,9 +32,10 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
 
 
 def plan_adoption(session: Session, fitted: Fitted, number: int = 1) -> Change:
-    """Plan adopting the candidate with this number, counted from 1, as the rules.
+    """Plan changing the house rules to formulas that were found to reproduce a period's recorded taxes.
 
-    The new rules apply from the period's first day. They end on its last day only if later games exist.
+    `fitted` is the result of that search, and `number` picks one of its candidates, counting from 1. The new
+    rules apply from the period's first day. They end on its last day only if later games exist.
     """
     found = fitted.fit
     if not found.usable:

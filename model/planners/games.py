@@ -38,9 +38,10 @@ class NewGame(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """An Edit is a request to change a stored game.
+    """An Edit is a request to change the stored game numbered `id`.
 
-    A field that is None stays as it is. An entry whose amount is None removes that player.
+    A field that is None leaves that part of the game as it is. `entries` holds (name, win or loss) pairs, and
+    an amount of None removes that player.
     """
 
     id: int
@@ -57,14 +58,20 @@ class Edit(NamedTuple):
 
 
 def _miscount_step(session: Session, game: int, miscount: tuple[Counted, ...]) -> Rewrites[BySeat[Counted]]:
-    """Return the step that records a game's miscount, replacing any earlier miscount of that game."""
+    """Return the write that stores a miscounted game's amounts, both as counted and as adjusted.
+
+    The write replaces any such record that the game already has. It does nothing if `miscount` is empty.
+    """
     if not miscount:
         return Rewrites(MISCOUNTS, ())
     return Rewrites(MISCOUNTS, (Rewrite(MISCOUNTS.find(session, game), BySeat(game, miscount)),))
 
 
 def histories_on(session: Session, day: date, editing: int | None = None) -> dict[int, int]:
-    """Return the players' totals before a new game, or the game numbered `editing`, on this date."""
+    """Return each player's running total, by id, just before a game on `day`. Taxes depend on it.
+
+    `editing` is the game's number if it is already stored, or None for a new game.
+    """
     order = day, editing or session.next_game_id
     histories = session.histories(order)
     stored = session.find_game(editing) if editing else None

@@ -33,7 +33,11 @@ class Imported(NamedTuple):
 def summary(
     matches: list[Match], games: Sequence[Imported], calculated: int, untaxed: bool
 ) -> Iterator[Finding]:
-    """Yield notes on how many games are added, skipped or replaced, and where their taxes come from."""
+    """Yield the import preview's notes: how many games are added, skipped or replaced, and how taxed.
+
+    `matches` holds every game in the files, and `games` those that will be saved. `calculated` counts the
+    games taxed by the rules, not by the file. `untaxed` means that the user asked for no taxes.
+    """
     if games:
         days = dict.fromkeys(str(game.day) for _, game in (games[0], games[-1]))
         yield finding("import.adding", count=len(games), days=" ~ ".join(days))
@@ -62,7 +66,12 @@ def repeats(sheets: Sequence[Sheet], matches: Sequence[Match]) -> Iterator[Findi
 def warnings(
     roster: Roster, file_games: Sequence[SheetGame], wanted: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
-    """Yield warnings about games that an opening total already covers, and about unlikely dates."""
+    """Yield the import preview's warnings about unlikely dates and about games that may count twice.
+
+    A game counts twice if it is dated within a player's opening total, which is their total carried over from
+    before the ledger. `file_games` holds every game in the files. `wanted` and `games` both hold those that
+    will be saved, as read and as they will be stored.
+    """
     opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
         roster[result.player].name: None
@@ -87,10 +96,11 @@ def warnings(
 
 
 def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
-    """Yield a warning for each new name that looks like a misspelling of an earlier name.
+    """Yield a warning for each player that an import adds whose name looks like a typo of another's.
 
-    The earlier name may come from the ledger or from the file. Two names that share an imported game are
-    taken to be different people, unless `by_nickname` is true.
+    The other player may come from the ledger or from earlier in the file. Two names in the same game are
+    taken to be different people, unless `by_nickname` says that the file has online nicknames, of which one
+    person may use several.
     """
     new = [change.roster[id] for id in change.newcomers[:_MOST_COMPARED]]
     if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):

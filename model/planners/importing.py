@@ -1,4 +1,4 @@
-"""This module plans importing files as games, as untaxed games, as opening totals or as a whole ledger."""
+"""This module plans importing files: as games, as players' starting totals, or as a whole exported ledger."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -51,7 +51,11 @@ from model.storage.steps import CountAsPaid, Rewrites, Step, additions, removals
 
 
 def read_known(session: Session) -> Known:
-    """Return what the file readers need from the ledger: the roster, PokerNow ids and column mappings."""
+    """Return what the ledger knows that helps to parse imported files.
+
+    That is the roster, the player behind each account id on the PokerNow site, and what the user said the
+    columns meant in earlier imports.
+    """
     ids = {id: session.roster[player].name for id, player in POKERNOW_IDS.all(session)}
     return Known(session.roster, ids, dict(MAPPINGS.all(session)))
 
@@ -112,7 +116,10 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
 
 
 def _remember_for_next_import(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:
-    """Yield the steps that store the files' PokerNow ids and column mappings for the next import."""
+    """Yield the writes that store what this import learned, so that the next import need not ask.
+
+    They store the player behind each account id on the PokerNow site, and what each column of a file means.
+    """
     ids = [
         PokerNowId(id, player.id)
         for sheet in sheets
@@ -170,13 +177,17 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
 
 
 def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
-    """Return an imported game's balanced grosses. `ids` caches the player id of each name seen so far."""
+    """Return each player's win or loss in an imported game, by player id, adding new names to `roster`.
+
+    If `options.spread` is set, amounts that do not sum to zero are adjusted. `ids` caches the player id of
+    each name seen so far.
+    """
     entries = [
         (ids.get(name) or ids.setdefault(name, roster.enrol(name).id), gross) for name, gross in game.entries
     ]
     if len(grosses := dict(entries)) == len(entries) and not (options.spread and game.gap):
         return Balanced(grosses)  # The file reader has already checked everything else.
-    # On PokerNow, two aliases of one player are two sittings and not a mistake, so they are added up.
+    # On PokerNow, one player may sit down twice under two aliases, so the two amounts are added up.
     if game.sittings is not None:
         entries = [(player, sum(gross for other, gross in entries if other == player)) for player in grosses]
     with at(game.where):
@@ -248,7 +259,10 @@ def _gross_totals_in_files(roster: Roster, matches: Iterable[Match]) -> Counter[
 
 
 def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, ...]:
-    """Return the ids of new games dated before money tracking began. These games count as paid."""
+    """Return the ids of the new imported games dated before the ledger began to track who owes whom.
+
+    These games are taken to have been paid already.
+    """
     terms = TERMS.all(session)
     return tuple(game.id for rival, game in games if terms and not rival and game.day < terms[0].day)
 
@@ -260,7 +274,11 @@ def _taxed_in_order(
     untaxed: bool,
     progress: Progress,
 ) -> Iterator[Imported]:
-    """Yield the pending games in playing order, each taxed on the stored and imported games before it."""
+    """Work out the taxes of the games being imported, and yield the finished games, oldest first.
+
+    A tax depends on the player's total from all earlier games, stored or imported. `pending` maps each game's
+    id to the game as read and its amounts. If `untaxed` is true, every tax is 0.
+    """
     arrivals = sorted(GameMoney(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:
         return
@@ -294,7 +312,11 @@ def _taxed_in_order(
 def _with_recorded_taxes(
     automatic: tuple[Result, ...], game: SheetGame, roster: Roster
 ) -> tuple[Result, ...]:
-    """Apply the taxes recorded in the file, marking as manual any tax that the rules would not give."""
+    """Return a game's results with the imported file's taxes in place of the calculated ones.
+
+    `automatic` holds the results under the house rules. A tax that differs from them is marked as set by
+    hand.
+    """
     taxes = {roster.named(name).id: tax for name, tax in game.taxes.items()}
     manual = {roster.named(name).id for name in game.manual}
     manual |= {r.player for r in automatic if taxes.get(r.player, r.tax) != r.tax}

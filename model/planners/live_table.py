@@ -1,6 +1,7 @@
-"""This module plans changes to the live table.
+"""This module plans changes to the live table, where buy-ins and cash-outs are recorded during play.
 
-Buy-ins, cash-outs and voids are recorded at once. Closing or discarding the table is previewed first.
+Adding or cancelling a buy-in or cash-out is saved at once. Closing or discarding the table is previewed
+first.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,9 +1,9 @@
 """This module works out which of the imported games the ledger already has.
 
-A source key is `date:names:amounts:n`. The names and amounts are digests of the file's own spelling, and n
-counts identical games in that file. The key stays with its game through edits, deletion, renames and merges.
-A PokerNow night has `pokernow` in place of the names. It also has a key for each sitting, which any later
-download of that night shares.
+Each imported game is stored with a fingerprint, its source key, which later edits do not alter. The key is
+`date:names:amounts:n`, where the names and amounts are hashed as the file has them, and n numbers identical
+games in one file. A night downloaded from the PokerNow site has `pokernow` in place of the names. It also has
+a key for each sitting (one player's stay at the table), which any later download of that night shares.
 """
 
 import hashlib
@@ -23,7 +23,11 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 
 
 class Match(NamedTuple):
-    """A Match holds a file's game, its source key, and any stored game it matches or conflicts with."""
+    """A Match pairs a game from an imported file with what the ledger already has of that game.
+
+    `key` is a fingerprint of the file's game. `known` is the id of the same game in the ledger, and `rival`
+    is a stored version of it with different amounts. Both are None for a new game.
+    """
 
     game: SheetGame
     key: str
@@ -52,7 +56,11 @@ def _content_key(day: date, entries: Entries) -> str:
 
 
 def sitting_keys(game: SheetGame) -> list[str]:
-    """Return a source key for each sitting of a PokerNow night. Other games have no sittings."""
+    """Return a fingerprint of each player's stay at the table, for a game from the PokerNow site.
+
+    A later download of the same night shares these fingerprints, and is recognised by them. A game from any
+    other source gives an empty list.
+    """
     return [_SITTING + _digest([sitting]) for sitting in game.sittings or ()]
 
 
@@ -64,7 +72,7 @@ def _numbered(keys: Iterable[str]) -> Iterator[str]:
 
 
 def keyed(games: Sequence[SheetGame]) -> list[Match]:
-    """Pair each game of one file with its source key."""
+    """Pair each game of one file with a fingerprint, by which a repeat import of it is recognised."""
     keys = (
         f"{game.day}:pokernow:{_digest(sorted(game.sittings.items()))}"
         if game.sittings
@@ -79,12 +87,19 @@ def stored_sources(session: Session) -> dict[str, int]:
 
 
 def table_of(key: str) -> str:
-    """Return the `date:names` part of a source key."""
+    """Return the part of an imported game's fingerprint that identifies its date and its players.
+
+    For example, `date:names:amounts:1` gives `date:names`.
+    """
     return key.rsplit(":", 2)[0]
 
 
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
-    """Mark the games whose source key is stored, including keys that earlier releases would have made."""
+    """Return the files' games, with `known` set to the stored game's id for each one imported before.
+
+    `sources` maps the fingerprints of earlier imports to game ids. The fingerprints that older releases would
+    have made are tried too.
+    """
     former = [
         (place, _content_key(*then)) for place, match in enumerate(matches) for then in match.game.formerly
     ]
@@ -108,10 +123,11 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
 def _same_night(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the stored game that is the same PokerNow night as `match`, or None.
+    """Return the stored game that came from another download of this PokerNow night, or None.
 
-    A shared sitting identifies the night. The games in `older` were imported with no record of their
-    sittings, so they are compared by date and players.
+    `sources` maps the fingerprints of earlier imports to game ids. Two downloads are the same night if they
+    share the fingerprint of any player's stay at the table. The games in `older` were imported without such
+    fingerprints, so they are compared by date and players.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -130,7 +146,11 @@ def _same_night(
 
 
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
-    """Compare the files' games with the ledger, and fill in `known` or `rival` where a stored game fits."""
+    """Look for each imported game in the ledger, and return the games marked with what was found.
+
+    `known` is set to the id of the same game if it is already stored. Otherwise `rival` is set to any stored
+    game that seems to be the same one with different amounts.
+    """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)
     if all(match.known for match in matches):
@@ -184,8 +204,9 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
 
 
 def _likenesses(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
-    """Return two keys for spotting another version of a game on the same day.
+    """Return two dictionary keys, either of which another version of this game is likely to share.
 
-    The first key is the set of players. The second is the wins and losses, ignoring players who broke even.
+    `grosses` maps each player to their win or loss. The first key is the date and the set of players. The
+    second is the date and the amounts, ignoring players who broke even.
     """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

@@ -1,4 +1,4 @@
-"""This module plans the start of money tracking, and payments, expenses, voids and handovers."""
+"""This module plans changes to who owes whom: starting to track it, payments, expenses and treasurers."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ from model.storage.steps import CountAsPaid, Rewrites, Step, additions
 
 @dataclass(frozen=True)
 class MoneyChange(Change):
-    """A MoneyChange also holds the account before and after the change, for the preview to show."""
+    """A MoneyChange is a Change to who owes whom. It holds the balances before and after, for the preview."""
 
     before: Account | None = None
     after: Account | None = None
@@ -51,7 +51,11 @@ def _change(
     notes: Iterable[Finding] = (),
     warnings: Iterable[Finding] = (),
 ) -> MoneyChange:
-    """Build a MoneyChange from the steps, adding a step that stores the new list of who pays whom."""
+    """Build a change to who owes whom from `steps`, the writes that it makes.
+
+    `before` and `after` are the group's balances. The change also stores the new list of who should pay whom,
+    and warns if it leaves the kitty overdrawn.
+    """
     lines = [
         Agreed(id, payer, payee, amount)
         for id, (payer, payee, amount) in enumerate(after.transfers, 1)
@@ -68,9 +72,9 @@ def _change(
 def plan_start(
     session: Session, treasurer: str, day: date, cash: int = 0, from_game: int | None = None
 ) -> MoneyChange:
-    """Plan the start of money tracking, with `cash` in the kitty.
+    """Plan starting to track who owes whom, with this treasurer and with `cash` in the kitty.
 
-    Stored games count as paid, except for `from_game` and the games after it.
+    The games already stored are taken as paid, except for game number `from_game` and the games after it.
     """
     if terms := TERMS.all(session):
         raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
@@ -149,7 +153,11 @@ def _payment_warnings(session: Session, account: Account, entry: MoneyEntry, pay
 
 
 def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False) -> MoneyChange:
-    """Add a warning to the change if it alters a listed transfer that someone else may be about to pay."""
+    """Return the change, with a warning if it alters other people's lines in the list of who pays whom.
+
+    Those people may be about to pay the old amounts. `entry` is the payment or expense being changed.
+    `via_treasurer` picks the version of the list in which everyone settles with the treasurer.
+    """
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
     redrawn = [finding("money.redrawn")] if any(line[:2] != entry.transfer[:2] for line in moved) else []
@@ -178,9 +186,9 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Return the refusal for a payment that has no amount and is not on the list of who pays whom.
+    """Return the error for a payment with no amount, when the list of who pays whom has none to offer.
 
-    Often someone else has just recorded the payment, so the refusal names the last payment between the two.
+    Often someone else has just recorded the payment, so the error names the last payment between the two.
     """
     names = {"payer": payer.name, "payee": payee.name}
     not_listed = finding("money.not_listed", **names)
@@ -193,7 +201,10 @@ def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
 
 
 def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> MoneyChange:
-    """Plan recording every transfer on the list of who pays whom as paid."""
+    """Plan settling all debts, by recording every payment on the list of who pays whom as made on `day`.
+
+    With `via_treasurer`, everyone pays or is paid by the treasurer.
+    """
     account = require_account(session)
     entries = [
         MoneyEntry(id, day, payer, payee, amount)

@@ -67,9 +67,9 @@ def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
 
 
 def with_opening(player: Player, amount: int, day: date) -> Player:
-    """Return the player with an opening total that covers play up to `day`.
+    """Return the player with `amount` as their opening total: what they won or lost outside the ledger.
 
-    If the amount is unchanged, the earlier date is kept.
+    The total covers play up to `day`. If the amount is unchanged, the player keeps the date they had.
     """
     if amount == player.opening:
         return player
@@ -83,10 +83,9 @@ def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
 
 
 def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None:
-    """Refuse a merge that would unseat a player at the live table.
+    """Refuse to merge two players if one who is still at the live table would then appear to have left.
 
-    A player's last entry says whether they are seated, so a later cash-out by the other player of the pair
-    would unseat them.
+    That happens when the latest buy-in or cash-out of the two is the other player's cash-out.
     """
     if table := read_table(session):
         last = [entry for entry in table.counting if entry.player in (pair[0].id, pair[1].id)][-1:]
@@ -97,7 +96,10 @@ def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None
 
 
 def plan_merge(session: Session, duplicate: str, into: str) -> Change:
-    """Plan merging two players. The merged player has the name of `into` and the lower of the two ids."""
+    """Plan merging two roster entries that are the same person, named `duplicate` and `into`.
+
+    The merged player has the name `into` and the lower of the two ids.
+    """
     old, kept = session.roster.named(duplicate), session.roster.named(into)
     if old == kept:
         raise refuse("player.same", name=kept.name)

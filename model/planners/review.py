@@ -1,6 +1,6 @@
-"""This module does the slow half of a preview: it works out how a change affects the stored games.
+"""This module does the slow half of a preview: it works out how a change affects other games' taxes.
 
-That means replaying the games, so the app shows a change's own figures first and reviews it meanwhile.
+That means recalculating the stored games, so the app shows the change's own figures first.
 """
 
 from dataclasses import replace
@@ -16,7 +16,10 @@ from model.storage.steps import Merger, Recalculation
 
 
 def _first_place_touched(change: Change) -> Order | None:
-    """Return the earliest position in playing order that the change affects, or None if it affects none."""
+    """Return the (date, id) of the earliest game whose taxes the change could affect, or None.
+
+    A change that could affect every game, such as merging two players, gives `START`.
+    """
     players = change.to(PLAYERS).rewrites
     if change.step(Merger) or any(old and new and old.opening != new.opening for old, new in players):
         return START
@@ -40,9 +43,10 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    """Return the change with what a replay of the stored games finds, such as an offer to recalculate.
+    """Return the change with its effect on the taxes of stored games added, for the preview to show.
 
-    A change that is stale, or that needs no review, is returned as it is.
+    For example, editing an old game adds an offer to recalculate later taxes. The change is returned as it is
+    if it can affect no other game, or if the ledger has changed since it was planned.
     """
     if not still_holds(session, change) or not needs_review(session, change):
         return change
@@ -51,7 +55,10 @@ def review(session: Session, change: Change) -> Change:
 
 
 def _with_recalculation_offer(session: Session, change: Change, start: Order) -> Change:
-    """Return the change, with an offer to recalculate if it would alter the tax of any later game."""
+    """Return the change, with an offer to recalculate later games if it would alter their taxes.
+
+    `start` is the (date, id) of the earliest game that the change affects.
+    """
     games, merger = change.to(GAMES), change.step(Merger)
     game_changes = GameChanges(
         leaving={before.id for before, _ in games.rewrites if before},
@@ -70,7 +77,11 @@ def _with_recalculation_offer(session: Session, change: Change, start: Order) ->
 
 
 def reviewed(planner: Planner, take_offer: bool = False) -> Planner:
-    """Wrap a planner so that its change is reviewed. With `take_offer`, any offer is also accepted."""
+    """Wrap a planner so that its change also reports its effect on the taxes of other stored games.
+
+    The change may then offer to update those taxes. With `take_offer`, that update becomes part of the
+    change.
+    """
 
     def plan(session: Session) -> Change:
         change = review(session, planner(session))

@@ -34,9 +34,10 @@ def plan_rules(
     vouched: Collection[str] | None = None,
     last_day: date | None = None,
 ) -> Change:
-    """Plan changing settings of the rules from `starts` to `last_day`. None leaves that end open.
+    """Plan changing the house rules for games from `starts` to `last_day`. None leaves that end open.
 
-    The `vouched` formulas stop being marked as assumed. By default they are the formulas that change.
+    `changes` maps each setting's name to its new text. `vouched` names the formulas that the user confirms,
+    which stop being marked as assumed. By default they are the formulas that change.
     """
     versions = _unless_unchanged(session, session.rules.amend(changes, starts, vouched, last_day))
     warnings = {(w.code, str(w.facts.get("meant"))): w for rules in versions for w in vet(rules)}
@@ -44,10 +45,10 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Compare a change of rules with the stored taxes, and return the change with the findings.
+    """Return a change of rules with a note of how many stored taxes the new rules would not reproduce.
 
-    A note counts the stored taxes that the new rules would not give. If the rules would give some manual
-    taxes, the change offers to make those taxes automatic.
+    If the new rules reproduce some taxes that were set by hand, the change also offers to mark those taxes as
+    calculated.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
@@ -79,7 +80,11 @@ def plan_confirm(session: Session) -> Change:
 def _with_outdated_explanations(
     session: Session, retaxes: Sequence[RecalculatedGame], start: Order
 ) -> list[RecalculatedGame]:
-    """Return the recalculations of games whose stored explanations use outdated histories or rules."""
+    """Return those of the recalculated games (`retaxes`) whose stored tax explanations are out of date.
+
+    Each tax is stored with the player's earlier total and the version of the rules that it was based on.
+    Either can change while the tax stays the same. `start` is the (date, id) of the first game to check.
+    """
     grounds = session.tax_inputs_since(start)
 
     def differs(each: RecalculatedGame) -> bool:
@@ -94,9 +99,10 @@ def _with_outdated_explanations(
 
 
 def plan_retax(session: Session, from_game: int | None = None) -> Change:
-    """Plan recalculating the automatic taxes of every game, or of `from_game` and the games after it.
+    """Plan recalculating the taxes of every game, or of game number `from_game` and the games after it.
 
-    If no tax would change, the plan only refreshes explanations that are out of date.
+    Taxes that were set by hand are kept. If no tax would change, the plan only updates the stored
+    explanations of how each tax was worked out.
     """
     start = START if from_game is None else session.game(from_game).order
     retaxes = list(retax(session.rules, session.money_since(start), session.histories(start)))

@@ -16,7 +16,10 @@ def _seated(table: LiveTable | None, player: int | None) -> bool | None:
 
 
 class ShownSeat(NamedTuple):
-    """A ShownSeat is a player's seat as it was on screen. It is the target of a buy-in or a cash-out."""
+    """A ShownSeat records whether a player was seated at the live table, as the user saw it on screen.
+
+    A buy-in or cash-out is refused if someone else has changed that since.
+    """
 
     name: str
     player: int | None  # None means that the name is new to the roster.
@@ -41,7 +44,10 @@ class ShownSeat(NamedTuple):
 
 
 class ShownEntry(NamedTuple):
-    """A ShownEntry is a buy-in or cash-out as it was on screen. It is the target of a void."""
+    """A ShownEntry is a buy-in or cash-out at the live table, as the user saw it on screen.
+
+    Cancelling the entry is refused if the ledger no longer holds it.
+    """
 
     entry: TableEntry
 

@@ -1,4 +1,4 @@
-"""This module plans undoing the latest change that still stands, and redoing the latest undone change."""
+"""This module plans undo, which takes back the latest change not yet undone, and redo, which restores it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -52,7 +52,10 @@ def plan_redo(session: Session) -> Change:
 
 
 def _cannot_redo(undo: Entry, why: Finding) -> Refused:
-    """Return the refusal for a redo. If the undo removed one game, say how to enter that game again."""
+    """Return the error that says `why` this undo cannot be redone.
+
+    If the undo removed exactly one game, the error also says how to enter that game again.
+    """
     removed = [item.subject for item in undo.items if item.kind == GAMES.name and not item.after]
     return Refused(why, finding("redo.enter_again", id=removed[0])) if len(removed) == 1 else Refused(why)
 
@@ -62,10 +65,10 @@ def _too_little_logged(entry: Entry) -> Refused:
 
 
 def _from_format_1(session: Session, entry: Entry) -> Iterator[Rewrites[Any]]:
-    """Yield the steps that undo a log entry written in format 1, which kept no undo rows.
+    """Yield the writes that undo a change logged under version 1 of the ledger's file format.
 
-    That log has names and amounts, but neither the explanation of each tax nor the games that a merge moved.
-    An entry that would need those facts raises a refusal.
+    That version kept no copy of the rows that a change replaced, so they are rebuilt from the log's names and
+    amounts. Raise Refused if those are not enough, as for a merge of players or a change of taxes.
     """
     if not entry.items or entry.action in (Action.MERGE, Action.RETAX):
         raise _too_little_logged(entry)

@@ -1,1 +1,1 @@
-"""This package reads the ledger for the views, with one module per subject. SQL sums and the engine ranks."""
+"""This package reads what the screens and commands show from the ledger, with one module per subject."""

@@ -91,7 +91,10 @@ def read_board(session: Session, period: Period = ALL_TIME) -> Board:
 
 
 def read_profiles(session: Session, board: Board | None = None) -> dict[int, Profile]:
-    """Return each player's profile by id, with their standing on `board` or else on the all-time board."""
+    """Return what each player's page shows, by player id: their standing, total and current tax rules.
+
+    The standings come from the leaderboard `board`, or from the all-time leaderboard if it is None.
+    """
     board = board or read_board(session)
     rows = {row.tally.player: row for row in board.rows}
     rules = session.rules.on(clock.today())

@@ -1,4 +1,4 @@
-"""This module reads a period's stored taxes as evidence for fitting formulas."""
+"""This module reads a period's recorded taxes, for the search that finds formulas to reproduce them."""
 
 from engine.fitting.evidence import RecordedTax, recorded_taxes
 from model.queries.periods import Period, stakes_in

@@ -26,7 +26,7 @@ class GamePage(NamedTuple):
 
     @property
     def edited_since_table(self) -> list[int]:
-        """List the players whose gross now differs from their gross when the table was closed."""
+        """List the ids of players whose win or loss was edited after the live table became this game."""
         if not self.table:
             return []
         at_table = {player: seat.gross for player, seat in self.table.seats.items()}
@@ -37,10 +37,10 @@ class GamePage(NamedTuple):
 
 
 def page_of(session: Session, game: Game, account: Account | None) -> GamePage:
-    """Read the page of a game.
+    """Read everything that the app shows on the page about one game.
 
-    The caller passes the account in, because reading it sums every game and a list of games should do that
-    only once.
+    `account` is the group's balances, or None if debts are not tracked. The caller passes it in because it is
+    slow to read, and one copy can serve many games.
     """
     miscounts = dict(MISCOUNTS.all(session, where=MiscountRow.game == game.id))
     return GamePage(

@@ -22,7 +22,10 @@ def _newest_first(session: Session, ids: Any, limit: int, offset: int = 0) -> li
 def count_games(
     session: Session, deleted: bool = False, after: Order | None = None, period: Period = ALL_TIME
 ) -> int:
-    """Count the period's live games, or its deleted games. With `after`, count only later games."""
+    """Count the period's games that are not deleted, or with `deleted` those that are.
+
+    `after` is the (date, id) of a game. If it is given, only later games are counted.
+    """
     games = GameRow.select().where(within(period, deleted))
     return int((games.where(since((after[0], after[1] + 1))) if after else games).count())
 
@@ -34,7 +37,10 @@ def list_games(session: Session, deleted: bool = False, period: Period = ALL_TIM
 def page_of_games(
     session: Session, limit: int, offset: int = 0, deleted: bool = False, period: Period = ALL_TIME
 ) -> list[Game]:
-    """Return one page of the period's live games, or of its deleted games, newest first."""
+    """Return up to `limit` of the period's games, newest first, skipping the first `offset`.
+
+    Deleted games are left out. With `deleted`, only they are returned.
+    """
     return _newest_first(session, GameRow.select(GameRow.id).where(within(period, deleted)), limit, offset)
 
 
@@ -53,9 +59,10 @@ def game_number(text: str) -> int | None:
 
 
 def find_games(session: Session, text: str, limit: int) -> list[Game]:
-    """Search for games by number, date, month, year or note.
+    """Search for games whose number, date, month, year or note matches `text`.
 
-    The game with that number comes first. Up to `limit` other live games follow, newest first.
+    The game with that number comes first. Up to `limit` other matches follow, newest first, leaving out
+    deleted games.
     """
     number = game_number(text)
     where = GameRow.note.contains(text)

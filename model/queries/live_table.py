@@ -1,4 +1,4 @@
-"""This module reads the open table, and the closed tables that became games."""
+"""This module reads the live table that is open now, and earlier live tables that were saved as games."""
 
 from peewee import fn
 
@@ -15,15 +15,15 @@ def _with_entries(session: Session, night: Night) -> LiveTable:
 
 
 def read_table(session: Session) -> LiveTable | None:
-    """Return the open table, or None if no table is open."""
+    """Return the live table that is open now, with its buy-ins and cash-outs, or None."""
     return next((_with_entries(session, night) for night in NIGHTS.all(session, where=OPEN)), None)
 
 
 def require_open_table(session: Session, night: int | None = None) -> LiveTable:
-    """Return the open table, or raise a refusal if no table is open.
+    """Return the live table that is open now, or raise Refused if there is none.
 
-    If `night` is given, the table must have that id, because another table may have opened since the user saw
-    theirs.
+    `night`, if given, is the id of the table that the user saw. Raise Refused too if a different table has
+    opened since.
     """
     if (table := read_table(session)) and night in (None, table.night.id):
         return table
@@ -31,9 +31,10 @@ def require_open_table(session: Session, night: int | None = None) -> LiveTable:
 
 
 def why_not_open(session: Session, night: int | None) -> list[Finding]:
-    """Return messages saying that table `night`, or else the latest table, is not open.
+    """Return the messages that tell the user that a live table is not open.
 
-    If that table was saved as a game, the messages name the game.
+    `night` is the table's id, or None for the latest table. If that table was saved as a game, the messages
+    name the game.
     """
     last = NIGHTS.find(session, night or NightRow.select(fn.MAX(NightRow.id)).scalar() or 0)
     closed = [finding("table.closed_as", id=last.game)] if last and last.game else []
@@ -41,7 +42,10 @@ def why_not_open(session: Session, night: int | None) -> list[Finding]:
 
 
 def likely_names(session: Session) -> list[str]:
-    """Return names to suggest for a hand: seated players, then the rest by how recently they played."""
+    """Return player names for the hand checker to suggest.
+
+    Players seated at the live table come first, then the rest by how recently they played.
+    """
     table = read_table(session)
     seated = table.seated if table else []
     return [session.roster[player].name for player in dict.fromkeys([*seated, *recent_players(session)])]

@@ -18,7 +18,7 @@ COUNTS = MoneyEntryRow.void == False  # noqa: E712 (SQL)
 
 
 def read_account(session: Session) -> Account | None:
-    """Return the group's account, or None if money tracking has not started."""
+    """Return who owes and is owed what, and who the treasurer is, or None if debts are not tracked yet."""
     if not (terms := TERMS.all(session)):
         return None
     dues: Counter[Party] = Counter(dict(session.histories().items()))
@@ -36,14 +36,18 @@ def read_account(session: Session) -> Account | None:
 
 
 def require_account(session: Session) -> Account:
-    """Return the group's account, or raise a refusal if money tracking has not started."""
+    """Return who owes and is owed what, or raise Refused if the ledger does not track debts yet."""
     if account := read_account(session):
         return account
     raise refuse("money.not_started")
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """Return, for each game, the party's own net and the sum of everyone's nets."""
+    """Map each game's id to a pair: one player's result after tax, and the sum of all players' results.
+
+    `table` is the database table to read, and `net` is its SQL expression for a result after tax. `party` is
+    the player's id, or None for the kitty, whose own result is given as 0.
+    """
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}
 

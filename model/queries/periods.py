@@ -65,9 +65,9 @@ def present_season(session: Session) -> Period:
 
 
 def refresh_period(session: Session, period: Period) -> Period:
-    """Return the period brought up to date, since its season may have been renamed, ended or removed.
+    """Return the period with its season's current name and dates, which may have been changed.
 
-    A removed season gives all time.
+    If the season was removed, return the all-time period. A period that is not a season is returned as it is.
     """
     if not period.season:
         return period
@@ -75,7 +75,7 @@ def refresh_period(session: Session, period: Period) -> Period:
 
 
 def within(period: Period, deleted: bool = False) -> Any:
-    """Return the SQL condition that selects the period's live games, or its deleted games."""
+    """Return the SQL condition for the period's games that are not deleted, or with `deleted`, that are."""
     where = GameRow.deleted == deleted
     if period.first:
         where &= GameRow.day >= period.first
@@ -89,7 +89,7 @@ def within(period: Period, deleted: bool = False) -> Any:
 
 
 def stakes_in(session: Session, period: Period) -> list[GameMoney]:
-    """Return the amounts and taxes of the period's live games, in playing order."""
+    """Return the amounts and taxes of the period's games, oldest first, leaving out deleted games."""
     if not (first := GameRow.select().where(within(period)).order_by(*IN_ORDER).first()):
         return []
     games = session.money_since((first.day, first.id))
@@ -97,6 +97,6 @@ def stakes_in(session: Session, period: Period) -> list[GameMoney]:
 
 
 def months_played(session: Session) -> list[str]:
-    """Return the months that have a live game, in the form `2026-03`, newest first."""
+    """Return the months that have a game that is not deleted, in the form `2026-03`, newest first."""
     month = pw.fn.substr(GameRow.day, 1, 7).coerce(False)
     return list(GameRow.select(month).where(LIVE).distinct().order_by(month.desc()).scalars())

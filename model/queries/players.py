@@ -1,4 +1,4 @@
-"""This module reads who has played recently, who has played together, and how names sound."""
+"""This module reads who has played recently, who has played together, and the pinyin of players' names."""
 
 from peewee import fn
 

@@ -1,4 +1,4 @@
-"""This module reads the group's records and rivalries over a period."""
+"""This module reads a period's records, such as the biggest win, and head-to-head results between players."""
 
 from engine.errors import refuse
 from engine.records import Record, records

@@ -1,4 +1,4 @@
-"""This module reads the players' running totals, which end on the leaderboard's figures for the period."""
+"""This module reads each player's running total after every game of a period, for the trend chart."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -12,7 +12,11 @@ from model.storage.tables import GameRow, ResultRow
 
 
 class Trend(NamedTuple):
-    """A Trend holds the players' running totals over a period, beginning from their totals in `starts`."""
+    """A Trend holds the data for the chart of players' running totals over a period.
+
+    `games` lists the period's games. `starts` has each player's total before them, and `totals` has the
+    player's total after each game they played.
+    """
 
     games: list[tuple[int, date]]  # Each game is an (id, date) pair, in playing order.
     starts: dict[int, int]

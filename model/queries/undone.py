@@ -1,6 +1,6 @@
-"""This module reads what undos have removed.
+"""This module reads games that an undo removed, so that the user can enter them again without retyping.
 
-The log still holds the figures, so a game can be entered again even after other saves.
+The figures come from the change log, so they are available even when a redo is no longer possible.
 """
 
 import json
@@ -26,7 +26,10 @@ class UndoneGame(NamedTuple):
 
 
 class UndoneClose(NamedTuple):
-    """An UndoneClose holds what was typed to close a table, after an undo has reopened the table."""
+    """An UndoneClose holds the figures of a live table that was closed and then reopened by an undo.
+
+    The final chip counts (`stacks`) and the removed `game` are used to fill in the closing form again.
+    """
 
     stacks: dict[int, int]  # The keys are the ids of the players who are still seated.
     game: UndoneGame
@@ -34,14 +37,14 @@ class UndoneClose(NamedTuple):
 
 
 def _undo_items(kind: str) -> pw.Select:
-    """Select the log's items in which an undo changed a record of this kind, newest first."""
+    """Select the log rows where an undo changed a record of this `kind`, such as `game`, newest first."""
     undos = LogRow.select(LogRow.revision).where(LogRow.undoes.is_null(False))
     items: pw.Select = LogItemRow.select().where(LogItemRow.revision.in_(undos), LogItemRow.kind == kind)
     return items.order_by(LogItemRow.revision.desc(), LogItemRow.number)
 
 
 def _removals(kind: str) -> pw.Select:
-    """Select the log's items in which an undo removed a record of this kind, newest first."""
+    """Select the log rows where an undo removed a record of this `kind`, such as `game`, newest first."""
     return _undo_items(kind).where(LogItemRow.after.is_null())
 
 
@@ -76,7 +79,10 @@ def undone_game(session: Session, id: int) -> UndoneGame | None:
 
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
-    """Return the latest close of this open table that was undone, if there was one."""
+    """If this live table was closed and then reopened by an undo, return the figures it was closed with.
+
+    Return None if that never happened, and the latest figures if it happened more than once.
+    """
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
             if (id := json.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):

@@ -1,4 +1,4 @@
-"""This module makes consistent copies of a ledger, and rotates the backups in the folder beside it."""
+"""This module backs up a ledger into a folder beside it, and deletes the oldest backups."""
 
 import sqlite3
 import stat
@@ -18,7 +18,10 @@ def stamp() -> str:
 
 
 def existing(ledger: Path, kind: str = "") -> list[Path]:
-    """List the backups, oldest first. An unreadable folder raises a failure, so it never looks empty."""
+    """List the ledger's backup files, oldest first: all, or one `kind` (`daily`, `before` or `manual`).
+
+    An unreadable folder raises Failed, so that it is never mistaken for an empty one.
+    """
     folder = backups_folder(ledger)
     with translate_file_errors(folder):
         paths = folder.iterdir() if is_folder(folder) else ()
@@ -26,9 +29,9 @@ def existing(ledger: Path, kind: str = "") -> list[Path]:
 
 
 def _taken_so_far(ledger: Path, kind: str) -> list[Path]:
-    """List the backups of a kind, except any that a wrong clock dated in the future.
+    """List the ledger's backups of one `kind`, such as `daily`, leaving out any dated in the future.
 
-    Backups dated in the future must not displace real backups.
+    A wrong clock can date a backup in the future, and it must not cause real backups to be deleted as older.
     """
     now = stamp()
     return [backup for backup in existing(ledger, kind) if backup.name[: len(now)] <= now]
@@ -76,7 +79,7 @@ def take(ledger: Path, reason: str) -> Path:
 
 
 def set_aside(ledger: Path) -> None:
-    """Rename the backups folder, so that a new ledger of the same name cannot rotate the old backups away."""
+    """Rename the backups folder, so that a new ledger at the same path never deletes the old backups."""
     folder = backups_folder(ledger)
     folder.rename(f"{folder}.set-aside-{stamp()}")
 

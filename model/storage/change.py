@@ -55,7 +55,7 @@ class Change:
         warnings: Iterable[Finding] = (),
         draft: str | None = None,
     ) -> Self:
-        """Build a change to the session's ledger from these steps, leaving out empty steps.
+        """Build a Change to the session's ledger. Each of `steps` is one write, and empty ones are dropped.
 
         If `roster` is given, the change also makes the stored players match that roster.
         """
@@ -79,7 +79,7 @@ class Change:
 
     @property
     def book(self) -> RuleBook:
-        """Return the rule book as it will be after the change."""
+        """Return all the versions of the house rules, as they will be after the change."""
         return RuleBook([*self.base.book.versions, *self.to(RULES).afters])
 
     @property
@@ -87,11 +87,14 @@ class Change:
         return LogContext(self.roster, self.base.book)
 
     def step(self, kind: type[_S]) -> _S | None:
-        """Return the change's first step of this class, or None."""
+        """Return the change's first write of the class `kind`, such as `Merger`, or None if it has none."""
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def to(self, kind: Kind[R]) -> Rewrites[R]:
-        """Return the change's rewrites of records of this kind, which may be empty."""
+        """Return what the change does to one kind of record, as (before, after) pairs in a Rewrites.
+
+        For example, `change.to(GAMES)` holds the games that it adds, edits or removes, and may be empty.
+        """
         own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
         return next(own, Rewrites(kind, ()))
 
@@ -106,7 +109,10 @@ class Change:
 
     @property
     def miscount(self) -> tuple[Counted, ...]:
-        """Return the counted and adjusted amounts of the change's one game, if its count was off."""
+        """Return each player's amount as counted and as adjusted to make the game sum to zero.
+
+        The result is empty unless the change saves a game that needed such an adjustment.
+        """
         return next((record.seats for record in self.to(MISCOUNTS).afters), ())
 
     @property
@@ -116,19 +122,25 @@ class Change:
 
     @property
     def offered_count(self) -> int:
-        """Return the number of games, apart from the change's own, whose taxes the offer would alter."""
+        """Return how many other games get new taxes if the user accepts the offer to recalculate them."""
         own = {game.id for game in self.to(GAMES).afters}
         retaxes = self.offer.retaxes if isinstance(self.offer, Recalculation) else ()
         return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
 
     @property
     def treasurer(self) -> int | None:
-        """Return the id of the treasurer at planning time, or their new id if the change merges them."""
+        """Return the treasurer's player id, or None if there is no treasurer yet.
+
+        If the change merges the treasurer with another player, this is the merged player's id.
+        """
         merger = self.step(Merger)
         return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer
 
     def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
-        """Return how much the rewritten games, and any recalculation step, move each player's net."""
+        """Return how much each player's total after tax rises or falls, by player id.
+
+        This counts `games`, which holds (before, after) pairs, and any taxes that the change recalculates.
+        """
         moved: dict[int, int] = defaultdict(int)
         for before, after in games:
             for player, gross, tax, _, _ in before.results if before and not before.deleted else ():
@@ -142,12 +154,15 @@ class Change:
         return Counter(moved)
 
     def difference(self) -> dict[Party, int]:
-        """Return what each player, and the kitty, is owed because the change alters games already stored."""
+        """Return how much more each player is owed because the change alters games already stored.
+
+        The keys are player ids, and None for the kitty. A negative amount means that they are owed less.
+        """
         moved = self._moved_by(rewrite for rewrite in self.to(GAMES).rewrites if rewrite.before)
         return {**dict(sorted(moved.items())), None: -moved.total()}
 
     def net_changes(self) -> Counter[int]:
-        """Return how much the change moves each player's total, including their opening total."""
+        """Return how much the change raises or lowers each player's all-time total, by player id."""
         moved = self._moved_by(self.to(GAMES).rewrites)
         for was, now in self.to(PLAYERS).rewrites:
             if now:
@@ -155,9 +170,10 @@ class Change:
         return moved
 
     def with_offer(self) -> Self:
-        """Return the change with its offer accepted and added to its steps.
+        """Return the change with the optional extra that its preview offered now included.
 
-        One of the change's own games may come after a recalculated game, and is then recalculated too.
+        The extra either recalculates the taxes of later games, or marks hand-set taxes that the rules now
+        reproduce as calculated. A recalculation also covers any later game that the change itself saves.
         """
         if not self.offer:
             return self
@@ -192,9 +208,9 @@ class Import(Change):
 
     @property
     def unexplained(self) -> int:
-        """Return how many of the taxes recorded in the files are marked manual.
+        """Return how many of the taxes in the imported files will be stored as set by hand.
 
-        These are normally the taxes that the rules would not give.
+        These are normally the taxes that differ from what the house rules give.
         """
         games = self.to(GAMES)
         return sum(

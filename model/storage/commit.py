@@ -39,7 +39,7 @@ def backup_reason(change: Change) -> str | None:
 
 
 def apply(session: Session, change: Change) -> None:
-    """Keep the rows that the change replaces, for undo, and then write its steps and its log entry."""
+    """Write the change to the ledger and log it, first saving the rows that it replaces for undo."""
     revision = session.revision + 1
     # A record is replaced whole, so for a moment its children have no parent.
     session.database.pragma("defer_foreign_keys", 1)

@@ -1,4 +1,4 @@
-"""This module wraps one connection to a ledger, and binds the tables to it while it is open."""
+"""This module wraps one SQLite connection to a ledger, which the Peewee models use while it is open."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ class Database(pw.SqliteDatabase):
 
     @contextmanager
     def opened(self) -> Iterator["Database"]:
-        """Connect and bind the tables to this database, for the current thread, until the block ends."""
+        """Connect, and make the Peewee models use this database in this thread until the block ends."""
         with self.connection_context(), self.bind_ctx(all_tables(), bind_refs=False, bind_backrefs=False):
             try:
                 yield self
@@ -59,7 +59,7 @@ class Database(pw.SqliteDatabase):
             self.execute_sql(for_one_row + another_row * (len(values) // len(fields) - 1), values)
 
     def is_sound(self) -> bool:
-        """Return whether every page is readable and the indexes, which give the totals, match the tables."""
+        """Return whether the file passes SQLite's integrity check of its pages and indexes."""
         self.pragma("ignore_check_constraints", 1)  # Checking constraints is slow, so it is left to `check`.
         verdict = self.pragma("integrity_check(1)")
         self.pragma("ignore_check_constraints", 0)

@@ -1,6 +1,6 @@
-"""This module decides whether a preview is still valid.
+"""This module decides whether a previewed change may still be saved after someone else's save.
 
-Any save makes a preview stale, except a buy-in, cash-out or void at the live table.
+Any save makes a preview out of date, except adding or cancelling a buy-in or cash-out at the live table.
 """
 
 from model.storage import log
@@ -12,7 +12,11 @@ from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def still_holds(session: Session, change: Change) -> bool:
-    """Return whether the ledger is unchanged since planning, apart from table entries the change ignores."""
+    """Return whether nothing that matters to the change has been saved since it was planned.
+
+    Buy-ins and cash-outs at the live table do not matter, unless the change closes or discards that table, or
+    is an undo or a redo.
+    """
     was, now = change.base.state, session.state
     if was == now:
         return True
@@ -24,9 +28,9 @@ def still_holds(session: Session, change: Change) -> bool:
 
 
 def _as_shown(change: Change) -> list[object]:
-    """Return what the change's preview shows, in a form that can be compared.
+    """Return what the change's preview shows, as a list for testing whether two previews are the same.
 
-    Players appear by name, because a new player's id goes to whoever is saved first.
+    Players appear by name, because a new player's id can differ between two plans of the same change.
     """
     newcomers = change.newcomers
     shown: list[object] = [change.action, change.notes, change.offered_count]
@@ -42,10 +46,10 @@ def _as_shown(change: Change) -> list[object]:
 
 
 def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
-    """Plan the change again if only live-table entries have been saved since its preview.
+    """Return the change to save, planning it again if buy-ins or cash-outs were saved since its preview.
 
-    The old plan cannot be reused, because a buy-in can add a player. Return the new plan if its preview reads
-    the same. Otherwise return the original change, which the commit refuses if the ledger has moved on.
+    The old plan cannot be reused, because a buy-in can add a player. If anything else was saved, or the new
+    plan's preview would differ, return the original change, which the commit then refuses as out of date.
     """
     if change.base.state == session.state or not still_holds(session, change):
         return change

@@ -47,7 +47,7 @@ class Saved(NamedTuple):
 
 
 class _KeptInMemory(sqlite3.Connection):
-    """This in-memory database can be copied from any thread. It closes when the last reference goes."""
+    """A _KeptInMemory is a connection to an in-memory database that closes when garbage-collected."""
 
     def __del__(self) -> None:
         self.close()
@@ -83,7 +83,10 @@ class Ledger:
         return not self.exists and (self._once_stored or bool(backups.existing(self.path)))
 
     def state(self, wait: float) -> State:
-        """Return the file's current state, as a cheap way to tell whether anything has changed."""
+        """Return the file's revision, inode, size and times, as a cheap way to tell whether it changed.
+
+        `wait` is how many seconds to wait for a lock.
+        """
         if not self.exists:
             return State(missing=self.missing)
         with self._opened(wait) as (database, opened_inode), database.atomic():
@@ -134,15 +137,18 @@ class Ledger:
     def commit(self, change: Change, planner: Planner | None = None) -> Saved:
         """Save a previewed change, or raise Stale if the ledger has changed since it was planned.
 
-        If the change's planner is given, entries made at the live table in the meantime need not make it
-        stale.
+        Pass the `planner` that made the change to tolerate buy-ins and cash-outs saved in the meantime. The
+        change is then planned again, and saved if its preview would be the same.
         """
         from model.storage.freshness import replan_if_needed
 
         return self.write(lambda session: replan_if_needed(session, change, planner) if planner else change)
 
     def record(self, planner: Planner, target: Target) -> Saved:
-        """Save a change that has no preview, unless its target has changed since the user saw it."""
+        """Plan and save a change without a preview, such as a buy-in.
+
+        `target` is what the user acted on, as it was on screen. The save is refused if that has changed.
+        """
 
         def plan(session: Session) -> Change:
             session.require_not_missing()
@@ -152,7 +158,7 @@ class Ledger:
         return self.write(plan)
 
     def write(self, planner: Planner) -> Saved:
-        """Plan and commit under one lock, so that the plan cannot go stale."""
+        """Run the planner and save its change under one lock, so that no other save can come between."""
         from model.storage import commit
 
         self.require_writable()
@@ -255,9 +261,10 @@ class Ledger:
         self._header_checked = True
 
     def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
-        """Return the file's format version, which is 0 for an empty file, and its state.
+        """Return the file's format version (0 if empty) and its State: revision, inode, size and times.
 
-        Reading them takes a lock, so neither can change until the transaction ends.
+        `opened_inode` is the inode that the path had when `database` was opened. Reading takes a lock, so
+        neither result can change until the transaction ends.
         """
         owner, file_format = database.pragma("application_id"), int(database.pragma("user_version"))
         if not owner and not database.get_tables():

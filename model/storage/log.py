@@ -58,7 +58,10 @@ class Action(StrEnum):
 
 
 class Item(NamedTuple):
-    """An Item holds one record before and after a logged change. `subject` is the record's key."""
+    """An Item is one record, such as a game, as it was before and after a change in the log.
+
+    `kind` names the type of record, and `subject` is the record's id.
+    """
 
     kind: str  # This is the name of a kind of record, or `ledger` for a recovery.
     subject: Key
@@ -67,7 +70,10 @@ class Item(NamedTuple):
 
 
 class Original(NamedTuple):
-    """An Original says who first made a change and what it was, however often it was undone and redone."""
+    """An Original names the user and the action of the change that an undo or redo goes back to.
+
+    For a log entry that is neither an undo nor a redo, these are the entry's own user and action.
+    """
 
     who: str
     action: Action
@@ -173,7 +179,10 @@ def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> l
 
 
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
-    """Return up to `limit` log entries, newest first, each with at most `items` of its items."""
+    """Return up to `limit` entries of the change log, newest first.
+
+    Each entry lists at most `items` of the records that it changed. None means no limit.
+    """
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 
 
@@ -192,7 +201,10 @@ def latest_undo(session: Session) -> Entry | None:
 
 
 def first_change_after(session: Session, revision: int) -> Entry | None:
-    """Return the first later entry that is neither an undo nor a redo, without its items."""
+    """Return the first log entry after `revision` that is neither an undo nor a redo, or None.
+
+    The entry's list of changed records is left empty.
+    """
     later = LogRow.select().where(
         LogRow.revision > revision, LogRow.undoes.is_null(), LogRow.redoes.is_null()
     )
@@ -200,21 +212,25 @@ def first_change_after(session: Session, revision: int) -> Entry | None:
 
 
 def only_table_entries_since(revision: int) -> bool:
-    """Return whether there are saves after `revision`, and all are buy-ins, cash-outs or voids of them."""
+    """Return whether there are saves after `revision`, and all only add or cancel buy-ins or cash-outs."""
     actions = set(LogRow.select(LogRow.action).where(LogRow.revision > revision).scalars())
     return bool(actions) and actions <= {Action.BUY_IN, Action.CASH_OUT, Action.VOID_CHIPS}
 
 
 def has_undo_rows(entry: Entry) -> bool:
-    """Return whether the rows that the entry replaced were kept.
+    """Return whether the ledger has a copy of the rows that this logged change replaced, to restore.
 
-    Format 1 kept no replaced rows, and format 2 kept none for an undo.
+    Version 1 of the file format kept no such copies, and version 2 kept none for an undo.
     """
     return bool(UndoRows.select().where(UndoRows.revision == entry.revision).exists())
 
 
 def take_draft(revision: int) -> str | None:
-    """Take the draft id off an entry, so that it can pass to the undo or redo that reverses the entry."""
+    """Remove the draft's UUID from the log entry at `revision`, and return it, or None if it has none.
+
+    The UUID stops a typed game from being saved twice. Only one entry may hold it, so it moves to the undo or
+    redo that reverses this entry.
+    """
     draft: str | None = LogRow.get_by_id(revision).draft
     LogRow.update(draft=None).where(LogRow.revision == revision).execute()
     return draft
@@ -225,7 +241,7 @@ def _game_items(column: pw.Field) -> pw.Select:
 
 
 def game_of_draft(draft: str) -> int | None:
-    """Return the game that this draft was saved as, unless that save has been undone."""
+    """Return the id of the game saved from the draft with this UUID, or None if unsaved or undone."""
     saved = _game_items(LogItemRow.subject).where(LogRow.draft == draft, LogRow.undoes.is_null())
     game: int | None = saved.order_by(LogItemRow.number).scalar()
     return game

@@ -11,7 +11,7 @@ from model.storage.tables import LastNumberRow
 
 
 def next_number(kind: str, field: pw.Field) -> int:
-    """Return the number for a new record of this kind, whose numbers are stored in `field`."""
+    """Return an id that no record of this `kind`, such as `game`, has ever had. `field` is its id column."""
     stored = field.model.select(pw.fn.MAX(field)).scalar()
     ever = LastNumberRow.select(LastNumberRow.number).where(LastNumberRow.kind == kind).scalar()
     return int(max(stored or 0, ever or 0)) + 1
@@ -22,7 +22,7 @@ def last_numbers() -> dict[str, int]:
 
 
 def mark_used(numbers: Iterable[tuple[str, int]]) -> None:
-    """Remember that these (kind, number) pairs are taken, even if their records are removed later."""
+    """Record these ids, such as `("game", 7)`, as used, so that they are never given out again."""
     stored = last_numbers()
     raised: dict[str, int] = {}
     for kind, number in numbers:

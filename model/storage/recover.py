@@ -31,7 +31,7 @@ _SQLITE_LOCK_BYTES = 512, 0x40000000
 
 
 class Contents(NamedTuple):
-    """A Contents summarises a ledger or a backup for the preview of a recovery."""
+    """A Contents summarises a ledger or a backup, so that the user can compare them before restoring."""
 
     revision: int
     games: int
@@ -106,7 +106,10 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
 
 
 def _log_recovery(copy: Path, recovery: Recovery) -> None:
-    """Log the recovery in the restored copy, under a revision that the old ledger never used."""
+    """Add a log entry to `copy`, the backup about to replace the ledger, saying that it was restored.
+
+    The entry gets a revision number that the old ledger never used.
+    """
     # A damaged file cannot say which revisions it used, but none can exceed the clock in microseconds.
     known = max(recovery.restored.revision, recovery.current.revision if recovery.current else 0)
     revision = max(known + 1, time.time_ns() // 1000)

@@ -30,13 +30,20 @@ def rebuild(database: Database, table: type[Table]) -> None:
 
 
 def _to_format_2(database: Database) -> None:
-    """Give dates their own column type, add the log's `undoes` column, and index the sources."""
+    """Migrate a ledger from version 1 of the file format to version 2.
+
+    Dates get their own column type, the log gets its `undoes` column, and the table that identifies imported
+    games gets an index.
+    """
     for table in (tables.PlayerRow, tables.RulesRow, tables.GameRow, tables.SourceRow, tables.LogRow):
         rebuild(database, table)
 
 
 def _to_format_3(database: Database) -> None:
-    """Add the log's `redoes` column, and mark every record number that the log mentions as used."""
+    """Migrate a ledger from version 2 of the file format to version 3.
+
+    The log gets its `redoes` column, and every id in the log is marked as used, so that none is reused.
+    """
     rebuild(database, tables.LogRow)
     pw.SchemaManager(tables.LastNumberRow, database).create_all(safe=False)
     item = tables.LogItemRow

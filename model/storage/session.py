@@ -62,12 +62,12 @@ def _place(order: Order) -> pw.Tuple:
 
 
 def before(order: Order) -> Any:
-    """Return the SQL condition for games before this position in playing order."""
+    """Return the SQL condition for games that come before `order`, a (date, game id) pair."""
     return pw.Tuple(*IN_ORDER) < _place(order)
 
 
 def since(order: Order) -> Any:
-    """Return the SQL condition for games at or after this position in playing order."""
+    """Return the SQL condition for games that come at or after `order`, a (date, game id) pair."""
     return pw.Tuple(*IN_ORDER) >= _place(order)
 
 
@@ -80,15 +80,15 @@ def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
 
 
 def results_by_player(*columns: Any) -> Any:
-    """Select results joined to their games, scanning in player order.
+    """Select these columns from the players' results joined to their games, for totals by player.
 
-    The CROSS JOIN makes SQLite use the covering index on the results.
+    The CROSS JOIN makes SQLite read the results first, from the index that is sorted by player.
     """
     return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
 
 def results_by_game(*columns: Any) -> Any:
-    """Select results joined to their games, scanning game by game."""
+    """Select these columns from the games joined to their players' results, reading game by game."""
     return GameRow.select(*columns).join(ResultRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
 
@@ -110,7 +110,10 @@ def _result(row: Any) -> Result:
 
 @lru_cache(maxsize=32)
 def _rules(version: int, starts: date | None, settings: str, assumed: str) -> Rules:
-    """Build a version of the rules. The object is cached, so it remembers the taxes it has worked out."""
+    """Build one version of the house rules from its stored row. `settings` and `assumed` are JSON.
+
+    The object is cached, so that the taxes it has already worked out are reused.
+    """
     return Rules(json.loads(settings), version, starts, json.loads(assumed))
 
 
@@ -131,9 +134,9 @@ class Session:
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """Raise Damaged if the block fails to decode stored values.
+        """Wrap code that parses stored values, so that an error such as ValueError is raised as Damaged.
 
-        Damage can garble values in ways that SQLite cannot detect.
+        A damaged file can hold garbled values that SQLite itself does not detect.
         """
         try:
             yield
@@ -168,7 +171,7 @@ class Session:
 
     @cached_property
     def treasurer(self) -> int | None:
-        """Return the current treasurer's id, or None if money tracking has not started."""
+        """Return the current treasurer's player id, or None if the ledger does not track debts yet."""
         id: int | None = TermRow.select(TermRow.treasurer).order_by(TermRow.id.desc()).scalar()
         return id
 
@@ -212,10 +215,10 @@ class Session:
         return game
 
     def columns(self, query: pw.Select, *wanted: pw.Node) -> list[list[Any]]:
-        """Return a list of raw values for each wanted column, in the query's order.
+        """Run the query and return its results by column: one list of raw values for each of `wanted`.
 
-        SQLite packs each column into one JSON text. For a replay that is several times quicker than fetching
-        rows, and it leaves the UI thread free to run.
+        SQLite sends each column as one JSON array. For thousands of games that is several times quicker than
+        fetching rows, and it leaves the UI thread free to run.
         """
         names = [f"column{place}" for place in range(len(wanted))]
         rows = query.select(*map(pw.Alias, wanted, names)).alias("rows")
@@ -223,9 +226,10 @@ class Session:
         return list(map(json.loads, packed.tuples().get(self.database)))
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Return the live games from `order` onwards as `(day, id, *lists)`, in playing order.
+        """Return `(day, id, *lists)` for each undeleted game from the (date, id) `order` on, oldest first.
 
-        Each field gets one list, which holds its value for every seat.
+        There is one list for each result column in `fields`, with a value for each player. For example, the
+        players' wins and taxes give `(day, 7, [300, -100, -200], [20, 0, 0])`.
         """
         live = GameRow.select().where(LIVE & since(order)).order_by(*IN_ORDER)
         days, ids = self.columns(live, GameRow.day, GameRow.id)
@@ -242,15 +246,19 @@ class Session:
         )
 
     def money_since(self, order: Order) -> list[GameMoney]:
-        """Return the amounts and taxes of the live games from `order` onwards, in playing order."""
+        """Return the amounts and taxes of the games that are not deleted, oldest first.
+
+        `order` is the (date, id) at which to start.
+        """
         fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
         with self.decoding():
             return list(map(GameMoney._make, self._by_seat_since(order, *fields)))
 
     def tax_inputs_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
-        """Return the histories and rule versions behind the stored taxes of live games from `order` onwards.
+        """Return what the stored taxes were based on, for each undeleted game from the (date, id) `order` on.
 
-        The result maps each game's id to two lists, both in seat order.
+        Each game's id maps to two lists with one item per player: the player's total before the game, and the
+        version of the house rules that was used.
         """
         with self.decoding():
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
@@ -260,7 +268,11 @@ class Session:
         return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
 
     def histories(self, order: Order = END) -> Histories:
-        """Return each player's opening total plus their net over the live games before `order`."""
+        """Return each player's running total after tax, just before the game at the (date, id) `order`.
+
+        The default gives the totals after all games. A total includes any amount carried over from before the
+        ledger began, and leaves out deleted games.
+        """
         totals = Histories(self.roster.openings)
         if GameRow.select().where(LIVE & before(order)).exists():
             sums = results_by_player(ResultRow.player, pw.fn.SUM(NET).alias("net")).where(

@@ -1,6 +1,6 @@
-"""This module defines the steps that make up a change.
+"""This module defines the steps of a Change. A step is one write, such as adding games or merging players.
 
-Each step lists the records that it touches, writes itself, and returns its items for the log.
+Each step can list the records that it touches, write them, and describe them for the change log.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -25,7 +25,10 @@ Touched = Iterable[tuple[Kind[Any], Collection[Key]]]
 
 @dataclass(frozen=True)
 class Rewrites(Generic[R]):
-    """A Rewrites step adds, alters or removes records of one kind."""
+    """A Rewrites is the part of a Change that adds, alters or removes records of one kind, such as games.
+
+    `rewrites` holds a (before, after) pair for each record.
+    """
 
     kind: Kind[R]
     rewrites: tuple[Rewrite[R], ...]
@@ -66,7 +69,7 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 
 def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
-    """Return a step that adds each record, or replaces the stored record that has the same key."""
+    """Return the part of a Change that saves `records`, replacing any in `stored` that have the same id."""
     old_by_key, new_by_key = ({kind.key(record): record for record in some} for some in (stored, records))
     return Rewrites(
         kind,
@@ -82,13 +85,13 @@ def removals(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 @dataclass(frozen=True)
 class Merger:
-    """A Merger step moves every reference to one player, in records of any kind, to another player."""
+    """A Merger is the part of a Change that moves all records of player `duplicate` to player `into`."""
 
     duplicate: int
     into: int
 
     def _references(self) -> Iterator[tuple[Kind[Any], Any, Any]]:
-        """Yield (kind, key field, player field) for each column that refers to a player."""
+        """Yield (kind of record, id column, player column) for each column that refers to a player."""
         for kind in (kind for kind in KINDS if kind is not PLAYERS):
             for key in kind.keys:
                 yield from ((kind, key, field) for field in key.model._meta.sorted_fields if is_player(field))
@@ -105,9 +108,9 @@ class Merger:
 
 @dataclass(frozen=True)
 class Recalculation:
-    """A Recalculation step gives stored games new taxes.
+    """A Recalculation is the part of a Change that gives stored games newly calculated taxes.
 
-    The explanations of the taxes are slow to build, so they are built only at the commit.
+    The explanation stored with each tax is slow to build, so it is built only when the change is saved.
     """
 
     retaxes: tuple[RecalculatedGame, ...]
@@ -142,7 +145,10 @@ class Recalculation:
 
 @dataclass(frozen=True)
 class Unmarking:
-    """An Unmarking step makes manual taxes automatic where the rules now give them. No amount changes."""
+    """An Unmarking is the part of a Change that removes the "set by hand" mark from some taxes.
+
+    These are the taxes that the house rules now give anyway, so no amount changes.
+    """
 
     games: tuple[MatchedManualTaxes, ...]
     book: RuleBook  # These are the rules after the change.
@@ -152,7 +158,7 @@ class Unmarking:
 
     @property
     def count(self) -> int:
-        """Return the number of taxes that become automatic."""
+        """Return the number of taxes that stop being marked as set by hand."""
         return sum(len(each.players) for each in self.games)
 
     def touched(self) -> Touched:
@@ -171,7 +177,10 @@ class Unmarking:
 
 @dataclass(frozen=True)
 class CountAsPaid:
-    """A CountAsPaid step marks games as paid, at the nets they have once the earlier steps are written."""
+    """A CountAsPaid is the part of a Change that marks these games as already paid, so they add no debts.
+
+    It stores each player's result after tax, so it must come after any part that writes those games.
+    """
 
     games: tuple[int, ...]
 
@@ -190,9 +199,10 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """A Reversal step takes back a log entry. An undo reverses a change, and a redo reverses an undo.
+    """A Reversal is the part of an undo or redo that takes back the logged change `entry`.
 
-    The step restores the rows that were kept with the entry. Format 1 kept none, so its entries need `steps`.
+    It restores the rows that the change replaced. Version 1 of the file format kept no copy of those rows, so
+    for its entries `steps` holds the writes to make instead.
     """
 
     entry: Entry

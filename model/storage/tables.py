@@ -1,4 +1,7 @@
-"""This module defines format 3 of the ledger file. The constraints hold even against a hand-typed UPDATE."""
+"""This module defines the tables of the ledger file, in version 3 of its format.
+
+The constraints are in the SQL schema, so they hold even if someone edits the file by hand.
+"""
 
 from typing import Any
 
@@ -21,7 +24,7 @@ class WholeField(pw.IntegerField):
 
 
 def whole(column: str, test: str = "IS NOT NULL") -> WholeField:
-    """Return an integer field whose value must also pass the SQL `test`."""
+    """Return a Peewee field for `column` that must be an integer and pass the SQL `test`, such as `>= 0`."""
     return WholeField(constraints=[pw.Check(f"typeof({column}) = 'integer' AND {column} {test}")])
 
 
@@ -69,7 +72,7 @@ class PlayerRow(Table):
 
 
 class NameRow(Table):
-    """A NameRow is a name or an alias. Both share one table, so that no two players can have the same one."""
+    """A NameRow is a player's name or alias. One table holds both, so no two players can share either."""
 
     key = pw.TextField(primary_key=True, constraints=[pw.Check("key NOT IN ('', 'water')")])
     player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
@@ -131,7 +134,10 @@ class ResultRow(Table):
 
 
 class SourceRow(Table):
-    """A SourceRow identifies an imported game as it was in its file. Later edits do not alter the row."""
+    """A SourceRow holds a fingerprint of an imported game, by which a repeat import is recognised.
+
+    The fingerprint is of the game as the file had it, so later edits do not alter the row.
+    """
 
     key = pw.TextField(primary_key=True)
     game = pw.ForeignKeyField(GameRow, column_name="game")
@@ -149,7 +155,10 @@ class PokerNowIdRow(Table):
 
 
 class MappingRow(Table):
-    """A MappingRow remembers what the user said each column means, for files with these headings."""
+    """A MappingRow remembers what the user said each column of an imported file means.
+
+    A later import of a file with the same `headings` reuses the answer.
+    """
 
     headings = pw.TextField(primary_key=True)
     columns = pw.TextField()
@@ -173,10 +182,10 @@ class TermRow(Table):
 
 
 class MoneyEntryRow(Table):
-    """A MoneyEntryRow is a payment, or an expense if it has no payee.
+    """A MoneyEntryRow is a payment between two players, or an expense of the kitty if it has no payee.
 
-    The amount has no limit, because a balance sums many games. A merge can make the payer and the payee the
-    same player.
+    The amount has no limit, because a debt can add up over many games. The payer and the payee can be the
+    same, if two players were later merged.
     """
 
     id = pw.IntegerField(primary_key=True)
@@ -192,7 +201,10 @@ class MoneyEntryRow(Table):
 
 
 class PaidRow(Table):
-    """A PaidRow is a player's net when its game was counted as paid. Later edits do not alter the row."""
+    """A PaidRow is a player's result after tax in one game, as it stood when the game was marked as paid.
+
+    If the game is edited later, the row stays as it is, and only the difference is owed.
+    """
 
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
     seat = whole("seat", ">= 0")
@@ -207,7 +219,10 @@ class PaidRow(Table):
 
 
 class AgreedRow(Table):
-    """An AgreedRow is one line of who pays whom, as the list stood after the latest money entry."""
+    """An AgreedRow is one line of the stored list of who should pay whom, such as "Bo pays Ann 100".
+
+    The list is stored again whenever a payment or an expense changes it.
+    """
 
     id = pw.IntegerField(primary_key=True)
     payer = pw.ForeignKeyField(PlayerRow, column_name="payer", index=False)
@@ -245,7 +260,7 @@ class TableEntryRow(Table):
 
 
 class MiscountRow(Table):
-    """A MiscountRow is a player's gross as it was counted, and as it was adjusted to balance the game."""
+    """A MiscountRow is a player's win or loss as counted, and as adjusted to make the game sum to zero."""
 
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
     seat = whole("seat", ">= 0")
@@ -306,7 +321,7 @@ class UndoRows(Table):
 
 
 class LastNumberRow(Table):
-    """A LastNumberRow is the highest number that a kind of record has ever had. An undo does not lower it."""
+    """A LastNumberRow holds the highest id that a kind of record has ever had, so that no id is reused."""
 
     kind = pw.TextField(primary_key=True)
     number = whole("number")

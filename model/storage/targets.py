@@ -1,4 +1,4 @@
-"""This module defines the target of a write that has no preview."""
+"""This module defines Target, which checks that what the user acted on is unchanged before a save."""
 
 from typing import Protocol
 
@@ -6,7 +6,10 @@ from model.storage.session import Session
 
 
 class Target(Protocol):
-    """A Target is what the user saw and acted on. The write is refused if the target has changed or gone."""
+    """A Target is what the user acted on, as it was on screen, such as a seat at the live table.
+
+    A save that has no preview is refused if its target has since changed or gone.
+    """
 
     def verify(self, session: Session) -> None:
         """Raise a refusal unless the ledger still holds what the person saw."""

@@ -12,7 +12,10 @@ from model.storage.tables import UndoRows
 
 
 def keep(session: Session, revision: int, kind: Kind[Any], keys: Collection[Key]) -> None:
-    """Store the current rows of the records with these keys, so that `revision` can be reversed."""
+    """Save a copy of the records that a change is about to alter, so that the change can be undone.
+
+    `revision` is the change's number in the log, and `keys` holds the ids of the records, all of one `kind`.
+    """
     tables = {}
     for field in kind.keys:
         rows = list(session.database.execute(field.model.select().where(among(field, keys))))
@@ -24,7 +27,7 @@ def keep(session: Session, revision: int, kind: Kind[Any], keys: Collection[Key]
 
 
 def touched_by(revision: int) -> list[tuple[Kind[Any], list[Key]]]:
-    """Return the keys of the records that a change touched, by kind."""
+    """Return (kind of record, ids) pairs for the records that the change at `revision` altered."""
     kept = UndoRows.select(UndoRows.kind, UndoRows.keys).where(UndoRows.revision == revision)
     keys = {rows.kind: json.loads(rows.keys) for rows in kept}
     return [(kind, keys[kind.name]) for kind in KINDS if kind.name in keys]

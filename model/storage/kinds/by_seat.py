@@ -1,4 +1,4 @@
-"""This module defines kinds of record that store one row for each seat of a game."""
+"""This module stores records that have one row for each player in a game, such as miscounted amounts."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
@@ -22,10 +22,17 @@ class BySeat(NamedTuple, Generic[_S]):
 
 
 class BySeatKind(Kind[BySeat[_S]]):
-    """A BySeatKind stores one row for each seat of a game. The log shows the game but not these rows."""
+    """A BySeatKind stores, loads and exports a type of record that has a row for each player in a game.
+
+    A game's miscounted amounts are one example. These rows do not appear in the change log.
+    """
 
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
-        """Define the kind. The table's fields must be `game`, `seat`, then the seat record's, in order."""
+        """Define a type of record, called `name`, that has a row in `table` for each player in a game.
+
+        `seat` builds one player's record from a row. The table's columns must be `game`, `seat`, and then
+        that record's fields in order. `section` is the key of these records in the JSON export.
+        """
         game, self._seat_number, *self._columns = table._meta.sorted_fields
         self.name, self.keys, self.section = name, (game,), section
         self._table, self._seat = table, seat

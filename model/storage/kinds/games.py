@@ -1,4 +1,4 @@
-"""This module stores games with their results, and the source keys that identify imported games."""
+"""This module stores games with their results, and the fingerprints that recognise a game imported twice."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -61,7 +61,10 @@ def result_from_json(record: object, player: int) -> Result:
 
 
 def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
-    """Return the game with its rule versions renumbered. `numbers` maps old numbers to new numbers."""
+    """Return the game with new numbers for the versions of the house rules that its taxes refer to.
+
+    `numbers` maps each old version number to the new one. Export and import renumber the versions.
+    """
     if all(numbers[result.why.version] == result.why.version for result in game.results):
         return game
     results = (r._replace(why=r.why._replace(version=numbers[r.why.version])) for r in game.results)
@@ -166,7 +169,10 @@ class SourceKey(NamedTuple):
 
 
 class SourcesKind(RowKind[SourceKey]):
-    """A SourcesKind stores source keys. They are left out of the log, and exported under their game."""
+    """A SourcesKind stores the fingerprints of imported games, by which a repeat import is recognised.
+
+    The fingerprints are left out of the change log. The JSON export lists them under their game.
+    """
 
     def snapshot(self, record: SourceKey, log_context: LogContext) -> None:
         return None

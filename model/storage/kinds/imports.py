@@ -1,6 +1,6 @@
-"""This module stores the PokerNow ids and column mappings that one import remembers for the next.
+"""This module stores what one import remembers for the next, which the change log leaves out.
 
-Neither kind of record appears in the log.
+That is the player behind each account id on the PokerNow site, and what each column of a file means.
 """
 
 from typing import NamedTuple

@@ -41,7 +41,7 @@ class Kind(Generic[R]):
         raise NotImplementedError
 
     def next_number(self) -> int:
-        """Return the number for a new record, in the ledger whose session is open."""
+        """Return the id to give the next new record of this kind. Call it inside a ledger session."""
         return next_number(self.name, self.keys[0])
 
     def insert(self, session: Session, records: Sequence[R]) -> None:
@@ -59,7 +59,7 @@ class Kind(Generic[R]):
         raise NotImplementedError
 
     def logged(self, rewrite: Rewrite[R], log_context: LogContext) -> Rewrite[Json]:
-        """Return the before and after snapshots that the log stores for a rewrite."""
+        """Convert a record's (before, after) pair to the pair of JSON values that the change log stores."""
         before, after = rewrite
         return Rewrite(
             None if before is None else self.snapshot(before, log_context),
@@ -67,7 +67,7 @@ class Kind(Generic[R]):
         )
 
     def verify(self, record: R, roster: Roster) -> None:
-        """Raise a refusal if the record must never be stored."""
+        """Raise Refused if the record is invalid. This runs before saving, and by default checks nothing."""
 
     def faults(self, session: Session) -> Iterable[Finding]:
         """Return the problems that `check` should report in the stored records of this kind."""

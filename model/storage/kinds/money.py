@@ -15,16 +15,16 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, TermRow
 
 
 def _is_first(term: Term) -> bool:
-    """Return whether the term is the one that started money tracking.
+    """Return whether this treasurer's term of office is the first, which began the tracking of debts.
 
-    A later term begins with a handover, which records the last game and entry before it.
+    Only a later term records the last game and the last payment or expense before it.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
 
 class TermsKind(RowKind[Term]):
     def dump(self, session: Session, document: Json) -> None:
-        """Add the terms to the export, numbered consecutively even where an undo has left a gap."""
+        """Add the treasurers' terms of office to the JSON export, renumbered 1, 2, 3 without gaps."""
         super().dump(session, document)
         for place, term in enumerate(document.get(self.section, ()), 1):
             term["id"] = place
@@ -52,9 +52,9 @@ class MoneyEntriesKind(RowKind[MoneyEntry]):
 
 
 class PaidNet(NamedTuple):
-    """A PaidNet is a player's net at the time its game was counted as paid.
+    """A PaidNet is a player's result after tax in one game, as it stood when the game was marked as paid.
 
-    The kitty is taken to have received whatever the game's nets leave over.
+    If the game is edited later, only the difference from this amount is owed.
     """
 
     player: int
@@ -69,7 +69,10 @@ class PaidKind(BySeatKind[PaidNet]):
 
 
 class Agreed(NamedTuple):
-    """An Agreed is one line of the list of who pays whom that people are paying from."""
+    """An Agreed is one line of the stored list of who should pay whom, such as "Bo pays Ann 100".
+
+    The list is stored so that it does not get rearranged while people are paying from it.
+    """
 
     id: int
     payer: int
@@ -78,9 +81,9 @@ class Agreed(NamedTuple):
 
 
 class AgreedKind(RowKind[Agreed]):
-    """An AgreedKind stores the list of who pays whom.
+    """An AgreedKind stores the list of who should pay whom to settle the group's debts.
 
-    The list is not logged, because it only chooses among lists that all clear the same balances.
+    The change log leaves the list out, because rearranging it alters nobody's balance.
     """
 
     def snapshot(self, record: Agreed, log_context: LogContext) -> None:

@@ -55,9 +55,10 @@ class RowKind(Kind[R]):
     """A RowKind stores each record as one row, and derives the log and export formats from the table."""
 
     def __init__(self, name: str, table: type[Table], record: Callable[..., R], section: str = "") -> None:
-        """Define the kind. `record` must have the same field names as the table.
+        """Define a type of record, called `name` in the change log, that is stored as one row of `table`.
 
-        `section` names the kind's list in the JSON export.
+        `record` is the record's class, which must have the table's field names. `section` is the key of these
+        records in the JSON export.
         """
         self.name, self.keys = name, tuple(table._meta.get_primary_keys())
         self.section = section or f"{name}s"

@@ -26,7 +26,10 @@ class RulesKind(Kind[Rules]):
         return {**record.values, "from": iso_or_none(record.starts), "assumed": record.assumed}
 
     def logged(self, rewrite: Rewrite[Rules], log_context: LogContext) -> Rewrite[Json]:
-        """Log a new version against the version that it supersedes, because a version is never altered."""
+        """Return the (before, after) JSON that the change log stores for a change of house rules.
+
+        A change adds a new version of the rules, so "before" is the version that was in force until then.
+        """
         new = rewrite.after
         return super().logged(
             Rewrite(log_context.book.on(new.first_day), new) if new else rewrite, log_context

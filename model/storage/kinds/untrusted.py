@@ -25,7 +25,7 @@ def field(record: object, key: str, kind: type[_T]) -> _T:
 
 
 def optional(record: object, key: str, kind: type[_T]) -> _T | None:
-    """Return `record[key]`, validated as `field` does, or None if it is missing or null."""
+    """Return `record[key]`, or None if it is missing or null. Refuse a wrong type or too large a number."""
     return None if isinstance(record, dict) and record.get(key) is None else field(record, key, kind)
 
 
