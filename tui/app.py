@@ -1,4 +1,4 @@
-"""The app holds the keys that work everywhere, and opens the pages that one feature asks of another.
+"""This module defines the app, which handles the keys that work everywhere and opens the features' pages.
 
 Each page is imported when it is first opened, so that the leaderboard does not wait for it.
 """
@@ -52,9 +52,10 @@ class LedgerApp(BaseApp):
     ]
 
     def __init__(self, ledger: Ledger, state: Path, chosen: Mapping[str, str], mouse: bool) -> None:
-        """Set up the app.
+        """Set up the app for a ledger.
 
-        `state` is the folder for unfinished entries, and `chosen` holds settings from the command line.
+        `state` is the folder where drafts are kept. `chosen` holds settings from the command line, such as
+        `{"theme": "light"}`. `mouse` says whether taps and clicks are on.
         """
         super().__init__(ledger, state, mouse)
         self.appearance = Appearance(self, chosen)
@@ -80,9 +81,9 @@ class LedgerApp(BaseApp):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        """Run an action, and show any refusal or failure as a notice.
+        """Run a Textual action, and show any refusal or failure as a message at the bottom of the screen.
 
-        The action can address the current pane through the `pane` namespace, as in `pane.sort('net')`.
+        A `pane.` prefix sends the action to the content of the current tab or page, as in `pane.sort('net')`.
         """
         if isinstance(self.screen, LedgerScreen) and self.screen.pane:
             namespaces = {"pane": self.screen.pane}
@@ -91,7 +92,7 @@ class LedgerApp(BaseApp):
         return True
 
     def on_paste(self) -> None:
-        """Tell the user of a paste that no field took."""
+        """Warn the user that their pasted text was ignored, because no input field received it."""
         self.tell(finding("keys.paste_nowhere"), style="warn")
 
     async def action_show(self, tab: str) -> None:

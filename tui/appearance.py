@@ -18,7 +18,11 @@ STYLE_NAMES = (*LOOKS, *SERIES)  # Views use these style names, and app.tcss def
 
 class Appearance:
     def __init__(self, app: BaseApp, chosen: Mapping[str, str]) -> None:
-        """Give the app its first theme. `chosen` holds any settings from the command line."""
+        """Give the app its starting theme and colours, from the command line or the saved settings.
+
+        `chosen` holds settings from the command line, such as `{"theme": "light"}`, which replace the saved
+        ones.
+        """
         self._app = app
         for setting, choice in chosen.items():
             app.remember(setting, choice)
@@ -31,7 +35,7 @@ class Appearance:
         app.console.push_theme(Theme(dict.fromkeys(STYLE_NAMES, "none")))
 
     def apply_styles(self) -> None:
-        """Copy the stylesheet's colours into the Rich theme, where the views' style names are looked up."""
+        """Give Rich the current theme's colours, so that style names such as `win` take effect."""
         app = self._app
         styles = {name: app.get_component_styles(f"look--{name}").partial_rich_style for name in STYLE_NAMES}
         if self._wins == "red":

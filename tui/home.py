@@ -1,6 +1,6 @@
 """The home screen holds the numbered tabs.
 
-Each pane is imported and mounted on first use, to keep start-up short.
+Each tab's content is imported and built when the tab is first opened, to keep start-up short.
 """
 
 from collections.abc import Callable
@@ -65,7 +65,7 @@ class Home(LedgerScreen[None]):
         self.pane.follow_ledger()
 
     async def show(self, tab: str) -> None:
-        """Switch to a tab, creating its pane on first use."""
+        """Switch to a tab, such as `games`, building its content if this is the first time it is opened."""
         if tab not in self._panes:
             self._panes[tab] = _PANES[tab]()
             await self._switcher.add_content(self._panes[tab], id=f"{tab}-pane")

@@ -1,7 +1,7 @@
-"""This module holds the measures that shorten the wait for the first frame and for the screens after it.
+"""This module holds the speed-ups that make the app start sooner and open its next screens sooner.
 
-docs/performance.md gives the time that each measure saves.
-Another is `TerminalApp.start_in`, which is kept with the other uses of Textual's private names.
+docs/performance.md gives the time that each one saves. One more, `TerminalApp.start_in`, is in `terminal/`
+because it uses Textual's private names.
 """
 
 import gc
@@ -20,13 +20,13 @@ _LIKELY_NEXT = ("tui.features.entry.screen", "tui.features.games.page", "tui.fea
 
 
 def pause_garbage_collection() -> None:
-    """Stop looking for reference cycles. Imports and replays make many objects, and almost no cycles."""
+    """Turn off Python's garbage collector for speed, as start-up makes many objects and few cycles."""
     gc.disable()
     gc.set_threshold(50_000, 20, 100)
 
 
 def resume_garbage_collection() -> None:
-    """Look for reference cycles again, except among the objects made so far, which live until exit."""
+    """Turn Python's garbage collector back on after start-up, and have it skip the objects made so far."""
     gc.freeze()
     gc.enable()
 
@@ -34,7 +34,8 @@ def resume_garbage_collection() -> None:
 def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State, Board]]:
     """Start computing the leaderboard on another thread, so that Textual can be imported meanwhile.
 
-    The result is keyed by the ledger state in which it was read, so that a stale leaderboard is not used.
+    It covers the current season if `this_season` is true, and otherwise all time. The result is keyed by the
+    version of the ledger that was read, so that the app can tell if it is out of date.
     """
 
     def read() -> dict[State, Board]:
@@ -46,12 +47,12 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
 
 
 def paint_promptly() -> None:
-    """Switch threads sooner. Otherwise the thread that writes to the terminal can wait 5 ms for its turn."""
+    """Make Python switch threads more often, so that painting does not wait 5 ms for its turn."""
     sys.setswitchinterval(0.0005)
 
 
 def import_meanwhile(*modules: str, delay: float = 0) -> None:
-    """Import slow modules on another thread, while SQLite sums or the person reads the screen."""
+    """Import modules on another thread after `delay` seconds, so that they are ready when needed."""
 
     def import_all() -> None:
         for module in modules:
@@ -62,7 +63,10 @@ def import_meanwhile(*modules: str, delay: float = 0) -> None:
 
 
 def first_frame_drawn(may_write: bool) -> None:
-    """End start-up. Most visits are to enter a game, so the screens for that load meanwhile."""
+    """Finish start-up once the first screen is painted, by turning garbage collection back on.
+
+    If the user `may_write`, also import in the background the screens that they are likely to open next.
+    """
     resume_garbage_collection()
     if may_write:
         import_meanwhile(*_LIKELY_NEXT, delay=_FIRST_FRAME_SECONDS)

@@ -18,7 +18,7 @@ from tui.common.words import t
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     """Run the app, or print the leaderboard instead if there is no terminal or `--json` was given.
 
-    `state` overrides the folder for unfinished entries.
+    `state` is the folder where drafts are kept, if it is not to be the user's usual one.
     """
     if call.json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
         from tui.common.commands.periods import PeriodOptions

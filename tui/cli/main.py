@@ -109,7 +109,10 @@ def _run_ssh_command(call: Call, ssh_command: str) -> None:
 
 
 def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
-    """Return the language to use, looking for `--lang` before parsing so that usage errors are translated."""
+    """Return the language for a command line: its `--lang`, or else `chosen`, or else the user's preference.
+
+    This runs before click parses the arguments, so that click's usage errors can be translated too.
+    """
     for previous, argument in zip(("", *arguments), arguments, strict=False):
         value = argument if previous == "--lang" else argument.removeprefix("--lang=")
         if value in LANGUAGES and (previous == "--lang" or value != argument):

@@ -1,4 +1,4 @@
-"""`BaseApp` gives every screen and widget access to the ledger, background work and notices."""
+"""`BaseApp` lets every screen and widget read and save the ledger, run slow jobs and show messages."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class BaseApp(TerminalApp):
         self.ledger_changed: Signal[None] = Signal(self, "ledger-changed")
         # This signal is published when the language or the colours change.
         self.appearance_changed: Signal[None] = Signal(self, "look-changed")
-        self.state: State | None = None  # This is the latest state in which the ledger was seen.
+        self.state: State | None = None  # This identifies the version of the ledger that was last read.
         # This leaderboard is computed during start-up, and used once.
         self.first_board: dict[State, Board] = {}
         self.period = ALL_TIME  # The leaderboard, the game list and the trend share this period.
@@ -66,7 +66,7 @@ class BaseApp(TerminalApp):
 
     @cached_property
     def unfinished(self) -> Unfinished:
-        """Return the store of the user's unfinished entries."""
+        """Return the object that keeps the user's drafts on disk, such as a game that is half typed."""
         from model.entry.unfinished import Unfinished
 
         return Unfinished(self.ledger, self._state_folder)
@@ -76,9 +76,10 @@ class BaseApp(TerminalApp):
 
     @property
     def remembers(self) -> bool:
-        """Return whether the user's settings are saved.
+        """Return whether the user's settings, such as the theme, are saved for the next run.
 
-        They are not saved for a read-only guest with no member name, because all such guests share the files.
+        They are not saved for a read-only guest with no member name, because all such guests would share one
+        set of settings.
         """
         return bool(settings.member()) or not self.ledger.read_only
 
@@ -87,26 +88,26 @@ class BaseApp(TerminalApp):
             settings.remember(setting, choice)
 
     def tell(self, *findings: Finding, style: str = "ok") -> None:
-        """Add notices at the bottom of the screen, keeping those that are already shown."""
+        """Show the findings at the bottom of the screen until the next key or tap, keeping earlier ones."""
         shown = [notice.finding for notice in self.notices]
         if added := [Notice(found, style) for found in findings if found not in shown]:
             self.notices = self.last_notices = (*self.notices, *added)
 
     def halt(self, *findings: Finding, style: str = "error") -> None:
-        """Show notices and drop any typed-ahead input, so that the user sees them before another key acts."""
+        """Show the findings and drop any typed-ahead input, so that the user sees them before a key acts."""
         self.tell(*findings, style=style)
         self.gate.drop_typed_ahead()
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
-        """Catch a refusal or failure raised in the block, and show it as a notice."""
+        """Catch a refusal or failure raised in the `with` block, and show it at the bottom of the screen."""
         try:
             yield
         except LedgerError as error:
             self.halt(*error.findings)
 
     def guarded(self, step: Callable[..., object], *arguments: object) -> None:
-        """Call `step` with the arguments, and show any refusal or failure as a notice."""
+        """Call `step(*arguments)`, and show any refusal or failure at the bottom of the screen."""
         with self.refusals():
             step(*arguments)
 
@@ -119,7 +120,10 @@ class BaseApp(TerminalApp):
         self.tell(finding(why), style="warn")
 
     def require_seen(self) -> None:
-        """Refuse to write unless the user had seen the screen that the current key or tap acts on."""
+        """Raise `Refused` if the current key or tap came before the user had time to see the screen.
+
+        Call this just before a save, so that a typed-ahead key or a double tap cannot change the ledger.
+        """
         if objection := self.gate.write_guard.objection:
             raise refuse(objection)
         self.gate.write_guard.wrote()
@@ -130,9 +134,9 @@ class BaseApp(TerminalApp):
         done: Callable[[Saved], object],
         failed: Callable[[LedgerError], object],
     ) -> None:
-        """Run `write` in the background for the current key or tap, and then call `done` or `failed`.
+        """Run the save `write` on a worker thread, and pass its result to `done` or its error to `failed`.
 
-        Every save in the app goes through this method, so that the write guard is always consulted.
+        The save is refused if the key or tap that asked for it came before the user could see the screen.
         """
 
         def after_save(saved: Saved) -> None:
@@ -157,8 +161,9 @@ class BaseApp(TerminalApp):
     ) -> None:
         """Run a slow job on a worker thread, and then call `done` with its result on the UI thread.
 
-        Input waits for both. A `LedgerError` is passed to `failed`, or else shown as a notice. The footer
-        shows `doing` in the meantime.
+        Keys and taps are held back until both have finished, and the footer shows the message `doing`
+        meanwhile. If the job raises a `LedgerError`, the error is passed to `failed`, or else shown to the
+        user.
         """
 
         def run() -> None:
@@ -174,14 +179,17 @@ class BaseApp(TerminalApp):
         self.gate.wake()
 
     def progress(self, stage: str, done: int, total: int) -> None:
-        """Show a job's progress in the footer. This method may be called from the job's thread."""
+        """Show a progress bar in the footer, for `done` items out of `total`. Any thread may call this.
+
+        `stage` names the work in hand, such as `reading`, and selects the bar's label.
+        """
         self.call_later(setattr, self, "doing", finding("text", text=progress_line(stage, done, total)))
 
     def read(self, load: Callable[[Session], _T]) -> _T | None:
-        """Run a quick query on the UI thread, and return its result.
+        """Run the quick query `load` on the UI thread, and return its result.
 
-        If the file cannot be read, show the reason and return None. The screen is reloaded once a later poll
-        succeeds.
+        If the ledger cannot be read, show the reason and return None. The screen reloads by itself once the
+        ledger is readable again.
         """
         try:
             with self.ledger.reading(wait=0 if self.trouble else _READ_WAIT_SECONDS) as session:
@@ -194,7 +202,10 @@ class BaseApp(TerminalApp):
     def open_form(
         self, make: Callable[[Session], Screen[_T]], done: Callable[[_T | None], None] | None = None
     ) -> None:
-        """Build a screen from the ledger and show it, or show the refusal if `make` raises one."""
+        """Open the screen that `make` builds from the ledger, and pass its result to `done` when it closes.
+
+        If `make` raises a refusal, show the refusal instead.
+        """
         with self.refusals():
             if form := self.read(make):
                 self.push_screen(form, done)

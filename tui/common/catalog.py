@@ -1,4 +1,4 @@
-"""The catalog finds a message by its key. Each is an (English, Chinese) pair, so no language can lack it.
+"""This module looks up a message by its key. Every message is an (English, Chinese) pair.
 
 The messages are in `common/messages/`, and in each feature's `messages.py`. Those files hold only data.
 """

@@ -25,7 +25,7 @@ class EditGame(Message):
 
 @dataclass
 class EnterAgain(Message):
-    """This message asks for an undone game to be put back into the entry grid."""
+    """This message asks the app to reopen an undone game in the entry grid, to be fixed and saved again."""
 
     game: UndoneGame
 

@@ -1,4 +1,4 @@
-"""A feature lists its palette entries in its `__init__.py`, so that any screen can find its actions."""
+"""This module defines `PaletteEntry`, with which a feature lists an action in the command palette."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,10 @@ from tui.common.catalog import MessageKey
 
 
 class PaletteEntry(NamedTuple):
-    """An entry switches to a tab and runs one of its actions. The action must need no selected row."""
+    """A PaletteEntry is a line in the command palette. Choosing it switches to `tab` and runs `action` there.
+
+    The action must work without a selected row, because the user may come from any screen.
+    """
 
     tab: str
     action: str

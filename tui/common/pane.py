@@ -12,7 +12,7 @@ from tui.common.widgets.position import position_of
 
 
 class Pane(Container):
-    """A Pane reads the ledger when it comes into view, and again whenever anyone saves.
+    """A Pane is the content of a tab or page. It rereads the ledger when it is in view and anyone has saved.
 
     Subclasses override `load` to read their data, and `show` to display it.
     """
@@ -24,7 +24,7 @@ class Pane(Container):
     RESERVES_NOTICE_ROWS = False
 
     class Gone(Message):
-        """This message says that the pane's subject has left the ledger, as after an undo or a recovery."""
+        """This message says that what the pane shows, such as a game, is no longer in the ledger."""
 
     class Shown(Message):
         """This message says that the pane has been reloaded, so its heading may have changed."""
@@ -44,17 +44,17 @@ class Pane(Container):
 
     @property
     def heading(self) -> str:
-        """Return the title to show when the pane is a page of its own."""
+        """Return the title to show above this content when it is opened as a page and not as a tab."""
         return ""
 
     def prepare(self, session: Session) -> None:
-        """Update whatever `load` depends on, such as the period. This method runs before each `load`."""
+        """Override this to update the pane's settings, such as its date range, before its data is read."""
 
     def load(self, session: Session) -> None:
         """Read the pane's data from the ledger."""
 
     def show(self) -> None:
-        """Display the data that `load` read."""
+        """Override this to put the pane's data on screen, after `load` has read it from the ledger."""
 
     def is_available(self, action: str) -> bool:
         """Return whether the action can run in the pane's current state."""
@@ -83,7 +83,11 @@ class Pane(Container):
             self.reload()
 
     def reload(self) -> None:
-        """Load and show the pane's data, or post `Gone` if the ledger no longer holds its subject."""
+        """Read the pane's data from the ledger again, and display it.
+
+        If what the pane shows, such as a game, no longer exists, warn the user and post `Gone` to close the
+        page.
+        """
 
         def load(session: Session) -> State:
             if self.others_have_saved(session):

@@ -25,7 +25,10 @@ class PeriodPane(Pane):
 
 
 class PeriodTab(PeriodPane):
-    """A PeriodTab shares its period with the other such tabs: the leaderboard, the games and the trend."""
+    """This is the base class of the leaderboard, games and trend tabs, which show the same range of games.
+
+    Choosing a period, such as a season or a month, on one of these tabs sets it for the others too.
+    """
 
     def prepare(self, session: Session) -> None:
         super().prepare(session)

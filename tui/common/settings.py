@@ -30,7 +30,7 @@ def confine(name: str = "") -> None:
 
 
 def confined() -> bool:
-    """Return whether this process has been restricted by `confine`."""
+    """Return whether this process is restricted for an SSH user, who may not name files on the host."""
     return _confined
 
 
@@ -49,7 +49,7 @@ def _member_folder(folder: Path) -> Path:
 
 
 def as_path(text: str) -> Path:
-    """Convert a path that the user typed, or refuse it if the process is confined.
+    """Turn a file name that the user typed into a `Path`. Refuse it for an SSH user, who may not name files.
 
     Every typed path must go through this function. Text that the locale cannot encode is treated as UTF-8.
     """
@@ -69,7 +69,7 @@ def default_ledger() -> Path:
 
 
 def state_folder() -> Path:
-    """Return the folder that holds the user's unfinished entries."""
+    """Return the folder that holds the user's drafts, such as a game that is half typed."""
     from platformdirs import user_state_path
 
     return _member_folder(user_state_path(_APP))

@@ -49,7 +49,7 @@ def day_name(day: date) -> str:
 class _MessageFormatter(Formatter):
     """This formatter fills in a message's placeholders, including lists and nested findings.
 
-    `{n:±}` gives a signed amount, `{n:game|games}` a count with its noun, and `{text:short}` truncated text.
+    `{n:±}` gives `+1,200`, `{n:game|games}` gives `1 game` or `3 games`, and `{text:short}` cuts long text.
     """
 
     def format_field(self, value: object, format_spec: str) -> str:

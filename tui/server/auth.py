@@ -34,9 +34,9 @@ def note(text: str) -> None:
 
 @contextmanager
 def failures_logged() -> Iterator[None]:
-    """Log and suppress a failure in the block.
+    """Catch a `Failed` error in the `with` block and log it, so that the server keeps running.
 
-    If the members' file cannot be read, nobody new gets in, but the server keeps running.
+    For example, if the members' file cannot be read, nobody new gets in, but open sessions carry on.
     """
     try:
         yield
@@ -129,10 +129,10 @@ class Client(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Return whether this key may log in. Grant nothing yet, because the signature is still unchecked.
+        """Return whether this key may log in: it is a member's key, or `username` is a valid invitation code.
 
-        This method must not await. Otherwise, the last key seen here might not be the key that was
-        authenticated when `auth_completed` runs.
+        Nothing is granted yet, because the client has not proved that it owns the key. This method must not
+        await, or the key that it records might not be the one that the client goes on to prove.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):
@@ -142,10 +142,10 @@ class Client(asyncssh.SSHServer):
         return False
 
     def kbdint_auth_supported(self) -> bool:
-        """Advertise keyboard-interactive authentication unless a banner has already been sent.
+        """Offer keyboard-interactive log-in, only as a chance to tell a rejected user how to get access.
 
-        A client tries this method when it has run out of keys, which is the moment to tell the user what to
-        do.
+        A client tries this method once all its keys have failed. It is not offered if the user has already
+        been sent an explanation.
         """
         return not self._banners_sent
 
@@ -155,7 +155,11 @@ class Client(asyncssh.SSHServer):
         return False
 
     def auth_completed(self) -> None:
-        """Redeem any invitation, and then admit the key's member or record the reason for refusing."""
+        """Finish a successful log-in, registering the client's key if it came with an invitation code.
+
+        The member who owns the key is admitted. If they cannot be, as when they have too many connections,
+        the connection is closed after a short delay.
+        """
         username, server = self._ssh.get_extra_info("username"), self._server
         with failures_logged():
             enrolled = self._is_invited(username) and server.members.redeem(username, self.fingerprint)
@@ -181,7 +185,7 @@ class Client(asyncssh.SSHServer):
             self._close_soon()
 
     def _close_soon(self) -> None:
-        """Close the connection after a delay, which gives its sessions time to show the reason."""
+        """Close the SSH connection after a few seconds, so that the user can first be told why."""
         asyncio.get_running_loop().call_later(limits.CLOSING_SECONDS, self._ssh.close)
 
     def disconnect(self, why: MessageKey) -> None:

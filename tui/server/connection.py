@@ -29,9 +29,10 @@ _RESET_TERMINAL = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\x1b[?25h\x
 
 
 def _command_line(ledger: Ledger, member: Member) -> list[str]:
-    """Return the child's command line, in which `--member` makes the child confine itself.
+    """Return the command that runs pokerledger for a member's SSH session, read-only if they may not write.
 
-    The client's command is never among the arguments. It is passed in SSH_ORIGINAL_COMMAND instead.
+    `--member` stops that process from opening other files on the host. The command that the client sent is
+    never among the arguments, and is passed in SSH_ORIGINAL_COMMAND instead.
     """
     guest = ledger.read_only or member.role != SCOREKEEPER
     options = [f"--db={ledger.path}", f"--member={member.name}", *["--read-only"] * guest]
@@ -39,7 +40,7 @@ def _command_line(ledger: Ledger, member: Member) -> list[str]:
 
 
 def _environment(client: SSHServerProcess[bytes]) -> dict[str, str]:
-    """Return the child's environment.
+    """Return the environment variables for the process that serves an SSH session.
 
     None of the client's variables is passed on. They are read only to choose the language and the use of
     colour.
@@ -65,9 +66,10 @@ def _resize(terminal: int, columns: int, rows: int) -> None:
 
 
 def _prepare_child(terminal: int | None) -> None:
-    """Reset the child's signals and give it a session of its own. This runs between fork and exec.
+    """Prepare a child process between fork and exec: restore its default signal handling and detach it.
 
-    Under nohup or `&`, the server ignores signals that a child must obey.
+    The child starts a new Unix session, on the pseudo-terminal `terminal` if there is one. Without the reset,
+    it would inherit the signals that the server ignores under nohup or `&`.
     """
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
         signal.signal(number, signal.SIG_DFL)
@@ -103,7 +105,10 @@ async def _relay_output(source: asyncio.StreamReader, sink: SSHWriter[bytes]) ->
 
 
 class Connection:
-    """A Connection runs the program for one SSH session. One SSH client can have several."""
+    """A Connection runs pokerledger in a child process for one SSH session, and relays its input and output.
+
+    One SSH client can have several sessions.
+    """
 
     def __init__(self, client: SSHServerProcess[bytes], ledger: Ledger, member: Member) -> None:
         self._client, self._ledger, self._member = client, ledger, member
@@ -167,7 +172,11 @@ class Connection:
                 child.input.close()
 
     async def _stop(self, child: _Child) -> None:
-        """Stop the child with SIGHUP and then SIGKILL, first waiting for a command that may finish."""
+        """Stop the child process with SIGHUP, and with SIGKILL if it has not exited after a few seconds.
+
+        When the server is shutting down, a command with no terminal first gets a few seconds to finish by
+        itself.
+        """
         steps = [None] * (self._may_finish and child.terminal is None) + [signal.SIGHUP, signal.SIGKILL]
         for step in steps:
             if step and child.process.returncode is None:
@@ -204,7 +213,10 @@ class Connection:
         )
 
     def _finish_session(self, status: int | None, on_terminal: bool) -> None:
-        """Reset the client's terminal if necessary, and send the farewell and the exit status."""
+        """End the SSH session with the child's exit `status`, telling the user why if it was cut short.
+
+        If the app was stopped while `on_terminal`, first restore the user's terminal to its normal modes.
+        """
         client, killed = self._client, status is None or status < 0
         if client.is_closing():
             return

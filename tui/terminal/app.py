@@ -42,7 +42,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Override this to act just before each key, paste or tap that the gate hands on."""
 
     def tap_ignored(self, why: str) -> None:
-        """Override this to tell the user of a tap that the gate did not hand on. `why` is a message key."""
+        """Override this to tell the user that a tap was ignored. `why` is the reason's message key."""
 
     def on_load(self) -> None:
         self.run_worker(self.gate.run(), group="input")
@@ -68,7 +68,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.dropped, self.busy = self.gate.dropped, self.gate.busy
 
     def delay_update(self, delay: float = 0.05) -> None:
-        """Do nothing, because the gate decides when to paint and must know when that has happened."""
+        """Disable Textual's own delaying of repaints, because the input gate decides when to paint."""
 
     def on_mount(self) -> None:
         if not self.is_headless:

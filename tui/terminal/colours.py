@@ -1,6 +1,7 @@
-"""This module shortens Textual's output, which resets and restates every colour around each piece of text.
+"""This module removes redundant colour codes from Textual's output, so that fewer bytes are sent over SSH.
 
-Without it, a typed digit costs 366 bytes, which is over its budget of 350.
+Textual restates every colour around each piece of text. A typed digit would then cost 366 bytes, which is
+over the project's budget of 350.
 """
 
 import re

@@ -50,7 +50,7 @@ def _from_sequence(sequence: bytes) -> list[Message]:
 
 
 def _from_old_mouse(report: bytes) -> list[Message]:
-    """Decode a mouse report from a terminal that lacks the SGR format.
+    """Turn a mouse report in the old X10 format, which some terminals still send, into Textual events.
 
     The old format does not say which button was released, so the left button is assumed.
     """
@@ -75,9 +75,10 @@ class Decoder:
         self._decode = getincrementaldecoder("utf-8")("replace").decode
 
     def feed(self, data: bytes, now: float) -> list[Message]:
-        """Return the events that `data` completes.
+        """Take the next bytes from the terminal, and return the keys, pastes and mouse events now complete.
 
-        Call this method with empty `data` when nothing has arrived, so that unfinished input can time out.
+        `now` is the time in seconds. Call this method with empty `data` when nothing has arrived, so that a
+        half-received escape sequence or paste can time out.
         """
         if not data:
             return self._give_up() if self._pending and now >= self._deadline else []
@@ -96,7 +97,11 @@ class Decoder:
         return decoded
 
     def _give_up(self) -> list[Message]:
-        """Discard the buffered bytes. Return Escape for a lone Esc byte, and otherwise `Unreadable`."""
+        """Stop waiting for the rest of an escape sequence or paste, and discard the part that has arrived.
+
+        Return the Escape key if that part was a lone Esc byte, and otherwise an event that reports unreadable
+        input.
+        """
         pending, self._pending = self._pending, b""
         if pending == b"\x1b":
             return [events.Key("escape", None)]

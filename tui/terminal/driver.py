@@ -40,7 +40,10 @@ class SshDriver(LinuxDriver):
             self.flush()
 
     def _query_in_band_window_resize(self) -> None:
-        """Do nothing, because SSH reports resizes itself, and this mode makes the mouse report pixels."""
+        """Stop Textual from asking the terminal to report window resizes as escape sequences.
+
+        SSH already reports resizes, and that mode would make the mouse report pixels instead of cells.
+        """
 
     def _readable(self, wait: float) -> bool:
         return bool(select.select([self.fileno], [], [], wait)[0])

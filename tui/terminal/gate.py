@@ -32,9 +32,10 @@ _LONGEST_WAIT = 1.0
 
 
 def _normalise(key: events.Key) -> None:
-    """Rewrite a key's name so that bindings ignore case and full-width forms, and apply the key aliases.
+    """Rename a key in place so that its variants match one binding: `Y` and full-width `ｙ` both become `y`.
 
-    An input method can then stay on. A printable key still types the same character.
+    Shortcuts then work with a Chinese input method on, and a field still gets the character that was typed. A
+    few keys are also renamed to their equivalents, such as Tab to Down.
     """
     character = unicodedata.normalize("NFKC", key.character or "").lower()
     if key.is_printable and len(character) == 1:
@@ -48,17 +49,18 @@ def _is_tap(event: events.Event) -> bool:
 
 
 def _needs_paint(event: events.Event) -> bool:
-    """Return whether the screen must be painted before the event is handled.
+    """Return whether the screen must be brought up to date before this event is handled.
 
-    A tap is aimed at what is painted, and the length of a page depends on the layout.
+    It must for a tap, which hits whatever is painted, and for PageUp, PageDown and End, which depend on the
+    layout.
     """
     return _is_tap(event) or (isinstance(event, events.Key) and event.key in ("pageup", "pagedown", "end"))
 
 
 def is_action(event: events.Event) -> bool:
-    """Return whether the event counts as one act by the user.
+    """Return whether the event is a key, a paste or the end of a tap, so that each of these is counted once.
 
-    A tap is a press and a release, of which only the release counts. Scrolling does not count.
+    Pressing the mouse button down and scrolling do not count.
     """
     return isinstance(event, events.MouseUp) or not isinstance(event, events.MouseEvent)
 
@@ -75,8 +77,9 @@ class InputGate:
     ) -> None:
         """Set up a gate that passes each event to `deliver`, in the app's own task.
 
-        `tap_ignored` is given a message key for a tap that is not passed on. `status_changed` is called
-        whenever `dropped` or `busy` may have changed.
+        `tap_ignored` is called with the reason's message key when the gate discards a tap. `status_changed`
+        is called when the count of discarded keys, or whether input is waiting for a slow job, may have
+        changed.
         """
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed
@@ -121,7 +124,7 @@ class InputGate:
         self.write_guard.frame_painted(screen, screen._compositor.render_strips(), monotonic())
 
     def require_new_look(self) -> None:
-        """Let no key or tap write until the user has had time to see the screen as it now is."""
+        """Stop keys and taps from saving until the user has had time to see the screen as it now is."""
         if self._app.screen_stack:
             self.write_guard.require_new_look(self._app.screen, monotonic())
         self.wake()
@@ -143,7 +146,7 @@ class InputGate:
         self._app.exit()
 
     async def run(self) -> None:
-        """Hand on the queued events, a burst at a time, until the app ends."""
+        """Run the gate's main loop until the app ends: wait for input, deliver it in order, and paint."""
         app = self._app
         await drain(app)
         await self._settle()
@@ -166,7 +169,10 @@ class InputGate:
                     self._ignore_before = monotonic()
 
     async def _hand_on_burst(self) -> None:
-        """Apply the events that came together, and paint once, after their draft has been stored."""
+        """Deliver the queued events with painting paused, so that keys sent together cost one repaint.
+
+        Stop early at an event that needs an up-to-date screen, such as a tap.
+        """
         self._hold_paint()
         size = self._app.size
         if self._blocking_workers() or with_messages(self._app):
@@ -192,9 +198,10 @@ class InputGate:
         self._paint_hold.close()
 
     async def _hand_on(self, event: events.Event) -> None:
-        """Deliver one event and wait for its effects.
+        """Deliver one key, paste or tap to the app, and wait until all its effects have been handled.
 
-        A tap is ignored if it repeats a write, or if it was aimed at a screen that has since been replaced.
+        A tap is ignored if it is the second half of a double tap that has already saved, or if it was aimed
+        at a screen that has since been replaced.
         """
         app, guard = self._app, self.write_guard
         if is_action(event) and app.screen_stack:
@@ -221,7 +228,7 @@ class InputGate:
         ]
 
     async def _settle(self) -> None:
-        """Wait until every message has been handled, and every worker that holds input has ended."""
+        """Wait until the widgets have handled all their messages, and every job that blocks input ends."""
         for _ in range(_MOST_SWEEPS):
             if not await sweep(self._app) and not self._blocking_workers():
                 break

@@ -1,4 +1,4 @@
-"""These functions wait until a key has had all its effects.
+"""These functions wait until the widgets have handled every Textual message that a key press caused.
 
 They do not wait for timers or for `call_after_refresh`.
 """
@@ -12,7 +12,10 @@ from textual.message import Message
 
 
 class _Marker:
-    """This callback is posted to a node, and resolves `reached` when the node's queue gets to it."""
+    """This callback is queued behind a widget's messages, to signal when they have all been handled.
+
+    Calling it resolves the future `reached`.
+    """
 
     def __init__(self) -> None:
         self.reached = asyncio.get_running_loop().create_future()
@@ -22,7 +25,7 @@ class _Marker:
 
 
 async def drain(node: DOMNode) -> None:
-    """Wait until the node has handled all that it has been sent, or has been removed."""
+    """Wait until a widget, screen or app has handled every message now in its queue, or has been removed."""
     marker = _Marker()
     if node.post_message(events.Callback(marker)):
         ends = [marker.reached, node.task] if node.parent else [marker.reached]
@@ -30,7 +33,7 @@ async def drain(node: DOMNode) -> None:
 
 
 def with_messages(app: App[None]) -> list[DOMNode]:
-    """Return the nodes that have queued messages, among the app and the current screen's widgets."""
+    """Return the widgets on the current screen that have unhandled messages, counting the screen and app."""
     nodes = [*app.screen.walk_children(DOMNode, with_self=True), app] if app.screen_stack else []
     return [node for node in nodes if node.message_queue_size]
 
@@ -40,10 +43,10 @@ def _focus(app: App[None]) -> DOMNode | None:
 
 
 async def sweep(app: App[None]) -> bool:
-    """Wait for the widgets that have queued messages, and for the focused widget and its ancestors.
+    """Let the widgets handle the messages now in their queues, and return whether to call this again.
 
-    Return True if another sweep is needed, because a message was handled or is still queued, or the focus
-    changed.
+    It waits once for each widget that has messages, and for the focused widget and its ancestors. The result
+    is True if there may be more to handle: a message was handled or is still queued, or the focus moved.
     """
     handled_any = False
 

@@ -1,6 +1,7 @@
-"""The write guard lets a key or tap write only if the user had seen what it acts on.
+"""The write guard stops a key or tap from saving a change if the user had no time to see the screen first.
 
-The input gate shows the guard each frame and each key or tap. Code that writes then checks `objection`.
+The input gate reports each painted frame, key and tap to the guard. Before saving, code checks the guard's
+`objection`, which is the reason to refuse, or None.
 """
 
 from collections import deque
@@ -32,7 +33,11 @@ class _Frame(NamedTuple):
     rows: Sequence[Strip]
 
     def at(self, x: int, y: int) -> object:
-        """Return what a tap here would hit: the screen, the label, and what the label stands for."""
+        """Return what was painted at column `x` of row `y`, to tell whether a tap's target has changed.
+
+        The result holds the screen, the text there, and the text's metadata, such as the action that a tap
+        runs.
+        """
         end = 0
         for segment in self.rows[y] if y < len(self.rows) else ():
             end += segment.cell_length
@@ -93,17 +98,20 @@ class WriteGuard:
         self._frames.append(_Frame(now, ref(screen), rows))
 
     def screen_complete(self, screen: Screen[object], now: float) -> None:
-        """Note that the screen is painted, and that no work remains that would add to it."""
+        """Record when a screen was first fully painted, because the user cannot have read it earlier."""
         self._complete_at.setdefault(screen, now)
 
     def require_new_look(self, screen: Screen[object], now: float) -> None:
-        """Treat the screen as one that has not been seen, because it now says something unexpected."""
+        """Block saves from a screen that has changed, until the user has had time to read it again."""
         self._complete_at.pop(screen, None)
         self._seen.discard(screen)
         self._last_input, self._filled_form = now, None
 
     def judge(self, event: events.Event, screen: Screen[object]) -> None:
-        """Set `objection` for a key, a paste or the end of a tap, just before the event is handed on."""
+        """Decide whether a key, paste or tap may save a change. It may only if the user saw the screen.
+
+        `self.objection` is set to None if it may, and otherwise to the message key of the reason.
+        """
         complete = event.time > self._complete_at.get(screen, event.time)
         if complete and event.time - self._last_input >= _READING_PAUSE:
             self._seen.add(screen)
@@ -120,15 +128,16 @@ class WriteGuard:
             self._seen.discard(screen)
 
     def wrote(self) -> None:
-        """Record that the current key or tap has been used for a write."""
+        """Record that the current key or tap saved a change, so that a stray repeat cannot save another."""
         self._filled_form = None
         if self._tapping and self._last_tap:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """Return the reason why a tap may not write, or None if it may.
+        """Return the message key of the reason why a tap may not save a change, or None if it may.
 
-        The second half of a double tap is ignored if the first half wrote, or was itself ignored.
+        `expected` is true if the user has had time to see the screen, or has just filled in its form. The
+        second half of a double tap is refused if the first half saved, or was itself refused.
         """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):
@@ -136,7 +145,7 @@ class WriteGuard:
         return None if expected and self._held_still(tap) else JUST_CHANGED
 
     def _held_still(self, tap: events.MouseEvent) -> bool:
-        """Return whether the same thing has been under the finger since `_TAP_PAUSE` before the tap."""
+        """Return whether the tapped spot had shown the same thing for half a second before the tap."""
         found = []
         for frame in reversed(self._frames):
             found.append(frame.at(tap.screen_x, tap.screen_y))
@@ -145,7 +154,10 @@ class WriteGuard:
         return False
 
     def _follow_form(self, event: events.Event, screen: Screen[object]) -> None:
-        """Track whether the user is filling in a form, whose save may then be confirmed without a pause."""
+        """Record whether the user is typing in a form, because they may then confirm its save at once.
+
+        Otherwise a key may save only after the user has paused long enough to read the screen.
+        """
         in_field = _is_in_field(screen)
         if in_field and _is_typing(event):
             self._typed_in.add(screen)

@@ -19,12 +19,18 @@ COMPLETING = "_POKERLEDGER_COMPLETE"  # The shell sets this environment variable
 
 
 def _topic(context: click.Context) -> str:
-    """Return the part of a message key that names the command, such as `money.pay` or `root`."""
+    """Return the command's name as message keys spell it: `money.pay` for `pokerledger money pay`.
+
+    The top-level command is `root`.
+    """
     return ".".join(context.command_path.split()[1:]) or "root"
 
 
 def option_help(topic: str, name: str) -> str:
-    """Return an option's help text, preferring the text that is specific to the command `topic`."""
+    """Return the help text for the option `--name` of the command `topic`, such as `money.pay`.
+
+    If that command has no wording of its own for the option, return the wording that all commands share.
+    """
     try:
         return t(f"option.{topic}.{name}")
     except KeyError:
@@ -36,7 +42,7 @@ def _listing(title: str, rows: list[tuple[str, str]]) -> RenderableType:
 
 
 class Command(click.Command):
-    """A Command takes its help from the message catalog, and accepts arguments that start with `-`."""
+    """This click command has help in both languages, and takes `-500` as an argument, not an option."""
 
     def get_help(self, ctx: click.Context) -> str:
         topic = _topic(ctx)
@@ -79,7 +85,11 @@ class Group(Command, click.Group):
         return list(self.commands)
 
     def by_job(self, commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
-        """Arrange the commands for the help, as lists of (name, description) under section titles."""
+        """Sort `commands`, which maps names to descriptions, into the sections of `--help`.
+
+        The result maps each section's title to its (name, description) pairs. By default there is one
+        section.
+        """
         return {t("cli.commands"): list(commands.items())}
 
     def resolve_command(
@@ -91,9 +101,10 @@ class Group(Command, click.Group):
 
 
 def command(name: str, within: click.Group | None = None) -> Callable[[Callable[..., None]], click.Command]:
-    """Return a decorator that makes a function a command, which receives the `Call` as its first argument.
+    """Return a decorator that makes a function the click command `name`, in the group `within` if given.
 
-    The command gets the common options, and is added to the group `within` if one is given.
+    The command accepts the common options, such as `--db` and `--json`. The function's first argument is a
+    `Call`, which holds those options and the ledger.
     """
 
     def build(function: Callable[..., None]) -> click.Command:
@@ -107,7 +118,10 @@ def command(name: str, within: click.Group | None = None) -> Callable[[Callable[
 
 
 def group(name: str) -> Callable[[Callable[..., None]], click.Group]:
-    """Return a decorator that makes a function a group. The function runs when no subcommand is given."""
+    """Return a decorator that turns a function into a click command that has subcommands.
+
+    The function itself runs only when no subcommand is given.
+    """
 
     def build(function: Callable[..., None]) -> click.Group:
         @click.group(name, cls=Group, invoke_without_command=True)

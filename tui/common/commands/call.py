@@ -1,4 +1,4 @@
-"""This module defines `Call`, which represents one run of a command."""
+"""This module defines `Call`, which gives a running command its ledger, its global options and its output."""
 
 import json
 import os
@@ -39,7 +39,7 @@ class Call:
         return settings.as_path(path) if path else settings.default_ledger()
 
     def confine(self) -> None:
-        """Fix the ledger's path as the host gave it, and then forbid this process to name other files."""
+        """Restrict this process for an SSH user: keep the host's ledger, and refuse any other path."""
         self.path = self.path.absolute()
         settings.confine(read_name(self.member) if self.member else "")
 
@@ -53,9 +53,9 @@ class Call:
             write(view(), sys.stdout)
 
     def warn_if_missing(self) -> None:
-        """Warn if the ledger file has been removed, because the command will have shown it as empty.
+        """Warn if the ledger file has been removed, because the command will have shown an empty ledger.
 
-        A preview includes the same warning, so nothing is printed after a preview.
+        Nothing is printed if the command showed a preview, which already includes this warning.
         """
         if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
             self.tell(say(missing_notice(self.ledger.path)), "warn")

@@ -1,4 +1,4 @@
-"""This module gives the shell the names in the ledger to offer on Tab."""
+"""This module supplies the ledger's player and season names for Tab completion in a shell."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress

@@ -22,13 +22,18 @@ from tui.common.views.text import paragraph
 from tui.common.words import say, t
 
 _T = TypeVar("_T")
-# Either option, placed above `@writes`, accepts the extra step that the preview offers.
+# Either option, placed above `@writes`, accepts the optional extra that a preview proposes: recalculating
+# later games, or clearing the marks on taxes that were set by hand.
 retax_later = click.option("--retax-later", "take_offer", is_flag=True)
 clear_manual = click.option("--clear-manual", "take_offer", is_flag=True)
 
 
 class Confirmation(NamedTuple):
-    """A Confirmation holds the options that say how a command's change is confirmed."""
+    """A Confirmation holds a command's `--yes` and `--dry-run` flags, which say whether to ask before saving.
+
+    `take_offer` accepts the optional extra that a preview can propose, such as recalculating later games'
+    taxes. It is set by `--retax-later` or `--clear-manual`.
+    """
 
     yes: bool
     dry_run: bool
@@ -100,7 +105,10 @@ def save(call: Call, confirmation: Confirmation, planner: Planner, view: type[Ch
 
 
 def _ask(call: Call, planner: Planner, print_preview: Callable[[Change], Change]) -> Saved:
-    """Preview the change and ask whether to save it, starting again if the preview has gone stale."""
+    """Preview the planner's change, ask the user to confirm it, and save it.
+
+    If someone else changes the ledger in the meantime, show a fresh preview and ask again.
+    """
     while not (change := print_preview(call.ledger.plan(planner))).empty:
         if not agreed("cli.save"):
             raise refuse("cli.declined")
@@ -113,7 +121,11 @@ def _ask(call: Call, planner: Planner, print_preview: Callable[[Change], Change]
 
 
 def write_or_ask(overwrite: bool, write_file: Callable[[bool], _T]) -> _T:
-    """Call `write_file(overwrite)`. If the file exists, ask the user and then retry with overwriting on."""
+    """Write a file by calling `write_file(overwrite)`, and return the result.
+
+    If that fails because the file exists, ask the user whether to replace it, and on a yes call
+    `write_file(True)`.
+    """
     try:
         return write_file(overwrite)
     except FileExists:

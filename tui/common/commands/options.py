@@ -15,7 +15,10 @@ _HOST_ONLY_OPTIONS = ("--db", "--member")  # A member who connects over SSH may 
 
 
 def global_option(name: str, **details: Any) -> Callable[[_F], _F]:
-    """Return an option whose value is stored on the `Call` instead of being passed to the command."""
+    """Return a click option, such as `--db`, that works both before and after a subcommand's name.
+
+    Its value is stored on click's context object (a `Call`), and is not passed to the command's function.
+    """
 
     def store(context: click.Context, parameter: click.Parameter, value: object) -> None:
         if value is not None and name in _HOST_ONLY_OPTIONS and settings.confined():

@@ -1,4 +1,7 @@
-"""This module prints a view: fitted and coloured on a terminal, and plain and at full width in a pipe."""
+"""This module prints Rich renderables for the commands.
+
+On a terminal, the output is coloured and fitted to the window. In a pipe, it is plain and never wrapped.
+"""
 
 import os
 from typing import TextIO

@@ -33,7 +33,7 @@ class PeriodOptions(NamedTuple):
 
 
 def date_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command `--from`, `--to` and `--season`, which it receives together as `during`."""
+    """Add `--from`, `--to` and `--season` to a command, which gets them as one parameter, `during`."""
 
     @click.option("--from", "first_day", metavar="DATE")
     @click.option("--to", "last_day", metavar="DATE")
@@ -47,5 +47,5 @@ def date_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def period_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the date options and `--last` too."""
+    """Add `--from`, `--to`, `--season` and `--last N` to a command, to limit which games it covers."""
     return date_options(click.option("--last", metavar="N")(function))

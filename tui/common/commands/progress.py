@@ -16,7 +16,10 @@ _STAGES = {
 
 
 class Progress:
-    """This callback draws a progress bar on a terminal, and otherwise prints a line for each quarter done."""
+    """This callback reports a slow command's progress on stderr.
+
+    It draws a bar on a terminal. Otherwise it prints a line at 25%, 50%, 75% and 100%.
+    """
 
     def __init__(self) -> None:
         self._last_printed: tuple[str, int] = ("", 0)

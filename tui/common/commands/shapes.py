@@ -37,7 +37,7 @@ def game_json(game: Game, roster: Roster) -> Json:
 
 
 def transfers_json(transfers: Iterable[Transfer], roster: Roster) -> list[Json]:
-    """Return the transfers as JSON objects, in which the kitty appears as null."""
+    """Return who pays whom as JSON objects with `from`, `to` and `amount`. The kitty's name is null."""
     return [
         {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
         for payer, payee, amount in transfers

@@ -34,7 +34,11 @@ LANGUAGE_KEYS = [
 
 
 class LedgerScreen(Screen[_T]):
-    """A LedgerScreen adapts to the window's size, shows notices and a footer, and follows the ledger."""
+    """This is the base class of the app's screens.
+
+    It adapts to the window's size, shows messages and key hints at the bottom, and reloads when the ledger
+    changes.
+    """
 
     app = getters.app(BaseApp)
     # With `repaint` on, every move of the focus would resend the whole screen.
@@ -50,7 +54,7 @@ class LedgerScreen(Screen[_T]):
 
     @property
     def pane(self) -> Pane | None:
-        """Return the pane that fills this screen, if it shows one."""
+        """Return the widget that holds the content of the current tab or page, or None if there is none."""
         return None
 
     @property
@@ -59,7 +63,7 @@ class LedgerScreen(Screen[_T]):
         return position_of(self.pane or self.focused)
 
     def body(self) -> ComposeResult:
-        """Yield the widgets that go above the notices and the footer."""
+        """Yield the screen's own widgets, which go above the shared message area and footer."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -108,7 +112,7 @@ class Dialog(LedgerScreen[_T], ModalScreen[_T]):
         raise NotImplementedError
 
     def contents(self) -> ComposeResult:
-        """Yield the widgets that go inside the box."""
+        """Yield the widgets that go inside the dialog's frame."""
         raise NotImplementedError
 
     def body(self) -> ComposeResult:

@@ -31,10 +31,10 @@ class Menu(Dialog[_T]):
     def __init__(
         self, title: str, choices: Sequence[tuple[RenderableType, _T]], start: int = 0, writes: bool = False
     ) -> None:
-        """Set up the menu with the cursor on the choice at index `start`.
+        """Set up a menu of (label, value) `choices`, with the cursor on the one at index `start`.
 
-        Pass `writes` if a choice is saved without a preview. The choice is then refused unless the user has
-        had time to see the menu.
+        Pass `writes=True` if picking a choice saves at once, with no preview. A pick is then refused until
+        the user has had time to see the menu.
         """
         super().__init__()
         self._writes = writes
@@ -67,7 +67,11 @@ class ActionMenu(Menu[Callable[[], object]]):
     def __init__(
         self, title: str, choices: Mapping[str, Callable[[], object]], current: str = "", writes: bool = False
     ) -> None:
-        """Set up the menu with the cursor on the label `current`, or else on the first label."""
+        """Set up a menu from `choices`, which maps each label to the function that it runs.
+
+        The cursor starts on the label `current`, or else on the first. Pass `writes=True` if a choice saves
+        with no preview, so that a typed-ahead key cannot pick it.
+        """
         start = list(choices).index(current) if current in choices else 0
         super().__init__(title, [(span(label), run) for label, run in choices.items()], start, writes)
 
@@ -99,7 +103,7 @@ class Confirm(Menu[bool]):
 
 
 class Help(Menu[Shortcut]):
-    """The help lists every action of the screen beneath, so that `?`, arrows and Enter reach everything."""
+    """This dialog, opened with `?`, lists the keys of the current screen. Picking a line runs its action."""
 
     BINDINGS = [Binding("question_mark", "back")]
 
@@ -125,7 +129,7 @@ class Help(Menu[Shortcut]):
 
 
 class Note(Dialog[_T]):
-    """A Note shows text to read. If `for_chat` is given, `c` copies the text that `for_chat` returns."""
+    """A Note is a dialog that shows text to read. It can also let `c` copy a version for the group's chat."""
 
     BINDINGS = [shortcut("c", "share", "do.copy", footer=True), *LANGUAGE_KEYS]
 

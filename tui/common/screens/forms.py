@@ -85,10 +85,11 @@ class Prompt(FormDialog[None]):
         hint: MessageKey = "",
         about: MessageKey = "",
     ) -> None:
-        """Set up a dialog that passes the typed text to `answer`.
+        """Set up a dialog with one text field, whose text is passed to `answer` when the user presses Enter.
 
-        If `answer` returns a planner, its change is previewed with `view`. `text` is the field's initial
-        value, `hint` is its placeholder, and `about` is an explanation shown beneath it.
+        If `answer` returns a planner, its change is previewed with `view`, and otherwise the dialog closes.
+        `text` is the field's initial value, `hint` is its placeholder, and `about` is an explanation shown
+        beneath it.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

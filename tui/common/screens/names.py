@@ -38,7 +38,10 @@ def choose_player(
 
 
 class NameDialog(Dialog[str]):
-    """This dialog closes with a name from the roster, or with a new name if `or_new` is true."""
+    """This dialog lets the user search for a player and pick one, and closes with that player's name.
+
+    With `or_new`, the user may also enter a name that is not on the roster.
+    """
 
     BINDINGS = [
         shortcut("enter", "choose", "do.choose", footer=True, priority=True),

@@ -13,7 +13,7 @@ from tui.common.words import t
 
 
 class PaneScreen(LedgerScreen[None]):
-    """A PaneScreen shows one pane as a page of its own, under a title bar."""
+    """This screen shows a page, such as one game or one player, over the tabs and under a title bar."""
 
     BINDINGS = [BACK]
 
@@ -44,7 +44,7 @@ class PaneScreen(LedgerScreen[None]):
 
 
 class ChatScreen(LedgerScreen[None]):
-    """This screen shows text for a chat.
+    """This screen shows text for the user to copy into the group's chat.
 
     The text has no frame, so that the user can select it by hand if the terminal has no clipboard support.
     """

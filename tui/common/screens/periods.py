@@ -21,7 +21,7 @@ _RECENT = [Period(games=5), Period(games=10)]
 
 
 class LastGames(FormDialog[Period]):
-    """This dialog asks how many of the most recent games to cover."""
+    """This dialog asks for a number N, so that a screen can be limited to the last N games."""
 
     BINDINGS = [submit_key("do.continue")]
     HEADING = "period.ask"
@@ -54,7 +54,11 @@ class DateRange(FormDialog[Period]):
 
 class PeriodMenu(Menu[Period]):
     def __init__(self, seasons: Sequence[Period], months: Sequence[str], current: Period) -> None:
-        """Set up the menu. `months` lists the months that have games, in the form `2026-03`."""
+        """Set up a menu of the periods that a screen can cover, with the cursor on `current`.
+
+        It offers all time, the `seasons`, the last few games, a date range, and each year and month that has
+        games. `months` lists those months, in the form `2026-03`.
+        """
         played = [(int(month[:4]), int(month[5:])) for month in months]
         dated = [Period(date(year, 1, 1), date(year, 12, 31)) for year in dict(played)]
         dated += [Period(date(y, m, 1), date(y, m, monthrange(y, m)[1])) for y, m in played]
@@ -88,7 +92,7 @@ class PeriodMenu(Menu[Period]):
 
 
 def choose_period(app: BaseApp, current: Period, chosen: Callable[[Period], object]) -> None:
-    """Ask for a period, and pass it to `chosen`."""
+    """Open a menu of periods, such as seasons and months, at `current`. Pass the user's pick to `chosen`."""
 
     def answer(period: Period | None) -> None:
         if period is not None:

@@ -1,4 +1,7 @@
-"""The preview lets the user confirm a change. Only entries at the live table are saved without a preview."""
+"""This module holds the preview dialog, which shows a change and saves it when the user confirms.
+
+Only entries at the live table are saved without a preview.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -30,8 +33,8 @@ _T = TypeVar("_T")
 # A preview ends with the saved change, a refusal, or None if the user goes back.
 Outcome = Change | LedgerError | None
 
-# Each of these actions is available for one kind of offer, and only while the offer is accepted (True) or not
-# accepted (False).
+# A preview may offer an optional extra, such as recalculating later games. Each action here is available for
+# one type of extra, and only while that extra is accepted (True) or not accepted (False).
 _OFFERS = {
     "retax_later": (Recalculation, False),
     "leave_later": (Recalculation, True),
@@ -87,8 +90,8 @@ class Preview(Dialog[Change | LedgerError]):
     ) -> None:
         """Plan the change in the background, and then show the preview.
 
-        `saved` is called with the change after a save. A refusal goes to `refused`, or else is shown as a
-        notice.
+        If the user confirms, `saved` is called with the saved change. If the change is refused, the error is
+        passed to `refused`, or else shown to the user.
         """
 
         def finish(outcome: Outcome) -> None:
@@ -104,10 +107,10 @@ class Preview(Dialog[Change | LedgerError]):
         self.plan()
 
     def plan(self, *notices: Finding) -> None:
-        """Plan the change against the current ledger, and show the result.
+        """Run the planner against the ledger as it is now, and show its change in the preview.
 
-        `notices` tell the user that the ledger has changed. They are shown before any further key is
-        accepted.
+        `notices` are warnings that an earlier preview went out of date. Keys typed before they appear are
+        dropped.
         """
 
         def plan_change(session: Session) -> tuple[Change, bool]:
@@ -139,7 +142,10 @@ class Preview(Dialog[Change | LedgerError]):
         refused: Callable[[LedgerError], None],
         doing: MessageKey,
     ) -> None:
-        """Run `job` in a read session on a worker thread, and then call `done` or `refused`."""
+        """Run the query `job` on a worker thread. Pass its result to `done`, or its error to `refused`.
+
+        The footer shows the message `doing` meanwhile.
+        """
         ledger = self.app.ledger
 
         def read() -> _T:

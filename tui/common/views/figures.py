@@ -1,4 +1,4 @@
-"""These functions style amounts, names and remarks in the same way everywhere."""
+"""These functions style amounts, names and warnings in the same way everywhere."""
 
 from collections.abc import Iterable
 
@@ -48,12 +48,12 @@ def and_more(count: int) -> list[Text]:
 
 
 def none_yet(key: MessageKey) -> Group:
-    """Return the message that is shown in place of an empty list."""
+    """Return the message `key`, dimmed, to be shown in place of an empty list."""
     return Group(BLANK, paragraph(t(key), "muted"))
 
 
 def remarks(findings: Iterable[Finding], style: str = "", bullet: str = "") -> Group:
-    """Return a paragraph for each finding."""
+    """Return the findings' messages in the user's language, one paragraph each, with `bullet` in front."""
     return Group(*(paragraph(say(finding), style, bullet) for finding in findings))
 
 

@@ -1,4 +1,4 @@
-"""This module holds what the plotext charts share: scales with round ticks, and our named styles."""
+"""This module holds what the charts share: a y axis with round numbers, and the theme's colours."""
 
 import re
 from collections.abc import Iterator
@@ -22,9 +22,9 @@ _FIGURE_LOCK = Lock()  # plotext has one global figure, so only one thread may d
 
 
 class Scale(NamedTuple):
-    """A Scale maps amounts to a chart's rows, which are counted from the bottom.
+    """A Scale is a chart's y axis. It maps amounts of money to `rows` rows of text, counted from the bottom.
 
-    Ticks are `step` apart in value and `every` rows apart on screen, so they are evenly spaced.
+    With `step=500` and `every=3`, the axis has a label every 3 rows, and the labels are 500 apart.
     """
 
     step: int
@@ -33,11 +33,11 @@ class Scale(NamedTuple):
     rows: int
 
     def value(self, row: int) -> float:
-        """Return the amount at a row. The result is a float, so use it only for drawing with plotext."""
+        """Return the amount of money at a row of the chart. It is a float, so use it only for drawing."""
         return (row - self.zero) * self.step / self.every
 
     def row(self, total: int) -> int:
-        """Return the row that is nearest to an amount."""
+        """Return the row of the chart, counted from the bottom, on which the amount `total` is drawn."""
         return self.zero + (2 * total * self.every + self.step) // (2 * self.step)
 
     @property
@@ -47,7 +47,10 @@ class Scale(NamedTuple):
 
 
 def round_scale(low: int, high: int, rows: int) -> Scale:
-    """Return the scale with round ticks that spreads `low` ≤ 0 ≤ `high` over the most rows."""
+    """Return a y axis for a chart `rows` tall that must show amounts from `low` (≤ 0) to `high` (≥ 0).
+
+    The axis is labelled at round numbers, and lets the amounts fill as much of the height as possible.
+    """
     spacings = range(2, max(rows // 4, 4) + 1) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
     fitting: list[Scale] = []
     for power in range(len(str(high - low)) + 1):
@@ -61,7 +64,10 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
 
 
 def ink(style: str) -> object:
-    """Return the plotext colour that stands for one of our styles."""
+    """Return a placeholder colour that makes plotext draw in a named style, such as `win`.
+
+    The placeholder is replaced by the style when the chart is turned into text.
+    """
     import plotext
 
     return plotext.pixel(foreground=_FIRST_CODE + _STYLES.index(style))
@@ -75,7 +81,10 @@ def marker(symbol: str, style: str) -> object:
 
 @contextmanager
 def new_figure(width: int, scale: Scale) -> Iterator[Any]:
-    """Lock plotext's global figure, clear it, and yield it with its size and y axis set."""
+    """Yield an empty plotext chart that is `width` columns wide and has `scale` as its y axis.
+
+    plotext has only one figure, so other threads wait until the `with` block ends.
+    """
     import plotext
 
     with _FIGURE_LOCK:
@@ -91,7 +100,7 @@ def new_figure(width: int, scale: Scale) -> Iterator[Any]:
 
 
 def _restyled(row: str) -> Text:
-    """Convert a row of plotext's ANSI output to text that uses our named styles."""
+    """Convert a line of plotext's ANSI output to Rich text, with style names such as `win` for colours."""
     line = Text.from_ansi(row)
     spans = [Span(0, len(line), "muted")]
     spans += [Span(*edge.span(), "rule") for edge in re.finditer("[─-╿]+", line.plain)]

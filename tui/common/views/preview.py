@@ -44,11 +44,11 @@ class ChangeView:
         return ()
 
     def difference(self) -> RenderableType:
-        """Return the part of the preview that shows who must pay whom after saved games are changed."""
+        """Return the part of the preview that says who must pay whom if the change alters saved games."""
         return difference_view(self.change.difference(), self.change.treasurer, self.change.roster)
 
     def log_items(self) -> Iterator[Item]:
-        """Return the items that the log will record, for a preview that reads the same as the log."""
+        """Yield the details that the log will record for this change, so that a preview can list them."""
         for step in self.change.steps:
             if isinstance(step, Rewrites):
                 yield from step.items(self.change.log_context)
@@ -90,7 +90,10 @@ class ChangeView:
 
 
 def _tappable_offer(text: str, action: str) -> RenderableType:
-    """Return the offer as a tappable sentence, because a phone's footer has no room for the offer's key."""
+    """Return `text` as a warning line that runs `action` when tapped, such as an offer to retax later games.
+
+    The line is tappable because a phone's footer has no room to show the key for that action.
+    """
     return wrapped(tappable(span(f"! {text}", "warn"), action), hang=2)
 
 

@@ -31,22 +31,29 @@ class Column(NamedTuple):
 
 
 def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Column:
-    """Return a column whose title is the message `column.<key>`."""
+    """Return a table column whose title is the message `column.<key>`.
+
+    In a narrow window, the column with the highest `drop` is hidden first, and 0 is never hidden. `text`
+    aligns the cells left, and `least` is the minimum width.
+    """
     return Column(t(f"column.{key}"), drop, text, least=least)
 
 
 def name_column(key: str = "player", drop: int = 0) -> Column:
-    """Return a column of names, which may be shortened to fit."""
+    """Return a table column for names, which may be cut to fit. Its title is the message `column.<key>`.
+
+    In a narrow window, the column with the highest `drop` is hidden first, and 0 is never hidden.
+    """
     return Column(t(f"column.{key}"), drop, text=True, shrinks=True)
 
 
 def widest(rows: Iterable[Row]) -> Row:
-    """Return a row made of the widest cell of each column, which is all that a `Layout` needs."""
+    """Return a row made of the widest cell of each column, so that column widths can be set from one row."""
     return [max(cells, key=lambda cell: cell.cell_len) for cells in zip(*rows, strict=True)]
 
 
 class Layout:
-    """A Layout decides which columns fit in a width, and how wide each column is."""
+    """A Layout decides which of a table's columns fit in the window, and how wide each of them is."""
 
     def __init__(self, columns: Sequence[Column], rows: Sequence[Row], width: int) -> None:
         self.columns, self.room = columns, width
@@ -90,7 +97,10 @@ class Layout:
 
 
 def listing(columns: Sequence[Column], rows: Sequence[Row], headed: bool = True) -> Lines:
-    """Return a plain table, which is quick for thousands of rows. A row that is too wide is wrapped."""
+    """Return a table of plain aligned lines, which is quick to draw even with thousands of rows.
+
+    A row that is too wide is wrapped. With `headed=False`, the column titles are left out.
+    """
 
     def write(width: int) -> Iterable[Text]:
         layout = Layout(columns, rows, width)
@@ -101,7 +111,7 @@ def listing(columns: Sequence[Column], rows: Sequence[Row], headed: bool = True)
 
 
 def table(columns: Sequence[Column], rows: Sequence[Row]) -> RenderableType:
-    """Return a table with a rule under its headings, or a plain `listing` if the columns cannot fit."""
+    """Return a table with a line under its headings. If the columns cannot fit, return wrapped rows."""
     from rich.table import Table
 
     def choose(width: int) -> RenderableType:

@@ -14,7 +14,10 @@ TaxChange = tuple[int, str, int, int]  # The fields are the game id, the player,
 
 @dataclass
 class _TaxList:
-    """This renderable formats its own lines, because a table of 30,000 taxes would take seconds."""
+    """This renderable lists changed taxes, one to a line, as in `#12 Ann  30 → 45`.
+
+    It aligns the lines itself, because a Rich table of 30,000 taxes would take seconds.
+    """
 
     rows: list[TaxChange]
 

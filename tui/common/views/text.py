@@ -55,7 +55,7 @@ def key_hint(key: str, label: str, action: str) -> Text:
 
 
 def fit(text: Text, width: int, right: bool = False) -> Text:
-    """Return the text padded, or cut with an ellipsis, to exactly `width` cells."""
+    """Return the text padded, or cut with an ellipsis, to exactly `width` cells. `right` aligns it right."""
     text = text.copy()
     text.truncate(width, overflow="ellipsis")
     (text.pad_left if right else text.pad_right)(width - text.cell_len)
@@ -68,7 +68,7 @@ def spread(left: Text, right: Text, width: int) -> Text:
 
 
 def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
-    """Yield the offsets in the text at which new lines start."""
+    """Yield the offsets at which to break the text to fit `width`, if later lines are indented by `hang`."""
     used = 0
     for word in re.finditer(_WORD, text):
         too_long = cell_len(word[0]) > width - hang
@@ -93,7 +93,7 @@ def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:
 
 @dataclass
 class Lines:
-    """This renderable calls `write` with the available width, and shows the lines without wrapping them."""
+    """This renderable shows the lines that `write(width)` returns for the available width, unwrapped."""
 
     write: Callable[[int], Iterable[Text]]
 
@@ -104,7 +104,7 @@ class Lines:
 
 @dataclass
 class ByWidth:
-    """This renderable calls `choose` with the available width, and shows the view that is returned."""
+    """This renderable lets a layout depend on the window: `choose(width)` returns the renderable to show."""
 
     choose: Callable[[int], RenderableType]
 
@@ -113,7 +113,7 @@ class ByWidth:
 
 
 def wrapped(text: Text, hang: int = 0) -> Lines:
-    """Return a renderable that wraps the text to the available width, as `wrap` does."""
+    """Return a renderable that wraps the text to the window, indenting later lines by `hang` cells."""
     return Lines(lambda width: wrap(text, width, hang))
 
 
@@ -134,7 +134,10 @@ def points(text: str) -> Group:
 
 
 def flowed(items: Iterable[Text], width: int, gap: int) -> list[Text]:
-    """Arrange items side by side in lines of `width`, splitting an item only if it is wider than a line."""
+    """Lay items out like words in a paragraph, `gap` spaces apart, and return lines that fit `width`.
+
+    An item is split only if it is wider than a whole line.
+    """
     lines: list[Text] = []
     for item in items:
         if lines and lines[-1].cell_len + gap + item.cell_len <= width:
@@ -145,12 +148,12 @@ def flowed(items: Iterable[Text], width: int, gap: int) -> list[Text]:
 
 
 def flow(items: list[Text], gap: int = 3) -> Lines:
-    """Return a renderable that arranges items side by side in the available width, as `flowed` does."""
+    """Return a renderable that puts items side by side, `gap` spaces apart, on as many lines as needed."""
     return Lines(lambda width: flowed(items, width, gap))
 
 
 def heading(title: str, first: bool = False) -> Lines:
-    """Return a section title followed by a rule. A blank line comes before it unless `first` is true."""
+    """Return a section title followed by a horizontal line, with a blank line above unless `first`."""
 
     def write(width: int) -> list[Text]:
         name = styled(span(title, "title"), Style(meta={"heading": title}))

@@ -17,7 +17,7 @@ TRANSFER_COLUMNS = [_PARTY, Column(""), _PARTY, Column("")]
 
 
 class Section(NamedTuple):
-    """A Section is a titled list of transfers, which can be shown on a page or as text for a chat."""
+    """A Section is a titled list of who pays whom, with an optional `remark` below, for a page or a chat."""
 
     title: str
     transfers: Sequence[Transfer]
@@ -44,7 +44,7 @@ def section_view(section: Section, roster: Roster, first: bool = False) -> Group
 
 
 def section_text(section: Section, roster: Roster) -> list[str]:
-    """Return a section as lines of plain text for a chat."""
+    """Return a titled list of who pays whom as plain lines for the group's chat, such as `Bo → Ann 100`."""
     lines = [
         f"{party_name(roster, payer)} → {party_name(roster, payee)} {amount:,}"
         for payer, payee, amount in section.transfers
@@ -53,7 +53,11 @@ def section_text(section: Section, roster: Roster) -> list[str]:
 
 
 def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:
-    """Return the transfers that settle a change to stored games, or `NOTHING` if none is needed."""
+    """Return a list of who must pay whom after saved games are changed, or an empty view if nobody must.
+
+    `claims` maps each player's id (None for the kitty) to how much more they are now due. `treasurer` is the
+    id of the player who holds the kitty, if any.
+    """
     if not (transfers := settle_with(treasurer, claims)):
         return NOTHING
     remark = t("difference.tracked" if treasurer else "difference.if_paid")

@@ -1,6 +1,6 @@
-"""These widgets show a view, which is a function that returns a Rich renderable.
+"""These widgets display a Rich renderable, either at its full height or in a scrolling area.
 
-They are built on Textual's `Static` and `VerticalScroll`.
+Each is given a function that builds the renderable, so that it can be rebuilt when the data changes.
 """
 
 from rich.console import RenderableType
@@ -16,7 +16,7 @@ from tui.common.widgets.rendered import Rendered, Write
 
 
 class Caption(Static):
-    """A Caption is as tall as its view. It asks for the view again when the language or the theme changes."""
+    """A Caption is a label whose text comes from a function. It redraws on a change of language or theme."""
 
     app = getters.app(BaseApp)
 
@@ -41,7 +41,7 @@ class Caption(Static):
 
 
 class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """A Panel shows a view that scrolls with the mouse wheel. It never takes the focus or handles keys."""
+    """A Panel shows text that scrolls with the mouse wheel. It never takes the focus or handles keys."""
 
     app = getters.app(BaseApp)
 
@@ -87,6 +87,6 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 
 class Document(Panel, can_focus=True):
-    """A Document is a Panel that takes the focus, and also scrolls with the keys."""
+    """A Document shows read-only text that takes the focus, and scrolls with the keys or the mouse wheel."""
 
     BINDINGS = [*PAGING_KEYS]

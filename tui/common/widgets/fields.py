@@ -26,7 +26,11 @@ _MAX_LENGTH = 2000
 
 
 class Field(Input):
-    """A Field is the app's text input. Typing replaces a selected value, but Backspace edits its end."""
+    """A Field is the app's one-line text input.
+
+    When its whole value is selected, typing replaces the value, but Backspace deletes only the last
+    character.
+    """
 
     app = getters.app(BaseApp)
     virtual_size = Reactive(Size(0, 0))  # This override avoids a new layout after each key.
@@ -110,9 +114,10 @@ class Field(Input):
 
 
 class Choice(Caption, can_focus=True):
-    """A Choice cycles through a few values, which are named by the messages `choice.<value>`.
+    """A Choice is a form field, drawn as `‹ value ›`, that steps through a few values on ←, → or a tap.
 
-    Textual's `Select` makes the hand checker open about 1.3 times as slowly.
+    A value's label is the message `choice.<value>`. Textual's `Select` is not used, because it makes the hand
+    checker take about 1.3 times as long to open.
     """
 
     BINDINGS = [
@@ -137,7 +142,7 @@ class Choice(Caption, can_focus=True):
         return [span("‹ ") + fit(label, max(min(label.cell_len, width - 4), 1)) + span(" ›")]
 
     def reset(self, value: str) -> None:
-        """Set the value without posting `Changed`."""
+        """Set the value without posting a `Changed` message, so that the form does not react."""
         self.value = value
         self.redraw()
 
@@ -151,7 +156,7 @@ class Choice(Caption, can_focus=True):
         self.action_turn(1)
 
     def choose(self, value: str) -> None:
-        """Set the value and post `Changed`."""
+        """Set the value as if the user had picked it, posting a `Changed` message."""
         self.reset(value)
         self.post_message(self.Changed())
 

@@ -1,4 +1,4 @@
-"""These widgets form the bottom of every screen: the notices, and a line of the most useful keys."""
+"""These widgets form the bottom of every screen: messages to the user, and a line of the most useful keys."""
 
 from rich.console import Group, RenderableType
 from rich.segment import Segments
@@ -19,7 +19,10 @@ _EXIT_KEYS = ("escape", "n")
 
 
 class Notices(Caption):
-    """This widget shows the app's notices, any trouble with the ledger, and the number of dropped keys."""
+    """This widget shows messages to the user above the footer.
+
+    It also says why the ledger cannot be read, if it cannot, and how many typed-ahead keys were just ignored.
+    """
 
     def __init__(self) -> None:
         super().__init__(lambda: ByWidth(self._view))
@@ -45,9 +48,10 @@ class Notices(Caption):
 
 
 class KeyFooter(Caption):
-    """The footer shows as many keys as fit, giving priority to the main key and the key that goes back.
+    """The footer shows as many key hints as fit, giving priority to the main key and the key that goes back.
 
-    Textual's `Footer` is cut off in mid-word at 40 columns, and makes the grid open 1.6 times as slowly.
+    Textual's `Footer` is not used, because it is cut off in mid-word at 40 columns, and makes the entry grid
+    take 1.6 times as long to open.
     """
 
     def __init__(self) -> None:
@@ -98,7 +102,7 @@ class KeyFooter(Caption):
 
 
 class Bottom(Vertical):
-    """This container holds the notices and the footer at the bottom of a screen."""
+    """This container holds the messages to the user and the line of key hints, at the bottom of a screen."""
 
     def compose(self) -> ComposeResult:
         yield Notices()

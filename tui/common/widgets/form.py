@@ -34,7 +34,10 @@ class _Label(Caption):
 
 
 class Form(Container):
-    """A Form holds fields and a result. The arrows move through the fields, and then scroll the result."""
+    """A Form shows labelled fields above a result, such as a calculation, that is updated as the user types.
+
+    The up and down keys move between the fields. Past the last field, they scroll the result.
+    """
 
     app = getters.app(BaseApp)
     BINDINGS = [
@@ -50,7 +53,11 @@ class Form(Container):
         """This message says that the value of one of the form's fields has changed."""
 
     def __init__(self, rows: Sequence[Row], result: Write = lambda: NOTHING) -> None:
-        """Set up the form. If `result` raises a refusal, the refusal is shown in place of the result."""
+        """Set up a form from `rows`, which are (label, field) pairs. Each label is a function giving text.
+
+        `result` builds what is shown under the fields. If it raises a refusal, the refusal is shown there
+        instead.
+        """
         super().__init__()
         self.controls = [control for _, control in rows]
         self._labels = [_Label(*row) for row in rows]
@@ -85,7 +92,7 @@ class Form(Container):
         self.controls.insert(at, row[1])
 
     async def drop(self, control: Control) -> None:
-        """Remove a control and its label from the form."""
+        """Remove the field `control` and its label from the form."""
         index = self.controls.index(control)
         await self.fields.remove_children([self._labels.pop(index), self.controls.pop(index)])
 
@@ -97,7 +104,7 @@ class Form(Container):
 
     @property
     def index(self) -> int:
-        """Return the index of the focused control, or 0 if no control has the focus."""
+        """Return the index of the form's focused field, or 0 if none of its fields has the focus."""
         focused = self.screen.focused
         return next((index for index, control in enumerate(self.controls) if control is focused), 0)
 

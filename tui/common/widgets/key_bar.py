@@ -1,4 +1,4 @@
-"""A key bar shows a pane's actions as tappable hints, because a phone's footer has room for only two."""
+"""A key bar shows a page's actions as tappable hints, because a phone's footer fits only two hints."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,10 @@ from tui.common.words import t
 
 
 class KeyBar(Caption):
-    """A KeyBar shows a hint for each binding, labelled with the short message `bar.<action>`."""
+    """A KeyBar is a row of tappable hints, each showing a key and a short label for the key's action.
+
+    The label is the message `bar.<action>`.
+    """
 
     def __init__(self, pane: Widget, bindings: Sequence[Binding], id: str | None = None) -> None:
         super().__init__(lambda: Lines(self._hints), id=id)

@@ -1,4 +1,7 @@
-"""This module holds the base of our Line API widgets, which repaints only what changed, in few bytes."""
+"""This module holds the base class of the widgets that draw themselves line by line, such as long lists.
+
+They repaint only what has changed, so that few bytes are sent over SSH.
+"""
 
 from collections.abc import Iterable
 
@@ -21,7 +24,10 @@ _EMPTY: Line = []
 
 
 def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
-    """Return a list's row with a margin in front. If `here` is true, mark the row as the cursor's."""
+    """Return a list's row with a two-cell margin in front for the cursor's mark.
+
+    If the cursor is `here`, the margin shows `▸`, and the row is highlighted and padded to `width`.
+    """
     if not here:
         return span("  ") + line
     line = span("▸ ", "key") + line
@@ -30,7 +36,7 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 
 
 def _space_style(style: Style) -> tuple[object, ...]:
-    """Return the parts of a style that affect a space.
+    """Return the parts of a style that matter on a blank cell, to tell whether two styles are alike there.
 
     The metadata is included so that a tap on the space beside a key hint does not run the hint's action.
     """
@@ -38,9 +44,9 @@ def _space_style(style: Style) -> tuple[object, ...]:
 
 
 def _strip(line: Line, base: Style, width: int) -> Strip:
-    """Convert a line to a strip of `width` cells, with as few segments as possible.
+    """Convert a line to a Textual `Strip` of `width` cells over the style `base`, with few changes of style.
 
-    Each segment costs 25 bytes to send, so spaces are merged into a neighbour wherever that looks the same.
+    Each change costs 25 bytes to send, so spaces take their neighbour's style wherever that looks the same.
     """
     merged: list[Segment] = []
     for text, own, _ in Segment.adjust_line_length(line, width):
@@ -65,7 +71,7 @@ def _changed_width(old: Strip, new: Strip) -> int:
 
 
 class LineView(ScrollView, can_focus=False, inherit_bindings=False):
-    """A LineView draws only the lines that are in sight.
+    """A LineView is a scrolling widget that draws only the lines in sight, so that long content stays quick.
 
     Subclasses implement `line_count` and `lines`, and call `repaint` or `redraw` when their content changes.
     """
@@ -124,7 +130,7 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         return self.line_count(self._text_width(width))
 
     def _draw(self) -> None:
-        """Build the strips for the visible lines, reusing the strip of any line object drawn last time."""
+        """Render the visible lines and keep them for painting, reusing any that have not changed."""
         window, look = self.window, (self.rich_style, self.size.width)
         kept = (
             dict(zip(map(id, self._drawn_lines), self._strips, strict=True))
@@ -149,10 +155,10 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         self.repaint()
 
     def _count_lines(self) -> None:
-        """Update the virtual size to match the number of lines.
+        """Tell Textual how many lines the content now has, so that scrolling covers all of them.
 
-        A new layout is slow, so one is requested only if the widget's height or scroll bar depends on the
-        size.
+        Laying the screen out is slow, so it is requested only if the widget's height or scroll bar is
+        affected.
         """
         size = Size(1, self.line_count(self.window.width))
         if size == self.virtual_size:
@@ -190,7 +196,7 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         self.scroll_target_y = self.scroll_y = max(min(y, self.max_scroll_y), 0)
 
     def show_line(self, y: int, covered: int = 0) -> None:
-        """Scroll just enough to bring line `y` into sight, below the top `covered` rows."""
+        """Scroll just enough to bring line `y` into sight, below the `covered` rows of fixed headings."""
         window = self.window
         if window.height:
             self.scroll_line(max(min(window.y, y - covered), y - window.height + 1))

@@ -1,4 +1,4 @@
-"""A preview or the log can run to thousands of lines, so their widget styles only the lines in sight."""
+"""This module holds a scrolling text widget for previews and the log, which can run to thousands of lines."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,10 @@ from tui.common.widgets.rendered import Rendered, Write
 
 
 class LongDocument(LineView, can_focus=True):
-    """A LongDocument replaces `Document`, whose `Static` makes the longest preview over twice as slow."""
+    """A LongDocument shows scrollable text of any length, and paints only the lines in sight, for speed.
+
+    With Textual's `Static`, the longest preview takes over twice as long.
+    """
 
     BINDINGS = [*PAGING_KEYS]
 

@@ -19,7 +19,11 @@ from tui.common.widgets.position import PAGING_KEYS
 
 
 class PickTable(NamedTuple):
-    """A PickTable is a table of selectable rows. Each row is keyed by the value that it stands for."""
+    """A PickTable is a table whose rows the user can select with a cursor.
+
+    `rows` maps what each row stands for, such as a player's id, to its cells. `headed` shows the column
+    titles.
+    """
 
     columns: Sequence[Column]
     rows: dict[Hashable, Row]
@@ -30,15 +34,18 @@ Part = PickTable | RenderableType
 
 
 def button(label: str, name: str) -> Text:
-    """Return a button for a row. A tap on the button selects the row and posts `Tapped` with `name`."""
+    """Return `label` as a tappable button to put in a list's row.
+
+    A tap selects the row, and the list posts a `Tapped` message whose `button` is `name`.
+    """
     return styled(span(label, "key"), Style(meta={"button": name}))
 
 
 class PickList(LineView, can_focus=True):
-    """A PickList keeps its cursor on the same record, however other people's saves move the lines.
+    """A PickList is a scrolling mix of text and tables, in which the user selects a table row with a cursor.
 
-    Textual's `OptionList` does not suit a phone here. It scrolls when its rows are replaced, which moves
-    them under a finger, and its keys cannot reach the text below the last row.
+    The cursor stays on the same record when someone else's save moves the rows. Textual's `OptionList` is not
+    used, because it scrolls when its rows are replaced, and its keys cannot reach text below the last row.
     """
 
     BINDINGS = [*PAGING_KEYS]
@@ -100,7 +107,7 @@ class PickList(LineView, can_focus=True):
         return self.segments(styled(with_cursor_mark(text, value == self.selected), mark))
 
     def require_cursor_in_sight(self) -> None:
-        """Refuse to act on a row that has been scrolled away, and bring that row back into sight."""
+        """If the selected row is off screen, scroll to it and raise `Refused`, so no key acts on it."""
         window = self.window
         in_sight = self._all_lines(window.width)[window.y : window.bottom]
         if not any(isinstance(line, tuple) and line[0] == self.selected for line in in_sight):

@@ -13,7 +13,7 @@ from tui.common.widgets.shortcuts import shortcut
 
 
 class PlayerChoice(Choice):
-    """A PlayerChoice holds one player's name.
+    """A PlayerChoice is a form field for picking one player.
 
     The arrow keys cycle through the players, and typing the start of a name or its pinyin finds a player. A
     tap or Space asks for the full list.

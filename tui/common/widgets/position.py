@@ -31,5 +31,5 @@ PAGING_KEYS = [
 
 
 def scroll_position(widget: Widget) -> str:
-    """Return the marks that say whether there is more above or below."""
+    """Return the footer's hint that a widget can scroll: `↑` if there is more above, and `↓more` if below."""
     return "↑" * (widget.scroll_y > 0) + (t("scroll.more") if widget.scroll_y < widget.max_scroll_y else "")

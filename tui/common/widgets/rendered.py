@@ -1,4 +1,4 @@
-"""Textual renders a view once to measure it and again to paint it, so this module keeps the result."""
+"""This module caches rendered text, which Textual would render once to measure and again to paint."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ Write = Callable[[], RenderableType]
 
 
 class Rendered:
-    """This renderable builds its view when first needed, and caches the lines for the latest width."""
+    """This renderable caches the lines of another, which is rebuilt only when the width changes."""
 
     def __init__(self, write: Write) -> None:
         self._write = write

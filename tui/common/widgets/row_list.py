@@ -17,9 +17,10 @@ PAGE = 50  # Rows are loaded this many at a time.
 
 
 class RowList(LineView, can_focus=True):
-    """A RowList shows a table under a view. The view scrolls away with the rows, and the headings stay.
+    """A RowList is a scrolling table with a cursor, which loads its rows only as they come into sight.
 
-    Textual's `DataTable` cuts digits off at 40 columns, and takes seconds to load 10,000 games.
+    Any text above the table scrolls away, while the column headings stay. Textual's `DataTable` is not used,
+    because it cuts digits off at 40 columns, and takes seconds to load 10,000 games.
     """
 
     BINDINGS = [*PAGING_KEYS]
@@ -37,7 +38,11 @@ class RowList(LineView, can_focus=True):
         rows: Callable[[int, int], Iterable[Row]],
         above: Write = lambda: NOTHING,
     ) -> None:
-        """Set up the list. `rows` is called with the index of the first row wanted and the number of rows."""
+        """Set up the table from three functions, which are called whenever their content is needed.
+
+        `columns()` returns the columns, `rows(first, count)` returns `count` rows from index `first`, and
+        `above()` returns the text to show above the table.
+        """
         super().__init__()
         self._write_above, self._above = above, Rendered(above)
         self._columns, self._read_rows = columns, rows
@@ -47,7 +52,10 @@ class RowList(LineView, can_focus=True):
         self._keep_cursor_in_sight = False  # While this is true, a resize scrolls the cursor back into sight.
 
     def show(self, count: int, cursor: int | None = None, follow: bool = False) -> None:
-        """Reload the list with `count` rows, and scroll to the cursor if it moves or `follow` is true."""
+        """Reload the table, which now has `count` rows, and move the cursor to row `cursor` if given.
+
+        The table scrolls to the cursor if that moved it, or if `follow` is true.
+        """
         moved = cursor is not None and cursor != self.cursor
         self.count = count
         self.cursor = max(min(self.cursor if cursor is None else cursor, count - 1), 0)
@@ -66,7 +74,7 @@ class RowList(LineView, can_focus=True):
         return f"{self.cursor + 1}/{self.count}" if self.count and self.max_scroll_y else ""
 
     def _lines_above(self, width: int) -> list[list[Segment]]:
-        """Return the lines of the view that stands above the rows."""
+        """Return the rendered lines of the text that is shown above the table."""
         return [[Segment(" "), *line] for line in self._above.lines(self.app.console, max(width - 1, 1))]
 
     def line_count(self, width: int) -> int:
@@ -111,11 +119,11 @@ class RowList(LineView, can_focus=True):
 
     @property
     def above_in_sight(self) -> bool:
-        """Return whether the last line of the view above the rows is in sight."""
+        """Return whether the last line of the text above the table is on screen."""
         return self.window.y < self._first_row - 1 <= self.window.bottom
 
     def show_above(self) -> None:
-        """Scroll so that the last line of the view above the rows is in sight."""
+        """Scroll so that the last line of the text above the table is on screen."""
         self._keep_cursor_in_sight = False
         self.scroll_line(self._first_row - 1 - self.window.height)
 

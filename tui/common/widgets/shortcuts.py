@@ -24,9 +24,11 @@ def shortcut(
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """Return a binding that is listed for the user.
+    """Return a key binding that is listed in the help and the palette, under the message `label`.
 
-    The label also serves as the binding's id, which tells it apart from Textual's own bindings.
+    `footer` lists it in the footer too. `shown_as` replaces the key's displayed name, and `priority` lets the
+    key act before the focused widget sees it. The label is also the binding's id, which tells it apart from
+    Textual's own bindings.
     """
     return Binding(key, action, label, show=footer, key_display=shown_as, priority=priority, id=label)
 
@@ -47,7 +49,7 @@ def writes(action: _F) -> _F:
 
 
 class Shortcut(NamedTuple):
-    """A Shortcut pairs a listed binding with the node that runs its action."""
+    """A Shortcut is a key binding shown in the help, palette or footer, paired with the widget it acts on."""
 
     node: DOMNode
     binding: Binding
@@ -77,14 +79,17 @@ def key_shown(binding: Binding) -> str:
 
 
 def _binding_ids(kind: type) -> list[str | None]:
-    """Return the ids of a class's bindings, with its own before those that it inherits."""
+    """Return the ids of the key bindings of the widget class `kind`, with inherited ones last."""
     return [
         getattr(binding, "id", None) for base in kind.__mro__ for binding in vars(base).get("BINDINGS", ())
     ]
 
 
 def shortcuts(screen: Screen[Any]) -> list[Shortcut]:
-    """Return one shortcut for each action of the screen, ordered from the focused widget outwards."""
+    """Return the key bindings to list in a screen's help, palette and footer, one for each action.
+
+    The focused widget's come first, then those of its ancestors, and the app's last.
+    """
     found = [
         Shortcut(node, binding, key_shown(binding)) for node, binding, *_ in screen.active_bindings.values()
     ]

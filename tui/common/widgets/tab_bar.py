@@ -68,7 +68,7 @@ class TabBar(Horizontal):
         self._mark_overflow()
 
     def mark(self, name: str) -> None:
-        """Highlight a tab without posting `Tapped`."""
+        """Highlight the tab `name` as the current one, without reporting a tap on it."""
         self._current = self._tabs.active = name
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
