@@ -28,7 +28,10 @@ _RECENT_GAMES, _BARS_HEIGHT = 10, 10
 
 
 def print_board(call: Call, during: PeriodOptions, sort: str = "net") -> None:
-    """Print the leaderboard of the chosen period, and mention the live table if it is open."""
+    """Print the leaderboard for the period that `during` selects, ordered by the column named `sort`.
+
+    If the live table is open, a notice says so.
+    """
     with call.ledger.reading() as session:
         board, table_is_open = read_board(session, during.period(session)), session.table_is_open
     rows = sorted_by(board.rows, sort)
@@ -124,7 +127,10 @@ def board_json(board: Board, rows: list[Standing]) -> Json:
 
 
 def records_json(records: Mapping[str, Record], roster: Roster) -> Json:
-    """Return every kind of record as JSON. A record that nobody holds is null."""
+    """Return the group's best and worst marks, such as the biggest win, as JSON keyed by the record's name.
+
+    A record that nobody holds is null.
+    """
 
     def record_json(name: str, record: Record) -> Json:
         size = -record.size if name == "biggest_loss" else record.size

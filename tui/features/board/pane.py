@@ -108,7 +108,7 @@ class BoardPane(PeriodTab):
 
     @property
     def _past_welcome(self) -> bool:
-        """Return whether to show the leaderboard, and not the welcome for an empty ledger."""
+        """Return True to show the leaderboard, or False to show the welcome text for an empty ledger."""
         return bool(self._rows) or self.period != ALL_TIME
 
     @property
@@ -152,7 +152,10 @@ class BoardPane(PeriodTab):
         return overview(self._board)[key]
 
     def _overview_line(self) -> RenderableType:
-        """Return the overview line, under hints for the keys that a phone's footer has no room for."""
+        """Return the lines above the leaderboard: hints for three keys, then totals such as games played.
+
+        The hints are here because a phone's footer has no room for them.
+        """
         hints = [
             key_hint("p", period_name(self.period), "pane.period"),
             key_hint("r", t("do.records"), "pane.records"),

@@ -38,7 +38,10 @@ class PlayerCard(Panel):
         return self._profile is not None
 
     def show(self, profile: Profile | None, period: Period = ALL_TIME) -> None:
-        """Show a player's profile, or nothing if it is None. The profile must be the one for `period`."""
+        """Show a player's statistics and chart in the panel, or empty the panel if `profile` is None.
+
+        `profile` holds the statistics, and must have been read for the same `period`.
+        """
         if (profile, period, self.app.state) == (self._profile, self._period, self._state):
             return
         if (profile, period) != (self._profile, self._period):
@@ -50,9 +53,10 @@ class PlayerCard(Panel):
 
     @work(thread=True, exclusive=True)
     def _read_trend_and_account(self, app: BaseApp, profile: Profile, period: Period) -> None:
-        """Read the player's trend and the account, and import plotext.
+        """Read the player's running totals and the group's debts, then redraw the panel with them.
 
-        This method runs off the UI thread, so that moving down the list never waits for a chart.
+        This runs in a worker thread, which also imports plotext, so that moving down the list never waits for
+        a chart.
         """
         from model.queries.money import read_account
 

@@ -123,7 +123,10 @@ class PlayerPane(PeriodPane):
         self.app.push_screen(PaneScreen(RivalsPane(self._roster[self._player_id].name, self.period)))
 
     def action_other_chart(self) -> None:
-        """Switch to the next chart. If the chart is out of sight, as on a phone, only scroll to it."""
+        """Switch to the player's next chart: results by game, results by month, or the running total.
+
+        If the chart is scrolled out of sight, as on a phone, scroll to it without switching.
+        """
         if self._list.above_in_sight:
             self._chart = _CHARTS[(_CHARTS.index(self._chart) + 1) % len(_CHARTS)]
             self._list.redraw()

@@ -24,9 +24,10 @@ _BAR = [shortcut("p", "period", "do.period"), shortcut("c", "share", "do.copy")]
 
 
 class SummaryPane(PeriodPane, Generic[_T]):
-    """A SummaryPane lists facts about a period's games, and describes the selected row beneath the list.
+    """This base class is for a page that lists facts about a period's games, such as records or rivals.
 
-    A subclass sets `found`, which has an item for each row, and `roster` in its `load` method.
+    The selected row is described in words beneath the list. A subclass's `load` method must set `self.found`
+    to a list with one item for each row, and `self.roster` to the ledger's players.
     """
 
     BINDINGS = [*_BAR]
@@ -51,7 +52,7 @@ class SummaryPane(PeriodPane, Generic[_T]):
         raise NotImplementedError
 
     def for_chat(self) -> str:
-        """Return the text that the user copies into a chat."""
+        """Return the page's facts as plain text, for the user to copy into the group chat."""
         raise NotImplementedError
 
     def action_open(self) -> None:

@@ -54,7 +54,7 @@ def _remedy_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add the options that every command that saves a new game takes."""
+    """Add to a command the options that `add` and `table close` share, such as `--date` and `--note`."""
     function = _remedy_options(retax_later(writes(function)))
     function = click.option("--note", default="", metavar="TEXT")(function)
     function = click.option("--date", "day", metavar="DATE")(function)
@@ -62,17 +62,21 @@ def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
-    """Return the way to resolve a miscount that `--spread` or `--gap-to` chose. Refuse both together."""
+    """Return how the user chose to correct a game that does not sum to zero, or None if they did not choose.
+
+    `--spread` shares the error among the winners or everyone, and `--gap-to` gives all of it to one named
+    player. Giving both options is refused.
+    """
     if spread and gap_to is not None:
         raise refuse("miscount.two_ways")
     return spread if gap_to is None else GapTo(gap_to)
 
 
 def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
-    """Return the transfers to print after a game is saved, or nothing if no game was saved.
+    """Return the list of who pays whom, to print after a game is saved. It is empty if nothing was saved.
 
-    After an edit, the game's whole list is left out. The preview has already shown the difference, and the
-    whole list would make people pay twice.
+    After an edit, the game's own payments are not listed again. The preview has already shown how they
+    changed, and a full list would make people pay twice.
     """
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.
@@ -82,7 +86,7 @@ def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
 
 
 def report(call: Call, change: Change, game: Game) -> None:
-    """Print the outcome of a change to a game: the game as JSON, or else the transfers to pay."""
+    """Print the result of a command that added or changed a game: who pays whom, or the game as JSON."""
     more = miscount_json(change.miscount, change.roster)
     if not change.adds_game:
         more["difference"] = transfers_json(settle(change.difference()), change.roster)
@@ -164,7 +168,10 @@ def edit(
 
 
 def miscount_json(miscount: Sequence[Counted], roster: Roster) -> Json:
-    """Return the "miscount" key to add to a game's JSON, or an empty dict if there was no miscount."""
+    """Return {"miscount": [...]}, with each player's result as counted and as corrected to sum to zero.
+
+    The caller merges this into a game's JSON. If the game needed no correction, the dict is empty.
+    """
     seats = [
         {"player": roster[s.player].name, "counted": s.counted, "adjusted": s.adjusted} for s in miscount
     ]

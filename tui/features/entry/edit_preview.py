@@ -48,12 +48,19 @@ class AdjustTaxes(FormDialog[dict[str, int]]):
 
 
 class EditPreview(Preview):
-    """This preview of an edit also lets the user recalculate, adjust or keep the original taxes."""
+    """This screen previews an edit to a saved game before the edit is saved.
+
+    Its keys let the user recalculate the game's taxes, set them by hand, or keep the original ones.
+    """
 
     BINDINGS = [*_TAX_KEYS]
 
     def __init__(self, grid: Grid, store_draft: Callable[[], None], remedy: Remedy) -> None:
-        """Preview the edit in `grid`. `store_draft` is called whenever the choice of taxes changes."""
+        """Set up the preview of the edited game that has been typed into `grid`.
+
+        `store_draft` writes the draft to disk, and is called whenever the user changes how the taxes are set.
+        `remedy` says who absorbs the error if the amounts do not sum to zero.
+        """
         super().__init__(grid.draft.planner(remedy), GameChangeView)
         self._remedy = remedy
         self._grid, self._draft, self._store_draft = grid, grid.draft, store_draft

@@ -30,21 +30,20 @@ _COMMAND_KEYS = ("equals_sign", "slash", "ideographic_comma")
 
 
 class Cell(Field):
-    """A Cell is the Input that edits the grid's current cell.
+    """A Cell is the one text field of the entry grid. It moves to whichever cell is being typed in.
 
-    On an amount, it accepts only the characters that amounts are made of. Any other character starts a name
-    search.
+    In an amount's cell, a character that cannot be part of an amount starts a search for a player's name.
     """
 
     @dataclass
     class NameBegun(Message):
-        """The user has typed the first character of a name while the cursor was on an amount."""
+        """This message starts a search for a player, because the user began a name in an amount's cell."""
 
         text: str
 
     @dataclass
     class Pasted(Message):
-        """The user has pasted text that does not belong in one cell, such as a name or several results."""
+        """This message carries pasted text that does not fit one cell, such as several players' results."""
 
         text: str
 
@@ -53,7 +52,7 @@ class Cell(Field):
         self._grid = grid
 
     def follow(self) -> None:
-        """Load the text of the cell that the grid's cursor is on."""
+        """Fill this text field with the contents of the grid cell that the cursor is now on."""
         self.prose = self._grid.row == NOTE
         self.reset(self._grid.text, selected=not self.prose)
 
@@ -83,7 +82,10 @@ class Cell(Field):
 
 
 class EntryGrid(LineView):
-    """An EntryGrid draws a `Grid`, and keeps the `Cell` positioned over the cell that the cursor is on."""
+    """This widget draws the table in which a game is typed: the date, a note, and each player's amount.
+
+    It also keeps the table's one text field positioned over the cell that the cursor is on.
+    """
 
     @dataclass
     class Tapped(Message):
@@ -101,7 +103,10 @@ class EntryGrid(LineView):
         return len(self._grid.rows) + 1
 
     def measure_again(self) -> None:
-        """Forget the cached layout and lines. Call this method when the names or the histories change."""
+        """Discard the cached column widths and drawn lines, so that the next paint works them out again.
+
+        Call this when the players' names or their all-time totals change.
+        """
         self._widest = self._table = None
         self._line_cache = {}
 

@@ -8,13 +8,13 @@ from tui.common.widgets.lines import Line, LineView
 
 
 class LiveText(LineView):
-    """A LiveText shows lines of text, and repaints only the cells that have changed.
+    """This widget shows lines of text, and repaints only the characters that have changed.
 
-    A `Static` repaints all of its cells, which takes a typed digit past its budget of 350 bytes.
+    Textual's `Static` repaints everything, which would send more than the 350 bytes allowed per typed digit.
     """
 
     def __init__(self, write: Callable[[int], Iterable[Text]], id: str | None = None) -> None:
-        """Show the lines that `write` returns when it is given the width."""
+        """Set up the widget. `write` takes the widget's width and returns the lines of text to show."""
         super().__init__(id=id)
         self._write = write
 

@@ -1,4 +1,7 @@
-"""This module holds the menu that resolves a miscount, in the entry grid or when closing the table."""
+"""This module holds the menu that asks how to correct a game whose amounts do not sum to zero.
+
+Both the entry grid and the screen that closes the live table use it.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +20,10 @@ from tui.features.entry.views.miscount import gap_name
 
 
 class MiscountMenu(ActionMenu):
-    """This menu offers the ways to resolve a game that does not sum to zero. It starts on "recount"."""
+    """This menu asks how to correct a game whose amounts do not sum to zero.
+
+    The choices include counting again, which is the default, and sharing the error among the players.
+    """
 
     def __init__(
         self,
@@ -26,9 +32,11 @@ class MiscountMenu(ActionMenu):
         add_water: Callable[[int], object],
         still_valid: Callable[[], bool] = lambda: True,
     ) -> None:
-        """Build the menu for a miscount.
+        """Build the menu of ways to correct `miscount`, a game whose amounts do not sum to zero.
 
-        When the ledger changes, the menu closes unless `still_valid` says that the count is the same.
+        `adjust` is called with the user's choice of who absorbs the error. `add_water` is called with the
+        missing amount if the user books it as water, which is money taken off the table. Whenever the ledger
+        changes, the menu closes if `still_valid` returns False.
         """
         self._miscount, self._adjust, self._still_valid = miscount, adjust, still_valid
         ways: dict[str, Callable[[], object]] = {"recount": lambda: None}
@@ -54,7 +62,10 @@ class MiscountMenu(ActionMenu):
             self.app.gate.drop_typed_ahead()
 
     def on_key(self, event: events.Key) -> None:
-        """Treat typing as a choice to recount: close the menu, and pass the key to the field beneath."""
+        """Close the menu if the user starts typing, and pass the key on to the field that is under the menu.
+
+        Typing means that the user wants to correct an amount by hand.
+        """
         if event.key == "backspace" or (event.is_printable and event.key != "question_mark"):
             event.stop()
             self.close()
@@ -62,7 +73,7 @@ class MiscountMenu(ActionMenu):
                 field.post_message(events.Key(event.key, event.character))
 
     def _ask_whose(self) -> None:
-        """Ask which player's result should absorb the whole gap."""
+        """Ask which one player's result should be adjusted to make the game sum to zero."""
         gap = self._miscount.gap
         players = [
             (

@@ -79,18 +79,18 @@ class NameSearch(Vertical):
 
     @dataclass
     class ResultsTyped(Message):
-        """The search box holds results, such as a name and its amount, and not only a name.
+        """This message says that the name search box holds results, such as "Ann 300", not just a name.
 
-        The user typed or pasted them. A terminal that does not mark pastes sends them as typed keys.
+        Typed text counts as well as pasted text, because some terminals send a paste as ordinary keys.
         """
 
         text: str
 
     def __init__(self, grid: Grid, hint: Callable[[], Text]) -> None:
-        """Build the search box for `grid`.
+        """Build the box that finds a player's row in `grid` by name.
 
-        Between searches, `hint` is shown in place of the matches, so that starting a search moves nothing on
-        screen and sends few bytes.
+        `hint` returns the text that fills the place of the matches between searches. Starting a search then
+        moves nothing on screen, and so sends few bytes.
         """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
@@ -106,7 +106,11 @@ class NameSearch(Vertical):
         return self.screen.focused is self._field
 
     def begin(self, text: str) -> None:
-        """Start a search with `text` already typed. An empty `text` starts a literal search."""
+        """Start a search for a player's name, with `text` already typed in the box.
+
+        If `text` is empty, as after the `/` key, all that is typed next is taken as a name, even `?` or
+        digits.
+        """
         self._field.literal = not text
         self._field.write(text)
         self.screen.set_focus(self._field, scroll_visible=False)
@@ -128,7 +132,10 @@ class NameSearch(Vertical):
         return self._field.value.strip()
 
     def _options(self) -> list[str | None]:
-        """Return the matching rows, followed by None if the typed name can be added as a new player."""
+        """Return the names of the grid rows that match the search text.
+
+        If no row has exactly that name, the list ends with None, which stands for "add as a new player".
+        """
         index = self._grid.index
         return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
 

@@ -65,7 +65,10 @@ class EntryScreen(LedgerScreen[int]):
     HELP = "entry.help"
 
     def __init__(self, draft: Draft, held: Draft | None = None) -> None:
-        """Edit `draft`. `held` is a draft that is open in another window, which the user may take over."""
+        """Set up the screen to edit `draft`, the game that is being typed.
+
+        `held` is another unfinished game, open in another window, which the user may choose to continue here.
+        """
         super().__init__()
         self.draft, self.held, self._grid = draft, held, Grid(draft)
         self._seen: State | None = None
@@ -270,7 +273,7 @@ class EntryScreen(LedgerScreen[int]):
 
 
 def open_any_draft(app: BaseApp) -> None:
-    """Open the grid on an unfinished game or edit, or else on a new game."""
+    """Open the entry screen to continue an unfinished game or edit. If there is none, start a new game."""
     _open_draft(app, slot=None, fresh=Draft.blank())
 
 
@@ -281,7 +284,10 @@ def open_edit(app: BaseApp, game: int) -> None:
 
 
 def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
-    """Open the grid on the figures of an undone game, unless that would replace an unfinished game."""
+    """Open the entry screen filled in with a game whose save was undone, so that it can be saved again.
+
+    If the user has an unfinished new game, open that one instead, so that it is not lost.
+    """
     left = app.unfinished.find(NEW)
     if left and not left.held:
         _resume(app, left.draft)
@@ -292,7 +298,10 @@ def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
 
 
 def _open_draft(app: BaseApp, slot: str | None, fresh: Draft) -> None:
-    """Resume the draft in `slot`, or in any slot if it is None. If there is no such draft, open `fresh`."""
+    """Open the entry screen on a draft that was left on disk, or on `fresh` if none is free to continue.
+
+    `slot` names the draft to look for, such as "new" or "edit-7". None means any draft.
+    """
     left = app.unfinished.find(slot)
     if left and not left.held:
         _resume(app, left.draft)

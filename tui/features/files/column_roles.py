@@ -1,4 +1,7 @@
-"""This module holds the widget that shows a file's first rows, with each column's role above it."""
+"""This module holds the widget that shows the first rows of a file that is being imported.
+
+Above each column it shows what the import takes that column to hold, such as dates or player names.
+"""
 
 from collections.abc import Iterator
 
@@ -19,7 +22,7 @@ _WIDEST = 12
 
 class ColumnRoles(Caption):
     class Tapped(Message):
-        """The user has tapped a column, and the cursor has moved to that column."""
+        """This message says that the user selected a column of the file being imported by tapping it."""
 
     def __init__(self) -> None:
         super().__init__(lambda: Lines(self._lines))
@@ -67,7 +70,10 @@ class ColumnRoles(Caption):
         return [styled(cell, "cursor") for cell in cells] if column == self.cursor else cells
 
     def _visible_columns(self, first: int, width: int) -> list[list[Text]]:
-        """Return the cells of as many columns as fit in `width`, starting at column `first`."""
+        """Return as many of the file's columns as fit in `width` characters, starting at index `first`.
+
+        Each column is returned as a list of its cells, from top to bottom.
+        """
         columns: list[list[Text]] = []
         for column in range(first, len(self._rows[0])):
             cells = self._cells(column)

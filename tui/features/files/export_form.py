@@ -50,7 +50,10 @@ class ExportForm(FormDialog[None]):
 
 
 def open_export(app: BaseApp) -> None:
-    """Ask where to export to. A member who has connected over SSH may name no file, and is told so."""
+    """Open the form that asks which file to export the ledger to.
+
+    A member connected over SSH may not write files on the host, and gets a notice that says so instead.
+    """
     if confined():
         app.push_screen(Note[None]("do.export", lambda: paragraph(t("confined.path"))))
     else:

@@ -1,4 +1,4 @@
-"""This module holds the import screen that shows how the files were read, and the import's preview."""
+"""This module holds the screen that shows how an import understood its files, and the preview after it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -33,7 +33,10 @@ _OPTIONS = (*options.CHOICES, *options.FLAGS, *options.TEXTS, *options.LISTS)
 
 
 class ImportPreview(Preview):
-    """This preview of an import has keys that switch to another way of importing, as `--as` does."""
+    """This screen previews an import before it is saved.
+
+    Its keys change what the data is imported as, such as games or opening totals, as `import --as` does.
+    """
 
     BINDINGS = [
         shortcut(key, f"import_as('{mode}')", f"choice.{mode}", footer=True)
@@ -55,7 +58,11 @@ class ImportPreview(Preview):
 
 
 class ReadingScreen(LedgerScreen[Change]):
-    """This screen shows each column's role, and the games or faults that result. It returns the import."""
+    """This screen shows how an import understood its files, so that the user can correct it before saving.
+
+    It shows what each column is taken to hold, and the games or errors found. It closes with the saved
+    change.
+    """
 
     BINDINGS = [
         shortcut("enter", "preview", "do.preview", footer=True),
@@ -78,7 +85,7 @@ class ReadingScreen(LedgerScreen[Change]):
         self._columns, self._outcome = ColumnRoles(), Document(self._view, classes="panel")
 
     def open(self, saved: Callable[[Change], object]) -> None:
-        """Read the files, and then show the screen. `saved` is called once the import is saved."""
+        """Read the files to import, then show this screen. `saved` is called once the import is saved."""
 
         def closed(change: Change | None) -> None:
             if change:
@@ -121,7 +128,10 @@ class ReadingScreen(LedgerScreen[Change]):
 
     @property
     def _mentioned_options(self) -> list[str]:
-        """Return the options that the faults or warnings mention. Each of these options gets a digit key."""
+        """Return the import options that the errors or warnings on screen mention, such as "as" for `--as`.
+
+        The screen gives each of these options a digit key that sets it.
+        """
         said = " ".join(map(say, self._faults or self._batch.warnings))
         return [name for name in dict.fromkeys(re.findall("--([a-z-]+)", said)) if name in _OPTIONS][
             :_MOST_KEYS
@@ -155,9 +165,10 @@ class ReadingScreen(LedgerScreen[Change]):
         self.action_role()
 
     def _give_role(self, word: str, letters: str) -> None:
-        """Give the role `word` to the column `letters`, and read the files again.
+        """Record the user's choice of what a column holds, and read the files to import again.
 
-        Any other column loses that role, unless several columns can share it.
+        For example, `word="date"` and `letters="B"` say that column B holds the dates. Any column chosen
+        earlier for the same purpose is released, unless several can share it, as skipped columns can.
         """
         several = word == "skip" or (word == "player" and self._batch.sheets[0].layout == "wide")
         said = self._typed.get("column") or self._batch.sheets[0].remembered
@@ -175,7 +186,10 @@ class ReadingScreen(LedgerScreen[Change]):
         self.app.push_screen(OptionsForm(self._typed, start), read)
 
     def action_answer(self, place: int) -> None:
-        """Set the mentioned option at index `place`. Turn a flag on at once, or else ask for a value."""
+        """Handle a digit key by setting one of the import options that an error or a warning mentions.
+
+        `place` is the option's index among them. A flag is turned on at once; other options ask for a value.
+        """
         for name in self._mentioned_options[place : place + 1]:
             if name in options.FLAGS:
                 self._read(self._typed | {name: ["yes"]})

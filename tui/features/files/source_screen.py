@@ -82,7 +82,10 @@ class _Text(TextArea):
 
 
 class _SourceStep(LedgerScreen[Change]):
-    """This base class is for screens that choose a source. Each returns the import once it is saved."""
+    """This base class is for the screens that ask what to import: a file, a folder or pasted text.
+
+    Each screen closes with the import's `Change` once that is saved.
+    """
 
     def read(self, sources: list[Source]) -> None:
         ReadingScreen(sources).open(saved=self.close)
@@ -162,7 +165,10 @@ class SourceScreen(_SourceStep):
 
 
 def open_import(app: BaseApp) -> None:
-    """Ask what to import. Afterwards, offer to find formulas if the rules miss some recorded taxes."""
+    """Open the screen that asks what to import.
+
+    If the saved import has taxes that the house rules do not give, offer to search for formulas that do.
+    """
 
     def fit_formulas(agreed: bool | None) -> None:
         if agreed:

@@ -28,7 +28,10 @@ GAME_KEYS = [
 
 
 class GameActions(Pane):
-    """This base class gives a pane the actions that copy, edit, delete and restore its `current` game."""
+    """This base class gives a pane the actions that copy a game as chat text, or edit, delete or restore it.
+
+    A subclass says which game they act on through its `current` property.
+    """
 
     _shown: GamePage | None = None
 

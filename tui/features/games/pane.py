@@ -59,7 +59,11 @@ class GamesPane(GameActions, PeriodTab):
         self._load_at(session, anchor)
 
     def _load_at(self, session: Session, order: Order | None) -> None:
-        """Reload the list with the cursor at the position `order`, or at the top if `order` is None."""
+        """Reload the list of games, with the cursor on the game at `order`, or at the top if that is None.
+
+        `order` is a game's sort key, (date, id). If no game has that key, the cursor goes to the next older
+        game.
+        """
         self._count, self._games = count_games(session, self._deleted, period=self.period), {}
         self._shown = None
         newer = count_games(session, self._deleted, after=order, period=self.period) if order else 0
@@ -112,7 +116,7 @@ class GamesPane(GameActions, PeriodTab):
     def _show_beside(self) -> None:
         """Show the selected game in the side panel.
 
-        A narrow window has no side panel, so it skips reading the game's page and summing the account.
+        A narrow window has no side panel, so there the game's details are not read from the ledger at all.
         """
         game, last = self.current, self._shown
 

@@ -63,7 +63,7 @@ def games_row(game: Game, roster: Roster) -> Row:
 
 
 def game_text(page: GamePage) -> str:
-    """Return a game's results and transfers as plain text for a chat."""
+    """Return a game's results, and who pays whom, as plain text for a chat."""
     game, roster, account = page.game, page.roster, page.account
     lines = [game_title(game), *filter(None, [game.note])]
     for result in sorted(game.results, key=lambda result: -result.net):
@@ -85,9 +85,10 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Return the text and style of each fact in a game's snapshot.
+    """Return the date, results and other fields of a game stored in the log, each as a (text, style) pair.
 
-    A fact's key is (its label's message key, ""), or ("", the player's name) for a result.
+    A player's result has a key such as ("", "Ann"). Any other field has the message key of its label, as in
+    ("column.date", "").
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:
@@ -101,7 +102,7 @@ def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
 
 
 def game_item(item: Item) -> RenderableType:
-    """Return a change to one game, as the log shows it."""
+    """Return the log's line for one added, edited or removed game. `item` holds the game before and after."""
     either = item.after or item.before or {}
     was, now = _game_facts(item.before or either), _game_facts(either)
     whole = not (item.before and item.after)  # A game that was added or removed shows all of its facts.

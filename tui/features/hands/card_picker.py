@@ -29,7 +29,10 @@ _BAR = [
 
 
 class CardPicker(Dialog[None]):
-    """This dialog shows a deck to pick cards from. It changes the `Picking` that it is given, in place."""
+    """This dialog shows a deck, from which the user picks the board and each player's cards.
+
+    It records the choices by changing the `Picking` object that it is given, and returns nothing.
+    """
 
     BINDINGS = [
         shortcut("enter", "take", "do.take_card", footer=True),
@@ -85,9 +88,10 @@ class CardPicker(Dialog[None]):
         self._deck.redraw()
 
     def action_down(self, step: int) -> None:
-        """Move the cursor to another suit.
+        """Move the cursor down (`step` is 1) or up (-1) in the deck, which has one line for each suit.
 
-        Past the deck's top or bottom edge, move to another row instead.
+        At the deck's edge, change whose cards are being picked instead, such as from the board to the first
+        seat.
         """
         if (suit := self._cursor.suit + step) in range(len(SUITS)):
             self._cursor = Card(self._cursor.rank, suit)

@@ -1,4 +1,7 @@
-"""This module holds the hand checker's form, with fields for the board, each seat, the pot and each run."""
+"""This module holds the hand checker's form, with fields for the board, each player's cards and the pot.
+
+If the board is run more than once, each run has a field too.
+"""
 
 from dataclasses import dataclass
 from functools import partial
@@ -49,9 +52,9 @@ class _Result(Document):
 
 
 class HandsForm(Form):
-    """This form takes the cards of a showdown.
+    """This is the hand checker's form, where the user types the board and each player's cards.
 
-    Its result can take the focus. While the result has the focus, letters are shortcuts and not text.
+    The panel that shows who wins can take the focus too. While it has the focus, letters act as shortcuts.
     """
 
     RESULT = _Result
@@ -79,7 +82,11 @@ class HandsForm(Form):
         await self.insert(self._new_seat(), at=self.controls.index(self._pot))
 
     async def fit_rows(self) -> None:
-        """Add or remove rows so that there is an empty seat for the next hand, and a row for each run."""
+        """Add or remove the form's fields to suit what has been typed.
+
+        There is always an empty field for one more player, up to the limit. If the board is run more than
+        once, there is a field for each run.
+        """
         if self._seats[-1].value and len(self._seats) < MAX_PLAYERS:
             await self._add_seat()
         times = _RUN_COUNTS.index(self._run_count.value) + 1
@@ -116,7 +123,7 @@ class HandsForm(Form):
 
     @property
     def reading(self) -> bool:
-        """Return whether the result has the focus."""
+        """Return whether the focus is on the panel that shows who wins, rather than on a field."""
         return self.screen.focused is self.result
 
     @property
@@ -135,7 +142,7 @@ class HandsForm(Form):
 
     @property
     def at_the_end(self) -> bool:
-        """Return whether Enter should move to the result, and not to the next field."""
+        """Return whether the focus is on the last field to fill in, so that Enter should go to the answer."""
         field = self.screen.focused
         spare_seat = field is self._seats[-1] and not field.value and bool(self._seats[0].value)
         return field is self.controls[-1] or (spare_seat and all(run.value for run in self._runs))
@@ -177,7 +184,7 @@ class HandsForm(Form):
         return judge(self._variant_of(seats), taken, board, pot=pot, runs=runs if begun else ())
 
     def picking(self) -> Picking:
-        """Return what has been typed as a `Picking`, from which the card picker can continue."""
+        """Return the cards typed in the form so far, as the starting state for the card picker dialog."""
         board, seats, runs = self._read()
         picking = Picking(self._variant_of(seats), board, seats, runs)
         rows = [self._board, *self._seats, *self._runs]
@@ -186,7 +193,10 @@ class HandsForm(Form):
         return picking
 
     async def take(self, picking: Picking) -> None:
-        """Copy the card picker's changes into the fields. Unchanged fields keep their text as typed."""
+        """Copy the cards chosen in the card picker dialog, which `picking` holds, into the form's fields.
+
+        A field whose cards did not change keeps its text as it was typed.
+        """
         while len(self._seats) < len(picking.seats):
             await self._add_seat()
         for field, seat in zip(self._seats, picking.seats, strict=True):

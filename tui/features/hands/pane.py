@@ -1,4 +1,7 @@
-"""This module holds the hand checker's tab. Each key updates the verdict, and a worker counts the odds."""
+"""This module holds the hand checker's tab, which shows who wins as the cards are typed.
+
+The odds are calculated in a background thread.
+"""
 
 from functools import partial
 
@@ -126,16 +129,16 @@ class HandsPane(Pane):
         )
 
     def _follow_cards(self) -> None:
-        """Redraw the verdict, and restart the count of the odds if the cards have changed.
+        """Redraw who wins, and start calculating the odds again in the background if the cards have changed.
 
-        A change to a name or an amount does not interrupt the count.
+        A change to a name or an amount does not interrupt the calculation.
         """
         try:
             showdown = self._form.showdown()
         except Refused:
             showdown = None
         deal = showdown.deal if showdown else None
-        # A refusal names the seats, so it is worked out again even if only a name has changed.
+        # An error message names the players, so it is worked out again even if only a name has changed.
         if deal != self._deal or isinstance(self._study, Refused):
             self._deal, self._study = deal, None
             self.workers.cancel_group(self, _ODDS_WORKERS)

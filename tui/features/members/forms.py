@@ -22,9 +22,9 @@ class InviteForm(FormDialog[None]):
         super().__init__([(label("column.member"), self._name_field), (label("column.role"), self._role)])
 
     def on_form_changed(self) -> None:
-        """Set the role to that of the named member, until the user chooses a role.
+        """When an existing member's name is typed, preselect their role, unless the user has chosen one.
 
-        Otherwise, inviting a member for a second time would demote them.
+        Otherwise, inviting a member's second device would demote them to the default role, guest.
         """
         self._role_chosen |= self._role.value != self._suggested
         if not self._role_chosen:

@@ -33,7 +33,7 @@ from tui.features.money.views.statement import entry_columns, entry_row, stateme
 
 
 def _via_treasurer_on_group() -> bool:
-    """Return whether `--via-treasurer` was given before the subcommand, where it also applies."""
+    """Return whether `--via-treasurer` came before the subcommand, as in `money --via-treasurer settle`."""
     parent = click.get_current_context().parent
     return bool(parent and parent.params.get("via_treasurer"))
 

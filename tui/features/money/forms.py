@@ -73,7 +73,11 @@ class PaymentForm(FormDialog[None]):
     HEADING = "action.pay"
 
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
-        """Build the form. Unless both players are given, start on a listed transfer that involves `payer`."""
+        """Build the form that records a payment from `payer` to `payee`.
+
+        If either name is None, the form starts on an unpaid debt that involves `payer`, or else on a payment
+        to the treasurer. `via_treasurer` says whether debts are listed as all passing through the treasurer.
+        """
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {
             (roster[line.payer].name, roster[line.payee].name): line.amount

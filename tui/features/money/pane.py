@@ -145,7 +145,10 @@ class MoneyPane(Pane):
 
     @property
     def _party(self) -> Party:
-        """Return the player whose statement belongs with the selected row, or None for the kitty."""
+        """Return the id of the player in the selected row, or None for the kitty.
+
+        In a row that says who pays whom, that player is the payer.
+        """
         selected = self._list.selected
         return selected.party if isinstance(selected, _BalanceKey) else self._debt and self._debt.payer
 
@@ -190,9 +193,9 @@ class MoneyPane(Pane):
         self.app.open_form(StartForm)
 
     def _payment(self) -> plans.Payment | None:
-        """Return a payment of the selected transfer, or None if no transfer is selected.
+        """Return a request to record the selected debt as paid in full, or None if no debt is selected.
 
-        The payment has no amount, so it pays whatever amount is listed at the time that it is planned.
+        The request names no amount, so the planner uses whatever is owed at the time that it runs.
         """
         if not self._debt:
             return None
@@ -244,7 +247,10 @@ class MoneyPane(Pane):
         self._open_statement(self._name_of(self._party))
 
     def action_choose_statement(self) -> None:
-        """Ask whose statement to open. A player whose balance is zero has no row to open it from."""
+        """Ask for a player's name, and open the statement of what they have owed and paid.
+
+        This reaches players whose balance is zero, who have no row on the money tab.
+        """
         choose_player(self.app, "money.whose", self._open_statement)
 
     def action_copy(self) -> None:

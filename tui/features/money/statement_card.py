@@ -1,4 +1,4 @@
-"""This module holds the side panel that shows the latest lines of a statement beside the balances."""
+"""This module holds the money tab's side panel, with the latest debts and payments of the selected player."""
 
 from contextlib import suppress
 
@@ -40,7 +40,10 @@ class StatementCard(Panel):
 
     @work(thread=True, exclusive=True)
     def _read(self, app: BaseApp, party: Party) -> None:
-        """Read a statement off the UI thread, so that moving down the list never waits for it."""
+        """Read and show the money statement of `party`, which is a player's id, or None for the kitty.
+
+        This runs in a worker thread, so that moving down the list never waits for it.
+        """
         # Errors are ignored here, because the app's own poll reports any trouble with the ledger.
         with suppress(LedgerError), app.ledger.reading() as session:
             if party is None or session.roster.get(party):

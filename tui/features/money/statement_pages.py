@@ -36,7 +36,7 @@ class StatementPane(Pane):
     ]
 
     def __init__(self, name: str | None) -> None:
-        """Show the statement of the named player, or of the kitty if `name` is None."""
+        """Set up the page of debts and payments for the named player, or for the kitty if `name` is None."""
         super().__init__()
         self._player_name, self._roster = name, Roster()
         self._statement = Statement(party=None, opening=0, lines=[], closing=0)
@@ -69,7 +69,10 @@ class StatementPane(Pane):
         return [views.statement_row(self._statement, line, self._roster, short) for line in lines]
 
     def _selected_in_full(self, width: int) -> list[Text]:
-        """Return the selected line's date and full description, which a narrow list cuts short."""
+        """Return the date and full description of the statement's selected row, wrapped to `width`.
+
+        They are shown under the list, because a narrow list cuts its descriptions short.
+        """
         lines = self._lines[self._list.cursor :][:1]
         return [
             part

@@ -78,7 +78,7 @@ class PlayersPane(Pane):
         self._arrange(list(read_profiles(session).values()))
 
     def _arrange(self, profiles: list[Profile]) -> None:
-        """Sort the profiles into the list, and keep the cursor on the same player."""
+        """Sort the list of players by the chosen column, and keep the cursor on the same player."""
         selected = self._player.id if self._profiles else None
         self._profiles = sorted(profiles, key=_ORDERS[self._order])
         ids = [profile.player.id for profile in self._profiles]
@@ -138,9 +138,11 @@ class PlayersPane(Pane):
         self.post_message(navigation.OpenPlayer(self._player.name))
 
     def _ask(self, what: str, label: str, plan: Callable[[str], Planner], text: str = "") -> None:
-        """Ask for a line of text, and preview the planner that `plan` makes from it.
+        """Ask the user for a line of text, such as a new name, and then preview the change to the roster.
 
-        `what` names the message keys of the prompt's title and explanation.
+        `plan` turns the answer into a planner. `what` names the action, such as "rename", and selects the
+        dialog's title and explanation. `label` is the message key of the field's label, and `text` is its
+        starting value.
         """
         title = t(f"do.{what}") if what == "add_player" else f"{t(f'do.{what}')} · {self._player.name}"
         self.app.push_screen(

@@ -44,7 +44,10 @@ def _details(snapshot: Mapping[str, Any]) -> dict[str, Text]:
 
 
 def _player_change(before: Mapping[str, Any] | None, after: Mapping[str, Any] | None) -> Text:
-    """Describe a change to a player from two snapshots, so that the preview and the log read the same."""
+    """Return a line that says what changed about a player, such as their name or aliases.
+
+    `before` is None for a player who was added, and `after` is None for one who was removed.
+    """
     if after is None:
         return span(t("player.entry_removed", name=(before or {})["name"]), "muted")
     blank = {"name": after["name"], "aliases": [], "opening": 0, "archived": False}
@@ -56,7 +59,7 @@ def _player_change(before: Mapping[str, Any] | None, after: Mapping[str, Any] | 
 
 
 def player_item(item: Item) -> RenderableType:
-    """Return a change to one player, as the log and the preview show it."""
+    """Return the line, in the log or a preview, that says what changed about one player."""
     return wrapped(_player_change(item.before, item.after), hang=2)
 
 

@@ -53,9 +53,9 @@ def _print_settings_json(call: Call, change: Change, day: date | None = None) ->
 
 
 def _setting_key(name: str) -> str:
-    """Return the key of the setting that `name` means.
+    """Return the key, such as "normal_tax", of the house-rule setting that the user called `name`.
 
-    The name may be the key, or its label in either language.
+    The user may type the key itself, or the setting's label in English or Chinese.
     """
     known = {name_key(word): key for key in DEFAULTS for word in (key, *message(f"setting.{key}"))}
     return known.get(name_key(name)) or name_of(name.strip())

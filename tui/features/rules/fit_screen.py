@@ -1,4 +1,7 @@
-"""This module holds the screen that finds formulas for the recorded taxes, and lets the user adopt one."""
+"""This module holds the screen that searches for tax formulas that reproduce the taxes in saved games.
+
+The user can then adopt the formulas found as the house rules.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,7 +37,7 @@ class FitScreen(Note[None]):
         super().__init__("fit.title", lambda: fit_view(self._fitted, "key"))
 
     def open(self) -> None:
-        """Search for formulas, and show the screen once the search has finished."""
+        """Search for formulas that reproduce the taxes in saved games, then show the results."""
         self._search(ALL_TIME, then=lambda: self.app.push_screen(self))
 
     def _search(self, period: Period, then: Callable[[], object]) -> None:

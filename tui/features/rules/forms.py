@@ -1,4 +1,4 @@
-"""This module holds the forms that try the house rules on an amount, and that change the house rules."""
+"""This module holds two forms: one shows the tax on a typed amount, and one edits the house rules."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -34,7 +34,10 @@ _CHART_ROWS, _SHORT_CHART_ROWS = 7, 4
 
 
 class WhatIf(FormDialog[None]):
-    """This form shows the tax that the rules give for a gross result and a history that the user types."""
+    """This form is a tax calculator: the user types a win or loss and a player's all-time total so far.
+
+    It shows the tax or subsidy that the house rules would give.
+    """
 
     HEADING = "do.what_if"
 
@@ -82,9 +85,10 @@ class RulesForm(FormDialog[None]):
             return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
 
     def _effect(self, key: str) -> Iterator[RenderableType]:
-        """Yield the effect of the typed settings: the taxes matched, warnings, a chart and examples.
+        """Yield what the house rules would do as now typed in the form, before they are saved.
 
-        `key` is the focused setting, which decides whether the chart shows taxes or subsidies.
+        That is how many recorded taxes they reproduce, any warnings, a chart and examples. `key` names the
+        setting being edited, which decides whether the chart shows taxes or subsidies.
         """
         rules, evidence = self._rules.with_settings(self._changes()), self._evidence
         with suppress(Refused):  # The date may be only half typed.

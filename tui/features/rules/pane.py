@@ -77,7 +77,7 @@ class RulesPane(Pane):
         return Constrain(page, READING_WIDTH)
 
     def _heading_lines(self) -> dict[str, int]:
-        """Return the line of the page that each heading is on."""
+        """Return the line number of each heading on the current rules page, keyed by the heading's text."""
         width = self._document.text_width if self._document.size else READING_WIDTH
         lines = self._document.caption.rendered.lines(self.app.console, width)
         starts = ((line[0].style, y) for y, line in enumerate(lines) if line)

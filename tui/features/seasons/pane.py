@@ -101,7 +101,7 @@ class SeasonsPane(Pane):
         ChatScreen(season_text(*self._summary())).open()
 
     def action_opens_on(self) -> None:
-        """Toggle whether the app opens on the current season or on all time."""
+        """Toggle whether the app starts with the current season's leaderboard or with the all-time one."""
         self.app.remember("opens", "all" if settings.recall("opens") == "season" else "season")
         self._list.redraw()
 

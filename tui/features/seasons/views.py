@@ -29,7 +29,7 @@ def season_row(period: Period, games: int) -> Row:
 
 
 def season_item(item: Item) -> RenderableType:
-    """Return a change to one season, as the log and the preview show it."""
+    """Return the line, in the log or a preview, for a season that was started, renamed or removed."""
     before, after = item.before or item.after or {}, item.after
     if not after:
         return wrapped(span(t("season.removed", **before), "warn"), hang=2)

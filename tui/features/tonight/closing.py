@@ -36,9 +36,10 @@ from tui.features.entry.views.change import GameChangeView
 
 
 class ClosingScreen(LedgerScreen[int]):
-    """This screen takes each player's final stack, and shows how far the count is from the chips in play.
+    """This screen ends a night at the live table: the user types each player's final stack of chips.
 
-    It returns the game's id once the game is saved.
+    It shows how far their sum is from the chips still in play, and closes with the game's id once it is
+    saved.
     """
 
     BINDINGS = [
@@ -74,19 +75,28 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _slot(self) -> str:
-        """Return the key under which the typed stacks are stored.
+        """Return the name under which this screen keeps the half-typed final chip stacks on disk.
 
-        The key includes the time of the first entry, because a new ledger numbers its tables from 1 again.
+        It includes the time of the table's first buy-in, because a new ledger numbers its tables from 1
+        again.
         """
         return f"table-{self._table.night.id}-{self._table.entries[0].at}"
 
     @property
     def _fingerprint(self) -> str:
-        """Return a string that is stored with the typed stacks, to detect a later change to the table."""
+        """Return a short string that changes when the live table's buy-ins or cash-outs change.
+
+        It is stored with the half-typed final stacks, to warn the user on their return if the table has
+        changed.
+        """
         return f"{len(self._table.entries)} {self._table.in_play}"
 
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
-        """Return the figures of an undone close in the form in which typed stacks are stored."""
+        """Return the values that refill this form after the closing of the live table was undone.
+
+        They are the final stacks and other fields typed then, in the format in which the form keeps its
+        draft.
+        """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}
         return typed if close.table_changed else typed | {"standing": self._fingerprint}
@@ -149,9 +159,10 @@ class ClosingScreen(LedgerScreen[int]):
             self.call_later(self._reseat, self._table)
 
     async def _reseat(self, table: LiveTable) -> None:
-        """Add and remove rows after a player has sat down or left.
+        """Add or remove fields, so that the form asks for the final stack of each player now at `table`.
 
-        If the focused row is removed, queued keys are dropped, so that its digits do not land in another row.
+        If the focused field is removed, waiting keys are dropped, so that digits do not land in another's
+        stack.
         """
         for player in table.seated:
             if player not in self._stacks:

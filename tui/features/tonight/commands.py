@@ -50,9 +50,9 @@ def table(call: Call) -> None:
 
 
 def _record(call: Call, confirmation: Confirmation, planner: Planner) -> None:
-    """Save an entry and print the table.
+    """Save the buy-in, cash-out or cancellation that `planner` describes, and print the live table.
 
-    There is no preview, because an entry settles nothing and can be voided.
+    There is no preview, because nobody pays until the table is closed, and a mistake can be cancelled.
     """
     call.ledger.require_writable()
     change, remarks = Saved(call.ledger.plan(planner)) if confirmation.dry_run else call.ledger.write(planner)

@@ -24,7 +24,11 @@ from tui.features.tonight.views.table import entry_message
 def record(
     app: BaseApp, planner: Planner, target: Target, recorded: Callable[[], object] = lambda: None
 ) -> None:
-    """Save an entry at the table with no preview, and say what was saved. `recorded` is called on success."""
+    """Save a buy-in, a cash-out or a cancellation at the live table with no preview, and tell the user.
+
+    `target` is the seat or entry as the user saw it; the save is refused if that has since changed.
+    `recorded` is called after a successful save.
+    """
 
     def tell(saved: Saved) -> None:
         change, remarks = saved

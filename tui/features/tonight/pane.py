@@ -108,7 +108,10 @@ class TablePane(Pane):
         return t("table.none" if self.app.ledger.read_only else "table.how")
 
     def _status_line(self, width: int) -> Text:
-        """Return the status line. It ends with the usual buy-in, which a `[seat]` button has no room for."""
+        """Return the live table's status line: how many are seated, the chips in play, the usual buy-in.
+
+        The usual buy-in is shown here because the button that seats a player has no room for it.
+        """
         line = span(self._summary(), "title")
         if self._usual and not self.app.ledger.read_only:
             usual = span("  " + t("table.usual", amount=self._usual), "muted")
@@ -167,7 +170,10 @@ class TablePane(Pane):
         self._bar.redraw()
 
     def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
-        """Act only on a tap on a button, because there is no preview to catch a stray tap."""
+        """Record a buy-in, or ask for a cash-out, when the user taps that button in a player's row.
+
+        A tap elsewhere records nothing, because a buy-in has no preview to catch a stray tap.
+        """
         if tap.button == "buy" and self._player:
             self.app.guarded(self.action_rebuy)
         elif tap.button == "out" and self._player:
@@ -186,7 +192,10 @@ class TablePane(Pane):
         }.get(action, True)
 
     def _buy_in(self, recorded: Callable[[], object] = lambda: None) -> None:
-        """Record the usual buy-in for the selected player, or ask for the amount if there is no usual one."""
+        """Record the table's usual buy-in for the selected player, or ask how much if none is usual yet.
+
+        `recorded` is called once the buy-in is saved.
+        """
         seat = self._shown_seat(self._player_name)
         if self._usual is None:
             self._ask_amount(seat, recorded)
@@ -209,9 +218,9 @@ class TablePane(Pane):
 
     @writes
     def action_seat(self) -> None:
-        """Seat the selected player, and move the cursor to the next suggested player.
+        """Record the selected player's first buy-in, and move the cursor to the next player not yet seated.
 
-        Seating last week's players then takes one key each.
+        The list starts with the recent players, so seating last week's group takes one key each.
         """
         below = self._players[self._players.index(self._player or 0) + 1 :]
         suggested = (id for id in below if id not in self._seats and self._roster.get(id))

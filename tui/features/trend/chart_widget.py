@@ -18,7 +18,7 @@ class ChartView(LineView, can_focus=True):
         game: int
 
     def __init__(self, plot: Callable[[int, int], Chart | None]) -> None:
-        """Show the chart that `plot` returns when it is given the width and the height."""
+        """Set up the widget. `plot` takes a width and a height, and returns the chart to show, if any."""
         super().__init__()
         self._plot = plot
         self._plotted: dict[tuple[int, int], Chart | None] = {}

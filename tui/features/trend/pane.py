@@ -1,4 +1,7 @@
-"""This module holds the trend tab: a chart, a legend that picks its players, and a cursor on one game."""
+"""This module holds the trend tab, which charts the players' running totals.
+
+The user picks players in the legend, and moves a cursor along the games to read their totals.
+"""
 
 from collections.abc import Iterator
 from string import ascii_uppercase

@@ -16,7 +16,10 @@ _MARGIN, _MIN_BAR_WIDTH, _LABEL_WIDTH = 10, 2, 12
 
 
 def results_by(trend: Trend, player: int, by: str) -> list[tuple[str, int]]:
-    """Return each bar's date label and net result. A month without a game has no bar."""
+    """Return the bars of a chart of one player's results after tax, as (date label, amount) pairs.
+
+    `by` is "game" for a bar per game, such as ("03-14", 250), or "month" for a bar per month played.
+    """
     totals = [(0, trend.starts[player]), *trend.totals[player]]
     nets = [(trend.games[place][1], now - was) for (_, was), (place, now) in pairwise(totals)]
     if by == "game":
@@ -53,7 +56,10 @@ def _chart(bars: list[tuple[str, int]], width: int, height: int) -> list[Text]:
 
 
 def bars_view(trend: Trend, player: int, by: str, height: int) -> ByWidth:
-    """Return a bar chart of as many of the player's latest results as fit. `by` is "game" or "month"."""
+    """Return a bar chart of the player's results after tax, showing as many of the latest as fit.
+
+    `by` is "game" for a bar per game, or "month" for a bar per month.
+    """
     results = results_by(trend, player, by)
 
     def view(width: int) -> RenderableType:

@@ -37,7 +37,10 @@ _ROOM_FOR_DATES = 60
 
 
 def overview(board: Board) -> dict[str, Text]:
-    """Return the overview's figures, keyed by the message key of each figure's label."""
+    """Return the summary figures shown above the leaderboard, such as the numbers of games and players.
+
+    Each figure is stored under the message key of its label, such as "overview.games".
+    """
     return {
         "overview.games": number(board.games, "strong"),
         "overview.players": number(len(board.rows), "strong"),
@@ -52,7 +55,10 @@ def overview_line(board: Board) -> Lines:
 
 
 def sparkline(nets: Sequence[int]) -> Text:
-    """Return a sparkline of the running total of `nets`, coloured by the sign of the final total."""
+    """Return a one-line chart, such as ▂▄▇, of the running total of a player's after-tax results, `nets`.
+
+    Its colour shows whether the final total is a win or a loss.
+    """
     totals = list(accumulate(nets, initial=0))
     low, rise = min(totals), max(max(totals) - min(totals), 1)
     bars = (_BARS[(2 * (total - low) * (len(_BARS) - 1) + rise) // (2 * rise)] for total in totals[1:])
@@ -65,7 +71,7 @@ def _streak(streak: int) -> Text:
 
 
 def figures_of(row: Standing) -> dict[str, Text]:
-    """Return the player's formatted figures, keyed by column name."""
+    """Return the formatted figures of one player's leaderboard row, keyed by column, such as "tax"."""
     tally = row.tally
     played = {
         "gross": money(tally.gross),

@@ -35,7 +35,11 @@ def player_title(profile: Profile) -> str:
 
 
 def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
-    """Yield a line for the subsidy threshold and each surcharge threshold, comparing it with `total`."""
+    """Yield lines that say how far a player's all-time `total` is from each total at which their tax changes.
+
+    One line is for the total at or below which losses are subsidised. The others are for each total from
+    which wins are taxed at a higher rate.
+    """
     line = rules.subsidy_history
     key = "player.subsidised" if total <= line else "player.above_subsidy"
     yield paragraph(t(key, line=line, gap=abs(total - line)), "warn" if total <= line else "muted", "• ")

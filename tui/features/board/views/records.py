@@ -45,7 +45,10 @@ def record_row(name: str, record: Record, roster: Roster) -> Row:
 
 
 def record_line(name: str, record: Record, roster: Roster) -> str:
-    """Return one record as a line of plain text for a chat."""
+    """Return one of the group's records as a line of text for a chat: who holds it, its size and its date.
+
+    `name` says which record it is, such as "biggest_win".
+    """
     holder, size = roster[record.player].name, _size(name, record).plain
     return t(
         "record.line", record=t(f"record.{name}"), name=holder, size=size, day=record.day, id=record.game

@@ -18,7 +18,10 @@ from tui.features.rules.views.settings import assumed_notice
 
 
 class GameChangeView(ChangeView):
-    """This view shows a game that is added, edited, deleted or restored. An edit may change nothing."""
+    """This view fills the preview for adding, editing, deleting or restoring a game.
+
+    It also handles an edit that changes nothing, where there is no game to show.
+    """
 
     def title(self) -> str:
         change = self.change
@@ -43,7 +46,10 @@ class GameChangeView(ChangeView):
         return _game(self.change, difference=super().difference()) if self.change.to(GAMES) else ()
 
     def difference(self) -> RenderableType:
-        """Return nothing, because `details` puts the difference right under the game's figures."""
+        """Return nothing, to turn off the preview's usual section on who pays whom as a result of the change.
+
+        `details` shows that section itself, right under the game's figures.
+        """
         return NOTHING
 
 

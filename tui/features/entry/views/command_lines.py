@@ -1,4 +1,4 @@
-"""This module writes ready-to-run shell commands that enter an undone game again."""
+"""This module writes shell commands that the user can run to save a game again after it was undone."""
 
 import shlex
 from collections.abc import Mapping
@@ -15,10 +15,13 @@ def _line(command: str, amounts: Mapping[str, int], game: UndoneGame) -> str:
 
 
 def add_line(game: UndoneGame) -> str:
-    """Return the `pokerledger add` command that enters an undone game again."""
+    """Return the `pokerledger add ...` command line that would save `game` again after it was undone."""
     return _line("add", game.grosses, game)
 
 
 def close_line(stacks: Mapping[str, int], game: UndoneGame) -> str:
-    """Return the `pokerledger table close` command that repeats a close that was undone."""
+    """Return the `pokerledger table close ...` command line that would save `game` again after an undo.
+
+    `stacks` maps each player's name to the chips that they had when the live table was closed.
+    """
     return _line("table close", stacks, game)

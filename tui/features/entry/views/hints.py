@@ -1,4 +1,4 @@
-"""This module writes the text around the entry grid: the number of players, the balance and a hint."""
+"""This module writes the text around the entry grid: the player count, a zero-sum check, and a hint."""
 
 from rich.text import Text
 
@@ -30,7 +30,10 @@ def balance(draft: Draft) -> Text:
 
 
 def hint(grid: Grid, selected: bool) -> Text:
-    """Return a hint about what the next key does to the current cell, or how to get its old text back."""
+    """Return the line of help shown with the entry grid: what to type next, or how to restore overtyped text.
+
+    `selected` is true if the current cell's text is selected, so that typing would replace it.
+    """
     if selected:
         return span(t("entry.hint_filled"), "muted")
     if grid.replaced:

@@ -1,4 +1,4 @@
-"""This module shows a miscount: the amounts as they were counted, and as they were adjusted."""
+"""This module shows how a game that did not sum to zero was corrected: each amount before and after."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,10 @@ from tui.common.words import t
 
 
 def gap_name(gap: int) -> str:
-    """Return the words that say by how much a count is over or short."""
+    """Return the words that say how far a game is from summing to zero.
+
+    A positive `gap` means that too many chips were counted, and a negative one too few.
+    """
     return t("miscount.over" if gap > 0 else "miscount.short", gap=abs(gap))
 
 

@@ -22,7 +22,7 @@ def rule_name(result: Result) -> Text:
 
 
 def to_pool(game: Game | None) -> Text:
-    """Return the amount that the game adds to the tax pool, which is 0 for a deleted or missing game."""
+    """Return the game's taxes minus its subsidies, as text with a sign. A deleted or missing game gives 0."""
     return span(signed(game.tax if game and not game.deleted else 0))
 
 
@@ -42,10 +42,10 @@ def _figures(result: Result | None) -> list[Text]:
 def results_table(
     game: Game, roster: Roster, before: Game | None = None, new: Collection[int] = ()
 ) -> RenderableType:
-    """Return the table of a game's results.
+    """Return the table of a game's results, with each player's amount before tax, tax, and amount after tax.
 
-    If `before` is given, each changed figure shows its old and new values. The players in `new` are marked as
-    newcomers.
+    `before` is the game as it was before an edit; each figure that differs is shown as old → new. `new` holds
+    the ids of the players to mark as new to the ledger.
     """
     olds = {result.player: result for result in (before or game).results}
     news = {result.player: result for result in game.results}
@@ -65,7 +65,10 @@ def results_table(
 
 
 def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
-    """Return an explanation of each tax, subsidy or exemption in the game, and of any tie for exemption."""
+    """Return paragraphs that explain why each player in the game was taxed, subsidised or exempt from tax.
+
+    If players tied for an exemption, a last paragraph says which of them got it.
+    """
     parts: list[RenderableType] = []
     for result in game.results:
         if result.why.rule != "none" or result.manual:

@@ -18,7 +18,7 @@ def _game(game: SheetGame) -> Lines:
 
 
 def import_summary_view(batch: Batch) -> Group:
-    """Return what was read from the files: the warnings, the games or totals, and the notes."""
+    """Return a summary of what an import found in its files: warnings, games or totals, and notes."""
     games = [game for sheet in batch.sheets for game in sheet.games]
     totals = [span(f"{name} ") + money(amount) for sheet in batch.sheets for name, amount, _ in sheet.totals]
     return Group(

@@ -1,4 +1,4 @@
-"""This module shows cards and names hands. Suits are shown as symbols, so they read without colour."""
+"""This module formats cards, and names poker hands. Suits are symbols, so that they need no colour."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
@@ -35,9 +35,9 @@ def cards_line(cards: Iterable[Card], dim: Collection[Card] = ()) -> Text:
 
 
 def raised_edges(cards: Iterable[Card], raised: Collection[Card]) -> Text:
-    """Return the line that goes above `cards_line` and makes the `raised` cards look taller.
+    """Return a line to print above a row of `cards`, with ▄▄▄ over each card that is in `raised`.
 
-    The raised cards stand out even without colour.
+    Those cards then look taller, so they stand out even without colour.
     """
     return Text(" ").join(
         span("▄" * CARD_WIDTH, "edge") if c in raised else span(" " * CARD_WIDTH) for c in cards
@@ -53,7 +53,7 @@ def by_suit(cards: Sequence[Card]) -> list[Text]:
 
 
 def rank_name(rank: int, several: bool = False) -> str:
-    """Return the name of a rank, in the plural if `several` is true."""
+    """Return the word for a card's rank in the current language, in the plural if `several` is true."""
     return t("ranks.several" if several else "ranks.one").split()[rank]
 
 

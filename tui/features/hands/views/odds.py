@@ -20,9 +20,10 @@ _SHORTEST_BAR, _LONGEST_BAR = 8, 20
 
 
 def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
-    """Format a fraction as a percentage, without ever rounding it to 0% or 100%.
+    """Format a fraction as a percentage with `places` decimals, such as 1/8 as "12.50%".
 
-    If `exact` is false, as for a sample, even 0 and 1 are shown as bounds, such as "<0.1%".
+    A value that would only round to 0% or 100% is shown as a bound, such as "<0.01%". Pass `exact=False` for
+    an estimate from random samples, and 0 and 1 themselves are shown as bounds too.
     """
     whole = 100 * 10**places
     steps = int(part * whole + Fraction(1, 2))
@@ -34,7 +35,7 @@ def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
 
 
 def equity_text(odds: Odds, part: Fraction) -> str:
-    """Format a fraction as a percentage, with two decimals for exact odds and one for sampled odds."""
+    """Format the chance `part` as a percentage, with two decimals if `odds` are exact and one if sampled."""
     return percentage(part, places=1, exact=False) if odds.error else percentage(part)
 
 
@@ -44,7 +45,10 @@ def _bar(part: Fraction, width: int) -> Text:
 
 
 def _with_bars(columns: Sequence[Column], rows: Sequence[Row], parts: Sequence[Fraction]) -> ByWidth:
-    """Return a table with a bar after its first two columns. The bars grow with the window, up to a limit."""
+    """Return a table with a horizontal bar added to each row, after the second column.
+
+    `parts` says how full each row's bar is, from 0 to 1. The bars grow with the window, up to a limit.
+    """
     columns = [*columns[:2], Column("", text=True), *columns[2:]]
 
     def barred(length: int) -> list[Row]:
@@ -109,7 +113,10 @@ def streets_view(showdown: Showdown, streets: Sequence[tuple[str, Odds]]) -> Ite
 
 
 def outlook_view(outlook: Outlook) -> Iterator[RenderableType]:
-    """Yield a single hand's draws and outs, and its chance of ending as each category of hand."""
+    """Yield the analysis of a hand with no opponents: its draws and outs, and its chance of each final hand.
+
+    The final hands are categories, such as a pair or a flush.
+    """
     for draw in outlook.draws:
         yield from _outs(t("draw.outs", draw=t(f"draw.{draw.kind}"), count=len(draw.outs)), draw.outs)
     if len(outlook.draws) > 1:

@@ -1,4 +1,4 @@
-"""This module draws the card picker's rows, names and deck. A tap runs one of the picker's actions."""
+"""This module draws the card picker dialog: the cards chosen so far, player names to tap, and the deck."""
 
 from collections.abc import Collection, Sequence
 
@@ -39,7 +39,10 @@ def row_line(picking: Picking, row: int, width: int) -> Text:
 
 
 def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list[Text]:
-    """Return the lines of names to tap. A taken name keeps its place, so that the others do not move."""
+    """Return the card picker's lines of player names, which the user taps to say whose hand is being entered.
+
+    A name in `taken` already has a hand. It is dimmed but stays in place, so that the others do not move.
+    """
     shown = []
     for index, name in enumerate(names[: width * _NAME_LINES]):
         text = span(name, "rule" if name in taken else "head")
@@ -49,7 +52,10 @@ def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list
 
 
 def deck_lines(used: Collection[Card], cursor: Card, width: int) -> list[Text]:
-    """Return the deck, with a line for each suit. It just fits a phone, with one space between cards."""
+    """Return the card picker's 52 tappable cards, with a line for each suit.
+
+    The cards in `used` are dimmed, and the card at `cursor` is highlighted.
+    """
     roomy = width >= len(RANKS) * (CARD_WIDTH + 1)
     lines = [Text() for _ in SUITS]
     for place, card in enumerate(DECK):

@@ -1,4 +1,4 @@
-"""This module shows each seat's cards beside the board, and raises the five cards that play."""
+"""This module shows each player's hole cards beside the board, and marks the five that make their hand."""
 
 from collections.abc import Iterator, Mapping
 
@@ -30,7 +30,10 @@ _GAP = span("  ")
 
 
 def _mirage_warning(mirage: Mirage, real: Hand) -> str:
-    """Return the warning about a hand that an Omaha player seems to have, but may not play."""
+    """Return a warning that an Omaha hand is not as good as it looks, since exactly two hole cards must play.
+
+    `mirage` is the better hand that the player seems to have, and `real` is the hand that they do have.
+    """
     hand = mirage.hand
     looks = hand_name(hand) if hand.category == real.category else category_name(hand.category)
     cards = cards_text(hand.cards)
@@ -54,7 +57,10 @@ def holding_text(holding: Holding) -> str:
 
 
 def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_width: int) -> Lines:
-    """Return the lines for a seat that has a five-card hand. `name_width` is the width of the name column."""
+    """Return the lines that show a player's name, hole cards, the board, and the best `hand` that they make.
+
+    The five cards of that hand are marked. `name_width` is the width of the name column.
+    """
     unused = {*hole, *board} - {*hand.cards}
     edges = raised_edges(hole, hand.cards) + _GAP + span(" ") + raised_edges(board, hand.cards)
     faces = cards_line(hole, dim=unused) + span(" + ", "muted") + cards_line(board, dim=unused)
@@ -73,7 +79,10 @@ def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_widt
 
 
 def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
-    """Return the lines for a seat that has no five-card hand yet, or that holds a range."""
+    """Return the lines that show a player's name and their hole cards, or their range of possible hands.
+
+    It is used when no best five-card hand can be named, as before the flop.
+    """
     if isinstance(holding, Range):
         shown = span(holding_text(holding))
     else:
@@ -83,7 +92,10 @@ def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
 
 
 def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
-    """Yield each seat's cards and hand, best hand first, with a warning for each likely Omaha misreading."""
+    """Yield each player's cards and the hand that they make, best first. `hands` is keyed by seat index.
+
+    In Omaha, a warning follows any hand that looks better than it is, since exactly two hole cards must play.
+    """
     deal = showdown.deal
     ranked = deal.known and len(hands) > 1
     places = ranks({seat: hand.value for seat, hand in hands.items()}) if ranked else {}

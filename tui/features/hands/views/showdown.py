@@ -67,7 +67,7 @@ def _runs(showdown: Showdown) -> Iterator[RenderableType]:
 
 
 def _has_odds(showdown: Showdown) -> bool:
-    """Return whether there are odds to show: several seats are in, and the board is not yet complete."""
+    """Return whether there are odds to show: two or more players are in, and cards are still to come."""
     return len(showdown.deal.holdings) > 1 and not showdown.runs
 
 
@@ -80,9 +80,9 @@ def _odds_section(showdown: Showdown, study: Study | None) -> Iterator[Renderabl
 
 
 def showdown_view(showdown: Showdown, study: Study | None) -> Group:
-    """Return the whole answer, with the verdict first.
+    """Return all that the hand checker shows for a showdown: who wins, the odds, the cards and the pots.
 
-    If `study` is None, a line in place of the odds says that they are being counted.
+    `study` holds the calculated odds. While it is None, a line says that they are still being worked out.
     """
     deal = showdown.deal
     parts: list[RenderableType] = [paragraph(line, "ok") for line in headline(showdown)]
@@ -100,7 +100,10 @@ def showdown_view(showdown: Showdown, study: Study | None) -> Group:
 
 
 def chat_text(showdown: Showdown, study: Study) -> str:
-    """Return the answer as plain text for a chat. It has no columns, because chat fonts are proportional."""
+    """Return the hand checker's answer as plain text for a chat: the cards, who wins, and the odds.
+
+    The text has no columns, because chat fonts are proportional.
+    """
     deal, lines = showdown.deal, [t(f"choice.{showdown.deal.variant.name}")]
     if deal.board:
         lines.append(t("chat.row", label=t("where.board"), text=cards_text(deal.board)))

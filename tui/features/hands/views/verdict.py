@@ -72,9 +72,9 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 
 
 def headline(showdown: Showdown) -> list[str]:
-    """Return the lines that open the answer: the payouts, if known, and then the verdict.
+    """Return the first lines of the hand checker's answer: who is paid what, if known, then who wins and why.
 
-    With side pots or several runs there is no single winner, so the lines say only who gets what.
+    With side pots, or a board that is run more than once, the lines say only who wins what.
     """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []

@@ -1,7 +1,7 @@
 """This module shows the preview of an undo or a redo.
 
-The preview is built from the log's items, with before and after swapped, so it works for every kind of
-record.
+The log keeps each changed record as it was before and after. The preview shows those two states swapped, so
+it works for every kind of record.
 """
 
 from collections import defaultdict
@@ -28,7 +28,10 @@ _GAMES_SHOWN = 10
 
 
 def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
-    """Return how much each player's total changes, keyed by name."""
+    """Return how much an undo or a redo moves each player's all-time total, keyed by the player's name.
+
+    `items` holds the changed records, each before and after. `taxes` holds further changes, to a tax alone.
+    """
     moved: dict[str, int] = defaultdict(int)
     for item in items:
         for sign, record in ((-1, item.before), (1, item.after)):
@@ -43,9 +46,10 @@ def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[st
 
 
 def _only_taxes(item: Item) -> list[TaxChange]:
-    """Return a game item's tax changes, or an empty list if the game is deleted or anything else changed.
+    """Return (game id, player, old tax, new tax) for each tax that a logged change to a game altered.
 
-    A tax that becomes manual, or stops being manual, counts as another change.
+    Return an empty list if the game is deleted, or if anything besides tax amounts differs, even whether a
+    tax was set by hand.
     """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": 0} != after | {"results": 0}:
@@ -63,9 +67,10 @@ def _only_taxes(item: Item) -> list[TaxChange]:
 
 
 def _marks_changed(item: Item) -> int:
-    """Return how many of a game's results a change of rules marked or unmarked as manual.
+    """Return how many taxes in one game gained or lost their "set by hand" mark when the house rules changed.
 
-    Every changed result is counted, because a change of rules does nothing else to a game.
+    `item` holds the game before and after. Every result that differs is counted, because a change of rules
+    does nothing else to a game.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
@@ -73,7 +78,11 @@ def _marks_changed(item: Item) -> int:
 
 
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
-    """Return the transfers that settle the changes to games that exist both before and after."""
+    """Return who must pay whom because an undo or a redo alters games that were already saved.
+
+    `taxes` lists the changes that touch only a tax, and `rest` holds the other changed records. A game that
+    is added or removed whole is not counted.
+    """
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
     roster = change.roster.with_players()  # A redone edit may bring a player back with it.
     moved = {roster.enrol(name).id: by for name, by in _total_changes(altered, taxes).items()}
@@ -82,7 +91,11 @@ def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]
 
 
 def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
-    """Yield the body of the preview. `action` is the action of the change that is being undone or redone."""
+    """Yield the body of an undo's or a redo's preview: warnings, changed totals and changed records.
+
+    `action` says what the original change did, such as adding a game. `items` holds the records that will
+    change, each before and after.
+    """
     undoing = change.action is Action.UNDO
     taxes: list[TaxChange] = []
     rest = []
@@ -123,12 +136,12 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
 
 
 def _is_whole_game(item: Item) -> bool:
-    """Return whether the item adds or removes a game, as opposed to altering one."""
+    """Return whether a logged change to one record adds or removes a whole game, rather than editing one."""
     return item.kind == GAMES.name and not (item.before and item.after)
 
 
 class ReversalView(ChangeView):
-    """This view shows an undo or a redo."""
+    """This view fills the preview that the user reads before confirming an undo or a redo."""
 
     @property
     def _reversal(self) -> Reversal:

@@ -26,7 +26,7 @@ def kitty_line(account: Account, roster: Roster) -> Text:
 
 
 def balance_rows(account: Account, roster: Roster) -> dict[int, Row]:
-    """Return a row for each balance, keyed by player, starting with the player who is owed the most."""
+    """Return a table row for each player who owes or is owed money, keyed by id, biggest creditor first."""
     return {
         player: [
             span(roster[player].name),
@@ -48,7 +48,10 @@ def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group
 
 
 def outstanding(account: Account, via_treasurer: bool = False) -> Section:
-    """Return the section that lists the transfers that are still to be paid."""
+    """Return the titled list of who still has to pay whom.
+
+    If `via_treasurer` is true, every payment goes to or from the treasurer.
+    """
     transfers = account.listed(via_treasurer)
     title = t("money.open_via" if via_treasurer else "money.open")
     return Section(title, transfers, remark="" if transfers else t("money.all_square"))
@@ -62,10 +65,11 @@ def overdrawn(account: Account | None) -> Group:
 
 
 def game_sections(game: Game, roster: Roster, account: Account | None) -> list[Section]:
-    """Return the lists of transfers to show with a game. The first list is always the one to pay from.
+    """Return the titled lists of who pays whom, to show with a game. People should pay from the first list.
 
-    Once money is tracked, the first list covers everything outstanding. If the game's own transfers differ
-    from it, they follow in a second list, which is only for information.
+    `account` holds the group's unpaid debts, or is None if the group does not track them. With an account,
+    the first list has every unpaid debt, and this game's own payments follow for information if they differ.
+    Without one, the only list is this game's.
     """
     own = settle_with(account.treasurer if account else None, game_claims(game))
     if not account:
@@ -82,14 +86,17 @@ def game_transfers(game: Game, roster: Roster, account: Account | None) -> Group
 
 
 def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
-    """Return the outstanding transfers and the kitty as plain text for a chat."""
+    """Return a reminder for the group chat: who still has to pay whom, and how much the kitty holds."""
     section = outstanding(account, via_treasurer)._replace(title=t("money.reminder", day=clock.today()))
     kitty = t("money.kitty_with", kitty=account.kitty, name=roster[account.treasurer].name)
     return "\n".join([*section_text(section, roster), kitty])
 
 
 def still_to_pay(session: Session, new_game: int | None) -> RenderableType:
-    """Return every transfer that is outstanding, followed by the new game's own if a game was just added."""
+    """Return the list of who still has to pay whom, across all games.
+
+    `new_game` is the id of a game that was just added, if any. Its own payments follow, if they differ.
+    """
     account = require_account(session)
     if new_game:
         return game_transfers(session.game(new_game), session.roster, account)

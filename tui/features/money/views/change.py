@@ -44,13 +44,16 @@ def _term_item(item: Item) -> Text:
 
 
 def money_item(item: Item) -> RenderableType:
-    """Return a change to a money entry or a treasurer's term, as the log and the preview show it."""
+    """Return the line, in the log or a preview, for a change to a payment, an expense or who is treasurer."""
     text = _term_item(item) if item.kind == "term" else _entry_item(item)
     return wrapped(text + span("" if item.after else f" · {t('log.removed')}", "warn"), hang=2)
 
 
 def _effects(change: MoneyChange) -> Iterator[RenderableType]:
-    """Yield each balance that the change alters, and then the transfers left to pay if those change too."""
+    """Yield what a change does to the money: the kitty and each altered balance, before and after.
+
+    If the list of who still has to pay whom changes too, the new list follows.
+    """
     before, after, roster = change.before, change.after, change.roster
     assert after
     was = before.balances if before else {}

@@ -19,7 +19,11 @@ def statement_title(party: Party, roster: Roster) -> str:
 
 
 def _describe_entry(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
-    """Describe a payment or an expense from the point of view of `party`."""
+    """Return a short description of a payment or an expense, worded for the statement of the player `party`.
+
+    That player's own payment reads as paid to, or received from, the other. With no `party`, it is "Ann →
+    Bo".
+    """
     payer = roster[entry.payer].name
     if entry.payee is None:
         what = entry.note or t("entry_kind.expense")

@@ -28,7 +28,10 @@ def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
 
 
 def calculation(rules: Rules, gross: int, due: Assessment) -> str:
-    """Return the arithmetic behind a subsidy, a normal tax or a capped tax."""
+    """Return the arithmetic behind one player's tax or subsidy, such as "(500 - 100) × 10% = 40".
+
+    `gross` is their result before tax, and `due` holds the calculated tax and the figures that produced it.
+    """
     if due.rule == "subsidy":
         terms = filled_in(rules.subsidy, due.names)
     elif rules.normal_tax.text == DEFAULTS["normal_tax"] and due.rate is not None:
@@ -46,7 +49,11 @@ def calculation(rules: Rules, gross: int, due: Assessment) -> str:
 
 
 def reason(rules: Rules, gross: int, history: int, due: Assessment) -> str:
-    """Return the rule behind an assessed tax in words, with its arithmetic if it has any."""
+    """Return the words that say which house rule gave a player's tax, with its arithmetic if it has any.
+
+    `gross` is their result before tax, `history` their all-time total before the game, and `due` the tax as
+    it was calculated.
+    """
     if not due.names:
         return t(f"why.{due.rule}", allowance=rules.allowance)
     text = t(f"why.{due.rule}", sum=calculation(rules, gross, due), cap=rules.cap, history=history)

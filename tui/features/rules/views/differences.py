@@ -14,7 +14,10 @@ from tui.common.words import t
 
 
 def implied_percent(difference: Difference) -> str:
-    """Format the rate that a stored tax implies. It has only one decimal, because the tax was rounded."""
+    """Return the tax rate that would give a stored tax, such as "12.5%", or "–" if nothing was taxable.
+
+    It has only one decimal, because the tax was rounded.
+    """
     if (rate := difference.implied_rate) is None:
         return "–"
     whole, tenth = divmod(abs(round(rate * 1000)), 10)
@@ -43,7 +46,7 @@ def _stacked(row: Row, width: int) -> list[Text]:
 
 
 def differences_table(found: Sequence[Difference], roster: Roster, most: int | None = None) -> Group:
-    """Return a table of up to `most` differences.
+    """Return a table of the stored taxes that differ from what the rules give, with at most `most` rows.
 
     Every column matters here, so a narrow window spreads each row over several lines and drops nothing.
     """

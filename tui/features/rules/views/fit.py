@@ -1,4 +1,7 @@
-"""This module shows the formulas that a fit found, and how well the recorded taxes support them."""
+"""This module shows the result of searching for formulas that reproduce the taxes in saved games.
+
+It lists the formulas found, and says how many of the taxes each one gets right.
+"""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -18,7 +21,7 @@ _MISSES_SHOWN, _CHART_ROWS = 40, 9
 _SHARED_ADVICE = {
     "partial": "poor",
     "changed": "poor",
-}  # These verdicts borrow the advice of another verdict.
+}  # Each key is an outcome of the search that shows the same advice as its value.
 
 
 def _caveats(fit: Fit) -> Iterator[str]:
@@ -40,7 +43,10 @@ def _caveats(fit: Fit) -> Iterator[str]:
 
 
 def verdict_view(fit: Fit, by: By) -> Group:
-    """Return the fit's verdict, advice and caveats. `by` says whether the advice names keys or flags."""
+    """Return the conclusion of a search for tax formulas: how well they match the recorded taxes, and advice.
+
+    `by` is "key" if the advice should name the app's keys, or "flag" if it should name command-line flags.
+    """
     matches = fit.candidates[0].matches if fit.candidates else 0
     verdict = t(
         f"fit.{fit.verdict}", total=fit.total, matches=matches, missed=fit.total - matches, day=fit.turn

@@ -28,7 +28,7 @@ def assumed_notice(rules: Rules) -> list[RenderableType]:
 
 
 def scope(starts: object) -> str:
-    """Return the words that say when rules apply: from the date `starts`, or always if there is none."""
+    """Return the words that say when some house rules apply: from the date `starts` if given, or always."""
     return t("rules.from", day=starts) if starts else t("rules.always")
 
 
@@ -86,7 +86,7 @@ def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
 
 
 def rules_item(item: Item) -> RenderableType:
-    """Return a change to the house rules, as the log shows it."""
+    """Return the log's lines for a change to the house rules: when it applies, and what was changed."""
     before, after = item.before or {}, item.after or {}
     # The later date is used, because an undo swaps `before` and `after`.
     starts = max(before["from"] or "", after["from"] or "")

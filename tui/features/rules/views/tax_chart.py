@@ -1,4 +1,4 @@
-"""This module charts tax against win, or subsidy against loss."""
+"""This module draws a chart of how the tax grows with a win, or how the subsidy grows with a loss."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -28,10 +28,10 @@ def _line(rules: Rules, sign: int, reach: int, history: int) -> Iterator[Point]:
 def tax_chart(
     rules: Rules, evidence: Sequence[RecordedTax], matched: Sequence[bool], rows: int, losses: bool = False
 ) -> Lines:
-    """Return a chart that draws the rules as lines and the recorded taxes as points.
+    """Return a chart of tax against the size of a win, with `rules` as lines and recorded taxes as points.
 
-    `matched` says, for each recorded tax, whether `rules` give that tax. If `losses` is true, the chart shows
-    subsidies in place of taxes.
+    `evidence` holds the taxes recorded in saved games, and `matched` says for each whether `rules` give it.
+    `rows` is the height. If `losses` is true, the chart shows subsidy against the size of a loss instead.
     """
     # The chart of wins stops at the cap. Above the cap the tax rises so steeply that it would flatten the
     # part that the formulas decide.

@@ -1,4 +1,4 @@
-"""This module shows the line above the leaderboard that says a table is open."""
+"""This module shows the line above the leaderboard that says a game is in progress at the live table."""
 
 from rich.console import RenderableType
 
@@ -9,7 +9,7 @@ from tui.common.words import t
 
 
 def table_summary(session: Session) -> Finding | None:
-    """Return how many are seated and how much is in play, or None if no table is open."""
+    """Return a message with the live table's player count and chips in play, or None if it is not open."""
     if not session.table_is_open:
         return None
     # The import is here so that the leaderboard waits for it only while a table is open.

@@ -37,7 +37,7 @@ def _entry_item(item: Item) -> Text:
 
 
 def table_item(item: Item) -> RenderableType:
-    """Return a change to the live table or one of its entries, as the log and the preview show it."""
+    """Return the line, in the log or a preview, for a change at the live table, such as a buy-in."""
     return wrapped(_night_item(item) if item.kind == "night" else _entry_item(item), hang=2)
 
 

@@ -1,4 +1,7 @@
-"""This module shows the live table's seats and entries. A saved game's page shows the seats too."""
+"""This module shows the live table: each player's chips, and the list of buy-ins and cash-outs.
+
+A saved game's page uses the same table of players.
+"""
 
 from datetime import datetime
 
@@ -34,7 +37,10 @@ def seat_columns() -> list[Column]:
 
 
 def _buy_ins(seat: Seat) -> str:
-    """Return a seat's buy-ins as a sum, or their count if the sum is too long. A single buy-in gives ""."""
+    """Return a player's buy-ins written out, such as "200+200+100", or just their count if that is too long.
+
+    A single buy-in gives an empty string.
+    """
     if len(seat.buy_ins) < 2:
         return ""
     each = "+".join(map(str, seat.buy_ins))
@@ -42,7 +48,10 @@ def _buy_ins(seat: Seat) -> str:
 
 
 def seat_row(name: str, seat: Seat | None) -> Row:
-    """Return a player's row at the table. The result is blank until the player has cashed out."""
+    """Return a player's row at the live table: their name, buy-ins, cash-outs, and win or loss.
+
+    The last two are blank until they cash out. `seat` is None for a player who has not bought in.
+    """
     if not seat:
         return [span(name, "muted"), span("·", "rule"), BLANK, BLANK, BLANK]
     out = [number(seat.cashed), money(seat.gross)] if seat.cash_outs else [BLANK, BLANK]
@@ -66,7 +75,7 @@ def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> R
 
 
 def entry_message(entry: TableEntry, roster: Roster) -> Finding:
-    """Return the message that confirms that an entry was recorded or voided."""
+    """Return the message that tells the user that a buy-in or a cash-out was recorded, or was cancelled."""
     what = finding(f"table.{entry.kind}", name=roster[entry.player].name, amount=entry.amount)
     return finding("table.voided" if entry.void else "table.recorded", id=entry.id, what=what)
 

@@ -26,7 +26,10 @@ class Curve(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """A Chart holds the drawn lines of text, and converts between screen columns and game indexes."""
+    """A Chart is a drawn chart of running totals, held as lines of text.
+
+    It also knows which screen column shows which game, for placing the cursor and handling taps.
+    """
 
     lines: list[Text]
     left: int  # The plotted area begins at this column.
@@ -34,7 +37,10 @@ class Chart(NamedTuple):
     games: int
 
     def column_of(self, game: int) -> int:
-        """Return the screen column of a game. The plot's first column is the moment before the first game."""
+        """Return the screen column at which the chart shows the game with index `game`, counting from 0.
+
+        The plot's first column shows the totals before any game, so game 0 lies to the right of it.
+        """
         return self.left + (2 * (game + 1) * (self.columns - 1) + self.games) // (2 * self.games)
 
     def game_at(self, column: int) -> int:
@@ -54,20 +60,24 @@ class Chart(NamedTuple):
 
 
 def thresholds_of(rules: Rules) -> dict[int, str]:
-    """Return the label of each history at which the tax changes, keyed by that history."""
+    """Return the all-time totals at which a player's subsidy or higher tax rate starts, each with its label.
+
+    The trend chart draws them as dotted horizontal lines.
+    """
     steps = {history: t("trend.surcharge", extra=percent(extra)) for history, extra in rules.surcharges}
     return {rules.subsidy_history: t("trend.subsidy"), **steps}
 
 
 def label_room(width: int) -> int:
-    """Return the most columns that a line's label may take in a chart of this width."""
+    """Return the most characters that a player's name may take beside a chart that is `width` wide."""
     return width // 7
 
 
 def _points(trend: Trend, player: int, buckets: int) -> list[Point]:
-    """Return the points of a player's line, which stays level across the games that they missed.
+    """Return the (games so far, running total) points of a player's curve, which is level where they sat out.
 
-    A long line is thinned to the highest and lowest point in each of `buckets` equal spans.
+    A long curve is thinned: the games are cut into `buckets` equal spans, and each keeps only its highest and
+    lowest point.
     """
     games = len(trend.games)
     points = [(0, trend.starts[player])]
@@ -99,13 +109,20 @@ def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
 
 
 def _with_threshold_name(line: Text, name: str) -> Text:
-    """Write a threshold's name on its dotted line where it covers no curve, if there is such a place."""
+    """Return a row of the chart with `name` written into its dotted line, which marks where the tax changes.
+
+    The name goes where it hides no curve. If there is no such place, the row is returned unchanged.
+    """
     room = re.search(f"(?<=┈)┈{{{cell_len(name) + 2}}}", line.plain)
     return line[: room.start()] + span(f" {name} ", "threshold") + line[room.end() :] if room else line
 
 
 def _label_rows(finals: Mapping[int, int], scale: Scale) -> dict[int, int]:
-    """Return the player to name on each row: the free row nearest their line's end, in the lines' order."""
+    """Return {chart row: player id}, which says where to write each player's name at the chart's right edge.
+
+    `finals` maps each player to their last total. Each name goes near the end of that player's curve, moved
+    up or down so that no two names share a row.
+    """
     players = sorted(finals, key=lambda player: -finals[player])[: scale.rows]
     placed, above = {}, 0
     for index, player in enumerate(players, 1):

@@ -20,7 +20,10 @@ def trend_title(period: Period, gross: bool) -> str:
 
 
 def shows_history(period: Period, gross: bool) -> bool:
-    """Return whether the chart's totals are the players' histories, to which the tax thresholds apply."""
+    """Return whether the chart shows all-time totals after tax, not a shorter period or pre-tax totals.
+
+    Only then does it make sense to mark the totals at which a player's tax changes.
+    """
     return period == ALL_TIME and not gross
 
 
@@ -31,9 +34,9 @@ def default_players(board: Board) -> list[int]:
 
 
 def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
-    """Return a style for each player in `shown`.
+    """Return the colour of each charted player's curve, keyed by the player ids in `shown`.
 
-    Players in `kept` keep their style, so that toggling one line does not recolour the others.
+    `kept` holds the colours already in use. Those stay, so that showing or hiding a curve recolours no other.
     """
     styles = {player: kept.get(player, "") for player in shown}
     for player in [player for player, style in styles.items() if not style]:
@@ -42,7 +45,10 @@ def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
 
 
 def legend_entry(name: str, style: str | None, total: int | None) -> Text:
-    """Return a player's entry in the legend. A `style` of None means that the player is not on the chart."""
+    """Return a player's entry in the trend chart's legend: a dot, their name and their `total`, if given.
+
+    `style` is the colour of their curve, or None if they are not on the chart.
+    """
     entry = span("● " if style else "○ ", style or "muted")
     entry += fit(span(name, style or "muted"), min(cell_len(name), _LONGEST_NAME))
     return entry if total is None else entry + span(" ") + money(total)
