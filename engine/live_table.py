@@ -1,8 +1,10 @@
 """This module tracks a night's buy-ins and cash-outs. They reach the standings only when the table closes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
+
+from engine.chips import ChipRate
 
 BUY, OUT = "buy", "out"
 
@@ -14,6 +16,7 @@ class Night(NamedTuple):
     day: date
     game: int | None = None
     discarded: bool = False
+    rate: int | None = None  # Once the table is closed, this is the id of the chip rate that it used, if any.
 
     @property
     def is_open(self) -> bool:
@@ -29,8 +32,9 @@ class TableEntry(NamedTuple):
     who: str  # This is the user who recorded the entry.
     kind: str  # BUY or OUT
     player: int
-    amount: int
+    amount: int  # This is always money.
     void: bool = False
+    chips: int | None = None  # A cash-out under a chip rate also keeps the chips that were counted.
 
 
 class Seat(NamedTuple):
@@ -39,6 +43,7 @@ class Seat(NamedTuple):
     buy_ins: tuple[int, ...] = ()
     cash_outs: tuple[int, ...] = ()
     seated: bool = False
+    chips: int = 0  # These are the chips counted in the cash-outs, if the table has a chip rate.
 
     @property
     def bought(self) -> int:
@@ -58,6 +63,7 @@ class LiveTable(NamedTuple):
 
     night: Night
     entries: Sequence[TableEntry] = ()  # The oldest entry comes first, and void entries are included.
+    rate: ChipRate | None = None
 
     @property
     def counting(self) -> list[TableEntry]:
@@ -73,7 +79,11 @@ class LiveTable(NamedTuple):
             if entry.kind == BUY:
                 seats[entry.player] = seat._replace(buy_ins=(*seat.buy_ins, entry.amount), seated=True)
             else:
-                seats[entry.player] = seat._replace(cash_outs=(*seat.cash_outs, entry.amount), seated=False)
+                seats[entry.player] = seat._replace(
+                    cash_outs=(*seat.cash_outs, entry.amount),
+                    seated=False,
+                    chips=seat.chips + (entry.chips or 0),
+                )
         return seats
 
     @property
@@ -89,6 +99,24 @@ class LiveTable(NamedTuple):
     def usual_buy_in(self) -> int | None:
         """Return the amount of the table's first buy-in, which is the default for later buy-ins."""
         return next((entry.amount for entry in self.counting if entry.kind == BUY), None)
+
+    @property
+    def cash_outs(self) -> list[TableEntry]:
+        """Return the cash-outs that have not been cancelled."""
+        return [entry for entry in self.counting if entry.kind == OUT]
+
+    def worth(self, counted: int) -> int:
+        """Return the money for a counted stack, which is in chips if the table has a chip rate."""
+        return self.rate.worth(counted) if self.rate else counted
+
+    def rounding(self, stacks: Collection[int] = ()) -> int:
+        """Return the whole units of money that are lost by rounding each cash-out down.
+
+        They are added to water, so that a right count of chips never looks like a miscount. `stacks` are the
+        counted chips of players whose cash-outs are not recorded yet.
+        """
+        counts = [*stacks, *(entry.chips or 0 for entry in self.cash_outs)]
+        return self.worth(sum(counts)) - sum(map(self.worth, counts))
 
     def with_entries(self, *entries: TableEntry) -> "LiveTable":
         """Return the table with these buy-ins or cash-outs added. Each replaces any entry with its id."""

@@ -30,23 +30,47 @@ class Term(NamedTuple):
 
 
 class MoneyEntry(NamedTuple):
-    """A MoneyEntry records a payment between players, or an expense that `payer` paid for the kitty."""
+    """A MoneyEntry records money that `payer` handed over.
+
+    It is a payment if it has a payee, a shared cost (such as dinner) if it has sharers, and otherwise an
+    expense that was paid on behalf of the kitty.
+    """
 
     id: int
     day: date
     payer: int
-    payee: Party  # An expense has None as its payee.
+    payee: Party
     amount: int
     note: str = ""
     void: bool = False
+    # This is the highest game id when the entry was recorded. An entry from an older JSON export has None.
+    last_game: int | None = None
+    sharers: tuple[int, ...] = ()  # After a merge, the joined player is here twice.
 
     @property
     def kind(self) -> str:
-        return "expense" if self.payee is None else "payment"
+        return "cost" if self.sharers else "expense" if self.payee is None else "payment"
 
     @property
-    def transfer(self) -> Transfer:
-        return Transfer(self.payer, self.payee, self.amount)
+    def share(self) -> int:
+        """Return what each sharer of a shared cost owes its payer, which is an equal part, rounded down."""
+        return self.amount // len(self.sharers)
+
+    @property
+    def shares(self) -> dict[int, int]:
+        """Return how much of a shared cost each player bears. The payer bears what rounding leaves over."""
+        shares = Counter({player: self.share * seats for player, seats in Counter(self.sharers).items()})
+        shares[self.payer] += self.amount - shares.total()
+        return dict(+shares)
+
+    @property
+    def transfers(self) -> list[Transfer]:
+        """Return the entry as plain payments. Paying a shared cost counts as paying each sharer's share."""
+        if self.sharers:
+            return [
+                Transfer(self.payer, sharer, self.share) for sharer in self.sharers if sharer != self.payer
+            ]
+        return [Transfer(self.payer, self.payee, self.amount)]
 
 
 def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
@@ -70,6 +94,7 @@ class Account:
     # A claim is what a player, or the kitty, has yet to receive. The claims sum to 0.
     claims: Mapping[Party, int]
     agreed: Sequence[Transfer] = ()  # This is the list of transfers that people were last paying from.
+    table_is_open: bool = False  # While a table is open, tonight's results are still to come.
 
     @property
     def treasurer(self) -> int:
@@ -129,12 +154,12 @@ class Account:
         agreed = [Transfer(payer, payee, amount) for (payer, payee), amount in lines.items() if amount > 0]
         return replace(self, claims=remaining_claims(self.claims, paid), agreed=agreed)
 
-    def without(self, voided: Transfer) -> "Account":
-        """Return the account as it stands after the payment or expense `voided` is cancelled.
+    def without(self, voided: MoneyEntry) -> "Account":
+        """Return the account as it stands after the payment, expense or shared cost `voided` is cancelled.
 
         A cancelled payment goes back on the list of who should pay whom, unless that makes the list longer
         than necessary.
         """
-        restored = self.after([voided._replace(amount=-voided.amount)])
+        restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))
         return replace(restored, agreed=()) if too_long else restored

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
-from engine.money import MoneyEntry, Term
+from engine.money import MoneyEntry, Term, remaining_claims
 from engine.transfers import Party
 
 # A "correction" is a later change to a game that counted as paid. "Takings" are a game's water and tax.
-What = Literal["game", "correction", "takings", "payment", "expense", "handover"]
+What = Literal["game", "correction", "takings", "payment", "expense", "cost", "handover"]
 _HANDOVERS, _GAMES, _ENTRIES = range(3)  # Lines with the same day and term are sorted in this order.
 
 
@@ -80,7 +80,9 @@ def _keyed_lines(
             yield (term, _GAMES, game.id), Line(game.day, "takings", game, game.kitty)
     for entry in (entry for entry in entries if not entry.void):
         term, paid_out = bisect_left(last_entries, entry.id), entry.amount if entry.payer == party else 0
-        if entry.payee is None:
+        if entry.sharers:
+            line = Line(entry.day, "cost", entry, remaining_claims({}, entry.transfers).get(party, 0))
+        elif entry.payee is None:
             kitty_growth[term] -= entry.amount
             line = Line(entry.day, "expense", entry, paid_out - (entry.amount if holds_kitty[term] else 0))
         else:

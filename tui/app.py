@@ -3,7 +3,8 @@
 Each page is imported when it is first opened, so that the leaderboard does not wait for it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +18,23 @@ from tui import startup
 from tui.appearance import STYLE_NAMES, Appearance
 from tui.common import navigation
 from tui.common.base_app import BaseApp
+from tui.common.pane import Pane
 from tui.common.screens.base import LedgerScreen
 from tui.common.screens.pages import PaneScreen
 from tui.common.views.figures import remarks
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import t
+from tui.features import files, log, members, players, seasons
 from tui.home import TABS, Home
 
 _FEATURES = Path(__file__).with_name("features")
+_PAGES: dict[str, Callable[[], Pane]] = {
+    "players": players.make_pane,
+    "seasons": seasons.make_pane,
+    "log": log.make_pane,
+    "members": members.make_pane,
+    "backups": files.make_backups_pane,
+}
 
 
 class LedgerApp(BaseApp):
@@ -35,12 +45,7 @@ class LedgerApp(BaseApp):
         shortcut("n", "entry", "do.new", footer=True),
         shortcut("colon", "command_palette", "do.palette", footer=True),
         shortcut("ctrl+p", "command_palette", "do.palette"),
-        Binding("2", "entry"),
-        *(
-            shortcut(str(n), f"show('{tab}')", f"tab.{tab}")
-            for n, tab in enumerate(TABS, 1)
-            if tab != "entry"
-        ),
+        *(shortcut(str(n), f"show('{tab}')", f"tab.{tab}") for n, tab in enumerate(TABS, 1)),
         shortcut("z", "undo", "do.undo"),
         shortcut("ctrl+r", "redo", "do.redo"),
         shortcut("comma", "looks", "do.looks"),
@@ -95,9 +100,25 @@ class LedgerApp(BaseApp):
         """Warn the user that their pasted text was ignored, because no input field received it."""
         self.tell(finding("keys.paste_nowhere"), style="warn")
 
-    async def action_show(self, tab: str) -> None:
-        self.go_home()
-        await self.home.show(tab)
+    async def action_show(self, place: str) -> None:
+        """Switch to the tab, or open the page, that is called `place`."""
+        if place in TABS:
+            self.go_home()
+            await self.home.show(place)
+        elif place in _PAGES:
+            await self.push_screen(PaneScreen(_PAGES[place]()))
+        elif place == "import":
+            from tui.features.files.source_screen import open_import
+
+            open_import(self)
+        elif place == "export":
+            from tui.features.files.export_form import open_export
+
+            open_export(self)
+        elif place == "fit":
+            from tui.features.rules.fit_screen import FitScreen
+
+            FitScreen().open()
 
     def action_help(self) -> None:
         from tui.common.screens.dialogs import Help
@@ -135,13 +156,13 @@ class LedgerApp(BaseApp):
 
     @writes
     def action_undo(self) -> None:
-        from tui.features.log.pane import preview_undo
+        from tui.features.log.previews import preview_undo
 
         preview_undo()
 
     @writes
     def action_redo(self) -> None:
-        from tui.features.log.pane import preview_redo
+        from tui.features.log.previews import preview_redo
 
         preview_redo()
 
@@ -170,30 +191,15 @@ class LedgerApp(BaseApp):
 
         self.push_screen(PaneScreen(StatementPane(message.name)))
 
-    def on_open_page(self, message: navigation.OpenPage) -> None:
-        match message.page:
-            case "table":
-                from tui.features.tonight.pane import TablePane
+    def on_record_payment(self, message: navigation.RecordPayment) -> None:
+        from tui.features.money.forms import PaymentForm, open_when_tracked
 
-                self.go_home()
-                self.push_screen(PaneScreen(TablePane()))
-            case "seasons":
-                from tui.features.seasons.pane import SeasonsPane
+        open_when_tracked(self, partial(PaymentForm, payer=message.payer, payee=None, via_treasurer=False))
 
-                self.push_screen(PaneScreen(SeasonsPane()))
-            case "members":
-                from tui.features.members.pane import MembersPane
+    def on_split_cost(self, message: navigation.SplitCost) -> None:
+        from tui.features.money.forms import SplitForm, open_when_tracked
 
-                self.push_screen(PaneScreen(MembersPane()))
-            case "import":
-                from tui.features.files.source_screen import open_import
+        open_when_tracked(self, partial(SplitForm, payer=message.payer))
 
-                open_import(self)
-            case "export":
-                from tui.features.files.export_form import open_export
-
-                open_export(self)
-            case "fit":
-                from tui.features.rules.fit_screen import FitScreen
-
-                FitScreen().open()
+    async def on_open_page(self, message: navigation.OpenPage) -> None:
+        await self.run_action(f"show('{message.page}')")

@@ -4,35 +4,26 @@ Each tab's content is imported and built when the tab is first opened, to keep s
 """
 
 from collections.abc import Callable
-from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.widgets import ContentSwitcher
 
 from tui.common.pane import Pane
 from tui.common.screens.base import LedgerScreen
-from tui.common.views.text import span
-from tui.common.widgets.document import Caption
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.widgets.tab_bar import TabBar
-from tui.common.words import t
-from tui.features import board, games, hands, log, money, players, rules, trend
+from tui.features import board, games, hands, money, more, rules, tonight, trend
 
-TABS = ("board", "entry", "games", "trend", "rules", "hands", "players", "log", "money")
-_PANES: dict[str, Callable[[], Pane]] = {
+TABS: dict[str, Callable[[], Pane]] = {
+    "board": board.make_pane,
+    "tonight": tonight.make_pane,
     "games": games.make_pane,
     "trend": trend.make_pane,
     "rules": rules.make_pane,
     "hands": hands.make_pane,
-    "players": players.make_pane,
-    "log": log.make_pane,
     "money": money.make_pane,
+    "more": more.make_pane,
 }
-
-
-def _tab_label(tab: str) -> str:
-    return f"{TABS.index(tab) + 1} {t(f'tab.{tab}')}"
 
 
 class Home(LedgerScreen[None]):
@@ -43,8 +34,8 @@ class Home(LedgerScreen[None]):
         super().__init__()
         self._panes: dict[str, Pane] = {"board": board.make_pane()}
         self._tab = self._tab_before_hands = "board"
-        shown = [tab for tab in TABS if tab != "entry" or not self.app.ledger.read_only]
-        self._tabs = TabBar({tab: partial(_tab_label, tab) for tab in shown}, id="tabs")
+        remark = "ledger.read_only_mark" if self.app.ledger.read_only else ""
+        self._tabs = TabBar({tab: f"tab.{tab}" for tab in TABS}, id="tabs", numbered=True, remark=remark)
         self.pane.id = "board-pane"
         self._switcher = ContentSwitcher(self.pane, initial=self.pane.id)
 
@@ -53,21 +44,19 @@ class Home(LedgerScreen[None]):
         return self._panes[self._tab]
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield self._tabs
-            if self.app.ledger.read_only:
-                yield Caption(lambda: span(t("ledger.read_only_mark"), "strong"), id="read-only")
+        yield self._tabs
         # The pane is loaded before it is mounted, so that it is styled and laid out only once.
         self.follow_ledger()
         yield self._switcher
 
     def follow_ledger(self) -> None:
         self.pane.follow_ledger()
+        self.bottom.reserve_rows(self.pane.saves_on_a_tap)
 
     async def show(self, tab: str) -> None:
         """Switch to a tab, such as `games`, building its content if this is the first time it is opened."""
         if tab not in self._panes:
-            self._panes[tab] = _PANES[tab]()
+            self._panes[tab] = TABS[tab]()
             await self._switcher.add_content(self._panes[tab], id=f"{tab}-pane")
         if self._tab != "hands":
             self._tab_before_hands = self._tab
@@ -75,6 +64,10 @@ class Home(LedgerScreen[None]):
         self._tabs.mark(tab)
         self.pane.take_focus()
         self.follow_ledger()
+        self.app.gate.require_new_look()  # An Enter that was typed ahead of the tab must not save on it.
+
+    def on_pane_shown(self) -> None:
+        self.bottom.reserve_rows(self.pane.saves_on_a_tap)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back" or self._tab != "board"
@@ -84,5 +77,4 @@ class Home(LedgerScreen[None]):
         await self.show(self._tab_before_hands if self._tab == "hands" else "board")
 
     def on_tab_bar_tapped(self, tap: TabBar.Tapped) -> None:
-        self._tabs.mark(self._tab)
-        self.app.call_later(self.app.run_action, "entry" if tap.name == "entry" else f"show('{tap.name}')")
+        self.app.call_later(self.app.run_action, f"show('{tap.name}')")

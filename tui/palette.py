@@ -15,22 +15,24 @@ from model.queries.games import find_games
 from model.queries.periods import read_seasons
 from model.storage.session import Session
 from tui.appearance import Appearance
-from tui.common import navigation, settings
+from tui.common import navigation
 from tui.common.base_app import BaseApp
 from tui.common.catalog import message
+from tui.common.palette_entry import PaletteEntry
 from tui.common.views.text import span
 from tui.common.widgets.options import turn_page
 from tui.common.widgets.shortcuts import shortcuts
 from tui.common.words import capitalised, signed, t
-from tui.features import board, games, hands, money, players, rules
+from tui.features import board, games, hands, money, more, players, rules, tonight
 from tui.features.games.views import game_title
-from tui.home import Home
 
 _MOST_GAMES, _MOST_PLAYERS = 8, 12
 
 
 _FEATURE_ENTRIES = [
-    entry for feature in (board, games, rules, hands, players, money) for entry in feature.PALETTE
+    entry
+    for feature in (board, tonight, games, rules, hands, money, more, players)
+    for entry in feature.PALETTE
 ]
 
 
@@ -50,20 +52,22 @@ class LedgerCommands(Provider):
     def _app(self) -> BaseApp:
         return cast(BaseApp, self.app)
 
-    async def _run_on_tab(self, tab: str, action: str) -> None:
-        await self.app.run_action(f"show('{tab}')")
-        await self.app.run_action(action, cast(Home, self.app.screen).pane)
+    async def _run(self, entry: PaletteEntry) -> None:
+        await self.app.run_action(f"show('{entry.place}')")
+        if entry.action:
+            await self.app.run_action(f"pane.{entry.action}")
 
     def _actions(self) -> Iterator[_Command]:
         here = [each for each in shortcuts(self.screen) if each.binding.action != "command_palette"]
         for each in here:
-            yield _Command(capitalised(each.label), each.key, each.run, message(each.binding.description))
-        labels = {each.binding.description for each in here}
-        for tab, action, label, writes, for_host in _FEATURE_ENTRIES:
-            barred = (writes and self._app.ledger.read_only) or (for_host and settings.confined())
-            if label not in labels and not barred:
-                run = partial(self._run_on_tab, tab, action)
-                yield _Command(capitalised(t(label)), t(f"tab.{tab}"), run, message(label))
+            yield _Command(capitalised(each.label), each.key, each.run, message(each.binding.id or ""))
+        labels = {each.binding.id for each in here}
+        for entry in _FEATURE_ENTRIES:
+            if entry.label not in labels and entry.is_offered(self._app.ledger.read_only):
+                where = t(f"tab.{entry.place}" if entry.action else "tab.more")
+                yield _Command(
+                    capitalised(t(entry.label)), where, partial(self._run, entry), message(entry.label)
+                )
         for label, choose in cast(Palette, self.app.screen).appearance.choices().items():
             if label != t("do.language"):
                 yield _Command(label, "", choose)

@@ -16,7 +16,12 @@ from model.storage.ledger import Ledger
 from model.storage.session import State
 
 _FIRST_FRAME_SECONDS = 0.1  # Background imports wait this long, so that the first frame is sent before them.
-_LIKELY_NEXT = ("tui.features.entry.screen", "tui.features.games.page", "tui.features.log.pane")
+_LIKELY_NEXT = (
+    "tui.features.entry.screen",
+    "tui.features.games.page",
+    "tui.features.log.previews",
+    "tui.features.tonight.pane",
+)
 
 
 def pause_garbage_collection() -> None:

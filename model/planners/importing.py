@@ -29,10 +29,12 @@ from model.sheets.sheet import PROGRESS_EVERY, Known, Progress, Sheet, SheetGame
 from model.sheets.sources import Source
 from model.storage.change import Change, Import, SheetTotal
 from model.storage.kinds import (
+    CHIP_RATES,
     GAMES,
     KINDS,
     MAPPINGS,
     MISCOUNTS,
+    NIGHTS,
     PLAYERS,
     POKERNOW_IDS,
     RULES,
@@ -104,8 +106,9 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
     change = Import.of(
         session,
         Action.IMPORT,
-        # The export's seasons replace any that the ledger has.
+        # The export's seasons and chip rates replace any that the ledger has.
         removals(SEASONS, SEASONS.all(session) if archive[SEASONS] else ()),
+        removals(CHIP_RATES, CHIP_RATES.all(session) if archive[CHIP_RATES] or archive[NIGHTS] else ()),
         *(additions(kind, records[kind]) for kind in KINDS if kind is not PLAYERS),
         roster=Roster(archive[PLAYERS]),
         notes=[finding("archive.whole", games=len(games), players=len(archive[PLAYERS]))],

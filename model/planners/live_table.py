@@ -9,22 +9,26 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from engine.amounts import within_limit
+from engine.chips import ChipRate
 from engine.errors import Finding, alert, finding, refuse
 from engine.limits import MAX_PLAYERS
 from engine.live_table import BUY, OUT, LiveTable, Night, TableEntry
 from engine.names import name_key
 from model import clock
+from model.errors import Unbalanced
 from model.planners.balancing import Remedy
 from model.planners.games import NewGame, plan_add
-from model.queries.live_table import read_table, require_open_table
+from model.queries.live_table import read_rate, read_table, require_open_table
+from model.queries.tonight import provisional_results, read_outlook
 from model.roster import Player, Roster
 from model.storage import log
 from model.storage.change import Change
-from model.storage.kinds import NIGHTS, TABLE_ENTRIES
+from model.storage.kinds import CHIP_RATES, NIGHTS, TABLE_ENTRIES
 from model.storage.kinds.kind import Rewrite
 from model.storage.log import Action
 from model.storage.session import Session
-from model.storage.steps import Rewrites
+from model.storage.steps import Rewrites, additions
 
 _TWICE_WITHIN = timedelta(minutes=1)
 
@@ -32,6 +36,11 @@ _TWICE_WITHIN = timedelta(minutes=1)
 @dataclass(frozen=True)
 class TableChange(Change):
     table: LiveTable | None = None  # This is the table after the change.
+
+
+@dataclass(frozen=True)
+class ChipRateChange(TableChange):
+    rate: ChipRate | None = None  # This is the rate after the change, or None if it is off.
 
 
 class Closing(NamedTuple):
@@ -46,7 +55,9 @@ class Closing(NamedTuple):
     night: int | None = None  # If this id is given, the open table must have it.
 
 
-def _new_entry(table: LiveTable, kind: str, player: Player, amount: int) -> TableEntry:
+def _new_entry(
+    table: LiveTable, kind: str, player: Player, amount: int, chips: int | None = None
+) -> TableEntry:
     return TableEntry(
         id=max([TABLE_ENTRIES.next_number(), *(entry.id + 1 for entry in table.entries)]),
         night=table.night.id,
@@ -55,6 +66,7 @@ def _new_entry(table: LiveTable, kind: str, player: Player, amount: int) -> Tabl
         kind=kind,
         player=player.id,
         amount=amount,
+        chips=chips,
     )
 
 
@@ -102,7 +114,7 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
     """Plan a buy-in, opening a table if none is open. With no amount, repeat the table's first buy-in."""
     session.require_not_missing()  # A buy-in has no preview that could warn of a missing ledger.
     before, roster = read_table(session), session.roster.with_players()
-    table = before or LiveTable(Night(NIGHTS.next_number(), clock.default_day()))
+    table = before or LiveTable(Night(NIGHTS.next_number(), clock.default_day()), rate=read_rate(session))
     if not table.counting:
         table = table._replace(night=table.night._replace(day=clock.default_day()))
     if amount is None and not roster.find(name) and name_key(name).replace(",", "").isdigit():
@@ -119,22 +131,50 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
     return _change(session, Action.BUY_IN, before, table.with_entries(entry), roster, warnings)
 
 
-def _cashed_out(session: Session, table: LiveTable, name: str, amount: int) -> LiveTable:
+def _cashed_out(session: Session, table: LiveTable, name: str, stack: int) -> LiveTable:
     player = session.roster.named(name)
     if not (seat := table.seats.get(player.id)):
         raise refuse("table.never_sat", name=player.name)
     if not seat.seated:
         raise refuse("table.has_left", name=player.name, amount=seat.cash_outs[-1])
-    if amount < 0:
-        raise refuse("table.negative_stack", name=player.name, amount=amount)
-    return table.with_entries(_new_entry(table, OUT, player, amount))
+    if stack < 0:
+        raise refuse("table.negative_stack", name=player.name, amount=stack)
+    worth = within_limit(table.worth(stack))
+    return table.with_entries(
+        _new_entry(table, OUT, player, amount=worth, chips=stack if table.rate else None)
+    )
 
 
 def plan_cash_out(session: Session, name: str, amount: int) -> TableChange:
+    """Plan a player's leaving with a stack of `amount`, which is in chips if there is a chip rate."""
     table, name = require_open_table(session), session.roster.named(name).name
-    after = _cashed_out(session, table, name, amount)
-    too_much = alert("table.past_chips", name=name, amount=amount, in_play=table.in_play)
-    return _change(session, Action.CASH_OUT, table, after, warnings=[too_much] * (amount > table.in_play))
+    after = _cashed_out(session, table, name, stack=amount)
+    too_much = alert("table.past_chips", name=name, amount=table.worth(amount), in_play=table.in_play)
+    change = _change(session, Action.CASH_OUT, table, after, warnings=[too_much] * (after.in_play < 0))
+    results = provisional_results(after, read_outlook(session, list(after.seats)))
+    result = results.get(session.roster.named(name).id)
+    return replace(change, notes=(finding("table.after_tax", net=result.net),) if result else ())
+
+
+def require_no_cash_out(table: LiveTable, roster: Roster) -> None:
+    """Refuse to change the chip rate once someone has cashed out, because their money is then final."""
+    for entry in table.cash_outs:
+        raise refuse("rate.after_cash_out", name=roster[entry.player].name, id=entry.id)
+
+
+def plan_chip_rate(session: Session, chips: int, money: int) -> ChipRateChange:
+    """Plan making `chips` chips worth `money` from now on. Two equal numbers turn the chip rate off."""
+    if chips < 1 or money < 1:
+        raise refuse("rate.not_positive")
+    old, new = read_rate(session), ChipRate(CHIP_RATES.next_number(), clock.default_day(), chips, money)
+    table, unchanged = read_table(session), (old.chips, old.money) == (chips, money) if old else new.is_off
+    if table and not unchanged:
+        require_no_cash_out(table, session.roster)
+    # Most groups give more chips than money, so the other way round is often a slip.
+    warnings = [finding("rate.reversed", chips=chips, money=money)] if chips < money else []
+    step = additions(CHIP_RATES, [] if unchanged else [new])
+    change = ChipRateChange.of(session, Action.CHIP_RATE, step, warnings=warnings)
+    return replace(change, table=table, rate=None if new.is_off else new)
 
 
 def plan_void_entry(session: Session, id: int) -> TableChange:
@@ -164,14 +204,37 @@ def plan_close(session: Session, request: Closing) -> TableChange:
         table = _cashed_out(session, table, name, stack)
     if table.seated:
         raise refuse("table.still_seated", names=[session.roster[player].name for player in table.seated])
+    if request.water < 0:
+        raise refuse("game.negative_water", water=request.water)
+    rounding = table.rounding()
     game = NewGame(
         entries=[(session.roster[player].name, seat.gross) for player, seat in table.seats.items()],
         day=request.day or table.night.day,
-        water=request.water,
+        water=request.water + rounding,
         note=request.note,
         remedy=request.remedy,
     )
-    added = plan_add(session, game)
-    table = table._replace(night=table.night._replace(game=added.game.id))
+    try:
+        added = plan_add(session, game)
+    except Unbalanced as miscount:
+        raise _in_chips(miscount, table, typed_water=request.water) from None
+    table = table._replace(
+        night=table.night._replace(game=added.game.id, rate=table.rate.id if table.rate else None)
+    )
     closed = _change(session, Action.CLOSE, before, table, warnings=added.warnings)
-    return replace(closed, steps=(*added.steps, *closed.steps))
+    notes = (finding("table.rounding", amount=rounding),) if rounding else ()
+    return replace(closed, steps=(*added.steps, *closed.steps), notes=notes)
+
+
+def _in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
+    """Return a miscount that also says how many chips to look for, if the table has a chip rate.
+
+    Its advice on water leaves out the rounding of the chips, which is added to whatever is typed.
+    """
+    if not table.rate:
+        return miscount
+    gap = miscount.gap
+    faults = [finding("table.gap_in_chips", gap=gap, chips=round(table.rate.chips_for(abs(gap))))]
+    if typed_water >= gap:
+        faults.append(finding("table.water_balances", water=typed_water - gap))
+    return Unbalanced(faults, gap=gap, grosses=miscount.grosses)

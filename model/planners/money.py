@@ -12,7 +12,9 @@ from engine.money import Account, MoneyEntry, Term
 from engine.names import read_note
 from engine.transfers import Party
 from model import clock
-from model.queries.money import expenses_on, last_entry_id, payments_between, require_account
+from model.queries.live_table import read_table
+from model.queries.money import entries_on, last_entry_id, last_game_id, payments_between, require_account
+from model.queries.tonight import likely_players, named_players
 from model.roster import Player
 from model.storage.change import Change
 from model.storage.kinds import AGREED, MONEY_ENTRIES, TERMS
@@ -40,6 +42,16 @@ class Payment(NamedTuple):
     amount: int | None = None  # None means the amount on the list of who pays whom.
     note: str = ""
     via_treasurer: bool = False  # If this is true, use the list that settles everyone with the treasurer.
+
+
+class Split(NamedTuple):
+    """A Split is a request to share a cost that `payer` paid."""
+
+    amount: int
+    note: str
+    payer: str
+    day: date
+    among: Sequence[str] | None = None  # None means the open table's players, or else the latest game's.
 
 
 def _change(
@@ -90,7 +102,14 @@ def plan_start(
     notes = [finding("money.games_paid", count=len(paid))] if paid else []
     notes += [finding("money.games_unpaid", count=len(unpaid), id=from_game)] if unpaid else []
     steps = additions(TERMS, [term]), CountAsPaid(paid)
-    return _change(session, Action.START, *steps, before=None, after=Account([term], claims), notes=notes)
+    return _change(
+        session,
+        Action.START,
+        *steps,
+        before=None,
+        after=Account([term], claims, table_is_open=session.table_is_open),
+        notes=notes,
+    )
 
 
 def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
@@ -116,6 +135,17 @@ def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
     )
 
 
+def _duplicates(session: Session, entry: MoneyEntry) -> list[Finding]:
+    """Return a warning for each entry of the same day that `entry` seems to repeat."""
+
+    def facts(each: MoneyEntry) -> tuple[object, ...]:
+        # Two people word a payment or a dinner differently, but only its note tells two expenses apart.
+        return each.kind, each.payer, each.payee, each.amount, each.note if each.kind == "expense" else ""
+
+    same = (other for other in entries_on(session, entry.day) if facts(other) == facts(entry))
+    return [alert("money.duplicate", id=other.id, day=other.day) for other in same]
+
+
 def _plan_entries(
     session: Session,
     action: Action,
@@ -123,14 +153,15 @@ def _plan_entries(
     entries: Sequence[MoneyEntry],
     warnings: Iterable[Finding] = (),
 ) -> MoneyChange:
-    after = account.after([entry.transfer for entry in entries])
-    warnings = list(warnings)
+    after = account.after([transfer for entry in entries for transfer in entry.transfers])
+    warnings = [*(_duplicates(session, entries[0])[:1] if action is not Action.SETTLE else ()), *warnings]
     for day in {entry.day for entry in entries}:
         if day > clock.today():
             warnings.append(finding("date.future", day=day))
         elif day < account.terms[0].day:
             warnings.append(finding("money.dated_early", day=account.terms[0].day))
-    step = additions(MONEY_ENTRIES, entries)
+    last_game = last_game_id(session)
+    step = additions(MONEY_ENTRIES, (entry._replace(last_game=last_game) for entry in entries))
     return _change(session, action, step, before=account, after=after, warnings=warnings)
 
 
@@ -138,11 +169,12 @@ def _listed_amount(account: Account, payer: int, payee: int, via_treasurer: bool
     return sum(line.amount for line in account.listed(via_treasurer) if line[:2] == (payer, payee))
 
 
-def _payment_warnings(session: Session, account: Account, entry: MoneyEntry, payee: int) -> Iterator[Finding]:
-    for other in payments_between(session, entry.payer, payee):
-        if (other.day, other.amount) == (entry.day, entry.amount):
-            yield alert("money.duplicate", id=other.id, day=other.day)
-            break
+def _overpayment_warnings(
+    session: Session, account: Account, entry: MoneyEntry, payee: int
+) -> Iterator[Finding]:
+    table = read_table(session)
+    if table and not table.seats.keys().isdisjoint({entry.payer, payee}):
+        return  # Cash that changes hands during a game runs ahead of results that are not in yet.
     if any(entry.amount <= _listed_amount(account, entry.payer, payee, via) for via in (False, True)):
         return
     owes, owed = max(-account.balances.get(entry.payer, 0), 0), max(account.balances.get(payee, 0), 0)
@@ -160,7 +192,9 @@ def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer:
     """
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
-    redrawn = [finding("money.redrawn")] if any(line[:2] != entry.transfer[:2] for line in moved) else []
+    others_move = any((line.payer, line.payee) != (entry.payer, entry.payee) for line in moved)
+    # While a table is open, the list already tells people to wait.
+    redrawn = [finding("money.redrawn")] if others_move and not change.after.table_is_open else []
     return replace(change, warnings=(*change.warnings, *redrawn), via_treasurer=via_treasurer)
 
 
@@ -180,7 +214,7 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
         MONEY_ENTRIES.next_number(), request.day, payer.id, payee.id, amount, note=read_note(request.note)
     )
     change = _plan_entries(
-        session, Action.PAY, account, [entry], _payment_warnings(session, account, entry, payee.id)
+        session, Action.PAY, account, [entry], _overpayment_warnings(session, account, entry, payee.id)
     )
     return _warn_if_list_changes(change, entry, request.via_treasurer)
 
@@ -224,14 +258,27 @@ def plan_expense(session: Session, amount: int, note: str, day: date, by: str | 
     if not amount:
         raise refuse("money.no_expense")
     entry = MoneyEntry(MONEY_ENTRIES.next_number(), day, payer, None, amount, note=read_note(note))
-    duplicates = [
-        alert("money.duplicate", id=other.id, day=day)
-        for other in expenses_on(session, day)
-        if other._replace(id=entry.id) == entry
-    ]
-    return _warn_if_list_changes(
-        _plan_entries(session, Action.SPEND, account, [entry], duplicates[:1]), entry
-    )
+    return _warn_if_list_changes(_plan_entries(session, Action.SPEND, account, [entry]), entry)
+
+
+def _shared_cost(id: int, request: Split, payer: Player, sharers: Sequence[int]) -> MoneyEntry:
+    """Return the entry for a shared cost, or refuse a cost that leaves nobody owing anything."""
+    if request.amount <= 0:
+        raise refuse("cost.not_positive", amount=request.amount)
+    if not set(sharers) - {payer.id}:
+        raise refuse("cost.nobody_else", name=payer.name)
+    if request.amount < len(sharers):
+        raise refuse("cost.too_small", amount=request.amount, count=len(sharers))
+    note = read_note(request.note)
+    return MoneyEntry(id, request.day, payer.id, None, request.amount, note=note, sharers=tuple(sharers))
+
+
+def plan_split(session: Session, request: Split) -> MoneyChange:
+    """Plan a cost that one player paid and several share equally, such as dinner."""
+    account, payer = require_account(session), session.roster.named(request.payer)
+    sharers = likely_players(session) if request.among is None else named_players(session, request.among)
+    entry = _shared_cost(MONEY_ENTRIES.next_number(), request, payer, sharers)
+    return _warn_if_list_changes(_plan_entries(session, Action.SPLIT, account, [entry]), entry)
 
 
 def plan_void(session: Session, id: int) -> MoneyChange:
@@ -241,5 +288,5 @@ def plan_void(session: Session, id: int) -> MoneyChange:
     if entry.void:
         raise refuse("money.already_void", id=id)
     step = Rewrites(MONEY_ENTRIES, (Rewrite(entry, entry._replace(void=True)),))
-    change = _change(session, Action.VOID, step, before=account, after=account.without(entry.transfer))
+    change = _change(session, Action.VOID, step, before=account, after=account.without(entry))
     return _warn_if_list_changes(change, entry)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from engine.chips import ChipRate
 from engine.errors import refuse
 from engine.live_table import LiveTable, TableEntry
-from model.queries.live_table import read_table, require_open_table
+from model.queries.live_table import read_rate, read_table, require_open_table
 from model.roster import Roster
 from model.storage.session import Session
 
@@ -25,12 +26,15 @@ class ShownSeat(NamedTuple):
     player: int | None  # None means that the name is new to the roster.
     night: int | None  # None means that no table was open, so a buy-in may open one.
     seated: bool | None
+    rate: ChipRate | None
 
     @classmethod
-    def of(cls, name: str, table: LiveTable | None, roster: Roster) -> "ShownSeat":
+    def of(cls, name: str, table: LiveTable | None, roster: Roster, rate: ChipRate | None) -> "ShownSeat":
         player = roster.find(name)
         id = player.id if player else None
-        return cls(name, player=id, night=table.night.id if table else None, seated=_seated(table, id))
+        return cls(
+            name, player=id, night=table.night.id if table else None, seated=_seated(table, id), rate=rate
+        )
 
     def verify(self, session: Session) -> None:
         table = require_open_table(session, self.night) if self.night else read_table(session)
@@ -41,6 +45,8 @@ class ShownSeat(NamedTuple):
         if seated != self.seated:
             what = {True: "table.seated_since", False: "table.left_since", None: "table.unseated_since"}
             raise refuse(what[seated], name=self.name)
+        if read_rate(session) != self.rate:
+            raise refuse("rate.changed_since")
 
 
 class ShownEntry(NamedTuple):

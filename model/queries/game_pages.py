@@ -9,7 +9,7 @@ from engine.miscounts import Counted
 from engine.money import Account
 from engine.rules import RuleBook
 from model.queries.live_table import table_of
-from model.queries.money import read_account
+from model.queries.money import SettledNight, read_account, read_settling
 from model.roster import Roster
 from model.storage.kinds import MISCOUNTS
 from model.storage.session import Session
@@ -23,6 +23,7 @@ class GamePage(NamedTuple):
     account: Account | None
     table: LiveTable | None  # This is the live table that the game was recorded at, if any.
     miscount: Sequence[Counted]
+    settled: SettledNight | None  # Only the game that people are now paying for has this.
 
     @property
     def edited_since_table(self) -> list[int]:
@@ -50,6 +51,7 @@ def page_of(session: Session, game: Game, account: Account | None) -> GamePage:
         account=account,
         table=table_of(session, game.id),
         miscount=miscounts.get(game.id, ()),
+        settled=read_settling(session, game, account),
     )
 
 

@@ -2,16 +2,24 @@
 
 from peewee import fn
 
+from engine.chips import ChipRate
 from engine.errors import Finding, Refused, finding
 from engine.live_table import LiveTable, Night
 from model.queries.players import recent_players
-from model.storage.kinds import NIGHTS, TABLE_ENTRIES
+from model.storage.kinds import CHIP_RATES, NIGHTS, TABLE_ENTRIES
+from model.storage.kinds.live_table import rate_of
 from model.storage.session import OPEN, Session
 from model.storage.tables import NightRow, TableEntryRow
 
 
 def _with_entries(session: Session, night: Night) -> LiveTable:
-    return LiveTable(night, TABLE_ENTRIES.all(session, where=TableEntryRow.night == night.id))
+    entries = TABLE_ENTRIES.all(session, where=TableEntryRow.night == night.id)
+    return LiveTable(night, entries, rate=rate_of(night, CHIP_RATES.all(session)))
+
+
+def read_rate(session: Session) -> ChipRate | None:
+    """Return the chip rate of the open table or the next one, or None if chips are worth 1 each."""
+    return rate_of(None, CHIP_RATES.all(session))
 
 
 def read_table(session: Session) -> LiveTable | None:

@@ -2,19 +2,36 @@
 
 from collections import Counter
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from peewee import fn
 
 from engine.errors import refuse
+from engine.game import Game
+from engine.live_table import LiveTable
 from engine.money import Account, MoneyEntry, remaining_claims
+from engine.settling import Settling, entries_since, settle_night
 from engine.statements import GameDue, Statement, statement
 from engine.transfers import Party, Transfer
-from model.storage.kinds import AGREED, MONEY_ENTRIES, TERMS
-from model.storage.session import NET, Session
-from model.storage.tables import GameRow, MoneyEntryRow, PaidRow, ResultRow
+from model.storage.kinds import AGREED, MONEY_ENTRIES, PAID, TERMS
+from model.storage.session import LIVE, NET, NEWEST_FIRST, Session
+from model.storage.tables import GameRow, MoneyEntryRow, PaidRow, ResultRow, SharerRow
 
 COUNTS = MoneyEntryRow.void == False  # noqa: E712 (SQL)
+
+
+def _is_cost() -> Any:
+    """Return the SQL condition that a money entry is a shared cost."""
+    return MoneyEntryRow.id.in_(SharerRow.select(SharerRow.entry))
+
+
+def _shares_paid() -> Any:
+    """Select (payer, sharer, amount): how much each player has paid for each other, over all shared costs."""
+    others = SharerRow.alias()
+    sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)
+    pair = MoneyEntryRow.payer, SharerRow.player
+    share = MoneyEntryRow.amount / sharers  # SQLite rounds a division of integers down.
+    return SharerRow.select(*pair, fn.SUM(share)).join(MoneyEntryRow).where(COUNTS).group_by(*pair)
 
 
 def read_account(session: Session) -> Account | None:
@@ -27,11 +44,13 @@ def read_account(session: Session) -> Account | None:
     dues.subtract(dict(paid.tuples()))
     dues[None] = -dues.total()  # The kitty is due the water and tax, which is whatever the nets leave.
     pair = MoneyEntryRow.payer, MoneyEntryRow.payee
-    entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(COUNTS).group_by(*pair)
+    entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(COUNTS & ~_is_cost())
+    paid_out = [*entries.group_by(*pair).tuples(), *_shares_paid().tuples()]
     return Account(
         terms=terms,
-        claims=remaining_claims(dues, map(Transfer._make, entries.tuples())),
+        claims=remaining_claims(dues, map(Transfer._make, paid_out)),
         agreed=[Transfer(line.payer, line.payee, line.amount) for line in AGREED.all(session)],
+        table_is_open=session.table_is_open,
     )
 
 
@@ -80,5 +99,43 @@ def payments_between(session: Session, payer: int, payee: int) -> list[MoneyEntr
     )
 
 
-def expenses_on(session: Session, day: date) -> list[MoneyEntry]:
-    return MONEY_ENTRIES.all(session, where=MoneyEntryRow.payee.is_null() & (MoneyEntryRow.day == day))
+def entries_on(session: Session, day: date) -> list[MoneyEntry]:
+    """Return the day's payments, expenses and shared costs that are not void, oldest first."""
+    return MONEY_ENTRIES.all(session, where=COUNTS & (MoneyEntryRow.day == day))
+
+
+def last_game_id(session: Session) -> int:
+    return int(GameRow.select(fn.MAX(GameRow.id)).scalar() or 0)
+
+
+class SettledNight(NamedTuple):
+    """A SettledNight holds each person's balance after the latest game, and that night's shared costs."""
+
+    rows: list[Settling]
+    costs: list[MoneyEntry]
+
+
+def read_settling(session: Session, game: Game, account: Account | None) -> SettledNight | None:
+    """Return how each balance comes about, if `game` is the one that people are now paying for.
+
+    That is the latest game, while money is tracked and no table is open. For any other game, return None.
+    """
+    if not account or account.table_is_open:
+        return None
+    latest = list(GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).limit(2).scalars())
+    if latest[:1] != [game.id]:
+        return None
+    recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= game.day)
+    entries = entries_since(game.day, game_before=latest[1] if latest[1:] else None, entries=recent)
+    paid = PAID.find(session, game.id)
+    return SettledNight(
+        rows=settle_night(game, paid_nets=dict(paid.seats) if paid else {}, entries=entries, account=account),
+        costs=[entry for entry in entries if entry.sharers],
+    )
+
+
+def entries_tonight(session: Session, table: LiveTable) -> list[MoneyEntry]:
+    """Return the payments, expenses and shared costs that will count as part of the open table's night."""
+    recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= table.night.day)
+    latest = GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).scalar()
+    return entries_since(table.night.day, game_before=latest, entries=recent)

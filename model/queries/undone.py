@@ -11,7 +11,7 @@ from typing import NamedTuple
 import peewee as pw
 
 from engine.live_table import OUT, LiveTable
-from model.storage.kinds import GAMES, NIGHTS, TABLE_ENTRIES
+from model.storage.kinds import CHIP_RATES, GAMES, NIGHTS, TABLE_ENTRIES
 from model.storage.kinds.kind import Json
 from model.storage.session import LARGEST_ID, Session
 from model.storage.tables import GameRow, LogItemRow, LogRow
@@ -33,7 +33,7 @@ class UndoneClose(NamedTuple):
 
     stacks: dict[int, int]  # The keys are the ids of the players who are still seated.
     game: UndoneGame
-    table_changed: bool  # An entry has been recorded or voided since the undo.
+    table_changed: bool  # An entry or the chip rate has changed since the undo.
 
 
 def _undo_items(kind: str) -> pw.Select:
@@ -86,9 +86,12 @@ def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
             if (id := json.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
+                stacks = _stacks(session, table, undo=item.revision_id)
+                # The next close adds the rounding of the chips to the water again.
+                typed_water = max(game.water - table.rounding(stacks.values()), 0)
                 return UndoneClose(
-                    stacks=_stacks(session, table, undo=item.revision_id),
-                    game=game,
+                    stacks=stacks,
+                    game=game._replace(water=typed_water),
                     table_changed=_has_entries_after(revision=item.revision_id),
                 )
     return None
@@ -100,10 +103,12 @@ def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
         entry = json.loads(item.before)
         player = session.roster.find(entry["player"])
         if entry["kind"] == OUT and player and player.id in table.seated:
-            stacks[player.id] = entry["amount"]
+            stacks[player.id] = entry["amount"] if entry.get("chips") is None else entry["chips"]
     return stacks
 
 
 def _has_entries_after(revision: int) -> bool:
-    later = LogItemRow.select().where(LogItemRow.revision > revision, LogItemRow.kind == TABLE_ENTRIES.name)
+    later = LogItemRow.select().where(
+        LogItemRow.revision > revision, LogItemRow.kind.in_((TABLE_ENTRIES.name, CHIP_RATES.name))
+    )
     return bool(later.exists())

@@ -8,12 +8,12 @@ from engine.errors import finding, refuse
 from model.roster import Roster
 from model.sheets.sheet import Sheet, SheetGame
 from model.sheets.stamps import Stamp
-from model.storage.kinds import GAMES, KINDS, PLAYERS
+from model.storage.kinds import CHIP_RATES, GAMES, KINDS, MONEY_ENTRIES, PLAYERS
 from model.storage.kinds.kind import Json, Kind, Loaded
 from model.storage.kinds.untrusted import field
 from model.storage.session import Session
 
-FORMAT, VERSION = "pokerledger", 2
+FORMAT, VERSION = "pokerledger", 3
 _VERSION_1 = {"format", "version", "rules", "players", "games", "pokernow_ids", "column_mappings"}
 
 
@@ -21,8 +21,18 @@ def dump(session: Session) -> Json:
     document: Json = {"format": FORMAT, "version": VERSION}
     for kind in KINDS:
         kind.dump(session, document)
-    # A release that reads only version 1 loses no money from these, and must refuse the rest.
-    return document | {"version": 1} if document.keys() <= _VERSION_1 else document
+    return document | {"version": _oldest_version(document)}
+
+
+def _oldest_version(document: Json) -> int:
+    """Return the lowest version that can hold the document. A release refuses a version above its own.
+
+    An older release can then read the exports from which it would lose no money, and no others.
+    """
+    has_costs = any("sharers" in entry for entry in document.get(MONEY_ENTRIES.section, ()))
+    if has_costs or CHIP_RATES.section in document:
+        return 3
+    return 1 if document.keys() <= _VERSION_1 else 2
 
 
 def load(text: str | bytes) -> Loaded:

@@ -37,7 +37,13 @@ _RESULT_END = (
 # Our own text for the chat: a result with its tax, the line of water, and lines that are no results.
 _OUR_RESULT = r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
 _OUR_WATER = r"(water [\d,]+) · .*"
-_ASIDE = r".+ → .+ [\d,]+|(?:The count is|差额:).*|例.*|#接龙.*"
+# Our line for the end of a night holds the result, between what the person pays or gets and the other parts.
+_GROUPED = r"[+-]?\d{1,3}(?:,\d{3})*"
+_OUR_BALANCE = rf"(?P<name>.+) (?:(?:gets|pays|应收|应付) {_GROUPED}|is square|已结清): ?"
+_OUR_SETTLING = rf"{_OUR_BALANCE}(?:game|本场) (?P<result>{_GROUPED}(?: ?\([^()]*\))?)(?:, ?\D.*)?"
+_OUR_NON_PLAYER = rf"{_OUR_BALANCE}(?!game |本场 )[^\d\s].*"
+_OUR_COST = r"Shared: .+, paid by .+ each for \d+|AA:.+ 垫付,\d+ 人各 [\d,]+"
+_ASIDE = rf".+ → .+ [\d,]+|(?:The count is|差额:).*|{_OUR_COST}|{_OUR_NON_PLAYER}|例.*|#接龙.*"
 _HAN = "[\u3400-\u9fff]"
 _NUMBER_APART = r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d"
 # Signs of a sentence, a transfer or a buy-in, none of which a new player's name would hold.
@@ -57,7 +63,9 @@ class Said(NamedTuple):
 def _normal(line: str) -> str:
     # NFKC would also turn "5²" into 52, so such characters stay and make the line unreadable.
     kept = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in line)
-    return "".join(kept).translate(_DASHES).strip()
+    text = "".join(kept).translate(_DASHES).strip()
+    settling = re.fullmatch(_OUR_SETTLING, text) if len(text) <= _LONGEST_LINE else None
+    return f"{settling['name']} {settling['result']}" if settling else text
 
 
 def _pieces(line: str) -> list[str]:

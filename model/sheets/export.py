@@ -18,14 +18,15 @@ from model.queries.games import count_games
 from model.sheets.archive import dump
 from model.sheets.guarding import guarded
 from model.storage.files import atomic_write, exists
-from model.storage.kinds import MONEY_ENTRIES, TERMS
+from model.storage.kinds import CHIP_RATES, MONEY_ENTRIES, TERMS
 from model.storage.ledger import Ledger
 from model.storage.session import Session
 
 GAME_COLUMNS = ("game", "date", "player", "gross", "tax", "net", "manual", "note")
 BOARD_COLUMNS = ("rank", "player", "net", "gross", "tax", "opening", "games", "wins")
-MONEY_COLUMNS = ("entry", "date", "kind", "payer", "payee", "amount", "note", "void")
-MONEY_KINDS = ("start", "handover", "payment", "expense")
+MONEY_COLUMNS = ("entry", "date", "kind", "payer", "payee", "amount", "note", "void", "shares")
+RATE_COLUMNS = ("date", "chips", "worth")
+MONEY_KINDS = ("start", "handover", "payment", "expense", "cost")
 FORMATS = ("csv", "xlsx", "json")
 
 _Row = tuple[int | str | date, ...]
@@ -46,7 +47,7 @@ def _board_rows(session: Session) -> Iterator[_Row]:
 
 
 def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
-    """The treasurers, and then the payments and expenses."""
+    """The treasurers, and then the payments, expenses and shared costs."""
     roster, terms = session.roster, TERMS.all(session)
     yield "", terms[0].day, words["start"], "", roster[terms[0].treasurer].name, terms[0].cash, "", ""
     for old, new in pairwise(terms):
@@ -70,6 +71,9 @@ def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
             entry.amount,
             entry.note,
             1 if entry.void else "",
+            ", ".join(f"{roster[id].name} {share}" for id, share in entry.shares.items())
+            if entry.sharers
+            else "",
         )
 
 
@@ -91,6 +95,8 @@ def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
     ]
     if session.treasurer:
         sheets.append(("money_sheet", MONEY_COLUMNS, _money_rows(session, words)))
+    if rates := CHIP_RATES.all(session):
+        sheets.append(("rate_sheet", RATE_COLUMNS, ((rate.day, rate.chips, rate.money) for rate in rates)))
     buffer = io.BytesIO()
     with Workbook(buffer, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
         bold = book.add_format({"bold": True})

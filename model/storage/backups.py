@@ -1,5 +1,6 @@
 """This module backs up a ledger into a folder beside it, and deletes the oldest backups."""
 
+import re
 import sqlite3
 import stat
 from contextlib import closing, suppress
@@ -26,6 +27,12 @@ def existing(ledger: Path, kind: str = "") -> list[Path]:
     with translate_file_errors(folder):
         paths = folder.iterdir() if is_folder(folder) else ()
         return sorted(path for path in paths if path.match(f"[0-9]*-{kind}*.db"))
+
+
+def described(backup: Path) -> tuple[str, str]:
+    """Return when a backup was taken, and why: "daily", "before" a large change, or "manual"."""
+    match = re.match(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\d+-(daily|before|manual)", backup.name)
+    return (match.expand(r"\1-\2-\3 \4:\5"), match[6]) if match else (backup.stem, "manual")
 
 
 def _taken_so_far(ledger: Path, kind: str) -> list[Path]:

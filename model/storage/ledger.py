@@ -72,6 +72,15 @@ class Ledger:
             if any(same_file(Path(stem), self.path) for stem in stems):
                 raise refuse("file.is_ledger", path=path)
 
+    def require_worth_copying(self) -> None:
+        """Raise a failure if the ledger is missing, empty or damaged, because a backup would be of no use."""
+        with self.reading() as session:
+            session.require_not_missing()
+            if not session.revision:
+                raise fail("ledger.none", path=self.path)
+            if not session.database.is_sound():
+                raise self._damaged()
+
     @property
     def exists(self) -> bool:
         with translate_file_errors(self.path):

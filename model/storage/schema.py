@@ -51,8 +51,34 @@ def _to_format_3(database: Database) -> None:
     numbers.mark_used(database.execute(highest).fetchall())
 
 
+def _to_format_4(database: Database) -> None:
+    """Migrate a ledger from version 3 of the file format to version 4.
+
+    The live table gets its columns for chip rates, and each money entry learns which game it came after.
+    """
+    pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
+    for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):
+        if table._meta.table_name in database.get_tables():  # A ledger from format 1 has none of these yet.
+            rebuild(database, table)
+    _fill_in_last_games(database)
+
+
+def _fill_in_last_games(database: Database) -> None:
+    """Give each stored payment or expense the number of the last game that was saved before it."""
+    item, entry = tables.LogItemRow, tables.MoneyEntryRow
+    added = item.select(item.kind, item.subject).where(
+        item.kind.in_(("game", "money")), item.before.is_null()
+    )
+    last_game = 0
+    for kind, id in database.execute(added.order_by(item.revision, item.number)).fetchall():
+        if kind == "game":
+            last_game = max(last_game, id)
+        else:
+            database.execute(entry.update(last_game=last_game).where(entry.id == id))
+
+
 # The step at index n turns format n + 1 into n + 2. New tables are created afterwards, and need no step.
-MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3]
+MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3, _to_format_4]
 
 
 def current_format() -> int:

@@ -32,6 +32,12 @@ def amount(column: str, least: int = -MAX_AMOUNT) -> WholeField:
     return whole(column, f"BETWEEN {least} AND {MAX_AMOUNT}")
 
 
+def optional_count(column: str) -> WholeField:
+    """Return an integer field that is either NULL or at least 0."""
+    test = f"{column} IS NULL OR typeof({column}) = 'integer' AND {column} >= 0"
+    return WholeField(null=True, constraints=[pw.Check(test)])
+
+
 def flag(column: str) -> pw.BooleanField:
     return pw.BooleanField(constraints=[pw.Check(f"{column} IN (0, 1)")])
 
@@ -182,10 +188,10 @@ class TermRow(Table):
 
 
 class MoneyEntryRow(Table):
-    """A MoneyEntryRow is a payment between two players, or an expense of the kitty if it has no payee.
+    """A MoneyEntryRow is a payment. With no payee it is an expense, or a shared cost if it has SharerRows.
 
-    The amount has no limit, because a debt can add up over many games. The payer and the payee can be the
-    same, if two players were later merged.
+    The amount has no limit, because a balance sums many games. A merge can make the payer and the payee the
+    same player.
     """
 
     id = pw.IntegerField(primary_key=True)
@@ -195,9 +201,22 @@ class MoneyEntryRow(Table):
     amount = whole("amount", "!= 0 AND (amount > 0 OR payee IS NULL)")
     note = pw.TextField(constraints=[pw.Check(f"length(note) <= {MAX_NOTE}")])
     void = flag("void")
+    last_game = optional_count("last_game")
 
     class Meta:
         table_name = "money_entry"
+
+
+class SharerRow(Table):
+    """A SharerRow names one of the players who share a cost such as dinner."""
+
+    entry = pw.ForeignKeyField(MoneyEntryRow, column_name="entry", index=False)
+    place = whole("place", ">= 0")
+    player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
+
+    class Meta:
+        table_name = "sharer"
+        primary_key = pw.CompositeKey("entry", "place")
 
 
 class PaidRow(Table):
@@ -233,6 +252,16 @@ class AgreedRow(Table):
         table_name = "agreed"
 
 
+class ChipRateRow(Table):
+    id = pw.IntegerField(primary_key=True)
+    day = pw.DateField(constraints=real_date("day"))
+    chips = amount("chips", least=1)
+    money = amount("money", least=1)
+
+    class Meta:
+        table_name = "chip_rate"
+
+
 class NightRow(Table):
     """A NightRow is a live table, which is open until it is saved as a game or discarded."""
 
@@ -240,6 +269,7 @@ class NightRow(Table):
     day = pw.DateField(constraints=real_date("day"))
     game = pw.ForeignKeyField(GameRow, column_name="game", null=True, unique=True)
     discarded = flag("discarded")
+    rate = pw.ForeignKeyField(ChipRateRow, column_name="rate", index=False, null=True)
 
     class Meta:
         table_name = "night"
@@ -254,6 +284,7 @@ class TableEntryRow(Table):
     player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
     amount = amount("amount", least=0)
     void = flag("void")
+    chips = optional_count("chips")
 
     class Meta:
         table_name = "table_entry"

@@ -8,7 +8,7 @@ class BoardSteps(CommonSteps):
         return self.send("1")
 
     def open_rivals(self):
-        return self.send("v")
+        return self.from_menu("do.rivals")
 
     def switch_chart(self):
         return self.send("g")

@@ -3,9 +3,15 @@
 import re
 
 from tests.window import Window
-from tui.common.words import t
+from tui.common.views.text import span, wrap
+from tui.common.words import capitalised, t
 
 _MOST_ROWS = 30
+
+
+def _first_line(label):
+    """Return as much of a message as fits on one line of a phone's menu."""
+    return wrap(span(t(label)), width=26)[0].plain
 
 
 class CommonSteps(Window):
@@ -76,12 +82,18 @@ class CommonSteps(Window):
         return self.send("c")
 
     def tap_tab(self, tab):
-        """Tap a tab, after scrolling the tabs to it if the window is narrow."""
-        label = t(f"tab.{tab}")
-        for _ in range(_MOST_ROWS):
-            if label not in self.lines[0]:
-                self.tap("›")
-        return self.tap(label)
+        return self.tap(t(f"tab.{tab}"))
+
+    def from_menu(self, label):
+        """Run an action of the `?` menu, which is named by the key of its message."""
+        return self.open_help().choose(_first_line(label))
+
+    def tap_in_menu(self, label):
+        """Do the same by taps alone."""
+        return self.tap(f"? {t('do.help')}").tap(_first_line(label))
+
+    def open_from_more(self, label):
+        return self.send("8").choose(capitalised(t(label)))
 
     def choose_period(self, name):
         return self.send("p").choose(name)

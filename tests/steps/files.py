@@ -1,11 +1,11 @@
-"""These steps import and export, starting from the leaderboard."""
+"""These steps import and export."""
 
 from tests.steps.common import CommonSteps
 
 
 class FileSteps(CommonSteps):
     def open_import(self):
-        return self.send("i")
+        return self.open_from_more("do.import")
 
     def read_file(self, name):
         return self.open_import().fill_in(name)
@@ -14,13 +14,13 @@ class FileSteps(CommonSteps):
         return self.open_import().down(2)
 
     def read_whole_folder(self):
-        return self.send("f")
+        return self.from_menu("do.whole_folder")
 
     def open_paste_box(self):
         return self.open_import().down().enter()
 
     def change_role(self):
-        return self.send("r")
+        return self.send("e")
 
     def take_suggestion(self, number):
         return self.send(str(number))
@@ -32,7 +32,7 @@ class FileSteps(CommonSteps):
         return self.send("u")
 
     def export(self, name):
-        return self.send("x").fill_in(name)
+        return self.open_from_more("do.export").fill_in(name)
 
     def open_import_options(self):
-        return self.send("o")
+        return self.from_menu("do.options")

@@ -8,7 +8,7 @@ class GameSteps(CommonSteps):
         return self.send("3")
 
     def go_to_game(self, number_or_date):
-        return self.send("g").fill_in(number_or_date)
+        return self.from_menu("do.find").fill_in(number_or_date)
 
     def edit(self):
         return self.send("e")
@@ -17,10 +17,10 @@ class GameSteps(CommonSteps):
         return self.send("d")
 
     def show_deleted_games(self):
-        return self.send("v")
+        return self.from_menu("do.deleted_games")
 
     def restore(self):
-        return self.send("r")
+        return self.send("u")
 
     def retax_later_games(self):
         return self.send("t")

@@ -12,7 +12,7 @@ class HandSteps(CommonSteps):
         return self.send("⏎".join((board, *seats)))
 
     def pick_cards(self):
-        return self.send("p")
+        return self.send("h")
 
     def edit_cards(self):
         return self.send("e")

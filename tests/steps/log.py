@@ -5,7 +5,7 @@ from tests.steps.common import CommonSteps
 
 class LogSteps(CommonSteps):
     def open_log(self):
-        return self.send("8")
+        return self.open_from_more("tab.log")
 
     def undo(self):
         return self.send("z")
@@ -14,7 +14,7 @@ class LogSteps(CommonSteps):
         return self.send("^r")
 
     def redo_from_log(self):
-        return self.send("r")
+        return self.from_menu("do.redo")
 
     def list_undone_games(self):
-        return self.send("g")
+        return self.from_menu("do.enter_again")

@@ -5,11 +5,11 @@ from tests.steps.common import CommonSteps
 
 class MemberSteps(CommonSteps):
     def open_members(self):
-        return self.open_players().send("i")
+        return self.open_from_more("members.title")
 
     def invite(self, name, other_role=False):
         """Invite a member in the role that the form suggests, or else in the other one."""
         return self.send("a", name + "↓→" * other_role).enter()
 
     def add_device(self):
-        return self.send("d").enter()
+        return self.from_menu("do.add_device").enter()

@@ -5,7 +5,7 @@ from tests.steps.common import CommonSteps
 
 class MoneySteps(CommonSteps):
     def open_money(self):
-        return self.send("9")
+        return self.send("7")
 
     def start_tracking(self, treasurer, kitty):
         return self.enter().fill_in(treasurer, kitty, "")
@@ -14,28 +14,31 @@ class MoneySteps(CommonSteps):
         return self.enter()
 
     def new_payment(self):
-        return self.send("p")
-
-    def new_expense(self):
-        return self.send("e")
-
-    def settle_all(self):
-        return self.send("a")
-
-    def hand_over(self):
-        return self.send("h")
-
-    def list_entries(self):
-        return self.send("v")
-
-    def open_statement(self):
-        return self.send("s")
-
-    def pay_through_treasurer(self):
         return self.send("t")
 
+    def split_cost(self):
+        return self.send("s")
+
+    def new_expense(self):
+        return self.from_menu("do.expense")
+
+    def settle_all(self):
+        return self.from_menu("do.settle")
+
+    def hand_over(self):
+        return self.from_menu("do.handover")
+
+    def list_entries(self):
+        return self.from_menu("do.entries")
+
+    def open_statement(self):
+        return self.from_menu("do.statement")
+
+    def pay_through_treasurer(self):
+        return self.from_menu("do.via_treasurer")
+
     def open_statement_of(self, name):
-        return self.send("s").fill_in(name)
+        return self.from_menu("do.any_statement").fill_in(name)
 
     def void(self):
         return self.send("v")

@@ -15,7 +15,7 @@ class RuleSteps(CommonSteps):
         return self.send("e")
 
     def fit_rules(self):
-        return self.send("f")
+        return self.from_menu("do.fit")
 
     def adopt_fit(self):
         return self.enter()
@@ -28,10 +28,10 @@ class RuleSteps(CommonSteps):
         return self.send("↑" * len(DEFAULTS) + "↓" * list(DEFAULTS).index(setting), str(value))
 
     def confirm_rules(self):
-        return self.send("c")
+        return self.from_menu("do.confirm")
 
     def recalculate_all_taxes(self):
-        return self.send("t")
+        return self.from_menu("do.retax")
 
     def edit_fit(self):
         return self.send("e")

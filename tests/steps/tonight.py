@@ -7,17 +7,17 @@ from tests.steps.common import CommonSteps
 
 class TableSteps(CommonSteps):
     def open_table(self):
-        return self.open_board().send("t")
+        return self.send("2")
 
     def buy_in(self):
         """Buy the selected player in for the usual amount."""
         return self.enter()
 
     def start_seating(self, name):
-        return self.send("s").fill_in(name)
+        return self.send("a").fill_in(name)
 
     def start_buy_in(self):
-        return self.send("a")
+        return self.send("i")
 
     def start_cash_out(self):
         return self.send("o")
@@ -26,7 +26,7 @@ class TableSteps(CommonSteps):
         return self.send("v")
 
     def start_closing(self):
-        return self.send("c")
+        return self.send("f")
 
     def count_stacks(self, *stacks):
         """Start closing and type the stacks in seat order. The cursor moves on after each."""
@@ -36,7 +36,7 @@ class TableSteps(CommonSteps):
         return self.count_stacks(*stacks, water)
 
     def discard_table(self):
-        return self.send("d")
+        return self.from_menu("do.discard_table")
 
     def button(self, name, label="[+500]"):
         """Return the place of a button in this player's row."""

@@ -12,11 +12,11 @@ class TrendSteps(CommonSteps):
         return self.send(letter)
 
     def show_only_selected(self):
-        return self.send("o")
+        return self.from_menu("do.only")
 
     def switch_tax(self):
         """Switch between the totals after tax and before it."""
         return self.send("g")
 
     def open_game_at_cursor(self):
-        return self.send("v")
+        return self.from_menu("do.open_at_cursor")

@@ -28,6 +28,7 @@ JOBS = {
         **dict.fromkeys(("undo", "redo"), "tui.features.log.commands"),
     },
     "look": {
+        "tonight": "tui.features.tonight.commands",
         **dict.fromkeys(("board", "player"), "tui.features.board.commands"),
         "trend": "tui.features.trend.commands",
         **dict.fromkeys(("records", "versus"), "tui.features.board.commands"),

@@ -42,5 +42,21 @@ class OpenStatement(Message):
 
 
 @dataclass
+class RecordPayment(Message):
+    """This message asks for the form that records a payment, starting with `payer` if one is given."""
+
+    payer: str | None
+
+
+@dataclass
+class SplitCost(Message):
+    """This message asks for the form that shares a cost, starting with `payer` if one is given."""
+
+    payer: str | None
+
+
+@dataclass
 class OpenPage(Message):
-    page: Literal["table", "seasons", "members", "import", "export", "fit"]
+    """This message asks for a tab, or for a page that is about no game or player in particular."""
+
+    page: Literal["tonight", "players", "seasons", "log", "members", "backups", "import", "export", "fit"]

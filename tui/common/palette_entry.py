@@ -2,17 +2,21 @@
 
 from typing import NamedTuple
 
+from tui.common import settings
 from tui.common.catalog import MessageKey
 
 
 class PaletteEntry(NamedTuple):
-    """A PaletteEntry is a line in the command palette. Choosing it switches to `tab` and runs `action` there.
+    """A PaletteEntry opens the tab or page `place`, and then runs `action` there, if one is given.
 
-    The action must work without a selected row, because the user may come from any screen.
+    The action must need no selected row.
     """
 
-    tab: str
+    place: str
     action: str
     label: MessageKey
     writes: bool = False  # If true, the entry is hidden from a read-only user.
     for_host: bool = False  # If true, the entry is hidden from a member who has connected over SSH.
+
+    def is_offered(self, read_only: bool) -> bool:
+        return not (self.writes and read_only) and not (self.for_host and settings.confined())

@@ -1,6 +1,10 @@
 """This module defines `Pane`, the base class of the content of every tab and page."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from textual import getters
+from textual.binding import Binding
 from textual.containers import Container
 from textual.message import Message
 from textual.widget import Widget
@@ -20,8 +24,7 @@ class Pane(Container):
     app = getters.app(BaseApp)
     main: Widget  # This child widget gets the focus.
     HELP = ""  # This is the message key of any text that the help shows below the keys.
-    # If true, rows are kept free for notices, so that a short notice moves nothing under a finger.
-    RESERVES_NOTICE_ROWS = False
+    MENU: ClassVar[Sequence[Binding]] = ()  # These actions have no key.
 
     class Gone(Message):
         """This message says that what the pane shows, such as a game, is no longer in the ledger."""
@@ -46,6 +49,11 @@ class Pane(Container):
     def heading(self) -> str:
         """Return the title to show above this content when it is opened as a page and not as a tab."""
         return ""
+
+    @property
+    def saves_on_a_tap(self) -> bool:
+        """Return whether a tap can save with no preview. If so, a notice must not move the rows."""
+        return False
 
     def prepare(self, session: Session) -> None:
         """Override this to update the pane's settings, such as its date range, before its data is read."""

@@ -8,7 +8,7 @@ from typing import Any
 from model.storage.kinds.games import GAMES, SOURCES
 from model.storage.kinds.imports import MAPPINGS, POKERNOW_IDS
 from model.storage.kinds.kind import Kind
-from model.storage.kinds.live_table import MISCOUNTS, NIGHTS, TABLE_ENTRIES
+from model.storage.kinds.live_table import CHIP_RATES, MISCOUNTS, NIGHTS, TABLE_ENTRIES
 from model.storage.kinds.money import AGREED, MONEY_ENTRIES, PAID, TERMS
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.rules import RULES
@@ -16,6 +16,7 @@ from model.storage.kinds.seasons import SEASONS
 
 __all__ = [
     "AGREED",
+    "CHIP_RATES",
     "GAMES",
     "KINDS",
     "MAPPINGS",
@@ -41,6 +42,7 @@ KINDS: list[Kind[Any]] = [
     POKERNOW_IDS,
     MAPPINGS,
     MISCOUNTS,
+    CHIP_RATES,
     NIGHTS,
     TABLE_ENTRIES,
     TERMS,

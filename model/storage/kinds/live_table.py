@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from engine.amounts import within_limit
+from engine.chips import ChipRate
 from engine.errors import Finding, finding
 from engine.live_table import BUY, OUT, Night, TableEntry
 from engine.miscounts import Counted
@@ -13,7 +14,7 @@ from model.storage.kinds.kind import Json, Loaded
 from model.storage.kinds.rows import RowKind
 from model.storage.kinds.untrusted import require
 from model.storage.session import Session
-from model.storage.tables import MiscountRow, NightRow, TableEntryRow
+from model.storage.tables import ChipRateRow, MiscountRow, NightRow, TableEntryRow
 
 
 def _is_time(text: str) -> bool:
@@ -23,12 +24,47 @@ def _is_time(text: str) -> bool:
         return False
 
 
+class ChipRatesKind(RowKind[ChipRate]):
+    def load(self, document: Json, loaded: Loaded) -> Sequence[ChipRate]:
+        rates = super().load(document, loaded)
+        for rate in rates:
+            require(rate.id >= 1, "id")
+            require(within_limit(rate.chips) >= 1, "chips")
+            require(within_limit(rate.money) >= 1, "money")
+        return rates
+
+
+def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
+    """Return the chip rate of a table, out of all the `rates` ever set, or None if its chips are money.
+
+    A closed table keeps the rate that it had. The open table has the latest, and so will the next table,
+    which `night` stands for when it is None.
+    """
+    own = [rate for rate in rates if not night or night.is_open or rate.id == night.rate]
+    return max(own) if own and not max(own).is_off else None
+
+
+def _wrongly_converted(
+    entries: Sequence[TableEntry], nights: Sequence[Night], rates: Sequence[ChipRate]
+) -> Iterator[TableEntry]:
+    """Yield the standing entries whose chips and money do not agree at their table's chip rate."""
+    rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
+    for entry in entries:
+        if not entry.void and entry.night in rates_by_night:
+            if (rate := rates_by_night[entry.night]) and entry.kind == OUT:
+                if entry.chips is None or rate.worth(entry.chips) != entry.amount:
+                    yield entry
+            elif entry.chips is not None:
+                yield entry
+
+
 class NightsKind(RowKind[Night]):
     def load(self, document: Json, loaded: Loaded) -> Sequence[Night]:
         nights, games = super().load(document, loaded), {game.id for game in loaded[GAMES]}
         closed = [night.game for night in nights if night.game is not None]
         require(games.issuperset(closed) and len(set(closed)) == len(closed), "game")
         require(sum(night.is_open for night in nights) <= 1, self.section)
+        require({night.rate for night in nights} <= {None, *(rate.id for rate in loaded[CHIP_RATES])}, "rate")
         return nights
 
     def faults(self, session: Session) -> Iterator[Finding]:
@@ -45,14 +81,20 @@ class TableEntriesKind(RowKind[TableEntry]):
             require(entry.kind in (BUY, OUT), "kind")
             require(within_limit(entry.amount) >= (1 if entry.kind == BUY else 0), "amount")
             require(_is_time(entry.at), "at")
+            require(within_limit(entry.chips or 0) >= 0, "chips")
+        require(not any(_wrongly_converted(entries, loaded[NIGHTS], loaded[CHIP_RATES])), "chips")
         return entries
 
     def faults(self, session: Session) -> Iterator[Finding]:
-        for entry in self.all(session):
+        entries = self.all(session)
+        for entry in entries:
             if not _is_time(entry.at):
                 yield finding("check.storage", detail=f"table entry {entry.id}")
+        for entry in _wrongly_converted(entries, NIGHTS.all(session), CHIP_RATES.all(session)):
+            yield finding("check.chips", id=entry.id)
 
 
+CHIP_RATES = ChipRatesKind("chip_rate", ChipRateRow, ChipRate)
 NIGHTS = NightsKind("night", NightRow, Night)
 TABLE_ENTRIES = TableEntriesKind("chips", TableEntryRow, TableEntry, section="table_entries")
 MISCOUNTS = BySeatKind("miscount", MiscountRow, Counted, section="miscounts")

@@ -1,17 +1,19 @@
 """This module stores treasurers, payments, expenses, games that count as paid, and who pays whom."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.amounts import within_limit
 from engine.errors import Finding, finding
 from engine.money import MoneyEntry, Term
+from model.roster import Roster
 from model.storage.kinds.by_seat import BySeat, BySeatKind
 from model.storage.kinds.kind import Json, Loaded, LogContext
 from model.storage.kinds.rows import RowKind
-from model.storage.kinds.untrusted import require
+from model.storage.kinds.untrusted import optional, require, texts
 from model.storage.session import Session
-from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, TermRow
+from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, TermRow
 
 
 def _is_first(term: Term) -> bool:
@@ -42,13 +44,54 @@ class TermsKind(RowKind[Term]):
             yield finding("check.no_start")
 
 
+def _is_possible(entry: MoneyEntry) -> bool:
+    """Return whether the entry's amount suits its kind. Only an expense may be negative."""
+    if entry.sharers:
+        return entry.payee is None and entry.share >= 1
+    return entry.amount != 0 if entry.payee is None else entry.amount > 0
+
+
 class MoneyEntriesKind(RowKind[MoneyEntry]):
+    """This kind stores payments, expenses and shared costs. A cost's sharers are in a second table."""
+
+    def __init__(self) -> None:
+        super().__init__("money", MoneyEntryRow, MoneyEntry, section="money_entries")
+        self.keys = MoneyEntryRow.id, SharerRow.entry
+
+    def all(self, session: Session, where: Any = None) -> list[MoneyEntry]:
+        rows: Any = SharerRow.select(SharerRow.entry, SharerRow.player).join(MoneyEntryRow).where(where)
+        sharers: dict[int, tuple[int, ...]] = defaultdict(tuple)
+        for id, player in rows.order_by(SharerRow.entry, SharerRow.place).tuples():
+            sharers[id] += (player,)
+        return [entry._replace(sharers=sharers[entry.id]) for entry in super().all(session, where)]
+
+    def insert(self, session: Session, records: Sequence[MoneyEntry]) -> None:
+        super().insert(session, records)
+        rows = ((entry.id, place, player) for entry in records for place, player in enumerate(entry.sharers))
+        session.database.insert_raw(SharerRow, ("entry", "place", "player"), rows)
+
+    def _json(self, record: MoneyEntry, roster: Roster) -> Json:
+        sharers = {"sharers": [roster[player].name for player in record.sharers]} if record.sharers else {}
+        return super()._json(record, roster) | sharers
+
+    def _from_json(self, record: object, roster: Roster) -> MoneyEntry:
+        names = texts(record, "sharers") if optional(record, "sharers", list) else []
+        sharers = tuple(roster.named(name).id for name in names)
+        return super()._from_json(record, roster)._replace(sharers=sharers)
+
     def load(self, document: Json, loaded: Loaded) -> Sequence[MoneyEntry]:
         entries = super().load(document, loaded)
         require(loaded[TERMS] or not entries, TERMS.section)
-        require(all(entry.amount > 0 or (entry.amount and not entry.payee) for entry in entries), "amount")
-        require(all(entry.id >= 1 for entry in entries), "id")
+        for entry in entries:
+            require(entry.id >= 1, "id")
+            require(_is_possible(entry), "amount")
+            require((entry.last_game or 0) >= 0, "last_game")
         return entries
+
+    def faults(self, session: Session) -> Iterator[Finding]:
+        for entry in self.all(session):
+            if not _is_possible(entry):
+                yield finding("check.cost", id=entry.id)
 
 
 class PaidNet(NamedTuple):
@@ -96,6 +139,6 @@ class AgreedKind(RowKind[Agreed]):
 
 
 TERMS = TermsKind("term", TermRow, Term, section="treasurers")
-MONEY_ENTRIES = MoneyEntriesKind("money", MoneyEntryRow, MoneyEntry, section="money_entries")
+MONEY_ENTRIES = MoneyEntriesKind()
 PAID = PaidKind("paid", PaidRow, PaidNet, section="paid_games")
 AGREED = AgreedKind("agreed", AgreedRow, Agreed, section="agreed_transfers")

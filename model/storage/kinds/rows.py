@@ -60,7 +60,8 @@ class RowKind(Kind[R]):
         `record` is the record's class, which must have the table's field names. `section` is the key of these
         records in the JSON export.
         """
-        self.name, self.keys = name, tuple(table._meta.get_primary_keys())
+        self._order = tuple(table._meta.get_primary_keys())
+        self.name, self.keys = name, self._order
         self.section = section or f"{name}s"
         self._table, self._record, self._columns = table, record, table._meta.sorted_fields
 
@@ -70,7 +71,7 @@ class RowKind(Kind[R]):
 
     def all(self, session: Session, where: Any = None) -> list[R]:
         with session.decoding():
-            rows: Iterable[Any] = self._table.select().where(where).order_by(*self.keys).dicts()
+            rows: Iterable[Any] = self._table.select().where(where).order_by(*self._order).dicts()
             return [self._record(**_with_real_dates(self._columns, row)) for row in rows]
 
     def find(self, session: Session, id: int) -> R | None:
@@ -86,6 +87,9 @@ class RowKind(Kind[R]):
             column.name: to_json(column, getattr(record, column.name), roster) for column in self._columns
         }
 
+    def _from_json(self, record: object, roster: Roster) -> R:
+        return self._record(**{column.name: from_json(column, record, roster) for column in self._columns})
+
     def snapshot(self, record: R, log_context: LogContext) -> Json | None:
         return self._json(record, log_context.roster)
 
@@ -100,9 +104,6 @@ class RowKind(Kind[R]):
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[R]:
         section, roster = self.section, Roster(loaded[PLAYERS])
-        records = [
-            self._record(**{column.name: from_json(column, record, roster) for column in self._columns})
-            for record in optional(document, section, list) or ()
-        ]
+        records = [self._from_json(record, roster) for record in optional(document, section, list) or ()]
         require(len(set(map(self.key, records))) == len(records), section)
         return records

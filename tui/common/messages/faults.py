@@ -179,4 +179,5 @@ MESSAGES: Messages = {
         "The change is saved, but today's backup could not be written: {path}",
         "改动已保存，但今天的备份没写成：{path}",
     ),
+    "player.named_twice": ("{name} is named twice.", "{name} 写了两次。"),
 }

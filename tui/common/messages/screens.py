@@ -3,7 +3,6 @@
 from tui.common.catalog import Messages
 
 MESSAGES: Messages = {
-    "tab.entry": ("Entry", "录入"),
     "tab.games": ("Games", "场次"),
     "tab.trend": ("Trend", "趋势"),
     "tab.rules": ("Rules", "规则"),
@@ -14,7 +13,7 @@ MESSAGES: Messages = {
     "ledger.read_only_mark": ("read-only", "只读"),
     "scroll.more": ("↓more", "↓更多"),
     "window.small": ("Make the window larger.", "请把窗口调大。"),
-    "help.title": ("Keys on this screen", "本页按键"),
+    "help.title": ("Menu", "菜单"),
     "keys.dropped": ("Ignored {count:key|keys} typed ahead.", "已忽略提前输入的 {count} 个按键。"),
     "keys.too_soon": (
         "That key came too soon, so nothing was saved. Check the screen, then press it again.",
@@ -54,7 +53,7 @@ MESSAGES: Messages = {
     "busy.fitting": ("Trying formulas {done} of {total}…", "正在反推公式 {done}/{total}…"),
     "do.next": ("next", "下一项"),
     "do.void": ("void", "作废"),
-    "do.help": ("help", "帮助"),
+    "do.help": ("menu", "菜单"),
     "do.back": ("back", "返回"),
     "do.quit": ("quit", "退出"),
     "do.language": ("中文", "English"),
@@ -87,11 +86,6 @@ MESSAGES: Messages = {
     "do.clear_marks": ("clear marks", "去掉标记"),
     "do.keep_marks": ("keep marks", "保留标记"),
     "do.list": ("list", "列表"),
-    "bar.undo": ("undo", "撤销"),
-    "bar.redo": ("redo", "重做"),
-    "bar.rename": ("rename", "改名"),
-    "bar.share": ("copy", "复制"),
-    "bar.period": ("period", "时段"),
     "choice.": ("default", "默认"),
     "choice.yes": ("yes", "是"),
     "choice.no": ("no", "否"),
@@ -145,4 +139,8 @@ MESSAGES: Messages = {
     "names.add": ("add “{name}” as a new player", "添加新玩家“{name}”"),
     "names.hint": ("a name, or its pinyin", "名字或拼音"),
     "names.no_match": ("No player matches “{text:short}”.", "没有与“{text:short}”匹配的玩家。"),
+    "tab.tonight": ("Tonight", "今晚"),
+    "tab.more": ("More", "更多"),
+    "do.tick": ("tick", "勾选"),
+    "do.add": ("add", "添加"),
 }

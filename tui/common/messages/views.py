@@ -115,4 +115,5 @@ MESSAGES: Messages = {
         "这些差额会计入各人的应收应付。",
     ),
     "difference.title": ("Who owes the difference", "差额由谁补给谁"),
+    "list.part_comma": (", ", "，"),
 }

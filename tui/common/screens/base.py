@@ -1,7 +1,7 @@
 """This module defines the base classes of every screen and dialog."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -44,6 +44,7 @@ class LedgerScreen(Screen[_T]):
     # With `repaint` on, every move of the focus would resend the whole screen.
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = _WIDTHS, _HEIGHTS
+    MENU: ClassVar[Sequence[Binding]] = ()  # These actions have no key.
     HELP = ""  # This is the message key of any text that the help shows below the keys.
 
     def __init__(self) -> None:
@@ -51,6 +52,7 @@ class LedgerScreen(Screen[_T]):
         sizes = zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True)
         layouts = [max(point for point in points if point[0] <= size)[1] for size, points in sizes]
         super().__init__(classes=" ".join([*layouts, self.DEFAULT_CLASSES]))
+        self.bottom = Bottom()
 
     @property
     def pane(self) -> Pane | None:
@@ -68,7 +70,7 @@ class LedgerScreen(Screen[_T]):
 
     def compose(self) -> ComposeResult:
         yield from self.body()
-        yield Bottom()
+        yield self.bottom
 
     def on_mount(self) -> None:
         self.app.ledger_changed.subscribe(self, self._follow_if_active)

@@ -20,7 +20,7 @@ from tui.common.widgets.document import Document
 from tui.common.widgets.options import Options
 from tui.common.widgets.rendered import Write
 from tui.common.widgets.shortcuts import Shortcut, shortcut, shortcuts
-from tui.common.words import t
+from tui.common.words import say, t
 
 _T = TypeVar("_T")
 
@@ -88,6 +88,14 @@ def _key_row(key: str, label: str, room: int) -> RenderableType:
     return wrapped(fit(span(key, "key"), room) + span(label), hang=room)
 
 
+def _action_row(action: Shortcut, room: int) -> RenderableType:
+    """Return an action's row in the `?` menu. If the action cannot run just now, the row also says why."""
+    if not (obstacle := action.obstacle):
+        return _key_row(action.key, action.label, room)
+    text = f"{action.label} · {say(obstacle)}"
+    return wrapped(fit(span(action.key, "muted"), room) + span(text, "muted"), hang=room)
+
+
 class Confirm(Menu[bool]):
     """This dialog asks a yes-or-no question. The cursor starts on no."""
 
@@ -110,7 +118,7 @@ class Help(Menu[Shortcut]):
     def __init__(self, about: Screen[Any]) -> None:
         listed = shortcuts(about)
         room = max(cell_len(each.key) for each in listed) + 2
-        super().__init__(t("help.title"), [(_key_row(each.key, each.label, room), each) for each in listed])
+        super().__init__(t("help.title"), [(_action_row(each, room), each) for each in listed])
         self._by_key = {each.binding.key: each for each in listed if len(each.binding.key) == 1 and each.key}
         if isinstance(about, LedgerScreen) and (remarks := (about.pane or about).HELP):
             self.options.add_options([None, Option(paragraph(t(remarks), "muted"))])

@@ -8,6 +8,8 @@ from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from engine.amounts import read_amount
+from engine.errors import refuse
 from model.storage.change import Planner
 from tui.common.catalog import MessageKey
 from tui.common.screens.base import LANGUAGE_KEYS, Dialog
@@ -31,6 +33,13 @@ def submit_key(label: MessageKey) -> Binding:
 def label(key: MessageKey) -> Callable[[], str]:
     """Return a function that gives a field's label in whichever language is then chosen."""
     return partial(t, key)
+
+
+def typed_amount(field: Field) -> int:
+    """Return the amount in a field, or refuse a field that is empty or holds no amount."""
+    if not field.value.strip():
+        raise refuse("amount.missing")
+    return read_amount(field.value.strip())
 
 
 class FormDialog(Dialog[_T]):

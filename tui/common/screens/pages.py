@@ -20,7 +20,6 @@ class PaneScreen(LedgerScreen[None]):
     def __init__(self, pane: Pane) -> None:
         super().__init__()
         self._pane, self._title_bar = pane, TitleBar(lambda: pane.heading)
-        self.set_class(pane.RESERVES_NOTICE_ROWS, "-notice-rows", update=False)
 
     @property
     def pane(self) -> Pane:

@@ -21,7 +21,8 @@ class Section(NamedTuple):
 
     title: str
     transfers: Sequence[Transfer]
-    remark: str = ""
+    remark: str = ""  # A remark follows the transfers.
+    warning: str = ""  # A warning comes before them.
 
 
 def party_name(roster: Roster, party: Party) -> str:
@@ -38,6 +39,7 @@ def section_view(section: Section, roster: Roster, first: bool = False) -> Group
     rows = list(transfer_rows(section.transfers, roster))
     return Group(
         heading(section.title, first),
+        paragraph(section.warning, "warn") if section.warning else NOTHING,
         listing(TRANSFER_COLUMNS, rows, headed=False) if rows else NOTHING,
         paragraph(section.remark, "muted") if section.remark else NOTHING,
     )
@@ -49,7 +51,7 @@ def section_text(section: Section, roster: Roster) -> list[str]:
         f"{party_name(roster, payer)} → {party_name(roster, payee)} {amount:,}"
         for payer, payee, amount in section.transfers
     ]
-    return [section.title, *lines, *filter(None, [section.remark])]
+    return list(filter(None, [section.title, section.warning, *lines, section.remark]))
 
 
 def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:

@@ -15,7 +15,7 @@ from tui.common.widgets.shortcuts import Shortcut, shortcuts
 from tui.common.words import say, t
 
 _SMALLEST_WINDOW = 24, 8  # A window with fewer columns or rows than this shows a warning.
-_EXIT_KEYS = ("escape", "n")
+_NOTICE_ROWS = 2
 
 
 class Notices(Caption):
@@ -70,7 +70,9 @@ class KeyFooter(Caption):
     def _list_keys(self) -> None:
         if not self.is_attached:
             return
-        shown = [each for each in shortcuts(self.screen) if each.binding.show and each.key]
+        shown = [
+            each for each in shortcuts(self.screen) if each.binding.show and each.key and not each.obstacle
+        ]
         position = position_of(self.screen)
         if (shown, position) != (self._shortcuts, self._position):
             self._shortcuts, self._position = shown, position
@@ -84,11 +86,14 @@ class KeyFooter(Caption):
         if self.app.busy:
             return fit(span(say(self.app.doing), "warn"), width)
         line, position = key_hint("?", t("do.help"), "app.help"), span(self._position, "warn")
-        hints = [span("  ") + key_hint(o.key, o.label, f"run({n})") for n, o in enumerate(self._shortcuts)]
+        hints = [
+            span("  ") + key_hint(o.key, o.short_label, f"run({n})") for n, o in enumerate(self._shortcuts)
+        ]
         # In a narrow window, the screen's main key and the keys that leave the screen get room first.
         keys = [each.binding.key for each in self._shortcuts]
         main = keys.index("enter") if "enter" in keys else 0
-        order = sorted(range(len(hints)), key=lambda n: (n != main, keys[n] not in _EXIT_KEYS))
+        leaves = [each.binding.key == "escape" or each.binding.action == "back" for each in self._shortcuts]
+        order = sorted(range(len(hints)), key=lambda n: (n != main, not leaves[n]))
         room, shown = width - line.cell_len - position.cell_len - bool(position), []
         for number in order:
             if hints[number].cell_len <= room:
@@ -104,6 +109,13 @@ class KeyFooter(Caption):
 class Bottom(Vertical):
     """This container holds the messages to the user and the line of key hints, at the bottom of a screen."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._notices = Notices()
+
     def compose(self) -> ComposeResult:
-        yield Notices()
-        yield KeyFooter()
+        yield from (self._notices, KeyFooter())
+
+    def reserve_rows(self, reserve: bool) -> None:
+        """Keep rows free for notices, or stop doing so. A short notice then moves nothing under a finger."""
+        self._notices.styles.min_height = _NOTICE_ROWS if reserve else 0

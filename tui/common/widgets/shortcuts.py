@@ -1,14 +1,19 @@
-"""A shortcut is a key binding that is listed for the user in the help, the palette and perhaps the footer."""
+"""A shortcut is an action that is listed for the user: in the `?` menu, the palette and perhaps the footer.
 
-from collections.abc import Callable
+Outside dialogs and text fields, a letter runs an action of the same name and meaning on every screen. A rare
+action has no letter, and is declared with `menu_item`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast, runtime_checkable
 
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.keys import format_key
 from textual.screen import Screen
 
+from engine.errors import Finding, Refused
 from tui.common.base_app import BaseApp
 from tui.common.catalog import MessageKey
 from tui.common.words import t
@@ -21,16 +26,29 @@ def shortcut(
     action: str,
     label: MessageKey,
     footer: bool = False,
+    short: MessageKey = "",
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """Return a key binding that is listed in the help and the palette, under the message `label`.
+    """Return a key binding that is listed in the `?` menu and the palette, under the message `label`.
 
-    `footer` lists it in the footer too. `shown_as` replaces the key's displayed name, and `priority` lets the
-    key act before the focused widget sees it. The label is also the binding's id, which tells it apart from
-    Textual's own bindings.
+    `footer` lists it in the footer too, under the message `short` if the label is too long for a phone.
+    `shown_as` replaces the key's displayed name, and `priority` lets the key act before the focused widget
+    sees it. The label is also the binding's id, which tells it apart from Textual's own bindings.
     """
-    return Binding(key, action, label, show=footer, key_display=shown_as, priority=priority, id=label)
+    return Binding(
+        key, action, short or label, show=footer, key_display=shown_as, priority=priority, id=label
+    )
+
+
+def menu_item(action: str, label: MessageKey) -> Binding:
+    """Return an action that has no key. Listed in a pane's `MENU`, it is in the `?` menu and the palette."""
+    return shortcut("", action, label)
+
+
+@runtime_checkable
+class HasMenu(Protocol):
+    MENU: ClassVar[Sequence[Binding]]
 
 
 def writes(action: _F) -> _F:
@@ -48,6 +66,24 @@ def writes(action: _F) -> _F:
     return cast(_F, checked)
 
 
+def requires(check: Callable[[Any], object]) -> Callable[[_F], _F]:
+    """Mark an action that cannot always run. `check` takes the pane, and raises a refusal that says why not.
+
+    The same check stops the action, keeps it out of the footer, and puts the reason in the `?` menu.
+    """
+
+    def mark(action: _F) -> _F:
+        @wraps(action)
+        def checked(node: DOMNode, *arguments: object) -> Any:
+            check(node)
+            return action(node, *arguments)
+
+        vars(checked)["check"] = check
+        return cast(_F, checked)
+
+    return mark
+
+
 class Shortcut(NamedTuple):
     """A Shortcut is a key binding shown in the help, palette or footer, paired with the widget it acts on."""
 
@@ -59,13 +95,32 @@ class Shortcut(NamedTuple):
 
     @property
     def label(self) -> str:
+        return t(self.binding.id or "")
+
+    @property
+    def short_label(self) -> str:
         return t(self.binding.description)
+
+    @property
+    def _marks(self) -> Mapping[str, Any]:
+        """Return what `writes` and `requires` have noted on the method that runs the action."""
+        method = getattr(self.node, f"action_{self.binding.action.partition('(')[0]}", None)
+        return vars(method) if method else {}
+
+    @property
+    def obstacle(self) -> Finding | None:
+        """Return the reason why the action cannot run just now, or None if it can."""
+        try:
+            if check := self._marks.get("check"):
+                check(self.node)
+        except Refused as refusal:
+            return refusal.findings[0]
+        return None
 
     @property
     def allowed(self) -> bool:
         """Return whether the user may run the action. A read-only user may not run an action that writes."""
-        method = getattr(self.node, f"action_{self.binding.action.partition('(')[0]}", None)
-        return not (hasattr(method, "writes") and cast(BaseApp, self.node.app).ledger.read_only)
+        return not ("writes" in self._marks and cast(BaseApp, self.node.app).ledger.read_only)
 
     def run(self) -> None:
         """Run the action in the app's own task, as if its key had been pressed."""
@@ -78,26 +133,29 @@ def key_shown(binding: Binding) -> str:
     return binding.key_display or "^" * ("ctrl" in modifiers) + format_key(key)
 
 
-def _binding_ids(kind: type) -> list[str | None]:
-    """Return the ids of the key bindings of the widget class `kind`, with inherited ones last."""
-    return [
-        getattr(binding, "id", None) for base in kind.__mro__ for binding in vars(base).get("BINDINGS", ())
-    ]
+def _in_declared_order(own: list[Shortcut]) -> list[Shortcut]:
+    """Sort one widget's shortcuts as its class lists them in `BINDINGS`, with inherited ones last."""
+    classes = type(own[0].node).__mro__ if own else ()
+    declared = [each for base in classes for each in vars(base).get("BINDINGS", ())]
+    ids = [each.id for each in declared if isinstance(each, Binding)]
+    return sorted(own, key=lambda each: ids.index(each.binding.id))
 
 
 def shortcuts(screen: Screen[Any]) -> list[Shortcut]:
-    """Return the key bindings to list in a screen's help, palette and footer, one for each action.
+    """Return the actions to list in a screen's `?` menu, palette and footer, each of them once.
 
     The focused widget's come first, then those of its ancestors, and the app's last.
     """
-    found = [
-        Shortcut(node, binding, key_shown(binding)) for node, binding, *_ in screen.active_bindings.values()
+    active = [
+        Shortcut(node, binding, key_shown(binding))
+        for node, binding, *_ in screen.active_bindings.values()
+        if binding.id
     ]
-    found = [each for each in found if each.binding.id]
-    nodes = (screen.focused or screen).ancestors_with_self
-    found.sort(
-        key=lambda each: (nodes.index(each.node), _binding_ids(type(each.node)).index(each.binding.id))
-    )
+    found: list[Shortcut] = []
+    for node in (screen.focused or screen).ancestors_with_self:
+        found += _in_declared_order([each for each in active if each.node is node])
+        if isinstance(node, HasMenu):
+            found += [Shortcut(node, item, "") for item in node.MENU if node.check_action(item.action, ())]
     if not screen.is_modal:
         # While a field takes the digits and letters, the app's actions can still be picked from a list.
         found += [Shortcut(screen.app, cast(Binding, binding), "") for binding in screen.app.BINDINGS]

@@ -1,77 +1,59 @@
-"""The tab bar shows the tabs in one row. In a narrow window, it scrolls instead of shortening their names."""
+"""The tab bar shows every tab at once, on two rows if a phone has no room for them on one.
 
-from collections.abc import Callable, Mapping
+Textual's `Tabs` scrolls instead, which hides half of the tabs at 40 columns.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from textual import getters
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
+from rich.text import Text
 from textual.message import Message
-from textual.widgets import Tab, Tabs
 
-from tui.common.base_app import BaseApp
-from tui.common.views.text import span, tappable
+from tui.common.catalog import MessageKey
+from tui.common.views.text import Lines, flowed, span, spread, tappable
 from tui.common.widgets.document import Caption
+from tui.common.words import t
 
 
-class _Tabs(Tabs, can_focus=False):
-    pass
-
-
-class _Arrow(Caption):
-    def __init__(self, sign: str, direction: int) -> None:
-        super().__init__(lambda: tappable(span(sign), "slide"), classes="arrow")
-        self._direction = direction
-
-    def action_slide(self) -> None:
-        for strip in self.query_ancestor(TabBar).query("*"):
-            if strip.max_scroll_x:
-                strip.scroll_relative(
-                    x=self._direction * strip.size.width * 2 // 3, force=True, animate=False
-                )
-
-
-class TabBar(Horizontal):
-    app = getters.app(BaseApp)
-
+class TabBar(Caption):
     @dataclass
     class Tapped(Message):
         name: str
 
-    def __init__(self, labels: Mapping[str, Callable[[], str]], id: str) -> None:
-        super().__init__(id=id)
-        self._labels, self._current = labels, next(iter(labels))
-        self._tabs_by_name = {name: Tab(Content(label()), id=name) for name, label in labels.items()}
-        self._tabs = _Tabs(*self._tabs_by_name.values())
+    def __init__(
+        self, labels: Mapping[str, MessageKey], id: str, numbered: bool = False, remark: MessageKey = ""
+    ) -> None:
+        """Set up a tab for each name in `labels`.
 
-    def compose(self) -> ComposeResult:
-        self._mark_overflow()
-        yield from (_Arrow("‹", -1), self._tabs, _Arrow("›", 1))
+        Where there is room, `numbered` puts each tab's digit key before it, and `remark` follows the tabs.
+        """
+        super().__init__(lambda: Lines(self._lines), id=id)
+        self._labels, self._numbered, self._remark = labels, numbered, remark
+        self._current = next(iter(labels))
 
-    def on_mount(self) -> None:
-        self.app.appearance_changed.subscribe(self, self._translate)
+    def _tabs(self, numbered: bool, padding: str = "") -> list[Text]:
+        tabs = []
+        for place, (name, label) in enumerate(self._labels.items()):
+            text = padding + f"{place + 1} " * numbered + t(label) + padding
+            tabs.append(tappable(span(text, "picked" if name == self._current else ""), f"tap('{name}')"))
+        return tabs
 
-    def _translate(self, _: None) -> None:
-        for name, tab in self._tabs_by_name.items():
-            tab.label = Content(self._labels[name]())
-        self._mark_overflow()
-
-    def _mark_overflow(self) -> None:
-        room = self.size.width or self.app.size.width
-        tight = sum(tab.label.cell_length + 1 for tab in self._tabs_by_name.values())
-        self.update_classes(
-            {"-overflows": tight > room, "-tight": tight <= room < tight + len(self._tabs_by_name)}
-        )
-
-    def on_resize(self) -> None:
-        self._mark_overflow()
+    def _lines(self, width: int) -> list[Text]:
+        remark = span(f" {t(self._remark)}" if self._remark else "", "strong")
+        roomy = Text().join(self._tabs(self._numbered, padding=" "))
+        tight, bare = (Text(" ").join(self._tabs(numbered)) for numbered in (self._numbered, False))
+        for line in (roomy, tight, bare):
+            if line.cell_len + remark.cell_len <= width:
+                return [spread(line, remark, width)]
+        if bare.cell_len <= width:
+            return [bare]
+        *first, last = flowed(self._tabs(self._numbered), width, gap=1)
+        return [*first, spread(last, remark, width) if last.cell_len + remark.cell_len <= width else last]
 
     def mark(self, name: str) -> None:
-        """Highlight the tab `name` as the current one, without reporting a tap on it."""
-        self._current = self._tabs.active = name
+        """Highlight the tab called `name`."""
+        self._current = name
+        self.redraw()
 
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        event.stop()
-        if self._tabs.active != self._current:
-            self.post_message(self.Tapped(self._tabs.active))
+    def action_tap(self, name: str) -> None:
+        self.post_message(self.Tapped(name))

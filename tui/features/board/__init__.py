@@ -7,13 +7,7 @@ from tui.common.palette_entry import PaletteEntry
 if TYPE_CHECKING:
     from tui.common.pane import Pane
 
-PALETTE = [
-    PaletteEntry("board", "table", "do.table"),
-    PaletteEntry("board", "records", "do.records"),
-    PaletteEntry("board", "seasons", "do.seasons"),
-    PaletteEntry("board", "import", "do.import", writes=True),
-    PaletteEntry("board", "export", "do.export", writes=True),
-]
+PALETTE = [PaletteEntry("board", "records", "do.records")]
 
 
 def make_pane() -> "Pane":

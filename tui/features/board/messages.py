@@ -38,7 +38,6 @@ MESSAGES: Messages = {
     ),
     "do.player": ("player", "详情"),
     "do.records": ("records", "纪录"),
-    "do.seasons": ("seasons", "赛季"),
     "do.import": ("import", "导入"),
     "do.rivals": ("rivals", "对手"),
     "do.other_chart": ("by game, by month or running total", "按场、按月或累计"),
@@ -102,8 +101,6 @@ MESSAGES: Messages = {
     "bars.month": ("After tax, by month", "每月税后"),
     "bars.latest_game": (" · the last {count}", " · 最近 {count} 场"),
     "bars.latest_month": (" · the last {count}", " · 最近 {count} 个月"),
-    "bar.statement": ("statement", "对账单"),
-    "bar.rivals": ("rivals", "对手"),
     "bar.other_chart": ("chart", "换图"),
     "cli.table_open": (
         "A table is open: see `pokerledger table`.",

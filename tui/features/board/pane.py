@@ -21,10 +21,10 @@ from tui.common.period_pane import PERIOD_KEY, PeriodTab
 from tui.common.screens.pages import ChatScreen, PaneScreen
 from tui.common.views.figures import none_yet
 from tui.common.views.periods import period_name
-from tui.common.views.text import NOTHING, Lines, flow, key_hint
+from tui.common.views.text import NOTHING, Lines, span, tappable, wrapped
 from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.row_list import RowList
-from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import t
 from tui.features.board.player_card import PlayerCard
 from tui.features.board.views.board import (
@@ -48,16 +48,11 @@ _ROOM_FOR_RECENT = {True: 12, False: 9}
 class BoardPane(PeriodTab):
     BINDINGS = [
         shortcut("enter", "open", "do.player", footer=True),
-        shortcut("t", "table", "do.table", footer=True),
         PERIOD_KEY,
         shortcut("r", "records", "do.records", footer=True),
-        shortcut("e", "seasons", "do.seasons", footer=True),
-        shortcut("s", "choose_sort", "do.sort", footer=True),
         shortcut("c", "copy", "do.copy", footer=True),
-        shortcut("v", "rivals", "do.rivals"),
-        shortcut("i", "import", "do.import"),
-        shortcut("x", "export", "do.export"),
     ]
+    MENU = [menu_item("choose_sort", "do.sort"), menu_item("rivals", "do.rivals")]
 
     def __init__(self) -> None:
         super().__init__()
@@ -152,20 +147,11 @@ class BoardPane(PeriodTab):
         return overview(self._board)[key]
 
     def _overview_line(self) -> RenderableType:
-        """Return the lines above the leaderboard: hints for three keys, then totals such as games played.
-
-        The hints are here because a phone's footer has no room for them.
-        """
-        hints = [
-            key_hint("p", period_name(self.period), "pane.period"),
-            key_hint("r", t("do.records"), "pane.records"),
-            key_hint("e", t("do.seasons"), "pane.seasons"),
-        ]
-        return (
-            Group(flow(hints, gap=2), overview_line(self._board) if self._rows else NOTHING)
-            if self._past_welcome
-            else NOTHING
-        )
+        """Return the period and its totals, which a phone shows in two lines above the leaderboard."""
+        if not self._past_welcome:
+            return NOTHING
+        period = wrapped(tappable(span(f"{period_name(self.period)} ▾", "head"), "pane.period"))
+        return Group(period, overview_line(self._board) if self._rows else NOTHING)
 
     def _when_empty(self) -> RenderableType:
         if self._rows or not self.ready or (self.app.state and self.app.state.missing):
@@ -177,11 +163,7 @@ class BoardPane(PeriodTab):
         return [line for game in shown for line in recent_game(game, self._roster, width)]
 
     def is_available(self, action: str) -> bool:
-        return (
-            bool(self._rows)
-            if action in ("open", "rivals")
-            else self._past_welcome or action in ("table", "seasons", "import", "export")
-        )
+        return bool(self._rows) if action in ("open", "rivals") else self._past_welcome
 
     def action_open(self) -> None:
         if self._selected:
@@ -189,9 +171,6 @@ class BoardPane(PeriodTab):
 
     def action_open_game(self, id: int) -> None:
         self.post_message(navigation.OpenGame(id))
-
-    def action_table(self) -> None:
-        self.post_message(navigation.OpenPage("table"))
 
     def show_period(self, period: Period) -> None:
         super().show_period(period)
@@ -208,9 +187,6 @@ class BoardPane(PeriodTab):
         if self._selected:
             self.app.push_screen(PaneScreen(RivalsPane(self._selected.player.name, self.period)))
 
-    def action_seasons(self) -> None:
-        self.post_message(navigation.OpenPage("seasons"))
-
     def action_choose_sort(self) -> None:
         from tui.common.screens.dialogs import ActionMenu
 
@@ -224,11 +200,3 @@ class BoardPane(PeriodTab):
 
     def action_copy(self) -> None:
         ChatScreen(board_text(self._board)).open()
-
-    @writes
-    def action_import(self) -> None:
-        self.post_message(navigation.OpenPage("import"))
-
-    @writes
-    def action_export(self) -> None:
-        self.post_message(navigation.OpenPage("export"))

@@ -4,7 +4,6 @@ from functools import partial
 
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 
 from model.queries.board import Profile, read_board, read_profiles
@@ -16,14 +15,13 @@ from model.storage.session import Session
 from tui import startup
 from tui.common import navigation
 from tui.common.base_app import TALL
-from tui.common.period_pane import PeriodPane
+from tui.common.period_pane import PERIOD_KEY, PeriodPane
 from tui.common.screens.pages import PaneScreen
 from tui.common.views.periods import titled
 from tui.common.views.table import Row
 from tui.common.views.text import BLANK, NOTHING, span
-from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.row_list import RowList
-from tui.common.widgets.shortcuts import shortcut
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import t
 from tui.features.board.player_card import PlayerCard
 from tui.features.board.rivals_page import RivalsPane
@@ -38,16 +36,15 @@ from tui.features.board.views.player import (
 
 _CHART_HEIGHT = {True: 9, False: 8}  # The key says whether the window is tall.
 _CHARTS = (*BY, "total")
-_BAR = [
-    shortcut("v", "rivals", "do.rivals"),
-    shortcut("g", "other_chart", "do.other_chart"),
-    shortcut("p", "period", "do.period"),
-    shortcut("s", "statement", "do.statement"),
-]
 
 
 class PlayerPane(PeriodPane):
-    BINDINGS = [shortcut("enter", "open", "do.open_game", footer=True), *_BAR]
+    BINDINGS = [
+        shortcut("enter", "open", "do.open_game", footer=True),
+        shortcut("g", "other_chart", "do.other_chart", footer=True, short="bar.other_chart"),
+        PERIOD_KEY,
+    ]
+    MENU = [menu_item("statement", "do.statement"), menu_item("rivals", "do.rivals")]
 
     def __init__(self, name: str, period: Period) -> None:
         super().__init__()
@@ -56,7 +53,7 @@ class PlayerPane(PeriodPane):
         # This dict maps each game's id to the player's total after that game, newest first.
         self._totals: dict[int, int] = {}
         self._list = self.main = RowList(history_columns, self._rows, above=self._summary)
-        self._card, self._bar = PlayerCard(), KeyBar(self, _BAR)
+        self._card = PlayerCard()
 
     @property
     def heading(self) -> str:
@@ -64,7 +61,7 @@ class PlayerPane(PeriodPane):
         return title if self.period == ALL_TIME else titled(title, self.period)
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._list.add_class("panel"), self._bar, classes="column")
+        yield self._list.add_class("panel", "column")
         yield self._card
 
     def load(self, session: Session) -> None:
@@ -107,7 +104,6 @@ class PlayerPane(PeriodPane):
         self._list.border_title = Content(t("player.games") if self.wide else "")
         self._list.show(len(self._totals))
         self._card.show(self._profile if self.wide else None, self.period)
-        self._bar.redraw()
 
     def on_resize(self) -> None:
         if self._card.display != self._card.showing:

@@ -9,18 +9,16 @@ from textual.containers import Vertical
 
 from model.queries.periods import Period
 from model.roster import Roster
-from tui.common.period_pane import PeriodPane
+from tui.common.period_pane import PERIOD_KEY, PeriodPane
 from tui.common.screens.pages import ChatScreen
 from tui.common.views.figures import none_yet
 from tui.common.views.table import Column, Row
 from tui.common.views.text import NOTHING, paragraph
 from tui.common.widgets.document import Caption
-from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.row_list import RowList
 from tui.common.widgets.shortcuts import shortcut
 
 _T = TypeVar("_T")
-_BAR = [shortcut("p", "period", "do.period"), shortcut("c", "share", "do.copy")]
 
 
 class SummaryPane(PeriodPane, Generic[_T]):
@@ -30,7 +28,7 @@ class SummaryPane(PeriodPane, Generic[_T]):
     to a list with one item for each row, and `self.roster` to the ledger's players.
     """
 
-    BINDINGS = [*_BAR]
+    BINDINGS = [PERIOD_KEY, shortcut("c", "copy", "do.copy", footer=True)]
 
     def __init__(self, period: Period, columns: Callable[[], Sequence[Column]]) -> None:
         super().__init__()
@@ -42,7 +40,6 @@ class SummaryPane(PeriodPane, Generic[_T]):
         self._detail = Caption(
             lambda: paragraph(self.describe_selected()) if self.found else NOTHING, id="in-words"
         )
-        self._bar = KeyBar(self, _BAR)
 
     def row(self, found: _T) -> Row:
         raise NotImplementedError
@@ -63,7 +60,7 @@ class SummaryPane(PeriodPane, Generic[_T]):
         return self.found[self._list.cursor]
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._list.add_class("panel"), self._detail, self._bar)
+        yield Vertical(self._list.add_class("panel"), self._detail)
 
     def _when_empty(self) -> RenderableType:
         return none_yet("board.none") if self.ready and not self.found else NOTHING
@@ -71,7 +68,6 @@ class SummaryPane(PeriodPane, Generic[_T]):
     def show(self) -> None:
         self._list.show(len(self.found))
         self._detail.redraw()
-        self._bar.redraw()
 
     def on_row_list_moved(self) -> None:
         self._detail.redraw()
@@ -83,5 +79,5 @@ class SummaryPane(PeriodPane, Generic[_T]):
     def is_available(self, action: str) -> bool:
         return action == "period" or bool(self.found)
 
-    def action_share(self) -> None:
+    def action_copy(self) -> None:
         ChatScreen(self.for_chat()).open()

@@ -18,6 +18,7 @@ from engine.transfers import settle
 from model import clock
 from model.planners.balancing import GapTo, Remedy
 from model.planners.games import Edit, NewGame, plan_add, plan_edit
+from model.queries.money import read_settling, require_account
 from model.roster import Roster
 from model.storage.change import Change
 from model.storage.kinds import GAMES
@@ -28,8 +29,10 @@ from tui.common.commands.completers import player_names
 from tui.common.commands.confirm import Confirmation, retax_later, save, writes
 from tui.common.commands.shapes import Json, game_json, transfers_json
 from tui.common.views.text import NOTHING
+from tui.common.views.transfers import section_view
 from tui.features.entry.views.change import GameChangeView
-from tui.features.money.views.account import game_transfers, still_to_pay
+from tui.features.money.views.account import outstanding, own_transfers
+from tui.features.money.views.settling import settling_view
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
@@ -81,8 +84,13 @@ def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.
         with suppress(LedgerError), call.ledger.reading() as session:
-            return still_to_pay(session, new_game=game.id if change.adds_game else None)
-    return game_transfers(game, change.roster, account=None) if call.saved and change.adds_game else NOTHING
+            account = require_account(session)
+            if change.adds_game and (settled := read_settling(session, game, account)):
+                return settling_view(settled, account, session.roster)
+            return section_view(outstanding(account), session.roster)
+    elif call.saved and change.adds_game:
+        return section_view(own_transfers(game), change.roster)
+    return NOTHING
 
 
 def report(call: Call, change: Change, game: Game) -> None:

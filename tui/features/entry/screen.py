@@ -221,7 +221,7 @@ class EntryScreen(LedgerScreen[int]):
         _resume(self.app, self.held)
 
     def action_table(self) -> None:
-        self.post_message(navigation.OpenPage("table"))
+        self.post_message(navigation.OpenPage("tonight"))
 
     def action_new_game(self) -> None:
         _open_draft(self.app, slot=NEW, fresh=Draft.blank())

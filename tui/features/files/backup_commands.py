@@ -5,19 +5,18 @@ from functools import partial
 import click
 from rich.console import Group
 
-from engine.errors import Failed, fail, finding, refuse
+from engine.errors import Failed, finding, refuse
 from model.storage import backups
 from model.storage.check import check as check_ledger
 from model.storage.files import backups_folder
-from model.storage.recover import Contents, Recovery, plan_recovery, recover
+from model.storage.recover import plan_recovery, recover
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.confirm import Confirmation, agreed, show_preview, write_or_ask, writes
 from tui.common.settings import as_path
-from tui.common.views.figures import warnings
 from tui.common.views.text import NOTHING, Lines, paragraph, span
 from tui.common.words import t
-from tui.features.log.views.entries import entry_title
+from tui.features.files.views.recovery import recovery_view
 
 
 @command("check")
@@ -45,12 +44,7 @@ def check(call: Call) -> None:
 def backup(call: Call, file: str | None, overwrite: bool, yes: bool) -> None:
     ledger = call.ledger
     ledger.require_writable()
-    with ledger.reading() as session:
-        session.require_not_missing()
-        if not session.revision:
-            raise fail("ledger.none", path=ledger.path)
-        if not session.database.is_sound():
-            raise fail("file.damaged", path=ledger.path)
+    ledger.require_worth_copying()
     if file is None:
         path = backups.take(ledger.path, "manual")
     else:
@@ -59,30 +53,13 @@ def backup(call: Call, file: str | None, overwrite: bool, yes: bool) -> None:
     call.answer(lambda: {"file": str(path)}, lambda: Lines(lambda width: [span(str(path))]))
 
 
-def _contents(contents: Contents | None) -> str:
-    if contents is None:
-        return t("recover.unreadable")
-    return t(
-        "recover.contents",
-        games=contents.games,
-        last=entry_title(contents.last).plain if contents.last else "–",
-    )
-
-
-def _recovery_view(recovery: Recovery) -> Group:
-    text = t("recover.preview", now=_contents(recovery.current), backup=_contents(recovery.restored))
-    return Group(
-        span(t("action.recover"), "title"), warnings(filter(None, [recovery.trouble])), paragraph(text)
-    )
-
-
 @command("recover")
 @click.argument("file", metavar="BACKUP")
 @writes
 def recover_ledger(call: Call, confirmation: Confirmation, file: str) -> None:
     call.ledger.require_writable()
     recovery = plan_recovery(call.ledger, as_path(file))
-    show_preview(call, _recovery_view(recovery))
+    show_preview(call, Group(span(t("action.recover"), "title"), recovery_view(recovery)))
     if confirmation.dry_run:
         call.tell(t("cli.dry_run"))
     else:

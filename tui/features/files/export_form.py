@@ -54,6 +54,7 @@ def open_export(app: BaseApp) -> None:
 
     A member connected over SSH may not write files on the host, and gets a notice that says so instead.
     """
+    app.ledger.require_writable()
     if confined():
         app.push_screen(Note[None]("do.export", lambda: paragraph(t("confined.path"))))
     else:

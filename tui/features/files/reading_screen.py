@@ -19,9 +19,9 @@ from tui.common.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
 from tui.common.screens.dialogs import ActionMenu
 from tui.common.screens.preview import Preview
 from tui.common.views.figures import remarks
-from tui.common.views.text import flow, key_hint
+from tui.common.views.text import flow, key_hint, span, tappable
 from tui.common.widgets.document import Document
-from tui.common.widgets.shortcuts import shortcut
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import say, t
 from tui.features.files.column_roles import ColumnRoles
 from tui.features.files.options_form import OptionsForm, Typed
@@ -66,14 +66,14 @@ class ReadingScreen(LedgerScreen[Change]):
 
     BINDINGS = [
         shortcut("enter", "preview", "do.preview", footer=True),
-        shortcut("r", "role", "do.role", footer=True),
+        shortcut("e", "edit", "do.role", footer=True),
         shortcut("right", "column(1)", "do.column", footer=True, shown_as="←→"),
         Binding("left", "column(-1)"),
-        shortcut("o", "options", "do.options", footer=True),
         BACK,
         *(Binding(str(place + 1), f"answer({place})") for place in range(_MOST_KEYS)),
         *LANGUAGE_KEYS,
     ]
+    MENU = [menu_item("options", "do.options")]
     AUTO_FOCUS = "Document"
 
     def __init__(self, sources: Sequence[Source]) -> None:
@@ -142,19 +142,19 @@ class ReadingScreen(LedgerScreen[Change]):
             key_hint(str(n + 1), t(f"field.{name}"), f"screen.answer({n})")
             for n, name in enumerate(self._mentioned_options)
         ]
-        keys.append(key_hint("o", t("do.options"), "screen.options"))
+        keys.append(tappable(span(f"[{t('do.options')}]", "key"), "screen.options"))
         return Group(
             flow(keys, gap=2),
             remarks(self._faults, "warn") if self._faults else import_summary_view(self._batch),
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._columns.showing if action in ("role", "column") else True
+        return self._columns.showing if action in ("edit", "column") else True
 
     def action_column(self, step: int) -> None:
         self._columns.move_to(self._columns.cursor + step)
 
-    def action_role(self) -> None:
+    def action_edit(self) -> None:
         letters = column_letters(self._columns.cursor)
         choices = {
             t(f"role.{role}"): partial(self._give_role, word, letters) for word, role in options.ROLES.items()
@@ -162,7 +162,7 @@ class ReadingScreen(LedgerScreen[Change]):
         ActionMenu(t("where.column", letters=letters), choices, current=self._columns.role_name).open()
 
     def on_column_roles_tapped(self) -> None:
-        self.action_role()
+        self.action_edit()
 
     def _give_role(self, word: str, letters: str) -> None:
         """Record the user's choice of what a column holds, and read the files to import again.

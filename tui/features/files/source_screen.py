@@ -22,7 +22,7 @@ from tui.common.views.text import Lines, fit, paragraph, span, tappable
 from tui.common.widgets.document import Caption
 from tui.common.widgets.fields import Field
 from tui.common.widgets.lines import with_cursor_mark
-from tui.common.widgets.shortcuts import shortcut
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import t
 from tui.features.files.reading_screen import ReadingScreen
 
@@ -55,9 +55,9 @@ class _Tree(DirectoryTree):
     ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "+ ", "- ", "  "
     BINDINGS = [
         shortcut("enter", "select_cursor", "do.choose", footer=True),
-        shortcut("f", "screen.folder", "do.whole_folder", footer=True),
-        shortcut("u", "screen.parent", "do.parent_folder", footer=True),
+        shortcut("backspace", "screen.parent", "do.parent_folder", footer=True, shown_as="⌫"),
     ]
+    MENU = [menu_item("screen.folder", "do.whole_folder")]
 
     def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
         return [p for p in paths if is_importable(p) or (_can_open(p) and not p.name.startswith("."))]
@@ -179,4 +179,5 @@ def open_import(app: BaseApp) -> None:
             question = t("fit.offer", count=saved.unexplained)
             app.push_screen(Confirm(question, no=t("fit.offer_no"), yes=t("fit.offer_yes")), fit_formulas)
 
+    app.ledger.require_writable()
     app.push_screen(PasteScreen() if confined() else SourceScreen(), imported)

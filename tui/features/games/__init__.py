@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 PALETTE = [
     PaletteEntry("games", "find", "do.find"),
+    PaletteEntry("games", "show_deleted", "do.deleted_games"),
 ]
 
 

@@ -56,7 +56,12 @@ def show(call: Call, id: str, chat: bool) -> None:
         **miscount_json(page.miscount, roster),
     }
     if page.table:
-        more["table"] = table_json(page.table, roster)
+        more["table"] = table_json(page.table, page.table.rate, roster)
+    if page.settled:
+        more["settling"] = [
+            {**row._asdict(), "player": roster[row.player].name, "balance": row.balance}
+            for row in page.settled.rows
+        ]
     call.answer(
         lambda: game_json(game, roster) | more,
         lambda: (

@@ -23,7 +23,7 @@ GAME_KEYS = [
     shortcut("c", "copy", "do.copy", footer=True),
     shortcut("e", "edit", "do.edit", footer=True),
     shortcut("d", "delete", "do.delete", footer=True),
-    shortcut("r", "restore", "do.restore", footer=True),
+    shortcut("u", "restore", "do.restore", footer=True),
 ]
 
 

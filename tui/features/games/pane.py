@@ -22,7 +22,7 @@ from tui.common.views.table import Column, Row
 from tui.common.views.text import NOTHING
 from tui.common.widgets.document import Panel
 from tui.common.widgets.row_list import PAGE, RowList
-from tui.common.widgets.shortcuts import shortcut
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import t
 from tui.features.games.page import GAME_KEYS, GameActions
 from tui.features.games.views import game_title, games_columns, games_row
@@ -32,10 +32,12 @@ class GamesPane(GameActions, PeriodTab):
     BINDINGS = [
         shortcut("enter", "open", "do.open", footer=True),
         *GAME_KEYS,
-        shortcut("v", "show_deleted", "do.deleted_games", footer=True),
-        shortcut("v", "show_live", "do.live_games", footer=True),
         PERIOD_KEY,
-        shortcut("g", "find", "do.find"),
+    ]
+    MENU = [
+        menu_item("find", "do.find"),
+        menu_item("show_deleted", "do.deleted_games"),
+        menu_item("show_live", "do.live_games"),
     ]
 
     def __init__(self) -> None:

@@ -11,12 +11,19 @@ from model.storage.kinds.kind import Json
 from model.storage.log import Item
 from tui.common.views.figures import labelled, money, number, sign_style
 from tui.common.views.table import Column, Row, column, name_column
-from tui.common.views.text import flow, heading, paragraph, span, wrapped
-from tui.common.views.transfers import section_text
+from tui.common.views.text import NOTHING, flow, heading, paragraph, span, wrapped
+from tui.common.views.transfers import section_text, section_view
 from tui.common.words import day_name, signed, t
 from tui.features.entry.views.miscount import gap_name, miscount_view
 from tui.features.entry.views.results import reasons, results_table, to_pool
-from tui.features.money.views.account import game_sections, game_transfers
+from tui.features.money.views.account import own_transfers
+from tui.features.money.views.settling import (
+    has_news,
+    result_text,
+    settling_lines,
+    settling_view,
+    transfers_text,
+)
 from tui.features.tonight.views.table import seats_view
 
 
@@ -25,16 +32,32 @@ def game_title(game: Game) -> str:
     return f"{title} · {t('game.deleted')}" if game.deleted else title
 
 
+def _who_pays(page: GamePage) -> RenderableType:
+    """Return the game's own transfers while money is not tracked, and otherwise where to find the debts."""
+    if not page.account:
+        return section_view(own_transfers(page.game), page.roster)
+    return NOTHING if page.settled else paragraph(t("money.see_tab"), "muted")
+
+
 def game_view(page: GamePage) -> Group:
-    """Return a game's page without its title: the results, who pays whom, and the reasons for the taxes."""
-    game, roster, book, account, table, miscount = page
+    """Return a game's page without its title: the results, who pays whom, and the reasons for the taxes.
+
+    The game that people are now paying for starts with what each of them pays or gets.
+    """
+    game, roster, book, account, table, miscount, settled = page
     why = reasons(game, roster, book)
     edited = [roster[player].name for player in page.edited_since_table]
+    to_settle: list[RenderableType] = (
+        [settling_view(settled, account, roster, first=True), heading(t("game.results"))]
+        if settled and account
+        else []
+    )
     return Group(
         *([wrapped(labelled("column.note", span(game.note)), hang=2)] if game.note else []),
+        *to_settle,
         results_table(game, roster),
         flow([labelled("overview.water", number(game.water)), labelled("game.pool", to_pool(game))]),
-        game_transfers(game, roster, account),
+        _who_pays(page),
         miscount_view(miscount, game, roster),
         *([heading(t("table.buy_ins")), seats_view(table, roster)] if table else []),
         *([paragraph(t("table.edited_since", names=edited), "warn", "! ")] if edited else []),
@@ -63,24 +86,25 @@ def games_row(game: Game, roster: Roster) -> Row:
 
 
 def game_text(page: GamePage) -> str:
-    """Return a game's results, and who pays whom, as plain text for a chat."""
-    game, roster, account = page.game, page.roster, page.account
+    """Return a game as plain text for a chat: a line for each person, and then any transfers to make.
+
+    Nothing is lined up with spaces, because a phone shows the text in a proportional font.
+    """
+    game, roster, account, settled = page.game, page.roster, page.account, page.settled
     lines = [game_title(game), *filter(None, [game.note])]
-    for result in sorted(game.results, key=lambda result: -result.net):
-        line = f"{roster[result.player].name} {signed(result.net)}"
-        if result.tax:
-            line += t(
-                "chat.tax" if result.tax > 0 else "chat.subsidy", gross=result.gross, tax=abs(result.tax)
-            )
-        lines.append(line)
+    if settled and has_news(settled):
+        lines += settling_lines(game, settled, roster)
+    else:
+        results = sorted(game.results, key=lambda result: -result.net)
+        lines += (f"{roster[result.player].name} {result_text(result)}" for result in results)
     lines.append(t("chat.kitty", water=game.water, pool=game.tax))
     if shares := [(seat.player, seat.adjusted - seat.counted) for seat in page.miscount]:
         names = [f"{roster[player].name} {signed(share)}" for player, share in shares if share]
         lines.append(t("miscount.shared", gap=gap_name(-sum(share for _, share in shares)), names=names))
-    # The text has only one list of transfers, because people would pay from both if it had two.
-    to_pay, *others = game_sections(game, roster, account)
-    if to_pay.transfers or account:
-        lines += ["", *section_text(to_pay, roster), *(section.remark for section in others)]
+    if settled and account:
+        lines += transfers_text(settled, account, roster)
+    elif not account and (own := own_transfers(game)).transfers:
+        lines += ["", *section_text(own, roster)]
     return "\n".join(lines)
 
 

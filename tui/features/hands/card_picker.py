@@ -13,18 +13,18 @@ from tui.common.screens.base import LANGUAGE_KEYS, Dialog
 from tui.common.screens.names import choose_player
 from tui.common.views.text import Lines, tappable
 from tui.common.widgets.document import Caption, Panel
-from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.lines import with_cursor_mark
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
+from tui.features.hands.keypad import keypad
 from tui.features.hands.views.picking import deck_lines, name_lines, row_line
 
-_BAR = [
-    shortcut("n", "name_seat", "do.name_seat"),
-    shortcut("f", "fold", "do.fold"),
-    shortcut("a", "unknown", "do.unknown"),
-    shortcut("g", "other_variant", "do.other_variant"),
-    shortcut("backspace", "erase", "do.erase", shown_as="⌫"),
+_KEYPAD = [
+    shortcut("n", "name_seat", "do.name_seat", short="bar.name_seat"),
+    shortcut("f", "fold", "do.fold", short="bar.fold"),
+    shortcut("a", "unknown", "do.unknown", short="bar.unknown"),
+    shortcut("g", "other_variant", "do.other_variant", short="bar.other_variant"),
+    shortcut("backspace", "erase", "do.erase", short="bar.erase", shown_as="⌫"),
 ]
 
 
@@ -45,7 +45,7 @@ class CardPicker(Dialog[None]):
         Binding("up", "down(-1)"),
         Binding("down", "down(1)"),
         *(Binding(str(digit), f"digit({digit})") for digit in range(10)),
-        *_BAR,
+        *_KEYPAD,
         *LANGUAGE_KEYS,
     ]
     HELP = "pick.how"
@@ -63,7 +63,7 @@ class CardPicker(Dialog[None]):
         return t("pick.title", variant=t(f"choice.{self._picking.variant.name}"))
 
     def contents(self) -> ComposeResult:
-        yield from (self._rows, self._name_choices, self._deck, KeyBar(self, _BAR))
+        yield from (self._rows, self._name_choices, self._deck, keypad(_KEYPAD))
 
     @property
     def position(self) -> str:

@@ -243,8 +243,6 @@ MESSAGES: Messages = {
     "choice.holdem": ("Hold'em", "德州扑克"),
     "choice.omaha": ("Omaha", "奥马哈"),
     "bar.pick": ("pick", "选牌"),
-    "bar.pot_limit": ("pot limit", "底池限注"),
-    "bar.edit": ("edit", "修改"),
     "bar.name_seat": ("name", "名字"),
     "bar.fold": ("fold", "弃牌"),
     "bar.unknown": ("any", "任意"),

@@ -19,8 +19,7 @@ from model.queries.live_table import likely_names
 from tui.common.pane import Pane
 from tui.common.screens.pages import ChatScreen
 from tui.common.views.text import paragraph, span, tappable, wrapped
-from tui.common.widgets.key_bar import KeyBar
-from tui.common.widgets.shortcuts import shortcut
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import t
 from tui.features.hands.card_picker import CardPicker
 from tui.features.hands.form import HandsForm
@@ -28,30 +27,22 @@ from tui.features.hands.pot_limit_form import PotLimitForm
 from tui.features.hands.views.showdown import chat_text, showdown_view
 
 _ODDS_WORKERS = "odds"  # This is the name of the worker group that counts the odds.
-_RESULT_KEYS = [
-    shortcut("p", "pick", "do.pick_cards"),
-    shortcut("c", "share", "do.copy_verdict"),
-    shortcut("r", "pot_limit", "do.pot_limit"),
-    shortcut("e", "edit", "do.edit_cards"),
-]
-# In a field, letters type cards and names, so these shortcuts use Ctrl.
-_FIELD_KEYS = [
-    shortcut("ctrl+o", "pick", "do.pick_cards"),
-    shortcut("ctrl+y", "share", "do.copy_verdict"),
-    shortcut("ctrl+r", "pot_limit", "do.pot_limit"),
-]
 
 
 class HandsPane(Pane):
     BINDINGS = [
         shortcut("enter", "next", "do.next", footer=True, priority=True),
         shortcut("enter", "read", "do.to_result", footer=True, priority=True),
-        *_RESULT_KEYS,
-        *_FIELD_KEYS,
+        shortcut("e", "edit", "do.edit_cards", footer=True, short="do.edit"),
+        shortcut("h", "pick", "do.pick_cards", footer=True, short="bar.pick"),
+        shortcut("c", "copy", "do.copy_verdict", footer=True, short="do.copy"),
         shortcut("x", "clear", "do.clear", footer=True),
+        # In a field, letters type cards and names, so the same actions also have Ctrl keys.
+        shortcut("ctrl+o", "pick", "do.pick_cards", footer=True, short="bar.pick"),
+        shortcut("ctrl+y", "copy", "do.copy_verdict", footer=True, short="do.copy"),
         shortcut("ctrl+n", "clear", "do.clear", footer=True),
-        shortcut("escape", "screen.back", "do.back", footer=True),
     ]
+    MENU = [menu_item("pot_limit", "do.pot_limit")]
     HELP = "hands.how"
 
     def __init__(self) -> None:
@@ -64,8 +55,6 @@ class HandsPane(Pane):
         self._form.fields.add_class("panel")
         self._form.result.add_class("panel")
         yield self._form
-        yield KeyBar(self, _FIELD_KEYS, id="typing")
-        yield KeyBar(self, _RESULT_KEYS, id="reading")
 
     def show(self) -> None:
         self._form.fields.border_title = Content(t("hands.title"))
@@ -120,7 +109,7 @@ class HandsPane(Pane):
         if self._deal:
             self._form.read_result()
 
-    def action_share(self) -> None:
+    def action_copy(self) -> None:
         if not (showdown := self._form.showdown()):
             raise refuse("hands.nothing")
         self.app.work(

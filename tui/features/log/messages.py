@@ -77,15 +77,14 @@ MESSAGES: Messages = {
         "上次撤销（{who} 在 {when} 撤销的“{what}”）是旧版本做的，留下的信息不足以重做。",
     ),
     "redo.enter_again": (
-        "To enter game #{id} again, press g on the log screen, or run `pokerledger show {id}`.",
-        "要重新录入第 {id} 场，请在日志页按 g，或运行 `pokerledger show {id}`。",
+        "To enter game #{id} again, open the log under More and use its menu, or run `pokerledger show {id}`.",
+        "要重新录入第 {id} 场，请打开“更多”里的日志，在菜单中选择；或运行 `pokerledger show {id}`。",
     ),
     "do.older": ("show older", "更早的"),
     "do.details": ("more detail", "更多明细"),
     "do.undo_it": ("undo", "撤销"),
     "do.redo_it": ("redo", "重做"),
     "do.enter_again": ("put an undone game back in the grid", "把撤销的场次放回录入页"),
-    "bar.enter_again": ("undone games", "撤销的场次"),
     "command.log": ("Show who changed what.", "查看谁改了什么。"),
     "command.redo": (
         "Redo the change that was last undone, if nothing was saved since. Repeat to redo more.",

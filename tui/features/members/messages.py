@@ -133,8 +133,6 @@ MESSAGES: Messages = {
     "do.invite": ("invite", "邀请"),
     "do.add_device": ("invite another device", "再邀请一台设备"),
     "do.revoke": ("revoke a member", "取消成员资格"),
-    "bar.invite": ("invite", "邀请"),
-    "bar.add_device": ("add device", "加设备"),
     "bar.revoke": ("revoke", "取消资格"),
     "command.serve": (
         "Share the ledger over SSH.\nMembers get the app and the commands on this ledger, and nothing else on this machine.",

@@ -5,7 +5,6 @@ from functools import partial
 
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from engine.errors import finding
 from model.members import Listed, Members
@@ -13,22 +12,19 @@ from model.storage.session import Session
 from tui.common.pane import Pane
 from tui.common.screens.dialogs import ActionMenu
 from tui.common.views.text import BLANK, paragraph
-from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.row_list import RowList
-from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.widgets.shortcuts import menu_item, shortcut, writes
 from tui.common.words import t
 from tui.features.members.forms import InviteForm
 from tui.features.members.views import member_columns, member_row
 
-_BAR = [
-    shortcut("a", "invite", "do.invite"),
-    shortcut("d", "add_device", "do.add_device"),
-    shortcut("v", "revoke", "do.revoke"),
-]
-
 
 class MembersPane(Pane):
-    BINDINGS = [*_BAR]
+    BINDINGS = [
+        shortcut("a", "add", "do.invite", footer=True),
+        shortcut("d", "delete", "do.revoke", footer=True, short="bar.revoke"),
+    ]
+    MENU = [menu_item("add_device", "do.add_device")]
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,14 +34,13 @@ class MembersPane(Pane):
             rows=lambda first, count: map(member_row, self._listed[first : first + count]),
             above=self._about,
         )
-        self._bar = KeyBar(self, _BAR)
 
     @property
     def heading(self) -> str:
         return t("members.title")
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._list.add_class("panel"), self._bar)
+        yield self._list.add_class("panel")
 
     def _about(self) -> RenderableType:
         return Group(paragraph(t("members.about"), "muted"), BLANK)
@@ -58,13 +53,12 @@ class MembersPane(Pane):
 
     def show(self) -> None:
         self._list.show(len(self._listed))
-        self._bar.redraw()
 
     def is_available(self, action: str) -> bool:
-        return action == "invite" or bool(self._listed)
+        return action == "add" or bool(self._listed)
 
     @writes
-    def action_invite(self) -> None:
+    def action_add(self) -> None:
         self.app.push_screen(InviteForm(None))
 
     @writes
@@ -72,7 +66,7 @@ class MembersPane(Pane):
         self.app.push_screen(InviteForm(self._listed[self._list.cursor].member))
 
     @writes
-    def action_revoke(self) -> None:
+    def action_delete(self) -> None:
         name = self._listed[self._list.cursor].member.name
         choices: dict[str, Callable[[], object]] = {
             t("members.keep"): lambda: None,

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 PALETTE = [
     PaletteEntry("money", "payment", "do.payment", writes=True),
+    PaletteEntry("money", "split", "do.split", writes=True),
     PaletteEntry("money", "expense", "do.expense", writes=True),
     PaletteEntry("money", "settle", "do.settle", writes=True),
     PaletteEntry("money", "handover", "do.handover", writes=True),

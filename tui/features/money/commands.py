@@ -10,6 +10,7 @@ from engine.amounts import read_amount
 from engine.errors import at
 from engine.money import Account, MoneyEntry
 from engine.statements import GameDue, Handover, Line
+from engine.transfers import Transfer
 from model import clock
 from model.planners import money as plans
 from model.queries.money import read_account, read_statement, require_account
@@ -59,7 +60,11 @@ def _money_json(account: Account | None, roster: Roster, via: bool = False) -> J
 
 def _entry_json(entry: MoneyEntry, roster: Roster) -> Json:
     head = {"id": entry.id, "kind": entry.kind, "date": entry.day.isoformat()}
-    return {**head, **transfers_json([entry.transfer], roster)[0], "note": entry.note, "void": entry.void}
+    who = transfers_json([Transfer(entry.payer, entry.payee, entry.amount)], roster)[0]
+    shares = (
+        {"shares": {roster[id].name: share for id, share in entry.shares.items()}} if entry.sharers else {}
+    )
+    return {**head, **who, "note": entry.note, "void": entry.void, **shares}
 
 
 def _line_json(line: Line, roster: Roster) -> Json:
@@ -176,6 +181,26 @@ def spend(
 ) -> None:
     planner = partial(plans.plan_expense, amount=read_amount(amount), note=note, day=_day(day), by=by)
     _save_and_print_entry(call, confirmation, planner)
+
+
+@command("split", money)
+@click.argument("amount")
+@click.argument("note")
+@click.option("--by", required=True, metavar="NAME", shell_complete=player_names)
+@click.option("--among", multiple=True, metavar="NAME", shell_complete=player_names)
+@click.option("--date", "day", metavar="DATE")
+@writes
+def split(
+    call: Call,
+    confirmation: Confirmation,
+    amount: str,
+    note: str,
+    by: str,
+    among: tuple[str, ...],
+    day: str | None,
+) -> None:
+    request = plans.Split(read_amount(amount), note, payer=by, day=_day(day), among=among or None)
+    _save_and_print_entry(call, confirmation, partial(plans.plan_split, request=request))
 
 
 @command("treasurer", money)

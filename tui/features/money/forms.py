@@ -1,71 +1,101 @@
-"""This module holds the forms that start tracking money, record a payment and record an expense."""
+"""This module holds the forms that start tracking money, and record payments, expenses and shared costs."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 from rich.console import Group, RenderableType
+from textual.screen import Screen
 
 from engine.amounts import read_amount
-from engine.errors import at, refuse
+from engine.errors import Refused, at, refuse
 from model import clock
 from model.entry.search import roster_index
 from model.planners import money as plans
 from model.queries.games import game_number, page_of_games
 from model.queries.money import require_account
+from model.queries.tonight import likely_players
+from model.storage.change import Change, Planner
 from model.storage.session import Session
-from tui.common.screens.forms import FormDialog, label, submit_key
-from tui.common.views.text import paragraph
+from tui.common.base_app import BaseApp
+from tui.common.screens.dialogs import ActionMenu
+from tui.common.screens.forms import FormDialog, Prompt, label, submit_key, typed_amount
+from tui.common.screens.preview import Preview
+from tui.common.views.text import NOTHING, paragraph
 from tui.common.widgets.fields import Field
 from tui.common.widgets.player_choice import PlayerChoice
+from tui.common.widgets.player_ticks import PlayerTicks
 from tui.common.words import t
 from tui.features.money.views.change import MoneyChangeView
-
-
-def _amount(field: Field) -> int:
-    if not field.value.strip():
-        raise refuse("amount.missing")
-    return read_amount(field.value.strip())
 
 
 def _day(field: Field) -> date:
     return clock.typed_day(field.value) if field.value.strip() else clock.today()
 
 
-class StartForm(FormDialog[None]):
+class StartForm(FormDialog[Change]):
+    """This form asks for the treasurer and the kitty's cash, and then whether the latest game is paid."""
+
     BINDINGS = [submit_key("do.continue")]
     HEADING, AUTO_FOCUS = "action.start", "PlayerChoice"
 
-    def __init__(self, session: Session) -> None:
-        self._latest = page_of_games(session, limit=1)
-        self._treasurer = PlayerChoice(roster_index(session))
-        self._cash, self._from_game = Field("0"), Field(hint="money.from_game_hint")
-        super().__init__(
-            [
-                (label("money.treasurer"), self._treasurer),
-                (label("money.cash"), self._cash),
-                (label("money.from_game"), self._from_game),
-            ]
-        )
+    def __init__(self, session: Session, needed_first: bool = False) -> None:
+        """Build the form. Pass `needed_first` if the user asked for something that needs tracking."""
+        if not session.roster:
+            raise refuse("money.needs_players")
+        self._latest, self._needed_first = page_of_games(session, limit=1), needed_first
+        self._treasurer, self._cash = PlayerChoice(roster_index(session)), Field("0")
+        super().__init__([(label("money.treasurer"), self._treasurer), (label("money.cash"), self._cash)])
 
     def result(self) -> RenderableType:
-        latest = [t("money.latest_game", id=game.id, day=game.day) for game in self._latest]
-        return Group(*(paragraph(text, "muted") for text in (t("money.start_how"), *latest)))
+        first = paragraph(t("money.start_first"), "warn") if self._needed_first else NOTHING
+        return Group(first, paragraph(t("money.start_how"), "muted"))
 
-    def action_submit(self) -> None:
-        if self.focused is not self._from_game:
-            # Tracking can be started only once, so Enter visits every field before it submits.
-            self.form.action_move(1)
-            return
+    def _planner(self, from_game: int | None) -> Planner:
         with at(t("money.cash")):
             cash = read_amount(self._cash.value.strip() or "0")
-        first = game_number(self._from_game.value)
-        if first is None and self._from_game.value.strip():
-            raise refuse("cli.not_id", text=self._from_game.value)
         name = self._treasurer.value
-        self.propose(
-            partial(plans.plan_start, treasurer=name, day=clock.today(), cash=cash, from_game=first),
-            MoneyChangeView,
-        )
+        return partial(plans.plan_start, treasurer=name, day=clock.today(), cash=cash, from_game=from_game)
+
+    def _preview(self, from_game: int | None) -> None:
+        Preview(self._planner(from_game), MoneyChangeView).open(saved=self.close)
+
+    def _ask_first_unpaid(self) -> None:
+        def answer(text: str) -> None:
+            if (number := game_number(text)) is None:
+                raise refuse("cli.not_id", text=text)
+            self._preview(from_game=number)
+
+        self.app.push_screen(Prompt(t("action.start"), "money.from_game", answer))
+
+    def action_submit(self) -> None:
+        if self.focused is not self._cash:
+            self.form.go_to(self._cash)  # Tracking can be started only once, so Enter visits every field.
+        elif not self._latest:
+            self._preview(from_game=None)
+        else:
+            self._planner(from_game=None)  # This refuses bad cash before the question is asked.
+            game = self._latest[0]
+            answers: dict[str, Callable[[], object]] = {
+                t("money.latest_paid"): partial(self._preview, from_game=None),
+                t("money.latest_unpaid"): partial(self._preview, from_game=game.id),
+                t("money.earlier_unpaid"): self._ask_first_unpaid,
+            }
+            ActionMenu(t("money.is_latest_paid", id=game.id, day=game.day), answers).open()
+
+
+def open_when_tracked(app: BaseApp, make_form: Callable[[Session], Screen[None]]) -> None:
+    """Open a form that needs money tracking. If tracking has not started, offer to start it first."""
+
+    def started(change: Change | None) -> None:
+        if change:
+            app.open_form(make_form)
+
+    if app.read(lambda session: session.treasurer):
+        app.open_form(make_form)
+    else:
+        app.open_form(partial(StartForm, needed_first=True), started)
 
 
 class PaymentForm(FormDialog[None]):
@@ -85,10 +115,14 @@ class PaymentForm(FormDialog[None]):
             if line.payer and line.payee
         }
         self._via_treasurer, treasurer = via_treasurer, roster[account.treasurer].name
+        self._during_game = account.table_is_open
+        if len(roster) < 2:
+            raise refuse("money.oneself", name=treasurer)
         if not (payer and payee):
             likely = (pair for pair in self._listed if payer in pair)
             others = (player.name for player in roster if player.name != treasurer)
             payer, payee = next(likely, (payer or next(others), treasurer))
+            payee = next(others) if payer == payee else payee
         self._payer, self._payee = PlayerChoice(index, payer), PlayerChoice(index, payee)
         self._amount, self._note, self._day = Field(), Field(prose=True), Field(str(clock.today()))
         super().__init__(
@@ -103,6 +137,8 @@ class PaymentForm(FormDialog[None]):
 
     def result(self) -> RenderableType:
         amount = self._listed.get((self._payer.value, self._payee.value))
+        if self._during_game:
+            return paragraph(t("money.during_game"), "muted")
         return paragraph(t("money.listed", amount=amount) if amount else t("money.unlisted"), "muted")
 
     def action_submit(self) -> None:
@@ -112,7 +148,7 @@ class PaymentForm(FormDialog[None]):
             payer=self._payer.value,
             payee=self._payee.value,
             day=_day(self._day),
-            amount=_amount(self._amount),
+            amount=typed_amount(self._amount),
             note=self._note.value,
             via_treasurer=self._via_treasurer,
         )
@@ -140,7 +176,7 @@ class ExpenseForm(FormDialog[None]):
         return paragraph(t("money.expense_how"), "muted")
 
     def action_submit(self) -> None:
-        amount = _amount(self._amount)
+        amount = typed_amount(self._amount)
         if self.focused is self._amount and not self._note.value:
             self.form.go_to(self._note)
             return
@@ -148,3 +184,45 @@ class ExpenseForm(FormDialog[None]):
         self.propose(
             partial(plans.plan_expense, amount=amount, note=note, day=_day(self._day), by=by), MoneyChangeView
         )
+
+
+class SplitForm(FormDialog[None]):
+    """This form records a cost that one player paid and several share, such as dinner."""
+
+    BINDINGS = [submit_key("do.continue")]
+    HEADING = "action.split"
+
+    def __init__(self, session: Session, payer: str | None) -> None:
+        self._amount, self._note = Field(), Field(hint="cost.note_hint", prose=True)
+        self._payer = PlayerChoice(roster_index(session), payer)
+        self._sharers = PlayerTicks(session.roster, ticked=likely_players(session))
+        self._day = Field(str(clock.today()))
+        super().__init__(
+            [
+                (label("column.amount"), self._amount),
+                (label("money.spent_on"), self._note),
+                (label("money.spent_by"), self._payer),
+                (label("cost.sharers"), self._sharers),
+                (label("column.date"), self._day),
+            ]
+        )
+
+    def result(self) -> RenderableType:
+        count, each = len(self._sharers.ticked), NOTHING
+        with suppress(Refused):  # The amount may be only half typed.
+            if count and (amount := typed_amount(self._amount)) > 0:
+                each = Group(paragraph(t("cost.each", count=count, share=amount // count), "strong"))
+        return Group(self._sharers.view(), each)
+
+    def action_tick(self, place: int) -> None:
+        self._sharers.tick(place)
+
+    def action_submit(self) -> None:
+        amount = typed_amount(self._amount)
+        if self.focused in (self._amount, self._note):
+            self.form.action_move(1)  # Who paid is only a guess, so Enter always stops there.
+            return
+        request = plans.Split(
+            amount, self._note.value, payer=self._payer.value, day=_day(self._day), among=self._sharers.ticked
+        )
+        self.propose(partial(plans.plan_split, request=request), MoneyChangeView)

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 
+from engine.errors import refuse
 from engine.money import Account
 from engine.transfers import Party
 from model import clock
@@ -21,13 +21,12 @@ from tui.common.screens.names import choose_player
 from tui.common.screens.pages import ChatScreen, PaneScreen
 from tui.common.screens.preview import Preview
 from tui.common.views.table import Column, Row
-from tui.common.views.text import BLANK, heading, key_hint, paragraph, span, wrapped
+from tui.common.views.text import BLANK, NOTHING, heading, key_hint, paragraph, span, wrapped
 from tui.common.views.transfers import TRANSFER_COLUMNS, transfer_rows
-from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.pick_list import Part, PickList, PickTable, button
-from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.widgets.shortcuts import menu_item, requires, shortcut, writes
 from tui.common.words import t
-from tui.features.money.forms import ExpenseForm, PaymentForm, StartForm
+from tui.features.money.forms import ExpenseForm, PaymentForm, SplitForm, StartForm, open_when_tracked
 from tui.features.money.statement_card import StatementCard
 from tui.features.money.statement_pages import EntriesPane, StatementPane
 from tui.features.money.views.account import (
@@ -39,18 +38,6 @@ from tui.features.money.views.account import (
     reminder_text,
 )
 from tui.features.money.views.change import MoneyChangeView
-
-_BAR = [
-    shortcut("p", "payment", "do.payment"),
-    shortcut("a", "settle", "do.settle"),
-    shortcut("e", "expense", "do.expense"),
-    shortcut("v", "void", "do.void"),
-    shortcut("v", "entries", "do.entries"),
-    shortcut("h", "handover", "do.handover"),
-    shortcut("c", "copy", "do.remind"),
-    shortcut("t", "via_treasurer", "do.via_treasurer"),
-    shortcut("t", "fewest", "do.fewest"),
-]
 
 
 class _TransferKey(NamedTuple):
@@ -69,10 +56,21 @@ class _BalanceKey(NamedTuple):
 class MoneyPane(Pane):
     BINDINGS = [
         shortcut("enter", "start", "do.start", footer=True),
-        shortcut("enter", "mark_paid", "do.mark_paid", footer=True),
+        shortcut("enter", "mark_paid", "do.mark_paid", footer=True, short="bar.mark_paid"),
         shortcut("enter", "statement", "do.statement", footer=True),
-        *_BAR,
-        shortcut("s", "choose_statement", "do.any_statement"),
+        shortcut("c", "copy", "do.remind", footer=True, short="do.copy"),
+        shortcut("s", "split", "do.split", footer=True, short="bar.split"),
+        shortcut("t", "payment", "do.payment", footer=True, short="bar.payment"),
+        shortcut("v", "void", "do.void_money", footer=True, short="do.void"),
+    ]
+    MENU = [
+        menu_item("expense", "do.expense"),
+        menu_item("settle", "do.settle"),
+        menu_item("via_treasurer", "do.via_treasurer"),
+        menu_item("fewest", "do.fewest"),
+        menu_item("choose_statement", "do.any_statement"),
+        menu_item("entries", "do.entries"),
+        menu_item("handover", "do.handover"),
     ]
 
     def __init__(self) -> None:
@@ -80,10 +78,10 @@ class MoneyPane(Pane):
         self._account: Account | None = None
         self._roster, self._via_treasurer, self._has_entries = Roster(), False, False
         self._list = self.main = PickList(self._parts, classes="panel")
-        self._bar, self._card = KeyBar(self, _BAR), StatementCard()
+        self._card = StatementCard()
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._list, self._bar, classes="column")
+        yield self._list.add_class("column")
         yield self._card
 
     def load(self, session: Session) -> None:
@@ -116,10 +114,12 @@ class MoneyPane(Pane):
         yield PickTable([Column("", text=True)], {_BalanceKey(None): [kitty_line(account, roster)]})
         yield overdrawn(account)
         short = self.app.size.height < TALL
-        title, transfers, remark = outstanding(account, self._via_treasurer)
+        title, transfers, remark, warning = outstanding(account, self._via_treasurer)
         yield heading(title, first=short)
-        if remark:
-            yield paragraph(remark, "muted")
+        if warning:
+            yield paragraph(warning, "warn")
+        if not transfers:
+            yield paragraph(remark, "muted") if remark else NOTHING
             return
         buttons = [button(t(f"button.{name}"), name) for name in ("pay", "part")]
         rows: dict[Hashable, Row] = {
@@ -136,7 +136,6 @@ class MoneyPane(Pane):
         self.set_class(not self._account, "-empty")
         self._list.border_title = Content(t("tab.money"))
         self._list.redraw()
-        self._bar.redraw()
         self.on_pick_list_moved()
 
     @property
@@ -172,21 +171,28 @@ class MoneyPane(Pane):
             self.action_mark_paid()
 
     def is_available(self, action: str) -> bool:
-        if not self._account:
-            return action == "start" and bool(self._roster)
-        owing, markable = bool(self._account.balances), bool(self._debt) and not self.app.ledger.read_only
+        markable = bool(self._debt) and not self.app.ledger.read_only
         return {
-            "start": False,
+            "start": not self._account and bool(self._roster),
             "mark_paid": markable,
-            "statement": not markable,
-            "settle": owing,
-            "via_treasurer": owing and not self._via_treasurer,
-            "fewest": owing and self._via_treasurer,
-            "void": self._has_entries and not self.app.ledger.read_only,
-            "entries": self._has_entries and self.app.ledger.read_only,
-            "payment": len(self._roster) > 1,
-            "handover": len(self._roster) > 1,
+            "statement": bool(self._account) and not markable,
+            "via_treasurer": not self._via_treasurer,
+            "fewest": self._via_treasurer,
         }.get(action, True)
+
+    def _require_tracking(self) -> None:
+        if not self._account:
+            raise refuse("money.start_guest")
+
+    def _require_debts(self) -> None:
+        self._require_tracking()
+        if not self._debts:
+            raise refuse("money.all_square")
+
+    def _require_entries(self) -> None:
+        self._require_tracking()
+        if not self._has_entries:
+            raise refuse("money.no_entries")
 
     @writes
     def action_start(self) -> None:
@@ -209,31 +215,36 @@ class MoneyPane(Pane):
 
     @writes
     def action_payment(self) -> None:
-        payer, payee = self._debt or (self._party, None)
-        self.app.open_form(
-            partial(
-                PaymentForm,
-                payer=self._name_of(payer),
-                payee=self._name_of(payee),
-                via_treasurer=self._via_treasurer,
-            )
-        )
+        payer, payee = map(self._name_of, self._debt or (self._party, None))
+        form = partial(PaymentForm, payer=payer, payee=payee, via_treasurer=self._via_treasurer)
+        open_when_tracked(self.app, form)
 
     @writes
+    def action_split(self) -> None:
+        open_when_tracked(self.app, partial(SplitForm, payer=None))
+
+    @writes
+    @requires(_require_debts)
     def action_settle(self) -> None:
         planner = partial(plans.plan_settle, day=clock.today(), via_treasurer=self._via_treasurer)
         Preview(planner, MoneyChangeView).open()
 
     @writes
+    @requires(_require_tracking)
     def action_expense(self) -> None:
         self.app.open_form(ExpenseForm)
 
-    def action_void(self) -> None:
+    @requires(_require_entries)
+    def action_entries(self) -> None:
         self.app.push_screen(PaneScreen(EntriesPane()))
 
-    action_entries = action_void  # A guest sees the same list, but cannot void an entry.
+    @writes
+    @requires(_require_entries)
+    def action_void(self) -> None:
+        self.action_entries()  # The entry to void is chosen on that page.
 
     @writes
+    @requires(_require_tracking)
     def action_handover(self) -> None:
         def propose(name: str) -> None:
             Preview(partial(plans.plan_handover, name=name, day=clock.today()), MoneyChangeView).open()
@@ -246,6 +257,7 @@ class MoneyPane(Pane):
     def action_statement(self) -> None:
         self._open_statement(self._name_of(self._party))
 
+    @requires(_require_tracking)
     def action_choose_statement(self) -> None:
         """Ask for a player's name, and open the statement of what they have owed and paid.
 
@@ -253,10 +265,12 @@ class MoneyPane(Pane):
         """
         choose_player(self.app, "money.whose", self._open_statement)
 
+    @requires(_require_tracking)
     def action_copy(self) -> None:
         assert self._account
         ChatScreen(reminder_text(self._account, self._roster, self._via_treasurer)).open()
 
+    @requires(_require_debts)
     def action_via_treasurer(self) -> None:
         self._via_treasurer = not self._via_treasurer
         self.show()

@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from tui.common.pane import Pane
 
 PALETTE = [
-    PaletteEntry("players", "add", "action.enrol", writes=True),
-    PaletteEntry("players", "members", "do.members", writes=True, for_host=True),
+    PaletteEntry("players", "add", "do.add_player", writes=True),
 ]
 
 

@@ -1,4 +1,4 @@
-"""This module holds the tab that lists the players and changes the roster."""
+"""This module holds the page that lists the players and changes the roster."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -16,7 +16,7 @@ from model.queries.board import Profile, read_profiles
 from model.roster import Player
 from model.storage.change import Planner
 from model.storage.session import Session
-from tui.common import navigation, settings
+from tui.common import navigation
 from tui.common.pane import Pane
 from tui.common.screens.dialogs import ActionMenu
 from tui.common.screens.forms import Prompt
@@ -25,7 +25,7 @@ from tui.common.views.figures import none_yet
 from tui.common.views.table import Column, Row
 from tui.common.views.text import NOTHING
 from tui.common.widgets.row_list import RowList
-from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.widgets.shortcuts import menu_item, shortcut, writes
 from tui.common.words import t
 from tui.features.board.player_card import PlayerCard
 from tui.features.players.views import RosterChangeView, roster_columns, roster_row
@@ -47,16 +47,17 @@ def _preview(planner: Planner) -> None:
 class PlayersPane(Pane):
     BINDINGS = [
         shortcut("enter", "open", "do.open", footer=True),
-        shortcut("a", "add", "do.add_player", footer=True),
-        shortcut("r", "rename", "do.rename", footer=True),
-        shortcut("s", "alias", "do.alias", footer=True),
-        shortcut("o", "opening", "do.opening", footer=True),
-        shortcut("x", "archive", "do.archive", footer=True),
-        shortcut("x", "unarchive", "do.unarchive", footer=True),
-        shortcut("m", "merge", "do.merge", footer=True),
-        shortcut("u", "unalias", "do.unalias"),
-        shortcut("t", "choose_sort", "do.sort"),
-        shortcut("i", "members", "do.members"),
+        shortcut("a", "add", "do.add_player", footer=True, short="do.add"),
+        shortcut("e", "edit", "do.rename", footer=True),
+    ]
+    MENU = [
+        menu_item("alias", "do.alias"),
+        menu_item("unalias", "do.unalias"),
+        menu_item("opening", "do.opening"),
+        menu_item("merge", "do.merge"),
+        menu_item("archive", "do.archive"),
+        menu_item("unarchive", "do.unarchive"),
+        menu_item("choose_sort", "do.sort"),
     ]
 
     def __init__(self) -> None:
@@ -65,6 +66,10 @@ class PlayersPane(Pane):
         self._order = "joined"
         self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
         self._card = PlayerCard()
+
+    @property
+    def heading(self) -> str:
+        return t("tab.players")
 
     def compose(self) -> ComposeResult:
         yield self._list.add_class("panel", "column")
@@ -113,8 +118,6 @@ class PlayersPane(Pane):
             self.action_open()
 
     def is_available(self, action: str) -> bool:
-        if action == "members":
-            return not settings.confined()
         if not self._profiles:
             return action == "add"
         return {
@@ -158,7 +161,7 @@ class PlayersPane(Pane):
         self._ask("add_player", "column.name", lambda text: partial(plans.plan_new_players, names=[text]))
 
     @writes
-    def action_rename(self) -> None:
+    def action_edit(self) -> None:
         name = self._player.name
         self._ask("rename", "column.name", lambda text: partial(plans.plan_rename, old=name, new=text), name)
 
@@ -200,7 +203,3 @@ class PlayersPane(Pane):
         self._choose(
             t("players.merge_into", name=name), {other: partial(merge, into=other) for other in others}
         )
-
-    @writes
-    def action_members(self) -> None:
-        self.post_message(navigation.OpenPage("members"))

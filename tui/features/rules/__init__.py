@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 PAGES = ("house", "rankings", "holdem", "omaha")
 PALETTE = [
     PaletteEntry("rules", "what_if", "do.what_if"),
-    PaletteEntry("rules", "change", "do.change_rules", writes=True),
+    PaletteEntry("rules", "edit", "do.change_rules", writes=True),
+    PaletteEntry("rules", "confirm", "do.confirm", writes=True),
     PaletteEntry("rules", "fit", "do.fit"),
     PaletteEntry("rules", "audit", "do.audit"),
     PaletteEntry("rules", "retax", "do.retax", writes=True),

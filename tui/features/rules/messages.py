@@ -399,8 +399,8 @@ MESSAGES: Messages = {
         "记录太少：只有 {total:,} 笔税额，不足以反推公式。",
     ),
     "fit.thin_key": (
-        "Press i on the leaderboard to import more games with the taxes that were really paid. About 20 games are usually enough to find the rate.",
-        "请在榜单页按 i，导入更多带实际税额的场次。反推税率一般要 20 场左右。",
+        "Use Import, under More, to bring in more games with the taxes that were really paid. About 20 games are usually enough to find the rate.",
+        "请在“更多”里导入更多带实际税额的场次。反推税率一般要 20 场左右。",
     ),
     "fit.thin_flag": (
         "Import more games with the taxes that were really paid. About 20 games are usually enough to find the rate.",
@@ -411,9 +411,8 @@ MESSAGES: Messages = {
         "这说明不了什么：全部 {total:,} 笔已存税额都与假定公式一致，可能就是本程序算出来的。",
     ),
     "fit.own_key": (
-        "Import games with the taxes that the group really paid. If these taxes did come from your own records, the formulas are right: press c on the Rules screen to confirm them.",
-        "请导入带有实际税额的场次。如果这些税额本来就出自你们自己的记录，那假定公式就是对的，"
-        "在规则页按 c 确认即可。",
+        "Import games with the taxes that the group really paid. If these taxes did come from your own records, the formulas are right: confirm them from the menu of the Rules tab.",
+        "请导入带有实际税额的场次。如果这些税额本来就出自你们自己的记录，那假定公式就是对的，在规则页的菜单里确认即可。",
     ),
     "fit.own_flag": (
         "Import games with the taxes that the group really paid. If these taxes did come from your own records, the formulas are right: run `rules confirm`.",

@@ -21,7 +21,7 @@ from tui.common.screens.dialogs import Note
 from tui.common.screens.preview import Preview
 from tui.common.views.text import NOTHING, READING_WIDTH, span, tappable, wrapped
 from tui.common.widgets.document import Document, Panel
-from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.widgets.shortcuts import menu_item, shortcut, writes
 from tui.common.widgets.tab_bar import TabBar
 from tui.common.words import t
 from tui.features.hands.views import poker_rules
@@ -40,17 +40,19 @@ class RulesPane(Pane):
         shortcut("right", "turn(1)", "do.pane", footer=True, shown_as="←→"),
         Binding("left", "turn(-1)"),
         shortcut("w", "what_if", "do.what_if", footer=True),
-        shortcut("e", "change", "do.change_rules", footer=True),
-        shortcut("f", "fit", "do.fit", footer=True),
-        shortcut("c", "confirm", "do.confirm", footer=True),
-        shortcut("a", "audit", "do.audit"),
-        shortcut("t", "retax", "do.retax"),
+        shortcut("e", "edit", "do.change_rules", footer=True),
+    ]
+    MENU = [
+        menu_item("confirm", "do.confirm"),
+        menu_item("fit", "do.fit"),
+        menu_item("audit", "do.audit"),
+        menu_item("retax", "do.retax"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._page = PAGES[0]
-        self._tabs = TabBar({page: partial(t, f"pane.{page}") for page in PAGES}, id="pages")
+        self._tabs = TabBar({page: f"pane.{page}" for page in PAGES}, id="pages")
         self._document = self.main = Document(self._view, classes="panel")
         self._contents = Panel(self._headings, id="contents", classes="panel")
 
@@ -109,15 +111,13 @@ class RulesPane(Pane):
         self._document.scroll_line(list(self._heading_lines().values())[heading])
 
     def action_what_if(self) -> None:
-
         self.app.push_screen(WhatIf(self._rules))
 
     def action_fit(self) -> None:
         self.post_message(navigation.OpenPage("fit"))
 
     @writes
-    def action_change(self) -> None:
-
+    def action_edit(self) -> None:
         self.app.open_form(partial(RulesForm, draft={}))
 
     @writes

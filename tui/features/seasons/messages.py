@@ -60,7 +60,6 @@ MESSAGES: Messages = {
     "do.remove_season": ("remove the season", "删除这个赛季"),
     "do.opens_on": ("open on the present season", "榜单打开时显示本赛季"),
     "bar.start_season": ("start", "新赛季"),
-    "bar.remove": ("remove", "删除"),
     "command.seasons": ("List the seasons.", "列出赛季。"),
     "command.seasons.show": ("Show a season's standings and records.", "查看某个赛季的排名和纪录。"),
     "command.seasons.start": (

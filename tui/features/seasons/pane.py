@@ -4,7 +4,6 @@ from functools import partial
 
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from engine.records import Record
 from model.planners.seasons import plan_season_removal, plan_season_rename
@@ -22,40 +21,34 @@ from tui.common.screens.pages import ChatScreen
 from tui.common.screens.preview import Preview
 from tui.common.views.table import Row
 from tui.common.views.text import BLANK, NOTHING, paragraph, span, tappable, wrapped
-from tui.common.widgets.key_bar import KeyBar
 from tui.common.widgets.row_list import RowList
-from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.widgets.shortcuts import menu_item, shortcut, writes
 from tui.common.words import t
 from tui.features.seasons.forms import SeasonForm
 from tui.features.seasons.views import SeasonChangeView, season_columns, season_row, season_text, season_view
-
-_BAR = [
-    shortcut("a", "start_season", "do.start_season"),
-    shortcut("c", "share", "do.copy_season"),
-    shortcut("r", "rename", "do.rename"),
-    shortcut("d", "remove", "do.remove_season"),
-]
 
 
 class SeasonsPane(Pane):
     BINDINGS = [
         shortcut("enter", "open", "do.standings", footer=True),
-        *_BAR,
-        shortcut("o", "opens_on", "do.opens_on"),
+        shortcut("a", "add", "do.start_season", footer=True, short="bar.start_season"),
+        shortcut("c", "copy", "do.copy_season", footer=True, short="do.copy"),
+        shortcut("e", "edit", "do.rename", footer=True),
+        shortcut("d", "delete", "do.remove_season", footer=True, short="do.delete"),
     ]
+    MENU = [menu_item("opens_on", "do.opens_on")]
 
     def __init__(self) -> None:
         super().__init__()
         self._seasons: list[tuple[Period, int]] = []  # Each season is paired with its number of games.
         self._list = self.main = RowList(season_columns, self._rows, above=self._about)
-        self._bar = KeyBar(self, _BAR)
 
     @property
     def heading(self) -> str:
         return t("seasons.title")
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self._list.add_class("panel"), self._bar)
+        yield self._list.add_class("panel")
 
     def load(self, session: Session) -> None:
         self._seasons = [(each, count_games(session, period=each)) for each in season_periods(session)[::-1]]
@@ -69,11 +62,10 @@ class SeasonsPane(Pane):
         if not self.app.remembers:
             return NOTHING
         mark = "[x] " if settings.recall("opens") == "season" else "[ ] "
-        return wrapped(tappable(span("o ", "key") + span(mark + t("do.opens_on")), "pane.opens_on"), hang=6)
+        return wrapped(tappable(span(mark + t("do.opens_on")), "pane.opens_on"), hang=4)
 
     def show(self) -> None:
         self._list.show(len(self._seasons))
-        self._bar.redraw()
 
     def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
         if tap.again:
@@ -82,7 +74,7 @@ class SeasonsPane(Pane):
     def is_available(self, action: str) -> bool:
         if action == "opens_on" and not self.app.remembers:
             return False
-        return action == "start_season" or bool(self._seasons)
+        return action == "add" or bool(self._seasons)
 
     @property
     def _selected(self) -> Period:
@@ -97,7 +89,7 @@ class SeasonsPane(Pane):
         view, text = partial(season_view, *summary), partial(season_text, *summary)
         self.app.push_screen(Note[None]("do.standings", view, for_chat=text))
 
-    def action_share(self) -> None:
+    def action_copy(self) -> None:
         ChatScreen(season_text(*self._summary())).open()
 
     def action_opens_on(self) -> None:
@@ -106,11 +98,11 @@ class SeasonsPane(Pane):
         self._list.redraw()
 
     @writes
-    def action_start_season(self) -> None:
+    def action_add(self) -> None:
         self.app.push_screen(SeasonForm())
 
     @writes
-    def action_rename(self) -> None:
+    def action_edit(self) -> None:
         old = self._selected.name
         self.app.push_screen(
             Prompt(
@@ -123,5 +115,5 @@ class SeasonsPane(Pane):
         )
 
     @writes
-    def action_remove(self) -> None:
+    def action_delete(self) -> None:
         Preview(partial(plan_season_removal, name=self._selected.name), SeasonChangeView).open()

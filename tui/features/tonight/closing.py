@@ -1,5 +1,6 @@
 """This module holds the screen that closes the live table."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -9,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from engine.amounts import read_amount
+from engine.chips import ChipRate
 from engine.errors import Failed, LedgerError, Refused, at, finding, refuse
 from engine.live_table import LiveTable
 from engine.names import WATER
@@ -25,14 +27,22 @@ from tui.common.screens.dialogs import Note
 from tui.common.screens.forms import label
 from tui.common.screens.preview import Preview
 from tui.common.views.figures import remarks
-from tui.common.views.text import Lines, span, spread
+from tui.common.views.text import Lines, fit, span, spread
 from tui.common.widgets.document import Caption
 from tui.common.widgets.fields import Field
 from tui.common.widgets.form import Form, Row
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.entry.miscount_menu import MiscountMenu
-from tui.features.entry.views.change import GameChangeView
+from tui.features.tonight.forms import money_in_chips, stack_worth
+from tui.features.tonight.views.change import CloseView
+
+
+def _so_far(field: Field) -> int:
+    """Return the amount in a field, or 0 while it is empty or only half typed."""
+    with suppress(Refused):
+        return read_amount(field.value.strip() or "0")
+    return 0
 
 
 class ClosingScreen(LedgerScreen[int]):
@@ -66,12 +76,12 @@ class ClosingScreen(LedgerScreen[int]):
         )
         self._day = Field(self._kept.get("date", str(self._table.night.day)))
         rest = [
-            (label("column.water"), self._water),
+            (lambda: t("rate.water_label" if self._table.rate else "column.water"), self._water),
             (label("column.date"), self._day),
             (label("column.note"), self._note),
         ]
         self._form = Form([*map(self._row, self._stacks), *rest])
-        self._tally = Caption(lambda: Lines(lambda width: [self._tally_line(width)]), id="tally")
+        self._tally = Caption(lambda: Lines(self._tally_lines), id="tally")
 
     @property
     def _slot(self) -> str:
@@ -89,7 +99,9 @@ class ClosingScreen(LedgerScreen[int]):
         It is stored with the half-typed final stacks, to warn the user on their return if the table has
         changed.
         """
-        return f"{len(self._table.entries)} {self._table.in_play}"
+        return f"{len(self._table.entries)} {self._table.in_play}" + (
+            f" {rate.id}" if (rate := self._table.rate) else ""
+        )
 
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
         """Return the values that refill this form after the closing of the live table was undone.
@@ -116,17 +128,39 @@ class ClosingScreen(LedgerScreen[int]):
             changed = [finding("table.changed")] * (self._kept.get("standing") != self._fingerprint)
             self.app.halt(self._kept_notice, *changed, style="warn")
 
-    def _tally_line(self, width: int) -> Text:
-        counted = 0
-        for field in (*self._stacks.values(), self._water):
-            with suppress(Refused):
-                counted += read_amount(field.value.strip() or "0")
-        gap, in_play = counted - self._table.in_play, self._table.in_play
-        if gap < 0 and not all(field.value.strip() for field in self._stacks.values()):
-            verdict = span(t("table.to_count", gap=-gap), "warn")
+    def _tally_lines(self, width: int) -> Iterator[Text]:
+        """Yield how much has been counted of what is in play, in chips if the table has a chip rate."""
+        table, stacks, water = self._table, list(map(_so_far, self._stacks.values())), _so_far(self._water)
+        gap = sum(map(table.worth, stacks)) + table.rounding(stacks) + water - table.in_play
+        counted, in_play = sum(stacks) + water, table.in_play
+        if rate := table.rate:
+            seats = table.seats.values()
+            counted = sum(stacks) + round(rate.chips_for(water))
+            in_play = round(rate.chips_for(sum(seat.bought for seat in seats))) - sum(
+                seat.chips for seat in seats
+            )
+        if not gap:
+            verdict = span(t("entry.balanced_now"), "ok")
+        elif gap < 0 and not all(field.value.strip() for field in self._stacks.values()):
+            verdict = span(t("table.to_count", gap=in_play - counted), "warn")
         else:
-            verdict = span(t("entry.off", gap=gap), "error") if gap else span(t("entry.balanced_now"), "ok")
-        return spread(span(t("table.counted", counted=counted, in_play=in_play), "muted"), verdict, width)
+            verdict = span(t("entry.off", gap=counted - in_play), "error")
+        yield spread(span(t("table.counted", counted=counted, in_play=in_play), "muted"), verdict, width)
+        if rate:
+            yield fit(span(self._conversion(rate), "strong"), width)
+
+    def _conversion(self, rate: ChipRate) -> str:
+        """Return what is typed in the focused field, in both chips and money."""
+        field = self.focused
+        if field is self._water and field.value.strip():
+            return money_in_chips(rate, _so_far(field))
+        if isinstance(field, Field) and field in self._stacks.values() and field.value.strip():
+            return stack_worth(rate, _so_far(field))
+        return t("rate.type_money" if field is self._water else "rate.type_chips")
+
+    def on_descendant_focus(self) -> None:
+        if self._table.rate:
+            self._tally.redraw()
 
     @on(Form.Changed)
     def _typed(self) -> None:
@@ -202,7 +236,7 @@ class ClosingScreen(LedgerScreen[int]):
             remedy=remedy,
             night=self._table.night.id,
         )
-        Preview(partial(plan_close, request=request), GameChangeView).open(self._saved, self._refused)
+        Preview(partial(plan_close, request=request), CloseView).open(self._saved, self._refused)
 
     action_finish = action_preview
 

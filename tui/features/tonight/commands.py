@@ -1,18 +1,27 @@
-"""This module holds the `table` command and its subcommands, which record a game as it is played."""
+"""This module holds the `tonight` command, and the `table` commands, which record a game as it is played."""
 
 from functools import partial
 
 import click
-from rich.console import Group
+from rich.console import Group, RenderableType
 
-from engine.amounts import read_amount
+from engine.amounts import read_amount, read_count
+from engine.chips import ChipRate
 from engine.errors import at, refuse
 from engine.live_table import LiveTable
 from engine.miscounts import Among
 from engine.names import is_water
 from model import clock
 from model.planners import live_table as plans
-from model.queries.live_table import read_table
+from model.queries.live_table import read_rate, read_table
+from model.queries.tonight import (
+    EXAMPLE_AMOUNT,
+    likely_players,
+    named_players,
+    provisional_results,
+    read_outlook,
+    require_enough,
+)
 from model.queries.undone import undone_close
 from model.roster import Roster
 from model.storage.change import Planner
@@ -27,20 +36,58 @@ from tui.common.commands.shapes import Json
 from tui.common.views.text import paragraph
 from tui.common.words import say, t
 from tui.features.entry.commands import new_game_options, read_remedy, read_water, report
-from tui.features.entry.views.change import GameChangeView
 from tui.features.entry.views.command_lines import close_line
-from tui.features.tonight.views.change import DiscardView
-from tui.features.tonight.views.table import entry_message, seats_view, table_status, table_view
+from tui.features.tonight.views.change import ChipRateView, CloseView, DiscardView
+from tui.features.tonight.views.forecast import forecast_text, forecast_title, forecast_view
+from tui.features.tonight.views.table import entry_message, rate_text, seats_view, table_status, table_view
+
+
+@command("tonight")
+@click.argument("names", metavar="[NAME]...", nargs=-1, shell_complete=player_names)
+@click.option("--amount", default=str(EXAMPLE_AMOUNT), metavar="N")
+@click.option("--chat", is_flag=True)
+def tonight(call: Call, names: tuple[str, ...], amount: str, chat: bool) -> None:
+    with at("--amount"):
+        example = read_count(amount, least=1)
+    with call.ledger.reading() as session:
+        players = named_players(session, names) if names else likely_players(session)
+        if not players:
+            raise refuse("forecast.nobody")
+        require_enough(players)
+        outlook, roster = read_outlook(session, players), session.roster
+
+    def as_json() -> list[Json]:
+        return [
+            {
+                "player": roster[each.player].name,
+                "history": each.history,
+                "exempt": each.exempt,
+                "surcharge": str(each.surcharge),
+                "subsidised": each.subsidised,
+                "on_win": each.on_win,
+                "on_loss": each.on_loss,
+            }
+            for each in outlook.forecasts(example)
+        ]
+
+    def view() -> RenderableType:
+        if chat:
+            return paragraph(forecast_text(outlook, example, roster))
+        return Group(paragraph(forecast_title(outlook), "title"), forecast_view(outlook, example, roster))
+
+    call.answer(as_json, view)
 
 
 @group("table")
 def table(call: Call) -> None:
     with call.ledger.reading() as session:
-        live, roster = read_table(session), session.roster
+        live, rate, roster = read_table(session), read_rate(session), session.roster
         close = undone_close(session, live) if live else None
+        left = provisional_results(live, read_outlook(session, list(live.seats))) if live else {}
+    no_table = Group(paragraph(t("table.how_command")), *([paragraph(rate_text(rate))] if rate else []))
     call.answer(
-        lambda: table_json(live, roster),
-        lambda: table_view(live, roster) if live else paragraph(t("table.how_command")),
+        lambda: table_json(live, rate, roster),
+        lambda: table_view(live, roster, left) if live else no_table,
     )
     if close:
         stacks = {roster[player].name: stack for player, stack in close.stacks.items()}
@@ -60,12 +107,14 @@ def _record(call: Call, confirmation: Confirmation, planner: Planner) -> None:
     assert isinstance(change, plans.TableChange) and change.table
     live, roster = change.table, change.roster
     call.tell(say(entry_message(change.to(TABLE_ENTRIES).afters[0], roster)), "ok")
+    for note in change.notes:
+        call.tell(say(note))
     for warning in (*change.warnings, *remarks):
         call.tell(say(warning), "warn")
     if confirmation.dry_run:
         call.tell(t("cli.dry_run"))
     call.answer(
-        lambda: table_json(live, roster),
+        lambda: table_json(live, live.rate, roster),
         lambda: Group(seats_view(live, roster, with_status=True), paragraph(table_status(live))),
     )
 
@@ -127,7 +176,7 @@ def close(
         note=note,
         remedy=read_remedy(spread, gap_to),
     )
-    change = save(call, confirmation, partial(plans.plan_close, request=request), GameChangeView)
+    change = save(call, confirmation, partial(plans.plan_close, request=request), CloseView)
     report(call, change, change.game)
 
 
@@ -135,12 +184,26 @@ def close(
 @writes
 def discard(call: Call, confirmation: Confirmation) -> None:
     change = save(call, confirmation, plans.plan_discard, DiscardView)
-    call.answer(lambda: table_json(None, change.roster))
+    assert isinstance(change, plans.TableChange) and change.table
+    rate = change.table.rate
+    call.answer(lambda: table_json(None, rate, change.roster))
 
 
-def table_json(table: LiveTable | None, roster: Roster) -> Json:
+@command("rate", table)
+@click.argument("chips")
+@click.argument("money")
+@writes
+def chip_rate(call: Call, confirmation: Confirmation, chips: str, money: str) -> None:
+    planner = partial(plans.plan_chip_rate, chips=read_amount(chips), money=read_amount(money))
+    change = save(call, confirmation, planner, ChipRateView)
+    assert isinstance(change, plans.ChipRateChange)
+    call.answer(lambda: table_json(change.table, change.rate, change.roster))
+
+
+def table_json(table: LiveTable | None, rate: ChipRate | None, roster: Roster) -> Json:
+    rate_json = {"chips": rate.chips, "money": rate.money} if rate else None
     if not table:
-        return {"open": False, "in_play": 0, "seats": [], "entries": []}
+        return {"open": False, "in_play": 0, "seats": [], "entries": [], "rate": rate_json}
     return {
         "open": table.night.is_open,
         "date": table.night.day.isoformat(),
@@ -163,7 +226,9 @@ def table_json(table: LiveTable | None, roster: Roster) -> Json:
                 "player": roster[entry.player].name,
                 "amount": entry.amount,
                 "void": entry.void,
+                **({} if entry.chips is None else {"chips": entry.chips}),
             }
             for entry in table.entries
         ],
+        "rate": rate_json,
     }

@@ -1,24 +1,31 @@
-"""This module asks for the amount of a buy-in or a cash-out, and records entries at the live table."""
+"""This module holds the forms for a buy-in, a cash-out, the chip rate and tonight's forecast."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 
-from engine.amounts import read_amount
-from engine.errors import Alert, LedgerError, at, finding, refuse
+from engine.amounts import read_count
+from engine.chips import ChipRate
+from engine.errors import Alert, LedgerError, Refused, at, finding
+from model.planners import live_table as plans
 from model.planners.table_targets import ShownSeat
-from model.storage.change import Change, Planner
+from model.queries.tonight import EXAMPLE_AMOUNT, require_enough
+from model.storage.change import Planner
 from model.storage.kinds import TABLE_ENTRIES
 from model.storage.ledger import Saved
 from model.storage.targets import Target
 from tui.common.base_app import BaseApp
 from tui.common.catalog import MessageKey
-from tui.common.screens.forms import FormDialog, label, submit_key
-from tui.common.views.text import paragraph
+from tui.common.screens.forms import FormDialog, label, submit_key, typed_amount
+from tui.common.views.text import NOTHING, paragraph
 from tui.common.widgets.fields import Field
-from tui.common.words import t
-from tui.features.tonight.views.table import entry_message
+from tui.common.widgets.form import Row
+from tui.common.widgets.player_ticks import PlayerTicks
+from tui.common.words import decimal, t
+from tui.features.tonight.views.change import ChipRateView
+from tui.features.tonight.views.table import entry_message, rate_text
 
 
 def record(
@@ -34,7 +41,13 @@ def record(
         change, remarks = saved
         said = entry_message(change.to(TABLE_ENTRIES).afters[0], change.roster)
         recorded()
-        app.tell(said, *change.warnings, *remarks, style="warn" if change.warnings or remarks else "ok")
+        app.tell(
+            said,
+            *change.notes,
+            *change.warnings,
+            *remarks,
+            style="warn" if change.warnings or remarks else "ok",
+        )
         if any(isinstance(warning, Alert) for warning in change.warnings):
             app.gate.drop_typed_ahead()
 
@@ -44,40 +57,144 @@ def record(
     app.save(partial(app.ledger.record, planner, target), tell, refused)
 
 
-class ChipsPrompt(FormDialog[None]):
-    """This dialog asks for a number of chips.
+def stack_worth(rate: ChipRate, chips: int) -> str:
+    return t("rate.chips_are", chips=chips, money=rate.worth(chips))
+
+
+def money_in_chips(rate: ChipRate, money: int) -> str:
+    return t("rate.money_is", money=money, chips=decimal(rate.chips_for(money)))
+
+
+class _EntryForm(FormDialog[None]):
+    """This base class asks for the amount of a buy-in or a cash-out, and records it with no preview.
 
     It stays open until the amount is recorded, so that a refusal does not lose what was typed.
     """
 
     BINDINGS = [submit_key("do.record")]
 
-    def __init__(
-        self,
-        plan: Callable[..., Change],
-        seat: ShownSeat,
-        title: MessageKey,
-        about: MessageKey,
-        usual: int | None = None,
-        recorded: Callable[[], object] = lambda: None,
-    ) -> None:
-        self._plan, self._seat, self._title_key, self._about = plan, seat, title, about
-        self._field, self._recorded = Field(str(usual or "")), recorded
-        super().__init__([(label("column.stack"), self._field)])
+    def __init__(self, seat: ShownSeat, unit: MessageKey, text: str, recorded: Callable[[], object]) -> None:
+        """Set up a field that is labelled `unit` and starts as `text`. `recorded` is called on success."""
+        self.seat, self._recorded, self._field = seat, recorded, Field(text)
+        super().__init__([(label(unit), self._field)])
 
     def heading(self) -> str:
-        return f"{t(self._title_key)} · {self._seat.name}"
+        return f"{super().heading()} · {self.seat.name}"
+
+    def planner(self, amount: int) -> Planner:
+        raise NotImplementedError
+
+    def conversion(self, rate: ChipRate, amount: int) -> str:
+        """Return the line that gives the typed amount in both chips and money."""
+        raise NotImplementedError
+
+    def about(self) -> str:
+        raise NotImplementedError
 
     def result(self) -> RenderableType:
-        return paragraph(t(self._about), "muted")
+        about = paragraph(self.about(), "muted")
+        if not (rate := self.seat.rate):
+            return about
+        try:
+            return Group(paragraph(self.conversion(rate, typed_amount(self._field)), "strong"), about)
+        except Refused:
+            return Group(paragraph(rate_text(rate), "muted"), about)
 
     def action_submit(self) -> None:
-        with at(self._seat.name):
-            if not (text := self._field.value.strip()):
-                raise refuse("amount.missing")
-            planner = partial(self._plan, name=self._seat.name, amount=read_amount(text))
-        record(self.app, planner, target=self._seat, recorded=self._done)
+        with at(self.seat.name):
+            planner = self.planner(typed_amount(self._field))
+        record(self.app, planner, target=self.seat, recorded=self._done)
 
     def _done(self) -> None:
         self.close()
         self._recorded()
+
+
+class BuyInForm(_EntryForm):
+    HEADING = "action.buy_in"
+
+    def __init__(self, seat: ShownSeat, usual: int | None, recorded: Callable[[], object]) -> None:
+        self._usual = usual
+        super().__init__(
+            seat, "rate.money_label" if seat.rate else "column.amount", str(usual or ""), recorded
+        )
+
+    def planner(self, amount: int) -> Planner:
+        return partial(plans.plan_buy_in, name=self.seat.name, amount=amount)
+
+    def conversion(self, rate: ChipRate, amount: int) -> str:
+        return money_in_chips(rate, amount)
+
+    def about(self) -> str:
+        return t("table.about_buy" if self._usual else "table.about_first")
+
+
+class CashOutForm(_EntryForm):
+    HEADING = "action.cash_out"
+
+    def __init__(self, seat: ShownSeat) -> None:
+        super().__init__(seat, "column.stack", text="", recorded=lambda: None)
+
+    def planner(self, amount: int) -> Planner:
+        return partial(plans.plan_cash_out, name=self.seat.name, amount=amount)
+
+    def conversion(self, rate: ChipRate, amount: int) -> str:
+        return stack_worth(rate, amount)
+
+    def about(self) -> str:
+        return t("table.about_out")
+
+
+class ChipRateForm(FormDialog[None]):
+    BINDINGS = [submit_key("do.continue")]
+    HEADING = "action.chip_rate"
+
+    def __init__(self, rate: ChipRate | None) -> None:
+        self._chips, self._money = (
+            Field(str(rate.chips) if rate else ""),
+            Field(str(rate.money) if rate else ""),
+        )
+        super().__init__([(label("rate.chips_label"), self._chips), (label("rate.worth_label"), self._money)])
+
+    def result(self) -> RenderableType:
+        return paragraph(t("rate.about"), "muted")
+
+    def action_submit(self) -> None:
+        chips = typed_amount(self._chips)
+        if self.focused is self._chips:
+            self.form.go_to(self._money)
+            return
+        self.propose(
+            partial(plans.plan_chip_rate, chips=chips, money=typed_amount(self._money)), ChipRateView
+        )
+
+
+class Guess(NamedTuple):
+    """A Guess holds what tonight's forecast is worked out for: an amount won or lost, and who will play."""
+
+    amount: int = EXAMPLE_AMOUNT
+    players: Sequence[str] = ()  # If this is empty, the forecast is for the latest game's players.
+
+
+class ForecastForm(FormDialog[Guess]):
+    """This form asks for the forecast's amount and, until a table is open, for who is playing."""
+
+    BINDINGS = [submit_key("do.show_forecast")]
+    HEADING = "forecast.ask"
+
+    def __init__(self, amount: int, ticks: PlayerTicks | None) -> None:
+        self._amount, self._ticks = Field(str(amount)), ticks
+        rows: list[Row] = [(label("forecast.amount"), self._amount)]
+        super().__init__([*rows, (label("forecast.playing"), ticks)] if ticks else rows)
+
+    def result(self) -> RenderableType:
+        return self._ticks.view() if self._ticks else NOTHING
+
+    def action_tick(self, place: int) -> None:
+        if self._ticks:
+            self._ticks.tick(place)
+
+    def action_submit(self) -> None:
+        if self._ticks:
+            require_enough(self._ticks.ticked)
+        self.close(Guess(read_count(self._amount.value, least=1), self._ticks.ticked if self._ticks else ()))

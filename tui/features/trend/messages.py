@@ -14,11 +14,10 @@ MESSAGES: Messages = {
     "do.toggle": ("show/hide", "显示/隐藏"),
     "do.everyone": ("everyone, or the usual few", "显示所有人 / 恢复默认"),
     "do.only": ("only the player picked", "只看选中的玩家"),
-    "do.show_gross": ("pre-tax", "看税前"),
-    "do.show_net": ("after-tax", "看税后"),
     "do.cursor": ("cursor", "光标"),
     "do.leap": ("move the cursor by many games", "光标一次移动多场"),
     "do.open_at_cursor": ("open the game at the cursor", "查看光标所在的场次"),
     "command.trend": ("Draw running totals.", "画出累计趋势图。"),
     "option.gross": ("Before tax.", "看税前。"),
+    "do.other_trend": ("pre-tax or after-tax", "切换税前、税后"),
 }

@@ -27,7 +27,7 @@ from tui.common.period_pane import PERIOD_KEY, PeriodTab
 from tui.common.views.figures import money
 from tui.common.views.text import BLANK, Lines, fit, flowed, span, spread, styled, tappable
 from tui.common.widgets.document import Caption, Panel
-from tui.common.widgets.shortcuts import shortcut
+from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import day_name, t
 from tui.features.trend.chart_widget import ChartView
 from tui.features.trend.views.chart import Chart, Curve, chart, label_room, thresholds_of
@@ -45,16 +45,17 @@ class TrendPane(PeriodTab):
         shortcut("left", "move(-1)", "do.cursor", footer=True, shown_as="←→"),
         Binding("right", "move(1)"),
         PERIOD_KEY,
-        shortcut("g", "gross", "do.show_gross", footer=True),
-        shortcut("g", "net", "do.show_net", footer=True),
+        shortcut("g", "other_chart", "do.other_trend", footer=True, short="bar.other_chart"),
         shortcut("left_square_bracket", "leap(-1)", "do.leap", shown_as="[ ]"),
         Binding("right_square_bracket,pagedown", "leap(1)"),
         Binding("pageup", "leap(-1)"),
         Binding("home", f"leap(-{_LEAPS + 1})"),
         Binding("end", f"leap({_LEAPS + 1})"),
-        shortcut("v", "open", "do.open_at_cursor"),
-        shortcut("a", "everyone", "do.everyone"),
-        shortcut("o", "only", "do.only"),
+    ]
+    MENU = [
+        menu_item("open", "do.open_at_cursor"),
+        menu_item("everyone", "do.everyone"),
+        menu_item("only", "do.only"),
     ]
     HELP = "trend.help"
 
@@ -146,9 +147,7 @@ class TrendPane(PeriodTab):
         return self._first_legend_lines(len(self._tallies), width)
 
     def is_available(self, action: str) -> bool:
-        if not self._trend.games:
-            return action == "period"
-        return {"gross": not self._gross, "net": self._gross}.get(action, True)
+        return action == "period" or bool(self._trend.games)
 
     def on_key(self, event: events.Key) -> None:
         place = ascii_uppercase.find(event.key.upper()) if len(event.key) == 1 else -1
@@ -191,11 +190,9 @@ class TrendPane(PeriodTab):
     def action_only(self) -> None:
         self._choose({self._tallies[self._picked].player})
 
-    def action_gross(self) -> None:
+    def action_other_chart(self) -> None:
         self._gross = not self._gross
         self.reload()
-
-    action_net = action_gross
 
     def show_period(self, period: Period) -> None:
         self._chart.cursor = None

@@ -7,9 +7,9 @@ from tui.common.words import t
 
 _STEPS = (
     ("5", "rules", "app.show('rules')"),
-    ("i", "import", "pane.import"),
+    ("8", "import", "app.show('import')"),
     ("n", "game", "app.entry"),
-    ("t", "table", "pane.table"),
+    ("2", "table", "app.show('tonight')"),
     ("l", "language", "app.language"),
 )
 

@@ -15,7 +15,7 @@ from tui.features.money.views.change import money_item
 from tui.features.players.views import player_item
 from tui.features.rules.views.settings import rules_item
 from tui.features.seasons.views import season_item
-from tui.features.tonight.views.change import table_item
+from tui.features.tonight.views.change import rate_item, table_item
 
 
 def entry_title(entry: Entry) -> Text:
@@ -43,6 +43,7 @@ ITEM_VIEWS: dict[str, Callable[[Item], RenderableType]] = {
     "money": money_item,
     "night": table_item,
     "chips": table_item,
+    "chip_rate": rate_item,
     "season": season_item,
     "ledger": _recovery,
 }

@@ -1,16 +1,14 @@
 """This module shows the kitty, the players' balances, and who pays whom."""
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 from rich.text import Text
 
 from engine.errors import finding
 from engine.game import Game
 from engine.money import Account
-from engine.transfers import game_claims, settle_with
+from engine.transfers import game_claims, settle
 from model import clock
-from model.queries.money import require_account
 from model.roster import Roster
-from model.storage.session import Session
 from tui.common.views.figures import labelled, number, sign_style, warnings
 from tui.common.views.table import Column, Row, listing
 from tui.common.views.text import heading, span, wrapped
@@ -48,13 +46,13 @@ def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group
 
 
 def outstanding(account: Account, via_treasurer: bool = False) -> Section:
-    """Return the titled list of who still has to pay whom.
-
-    If `via_treasurer` is true, every payment goes to or from the treasurer.
-    """
+    """Return the titled list of payments that are still to be made, with a warning while a table is open."""
     transfers = account.listed(via_treasurer)
     title = t("money.open_via" if via_treasurer else "money.open")
-    return Section(title, transfers, remark="" if transfers else t("money.all_square"))
+    remark = "" if transfers else t("money.all_square")
+    return Section(
+        title, transfers, remark, warning=t("money.wait_for_close") if account.table_is_open else ""
+    )
 
 
 def overdrawn(account: Account | None) -> Group:
@@ -64,25 +62,10 @@ def overdrawn(account: Account | None) -> Group:
     )
 
 
-def game_sections(game: Game, roster: Roster, account: Account | None) -> list[Section]:
-    """Return the titled lists of who pays whom, to show with a game. People should pay from the first list.
-
-    `account` holds the group's unpaid debts, or is None if the group does not track them. With an account,
-    the first list has every unpaid debt, and this game's own payments follow for information if they differ.
-    Without one, the only list is this game's.
-    """
-    own = settle_with(account.treasurer if account else None, game_claims(game))
-    if not account:
-        return [Section(t("game.transfers"), own, remark="" if own else t("game.no_transfers"))]
-    treasurer, in_all = t("money.takes_takings", name=roster[account.treasurer].name), outstanding(account)
-    if own == account.transfers:
-        return [in_all._replace(remark=in_all.remark or treasurer)]
-    return [in_all, Section(t("money.this_game"), own, remark=treasurer)]
-
-
-def game_transfers(game: Game, roster: Roster, account: Account | None) -> Group:
-    sections = (section_view(section, roster) for section in game_sections(game, roster, account))
-    return Group(*sections, overdrawn(account))
+def own_transfers(game: Game) -> Section:
+    """Return the payments that settle one game by itself, for a group that does not track money."""
+    transfers = settle(game_claims(game))
+    return Section(t("game.transfers"), transfers, remark="" if transfers else t("game.no_transfers"))
 
 
 def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
@@ -90,14 +73,3 @@ def reminder_text(account: Account, roster: Roster, via_treasurer: bool) -> str:
     section = outstanding(account, via_treasurer)._replace(title=t("money.reminder", day=clock.today()))
     kitty = t("money.kitty_with", kitty=account.kitty, name=roster[account.treasurer].name)
     return "\n".join([*section_text(section, roster), kitty])
-
-
-def still_to_pay(session: Session, new_game: int | None) -> RenderableType:
-    """Return the list of who still has to pay whom, across all games.
-
-    `new_game` is the id of a game that was just added, if any. Its own payments follow, if they differ.
-    """
-    account = require_account(session)
-    if new_game:
-        return game_transfers(session.game(new_game), session.roster, account)
-    return section_view(outstanding(account), session.roster)

@@ -26,5 +26,7 @@ def player_balance(player: int, account: Account, roster: Roster) -> Iterator[Re
         yield paragraph(t(key, amount=abs(balance), lines=lines), sign_style(balance))
     else:
         yield paragraph(t("money.player_square"), "muted")
+    if account.table_is_open and balance:
+        yield paragraph(t("money.wait_for_close"), "muted")
     if player == account.treasurer:
         yield paragraph(t("money.holds", kitty=account.kitty), "muted")

@@ -12,7 +12,7 @@ from model.storage.log import Action, Item
 from tui.common.views.figures import changed, labelled, money, number
 from tui.common.views.preview import ChangeView
 from tui.common.views.table import column, listing
-from tui.common.views.text import NOTHING, span, wrapped
+from tui.common.views.text import NOTHING, paragraph, span, wrapped
 from tui.common.views.transfers import section_view
 from tui.common.words import t
 from tui.features.money.views.account import BALANCE_COLUMNS, outstanding
@@ -23,13 +23,18 @@ def _entry_item(item: Item) -> Text:
     who = f"{entry['payer']} → {entry['payee']}"
     if not entry["payee"]:
         who = t("money.paid_by" if entry["amount"] > 0 else "money.promised", name=entry["payer"])
-    kind = t("entry_kind.payment" if entry["payee"] else "entry_kind.expense")
+    sharers = entry.get("sharers", [])
+    kind = t(
+        "entry_kind.cost" if sharers else "entry_kind.payment" if entry["payee"] else "entry_kind.expense"
+    )
     text = (
         span(f"{kind} #{item.subject}", "strong")
         + span(f" · {who} ")
         + number(abs(entry["amount"]), "strong")
     )
     text += span("".join(f" · {fact}" for fact in (entry["note"], entry["day"]) if fact), "muted")
+    if sharers:
+        text += span(" · " + t("cost.among", names=sharers, share=entry["amount"] // len(sharers)))
     if item.before and item.after:
         text += span(f" · {t('void.done' if entry['void'] else 'void.undone')}", "warn")
     return text
@@ -69,7 +74,9 @@ def _effects(change: MoneyChange) -> Iterator[RenderableType]:
     elif not before:
         rows.insert(0, [span(t("kitty"), "head"), number(after.kitty, "strong")])
     yield listing([BALANCE_COLUMNS[0], column("balance")], rows) if rows else NOTHING
-    if after.listed(change.via_treasurer) != (before.listed(change.via_treasurer) if before else []):
+    if after.table_is_open and change.action is not Action.START:
+        yield paragraph(t("money.settled_at_close"), "muted")
+    elif after.listed(change.via_treasurer) != (before.listed(change.via_treasurer) if before else []):
         left = outstanding(after, change.via_treasurer)
         yield section_view(left._replace(title=t("money.open_after")), roster)
 
@@ -79,7 +86,7 @@ class MoneyChangeView(ChangeView):
         return "do.void" if self.change.action is Action.VOID else "do.save"
 
     def saved_message(self) -> Finding:
-        if self.change.action in (Action.PAY, Action.SPEND):
+        if self.change.action in (Action.PAY, Action.SPEND, Action.SPLIT):
             return finding("saved.entry", id=self.change.to(MONEY_ENTRIES).afters[0].id)
         return finding("saved")
 

@@ -25,6 +25,8 @@ def _describe_entry(entry: MoneyEntry, roster: Roster, party: Party = None) -> s
     Bo".
     """
     payer = roster[entry.payer].name
+    if entry.sharers:
+        return t("line.cost", what=entry.note or t("entry_kind.cost"), name=payer, count=len(entry.sharers))
     if entry.payee is None:
         what = entry.note or t("entry_kind.expense")
         # Another player's expense appears on the treasurer's statement, because the treasurer holds the

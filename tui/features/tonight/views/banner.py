@@ -24,5 +24,5 @@ def table_summary(session: Session) -> Finding | None:
 def banner_view(summary: Finding | None) -> RenderableType:
     if not summary:
         return NOTHING
-    text = span("t ", "key") + span(t("table.banner", status=summary), "ok")
-    return Lines(lambda width: [tappable(fit(text, width), "pane.table")])
+    text = span("2 ", "key") + span(t("table.banner", status=summary), "ok")
+    return Lines(lambda width: [tappable(fit(text, width), "app.show('tonight')")])

@@ -6,11 +6,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from model.planners.live_table import TableChange
+from model.storage.kinds import CHIP_RATES
 from model.storage.log import Item
 from tui.common.views.preview import ChangeView
-from tui.common.views.text import paragraph, span, wrapped
-from tui.common.words import t
-from tui.features.tonight.views.table import seats_view
+from tui.common.views.text import heading, paragraph, span, wrapped
+from tui.common.words import say, t
+from tui.features.entry.views.change import GameChangeView
+from tui.features.tonight.views.table import entry_words, rate_text, seats_view
 
 
 def _night_item(item: Item) -> Text:
@@ -28,7 +30,7 @@ def _night_item(item: Item) -> Text:
 
 def _entry_item(item: Item) -> Text:
     entry = item.after or item.before or {}
-    what = t(f"table.{entry['kind']}", name=entry["player"], amount=entry["amount"])
+    what = say(entry_words(entry["player"], entry["kind"], entry["amount"], entry.get("chips")))
     text = span(f"#{item.subject} ", "muted") + span(what)
     if item.before:
         change = "log.removed" if not item.after else "void.done" if entry["void"] else "void.undone"
@@ -39,6 +41,31 @@ def _entry_item(item: Item) -> Text:
 def table_item(item: Item) -> RenderableType:
     """Return the line, in the log or a preview, for a change at the live table, such as a buy-in."""
     return wrapped(_night_item(item) if item.kind == "night" else _entry_item(item), hang=2)
+
+
+def rate_item(item: Item) -> RenderableType:
+    """Return a chip rate that was set, or that an undo took back, as the log shows it."""
+    rate = item.after or item.before or {}
+    text = span(t("rate.is", chips=rate["chips"], money=rate["money"]))
+    return wrapped(text + span("" if item.after else f" · {t('log.removed')}", "warn"), hang=2)
+
+
+class ChipRateView(ChangeView):
+    def details(self) -> Iterator[RenderableType]:
+        for rate in self.change.to(CHIP_RATES).afters:
+            yield paragraph(rate_text(None if rate.is_off else rate), "strong")
+            yield paragraph(t("rate.turned_off" if rate.is_off else "rate.how"))
+
+
+class CloseView(GameChangeView):
+    """This view shows the game that a table becomes. With a chip rate, it also shows the chips counted."""
+
+    def details(self) -> Iterator[RenderableType]:
+        change = self.change
+        assert isinstance(change, TableChange) and change.table
+        yield from super().details()
+        if change.table.rate:
+            yield from (heading(t("table.buy_ins")), seats_view(change.table, change.roster))
 
 
 class DiscardView(ChangeView):

@@ -3,11 +3,14 @@
 A saved game's page uses the same table of players.
 """
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from rich.console import Group, RenderableType
 
+from engine.chips import ChipRate
 from engine.errors import Finding, finding
+from engine.game import Result
 from engine.live_table import LiveTable, Seat, TableEntry
 from model.roster import Roster
 from tui.common.views.figures import money, number
@@ -16,6 +19,7 @@ from tui.common.views.text import BLANK, NOTHING, heading, paragraph, span
 from tui.common.words import day_name, t
 
 _LONGEST_SUM = 22
+_CHIPS_COLUMN = 3  # The counted chips go just before the money that they are worth.
 
 
 def table_title(table: LiveTable | None) -> str:
@@ -63,7 +67,16 @@ def seat_row(name: str, seat: Seat | None) -> Row:
     ]
 
 
+def rate_text(rate: ChipRate | None) -> str:
+    return t("rate.is", chips=rate.chips, money=rate.money) if rate else t("rate.none")
+
+
 def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> RenderableType:
+    """Return a table of each player's buy-ins, cash-outs and result. `with_status` marks those who have left.
+
+    With a chip rate, it also has the chips that were counted, and the rate is given beneath it.
+    """
+    columns = [*seat_columns(), Column("", 1, text=True)]
     rows = [
         [
             *seat_row(roster[player].name, seat),
@@ -71,12 +84,24 @@ def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> R
         ]
         for player, seat in table.seats.items()
     ]
-    return listing([*seat_columns(), Column("", 1, text=True)], rows) if rows else NOTHING
+    if not table.rate:
+        return listing(columns, rows) if rows else NOTHING
+    columns.insert(_CHIPS_COLUMN, column("stack"))
+    for row, seat in zip(rows, table.seats.values(), strict=True):
+        row.insert(_CHIPS_COLUMN, number(seat.chips) if seat.cash_outs else BLANK)
+    return Group(listing(columns, rows) if rows else NOTHING, paragraph(rate_text(table.rate), "muted"))
+
+
+def entry_words(name: str, kind: str, amount: int, chips: int | None) -> Finding:
+    """Return the words for a buy-in or a cash-out. `chips` is None unless the table has a chip rate."""
+    if chips is None:
+        return finding(f"table.{kind}", name=name, amount=amount)
+    return finding("table.out_chips", name=name, amount=amount, chips=chips)
 
 
 def entry_message(entry: TableEntry, roster: Roster) -> Finding:
     """Return the message that tells the user that a buy-in or a cash-out was recorded, or was cancelled."""
-    what = finding(f"table.{entry.kind}", name=roster[entry.player].name, amount=entry.amount)
+    what = entry_words(roster[entry.player].name, entry.kind, entry.amount, entry.chips)
     return finding("table.voided" if entry.void else "table.recorded", id=entry.id, what=what)
 
 
@@ -92,21 +117,42 @@ def entries_view(table: LiveTable, roster: Roster, newest_first: bool = False) -
             span(roster[entry.player].name, "muted" if entry.void else ""),
             span(t(f"table.short_{entry.kind}"), "muted"),
             number(entry.amount, "muted" if entry.void else ""),
+            span("" if entry.chips is None else t("rate.chips", chips=entry.chips), "muted"),
             span(t("void.mark") * entry.void, "warn"),
             span(entry.who, "muted"),
         ]
         for entry in (reversed(table.entries) if newest_first else table.entries)
     ]
     text, name = Column("", text=True), Column("", text=True, shrinks=True)
-    columns = [Column("", drop=3), text, name, text, Column(""), text, name._replace(drop=1)]
+    columns = [
+        Column("", drop=3),
+        text,
+        name,
+        text,
+        Column(""),
+        Column("", drop=2),
+        text,
+        name._replace(drop=4),
+    ]
     return listing(columns, rows, headed=False)
 
 
-def table_view(table: LiveTable, roster: Roster) -> Group:
+def provisional_view(results: Mapping[int, Result], roster: Roster) -> Group:
+    """Return a line for each player who has left, with their result after a tax that may still change."""
+    lines = (
+        t("table.provisional", name=roster[player].name, gross=result.gross, net=result.net)
+        for player, result in results.items()
+    )
+    return Group(*map(paragraph, lines))
+
+
+def table_view(table: LiveTable, roster: Roster, left: Mapping[int, Result]) -> Group:
+    """Return the whole table for a command. `left` holds the provisional results of those who have left."""
     return Group(
         paragraph(table_title(table), "title"),
         paragraph(table_status(table)),
         seats_view(table, roster, with_status=True),
+        provisional_view(left, roster),
         heading(t("table.entries")),
         entries_view(table, roster),
     )

@@ -1,0 +1,30 @@
+"""This module converts between chips and money, for a group whose chips are not worth 1 each."""
+
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class ChipRate(NamedTuple):
+    """A ChipRate says that so many `chips` are worth so much `money`, such as 1,000 chips for 100.
+
+    A stored rate never changes. The group sets a new one, and the latest is in force.
+    """
+
+    id: int
+    day: date  # This is the day on which the rate was set.
+    chips: int
+    money: int
+
+    @property
+    def is_off(self) -> bool:
+        """Return whether each chip is worth 1, so that there is nothing to convert."""
+        return self.chips == self.money
+
+    def worth(self, chips: int) -> int:
+        """Return the money that a number of chips is worth, rounded down."""
+        return chips * self.money // self.chips
+
+    def chips_for(self, money: int) -> Fraction:
+        """Return how many chips an amount of money buys."""
+        return Fraction(money * self.chips, self.money)

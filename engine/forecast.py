@@ -1,0 +1,59 @@
+"""This module works out, before a game, who will be exempt and what each player would keep."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.rules import Rules
+from engine.tax import assess, exempt_places
+
+
+class Forecast(NamedTuple):
+    """A Forecast says how the house tax will treat one player in a game that is yet to be played."""
+
+    player: int
+    history: int
+    exempt: bool | None  # None means that equal histories leave it to the results.
+    surcharge: Fraction
+    subsidised: bool  # This is true if the history is low enough for a loss to be subsidised.
+    on_win: int  # This is the after-tax result of winning the example amount.
+    on_loss: int  # This is the after-tax result of losing it.
+
+
+def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
+    """Return a forecast for each player in `histories`, with a win and a loss of `amount` as examples.
+
+    A player whose exemption depends on the results is worked out as not exempt. A formula that reads
+    `winnings` takes the example win as the game's only one.
+    """
+    places = exempt_places(rules, len(histories))
+
+    def after_tax(gross: int, history: int, place: int) -> int:
+        due = assess(
+            rules,
+            gross=gross,
+            history=history,
+            exempt=place <= places,
+            players=len(histories),
+            place=place,
+            winnings=amount,
+        )
+        return gross - due.tax
+
+    forecasts = []
+    for player, history in histories.items():
+        # Among equal histories the lower result goes first, so a loser takes the first of their places.
+        first_place = 1 + sum(other < history for other in histories.values())
+        last_place = sum(other <= history for other in histories.values())
+        forecasts.append(
+            Forecast(
+                player,
+                history,
+                exempt=None if first_place <= places < last_place else last_place <= places,
+                surcharge=rules.surcharge(rules.surcharge_step(history)),
+                subsidised=history <= rules.subsidy_history,
+                on_win=after_tax(amount, history, last_place),
+                on_loss=after_tax(-amount, history, first_place),
+            )
+        )
+    return forecasts

@@ -1,0 +1,66 @@
+"""This module explains what each person pays or gets at the end of a night, as five parts that add up."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from engine.game import Game
+from engine.money import Account, MoneyEntry, remaining_claims
+
+
+class Settling(NamedTuple):
+    """A Settling splits one player's balance into its causes. A positive amount is owed to the player."""
+
+    player: int
+    net: int  # This is the after-tax result of the latest game, less any of it that counted as paid.
+    costs: int  # These are the night's shared costs, and the kitty's expenses that the player paid.
+    paid: int  # These are the night's payments made, less those received.
+    kitty: int  # For the treasurer, this is the game's water and tax, less the night's expenses.
+    earlier: int  # This is the rest of the balance, which comes from before the night.
+
+    @property
+    def balance(self) -> int:
+        return self.net + self.costs + self.paid + self.kitty + self.earlier
+
+
+def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEntry]) -> list[MoneyEntry]:
+    """Return the payments, expenses and shared costs that belong to the night of a game played on `day`.
+
+    They are dated on or after that day, and were recorded after the game numbered `game_before` was saved.
+    """
+    return [
+        entry
+        for entry in entries
+        if not entry.void
+        and entry.day >= day
+        and (game_before is None or entry.last_game is None or entry.last_game >= game_before)
+    ]
+
+
+def settle_night(
+    game: Game, paid_nets: Mapping[int, int], entries: Sequence[MoneyEntry], account: Account
+) -> list[Settling]:
+    """Return the parts of the balance of everyone who played in `game`, and then of others with a balance.
+
+    `paid_nets` holds each player's result in this game that counted as paid when money tracking started.
+    `entries` are the night's payments, expenses and shared costs.
+    """
+    nets = Counter({result.player: result.net for result in game.results})
+    nets.subtract(paid_nets)
+    paid = remaining_claims({}, (each for e in entries if e.kind == "payment" for each in e.transfers))
+    costs = remaining_claims({}, (each for e in entries if e.kind != "payment" for each in e.transfers))
+    water_and_tax = -nets.total()
+    expenses = sum(entry.amount for entry in entries if entry.kind == "expense")
+    rows = []
+    for player in {**game.grosses, **account.balances}:
+        tonight = Settling(
+            player,
+            net=nets[player],
+            costs=costs.get(player, 0),
+            paid=paid.get(player, 0),
+            kitty=water_and_tax - expenses if player == account.treasurer else 0,
+            earlier=0,
+        )
+        rows.append(tonight._replace(earlier=account.balances.get(player, 0) - tonight.balance))
+    return rows

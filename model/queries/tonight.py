@@ -1,0 +1,76 @@
+"""This module reads who is playing tonight, and how the house tax will treat each of them."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from engine.errors import Refused, refuse
+from engine.forecast import Forecast, forecast
+from engine.game import Result
+from engine.limits import MIN_PLAYERS
+from engine.live_table import LiveTable
+from engine.rules import Rules
+from engine.tax import assess_game
+from model import clock
+from model.queries.games import page_of_games
+from model.queries.live_table import read_table
+from model.storage.session import Session
+
+EXAMPLE_AMOUNT = 500
+
+
+class Outlook(NamedTuple):
+    """An Outlook holds what tonight's taxes depend on: the rules, and the history of each person playing."""
+
+    day: date
+    rules: Rules
+    histories: dict[int, int]
+
+    def forecasts(self, amount: int) -> list[Forecast]:
+        """Return each player's exemption, surcharge and after-tax result on winning and losing `amount`."""
+        return forecast(self.rules, self.histories, amount)
+
+
+def likely_players(session: Session) -> list[int]:
+    """Return everyone who has bought in at the open table, or else the players of the latest game."""
+    if (table := read_table(session)) and table.seats:
+        return list(table.seats)
+    return [player for game in page_of_games(session, limit=1) for player in game.grosses]
+
+
+def named_players(session: Session, names: Sequence[str]) -> list[int]:
+    """Return the ids of the named players. Refuse an unknown name, or a player who is named twice."""
+    players = [session.roster.named(name).id for name in names]
+    for player in players:
+        if players.count(player) > 1:
+            raise refuse("player.named_twice", name=session.roster[player].name)
+    return players
+
+
+def require_enough(players: Sequence[object]) -> None:
+    """Refuse a forecast for too few players, because an exemption depends on everyone who plays."""
+    if len(players) < MIN_PLAYERS:
+        raise refuse("forecast.too_few", least=MIN_PLAYERS)
+
+
+def read_outlook(session: Session, players: Sequence[int]) -> Outlook:
+    """Return the outlook for a game of these players, on the open table's date or else tonight."""
+    table = read_table(session)
+    day = table.night.day if table and table.seats else clock.default_day()
+    histories = session.histories((day, session.next_game_id))
+    return Outlook(day, session.rules.on(day), {player: histories[player] for player in players})
+
+
+def provisional_results(table: LiveTable, outlook: Outlook) -> dict[int, Result]:
+    """Return the result and tax of each player who has left the table, as far as they are known by now.
+
+    A tax can still change: a late arrival moves the exemptions, and a miscount may be spread. Those who are
+    still seated count as having won nothing.
+    """
+    seats = table.seats
+    grosses = {player: 0 if seat.seated else seat.gross for player, seat in seats.items()}
+    try:
+        results = assess_game(outlook.rules, grosses, outlook.histories)
+    except Refused:
+        return {}  # A formula fails on these figures. The preview of the close will say where.
+    return {result.player: result for result in results if not seats[result.player].seated}

@@ -1,0 +1,19 @@
+"""The keypad shows the card picker's own keys beneath the deck, so that each of them can be tapped."""
+
+from collections.abc import Sequence
+
+from textual.binding import Binding
+
+from tui.common.views.text import flow, key_hint
+from tui.common.widgets.document import Caption
+from tui.common.widgets.shortcuts import key_shown
+from tui.common.words import t
+
+
+def keypad(keys: Sequence[Binding]) -> Caption:
+    """Return a line with a tappable hint for each of the screen's `keys`."""
+    return Caption(
+        lambda: flow(
+            [key_hint(key_shown(key), t(key.description), f"screen.{key.action}") for key in keys], gap=2
+        )
+    )

@@ -1,0 +1,13 @@
+"""This module opens the previews of undo and redo, whose keys work on every screen."""
+
+from model.planners.undo import plan_redo, plan_undo
+from tui.common.screens.preview import Preview
+from tui.features.log.views.reversal import ReversalView
+
+
+def preview_undo() -> None:
+    Preview(plan_undo, ReversalView).open()
+
+
+def preview_redo() -> None:
+    Preview(plan_redo, ReversalView).open()

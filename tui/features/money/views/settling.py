@@ -1,0 +1,117 @@
+"""This module shows the end of a night: a line for each person that adds up, and then who pays whom."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.game import Game, Result
+from engine.money import Account, MoneyEntry
+from engine.settling import Settling
+from model.queries.money import SettledNight
+from model.roster import Roster
+from tui.common.views.figures import money, sign_style
+from tui.common.views.table import Column, Layout, Row, listing, name_column
+from tui.common.views.text import BLANK, ByWidth, heading, paragraph, span, wrapped
+from tui.common.views.transfers import section_text, section_view
+from tui.common.words import capitalised, signed, t
+from tui.features.money.views.account import outstanding, overdrawn
+
+_PARTS = ("net", "costs", "paid", "kitty", "earlier")
+
+
+def _verdict(row: Settling) -> str:
+    """Return the words that say what a player pays or gets in all."""
+    if not row.balance:
+        return t("settling.square")
+    return t("settling.gets" if row.balance > 0 else "settling.pays", amount=abs(row.balance))
+
+
+def _parts_after_the_game(row: Settling) -> Iterator[str]:
+    amounts = {
+        "costs" if row.costs < 0 else "fronted": row.costs,
+        "paid" if row.paid > 0 else "received": row.paid,
+        "kitty": row.kitty,
+        "earlier": row.earlier,
+    }
+    return (t(f"part.{part}", amount=amount) for part, amount in amounts.items() if amount)
+
+
+def _largest_first(night: SettledNight) -> list[Settling]:
+    return sorted(night.rows, key=lambda row: -row.balance)
+
+
+def _sentence(row: Settling, roster: Roster) -> RenderableType:
+    parts = [t("part.game", result=signed(row.net))] * bool(row.net) + list(_parts_after_the_game(row))
+    line = span(roster[row.player].name, "strong") + span(f" {_verdict(row)}", sign_style(row.balance))
+    return wrapped(line + span(t("list.colon") + t("list.part_comma").join(parts) if parts else ""), hang=2)
+
+
+def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
+    """Return the parts of each balance: as a table where one fits, or else a sentence for each player."""
+    by_part = {part: [row._asdict()[part] for row in rows] for part in _PARTS}
+    shown = [part for part in _PARTS if any(by_part[part])]
+    columns = [name_column(), *(Column(t(f"settling.{part}")) for part in shown), Column("", text=True)]
+
+    def cells(place: int, row: Settling) -> Row:
+        parts: list[Text] = [money(by_part[part][place]) if by_part[part][place] else BLANK for part in shown]
+        return [span(roster[row.player].name, "strong"), *parts, span(f"= {_verdict(row)}", "strong")]
+
+    table = [cells(place, row) for place, row in enumerate(rows)]
+
+    def choose(width: int) -> RenderableType:
+        if Layout(columns, table, width).width <= width:
+            return listing(columns, table)
+        return Group(*(_sentence(row, roster) for row in rows))
+
+    return ByWidth(choose)
+
+
+def cost_line(cost: MoneyEntry, roster: Roster) -> str:
+    """Return a sentence that says what a shared cost was for, who paid it, and what each sharer owes."""
+    what = f"{cost.note} {cost.amount:,}".strip()
+    return t("cost.line", what=what, name=roster[cost.payer].name, count=len(cost.sharers), share=cost.share)
+
+
+def has_news(night: SettledNight) -> bool:
+    """Return whether any money has moved. None has if tracking began after the game was paid for."""
+    return any(any(row[1:]) for row in night.rows)
+
+
+def settling_view(night: SettledNight, account: Account, roster: Roster, first: bool = False) -> Group:
+    """Return what each person pays or gets and why, followed by the one list of who pays whom."""
+    parts: list[RenderableType] = []
+    if has_news(night):
+        parts += [heading(capitalised(t("settling.title")), first), _balances(_largest_first(night), roster)]
+        parts += (paragraph(cost_line(cost, roster), "muted") for cost in night.costs)
+    return Group(*parts, section_view(outstanding(account), roster, first and not parts), overdrawn(account))
+
+
+def result_text(result: Result) -> str:
+    """Return an after-tax result for a chat, with its pre-tax amount and its tax if the two differ."""
+    taxed = t("chat.tax" if result.tax > 0 else "chat.subsidy", gross=result.gross, tax=abs(result.tax))
+    return signed(result.net) + (taxed if result.tax else "")
+
+
+def settling_lines(game: Game, night: SettledNight, roster: Roster) -> Iterator[str]:
+    """Yield a line of chat text for each person, whose parts add up to what they pay or get.
+
+    Import reads these lines back, so `model/sheets/chat.py` must follow any change to their form.
+    """
+    results = {result.player: result for result in game.results}
+    for row in _largest_first(night):
+        result = results.get(row.player)
+        parts = [t("part.game", result=result_text(result))] if result else []
+        if counted_as_paid := (result.net if result else 0) - row.net:
+            parts.append(t("part.settled", amount=-counted_as_paid))
+        parts += _parts_after_the_game(row)
+        yield f"{roster[row.player].name} {_verdict(row)}{t('list.colon')}{t('list.part_comma').join(parts)}"
+
+
+def transfers_text(night: SettledNight, account: Account, roster: Roster) -> list[str]:
+    """Return the end of a night's chat text: its shared costs, and then who pays whom."""
+    return [
+        *(cost_line(cost, roster) for cost in night.costs),
+        "",
+        *section_text(outstanding(account), roster),
+    ]

@@ -1,0 +1,25 @@
+"""This feature is the last tab, which leads to the pages that are needed a few times a year."""
+
+from typing import TYPE_CHECKING
+
+from tui.common.palette_entry import PaletteEntry
+
+if TYPE_CHECKING:
+    from tui.common.pane import Pane
+
+# The tab lists these same pages.
+PALETTE = [
+    PaletteEntry("players", "", "tab.players"),
+    PaletteEntry("seasons", "", "seasons.title"),
+    PaletteEntry("log", "", "tab.log"),
+    PaletteEntry("import", "", "do.import", writes=True),
+    PaletteEntry("export", "", "do.export", writes=True),
+    PaletteEntry("backups", "", "backups.title", writes=True, for_host=True),
+    PaletteEntry("members", "", "members.title", writes=True, for_host=True),
+]
+
+
+def make_pane() -> "Pane":
+    from tui.features.more.pane import MorePane
+
+    return MorePane()

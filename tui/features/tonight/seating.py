@@ -1,0 +1,179 @@
+"""This module lays out the Tonight tab: a row for each player, and the sections that follow the rows."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from engine.chips import ChipRate
+from engine.errors import Finding, Refused
+from engine.forecast import Forecast
+from engine.game import Result
+from engine.limits import MIN_PLAYERS
+from engine.live_table import LiveTable
+from engine.money import MoneyEntry
+from model.queries.live_table import read_rate, read_table
+from model.queries.money import entries_tonight
+from model.queries.tonight import Outlook, likely_players, provisional_results, read_outlook
+from model.roster import Roster
+from model.storage.session import Session
+from tui.common.views.figures import remarks
+from tui.common.views.table import Column, Row, listing
+from tui.common.views.text import (
+    BLANK,
+    NOTHING,
+    fit,
+    flow,
+    heading,
+    key_hint,
+    paragraph,
+    span,
+    tappable,
+    wrapped,
+)
+from tui.common.widgets.pick_list import Part, PickTable, button
+from tui.common.words import t
+from tui.features.money.views.statement import entry_columns, entry_row
+from tui.features.tonight.forms import Guess
+from tui.features.tonight.views import forecast as forecast_views
+from tui.features.tonight.views import table as views
+
+
+class Tonight(NamedTuple):
+    """A Tonight holds everything that the Tonight tab shows, as it was read from the ledger."""
+
+    table: LiveTable | None
+    rate: ChipRate | None
+    roster: Roster
+    outlook: Outlook
+    guess: Guess
+    forecasts: dict[int, Forecast]
+    formula_faults: Sequence[Finding]  # If a tax formula fails, these say why there are no forecasts.
+    left: dict[int, Result]  # These are the provisional results of those who have left the table.
+    money_entries: list[MoneyEntry]
+
+    @property
+    def usual_buy_in(self) -> int | None:
+        return self.table.usual_buy_in if self.table else None
+
+
+def read_tonight(session: Session, guess: Guess) -> Tonight:
+    table, roster = read_table(session), session.roster
+    expected = [player.id for name in guess.players if (player := roster.find(name))]
+    players = likely_players(session) if (table and table.seats) or not expected else expected
+    outlook, forecasts = read_outlook(session, players), {}
+    faults: Sequence[Finding] = ()
+    try:
+        forecasts = {each.player: each for each in outlook.forecasts(guess.amount)}
+    except Refused as error:
+        faults = error.findings
+    return Tonight(
+        table=table,
+        rate=read_rate(session),
+        roster=roster,
+        outlook=outlook,
+        guess=guess,
+        forecasts=forecasts if len(forecasts) >= MIN_PLAYERS else {},
+        formula_faults=faults,
+        left=provisional_results(table, outlook) if table else {},
+        money_entries=entries_tonight(session, table) if table else [],
+    )
+
+
+def status_line(tonight: Tonight, read_only: bool, width: int) -> Text:
+    """Return the line above the rows. With no table open, it offers to enter a game that is already over."""
+    table, usual = tonight.table, tonight.usual_buy_in
+    if not table:
+        offer = key_hint("n", t("tonight.enter_results"), "app.entry")
+        return fit(span(t("table.none"), "title") if read_only else offer, width)
+    if not table.seats and not read_only:
+        return fit(tappable(span(t("table.all_void"), "title"), "pane.discard"), width)
+    line = span(views.table_status(table), "title")
+    if usual and not read_only:  # A `[seat]` button has no room for the amount.
+        words = span("  " + t("table.usual", amount=usual), "muted")
+        line += words if line.cell_len + words.cell_len <= width else span(f" +{usual}", "muted")
+    return fit(line, width)
+
+
+def _buttons(tonight: Tonight) -> Iterator[RenderableType]:
+    """Yield the chip rate, and buttons for what else is done about once a night."""
+    if tonight.rate:
+        yield paragraph(views.rate_text(tonight.rate), "muted")
+    actions = ("split", "payment", "chip_rate") if tonight.table else ("split", "chip_rate")
+    yield flow([tappable(span(t(f"button.{action}"), "key"), f"pane.{action}") for action in actions], gap=1)
+
+
+def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -> Iterator[Part]:
+    """Yield who would be exempt, and rows that give what each of `players` would keep, with a button."""
+    roster, forecasts = tonight.roster, tonight.forecasts
+
+    def row(player: int) -> Row:
+        seat = BLANK if read_only else button(t("button.seat"), "buy")
+        if player in forecasts:
+            return [*forecast_views.forecast_row(forecasts[player], roster), seat]
+        return [span(roster[player].name, "muted"), BLANK, BLANK, BLANK, seat]
+
+    if forecasts:
+        whose = t(
+            "forecast.for_chosen" if tonight.guess.players else "forecast.for_latest", count=len(forecasts)
+        )
+        yield wrapped(tappable(span(whose + " ", "muted") + span(t("button.change"), "key"), "pane.what_if"))
+        yield forecast_views.who_is_exempt(tonight.outlook, list(forecasts.values()), roster)
+    elif not read_only:
+        yield wrapped(key_hint("a", t("table.how"), "pane.add"), hang=2)
+    yield remarks(tonight.formula_faults, "warn")
+    rows: dict[Hashable, Row] = {player: row(player) for player in players if roster.get(player)}
+    columns = [*forecast_views.forecast_columns(tonight.guess.amount), Column("", text=True)]
+    yield PickTable(columns, rows, headed=bool(forecasts))
+    if not read_only and rows:
+        yield from _buttons(tonight)
+
+
+def _seat_row(tonight: Tonight, player: int, read_only: bool) -> Row:
+    assert tonight.table
+    if not tonight.roster.get(
+        player
+    ):  # An undo or a merge has removed the player, but the row keeps its place.
+        return [*views.seat_row(t("table.removed"), None), BLANK, BLANK]
+    seat, usual = tonight.table.seats.get(player), tonight.usual_buy_in
+    *cells, result = views.seat_row(tonight.roster[player].name, seat)
+    buy = button(f"[+{usual}]" if seat and usual else t("button.seat"), "buy")
+    leave = button(t("button.out"), "out") if seat and seat.seated else BLANK
+    if read_only:
+        buy = leave = BLANK
+    if seat and not seat.seated:
+        leave = span(t("table.left"), "muted")
+    elif seat and not seat.cash_outs and player in tonight.forecasts:
+        result = forecast_views.mark(tonight.forecasts[player])
+    return [*cells, result, buy, leave]
+
+
+def during_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -> Iterator[Part]:
+    """Yield a row for each of `players` with their buy-ins, and then the results of any who have left."""
+    rows: dict[Hashable, Row] = {player: _seat_row(tonight, player, read_only) for player in players}
+    # The columns start wide, so that a growing figure does not move the buttons.
+    name, bought, buy_ins, cashed, result = (column._replace(least=5) for column in views.seat_columns())
+    buttons = [Column("", text=True, least=6), Column("", drop=1, text=True, least=6)]
+    columns = [name, bought, buy_ins._replace(least=15), cashed, result._replace(least=6), *buttons]
+    yield PickTable(columns, rows, headed=True)
+    yield views.provisional_view(tonight.left, tonight.roster)
+    if not read_only:
+        yield from _buttons(tonight)
+    elif tonight.rate:
+        yield paragraph(views.rate_text(tonight.rate), "muted")
+
+
+def table_details(tonight: Tonight) -> RenderableType:
+    """Return the open table's forecast, the night's costs and payments, and its buy-ins and cash-outs."""
+    table, roster = tonight.table, tonight.roster
+    if not table:
+        return NOTHING
+    parts: list[RenderableType] = [heading(t("forecast.heading"), first=True)]
+    if tonight.formula_faults:
+        parts.append(remarks(tonight.formula_faults, "warn"))
+    else:
+        parts.append(forecast_views.forecast_view(tonight.outlook, tonight.guess.amount, roster))
+    if rows := [entry_row(entry, roster) for entry in tonight.money_entries]:
+        parts += [heading(t("tonight.money")), listing(entry_columns(), rows, headed=False)]
+    return Group(*parts, heading(t("table.entries")), views.entries_view(table, roster, newest_first=True))
