@@ -35,7 +35,7 @@ def cases(home, checkout):
 
 def compare(ours, theirs, words, rounds=ROUNDS):
     for name, (measure, most) in ours.items():
-        if not words or any(word in name for word in words):
+        if name in theirs and (not words or any(word in name for word in words)):
             # The two take turns, so that a busy spell slows both alike.
             pairs = [(measure(), theirs[name][0]()) for _ in range(rounds)]
             new, old = map(median, zip(*pairs, strict=True))

@@ -103,6 +103,20 @@ def season(home, games, checkout=ROOT):
     run_script(env, f"ledger.write(lambda session: demo.plan_season(session, {shape}))")
     return env
 
+def copy_after(env, name, *commands):
+    """Return the environment for a copy of the ledger, on which the commands have been run."""
+    path = f"{env['POKERLEDGER_DB']}.{name}"
+    shutil.copy(env["POKERLEDGER_DB"], path)
+    env = env | {"POKERLEDGER_DB": path}
+    for command in commands:
+        subprocess.run([*PROGRAM, *command.split(), "--yes"], env=env, capture_output=True, check=True)
+    return env
+
+
+def has_released_keys(checkout):
+    """Return whether the checkout has the tabs and keys of commit c340e9a, which has no More tab."""
+    return not (checkout / "tui/features/more").exists()
+
 
 def ledgers(home):
     envs = {games: season(home, games) for games in (1000, 10_000)}

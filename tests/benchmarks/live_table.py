@@ -18,7 +18,7 @@ def run(home):
     y, recorded, seen = in_y([], rounds=5), [], []
     with Terminal(PROGRAM, env) as one, Terminal(PROGRAM, env) as other:
         for phone in (one, other):
-            phone.expect("After-tax").send("t").expect("[+500]").settle(0.5)
+            phone.expect("After-tax").send("2").expect("[+500]").settle(0.5)
         for rebuy in range(1, ROUNDS + 1):
             time.sleep(rebuy / 2 / ROUNDS)  # at every point between two of the other's polls
             start, in_play = time.perf_counter(), f"{3680 + 500 * rebuy:,} in play"

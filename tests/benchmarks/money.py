@@ -38,13 +38,13 @@ def run(home):
     with ledger.reading() as session:
         assert len(require_account(session).balances) == PEOPLE
     cases = [
-        ("Opening Money", partial(from_fresh_start, env, "9", "[paid?]"), 1),
+        ("Opening Money", partial(from_fresh_start, env, "7", "[paid?]"), 1),
         (
             "Marking a transfer paid, to its preview",
-            partial(from_fresh_start, env, "\r", "Preview", ["9"]),
+            partial(from_fresh_start, env, "\r", "Preview", ["7"]),
             2,
         ),
-        ("The kitty's statement", partial(from_fresh_start, env, "\r", "Statement", ["9", "k"]), 2),
+        ("The kitty's statement", partial(from_fresh_start, env, "\r", "Statement", ["7", "k"]), 2),
         ("The game list", partial(from_fresh_start, env, "3", "To pool"), 0.5),
     ]
     in_y(cases, ROUNDS)

@@ -4,32 +4,28 @@ import shutil
 import subprocess
 from functools import partial
 
-from tests.benchmarks.app import from_fresh_start, in_y, season
+from tests.benchmarks.app import copy_after, has_released_keys, from_fresh_start, in_y, season
 from tests.terminal import PROGRAM, ROOT
 
 ROUNDS = 5
 END = "\x1b[F"
 
 
-def copy_after(env, name, *commands):
-    path = f"{env['POKERLEDGER_DB']}.{name}"
-    shutil.copy(env["POKERLEDGER_DB"], path)
-    env = env | {"POKERLEDGER_DB": path}
-    for command in commands:
-        subprocess.run([*PROGRAM, *command.split(), "--yes"], env=env, capture_output=True, check=True)
-    return env
 
 
 def cases(home, checkout=ROOT):
     plain = season(home, games=10_000, checkout=checkout)
     new_rules = copy_after(plain, "rules", "rules set rate=0.25")
     recalculated = copy_after(new_rules, "retaxed", "retax")
+    retax, retax_key, opening = ["5", ":recalculate all"], "\r", ["8", "\r", ":set the opening", "\r"]
+    if has_released_keys(checkout):
+        retax, retax_key, opening = ["5"], "t", ["7", "o"]
     previews = [
         ("New rules, with their count", plain, ["5", "e", "0.25"], "\r", "would not give"),
-        ("Recalculating every tax", new_rules, ["5"], "t", "Preview"),
-        ("Recalculating, when nothing changes", plain, ["5"], "t", "Preview"),
+        ("Recalculating every tax", new_rules, retax, retax_key, "Preview"),
+        ("Recalculating, when nothing changes", plain, retax, retax_key, "Preview"),
         ("Deleting game 1, with its later games", plain, ["3", END], "d", "later games would"),
-        ("An opening total, with its later games", plain, ["7", "o", "-9000"], "\r", "later game"),
+        ("An opening total, with its later games", plain, [*opening, "-9000"], "\r", "later game"),
         ("Undoing the recalculation", recalculated, [], "z", "Preview"),
         ("Undoing the import of every game", plain, [], "z", "Preview"),
     ]

@@ -9,7 +9,7 @@ from textual import events
 from tests.window import keys_of, mouse, tap_at
 
 KEYS = [
-    *"1234567899?nnyyeedrvgpsamotuwclzhttc:,=/- 0.阿[]D",
+    *"122345677889???nnyyeedrvgpsamotuwclzhffi:,=/- 0.阿[]D",
     *"⏎⏎⏎⏎⏎⎋⎋⎋⎋↑↓↓←→⌫⇞⇟⇱⇲",
     "^s",
     "^d",
