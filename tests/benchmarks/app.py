@@ -103,6 +103,7 @@ def season(home, games, checkout=ROOT):
     run_script(env, f"ledger.write(lambda session: demo.plan_season(session, {shape}))")
     return env
 
+
 def copy_after(env, name, *commands):
     """Return the environment for a copy of the ledger, on which the commands have been run."""
     path = f"{env['POKERLEDGER_DB']}.{name}"

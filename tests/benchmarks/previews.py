@@ -1,16 +1,12 @@
 """From the key to the complete preview, for the changes that reach all of 10,000 games."""
 
-import shutil
-import subprocess
 from functools import partial
 
-from tests.benchmarks.app import copy_after, has_released_keys, from_fresh_start, in_y, season
-from tests.terminal import PROGRAM, ROOT
+from tests.benchmarks.app import copy_after, from_fresh_start, has_released_keys, in_y, season
+from tests.terminal import ROOT
 
 ROUNDS = 5
 END = "\x1b[F"
-
-
 
 
 def cases(home, checkout=ROOT):

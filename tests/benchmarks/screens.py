@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.benchmarks.app import copy_after, has_released_keys, from_fresh_start, in_y, run_script, season
+from tests.benchmarks.app import copy_after, from_fresh_start, has_released_keys, in_y, run_script, season
 from tests.terminal import DOWN, ROOT
 
 ROUNDS = 5
@@ -56,9 +56,13 @@ def cases(home, checkout=ROOT):
     other_keys, found = RELEASED_KEYS if has_released_keys(checkout) else {}, []
     for name, after, key, text in SCREENS:
         after, key = other_keys.get(name, (after, key))
-        found.append((name, partial(from_fresh_start, env, key, text, after), 1 if name == "Tonight" else 1.5))
+        found.append(
+            (name, partial(from_fresh_start, env, key, text, after), 1 if name == "Tonight" else 1.5)
+        )
     if not other_keys:
-        found.append(("Tonight, before the game", partial(from_fresh_start, before_the_game, "2", "Exempt"), 1))
+        found.append(
+            ("Tonight, before the game", partial(from_fresh_start, before_the_game, "2", "Exempt"), 1)
+        )
     return found
 
 

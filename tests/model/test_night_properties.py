@@ -67,7 +67,8 @@ class Nights:
         counted = [f"{name}={stacks[name]}" for name in players[1:]]
         game = self.cli.json(f"table close --water {water} --yes", *counted)
         assert {result["player"]: result["gross"] for result in game["results"]} == {
-            self.name_now[name]: floor(Fraction(stacks[name] * money, chips)) - bought[name] for name in players
+            self.name_now[name]: floor(Fraction(stacks[name] * money, chips)) - bought[name]
+            for name in players
         }
         assert 0 <= game["water"] - water < len(players)
 

@@ -18,8 +18,8 @@ from tui.common.widgets.shortcuts import shortcuts
         "open_hands",
         "open_players",
         "open_log",
-"open_table",
-"open_money",
+        "open_table",
+        "open_money",
     ],
 )
 def test_no_key_writes_when_read_only(season, window, tmp_path, steps):

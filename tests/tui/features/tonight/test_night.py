@@ -10,7 +10,14 @@ def test_a_night_with_chips_dinner_and_cash_by_taps_on_a_phone_in_chinese(cli, w
     for line in ("players add Ann", "money start Ann", "add Bo=50 Cy=-50 Di=0"):
         cli.save(line)
     set_language("zh")
-    app = window(size=PHONE).tap("今晚", "[筹码比例]").type(1000).tap("⏎ 继续").type(100).tap("⏎ 继续", "y 保存")
+    app = (
+        window(size=PHONE)
+        .tap("今晚", "[筹码比例]")
+        .type(1000)
+        .tap("⏎ 继续")
+        .type(100)
+        .tap("⏎ 继续", "y 保存")
+    )
     assert "500 钱 = 5,000 筹码" in app.tap_button("Ann", "[入座]").type(500).text
     app.tap("⏎ 记下", *["[入座]"] * 3).tap_button("Cy", "[+500]")
     app.tap("Di", "[AA 费用]").type(250).tap("⏎ 继续").type("晚饭").tap("⏎ 继续")
@@ -74,7 +81,10 @@ def test_the_palette_finds_shared_costs(cli, table, window, word, language):
 
 def test_the_menu_says_why_the_rate_cannot_change(cli, table, window):
     cli.ok("table out Bo 5")
-    assert "set the chip rate · The chip rate cannot change" in window().open_table().open_help().to_end().up(16).words
+    assert (
+        "set the chip rate · The chip rate cannot change"
+        in window().open_table().open_help().to_end().up(16).words
+    )
 
 
 def test_the_rate_that_was_shown_is_the_rate_that_is_used(cli, table, window):
