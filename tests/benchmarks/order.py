@@ -25,7 +25,7 @@ CASES = {
 def is_right(keys, once_started):
     with tempfile.TemporaryDirectory() as home, Terminal(PROGRAM, environment(home)) as terminal:
         if once_started:
-            terminal.expect("? help")
+            terminal.expect("? menu")
         try:
             terminal.send(keys).expect("Saved", timeout=30)
         except AssertionError:

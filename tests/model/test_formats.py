@@ -39,6 +39,15 @@ def format_of(path):
     return query(path, "PRAGMA user_version")[0][0]
 
 
+def with_keys_of(old, new):
+    """Return the JSON value `new` without the keys that were added since `old` was written."""
+    if isinstance(old, dict):
+        return {key: with_keys_of(old[key], new[key]) for key in old}
+    if isinstance(old, list):
+        return [with_keys_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
 @pytest.fixture
 def old(ledger, tmp_path):
     """The released ledger is in place. This is its bytes."""
@@ -69,14 +78,15 @@ def test_every_released_command_gives_the_same_json(cli, ledger, old, line, migr
 def test_a_released_ledger_and_its_export_open_whole(cli, ledger, tmp_path, database, export):
     def exported(options=""):
         cli.ok(f"export whole.json --overwrite {options}")
-        return (tmp_path / "whole.json").read_bytes()
+        return json.loads((tmp_path / "whole.json").read_bytes())
 
+    stored = json.loads(export.read_bytes())
     shutil.copyfile(database, ledger.path)
-    assert exported() == export.read_bytes()
+    assert with_keys_of(stored, exported()) == stored
     migrate_alone(ledger)
-    assert exported() == export.read_bytes() and cli.json("check")["ok"]
+    assert with_keys_of(stored, exported()) == stored and cli.json("check")["ok"]
     cli.save("import --db fresh.db", export)
-    assert exported("--db fresh.db") == export.read_bytes()
+    assert with_keys_of(stored, exported("--db fresh.db")) == stored
 
 
 def test_a_released_members_file_opens_whole(ledger):
@@ -122,10 +132,10 @@ def test_numbers_that_the_release_undid_are_not_used_again(cli, ledger):
     assert used.isdisjoint((item["kind"], item["subject"]) for item in items) and cli.json("check")["ok"]
 
 
-def test_format_2s_fixture_holds_every_kind_and_can_be_undone_whole(cli, ledger):
+def test_format_2s_fixture_holds_every_kind_of_its_time_and_can_be_undone_whole(cli, ledger):
     fixture = FIXTURES / "format-2.db"
     loaded = archive.load((FIXTURES / "format-2.json").read_bytes())
-    assert [kind.name for kind in KINDS if not loaded[kind]] == []
+    assert [kind.name for kind in KINDS if not loaded[kind]] == ["chip_rate"]
     shutil.copyfile(fixture, ledger.path)
     while cli("undo --yes").status == 0:
         assert cli.json("check")["ok"]
@@ -144,7 +154,7 @@ def test_looking_leaves_an_old_ledger_untouched(cli, ledger, tmp_path, old, wind
 
 def test_the_first_save_migrates_and_keeps_a_copy(cli, ledger, old):
     cli.save(ADD)
-    assert format_of(ledger.path) == 3
+    assert format_of(ledger.path) == schema.current_format()
     (copy,) = backups.existing(ledger.path, "before-migration")
     assert format_of(copy) == 1 and cli.json("games --db", copy) == ANSWERS["games"]
     cli.save("recover", copy)
@@ -158,7 +168,7 @@ def test_a_later_format_can_rebuild_tables_that_have_children(cli, ledger, old, 
 
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, rebuild])
     cli.save(ADD)
-    assert format_of(ledger.path) == 4 and cli.json("games")[:-1] == ANSWERS["games"]
+    assert format_of(ledger.path) == len(schema.MIGRATIONS) + 1 and cli.json("games")[:-1] == ANSWERS["games"]
     assert cli.json("check")["ok"]
 
 

@@ -16,7 +16,7 @@ from model.planners.live_table import Closing, plan_close
 from model.planners.review import reviewed
 from tests.terminal import PROGRAM, environment
 
-NO_TABLE = {"open": False, "in_play": 0, "seats": [], "entries": []}
+NO_TABLE = {"open": False, "in_play": 0, "seats": [], "entries": [], "rate": None}
 
 
 @pytest.fixture

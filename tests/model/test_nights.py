@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 
 import pytest
-from openpyxl import load_workbook
+from python_calamine import CalamineWorkbook
 
 from tests.released_format_2 import FOLDER
 
@@ -80,6 +80,23 @@ def test_someone_who_only_has_a_balance_is_listed_but_not_imported(cli, night, t
     (tmp_path / "chat.txt").write_text(cli.ok("show 3 --chat"), encoding="utf-8")
     cli.save("import chat.txt --db other.db")
     assert list(map(results, cli.json("games --db other.db"))) == [results(cli.json("show 3"))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game #1 · 2026-03-06 Fri\nBo +425 (pre-tax +500, tax 75)\nCy -220\nDi -300\n"
+        "water 20 · to the tax pool +75\n\nStill to pay, in all\nCy → Ann 95\nCy → Bo 125\nDi → Bo 300\n"
+        "Ann, the treasurer, takes water and tax.\n",
+        "第 1 场 · 2026-03-06 周五\nBo +425（税前 +500，税 75）\nCy -220\nDi -300\n"
+        "water 20 · 入税池 +75\n\n全部待转账\nCy → Ann 95\nCy → Bo 125\nDi → Bo 300\n"
+        "water 和税交给管账人 Ann。\n",
+    ],
+)
+def test_the_chat_text_of_commit_c340e9a_still_imports(cli, load, text):
+    assert load(text).status == 0
+    (game,) = cli.json("games")
+    assert results(game) == (20, [("Bo", 500, 75), ("Cy", -220, 0), ("Di", -300, 0)])
 
 
 def test_cash_during_the_night_is_no_overpayment_and_the_list_says_to_wait(cli, seated):
@@ -183,8 +200,11 @@ def test_a_json_export_carries_costs_and_the_rate(cli, night, tmp_path):
 
 def test_a_workbook_lists_them_and_still_imports(cli, night, tmp_path):
     cli.ok("export book.xlsx")
-    cells = [str(c) for sheet in load_workbook(tmp_path / "book.xlsx") for row in sheet.values for c in row]
-    assert "dinner" in cells and "1000" in cells and any("Di 64" in cell for cell in cells)
+    book = CalamineWorkbook.from_path(tmp_path / "book.xlsx")
+    cells = [
+        cell for name in book.sheet_names for row in book.get_sheet_by_name(name).to_python() for cell in row
+    ]
+    assert "dinner" in cells and 1000 in cells and any("Di 64" in str(cell) for cell in cells)
     cli.save("import book.xlsx --db other.db")
     assert list(map(results, cli.json("games --db other.db"))) == list(map(results, cli.json("games")))
 

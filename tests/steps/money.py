@@ -8,7 +8,8 @@ class MoneySteps(CommonSteps):
         return self.send("7")
 
     def start_tracking(self, treasurer, kitty):
-        return self.enter().fill_in(treasurer, kitty, "")
+        """Start tracking, with the games so far counted as paid."""
+        return self.enter().fill_in(treasurer, kitty).enter()
 
     def mark_paid(self):
         return self.enter()

@@ -1,14 +1,18 @@
 """These tests cover taps and the wheel on the parts that screens share."""
 
+import pytest
+
 from tests.window import PHONE, tap_at
+from tui.common.words import set_language
+from tui.home import TABS
 
 
-def test_tabs_answer_a_tap_and_scroll_on_a_phone(season, window):
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_tab_is_in_sight_and_answers_a_tap_on_a_phone(season, window, language):
+    set_language(language)
     app = window(size=PHONE)
-    assert "2026-12-11" in app.tap("3 Games").text and "8 Log" not in app.text
-    assert "Import" in app.tap("›", "›", "8 Log").text
-    assert "New game" in app.tap("‹", "‹", "2 Entry").text
-    assert "Import" in app.tap("‹ New game").text
+    for tab in reversed(TABS):
+        assert app.tap_tab(tab).app.home.pane.id == f"{tab}-pane"
 
 
 def test_the_wheel_scrolls_and_moves_no_cursor(season, window):
@@ -18,7 +22,7 @@ def test_the_wheel_scrolls_and_moves_no_cursor(season, window):
 
 
 def test_forms_answer_taps(window):
-    app = window(size=PHONE).open_rules().tap("? help", "what if", "History  0").type(3000)
+    app = window(size=PHONE).open_rules().tap("? menu", "what if", "History  0").type(3000)
     assert "+15% for history 3,000" in app.words and "exempt, so no tax" in app.tap("‹ no ›").words
 
 

@@ -38,7 +38,7 @@ def said(done):
 def test_enrolment_and_a_game_in_one_packet(cli, server):
     code = cli.json("members invite 阿明 --role scorekeeper")["code"]
     with server.app("phone", user=code) as app:
-        app.expect("? help").send("n阿明\r300\rBo\r-100\rCy\r-200\rwater\r\r").expect("Preview")
+        app.expect("? menu").send("n阿明\r300\rBo\r-100\rCy\r-200\rwater\r\r").expect("Preview")
         app.send("y").expect("Saved").send("1q")
         eventually(lambda: app.settle() >= 0 and app.process.poll() is not None)
         assert app.process.returncode == 0
@@ -92,10 +92,10 @@ def test_a_members_own_row_language_and_window(season, server):
 @pytest.mark.parametrize("mishap", ["dropped", "crashed", "stopped"])
 def test_a_mishap_keeps_the_draft_and_leaves_no_process(cli, tmp_path, mishap):
     with Server(tmp_path) as server, server.app(server.enrol("Ann")) as app:
-        app.expect("? help").send("n阿明\r300\rBo\r-100").expect("off by +200")
+        app.expect("? menu").send("n阿明\r300\rBo\r-100").expect("off by +200")
         (child,) = server.children
         with server.app(server.enrol("Bo")) as other:
-            other.expect("? help")
+            other.expect("? menu")
             if mishap == "stopped":
                 assert server.stop() == 0
                 app.expect("The server has stopped")
@@ -106,7 +106,7 @@ def test_a_mishap_keeps_the_draft_and_leaves_no_process(cli, tmp_path, mishap):
         with pytest.raises(ProcessLookupError):
             os.kill(child, 0)
     with Server(tmp_path) as server, server.app("Ann") as app:
-        app.expect("? help").send("n").expect("unfinished game")
+        app.expect("? menu").send("n").expect("unfinished game")
         app.send("Cy\r-200\rwater\r\r").expect("Preview").send("y").expect("Saved")
     assert cli.grosses() == [{"阿明": 300, "Bo": -100, "Cy": -200}]
 
@@ -125,7 +125,7 @@ def test_a_line_dropped_in_mid_file_imports_nothing(cli, server):
 
 def test_revoking_ends_an_open_connection(cli, server):
     with server.app(server.enrol("Ann")) as app:
-        app.expect("? help")
+        app.expect("? menu")
         unused = cli.json("members invite ann")["code"]
         cli.ok("members revoke ANN")
         app.expect("Your access has changed", timeout=5)
@@ -244,9 +244,9 @@ def test_limits(tmp_path):
     with Server(tmp_path, **limits) as server, ExitStack() as apps:
         idle = apps.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=20))
         ann, bo, cy = map(server.enrol, ("Ann", "Bo", "Cy"))
-        apps.enter_context(server.app(ann)).expect("? help")
+        apps.enter_context(server.app(ann)).expect("? menu")
         assert "too many connections" in said(server.run(ann, "board"))
-        apps.enter_context(server.app(bo)).expect("? help")
+        apps.enter_context(server.app(bo)).expect("? menu")
         assert "The server is full" in said(server.run(cy, "board"))
         assert idle.makefile("rb").read().startswith(b"SSH-2.0")  # and it has been closed
         answers = [said(server.run("stranger", "board")) for _ in range(3)]

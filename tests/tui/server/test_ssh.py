@@ -95,14 +95,14 @@ def ssh(tmp_path):
 
 def test_a_dropped_line_loses_nothing(cli, ssh, tmp_path):
     with Terminal(ssh("ann"), environment(tmp_path)) as terminal:
-        terminal.expect("? help").send("n阿明\r300\rBo\r-100").expect("off by +200")
+        terminal.expect("? menu").send("n阿明\r300\rBo\r-100").expect("off by +200")
     # Leaving the block killed the client. The app must now exit, which frees its draft.
     deadline = time.monotonic() + 20
     while list(tmp_path.rglob("*.lock")):
         assert time.monotonic() < deadline, "the app outlived its connection"
         time.sleep(0.05)
     with Terminal(ssh("ann"), environment(tmp_path)) as terminal:
-        terminal.expect("? help").send("n").expect("unfinished game")
+        terminal.expect("? menu").send("n").expect("unfinished game")
         terminal.send("Cy\r-200\rwater\r\r").expect("Preview").send("y").expect("Saved")
     assert cli.grosses() == [{"阿明": 300, "Bo": -100, "Cy": -200}] and cli.json("log")[0]["who"] == "ann"
 

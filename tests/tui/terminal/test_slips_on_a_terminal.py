@@ -12,7 +12,7 @@ READING = 0.7  # This is how many seconds a person takes to see a screen and aim
 
 @pytest.fixture
 def phone(tmp_path):
-    return lambda: Terminal(PROGRAM, environment(tmp_path), size=(40, 16)).expect("? help")
+    return lambda: Terminal(PROGRAM, environment(tmp_path), size=(40, 16)).expect("? menu")
 
 
 def aim(terminal, name, label):
@@ -39,7 +39,7 @@ def test_a_double_tap_on_seat_records_one_buy_in(cli, phone):
     cli.save("add Ann=300 Bo=-100 Cy=-200")
     cli.ok("table buy Ann 500")
     with phone() as terminal:
-        double_tap(terminal, tap := aim(terminal.send("t").expect("[seat]"), "Bo", "[seat]"))
+        double_tap(terminal, tap := aim(terminal.send("2").expect("[seat]"), "Bo", "[seat]"))
         assert bought(cli) == {"Ann": 500, "Bo": 500}
         terminal.settle(READING)
         terminal.send(tap).expect("1,500 in play")
@@ -51,8 +51,8 @@ def test_a_second_tap_on_a_scrolled_table_charges_the_same_player(cli, phone):
     for name in names:
         cli.ok(f"table buy {name} 500")
     with phone() as terminal:
-        terminal.send("t").expect("[+500]").send("\x1b[F").expect("Pn").settle()
-        top = terminal.text.splitlines()[2].split()[0]
+        terminal.send("2").expect("[+500]").send("\x1b[F").expect("Pn").settle()
+        top = terminal.text.splitlines()[4].split()[0]
         tap = aim(terminal, top, "[+500]")
         terminal.send(tap).expect("7,500 in play").settle(READING)
         terminal.send(tap).expect("8,000 in play")
@@ -60,16 +60,16 @@ def test_a_second_tap_on_a_scrolled_table_charges_the_same_player(cli, phone):
 
 
 def test_a_double_tap_in_the_void_menu_buys_nobody_in(cli, phone):
-    for line in ("buy Ann 500", "buy Bo", "buy Cy"):
+    for line in ("buy Ann 500", "buy Bo", "buy Cy", "buy Cy"):
         cli.ok(f"table {line}")
     with phone() as terminal:
-        tap = aim(terminal.send("t").expect("[+500]"), "Ann", "[+500]")
+        tap = aim(terminal.send("2").expect("[+500]"), "Ann", "[+500]")
         terminal.send("v").expect("Void which").settle(READING)
         double_tap(terminal, tap)
-    assert bought(cli) == {"Bo": 500, "Cy": 500}
+    assert bought(cli) == {"Bo": 500, "Cy": 1000}
 
 
-@pytest.mark.parametrize(("word", "preview"), [("zy", "Undo"), ("lazy", "撤销"), ("9okay", "Settle")])
+@pytest.mark.parametrize(("word", "preview"), [("zy", "Undo"), ("lazy", "撤销"), ("3dy", "Delete")])
 def test_a_word_that_ends_in_y_saves_nothing(cli, phone, word, preview):
     cli.save("add Ann=300 Bo=-100 Cy=-200")
     cli.save("money start Ann --from-game 1")

@@ -16,7 +16,7 @@ SAVED = {"Ann": 300, "Bo": -100, "Cy": -200}
 
 @pytest.fixture
 def app(tmp_path):
-    def start(*arguments, size=(80, 24), ready="? help", **env):
+    def start(*arguments, size=(80, 24), ready="? menu", **env):
         return Terminal([*PROGRAM, *arguments], environment(tmp_path, **env), size).expect(ready)
 
     return start
@@ -116,7 +116,7 @@ def test_taps_are_asked_for_and_can_be_given_back(cli, app):
     cli.save("add Ann=300 Bo=-100 Cy=-200")
     with app() as terminal:
         assert b"\x1b[?1000h" in terminal.received and b"?1003h" not in terminal.received
-        terminal.send("\x1b[<0;28;1M\x1b[<0;28;1m").expect("To pool").send("c").expect("Copied")
+        terminal.send("\x1b[<0;30;1M\x1b[<0;30;1m").expect("To pool").send("c").expect("Copied")
         assert b"\x1b[?1000l" in terminal.send("m").expect("selects text").received
     with app("--no-mouse") as terminal:
         assert b"\x1b[?1000h" not in terminal.received

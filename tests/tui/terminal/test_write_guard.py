@@ -8,7 +8,7 @@ ADD = "add Ann=300 Bo=-100 Cy=-200 --date 2026-03-06"
 
 
 @pytest.mark.parametrize(
-    "keys", ["zy", "lazy", "9okay", "3dy", ":undo⏎y", "n5?zy", "t⏎", "tv⏎", "tdy", "n5^o⏎"]
+    "keys", ["zy", "lazy", "7⏎y", "3dy", ":undo⏎y", "n5?zy", "2⏎", "2v⏎", ":discard the⏎y", "n5^o⏎"]
 )
 @pytest.mark.parametrize("pace", [None, 0.12])
 def test_keys_typed_ahead_write_nothing_unseen(cli, window, keys, pace):
@@ -33,7 +33,7 @@ def test_a_y_that_came_too_soon_says_so_and_the_next_one_counts(cli, window):
 
 def test_a_y_typed_ahead_confirms_a_form_that_was_just_filled_in(cli, window):
     cli.save(ADD), cli.save("money start Ann")
-    window().open_money().send("e60⏎snacks⏎y")
+    window().open_money().new_expense().send("60⏎snacks⏎y")
     assert [entry["note"] for entry in cli.json("money entries")] == ["snacks"]
 
 

@@ -49,7 +49,7 @@ def test_a_long_history_is_read_page_by_page(ledger, cli, window):
     assert (
         "130/130" in app.text
         and f"1 {first['date']}" in app.words
-        and f"{first['total']:+,} v rivals" in app.words
+        and f"{first['total']:+,} ? menu" in app.words
     )
     assert "Game #1 " in app.open_games().to_end().open_row().text
 
@@ -72,5 +72,5 @@ def test_a_heading_sorts(season, window):
         "Win%▾" in app.text
         and app.place("小雨")[1] < app.place("大伟")[1] < app.place("张三")[1] < app.place("Dee")[1]
     )
-    app.tap_tab("players").tap("Total")
+    app.tap_tab("more").tap("Players", "Total")
     assert app.place("Ann")[1] < app.place("Bo")[1]

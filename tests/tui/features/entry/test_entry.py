@@ -334,9 +334,9 @@ def test_a_tax_set_by_hand_is_a_step_of_its_own_to_undo(cli, window):
 
 
 def test_a_game_is_entered_with_taps_between_its_amounts(season, cli, window):
-    app = window(size=PHONE).tap("n new game")
+    app = window(size=PHONE).tap_tab("tonight").tap("Enter the results")
     app.tap("Cy").type(50).tap("Dee").type(-20)
-    app.tap("type one").type("z").tap("张三", "? help", "remainder")
+    app.tap("type one").type("z").tap("张三", "? menu", "remainder")
     assert "Preview" not in app.tap("^s preview", "n Back").text and len(cli.grosses()) == 48
     app.tap("^s preview", "y Save")
     assert cli.grosses()[-1] == {"Cy": 50, "Dee": -20, "张三": -30}

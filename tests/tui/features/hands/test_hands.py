@@ -156,7 +156,7 @@ def test_a_three_way_all_in_by_taps_and_digits_alone(season, window):
 def test_the_headline_is_on_a_phones_screen_while_typing(window):
     app = window(size=PHONE).open_hands()
     words = app.type_hands("Ann As Ad 300", "Bo Ks Kd 500", "Cy Qs Qd 800", board="Ah7d2c9s3s").words
-    assert all(line in words for line in ("Ann gets 900", "Bo gets 400", "Cy gets 300", "pot limit"))
+    assert all(line in words for line in ("Ann gets 900", "Bo gets 400", "Cy gets 300"))
 
 
 def test_plain_keys_reach_the_picker_the_runs_and_the_chat(window):

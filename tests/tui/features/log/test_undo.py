@@ -74,8 +74,8 @@ def test_the_log_puts_an_undone_game_back_in_the_grid(cli, window):
     (game,) = cli.json("games")
     cli.save("undo"), cli.save("players add Di")
     app = window(size=PHONE).open_log().redo_from_log()
-    assert "press g on the log" in app.words
-    assert "game #1, which was undone" in app.tap("g undone games", "#1 2026-03-06").words
+    assert "open the log under More" in app.words
+    assert "game #1, which was undone" in app.tap_in_menu("do.enter_again").tap("#1 2026-03-06").words
     app.preview().confirm()
     assert cli.json("games") == [game | {"id": 2}]
 

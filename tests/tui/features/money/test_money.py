@@ -14,7 +14,7 @@ def test_two_nights_on_a_phone_in_chinese(cli, window):
     cli.save("add 阿明=500 老周=-220 小雨=-300 --water 20 --date 2026-03-06")
     set_language("zh")
     app = window(size=PHONE).open_money()
-    assert "此前的场次都算已付清" in app.text
+    assert "此前的场次是否已付清" in app.text
     app.start_tracking(treasurer="xy", kitty=100).confirm()
     assert "公账 100 管账人 小雨" in app.words and "都已结清" in app.text
     app.enter_game(阿明=-90, 老周=100, 小雨=-10).confirm()
@@ -38,11 +38,11 @@ def test_by_taps_and_digits_alone(cli, owing, window):
     app = window(size=PHONE).tap_tab("money").tap("[part]").type(40).tap("⏎ preview", "y Save")
     assert "Cy → Ann 55" in app.words
     app.tap("[paid?]", "y Save")
-    app.tap("e expense").type(60).tap("‹ Ann", "Di", "⏎ continue", "y Save")
+    app.tap_in_menu("do.expense").type(60).tap("‹ Ann", "Di", "⏎ continue", "y Save")
     assert cli.json("money entries")[-1]["from"] == "Di"
-    app.tap("v void", "Expense (Di", "y Void", "‹ Payments")
-    app.tap("h hand over", "Bo", "y Save")
-    app.tap("a settle all", "y Save")
+    app.tap_in_menu("do.void_money").tap("Expense (Di", "y Void", "‹ Payments")
+    app.tap_in_menu("do.handover").tap("Bo", "y Save")
+    app.tap_in_menu("do.settle").tap("y Save")
     assert "Kitty 195 Treasurer Bo" in app.words and cli.json("money")["balances"] == {}
     assert "Game 1 water+tax" in app.tap("Kitty").text
 
@@ -68,9 +68,10 @@ def test_a_guest_reads_and_cannot_write(cli, ledger, owing, window):
     assert "Cy → Ann 95" in app.words and "[paid?]" not in app.text and "expense" not in app.text
     assert "Statement · Cy" in app.open_row().text
     assert "Di → Bo" in app.back().list_entries().text
-    for steps in ("open_row", "back new_payment", "settle_all", "new_expense", "hand_over"):
+    for steps in ("open_row", "back new_payment", "split_cost", "void"):
         assert app.follow(steps).app.notices[0].finding.code == "ledger.read_only"
         assert "Preview" not in app.confirm().text
+    assert not any(words in app.open_help().text for words in ("mark every", "an expense", "new treasurer"))
     assert ledger.path.read_bytes() == before
 
 

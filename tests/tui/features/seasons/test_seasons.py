@@ -70,7 +70,7 @@ def test_bad_input(cli, line, message):
 
 def test_a_season_by_taps_on_a_phone(season, cli, window):
     set_language("zh")
-    app = window(size=PHONE).tap("赛季", "新赛季").fill_in("秋季", "2026-09-01").tap("保存")
+    app = window(size=PHONE).tap("更多", "赛季", "新赛季").fill_in("秋季", "2026-09-01").tap("保存")
     assert "1. 阿明" in app.tap("复制").clipboard
     app.back().tap("[ ]")
     app = window(size=PHONE)
@@ -82,7 +82,8 @@ def test_a_season_by_taps_on_a_phone(season, cli, window):
 
 def test_a_guest_cannot_choose_where_everyone_opens(season, cli, window):
     cli.save("seasons start Autumn --date 2026-09-01")
-    assert "[ ]" not in window(read_only=True).open_seasons().open_on_latest_season().text
+    app = window(read_only=True).open_seasons()
+    assert "[ ]" not in app.text and "present season" not in app.open_help().text
     assert "All time" in window().words
 
 

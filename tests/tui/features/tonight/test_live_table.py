@@ -15,11 +15,11 @@ def test_a_night_on_a_phone_by_keys_alone(cli, season, window):
     set_language("zh")
     seating, rebuys, leaver = "⏎500⏎⏎⏎⏎⏎⏎⏎", "↑⏎↑↑⏎↑⏎↑↑⏎⏎", "↓o820⏎"
     packets = [
-        "t",
+        "2",
         seating,
         rebuys,
         leaver,
-        "c" + "".join(f"{stack}⏎" for stack in STACKS.values()),
+        "f" + "".join(f"{stack}⏎" for stack in STACKS.values()),
         "⏎",
         "↓↓⏎",
         "y",
@@ -32,10 +32,10 @@ def test_a_night_on_a_phone_by_keys_alone(cli, season, window):
 
 def test_the_same_night_by_taps_and_digits_alone(cli, season, window):
     set_language("zh")
-    app = window(size=PHONE).tap("t 牌桌", "[入座]").type(500).tap("⏎ 记下", *["[入座]"] * 6)
+    app = window(size=PHONE).tap("今晚", "[入座]").type(500).tap("⏎ 记下", *["[入座]"] * 6)
     for name in ("Bo", "张三", "大伟", "小雨", "小雨"):
         app.tap_button(name, "[+500]")
-    app.tap_button("Cy", "[离桌]").type(820).tap("⏎ 记下", "c 收桌")
+    app.tap_button("Cy", "[离桌]").type(820).tap("⏎ 记下", "f 收桌")
     for stack in STACKS.values():
         app.type(stack).tap("⏎ 下一项")
     app.tap("⏎ 预览", "赢家按比例分摊", "y 保存")
@@ -99,7 +99,7 @@ def test_typed_stacks_outlive_a_dropped_line(table, window):
 def test_a_guest_watches(cli, ledger, table, window):
     app, before = window(read_only=True), ledger.path.read_bytes()
     assert "3 seated" in app.text and "[+500]" not in app.open_table().text
-    app.send(*"⏎saovcdy")
+    app.send(*"⏎aiovfsty")
     assert ledger.path.read_bytes() == before and "1,500 in play" in app.text
 
 

@@ -6,7 +6,7 @@ from tests.window import PHONE
 from tui.common.words import set_language
 
 
-def test_a_night_with_chips_dinner_and_cash_by_taps_on_a_phone_in_chinese(cli, window):
+def test_a_night_with_chips_dinner_and_cash_by_taps_in_chinese(cli, window):
     for line in ("players add Ann", "money start Ann", "add Bo=50 Cy=-50 Di=0"):
         cli.save(line)
     set_language("zh")
@@ -24,13 +24,23 @@ def test_a_night_with_chips_dinner_and_cash_by_taps_on_a_phone_in_chinese(cli, w
     assert "‹ Di ›" in app.text
     app.tap("⏎ 继续", "y 保存")
     app.tap("Cy", "[给现金]")
-    assert "‹ Cy ›" in app.text and "‹ Bo ›" in app.text
-    app.type(100).tap("⏎ 预览", "y 保存", "f 收桌")
+    assert "‹ Cy ›" in app.text
+    app.tap("‹ Di", "Bo", "金额").type(100).tap("⏎ 预览", "y 保存", "f 收桌")
     for name, chips in {"Ann": 4005, "Bo": 10995, "Cy": 7000, "Di": 3000}.items():
         assert f"{chips:,} 筹码 = {chips // 10:,} 钱" in app.tap(name).type(chips).text
     app.tap("water", "⏎ 预览", "y 保存", "c 复制")
     assert app.clipboard.splitlines()[1:] == [
         "Bo 应收 382：本场 +494（税前 +599，税 105），AA -62，已收 -100，旧账 +50",
+        "Di 应付 14：本场 -200，垫付 +186",
+        "Ann 应付 56：本场 -100，AA -62，代管公账 +106",
+        "Cy 应付 312：本场 -300，AA -62，已付 +100，旧账 -50",
+        "water 1 · 入税池 +105",
+        "AA：晚饭 250，Di 垫付，4 人各 62",
+        "",
+        "全部待转账",
+        "Ann → Bo 56",
+        "Cy → Bo 312",
+        "Di → Bo 14",
     ]
 
 

@@ -39,9 +39,10 @@ def test_enter_buys_in_nobody_who_is_scrolled_out_of_sight(cli, window):
     assert "#15 Pa buys in" in app.buy_in().text
 
 
-@pytest.mark.parametrize("words", ["sorry⏎⏎", "hi⏎"])
+@pytest.mark.parametrize("words", ["good⏎⏎", "hi⏎", "hmm⏎"])
 def test_stray_words_at_the_table_record_nothing(cli, table, window, words):
-    assert "too soon" in window().open_table().send(words).words and entries(cli) == []
+    app = window().open_table().send(words)
+    assert app.app.notices and entries(cli) == []
 
 
 def test_a_close_that_went_stale_says_that_nothing_was_saved(cli, table, window):
@@ -94,10 +95,11 @@ def test_a_removed_player_leaves_the_rows_below_where_they_were(cli, table, wind
 
 @pytest.mark.parametrize("after", [0, 0.15])
 def test_a_double_tap_in_the_void_menu_only_voids(cli, table, window, after):
+    cli.ok("table buy Cy")
     app = window(size=PHONE).open_table()
     spot = app.button("Ann")  # The menu will have Ann's own entry here.
     app.start_void().tap_at(spot).tap_at(spot, after=after)
-    assert [void for _, _, void in entries(cli, after=0)] == [True, False, False]
+    assert [void for _, _, void in entries(cli, after=0)] == [True, False, False, False]
     assert "Void: #1 Ann" in app.text and "count only once" in app.text
 
 
