@@ -5,7 +5,7 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from engine.errors import Finding, finding
+from engine.errors import Finding, finding, refuse
 from engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS
 
 RULES = ("subsidy", "none", "exempt", "allowance", "capped", "normal")
@@ -82,6 +82,13 @@ class Game(NamedTuple):
     @property
     def taxes(self) -> dict[int, int]:
         return {result.player: result.tax for result in self.results}
+
+    def result_of(self, player: int) -> Result:
+        """Return the player's result, or refuse if they did not play in this game."""
+        for result in self.results:
+            if result.player == player:
+                return result
+        raise refuse("game.did_not_play", id=self.id)
 
 
 def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from engine.errors import Refused, at, finding
 from engine.game import Game
 from engine.rules import RuleBook, Rules
-from engine.tax import Queue, assess_game, assess_queue, queue_of
+from engine.tax import Queue, assess_game, assess_queue, implied_rate, queue_of
 
 
 class GameMoney(NamedTuple):
@@ -90,16 +90,7 @@ class Difference(NamedTuple):
 
     @property
     def implied_rate(self) -> Fraction | None:
-        """Return the rate that the stored tax amounts to, or None if no part of the win was taxable.
-
-        For a loss, it is the subsidy divided by the loss. For a win, it is the tax divided by the taxable
-        amount, leaving out any part of the win above the rules' cap, which is taken in full.
-        """
-        if self.gross < 0:
-            return Fraction(self.stored, self.gross)
-        capped = min(self.gross, self.rules.cap)
-        taxable = capped - self.rules.allowance
-        return Fraction(self.stored - (self.gross - capped), taxable) if taxable > 0 else None
+        return implied_rate(self.rules, self.gross, self.stored)
 
 
 class Histories(dict[int, int]):

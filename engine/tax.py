@@ -10,9 +10,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.errors import Refused
 from engine.formulas.formula import Formula, Values
-from engine.game import Explanation, Result
-from engine.rules import Rules, in_setting
+from engine.game import Explanation, Game, Result
+from engine.rules import RuleBook, Rules, in_setting
 
 _ZERO = Fraction(0)
 
@@ -29,8 +30,10 @@ class Assessment(NamedTuple):
     rate: Fraction | None = None  # The rate includes the surcharge.
     surcharge: Fraction = _ZERO
     names: Mapping[str, int | Fraction] = {}  # These are the variables that the formulas were given.
-    # `held` is true if the result of the normal tax or subsidy formula was out of range and was clamped.
-    held: bool = False
+    base_rate: Fraction = _ZERO  # This is what the rate formula gave, before the surcharge.
+    # The normal tax or subsidy formula gave `raw`, which became `amount` once it was held within its limits.
+    raw: Fraction = _ZERO
+    amount: Fraction = _ZERO
 
 
 _NONE, _EXEMPT, _ALLOWANCE = Assessment("none"), Assessment("exempt"), Assessment("allowance")
@@ -64,7 +67,7 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
         raw = _evaluate(rules.subsidy, "subsidy", names)
         subsidy = _clamp(raw, -gross)
         exact = -subsidy
-        return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, held=raw != subsidy)
+        return Assessment("subsidy", tax=math.floor(exact), exact=exact, names=names, raw=raw, amount=subsidy)
     surcharge = names["surcharge"] = rules.surcharge(step)
     base_rate = _evaluate(rules.rate, "rate", names)
     rate = names["rate"] = _clamp(base_rate + surcharge if step else base_rate, 1)
@@ -78,7 +81,9 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
         rate=rate,
         surcharge=surcharge,
         names=names,
-        held=raw != normal,
+        base_rate=base_rate,
+        raw=raw,
+        amount=normal,
     )
 
 
@@ -169,3 +174,35 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
         why = Explanation(history, exempt, place, tie, assessment.rule, assessment.rate, rules.version)
         results[player] = Result(player, gross, assessment.tax, manual, why)
     return tuple(results[player] for player in grosses)
+
+
+def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
+    """Calculate a saved result's automatic tax again, from the inputs that were stored with it.
+
+    Return None if a formula fails on them.
+    """
+    try:
+        return assess(
+            book.version(result.why.version),
+            gross=result.gross,
+            history=result.why.history,
+            exempt=result.why.exempt,
+            players=len(game.results),
+            place=result.why.place,
+            winnings=sum(other.gross for other in game.results if other.gross > 0),
+        )
+    except Refused:
+        return None
+
+
+def implied_rate(rules: Rules, gross: int, tax: int) -> Fraction | None:
+    """Return the rate that a tax amounts to, or None if no part of the win was taxable.
+
+    For a loss, it is the subsidy divided by the loss. For a win, it is the tax divided by the taxable amount,
+    leaving out any part of the win above the cap, which is taken in full.
+    """
+    if gross < 0:
+        return Fraction(tax, gross)
+    capped = min(gross, rules.cap)
+    taxable = capped - rules.allowance
+    return Fraction(tax - (gross - capped), taxable) if taxable > 0 else None

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from engine.errors import Finding, Refused, finding
 from engine.examples import example_cases, example_histories, what_if
+from engine.formulas.excel import excel_differences
 from engine.formulas.formula import Formula
 from engine.rules import FORMULAS, Rules
 
@@ -66,6 +67,7 @@ def likely_slips(rules: Rules) -> Iterator[Finding]:
     for key in FORMULAS:
         if thousands := re.search(r"[0-9]+,000\b", getattr(rules, key).text):
             yield finding("slip.thousands", text=thousands[0], meant=thousands[0].replace(",", ""))
+        yield from excel_differences(getattr(rules, key))
         try:
             slip = _likely_mistake(rules, key)
         except Refused:

@@ -166,6 +166,11 @@ class LedgerApp(BaseApp):
 
         preview_redo()
 
+    def action_explain(self, game: int, player: int) -> None:
+        from tui.features.rules.explanation_screen import open_explanation
+
+        open_explanation(self, game, player)
+
     def on_edit_game(self, message: navigation.EditGame) -> None:
         from tui.features.entry.screen import open_edit
 
@@ -179,7 +184,12 @@ class LedgerApp(BaseApp):
     def on_open_game(self, message: navigation.OpenGame) -> None:
         from tui.features.games.page import GamePane
 
-        self.push_screen(PaneScreen(GamePane(message.id)))
+        shown = self.screen.pane if isinstance(self.screen, PaneScreen) else None
+        if not (isinstance(shown, GamePane) and shown.current and shown.current.id == message.id):
+            self.push_screen(PaneScreen(GamePane(message.id)))
+
+    def on_explain_tax(self, message: navigation.ExplainTax) -> None:
+        self.action_explain(message.game, message.player)
 
     def on_open_player(self, message: navigation.OpenPlayer) -> None:
         from tui.features.board.player_page import PlayerPane

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.errors import Refused
 from engine.replay import Difference, GameMoney, Histories
 from engine.rules import RuleBook, Rules
-from engine.tax import assess, exempt_places, queue_of
+from engine.tax import assess, exempt_places, implied_rate, queue_of
 
 # A change of rules is suspected only if one side of a date has at least _MIN_MISSES misses and the split has
 # a chi-squared above _MIN_CHI_SQUARED, which chance gives once in thousands of ledgers.
@@ -42,6 +42,10 @@ class RecordedTax(NamedTuple):
     def by_subsidy(self) -> bool:
         """Return whether the subsidy formula applies to this result."""
         return -self.gross > self.rules.subsidy_min_loss and self.history <= self.rules.subsidy_history
+
+    @property
+    def implied_rate(self) -> Fraction | None:
+        return implied_rate(self.rules, self.gross, self.tax)
 
     def due(self, rules: Rules) -> int | None:
         """Return the tax that the given rules would charge on this result, or None if a formula fails."""

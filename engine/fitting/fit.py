@@ -127,7 +127,7 @@ def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date
     """Return the day on which the group seems to have changed a formula, or None if it seems not to have.
 
     `name` is "rate" for the tax on wins or "subsidy" for the subsidy, and `side` holds the formulas already
-    fitted to it. `readings` are the forms of formula to try if the earliest taxes must be fitted alone.
+    fitted to it. If those fit badly, the earliest taxes alone are fitted to the forms in `readings`.
     """
     evidence, given = side.evidence, side.formulas[0].given
     if side.standing == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:

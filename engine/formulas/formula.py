@@ -18,7 +18,8 @@ Values = Mapping[str, Exact]
 _Term = Callable[[Values], Exact]
 
 _DECIMAL = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+")
-_OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
+_TRUTH = {"true": 1, "false": 0}
+OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -32,10 +33,11 @@ _OPERATORS: dict[type[ast.AST], Callable[[Any, Any], Any]] = {
 }
 
 
-def _is_constant(node: ast.AST) -> bool:
+def is_constant(node: ast.AST) -> bool:
     """Return whether the expression uses no variables."""
     called = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
-    return not any(isinstance(each, ast.Name) and each not in called for each in ast.walk(node))
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name) and each not in called)
+    return all(name.id in _TRUTH for name in names)
 
 
 class Formula:
@@ -53,16 +55,21 @@ class Formula:
         self._allowed = allowed
         self._python, self._origins = respelled(self.text)
         self._has_powers = bool(re.search(r"\*\*|power|exp|sqrt|ln|log", self._python))
-        self._term = self._compile(self._parse(), 1)
+        self.tree = self._parse()
+        self._term = self._compile(self.tree, 1)
 
     def __call__(self, values: Values) -> Fraction:
         value = self._term(values)
         return Fraction(value) if isinstance(value, int) else value
 
+    def constant(self, node: ast.expr) -> Fraction:
+        """Return the value of a part of this formula that uses no variables."""
+        return Fraction(self._compile(node, 1)({}))
+
     def _column(self, offset: int) -> int:
         return self._origins[min(offset, len(self._python))] + 1
 
-    def _source(self, node: ast.expr) -> str:
+    def source(self, node: ast.expr) -> str:
         """Return the part of the user's text that the node was parsed from."""
         end = self._origins[node.end_col_offset or 0]
         if end == self._origins[(node.end_col_offset or 0) - 1]:  # The node ends inside a respelled word.
@@ -71,7 +78,7 @@ class Formula:
 
     def _fault(self, code: str, node: ast.expr, values: Values | None = None, **facts: object) -> Refused:
         case = finding("formula.case", gross=values["gross"], history=values["history"]) if values else ""
-        return refuse(code, column=self._column(node.col_offset), text=self._source(node), case=case, **facts)
+        return refuse(code, column=self._column(node.col_offset), text=self.source(node), case=case, **facts)
 
     def _parse(self) -> ast.expr:
         depth = 0
@@ -100,6 +107,8 @@ class Formula:
         match node:
             case ast.Constant():
                 return self._number(node)
+            case ast.Name(id=name) if name in _TRUTH:
+                return lambda values: _TRUTH[name]
             case ast.Name(id=name):
                 if name not in self._allowed:
                     raise self._fault("formula.name", node, names=list(self._allowed))
@@ -112,9 +121,9 @@ class Formula:
                 return inner if isinstance(sign, ast.UAdd) else lambda values: -inner(values)
             case ast.BinOp(op=ast.Pow()):
                 return self._function_term(node, functions.power, terms(node.left, node.right))
-            case ast.BinOp() if type(node.op) in _OPERATORS:
+            case ast.BinOp() if type(node.op) in OPERATORS:
                 return self._arithmetic(node, *terms(node.left, node.right))
-            case ast.Compare() if all(type(op) in _OPERATORS for op in node.ops):
+            case ast.Compare() if all(type(op) in OPERATORS for op in node.ops):
                 return _comparison(node.ops, terms(node.left, *node.comparators))
             case ast.BoolOp():
                 return _logic(isinstance(node.op, ast.Or), terms(*node.values))
@@ -129,14 +138,14 @@ class Formula:
     def _number(self, node: ast.expr) -> _Term:
         # Read the digits from the source text, because `ast` has already turned a decimal into an inexact
         # float.
-        digits = self._source(node)
+        digits = self.source(node)
         if not _DECIMAL.fullmatch(digits) or len(digits.replace(".", "")) > MAX_FORMULA_DIGITS:
             raise self._fault("formula.number", node, limit=MAX_FORMULA_DIGITS)
         number = Fraction(digits) if "." in digits else int(digits)
         return lambda values: number
 
     def _arithmetic(self, node: ast.BinOp, left: _Term, right: _Term) -> _Term:
-        apply: Callable[[Exact, Exact], Exact] = _OPERATORS[type(node.op)]
+        apply: Callable[[Exact, Exact], Exact] = OPERATORS[type(node.op)]
 
         def term(values: Values) -> Exact:
             try:
@@ -158,7 +167,7 @@ class Formula:
                 "formula.table" if table else "formula.arguments", node, name=name, least=counts[0]
             )
         bounds = arguments[1:-1:2]
-        if name in ("steps", "brackets") and all(map(_is_constant, node.args[1:-1:2])):
+        if name in ("steps", "brackets") and all(map(is_constant, node.args[1:-1:2])):
             self._guarded(node, lambda values: functions.band_of(0, [bound(values) for bound in bounds]))({})
         if function:
             return self._function_term(node, function, arguments)
@@ -169,6 +178,8 @@ class Formula:
                 return bands[functions.band_of(value(values), [bound(values) for bound in bounds])](values)
 
             return self._guarded(node, steps)
+        if name == "ifs":
+            return self._guarded(node, _first_that_holds(arguments))
         if name == "if":
             return _conditional(*arguments)
         holds = _logic(name == "or", arguments)
@@ -183,7 +194,7 @@ class Formula:
         call is refused even if it is on a branch that is seldom taken.
         """
         term = self._guarded(node, lambda values: function(*[argument(values) for argument in arguments]))
-        if not _is_constant(node):
+        if not is_constant(node):
             return term
         try:
             constant = term({})
@@ -219,8 +230,20 @@ def _conditional(test: _Term, then: _Term, otherwise: _Term) -> _Term:
     return lambda values: then(values) if test(values) else otherwise(values)
 
 
+def _first_that_holds(arguments: Sequence[_Term]) -> _Term:
+    """Compile a spreadsheet's `IFS(test, value, test, value, …)`, which fails if none of the tests holds."""
+
+    def term(values: Values) -> Exact:
+        for test, then in zip(arguments[::2], arguments[1::2], strict=True):
+            if test(values):
+                return then(values)
+        raise Undefined
+
+    return term
+
+
 def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
-    links = [(_OPERATORS[type(op)], side) for op, side in zip(ops, sides[1:], strict=True)]
+    links = [(OPERATORS[type(op)], side) for op, side in zip(ops, sides[1:], strict=True)]
 
     def term(values: Values) -> Exact:
         left = sides[0](values)

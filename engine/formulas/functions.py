@@ -107,6 +107,26 @@ def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
     return rounded
 
 
+def _to_multiple(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
+    """Build a function like a spreadsheet's `FLOOR(value, step)`, which rounds to a multiple of the step."""
+
+    def rounded(value: Exact, step: Exact = 1) -> Exact:
+        if step == 0 and (value == 0 or to_integer is math.ceil):
+            return 0  # Excel gives 0 for these, and an error for any other step of 0.
+        if step == 0 or step < 0 < value:
+            raise Undefined
+        return to_integer(Fraction(value, step)) * step
+
+    return rounded
+
+
+def remainder(value: Exact, divisor: Exact) -> Exact:
+    """Return a spreadsheet's `MOD(value, divisor)`, which has the sign of the divisor."""
+    if divisor == 0:
+        raise Undefined
+    return value % divisor
+
+
 def require_rising(bounds: Sequence[Exact]) -> None:
     """Raise `OutOfOrder` unless a formula's tier limits, such as 100, 500 and 1000, strictly increase."""
     for place, (lower, upper) in enumerate(pairwise(bounds), 1):
@@ -142,13 +162,16 @@ _TABLE = range(4, 1000, 2)
 # `Formula` implements the call itself, because the call does not evaluate every argument.
 FUNCTIONS: dict[str, tuple[Callable[..., Exact] | None, range]] = {
     "abs": (abs, range(1, 2)),
-    "floor": (math.floor, range(1, 2)),
+    "floor": (_to_multiple(math.floor), range(1, 3)),
     "int": (math.floor, range(1, 2)),
-    "ceil": (math.ceil, range(1, 2)),
+    "ceil": (_to_multiple(math.ceil), range(1, 3)),
+    "ceiling": (_to_multiple(math.ceil), range(1, 3)),
+    "mod": (remainder, range(2, 3)),
     "min": (min, _MANY),
     "max": (max, _MANY),
     "round": (_rounding(lambda size: math.floor(size + Fraction(1, 2))), range(1, 3)),
     "rounddown": (_rounding(math.floor), range(1, 3)),
+    "trunc": (_rounding(math.floor), range(1, 3)),
     "roundup": (_rounding(math.ceil), range(1, 3)),
     "power": (power, range(2, 3)),
     "sqrt": (lambda value: power(value, Fraction(1, 2)), range(1, 2)),
@@ -158,6 +181,9 @@ FUNCTIONS: dict[str, tuple[Callable[..., Exact] | None, range]] = {
     "brackets": (brackets, _TABLE),
     "steps": (None, _TABLE),
     "if": (None, range(3, 4)),
+    "ifs": (None, range(2, 1000, 2)),
+    "true": (lambda: 1, range(1)),
+    "false": (lambda: 0, range(1)),
     "and": (None, _MANY),
     "or": (None, _MANY),
 }

@@ -42,6 +42,20 @@ def name_of(word: str) -> str:
     return _NAMES.get(word, word.lower())
 
 
+def in_language(text: str, chinese: bool) -> str:
+    """Return the formula with its variables under their Chinese names, or else under their English ones."""
+    chinese_names = {english: name for name, english in reversed(_NAMES.items())}
+
+    def renamed(word: re.Match[str]) -> str:
+        if (name := name_of(word[0])) not in chinese_names:
+            return word[0]
+        # A Chinese name may touch a word such as `if`, but its English name needs a space there.
+        before, after = text[: word.start()][-1:], text[word.end() :][:1]
+        return " " * before.isalnum() + (chinese_names[name] if chinese else name) + " " * after.isalnum()
+
+    return WORD.sub(renamed, text)
+
+
 class Respelled(NamedTuple):
     """A Respelled holds a formula in Python syntax, and a map back to the text that the user wrote."""
 

@@ -40,7 +40,11 @@ def plan_rules(
     which stop being marked as assumed. By default they are the formulas that change.
     """
     versions = _unless_unchanged(session, session.rules.amend(changes, starts, vouched, last_day))
-    warnings = {(w.code, str(w.facts.get("meant"))): w for rules in versions for w in vet(rules)}
+    warnings = {
+        (w.code, str(w.facts.get("meant")), str(w.facts.get("text"))): w
+        for rules in versions
+        for w in vet(rules)
+    }
     return Change.of(session, Action.RULES, additions(RULES, versions), warnings=warnings.values())
 
 

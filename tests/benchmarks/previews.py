@@ -25,10 +25,19 @@ def cases(home, checkout=ROOT):
         ("Undoing the recalculation", recalculated, [], "z", "Preview"),
         ("Undoing the import of every game", plain, [], "z", "Preview"),
     ]
-    return [
+    found = [
         (label, partial(from_fresh_start, env, key, text, after), 2)
         for label, env, after, key, text in previews
     ]
+    if not has_released_keys(checkout):
+        for label, rate in (
+            ("Trying a rule", "0.25"),
+            ("Trying a rule that reads history", "15%+history/10^7"),
+        ):
+            found.append(
+                (label, partial(from_fresh_start, plain, "\r", "would change", ["5", "\r", rate]), 3)
+            )
+    return found
 
 
 def run(home):

@@ -61,7 +61,7 @@ def test_a_formula_is_read_as_it_is_written(text, value):
         ("min(1)", "arguments", 1),
         ("steps(gross, 300, 5%)", "table", 1),
         ("1 + 1e9", "number", 5),
-        ("True", "name", 1),
+        ("Truth", "name", 1),
         ("1" * 19, "number", 1),
         ("MIN(0,25; gross)", "commas", 6),
         ("min(1, 2", "brackets", 9),

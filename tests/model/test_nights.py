@@ -103,7 +103,7 @@ def test_cash_during_the_night_is_no_overpayment_and_the_list_says_to_wait(cli, 
     outcome = cli("money pay Di Bo 400 --yes")
     assert "more than" not in outcome.out + outcome.err
     for line in ("money", "money --chat"):
-        assert "Wait for the close" in " ".join(cli.ok(line).split())
+        assert "Wait for the table to close" in " ".join(cli.ok(line).split())
 
 
 def test_a_cash_out_keeps_its_chips_and_gives_a_provisional_result(cli, seated):
@@ -138,7 +138,7 @@ def test_the_shares_of_a_cost_sum_to_it(cli, seated):
         ("table rate 0 100", "at least 1"),
         ("table rate 1000 -5", "at least 1"),
         ("table rate 500 100", "Bo has cashed out"),
-        ("money split 90 tea --by Di --among Di", "nobody"),
+        ("money split 90 tea --by Di --among Di", "someone besides"),
         ("money split 90 tea --by Zed", "Zed"),
         ("money split 90 tea --by Di --among Zed", "Zed"),
         ("money split 90 tea --by Di --among Bo --among bo", "twice"),
@@ -224,7 +224,7 @@ def test_a_released_ledger_learns_which_game_each_payment_followed(cli, ledger):
     shutil.copy(FOLDER / "ledger.db", ledger.path)
     cli.save("players add Newcomer")
     with sqlite3.connect(ledger.path) as database:
-        assert database.execute("SELECT DISTINCT last_game FROM money_entry").fetchall() == [(8,)]
+        assert database.execute("SELECT DISTINCT last_game FROM money_entry").fetchall() == [(12,)]
     database.close()
 
 

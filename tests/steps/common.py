@@ -90,7 +90,11 @@ class CommonSteps(Window):
 
     def tap_in_menu(self, label):
         """Do the same by taps alone."""
-        return self.tap(f"? {t('do.help')}").tap(_first_line(label))
+        self.tap(f"? {t('do.help')}")
+        for _ in range(_MOST_ROWS):
+            if _first_line(label) not in self.text:
+                self.wheel(self.focused_text.split()[0], 1)
+        return self.tap(_first_line(label))
 
     def open_from_more(self, label):
         return self.send("8").choose(capitalised(t(label)))

@@ -14,7 +14,7 @@ from tui.common.words import set_language
         (":2026-12-11⏎", "‹ Game #47"),
         (":生日⏎", "‹ Game #43"),
         (":trend⏎", "Running total"),
-        (":what if⏎800", "(800 - 100)"),
+        (":what if⏎800", "800 - 100 = 700"),
         ("3⏎:导出⏎", "pokerledger.xlsx"),
         (":omaha⏎", "pot-limit and high only"),
         ("6^ppot limit⏎15⏎10", "at most 35"),

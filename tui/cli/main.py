@@ -33,6 +33,7 @@ JOBS = {
         "trend": "tui.features.trend.commands",
         **dict.fromkeys(("records", "versus"), "tui.features.board.commands"),
         **dict.fromkeys(("games", "show"), "tui.features.games.commands"),
+        "why": "tui.features.rules.commands",
         "money": "tui.features.money.commands",
     },
     "poker": dict.fromkeys(("hand", "pot-limit"), "tui.features.hands.commands"),

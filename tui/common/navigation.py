@@ -19,6 +19,12 @@ class OpenGame(Message):
 
 
 @dataclass
+class ExplainTax(Message):
+    game: int
+    player: int
+
+
+@dataclass
 class EditGame(Message):
     id: int
 

@@ -37,8 +37,8 @@ def decimal(value: int | Fraction, places: int = 2) -> str:
     return "-" * (value < 0) + (digits.rstrip("0").rstrip(".") if scaled.denominator == 1 else digits + "…")
 
 
-def percent(value: Fraction) -> str:
-    return decimal(value * 100) + "%"
+def percent(value: Fraction, places: int = 2) -> str:
+    return decimal(value * 100, places) + "%"
 
 
 def day_name(day: date) -> str:

@@ -23,11 +23,11 @@ def test_the_wheel_scrolls_and_moves_no_cursor(season, window):
 
 def test_forms_answer_taps(window):
     app = window(size=PHONE).open_rules().tap("? menu", "what if", "History  0").type(3000)
-    assert "+15% for history 3,000" in app.words and "exempt, so no tax" in app.tap("‹ no ›").words
+    assert "Tax 135" in app.words and "exempt winner pays no tax" in app.tap("‹ no ›").words
 
 
 def test_a_tap_on_a_side_panel_leaves_the_keys_where_they_were(season, window):
-    app = window(size=(140, 40)).tap("Win%  ").tap("No subsidy").open_games().tap("Who pays whom").down()
+    app = window(size=(140, 40)).tap("Win%  ").tap("Best").open_games().tap("Who pays whom").down()
     assert "Game #47" in app.text
 
 

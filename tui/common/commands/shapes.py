@@ -6,11 +6,24 @@ Scripts rely on this JSON, so keys may be added but never renamed.
 from collections.abc import Iterable
 from typing import Any
 
-from engine.game import Game
+from engine.game import Game, Result
 from engine.transfers import Transfer
 from model.roster import Roster
 
 Json = dict[str, Any]
+
+
+def result_json(result: Result, roster: Roster) -> Json:
+    return {
+        "player": roster[result.player].name,
+        "gross": result.gross,
+        "history": result.why.history,
+        "exempt": result.why.exempt,
+        "rule": result.why.rule,
+        "tax": result.tax,
+        "net": result.net,
+        "manual": result.manual,
+    }
 
 
 def game_json(game: Game, roster: Roster) -> Json:
@@ -20,19 +33,7 @@ def game_json(game: Game, roster: Roster) -> Json:
         "note": game.note,
         "water": game.water,
         "deleted": game.deleted,
-        "results": [
-            {
-                "player": roster[result.player].name,
-                "gross": result.gross,
-                "history": result.why.history,
-                "exempt": result.why.exempt,
-                "rule": result.why.rule,
-                "tax": result.tax,
-                "net": result.net,
-                "manual": result.manual,
-            }
-            for result in game.results
-        ],
+        "results": [result_json(result, roster) for result in game.results],
     }
 
 

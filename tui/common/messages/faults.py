@@ -180,4 +180,5 @@ MESSAGES: Messages = {
         "改动已保存，但今天的备份没写成：{path}",
     ),
     "player.named_twice": ("{name} is named twice.", "{name} 写了两次。"),
+    "game.did_not_play": ("That player has no result in game #{id}.", "这位玩家没有参加第 {id} 场。"),
 }

@@ -116,4 +116,8 @@ MESSAGES: Messages = {
     ),
     "difference.title": ("Who owes the difference", "差额由谁补给谁"),
     "list.part_comma": (", ", "，"),
+    "list.semicolon": ("; ", "；"),
+    "button.why": ("[why?]", "[为什么]"),
+    "do.explain": ("explain a tax, step by step", "逐步说明税额是怎么算的"),
+    "bar.explain": ("why", "税额说明"),
 }

@@ -31,6 +31,11 @@ def player_name(name: str, new: bool) -> Text:
     return span(name, "strong") + span(f" {t('board.new')}" * new, "warn")
 
 
+def explain_action(game: int, player: int) -> str:
+    """Return the action, for use in tappable text, that explains the player's tax in that game."""
+    return f"app.explain({game}, {player})"
+
+
 def labelled(key: MessageKey, value: Text) -> Text:
     return span(t(key) + " ", "muted") + value
 

@@ -1,6 +1,7 @@
 """These tables fit the window by dropping columns and shortening names. They never cut digits."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich import box
@@ -96,16 +97,22 @@ class Layout:
         return [column.heading for column in self.columns]
 
 
-def listing(columns: Sequence[Column], rows: Sequence[Row], headed: bool = True) -> Lines:
+def listing(
+    columns: Sequence[Column], rows: Sequence[Row], headed: bool = True, taps: Sequence[str] = ()
+) -> Lines:
     """Return a table of plain aligned lines, which is quick to draw even with thousands of rows.
 
-    A row that is too wide is wrapped. With `headed=False`, the column titles are left out.
+    A row that is too wide is wrapped. With `headed=False`, the column titles are left out. `taps` may give
+    each row an action, which a tap anywhere on the row runs.
     """
 
     def write(width: int) -> Iterable[Text]:
         layout = Layout(columns, rows, width)
-        for row in [layout.headings, *rows] if headed else rows:
-            yield from wrap(layout.line(row), width, hang=2)
+        if headed:
+            yield from wrap(layout.line(layout.headings), width, hang=2)
+        for row, tap in zip_longest(rows, taps):
+            line = layout.line(row)
+            yield from wrap(tappable(line, tap) if tap else line, width, hang=2)
 
     return Lines(write)
 

@@ -11,7 +11,10 @@ MESSAGES: Messages = {
         "{games:game|games} · tax pool {pool:,} · water {water:,}",
         "共 {games} 场 · 税池 {pool:,} · water {water:,}",
     ),
-    "player.history": ("Tax is based on their all-time total, {total:±}:", "税额按历史总计 {total:±} 算："),
+    "player.history": (
+        "Tax is based on their all-time total, {total:±}.",
+        "税额按历史总计 {total:±} 算。",
+    ),
     "player.rank": ("rank {rank}", "第 {rank} 名"),
     "player.aliases": ("Also known as {names}", "别名：{names}"),
     "player.games": ("Recent games", "最近场次"),
@@ -27,10 +30,6 @@ MESSAGES: Messages = {
     "player.surcharged": (
         "Pays the +{extra} surcharge, which starts at {line:,} (now {gap:,} above)",
         "目前加征 {extra}：比起征线 {line:,} 高 {gap:,}",
-    ),
-    "player.past": (
-        "Past the +{extra} surcharge, which starts at {line:,} (now {gap:,} above)",
-        "已过加征 {extra} 这一档：比起征线 {line:,} 高 {gap:,}",
     ),
     "player.below": (
         "{gap:,} short of the +{extra} surcharge, which starts at {line:,}",
@@ -115,4 +114,5 @@ MESSAGES: Messages = {
         "net, gross, tax, games, wins, win_rate, average, best, worst, streak, last or name.",
         "net、gross、tax、games、wins、win_rate、average、best、worst、streak、last 或 name。",
     ),
+    "player.latest": ("Last game, {day}:", "上一场 {day}："),
 }

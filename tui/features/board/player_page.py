@@ -29,6 +29,7 @@ from tui.features.board.views.bars import BY, bars_view
 from tui.features.board.views.player import (
     history_columns,
     history_row,
+    latest_result,
     player_chart,
     player_title,
     player_view,
@@ -40,11 +41,14 @@ _CHARTS = (*BY, "total")
 
 class PlayerPane(PeriodPane):
     BINDINGS = [
-        shortcut("enter", "open", "do.open_game", footer=True),
+        shortcut("enter", "explain", "do.explain", footer=True, short="bar.explain"),
         shortcut("g", "other_chart", "do.other_chart", footer=True, short="bar.other_chart"),
         PERIOD_KEY,
     ]
-    MENU = [menu_item("statement", "do.statement"), menu_item("rivals", "do.rivals")]
+    MENU = [
+        menu_item("statement", "do.statement"),
+        menu_item("rivals", "do.rivals"),
+    ]
 
     def __init__(self, name: str, period: Period) -> None:
         super().__init__()
@@ -70,6 +74,7 @@ class PlayerPane(PeriodPane):
         self._profile = read_profiles(session, read_board(session, self.period))[self._player_id]
         self._trend = read_trend(session, [self._player_id], self.period)
         self._account, self._roster = read_account(session), session.roster
+        self._latest = games_of(session, self._player_id, limit=1, period=self.period)
         totals = reversed(self._trend.totals[self._player_id])
         self._totals = {self._trend.games[place][0]: total for place, total in totals}
 
@@ -92,6 +97,7 @@ class PlayerPane(PeriodPane):
                 span(t("player.no_games" if self.period == ALL_TIME else "board.none"), "muted"),
             )
         height = _CHART_HEIGHT[self.app.size.height >= TALL]
+        figures = Group(latest_result(self._latest[0], self._player_id), figures)
         if self._chart in BY:
             return Group(figures, bars_view(self._trend, self._player_id, self._chart, height))
         return Group(
@@ -110,7 +116,7 @@ class PlayerPane(PeriodPane):
             self.show()
 
     def on_row_list_tapped(self) -> None:
-        self.action_open()
+        self.action_explain()
 
     def is_available(self, action: str) -> bool:
         return action == "period" or bool(self._account if action == "statement" else self._totals)
@@ -131,5 +137,5 @@ class PlayerPane(PeriodPane):
     def action_statement(self) -> None:
         self.post_message(navigation.OpenStatement(self._player_name))
 
-    def action_open(self) -> None:
-        self.post_message(navigation.OpenGame(list(self._totals)[self._list.cursor]))
+    def action_explain(self) -> None:
+        self.post_message(navigation.ExplainTax(list(self._totals)[self._list.cursor], self._player_id))

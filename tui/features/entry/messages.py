@@ -181,8 +181,9 @@ MESSAGES: Messages = {
         "对不上时，差额全算在这位玩家头上。",
     ),
     "why.tie": (
-        "Tie on history {history:,} ({names}): the exemption goes to {exempt}. Ties go to the lower pre-tax amount, then to whoever joined first.",
-        "{names} 的历史总计同为 {history:,}：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
+        "Tie on history {history:,} ({names}): the exemption goes to {exempt}. Ties go to the lower "
+        "pre-tax amount, then to whoever joined first.",
+        "历史总计同为 {history:,}（{names}）：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
     ),
     "why.everyone": ("everyone", "所有人"),
 }

@@ -11,13 +11,16 @@ from model.queries.game_pages import GamePage, game_page
 from model.storage.session import Session
 from tui.common import navigation
 from tui.common.pane import Pane
+from tui.common.screens.dialogs import ActionMenu
 from tui.common.screens.pages import ChatScreen
 from tui.common.screens.preview import Preview
 from tui.common.views.text import NOTHING
 from tui.common.widgets.document import Document
 from tui.common.widgets.shortcuts import shortcut, writes
+from tui.common.words import t
 from tui.features.entry.views.change import GameChangeView
 from tui.features.games.views import game_text, game_title, game_view
+from tui.features.money.views.settling import result_text
 
 GAME_KEYS = [
     shortcut("c", "copy", "do.copy", footer=True),
@@ -71,7 +74,7 @@ class GameActions(Pane):
 
 
 class GamePane(GameActions):
-    BINDINGS = [*GAME_KEYS]
+    BINDINGS = [*GAME_KEYS, shortcut("enter", "explain", "do.explain", footer=True, short="bar.explain")]
 
     def __init__(self, id: int) -> None:
         super().__init__()
@@ -94,3 +97,15 @@ class GamePane(GameActions):
 
     def show(self) -> None:
         self._document.redraw()
+
+    def action_explain(self) -> None:
+        """Ask whose tax to explain, for a user who cannot tap a result."""
+        assert self._shown
+        game, roster = self._shown.game, self._shown.roster
+        choices = {
+            f"{roster[result.player].name} {result_text(result)}": partial(
+                self.post_message, navigation.ExplainTax(game.id, result.player)
+            )
+            for result in game.results
+        }
+        ActionMenu(t("explain.whose"), choices).open()

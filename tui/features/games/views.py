@@ -18,7 +18,7 @@ from tui.features.entry.views.miscount import gap_name, miscount_view
 from tui.features.entry.views.results import reasons, results_table, to_pool
 from tui.features.money.views.account import own_transfers
 from tui.features.money.views.settling import (
-    has_news,
+    changes_balances,
     result_text,
     settling_lines,
     settling_view,
@@ -92,7 +92,7 @@ def game_text(page: GamePage) -> str:
     """
     game, roster, account, settled = page.game, page.roster, page.account, page.settled
     lines = [game_title(game), *filter(None, [game.note])]
-    if settled and has_news(settled):
+    if settled and changes_balances(settled):
         lines += settling_lines(game, settled, roster)
     else:
         results = sorted(game.results, key=lambda result: -result.net)

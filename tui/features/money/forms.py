@@ -13,6 +13,7 @@ from engine.errors import Refused, at, refuse
 from model import clock
 from model.entry.search import roster_index
 from model.planners import money as plans
+from model.queries.board import read_board
 from model.queries.games import game_number, page_of_games
 from model.queries.money import require_account
 from model.queries.tonight import likely_players
@@ -45,12 +46,15 @@ class StartForm(FormDialog[Change]):
         if not session.roster:
             raise refuse("money.needs_players")
         self._latest, self._needed_first = page_of_games(session, limit=1), needed_first
+        board = read_board(session)
+        self._takings = board.water + board.pool
         self._treasurer, self._cash = PlayerChoice(roster_index(session)), Field("0")
         super().__init__([(label("money.treasurer"), self._treasurer), (label("money.cash"), self._cash)])
 
     def result(self) -> RenderableType:
         first = paragraph(t("money.start_first"), "warn") if self._needed_first else NOTHING
-        return Group(first, paragraph(t("money.start_how"), "muted"))
+        takings = paragraph(t("money.taken_so_far", amount=self._takings)) if self._takings > 0 else NOTHING
+        return Group(first, paragraph(t("money.start_how"), "muted"), takings)
 
     def _planner(self, from_game: int | None) -> Planner:
         with at(t("money.cash")):

@@ -62,7 +62,7 @@ MESSAGES: Messages = {
     "money.payee": ("To", "收款人"),
     "money.spent_by": ("Paid by", "谁付的"),
     "money.spent_on": ("For", "用途"),
-    "money.paid_by": ("paid by {name}", "{name} 经手"),
+    "money.paid_by": ("paid by {name}", "{name} 付"),
     "money.listed": (
         "The amount due is {amount:,}. You can pay part of it.",
         "应转 {amount:,}，也可以只付一部分。",
@@ -232,7 +232,7 @@ MESSAGES: Messages = {
     ),
     "money.see_tab": ("For what is still owed, see Money.", "现在还欠多少，请看“欠款”。"),
     "cost.sharers": ("Shared by", "谁平摊"),
-    "cost.note_hint": ("dinner", "晚饭"),
+    "cost.note_hint": ("such as dinner", "如：晚饭"),
     "cost.each": ("{count:person pays|people pay} {share:,} each.", "{count} 人平摊，每人 {share:,}。"),
     "cost.among": ("{share:,} each from {names}", "{names} 各 {share:,}"),
     "cost.line": (
@@ -285,4 +285,11 @@ MESSAGES: Messages = {
     "option.money.split.date": ("The date; today if not given.", "日期，默认是今天。"),
     "chat.tax": (" (pre-tax {gross:±}, tax {tax:,})", "（税前 {gross:±}，税 {tax:,}）"),
     "chat.subsidy": (" (pre-tax {gross:±}, subsidy {tax:,})", "（税前 {gross:±}，补贴 {tax:,}）"),
+    "cost.rest": ("; {name} bears the other {rest:,}", "，零头 {rest:,} 由 {name} 承担"),
+    "money.taken_so_far": (
+        "The games so far brought in {amount:,} of water and tax. Count as cash whatever of that is "
+        "already in hand.",
+        "此前的场次一共有 {amount:,} 的 water 和税。已经收到、还没花掉的，请算进公账现金。",
+    ),
+    "saved.tracking": ("Money is now tracked.", "已开始记欠款。"),
 }

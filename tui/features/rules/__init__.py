@@ -1,4 +1,4 @@
-"""This feature shows and changes the house rules, explains a tax, and finds formulas from recorded taxes."""
+"""This feature shows, tries and changes the house rules, explains a tax, and finds formulas from taxes."""
 
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 PAGES = ("house", "rankings", "holdem", "omaha")
 PALETTE = [
     PaletteEntry("rules", "what_if", "do.what_if"),
+    PaletteEntry("rules", "try", "do.try_rule"),
     PaletteEntry("rules", "edit", "do.change_rules", writes=True),
     PaletteEntry("rules", "confirm", "do.confirm", writes=True),
     PaletteEntry("rules", "fit", "do.fit"),

@@ -1,4 +1,4 @@
-"""This module holds the `rules` command, its subcommands, and the `retax` command."""
+"""This module holds the `rules` command, its subcommands, and the `why` and `retax` commands."""
 
 from __future__ import annotations
 
@@ -15,23 +15,30 @@ from engine.formulas.spelling import name_of
 from engine.names import name_key
 from engine.replay import Difference
 from engine.rules import DEFAULTS
+from engine.tax import reassess
 from model import clock
 from model.planners.rules import audit, plan_confirm, plan_retax, plan_rules
+from model.queries.games import games_of
+from model.queries.trial import Trial, try_settings
 from model.roster import Roster
 from model.storage.change import Change
 from tui.common.catalog import message
 from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
+from tui.common.commands.completers import player_names
 from tui.common.commands.confirm import Confirmation, clear_manual, save, show_preview, writes
 from tui.common.commands.periods import PeriodOptions, date_options
 from tui.common.commands.progress import Progress
-from tui.common.views.text import heading
+from tui.common.commands.shapes import result_json
+from tui.common.views.text import heading, paragraph
 from tui.common.words import t
 from tui.features.rules.views.change import RulesChangeView
 from tui.features.rules.views.differences import audit_view
+from tui.features.rules.views.explanation import story_text, story_view, tax_story
 from tui.features.rules.views.house_rules import house_rules
 from tui.features.rules.views.settings import settings_by_key
+from tui.features.rules.views.trial import trial_text, trial_title, trial_view
 
 if TYPE_CHECKING:  # Only `rules fit` needs the formula search, so it is imported there.
     from model.planners.fit import Fitted
@@ -61,22 +68,54 @@ def _setting_key(name: str) -> str:
     return known.get(name_key(name)) or name_of(name.strip())
 
 
+def _read_settings(arguments: tuple[str, ...]) -> dict[str, str]:
+    changes: dict[str, str] = {}
+    for text in arguments:
+        name, sign, value = text.replace("＝", "=", 1).partition("=")
+        if not sign or (key := _setting_key(name)) in changes:
+            raise refuse("cli.setting", text=text)
+        changes[key] = value
+    return changes
+
+
 @command("set", rules)
 @click.argument("settings", metavar="KEY=VALUE...", nargs=-1, required=True)
 @click.option("--from", "starts", metavar="DATE")
 @clear_manual
 @writes
 def set_rules(call: Call, confirmation: Confirmation, settings: tuple[str, ...], starts: str | None) -> None:
-    changes: dict[str, str] = {}
-    for text in settings:
-        name, sign, value = text.replace("＝", "=", 1).partition("=")
-        if not sign or (key := _setting_key(name)) in changes:
-            raise refuse("cli.setting", text=text)
-        changes[key] = value
+    changes = _read_settings(settings)
     day = None if starts is None else clock.typed_day(starts)
     _print_settings_json(
         call, save(call, confirmation, partial(plan_rules, changes=changes, starts=day), RulesChangeView), day
     )
+
+
+@command("try", rules)
+@click.argument("settings", metavar="KEY=VALUE...", nargs=-1, required=True)
+@click.option("--from", "starts", metavar="DATE")
+@click.option("--chat", is_flag=True)
+def try_rules(call: Call, settings: tuple[str, ...], starts: str | None, chat: bool) -> None:
+    day = None if starts is None else clock.typed_day(starts)
+    with call.ledger.reading() as session:
+        trial = try_settings(session, _read_settings(settings), day)
+    call.answer(
+        lambda: _trial_json(trial),
+        lambda: (
+            paragraph(trial_text(trial))
+            if chat
+            else Group(paragraph(trial_title(trial), "title"), trial_view(trial))
+        ),
+    )
+
+
+def _trial_json(trial: Trial) -> dict[str, object]:
+    rehearsal = trial.rehearsal
+    return {
+        "games_changed": rehearsal.games_changed,
+        "pool": {"before": rehearsal.before.pool, "after": rehearsal.after.pool},
+        "players": [each._asdict() | {"player": trial.roster[each.player].name} for each in trial.players],
+    }
 
 
 @command("confirm", rules)
@@ -167,3 +206,33 @@ def retax(call: Call, confirmation: Confirmation, from_game: str | None) -> None
         RulesChangeView,
     )
     call.answer(lambda: {"saved": call.saved})
+
+
+@command("why")
+@click.argument("name", shell_complete=player_names)
+@click.argument("id", required=False)
+@click.option("--chat", is_flag=True)
+def why(call: Call, name: str, id: str | None, chat: bool) -> None:
+    with call.ledger.reading() as session:
+        book, roster, player = session.rules, session.roster, session.roster.named(name)
+        games = games_of(session, player.id, limit=1) if id is None else [session.game(read_id(id))]
+    if not games:
+        raise refuse("explain.no_games", name=player.name)
+    game = games[0]
+    result = game.result_of(player.id)
+    story, due = tax_story(book, game, result, roster), reassess(book, game, result)
+    facts = {
+        "game": game.id,
+        **result_json(result, roster),
+        "place": result.why.place,
+        "rate": result.why.rate_text,
+        "automatic": due.tax if due else None,
+    }
+    call.answer(
+        lambda: facts,
+        lambda: (
+            paragraph(story_text(story))
+            if chat
+            else Group(paragraph(story.title, "title"), story_view(story))
+        ),
+    )

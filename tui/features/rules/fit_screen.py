@@ -14,13 +14,12 @@ from model.planners.fit import Fitted, fit_period, plan_adoption
 from model.queries.periods import ALL_TIME, Period
 from tui.common.screens.dialogs import Note
 from tui.common.screens.periods import choose_period
-from tui.common.screens.preview import Preview
 from tui.common.views.periods import period_name
 from tui.common.widgets.document import Document
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.common.words import t
 from tui.features.rules.forms import RulesForm
-from tui.features.rules.views.change import RulesChangeView
+from tui.features.rules.trial_screen import RulesPreview
 from tui.features.rules.views.fit import fit_view
 
 
@@ -72,7 +71,7 @@ class FitScreen(Note[None]):
 
     @writes
     def action_adopt(self, number: int) -> None:
-        Preview(partial(plan_adoption, fitted=self._fitted, number=number), RulesChangeView).open(
+        RulesPreview(partial(plan_adoption, fitted=self._fitted, number=number)).open(
             lambda change: self.close()
         )
 

@@ -1,4 +1,4 @@
-"""This module holds two forms: one shows the tax on a typed amount, and one edits the house rules."""
+"""This module holds the forms that work out the tax on a typed amount, and that edit or try the rules."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -8,22 +8,27 @@ from functools import partial
 from rich.console import Group, RenderableType
 
 from engine.amounts import read_amount
-from engine.errors import Refused, at
+from engine.errors import Refused, at, refuse
 from engine.fitting.evidence import dues
-from engine.rules import Rules
+from engine.limits import MIN_PLAYERS
+from engine.rules import FORMULAS, Rules
 from engine.vetting import likely_slips
 from model import clock
 from model.planners.rules import plan_rules
 from model.queries.evidence import evidence_of
 from model.queries.periods import Period
+from model.queries.tonight import EXAMPLE_AMOUNT, likely_players, read_outlook
+from model.queries.trial import try_settings
 from model.storage.session import START, Session
 from tui.common.base_app import TALL
 from tui.common.screens.forms import FormDialog, label, submit_key
+from tui.common.screens.names import choose_player
 from tui.common.views.figures import remarks, warnings
 from tui.common.views.text import BLANK, NOTHING, paragraph
 from tui.common.widgets.fields import Choice, Field
 from tui.common.words import t
-from tui.features.rules.views.change import RulesChangeView
+from tui.features.rules.trial_screen import RulesPreview, open_trial
+from tui.features.rules.views.formula_words import formula_words, setting_text
 from tui.features.rules.views.settings import examples_change, setting_name, what_if_view
 from tui.features.rules.views.tax_chart import tax_chart
 
@@ -39,10 +44,11 @@ class WhatIf(FormDialog[None]):
     It shows the tax or subsidy that the house rules would give.
     """
 
+    BINDINGS = [submit_key("do.from_player")]
     HEADING = "do.what_if"
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self._rules, self._player = rules, ""
         self._gross, self._history, self._exempt = Field("500"), Field("0"), Choice(("no", "yes"))
         super().__init__(
             [
@@ -58,6 +64,30 @@ class WhatIf(FormDialog[None]):
         )
         return what_if_view(self._rules, gross, history, exempt=self._exempt.value == "yes")
 
+    def heading(self) -> str:
+        return super().heading() + (f" · {self._player}" if self._player else "")
+
+    def on_form_changed(self) -> None:
+        if self._player and self.focused is not self._gross:
+            self._player = ""  # The figures are no longer that player's.
+            self.retitle()
+
+    def action_submit(self) -> None:
+        choose_player(self.app, "column.player", self._start_from)
+
+    def _start_from(self, name: str) -> None:
+        """Fill in the player's history, and whether they would be exempt among tonight's likely players."""
+        with self.app.ledger.reading() as session:
+            player = session.roster.named(name).id
+            outlook = read_outlook(session, list(dict.fromkeys([player, *likely_players(session)])))
+        forecast = outlook.forecasts(EXAMPLE_AMOUNT)[0]
+        self._history.reset(str(forecast.history))
+        self._exempt.reset("yes" if forecast.exempt and len(outlook.histories) >= MIN_PLAYERS else "no")
+        self._player = name
+        self.retitle()
+        self.form.go_to(self._gross)
+        self.form.result.redraw()
+
 
 class RulesForm(FormDialog[None]):
     BINDINGS = [submit_key("do.preview")]
@@ -68,16 +98,16 @@ class RulesForm(FormDialog[None]):
         self._rules = session.rules.on(clock.today())
         self._evidence = evidence_of(session, Period(games=_LATEST_GAMES))
         self._covers_all_games = len(session.ids_since(START, limit=_LATEST_GAMES + 1)) <= _LATEST_GAMES
-        self._fields = {key: Field(value) for key, value in {**self._rules.settings, **draft}.items()}
+        self._unchanged = {key: setting_text(key, value) for key, value in self._rules.settings.items()}
+        typed = self._unchanged | {key: setting_text(key, value) for key, value in draft.items()}
+        self._fields = {key: Field(value) for key, value in typed.items()}
         self._starts = Field(hint="rules.always")
         rows = [(partial(setting_name, key), field) for key, field in self._fields.items()]
         super().__init__([*rows, (label("rules.starts"), self._starts)])
 
     def _changes(self) -> dict[str, str]:
         return {
-            key: field.value
-            for key, field in self._fields.items()
-            if field.value != self._rules.settings[key]
+            key: field.value for key, field in self._fields.items() if field.value != self._unchanged[key]
         }
 
     def _first_day(self) -> date | None:
@@ -106,6 +136,8 @@ class RulesForm(FormDialog[None]):
             )
             yield paragraph(count, "ok" if all(matched) else "strong")
         yield warnings(likely_slips(rules))
+        if key in FORMULAS and self.app.size.height >= TALL:
+            yield from map(paragraph, formula_words(rules, key))
         rows = _CHART_ROWS if self.app.size.height >= TALL else _SHORT_CHART_ROWS
         chart = tax_chart(rules, evidence, matched, rows, losses=key.startswith("subsidy"))
         yield from (chart, examples_change(self._rules, rules))
@@ -128,4 +160,22 @@ class RulesForm(FormDialog[None]):
         )
 
     def action_submit(self) -> None:
-        self.propose(partial(plan_rules, changes=self._changes(), starts=self._first_day()), RulesChangeView)
+        self._preview()
+
+    def _preview(self) -> None:
+        planner = partial(plan_rules, changes=self._changes(), starts=self._first_day())
+        RulesPreview(planner).open(saved=lambda change: self.close())
+
+
+class TrialForm(RulesForm):
+    """This form tries a proposed rule on the stored games. It saves nothing, so guests may use it."""
+
+    BINDINGS = [submit_key("bar.rehearse")]
+    HEADING = "do.try_rule"
+
+    def action_submit(self) -> None:
+        if not (changes := self._changes()):
+            raise refuse("trial.unchanged")
+        open_trial(
+            self.app, partial(try_settings, changes=changes, starts=self._first_day()), adopt=self._preview
+        )

@@ -9,8 +9,7 @@ MESSAGES: Messages = {
     "column.history_from": ("History from", "历史总计达到"),
     "column.surcharge": ("Adds to the rate", "税率增加"),
     "why.none": ("no win and no subsidy, so no tax", "没有盈利，也不符合补贴条件，税额为 0"),
-    "why.exempt": ("exempt, so no tax on any win", "有免税资格，赢多少都免税"),
-    "why.exempt_place": (
+    "why.exempt": (
         "exempt, as history {history:,} is among the lowest at the table",
         "历史总计 {history:,} 属本场最低之列，有免税资格",
     ),
@@ -28,7 +27,6 @@ MESSAGES: Messages = {
     "why.held": ("[{terms}, kept within its limits]", "[{terms}，已按上下限取值]"),
     "why.manual": ("manual tax of {tax:,}", "手动税额 {tax:,}"),
     "why.stored": ("{rule}: {tax:,}, as worked out when it was saved", "{rule}：{tax:,}（保存时算出）"),
-    "why.rate": ("Rate: {terms} → {rate}", "税率：{terms} → {rate}"),
     "action.rules": ("Change the rules", "修改规则"),
     "action.confirm": ("Confirm the formulas", "确认公式"),
     "action.retax": ("Recalculate taxes", "自动重算"),
@@ -197,7 +195,7 @@ MESSAGES: Messages = {
     ),
     "slip.no_rate": (
         "This normal tax formula does not use “rate”, so neither the rate nor any surcharge has an effect.",
-        "这个正常税额公式没有用到税率 rate，动态税率和加征都不起作用。",
+        "这个正常税额公式没有用到“税率”，动态税率和加征都不起作用。",
     ),
     "pane.house": ("House rules", "规则说明"),
     "pane.rankings": ("Hand rankings", "牌型大小"),
@@ -267,11 +265,13 @@ MESSAGES: Messages = {
     "house.settings": ("Settings, for `rules set`", "设置项（用于 `rules set`）"),
     "house.assumed_mark": ("assumed", "假定"),
     "house.names": (
-        "Formulas can use these names. “gross” is the pre-tax amount, and “loss” is the same with its sign reversed. “capped” is gross up to the cap, and “taxable” is capped minus the allowance. “history” is the total before the game, and “place” is its rank, with 1 the lowest. “players” is how many played, and “winnings” is the sum of the game's wins. In the normal tax, “rate” includes the surcharge, and “surcharge” is the surcharge alone.",
-        "公式里中英文名称都能用：税前 gross、亏损 loss、封顶收入 "
-        "capped（税前中不超过超高收入线的部分）、应税额 taxable（封顶收入减免税额）、历史 "
-        "history、人数 players、名次 place（历史总计从低到高）、总盈利 winnings。"
-        "正常税额公式里还有税率 rate（已含加征）和加征 surcharge。",
+        "Formulas can use these names. “gross” is the pre-tax amount, and “loss” is the same with its "
+        "sign reversed. “capped” is gross up to the cap, and “taxable” is capped minus the allowance. "
+        "“history” is the total before the game, and “place” is its rank, with 1 the lowest. “players” is "
+        "how many played, and “winnings” is the sum of the game's wins. In the normal tax, “rate” "
+        "includes the surcharge, and “surcharge” is the surcharge alone.",
+        "公式里可以用：税前、亏损、封顶收入（税前中不超过超高收入线的部分）、应税额（封顶收入减免税额）、"
+        "历史、人数、名次（历史总计从低到高）、总盈利。正常税额公式里还有税率（已含加征）和加征。",
     ),
     "house.examples": ("Example taxes", "税额示例"),
     "house.examples_key": (
@@ -338,7 +338,7 @@ MESSAGES: Messages = {
     "about.rate": ("The dynamic rate, before any surcharge.", "动态税率（不含加征）。"),
     "about.normal_tax": (
         "The normal tax. Here rate includes the surcharge.",
-        "正常税额。这里的 rate 已含加征。",
+        "正常税额。这里的税率已含加征。",
     ),
     "about.subsidy": ("The loss subsidy.", "亏损补贴。"),
     "about.allowance": ("A win up to this is free of tax.", "免税额：不超过此数的盈利免税。"),
@@ -384,15 +384,21 @@ MESSAGES: Messages = {
         "没有找到吻合的公式。最接近的也只对得上 {total:,} 笔中的 {matches:,} 笔。",
     ),
     "fit.poor_key": (
-        "If the rules changed at some time, press p to choose a period. Also check the allowance, cap and surcharges, and that no earlier game or opening total is missing.",
-        "如果规则中途改过，请按 p 分时段反推。也请核对免税额、超高收入线和加征档位，"
-        "以及更早的场次或期初总计有没有漏。",
+        "Your formula may be of a kind that the search does not try, such as one that uses both the win "
+        "and the history, or the place. Look for a pattern in the plots below, and press e to type a "
+        "guess. If the rules changed at some time, press p to choose a period. A missing game or opening "
+        "total can also hide a formula.",
+        "你们的公式可能不在搜索范围内，比如同时取决于盈利和历史总计，或取决于名次。请在下面的图里找规律，"
+        "再按 e 填入猜想。如果规则中途改过，请按 p 分时段反推。漏了更早的场次或期初总计也会对不上。",
     ),
     "fit.poor_flag": (
-        "If the rules changed at some time, use --from and --to. Check the allowance, cap and "
-        "surcharges, and that no earlier game or opening total is missing.",
-        "如果规则中途改过，请用 --from 和 --to 分时段反推。也请核对免税额、超高收入线和加征档位，"
-        "以及更早的场次或期初总计有没有漏。",
+        "Your formula may be of a kind that the search does not try, such as one that uses both the win "
+        "and the history, or the place. Look for a pattern in the plots, and test a guess with `rules set "
+        "--dry-run`. If the rules changed at some time, use --from and --to. A missing game or opening "
+        "total can also hide a formula.",
+        "你们的公式可能不在搜索范围内，比如同时取决于盈利和历史总计，或取决于名次。请在图里找规律，再用 "
+        "`rules set --dry-run` 验证猜想。如果规则中途改过，请用 --from 和 --to 分时段反推。"
+        "漏了更早的场次或期初总计也会对不上。",
     ),
     "fit.thin": (
         "Too little evidence: a formula cannot be worked out from {total:recorded tax|recorded taxes}.",
@@ -511,4 +517,257 @@ MESSAGES: Messages = {
         "With --json: add each pre-tax amount, history and implied rate.",
         "配合 --json：加上税前、历史总计和折合税率。",
     ),
+    "variable.taxable": ("the taxable part", "应税额"),
+    "variable.gross": ("the pre-tax amount", "税前金额"),
+    "variable.capped": ("the win up to the cap", "封顶收入"),
+    "variable.loss": ("the loss", "亏损"),
+    "variable.history": ("the history", "历史总计"),
+    "variable.place": ("the place in line", "名次"),
+    "variable.players": ("the number of players", "人数"),
+    "variable.winnings": ("the sum of all wins", "总盈利"),
+    "words.depends": ("it depends on {name}.", "按{name}分档。"),
+    "words.up_to": ("up to {last:,}", "不超过 {last:,}"),
+    "words.over": ("over {bound:,}", "超过 {bound:,}"),
+    "words.between": ("{first:,} to {last:,}", "{first:,} 至 {last:,}"),
+    "words.evenly": (
+        "from {low} when {name} is {first:,}, evenly to {high} when it is {last:,}",
+        "{name}为 {first:,} 时是 {low}，为 {last:,} 时是 {high}，中间均匀变化",
+    ),
+    "words.rising": (
+        "{rate} when {name} is {start:,}, and {change} more for each {step:,} higher",
+        "{name}为 {start:,} 时是 {rate}，每多 {step:,} 加 {change}",
+    ),
+    "words.falling": (
+        "{rate} when {name} is {start:,}, and {change} less for each {step:,} higher",
+        "{name}为 {start:,} 时是 {rate}，每多 {step:,} 减 {change}",
+    ),
+    "words.times_rate": ("{name} times the rate", "{name}乘以税率"),
+    "words.share": ("{share} of {name}", "{name}的 {share}"),
+    "words.share_above": (
+        "{share} of {name} above {bound}",
+        "{name}超过 {bound} 的部分的 {share}",
+    ),
+    "words.share_plus": (
+        "{share} of {name}, plus {amount}",
+        "{name}的 {share}，再加 {amount}",
+    ),
+    "words.share_minus": (
+        "{share} of {name}, minus {amount}",
+        "{name}的 {share}，再减 {amount}",
+    ),
+    "words.at_least": ("{text}, at least {amount}", "{text}，最少 {amount}"),
+    "words.at_most": ("{text}, at most {amount}", "{text}，最多 {amount}"),
+    "words.slices": ("each slice of {name} has its own rate.", "{name}分段累计。"),
+    "words.slice": (
+        "{share} of the slice from {first} to {last:,}",
+        "{first} 至 {last:,} 的部分按 {share}",
+    ),
+    "words.top_slice": (
+        "{share} of the slice above {first}",
+        "超过 {first} 的部分按 {share}",
+    ),
+    "step.history": ("History", "历史总计"),
+    "step.exemption": ("Exemption", "免税资格"),
+    "step.rule": ("Rule", "适用规则"),
+    "step.rate": ("Rate", "税率"),
+    "step.surcharge": ("Surcharge", "加征"),
+    "step.normal_tax": ("Normal tax", "正常税额"),
+    "step.subsidy": ("Subsidy", "补贴"),
+    "step.total": ("Total", "合计"),
+    "step.rounding": ("Rounding", "取整"),
+    "explain.title": ("{name} · game #{id} · {day}", "{name} · 第 {id} 场 · {day}"),
+    "explain.whose": ("Whose tax?", "看谁的税额？"),
+    "explain.no_games": ("{name} has not played a game yet.", "{name} 还没有参加过场次。"),
+    "explain.figures": (
+        "Pre-tax {gross:±}, tax {tax:,}, after-tax {net:±}",
+        "税前 {gross:±}，税 {tax:,}，税后 {net:±}",
+    ),
+    "explain.subsidised": (
+        "Pre-tax {gross:±}, subsidy {tax:,}, after-tax {net:±}",
+        "税前 {gross:±}，补贴 {tax:,}，税后 {net:±}",
+    ),
+    "explain.manual": ("This tax was set by hand.", "这笔税额是手动填写的。"),
+    "explain.manual_beside": (
+        "This tax was set by hand. The automatic tax would be {automatic:,}, as follows.",
+        "这笔税额是手动填写的。按规则自动计算应为 {automatic:,}，过程如下。",
+    ),
+    "explain.stored": (
+        "This tax was worked out when the game was saved. The other players' results have changed since, "
+        "so its steps cannot be shown.",
+        "这笔税额是保存时算出的。之后同场其他人的结果改过，无法再列出计算过程。",
+    ),
+    "explain.history": (
+        "before this game, {name}'s after-tax total was {history:±}.",
+        "本场之前，{name} 的税后总计是 {history:±}。",
+    ),
+    "explain.exempt": (
+        "yes. From the lowest history up, this is place {place} of {players}, and {places} exempt.",
+        "有。本场 {players} 人按历史总计从低到高排第 {place}，{places}免税。",
+    ),
+    "explain.not_exempt": (
+        "no. From the lowest history up, this is place {place} of {players}, and only {places} exempt.",
+        "没有。本场 {players} 人按历史总计从低到高排第 {place}，只有{places}免税。",
+    ),
+    "explain.exempt_were": ("Exempt: {names}.", "免税的是 {names}。"),
+    "explain.tie": (
+        "Histories were equal, so the lower pre-tax amount went first, and then whoever joined first.",
+        "历史总计相同时，本场税前低的在前，再相同则先加入的在前。",
+    ),
+    "explain.rule_none": (
+        "there is no tax without a win, and no subsidy without a loss at a history of {line:,} or less.",
+        "没赢就不交税；历史总计不高于 {line:,} 的人输了才有补贴。",
+    ),
+    "explain.small_loss": (
+        "the loss of {loss:,} is not more than {least:,}, so there is no subsidy.",
+        "亏损 {loss:,} 没有超过 {least:,}，所以没有补贴。",
+    ),
+    "explain.rule_subsidy": (
+        "the loss of {loss:,} is more than {least:,} and the history is {line:,} or less, so the loss is "
+        "subsidised.",
+        "亏损 {loss:,} 超过 {least:,}，历史总计又不高于 {line:,}，可获亏损补贴。",
+    ),
+    "explain.rule_exempt": (
+        "an exempt winner pays no tax, however large the win.",
+        "有免税资格，赢多少都不交税。",
+    ),
+    "explain.rule_allowance": (
+        "the win of {gross:,} is within the allowance of {allowance:,}, so there is no tax.",
+        "赢 {gross:,}，没有超过免税额 {allowance:,}，不交税。",
+    ),
+    "explain.rule_normal": (
+        "the first {allowance:,} of a win is free, so the taxable part is {gross:,} - {allowance:,} = "
+        "{taxable:,}.",
+        "前 {allowance:,} 免税，应税额是 {gross:,} - {allowance:,} = {taxable:,}。",
+    ),
+    "explain.rule_capped": (
+        "the {excess:,} above the cap of {cap:,} is all tax. Below the cap, the taxable part is {cap:,} - "
+        "{allowance:,} = {taxable:,}.",
+        "超过 {cap:,} 的 {excess:,} 全部作为税。其余部分的应税额是 {cap:,} - {allowance:,} = {taxable:,}。",
+    ),
+    "explain.flat_rate": ("{rate} on every win.", "一律 {rate}。"),
+    "explain.rate_here": (
+        "Here {name} is {value:,}, so the rate is {rate}.",
+        "本场{name}是 {value:,}，税率为 {rate}。",
+    ),
+    "explain.surcharged": (
+        "a history of {line:,} or more adds {extra}.",
+        "历史总计达到 {line:,}，加征 {extra}。",
+    ),
+    "explain.no_surcharge": (
+        "none, because the history is below {line:,}.",
+        "历史总计不到 {line:,}，不加征。",
+    ),
+    "explain.rate_held": (
+        "A rate stays between 0 and 100%, so {rate} is used.",
+        "税率只能在 0 到 100% 之间，按 {rate} 计。",
+    ),
+    "explain.amount_held": (
+        "It cannot be below 0 or above the result itself, so {amount} is used.",
+        "不能小于 0，也不能超过输赢本身，按 {amount} 计。",
+    ),
+    "explain.rounded_down": (
+        "{exact} is rounded down to a tax of {whole:,}.",
+        "{exact} 向下取整，税额是 {whole:,}。",
+    ),
+    "explain.rounded_up": (
+        "{exact} is rounded up to a subsidy of {whole:,}.",
+        "{exact} 向上取整，补贴是 {whole:,}。",
+    ),
+    "excel.minus": (
+        "“{text}” is read as {ours}. Excel would apply the minus sign before the power.",
+        "“{text}”按 {ours} 计算；Excel 会先算负号再乘方。",
+    ),
+    "excel.powers": (
+        "“{text}” is read as {ours}. Excel would work out the powers from the left.",
+        "“{text}”按 {ours} 计算；Excel 会从左往右算乘方。",
+    ),
+    "excel.chain": (
+        "“{text}” is read as {ours}. Excel would compare the first test's TRUE or FALSE with the last value.",
+        "“{text}”按 {ours} 计算；Excel 会拿第一个比较的真假去和后面的数比。",
+    ),
+    "do.try_rule": ("try a rule on past games", "用以往场次试算新规则"),
+    "bar.try_rule": ("try a rule", "试新规则"),
+    "do.rehearse": ("see what this rule would have done to past games", "看看这条规则用在以往场次会怎样"),
+    "bar.rehearse": ("try it", "试算"),
+    "do.adopt_rule": ("go on to adopt this rule", "继续，采用这条规则"),
+    "bar.adopt_rule": ("adopt", "采用"),
+    "do.from_player": ("use a player's history", "代入某位玩家"),
+    "column.trial_rank": ("Rank", "名次"),
+    "column.now": ("Now", "现行"),
+    "column.proposed": ("New rule", "新规则"),
+    "column.trial_gain": ("Gain", "增减"),
+    "where.result": ("Game #{id} ({day}), {name}", "第 {id} 场（{day}），{name}"),
+    "trial.title": ("If this rule had always applied", "如果一直用新规则"),
+    "trial.title_from": ("If this rule had applied from {day}", "如果从 {day} 起用新规则"),
+    "trial.proposal": ("The proposal", "提议的改动"),
+    "trial.setting": (
+        "{setting} would be: {new}. It is now: {old}.",
+        "{setting}改为：{new}。现行：{old}。",
+    ),
+    "trial.outcome": (
+        "{changed:,} of {games:game|games} would change. The tax pool would go from {before:,} to {after:,}.",
+        "{games:,} 场中有 {changed:,} 场税额会变，税池从 {before:,} 变为 {after:,}。",
+    ),
+    "trial.player": (
+        "{name} {gain:±}: total {before:±} → {after:±}, still rank {rank_after}",
+        "{name} {gain:±}：总计 {before:±} → {after:±}，仍是第 {rank_after} 名",
+    ),
+    "trial.player_moves": (
+        "{name} {gain:±}: total {before:±} → {after:±}, rank {rank_before} → {rank_after}",
+        "{name} {gain:±}：总计 {before:±} → {after:±}，第 {rank_before} → {rank_after} 名",
+    ),
+    "trial.stored_otherwise": (
+        "Both totals use automatic taxes. The stored taxes differ from those in {count:game|games}, so "
+        "the totals under today's rules may not match the leaderboard.",
+        "两边都按自动税额重算。有 {count:,} 场的已存税额与之不同，所以“现行”的总计可能和榜单对不上。",
+    ),
+    "trial.nothing_saved": (
+        "This is only a trial. Nothing has been saved.",
+        "这只是试算，没有保存任何改动。",
+    ),
+    "trial.by_command": (
+        "To see what this rule would have done to past games, run `rules try` with the same settings.",
+        "想看这条规则用在以往场次会怎样，请用同样的设置运行 `rules try`。",
+    ),
+    "trial.no_games": (
+        "There are no games yet, so there is nothing to replay.",
+        "还没有场次，没有可以重算的内容。",
+    ),
+    "trial.no_games_since": (
+        "There are no games from {day} on, so there is nothing to replay. Try the rule with an earlier "
+        "date, or with none.",
+        "{day} 及之后还没有场次，没有可以重算的内容。请换个更早的日期，或不填日期。",
+    ),
+    "trial.unchanged": ("Change a formula or a setting first.", "请先改动一个公式或设置。"),
+    "command.rules.try": (
+        "See what a proposed rule would have done to past games. Nothing is saved.\nExample: pokerledger "
+        "rules try 'rate=15%' --chat",
+        "试算新规则用在以往场次会怎样，不保存。\n例：pokerledger rules try 'rate=15%' --chat",
+    ),
+    "command.why": (
+        "Explain a player's tax step by step, by default in their latest game.",
+        "逐步说明某位玩家的税额，默认是他最近一场。",
+    ),
+    "chart.rate_by_win": ("Recorded rate (%) against the win", "已记录的税率（%）与盈利"),
+    "chart.rate_by_loss": ("Recorded subsidy (%) against the loss", "已记录的补贴比例（%）与亏损"),
+    "chart.rate_by_history": ("The same against history", "同上，与历史总计"),
+    "chart.rate_by_place": (
+        "The same against place, from the lowest history",
+        "同上，与名次（历史总计从低到高）",
+    ),
+    "fit.changed_key": (
+        "Press p to search the games before that day, and then those after it.",
+        "请按 p，对这一天之前和之后的场次分别反推。",
+    ),
+    "fit.changed_flag": (
+        "Use --to and --from to search the games before that day, and then those after it.",
+        "请用 --to 和 --from，对这一天之前和之后的场次分别反推。",
+    ),
+    "house.variables": (
+        "The taxable part is the win, up to the cap, less the allowance. In the normal tax, the rate "
+        "includes any surcharge.",
+        "应税额是盈利（最多算到超高收入线）减去免税额。正常税额里的税率已含加征。",
+    ),
+    "explain.one_place": ("place 1 is", "第 1 名"),
+    "explain.places": ("the first {count} places are", "前 {count} 名"),
 }

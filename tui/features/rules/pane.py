@@ -26,7 +26,7 @@ from tui.common.widgets.tab_bar import TabBar
 from tui.common.words import t
 from tui.features.hands.views import poker_rules
 from tui.features.rules import PAGES
-from tui.features.rules.forms import RulesForm, WhatIf
+from tui.features.rules.forms import RulesForm, TrialForm, WhatIf
 from tui.features.rules.views.change import RulesChangeView
 from tui.features.rules.views.differences import audit_view
 from tui.features.rules.views.house_rules import house_rules
@@ -40,6 +40,7 @@ class RulesPane(Pane):
         shortcut("right", "turn(1)", "do.pane", footer=True, shown_as="←→"),
         Binding("left", "turn(-1)"),
         shortcut("w", "what_if", "do.what_if", footer=True),
+        shortcut("enter", "try", "do.try_rule", footer=True, short="bar.try_rule"),
         shortcut("e", "edit", "do.change_rules", footer=True),
     ]
     MENU = [
@@ -112,6 +113,9 @@ class RulesPane(Pane):
 
     def action_what_if(self) -> None:
         self.app.push_screen(WhatIf(self._rules))
+
+    def action_try(self) -> None:
+        self.app.open_form(partial(TrialForm, draft={}))
 
     def action_fit(self) -> None:
         self.post_message(navigation.OpenPage("fit"))

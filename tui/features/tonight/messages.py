@@ -203,8 +203,14 @@ MESSAGES: Messages = {
     "rate.is": ("Chip rate: {chips:,} chips = {money:,}", "筹码比例：{chips:,} 筹码 = {money:,}"),
     "rate.none": ("No chip rate: each chip is worth 1.", "不设筹码比例：1 筹码就是 1。"),
     "rate.chips": ("{chips:,} chips", "{chips:,} 筹码"),
-    "rate.chips_are": ("{chips:,} chips = {money:,} in money", "{chips:,} 筹码 = {money:,} 钱"),
-    "rate.money_is": ("{money:,} in money = {chips} chips", "{money:,} 钱 = {chips} 筹码"),
+    "rate.chips_are": (
+        "{chips:,} chips = {money:,} in money",
+        "{chips:,} 筹码，折合 {money:,}",
+    ),
+    "rate.money_is": (
+        "{money:,} in money = {chips} chips",
+        "{money:,} 可换 {chips} 筹码",
+    ),
     "rate.money_label": ("Money", "金额（钱）"),
     "rate.water_label": ("water (money)", "water（钱）"),
     "rate.chips_label": ("So many chips", "多少筹码"),
@@ -277,7 +283,7 @@ MESSAGES: Messages = {
     "do.void_entry": ("void a buy-in or cash-out", "作废一笔买入或离桌"),
     "button.change": ("[change]", "[换人]"),
     "button.split": ("[split a cost]", "[AA 费用]"),
-    "button.payment": ("[cash]", "[给现金]"),
+    "button.payment": ("[cash]", "[现金]"),
     "button.chip_rate": ("[chip rate]", "[筹码比例]"),
     "command.tonight": (
         "Who will be exempt, surcharged or subsidised, and what each keeps of a win or a loss.\nThe default is the open table's players, or else the latest game's.",
@@ -291,4 +297,6 @@ MESSAGES: Messages = {
         "Say that so many chips are worth so much money. Cash-outs are then given in chips. `1 1` turns it off.",
         "设置多少筹码合多少钱，之后离桌和收桌都填筹码数。`1 1` 表示取消。",
     ),
+    "button.void": ("[void]", "[作废]"),
+    "button.close": ("[finish]", "[收桌]"),
 }

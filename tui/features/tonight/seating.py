@@ -96,12 +96,17 @@ def status_line(tonight: Tonight, read_only: bool, width: int) -> Text:
     return fit(line, width)
 
 
-def _buttons(tonight: Tonight) -> Iterator[RenderableType]:
-    """Yield the chip rate, and buttons for what else is done about once a night."""
-    if tonight.rate:
-        yield paragraph(views.rate_text(tonight.rate), "muted")
-    actions = ("split", "payment", "chip_rate") if tonight.table else ("split", "chip_rate")
-    yield flow([tappable(span(t(f"button.{action}"), "key"), f"pane.{action}") for action in actions], gap=1)
+def _rate(tonight: Tonight) -> RenderableType:
+    return paragraph(views.rate_text(tonight.rate), "muted") if tonight.rate else NOTHING
+
+
+def _buttons(tonight: Tonight) -> RenderableType:
+    """Return the buttons for what is done about once a night."""
+    table = tonight.table
+    actions = ["close", "void", "split", "payment"] if table else ["split"]
+    if not (table and any(seat.cash_outs for seat in table.seats.values())):
+        actions.append("chip_rate")
+    return flow([tappable(span(t(f"button.{action}"), "key"), f"pane.{action}") for action in actions], gap=1)
 
 
 def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -> Iterator[Part]:
@@ -127,7 +132,8 @@ def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
     columns = [*forecast_views.forecast_columns(tonight.guess.amount), Column("", text=True)]
     yield PickTable(columns, rows, headed=bool(forecasts))
     if not read_only and rows:
-        yield from _buttons(tonight)
+        yield _buttons(tonight)
+    yield _rate(tonight)
 
 
 def _seat_row(tonight: Tonight, player: int, read_only: bool) -> Row:
@@ -157,11 +163,10 @@ def during_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
     buttons = [Column("", text=True, least=6), Column("", drop=1, text=True, least=6)]
     columns = [name, bought, buy_ins._replace(least=15), cashed, result._replace(least=6), *buttons]
     yield PickTable(columns, rows, headed=True)
-    yield views.provisional_view(tonight.left, tonight.roster)
     if not read_only:
-        yield from _buttons(tonight)
-    elif tonight.rate:
-        yield paragraph(views.rate_text(tonight.rate), "muted")
+        yield _buttons(tonight)
+    yield views.provisional_view(tonight.left, tonight.roster)
+    yield _rate(tonight)
 
 
 def table_details(tonight: Tonight) -> RenderableType:

@@ -38,7 +38,7 @@ def test_a_wide_window_shows_the_selected_thing_beside_its_list(season, window):
 
 
 def test_a_players_history_opens_its_games(season, window):
-    app = window().open_row().down(2).open_row()
+    app = window().open_row().down(2).open_row().enter()
     assert "Game #45" in app.text and "rank 1" in app.back().text
 
 
@@ -63,7 +63,7 @@ def test_a_row_opens_at_a_tap_or_is_selected_first_when_wide(season, window):
 
 def test_history_rows_and_latest_games_open_their_game(season, window):
     assert "Game #47" in window().tap("2026-12-11").text
-    assert "Game #47" in window().tap("阿明", "2026-12-11").text
+    assert "Game #47" in window().tap("阿明", "47  2026-12-11", "open game").text
 
 
 def test_a_heading_sorts(season, window):

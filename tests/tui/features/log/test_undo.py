@@ -56,14 +56,12 @@ def test_an_unfinished_edit_of_an_undone_game_reaches_no_other(cli, window):
     assert cli.grosses() == [{"Dee": -7, "Bo": 3, "Cy": 4}]
 
 
-@pytest.mark.parametrize(
-    ("language", "redo", "confirm"), [("en", "r redo", "y Redo"), ("zh", "r 重做", "y 重做")]
-)
-def test_redo_by_tap_and_by_key(cli, window, language, redo, confirm):
+@pytest.mark.parametrize(("language", "confirm"), [("en", "y Redo"), ("zh", "y 重做")])
+def test_redo_by_tap_and_by_key(cli, window, language, confirm):
     cli.save(ADD_DATED)
     games = cli.json("games")
     set_language(language)
-    app = window(size=PHONE).open_log().undo().confirm().tap(redo, confirm)
+    app = window(size=PHONE).open_log().undo().confirm().tap_in_menu("do.redo").tap(confirm)
     assert cli.json("games") == games
     app.open_board().undo().confirm().redo().confirm()
     assert cli.json("games") == games and len(cli.json("log")) == 5

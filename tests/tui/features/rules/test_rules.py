@@ -10,7 +10,7 @@ def test_the_rules_page_follows_the_settings(cli, window):
     assert "Allowance: 100 → 250" in app.words
     assert "A win of up to 250" in app.confirm().down(3).words
     app.what_if().type(800).down().type(2000)
-    assert "(800 - 250) × (22.22…% + 10%) = 177.22… → 177" in app.words
+    assert "550 × 32.2222…% = 177.22…" in app.words and "a tax of 177" in app.words
 
 
 def test_the_chinese_rules_form_shows_no_raw_key(cli, window):

@@ -71,10 +71,10 @@ def test_bad_input(cli, line, message):
 def test_a_season_by_taps_on_a_phone(season, cli, window):
     set_language("zh")
     app = window(size=PHONE).tap("更多", "赛季", "新赛季").fill_in("秋季", "2026-09-01").tap("保存")
-    assert "1. 阿明" in app.tap("复制").clipboard
+    assert "1. 阿明" in app.tap_in_menu("do.copy_season").clipboard
     app.back().tap("[ ]")
     app = window(size=PHONE)
-    assert "p 秋季" in app.words and "场次 16" in app.words
+    assert "秋季 ▾" in app.words and "场次 16" in app.words
     assert "纪录 · 秋季" in app.tap("纪录").words
     biggest = cli.json("records --season 秋季")["biggest_loss"]
     assert f"{biggest['game']}" in app.tap("单场最大输", "单场最大输").lines[0]

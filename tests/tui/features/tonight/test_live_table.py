@@ -3,8 +3,8 @@ import pytest
 from tests.window import PHONE, keys_of
 from tui.common.words import set_language
 
-STACKS = {"阿明": 1900, "小雨": 0, "大伟": 1250, "张三": 600, "Dee": 1100, "Bo": 380}
-ADJUSTED = {"阿明": 1373, "小雨": -1500, "Cy": 314, "大伟": 245, "张三": -400, "Dee": 588, "Bo": -620}
+STACKS = {"小雨": 1900, "Dee": 0, "Cy": 1250, "张三": 600, "大伟": 1100, "Bo": 380}
+ADJUSTED = {"小雨": 1373, "Dee": -1500, "阿明": 314, "Cy": 245, "张三": -400, "大伟": 588, "Bo": -620}
 
 
 def last_game(cli):
@@ -33,9 +33,9 @@ def test_a_night_on_a_phone_by_keys_alone(cli, season, window):
 def test_the_same_night_by_taps_and_digits_alone(cli, season, window):
     set_language("zh")
     app = window(size=PHONE).tap("今晚", "[入座]").type(500).tap("⏎ 记下", *["[入座]"] * 6)
-    for name in ("Bo", "张三", "大伟", "小雨", "小雨"):
+    for name in ("Bo", "张三", "Cy", "Dee", "Dee"):
         app.tap_button(name, "[+500]")
-    app.tap_button("Cy", "[离桌]").type(820).tap("⏎ 记下", "f 收桌")
+    app.tap_button("阿明", "[离桌]").type(820).tap("⏎ 记下", "f 收桌")
     for stack in STACKS.values():
         app.type(stack).tap("⏎ 下一项")
     app.tap("⏎ 预览", "赢家按比例分摊", "y 保存")

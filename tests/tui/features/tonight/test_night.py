@@ -18,16 +18,16 @@ def test_a_night_with_chips_dinner_and_cash_by_taps_in_chinese(cli, window):
         .type(100)
         .tap("⏎ 继续", "y 保存")
     )
-    assert "500 钱 = 5,000 筹码" in app.tap_button("Ann", "[入座]").type(500).text
+    assert "500 可换 5,000 筹码" in app.tap_button("Ann", "[入座]").type(500).text
     app.tap("⏎ 记下", *["[入座]"] * 3).tap_button("Cy", "[+500]")
     app.tap("Di", "[AA 费用]").type(250).tap("⏎ 继续").type("晚饭").tap("⏎ 继续")
     assert "‹ Di ›" in app.text
     app.tap("⏎ 继续", "y 保存")
-    app.tap("Cy", "[给现金]")
+    app.tap("Cy", "[现金]")
     assert "‹ Cy ›" in app.text
     app.tap("‹ Di", "Bo", "金额").type(100).tap("⏎ 预览", "y 保存", "f 收桌")
     for name, chips in {"Ann": 4005, "Bo": 10995, "Cy": 7000, "Di": 3000}.items():
-        assert f"{chips:,} 筹码 = {chips // 10:,} 钱" in app.tap(name).type(chips).text
+        assert f"{chips:,} 筹码，折合 {chips // 10:,}" in app.tap(name).type(chips).text
     app.tap("water", "⏎ 预览", "y 保存", "c 复制")
     assert app.clipboard.splitlines()[1:] == [
         "Bo 应收 382：本场 +494（税前 +599，税 105），AA -62，已收 -100，旧账 +50",
@@ -35,7 +35,7 @@ def test_a_night_with_chips_dinner_and_cash_by_taps_in_chinese(cli, window):
         "Ann 应付 56：本场 -100，AA -62，代管公账 +106",
         "Cy 应付 312：本场 -300，AA -62，已付 +100，旧账 -50",
         "water 1 · 入税池 +105",
-        "AA：晚饭 250，Di 垫付，4 人各 62",
+        "AA：晚饭 250，Di 垫付，4 人各 62，零头 2 由 Di 承担",
         "",
         "全部待转账",
         "Ann → Bo 56",

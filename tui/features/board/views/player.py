@@ -13,12 +13,13 @@ from model.queries.board import Profile
 from model.queries.periods import ALL_TIME, Period
 from model.queries.trend import Trend
 from model.roster import Roster
-from tui.common.views.figures import money, number
+from tui.common.views.figures import explain_action, money, number
 from tui.common.views.table import Column, Row, column
-from tui.common.views.text import SERIES, Lines, paragraph, span, spread
+from tui.common.views.text import NOTHING, SERIES, Lines, paragraph, span, spread, tappable, wrapped
 from tui.common.words import percent, t
 from tui.features.board.views.board import figures_of
 from tui.features.money.views.balance import player_balance
+from tui.features.money.views.settling import result_text
 from tui.features.trend.views.chart import Curve, chart, thresholds_of
 
 _STATISTICS = ("net", "gross", "tax", "games", "win_rate", "average", "best", "worst", "streak")
@@ -35,21 +36,32 @@ def player_title(profile: Profile) -> str:
 
 
 def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
-    """Yield lines that say how far a player's all-time `total` is from each total at which their tax changes.
+    """Yield a line for the subsidy or surcharge that a player's all-time `total` brings them.
 
-    One line is for the total at or below which losses are subsidised. The others are for each total from
-    which wins are taxed at a higher rate.
+    One that they do not have yet is mentioned only if a big night, as large as the cap, could bring it.
     """
-    line = rules.subsidy_history
-    key = "player.subsidised" if total <= line else "player.above_subsidy"
-    yield paragraph(t(key, line=line, gap=abs(total - line)), "warn" if total <= line else "muted", "• ")
-    step = rules.surcharge_step(total)
-    for reached, (line, extra) in enumerate(rules.surcharges, 1):
-        step_key = (
-            "player.surcharged" if reached == step else "player.past" if total >= line else "player.below"
+    line, step = rules.subsidy_history, rules.surcharge_step(total)
+    if total <= line:
+        yield paragraph(t("player.subsidised", line=line, gap=line - total), "warn", "• ")
+    elif total - line <= rules.cap:
+        yield paragraph(t("player.above_subsidy", line=line, gap=total - line), "muted", "• ")
+    if step:
+        line, extra = rules.surcharges[step - 1]
+        yield paragraph(
+            t("player.surcharged", line=line, gap=total - line, extra=percent(extra)), "warn", "• "
         )
-        text = t(step_key, line=line, gap=abs(total - line), extra=percent(extra))
-        yield paragraph(text, "warn" if reached == step else "muted", "• ")
+    for line, extra in rules.surcharges[step : step + 1]:
+        if line - total <= rules.cap:
+            yield paragraph(
+                t("player.below", line=line, gap=line - total, extra=percent(extra)), "muted", "• "
+            )
+
+
+def latest_result(game: Game, player: int) -> RenderableType:
+    """Return a line with the player's result in their latest game, which explains its tax when tapped."""
+    result = game.result_of(player)
+    line = span(t("player.latest", day=game.day) + " ", "muted") + span(result_text(result) + " ")
+    return wrapped(tappable(line + span(t("button.why"), "key"), explain_action(game.id, player)))
 
 
 def _statistics(row: Standing) -> Lines:
@@ -73,11 +85,9 @@ def player_view(profile: Profile, account: Account | None, roster: Roster) -> Gr
         *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
         *(player_balance(profile.player.id, account, roster) if account else ()),
         *([_statistics(profile.standing)] if profile.standing else []),
-        *(
-            [paragraph(t("player.history", total=profile.history))]
-            if profile.history != profile.tally.net
-            else []
-        ),
+        paragraph(t("player.history", total=profile.history))
+        if profile.history != profile.tally.net
+        else NOTHING,
         *_thresholds(profile.rules, profile.history),
     )
 
@@ -95,7 +105,7 @@ def history_columns() -> list[Column]:
 
 def history_row(game: Game, player: int, total: int) -> Row:
     """Return the row for one game in a player's history. `total` is the player's total after that game."""
-    result = next(result for result in game.results if result.player == player)
+    result = game.result_of(player)
     figures = [money(result.gross), number(result.tax), money(result.net), money(total)]
     return [span(str(game.id), "muted"), span(str(game.day)), *figures]
 

@@ -1,6 +1,6 @@
 """This module shows a game's results and the reasons for its taxes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -8,11 +8,11 @@ from rich.text import Text
 from engine.game import Game, Result
 from engine.rules import RuleBook
 from model.roster import Roster
-from tui.common.views.figures import changed, money, number, player_name
+from tui.common.views.figures import changed, explain_action, money, number, player_name
 from tui.common.views.table import Row, column, listing, name_column
-from tui.common.views.text import ByWidth, paragraph, span, wrapped
+from tui.common.views.text import ByWidth, paragraph, span, tappable, wrapped
 from tui.common.words import signed, t
-from tui.features.rules.views.arithmetic import explain
+from tui.features.rules.views.arithmetic import tax_in_a_line
 
 _ROOM_FOR_ARROWS = 64
 
@@ -45,23 +45,28 @@ def results_table(
     """Return the table of a game's results, with each player's amount before tax, tax, and amount after tax.
 
     `before` is the game as it was before an edit; each figure that differs is shown as old → new. `new` holds
-    the ids of the players to mark as new to the ledger.
+    the ids of the players to mark as new to the ledger. A tap on a row explains its tax.
     """
     olds = {result.player: result for result in (before or game).results}
     news = {result.player: result for result in game.results}
 
-    def rows(width: int) -> Iterator[Row]:
+    columns = [name_column(), column("gross"), column("history", 1), column("tax"), column("net")]
+
+    def table(width: int) -> RenderableType:
+        rows: list[Row] = []
+        taps: list[str] = []
         for player in {**news, **olds}:
             name = player_name(roster[player].name, new=player in new)
             was, now = _figures(olds.get(player)), _figures(news.get(player))
             if was == now or width >= _ROOM_FOR_ARROWS:
-                yield [name, *map(changed, was, now)]
+                own = [[name, *map(changed, was, now)]]
             else:
-                yield [name, *(span(cell.plain, "muted") for cell in was)]
-                yield [span("  →", "warn"), *now]
+                own = [[name, *(span(cell.plain, "muted") for cell in was)], [span("  →", "warn"), *now]]
+            rows += own
+            taps += [explain_action(game.id, player) if player in news else ""] * len(own)
+        return listing([*columns, column("rule", 3, text=True)], rows, taps=taps)
 
-    columns = [name_column(), column("gross"), column("history", 1), column("tax"), column("net")]
-    return ByWidth(lambda width: listing([*columns, column("rule", 3, text=True)], list(rows(width))))
+    return ByWidth(table)
 
 
 def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
@@ -73,7 +78,8 @@ def reasons(game: Game, roster: Roster, book: RuleBook) -> list[RenderableType]:
     for result in game.results:
         if result.why.rule != "none" or result.manual:
             name = span(roster[result.player].name + t("list.colon"), "strong")
-            parts.append(wrapped(name + span(explain(book, game, result)), hang=2))
+            line = name + span(tax_in_a_line(book, game, result))
+            parts.append(wrapped(tappable(line, explain_action(game.id, result.player)), hang=2))
     tied = [result for result in game.results if result.why.tie]
     if exempt := [roster[result.player].name for result in tied if result.why.exempt]:
         everyone = len(tied) == len(game.results)

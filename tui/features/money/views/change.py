@@ -88,7 +88,7 @@ class MoneyChangeView(ChangeView):
     def saved_message(self) -> Finding:
         if self.change.action in (Action.PAY, Action.SPEND, Action.SPLIT):
             return finding("saved.entry", id=self.change.to(MONEY_ENTRIES).afters[0].id)
-        return finding("saved")
+        return finding("saved.tracking" if self.change.action is Action.START else "saved")
 
     def details(self) -> Iterator[RenderableType]:
         assert isinstance(self.change, MoneyChange)

@@ -69,19 +69,20 @@ def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
 
 def cost_line(cost: MoneyEntry, roster: Roster) -> str:
     """Return a sentence that says what a shared cost was for, who paid it, and what each sharer owes."""
-    what = f"{cost.note} {cost.amount:,}".strip()
-    return t("cost.line", what=what, name=roster[cost.payer].name, count=len(cost.sharers), share=cost.share)
+    what, name, count = f"{cost.note} {cost.amount:,}".strip(), roster[cost.payer].name, len(cost.sharers)
+    line, rest = t("cost.line", what=what, name=name, count=count, share=cost.share), cost.amount % count
+    return line + (t("cost.rest", name=name, rest=rest) if rest else "")
 
 
-def has_news(night: SettledNight) -> bool:
-    """Return whether any money has moved. None has if tracking began after the game was paid for."""
+def changes_balances(night: SettledNight) -> bool:
+    """Return whether the night changed anyone's balance. A game that counted as paid changes nobody's."""
     return any(any(row[1:]) for row in night.rows)
 
 
 def settling_view(night: SettledNight, account: Account, roster: Roster, first: bool = False) -> Group:
     """Return what each person pays or gets and why, followed by the one list of who pays whom."""
     parts: list[RenderableType] = []
-    if has_news(night):
+    if changes_balances(night):
         parts += [heading(capitalised(t("settling.title")), first), _balances(_largest_first(night), roster)]
         parts += (paragraph(cost_line(cost, roster), "muted") for cost in night.costs)
     return Group(*parts, section_view(outstanding(account), roster, first and not parts), overdrawn(account))
@@ -94,7 +95,7 @@ def result_text(result: Result) -> str:
 
 
 def settling_lines(game: Game, night: SettledNight, roster: Roster) -> Iterator[str]:
-    """Yield a line of chat text for each person, whose parts add up to what they pay or get.
+    """Yield a line of chat text for each person: what they pay or get, and the amounts that add up to it.
 
     Import reads these lines back, so `model/sheets/chat.py` must follow any change to their form.
     """

@@ -1,16 +1,21 @@
-"""This module explains a tax by giving its rule in words, with the arithmetic."""
+"""This module writes out the arithmetic behind a tax, and sums a tax up in one line."""
 
 import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from engine.errors import Refused
 from engine.formulas.formula import Formula
 from engine.formulas.spelling import WORD, name_of
 from engine.game import Game, Result
-from engine.rules import DEFAULTS, RuleBook, Rules
-from engine.tax import Assessment, assess
+from engine.outlines import Outline, outline_of
+from engine.rules import RuleBook, Rules
+from engine.tax import Assessment, reassess
 from tui.common.words import decimal, percent, t
+from tui.features.rules.views.formula_words import PLACES, with_limits
+
+
+def _operand(amount: int | Fraction) -> str:
+    return f"({decimal(amount)})" if amount < 0 else decimal(amount)
 
 
 def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
@@ -19,28 +24,43 @@ def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
     def value(match: re.Match[str]) -> str:
         if (name := name_of(match[0])) not in names:
             return match[0]
-        amount = names[name]
-        text = percent(Fraction(amount)) if name in ("rate", "surcharge") else decimal(amount)
-        return f"({text})" if amount < 0 else text
+        return (
+            percent(Fraction(names[name]), PLACES) if name in ("rate", "surcharge") else _operand(names[name])
+        )
 
     terms = WORD.sub(value, formula.text.removeprefix("=").strip())
     return terms.replace("**", "^").replace("*", "×").replace("/", "÷")
 
 
-def calculation(rules: Rules, gross: int, due: Assessment) -> str:
-    """Return the arithmetic behind one player's tax or subsidy, such as "(500 - 100) × 10% = 40".
+def sliced(outline: Outline, x: int) -> str:
+    """Return the sum of the slices of `x`, each at its own rate, such as "300 × 5% + 200 × 12%"."""
+    sizes = [(min(x, upper) - lower, rate) for lower, upper, rate in outline.slices() if x > lower]
+    return " + ".join(f"{decimal(size)} × {percent(rate, PLACES)}" for size, rate in sizes) or "0"
 
-    `gross` is their result before tax, and `due` holds the calculated tax and the figures that produced it.
-    """
-    if due.rule == "subsidy":
-        terms = filled_in(rules.subsidy, due.names)
-    elif rules.normal_tax.text == DEFAULTS["normal_tax"] and due.rate is not None:
-        rate = percent(due.rate - due.surcharge)
-        rate = f"({rate} + {percent(due.surcharge)})" if due.surcharge else rate
-        terms = f"({min(gross, rules.cap):,} - {rules.allowance:,}) × {rate}"
+
+def amount_terms(rules: Rules, due: Assessment) -> str:
+    """Return the arithmetic that gives the normal tax or the subsidy, such as "400 × 15%, at most 120"."""
+    key = "subsidy" if due.rule == "subsidy" else "normal_tax"
+    if not (outline := outline_of(rules, key)):
+        return filled_in(getattr(rules, key), due.names)
+    x = int(due.names.get(outline.variable, 0))
+    if outline.in_slices:
+        return sliced(outline, x)
+    slope, intercept = outline.band_at(x).line
+    share = percent(due.rate or Fraction(0), PLACES) if outline.times_rate else percent(slope, PLACES)
+    if not slope:
+        terms = decimal(intercept)
+    elif intercept < 0 < slope:
+        terms = f"({x:,} - {decimal(-intercept / slope)}) × {share}"
     else:
-        terms = filled_in(rules.normal_tax, due.names)
-    if due.held:
+        terms = f"{_operand(x)} × {share}" + (f" + {_operand(intercept)}" if intercept else "")
+    return terms if outline.least is None and outline.most is None else f"[{with_limits(terms, outline)}]"
+
+
+def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
+    """Return the whole arithmetic of a tax or subsidy, such as "500 + 900 × 30% = 770"."""
+    terms = amount_terms(rules, due)
+    if due.raw != due.amount:
         terms = t("why.held", terms=terms)
     if due.rule == "capped":
         terms = f"{gross - rules.cap:,} + {terms}"
@@ -48,42 +68,17 @@ def calculation(rules: Rules, gross: int, due: Assessment) -> str:
     return f"{terms} = {decimal(abs(due.exact))}{rounded}"
 
 
-def reason(rules: Rules, gross: int, history: int, due: Assessment) -> str:
-    """Return the words that say which house rule gave a player's tax, with its arithmetic if it has any.
-
-    `gross` is their result before tax, `history` their all-time total before the game, and `due` the tax as
-    it was calculated.
-    """
-    if not due.names:
-        return t(f"why.{due.rule}", allowance=rules.allowance)
-    text = t(f"why.{due.rule}", sum=calculation(rules, gross, due), cap=rules.cap, history=history)
-    return text + (t("why.surcharge", extra=percent(due.surcharge), history=history) if due.surcharge else "")
-
-
-def explain(book: RuleBook, game: Game, result: Result) -> str:
-    """Return the explanation of a saved result's tax.
-
-    The tax is recalculated from the inputs that were stored with it. The arithmetic is shown only if it gives
-    the stored tax.
-    """
-    rules, players = book.version(result.why.version), len(game.results)
+def tax_in_a_line(book: RuleBook, game: Game, result: Result) -> str:
+    """Sum up why a saved result has its tax. The arithmetic is shown only if it gives the stored tax."""
+    rules, history = book.version(result.why.version), result.why.history
     if result.manual:
         return t("why.manual", tax=result.tax)
     if result.why.rule == "exempt":
-        return t("why.exempt_place", history=result.why.history)
-    winnings = sum(other.gross for other in game.results if other.gross > 0)
-    try:
-        due = assess(
-            rules,
-            gross=result.gross,
-            history=result.why.history,
-            exempt=result.why.exempt,
-            players=players,
-            place=result.why.place,
-            winnings=winnings,
-        )
-    except Refused:
-        due = None
+        return t("why.exempt", history=history)
+    due = reassess(book, game, result)
     if due is None or (due.rule, due.tax) != (result.why.rule, result.tax):
         return t("why.stored", rule=t(f"rule.{result.why.rule}"), tax=result.tax)
-    return reason(rules, result.gross, result.why.history, due)
+    if not due.names:
+        return t(f"why.{due.rule}", allowance=rules.allowance)
+    text = t(f"why.{due.rule}", sum=_calculation(rules, result.gross, due), cap=rules.cap, history=history)
+    return text + (t("why.surcharge", extra=percent(due.surcharge), history=history) if due.surcharge else "")

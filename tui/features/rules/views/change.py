@@ -6,15 +6,20 @@ from rich.console import RenderableType
 
 from model.storage.change import Change
 from model.storage.kinds import RULES
+from model.storage.log import Action
 from tui.common.views.preview import ChangeView
-from tui.common.views.text import BLANK, heading, paragraph
+from tui.common.views.text import BLANK, heading, key_hint, paragraph, wrapped
 from tui.common.words import t
 from tui.features.rules.views.settings import examples_change, scope, settings_change, settings_view
 
 
 class RulesChangeView(ChangeView):
     def details(self) -> Iterable[RenderableType]:
-        return _new_versions(self.change) if self.change.to(RULES) else ()
+        if self.change.action is Action.RULES and self.change.to(RULES) and self.change.base.state.file:
+            offer = key_hint("w", t("do.rehearse"), "screen.what_if")
+            yield wrapped(offer, hang=2) if self.by == "key" else paragraph(t("trial.by_command"), "muted")
+        if self.change.to(RULES):
+            yield from _new_versions(self.change)
 
 
 def _new_versions(change: Change) -> Iterator[RenderableType]:

@@ -13,15 +13,12 @@ from model.planners.fit import Fitted
 from tui.common.views.text import BLANK, heading, key_hint, paragraph, span, wrapped
 from tui.common.words import t
 from tui.features.rules.views.differences import differences_table
+from tui.features.rules.views.formula_words import local_names
 from tui.features.rules.views.settings import setting_name
-from tui.features.rules.views.tax_chart import tax_chart
+from tui.features.rules.views.tax_chart import rate_plots, tax_chart
 
 By = Literal["key", "flag"]
-_MISSES_SHOWN, _CHART_ROWS = 40, 9
-_SHARED_ADVICE = {
-    "partial": "poor",
-    "changed": "poor",
-}  # Each key is an outcome of the search that shows the same advice as its value.
+_MISSES_SHOWN, _CHART_ROWS, _PLOT_ROWS = 40, 9, 7
 
 
 def _caveats(fit: Fit) -> Iterator[str]:
@@ -54,7 +51,7 @@ def verdict_view(fit: Fit, by: By) -> Group:
     advice = (
         []
         if fit.verdict in ("exact", "near")
-        else [paragraph(t(f"fit.{_SHARED_ADVICE.get(fit.verdict, fit.verdict)}_{by}"))]
+        else [paragraph(t(f"fit.{'poor' if fit.verdict == 'partial' else fit.verdict}_{by}"))]
     )
     return Group(
         paragraph(verdict, "ok" if fit.verdict in ("exact", "near") else "warn"),
@@ -70,7 +67,7 @@ def _candidate(fit: Fit, number: int, by: By) -> Iterator[RenderableType]:
         same = all(candidate.settings[key] == first.settings[key] for key in keys)
         for key in keys if fit.sides[name].evidence and (candidate is first or not same) else ():
             label = f"{key} = " if by == "flag" else setting_name(key) + t("list.colon")
-            yield wrapped(span(label, "head") + span(candidate.settings[key], "strong"), hang=2)
+            yield wrapped(span(label, "head") + span(local_names(candidate.settings[key]), "strong"), hang=2)
     if rivalry := candidate.rivalry:
         yield paragraph(t("fit.rivalry", **rivalry._asdict()), "muted")
     if fit.usable and by == "key":
@@ -90,6 +87,9 @@ def fit_view(fitted: Fitted, by: By) -> Group:
     parts: list[RenderableType] = [verdict_view(fit, by)]
     if not fit.candidates or fit.verdict == "own":
         return Group(*parts)
+    for side in fit.sides.values():
+        if side.standing == "poor":
+            parts += (part for plot in rate_plots(side.evidence, _PLOT_ROWS) for part in (BLANK, plot))
     parts += _candidate(fit, 1, by)
     if missed := fit.candidates[0].misses:
         parts += [heading(t("fit.misses")), differences_table(missed, fitted.roster, _MISSES_SHOWN)]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rich.console import Group, RenderableType
-from rich.text import Text
 
 from engine.examples import TABLE_SIZE, example_cases, example_grosses, example_histories
 from engine.limits import MIN_PLAYERS
@@ -14,6 +13,7 @@ from tui.common.views.figures import money, number
 from tui.common.views.table import Column, column, glossary, table
 from tui.common.views.text import BLANK, heading, paragraph, points, span, wrapped
 from tui.common.words import capitalised, percent, t
+from tui.features.rules.views.formula_words import formula_words, setting_text
 from tui.features.rules.views.settings import assumed_notice, example_tax, setting_name, settings_change
 
 
@@ -35,9 +35,14 @@ def _surcharges(rules: Rules) -> Iterator[RenderableType]:
     yield paragraph(t("house.one_step" if rows else "house.no_steps"), "muted")
 
 
-def _formula(rules: Rules, key: str) -> tuple[Text, Text]:
-    mark = span(f"  ({t('house.assumed_mark')})" if key in rules.assumed else "", "warn")
-    return span(setting_name(key), "strong"), span(str(rules.values[key])) + mark
+def _formula(rules: Rules, key: str) -> Iterator[RenderableType]:
+    """Yield a formula's name and what it does in words, with the formula itself beneath."""
+    mark = f" ({t('house.assumed_mark')})" if key in rules.assumed else ""
+    name = span(setting_name(key), "strong") + span(mark, "warn") + span(t("list.colon"))
+    lead, *rows = formula_words(rules, key) or [""]
+    yield wrapped(name + span(lead), hang=2)
+    yield from (paragraph(row, bullet="  • ") for row in rows)
+    yield paragraph(setting_text(key, rules.values[key]), "muted" if lead else "", bullet="  = ")
 
 
 def _examples(rules: Rules) -> Iterator[RenderableType]:
@@ -78,9 +83,9 @@ def house_rules(book: RuleBook, rules: Rules) -> Group:
         heading(t("house.surcharges")),
         *_surcharges(rules),
         heading(t("house.formulas")),
-        glossary([_formula(rules, key) for key in FORMULAS]),
+        *(line for key in FORMULAS for line in _formula(rules, key)),
         BLANK,
-        paragraph(t("house.names"), "muted"),
+        paragraph(t("house.variables"), "muted"),
         heading(t("house.examples")),
         *_examples(rules),
         heading(t("house.entry")),

@@ -13,8 +13,9 @@ from model.storage.log import Item
 from tui.common.views.figures import changed, labelled, money, number
 from tui.common.views.table import column, glossary, listing
 from tui.common.views.text import flow, paragraph, span, wrapped
-from tui.common.words import capitalised, percent, t
-from tui.features.rules.views.arithmetic import filled_in, reason
+from tui.common.words import capitalised, t
+from tui.features.rules.views.explanation import calculation_steps, steps_view
+from tui.features.rules.views.formula_words import setting_text
 
 
 def setting_name(key: str) -> str:
@@ -34,21 +35,27 @@ def scope(starts: object) -> str:
 
 def settings_view(rules: Rules) -> RenderableType:
     return glossary(
-        [(span(setting_name(key), "head"), span(str(value))) for key, value in rules.values.items()]
+        [
+            (span(setting_name(key), "head"), span(setting_text(key, value)))
+            for key, value in rules.values.items()
+        ]
     )
 
 
 def settings_by_key(rules: Rules) -> Group:
     """Return the settings as `key = value` lines, with the keys that `rules set` takes."""
     return Group(
-        *(wrapped(span(f"{key} = ", "head") + span(str(value)), 2) for key, value in rules.values.items())
+        *(
+            wrapped(span(f"{key} = ", "head") + span(setting_text(key, value)), 2)
+            for key, value in rules.values.items()
+        )
     )
 
 
 def settings_change(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[RenderableType]:
     def change(key: str) -> Text:
         name = span(setting_name(key) + t("list.colon"), "head")
-        return name + changed(span(str(before[key])), span(str(after[key])))
+        return name + changed(span(setting_text(key, before[key])), span(setting_text(key, after[key])))
 
     return [wrapped(change(key), hang=2) for key in DEFAULTS if before[key] != after[key]]
 
@@ -76,10 +83,10 @@ def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
         labelled("column.tax", number(due.tax, "strong")),
         labelled("column.net", money(gross - due.tax)),
     ]
-    parts = [flow(totals), paragraph(reason(rules, gross, history, due))]
-    if due.rate is not None:
-        terms = filled_in(rules.rate, due.names) + (f" + {percent(due.surcharge)}" if due.surcharge else "")
-        parts.append(paragraph(t("why.rate", terms=terms, rate=percent(due.rate)), "muted"))
+    parts: list[RenderableType] = [
+        flow(totals),
+        steps_view(list(calculation_steps(rules, gross, history, due))),
+    ]
     if rules.reads_table:
         parts.append(paragraph(t("house.table_of", players=TABLE_SIZE), "muted"))
     return Group(*parts)

@@ -1,7 +1,8 @@
-"""This module draws a chart of how the tax grows with a win, or how the subsidy grows with a loss."""
+"""This module draws how the tax grows with a win or the subsidy with a loss, and plots recorded rates."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -25,6 +26,35 @@ def _line(rules: Rules, sign: int, reach: int, history: int) -> Iterator[Point]:
             yield amount, sign * what_if(rules, sign * amount, history).tax
 
 
+class _Series(NamedTuple):
+    points: Sequence[Point]
+    symbol: str  # Points drawn in "braille" are joined into a line.
+    style: str
+
+
+def _title(losses: bool) -> Text:
+    return span(t("chart.subsidy" if losses else "chart.tax"), "head")
+
+
+def _chart(series: Sequence[_Series], x_range: Point, rows: int, key: list[Text]) -> Lines:
+    """Return a chart of the series that is `rows` tall, with the items of `key` beneath it."""
+    scale = round_scale(0, max([1, *(y for each in series for _, y in each.points)]), rows)
+    low, high = x_range
+
+    def write(width: int) -> list[Text]:
+        with new_figure(min(max(width, 16), _WIDEST), scale) as figure:
+            for points, symbol, style in series:
+                if points:
+                    signal = figure.signal(*zip(*points, strict=True), marker=marker(symbol, style))
+                    figure.draw(signal.lines() if symbol == "braille" else signal)
+            x_scale = round_scale(low, high, rows=max(min(width, _WIDEST) // 4, 4))
+            ticks = [tick for tick in x_scale.ticks if low <= tick <= high]
+            figure.ruler("x").lim(low, high).ticks(ticks, [f"{tick:,}" for tick in ticks])
+            return [*drawn(figure, scale), *flowed(key, width, gap=2)]
+
+    return Lines(write)
+
+
 def tax_chart(
     rules: Rules, evidence: Sequence[RecordedTax], matched: Sequence[bool], rows: int, losses: bool = False
 ) -> Lines:
@@ -42,29 +72,49 @@ def tax_chart(
     for each, hit in zip(evidence, matched, strict=True):
         if 0 < sign * each.gross <= reach and 0 <= sign * each.tax <= reach:
             points[hit].add((sign * each.gross, sign * each.tax))
-    scale = round_scale(0, max([1, *(y for some in (*lines, *points.values()) for _, y in some)]), rows)
+    key = [_title(losses), span("⠒⠒ ", "key") + span(t("chart.histories", histories=histories), "muted")]
+    key += [
+        span(*_MARKS[hit]) + span(" " + t("chart.given" if hit else "chart.missed"), "muted")
+        for hit, own in points.items()
+        if own
+    ]
+    series = [_Series(line, "braille", "key") for line in lines]
+    series += [_Series(list(own), *_MARKS[hit]) for hit, own in points.items()]
+    return _chart(series, x_range=(0, reach), rows=rows, key=key)
 
-    def write(width: int) -> list[Text]:
-        with new_figure(min(max(width, 16), _WIDEST), scale) as figure:
-            for line in filter(None, lines):
-                figure.draw(figure.signal(*zip(*line, strict=True), marker=marker("braille", "key")).lines())
-            for hit, own in points.items():
-                if own:
-                    figure.draw(figure.signal(*zip(*own, strict=True), marker=marker(*_MARKS[hit])))
-            ticks = [
-                tick
-                for tick in round_scale(0, reach, rows=max(min(width, _WIDEST) // 4, 4)).ticks
-                if 0 <= tick <= reach
-            ]
-            figure.ruler("x").lim(0, reach).ticks(ticks, [f"{tick:,}" for tick in ticks])
-            chart = drawn(figure, scale)
-        key = [span(t("chart.subsidy" if losses else "chart.tax"), "head")]
-        key.append(span("⠒⠒ ", "key") + span(t("chart.histories", histories=histories), "muted"))
-        key += [
-            span(*_MARKS[hit]) + span(" " + t("chart.given" if hit else "chart.missed"), "muted")
-            for hit, own in points.items()
-            if own
-        ]
-        return [*chart, *flowed(key, width, gap=2)]
 
-    return Lines(write)
+def comparison_chart(present: Rules, proposed: Rules, rows: int, losses: bool) -> Lines:
+    """Return a chart of the tax on a win under two sets of rules, or of the subsidy on a loss if `losses`."""
+    cap = max(present.cap, proposed.cap)
+    sign, reach = (-1, max(2 * cap, 10)) if losses else (1, max(cap, 10))
+    history = min(present.subsidy_history, proposed.subsidy_history) if losses else 0
+    series = [
+        _Series(list(_line(present, sign, reach, history)), "braille", "series-0"),
+        _Series(list(_line(proposed, sign, reach, history)), "•", "warn"),
+    ]
+    key = [
+        _title(losses),
+        span("⠒⠒ ", "series-0") + span(t("column.now"), "muted"),
+        span("•• ", "warn") + span(t("column.proposed"), "muted"),
+        span(t("chart.histories", histories=[history]), "muted"),
+    ]
+    return _chart(series, x_range=(0, reach), rows=rows, key=key)
+
+
+def rate_plots(evidence: Sequence[RecordedTax], rows: int) -> Iterator[Lines]:
+    """Yield plots of the recorded rates against the size of the result, the history and the place.
+
+    A person can often see a pattern in them that the search for formulas does not try.
+    """
+    rates = [(each, round(100 * rate)) for each in evidence if (rate := each.implied_rate) is not None]
+    measures: dict[str, Callable[[RecordedTax], int]] = {
+        "win" if evidence[0].gross > 0 else "loss": lambda each: abs(each.gross),
+        "history": lambda each: each.history,
+        "place": lambda each: each.place,
+    }
+    for name, measure in measures.items():
+        if points := {(measure(each), rate) for each, rate in rates if 0 <= rate <= 100}:
+            x_range = min(0, min(points)[0]), max(1, max(points)[0])
+            yield _chart(
+                [_Series(list(points), "•", "key")], x_range, rows, [span(t(f"chart.rate_by_{name}"), "head")]
+            )

@@ -1,0 +1,125 @@
+"""This module recognises what a house formula does, so that it can be put into words."""
+
+import ast
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.errors import Refused
+from engine.formulas.bands import Band, Line, bands_of
+from engine.formulas.formula import Formula, is_constant
+from engine.limits import MIN_PLAYERS
+from engine.rules import Rules
+
+ENDLESS = 10**15  # A band that reaches this far, in either direction, has no end on that side.
+
+
+class Outline(NamedTuple):
+    """An Outline describes a formula of one variable as straight lines, with any floor and ceiling."""
+
+    variable: str  # This is empty if the formula is a constant.
+    bands: Sequence[Band]
+    # With `in_slices`, each band's slope is charged on the slice of the variable that lies in the band.
+    in_slices: bool = False
+    times_rate: bool = False  # With this, the line is multiplied by the tax rate, as in `taxable * rate`.
+    least: Fraction | None = None
+    most: Fraction | None = None
+
+    def band_at(self, x: int) -> Band:
+        return next(band for band in self.bands if x <= band.last)
+
+    def slices(self) -> list[tuple[Fraction, int, Fraction]]:
+        """Return the lower edge, upper edge and rate of each slice. This needs `in_slices` to be true."""
+        first = self.bands[0].line
+        start = -first.intercept / first.slope if first.slope else Fraction(0)
+        lowers = [start, *(Fraction(band.last) for band in self.bands)]
+        return [(lower, band.last, band.line.slope) for lower, band in zip(lowers, self.bands, strict=False)]
+
+
+def _range_of(variable: str, rules: Rules, key: str) -> tuple[int, int]:
+    """Return the lowest and highest values that a variable can have in the formula called `key`."""
+    ranges = {"place": (1, ENDLESS), "players": (MIN_PLAYERS, ENDLESS), "winnings": (0, ENDLESS)}
+    if key == "subsidy":
+        ranges |= {"loss": (rules.subsidy_min_loss, ENDLESS), "history": (-ENDLESS, rules.subsidy_history)}
+    else:
+        ranges |= {
+            "taxable": (0, rules.cap - rules.allowance),
+            "capped": (rules.allowance, rules.cap),
+            "gross": (rules.allowance, ENDLESS),
+        }
+    return ranges.get(variable, (-ENDLESS, ENDLESS))
+
+
+def _is_in_slices(bands: Sequence[Band]) -> bool:
+    """Return whether the bands start from nothing and meet with no jump, as income-tax brackets do."""
+    first = bands[0]
+    if len(bands) < 2 or first.first < 0:
+        return False
+    starts_at_zero = first.line.at(first.first) == 0 or first.line.intercept == 0
+    return starts_at_zero and all(a.line.at(a.last) == b.line.at(a.last) for a, b in pairwise(bands))
+
+
+def _levels_off(flat: Band, line: Line, between: int) -> bool:
+    """Return whether `flat` is a level band that a rising line meets between this point and the next."""
+    return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
+
+
+def _amount_outline(variable: str, bands: list[Band]) -> Outline:
+    """Describe an amount as one rising line with a floor or a ceiling if possible, and otherwise as bands."""
+    sloped = [band for band in bands if band.line.slope]
+    if len(sloped) == 1 and sloped[0].line.slope > 0:
+        (rising,) = sloped
+        below, above = bands[: bands.index(rising)], bands[bands.index(rising) + 1 :]
+        has_floor = len(below) == 1 and _levels_off(below[0], rising.line, between=rising.first - 1)
+        has_ceiling = len(above) == 1 and _levels_off(above[0], rising.line, between=rising.last)
+        if has_floor == bool(below) and has_ceiling == bool(above):
+            return Outline(
+                variable,
+                [Band(bands[0].first, bands[-1].last, rising.line)],
+                least=below[0].line.intercept if below else None,
+                most=above[0].line.intercept if above else None,
+            )
+    return Outline(variable, bands, in_slices=_is_in_slices(bands))
+
+
+def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
+    """Describe a formula such as `taxable * rate`, which may be inside a `min` or a `max` with a constant."""
+    match node:
+        case ast.BinOp(left=ast.Name(id=one), op=ast.Mult(), right=ast.Name(id=other)):
+            for variable in {one, other} & {"taxable", "capped", "gross"}:
+                whole = Band(-ENDLESS, ENDLESS, Line(Fraction(1), Fraction(0)))
+                return Outline(variable, [whole], times_rate=True)
+        case ast.Call(func=ast.Name(id="min" | "max" as name), args=[_, _]):
+            inner, limit = sorted(node.args, key=is_constant)
+            if is_constant(limit) and (found := _times_rate_outline(formula, inner)):
+                value = formula.constant(limit)
+                if name == "min" and found.most is None and value >= (found.least or 0):
+                    return found._replace(most=value)
+                if name == "max" and found.least is None and (found.most is None or value <= found.most):
+                    return found._replace(least=value)
+    return None
+
+
+@lru_cache(maxsize=32)
+def outline_of(rules: Rules, key: str) -> Outline | None:
+    """Describe the formula called `key`, such as "rate". Return None if it is too intricate for words."""
+    formula: Formula = getattr(rules, key)
+    if "rate" in formula.names:
+        try:
+            return _times_rate_outline(formula, formula.tree)
+        except Refused:
+            return None
+    if len(formula.names) > 1 or "surcharge" in formula.names:
+        return None
+    variable = next(iter(formula.names), "")
+    first, last = _range_of(variable, rules, key)
+    match formula.tree:
+        # A rate such as `brackets(taxable, …) / taxable` is the average of the rates of its slices.
+        case ast.BinOp(op=ast.Div(), right=ast.Name(), left=amount) if key == "rate":
+            bands = bands_of(formula, amount, first, last)
+            return Outline(variable, bands, in_slices=True) if bands and _is_in_slices(bands) else None
+    if not (bands := bands_of(formula, formula.tree, first, last)):
+        return None
+    return Outline(variable, bands) if key == "rate" else _amount_outline(variable, bands)

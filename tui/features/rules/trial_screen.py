@@ -1,0 +1,67 @@
+"""This module holds the dialog that shows a trial of a rule, and the preview of a rule that leads to it."""
+
+from collections.abc import Callable
+
+from engine.errors import finding
+from model.queries.trial import Trial, try_book
+from model.storage.change import Planner
+from model.storage.kinds import RULES
+from model.storage.session import Session
+from tui import startup
+from tui.common.base_app import BaseApp
+from tui.common.screens.dialogs import Note
+from tui.common.screens.preview import Preview
+from tui.common.widgets.shortcuts import shortcut, writes
+from tui.features.rules.views.change import RulesChangeView
+from tui.features.rules.views.trial import trial_text, trial_title, trial_view
+
+
+class TrialScreen(Note[bool]):
+    """This dialog shows what a proposed rule would have done. It closes with True if the user adopts it."""
+
+    BINDINGS = [shortcut("enter", "adopt", "do.adopt_rule", footer=True, short="bar.adopt_rule")]
+
+    def __init__(self, trial: Trial) -> None:
+        super().__init__("trial.title", lambda: trial_view(trial), for_chat=lambda: trial_text(trial))
+        self._trial = trial
+
+    def heading(self) -> str:
+        return trial_title(self._trial)
+
+    @writes
+    def action_adopt(self) -> None:
+        self.close(True)
+
+
+def open_trial(app: BaseApp, run: Callable[[Session], Trial], adopt: Callable[[], object]) -> None:
+    """Run a trial in the background and show it. `adopt` is called if the user takes up the rule."""
+
+    def replay() -> Trial:
+        with app.ledger.reading() as session:
+            return run(session)
+
+    def closed(adopted: bool | None) -> None:
+        if adopted:
+            app.guarded(adopt)
+
+    startup.import_meanwhile("plotext")
+    app.work(replay, lambda trial: app.push_screen(TrialScreen(trial), closed), doing=finding("busy.review"))
+
+
+class RulesPreview(Preview):
+    """This preview of a change of rules can also try the new rules on the stored games."""
+
+    BINDINGS = [shortcut("w", "what_if", "do.rehearse", footer=True, short="bar.rehearse")]
+
+    def __init__(self, planner: Planner) -> None:
+        super().__init__(planner, RulesChangeView)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            bool(self.change.to(RULES)) if action == "what_if" else super().check_action(action, parameters)
+        )
+
+    def action_what_if(self) -> None:
+        book, starts = self.change.book, self.change.to(RULES).afters[0].starts
+        # Adopting the rule only needs to come back to this preview, where `y` saves it.
+        open_trial(self.app, lambda session: try_book(session, book, starts), adopt=lambda: None)
