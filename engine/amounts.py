@@ -2,12 +2,16 @@
 
 import re
 import unicodedata
+from decimal import Context
 from fractions import Fraction
 
 from engine.errors import refuse
 from engine.limits import MAX_AMOUNT
 
 _MAX_TEXT = 200
+# A spreadsheet calculates in binary and shows 15 digits, so it may save 12.4 as 12.399999999999999. A sum
+# that should be whole can still be out by less than `_NOISE`.
+_SPREADSHEET, _NOISE = Context(prec=15), Fraction(1, 10**9)
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑﹣", "-"))
 _SWAP_MARKS = str.maketrans(",.", ".,")
 _PLAIN = re.compile(r"[+-]?[0-9]{1,9}")
@@ -60,6 +64,10 @@ def read_amount(text: str) -> int:
     return within_limit(total)
 
 
+def _as_a_spreadsheet_shows(value: Fraction) -> Fraction:
+    return Fraction(_SPREADSHEET.divide(value.numerator, value.denominator))
+
+
 def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str = "") -> int:
     """Parse an amount as spreadsheets write it, and multiply it by `scale`.
 
@@ -81,7 +89,8 @@ def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str
     if _SPACED_THOUSANDS.fullmatch(digits):
         digits = re.sub("[ '’]", "", digits)
     value = Fraction(digits) if _EXPONENT.fullmatch(digits) else _parse_number(digits, text)
-    return _require_whole(sign * value * scale, text)
+    amount = sign * _as_a_spreadsheet_shows(value) * scale
+    return _require_whole(Fraction(round(amount)) if abs(amount - round(amount)) < _NOISE else amount, text)
 
 
 def read_count(text: str, least: int = 0) -> int:

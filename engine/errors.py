@@ -29,6 +29,11 @@ def located(where: object, what: Finding) -> Finding:
     return finding("at", where=where, what=what)
 
 
+def cause_of(what: Finding) -> Finding:
+    """Return a finding without the places that `located` has wrapped around it."""
+    return cause_of(what.facts["what"]) if what.code == "at" else what
+
+
 class LedgerError(Exception):
     """A LedgerError is an expected error, with findings that explain it to the user."""
 

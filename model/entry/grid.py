@@ -17,7 +17,7 @@ from model.pinyin import Sounds
 from model.planners.games import histories_on
 from model.queries.players import read_sounds, recent_players
 from model.roster import Roster
-from model.sheets.chat import read_results
+from model.sheets.layouts.chat import read_results
 from model.storage.session import Session
 
 AMOUNT_KEYS = frozenset("0123456789+-−—–,.。 ")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.errors import Finding, Refused, finding, located
 from model.planners.matching import Match, keyed, table_of
-from model.sheets.advice import grouped
+from model.sheets.grouping import grouped
 from model.sheets.sheet import Sheet, in_playing_order
 
 

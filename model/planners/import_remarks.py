@@ -1,6 +1,5 @@
 """This module builds the notes and warnings that an import's preview shows beside the figures."""
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
@@ -16,8 +15,6 @@ from model.storage.change import Change
 from model.storage.kinds import GAMES
 from model.storage.session import Session
 
-# This matches a Chinese character next to a Latin letter, which can be a sign of the wrong encoding.
-_AMONG_LETTERS = re.compile("(?<=[A-Za-z])[\u3400-\u9fff]|[\u3400-\u9fff](?=[a-z])")
 # A mistyped year leaves a few games most of a year away from the rest.
 _FAR = timedelta(days=270)
 _MOST_COMPARED = 100
@@ -112,18 +109,6 @@ def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
         if names := earlier.similar(player.name):
             yield finding("player.similar", name=player.name, names=names)
-
-
-def garbled_names(change: Change) -> Iterator[Finding]:
-    """Yield a warning for the first new name that seems to have been read in the wrong encoding.
-
-    For example, `Müller` in a Western code page is also valid GBK, where it reads as a rare Chinese character
-    among Latin letters.
-    """
-    for name in (change.roster[id].name for id in change.newcomers):
-        if any(not found.encode("gb2312", "ignore") for found in _AMONG_LETTERS.findall(name)):
-            yield finding("import.garbled", name=name)
-            return
 
 
 def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from heapq import merge
 from itertools import chain, count, starmap
 
@@ -22,11 +23,11 @@ from model.planners.import_remarks import Imported
 from model.planners.matching import Match, match_games
 from model.planners.players import with_opening
 from model.roster import Roster
-from model.sheets.advice import grouped
-from model.sheets.batch import Batch, read_batch
-from model.sheets.options import Options
+from model.sheets.advice import Advice, find_advice
+from model.sheets.batch import Batch, OpenFile, read_batch
+from model.sheets.grouping import grouped
+from model.sheets.options import Options, Typed, read_options
 from model.sheets.sheet import PROGRESS_EVERY, Known, Progress, Sheet, SheetGame, no_progress
-from model.sheets.sources import Source
 from model.storage.change import Change, Import, SheetTotal
 from model.storage.kinds import (
     CHIP_RATES,
@@ -63,12 +64,28 @@ def read_known(session: Session) -> Known:
 
 
 def read_import(
-    ledger: Ledger, sources: Sequence[Source], options: Options, progress: Progress = no_progress
+    ledger: Ledger, files: Sequence[OpenFile], options: Options, progress: Progress = no_progress
 ) -> Batch:
-    """Read and parse the files to import. They are read once, and the ledger is not locked meanwhile."""
+    """Read and parse the files to import. The ledger is not locked meanwhile."""
     with ledger.reading() as session:
         known = read_known(session)
-    return read_batch(sources, options, known, progress)
+    return read_batch(files, options, known, progress)
+
+
+def advise(ledger: Ledger, files: Sequence[OpenFile], typed: Typed, refused: Batch) -> Advice:
+    """Find the options with which a refused import would be read and planned without a fault."""
+
+    def attempt(tried: Typed) -> Batch:
+        options = read_options(tried)
+        batch = read_import(ledger, files, options)
+        if not batch.faults:
+            try:
+                ledger.plan(partial(plan_import, batch=batch, options=options))
+            except Refused as error:
+                batch.faults += error.findings
+        return batch
+
+    return find_advice(typed, refused, attempt)
 
 
 def plan_import(session: Session, batch: Batch, options: Options, progress: Progress = no_progress) -> Change:
@@ -85,7 +102,11 @@ def plan_import(session: Session, batch: Batch, options: Options, progress: Prog
         rules = session.rules.on(clock.today())
         notes.append(finding("sheet.scaled", allowance=rules.allowance, cap=rules.cap))
     slips = remarks.likely_slips(change, by_nickname=any(sheet.layout == "pokernow" for sheet in sheets))
-    warnings = *remarks.garbled_names(change), *change.warnings, *batch.warnings, *slips
+    encodings = list(dict.fromkeys(sheet.encoding for sheet in sheets if sheet.encoding))
+    if encodings and change.newcomers:
+        names = [change.roster[id].name for id in change.newcomers]
+        notes.append(finding("import.encoding", names=names, encodings=encodings))
+    warnings = *change.warnings, *batch.warnings, *slips
     return replace(change, notes=tuple(notes), warnings=warnings)
 
 
@@ -113,9 +134,7 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
         roster=Roster(archive[PLAYERS]),
         notes=[finding("archive.whole", games=len(games), players=len(archive[PLAYERS]))],
     )
-    return replace(
-        change, totals=tuple(SheetTotal(id, net, 0) for id, net in sorted(change.net_changes().items()))
-    )
+    return replace(change, totals=tuple(SheetTotal(id, before=0) for id in sorted(change.net_changes())))
 
 
 def _remember_for_next_import(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:
@@ -139,20 +158,15 @@ def _remember_for_next_import(session: Session, roster: Roster, sheets: Sequence
     yield upserts(MAPPINGS, MAPPINGS.all(session), mappings)
 
 
-def _sheet_totals(session: Session, sums: Counter[int]) -> tuple[SheetTotal, ...]:
-    before = session.histories()
-    return tuple(SheetTotal(player, total, before.get(player, 0)) for player, total in sums.items())
-
-
 def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], options: Options) -> Change:
     sums: Counter[int] = Counter()
     days = {}
     for name, amount, own_day in (total for sheet in sheets for total in sheet.totals):
         sums[roster.enrol(name).id] += amount
         days[roster.named(name).id] = own_day
-    undated = [game for sheet in sheets for game in sheet.games if not game.stamp]
+    undated = [game for sheet in sheets for game in sheet.games if not game.played_at]
     dated = across_files(
-        [replace(s, games=[game for game in s.games if game.stamp]) for s in sheets], options.on_conflict
+        [replace(s, games=[game for game in s.games if game.played_at]) for s in sheets], options.on_conflict
     )
     for game in (*undated, *(match.game for match in dated)):
         for name, gross in game.entries:
@@ -176,7 +190,8 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
         notes=notes,
         warnings=warnings,
     )
-    return replace(change, totals=_sheet_totals(session, sums))
+    before = session.histories()
+    return replace(change, totals=tuple(SheetTotal(player, before[player]) for player in sums))
 
 
 def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
@@ -246,19 +261,27 @@ def _plan_games(
             *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],
     )
-    return replace(change, totals=_sheet_totals(session, _gross_totals_in_files(roster, matches)))
+    return replace(change, totals=_sheet_totals(session, roster, [match.game for match in wanted]))
 
 
-def _gross_totals_in_files(roster: Roster, matches: Iterable[Match]) -> Counter[int]:
-    by_name: dict[str, int] = defaultdict(int)
-    for match in matches:
-        for name, gross in match.game.entries:
-            by_name[name] += gross
-    sums: Counter[int] = Counter()
-    for name, total in by_name.items():
-        if player := roster.find(name):
-            sums[player.id] += total
-    return sums
+def _sheet_totals(session: Session, roster: Roster, games: Sequence[SheetGame]) -> tuple[SheetTotal, ...]:
+    """Return each player's totals over the games that are imported, as the files give them."""
+    grosses: dict[str, int] = defaultdict(int)
+    taxes: dict[str, int] = defaultdict(int)
+    for game in games:
+        for name, gross in game.entries:
+            grosses[name] += gross
+        for name, tax in game.taxes.items():
+            taxes[name] += tax
+    gross_sums, net_sums = Counter[int](), Counter[int]()
+    for name, gross in grosses.items():  # One player may be spelt in several ways.
+        gross_sums[roster.named(name).id] += gross
+        net_sums[roster.named(name).id] += gross - taxes[name]
+    before, has_taxes = session.histories(), any(game.taxes for game in games)
+    return tuple(
+        SheetTotal(player, before[player], gross, net_sums[player] if has_taxes else None)
+        for player, gross in gross_sums.items()
+    )
 
 
 def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, ...]:

@@ -1,97 +1,203 @@
-"""Faults as a person should meet them: a line for each kind, and only such advice as would work."""
+"""This module finds the options that would mend a refused import, by trying them in memory."""
 
-from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
 
-from engine.errors import Finding, finding
-from model.sheets.finishing import is_slight
-from model.sheets.options import Options
-from model.sheets.sheet import Sheet, SheetGame
+from engine.errors import Finding, cause_of, finding
+from model import clock
+from model.sheets.batch import Batch
+from model.sheets.files.grid import column_letters
+from model.sheets.layouts.finishing import is_slight
+from model.sheets.options import CHOICES, Answer, Typed
 
-_PLACES, _MOST_WORDS = 3, 5
+# Each try reads the files again. A large import gets fewer tries, so that its refusal is still quick.
+_MOST_TRIES, _FEWEST_TRIES, _CELLS_TRIED = 60, 5, 400_000
+_MOST_LINES = 6
+_MOST_ABSENT_WORDS = 5  # More words than this among the amounts are remarks, and not marks for absence.
 
 
-def _what(fault: Finding) -> Finding:
-    return _what(fault.facts["what"]) if fault.code == "at" else fault
+def _each_choice(option: str, *values: str) -> list[Answer]:
+    return [Answer((option, value)) for value in values or CHOICES[option]]
 
 
-def _where(fault: Finding) -> object:
-    inner = fault.facts["what"]
-    return (
-        finding("where.within", outer=fault.facts["where"], inner=_where(inner))
-        if inner.code == "at"
-        else fault.facts["where"]
+# These are the readings between which each fault asks. A fault that needs more detail brings its own answers.
+_ANSWERS = {
+    "sheet.encoding": _each_choice("encoding", "big5", "cp1252"),
+    "sheet.date_order": _each_choice("date-order"),
+    "amount.ambiguous": _each_choice("decimal-mark"),
+    "sheet.only_totals": _each_choice("as", "totals"),
+    "sheet.running": _each_choice("amounts", "running", "results"),
+    "sheet.owed": _each_choice("amounts", "owed", "results"),
+    "sheet.zeros": [Answer(("zero-absent", "yes"))],
+    "pokernow.at_once": [Answer(("keep-apart", "yes"))],
+    "import.resolve": _each_choice("on-conflict"),
+    "import.resolve_files": _each_choice("on-conflict"),
+    "import.resolve_night": _each_choice("on-conflict", "keep", "replace"),
+}
+
+
+class Remedy(NamedTuple):
+    """A Remedy is a set of options with which the import succeeds."""
+
+    added: Answer  # These options are new. Those that the user gave still hold.
+    effects: list[Finding]  # These say what is imported, what is left out or moved, and what to check.
+    is_lossless: bool
+    outcome: Hashable  # Two remedies with the same outcome import the same thing.
+    met: Sequence[Finding]  # These faults showed on the way, once the first ones were mended.
+
+
+class Advice(NamedTuple):
+    """Advice holds a remedy for each reading of a refused import. It has none if the file must be changed."""
+
+    remedies: list[Remedy]
+    hidden_faults: list[Finding]  # These show only once the first faults are mended.
+
+
+def answers_to(what: Finding) -> list[Answer]:
+    """Return the options between which a fault or a warning asks the user to choose."""
+    cause = cause_of(what.facts["first"] if what.code == "sheet.many" else what)
+    answers: list[Answer] = cause.facts.get("answers") or _ANSWERS.get(cause.code, [])
+    return answers
+
+
+def _reading_answers(batch: Batch, typed: Typed) -> list[Answer]:
+    """Return the answers to the first kind of fault that has some. They change how the cells are read."""
+    causes = [cause_of(fault) for fault in batch.faults]
+    codes = {cause.code for cause in causes}
+    if "sheet.fraction" in codes and "amount.ambiguous" not in codes:
+        return [Answer(("scale", "1" if typed.get("scale", ["1"]) not in (["1"], ["100"]) else "100"))]
+    words = list(dict.fromkeys(cause.facts["text"] for cause in causes if cause.code == "sheet.not_amount"))
+    if 0 < len(words) <= _MOST_ABSENT_WORDS and not any(c.isdigit() for word in words for c in word):
+        return [Answer(*(("absent", word) for word in words))]
+    if answers := next(filter(None, map(answers_to, batch.faults)), None):
+        return answers
+    tonight = Answer(("date", clock.default_day()))
+    if "sheet.totals_or_game" in codes:
+        return [Answer(("as", "totals")), tonight]
+    if "sheet.undated" in codes:
+        return [tonight]
+    if "sheet.mismatch" in codes and len(batch.sheets) == 1:
+        # A column of results disagrees with the buy-ins and cash-outs beside it. Either may be the right one.
+        results = [column_letters(c) for c, role in batch.sheets[0].roles.items() if role in ("gross", "net")]
+        return [
+            Answer(pair) for c in results[:1] for pair in (("column", f"amount={c}"), ("ignore-column", c))
+        ]
+    return []
+
+
+def _gap_answers(batch: Batch) -> list[Answer]:
+    """Return the ways to resolve the games that do not balance, if each gap may be a miscount or a rake."""
+    games = [game for sheet in batch.sheets for game in sheet.invalid]
+    off = [
+        game for game in games if any(cause_of(f).code in ("sheet.short", "sheet.over") for f in game.faults)
+    ]
+    if not off or not all(map(is_slight, off)):
+        return []
+    water = [Answer(("shortfall-as-water", "yes"))] if any(game.gap < 0 for game in off) else []
+    return [*water, Answer(("spread", "winners"))]
+
+
+def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
+    return "amounts" not in typed and any(
+        sheet.layout in ("wide", "down")
+        and sheet.games
+        and sheet.invalid
+        and "buy_in" not in sheet.roles.values()
+        for sheet in batch.sheets
     )
 
 
-def grouped(findings: Iterable[Finding], places: int = _PLACES) -> list[Finding]:
-    """Those of one kind become the first of them, with a count and the first few places."""
-    kinds: dict[object, list[Finding]] = {}
-    for each in findings:
-        same = kinds.setdefault(_what(each).code if each.code == "at" else repr(each), [])
-        if each.code == "at" or not same:
-            same.append(each)
-    return [
-        first
-        if not others
-        else finding(
-            "sheet.many",
-            count=1 + len(others),
-            places=[_where(each) for each in (first, *others)[:places]],
-            more="…" * (len(others) >= places),
-            first=first,
-        )
-        for first, *others in kinds.values()
+def _most_games_are_valid(batch: Batch) -> bool:
+    return (
+        0
+        < sum(len(sheet.invalid) for sheet in batch.sheets)
+        <= sum(len(sheet.games) for sheet in batch.sheets)
+    )
+
+
+def _remedy(added: Answer, batch: Batch, met: Sequence[Finding]) -> Remedy:
+    """Say what the import does with the added options."""
+    sheets = batch.sheets
+    games, totals = sum(len(sheet.games) for sheet in sheets), sum(len(sheet.totals) for sheet in sheets)
+    effects = [finding("advice.totals", count=totals) if totals else finding("advice.games", count=games)]
+    names = [name for sheet in sheets for game in sheet.games[:1] for name, _ in game.entries]
+    for option, value in added.options:
+        if option in ("year", "date", "date-order", "encoding"):
+            days = [game.day for sheet in sheets for game in sheet.games if game.played_at]
+            facts = {"value": value, "first": min(days, default=value), "names": names}
+            effects.append(finding(f"advice.check_{option.replace('-', '_')}", **facts))
+        elif option == "scale":
+            effects.append(finding("advice.scale" if value == "100" else "advice.no_scale"))
+        elif (option, value) == ("amounts", "running"):
+            effects.append(finding("advice.running"))
+    moved = {
+        "left_out": [max(game.losses, game.losses + game.gap) for sheet in sheets for game in sheet.invalid],
+        "water": [amount for sheet in sheets for amount in sheet.water_added],
+        "spread": [amount for sheet in sheets for amount in sheet.gaps_spread],
+    }
+    effects += [
+        finding(f"advice.{how}", count=len(own), amount=sum(own)) for how, own in moved.items() if own
     ]
+    outcome = (
+        tuple((game.played_at, tuple(game.entries), game.water) for sheet in sheets for game in sheet.games),
+        tuple(total for sheet in sheets for total in sheet.totals),
+        tuple(value for option, value in added.options if option in ("on-conflict", "as")),
+    )
+    return Remedy(added, effects, is_lossless=not any(moved.values()), outcome=outcome, met=met)
 
 
-def _with(sheet: Sheet, code: str) -> list[SheetGame]:
-    return [game for game in sheet.invalid if any(_what(fault).code == code for fault in game.faults)]
+class _Search:
+    """A _Search adds one answer at a time to the user's options, until the import succeeds."""
+
+    def __init__(self, typed: Typed, attempt: Callable[[Typed], Batch], tries: int) -> None:
+        self._typed, self._attempt, self._tries_left = typed, attempt, tries
+        self._tried = [typed]
+        self.dead_end: Sequence[Finding] = ()  # These faults were met on the first path that found no remedy.
+
+    def remedies(self, added: Answer, batch: Batch, met: Sequence[Finding]) -> list[Remedy]:
+        """Return the remedies for `batch`, which is what the import gives with the `added` options."""
+        typed = added.added_to(self._typed)
+        found: list[Remedy] = []
+        if _may_be_running_totals(batch, typed):
+            found += self._follow(added, Answer(("amounts", "running")), met, go_on=False)
+        for answer in _reading_answers(batch, typed):
+            found += self._follow(added, answer, met, go_on=True)
+        if not found:
+            skip = [Answer(("skip-invalid", "yes"))] if _most_games_are_valid(batch) else []
+            for answer in (*_gap_answers(batch), *skip):
+                found += self._follow(added, answer, met, go_on=True)
+        if not found:
+            self.dead_end = self.dead_end or met
+        return found
+
+    def _follow(self, added: Answer, answer: Answer, met: Sequence[Finding], go_on: bool) -> list[Remedy]:
+        """Try one more answer. If faults remain and `go_on` is true, look for their answers too."""
+        added = Answer(*added.options, *answer.options)
+        typed = added.added_to(self._typed)
+        if typed in self._tried or not self._tries_left:
+            return []
+        self._tried.append(typed)
+        self._tries_left -= 1
+        batch = self._attempt(typed)
+        if not batch.faults:
+            return [_remedy(added, batch, met)]
+        return self.remedies(added, batch, [*met, *batch.faults]) if go_on else []
 
 
-def advice(sheet: Sheet, options: Options, again: Callable[[Options], Sheet]) -> Iterator[Finding]:
-    """`again` reads the file with other options, to see whether they mend the games in question."""
+def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -> Advice:
+    """Find the options that mend `batch`, which was read with `typed`. `attempt` reads it with other options.
 
-    def mends(games: list[SheetGame], tried: Options, wholly: bool = False) -> bool:
-        retried = again(tried)
-        left = [game.where for game in retried.invalid]
-        return bool(retried.games) and not (
-            left if wholly else any(game.where in left for game in games[:50])
-        )
-
-    may_run = sheet.layout in ("wide", "down") and not options.amounts and sheet.games and sheet.invalid
-    if (
-        may_run
-        and "buy_in" not in sheet.roles.values()
-        and mends(sheet.invalid, options._replace(amounts="running"), wholly=True)
-    ):
-        yield finding("sheet.running")
-        return
-    if games := _with(sheet, "sheet.not_amount"):
-        faults = (_what(fault) for game in games for fault in game.faults)
-        words = list(
-            dict.fromkeys(fault.facts["text"] for fault in faults if fault.code == "sheet.not_amount")
-        )
-        wordy = len(words) <= _MOST_WORDS and not any(
-            character.isdigit() for word in words for character in word
-        )
-        if wordy and mends(games, options._replace(absent=(*options.absent, *words))):
-            yield finding("advice.absent", words=words)
-    if games := _with(sheet, "sheet.fraction"):
-        if options.scale < 1:
-            yield finding("advice.no_scale")
-        elif options.scale == 1 and mends(games, options._replace(scale=Fraction(100))):
-            yield finding("advice.scale")
-    short, over = _with(sheet, "sheet.short"), _with(sheet, "sheet.over")
-    if short and all(map(is_slight, short)):
-        yield finding("advice.water")
-    if (short or over) and all(map(is_slight, short + over)):
-        yield finding("advice.spread")
-    if sheet.invalid and len(sheet.games) >= len(sheet.invalid):
-        yield finding("advice.skip")
-    elif (
-        len(short + over) > len(sheet.games)
-        and not sheet.plausible
-        and sheet.layout not in ("chat", "pokernow")
-    ):
-        yield finding("advice.columns")
+    A remedy that leaves games out or moves money is offered only if no other is found.
+    """
+    cells = sum(len(sheet.grid.rows) * len(sheet.grid.rows[0]) for sheet in batch.sheets if sheet.grid)
+    search = _Search(
+        typed, attempt, tries=min(max(_CELLS_TRIED // max(cells, 1), _FEWEST_TRIES), _MOST_TRIES)
+    )
+    found = search.remedies(Answer(), batch, met=())
+    by_outcome: dict[Hashable, Remedy] = {}
+    for remedy in [remedy for remedy in found if remedy.is_lossless] or found:
+        by_outcome.setdefault(remedy.outcome, remedy)
+    remedies = list(by_outcome.values())[:_MOST_LINES]
+    shown = {cause_of(fault).code for fault in batch.faults}
+    met = {repr(fault): fault for fault in (remedies[0].met if remedies else search.dead_end)}
+    return Advice(remedies, [fault for fault in met.values() if cause_of(fault).code not in shown])

@@ -1,120 +1,138 @@
-"""Reading all that was handed over, a file at a time."""
+"""This module reads everything that was handed to one import, a file at a time."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from engine.errors import Finding, Refused, finding, located
-from model.sheets.advice import grouped
-from model.sheets.archive import as_sheet, load
+from engine.errors import Finding, Refused, cause_of, finding, located
+from model.sheets.dates import day_in_file_name, days_in_file_name
+from model.sheets.export.archive import as_sheet, load
+from model.sheets.files.sources import Source, decoded
+from model.sheets.files.workbook import Workbook, is_workbook, read_workbook
+from model.sheets.grouping import grouped
+from model.sheets.layouts.choosing import read_text
+from model.sheets.layouts.worksheets import read_book
 from model.sheets.options import Options
-from model.sheets.read import read_text
-from model.sheets.sheet import Known, Progress, Sheet, no_progress
-from model.sheets.sources import Source, decoded
-from model.sheets.stamps import day_in_file_name
-from model.sheets.workbook import is_workbook
-from model.sheets.worksheets import read_book
+from model.sheets.sheet import Known, Progress, Sheet, added_up, no_progress
 from model.storage.kinds.kind import Loaded
 
 _JSON = re.compile(r'(?:\ufeff|\s)*(?:\{|\[\s*[{\["\]])')
-_LISTED = 40  # places, of games that are left out
+_LISTED = 40  # At most this many of the games that are left out are named.
 _NEEDS_A_DATE = ("sheet.undated", "sheet.totals_or_game")
+# These findings are about the whole import, so they are said once and name no file.
+_GENERAL = ("pokernow.units", "sheet.zone", "sheet.named_dates", "sheet.columns")
 
 
 @dataclass
 class Batch:
+    """A Batch holds what was read from all the files of one import."""
+
     sheets: list[Sheet] = field(default_factory=list)
-    archive: Loaded | None = None  # if all there is is one JSON export
+    archive: Loaded | None = None  # This is set if the only file is one of our JSON exports.
     faults: list[Finding] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
 
     def require_sound(self) -> None:
         if self.faults:
-            raise Refused(finding("sheet.refused"), *self.faults)
+            raise Refused(finding("sheet.refused"), *grouped(self.faults))
 
 
-def _read(source: Source, options: Options, known: Known, progress: Progress) -> Sheet | Loaded:
-    content = source.content
-    if isinstance(content, bytes):
-        if is_workbook(content):
-            return read_book(content, options, known, progress)
-        if content.startswith(b'{"format"') and not options.encoding:
-            return load(content)  # our own, which is UTF-8
-        content = decoded(content, options.encoding)
-    return load(content) if _JSON.match(content) else read_text(content, options, known, progress)
+class OpenFile:
+    """An OpenFile can be read several times with different options, and unpacks a workbook only once."""
+
+    def __init__(self, source: Source) -> None:
+        self.name, self._content = source
+
+    @cached_property
+    def _workbook(self) -> Workbook:
+        assert isinstance(self._content, bytes)
+        return read_workbook(self._content)
+
+    def read(self, options: Options, known: Known, progress: Progress) -> Sheet | Loaded:
+        content, encoding = self._content, ""
+        if isinstance(content, bytes):
+            if is_workbook(content):
+                return read_book(self._workbook, options, known, progress)
+            if content.startswith(b'{"format"') and not options.encoding:
+                return load(content)  # This is our own export, which is UTF-8.
+            content, encoding = decoded(content, options.encoding)
+        if _JSON.match(content):
+            return load(content)
+        sheet = read_text(content, options, known, progress)
+        sheet.encoding = encoding
+        return sheet
 
 
-def _needs_a_date(fault: Finding) -> bool:
-    return fault.facts.get("what", fault).code in _NEEDS_A_DATE
+def _needs_a_date(sheet: Sheet) -> bool:
+    return any(cause_of(fault).code in _NEEDS_A_DATE for fault in sheet.faults)
 
 
-def _dated_by_name(
-    source: Source, options: Options, known: Known, progress: Progress, alone: bool
+def _read_dated(
+    file: OpenFile, options: Options, known: Known, progress: Progress, alone: bool
 ) -> Sheet | Loaded:
-    """A date in the file's name serves if it holds none. For a lone file, `--date` comes first."""
-    day = None if alone and options.day else day_in_file_name(source.name)
-    sheet = _read(source, options._replace(day=None) if day else options, known, progress)
-    if not day or not isinstance(sheet, Sheet):
+    """Read a file, and date it by its name if it holds no dates. For a lone file, `--date` comes first."""
+    by_option = alone and options.day
+    day = None if by_option else day_in_file_name(file.name, options.date_order)
+    sheet = file.read(options._replace(day=None) if day else options, known, progress)
+    if not isinstance(sheet, Sheet) or not _needs_a_date(sheet):
         return sheet
-    if not any(map(_needs_a_date, sheet.faults)):
-        return sheet
-    if any(game.stamp for game in sheet.games):
-        return _read(source, options, known, progress)
-    sheet = _read(source, options._replace(day=day), known, progress)
-    if isinstance(sheet, Sheet):
+    if any(game.played_at for game in sheet.games):
+        return file.read(options, known, progress) if day else sheet
+    if day:
+        sheet = file.read(options._replace(day=day), known, progress)
+        assert isinstance(sheet, Sheet)
         sheet.notes.append(finding("sheet.named_date", day=day) if alone else finding("sheet.named_dates"))
+    elif days_in_file_name(file.name) and not options.date_order:
+        return Sheet("unknown", faults=[finding("sheet.date_order", text=file.name)])
+    elif not alone:  # `--date` would put all of the files on one day.
+        return Sheet("unknown", faults=[finding("sheet.name_the_date")])
     return sheet
 
 
+def _in_file(name: str, findings: Sequence[Finding]) -> list[Finding]:
+    """Return the findings with the file's name before each. An alert stays an alert."""
+    return [each if each.code in _GENERAL else type(each)(*located(name, each)) for each in findings]
+
+
 def read_batch(
-    sources: Sequence[Source], options: Options, known: Known, progress: Progress = no_progress
+    files: Sequence[OpenFile], options: Options, known: Known, progress: Progress = no_progress
 ) -> Batch:
-    batch, alone, left_out = Batch(), len(sources) == 1, []
-    for done, source in enumerate(sources):
+    batch, alone, left_out = Batch(), len(files) == 1, list[Finding]()
+    known = known._replace(pokernow_ids=dict(known.pokernow_ids))  # Each night that is read adds to these.
+    for done, file in enumerate(files):
         if not alone:
-            progress("files", done, len(sources))
+            progress("files", done, len(files))
         try:
-            sheet = _dated_by_name(source, options, known, progress if alone else no_progress, alone)
+            sheet = _read_dated(file, options, known, progress if alone else no_progress, alone)
         except Refused as error:
             sheet = Sheet("unknown", faults=list(error.findings))
         if not isinstance(sheet, Sheet):
             batch.archive, sheet = sheet if alone else None, as_sheet(sheet)
-        if not alone and any(map(_needs_a_date, sheet.faults)) and not any(g.stamp for g in sheet.games):
-            sheet = Sheet("unknown", faults=[finding("sheet.name_the_date")])  # --date would give all one day
-
-        def placed(findings: list[Finding], name: str = source.name) -> list[Finding]:
-            """What is said of the whole import needs no place, and is then said once."""
-            general = ("advice.", "pokernow.units", "sheet.zone", "sheet.named_dates", "sheet.columns")
-            return [
-                each if alone or each.code.startswith(general) else _in_file(name, each) for each in findings
-            ]
-
-        skipped = [game.faults[0] for game in sheet.invalid if options.skip_invalid]
         batch.sheets.append(sheet)
-        batch.faults += placed(sheet.faults)
-        batch.notes += placed(sheet.notes)
-        batch.warnings += placed(sheet.warnings)
-        left_out += placed(skipped)
+        skipped = [game.faults[0] for game in sheet.invalid if options.skip_invalid]
+        gathered = (batch.faults, batch.notes, batch.warnings, left_out)
+        for findings, own in zip(gathered, (sheet.faults, sheet.notes, sheet.warnings, skipped), strict=True):
+            findings += own if alone else _in_file(file.name, own)
         for game in () if alone else sheet.games:
-            game.where = finding("where.within", outer=source.name, inner=game.where)
+            game.where = finding("where.within", outer=file.name, inner=game.where)
     if not alone:
-        progress("files", len(sources), len(sources))
+        progress("files", len(files), len(files))
         if options.mode != "totals" or sum(bool(sheet.totals) for sheet in batch.sheets) > 1:
-            named = zip(sources, batch.sheets, strict=True)
+            named = zip(files, batch.sheets, strict=True)
             batch.faults += [
-                located(source.name, finding("sheet.totals_alone")) for source, sheet in named if sheet.totals
+                located(file.name, finding("sheet.totals_alone")) for file, sheet in named if sheet.totals
             ]
     layouts = dict.fromkeys(sheet.layout for sheet in batch.sheets if sheet.layout != "unknown")
-    batch.faults = grouped(batch.faults)
-    batch.notes = [*(finding(f"layout.{layout}") for layout in layouts), *grouped(batch.notes)]
+    numbers = added_up(sheet.numbers for sheet in batch.sheets)
+    batch.notes = [
+        *(finding(f"layout.{layout}") for layout in layouts),
+        *([finding("sheet.numbers", total=sum(numbers), **numbers._asdict())] if numbers else []),
+        *grouped(batch.notes),
+    ]
     batch.warnings = [
         *(finding("sheet.left_out", why=why) for why in grouped(left_out, _LISTED)),
         *grouped(batch.warnings),
     ]
     return batch
-
-
-def _in_file(name: str, what: Finding) -> Finding:
-    """An alert stays one."""
-    return type(what)(*located(name, what))

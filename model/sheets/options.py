@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import shlex
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta, timezone, tzinfo
 from fractions import Fraction
@@ -10,10 +11,11 @@ from typing import NamedTuple, cast
 from engine.amounts import read_count
 from engine.dates import FIRST_YEAR, LAST_YEAR
 from engine.errors import at, refuse
+from engine.limits import MAX_FILE_ROWS
 from engine.miscounts import Among
 from engine.names import name_key
 from model.clock import typed_day
-from model.sheets.headers import role_of
+from model.sheets.headings import role_of
 
 CHOICES = {
     "as": ("games", "untaxed", "totals"),
@@ -24,7 +26,7 @@ CHOICES = {
     "amounts": ("results", "running", "owed"),
 }
 TEXTS = ("date", "year", "scale", "sheet", "encoding", "timezone")
-LISTS = ("column", "absent", "ignore-column", "ignore-row")
+LISTS = ("column", "absent", "ignore-column", "ignore-row", "keep-column", "keep-row")
 FLAGS = ("zero-absent", "shortfall-as-water", "skip-invalid", "keep-apart")
 # The roles of `--column`, as they are typed and as the readers know them.
 ROLES = {
@@ -41,6 +43,42 @@ ROLES = {
 }
 WORDS = {role: word for word, role in ROLES.items()}
 
+Typed = dict[str, list[str]]  # This maps each option's name to the values that were typed for it.
+
+
+class Answer:
+    """An Answer holds the options that choose one reading of a file, such as `--column amount=C`."""
+
+    def __init__(self, *options: tuple[str, object]) -> None:
+        """Each option is its name and its value. A flag's value is "yes"."""
+        self.options = [(name, str(value)) for name, value in options]
+
+    def __str__(self) -> str:
+        return shlex.join(as_arguments(self.added_to({})))
+
+    def __repr__(self) -> str:
+        return f"Answer({self})"
+
+    def added_to(self, typed: Typed) -> Typed:
+        """Return the typed options with these added. An option that takes one value is replaced."""
+        result = dict(typed)
+        for name, value in self.options:
+            earlier = result.get(name, []) if name in LISTS else []
+            result[name] = list(dict.fromkeys([*earlier, value]))
+        return result
+
+
+def as_arguments(typed: Typed) -> list[str]:
+    """Return the options as the words of a command line."""
+    words = []
+    for name, values in typed.items():
+        for value in values:
+            if name in FLAGS:
+                words.append(f"--{name}")
+            else:
+                words += [f"--{name}={value}"] if value.startswith("-") else [f"--{name}", value]
+    return words
+
 
 class Options(NamedTuple):
     mode: str = ""
@@ -54,7 +92,9 @@ class Options(NamedTuple):
     encoding: str = ""
     absent: tuple[str, ...] = ()
     ignore_columns: tuple[str, ...] = ()
-    ignore_rows: tuple[int, ...] = ()
+    ignore_rows: frozenset[int] = frozenset()
+    keep_columns: tuple[str, ...] = ()
+    keep_rows: frozenset[int] = frozenset()
     zero_absent: bool = False
     shortfall_as_water: bool = False
     skip_invalid: bool = False
@@ -72,6 +112,20 @@ def read_column(text: str) -> tuple[str, str]:
     if role not in WORDS or not column.strip():
         raise refuse("sheet.bad_column", text=text, roles=list(ROLES))
     return role, column.strip()
+
+
+def _read_rows(given: Mapping[str, Sequence[str]], option: str) -> frozenset[int]:
+    """Read the row numbers that were typed for an option, such as `4,7` or `18-33`."""
+    rows: set[int] = set()
+    with at(f"--{option}"):
+        for part in (part for text in given.get(option, ()) for part in text.split(",")):
+            first, _, last = part.partition("-")
+            start = read_count(first or part, least=1)
+            end = read_count(last, least=start) if last else start
+            if end > MAX_FILE_ROWS:
+                raise refuse("sheet.no_row", number=end)
+            rows.update(range(start, end + 1))
+    return frozenset(rows)
 
 
 def _read_zone(text: str) -> tzinfo:
@@ -97,8 +151,6 @@ def read_options(given: Mapping[str, Sequence[str]]) -> Options:
         year = read_count(one("year"), FIRST_YEAR) if one("year") else None
         if year and year > LAST_YEAR:
             raise refuse("date.impossible", text=one("year"))
-    with at("--ignore-row"):
-        rows = tuple(read_count(n, 1) for text in given.get("ignore-row", ()) for n in text.split(","))
     scale = one("scale") or "1"
     if not re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}", scale) or not Fraction(scale):
         raise refuse("sheet.bad_scale", text=scale)
@@ -118,7 +170,9 @@ def read_options(given: Mapping[str, Sequence[str]]) -> Options:
         encoding=one("encoding"),
         absent=tuple(given.get("absent", ())),
         ignore_columns=tuple(given.get("ignore-column", ())),
-        ignore_rows=rows,
+        ignore_rows=_read_rows(given, "ignore-row"),
+        keep_columns=tuple(given.get("keep-column", ())),
+        keep_rows=_read_rows(given, "keep-row"),
         zero_absent=bool(one("zero-absent")),
         shortfall_as_water=bool(one("shortfall-as-water")),
         skip_invalid=bool(one("skip-invalid")),

@@ -196,8 +196,9 @@ class SheetTotal(NamedTuple):
     """A SheetTotal pairs a player's total in the imported files with their total in the ledger."""
 
     player: int
-    sheet: int  # This is the total in the files.
     before: int  # This is the total in the ledger before the import.
+    gross: int | None = None  # This is the pre-tax total of the imported games, as the files give it.
+    net: int | None = None  # This is their after-tax total, if the files record taxes.
 
 
 @dataclass(frozen=True)

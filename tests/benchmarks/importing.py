@@ -3,7 +3,9 @@
 import random
 import re
 import shutil
+import subprocess
 from datetime import date, timedelta
+from functools import partial
 from statistics import median
 
 from tests.benchmarks.measuring import report, timed, wall_time
@@ -43,6 +45,20 @@ def import_folder(home, files=200):
     return seconds, len(re.findall("[█░] ", terminal.received.decode()))
 
 
+def refusal_to_import(home, env):
+    """Time the refusal of a sheet that has decimals and one short game, which needs several tries."""
+    header, *rows = (home / "10000-long.csv").read_text(encoding="utf-8").splitlines()
+    cells = [row.rsplit(",", 1) for row in rows]
+    rows = [f"{start},{(int(amount) - 5 * (n == 800)) / 100:.2f}" for n, (start, amount) in enumerate(cells)]
+    (home / "faulty.csv").write_text("\n".join([header, *rows]), encoding="utf-8")
+    ratios = []
+    for turn in range(3):
+        command = [*PROGRAM, "--db", home / f"faulty-{turn}.db", "import", home / "faulty.csv", "--yes"]
+        refusal = timed(partial(subprocess.run, command, env=env, capture_output=True))
+        ratios.append(refusal / wall_time([*command, "--scale", "100", "--shortfall-as-water"], env))
+    return median(ratios)
+
+
 def run(home):
     if not shutil.which("hledger"):
         raise SystemExit("This benchmark needs hledger (Debian: apt-get install hledger).")
@@ -72,6 +88,7 @@ def run(home):
             1.3,
         )
         report("  to the import of 1,000", seconds[layout, 10_000] / seconds[layout, 1000], "×", 12)
+    report("Refusing them with advice, to importing them", refusal_to_import(home, env), "×", 3)
     folder_seconds, redrawn = import_folder(home)
     report(
         "A folder of 200 PokerNow files, to hledger's 10,000 games", folder_seconds / seconds["hledger"], "×"

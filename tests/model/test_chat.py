@@ -5,7 +5,7 @@ import pytest
 from engine.errors import Refused
 from model.entry.search import NameIndex
 from model.pinyin import pinyin_of, sounds_of
-from model.sheets.chat import is_result, read_results
+from model.sheets.layouts.chat import is_result, read_results
 
 find = NameIndex({name: [name] for name in ("张三", "Ann", "常赢", "Bo 2")}, {}).exact
 

@@ -12,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from model.members import Address, Member, Members
-from model.sheets import archive
+from model.sheets.export import archive
 from model.storage import backups, schema
 from model.storage.kinds import KINDS
 from model.storage.tables import GameRow, PlayerRow

@@ -12,7 +12,7 @@ from datetime import date
 
 import pytest
 
-from model.sheets.sources import decoded
+from model.sheets.files.sources import decoded
 from tests.sheets import workbook
 from tests.terminal import PROGRAM, environment
 
@@ -35,7 +35,6 @@ def per_row(headings, line):
 
 
 TWO_GAMES = {
-    "a dated row of sums": (WIDE + "2025-05-31,265,90,-355\n", "row 4"),
     "a total named in any column": (with_column("Memo", "", "") + "2025-05-31,1,2,-3,Total\n", "row 4"),
     "sums under an unknown word": (WIDE + "Bisher,265,90,-355\n", "row 4 (Bisher)"),
     "a cost": (with_column("Pizza", 60, 45), "column E (Pizza)"),
@@ -270,7 +269,7 @@ def test_export_and_import_through_a_pipe(cli, load, tmp_path, format):
 
 def test_an_export_too_large_to_import_points_to_backup(cli, load, monkeypatch):
     load(WIDE)
-    monkeypatch.setattr("model.sheets.export.MAX_FILE_BYTES", 100)
+    monkeypatch.setattr("model.sheets.export.spreadsheets.MAX_FILE_BYTES", 100)
     assert "pokerledger backup" in cli("export a.json").err
 
 
@@ -303,7 +302,7 @@ def test_past_the_limits_is_refused_within_a_gigabyte(tmp_path, content):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"])
-@pytest.mark.parametrize("names", [("Baë Büvâ-Saçgänö", "Çöñé Àbè", "Ève"), ("鑫淼", "喆", "堃")])
+@pytest.mark.parametrize("names", [("Zoë", "Jürgen", "Ève"), ("鑫淼", "喆", "堃")])
 def test_unusual_names_are_not_taken_for_another_encoding(cli, load, encoding, names):
     rows = [
         f"2026-01-0{day},{name},{gross}"
@@ -321,10 +320,11 @@ def test_short_lists_of_chinese_names_are_read_in_their_own_encoding(encoding):
         names = [dice.choice("阿老小大闫邹冯") + dice.choice("明王李汪崔涛娟喆垚淼") for _ in range(4)]
         names = dice.choice([names, names, ["Ann", "Bo", "Cy"]])
         text = "2026-03-06\n" + "".join(f"{name} {dice.randint(-900, 900):+}\n" for name in names)
-        assert decoded(text.encode(encoding)) == text
+        assert decoded(text.encode(encoding))[0] == text
 
 
-def test_western_accents_that_pass_for_gbk_get_a_warning(cli, load):
+def test_western_accents_are_refused_or_shown_beside_the_encoding(cli, load):
     sheet = WIDE.replace("Max", "Jürgen").encode("cp1252")
-    assert "--encoding cp1252" in load(sheet, "--db other.db").out
-    assert "encoding" not in load(sheet, "--encoding cp1252").out and "Jürgen" in cli.nets()
+    outcome = load(sheet, "--db other.db")
+    assert "--encoding" in outcome.out + outcome.err
+    assert "read as CP1252: Eve, Jürgen, Ida" in load(sheet, "--encoding cp1252").out

@@ -78,7 +78,7 @@ def test_unknown_headings_under_each_name_are_named(load):
     refused = load(
         "Date,Eve,,Max,,Ida,\n,Rein,Raus,Rein,Raus,Rein,Raus\n2025-05-02,400,710,400,330,800,560\n"
     )
-    assert "Head them buy-in and cash-out" in refused.err and "--column" not in refused.err
+    assert "head each player's columns buy-in and cash-out" in refused.err and "--column" not in refused.err
 
 
 def test_buy_ins_are_never_taken_for_running_totals(cli, load):

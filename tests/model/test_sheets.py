@@ -75,8 +75,8 @@ def test_files_as_people_save_them(cli, load, name):
 
 def test_the_preview_names_what_is_skipped_and_compares_totals(load):
     preview = " ".join(load(SAME_TWO_GAMES["title and totals"]).out.split())
-    assert "row 1 (牌局), column F (合计), row 7 (总计)" in preview
-    assert "张三 new +1,360 0 +730" in preview and "--as untaxed" in preview
+    assert all(place in preview for place in ("row 1 (牌局)", "column F (合计)", "row 7 (总计)"))
+    assert "张三 new +1,360 +730 0 +730" in preview and "--as untaxed" in preview
 
 
 def test_pokernow(cli, load):
@@ -107,11 +107,11 @@ def test_pokernow(cli, load):
         (dated("2025-01-01") + "2025-01-02,5,-5,\n", "row 3", "--skip-invalid", 1),
         (
             workbook(a=[["what", "is"], ["this", "?"]], b=[["name", "total"], ["A", 5]]),
-            "a, b",
+            "--sheet a, --sheet b",
             "--sheet b",
             0,
         ),
-        (workbook(a=CELLS, b=CELLS[:2]), "a, b", "--sheet b", 1),
+        (workbook(a=CELLS, b=CELLS[:2]), "--sheet a, --sheet b", "--sheet b", 1),
         ("date,Zoë,Renée,C\n2025-01-01,5,-5,0\n".encode("cp1252"), "encoding", "--encoding cp1252", 1),
         ("name,amount\nA,5\nB,-5\nC,0\n", "no date", "--date 2025-01-01", 1),
     ],

@@ -6,7 +6,7 @@ from collections import Counter, deque
 from datetime import date, timedelta
 from itertools import permutations
 
-from model.sheets import archive
+from model.sheets.export import archive
 from model.storage import backups
 from model.storage.log import Action
 from tests import released

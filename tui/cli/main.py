@@ -11,6 +11,7 @@ from importlib import import_module
 import click
 
 from engine.errors import LedgerError, Refused, refuse
+from engine.names import UNPRINTABLE
 from tui import startup
 from tui.common import settings
 from tui.common.catalog import LANGUAGES
@@ -136,7 +137,10 @@ def main(arguments: Sequence[str]) -> int:
         call.warn_if_missing()
     except LedgerError as error:
         for finding in error.findings:
-            call.tell(say(finding), "error")
+            if finding.code == "cli.line":  # A command to be copied must not be broken over lines.
+                print(UNPRINTABLE.sub("?", say(finding)), file=sys.stderr)
+            else:
+                call.tell(say(finding), "error")
         if isinstance(error, Refused):
             with suppress(LedgerError):
                 call.warn_if_missing()  # A missing ledger may be the reason for the refusal.

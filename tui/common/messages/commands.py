@@ -117,4 +117,5 @@ MESSAGES: Messages = {
     "job.share": ("Share it:", "共享："),
     "job.keep": ("Files and upkeep:", "文件和维护："),
     "job.start": ("Getting started:", "上手："),
+    "cli.line": ("  {line}", "  {line}"),
 }

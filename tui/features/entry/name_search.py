@@ -15,7 +15,7 @@ from textual.widgets import Input
 from engine.errors import finding, refuse
 from engine.names import read_name
 from model.entry.grid import AMOUNT_KEYS, Grid
-from model.sheets.chat import is_result
+from model.sheets.layouts.chat import is_result
 from tui.common.base_app import BaseApp
 from tui.common.views.text import fit, flowed, span, tappable, wrap
 from tui.common.widgets.document import Caption

@@ -15,7 +15,7 @@ from model.entry.grid import Grid
 from model.errors import DraftSaved, Unbalanced
 from model.planners.balancing import Remedy
 from model.queries.undone import UndoneGame
-from model.sheets.chat import has_amount
+from model.sheets.layouts.chat import has_amount
 from model.storage.change import Change
 from model.storage.session import Session, State
 from tui.common import navigation

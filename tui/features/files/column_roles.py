@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rich.text import Text
 from textual.message import Message
 
-from model.sheets.grid import column_letters
+from model.sheets.files.grid import column_letters
 from model.sheets.sheet import Sheet
 from tui.common.base_app import TALL
 from tui.common.views.text import Lines, fit, span, styled, tappable

@@ -1,17 +1,21 @@
 """This module holds the `import` and `export` commands."""
 
+import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 import click
 
-from engine.errors import refuse
-from model.planners.importing import plan_import, read_import
+from engine.errors import Finding, Refused, finding, refuse
+from model.planners.importing import advise, plan_import, read_import
 from model.sheets import options
-from model.sheets.export import FORMATS, export, exported
-from model.sheets.sources import Source, read_paths, read_stream
+from model.sheets.advice import Advice
+from model.sheets.batch import OpenFile
+from model.sheets.export.spreadsheets import FORMATS, export, exported
+from model.sheets.files.sources import Source, read_paths, read_stream
 from model.storage.change import Import
 from model.storage.kinds import GAMES
 from tui.common.commands.base import command
@@ -21,6 +25,7 @@ from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import game_json
 from tui.common.settings import as_path
 from tui.common.words import say, t
+from tui.features.files.views.advice import closing_remarks, remedy_text
 from tui.features.files.views.change import ImportView
 from tui.features.files.views.headings import export_headings
 
@@ -40,6 +45,30 @@ def _import_options(function: _F) -> _F:
     return function
 
 
+def _as_called(call: Call, confirmation: Confirmation, files: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return the words of this command that go before its import options, and those that go after them."""
+    flags = {
+        "--retax-later": confirmation.take_offer,
+        "--json": call.json,
+        "--dry-run": confirmation.dry_run,
+        "--yes": confirmation.yes,
+    }
+    names = [f"./{file}" if file.startswith("-") and file != "-" else file for file in files]
+    after = [*(["--db", call.db] if call.db else []), *(flag for flag, given in flags.items() if given)]
+    return ["pokerledger", "import", *names], after
+
+
+def _advised_lines(
+    advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
+) -> Iterator[Finding]:
+    """Yield what each remedy does, followed by the whole command that does it."""
+    before, after = around
+    for remedy in advice.remedies:
+        words = [*before, *options.as_arguments(remedy.added.added_to(typed)), *after]
+        yield finding("text", text=remedy_text(remedy))
+        yield finding("cli.line", line=shlex.join(words))
+
+
 @command("import")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @_import_options
@@ -53,16 +82,26 @@ def import_files(
 ) -> None:
     call.ledger.require_writable()
     typed = {
-        name.replace("_", "-"): v if isinstance(v, tuple) else [str(v)] for name, v in given.items() if v
+        name.replace("_", "-"): list(value) if isinstance(value, tuple) else [str(value)]
+        for name, value in given.items()
+        if value
     }
     chosen, progress = options.read_options(typed), Progress()
     sources = read_paths([as_path(file) for file in files if file != "-"])
     if "-" in files:
         sources.append(Source("-", read_stream(sys.stdin.buffer)))
-    batch = read_import(call.ledger, sources, chosen, progress)
-    change = save(
-        call, confirmation, partial(plan_import, batch=batch, options=chosen, progress=progress), ImportView
-    )
+    opened = list(map(OpenFile, sources))
+    batch = read_import(call.ledger, opened, chosen, progress)
+    planner = partial(plan_import, batch=batch, options=chosen, progress=progress)
+    try:
+        change = save(call, confirmation, planner, ImportView)
+    except Refused as error:
+        if error.findings[0].code != "sheet.refused":
+            raise
+        refused = batch if batch.faults else replace(batch, faults=list(error.findings))
+        advice = advise(call.ledger, opened, typed, refused)
+        lines = _advised_lines(advice, _as_called(call, confirmation, files), typed)
+        raise Refused(*error.findings, *closing_remarks(advice), *lines) from None
     if call.saved and isinstance(change, Import) and change.unexplained:
         call.tell(t("fit.offer_flag", count=change.unexplained), "warn")
     games = [game_json(game, change.roster) for game in change.to(GAMES).afters if call.json]

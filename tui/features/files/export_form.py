@@ -4,7 +4,7 @@ from rich.console import RenderableType
 
 from engine.errors import LedgerError, finding, refuse
 from model.errors import FileExists
-from model.sheets.export import Exported, export
+from model.sheets.export.spreadsheets import Exported, export
 from tui.common.base_app import BaseApp
 from tui.common.screens.dialogs import Confirm, Note
 from tui.common.screens.forms import FormDialog, label, submit_key

@@ -3,7 +3,6 @@
 from tui.common.catalog import Messages
 
 MESSAGES: Messages = {
-    "column.in_sheet": ("In sheet", "表中总计"),
     "column.ledger_now": ("Ledger now", "账本现有"),
     "column.ledger_after": ("Ledger after", "导入后账本"),
     "action.import": ("Import", "导入"),
@@ -67,8 +66,9 @@ MESSAGES: Messages = {
         "分不清“{text:short}”是月在前还是日在前。请用 --date-order mdy、dmy 或 ymd 指明。",
     ),
     "sheet.no_year": (
-        "“{text:short}” has no year. Give the first game's year with --year. Later dates move to the next year after December.",
-        "“{text:short}”没有年份。请用 --year 给出第一场的年份，跨年会自动加一。",
+        "“{text:short}” has no year. Give the first game's year, as in {answers}. Later dates move to the "
+        "next year after December.",
+        "“{text:short}”没有年份。请给出第一场的年份，如 {answers}；跨年会自动加一。",
     ),
     "sheet.undated": (
         "There is no date. Use --date to give one to all undated games. They keep their order in the file.",
@@ -83,12 +83,13 @@ MESSAGES: Messages = {
         "从这里开始是另一张表，表头与上面不同。请把每张表放进单独的文件或工作表再导入。",
     ),
     "sheet.which_total": (
-        "More than one column could be the total: {places}. Choose one with --column amount=LETTER.",
-        "分不清哪一列是总计：{places}。请用 --column amount=列字母 指明。",
+        "More than one column could be the total: {places}. Choose one: {answers}.",
+        "分不清哪一列是总计：{places}。请选一个：{answers}。",
     ),
     "sheet.unnamed": (
-        "The amounts in {place} have no player's name. Add the name, or, if they are not results, skip them with --ignore-column or --ignore-row.",
-        "{place}的金额没有对应的玩家名。请补上；如果不是输赢，可用 --ignore-column 或 --ignore-row 忽略。",
+        "The amounts in {place} have no player's name. Add the name, or, if they are not results, skip "
+        "them with {answers}.",
+        "{place}的金额没有对应的玩家名。请补上；如果不是输赢，可用 {answers} 忽略。",
     ),
     "sheet.half": (
         "A buy-in needs a cash-out, and a cash-out needs a buy-in. Write 0 if it was nothing.",
@@ -100,7 +101,6 @@ MESSAGES: Messages = {
         "写的是 {given:,}，按其他列算却是 {due:,}。",
     ),
     "sheet.taxed_water": ("Water is never taxed.", "water 不能有税额。"),
-    "sheet.skipped": ("Skipped: {places}.", "已跳过：{places}。"),
     "sheet.left_out": ("Left out, {why}", "未导入，{why}"),
     "sheet.water_added": ("the shortfall of {amount:,} is taken as water.", "差额 {amount:,} 记为 water。"),
     "sheet.zeros": (
@@ -111,7 +111,7 @@ MESSAGES: Messages = {
         "Read the worksheet “{name}”, not {names}.",
         "读取的是工作表“{name}”，未读取 {names}。",
     ),
-    "sheet.which": ("Choose one worksheet with --sheet: {names}.", "请用 --sheet 选择一个工作表：{names}。"),
+    "sheet.which": ("Choose one worksheet: {answers}.", "请选择一个工作表：{answers}。"),
     "sheet.empty": (
         "The file is empty, or has no games under its headers.",
         "文件是空的，或表头下面没有场次。",
@@ -137,20 +137,17 @@ MESSAGES: Messages = {
         "--scale 需要大于 0 的数字（如 100），不能是“{text:short}”。",
     ),
     "sheet.no_column": ("There is no column “{text:short}”.", "没有“{text:short}”这一列。"),
-    "sheet.no_row": ("--ignore-row: there is no row {number}.", "--ignore-row：没有第 {number} 行。"),
+    "sheet.no_row": ("There is no row {number}.", "没有第 {number} 行。"),
     "sheet.totals_or_game": (
         "These names and amounts have no date. If they are opening totals, use --as totals. If they are one game, give its date with --date.",
         "这些名字和金额没有日期。如果是期初总计，请用 --as totals；如果是一场的输赢，请用 --date 给出日期。",
     ),
     "sheet.unknown": (
-        "The columns could not be read as games that sum to 0. Say what each column is with --column ROLE=COLUMN, or lay the file out like this:\n"
-        "  date,Ann,Bo,Cy,water\n"
-        "  2026-03-06,300,-200,-120,20\n"
-        "One result per row works too, under the headers date, player, amount.",
-        "认不出各列的用途，怎么读账都不平。请用 --column 用途=列 指明，或写成这样：\n"
-        "  日期,阿明,Bo,小雨,water\n"
-        "  2026-03-06,300,-200,-120,20\n"
-        "也可以每行一条成绩，表头为：日期、玩家、金额。",
+        "No column holds amounts that sum to 0 in each game. Lay the file out like this:\n  "
+        "date,Ann,Bo,Cy,water\n  2026-03-06,300,-200,-120,20\nOne result per row works too, under the "
+        "headings date, player, amount.",
+        "找不到每场加起来等于 0 的金额。请写成这样：\n  日期,阿明,Bo,小雨,water\n  "
+        "2026-03-06,300,-200,-120,20\n也可以每行一条成绩，表头为：日期、玩家、金额。",
     ),
     "sheet.many": (
         "{first} [{count:,} of this kind: {places}{more}]",
@@ -170,8 +167,10 @@ MESSAGES: Messages = {
         "这是带时间和发送人的聊天记录，其中的更正或催款会被当成另一场。请只保留输赢，并在每场上方单独写一行日期。",
     ),
     "sheet.several_columns": (
-        "Each player seems to have several columns. Head them buy-in and cash-out, or keep only the column with the result.",
-        "每位玩家似乎占了几列。请把这几列的标题写成“买入”和“带出”，或只留输赢一列。",
+        "Each result seems to have several columns. Put the games one to a row, and head each player's "
+        "columns buy-in and cash-out, or pre-tax and tax. Or keep only the column with the result.",
+        "每个成绩似乎占了几列。请每行写一场，把每位玩家的几列标为“买入”“带出”，或“税前”“税额”；"
+        "也可以只留输赢一列。",
     ),
     "sheet.name_the_date": (
         "The file contains no date. Put the full date in the file's name, as in 2026-03-13.csv.",
@@ -187,16 +186,16 @@ MESSAGES: Messages = {
     ),
     "sheet.spread": ("the gap of {gap:±} is spread.", "差额 {gap:±} 已分摊。"),
     "sheet.which_column": (
-        "More than one column fits as the {role}: {places}. Choose one, for example with --column {example}.",
-        "有不止一列可以当作{role}：{places}。请指明，如 --column {example}。",
+        "More than one column fits as the {roles}: {places}. Choose one reading: {answers}.",
+        "有不止一列可以当作{roles}：{places}。请选一种读法：{answers}。",
     ),
     "sheet.which_player": (
-        "The games balance if one of these is left out: {places}. Say which one is not a player with --column skip=LETTER.",
-        "去掉其中之一账就平了，但分不清是哪个：{places}。请用 --column skip=列字母 指明不是玩家的那个。",
+        "The games balance if one of these is left out: {places}. Say which one is not a player: {answers}.",
+        "去掉其中之一账就平了，但分不清是哪个：{places}。请指明哪个不是玩家：{answers}。",
     ),
     "sheet.water_or_player": (
-        '{name} only ever wins a little. Is that water or a player? Use --column "water={name}" or --column "player={name}".',
-        '{name} 每场都只小赢，是 water 还是玩家？请用 --column "water={name}" 或 --column "player={name}" 指明。',
+        "{name} only ever wins a little. Is that water or a player? Choose one: {answers}.",
+        "{name} 每场都只小赢，是 water 还是玩家？请选一个：{answers}。",
     ),
     "sheet.running": (
         "These look like running totals, not each game's results. Use --amounts running to import the change from one game to the next, or --amounts results to import them as they are.",
@@ -210,7 +209,10 @@ MESSAGES: Messages = {
         "These rows list {names} more than once, so they may cover several games. Add a column that numbers the games.",
         "{names} 出现了不止一次，这些行可能属于几场。请加一列场次编号。",
     ),
-    "sheet.rows_added": ("the rows of {names} were added together.", "{names} 的几行已合并相加。"),
+    "sheet.rows_added": (
+        "the rows of {names} were added together, as rebuys. If one is a mistake, use --ignore-row.",
+        "{names} 的几行按再买入处理，已合并相加。如果有一行是多余的，请用 --ignore-row。",
+    ),
     "sheet.unread_line": (
         "Left out, as it is not clearly a name and an amount: {text:short}",
         "认不出名字和金额，未导入：{text:short}",
@@ -259,16 +261,16 @@ MESSAGES: Messages = {
     ),
     "sheet.role_twice": ("Columns {columns} cannot have the same role.", "{columns} 列不能是同一种用途。"),
     "sheet.total_or_player": (
-        '{name} is 0 on the last row. Is that a total or a player? Use --ignore-row {row} for a total, or --column "player={name}" for a player.',
-        '最后一行的 {name} 是 0。如果是合计，请用 --ignore-row {row}；如果是玩家，请用 --column "player={name}"。',
+        "{name} is 0 on the last row. Is that a total or a player? Choose one: {answers}.",
+        "最后一行的 {name} 是 0，是合计还是玩家？请选一个：{answers}。",
     ),
     "sheet.number_date": (
         "“{text}” is stored as a number, so it may have been typed {text}0 and lost its last zero. Enter that column as dates or as text.",
         "“{text}”存成了数字，分不清原来是 {text} 还是 {text}0。请把这一列改成日期或文本。",
     ),
     "sheet.cost_or_player": (
-        'Is {name} money taken off the table, or a player? Use --column "water={name}" or --column "player={name}".',
-        '{name} 是从桌上抽走的钱，还是玩家？请用 --column "water={name}" 或 --column "player={name}" 指明。',
+        "Is {name} money taken off the table, or a player? Choose one: {answers}.",
+        "{name} 是从桌上抽走的钱，还是玩家？请选一个：{answers}。",
     ),
     "sheet.owed": (
         "Under “{heading}”, a positive amount may be a loss. Use --amounts owed to reverse the signs, or --amounts results to import them as they are.",
@@ -282,10 +284,6 @@ MESSAGES: Messages = {
     "sheet.nights": (
         "Each worksheet is one night, dated by its name.",
         "每个工作表算一晚的牌局，日期取自表名。",
-    ),
-    "import.garbled": (
-        "The name “{name}” looks garbled. If the file has Western accents, use --encoding cp1252.",
-        "名字“{name}”像是乱码。如果文件里是带重音的西文，请用 --encoding cp1252。",
     ),
     "import.adding": ("{count:game|games} to import: {days}.", "将导入 {count:,} 场：{days}。"),
     "import.known": ("Already in the ledger: {count:game|games}.", "文件中有 {count:,} 场已在账本里。"),
@@ -516,7 +514,10 @@ MESSAGES: Messages = {
         "A column's letter or heading. Several are allowed.",
         "要忽略的列（字母或表头）。可以有多个。",
     ),
-    "option.import.ignore-row": ("A row's number. Several are allowed.", "要忽略的行号。可以有多个。"),
+    "option.import.ignore-row": (
+        "A row's number, or a span such as 18-33. Several are allowed.",
+        "要忽略的行号，或 18-33 这样的范围。可以有多个。",
+    ),
     "option.import.zero-absent": ("0 means absent.", "0 表示没参加。"),
     "option.import.shortfall-as-water": (
         "If a game is short, record the gap as water.",
@@ -548,33 +549,17 @@ MESSAGES: Messages = {
         "导出格式，用于 -（标准输出）或别的扩展名。",
     ),
     "option.overwrite": ("Replace the file if it exists.", "文件已存在时覆盖。"),
-    "advice.absent": (
-        "Those games balance if {words:short} means absent. If it does, use --absent.",
-        "如果 {words:short} 表示没参加，这些场次就平了：可用 --absent 指明。",
-    ),
     "advice.scale": (
-        "Use --scale 100 to import every amount as cents. The tax thresholds will then count as cents too, unless you first multiply them by 100 in the rules.",
-        "--scale 100 可把所有金额按“分”导入。计税门槛也就成了以分计，除非先在规则里把它们同样乘以 100。",
-    ),
-    "advice.no_scale": (
-        "Amounts can be scaled down only if they all stay whole numbers. Leave the scale at 1, and change the thresholds in the rules to the file's units.",
-        "只有每个金额都能整除时才能缩小。请不要缩放，改为把规则里的门槛按文件的单位来设。",
+        "Amounts are then in cents, and so are the tax thresholds unless you multiply them by 100.",
+        "金额按“分”记；计税门槛也就以分计，除非把它们同样乘以 100。",
     ),
     "advice.water": (
-        "Use --shortfall-as-water to record each missing amount as water.",
-        "--shortfall-as-water 可把少掉的差额记为 water。",
+        "It records {amount:,} as water, over {count:game|games}.",
+        "有 {count:,} 场的差额记为 water，共 {amount:,}。",
     ),
     "advice.spread": (
-        "Use --spread winners or --spread everyone to share out each gap.",
-        "--spread winners（赢家按比例）或 --spread everyone（所有人平均）可分摊差额。",
-    ),
-    "advice.skip": (
-        "Correct the file, or leave the invalid games out with --skip-invalid.",
-        "请改正文件，或用 --skip-invalid 跳过无效的场次。",
-    ),
-    "advice.columns": (
-        "Most games are far from balancing, so a column may have been misread. Use --column ROLE=COLUMN to say what a column is.",
-        "大多数场次都差得很远，可能有列读错了。可用 --column 用途=列 指明。",
+        "It shares out gaps of {amount:,} in all, over {count:game|games}.",
+        "有 {count:,} 场的差额分摊给玩家，共 {amount:,}。",
     ),
     "role.date": ("date", "日期"),
     "role.game": ("game", "场次"),
@@ -610,7 +595,7 @@ MESSAGES: Messages = {
     "do.parent_folder": ("up", "上一级"),
     "fit.offer": ("{count:tax differs|taxes differ} from the rules", "{count:,} 笔税额与规则不符"),
     "fit.offer_yes": ("Work out the formulas from them", "从这些税额反推公式"),
-    "fit.offer_no": ("Not now (later: 5, then f)", "以后再说（按 5，再按 f）"),
+    "fit.offer_no": ("Not now (it is also in the menu of Rules)", "以后再说（规则页的菜单里也有）"),
     "fit.offer_flag": (
         "{count:recorded tax differs|recorded taxes differ} from the rules. To find formulas that match, run `pokerledger rules fit`.",
         "有 {count:,} 笔记录的税额与规则不符。运行 `pokerledger rules fit` 可以从中反推公式。",
@@ -645,4 +630,138 @@ MESSAGES: Messages = {
     "heading.rate_sheet": ("Chip rate", "筹码比例"),
     "heading.chips": ("so many chips", "筹码数"),
     "heading.worth": ("are worth", "折合"),
+    "sheet.numbers": (
+        "Of {total:number|numbers}, {used:,} are used, {checked:,} were checked against them, and "
+        "{left_out:,} are left out.",
+        "共 {total:,} 个数：导入 {used:,} 个，用于核对 {checked:,} 个，未采用 {left_out:,} 个。",
+    ),
+    "left.checked": ("Checked against the games: {places}.", "已与各场核对：{places}。"),
+    "left.title": (
+        "Skipped, as it is above the headings: {places}.",
+        "已跳过（在表头之上）：{places}。",
+    ),
+    "left.no_result": (
+        "Skipped, as it holds no result: {places}.",
+        "已跳过（没有输赢）：{places}。",
+    ),
+    "left.summary": (
+        "Skipped, as a summary and not a result: {places}.",
+        "已跳过（是统计，不是输赢）：{places}。",
+    ),
+    "left.unused": (
+        "Skipped, as it is no part of a result: {places}.",
+        "已跳过（与输赢无关）：{places}。",
+    ),
+    "left.not_needed": (
+        "Skipped, as the games balance without it: {places}.",
+        "已跳过（不算它账才平）：{places}。",
+    ),
+    "left.running": (
+        "Skipped, as the running total of another column: {places}.",
+        "已跳过（是另一列的累计数）：{places}。",
+    ),
+    "left.zero": (
+        "Skipped, as it is 0 in every game: {places}.",
+        "已跳过（每场都是 0）：{places}。",
+    ),
+    "left.option": ("Skipped, as you asked: {places}.", "已按要求跳过：{places}。"),
+    "sheet.wrong_total": (
+        "the sheet's total for {name} is {written:±}, but the games that were read give {read:±}.",
+        "表里 {name} 的合计是 {written:±}，读到的各场加起来却是 {read:±}。",
+    ),
+    "sheet.taken_as_total": (
+        "This equals the sum of {count:game|games}, so it is taken as a total and left out. If it is a "
+        "game, use {answers}.",
+        "它正好等于 {count} 场之和，按合计处理，没有导入。如果其实是一场，请用 {answers}。",
+    ),
+    "sheet.taken_as_game": (
+        "This equals the sum of {count:game|games} before it, and is imported as a game. If it is a "
+        "total, use {answers}.",
+        "它正好等于之前 {count} 场之和，仍按一场导入。如果其实是合计，请用 {answers}。",
+    ),
+    "sheet.last_row_total": (
+        "This is the sum of the rows above, so it is taken as a total. If it is a player, use {answers}.",
+        "它是上面各行之和，按合计处理。如果其实是玩家，请用 {answers}。",
+    ),
+    "sheet.which_way": (
+        "No heading says which column is the buy-in, and {place} looks like it. If the winners and losers "
+        "are the wrong way round, use {answers}.",
+        "表头没写哪列是买入，{place}看起来像。如果输赢反了，请用 {answers}。",
+    ),
+    "sheet.other_columns": (
+        "The games would balance with other columns as the amounts: {answers}.",
+        "如果改用别的列当输赢，账是平的：{answers}。",
+    ),
+    "sheet.none_valid": (
+        "No game in the file is valid, so there is nothing to import.",
+        "文件里没有一场是有效的，没有可导入的内容。",
+    ),
+    "sheet.several_tables": (
+        "This sheet holds several tables, whose players start at {places}. Keep only the table of "
+        "results, in a file or worksheet of its own.",
+        "这张表里有好几个表格，玩家分别从{places}开始。请只把输赢那个表格单独放进一个文件或工作表。",
+    ),
+    "sheet.repeated_headings": (
+        "The headings {headings} repeat, so they are not players. Give each player one column of results, "
+        "headed by their name.",
+        "表头 {headings} 重复出现，不是玩家名。请给每位玩家留一列输赢，表头写他的名字。",
+    ),
+    "sheet.repeated_games": (
+        "The same games are in the file twice, at rows {first} and at rows {again}. Leave one copy out "
+        "with {answers}, or number the games if they are different.",
+        "同样的场次在文件里出现了两遍：第 {first} 行和第 {again} 行。可用 {answers} 去掉一份；"
+        "如果确是不同的场次，请加一列场次编号。",
+    ),
+    "import.encoding": (
+        "New players, read as {encodings}: {names}. If the names look wrong, use --encoding.",
+        "新玩家（按 {encodings} 编码读取）：{names}。如果名字是乱码，请用 --encoding。",
+    ),
+    "import.sheet_differs": (
+        "Where there is an arrow, the sheet's figure comes first and the ledger's second.",
+        "带箭头的，前面是表里的数，后面是导入后的数。",
+    ),
+    "advice.games": ("This imports {count:game|games}.", "这样导入 {count:,} 场。"),
+    "advice.totals": (
+        "This imports {count:opening total|opening totals}.",
+        "这样导入 {count:,} 个期初总计。",
+    ),
+    "advice.check_year": (
+        "The year {value} is a guess: check that the first game was on {first}.",
+        "{value} 年是猜的，请核对第一场是不是 {first}。",
+    ),
+    "advice.check_date": (
+        "The date {value} is a guess: check it.",
+        "日期 {value} 是猜的，请核对。",
+    ),
+    "advice.check_date_order": ("The first game is then on {first}.", "这样第一场是 {first}。"),
+    "advice.check_encoding": (
+        "Check that these names are right: {names}.",
+        "请核对这些名字对不对：{names}。",
+    ),
+    "advice.left_out": (
+        "It leaves out {count:game|games}, in which {amount:,} changed hands.",
+        "有 {count:,} 场不导入，涉及金额 {amount:,}。",
+    ),
+    "advice.hidden": ("Once that is mended, this remains:", "解决上面的问题后，还有："),
+    "advice.none": (
+        "No option can mend this. Change the file as described above, and import it again.",
+        "没有哪个选项能解决。请按上面的说明修改文件，再重新导入。",
+    ),
+    "advice.instead": ("Read it the other way.", "改用另一种读法。"),
+    "field.keep-column": ("Columns that are games", "算作场次的列"),
+    "field.keep-row": ("Rows that are games", "算作场次的行"),
+    "option.import.keep-row": (
+        "A row that looks like a total is a game. Several are allowed.",
+        "看起来像合计、其实是一场的行号。可以有多个。",
+    ),
+    "option.import.keep-column": (
+        "The same for a column, where players run down the sheet.",
+        "同上，用于每行一位玩家、每列一场的表。",
+    ),
+    "advice.no_scale": (
+        "Amounts can be scaled down only if they all stay whole. Leave the scale at 1, and set the rules' "
+        "thresholds in the file's units.",
+        "只有每个金额都能整除时才能缩小。请不要缩放，改为把规则里的门槛按文件的单位来设。",
+    ),
+    "advice.running": ("It reads the amounts as running totals.", "表里的数按累计总数读取。"),
 }

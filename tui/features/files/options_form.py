@@ -6,13 +6,12 @@ from rich.console import RenderableType
 
 from engine.names import listed
 from model.sheets import options
+from model.sheets.options import Typed
 from tui.common.screens.forms import FormDialog, label, submit_key
 from tui.common.views.text import paragraph
 from tui.common.widgets.fields import Choice, Field
 from tui.common.widgets.form import Control
 from tui.common.words import t
-
-Typed = dict[str, list[str]]  # This type maps each option's name to the values typed for it.
 
 
 class OptionsForm(FormDialog[Typed]):
@@ -20,8 +19,7 @@ class OptionsForm(FormDialog[Typed]):
     HEADING, AUTO_FOCUS = "do.options", ""
     DEFAULT_CLASSES = "-large"
 
-    def __init__(self, typed: Mapping[str, list[str]], start: str = "as") -> None:
-        self._start = start
+    def __init__(self, typed: Mapping[str, list[str]]) -> None:
         self._controls: dict[str, Control] = {
             **{name: Choice(("", *values)) for name, values in options.CHOICES.items()},
             **{name: Choice(("", "yes")) for name in options.FLAGS},
@@ -32,7 +30,7 @@ class OptionsForm(FormDialog[Typed]):
         super().__init__([(label(f"field.{name}"), control) for name, control in self._controls.items()])
 
     def on_mount(self) -> None:
-        self.form.go_to(self._controls[self._start])
+        self.form.go_to(self._controls["as"])
 
     def result(self) -> RenderableType:
         name = list(self._controls)[self.form.index]

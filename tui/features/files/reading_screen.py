@@ -1,35 +1,38 @@
 """This module holds the screen that shows how an import understood its files, and the preview after it."""
 
-import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rich.console import Group, RenderableType
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from engine.errors import Finding, LedgerError, Refused
-from model.planners.importing import plan_import, read_import
+from engine.errors import LedgerError, Refused
+from model.planners.importing import advise, plan_import, read_import
 from model.sheets import options
-from model.sheets.batch import Batch
-from model.sheets.grid import column_letters
-from model.sheets.sources import Source
+from model.sheets.advice import Advice, answers_to
+from model.sheets.batch import Batch, OpenFile
+from model.sheets.files.grid import column_letters
+from model.sheets.files.sources import Source
+from model.sheets.grouping import grouped
+from model.sheets.options import Answer, Typed
 from model.storage.change import Change, Planner
 from tui.common.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
 from tui.common.screens.dialogs import ActionMenu
 from tui.common.screens.preview import Preview
-from tui.common.views.figures import remarks
-from tui.common.views.text import flow, key_hint, span, tappable
+from tui.common.views.figures import remarks, warnings
+from tui.common.views.text import key_hint, span, tappable, wrapped
 from tui.common.widgets.document import Document
 from tui.common.widgets.shortcuts import menu_item, shortcut
-from tui.common.words import say, t
+from tui.common.words import t
 from tui.features.files.column_roles import ColumnRoles
-from tui.features.files.options_form import OptionsForm, Typed
+from tui.features.files.options_form import OptionsForm
+from tui.features.files.views.advice import closing_remarks, remedy_text
 from tui.features.files.views.change import ImportView
 from tui.features.files.views.summary import import_summary_view
 
 _MOST_KEYS = 9
-_OPTIONS = (*options.CHOICES, *options.FLAGS, *options.TEXTS, *options.LISTS)
 
 
 class ImportPreview(Preview):
@@ -78,10 +81,9 @@ class ReadingScreen(LedgerScreen[Change]):
 
     def __init__(self, sources: Sequence[Source]) -> None:
         super().__init__()
-        self._sources, self._batch = sources, Batch()
+        self._files, self._batch = list(map(OpenFile, sources)), Batch()
         self._typed: Typed = {}
-        # This holds the ledger's reasons for refusing the import, such as a conflict.
-        self._refusal: Sequence[Finding] = ()
+        self._advice: Advice | None = None  # There is advice only while the import is refused.
         self._columns, self._outcome = ColumnRoles(), Document(self._view, classes="panel")
 
     def open(self, saved: Callable[[Change], object]) -> None:
@@ -94,7 +96,7 @@ class ReadingScreen(LedgerScreen[Change]):
         self._read({}, then=lambda: self.app.push_screen(self, closed))
 
     def body(self) -> ComposeResult:
-        names = [source.name for source in self._sources]
+        names = [file.name for file in self._files]
         yield TitleBar(
             lambda: " · ".join([t("action.import"), *filter(None, names[:1])]) + " …" * (len(names) > 1)
         )
@@ -103,8 +105,13 @@ class ReadingScreen(LedgerScreen[Change]):
     def _read(self, typed: Typed, then: Callable[[], object] = lambda: None) -> None:
         chosen, app = options.read_options(typed), self.app
 
-        def show(batch: Batch) -> None:
-            self._typed, self._batch, self._refusal = typed, batch, ()
+        def read() -> tuple[Batch, Advice | None]:
+            batch = read_import(app.ledger, self._files, chosen, app.progress)
+            return batch, advise(app.ledger, self._files, typed, batch) if batch.faults else None
+
+        def show(outcome: tuple[Batch, Advice | None]) -> None:
+            batch, self._advice = outcome
+            self._typed, self._batch = typed, batch
             # If the options were refused before any reading, the previous columns stay for the user to
             # correct.
             if len(batch.sheets) == 1 and (sheet := batch.sheets[0]).grid:
@@ -114,7 +121,7 @@ class ReadingScreen(LedgerScreen[Change]):
             if batch.faults:
                 app.halt()
 
-        app.work(partial(read_import, app.ledger, self._sources, chosen, app.progress), show)
+        app.work(read, show)
 
     def _redraw(self) -> None:
         self._outcome.scroll_line(0)
@@ -123,30 +130,25 @@ class ReadingScreen(LedgerScreen[Change]):
             self.refresh_bindings()
 
     @property
-    def _faults(self) -> Sequence[Finding]:
-        return self._refusal or self._batch.faults
-
-    @property
-    def _mentioned_options(self) -> list[str]:
-        """Return the import options that the errors or warnings on screen mention, such as "as" for `--as`.
-
-        The screen gives each of these options a digit key that sets it.
-        """
-        said = " ".join(map(say, self._faults or self._batch.warnings))
-        return [name for name in dict.fromkeys(re.findall("--([a-z-]+)", said)) if name in _OPTIONS][
-            :_MOST_KEYS
-        ]
+    def _offers(self) -> list[tuple[str, Answer]]:
+        """Return what each digit key does, and its options: a remedy, or the other reading of a warning."""
+        if self._advice:
+            return [(remedy_text(remedy), remedy.added) for remedy in self._advice.remedies]
+        answers = [answer for warning in self._batch.warnings for answer in answers_to(warning)]
+        return [(t("advice.instead"), answer) for answer in answers[:_MOST_KEYS]]
 
     def _view(self) -> RenderableType:
-        keys = [
-            key_hint(str(n + 1), t(f"field.{name}"), f"screen.answer({n})")
-            for n, name in enumerate(self._mentioned_options)
+        offers = [
+            wrapped(key_hint(str(place + 1), f"{text} ({answer})", f"screen.answer({place})"), hang=2)
+            for place, (text, answer) in enumerate(self._offers)
         ]
-        keys.append(tappable(span(f"[{t('do.options')}]", "key"), "screen.options"))
-        return Group(
-            flow(keys, gap=2),
-            remarks(self._faults, "warn") if self._faults else import_summary_view(self._batch),
-        )
+        options_button = tappable(span(f"[{t('do.options')}]", "key"), "screen.options")
+        if not self._advice:
+            return Group(
+                warnings(self._batch.warnings), *offers, import_summary_view(self._batch), options_button
+            )
+        faults = [*grouped(self._batch.faults), *closing_remarks(self._advice)]
+        return Group(remarks(faults, "warn"), *offers, options_button)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._columns.showing if action in ("edit", "column") else True
@@ -178,29 +180,17 @@ class ReadingScreen(LedgerScreen[Change]):
         ]
         self._read(self._typed | {"column": [*kept, f"{word}={letters}"]})
 
-    def action_options(self, start: str = "as") -> None:
+    def action_options(self) -> None:
         def read(typed: Typed | None) -> None:
             if typed is not None:
                 self._read(typed)
 
-        self.app.push_screen(OptionsForm(self._typed, start), read)
+        self.app.push_screen(OptionsForm(self._typed), read)
 
     def action_answer(self, place: int) -> None:
-        """Handle a digit key by setting one of the import options that an error or a warning mentions.
-
-        `place` is the option's index among them. A flag is turned on at once; other options ask for a value.
-        """
-        for name in self._mentioned_options[place : place + 1]:
-            if name in options.FLAGS:
-                self._read(self._typed | {name: ["yes"]})
-            elif name in options.CHOICES:
-                choices = {
-                    t(f"choice.{v}"): partial(self._read, self._typed | {name: [v]})
-                    for v in options.CHOICES[name]
-                }
-                ActionMenu(t(f"field.{name}"), choices).open()
-            else:
-                self.action_options(start=name)
+        """Read the files again with the options of the offer that has this digit key."""
+        for _, answer in self._offers[place : place + 1]:
+            self._read(answer.added_to(self._typed))
 
     def action_preview(self) -> None:
         chosen = options.read_options(self._typed)
@@ -211,8 +201,17 @@ class ReadingScreen(LedgerScreen[Change]):
         self._read(self._typed | {"as": [mode]}, then=self.action_preview)
 
     def _refused(self, error: LedgerError) -> None:
+        """Show why the ledger refused what was read, such as a conflict, and find ways to settle it."""
         if not isinstance(error, Refused):
             raise error
-        self._refusal = error.findings[1:] or error.findings
-        self._redraw()
-        self.app.halt(error.findings[0])
+
+        def show(advice: Advice) -> None:
+            self._advice = advice
+            self._redraw()
+            self.app.halt(error.findings[0])
+
+        if self._advice:
+            show(self._advice)
+        else:
+            self._batch = replace(self._batch, faults=list(error.findings[1:] or error.findings))
+            self.app.work(partial(advise, self.app.ledger, self._files, self._typed, self._batch), show)

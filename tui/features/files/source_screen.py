@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.widgets import DirectoryTree, Input, TextArea
 
 from engine.errors import refuse
-from model.sheets.sources import Source, is_importable, read_paths
+from model.sheets.files.sources import Source, is_importable, read_paths
 from model.storage.change import Change, Import
 from model.storage.files import is_folder
 from tui.common.base_app import BaseApp

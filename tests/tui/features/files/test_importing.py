@@ -7,7 +7,7 @@ DOUBTFUL = "date,who,a,b\n2025-05-02,Eve,620,310\n2025-05-02,Max,-140,-70\n2025-
 GAME = {"Eve": 310, "Max": -70, "Ida": -240}
 
 
-def test_an_option_that_a_fault_names_gets_a_key(cli, window, tmp_path):
+def test_each_remedy_gets_a_key(cli, window, tmp_path):
     (tmp_path / "a.csv").write_text("date,A,B,C\n2025-01-01,500,-300,-220\n")
     app = window().read_file("a.csv")
     assert "--shortfall-as-water" in app.words
@@ -58,3 +58,28 @@ def test_the_options_form_imports_a_game_with_no_tax(cli, window, tmp_path):
     assert "with no tax" in app.right(2).words
     app.enter().preview_import().confirm()
     assert cli.nets() == {"A": 500, "B": -300, "C": -200}
+
+
+def test_one_tap_takes_advice_that_combines_options(cli, window, tmp_path):
+    (tmp_path / "a.csv").write_text("date,A,B,C,D\n2025-01-01,1.5,-1,-0.5,away\n")
+    app = window(size=PHONE).read_file("a.csv").to_end().tap("This imports 1 game")
+    app.preview_import().confirm()
+    assert cli.grosses() == [{"A": 150, "B": -100, "C": -50}]
+
+
+def test_a_warning_offers_its_other_reading(cli, window, tmp_path):
+    rows = ["1,2,-3", "2,-3,1", "4,0,-4", "7,-1,-6"]
+    (tmp_path / "a.csv").write_text(
+        "date,A,B,C\n" + "".join(f"2025-01-0{n},{row}\n" for n, row in enumerate(rows, 1))
+    )
+    app = window().read_file("a.csv")
+    assert "3 games read" in app.words and "4 games read" in app.take_suggestion(1).words
+
+
+def test_a_conflict_is_settled_by_a_key(cli, load, window, tmp_path):
+    load("date,A,B,C\n2025-01-01,500,-300,-200\n")
+    (tmp_path / "a.csv").write_text("date,A,B,C\n2025-01-01,400,-200,-200\n")
+    app = window().read_file("a.csv").preview_import()
+    assert "--on-conflict replace" in app.words
+    app.take_suggestion(2).preview_import().confirm()
+    assert cli.grosses() == [{"A": 400, "B": -200, "C": -200}]

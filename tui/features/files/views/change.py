@@ -1,12 +1,13 @@
 """This module shows the preview of an import."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
 
 from model.storage.change import Import
 from model.storage.kinds import GAMES
-from tui.common.views.figures import and_more, money, player_name
+from tui.common.views.figures import and_more, changed, money, player_name
 from tui.common.views.preview import ChangeView
 from tui.common.views.table import column, listing, name_column
 from tui.common.views.text import BLANK, heading, paragraph
@@ -24,23 +25,32 @@ class ImportView(ChangeView):
         return _imported(self.change, self.by)
 
 
+def _totals(change: Import) -> Iterator[RenderableType]:
+    """Yield each player's sums over the imported games, with the sheet's own figure wherever it differs."""
+    grosses, nets = Counter[int](), Counter[int]()
+    for game in change.to(GAMES).afters:
+        for result in game.results:
+            grosses[result.player] += result.gross
+            nets[result.player] += result.gross - result.tax
+    moved, new, rows, differs = change.net_changes(), set(change.newcomers), [], False
+    has_games = any(total.gross is not None for total in change.totals)
+    for player, before, gross, net in change.totals:
+        pairs = [(gross, grosses[player]), (net, nets[player])] if has_games else []
+        differs |= any(in_sheet not in (None, own) for in_sheet, own in pairs)
+        sums = [changed(money(own if in_sheet is None else in_sheet), money(own)) for in_sheet, own in pairs]
+        name = player_name(change.roster[player].name, new=player in new)
+        rows.append([name, *sums, money(before), money(before + moved[player])])
+    sum_columns = [column("gross"), column("net", 1)] if has_games else []
+    yield listing([name_column(), *sum_columns, column("ledger_now", 2), column("ledger_after")], rows)
+    if differs:
+        yield paragraph(t("import.sheet_differs"), "warn")
+
+
 def _imported(change: Import, by: str) -> Iterator[RenderableType]:
     games = change.to(GAMES)
-    roster, moved, new = change.roster, change.net_changes(), set(change.newcomers)
-    rows = [
-        [
-            player_name(roster[player].name, new=player in new),
-            money(sheet),
-            money(before),
-            money(before + moved[player]),
-        ]
-        for player, sheet, before in change.totals
-    ]
-    if rows:
-        yield BLANK
-        yield listing(
-            [name_column(), column("in_sheet"), column("ledger_now", 1), column("ledger_after")], rows
-        )
+    roster = change.roster
+    if change.totals:
+        yield from (BLANK, *_totals(change))
     if games.fresh:
         yield paragraph(t(f"import.other_ways_{by}"), "head")
     for before, after in games.rewrites:

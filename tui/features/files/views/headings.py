@@ -1,6 +1,12 @@
 """This module gives the headings of an exported sheet, which import recognises in both languages."""
 
-from model.sheets.export import BOARD_COLUMNS, GAME_COLUMNS, MONEY_COLUMNS, MONEY_KINDS, RATE_COLUMNS
+from model.sheets.export.spreadsheets import (
+    BOARD_COLUMNS,
+    GAME_COLUMNS,
+    MONEY_COLUMNS,
+    MONEY_KINDS,
+    RATE_COLUMNS,
+)
 from tui.common.words import t
 
 

@@ -97,7 +97,7 @@ def result_text(result: Result) -> str:
 def settling_lines(game: Game, night: SettledNight, roster: Roster) -> Iterator[str]:
     """Yield a line of chat text for each person: what they pay or get, and the amounts that add up to it.
 
-    Import reads these lines back, so `model/sheets/chat.py` must follow any change to their form.
+    Import reads these lines back, so `model/sheets/layouts/chat.py` must follow any change to their form.
     """
     results = {result.player: result for result in game.results}
     for row in _largest_first(night):

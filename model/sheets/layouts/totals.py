@@ -2,23 +2,29 @@
 
 from engine.errors import Finding, finding, located, refuse
 from engine.names import name_key
-from model.sheets.headers import role_of
-from model.sheets.reader import Reader
+from model.sheets.dates import PlayedAt
+from model.sheets.files.grid import column_letters
+from model.sheets.headings import role_of
+from model.sheets.layouts.reader import Reader
+from model.sheets.options import Answer
 from model.sheets.sheet import Reading, Total, row_place
-from model.sheets.stamps import Stamp
 
 TOTALS = ("total", "opening", "after_tax", "net", "gross")
 
 
 def _total_column(reader: Reader, header: int) -> int:
     roles = reader.roles(header)
-    if given := [column for column, role in reader.given.roles.items() if role == "gross"]:
+    if given := [column for column, role in reader.overrides.roles.items() if role == "gross"]:
         return given[0]
     # Beside a gross and a tax, as on our own leaderboard, the net is the total.
     parts = ("gross", "opening") if "tax" in roles and {"net", "after_tax"} & set(roles) else ()
     columns = [column for column, role in enumerate(roles) if role in TOTALS and role not in parts]
     if len(columns) > 1:
-        raise refuse("sheet.which_total", places=[reader.column_label(header, column) for column in columns])
+        raise refuse(
+            "sheet.which_total",
+            places=[reader.column_label(header, column) for column in columns],
+            answers=[Answer(("column", f"amount={column_letters(column)}")) for column in columns],
+        )
     return columns[0]
 
 
@@ -26,24 +32,26 @@ def read_totals(reader: Reader, reading: Reading) -> list[Total]:
     columns, faults = dict(reading.columns), reader.sheet.faults
     if "total" not in columns:
         columns["total"] = _total_column(reader, reading.header)
-    reader.use_columns(reading.header, columns)
     rows = []
     for row in range(reading.header + 1, len(reader.rows)):
         role = role_of(reader.text((row, columns["player"])))
         if role in ("total", "pool", "water", "player") or reader.blank((row, columns["total"])):
-            reader.skip_row(row)
+            reader.skip_row(row, "summary" if role else "no_result")
         else:
             rows.append(row)
-    stamps = (
-        reader.stamps([(row, columns["date"]) for row in rows]) if "date" in columns else [None] * len(rows)
+    reader.use_columns(reading.header, columns, rows)
+    dates = (
+        reader.dates([(row, columns["date"]) for row in rows]) if "date" in columns else [None] * len(rows)
     )
     totals: dict[str, Total] = {}
-    for row, stamp in zip(rows, stamps, strict=True):
+    for row, played_at in zip(rows, dates, strict=True):
         name = reader.name((row, columns["player"]), faults)
         if name and name_key(name) in totals:
             faults.append(located(row_place(row), finding("game.twice", name=name)))
-        if isinstance(stamp, Finding):
-            faults.append(stamp)
+        if isinstance(played_at, Finding):
+            faults.append(played_at)
         amount = reader.amount((row, columns["total"]), faults) or 0
-        totals[name_key(name)] = Total(name, amount, day=stamp.day if isinstance(stamp, Stamp) else None)
+        totals[name_key(name)] = Total(
+            name, amount, day=played_at.day if isinstance(played_at, PlayedAt) else None
+        )
     return list(totals.values())

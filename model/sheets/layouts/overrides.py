@@ -5,20 +5,20 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.errors import Finding, refuse
+from engine.errors import refuse
 from engine.names import name_key
-from model.sheets.grid import Grid, column_index, column_letters
+from model.sheets.files.grid import Grid, column_index, column_letters
 from model.sheets.options import WORDS, Options, read_column
-from model.sheets.sheet import column_place, labelled, row_place
 
 HEADER_WITHIN = 40  # rows
 
 
-class Given(NamedTuple):
+class Overrides(NamedTuple):
     roles: Mapping[int, str] = {}  # by column
     names: Mapping[str, str] = {}  # `player` or `water`, by the key of a name that heads a row
-    ignored: Sequence[Finding] = ()
-    blanked: Sequence[int] = ()  # the columns among those
+    blanked: Sequence[int] = ()  # These columns are ignored.
+    kept_columns: Sequence[int] = ()  # These are games, even if they look like totals.
+    all_rows: Sequence[Sequence[str]] = ()  # This is the table before anything ignored was blanked out.
     remembered: bool = False
 
     @property
@@ -57,7 +57,7 @@ def _heads_a_row(grid: Grid, text: str) -> bool:
     return any(re.fullmatch(r"[-+(]?[0-9.,]+\)?", cell) for cell in grid.rows[found[0]])
 
 
-def read_given(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Given]:
+def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
     """The grid comes back with what is ignored blanked out."""
     said, remembered = options.columns, False
     if not said and mappings:
@@ -74,11 +74,10 @@ def read_given(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tup
         if len(columns := [column_letters(column) for column in roles if roles[column] == role]) > 1:
             raise refuse("sheet.role_twice", columns=columns)
     blanked = [_column(grid, text) for text in options.ignore_columns]
-    if missing := [number for number in options.ignore_rows if number > len(grid.rows)]:
-        raise refuse("sheet.no_row", number=missing[0])
-    ignored = [labelled(column_place(column), "--ignore-column") for column in blanked]
-    ignored += [labelled(row_place(number - 1), "--ignore-row") for number in options.ignore_rows]
-    if ignored:
+    if missing := [number for number in options.ignore_rows | options.keep_rows if number > len(grid.rows)]:
+        raise refuse("sheet.no_row", number=min(missing))
+    kept, all_rows = [_column(grid, text) for text in options.keep_columns], grid.rows
+    if blanked or options.ignore_rows:
         rows = [
             [
                 "" if column in blanked or number in options.ignore_rows else cell
@@ -87,4 +86,4 @@ def read_given(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tup
             for number, row in enumerate(grid.rows, 1)
         ]
         grid = grid._replace(rows=rows)
-    return grid, Given(roles, names, ignored, blanked, remembered)
+    return grid, Overrides(roles, names, blanked, kept, all_rows, remembered)

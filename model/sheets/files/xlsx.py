@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from model.sheets.grid import Cell, column_index
+from model.sheets.files.grid import Cell, column_index
 
 UNCALCULATED = "#UNCALCULATED!"
 _PLACE = rb"""\sr=["']([A-Z]{1,7})([0-9]{1,12})["']"""

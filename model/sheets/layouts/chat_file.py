@@ -7,11 +7,11 @@ from engine.amounts import read_amount
 from engine.errors import Refused, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import WATER, is_water, name_key
-from model.sheets.chat import has_amount, is_aside, read_results, recorded_tax
-from model.sheets.headers import heads_standings, heads_totals
-from model.sheets.reader import Reader
-from model.sheets.sheet import SheetGame, row_place, set_stamp
-from model.sheets.stamps import date_within, is_date
+from model.sheets.dates import date_within, is_date
+from model.sheets.headings import heads_standings, heads_totals
+from model.sheets.layouts.chat import has_amount, is_aside, read_results, recorded_tax
+from model.sheets.layouts.reader import Reader
+from model.sheets.sheet import SheetGame, row_place, set_date
 
 _SAMPLE = 60
 # A name and then its amount, with nothing between them that would part a table's cells.
@@ -60,10 +60,10 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         standings = bool(games) and heads_standings(line) and not _RESULT.match(line)
         if not in_totals and (standings or (after_a_game and heads_totals(line))):
             in_totals = not has_amount(line) or len(line.split()) > 3  # or it is one sum, as `Total: 0`
-            reader.skip_row(row)
+            reader.skip_row(row, "summary")
             continue
         if in_totals:
-            reader.skip_row(row)
+            reader.skip_row(row, "summary")
             continue
         try:
             results = [] if is_aside(line) or not has_amount(line) else read_results(line, find)
@@ -72,7 +72,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
             reader.sheet.warnings.append(located(row_place(row), finding("sheet.unread_line", text=line)))
             continue
         if not amounts:
-            reader.skip_row(row)
+            reader.skip_row(row, "no_result")
         for name, amount in amounts:
             if ended or _begins_another(games[-1][0], name):
                 games.append((SheetGame(row_place(row)), [], date_row))
@@ -85,10 +85,11 @@ def read_chat(reader: Reader) -> list[SheetGame]:
                 if (tax := recorded_tax(line)) is not None:
                     game.taxes[name] = tax
     dated = sorted({row for _, _, row in games if row is not None})
-    stamps = dict(zip(dated, reader.stamps([(row, 0) for row in dated]), strict=True))
+    dates = dict(zip(dated, reader.dates([(row, 0) for row in dated]), strict=True))
     for game, rows, date_row in games:
+        game.lines = rows
         game.where = finding("where.rows", first=rows[0] + 1, last=rows[-1] + 1)
-        set_stamp(game, None if date_row is None else stamps[date_row])
+        set_date(game, None if date_row is None else dates[date_row])
         if game.taxes:  # our own text leaves out a tax of 0
             game.taxes = {name: game.taxes.get(name, 0) for name, _ in game.entries}
     return [game for game, _, _ in games]

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from engine.dates import calendar_date, read_full_date
 from engine.errors import Finding, Refused, finding
-from model.sheets.headers import counted
-from model.sheets.options import Options
+from model import clock
+from model.sheets.headings import counted
+from model.sheets.options import Answer, Options
 
 _MONTHS = (
     "january",
@@ -48,6 +49,7 @@ _ISO = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.A)
 _WITHIN_TEXT = re.compile(
     r"(?<!\d)(\d{4})[-_./年 ]?(\d\d?)[-_./月 ](\d\d?)(?!\d)|(?<!\d)(20\d\d)(\d\d)(\d\d)", re.A
 )
+_YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)[-_.](\d\d?)[-_.](20\d\d|\d\d)(?!\d)", re.A)
 _SERIAL = re.compile(r"([2-7]\d{4})(?:\.\d+)?", re.A)
 _SERIAL_EPOCH = date(1899, 12, 30)
 _LEAP_YEAR = 2000
@@ -58,7 +60,7 @@ _OUT_OF_ORDER = timedelta(days=45)
 _Parts = tuple[int | None, int, int]
 
 
-class Stamp(NamedTuple):
+class PlayedAt(NamedTuple):
     day: date
     counter: int = 1  # the day's first, second, … game
     seconds: int | None = None
@@ -165,11 +167,24 @@ def day_text(cell: str) -> str:
     return str(spelling.readings) if spelling else cell
 
 
-def day_in_file_name(name: str) -> date | None:
-    """Only a date with its year first, which can be read one way alone."""
-    days = {calendar_date(*(int(part) for part in parts if part)) for parts in _WITHIN_TEXT.findall(name)} - {
-        None
-    }
+def days_in_file_name(name: str) -> dict[str, date]:
+    """Return the date in a name under each order of its parts that gives one. A year is required.
+
+    A date with its year first can be read one way alone, so its key is empty.
+    """
+    days = {calendar_date(*(int(part) for part in parts if part)) for parts in _WITHIN_TEXT.findall(name)}
+    if real := [day for day in days if day]:
+        return {_ANY_ORDER: real[0]} if len(real) == 1 else {}
+    if not (match := _YEAR_LAST.search(name)):
+        return {}
+    readings = _readings("/".join(match.groups())).items()
+    return {order: day for order, (y, m, d) in readings if (day := calendar_date(y or 0, m, d))}
+
+
+def day_in_file_name(name: str, order: str = "") -> date | None:
+    """Return the date in a name, if it can be read one way alone or `order` says how."""
+    readings = days_in_file_name(name)
+    days = {day for own, day in readings.items() if not order or own in (order, _ANY_ORDER)}
     return days.pop() if len(days) == 1 else None
 
 
@@ -177,19 +192,19 @@ def date_within(line: str) -> str:
     """Of a line of chat that is a date, or a title with one in it."""
     if is_plainly_date(line.strip("#:： ")):
         return line.strip("#:： ")
-    if day := day_in_file_name(line):
+    if day := days_in_file_name(line).get(_ANY_ORDER):
         return str(day)
     return match[0] if (match := _CHINESE.search(line)) else ""
 
 
 class DateColumn(NamedTuple):
-    stamps: list[Stamp | None]  # None for a cell that is blank or no date
+    dates: list[PlayedAt | None]  # None for a cell that is blank or no date
     question: tuple[int, Finding] | None  # what an option must settle, and the first cell it concerns
 
 
 def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -> DateColumn:
     if all(plain := [_iso_day(cell) for cell in cells]):
-        return DateColumn([Stamp(day) for day in plain if day], question=None)
+        return DateColumn([PlayedAt(day) for day in plain if day], question=None)
     spellings = {
         cell: spelling for cell in dict.fromkeys(cells) if (spelling := _spelling(cell, options.zone))
     }
@@ -209,17 +224,18 @@ def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -
         elif possible:
             parts[cell] = possible.pop()
     yearless = [index for index, cell in enumerate(cells) if cell in parts and parts[cell][0] is None]
-    if yearless and not options.year:
-        question = question or (yearless[0], finding("sheet.no_year", text=cells[yearless[0]]))
     readable = [index for index, cell in enumerate(cells) if cell in parts] if yearless else []
+    if yearless and not options.year and not question:
+        guess = Answer(("year", _likely_first_year([parts[cells[index]] for index in readable])))
+        question = yearless[0], finding("sheet.no_year", text=cells[yearless[0]], answers=[guess])
     years = _rolling_years([parts[cells[index]] for index in readable], options.year or _LEAP_YEAR)
     given = dict(zip(readable, years, strict=True))
-    stamps: list[Stamp | None] = []
+    dates: list[PlayedAt | None] = []
     for index, cell in enumerate(cells):
         year, month, number = parts.get(cell, (0, 0, 0))
         day = calendar_date(given.get(index, year or 0), month, number)
-        stamps.append(Stamp(day, spellings[cell].counter, spellings[cell].seconds) if day else None)
-    return DateColumn(stamps, question)
+        dates.append(PlayedAt(day, spellings[cell].counter, spellings[cell].seconds) if day else None)
+    return DateColumn(dates, question)
 
 
 def _rolling_years(parts: list[_Parts], first: int) -> list[int]:
@@ -235,3 +251,13 @@ def _rolling_years(parts: list[_Parts], first: int) -> list[int]:
         year, previous = own or year + (step < -_OUT_OF_ORDER) - strayed, day
         years.append(year)
     return years[::-1] if newest_first else years
+
+
+def _likely_first_year(parts: list[_Parts]) -> int:
+    """Guess the first game's year: the earliest that is written, or else the latest with no game to come."""
+    if written := [year for year, _, _ in parts if year]:
+        return min(written)
+    today = clock.today()
+    years = _rolling_years(parts, today.year)
+    year, month, day = max((year, month, day) for year, (_, month, day) in zip(years, parts, strict=True))
+    return today.year - (year - today.year) - ((month, day) > (today.month, today.day))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.errors import refuse
 from engine.names import WATER, name_key, read_name
-from model.sheets.headers import role_of
+from model.sheets.headings import role_of
 
 Find = Callable[[str], str | None]  # from a spelling to the known player's name
 

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from engine.errors import refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILE_CELLS
-from model.sheets.grid import Grid, cell_place, fits, too_big
+from model.sheets.files.grid import Grid, cell_place, fits, too_big
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_MEMORY = 700_000_000
@@ -53,7 +53,7 @@ def _cell_text(value: object) -> str:
 
 
 def _rows(sheet: Any, height: int, width: int) -> list[list[str]]:
-    from model.sheets.stamps import is_plainly_date
+    from model.sheets.dates import is_plainly_date
 
     rows = [
         [_cell_text(value) if value != "" else "" for value in row]
@@ -73,7 +73,7 @@ def _rows(sheet: Any, height: int, width: int) -> list[list[str]]:
 def _load(data: bytes) -> Workbook:
     from python_calamine import CalamineWorkbook
 
-    from model.sheets.xlsx import Survey, surveys
+    from model.sheets.files.xlsx import Survey, surveys
 
     surveyed = {}
     if data.startswith(_ZIP):

@@ -5,7 +5,10 @@ from collections import defaultdict
 
 from engine.errors import finding
 from engine.names import name_key
-from model.sheets.reader import Reader
+from model.sheets.layouts.reader import Reader
+from model.sheets.layouts.sheet_totals import taken_as_game, taken_as_total
+from model.sheets.layouts.sums import LEAST_SUMMED
+from model.sheets.options import Answer
 from model.sheets.sheet import Reading, SheetGame, in_playing_order
 
 _RUNNING = re.compile(r"累[计积]|running|cumulative|\bto date\b")
@@ -15,22 +18,28 @@ _OWED = re.compile(
 
 
 def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
-    """A list of everyone's totals so far, set out as if it were one more game."""
-    kept: list[SheetGame] = []
+    """Leave out a last game that is really everyone's totals, and warn of any other that equals them."""
     totals: dict[str, int] = defaultdict(int)
-    for game in games:
-        entries = game.entries
+    for earlier, game in enumerate(games):
+        entries, rows = game.entries, [row + 1 for row in game.lines]
         # The first name rules nearly every game out, which matters among 10,000.
-        if len(kept) > 1 and entries and totals[entries[0][0]] == entries[0][1]:
+        if earlier > 1 and entries and totals[entries[0][0]] == entries[0][1]:
             everyone = {name: total for name, total in totals.items() if total}
-            is_new = all(entries != earlier.entries for earlier in kept)
-            if everyone and everyone == {name: gross for name, gross in entries if gross} and is_new:
-                reader.skip(game.where, "Σ")
-                continue
-        kept.append(game)
+            is_sum = everyone and everyone == {name: gross for name, gross in entries if gross}
+            if is_sum and reader.options.keep_rows.isdisjoint(rows):
+                has_own_date = game.played_at != games[earlier - 1].played_at
+                if game is games[-1] and (earlier >= LEAST_SUMMED or not has_own_date):
+                    reader.sheet.warnings.append(
+                        taken_as_total(game.where, earlier, Answer(("keep-row", rows[0])))
+                    )
+                    for row in game.lines:
+                        reader.skip_row(row, "checked")
+                    return games[:-1]
+                ignore = Answer(("ignore-row", ",".join(map(str, rows))))
+                reader.sheet.warnings.append(taken_as_game(game.where, earlier, ignore))
         for name, gross in entries:
             totals[name] += gross
-    return kept
+    return games
 
 
 def _undo_running(games: list[SheetGame]) -> None:

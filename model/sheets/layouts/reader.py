@@ -1,21 +1,24 @@
 """Reading the cells of one grid, and collecting every fault instead of stopping at the first."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
 from engine.amounts import read_cell_amount
 from engine.errors import Finding, Refused, finding, located
 from engine.names import name_key, read_name, read_note
-from model.sheets.given import Given
-from model.sheets.grid import Cell, Grid, cell_place, column_letters
-from model.sheets.headers import is_outright_date, role_of
+from model.sheets.dates import PlayedAt, is_zoned, lost_a_zero, read_dates, zone_name
+from model.sheets.files.grid import Cell, Grid, cell_place, column_letters
+from model.sheets.headings import is_outright_date, role_of
+from model.sheets.layouts.account import Account, Reason, checking_roles
+from model.sheets.layouts.overrides import Overrides
 from model.sheets.options import Options
-from model.sheets.sheet import Known, Progress, Sheet, column_place, labelled, no_progress, row_place
-from model.sheets.stamps import Stamp, is_zoned, lost_a_zero, read_dates, zone_name
+from model.sheets.sheet import Known, Progress, Sheet, labelled, no_progress
 
 # A spreadsheet's error, in any language. It is never a blank, a name or a note.
 _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0_]{3,20}[!?]|N/A|NV|#+)|Err:\d{3}")
+SAMPLE_ROWS = 50  # This many rows are enough to see what kind of thing a column holds.
+_LABEL_ROLES = ("date", "game", "player", "note", "manual")
 _IN_A_SHEET = {"amount.fraction": "sheet.fraction", "amount.unreadable": "sheet.not_amount"}
 
 
@@ -25,18 +28,27 @@ def is_error(text: str) -> bool:
 
 class Reader:
     def __init__(
-        self, grid: Grid, options: Options, known: Known, given: Given, progress: Progress = no_progress
+        self,
+        grid: Grid,
+        options: Options,
+        known: Known,
+        overrides: Overrides,
+        progress: Progress = no_progress,
     ) -> None:
         self.grid, self.rows, self.options, self.progress = grid, grid.rows, options, progress
-        self.known, self.given = known, given
+        self.known, self.overrides = known, overrides
         self.sheet = Sheet(layout="unknown", grid=grid)  # filled in as it goes
-        self.skipped = list(given.ignored)
+        self.account = Account()
+        for column in overrides.blanked:
+            self.account.mark_column(column, "option")
+        for number in options.ignore_rows:
+            self.account.mark_row(number - 1, "option")
         self._absent = {"", *map(name_key, options.absent)}
         self.amounts: dict[str, int | None] = {"": None}  # each text that has been read without a fault
 
-    def afresh(self, options: Options | None = None, progress: Progress = no_progress) -> "Reader":
-        """For another try at the same grid."""
-        return Reader(self.grid, options or self.options, self.known, self.given, progress)
+    def afresh(self, progress: Progress = no_progress) -> "Reader":
+        """Return a reader with a clean slate, for trying another reading of the same grid."""
+        return Reader(self.grid, self.options, self.known, self.overrides, progress)
 
     def text(self, cell: Cell) -> str:
         return self.rows[cell[0]][cell[1]]
@@ -46,7 +58,7 @@ class Reader:
 
     def roles(self, header: int) -> list[str]:
         """By column: what it was said to be, or else what its heading says."""
-        given, taken = self.given.roles, set(self.given.roles.values()) - {"player", "skip"}
+        given, taken = self.overrides.roles, set(self.overrides.roles.values()) - {"player", "skip"}
         own = (role_of(heading) for heading in self.headings(header))
         return [given.get(column, "skip" if role in taken else role) for column, role in enumerate(own)]
 
@@ -54,7 +66,8 @@ class Reader:
         """The first column of each role. One that was given outranks one known by its heading."""
         headings, roles = self.headings(header), self.roles(header)
         ranked = sorted(
-            range(len(roles)), key=lambda c: (c not in self.given.roles, not is_outright_date(headings[c]))
+            range(len(roles)),
+            key=lambda c: (c not in self.overrides.roles, not is_outright_date(headings[c])),
         )
         return {roles[column]: column for column in reversed(ranked) if roles[column] not in ("", "skip")}
 
@@ -62,23 +75,25 @@ class Reader:
         text = self.text(cell)
         return not text or (len(self._absent) > 1 and name_key(text) in self._absent)
 
-    def skip(self, place: Finding, label: str) -> None:
-        self.skipped.append(labelled(place, label))
-
-    def skip_row(self, row: int) -> None:
+    def skip_row(self, row: int, reason: Reason) -> None:
+        """Leave a row out of the games, and label it with its first cell. A blank row needs no mention."""
         if label := next(filter(None, self.rows[row]), ""):
-            self.skip(row_place(row), label)
+            self.account.mark_row(row, reason, label)
 
-    def use_columns(self, header: int, columns: dict[str, int]) -> None:
-        """The rest are named as skipped."""
+    def use_columns(self, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
+        """Record that the results are in these rows and columns, and that the other columns are left out."""
         self.sheet.roles = {column: role for role, column in columns.items()}
-        self._skip_columns_but(header, {*columns.values(), *self.given.blanked})
+        below, headings = self.rows[header + 1 : header + SAMPLE_ROWS], self.headings(header)
+        for column, heading in enumerate(headings):
+            if column not in self.sheet.roles and (heading or any(row[column] for row in below)):
+                self.account.mark_column(column, "unused", heading)
+        for role in checking_roles(columns):
+            self.account.mark_column(columns[role], "checked", headings[columns[role]])
+        self.account.use(rows, columns.values())
+        self.account.label([header], [column for role, column in columns.items() if role in _LABEL_ROLES])
 
-    def _skip_columns_but(self, header: int, used: Collection[int]) -> None:
-        below = self.rows[header + 1 : header + 50]
-        for column, heading in enumerate(self.headings(header)):
-            if column not in used and (heading or any(row[column] for row in below)):
-                self.skip(column_place(column), heading)
+    def is_empty_or_zero(self, cell: Cell) -> bool:
+        return self.blank(cell) or self.amount(cell, []) == 0
 
     def is_amount(self, cell: Cell) -> bool:
         """Whether the cell is a number at all, even one that will be refused."""
@@ -118,17 +133,19 @@ class Reader:
     def note(self, cell: Cell, faults: list[Finding]) -> str:
         return self._read(read_note, cell, faults)
 
-    def stamps(self, cells: Sequence[Cell]) -> list[Stamp | Finding | None]:
+    def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """For each cell its date, or its fault, or None if it is blank."""
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]  # a game's rows share a date
-        stamps, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name))
+        dates, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name))
         if question and self.options.mode != "totals":
             raise Refused(located(cell_place(runs[question[0]][1][0]), question[1]))
         if question:
             return [None] * len(cells)
-        for (text, _), stamp in list(zip(runs, stamps, strict=True))[:50]:
-            if stamp and is_zoned(text):
-                self.sheet.notes.append(finding("sheet.zone", zone=zone_name(self.options.zone, stamp.day)))
+        for (text, _), played_at in list(zip(runs, dates, strict=True))[:SAMPLE_ROWS]:
+            if played_at and is_zoned(text):
+                self.sheet.notes.append(
+                    finding("sheet.zone", zone=zone_name(self.options.zone, played_at.day))
+                )
                 break
 
         def fault(cell: Cell, text: str) -> Finding:
@@ -138,8 +155,8 @@ class Reader:
             return located(cell_place(cell), finding(code, text=text))
 
         return [
-            stamp or (fault(cell, text) if text else None)
-            for (text, run), stamp in zip(runs, stamps, strict=True)
+            played_at or (fault(cell, text) if text else None)
+            for (text, run), played_at in zip(runs, dates, strict=True)
             for cell in run
         ]
 

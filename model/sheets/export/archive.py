@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.errors import finding, refuse
 from model.roster import Roster
+from model.sheets.dates import PlayedAt
 from model.sheets.sheet import Sheet, SheetGame
-from model.sheets.stamps import Stamp
 from model.storage.kinds import CHIP_RATES, GAMES, KINDS, MONEY_ENTRIES, PLAYERS
 from model.storage.kinds.kind import Json, Kind, Loaded
 from model.storage.kinds.untrusted import field
@@ -59,5 +59,5 @@ def as_sheet(archive: Loaded) -> Sheet:
             entries, taxes = [(n, r.gross) for n, r in named], {n: r.tax for n, r in named}
             manual = {name for name, result in named if result.manual}
             where = finding("where.game", id=game.id)
-            games.append(SheetGame(where, Stamp(game.day), entries, taxes, manual, game.water, game.note))
+            games.append(SheetGame(where, PlayedAt(game.day), entries, taxes, manual, game.water, game.note))
     return Sheet("archive", games, notes=[finding("archive.games_only")])

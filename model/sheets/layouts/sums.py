@@ -1,11 +1,15 @@
 """Telling sums, costs and running totals from results, by arithmetic alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, chain, combinations, pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import accumulate, chain, combinations, islice, pairwise
+from operator import add, sub
+from typing import NamedTuple
 
 from engine.limits import MIN_PLAYERS
 
 Figures = Sequence[int | None]  # None is a blank, or a cell that cannot be read
+# In round hundreds, a game quite often equals the sum of two others. With three or more it is rare.
+LEAST_SUMMED = 3
 _SAMPLE, _MOST_SUSPECTS, _MOST_DROPPED = 200, 14, 5
 
 
@@ -13,38 +17,46 @@ def _plain(figures: Figures) -> list[int]:
     return [figure or 0 for figure in figures]
 
 
-def _in_proportion(one: Sequence[int], other: Sequence[int]) -> bool:
-    pivot = max(range(len(one)), key=lambda place: abs(one[place]))
-    return all(a * other[pivot] == b * one[pivot] for a, b in zip(one, other, strict=True))
+class SumLine(NamedTuple):
+    """A SumLine is a line with no label whose figures equal the sum of other lines."""
+
+    place: int
+    summed: int  # It equals the sum of this many lines.
+    is_total: bool  # If this is false, the line is taken as a game that matches the sum by chance.
 
 
-def total_lines(lines: Sequence[Figures], dated: Sequence[bool]) -> set[int]:
-    """Those that sum all before them, or all since the last such; or a first that sums the rest."""
-    rows, found = [_plain(line) for line in lines], set[int]()
+def sum_lines(lines: Sequence[Figures], like_games: Sequence[bool], kept: Collection[int]) -> list[SumLine]:
+    """Find the lines that sum all before them or all since the last total, and a first that sums the rest.
+
+    `like_games` says which lines are dated or numbered as games are. Such a line stays a game, unless it is
+    the last and sums at least `LEAST_SUMMED` games. The lines in `kept` are games whatever they sum.
+    """
+    rows, found = [_plain(line) for line in lines], list[SumLine]()
     if not rows:
         return found
-    whole, part = [0] * len(rows[0]), [0] * len(rows[0])  # the sum so far, and as it was at the last total
-    since: list[list[int]] = []
+    whole = since_total = [0] * len(rows[0])
+    games = games_since = 0
     for place, row in enumerate(rows):
-        if not any(row) or (row[0] != whole[0] and row[0] != whole[0] - part[0]):
-            is_total = False
-        else:
-            is_total = row == whole or row == [now - then for now, then in zip(whole, part, strict=True)]
-            if is_total and dated[place]:
-                # Games in proportion, such as one that is twice the last, could sum like that by chance.
-                is_total = not all(_in_proportion(row, other) for other in since or rows[:place])
-            elif is_total and not any(dated):
-                is_total = len(since) > 1 or bool(found)
-        if is_total:
-            found.add(place)
-            part, since = whole, []
-        else:
-            whole = [total + figure for total, figure in zip(whole, row, strict=True)]
-            since.append(row)
-    rest = [total - first for total, first in zip(whole, rows[0], strict=True)]
-    if len(rows) - len(found) > 2 and not dated[0] and rest == rows[0]:
-        found.add(0)
+        summed = games_since if row == since_total else games if row == whole else 0
+        if summed and any(row) and place not in kept:
+            is_total = not like_games[place] or (place == len(rows) - 1 and summed >= LEAST_SUMMED)
+            if is_total or summed > 1:
+                found.append(SumLine(place, summed, is_total))
+            if is_total:
+                since_total, games_since = [0] * len(row), 0
+                continue
+        whole, since_total = list(map(add, whole, row)), list(map(add, since_total, row))
+        games, games_since = games + 1, games_since + 1
+    rest = list(map(sub, whole, rows[0]))
+    if games > 2 and not like_games[0] and 0 not in kept and any(rest) and rest == rows[0]:
+        found.append(SumLine(0, games - 1, is_total=True))
     return found
+
+
+def mostly_balance(fields: Sequence[Figures]) -> bool:
+    """Return whether more than half of the games sum to 0 over these fields."""
+    gaps = [sum(_plain(figures)) for figures in islice(zip(*fields, strict=True), _SAMPLE)]
+    return 2 * gaps.count(0) > len(gaps)
 
 
 def running_fields(fields: Mapping[int, Figures]) -> set[int]:

@@ -9,14 +9,15 @@ from typing import NamedTuple
 from engine.errors import Finding, alert, finding, located
 from engine.limits import MAX_NAME, MIN_PLAYERS
 from engine.names import name_key
-from model.sheets.grid import cell_place
-from model.sheets.headers import role_of
-from model.sheets.reader import Reader
+from model.sheets.dates import PlayedAt
+from model.sheets.files.grid import cell_place
+from model.sheets.headings import role_of
+from model.sheets.layouts.reader import Reader
 from model.sheets.sheet import Entries, Reading, SheetGame, row_place
-from model.sheets.stamps import Stamp
 
 _PARTS = ("pokernow_out", "pokernow_stack", "buy_in")
-_USED = ("pokernow_name", "pokernow_id", "pokernow_start", "pokernow_end", "net", *_PARTS)
+_LABELS = ("pokernow_name", "pokernow_id", "pokernow_start", "pokernow_end")
+_USED = (*_LABELS, "net", *_PARTS)
 _BETWEEN_NIGHTS, _STRAY = timedelta(hours=12), timedelta(days=3)
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -27,7 +28,7 @@ class _Sitting(NamedTuple):
     id: str
     nickname: str
     net: int
-    stamp: Stamp | None  # of its start, in the chosen time zone
+    played_at: PlayedAt | None  # of its start, in the chosen time zone
     start: datetime | None
     end: datetime | None
     faults: list[Finding]
@@ -35,16 +36,16 @@ class _Sitting(NamedTuple):
 
 def is_ledger(roles: Collection[str]) -> bool:
     named = "pokernow_name" in roles and "pokernow_id" in roles
-    return named and ("net" in roles or all(role in roles for role in _PARTS))
+    return named and ("net" in roles or "gross" in roles or all(role in roles for role in _PARTS))
 
 
-def _moment(text: str, stamp: Stamp | None = None) -> datetime | None:
+def _moment(text: str, played_at: PlayedAt | None = None) -> datetime | None:
     """A file that a spreadsheet saved again may have lost its zone. PokerNow's times are in UTC."""
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
         return moment.replace(tzinfo=moment.tzinfo or UTC, microsecond=0)
-    return stamp and datetime.combine(stamp.day, datetime.min.time(), UTC) + timedelta(
-        seconds=stamp.seconds or 0
+    return played_at and datetime.combine(played_at.day, datetime.min.time(), UTC) + timedelta(
+        seconds=played_at.seconds or 0
     )
 
 
@@ -74,22 +75,20 @@ def _sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> Iterat
         download += again
         no_money = not (text(row, "net") if "net" in columns else text(row, "buy_in"))
         if again or (not id and (role_of(nickname) == "total" or not nickname or no_money)):
-            reader.skip_row(row)
+            reader.skip_row(row, "no_result")
         else:
             rows[row] = download
     timed = "pokernow_start" in columns
-    stamps = (
-        reader.stamps([(row, columns["pokernow_start"]) for row in rows]) if timed else [None] * len(rows)
-    )
-    for (row, download), own in zip(rows.items(), stamps, strict=True):
+    dates = reader.dates([(row, columns["pokernow_start"]) for row in rows]) if timed else [None] * len(rows)
+    for (row, download), own in zip(rows.items(), dates, strict=True):
         faults = [own] if isinstance(own, Finding) else []
-        stamp = own if isinstance(own, Stamp) else None
+        played_at = own if isinstance(own, PlayedAt) else None
         # A nickname that cannot be a name is a fault only if its id has no other.
         nickname = reader.name((row, columns["pokernow_name"]), [])
         id = text(row, "pokernow_id") or f" {name_key(nickname)}"
-        start, end = _moment(text(row, "pokernow_start"), stamp), _moment(text(row, "pokernow_end"))
+        start, end = _moment(text(row, "pokernow_start"), played_at), _moment(text(row, "pokernow_end"))
         yield _Sitting(
-            row, download, id, nickname, _net(reader, row, columns, faults), stamp, start, end, faults
+            row, download, id, nickname, _net(reader, row, columns, faults), played_at, start, end, faults
         )
 
 
@@ -113,10 +112,14 @@ def _nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
     return [sorted(night) for night in nights if night]
 
 
-def _stamp(night: Sequence[_Sitting]) -> Stamp | None:
+def _start_of(night: Sequence[_Sitting]) -> PlayedAt | None:
     """The earliest start, leaving out any that is days from the middle one."""
-    stamps = sorted((each.stamp for each in night if each.stamp), key=lambda s: (s.day, s.seconds or 0))
-    return next((stamp for stamp in stamps if stamps[len(stamps) // 2].day - stamp.day <= _STRAY), None)
+    dates = sorted(
+        (each.played_at for each in night if each.played_at), key=lambda s: (s.day, s.seconds or 0)
+    )
+    return next(
+        (played_at for played_at in dates if dates[len(dates) // 2].day - played_at.day <= _STRAY), None
+    )
 
 
 def _sat_at_once(night: Sequence[_Sitting], one: str, other: str) -> bool:
@@ -171,11 +174,30 @@ def _formerly(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
     return [(min(starts), entries)] if starts else []
 
 
+def _account_for_columns(
+    reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]
+) -> None:
+    headings = reader.headings(header)
+    reader.use_columns(header, columns, rows)
+    reader.account.label([header], [columns[role] for role in _LABELS if role in columns])
+    for role in _PARTS if "net" in columns else ():
+        if role in columns:
+            reader.account.mark_column(columns[role], "checked", headings[columns[role]])
+
+
 def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
     columns = {role: column for role, column in reading.columns.items() if role in _USED}
+    if "gross" in reading.columns and reading.columns["gross"] in reader.overrides.roles:
+        # The user has named the column of results, so the buy-ins and stacks are not compared with it.
+        columns = {role: column for role, column in columns.items() if role not in _PARTS}
+        columns["net"] = reading.columns["gross"]
     sittings, games = list(_sittings(reader, reading.header, columns)), []
+    _account_for_columns(reader, reading.header, columns, rows=[each.row for each in sittings])
     for night in _nights(sittings):
-        game = SheetGame(finding("where.rows", first=night[0].row + 1, last=night[-1].row + 1), _stamp(night))
+        game = SheetGame(
+            finding("where.rows", first=night[0].row + 1, last=night[-1].row + 1), _start_of(night)
+        )
+        game.lines = [each.row for each in night]
         game.faults += [fault for each in night for fault in each.faults]
         names = _names(reader, night, game)
         game.entries = _summed(night, names)

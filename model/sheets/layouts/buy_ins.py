@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from engine.errors import Finding, finding
-from model.sheets.reader import Reader
+from model.sheets.layouts.reader import Reader
 
 Columns = Mapping[str, int]  # by role
 Amounts = dict[str, int | None]

@@ -1,20 +1,25 @@
 """A table with a game on each line, whichever way round it is."""
 
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
 from engine.errors import Finding
 from engine.names import name_key, read_name
-from model.sheets.grid import Cell
-from model.sheets.headers import role_of
-from model.sheets.reader import Reader
+from model.sheets.files.grid import Cell, column_letters
+from model.sheets.headings import role_of
+from model.sheets.layouts.account import Reason
+from model.sheets.layouts.player_columns import Spans
+from model.sheets.layouts.reader import Reader
+from model.sheets.options import Answer
 from model.sheets.sheet import (
     Reading,
     column_place,
     labelled,
     row_place,
 )
-from model.sheets.wide_spans import Spans
 
 
-class WideTable:
+class GameTable:
     """A *line* holds one game and a *field* one player: rows and columns, or columns and rows."""
 
     def __init__(self, reader: Reader, reading: Reading) -> None:
@@ -22,7 +27,9 @@ class WideTable:
         height, width = len(reader.rows), len(reader.rows[0])
         if self.turned:
             self.header, self.fields = reading.columns["player"], list(range(reading.header, height))
-            self.lines = [c for c in range(width) if c != self.header and reader.given.roles.get(c) != "skip"]
+            self.lines = [
+                c for c in range(width) if c != self.header and reader.overrides.roles.get(c) != "skip"
+            ]
             self.texts = [list(column) for column in zip(*reader.rows, strict=True)]
         else:
             self.header, self.fields = reading.header, list(range(width))
@@ -41,8 +48,8 @@ class WideTable:
             field for field in self.fields if field in spans.by_field or field not in spans.columns
         ]
         self.headings, self.texts = list(self.headings), [list(cells) for cells in self.texts]
-        if spans.second_header:
-            self.lines.remove(spans.second_header)
+        if spans.second_header is not None:
+            self.lines = [line for line in self.lines if line != spans.second_header]
             beneath = self.reader.roles(spans.second_header)
             for field in (field for field in self.fields if not self.headings[field]):
                 self.headings[field] = self.texts[spans.second_header][field]
@@ -54,8 +61,14 @@ class WideTable:
 
     def amount(self, line: int, field: int, faults: list[Finding]) -> int | None:
         if self.spans and field in self.spans.by_field:
-            return self.spans.gross(line, field, faults)
+            return self.spans.gross_and_tax(line, field, faults)[0]
         return self.reader.amount(self.cell(line, field), faults)
+
+    def tax(self, line: int, field: int) -> int | None:
+        """Return the tax that the sheet records for a result, or None if it has no column for it."""
+        if self.spans and field in self.spans.by_field:
+            return self.spans.gross_and_tax(line, field, [])[1]
+        return None
 
     def name(self, field: int) -> str:
         if self.spans and field in self.spans.by_field:
@@ -75,8 +88,8 @@ class WideTable:
             return self.cell(line, field)
         return next((line, column) for column in span.columns.values() if self.reader.rows[line][column])
 
-    def given_role(self, field: int) -> str:
-        given = self.reader.given
+    def chosen_role(self, field: int) -> str:
+        given = self.reader.overrides
         return (
             given.names.get(name_key(self.headings[field]), "") if self.turned else given.roles.get(field, "")
         )
@@ -84,5 +97,38 @@ class WideTable:
     def field_label(self, field: int) -> Finding:
         return labelled(self.field_place(field), self.headings[field])
 
-    def skip_field(self, field: int) -> None:
-        self.reader.skip(self.field_place(field), self.headings[field])
+    def skip_field(self, field: int, reason: Reason) -> None:
+        account = self.reader.account
+        (account.mark_row if self.turned else account.mark_column)(field, reason, self.headings[field])
+
+    def skip_line(self, line: int, reason: Reason, label: str = "") -> None:
+        account = self.reader.account
+        (account.mark_column if self.turned else account.mark_row)(line, reason, label)
+
+    def account_for(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
+        """Record which lines are games, which fields hold their money, and which hold dates and notes."""
+        account, headers = self.reader.account, [self.header]
+        if self.turned:
+            account.use(rows=money, columns=lines)
+            account.label(rows=labels, columns=headers)
+            return
+        if self.spans:
+            money = [*money, *self.spans.roles(money)]
+            headers += [] if self.spans.second_header is None else [self.spans.second_header]
+        account.use(rows=lines, columns=money)
+        account.label(rows=headers, columns=labels)
+
+    def is_kept(self, line: int) -> bool:
+        """Return whether the user has said that this line is a game, however much it looks like a total."""
+        reader = self.reader
+        return line in reader.overrides.kept_columns if self.turned else line + 1 in reader.options.keep_rows
+
+    def line_answer(self, verb: Literal["keep", "ignore"], line: int) -> Answer:
+        """Return the option that keeps or ignores a line, such as `--keep-row 7`."""
+        return Answer((f"{verb}-column", column_letters(line)) if self.turned else (f"{verb}-row", line + 1))
+
+    def ignoring(self, fields: Iterable[int]) -> Answer:
+        """Return the options that leave these fields out."""
+        if self.turned:
+            return Answer(*(("ignore-row", field + 1) for field in sorted(fields)))
+        return Answer(*(("ignore-column", column_letters(field)) for field in sorted(fields)))

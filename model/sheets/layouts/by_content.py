@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from engine.limits import MIN_PLAYERS
 from engine.names import name_key
-from model.sheets.by_headings import names_in, rows_below
-from model.sheets.given import HEADER_WITHIN
-from model.sheets.headers import role_of
-from model.sheets.long import AMOUNTS
-from model.sheets.reader import Reader
+from model.sheets.dates import day_text, is_date, is_plainly_date
+from model.sheets.headings import role_of
+from model.sheets.layouts.by_headings import names_in, rows_below
+from model.sheets.layouts.overrides import HEADER_WITHIN
+from model.sheets.layouts.reader import Reader
+from model.sheets.layouts.result_per_row import AMOUNTS
 from model.sheets.sheet import Reading
-from model.sheets.stamps import day_text, is_date, is_plainly_date
 
 _SAMPLE_ROWS, _MOST_COLUMNS = 600, 30
 _Groups = list[list[int]]  # the sample's rows, by their places in it
@@ -50,7 +50,7 @@ class _Sample:
         self.reader = reader
         self.header = next((row for row in reversed(range(first)) if any(reader.rows[row])), -1)
         self.said = reader.columns_by_role(self.header)
-        self.given = {role: column for column, role in reader.given.roles.items()}
+        self.given = {role: column for column, role in reader.overrides.roles.items()}
         headings, last = reader.headings(self.header), min(first + _SAMPLE_ROWS, len(reader.rows))
         self.cut_short = last < len(reader.rows)
         self.rows = [
@@ -64,7 +64,7 @@ class _Sample:
             column: texts
             for column in range(min(len(headings), _MOST_COLUMNS))
             if any(texts := [reader.rows[row][column] for row in self.rows])
-            and reader.given.roles.get(column) != "skip"
+            and reader.overrides.roles.get(column) != "skip"
         }
         self.dates = [
             c for c in self.texts if self._mostly(c, [is_plainly_date(text) for text in self.texts[c]])
@@ -95,7 +95,7 @@ class _Sample:
         """The column that was given; or else the possible one whose heading says so; or else them all."""
         if role in self.given:
             return [self.given[role]]
-        free = [column for column in possible if column not in self.reader.given.roles]
+        free = [column for column in possible if column not in self.reader.overrides.roles]
         return [self.said[role]] if self.said.get(role) in free else free
 
     def filled_down(self, column: int | None) -> list[str]:
@@ -136,6 +136,7 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
         return max(Counter(filter(None, sample.texts[column])).values()) > 1
 
     words = [c for c in sample.words if sample.said.get("note") != c and variety(c)]
+    words = [column for column in words if sum(map(is_plainly_date, sample.texts[column])) < 2]
     words = (
         [column for column in words if repeats(column)]
         if len(groups) > 1 and any(map(repeats, words))
@@ -158,7 +159,7 @@ def _may_be_this_way_round(bought: _Numbers, cashed: _Numbers) -> bool:
 def _monies(sample: _Sample) -> Iterator[_Money]:
     """Each column as the amount, and then each pair as buy-in and cash-out."""
     numbers, given = sample.numbers, sample.given
-    free = [column for column in numbers if column not in sample.reader.given.roles]
+    free = [column for column in numbers if column not in sample.reader.overrides.roles]
     paired = given.keys() & {"buy_in", "cash_out"}
     for column in [given["gross"]] if "gross" in given else [] if paired else free:
         yield _Money({"gross": column}, numbers.get(column, [0] * len(sample.rows)))
@@ -214,7 +215,9 @@ def _tax_column(sample: _Sample, money: _Money) -> dict[str, int]:
     if "tax" in sample.said and sample.said["tax"] not in money.columns.values():
         return {"tax": sample.said["tax"]}
     others = [
-        c for c in sample.numbers if c not in money.columns.values() and c not in sample.reader.given.roles
+        c
+        for c in sample.numbers
+        if c not in money.columns.values() and c not in sample.reader.overrides.roles
     ]
     for tax, net in permutations(others, 2):
         rows = list(zip(money.grosses, sample.numbers[tax], sample.numbers[net], strict=True))
@@ -231,7 +234,7 @@ def _game_column(sample: _Sample, days: Sequence[str], money: _Money, used: Sequ
     if "game" in sample.said and sample.said["game"] not in used:
         return {"game": sample.said["game"]}
     water = sample.numbers.get(money.columns.get("water", -1))
-    for column in (c for c in sample.texts if c not in used and c not in sample.reader.given.roles):
+    for column in (c for c in sample.texts if c not in used and c not in sample.reader.overrides.roles):
         games = sample.grouped(list(zip(days, sample.filled_down(column), strict=True)))
         whole = all(len(game) >= MIN_PLAYERS and _fit(money.grosses, [game], water) == 2 for game in games)
         if whole and len(games) > len(sample.grouped(days)):
@@ -264,9 +267,9 @@ def by_content(reader: Reader) -> list[Reading]:
                     reader.headings(sample.header)[columns["gross"]]
                 )
                 readings.append(
-                    Reading("down", sample.header, {"player": names})
+                    Reading("down", sample.header, {"player": names}, labelled=False)
                     if dated_above
-                    else Reading("long", sample.header, columns)
+                    else Reading("long", sample.header, columns, labelled=False)
                 )
     return [reading for place, reading in enumerate(readings) if reading not in readings[:place]]
 

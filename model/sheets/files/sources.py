@@ -7,11 +7,11 @@ from typing import BinaryIO, NamedTuple
 from engine.errors import Refused, refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILES
 from model.errors import NotAFile
-from model.sheets.grid import too_big
+from model.sheets.files.grid import too_big
 from model.storage.files import is_file, is_folder, translate_file_errors
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
-_ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]  # the likeliest first
+_ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]
 
 
 class Source(NamedTuple):
@@ -65,19 +65,17 @@ def read_paths(paths: Sequence[Path]) -> list[Source]:
     return sources
 
 
-def decoded(data: bytes, encoding: str = "") -> str:
+def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
+    """Return the text of a file, and the name of its encoding. Without `encoding`, a library finds it."""
     from charset_normalizer import from_bytes
 
     try:
-        # The library judges prose. A list of names looks to it half garbage, and as likely GBK as UTF-8.
-        text = (
-            data.decode(encoding)
-            if encoding
-            else min(
-                from_bytes(data, cp_isolation=_ENCODINGS, threshold=1),
-                key=lambda match: min(map(_ENCODINGS.index, match.could_be_from_charset)),
-            )
-        )
+        if encoding:
+            text = data.decode(encoding)
+        elif (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.3).best()) is not None:
+            text, encoding = str(match), match.encoding
+        else:
+            raise refuse("sheet.encoding")
     except (ValueError, LookupError):
         raise refuse("sheet.encoding") from None
-    return str(text).lstrip("\ufeff")
+    return text.lstrip("\ufeff"), encoding.replace("_", "-").upper()

@@ -1,20 +1,23 @@
 """The amounts of such a table, and taking out of them whatever is no result."""
 
 import re
+from collections.abc import Collection, Sequence
 
 from engine.errors import Finding, refuse
-from model.sheets import sums
-from model.sheets.headers import game_number
-from model.sheets.reader import is_error
-from model.sheets.stamps import is_date
-from model.sheets.wide_table import WideTable
+from model.sheets.dates import is_date
+from model.sheets.headings import game_number
+from model.sheets.layouts import sums
+from model.sheets.layouts.account import Reason
+from model.sheets.layouts.game_table import GameTable
+from model.sheets.layouts.reader import is_error
+from model.sheets.layouts.sheet_totals import TotalChecker, taken_as_game, taken_as_total, wrong_total
 
 
 class Figures:
     """The amounts of every line and field, from which those that are no results are taken out."""
 
     def __init__(
-        self, table: WideTable, special: dict[str, int], lines: list[int], fields: list[int]
+        self, table: GameTable, special: dict[str, int], lines: list[int], fields: list[int]
     ) -> None:
         self.table, self.lines, self.fields, self.water = table, lines, fields, special.get("water")
         self.days = {line: table.texts[line][special["date"]] if "date" in special else "" for line in lines}
@@ -38,31 +41,39 @@ class Figures:
     def rows(self) -> list[list[int | None]]:
         return [[self.amounts[line][field] for field in self.fields] for line in self.lines]
 
-    def _drop_fields(self, dropped: set[int]) -> None:
+    def _drop_fields(self, dropped: set[int], reason: Reason) -> None:
         for field in sorted(dropped):
-            self.table.skip_field(field)
+            self.table.skip_field(field, reason)
         self.fields = [field for field in self.fields if field not in dropped]
 
     def drop_idle_fields(self) -> None:
         table, lines = self.table, [line for line in self.lines if line in self.dated] or self.lines
         sure = {
-            f for f in self.fields if table.given_role(f) or table.reader.known.roster.find(table.headings[f])
+            f
+            for f in self.fields
+            if table.chosen_role(f) or table.reader.known.roster.find(table.headings[f])
         }
         columns = {field: [self.amounts[line][field] for line in lines] for field in self.fields}
-        self._drop_fields(sums.running_fields(columns) - sure)
         water = [self.amounts[line].get(-1 if self.water is None else self.water) for line in lines]
+        if not sums.mostly_balance([*columns.values(), water]):
+            self._drop_fields(sums.running_fields(columns) - sure, "running")
         # A player for certain stays in every sum, as water does.
         for field in sure:
             water = [(own or 0) + (more or 0) for own, more in zip(water, columns[field], strict=True)]
         unreadable = {field for _, field in self.faults}
         doubtful = {field: columns[field] for field in self.fields if field not in sure}
         found = sums.idle_fields(doubtful, water, unreadable, certain=len(sure))
+        if len(found) > 1 and any(
+            fault.facts["what"].code != "sheet.not_amount" for fault in self.faults.values()
+        ):
+            return  # The sums prove nothing while some of their numbers cannot be read.
         if len(found) > 1:
             places = [
                 table.field_label(field) for field in sorted(set.union(*found) - set.intersection(*found))
             ]
-            raise refuse("sheet.which_player", places=places)
-        self._drop_fields(found[0] | {field for field in doubtful if self._holds_no_results(field, lines)})
+            raise refuse("sheet.which_player", places=places, answers=list(map(table.ignoring, found)))
+        wordy = {field for field in doubtful if self._holds_no_results(field, lines)}
+        self._drop_fields(found[0] | wordy, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
         """Words or fractions, such as remarks or hours, beside games that balance without them."""
@@ -78,25 +89,66 @@ class Figures:
         rests = [[self.amounts[line][other] or 0 for other in others] for line in lines]
         return all(any(rest) and not sum(rest) for rest in rests)
 
-    def drop_totals(self) -> None:
-        """Lines that sum others; and lines of statistics, which are headed by a word and are no games."""
-        totals = sums.total_lines(self.rows(), dated=[line in self.dated for line in self.lines])
-        dropped = {self.lines[place] for place in totals}
-        for line in (line for line in self.lines if line not in self.dated and self.dated):
-            label, own = self.days[line], self.amounts[line]
-            outside = not min(self.dated) < line < max(self.dated)
+    def drop_statistics(self) -> None:
+        """Leave out a line, such as averages, that is outside the dated ones and has no loser or winner."""
+        if not self.dated:
+            return
+        first, last, dropped = min(self.dated), max(self.dated), set()
+        for line in self.lines:
+            if first <= line <= last or self.table.is_kept(line):
+                continue
+            label, figures = self.days[line], [self.amounts[line][field] or 0 for field in self.fields]
             worded = (
                 label and not re.search(r"\d", label) and not is_error(label) and game_number(label) is None
             )
-            figures = [own[field] or 0 for field in self.fields]
-            no_game = (
-                min(figures) >= 0 or max(figures) <= 0 or any((line, f) in self.faults for f in self.fields)
-            )
-            if outside and worded and no_game:
+            unreadable = any((line, field) in self.faults for field in self.fields)
+            if worded and (min(figures) >= 0 or max(figures) <= 0 or unreadable):
+                self.table.skip_line(line, "summary", label)
                 dropped.add(line)
-        for line in sorted(dropped):
-            self.table.reader.skip(self.table.line_place(line), self.days[line] or "Σ")
         self.lines = [line for line in self.lines if line not in dropped]
+
+    def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
+        """Leave out the lines that are totals by their sums, and warn of each that could be read either way.
+
+        `numbered` holds the lines that have a game's number.
+        """
+        table, like_games = self.table, self.dated | set(numbered)
+        found = sums.sum_lines(
+            self.rows(),
+            like_games=[line in like_games or not like_games for line in self.lines],
+            kept={place for place, line in enumerate(self.lines) if table.is_kept(line)},
+        )
+        for place, summed, is_total in found:
+            line, warnings = self.lines[place], table.reader.sheet.warnings
+            if is_total:
+                table.skip_line(line, "checked", self.days[line])
+                warnings.append(
+                    taken_as_total(table.line_place(line), summed, table.line_answer("keep", line))
+                )
+            else:
+                warnings.append(
+                    taken_as_game(table.line_place(line), summed, table.line_answer("ignore", line))
+                )
+        totals = {each.place for each in found if each.is_total}
+        self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
+
+    def check_totals(self, total_lines: Sequence[int]) -> None:
+        """Warn of each player's total, in a line labelled as totals, that is not the sum of their results."""
+        table = self.table
+        results = {
+            line: {field: self.amounts[line][field] or 0 for field in self.fields} for line in self.lines
+        }
+        checker = TotalChecker(results.values())
+        for line in sorted([*results, *total_lines]):
+            if line in results:
+                checker.add(results[line])
+                continue
+            written = {
+                field: total for field in self.fields if (total := table.amount(line, field, [])) is not None
+            }
+            for field, read in checker.disagreements(written).items():
+                place, name = table.line_place(line), table.headings[field]
+                table.reader.sheet.warnings.append(wrong_total(place, name, written[field], read))
 
     def undo_running(self) -> None:
         """Any word in place of a total is someone who did not play."""

@@ -15,8 +15,8 @@ from engine.limits import MAX_FILE_BYTES, MAX_FILE_ROWS
 from engine.names import WATER
 from model.queries.board import read_board
 from model.queries.games import count_games
-from model.sheets.archive import dump
-from model.sheets.guarding import guarded
+from model.sheets.export.archive import dump
+from model.sheets.files.guarding import guarded
 from model.storage.files import atomic_write, exists
 from model.storage.kinds import CHIP_RATES, MONEY_ENTRIES, TERMS
 from model.storage.ledger import Ledger

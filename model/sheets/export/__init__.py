@@ -1,0 +1,1 @@
+"""These modules write the ledger out as a spreadsheet or as JSON, and read the JSON back."""

@@ -1,0 +1,1 @@
+"""These modules turn the bytes of a file into grids of text."""

@@ -1,0 +1,86 @@
+"""This module accounts for every number in a table: it is used, checked, or left out for a reason."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from engine.errors import Finding, finding
+from model.sheets.sheet import NumberCount, column_place, labelled, row_place
+
+# Each reason has the message `left.<reason>`. Numbers that are "checked" were compared with the games.
+Reason = Literal[
+    "checked", "title", "no_result", "summary", "unused", "not_needed", "running", "option", "invalid"
+]
+_NUMBER = re.compile(r"[^\w]{0,3}\d[\d,.'’ ]*(?:[eE][-+]?\d+)?[^\w]{0,2}元?")
+
+
+class _Mark(NamedTuple):
+    reason: Reason
+    label: str
+
+
+class Account:
+    """An Account records what the reader did with each row and column of a table."""
+
+    def __init__(self) -> None:
+        self._rows: dict[int, _Mark] = {}
+        self._columns: dict[int, _Mark] = {}
+        self._used_rows: Collection[int] = ()
+        self._used_columns: Collection[int] = ()
+        self._label_rows: Collection[int] = ()
+        self._label_columns: Collection[int] = ()
+
+    def mark_row(self, row: int, reason: Reason, label: str = "") -> None:
+        self._rows.setdefault(row, _Mark(reason, label))
+
+    def mark_column(self, column: int, reason: Reason, label: str = "") -> None:
+        self._columns.setdefault(column, _Mark(reason, label))
+
+    def use(self, rows: Iterable[int], columns: Iterable[int]) -> None:
+        """Record that the games' amounts are where these rows and columns cross."""
+        self._used_rows, self._used_columns = set(rows), set(columns)
+
+    def label(self, rows: Iterable[int], columns: Iterable[int]) -> None:
+        """Record the rows and columns of dates, names and game numbers. Their numbers are not money."""
+        self._label_rows, self._label_columns = set(rows), set(columns)
+
+    def count(self, rows: Sequence[Sequence[str]]) -> NumberCount:
+        """Count the table's numbers by what became of them. Any that nothing accounts for are left out."""
+        by_fate: dict[str, list[Sequence[str]]] = defaultdict(list)
+        for row, cells in enumerate(rows):
+            if row not in self._label_rows:
+                mark = self._rows.get(row)
+                by_fate[mark.reason if mark else "used" if row in self._used_rows else "unused"].append(cells)
+        counts: Counter[str] = Counter()
+        for column in (column for column in range(len(rows[0])) if column not in self._label_columns):
+            mark = self._columns.get(column)
+            own = mark.reason if mark else "used" if column in self._used_columns else "unused"
+            for fate, members in by_fate.items():
+                texts = Counter([cells[column] for cells in members])
+                numbers = sum(count for text, count in texts.items() if _NUMBER.fullmatch(text))
+                if {fate, own} <= {"used", "checked"}:
+                    counts["checked" if "checked" in (fate, own) else "used"] += numbers
+                else:
+                    counts["left_out"] += numbers
+        return NumberCount(counts["used"], counts["checked"], counts["left_out"])
+
+    def notes(self) -> Iterator[Finding]:
+        """Yield a note for each reason, which lists the rows and columns that it applies to."""
+        places: dict[Reason, list[Finding]] = defaultdict(list)
+        for marks, place in ((self._rows, row_place), (self._columns, column_place)):
+            for index, (reason, label) in sorted(marks.items()):
+                places[reason].append(labelled(place(index), label))
+        # A game that is left out as invalid gets a warning of its own.
+        return (
+            finding(f"left.{reason}", places=own) for reason, own in places.items() if reason != "invalid"
+        )
+
+
+def checking_roles(roles: Collection[str]) -> set[str]:
+    """Return those of a result's columns that only repeat what its other columns give."""
+    has_chips = "buy_in" in roles and "cash_out" in roles
+    checks = {"gross", "net"} if has_chips else set()
+    if "tax" in roles and (has_chips or "gross" in roles):
+        checks |= {"net", "after_tax"}
+    return checks & set(roles)

@@ -1,0 +1,51 @@
+"""This module compares a sheet's own totals with what was read, and warns of a row that may be a total."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from engine.errors import Finding, finding, located
+from model.sheets.options import Answer
+
+_K = TypeVar("_K", bound=Hashable)
+
+
+class TotalChecker(Generic[_K]):
+    """A TotalChecker adds up a sheet's results in order, and compares each of its totals with them.
+
+    A total may cover the whole sheet, everything above it, or everything since the total before it. Each sum
+    is kept under a key, such as a player's column.
+    """
+
+    def __init__(self, everything: Iterable[Mapping[_K, int]]) -> None:
+        self._whole, self._above, self._since = Counter[_K](), Counter[_K](), Counter[_K]()
+        self._after_a_total = False
+        for amounts in everything:
+            self._whole.update(amounts)
+
+    def add(self, amounts: Mapping[_K, int]) -> None:
+        if self._after_a_total:
+            self._since, self._after_a_total = Counter(), False
+        self._above.update(amounts)
+        self._since.update(amounts)
+
+    def disagreements(self, totals: Mapping[_K, int]) -> dict[_K, int]:
+        """Return the true sum for each of the totals that is wrong, over the rows that fit them best."""
+        self._after_a_total = True
+        wrong = (
+            {key: sums[key] for key, total in totals.items() if sums[key] != total}
+            for sums in (self._whole, self._above, self._since)
+        )
+        return min(wrong, key=len)
+
+
+def wrong_total(place: Finding, name: str, written: int, read: int) -> Finding:
+    return located(place, finding("sheet.wrong_total", name=name, written=written, read=read))
+
+
+def taken_as_total(place: Finding, summed: int, keep: Answer) -> Finding:
+    return located(place, finding("sheet.taken_as_total", count=summed, answers=[keep]))
+
+
+def taken_as_game(place: Finding, summed: int, ignore: Answer) -> Finding:
+    return located(place, finding("sheet.taken_as_game", count=summed, answers=[ignore]))

@@ -1,0 +1,204 @@
+"""Import accounts for every number, and decides alone only what a label or the arithmetic proves."""
+
+import shlex
+
+import pytest
+
+from tests.sheets import pokernow
+
+THREE = "date,Ann,Bo,Cy\n2026-01-02,300,-100,-200\n2026-01-09,-40,90,-50\n2026-01-16,10,-70,60\n"
+TAXED = [
+    [("Ann", 500, 60), ("Bo", -200, 0), ("Cy", -320, 0)],
+    [("Ann", -150, 0), ("Bo", 400, 35), ("Cy", -270, -10)],
+]
+DAYS = ("2026-01-02", "2026-01-09")
+
+
+def lines_of(outcome):
+    return [line.strip() for line in outcome.err.splitlines() if line.startswith("  pokerledger import")]
+
+
+def results(cli):
+    return [[(r["player"], r["gross"], r["tax"]) for r in game["results"]] for game in cli.json("games")]
+
+
+def test_the_preview_counts_the_numbers_and_gives_each_reason(load):
+    out = load(
+        "date,Cost,Ann,Bo,Cy\n2026-01-02,55,300,-100,-200\n2026-01-09,70,-40,90,-50\nTotal,,260,-10,-250"
+    ).out
+    assert "Of 11 numbers, 6 are used, 3 were checked against them, and 2 are left out." in out
+    assert "the games balance without it: column B (Cost)" in out and "the sheet's total" not in out
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        THREE + "Total,170,-80,-190",
+        "player,2026-01-02,2026-01-09,Total\nAnn,300,-30,170\nBo,-100,20,-80\nCy,-200,10,-190",
+        "date,player,amount\n2026-01-02,Ann,270\n2026-01-02,Bo,-80\n2026-01-02,Cy,-190\nTotal,Ann,170\n,Bo,-80",
+    ],
+)
+def test_a_total_that_disagrees_is_a_warning(load, sheet):
+    out = load(sheet).out
+    assert "the sheet's total for Ann is +170, but the games that were read give +270" in out
+    assert "total for Bo" not in out
+
+
+def test_the_preview_compares_like_with_like(load):
+    out = " ".join(load("date,Ann,Bo,Cy\n2026-01-02,310,-100,-200", "--spread winners").out.split())
+    assert "Ann new +310 → +300 +272 0 +272" in out and "Bo new -100 -100 0 -100" in out
+
+
+def test_a_file_with_no_valid_game_is_refused(load, ledger):
+    outcome = load("date,Ann,Bo,Cy\n2026-01-02,300,-100,-100", "--skip-invalid")
+    assert outcome.status == 2 and "No game in the file is valid" in outcome.err and not ledger.path.exists()
+
+
+def test_a_dated_row_with_games_after_it_is_a_game(cli, load):
+    outcome = load(THREE + "2026-01-23,270,-80,-190\n2026-01-30,5,5,-10")
+    assert len(cli.grosses()) == 5 and "--ignore-row 5" in outcome.out
+
+
+@pytest.mark.parametrize(
+    ("sheet", "option"),
+    [
+        (THREE + "2026-01-23,270,-80,-190", "--keep-row 5"),
+        (
+            "player,2026-01-02,2026-01-03,2026-01-04,2026-01-05\nAnn,1,2,4,7\nBo,2,-3,0,-1\nCy,-3,1,-4,-6",
+            "--keep-column E",
+        ),
+        (
+            "date,player,amount\n"
+            + "".join(
+                f"2026-01-0{d},Ann,{a}\n,Bo,{b}\n,Cy,{-a - b}\n"
+                for d, a, b in [(2, 1, 2), (3, 2, -3), (4, 4, 0), (5, 7, -1)]
+            ),
+            "--keep-row 11",
+        ),
+    ],
+)
+def test_a_last_line_that_sums_three_games_is_a_total_unless_it_is_kept(cli, load, sheet, option):
+    assert option in load(sheet).out and len(cli.grosses()) == 3
+    assert load(sheet, option).status == 0 and len(cli.grosses()) == 4
+
+
+def test_other_columns_are_offered_and_never_taken(cli, load):
+    sheet = "date,player,result,x\n" + "".join(
+        f"2026-01-0{d},Ann,900,30\n,Bo,5,-10\n,Cy,7,-20\n" for d in (2, 3)
+    )
+    outcome = load(sheet)
+    assert outcome.status == 2 and lines_of(outcome) == ["pokerledger import sheet --column amount=D --yes"]
+
+
+def rows_of(cells):
+    return "".join(
+        f"{day},{','.join(map(str, cells(game)))},20\n" for day, game in zip(DAYS, TAXED, strict=True)
+    )
+
+
+def each(*parts):
+    """Return the function that gives a game's cells, with these parts under each player in turn."""
+    return lambda game: [{"g": g, "t": tax, "n": g - tax}[part] for _, g, tax in game for part in parts]
+
+
+def by_part(game):
+    return each("g")(game) + each("t")(game)
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("日期,Ann税前,Ann税额,Ann税后,Bo税前,Bo税额,Bo税后,Cy税前,Cy税额,Cy税后,water", each(*"gtn")),
+        ("date,Ann after-tax,Ann pre-tax,Bo after-tax,Bo pre-tax,Cy after-tax,Cy pre-tax,water", each(*"ng")),
+        ("date,Ann (tax),Ann (net),Bo (tax),Bo (net),Cy (tax),Cy (net),water", each(*"tn")),
+        ("日期,税前Ann,税前Bo,税前Cy,税额Ann,税额Bo,税额Cy,water", by_part),
+        ("日期,Ann,Ann税额,Bo,Bo税额,Cy,Cy税额,water", each(*"gt")),
+        ("日期,Ann,Ann税额,Bo,Bo税额,Cy,Cy税额,water", each(*"nt")),
+        ("date,Ann,tax,after-tax,Bo,tax,after-tax,Cy,tax,after-tax,water", each(*"gtn")),
+        ("日期,Ann,,,Bo,,,Cy,,,water\n,税后,税额,税前,税后,税额,税前,税后,税额,税前,", each(*"ntg")),
+        (",Ann,,Bo,,Cy,,\ndate,pre-tax,tax,pre-tax,tax,pre-tax,tax,water", each(*"gt")),
+        (",税前,,,税额,,,\n日期,Ann,Bo,Cy,Ann,Bo,Cy,water", by_part),
+    ],
+)
+def test_taxes_under_each_name_in_any_order(cli, load, headings, cells):
+    outcome = load(f"{headings}\n{rows_of(cells)}")
+    assert outcome.status == 0, outcome.err
+    assert results(cli) == TAXED and "rules fit" in outcome.err
+
+
+def test_an_after_tax_column_is_checked(load):
+    sheet = f"date,Ann,tax,after-tax,Bo,tax,after-tax,Cy,tax,after-tax,water\n{rows_of(each(*'gtn'))}"
+    assert "B2: The file says 441, but the other columns give 440" in load(sheet.replace("440", "441")).err
+
+
+def test_a_file_pasted_twice_is_refused_and_not_added_up(cli, load):
+    rows = "2026-01-02,Ann,310\n2026-01-02,Bo,-100\n2026-01-02,Cy,-200\n"
+    rows += "2026-01-09,Ann,5\n2026-01-09,Bo,5\n2026-01-09,Cy,-10\n"
+    outcome = load("date,player,amount\n" + rows * 2, "--spread winners")
+    assert "twice, at rows 2-7 and at rows 8-13" in outcome.err
+    cli.ok("", *shlex.split(lines_of(outcome)[0])[1:])
+    assert cli.grosses()[0] == {"Ann": 300, "Bo": -100, "Cy": -200}
+
+
+def test_a_spreadsheets_binary_noise_is_no_fraction(cli, load):
+    load("date,Ann,Bo,Cy,Di\n2026-01-02,12.399999999999999,-3.3000000000000007,-9.1,5.55E-17", "--scale 100")
+    assert cli.grosses() == [{"Ann": 1240, "Bo": -330, "Cy": -910, "Di": 0}]
+    assert load("date,Ann,Bo,Cy\n2026-01-02,12.000001,-3,-9").status == 2
+
+
+def test_advice_combines_options_and_says_what_it_costs(load):
+    outcome = load("date,Ann,Bo,Cy,Di\n3/20,1.5,-1,-0.5,x\n3/27,2,-1,x,-1.2\n4/3,3,-1,-1,-1")
+    assert "Off by -20" in outcome.err and "is a guess" in outcome.err
+    assert (
+        "It records 20 as water, over 1 game." in outcome.err
+        and "It leaves out 1 game, in which 220" in outcome.err
+    )
+    assert all({"--year", "--scale", "--absent"} <= set(line.split()) for line in lines_of(outcome))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        (
+            "date,1st,2nd,3rd\n2026-01-02,Ann,Bo,Cy\n2026-01-09,Bo,Cy,Ann",
+            "No column holds amounts that sum to 0",
+        ),
+        (
+            "Night,Ann,Bo,Cy\n2026-01-02,1,2,3\n2026-01-09,3,1,2\nWon,9,4,2\nUp,4,-1,-3",
+            "No column holds amounts",
+        ),
+        ("date,Ann,Bank,Bo,Bank,Cy,Bank\n2026-01-02,1,41,2,42,3,43", "The headings Bank repeat"),
+        ("player,2026-01-02\nAnn,3\nBo,-1\nCy,-2\n\nplayer,2026-01-02\nAnn,8\nBo,4\nCy,3", "row 2, row 7"),
+    ],
+)
+def test_a_file_that_no_option_mends_says_what_to_change(load, sheet, cause):
+    outcome = load(sheet)
+    assert cause in outcome.err and "No option can mend this" in outcome.err and not lines_of(outcome)
+
+
+def test_files_are_dated_by_names_whose_year_comes_last(cli, tmp_path):
+    for name in ("03_06_26.csv", "04_10_26.csv"):
+        (tmp_path / name).write_text("Name,Net\nAnn,30\nBo,-10\nCy,-20")
+    assert "--date-order mdy" in cli.refused("import . --yes")
+    cli.save("import . --date-order mdy")
+    assert [game["date"] for game in cli.json("games")] == ["2026-03-06", "2026-04-10"]
+
+
+def test_a_named_column_of_results_is_not_compared_with_a_pokernow_stack(cli, load):
+    night = pokernow(("Ann", "a", 30, 0, 9), ("Bo", "b", -10, 0, 9), ("Cy", "c", -20, 0, 9))
+    edited = night.replace(",30\n", ",40\n").replace(",-10\n", ",-20\n")
+    assert load(edited).status == 2 and load(edited, "--column amount=net").status == 0
+    assert cli.grosses() == [{"Ann": 40, "Bo": -20, "Cy": -20}]
+
+
+def test_the_preview_names_the_encoding_beside_the_new_players(load):
+    out = load("日期,阿明,小雨,老周\n2026-01-02,30,-10,-20".encode("gbk")).out
+    assert "read as GB18030: 阿明, 小雨, 老周" in out and "--encoding" in out
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_our_own_workbook_needs_no_option(cli, language):
+    cli.save("add 007=30 Bo=-10 Cy=-20 --note 2026-03-06"), cli.save("money start Bo --from-game 1")
+    cli.save("money spend 5 2026-03-07"), cli.ok(f"export book.xlsx --lang {language}")
+    cli.save("import book.xlsx --db other.db")
+    assert cli.json("games --db other.db") == cli.json("games")
