@@ -15,12 +15,15 @@ from typing import NamedTuple
 
 import peewee as pw
 
-from engine.errors import refuse
+from engine.errors import fail, refuse
 from engine.names import name_key, read_name
 from model import clock
+from model.addresses import ALL_INTERFACES, Address, network_host, read_address
+from model.errors import Damaged, Locked
 from model.storage.files import exists, make_folders, translate_file_errors
 
-GUEST, SCOREKEEPER = ROLES = "guest", "scorekeeper"
+GUEST, SCOREKEEPER, ADMIN = ROLES = "guest", "scorekeeper", "admin"
+FORMAT = 1  # This is the file's `user_version`. A file with none has no languages and no settings.
 CODE_LIFE = timedelta(days=7)
 # The letters i, l, o and u are left out, because they are easily misread.
 _LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
@@ -45,11 +48,7 @@ class Invitation(NamedTuple):
     member: Member
     code: str
     expires: datetime
-
-
-class Address(NamedTuple):
-    host: str
-    port: int
+    language: str
 
 
 DEFAULT_ADDRESS = Address("127.0.0.1", 2222)
@@ -59,6 +58,7 @@ class _MemberRow(pw.Model):
     name_key = pw.TextField(primary_key=True)
     name = pw.TextField()
     role = pw.TextField()
+    language = pw.TextField(null=True)
 
     class Meta:
         table_name = "member"
@@ -89,11 +89,15 @@ class _AddressRow(pw.Model):
         table_name = "address"
 
 
-_TABLES = _MemberRow, _KeyRow, _InvitationRow, _AddressRow
+class _SettingRow(pw.Model):
+    name = pw.TextField(primary_key=True)
+    value = pw.TextField()
+
+    class Meta:
+        table_name = "setting"
 
 
-def host_key_file(ledger: Path) -> Path:
-    return ledger.with_name(ledger.name + ".host-key")
+_TABLES = _MemberRow, _KeyRow, _InvitationRow, _AddressRow, _SettingRow
 
 
 def looks_like_code(text: str) -> bool:
@@ -116,20 +120,47 @@ class Members:
 
     @contextmanager
     def _opened(self, writing: bool = False) -> Iterator[None]:
-        with translate_file_errors(self.path):
-            if writing:
-                make_folders(self.path.parent)
-            if writing or exists(self.path):
-                # Create the file here, because SQLite would make it readable by everyone.
-                os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
-            file = str(self.path) if exists(self.path) else ":memory:"
-            database = pw.SqliteDatabase(file, timeout=_WAIT, pragmas={"foreign_keys": 1})
-            with database.connection_context(), database.bind_ctx(_TABLES):
-                if not database.table_exists(_AddressRow):
-                    with database.atomic("IMMEDIATE"):
-                        database.create_tables(_TABLES)
+        """Open the file inside a transaction. A failure names this file, so that nobody blames the ledger."""
+        try:
+            with translate_file_errors(self.path), self._database(writing) as database:
+                if database.pragma("user_version") != FORMAT:
+                    self._bring_up_to_date(database)
                 with database.atomic("IMMEDIATE" if writing else "DEFERRED"):
                     yield
+        except Damaged as error:
+            raise fail("members.damaged", path=self.path) from error
+        except Locked as error:
+            raise fail("members.locked", path=self.path) from error
+
+    @contextmanager
+    def _database(self, writing: bool) -> Iterator[pw.SqliteDatabase]:
+        if writing:
+            make_folders(self.path.parent)
+        if writing or exists(self.path):
+            # Create the file here, because SQLite would make it readable by everyone.
+            os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
+        file = str(self.path) if exists(self.path) else ":memory:"
+        database = pw.SqliteDatabase(file, timeout=_WAIT, pragmas={"foreign_keys": 1})
+        with database.connection_context(), database.bind_ctx(_TABLES):
+            yield database
+
+    def _bring_up_to_date(self, database: pw.SqliteDatabase) -> None:
+        """Create the tables of a new file, or add what a file with no format version lacks."""
+        with database.atomic("IMMEDIATE"):
+            if (found := database.pragma("user_version")) > FORMAT:
+                raise fail("members.newer", path=self.path)
+            if not found and database.table_exists(_MemberRow):
+                database.execute_sql('ALTER TABLE "member" ADD COLUMN "language" TEXT')
+            database.create_tables(_TABLES)
+            database.pragma("user_version", FORMAT)
+
+    def _named(self, name: str) -> _MemberRow:
+        """Return the member with this name, or refuse. The file must be open."""
+        row: _MemberRow | None = _MemberRow.get_or_none(name_key=name_key(name))
+        if not row:
+            names = [each.name for each in _MemberRow.select().order_by(_MemberRow.name_key)]
+            raise refuse("members.unknown" if names else "members.unknown_none", text=name, names=names)
+        return row
 
     def listed(self) -> list[Listed]:
         with self._opened():
@@ -156,23 +187,51 @@ class Members:
             row = _MemberRow.get_or_none(name_key=name_key(name))
         return row.role if row else GUEST
 
-    def invite(self, name: str, role: str | None = None) -> Invitation:
+    def language_of(self, name: str) -> str | None:
+        """Return the language in which the member was invited, if that is known."""
+        with self._opened():
+            row = _MemberRow.get_or_none(name_key=name_key(name))
+        return row.language if row else None
+
+    def invite(
+        self, name: str, role: str | None = None, language: str = "en", replace: bool = False
+    ) -> Invitation:
         """Create a single-use invitation, adding the member if the name is new.
 
-        Without `role`, an existing member keeps their role and a new member becomes a guest.
+        Without `role`, an existing member keeps their role and a new member becomes a guest. `replace` is for
+        a lost phone: it ends an existing member's keys and their other invitations.
         """
         name, code = read_name(name), "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         expires = int((clock.now() + CODE_LIFE).timestamp())
         with self._opened(writing=True):
-            key = name_key(name)
-            row = _MemberRow.get_or_none(name_key=key) or _MemberRow.create(
-                name_key=key, name=name, role=GUEST
-            )
-            row.role = role or row.role
+            if replace:
+                row = self._named(name)
+                _KeyRow.delete().where(_KeyRow.member == row).execute()
+                _InvitationRow.delete().where(_InvitationRow.member == row).execute()
+            else:
+                _MemberRow.insert(
+                    name_key=name_key(name), name=name, role=GUEST
+                ).on_conflict_ignore().execute()
+                row = self._named(name)
+            row.role, row.language = role or row.role, language
             row.save()
             _InvitationRow.delete().where(~_not_expired()).execute()
             _InvitationRow.create(digest=_digest(code), member=row, expires=expires)
-        return Invitation(Member(row.name, row.role), code, datetime.fromtimestamp(expires, UTC))
+        return Invitation(Member(row.name, row.role), code, datetime.fromtimestamp(expires, UTC), language)
+
+    def set_role(self, name: str, role: str) -> Member:
+        with self._opened(writing=exists(self.path)):
+            row = self._named(name)
+            row.role = role
+            row.save()
+        return Member(row.name, role)
+
+    def cancel_invitations(self, name: str) -> str:
+        """End a member's unused invitations, and return their name as it is stored. Their keys still work."""
+        with self._opened(writing=exists(self.path)):
+            row = self._named(name)
+            _InvitationRow.delete().where(_InvitationRow.member == row).execute()
+        return str(row.name)
 
     def _invitation(self, code: str) -> _InvitationRow | None:
         return _InvitationRow.get_or_none(_InvitationRow.digest == _digest(code), _not_expired())
@@ -199,21 +258,45 @@ class Members:
 
     def revoke(self, name: str) -> str:
         """Remove a member with all their keys and invitations, and return their name as it was stored."""
-        names = [each.member.name for each in self.listed()]
-        if name_key(name) not in map(name_key, names):
-            raise refuse("members.unknown" if names else "members.unknown_none", text=name, names=names)
+        with self._opened(writing=exists(self.path)):
+            row = self._named(name)
+            row.delete_instance()
+        return str(row.name)
+
+    def setting(self, name: str) -> str | None:
+        with self._opened():
+            row = _SettingRow.get_or_none(name=name)
+        return row.value if row else None
+
+    def remember(self, name: str, value: str | None) -> None:
+        """Store a setting of the server, such as its public address. None removes the setting."""
         with self._opened(writing=True):
-            _MemberRow.delete().where(_MemberRow.name_key == name_key(name)).execute()
-        return next(each for each in names if name_key(each) == name_key(name))
+            _SettingRow.delete().where(_SettingRow.name == name).execute()
+            if value is not None:
+                _SettingRow.create(name=name, value=value)
+
+    @property
+    def last_served_at(self) -> Address | None:
+        """Return the address on which the server last listened, or None if it has never run."""
+        with self._opened():
+            row = _AddressRow.get_or_none()
+            return Address(row.host, row.port) if row else None
+
+    def serving_at(self, address: Address) -> None:
+        """Record the address on which the server is listening."""
+        with self._opened(writing=True):
+            _AddressRow.insert(id=1, host=address.host, port=address.port).on_conflict_replace().execute()
+
+    def remember_address(self, text: str) -> None:
+        """Remember `HOST[:PORT]` as the way that members reach this host. Empty text forgets it."""
+        if text:
+            read_address(text, DEFAULT_ADDRESS.port)
+        self.remember("address", text or None)
 
     @property
     def address(self) -> Address:
-        """Return the address where the ledger was last served, which invitations tell people to use."""
-        with self._opened():
-            row = _AddressRow.get_or_none()
-            return Address(row.host, row.port) if row else DEFAULT_ADDRESS
-
-    def serving_at(self, address: Address) -> None:
-        """Record the address where the ledger is being served."""
-        with self._opened(writing=True):
-            _AddressRow.insert(id=1, host=address.host, port=address.port).on_conflict_replace().execute()
+        """Return the address to give to members: the remembered one, or else this machine's own."""
+        host, port = self.last_served_at or Address("", DEFAULT_ADDRESS.port)
+        if remembered := self.setting("address"):
+            return read_address(remembered, default_port=port)
+        return Address(network_host() if host in ALL_INTERFACES else host, port)

@@ -1,12 +1,25 @@
 """`pokerledger serve` on a loopback port, and the real ssh client to reach it."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 import time
 
+import pytest
+
 from model.members import Members
 from tests.terminal import Terminal, environment
+
+needs_ssh = pytest.mark.skipif(
+    not shutil.which("ssh") and not os.environ.get("POKERLEDGER_REQUIRE_SSHD"),
+    reason="the OpenSSH client is not installed (Debian: apt-get install openssh-client)",
+)
+
+
+def said(done):
+    return (done.stdout + done.stderr).decode()
 
 
 def eventually(condition, seconds=20):
@@ -32,7 +45,7 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
-        assert "Traceback" not in (self.home / "server.log").read_text()
+        assert "Traceback" not in self.log, self.log
 
     def stop(self):
         self.process.terminate()
@@ -40,10 +53,23 @@ class Server:
         return self.process.wait(20)
 
     @property
-    def children(self):
+    def processes(self):
         listed = subprocess.run(["ps", "-A", "-o", "ppid=,pid="], capture_output=True, text=True, check=True)
         pairs = [map(int, line.split()) for line in listed.stdout.splitlines()]
         return [child for parent, child in pairs if parent == self.process.pid]
+
+    @property
+    def children(self):
+        """Return the processes that are serving a session. The one that is kept ready has no input yet."""
+        return [child for child in self.processes if os.path.realpath(f"/proc/{child}/fd/0") != os.devnull]
+
+    @property
+    def descriptors(self):
+        return len(os.listdir(f"/proc/{self.process.pid}/fd"))
+
+    @property
+    def log(self):
+        return (self.home / "server.log").read_text()
 
     def ssh(self, key, *options, user="anyone"):
         """`key` names a key, which is made on first use. With None, the client has none."""

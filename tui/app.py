@@ -3,6 +3,7 @@
 Each page is imported when it is first opened, so that the leaderboard does not wait for it.
 """
 
+import os
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from engine.errors import finding
 from model.storage.ledger import Ledger
 from tui import startup
 from tui.appearance import STYLE_NAMES, Appearance
-from tui.common import navigation
+from tui.common import navigation, settings
 from tui.common.base_app import BaseApp
 from tui.common.pane import Pane
 from tui.common.screens.base import LedgerScreen
@@ -71,6 +72,10 @@ class LedgerApp(BaseApp):
 
     def on_mount(self) -> None:
         self.appearance.apply_styles()
+        if settings.role():
+            role = finding(f"choice.{settings.role()}")
+            greeting = "auth.enrolled" if os.environ.get(settings.JUST_ENROLLED) else "auth.connected"
+            self.tell(finding(greeting, name=settings.member(), role=role))
 
     def on_ready(self) -> None:
         startup.first_frame_drawn(may_write=not self.ledger.read_only)

@@ -8,10 +8,12 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.widgets import ContentSwitcher
 
+from tui.common import settings
 from tui.common.pane import Pane
 from tui.common.screens.base import LedgerScreen
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.widgets.tab_bar import TabBar
+from tui.common.words import t
 from tui.features import board, games, hands, money, more, rules, tonight, trend
 
 TABS: dict[str, Callable[[], Pane]] = {
@@ -34,10 +36,14 @@ class Home(LedgerScreen[None]):
         super().__init__()
         self._panes: dict[str, Pane] = {"board": board.make_pane()}
         self._tab = self._tab_before_hands = "board"
-        remark = "ledger.read_only_mark" if self.app.ledger.read_only else ""
-        self._tabs = TabBar({tab: f"tab.{tab}" for tab in TABS}, id="tabs", numbered=True, remark=remark)
+        self._tabs = TabBar({tab: f"tab.{tab}" for tab in TABS}, id="tabs", numbered=True, remark=self._who)
         self.pane.id = "board-pane"
         self._switcher = ContentSwitcher(self.pane, initial=self.pane.id)
+
+    def _who(self) -> str:
+        """Return the member's name and whether they can only look, to be shown beside the tabs."""
+        marks = [settings.member(), t("ledger.read_only_mark") if self.app.ledger.read_only else ""]
+        return " · ".join(filter(None, marks))
 
     @property
     def pane(self) -> Pane:

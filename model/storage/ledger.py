@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.errors import Failed, Finding, fail, finding, refuse
-from model.errors import Damaged, NewerFormat, Stale
+from model.errors import Damaged, Locked, NewerFormat, Stale
 from model.storage import backups, schema
 from model.storage.database import Database
 from model.storage.files import (
@@ -103,22 +103,31 @@ class Ledger:
 
     @contextmanager
     def reading(self, wait: float | None = None) -> Iterator[Session]:
-        """Yield a session with a consistent view. A ledger that does not exist reads as an empty ledger."""
-        state, upgraded = State(missing=self.missing), None
+        """Yield a session with a consistent view. A ledger that does not exist reads as an empty ledger.
+
+        Pass `wait`, in seconds, for a quick query. A read-only user's other queries run on a copy in memory,
+        because a save must wait for as long as anyone is reading the file.
+        """
+        state, copy = State(missing=self.missing), None
         if self.exists:
             with (
                 self._opened(self.wait if wait is None else wait) as (database, opened_inode),
                 database.atomic(),
             ):
                 file_format, state = self._format_and_state(database, opened_inode)
-                if file_format == schema.current_format():
+                if file_format != schema.current_format():
+                    copy = self._upgraded_copy(database, file_format, state) if file_format else None
+                elif self.read_only and wait is None:
+                    copy = sqlite3.connect(":memory:", factory=_KeptInMemory)
+                    database.connection().backup(copy)
+                else:
                     yield Session(database, self.path, state)
                     return
-                upgraded = self._upgraded_copy(database, file_format, state) if file_format else None
         with translate_file_errors(self.path), Database(":memory:").opened() as memory:
             session = Session(memory, self.path, state)
-            if upgraded:
-                upgraded.backup(memory.connection())
+            if copy:
+                copy.backup(memory.connection())
+                del copy
             else:
                 schema.create(session)
             yield session
@@ -138,6 +147,12 @@ class Ledger:
                 memory.connection().backup(copy)
             self._upgraded = {state: copy}
         return copy
+
+    def roll_back_unfinished_save(self) -> None:
+        """Undo a save whose process was killed. Until that is done, a read-only user cannot open the file."""
+        if not self.read_only and exists(self.path.with_name(f"{self.path.name}-journal")):
+            with suppress(Locked):  # The journal belongs to a save that is still going on.
+                self.state(wait=0)
 
     def plan(self, planner: Planner) -> Change:
         with self.reading() as session:

@@ -17,11 +17,22 @@ ROUNDS, MEMBERS, SAVERS, GAMES_EACH, GAMES = 9, 20, 4, 5, 1000
 
 
 def connect(server, key):
+    time.sleep(2)  # The server gets its next process ready meanwhile.
     start = time.perf_counter()
     with server.app(key) as app:
         seconds = until(app, "After-tax", start)
-    eventually(lambda: not server.children)  # or its exit would slow the next measure
+    eventually(lambda: len(server.children) <= MEMBERS)  # Its exit would slow the next measure.
     return seconds
+
+
+def compare_starts(server, env):
+    def start_locally():
+        time.sleep(2)  # The server's next process must not slow this one.
+        return start_up(env)
+
+    measures = start_locally, partial(connect, server, server.enrol("Ann"))
+    local, served = map(median, zip(*([each() for each in measures] for _ in range(ROUNDS)), strict=True))
+    report(f"  connect to first frame, to the local app's ({local * 1e3:.0f} ms)", served / local, "×", 0.7)
 
 
 def save_games(app, saver):
@@ -49,8 +60,11 @@ def crowd(server, env):
         for app in apps:
             app.expect(f"{GAMES + len(saved):,}", timeout=120)
         report("Members connected, each shown every game", len(server.children), "", least=MEMBERS)
+        compare_starts(server, env)
     games = json.loads(subprocess.check_output([*PROGRAM, "games", "--json"], env=env))
-    stored = sorted(max(result["gross"] for result in game["results"]) for game in games[GAMES:])
+    stored = sorted(
+        max(result["gross"] for result in game["results"]) for game in games if game["id"] > GAMES
+    )
     subprocess.run([*PROGRAM, "check"], env=env, check=True, capture_output=True)
     report(f"  games saved by {SAVERS} of them at once", len(saved), "")
     report("  lost or doubled", len(set(saved) ^ set(stored)) + len(stored) - len(set(stored)), "", most=0)
@@ -59,7 +73,4 @@ def crowd(server, env):
 def run(home):
     env = season(home, games=GAMES)
     with Server(home, env=env) as server:
-        measures = partial(start_up, env), partial(connect, server, server.enrol("Ann"))
-        local, served = map(median, zip(*([each() for each in measures] for _ in range(ROUNDS)), strict=True))
-        report(f"Connect to first frame, to the local app's ({local * 1e3:.0f} ms)", served / local, "×", 1.5)
         crowd(server, env)

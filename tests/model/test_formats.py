@@ -11,7 +11,8 @@ from contextlib import closing
 
 import pytest
 
-from model.members import Address, Member, Members
+from model.addresses import Address
+from model.members import Member, Members
 from model.sheets.export import archive
 from model.storage import backups, schema
 from model.storage.kinds import KINDS
@@ -94,7 +95,10 @@ def test_a_released_members_file_opens_whole(ledger):
     shutil.copyfile(released_format_2.FOLDER / "ledger.db.members", members.path)
     assert [each.member for each in members.listed()] == [("Ann", "guest"), ("小雨", "scorekeeper")]
     assert members.by_key() == {released_format_2.FINGERPRINT: Member("小雨", "scorekeeper")}
-    assert members.address == Address("0.0.0.0", 2200)
+    assert members.last_served_at == Address("0.0.0.0", 2200) and format_of(members.path) == 1
+    assert (
+        members.invite("Ann", language="zh").member == ("Ann", "guest") and members.language_of("ann") == "zh"
+    )
 
 
 @pytest.mark.parametrize(("database", "export"), STORED)

@@ -8,7 +8,7 @@ class MemberSteps(CommonSteps):
         return self.open_from_more("members.title")
 
     def invite(self, name, other_role=False):
-        """Invite a member in the role that the form suggests, or else in the other one."""
+        """Invite a member in the role that the form suggests, or else in the next one."""
         return self.send("a", name + "↓→" * other_role).enter()
 
     def add_device(self):

@@ -15,6 +15,15 @@ from tui.common.commands.options import with_app_options
 from tui.common.words import t
 
 
+def configure_textual() -> None:
+    """Set the environment variables that Textual reads as it is imported."""
+    # Under the kitty protocol, five or more characters from an input method turn to garbage.
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
+    # Every frame of an animation would have to be sent over the SSH link.
+    os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")
+
+
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     """Run the app, or print the leaderboard instead if there is no terminal or `--json` was given.
 
@@ -29,14 +38,10 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
         call.tell(t("cli.ssh_hint"))
         return
     ledger.wait = BRIEF
-    # Under the kitty protocol, five or more characters from an input method turn to garbage.
-    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    configure_textual()
     startup.paint_promptly()
-    os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual would treat an empty NO_COLOR as set.
-    # Every frame of an animation would have to be sent over the SSH link.
-    os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")
     summing = startup.sum_board_meanwhile(ledger, this_season=settings.recall("opens") == "season")
     from tui.app import LedgerApp
 

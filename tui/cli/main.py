@@ -52,13 +52,18 @@ JOBS = {
     "start": {"demo": "tui.cli.launch", "completion": "tui.cli.completion"},
 }
 COMMANDS = {name: module for commands in JOBS.values() for name, module in commands.items()}
-# A member who connects over SSH may not run these commands.
-_HOST_ONLY_COMMANDS = ("demo", "recover", "serve", "members")
+
+
+def _is_forbidden(command: str | None) -> bool:
+    """Return whether the command is one that this user, as a member connected over SSH, may not run."""
+    if command == "members":
+        return not settings.may_manage_members()
+    return settings.confined() and command in ("demo", "recover", "serve")
 
 
 class _Root(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if not (name in _HOST_ONLY_COMMANDS and settings.confined())]
+        return [name for name in COMMANDS if not _is_forbidden(name)]
 
     def by_job(self, commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
         return {
@@ -86,7 +91,7 @@ def root(context: click.Context) -> None:
     ssh_command = "" if context.invoked_subcommand else os.environ.get("SSH_ORIGINAL_COMMAND", "")
     if (call.member or ssh_command) and not settings.confined():
         call.confine()
-        if context.invoked_subcommand in _HOST_ONLY_COMMANDS:
+        if _is_forbidden(context.invoked_subcommand):
             raise refuse("confined.command", text=context.invoked_subcommand)
         if not context.invoked_subcommand:
             _run_ssh_command(call, ssh_command)

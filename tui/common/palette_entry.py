@@ -1,8 +1,8 @@
 """This module defines `PaletteEntry`, with which a feature lists an action in the command palette."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from tui.common import settings
 from tui.common.catalog import MessageKey
 
 
@@ -16,7 +16,7 @@ class PaletteEntry(NamedTuple):
     action: str
     label: MessageKey
     writes: bool = False  # If true, the entry is hidden from a read-only user.
-    for_host: bool = False  # If true, the entry is hidden from a member who has connected over SSH.
+    offered_if: Callable[[], bool] = lambda: True
 
     def is_offered(self, read_only: bool) -> bool:
-        return not (self.writes and read_only) and not (self.for_host and settings.confined())
+        return not (self.writes and read_only) and self.offered_if()

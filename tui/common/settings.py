@@ -9,13 +9,14 @@ from engine.names import name_key
 from tui.common.catalog import LANGUAGES
 
 _APP = "pokerledger"
+JUST_ENROLLED = "POKERLEDGER_ENROLLED"  # `serve` sets this variable in a device's first session.
 CHOICES = {
     "language": LANGUAGES,
     "theme": ("dark", "light", "terminal"),
     "wins": ("green", "red"),
     "opens": ("all", "season"),
 }
-_confined, _member = False, ""
+_confined, _member, _role = False, "", ""
 
 
 def confine(name: str = "") -> None:
@@ -37,6 +38,21 @@ def confined() -> bool:
 def member() -> str:
     """Return the name of the member that this process serves, or an empty string if there is none."""
     return _member
+
+
+def grant(member_role: str) -> None:
+    """Record the role that `serve` has found for this process's member. No option or variable can set it."""
+    global _role
+    _role = member_role
+
+
+def role() -> str:
+    """Return the member's role, or an empty string if the process was not started by `serve`."""
+    return _role
+
+
+def may_manage_members() -> bool:
+    return not _confined or _role == "admin"
 
 
 def _member_folder(folder: Path) -> Path:

@@ -1,5 +1,7 @@
 """This module formats messages, numbers and dates in the chosen language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from fractions import Fraction
 from string import Formatter
@@ -19,6 +21,17 @@ def language() -> str:
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    """Use another language inside the `with` block, to write something that someone else will read."""
+    before = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def capitalised(text: str) -> str:

@@ -1,77 +1,25 @@
-"""This module authenticates SSH clients.
+"""This module authenticates SSH clients, and tells one that is refused what to do.
 
 A client gets in with a member's key, or with any key if its user name is a valid invitation code.
 """
 
 import asyncio
-import sys
-import time
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime
 
 import asyncssh
 
 from engine.errors import Failed
-from model.members import Member, Members, looks_like_code
-from model.storage.ledger import Ledger
-from tui.common.catalog import MessageKey, message
-from tui.common.words import say, t
+from model.members import Member, looks_like_code
+from tui.common.words import in_language, t
 from tui.server import limits
-from tui.server.connection import Connection, turn_away
-
-
-def in_both_languages(key: MessageKey) -> str:
-    """Return a message in both languages, because the server does not know a member's language."""
-    return "\n".join(reversed(message(key)))
-
-
-def note(text: str) -> None:
-    """Write a timestamped line to the server's log on stderr."""
-    print(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}", file=sys.stderr, flush=True)
-
-
-@contextmanager
-def failures_logged() -> Iterator[None]:
-    """Catch a `Failed` error in the `with` block and log it, so that the server keeps running.
-
-    For example, if the members' file cannot be read, nobody new gets in, but open sessions carry on.
-    """
-    try:
-        yield
-    except Failed as error:
-        note(" ".join(map(say, error.findings)))
-
-
-class ServerState:
-    """A ServerState holds what all connections share: the ledger, the members and the failed log-ins."""
-
-    def __init__(self, ledger: Ledger) -> None:
-        self.ledger, self.members = ledger, Members(ledger.path)
-        self.clients: set[Client] = set()
-        self.closing = False
-        self._failures: deque[tuple[float, str]] = deque(maxlen=10_000)
-
-    def failed(self, address: str) -> None:
-        """Record a failed log-in from an address."""
-        self._failures.append((time.monotonic(), address))
-
-    def is_blocked(self, address: str) -> bool:
-        """Return whether an address is blocked because of too many recent failed log-ins."""
-        while self._failures and self._failures[0][0] < time.monotonic() - limits.FAILURE_SECONDS:
-            self._failures.popleft()
-        return sum(address == other for _, other in self._failures) >= limits.MOST_FAILURES
-
-    @property
-    def connections(self) -> list[Connection]:
-        return [connection for client in self.clients for connection in client.connections]
+from tui.server.connection import Connection, Visitor, say_to, session_language, turn_away
+from tui.server.state import ServerState, failures_logged, in_both_languages, note
 
 
 class Client(asyncssh.SSHServer):
     """A Client authenticates one SSH connection and runs its sessions.
 
-    Forwarding and passwords are refused, which is asyncssh's default.
+    A refusal is named by a word such as "full". The client is sent the message `auth.full`, and the host's
+    log gets `refused.full`. Forwarding is refused, which is asyncssh's default.
     """
 
     def __init__(self, server: ServerState) -> None:
@@ -79,9 +27,10 @@ class Client(asyncssh.SSHServer):
         self.member: Member | None = None
         self.fingerprint = ""
         self.connections: set[Connection] = set()
-        self._banners_sent: set[str] = set()
-        self._refusal = "auth.code_gone"  # This message key explains the refusal while `member` is None.
-        self._counts_as_attempt = self._lost = False
+        self._username: str | None = None
+        self._name = ""  # This is the member's name. Unlike `member`, it is kept if their access ends.
+        self._refusal = ""  # This says why the client was refused, once it has been.
+        self._just_enrolled = self._lost = self._members_unreadable = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh, self._address = conn, conn.get_extra_info("peername", ("",))[0]
@@ -89,9 +38,12 @@ class Client(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._lost = True
-        if self._counts_as_attempt and not self.member:
-            self._server.failed(self._address)
-            note(t("serve.refused", address=self._address))
+        if self._name:
+            note(t("serve.dropped" if exc else "serve.left", name=self._name, address=self._address))
+        else:
+            if self._username is not None and not self._refusal.startswith("too_many"):
+                self._server.failed(self._address)
+            self._log_refusal(self._refusal or self._likely_mistake())
         for connection in self.connections:
             connection.end()
         self._forget_if_done()
@@ -100,29 +52,47 @@ class Client(asyncssh.SSHServer):
         if self._lost and not self.connections:
             self._server.clients.discard(self)
 
-    def _send_banner_once(self, key: MessageKey) -> None:
-        if key not in self._banners_sent:
-            self._banners_sent.add(key)
-            self._ssh.send_auth_banner(in_both_languages(key) + "\n")
+    def _log_refusal(self, why: str) -> None:
+        note(t("serve.refused", who=self._name or self._address, why=t(f"refused.{why}")))
 
-    def _is_invited(self, username: str) -> bool:
+    def _explain(self, why: str) -> None:
+        """Tell a client that has not logged in why it is refused, unless it has been told already."""
+        if not self._refusal:
+            self._refusal = why
+            self._ssh.send_auth_banner(in_both_languages(f"auth.{why}") + "\n")
+
+    def _is_invited(self, code: str) -> bool:
         with failures_logged():
-            return looks_like_code(username) and self._server.members.is_invited(username)
+            is_blocked = self._server.is_blocked(self._address)
+            return looks_like_code(code) and not is_blocked and self._server.members.is_invited(code)
         return False
 
     def _member_with(self, fingerprint: str) -> Member | None:
         with failures_logged():
-            return self._server.members.by_key().get(fingerprint)
+            try:
+                return self._server.members.by_key().get(fingerprint)
+            except Failed:
+                self._members_unreadable = True
+                raise
         return None
 
-    def begin_auth(self, username: str) -> bool:
+    def _likely_mistake(self) -> str:
+        """Return the refusal that best explains why the client has not got in."""
+        if self._username is None:
+            return "no_attempt"
+        if self._members_unreadable:
+            return "members_unreadable"
         if self._server.is_blocked(self._address):
-            self._send_banner_once("auth.too_many_failures")
-            raise asyncssh.PermissionDenied("Too many failed log-ins")
-        self._counts_as_attempt = True
-        if self._is_invited(username):
-            # The banner is sent now, because a client with no key may make no further attempt.
-            self._send_banner_once("auth.enrolling")
+            return "too_many_failures"
+        code = self._username.partition("@")[0].strip()
+        if code != self._username and looks_like_code(code):
+            return "more_than_the_code"
+        if not self.fingerprint:
+            return "no_key"
+        return "code_gone" if looks_like_code(code) and not self._is_invited(code) else "unknown_key"
+
+    def begin_auth(self, username: str) -> bool:
+        self._username = username
         return True
 
     def public_key_auth_supported(self) -> bool:
@@ -137,21 +107,27 @@ class Client(asyncssh.SSHServer):
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):
             return True
-        if looks_like_code(username):
-            self._send_banner_once("auth.code_gone")
+        if looks_like_code(username):  # The client may try no other way to log in, so it is told now.
+            self._explain(self._likely_mistake())
         return False
 
     def kbdint_auth_supported(self) -> bool:
-        """Offer keyboard-interactive log-in, only as a chance to tell a rejected user how to get access.
+        """Offer keyboard-interactive log-in, only as a chance to tell a refused user how to get access.
 
-        A client tries this method once all its keys have failed. It is not offered if the user has already
-        been sent an explanation.
+        A client tries this method once all its keys have failed.
         """
-        return not self._banners_sent
+        return not self._refusal
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        if not self._banners_sent:
-            self._send_banner_once("auth.unknown_key" if self.fingerprint else "auth.no_key")
+        self._explain(self._likely_mistake())
+        return False
+
+    def password_auth_supported(self) -> bool:
+        """Offer log-in by password, only as a chance to tell a user that no password works here."""
+        return not self._refusal
+
+    def validate_password(self, username: str, password: str) -> bool:
+        self._explain("code_as_password" if looks_like_code(password.strip()) else "no_key")
         return False
 
     def auth_completed(self) -> None:
@@ -161,19 +137,19 @@ class Client(asyncssh.SSHServer):
         the connection is closed after a short delay.
         """
         username, server = self._ssh.get_extra_info("username"), self._server
+        self._refusal = "code_gone"
         with failures_logged():
             enrolled = self._is_invited(username) and server.members.redeem(username, self.fingerprint)
             member = self._member_with(self.fingerprint)
-            # An existing member is trying out a friend's invitation.
             if member and self._is_invited(username):
-                self._refusal, self._counts_as_attempt = "auth.anothers_code", False
+                self._refusal = "anothers_code"
             elif (
                 member
-                and sum(client.member == member for client in server.clients) >= limits.MOST_CONNECTIONS_EACH
+                and sum(each.member == member for each in server.clients) >= limits.MOST_CONNECTIONS_EACH
             ):
-                self._refusal, self._counts_as_attempt = "auth.too_many_own", False
+                self._refusal = "too_many_own"
             elif member:
-                self.member = member
+                self.member, self._name, self._just_enrolled = member, member.name, enrolled
                 note(
                     t(
                         "serve.enrolled" if enrolled else "serve.joined",
@@ -188,34 +164,52 @@ class Client(asyncssh.SSHServer):
         """Close the SSH connection after a few seconds, so that the user can first be told why."""
         asyncio.get_running_loop().call_later(limits.CLOSING_SECONDS, self._ssh.close)
 
-    def disconnect(self, why: MessageKey) -> None:
-        """End the open sessions with the message `why`, refuse new sessions, and close the connection."""
-        self.member, self._refusal, self._counts_as_attempt = None, why, False
+    def disconnect(self, why: str) -> None:
+        """End the open sessions with the refusal `why`, refuse new sessions, and close the connection."""
+        self._log_refusal(why)
+        self.member, self._refusal = None, why
         for connection in self.connections:
-            connection.end(in_both_languages(why))
+            connection.end(in_both_languages(f"auth.{why}"))
         self._close_soon()
 
     def close(self) -> None:
         self._ssh.close()
 
+    def _turn_away(self, session: asyncssh.SSHServerProcess[bytes], why: str) -> None:
+        self._log_refusal(why)
+        turn_away(session, in_both_languages(f"auth.{why}"))
+
     async def receive(self, session: asyncssh.SSHServerProcess[bytes]) -> None:
         """Run the program for a new session, or turn the session away with the reason."""
         server = self._server
         if self.member and self._member_with(self.fingerprint) != self.member:
-            self.disconnect("auth.revoked")
-        if not self.member or server.closing:
-            turn_away(session, in_both_languages("auth.stopped" if server.closing else self._refusal))
+            self.disconnect("revoked")
+        if not self.member:
+            turn_away(session, in_both_languages(f"auth.{self._refusal}"))
+        elif server.closing:
+            self._turn_away(session, "stopped")
         elif session.subsystem:
-            turn_away(session, in_both_languages("auth.only_ledger"))
-        elif len(server.connections) >= limits.MOST_APPS:
-            turn_away(session, in_both_languages("auth.full"))
+            self._turn_away(session, "only_ledger")
+        elif not server.has_room_for(self.member):
+            self._turn_away(session, "full")
         else:
-            self.connections.add(connection := Connection(session, server.ledger, self.member))
-            try:
-                await connection.run()
-            except OSError as error:  # The host has run out of memory, processes or terminals.
-                note(str(error))
-                turn_away(session, in_both_languages("auth.full"))
-            finally:
-                self.connections.discard(connection)
-                self._forget_if_done()
+            await self._serve(session, self.member)
+
+    async def _serve(self, session: asyncssh.SSHServerProcess[bytes], member: Member) -> None:
+        server, invited_in = self._server, None
+        with failures_logged():
+            invited_in = server.members.language_of(member.name)
+            server.ledger.roll_back_unfinished_save()
+        visitor, self._just_enrolled = Visitor(member, invited_in, self._just_enrolled), False
+        self.connections.add(connection := Connection(session, server.ledger, visitor))
+        try:
+            if visitor.just_enrolled:
+                with in_language(session_language(session, visitor)):
+                    say_to(session, t("auth.enrolled", name=member.name, role=t(f"choice.{member.role}")))
+            await connection.run(server.processes)
+        except OSError as error:  # The host has run out of memory, processes or terminals.
+            note(str(error))
+            self._turn_away(session, "full")
+        finally:
+            self.connections.discard(connection)
+            self._forget_if_done()

@@ -7,54 +7,60 @@ from rich.console import Group, RenderableType
 
 from engine.amounts import read_count
 from engine.errors import at, refuse
-from model.members import DEFAULT_ADDRESS, Address
+from model.addresses import LAST_PORT, Address, reach_of
+from model.members import DEFAULT_ADDRESS, Members
 from tui import startup
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
-from tui.common.views.text import Lines, paragraph, span
+from tui.common.views.text import paragraph, unwrapped
 from tui.common.words import t
-from tui.features.members.views import is_local, ssh_line
+from tui.features.members.views import reach_remark, ssh_line
 
-_LAST_PORT = 65_535
+
+def _read_port(option: str, text: str) -> int:
+    with at(option):
+        if (number := read_count(text)) > LAST_PORT:
+            raise refuse("serve.bad_port", port=number, limit=LAST_PORT)
+    return number
 
 
 @command("serve")
 @click.option("--host", default=DEFAULT_ADDRESS.host, metavar="H")
 @click.option("--port", default=str(DEFAULT_ADDRESS.port), metavar="N")
-def serve_ledger(call: Call, host: str, port: str) -> None:
+@click.option("--address", metavar="HOST[:PORT]")
+def serve_ledger(call: Call, host: str, port: str, address: str | None) -> None:
     import asyncio
 
     from tui.server.serving import serve
 
-    with at("--port"):
-        if (number := read_count(port)) > _LAST_PORT:
-            raise refuse("serve.bad_port", port=number, limit=_LAST_PORT)
+    members, wanted = Members(call.ledger.path), Address(host, _read_port("--port", port))
     with call.ledger.reading() as session:
         # The host should learn of a foreign, damaged or missing file before any member connects.
         session.require_not_missing()
+    if address is not None:
+        members.remember_address(address)
 
-    def listening(address: Address, fingerprint: str) -> None:
+    def listening(actual: Address, fingerprints: list[str]) -> None:
         call.answer(
-            lambda: {"host": address.host, "port": address.port, "fingerprint": fingerprint},
-            lambda: serving_view(address, fingerprint, str(call.ledger.path)),
+            lambda: {"host": actual.host, "port": actual.port, "fingerprint": fingerprints[0]},
+            lambda: _serving_view(str(call.ledger.path), actual, members, fingerprints),
         )
         sys.stdout.flush()
 
     startup.resume_garbage_collection()
-    asyncio.run(serve(call.ledger, Address(host, number), listening))
+    asyncio.run(serve(call.ledger, wanted, listening))
 
 
-def serving_view(address: Address, fingerprint: str, ledger: str) -> RenderableType:
+def _serving_view(
+    ledger: str, listening_on: Address, members: Members, fingerprints: list[str]
+) -> RenderableType:
     """Return the text that is printed when the server starts, which tells the host how members connect."""
-
-    def unwrapped(text: str, style: str = "") -> Lines:
-        # The line is never wrapped, so that it can be copied.
-        return Lines(lambda width: [span(text, style)])
-
     return Group(
-        unwrapped(t("serve.serving", path=ledger, host=address.host, port=address.port), "ok"),
-        unwrapped(t("serve.fingerprint", fingerprint=fingerprint)),
-        unwrapped(t("serve.connect", line=ssh_line(address))),
+        unwrapped(t("serve.serving", path=ledger, host=listening_on.host, port=listening_on.port), "ok"),
+        unwrapped(t("serve.fingerprint", fingerprint=fingerprints[0])),
+        unwrapped(t("serve.rsa_fingerprint", fingerprint=fingerprints[1]), "muted"),
+        unwrapped(t("serve.connect", line=ssh_line(members.address))),
+        paragraph(reach_remark(members), "warn" if reach_of(members.address.host) == "this_machine" else ""),
         paragraph(t("serve.invite")),
-        paragraph(t("serve.local" if is_local(address) else "serve.open"), "muted"),
+        paragraph(t("serve.how_to_stop"), "muted"),
     )

@@ -3,24 +3,22 @@
 import asyncio
 import fcntl
 import os
-import re
 import signal
 import struct
-import sys
 import termios
-from contextlib import ExitStack, suppress
-from functools import partial
-from pathlib import Path
-from typing import Any, NamedTuple
+from contextlib import AsyncExitStack, ExitStack, suppress
+from typing import NamedTuple
 
 import asyncssh
 from asyncssh import SSHServerProcess, SSHWriter
 
-from model.members import SCOREKEEPER, Member
+from model.members import GUEST, Member
 from model.storage.ledger import Ledger
+from tui.common import settings
 from tui.common.words import language
+from tui.server import limits
+from tui.server.processes import SessionProcess, WarmProcesses
 
-_INHERITED = re.compile(r"PATH|HOME|TZ|TMPDIR|LD_LIBRARY_PATH|XDG_(STATE|CONFIG)_HOME")
 _CHUNK = 65_536
 _GRACE_SECONDS = 3.0  # A process gets this many seconds to exit before the next signal.
 # These codes reset the terminal modes that a killed app leaves on. Leaving the alternate screen restores the
@@ -28,36 +26,48 @@ _GRACE_SECONDS = 3.0  # A process gets this many seconds to exit before the next
 _RESET_TERMINAL = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\x1b[?25h\x1b[0m\r\n"
 
 
-def _command_line(ledger: Ledger, member: Member) -> list[str]:
-    """Return the command that runs pokerledger for a member's SSH session, read-only if they may not write.
+class Visitor(NamedTuple):
+    """A Visitor is the member whom a session serves."""
+
+    member: Member
+    language: str | None  # They were invited in this language, if that is known.
+    just_enrolled: bool
+
+
+def _arguments(ledger: Ledger, member: Member) -> list[str]:
+    """Return the arguments with which pokerledger runs for a member, read-only if they may not write.
 
     `--member` stops that process from opening other files on the host. The command that the client sent is
     never among the arguments, and is passed in SSH_ORIGINAL_COMMAND instead.
     """
-    guest = ledger.read_only or member.role != SCOREKEEPER
-    options = [f"--db={ledger.path}", f"--member={member.name}", *["--read-only"] * guest]
-    return [sys.executable, "-P", "-m", "tui", *options]
+    guest = ledger.read_only or member.role == GUEST
+    return [f"--db={ledger.path}", f"--member={member.name}", *["--read-only"] * guest]
 
 
-def _environment(client: SSHServerProcess[bytes]) -> dict[str, str]:
-    """Return the environment variables for the process that serves an SSH session.
+def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
+    """Return the language of a member's invitation, or else Chinese if the client or the host uses it."""
+    client_is_chinese = any(client.env.get(name, "").startswith("zh") for name in ("LC_ALL", "LANG"))
+    return visitor.language or ("zh" if client_is_chinese else language())
 
-    None of the client's variables is passed on. They are read only to choose the language and the use of
-    colour.
-    """
-    client_env = client.env
-    chinese = language() == "zh" or any(
-        client_env.get(name, "").startswith("zh") for name in ("LC_ALL", "LANG")
-    )
+
+def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
+    """Return the variables that describe a session. None of the client's own variables is passed on."""
     return {
-        **{name: value for name, value in os.environ.items() if _INHERITED.fullmatch(name)},
-        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
-        "PYTHONUTF8": "1",
-        "LANG": "zh_CN.UTF-8" if chinese else "C.UTF-8",
-        "TERM": "xterm-256color",
-        "NO_COLOR": "1" if client_env.get("NO_COLOR") else "",
+        "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",
+        "NO_COLOR": "1" if client.env.get("NO_COLOR") else "",
         "SSH_ORIGINAL_COMMAND": (client.command or "").replace("\0", ""),
+        settings.JUST_ENROLLED: "1" if visitor.just_enrolled else "",
     }
+
+
+def _wants_terminal(client: SSHServerProcess[bytes]) -> bool:
+    """Return whether the session runs on a terminal.
+
+    `ssh -tt` asks for one of no size when its own input is a pipe. A file sent that way goes through a pipe
+    instead, because a terminal would alter its bytes and would never signal its end.
+    """
+    sends_a_file = "-" in (client.command or "").split() and client.term_size[:2] == (0, 0)
+    return client.term_type is not None and not sends_a_file
 
 
 def _resize(terminal: int, columns: int, rows: int) -> None:
@@ -65,36 +75,29 @@ def _resize(terminal: int, columns: int, rows: int) -> None:
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", *size, 0, 0))
 
 
-def _prepare_child(terminal: int | None) -> None:
-    """Prepare a child process between fork and exec: restore its default signal handling and detach it.
+async def _reader_of(descriptor: int, closing: AsyncExitStack) -> asyncio.StreamReader:
+    reader = asyncio.StreamReader()
+    transport, _ = await asyncio.get_running_loop().connect_read_pipe(
+        lambda: asyncio.StreamReaderProtocol(reader), os.fdopen(os.dup(descriptor), "rb", 0)
+    )
+    closing.callback(transport.close)
+    return reader
 
-    The child starts a new Unix session, on the pseudo-terminal `terminal` if there is one. Without the reset,
-    it would inherit the signals that the server ignores under nohup or `&`.
-    """
-    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-        signal.signal(number, signal.SIG_DFL)
-    os.setsid() if terminal is None else os.login_tty(terminal)
+
+async def _writer_of(descriptor: int, closing: AsyncExitStack) -> asyncio.StreamWriter:
+    loop = asyncio.get_running_loop()
+    transport, protocol = await loop.connect_write_pipe(
+        lambda: asyncio.StreamReaderProtocol(asyncio.StreamReader()), os.fdopen(os.dup(descriptor), "wb", 0)
+    )
+    closing.callback(lambda: transport.abort() if transport.get_write_buffer_size() else transport.close())
+    return asyncio.StreamWriter(transport, protocol, None, loop)
 
 
 class _Child(NamedTuple):
-    process: asyncio.subprocess.Process
+    session: SessionProcess
     input: asyncio.StreamWriter
     outputs: list[asyncio.StreamReader]  # These are stdout and stderr, or one stream for both on a terminal.
     terminal: int | None
-
-
-async def _streams_of(terminal: int, closing: ExitStack) -> tuple[asyncio.StreamWriter, asyncio.StreamReader]:
-    """Return a writer and a reader for a pseudo-terminal, and register their clean-up with `closing`."""
-    loop, reader = asyncio.get_running_loop(), asyncio.StreamReader()
-    reading, _ = await loop.connect_read_pipe(
-        lambda: asyncio.StreamReaderProtocol(reader), os.fdopen(os.dup(terminal), "rb", 0)
-    )
-    closing.callback(reading.close)
-    writing, protocol = await loop.connect_write_pipe(
-        lambda: asyncio.StreamReaderProtocol(asyncio.StreamReader()), os.fdopen(os.dup(terminal), "wb", 0)
-    )
-    closing.callback(lambda: None if writing.is_closing() else writing.abort())
-    return asyncio.StreamWriter(writing, protocol, None, loop), reader
 
 
 async def _relay_output(source: asyncio.StreamReader, sink: SSHWriter[bytes]) -> None:
@@ -110,8 +113,8 @@ class Connection:
     One SSH client can have several sessions.
     """
 
-    def __init__(self, client: SSHServerProcess[bytes], ledger: Ledger, member: Member) -> None:
-        self._client, self._ledger, self._member = client, ledger, member
+    def __init__(self, client: SSHServerProcess[bytes], ledger: Ledger, visitor: Visitor) -> None:
+        self._client, self._ledger, self.visitor = client, ledger, visitor
         self._ending = asyncio.Event()
         self._farewell, self._may_finish = "", False
 
@@ -125,30 +128,35 @@ class Connection:
             self._farewell, self._may_finish = farewell, may_finish
             self._ending.set()
 
-    async def _start(self, closing: ExitStack) -> _Child:
-        start = partial(
-            asyncio.create_subprocess_exec,
-            *_command_line(self._ledger, self._member),
-            env=_environment(self._client),
-            cwd=Path(os.sep),
-        )
-        if self._client.term_type is None:
-            pipe = asyncio.subprocess.PIPE
-            process = await start(
-                stdin=pipe, stdout=pipe, stderr=pipe, preexec_fn=partial(_prepare_child, None)
+    async def _start(self, processes: WarmProcesses, closing: AsyncExitStack) -> _Child:
+        with ExitStack() as descriptors:
+
+            def closed_soon(pair: tuple[int, int]) -> tuple[int, int]:
+                for descriptor in pair:
+                    descriptors.callback(os.close, descriptor)
+                return pair
+
+            terminal = None
+            if _wants_terminal(self._client):
+                ours, theirs = closed_soon(os.openpty())
+                closing.callback(os.close, terminal := os.dup(ours))
+                _resize(terminal, *self._client.term_size[:2])
+                to_child, from_child, streams = ours, [ours], [theirs]
+            else:
+                (stdin, to_child), (out, stdout), (err, stderr) = (closed_soon(os.pipe()) for _ in range(3))
+                from_child, streams = [out, err], [stdin, stdout, stderr]
+            writer = await _writer_of(to_child, closing)
+            readers = [await _reader_of(descriptor, closing) for descriptor in from_child]
+            session = await processes.take()
+            closing.push_async_callback(session.close)
+            member = self.visitor.member
+            await session.begin(
+                streams,
+                _arguments(self._ledger, member),
+                _environment(self._client, self.visitor),
+                member.role,
             )
-            assert process.stdin and process.stdout and process.stderr
-            closing.callback(process.stdin.close)
-            return _Child(process, process.stdin, [process.stdout, process.stderr], terminal=None)
-        terminal, child_end = os.openpty()
-        closing.callback(os.close, terminal)
-        try:
-            _resize(terminal, *self._client.term_size[:2])
-            writer, reader = await _streams_of(terminal, closing)
-            process = await start(preexec_fn=partial(_prepare_child, child_end))
-        finally:
-            os.close(child_end)
-        return _Child(process, writer, [reader], terminal)
+        return _Child(session, writer, readers, terminal)
 
     async def _relay_input(self, child: _Child) -> None:
         with suppress(OSError, asyncssh.Error):
@@ -167,8 +175,12 @@ class Connection:
                     break
                 child.input.write(data)
                 await child.input.drain()
-            # A dropped connection must not look like the end of the input, or half a file would be imported.
-            if child.terminal is None and not self._client.is_closing():
+            if child.terminal is not None:
+                # A terminal cannot signal the end of its input, so the program might wait for ever.
+                await asyncio.sleep(limits.SECONDS_AFTER_LAST_KEY)
+                self.end()
+            elif not self._client.is_closing():  # A dropped connection is not the end of a file.
+                child.session.confirm_end_of_input()
                 child.input.close()
 
     async def _stop(self, child: _Child) -> None:
@@ -177,23 +189,29 @@ class Connection:
         When the server is shutting down, a command with no terminal first gets a few seconds to finish by
         itself.
         """
+        process = child.session.process
         steps = [None] * (self._may_finish and child.terminal is None) + [signal.SIGHUP, signal.SIGKILL]
         for step in steps:
-            if step and child.process.returncode is None:
+            if step and process.returncode is None:
                 with suppress(ProcessLookupError):
-                    os.killpg(child.process.pid, step)
+                    os.killpg(process.pid, step)
             with suppress(TimeoutError):
-                await asyncio.wait_for(child.process.wait(), _GRACE_SECONDS)
+                await asyncio.wait_for(process.wait(), _GRACE_SECONDS)
                 return
 
-    async def run(self) -> None:
+    async def run(self, processes: WarmProcesses) -> None:
         """Start the child, and relay its input and output until the child exits or the session ends."""
         client = self._client
-        with ExitStack() as closing:
-            child = await self._start(closing)
-            sinks = zip(child.outputs, (client.stdout, client.stderr), strict=False)
-            done = asyncio.gather(child.process.wait(), *(_relay_output(*pair) for pair in sinks))
-            endings: list[asyncio.Future[Any]] = [
+        async with AsyncExitStack() as closing:
+            child = await self._start(processes, closing)
+            process = child.session.process
+
+            async def until_done() -> None:
+                await asyncio.gather(*map(_relay_output, child.outputs, (client.stdout, client.stderr)))
+                await process.wait()
+
+            done = asyncio.create_task(until_done())
+            endings = [
                 done,
                 asyncio.create_task(self._ending.wait()),
                 asyncio.create_task(client.wait_closed()),
@@ -201,16 +219,13 @@ class Connection:
             for task in (*endings, asyncio.create_task(self._relay_input(child))):
                 closing.callback(task.cancel)
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-            unfinished = child.process.returncode is None
+            unfinished = process.returncode is None
             if unfinished:
                 await self._stop(child)
             await asyncio.wait([done], timeout=1)  # Wait for the child's last output.
-        status = child.process.returncode
-        if child.terminal is not None and unfinished:
-            status = 1  # The app exited cleanly, but the member did not ask it to.
-        self._finish_session(
-            status if done.done() and not done.cancelled() else 1, child.terminal is not None
-        )
+            # An app that was told to stop exits cleanly, but the member did not ask it to.
+            cut_short = not done.done() or (unfinished and child.terminal is not None)
+        self._finish_session(1 if cut_short else process.returncode, on_terminal=child.terminal is not None)
 
     def _finish_session(self, status: int | None, on_terminal: bool) -> None:
         """End the SSH session with the child's exit `status`, telling the user why if it was cut short.
@@ -228,7 +243,13 @@ class Connection:
             client.exit(1 if killed else status or 0)
 
 
+def say_to(client: SSHServerProcess[bytes], text: str) -> None:
+    """Print a message on the client's stderr."""
+    client.stderr.write(f"{text}\n".replace("\n", "\r\n" if client.term_type else "\n").encode())
+
+
 def turn_away(client: SSHServerProcess[bytes], why: str) -> None:
     """Print the reason on the client's stderr, and end the session with status 1."""
-    client.stderr.write(f"{why}\n".replace("\n", "\r\n" if client.term_type else "\n").encode())
-    client.exit(1)
+    with suppress(OSError):  # The client may have gone already.
+        say_to(client, why)
+        client.exit(1)

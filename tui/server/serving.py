@@ -2,56 +2,38 @@
 
 import asyncio
 import errno
-import fcntl
-import os
 import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import cast
 
 import asyncssh
 
 from engine.errors import fail
-from model.members import Address, host_key_file
-from model.storage.files import make_folders, translate_file_errors
+from model.addresses import Address
+from model.host_keys import host_key, rsa_host_key
 from model.storage.ledger import Ledger
 from tui.common.words import t
 from tui.server import limits
-from tui.server.auth import Client, ServerState, failures_logged, in_both_languages, note
+from tui.server.auth import Client
+from tui.server.state import ServerState, failures_logged, in_both_languages, note
 
-_POLL_SECONDS = 0.5  # The server checks for revoked members at this interval.
-
-
-def _host_key(path: Path) -> asyncssh.SSHKey:
-    """Read the server's host key from `path`, generating the key first if the file is new or empty."""
-    with translate_file_errors(path):
-        make_folders(path.parent)
-        with open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)  # Two servers that start together must end up with the same key.
-            if not (stored := file.read()):
-                file.write(stored := asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-                file.flush()
-                os.fsync(file.fileno())
-    try:
-        return asyncssh.import_private_key(stored)
-    except asyncssh.KeyImportError:
-        raise fail("serve.bad_host_key", path=path) from None
+_POLL_SECONDS = 0.5  # The server checks for revoked members and unfinished saves at this interval.
 
 
 async def _receive(session: asyncssh.SSHServerProcess[bytes]) -> None:
     await cast(Client, session.channel.get_connection().get_owner()).receive(session)
 
 
-async def _listen(server: ServerState, address: Address, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+async def _listen(server: ServerState, address: Address, keys: list[asyncssh.SSHKey]) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.listen(
             address.host,
             address.port,
             server_factory=partial(Client, server),
-            server_host_keys=[key],
+            server_host_keys=keys,
             process_factory=_receive,
             encoding=None,
             line_editor=False,
@@ -80,8 +62,7 @@ def _disconnect_revoked(server: ServerState) -> None:
         members = server.members.by_key()
         for client in logged_in:
             if client.member and members.get(client.fingerprint) != client.member:
-                note(t("serve.shown_out", name=client.member.name))
-                client.disconnect("auth.revoked")
+                client.disconnect("revoked")
 
 
 async def _close(server: ServerState) -> None:
@@ -99,24 +80,30 @@ async def _close(server: ServerState) -> None:
         client.close()
 
 
-async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, str], None]) -> None:
+async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, list[str]], None]) -> None:
     """Serve the ledger until a signal stops the server.
 
-    `listening` is called with the address, including the actual port, and the host key's fingerprint.
+    `listening` is called with the address, including the actual port, and the host keys' fingerprints.
     """
-    server, stop, key = ServerState(ledger), asyncio.Event(), _host_key(host_key_file(ledger.path))
+    server, stop = ServerState(ledger), asyncio.Event()
+    keys = [host_key(ledger.path), rsa_host_key(ledger.path)]
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # An ignored signal, as under nohup, stays ignored.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    acceptor = await _listen(server, address, key)
+    acceptor = await _listen(server, address, keys)
     address = address._replace(port=acceptor.get_port())
     server.members.serving_at(address)
-    listening(address, key.get_fingerprint())
+    keeping_ready = asyncio.create_task(server.processes.keep_one_ready())
+    listening(address, [key.get_fingerprint() for key in keys])
     while not stop.is_set():
         with failures_logged():
             _disconnect_revoked(server)
+        with failures_logged():
+            ledger.roll_back_unfinished_save()
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), _POLL_SECONDS)
     acceptor.close()
+    keeping_ready.cancel()
+    await asyncio.wait([keeping_ready])
     await _close(server)
     note(t("serve.stopped"))

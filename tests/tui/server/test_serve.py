@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import socket
 import sqlite3
@@ -13,32 +12,19 @@ from functools import partial
 
 import pytest
 
-from tests.serving import Server, eventually
+from tests.serving import Server, eventually, needs_ssh, said
 from tests.terminal import PROGRAM, Terminal, environment
 
-needs_ssh = pytest.mark.skipif(
-    not shutil.which("ssh") and not os.environ.get("POKERLEDGER_REQUIRE_SSHD"),
-    reason="the OpenSSH client is not installed (Debian: apt-get install openssh-client)",
-)
 pytestmark = [pytest.mark.slow, needs_ssh]
 ADD = "add Ann=300 Bo=-100 Cy=-200 --yes"
 SHEET = b"date,Ann,Bo,Cy\n2026-03-06,5,-5,0\n"
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as started:
-        yield started
-
-
-def said(done):
-    return (done.stdout + done.stderr).decode()
-
-
 def test_enrolment_and_a_game_in_one_packet(cli, server):
     code = cli.json("members invite 阿明 --role scorekeeper")["code"]
     with server.app("phone", user=code) as app:
-        app.expect("? menu").send("n阿明\r300\rBo\r-100\rCy\r-200\rwater\r\r").expect("Preview")
+        app.expect("Enrolled as 阿明 (scorekeeper)")
+        app.send("n阿明\r300\rBo\r-100\rCy\r-200\rwater\r\r").expect("Preview")
         app.send("y").expect("Saved").send("1q")
         eventually(lambda: app.settle() >= 0 and app.process.poll() is not None)
         assert app.process.returncode == 0
@@ -56,7 +42,7 @@ def test_what_it_prints_and_keeps(cli, tmp_path):
     cli.save("add Ann=300 Bo=-100 Cy=-200")
     with Terminal([*PROGRAM, "serve", "--port", "0"], environment(tmp_path), (120, 24)) as first:
         port, fingerprint = re.search(
-            r"port (\d+).*(SHA256:\S+)", first.expect("--host 0.0.0.0").text, re.S
+            r"port (\d+).*?(SHA256:\S+)", first.expect("Ctrl+C").text, re.S
         ).groups()
         code = re.search(rf"ssh -p {port} (\w{{20}})@127.0.0.1", cli.ok("members invite Ann"))[1]
         taken = subprocess.run(
@@ -71,7 +57,7 @@ def test_what_it_prints_and_keeps(cli, tmp_path):
         assert fingerprint in said(
             subprocess.run(["ssh-keygen", "-lf", tmp_path / "known"], capture_output=True)
         )
-    for name in ("members", "host-key"):
+    for name in ("members", "host-key", "host-key-rsa"):
         assert (tmp_path / f"ledger.db.{name}").stat().st_mode & 0o777 == 0o600
     cli.ok("backup copy.db"), cli.ok("export all.json")
     files = [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()]
@@ -171,10 +157,11 @@ def test_commands_with_their_own_statuses(cli, server, tmp_path):
     assert len(cli.json("games")) == 1
 
 
-def test_a_member_reaches_this_ledger_and_nothing_else(cli, server, tmp_path):
+@pytest.mark.parametrize("role", ["scorekeeper", "admin"])
+def test_a_member_reaches_this_ledger_and_nothing_else(cli, server, tmp_path, role):
     cli.save(ADD)
     (tmp_path / "sheet.csv").write_bytes(SHEET)
-    key, before = server.enrol("Ann"), set(tmp_path.iterdir())
+    key, before = server.enrol("Ann", role), set(tmp_path.iterdir())
     refusals = {
         "There is no command": ["sh", "board; touch made", "$(touch made)"],
         "no files on the host": [
@@ -184,7 +171,8 @@ def test_a_member_reaches_this_ledger_and_nothing_else(cli, server, tmp_path):
             "backup {}/a.db",
         ],
         "cannot be used over": ["--db {}/a.db board", "board --db={}/a.db", "--member Bo undo --yes"],
-        "for the ledger's host": ["serve", "members invite Ann", "recover ledger.db --yes", "demo"],
+        "for the ledger's host": ["serve", "recover ledger.db --yes", "demo"]
+        + ["members"] * (role != "admin"),
         "quotation mark": ["board '"],
     }
     for message, commands in refusals.items():
@@ -195,11 +183,10 @@ def test_a_member_reaches_this_ledger_and_nothing_else(cli, server, tmp_path):
     assert server.run(key, ADD, "-o", settings).returncode == 0 and cli.json("log")[-1]["who"] == "Ann"
     assert set(tmp_path.iterdir()) == before and len(cli.json("games")) == 2
     with server.app(key) as app:
-        assert "sheet.csv" not in app.expect("After-tax").send("i").expect("Paste").text
-        app.send("\x1b").expect("After-tax").send("x").expect("no files on the host").send("\x1b").expect(
-            "After-tax"
-        )
-        app.send(":members").expect("Nothing")
+        more = app.expect("After-tax").send("8").expect("Seasons").text
+        assert "Backups" not in more and ("Members" in more) == (role == "admin")
+        assert "sheet.csv" not in app.send(":import\r").expect("Paste").text
+        app.send("\x1b").expect("Seasons").send(":export\r").expect("no files on the host")
 
 
 def test_no_forwarding_and_no_file_transfer(server):
@@ -240,12 +227,20 @@ def test_strangers_are_told_what_to_do(server):
 
 
 def test_limits(tmp_path):
-    limits = {"MOST_APPS": 2, "MOST_CONNECTIONS_EACH": 1, "LOGIN_SECONDS": 2, "MOST_FAILURES": 2}
+    limits = {
+        "MOST_APPS": 2,
+        "PLACES_KEPT": 1,
+        "MOST_CONNECTIONS_EACH": 1,
+        "LOGIN_SECONDS": 2,
+        "MOST_FAILURES": 2,
+    }
     with Server(tmp_path, **limits) as server, ExitStack() as apps:
         idle = apps.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=20))
         ann, bo, cy = map(server.enrol, ("Ann", "Bo", "Cy"))
+        guest = server.enrol("Di", "guest")
         apps.enter_context(server.app(ann)).expect("? menu")
         assert "too many connections" in said(server.run(ann, "board"))
+        assert "The server is full" in said(server.run(guest, "board"))
         apps.enter_context(server.app(bo)).expect("? menu")
         assert "The server is full" in said(server.run(cy, "board"))
         assert idle.makefile("rb").read().startswith(b"SSH-2.0")  # and it has been closed

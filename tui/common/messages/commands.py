@@ -5,7 +5,7 @@ from tui.common.catalog import Messages
 MESSAGES: Messages = {
     "confined.command": (
         "`{text}` is for the ledger's host only. You cannot run it over this connection.",
-        "`{text}` 只能由管理员在主机上运行，远程连接时不能使用。",
+        "`{text}` 只能在主机上运行，远程连接时不能使用。",
     ),
     "confined.option": (
         "{text} cannot be used over this connection. You can only use this one ledger, under your own name.",

@@ -23,6 +23,7 @@ from tui.common.widgets.shortcuts import Shortcut, shortcut, shortcuts
 from tui.common.words import say, t
 
 _T = TypeVar("_T")
+COPY_KEY = shortcut("c", "share", "do.copy", footer=True)
 
 
 class Menu(Dialog[_T]):
@@ -139,7 +140,7 @@ class Help(Menu[Shortcut]):
 class Note(Dialog[_T]):
     """A Note is a dialog that shows text to read. It can also let `c` copy a version for the group's chat."""
 
-    BINDINGS = [shortcut("c", "share", "do.copy", footer=True), *LANGUAGE_KEYS]
+    BINDINGS = [COPY_KEY, *LANGUAGE_KEYS]
 
     def __init__(self, title: MessageKey, write: Write, for_chat: Callable[[], str] | None = None) -> None:
         super().__init__()

@@ -117,6 +117,11 @@ def wrapped(text: Text, hang: int = 0) -> Lines:
     return Lines(lambda width: wrap(text, width, hang))
 
 
+def unwrapped(text: str, style: str = "") -> Lines:
+    """Return a renderable that never breaks the text's lines, so that they can be copied from a terminal."""
+    return Lines(lambda width: [span(line, style) for line in text.split("\n")])
+
+
 def paragraph(text: str, style: str = "", bullet: str = "") -> Lines:
     """Return a renderable that wraps plain text, with an optional bullet before its first line."""
 

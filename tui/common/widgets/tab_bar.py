@@ -3,7 +3,7 @@
 Textual's `Tabs` scrolls instead, which hides half of the tabs at 40 columns.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -21,11 +21,15 @@ class TabBar(Caption):
         name: str
 
     def __init__(
-        self, labels: Mapping[str, MessageKey], id: str, numbered: bool = False, remark: MessageKey = ""
+        self,
+        labels: Mapping[str, MessageKey],
+        id: str,
+        numbered: bool = False,
+        remark: Callable[[], str] = str,
     ) -> None:
         """Set up a tab for each name in `labels`.
 
-        Where there is room, `numbered` puts each tab's digit key before it, and `remark` follows the tabs.
+        Where there is room, `numbered` puts each tab's digit key before it, and `remark()` follows the tabs.
         """
         super().__init__(lambda: Lines(self._lines), id=id)
         self._labels, self._numbered, self._remark = labels, numbered, remark
@@ -39,7 +43,7 @@ class TabBar(Caption):
         return tabs
 
     def _lines(self, width: int) -> list[Text]:
-        remark = span(f" {t(self._remark)}" if self._remark else "", "strong")
+        remark = span(f" {self._remark()}".rstrip(), "strong")
         roomy = Text().join(self._tabs(self._numbered, padding=" "))
         tight, bare = (Text(" ").join(self._tabs(numbered)) for numbered in (self._numbered, False))
         for line in (roomy, tight, bare):

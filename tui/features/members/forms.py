@@ -2,24 +2,39 @@
 
 from rich.console import Group, RenderableType
 
-from model.members import GUEST, ROLES, Member, Members
+from model.members import ADMIN, GUEST, ROLES, Member, Members
+from tui.common.catalog import LANGUAGES
 from tui.common.screens.forms import FormDialog, label, submit_key
 from tui.common.screens.pages import ChatScreen
-from tui.common.views.text import paragraph
+from tui.common.views.text import NOTHING, paragraph
 from tui.common.widgets.fields import Choice, Field
-from tui.common.words import t
-from tui.features.members.views import invitation_text, is_local
+from tui.common.words import language, t
+from tui.features.members.actions import fingerprint_of, require_someone_else
+from tui.features.members.views import invitation_text, reach_remark
 
 
 class InviteForm(FormDialog[None]):
     BINDINGS = [submit_key("do.invite")]
     HEADING = "do.invite"
 
-    def __init__(self, member: Member | None) -> None:
+    def __init__(self, members: Members, member: Member | None, replace: bool = False) -> None:
+        """Build the form, for `member` if one is given. With `replace`, it also ends their keys."""
+        self._members, self._replace, self._reach = members, replace, reach_remark(members)
         self._name_field, self._role = Field(member.name if member else "", prose=True), Choice(ROLES)
         self._role.value = self._suggested = member.role if member else GUEST
         self._role_chosen = False
-        super().__init__([(label("column.member"), self._name_field), (label("column.role"), self._role)])
+        self._language = Choice(LANGUAGES)
+        self._language.value = (member and members.language_of(member.name)) or language()
+        self._old_address = members.setting("address") or ""
+        self._address = Field(self._old_address, hint="members.address_hint")
+        super().__init__(
+            [
+                (label("column.member"), self._name_field),
+                (label("column.role"), self._role),
+                (label("members.language"), self._language),
+                (label("members.address"), self._address),
+            ]
+        )
 
     def on_form_changed(self) -> None:
         """When an existing member's name is typed, preselect their role, unless the user has chosen one.
@@ -29,17 +44,26 @@ class InviteForm(FormDialog[None]):
         self._role_chosen |= self._role.value != self._suggested
         if not self._role_chosen:
             with self.app.refusals():
-                self._suggested = Members(self.app.ledger.path).role_of(self._name_field.value)
+                self._suggested = self._members.role_of(self._name_field.value)
             self._role.reset(self._suggested)
 
     def result(self) -> RenderableType:
-        local = (
-            [paragraph(t("members.local"), "warn")] if is_local(Members(self.app.ledger.path).address) else []
+        return Group(
+            paragraph(t("members.will_replace"), "warn") if self._replace else NOTHING,
+            paragraph(t("members.roles"), "muted"),
+            paragraph(self._reach) if self._address.value == self._old_address else NOTHING,
         )
-        return Group(paragraph(t("members.roles"), "muted"), *local)
 
     def action_submit(self) -> None:
-        members = Members(self.app.ledger.path)
-        invitation = members.invite(self._name_field.value, self._role.value)
+        members, name = self._members, self._name_field.value
+        if self._replace or self._role.value != ADMIN:
+            require_someone_else(name)
+        if self._replace:
+            self.app.require_seen()
+        members.remember_address(self._address.value.strip())
+        fingerprint = fingerprint_of(self.app.ledger.path)
+        invitation = members.invite(name, self._role.value, self._language.value, self._replace)
         self.close()
-        ChatScreen(invitation_text(invitation, members.address), title="members.privately").open()
+        ChatScreen(
+            invitation_text(invitation, members.address, fingerprint), title="members.privately"
+        ).open()

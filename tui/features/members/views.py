@@ -1,24 +1,24 @@
 """This module shows the list of members, an invitation, and the `ssh` command that reaches the server."""
 
-import socket
-
-from model.members import Address, Invitation, Listed
+from model.addresses import Address, reach_of
+from model.members import Invitation, Listed, Members
 from tui.common.views.figures import number
 from tui.common.views.table import Column, Row, column, name_column
 from tui.common.views.text import span
-from tui.common.words import t
-
-_ALL_INTERFACES = ("0.0.0.0", "::", "")
-
-
-def is_local(address: Address) -> bool:
-    """Return whether the server's address can be reached only from this machine."""
-    return address.host in ("localhost", "::1") or address.host.startswith("127.")
+from tui.common.words import in_language, t
 
 
 def ssh_line(address: Address, user: str = "") -> str:
-    host = socket.gethostname() if address.host in _ALL_INTERFACES else address.host
-    return f"ssh -p {address.port} {user}{'@' * bool(user)}{host}"
+    return f"ssh -p {address.port} {user}{'@' * bool(user)}{address.host}"
+
+
+def reach_remark(members: Members) -> str:
+    """Say who can reach the address that members are given, and what to do if that is not everyone."""
+    served_at = members.last_served_at
+    if served_at and reach_of(served_at.host) == "this_machine":
+        return t("reach.this_machine")
+    remark = t(f"reach.{reach_of(members.address.host)}", host=members.address.host)
+    return remark if served_at else f"{remark}\n{t('reach.not_served')}"
 
 
 def member_columns() -> list[Column]:
@@ -35,12 +35,17 @@ def member_row(listed: Listed) -> Row:
     ]
 
 
-def invitation_text(invitation: Invitation, address: Address) -> str:
-    """Return the invitation as text to send to the invited member."""
-    return t(
-        "members.invitation",
-        name=invitation.member.name,
-        role=t(f"choice.{invitation.member.role}"),
-        day=f"{invitation.expires.astimezone():%Y-%m-%d %H:%M}",
-        line=ssh_line(address, invitation.code),
-    )
+def invitation_text(invitation: Invitation, address: Address, fingerprint: str) -> str:
+    """Return the invitation as a message to forward, in the invited member's language."""
+    with in_language(invitation.language):
+        return t(
+            "members.invitation",
+            name=invitation.member.name,
+            role=t(f"choice.{invitation.member.role}"),
+            day=f"{invitation.expires.astimezone():%Y-%m-%d %H:%M}",
+            host=address.host,
+            port=address.port,
+            code=invitation.code,
+            fingerprint=fingerprint,
+            line=ssh_line(address, invitation.code),
+        )

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tui.common import settings
 from tui.common.palette_entry import PaletteEntry
 
 if TYPE_CHECKING:
@@ -14,8 +15,8 @@ PALETTE = [
     PaletteEntry("log", "", "tab.log"),
     PaletteEntry("import", "", "do.import", writes=True),
     PaletteEntry("export", "", "do.export", writes=True),
-    PaletteEntry("backups", "", "backups.title", writes=True, for_host=True),
-    PaletteEntry("members", "", "members.title", writes=True, for_host=True),
+    PaletteEntry("backups", "", "backups.title", writes=True, offered_if=lambda: not settings.confined()),
+    PaletteEntry("members", "", "members.title", writes=True, offered_if=settings.may_manage_members),
 ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from textual.app import ComposeResult
 from textual.content import Content
 
+from tui.common import settings
 from tui.common.pane import Pane
 from tui.common.views.table import Column, Row
 from tui.common.views.text import BLANK, paragraph, span
@@ -39,6 +40,9 @@ class MorePane(Pane):
         rows["looks"] = _row(t("more.appearance"), t("do.looks"))
         rows["language"] = _row(t("do.language"), t("more.language"))
         yield PickTable([Column("", text=True), Column("", text=True, shrinks=True)], rows)
+        if settings.role():
+            role = t(f"choice.{settings.role()}")
+            yield from (BLANK, paragraph(t("auth.connected", name=settings.member(), role=role), "muted"))
         if read_only:
             yield from (BLANK, paragraph(t("more.read_only"), "muted"))
 

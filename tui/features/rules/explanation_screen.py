@@ -6,14 +6,14 @@ from model.roster import Roster
 from model.storage.kinds import GAMES
 from tui.common import navigation
 from tui.common.base_app import BaseApp
-from tui.common.screens.dialogs import Note
+from tui.common.screens.dialogs import COPY_KEY, Note
 from tui.common.screens.preview import Preview
 from tui.common.widgets.shortcuts import shortcut
 from tui.features.rules.views.explanation import TaxStory, story_text, story_view, tax_story
 
 
 class ExplanationScreen(Note[None]):
-    BINDINGS = [shortcut("enter", "open", "do.open_game", footer=True)]
+    BINDINGS = [COPY_KEY, shortcut("enter", "open", "do.open_game", footer=True)]
 
     def __init__(self, book: RuleBook, game: Game, player: int, roster: Roster, saved: bool) -> None:
         super().__init__("game.reasons", lambda: story_view(self._story()), lambda: story_text(self._story()))

@@ -143,8 +143,9 @@ MESSAGES: Messages = {
         "已存税额中有 {count:,} 笔与新规则不符（其中手动 {manual:,} 笔）；与现行规则不符的有 {before:,} 笔。",
     ),
     "rules.fit_all": (
-        "The new rules reproduce every stored tax: 0 differ. The current rules would not give {before:,} of them.",
-        "新规则与所有已存税额吻合；与现行规则不符的有 {before:,} 笔。",
+        "The new rules reproduce every stored tax: 0 differ. The current rules would not give {before:,} "
+        "of them.",
+        "已存税额全部与新规则吻合（按现行规则则有 {before:,} 笔对不上）。",
     ),
     "rules.contents": ("On this page", "本页目录"),
     "rules.gives": (
@@ -557,7 +558,7 @@ MESSAGES: Messages = {
     ),
     "words.at_least": ("{text}, at least {amount}", "{text}，最少 {amount}"),
     "words.at_most": ("{text}, at most {amount}", "{text}，最多 {amount}"),
-    "words.slices": ("each slice of {name} has its own rate.", "{name}分段累计。"),
+    "words.slices": ("each slice of {name} has its own rate.", "按{name}分段计算。"),
     "words.slice": (
         "{share} of the slice from {first} to {last:,}",
         "{first} 至 {last:,} 的部分按 {share}",
@@ -690,7 +691,7 @@ MESSAGES: Messages = {
     "do.rehearse": ("see what this rule would have done to past games", "看看这条规则用在以往场次会怎样"),
     "bar.rehearse": ("try it", "试算"),
     "do.adopt_rule": ("go on to adopt this rule", "继续，采用这条规则"),
-    "bar.adopt_rule": ("adopt", "采用"),
+    "bar.adopt_rule": ("adopt…", "去采用"),
     "do.from_player": ("use a player's history", "代入某位玩家"),
     "column.trial_rank": ("Rank", "名次"),
     "column.now": ("Now", "现行"),
@@ -770,4 +771,13 @@ MESSAGES: Messages = {
     ),
     "explain.one_place": ("place 1 is", "第 1 名"),
     "explain.places": ("the first {count} places are", "前 {count} 名"),
+    "words.rate_until": (
+        "{share}, until that comes to {amount}",
+        "{share}，算到 {amount} 为止",
+    ),
+    "trial.with_rows": ("{lead} ({rows})", "{lead}（{rows}）"),
+    "trial.example": (
+        "For {gross:±} at history {history:,}, the tax goes from {old} to {new}.",
+        "例：税前 {gross:±}、历史总计 {history:,}，税额从 {old} 变为 {new}。",
+    ),
 }

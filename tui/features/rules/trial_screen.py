@@ -9,7 +9,7 @@ from model.storage.kinds import RULES
 from model.storage.session import Session
 from tui import startup
 from tui.common.base_app import BaseApp
-from tui.common.screens.dialogs import Note
+from tui.common.screens.dialogs import COPY_KEY, Note
 from tui.common.screens.preview import Preview
 from tui.common.widgets.shortcuts import shortcut, writes
 from tui.features.rules.views.change import RulesChangeView
@@ -19,7 +19,7 @@ from tui.features.rules.views.trial import trial_text, trial_title, trial_view
 class TrialScreen(Note[bool]):
     """This dialog shows what a proposed rule would have done. It closes with True if the user adopts it."""
 
-    BINDINGS = [shortcut("enter", "adopt", "do.adopt_rule", footer=True, short="bar.adopt_rule")]
+    BINDINGS = [COPY_KEY, shortcut("enter", "adopt", "do.adopt_rule", footer=True, short="bar.adopt_rule")]
 
     def __init__(self, trial: Trial) -> None:
         super().__init__("trial.title", lambda: trial_view(trial), for_chat=lambda: trial_text(trial))

@@ -22,6 +22,7 @@ PHRASES = {
     "# when @ is #, and # more for each # higher": lambda x, a, x0, change, step: (
         a + change * (x - x0) / step
     ),
+    "#, until that comes to #": lambda x, share, most: min(share * x, most) / x,
     "@ times the rate": lambda x: x * RATE,
     "# of @": lambda x, share: share * x,
     "# of @ above #": lambda x, share, bound: share * (x - bound),
@@ -104,6 +105,12 @@ def test_the_words_agree_with_the_formula_at_each_boundary(seed):
         ),
         ("normal_tax", "taxable * rate", "the taxable part times the rate", "应税额乘以税率"),
         ("subsidy", "(loss - 100) * 0.20", "20% of the loss above 100", "亏损超过 100 的部分的 20%"),
+        (
+            "rate",
+            "brackets(taxable, 800, 15%, 0%) / taxable",
+            "15%, until that comes to 120",
+            "15%，算到 120 为止",
+        ),
         ("rate", "0.15", "15%", "15%"),
     ],
 )

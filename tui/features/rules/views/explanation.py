@@ -59,7 +59,7 @@ def _rate_step(rules: Rules, due: Assessment) -> Step:
     if not outline.variable:
         return Step("rate", [t("explain.flat_rate", rate=rate)])
     x = int(due.names[outline.variable])
-    if outline.in_slices:
+    if outline.in_slices and x > outline.bands[0].last:
         here = f"({sliced(outline, x)}) ÷ {x:,} = {rate}"
     else:
         here = t("explain.rate_here", name=variable_name(outline), value=x, rate=rate)

@@ -97,6 +97,13 @@ def formula_words(rules: Rules, key: str) -> list[str]:
     """
     if not (outline := outline_of(rules, key)):
         return []
+    if (
+        outline.in_slices
+        and key == "rate"
+        and [bool(band.line.slope) for band in outline.bands] == [True, False]
+    ):
+        rising, level = (band.line for band in outline.bands)
+        return [t("words.rate_until", share=_share(rising.slope), amount=decimal(level.intercept))]
     if outline.in_slices:
         return _slices(outline)
     values = [

@@ -11,7 +11,7 @@ from tui.common.views.table import Row, column, listing, name_column
 from tui.common.views.text import BLANK, heading, paragraph, span
 from tui.common.words import t
 from tui.features.rules.views.formula_words import formula_words, setting_text
-from tui.features.rules.views.settings import setting_name
+from tui.features.rules.views.settings import example_tax, setting_name
 from tui.features.rules.views.tax_chart import comparison_chart
 
 _CHART_ROWS = 9
@@ -26,7 +26,11 @@ def _in_a_line(rules: Rules, key: str) -> str:
     """Return a setting's value, in words if it is a formula that allows it."""
     if key in FORMULAS and (words := formula_words(rules, key)):
         lead, *rows = words
-        return f"{lead} {t('list.semicolon').join(rows)}".strip()
+        return (
+            t("trial.with_rows", lead=lead.rstrip(".。"), rows=t("list.semicolon").join(rows))
+            if rows
+            else lead
+        )
     return setting_text(key, rules.values[key])
 
 
@@ -95,6 +99,14 @@ def trial_view(trial: Trial) -> Group:
     )
 
 
+def _examples(trial: Trial) -> Iterator[str]:
+    """Yield a line for each of a few typical results whose tax the proposal changes."""
+    for gross, history in ((500, 0), (trial.proposed.cap, 0), (-500, trial.proposed.subsidy_history)):
+        old, new = (example_tax(rules, gross, history).plain for rules in (trial.present, trial.proposed))
+        if old != new:
+            yield t("trial.example", gross=gross, history=history, old=old, new=new)
+
+
 def trial_text(trial: Trial) -> str:
     """Return the trial as plain text, for the group to vote on in its chat."""
     players = (
@@ -106,4 +118,14 @@ def trial_text(trial: Trial) -> str:
         )
         for each in trial.players
     )
-    return "\n".join([trial_title(trial), *_proposal(trial), _outcome(trial), "", *players, *_caveats(trial)])
+    return "\n".join(
+        [
+            trial_title(trial),
+            *_proposal(trial),
+            *_examples(trial),
+            _outcome(trial),
+            "",
+            *players,
+            *_caveats(trial),
+        ]
+    )

@@ -1,0 +1,39 @@
+"""This module keeps the SSH server's host keys, in files beside the ledger."""
+
+import fcntl
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import asyncssh
+
+from engine.errors import fail
+from model.storage.files import make_folders, translate_file_errors
+
+
+def _read_or_generate(path: Path, generate: Callable[[], asyncssh.SSHKey]) -> asyncssh.SSHKey:
+    with translate_file_errors(path):
+        make_folders(path.parent)
+        with open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX)  # Two servers that start together must end up with the same key.
+            if not (stored := file.read()):
+                file.write(stored := generate().export_private_key())
+                file.flush()
+                os.fsync(file.fileno())
+    try:
+        return asyncssh.import_private_key(stored)
+    except asyncssh.KeyImportError:
+        raise fail("serve.bad_host_key", path=path) from None
+
+
+def host_key(ledger: Path) -> asyncssh.SSHKey:
+    """Return the Ed25519 key, whose fingerprint members are given. It is made on first use."""
+    generate = partial(asyncssh.generate_private_key, "ssh-ed25519")
+    return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key"), generate)
+
+
+def rsa_host_key(ledger: Path) -> asyncssh.SSHKey:
+    """Return the key for clients that lack Ed25519. It is RSA because other clients choose RSA last."""
+    generate = partial(asyncssh.generate_private_key, "ssh-rsa", key_size=3072)
+    return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key-rsa"), generate)

@@ -1,0 +1,20 @@
+"""This module holds what the members commands and the members page both do."""
+
+from pathlib import Path
+
+from engine.errors import refuse
+from engine.names import name_key
+from tui.common import settings
+
+
+def require_someone_else(name: str) -> None:
+    """Refuse to let an admin end or lower their own access, because that would lock them out at once."""
+    if settings.member() and name_key(name) == name_key(settings.member()):
+        raise refuse("members.yourself")
+
+
+def fingerprint_of(ledger: Path) -> str:
+    """Return the host key's fingerprint, which a member compares with what their SSH app shows."""
+    from model.host_keys import host_key  # This imports asyncssh, which is slow to load.
+
+    return host_key(ledger).get_fingerprint()

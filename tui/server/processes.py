@@ -1,0 +1,102 @@
+"""This module starts the processes that serve sessions, and keeps one of them ready for the next member."""
+
+import asyncio
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+_INHERITED = re.compile(r"PATH|HOME|TZ|TMPDIR|LD_LIBRARY_PATH|XDG_(STATE|CONFIG)_HOME")
+# The next process is started after this pause, so that its imports do not slow the session that just began.
+_RESTOCK_SECONDS = 0.5
+
+
+def child_environment() -> dict[str, str]:
+    """Return the few environment variables that the server's child processes get."""
+    return {
+        **{name: value for name, value in os.environ.items() if _INHERITED.fullmatch(name)},
+        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
+        "PYTHONUTF8": "1",
+        "TERM": "xterm-256color",
+    }
+
+
+class SessionProcess:
+    """A SessionProcess is a child running `tui.cli.warm`, with the socket on which it gets its session."""
+
+    def __init__(self, process: asyncio.subprocess.Process, control: socket.socket) -> None:
+        self.process, self._control = process, control
+
+    @classmethod
+    async def start(cls) -> "SessionProcess":
+        control, childs_end = socket.socketpair()
+        with childs_end:
+            try:
+                process = await asyncio.create_subprocess_exec(
+                    *(sys.executable, "-P", "-m", "tui.cli.warm", str(childs_end.fileno())),
+                    env=child_environment(),
+                    cwd=Path(os.sep),
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.DEVNULL,
+                    pass_fds=[childs_end.fileno()],
+                    start_new_session=True,
+                )
+            except OSError:
+                control.close()
+                raise
+        control.setblocking(False)
+        return cls(process, control)
+
+    async def begin(
+        self, streams: Sequence[int], arguments: Sequence[str], environment: Mapping[str, str], role: str
+    ) -> None:
+        """Give the process its session. `streams` holds a terminal, or else three pipes."""
+        request = json.dumps({"arguments": arguments, "environment": environment, "role": role}).encode()
+        socket.send_fds(self._control, [len(request).to_bytes(4)], streams)
+        await asyncio.get_running_loop().sock_sendall(self._control, request)
+
+    def confirm_end_of_input(self) -> None:
+        """Tell the process that its input is about to end because the member has sent all of it."""
+        with suppress(OSError):
+            self._control.send(b".")
+
+    async def close(self) -> None:
+        """Kill the process if it is still running, and release its socket."""
+        self._control.close()
+        with suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.wait()
+
+
+class WarmProcesses:
+    """WarmProcesses hands out processes that have served nobody, and keeps one with its imports done."""
+
+    def __init__(self) -> None:
+        self._ready: SessionProcess | None = None
+        self._wanted = asyncio.Event()
+
+    async def keep_one_ready(self) -> None:
+        """Start a spare process, and another whenever it is taken, until this task is cancelled."""
+        try:
+            while True:
+                with suppress(OSError):  # A session will then start its own process, and report the error.
+                    self._ready = self._ready or await SessionProcess.start()
+                await self._wanted.wait()
+                await asyncio.sleep(_RESTOCK_SECONDS)
+                self._wanted.clear()
+        finally:
+            if self._ready:
+                await self._ready.close()
+
+    async def take(self) -> SessionProcess:
+        ready, self._ready = self._ready, None
+        self._wanted.set()
+        if ready and ready.process.returncode is not None:
+            await ready.close()
+            ready = None
+        return ready or await SessionProcess.start()
