@@ -34,6 +34,7 @@ _PAGES: dict[str, Callable[[], Pane]] = {
     "seasons": seasons.make_pane,
     "log": log.make_pane,
     "members": members.make_pane,
+    "link": members.make_link_pane,
     "backups": files.make_backups_pane,
 }
 

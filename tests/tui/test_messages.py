@@ -154,7 +154,8 @@ def test_both_languages_have_the_same_placeholders_and_lines():
 
 
 def test_every_message_is_used():
-    code = "".join(TEXTS.values())
+    templates = [path.read_text(encoding="utf-8") for path in (ROOT / "tui").rglob("*.html")]
+    code = "".join([*TEXTS.values(), *templates])
     quoted = set(re.findall(r"""["']([a-z_.]+)(?=["'])""", code))
     families = tuple(re.findall(r"""f["']([a-z_.]+)\{""", code))
     assert [key for key in MESSAGES if key not in quoted and not key.startswith(families)] == []

@@ -1,4 +1,4 @@
-"""This module starts the processes that serve sessions, and keeps one of them ready for the next member."""
+"""This module starts the processes that serve sessions, keeping one ready, and the process of the web page."""
 
 import asyncio
 import json
@@ -14,6 +14,7 @@ from pathlib import Path
 _INHERITED = re.compile(r"PATH|HOME|TZ|TMPDIR|LD_LIBRARY_PATH|XDG_(STATE|CONFIG)_HOME")
 # The next process is started after this pause, so that its imports do not slow the session that just began.
 _RESTOCK_SECONDS = 0.5
+_RESTART_SECONDS = 2
 
 
 def child_environment() -> dict[str, str]:
@@ -100,3 +101,24 @@ class WarmProcesses:
             await ready.close()
             ready = None
         return ready or await SessionProcess.start()
+
+
+async def keep_serving_page(ledger: Path, listener: socket.socket, language: str) -> None:
+    """Run the process that serves the members' page, and start it again if it ends, until cancelled."""
+    while True:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "tui.web.server", str(ledger), str(listener.fileno()), language),
+            env=child_environment(),
+            cwd=Path(os.sep),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            pass_fds=[listener.fileno()],
+            start_new_session=True,
+        )
+        try:
+            await process.wait()
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+        await asyncio.sleep(_RESTART_SECONDS)

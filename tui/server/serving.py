@@ -7,17 +7,19 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 import asyncssh
 
-from engine.errors import fail
+from engine.errors import Failed, fail
 from model.addresses import Address
 from model.host_keys import host_key, rsa_host_key
+from model.page_link import PageLink
 from model.storage.ledger import Ledger
-from tui.common.words import t
+from tui.common.words import language, t
 from tui.server import limits
 from tui.server.auth import Client
+from tui.server.processes import keep_serving_page
 from tui.server.state import ServerState, failures_logged, in_both_languages, note
 
 _POLL_SECONDS = 0.5  # The server checks for revoked members and unfinished saves at this interval.
@@ -48,9 +50,23 @@ async def _listen(server: ServerState, address: Address, keys: list[asyncssh.SSH
             keepalive_count_max=limits.KEEPALIVES_MISSED,
         )
     except (OSError, UnicodeError) as error:
-        reasons = {errno.EADDRINUSE: "serve.port_in_use", errno.EACCES: "serve.port_forbidden"}
-        code = None if isinstance(error, socket.gaierror) else reasons.get(getattr(error, "errno", 0))
-        raise fail(code or "serve.bad_host", host=address.host, port=address.port) from None
+        raise _cannot_listen(error, address, option="--port") from None
+
+
+def _listen_for_page(address: Address) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+        return socket.create_server(address, family=family)
+    except (OSError, UnicodeError) as error:
+        raise _cannot_listen(error, address, option="--web") from None
+
+
+def _cannot_listen(error: Exception, address: Address, option: str) -> Failed:
+    """Return the failure for an address that cannot be listened on. `option` is the one that sets its port."""
+    reasons = {errno.EADDRINUSE: "serve.port_in_use", errno.EACCES: "serve.port_forbidden"}
+    code = None if isinstance(error, socket.gaierror) else reasons.get(getattr(error, "errno", 0))
+    facts = {"host": address.host, "port": address.port, "option": option}
+    return fail(code or "serve.bad_host", **facts)
 
 
 def _disconnect_revoked(server: ServerState) -> None:
@@ -80,21 +96,33 @@ async def _close(server: ServerState) -> None:
         client.close()
 
 
-async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, list[str]], None]) -> None:
-    """Serve the ledger until a signal stops the server.
+class Listening(NamedTuple):
+    """A Listening says where the server is listening. Its ports are the actual ones, even if 0 was asked for."""
 
-    `listening` is called with the address, including the actual port, and the host keys' fingerprints.
-    """
+    address: Address
+    fingerprints: list[str]
+    web_port: int | None
+
+
+async def serve(
+    ledger: Ledger, address: Address, web_port: int | None, started: Callable[[Listening], None]
+) -> None:
+    """Serve the ledger until a signal stops the server, and the members' page too if it has a `web_port`."""
     server, stop = ServerState(ledger), asyncio.Event()
     keys = [host_key(ledger.path), rsa_host_key(ledger.path)]
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # An ignored signal, as under nohup, stays ignored.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     acceptor = await _listen(server, address, keys)
-    address = address._replace(port=acceptor.get_port())
+    address, helpers = address._replace(port=acceptor.get_port()), []
+    if web_port is not None:
+        listener = _listen_for_page(Address(address.host, web_port))
+        web_port = listener.getsockname()[1]
+        PageLink(server.members).serving_on(web_port)
+        helpers.append(asyncio.create_task(keep_serving_page(ledger.path, listener, language())))
     server.members.serving_at(address)
-    keeping_ready = asyncio.create_task(server.processes.keep_one_ready())
-    listening(address, [key.get_fingerprint() for key in keys])
+    helpers.append(asyncio.create_task(server.processes.keep_one_ready()))
+    started(Listening(address, [key.get_fingerprint() for key in keys], web_port))
     while not stop.is_set():
         with failures_logged():
             _disconnect_revoked(server)
@@ -103,7 +131,8 @@ async def serve(ledger: Ledger, address: Address, listening: Callable[[Address, 
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), _POLL_SECONDS)
     acceptor.close()
-    keeping_ready.cancel()
-    await asyncio.wait([keeping_ready])
+    for task in helpers:
+        task.cancel()
+    await asyncio.wait(helpers)
     await _close(server)
     note(t("serve.stopped"))

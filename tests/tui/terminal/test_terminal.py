@@ -123,12 +123,16 @@ def test_taps_are_asked_for_and_can_be_given_back(cli, app):
 
 
 def test_start_up_imports_nothing_heavy(tmp_path):
-    code = "import sys, tui.cli.launch, tui.app; print(*sys.modules)"
+    code = "import sys, tui.cli.launch, tui.app, tui.features.board.commands; print(*sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", code], env=environment(tmp_path), capture_output=True, check=True
     )
     heavy = {
+        "aiohttp",
         "asyncssh",
+        "ifaddr",
+        "jinja2",
+        "segno",
         "numpy",
         "plotext",
         "pypinyin",

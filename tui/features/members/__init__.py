@@ -1,4 +1,4 @@
-"""This feature invites and revokes the members who may connect over SSH."""
+"""This feature manages the members who may connect over SSH, and the link to the web page."""
 
 from typing import TYPE_CHECKING
 
@@ -10,3 +10,9 @@ def make_pane() -> "Pane":
     from tui.features.members.pane import MembersPane
 
     return MembersPane()
+
+
+def make_link_pane() -> "Pane":
+    from tui.features.members.link_page import LinkPane
+
+    return LinkPane()

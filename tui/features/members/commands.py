@@ -5,14 +5,23 @@ from collections.abc import Sequence
 import click
 from rich.console import RenderableType
 
+from engine.errors import refuse
 from model.members import ADMIN, ROLES, Listed, Members
+from model.page_link import PageLink
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.views.table import listing
-from tui.common.views.text import paragraph, unwrapped
+from tui.common.views.text import NOTHING, paragraph, unwrapped
 from tui.common.words import language, t
 from tui.features.members.actions import fingerprint_of, require_someone_else
-from tui.features.members.views import invitation_text, member_columns, member_row, reach_remark, ssh_line
+from tui.features.members.views import (
+    invitation_text,
+    link_remarks,
+    member_columns,
+    member_row,
+    reach_remark,
+    ssh_line,
+)
 
 # These commands never ask, but a script may pass `--yes` to any command that writes.
 _accepts_yes = click.option("--yes", is_flag=True, expose_value=False)
@@ -102,3 +111,20 @@ def revoke(call: Call, name: str) -> None:
     revoked = book.revoke(name)
     call.tell(t("members.revoked", name=revoked), "ok")
     call.answer(lambda: {"revoked": revoked})
+
+
+@command("link", members)
+@click.option("--new", is_flag=True)
+@click.option("--off", is_flag=True)
+@_accepts_yes
+def show_link(call: Call, new: bool, off: bool) -> None:
+    link = PageLink(Members(call.ledger.path))
+    if new and off:
+        raise refuse("link.new_or_off")
+    if new or off or not link.was_ever_made:
+        call.ledger.require_writable()
+        link.end() if off else link.renew()
+    url = link.url
+    call.answer(lambda: {"url": url}, lambda: unwrapped(url) if url else NOTHING)
+    for remark in () if call.json else link_remarks(link):
+        call.tell(remark, "muted")

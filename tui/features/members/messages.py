@@ -14,12 +14,14 @@ MESSAGES: Messages = {
         "要邀请成员，请对同一个账本运行：pokerledger members invite 名字 --role scorekeeper",
     ),
     "serve.port_in_use": (
-        "Port {port} on {host} is in use, perhaps by another pokerledger serve. Stop that program, or choose another port with --port.",
-        "{host} 的端口 {port} 已被占用，可能已有一个 pokerledger serve 在运行。请先停掉它，或用 --port 换一个端口。",
+        "Port {port} on {host} is in use, perhaps by another pokerledger serve. Stop that program, or "
+        "choose another port with {option}.",
+        "{host} 的端口 {port} 已被占用，可能已有一个 pokerledger serve 在运行。请先停掉它，或用 {option} "
+        "换一个端口。",
     ),
     "serve.port_forbidden": (
-        "This user may not listen on {host}, port {port}. Choose one above 1023 with --port.",
-        "当前用户不能使用 {host} 的端口 {port}。请用 --port 选一个大于 1023 的端口。",
+        "This user may not listen on {host}, port {port}. Choose one above 1023 with {option}.",
+        "当前用户不能使用 {host} 的端口 {port}。请用 {option} 选一个大于 1023 的端口。",
     ),
     "serve.bad_host": (
         "Cannot listen on “{host:short}”, port {port}. --host must be an address of this machine, or 0.0.0.0 for all of them.",
@@ -293,4 +295,52 @@ MESSAGES: Messages = {
         "手机丢了时用：同时作废原有密钥，身份不变。",
     ),
     "bar.role": ("role", "身份"),
+    "link.title": ("Web link", "网页链接"),
+    "link.private": (
+        "Anyone who has this link sees the names, results and debts.",
+        "任何拿到这个链接的人都能看到名字、战绩和欠款。",
+    ),
+    "link.not_served": (
+        "The page is not being served yet. Run `pokerledger serve --host 0.0.0.0 --web 8080`.",
+        "网页还没有开启，请运行 `pokerledger serve --host 0.0.0.0 --web 8080`。",
+    ),
+    "link.off": (
+        "The link is off. To make a new one, run `pokerledger members link --new`.",
+        "链接已关闭。要生成新的，请运行 `pokerledger members link --new`。",
+    ),
+    "link.none": (
+        "There is no link. With one, members can read the ledger in a browser. The host or an admin can "
+        "make it.",
+        "还没有链接。有了链接，成员用浏览器就能看账本。管理员可以生成。",
+    ),
+    "link.new_or_off": ("Give --new or --off, not both.", "--new 和 --off 只能用一个。"),
+    "link.needs_web": (
+        "--web-address goes with --web PORT.",
+        "--web-address 要和 --web 端口 一起用。",
+    ),
+    "link.bad_address": (
+        "“{text:short}” is not a web address. Write one such as https://poker.example.com or "
+        "http://192.168.1.20:8080.",
+        "“{text:short}”不是有效的网址。请写成 https://poker.example.com 或 http://192.168.1.20:8080 这样。",
+    ),
+    "link.serving": (
+        "The members' page is on port {port}. For its link, run: pokerledger members link",
+        "成员网页在端口 {port}。要查看链接，请运行：pokerledger members link",
+    ),
+    "link.will_stop": ("The old link will stop working", "原来的链接会立即失效"),
+    "link.keep": ("keep it", "保留"),
+    "do.make_link": ("make a link", "生成链接"),
+    "do.renew_link": ("replace the link", "更换链接"),
+    "do.end_link": ("turn the link off", "关闭链接"),
+    "command.members.link": (
+        "Print the secret link to the members' web page. It is made on first use.",
+        "显示成员网页的私密链接，第一次使用时生成。",
+    ),
+    "option.new": ("Replace the link. The old one stops working at once.", "更换链接，旧的立即失效。"),
+    "option.off": ("End the link.", "关闭链接。"),
+    "option.web": ("Also serve the members' web page, on this port.", "同时在这个端口提供成员网页。"),
+    "option.web-address": (
+        "How members reach the page, such as https://poker.example.com. It is remembered.",
+        "成员访问网页用的网址，如 https://poker.example.com，会被记住。",
+    ),
 }

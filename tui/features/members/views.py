@@ -1,7 +1,10 @@
 """This module shows the list of members, an invitation, and the `ssh` command that reaches the server."""
 
+from rich.text import Text
+
 from model.addresses import Address, reach_of
 from model.members import Invitation, Listed, Members
+from model.page_link import PageLink
 from tui.common.views.figures import number
 from tui.common.views.table import Column, Row, column, name_column
 from tui.common.views.text import span
@@ -49,3 +52,21 @@ def invitation_text(invitation: Invitation, address: Address, fingerprint: str) 
             fingerprint=fingerprint,
             line=ssh_line(address, invitation.code),
         )
+
+
+def link_remarks(link: PageLink) -> list[str]:
+    """Return what someone who is about to share the page's link should know."""
+    if not link.secret:
+        return [t("link.off")]
+    return [t("link.private"), *([] if link.was_ever_served else [t("link.not_served")])]
+
+
+def qr_code(url: str) -> list[Text]:
+    """Draw the URL as a QR code, dark on light in any theme. Each line of text holds two rows of the code."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=2)]
+    rows += [[0] * len(rows[0])] * (len(rows) % 2)
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    lines = ("".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs)
+    return [span(line, "#000000 on #ffffff") for line in lines]

@@ -17,6 +17,10 @@ PALETTE = [
     PaletteEntry("export", "", "do.export", writes=True),
     PaletteEntry("backups", "", "backups.title", writes=True, offered_if=lambda: not settings.confined()),
     PaletteEntry("members", "", "members.title", writes=True, offered_if=settings.may_manage_members),
+    # Under OpenSSH a member has no role, and may not be able to read the members file.
+    PaletteEntry(
+        "link", "", "link.title", offered_if=lambda: bool(settings.role()) or not settings.confined()
+    ),
 ]
 
 

@@ -16,4 +16,5 @@ MESSAGES: Messages = {
         "You can look at everything, but you cannot change the ledger.",
         "你可以查看所有内容，但不能修改账本。",
     ),
+    "more.link": ("for the group's chat", "发到群里的网页"),
 }

@@ -1,6 +1,7 @@
 """This module shows one player's statistics, tax thresholds, chart and game history."""
 
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -18,7 +19,7 @@ from tui.common.views.table import Column, Row, column
 from tui.common.views.text import NOTHING, SERIES, Lines, paragraph, span, spread, tappable, wrapped
 from tui.common.words import percent, t
 from tui.features.board.views.board import figures_of
-from tui.features.money.views.balance import player_balance
+from tui.features.money.views.balance import balance_lines
 from tui.features.money.views.settling import result_text
 from tui.features.trend.views.chart import Curve, chart, thresholds_of
 
@@ -35,26 +36,22 @@ def player_title(profile: Profile) -> str:
     return " · ".join(parts)
 
 
-def _thresholds(rules: Rules, total: int) -> Iterator[RenderableType]:
-    """Yield a line for the subsidy or surcharge that a player's all-time `total` brings them.
+def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
+    """Yield a (sentence, style) pair for the subsidy or surcharge that a player's all-time `total` brings.
 
     One that they do not have yet is mentioned only if a big night, as large as the cap, could bring it.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:
-        yield paragraph(t("player.subsidised", line=line, gap=line - total), "warn", "• ")
+        yield t("player.subsidised", line=line, gap=line - total), "warn"
     elif total - line <= rules.cap:
-        yield paragraph(t("player.above_subsidy", line=line, gap=total - line), "muted", "• ")
+        yield t("player.above_subsidy", line=line, gap=total - line), "muted"
     if step:
         line, extra = rules.surcharges[step - 1]
-        yield paragraph(
-            t("player.surcharged", line=line, gap=total - line, extra=percent(extra)), "warn", "• "
-        )
+        yield t("player.surcharged", line=line, gap=total - line, extra=percent(extra)), "warn"
     for line, extra in rules.surcharges[step : step + 1]:
         if line - total <= rules.cap:
-            yield paragraph(
-                t("player.below", line=line, gap=line - total, extra=percent(extra)), "muted", "• "
-            )
+            yield t("player.below", line=line, gap=line - total, extra=percent(extra)), "muted"
 
 
 def latest_result(game: Game, player: int) -> RenderableType:
@@ -83,12 +80,12 @@ def player_view(profile: Profile, account: Account | None, roster: Roster) -> Gr
     aliases = profile.player.aliases
     return Group(
         *([paragraph(t("player.aliases", names=aliases), "muted")] if aliases else []),
-        *(player_balance(profile.player.id, account, roster) if account else ()),
+        *(starmap(paragraph, balance_lines(profile.player.id, account, roster)) if account else ()),
         *([_statistics(profile.standing)] if profile.standing else []),
         paragraph(t("player.history", total=profile.history))
         if profile.history != profile.tally.net
         else NOTHING,
-        *_thresholds(profile.rules, profile.history),
+        *(paragraph(*line, bullet="• ") for line in threshold_lines(profile.rules, profile.history)),
     )
 
 

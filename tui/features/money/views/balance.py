@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from rich.console import RenderableType
-
 from engine.money import Account
 from model.roster import Roster
 from tui.common.views.figures import sign_style
-from tui.common.views.text import paragraph
 from tui.common.words import t
 
 
-def player_balance(player: int, account: Account, roster: Roster) -> Iterator[RenderableType]:
-    """Yield what the player owes or is owed, and the kitty that they hold if they are the treasurer."""
+def balance_lines(player: int, account: Account, roster: Roster) -> Iterator[tuple[str, str]]:
+    """Yield (sentence, style) pairs for what the player owes or is owed, and any kitty that they hold."""
     balance = account.balances.get(player, 0)
     lines = [
         t("money.to", name=roster[payee].name, amount=amount)
@@ -23,10 +20,10 @@ def player_balance(player: int, account: Account, roster: Roster) -> Iterator[Re
     ]
     if balance:
         key = "money.player_owed" if balance > 0 else "money.player_owes"
-        yield paragraph(t(key, amount=abs(balance), lines=lines), sign_style(balance))
+        yield t(key, amount=abs(balance), lines=lines), sign_style(balance)
     else:
-        yield paragraph(t("money.player_square"), "muted")
+        yield t("money.player_square"), "muted"
     if account.table_is_open and balance:
-        yield paragraph(t("money.wait_for_close"), "muted")
+        yield t("money.wait_for_close"), "muted"
     if player == account.treasurer:
-        yield paragraph(t("money.holds", kitty=account.kitty), "muted")
+        yield t("money.holds", kitty=account.kitty), "muted"

@@ -20,7 +20,7 @@ from tui.features.money.views.account import outstanding, overdrawn
 _PARTS = ("net", "costs", "paid", "kitty", "earlier")
 
 
-def _verdict(row: Settling) -> str:
+def verdict(row: Settling) -> str:
     """Return the words that say what a player pays or gets in all."""
     if not row.balance:
         return t("settling.square")
@@ -37,13 +37,13 @@ def _parts_after_the_game(row: Settling) -> Iterator[str]:
     return (t(f"part.{part}", amount=amount) for part, amount in amounts.items() if amount)
 
 
-def _largest_first(night: SettledNight) -> list[Settling]:
+def largest_first(night: SettledNight) -> list[Settling]:
     return sorted(night.rows, key=lambda row: -row.balance)
 
 
 def _sentence(row: Settling, roster: Roster) -> RenderableType:
     parts = [t("part.game", result=signed(row.net))] * bool(row.net) + list(_parts_after_the_game(row))
-    line = span(roster[row.player].name, "strong") + span(f" {_verdict(row)}", sign_style(row.balance))
+    line = span(roster[row.player].name, "strong") + span(f" {verdict(row)}", sign_style(row.balance))
     return wrapped(line + span(t("list.colon") + t("list.part_comma").join(parts) if parts else ""), hang=2)
 
 
@@ -55,7 +55,7 @@ def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
 
     def cells(place: int, row: Settling) -> Row:
         parts: list[Text] = [money(by_part[part][place]) if by_part[part][place] else BLANK for part in shown]
-        return [span(roster[row.player].name, "strong"), *parts, span(f"= {_verdict(row)}", "strong")]
+        return [span(roster[row.player].name, "strong"), *parts, span(f"= {verdict(row)}", "strong")]
 
     table = [cells(place, row) for place, row in enumerate(rows)]
 
@@ -83,7 +83,7 @@ def settling_view(night: SettledNight, account: Account, roster: Roster, first: 
     """Return what each person pays or gets and why, followed by the one list of who pays whom."""
     parts: list[RenderableType] = []
     if changes_balances(night):
-        parts += [heading(capitalised(t("settling.title")), first), _balances(_largest_first(night), roster)]
+        parts += [heading(capitalised(t("settling.title")), first), _balances(largest_first(night), roster)]
         parts += (paragraph(cost_line(cost, roster), "muted") for cost in night.costs)
     return Group(*parts, section_view(outstanding(account), roster, first and not parts), overdrawn(account))
 
@@ -94,19 +94,22 @@ def result_text(result: Result) -> str:
     return signed(result.net) + (taxed if result.tax else "")
 
 
+def parts_text(game: Game, row: Settling) -> str:
+    """Return the amounts that add up to one person's balance, such as "game -200, shared costs -62"."""
+    result = next((result for result in game.results if result.player == row.player), None)
+    parts = [t("part.game", result=result_text(result))] if result else []
+    if counted_as_paid := (result.net if result else 0) - row.net:
+        parts.append(t("part.settled", amount=-counted_as_paid))
+    return t("list.part_comma").join([*parts, *_parts_after_the_game(row)])
+
+
 def settling_lines(game: Game, night: SettledNight, roster: Roster) -> Iterator[str]:
     """Yield a line of chat text for each person: what they pay or get, and the amounts that add up to it.
 
     Import reads these lines back, so `model/sheets/layouts/chat.py` must follow any change to their form.
     """
-    results = {result.player: result for result in game.results}
-    for row in _largest_first(night):
-        result = results.get(row.player)
-        parts = [t("part.game", result=result_text(result))] if result else []
-        if counted_as_paid := (result.net if result else 0) - row.net:
-            parts.append(t("part.settled", amount=-counted_as_paid))
-        parts += _parts_after_the_game(row)
-        yield f"{roster[row.player].name} {_verdict(row)}{t('list.colon')}{t('list.part_comma').join(parts)}"
+    for row in largest_first(night):
+        yield f"{roster[row.player].name} {verdict(row)}{t('list.colon')}{parts_text(game, row)}"
 
 
 def transfers_text(night: SettledNight, account: Account, roster: Roster) -> list[str]:

@@ -16,7 +16,9 @@ from tui.common.views.text import BLANK, span, wrapped
 from tui.common.words import day_name, percent, t
 
 
-def _groups(outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster) -> Iterator[tuple[str, str]]:
+def forecast_groups(
+    outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster
+) -> Iterator[tuple[str, str]]:
     """Yield a label and a list of names for the exempt, the undecided, the surcharged and the subsidised."""
     exempt = [roster[each.player].name for each in forecasts if each.exempt]
     tied = [roster[each.player].name for each in forecasts if each.exempt is None]
@@ -43,7 +45,7 @@ def who_is_exempt(outlook: Outlook, forecasts: Sequence[Forecast], roster: Roste
         return Group(wrapped(span(t("forecast.too_few", least=MIN_PLAYERS), "muted")))
     lines = (
         span(label + t("list.colon"), "head") + span(names)
-        for label, names in _groups(outlook, forecasts, roster)
+        for label, names in forecast_groups(outlook, forecasts, roster)
     )
     return Group(*(wrapped(line, hang=2) for line in lines))
 
@@ -82,7 +84,7 @@ def forecast_title(outlook: Outlook) -> str:
 def forecast_text(outlook: Outlook, amount: int, roster: Roster) -> str:
     """Return the forecast as plain text for a chat."""
     forecasts = outlook.forecasts(amount)
-    groups = [label + t("list.colon") + names for label, names in _groups(outlook, forecasts, roster)]
+    groups = [label + t("list.colon") + names for label, names in forecast_groups(outlook, forecasts, roster)]
     each = [
         t("forecast.line", name=roster[forecast.player].name, win=forecast.on_win, loss=forecast.on_loss)
         for forecast in forecasts

@@ -1,0 +1,55 @@
+"""This module keeps the secret link to the members' web page. It is stored in the members file."""
+
+import re
+import secrets
+
+from engine.errors import refuse
+from model.members import Members
+
+DEFAULT_PORT = 8080  # A link has this port until the page has been served.
+_OFF = ""  # This is stored in place of a secret once the link has been ended.
+_SECRET_BYTES = 16  # This makes 128 bits. They are written in hex, which no chat app cuts short.
+_WEB_ADDRESS = re.compile(r"https?://[a-z0-9\[][a-z0-9.:\[\]-]*(?:/[\w.~-]+)*/?", re.I | re.A)
+
+
+class PageLink:
+    def __init__(self, members: Members) -> None:
+        self._members = members
+
+    @property
+    def secret(self) -> str | None:
+        """Return the link's secret, or None if it has been ended or was never made."""
+        return self._members.setting("link") or None
+
+    @property
+    def was_ever_made(self) -> bool:
+        return self._members.setting("link") is not None
+
+    @property
+    def was_ever_served(self) -> bool:
+        return self._members.setting("web_port") is not None
+
+    @property
+    def url(self) -> str | None:
+        if not (secret := self.secret):
+            return None
+        if base := self._members.setting("web_address"):
+            return f"{base}/{secret}"
+        host, port = self._members.address.host, self._members.setting("web_port") or DEFAULT_PORT
+        return f"http://{f'[{host}]' if ':' in host else host}:{port}/{secret}"
+
+    def renew(self) -> None:
+        """Make a new secret, which ends the old link at once."""
+        self._members.remember("link", secrets.token_hex(_SECRET_BYTES))
+
+    def end(self) -> None:
+        self._members.remember("link", _OFF)
+
+    def serving_on(self, port: int) -> None:
+        self._members.remember("web_port", str(port))
+
+    def remember_address(self, url: str) -> None:
+        """Remember the URL by which members reach the page. Empty text forgets it."""
+        if url and not _WEB_ADDRESS.fullmatch(url):
+            raise refuse("link.bad_address", text=url)
+        self._members.remember("web_address", url.rstrip("/") or None)
