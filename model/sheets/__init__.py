@@ -1,1 +1,1 @@
-"""Reading and writing the files that groups keep."""
+"""This package imports the spreadsheets and chat text that groups keep, and exports the ledger."""

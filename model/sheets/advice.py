@@ -7,16 +7,19 @@ from engine.errors import Finding, cause_of, finding
 from model import clock
 from model.sheets.batch import Batch
 from model.sheets.files.grid import column_letters
-from model.sheets.layouts.finishing import is_slight
+from model.sheets.layouts.finishing import has_small_gap
 from model.sheets.options import CHOICES, Answer, Typed
 
 # Each try reads the files again. A large import gets fewer tries, so that its refusal is still quick.
-_MOST_TRIES, _FEWEST_TRIES, _CELLS_TRIED = 60, 5, 400_000
-_MOST_LINES = 6
+_CELLS_TRIED = 400_000  # All of the tries together read about this many cells.
+_MOST_TRIES = 60  # Even the smallest import gets no more tries than this.
+_FEWEST_TRIES = 5  # Even the largest import gets this many tries.
+_MOST_REMEDIES = 6  # A refusal offers at most this many remedies.
 _MOST_ABSENT_WORDS = 5  # More words than this among the amounts are remarks, and not marks for absence.
 
 
 def _each_choice(option: str, *values: str) -> list[Answer]:
+    """Return an Answer for each of these values of an option, or for all of its choices if none is given."""
     return [Answer((option, value)) for value in values or CHOICES[option]]
 
 
@@ -43,7 +46,7 @@ class Remedy(NamedTuple):
     effects: list[Finding]  # These say what is imported, what is left out or moved, and what to check.
     is_lossless: bool
     outcome: Hashable  # Two remedies with the same outcome import the same thing.
-    met: Sequence[Finding]  # These faults showed on the way, once the first ones were mended.
+    later_faults: Sequence[Finding]  # These faults showed on the way, once the first ones were mended.
 
 
 class Advice(NamedTuple):
@@ -88,16 +91,17 @@ def _reading_answers(batch: Batch, typed: Typed) -> list[Answer]:
 def _gap_answers(batch: Batch) -> list[Answer]:
     """Return the ways to resolve the games that do not balance, if each gap may be a miscount or a rake."""
     games = [game for sheet in batch.sheets for game in sheet.invalid]
-    off = [
+    unbalanced = [
         game for game in games if any(cause_of(f).code in ("sheet.short", "sheet.over") for f in game.faults)
     ]
-    if not off or not all(map(is_slight, off)):
+    if not unbalanced or not all(map(has_small_gap, unbalanced)):
         return []
-    water = [Answer(("shortfall-as-water", "yes"))] if any(game.gap < 0 for game in off) else []
+    water = [Answer(("shortfall-as-water", "yes"))] if any(game.gap < 0 for game in unbalanced) else []
     return [*water, Answer(("spread", "winners"))]
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
+    """Return whether `--amounts running` is worth a try: a table of games has valid and invalid ones."""
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
         and sheet.games
@@ -108,6 +112,7 @@ def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
 
 
 def _most_games_are_valid(batch: Batch) -> bool:
+    """Return whether some games are invalid, but no more than half of them."""
     return (
         0
         < sum(len(sheet.invalid) for sheet in batch.sheets)
@@ -115,10 +120,11 @@ def _most_games_are_valid(batch: Batch) -> bool:
     )
 
 
-def _remedy(added: Answer, batch: Batch, met: Sequence[Finding]) -> Remedy:
-    """Say what the import does with the added options."""
+def _remedy(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Remedy:
+    """Return a Remedy that describes what the import does with the added options."""
     sheets = batch.sheets
-    games, totals = sum(len(sheet.games) for sheet in sheets), sum(len(sheet.totals) for sheet in sheets)
+    games = sum(len(sheet.games) for sheet in sheets)
+    totals = sum(len(sheet.totals) for sheet in sheets)
     effects = [finding("advice.totals", count=totals) if totals else finding("advice.games", count=games)]
     names = [name for sheet in sheets for game in sheet.games[:1] for name, _ in game.entries]
     for option, value in added.options:
@@ -136,14 +142,18 @@ def _remedy(added: Answer, batch: Batch, met: Sequence[Finding]) -> Remedy:
         "spread": [amount for sheet in sheets for amount in sheet.gaps_spread],
     }
     effects += [
-        finding(f"advice.{how}", count=len(own), amount=sum(own)) for how, own in moved.items() if own
+        finding(f"advice.{how}", count=len(amounts), amount=sum(amounts))
+        for how, amounts in moved.items()
+        if amounts
     ]
     outcome = (
         tuple((game.played_at, tuple(game.entries), game.water) for sheet in sheets for game in sheet.games),
         tuple(total for sheet in sheets for total in sheet.totals),
         tuple(value for option, value in added.options if option in ("on-conflict", "as")),
     )
-    return Remedy(added, effects, is_lossless=not any(moved.values()), outcome=outcome, met=met)
+    return Remedy(
+        added, effects, is_lossless=not any(moved.values()), outcome=outcome, later_faults=later_faults
+    )
 
 
 class _Search:
@@ -154,24 +164,26 @@ class _Search:
         self._tried = [typed]
         self.dead_end: Sequence[Finding] = ()  # These faults were met on the first path that found no remedy.
 
-    def remedies(self, added: Answer, batch: Batch, met: Sequence[Finding]) -> list[Remedy]:
+    def remedies(self, added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> list[Remedy]:
         """Return the remedies for `batch`, which is what the import gives with the `added` options."""
         typed = added.added_to(self._typed)
         found: list[Remedy] = []
         if _may_be_running_totals(batch, typed):
-            found += self._follow(added, Answer(("amounts", "running")), met, go_on=False)
+            found += self._follow(added, Answer(("amounts", "running")), later_faults, keep_searching=False)
         for answer in _reading_answers(batch, typed):
-            found += self._follow(added, answer, met, go_on=True)
+            found += self._follow(added, answer, later_faults, keep_searching=True)
         if not found:
             skip = [Answer(("skip-invalid", "yes"))] if _most_games_are_valid(batch) else []
             for answer in (*_gap_answers(batch), *skip):
-                found += self._follow(added, answer, met, go_on=True)
+                found += self._follow(added, answer, later_faults, keep_searching=True)
         if not found:
-            self.dead_end = self.dead_end or met
+            self.dead_end = self.dead_end or later_faults
         return found
 
-    def _follow(self, added: Answer, answer: Answer, met: Sequence[Finding], go_on: bool) -> list[Remedy]:
-        """Try one more answer. If faults remain and `go_on` is true, look for their answers too."""
+    def _follow(
+        self, added: Answer, answer: Answer, later_faults: Sequence[Finding], keep_searching: bool
+    ) -> list[Remedy]:
+        """Try one more answer. If faults remain and `keep_searching` is true, try their answers too."""
         added = Answer(*added.options, *answer.options)
         typed = added.added_to(self._typed)
         if typed in self._tried or not self._tries_left:
@@ -180,8 +192,8 @@ class _Search:
         self._tries_left -= 1
         batch = self._attempt(typed)
         if not batch.faults:
-            return [_remedy(added, batch, met)]
-        return self.remedies(added, batch, [*met, *batch.faults]) if go_on else []
+            return [_remedy(added, batch, later_faults)]
+        return self.remedies(added, batch, [*later_faults, *batch.faults]) if keep_searching else []
 
 
 def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -> Advice:
@@ -193,11 +205,15 @@ def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -
     search = _Search(
         typed, attempt, tries=min(max(_CELLS_TRIED // max(cells, 1), _FEWEST_TRIES), _MOST_TRIES)
     )
-    found = search.remedies(Answer(), batch, met=())
+    found = search.remedies(Answer(), batch, later_faults=())
     by_outcome: dict[Hashable, Remedy] = {}
     for remedy in [remedy for remedy in found if remedy.is_lossless] or found:
         by_outcome.setdefault(remedy.outcome, remedy)
-    remedies = list(by_outcome.values())[:_MOST_LINES]
-    shown = {cause_of(fault).code for fault in batch.faults}
-    met = {repr(fault): fault for fault in (remedies[0].met if remedies else search.dead_end)}
-    return Advice(remedies, [fault for fault in met.values() if cause_of(fault).code not in shown])
+    remedies = list(by_outcome.values())[:_MOST_REMEDIES]
+    shown_codes = {cause_of(fault).code for fault in batch.faults}
+    later_faults = {
+        repr(fault): fault for fault in (remedies[0].later_faults if remedies else search.dead_end)
+    }
+    return Advice(
+        remedies, [fault for fault in later_faults.values() if cause_of(fault).code not in shown_codes]
+    )

@@ -14,14 +14,14 @@ from model.sheets.grouping import grouped
 from model.sheets.layouts.choosing import read_text
 from model.sheets.layouts.worksheets import read_book
 from model.sheets.options import Options
-from model.sheets.sheet import Known, Progress, Sheet, added_up, no_progress
+from model.sheets.sheet import Known, Progress, Sheet, no_progress, sum_counts
 from model.storage.kinds.kind import Loaded
 
 _JSON = re.compile(r'(?:\ufeff|\s)*(?:\{|\[\s*[{\["\]])')
-_LISTED = 40  # At most this many of the games that are left out are named.
+_MOST_GAMES_LISTED = 40  # At most this many of the games that are left out are named.
 _NEEDS_A_DATE = ("sheet.undated", "sheet.totals_or_game")
 # These findings are about the whole import, so they are said once and name no file.
-_GENERAL = ("pokernow.units", "sheet.zone", "sheet.named_dates", "sheet.columns")
+_WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "sheet.columns")
 
 
 @dataclass
@@ -35,6 +35,7 @@ class Batch:
     warnings: list[Finding] = field(default_factory=list)
 
     def require_sound(self) -> None:
+        """Refuse the import if any of its files has a fault."""
         if self.faults:
             raise Refused(finding("sheet.refused"), *grouped(self.faults))
 
@@ -51,6 +52,7 @@ class OpenFile:
         return read_workbook(self._content)
 
     def read(self, options: Options, known: Known, progress: Progress) -> Sheet | Loaded:
+        """Return the file's games or totals as a Sheet, or its records if it is one of our JSON exports."""
         content, encoding = self._content, ""
         if isinstance(content, bytes):
             if is_workbook(content):
@@ -70,11 +72,11 @@ def _needs_a_date(sheet: Sheet) -> bool:
 
 
 def _read_dated(
-    file: OpenFile, options: Options, known: Known, progress: Progress, alone: bool
+    file: OpenFile, options: Options, known: Known, progress: Progress, is_only_file: bool
 ) -> Sheet | Loaded:
     """Read a file, and date it by its name if it holds no dates. For a lone file, `--date` comes first."""
-    by_option = alone and options.day
-    day = None if by_option else day_in_file_name(file.name, options.date_order)
+    has_date_option = is_only_file and options.day
+    day = None if has_date_option else day_in_file_name(file.name, options.date_order)
     sheet = file.read(options._replace(day=None) if day else options, known, progress)
     if not isinstance(sheet, Sheet) or not _needs_a_date(sheet):
         return sheet
@@ -83,41 +85,53 @@ def _read_dated(
     if day:
         sheet = file.read(options._replace(day=day), known, progress)
         assert isinstance(sheet, Sheet)
-        sheet.notes.append(finding("sheet.named_date", day=day) if alone else finding("sheet.named_dates"))
+        sheet.notes.append(
+            finding("sheet.named_date", day=day) if is_only_file else finding("sheet.named_dates")
+        )
     elif days_in_file_name(file.name) and not options.date_order:
         return Sheet("unknown", faults=[finding("sheet.date_order", text=file.name)])
-    elif not alone:  # `--date` would put all of the files on one day.
+    elif not is_only_file:  # `--date` would put all of the files on one day.
         return Sheet("unknown", faults=[finding("sheet.name_the_date")])
     return sheet
 
 
 def _in_file(name: str, findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings with the file's name before each. An alert stays an alert."""
-    return [each if each.code in _GENERAL else type(each)(*located(name, each)) for each in findings]
+    return [
+        each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings
+    ]
 
 
 def read_batch(
     files: Sequence[OpenFile], options: Options, known: Known, progress: Progress = no_progress
 ) -> Batch:
-    batch, alone, left_out = Batch(), len(files) == 1, list[Finding]()
+    """Read every file of an import, and gather their faults, notes and warnings into one Batch."""
+    batch = Batch()
+    is_only_file = len(files) == 1
+    left_out: list[Finding] = []
     known = known._replace(pokernow_ids=dict(known.pokernow_ids))  # Each night that is read adds to these.
     for done, file in enumerate(files):
-        if not alone:
+        if not is_only_file:
             progress("files", done, len(files))
         try:
-            sheet = _read_dated(file, options, known, progress if alone else no_progress, alone)
+            sheet = _read_dated(file, options, known, progress if is_only_file else no_progress, is_only_file)
         except Refused as error:
             sheet = Sheet("unknown", faults=list(error.findings))
         if not isinstance(sheet, Sheet):
-            batch.archive, sheet = sheet if alone else None, as_sheet(sheet)
+            batch.archive = sheet if is_only_file else None
+            sheet = as_sheet(sheet)
         batch.sheets.append(sheet)
         skipped = [game.faults[0] for game in sheet.invalid if options.skip_invalid]
-        gathered = (batch.faults, batch.notes, batch.warnings, left_out)
-        for findings, own in zip(gathered, (sheet.faults, sheet.notes, sheet.warnings, skipped), strict=True):
-            findings += own if alone else _in_file(file.name, own)
-        for game in () if alone else sheet.games:
+        for gathered, found in (
+            (batch.faults, sheet.faults),
+            (batch.notes, sheet.notes),
+            (batch.warnings, sheet.warnings),
+            (left_out, skipped),
+        ):
+            gathered += found if is_only_file else _in_file(file.name, found)
+        for game in () if is_only_file else sheet.games:
             game.where = finding("where.within", outer=file.name, inner=game.where)
-    if not alone:
+    if not is_only_file:
         progress("files", len(files), len(files))
         if options.mode != "totals" or sum(bool(sheet.totals) for sheet in batch.sheets) > 1:
             named = zip(files, batch.sheets, strict=True)
@@ -125,14 +139,14 @@ def read_batch(
                 located(file.name, finding("sheet.totals_alone")) for file, sheet in named if sheet.totals
             ]
     layouts = dict.fromkeys(sheet.layout for sheet in batch.sheets if sheet.layout != "unknown")
-    numbers = added_up(sheet.numbers for sheet in batch.sheets)
+    numbers = sum_counts(sheet.numbers for sheet in batch.sheets)
     batch.notes = [
         *(finding(f"layout.{layout}") for layout in layouts),
         *([finding("sheet.numbers", total=sum(numbers), **numbers._asdict())] if numbers else []),
         *grouped(batch.notes),
     ]
     batch.warnings = [
-        *(finding("sheet.left_out", why=why) for why in grouped(left_out, _LISTED)),
+        *(finding("sheet.left_out", why=why) for why in grouped(left_out, _MOST_GAMES_LISTED)),
         *grouped(batch.warnings),
     ]
     return batch

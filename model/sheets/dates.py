@@ -1,4 +1,7 @@
-"""Dates as sheets hold them. A column is read as a whole, because one `3/13` settles every `3/6`."""
+"""This module reads the dates in a sheet.
+
+It reads a whole column at once, because one `3/13` shows that every `3/6` beside it is in March.
+"""
 
 import re
 import unicodedata
@@ -13,7 +16,8 @@ from typing import NamedTuple
 from engine.dates import calendar_date, read_full_date
 from engine.errors import Finding, Refused, finding
 from model import clock
-from model.sheets.headings import counted
+from model.sheets.headings import read_numeral
+from model.sheets.majority import is_majority
 from model.sheets.options import Answer, Options
 
 _MONTHS = (
@@ -50,68 +54,84 @@ _WITHIN_TEXT = re.compile(
     r"(?<!\d)(\d{4})[-_./年 ]?(\d\d?)[-_./月 ](\d\d?)(?!\d)|(?<!\d)(20\d\d)(\d\d)(\d\d)", re.A
 )
 _YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)[-_.](\d\d?)[-_.](20\d\d|\d\d)(?!\d)", re.A)
+# A spreadsheet stores a date as a serial number, which counts the days since `_SERIAL_EPOCH`.
 _SERIAL = re.compile(r"([2-7]\d{4})(?:\.\d+)?", re.A)
 _SERIAL_EPOCH = date(1899, 12, 30)
-_LEAP_YEAR = 2000
-_ANY_ORDER = ""
-# A step back of less than this is a row out of order, not the next year.
+_LEAP_YEAR = 2000  # This stands in for a missing year, so that 29 February is a valid date.
+_ANY_ORDER = ""  # This is the date order of a date that can be read in only one way.
+_CENTURY_PIVOT = 70  # A two-digit year below this is in the 2000s, and any other is in the 1900s.
+_LONGEST_DATE = 60  # A cell with more characters than this is not a date.
+_CACHED_CELLS = 16_384  # Each cache keeps this many cells, because every reading parses the same dates.
+_YEAR_DAYS = 366  # Steps between dates without a year are measured around a leap year of this many days.
+_HALF_YEAR_DAYS = 183  # A step forwards of more days than this is more likely a step backwards.
+# A date up to this much earlier than the one before it is a row out of order, and not in the next year.
 _OUT_OF_ORDER = timedelta(days=45)
 
-_Parts = tuple[int | None, int, int]
+_DateParts = tuple[
+    int | None, int, int
+]  # These are the year (None if it is not written), the month and the day.
 
 
 class PlayedAt(NamedTuple):
+    """A PlayedAt says when a game was played: the day, the game's number that day, and perhaps the time."""
+
     day: date
-    counter: int = 1  # the day's first, second, … game
-    seconds: int | None = None
+    counter: int = 1  # This is 1 for the day's first game, 2 for its second, and so on.
+    seconds: int | None = None  # This is the time of day, in seconds after midnight.
 
 
-class _Spelling(NamedTuple):
-    readings: dict[str, _Parts]  # by date order
+class _ParsedCell(NamedTuple):
+    """A _ParsedCell holds every date that one cell could mean, with any game number or time after it."""
+
+    readings: dict[str, _DateParts]  # This maps each date order, such as "dmy", to the date it gives.
     counter: int = 1
     seconds: int | None = None
 
 
-def _year(digits: str | None) -> int | None:
+def _full_year(digits: str | None) -> int | None:
+    """Return the year that two or four digits stand for, or None if there are no digits."""
     if not digits:
         return None
-    return int(digits) + (0 if len(digits) == 4 else 2000 if int(digits) < 70 else 1900)
+    return int(digits) + (0 if len(digits) == 4 else 2000 if int(digits) < _CENTURY_PIVOT else 1900)
 
 
-def _only(day: date) -> dict[str, _Parts]:
+def _single_reading(day: date) -> dict[str, _DateParts]:
+    """Return the readings of a date that is the same under every date order."""
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
 
-def _readings(text: str) -> dict[str, _Parts]:
+def _readings(text: str) -> dict[str, _DateParts]:
+    """Return each valid date that the text could mean, by date order. `3/6` has two, and `3/13` has one."""
     with suppress(Refused):
-        return _only(read_full_date(text.removesuffix(".0")))
-    found: dict[str, _Parts] = {}
+        return _single_reading(read_full_date(text.removesuffix(".0")))
+    found: dict[str, _DateParts] = {}
     if match := _SERIAL.fullmatch(text):
-        return _only(_SERIAL_EPOCH + timedelta(days=int(match[1])))
+        return _single_reading(_SERIAL_EPOCH + timedelta(days=int(match[1])))
     if match := _NUMBERS.fullmatch(text):
-        first, second, year = int(match[1]), int(match[3]), _year(match[4])
+        first, second, year = int(match[1]), int(match[3]), _full_year(match[4])
         found = {"mdy": (year, first, second), "dmy": (year, second, first)}
         if match[4] and len(match[4]) == len(match[1]) == 2:
-            found["ymd"] = _year(match[1]), second, int(match[4])
+            found["ymd"] = _full_year(match[1]), second, int(match[4])
     elif match := _CHINESE.fullmatch(text):
-        found = {_ANY_ORDER: (_year(match[1]), int(match[2]), int(match[3]))}
+        found = {_ANY_ORDER: (_full_year(match[1]), int(match[2]), int(match[3]))}
     elif match := _DAY_NAME.fullmatch(text) or _NAME_DAY.fullmatch(text):
         for month, name in enumerate(_MONTHS, 1):
             if name.startswith(match["m"]):
-                found = {_ANY_ORDER: (_year(match["y"]), month, int(match["d"]))}
+                found = {_ANY_ORDER: (_full_year(match["y"]), month, int(match["d"]))}
     return {order: (y, m, d) for order, (y, m, d) in found.items() if calendar_date(y or _LEAP_YEAR, m, d)}
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=_CACHED_CELLS)
 def _iso_day(cell: str) -> date | None:
-    """By far the commonest spelling, for which none of the rest need be tried."""
+    """Return the date in a cell such as `2026-03-06`, or None. This is a fast path for the commonest form."""
     plain = _ISO.fullmatch(cell)
     return calendar_date(int(plain[1]), int(plain[2]), int(plain[3])) if plain else None
 
 
-@lru_cache(maxsize=16_384)
-def _spelling(cell: str, zone: tzinfo | None) -> _Spelling | None:
-    if len(cell) > 60:
+@lru_cache(maxsize=_CACHED_CELLS)
+def _parse_cell(cell: str, zone: tzinfo | None) -> _ParsedCell | None:
+    """Parse a date that may have a weekday, a time or a game number, or return None if it is no date."""
+    if len(cell) > _LONGEST_DATE:
         return None
     text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", cell).casefold()).split())
     if _ZONED.fullmatch(text):
@@ -120,51 +140,53 @@ def _spelling(cell: str, zone: tzinfo | None) -> _Spelling | None:
         except (ValueError, OverflowError, OSError):
             return None
     if readings := _readings(text):
-        return _Spelling(readings)
+        return _ParsedCell(readings)
     if (match := _TIME.fullmatch(text) or _COMPACT_TIME.fullmatch(text)) and (
         readings := _readings(match[1])
     ):
         hour = int(match[2]) % 12 + 12 * (match[5] == "pm") if match[5] else int(match[2])
-        return _Spelling(readings, seconds=hour * 3600 + int(match[3]) * 60 + int(match[4] or 0))
-    # Without its "counter", an impossible 2-30-26 or 3-2 must not become some other date.
+        return _ParsedCell(readings, seconds=hour * 3600 + int(match[3]) * 60 + int(match[4] or 0))
+    # A text such as 2-30-26 is an impossible date. It must not be read as a date with a game number.
     if (
         (match := _COUNTER.fullmatch(text))
         and not _NUMBERS.fullmatch(text)
         and (readings := _readings(match[1]))
     ):
-        return _Spelling(readings, counted(match[2] or match[3] or match[4]))
+        return _ParsedCell(readings, read_numeral(match[2] or match[3] or match[4]))
     return None
 
 
 def is_date(cell: str) -> bool:
-    return bool(_iso_day(cell) or _spelling(cell, None))
+    return bool(_iso_day(cell) or _parse_cell(cell, None))
 
 
-def is_plainly_date(cell: str) -> bool:
-    """A date that could not as well be an amount, as 3.6 or 45000 could."""
+def is_unmistakable_date(cell: str) -> bool:
+    """Return whether a cell is a date that could not also be an amount, as `3.6` and `45000` could."""
     return is_date(cell) and not re.fullmatch(r"[0-9]{1,7}(\.[0-9]*)?", cell)
 
 
-def lost_a_zero(cell: str) -> bool:
-    """Perhaps: a spreadsheet stores a typed 3.10 as the number 3.1."""
+def may_have_lost_a_zero(cell: str) -> bool:
+    """Return whether a date such as `3.1` may have been typed as `3.10`, which a spreadsheet shortens."""
     return bool(re.fullmatch(r"\d\d?\.[1-3]", cell))
 
 
 def is_zoned(cell: str) -> bool:
+    """Return whether a cell is a date and time with a time zone, such as `2026-03-06T20:00Z`."""
     return bool(_ZONED.fullmatch(cell.casefold()))
 
 
 def zone_name(zone: tzinfo | None, day: date) -> str:
-    """With its offset on that day. None is the local zone."""
+    """Return a zone's name and its offset on that day, as in `Asia/Shanghai (UTC+08:00)`. None is local."""
     noon = datetime.combine(day, time(12), zone).astimezone(zone)
-    offset, name = f"UTC{noon.isoformat()[-6:]}", str(getattr(zone, "key", noon.tzname()))
+    offset = f"UTC{noon.isoformat()[-6:]}"
+    name = str(getattr(zone, "key", noon.tzname()))
     return offset if name in (offset, "UTC") or not name[0].isalpha() else f"{name} ({offset})"
 
 
-def day_text(cell: str) -> str:
-    """The same for every time on one day."""
-    spelling = _spelling(cell, None)
-    return str(spelling.readings) if spelling else cell
+def day_key(cell: str) -> str:
+    """Return a key for grouping cells by day, which ignores any time or game number in the cell."""
+    parsed = _parse_cell(cell, None)
+    return str(parsed.readings) if parsed else cell
 
 
 def days_in_file_name(name: str) -> dict[str, date]:
@@ -173,8 +195,8 @@ def days_in_file_name(name: str) -> dict[str, date]:
     A date with its year first can be read one way alone, so its key is empty.
     """
     days = {calendar_date(*(int(part) for part in parts if part)) for parts in _WITHIN_TEXT.findall(name)}
-    if real := [day for day in days if day]:
-        return {_ANY_ORDER: real[0]} if len(real) == 1 else {}
+    if valid_days := [day for day in days if day]:
+        return {_ANY_ORDER: valid_days[0]} if len(valid_days) == 1 else {}
     if not (match := _YEAR_LAST.search(name)):
         return {}
     readings = _readings("/".join(match.groups())).items()
@@ -184,13 +206,13 @@ def days_in_file_name(name: str) -> dict[str, date]:
 def day_in_file_name(name: str, order: str = "") -> date | None:
     """Return the date in a name, if it can be read one way alone or `order` says how."""
     readings = days_in_file_name(name)
-    days = {day for own, day in readings.items() if not order or own in (order, _ANY_ORDER)}
+    days = {day for day_order, day in readings.items() if not order or day_order in (order, _ANY_ORDER)}
     return days.pop() if len(days) == 1 else None
 
 
 def date_within(line: str) -> str:
-    """Of a line of chat that is a date, or a title with one in it."""
-    if is_plainly_date(line.strip("#:： ")):
+    """Return the date in a line of chat that is a date or a title with a date, or "" if it has none."""
+    if is_unmistakable_date(line.strip("#:： ")):
         return line.strip("#:： ")
     if day := days_in_file_name(line).get(_ANY_ORDER):
         return str(day)
@@ -198,26 +220,30 @@ def date_within(line: str) -> str:
 
 
 class DateColumn(NamedTuple):
-    dates: list[PlayedAt | None]  # None for a cell that is blank or no date
-    question: tuple[int, Finding] | None  # what an option must settle, and the first cell it concerns
+    """A DateColumn holds the dates that were read from a column, and any question that they raise."""
+
+    dates: list[PlayedAt | None]  # A cell that is blank or is not a date gives None.
+    # This is the index of the first cell that needs an option to be read, and the fault that asks for it.
+    question: tuple[int, Finding] | None
 
 
-def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -> DateColumn:
-    if all(plain := [_iso_day(cell) for cell in cells]):
-        return DateColumn([PlayedAt(day) for day in plain if day], question=None)
-    spellings = {
-        cell: spelling for cell in dict.fromkeys(cells) if (spelling := _spelling(cell, options.zone))
+def read_dates(cells: Sequence[str], options: Options, in_workbook: bool = False) -> DateColumn:
+    """Read a column of dates, using the date order that fits the most cells unless the options give one."""
+    if all(iso_days := [_iso_day(cell) for cell in cells]):
+        return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
+    parsed_cells = {
+        cell: parsed for cell in dict.fromkeys(cells) if (parsed := _parse_cell(cell, options.zone))
     }
-    if workbook:
-        spellings = {cell: s for cell, s in spellings.items() if not lost_a_zero(cell)}
-    votes = Counter(order for s in spellings.values() for order in s.readings if order != _ANY_ORDER)
+    if in_workbook:
+        parsed_cells = {cell: s for cell, s in parsed_cells.items() if not may_have_lost_a_zero(cell)}
+    votes = Counter(order for s in parsed_cells.values() for order in s.readings if order != _ANY_ORDER)
     orders = (
         [options.date_order] if options.date_order else [o for o in votes if votes[o] == max(votes.values())]
     )
-    parts: dict[str, _Parts] = {}
+    parts: dict[str, _DateParts] = {}
     question = None
-    for cell, spelling in spellings.items():
-        readings = spelling.readings
+    for cell, parsed in parsed_cells.items():
+        readings = parsed.readings
         possible = {readings[order] for order in (_ANY_ORDER, *orders) if order in readings}
         if len(possible) > 1 or (not possible and not options.date_order):
             question = question or (cells.index(cell), finding("sheet.date_order", text=cell))
@@ -229,32 +255,45 @@ def read_dates(cells: Sequence[str], options: Options, workbook: bool = False) -
         guess = Answer(("year", _likely_first_year([parts[cells[index]] for index in readable])))
         question = yearless[0], finding("sheet.no_year", text=cells[yearless[0]], answers=[guess])
     years = _rolling_years([parts[cells[index]] for index in readable], options.year or _LEAP_YEAR)
-    given = dict(zip(readable, years, strict=True))
+    year_by_index = dict(zip(readable, years, strict=True))
     dates: list[PlayedAt | None] = []
     for index, cell in enumerate(cells):
-        year, month, number = parts.get(cell, (0, 0, 0))
-        day = calendar_date(given.get(index, year or 0), month, number)
-        dates.append(PlayedAt(day, spellings[cell].counter, spellings[cell].seconds) if day else None)
+        year, month, day_of_month = parts.get(cell, (0, 0, 0))
+        day = calendar_date(year_by_index.get(index, year or 0), month, day_of_month)
+        dates.append(PlayedAt(day, parsed_cells[cell].counter, parsed_cells[cell].seconds) if day else None)
     return DateColumn(dates, question)
 
 
-def _rolling_years(parts: list[_Parts], first: int) -> list[int]:
-    """`first` is the year of the earliest game, whichever way the sheet runs."""
+def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
+    """Return a year for each date, moving to the next year wherever the dates pass New Year.
+
+    `first_year` is the year of the earliest game, whether the sheet lists the oldest or the newest first.
+    """
     dates = [(year, date(_LEAP_YEAR, month, day)) for year, month, day in parts]
-    steps = [(later - earlier).days % 366 for (_, earlier), (_, later) in pairwise(dates) if later != earlier]
-    # One step backwards could as well be a long step forwards; most of several cannot.
-    newest_first = len(steps) > 1 and 2 * sum(step > 183 for step in steps) > len(steps)
-    years, year, previous = [], first, None
-    for own, day in reversed(dates) if newest_first else dates:
+    steps = [
+        (later - earlier).days % _YEAR_DAYS
+        for (_, earlier), (_, later) in pairwise(dates)
+        if later != earlier
+    ]
+    # A single step backwards could be a long step forwards, so it takes several to show the direction.
+    backward_steps = sum(step > _HALF_YEAR_DAYS for step in steps)
+    newest_first = len(steps) > 1 and is_majority(backward_steps, len(steps))
+    years = []
+    year = first_year
+    previous = None
+    for written_year, day in reversed(dates) if newest_first else dates:
         step = day - (previous or day)
-        strayed = step > timedelta(366) - _OUT_OF_ORDER and year > first  # a December among January's rows
-        year, previous = own or year + (step < -_OUT_OF_ORDER) - strayed, day
+        # A row from December may stand out of order among the rows of the January after it.
+        is_back_in_december = step > timedelta(_YEAR_DAYS) - _OUT_OF_ORDER and year > first_year
+        passed_new_year = step < -_OUT_OF_ORDER
+        year = written_year or year + passed_new_year - is_back_in_december
+        previous = day
         years.append(year)
     return years[::-1] if newest_first else years
 
 
-def _likely_first_year(parts: list[_Parts]) -> int:
-    """Guess the first game's year: the earliest that is written, or else the latest with no game to come."""
+def _likely_first_year(parts: list[_DateParts]) -> int:
+    """Guess the first game's year: the earliest one written, or else the latest with no future game."""
     if written := [year for year, _, _ in parts if year]:
         return min(written)
     today = clock.today()

@@ -4,34 +4,35 @@ from collections.abc import Iterable
 
 from engine.errors import Finding, cause_of, finding
 
-_PLACES = 3
+_PLACES_SHOWN = 3  # A line lists this many of the places where its fault occurs.
 
 
-def _where(fault: Finding) -> object:
+def _full_place(fault: Finding) -> object:
+    """Return a fault's place with any places nested in it, such as a file and then a cell of that file."""
     inner = fault.facts["what"]
     return (
-        finding("where.within", outer=fault.facts["where"], inner=_where(inner))
+        finding("where.within", outer=fault.facts["where"], inner=_full_place(inner))
         if inner.code == "at"
         else fault.facts["where"]
     )
 
 
-def grouped(findings: Iterable[Finding], places: int = _PLACES) -> list[Finding]:
-    """Those of one kind become the first of them, with a count and the first few places."""
-    kinds: dict[object, list[Finding]] = {}
+def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Finding]:
+    """Merge the findings of each kind into one, which gives the first, a count and the first few places."""
+    by_kind: dict[object, list[Finding]] = {}
     for each in findings:
-        same = kinds.setdefault(cause_of(each).code if each.code == "at" else repr(each), [])
-        if each.code == "at" or not same:
-            same.append(each)
+        same_kind = by_kind.setdefault(cause_of(each).code if each.code == "at" else repr(each), [])
+        if each.code == "at" or not same_kind:
+            same_kind.append(each)
     return [
         first
         if not others
         else finding(
             "sheet.many",
             count=1 + len(others),
-            places=[_where(each) for each in (first, *others)[:places]],
+            places=[_full_place(each) for each in (first, *others)[:places]],
             more="…" * (len(others) >= places),
             first=first,
         )
-        for first, *others in kinds.values()
+        for first, *others in by_kind.values()
     ]

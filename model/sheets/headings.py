@@ -1,11 +1,12 @@
-"""The words that groups put at the top of a column, in Chinese and English."""
+"""This module recognises the headings and labels that groups write, in Chinese and English."""
 
 import re
 from functools import lru_cache
 
 from engine.names import name_key
 
-_WORDS = {
+# A role says what a column holds. The headings are written in lower case, without spaces or hyphens.
+_HEADINGS_BY_ROLE = {
     "date": "date day when gamedate sessiondate datetime timestamp playedon "
     "日期 时间 比赛日期 牌局日期 日期时间",
     "game": "game gameid gameno gamenumber game# session sessionid no # id "
@@ -37,9 +38,10 @@ _WORDS = {
     "pokernow_out": "buyout",
     "pokernow_stack": "stack",
 }
-_LONGEST = 100
-_ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
-_TOTAL = re.compile(
+_LONGEST_HEADING = 100  # Only this many characters of a cell are matched, so that a huge cell stays quick.
+_CACHED_CELLS = 4096  # Each cache keeps this many cells, because a sheet repeats its names and labels.
+_ROLE_BY_HEADING = {word: role for role, words in _HEADINGS_BY_ROLE.items() for word in words.split()}
+_TOTAL_HEADING = re.compile(
     r".*(合计|总计|小计|汇总).*|total(amount|net|profit|[0-9]+)"
     r"|(night|day|game|week|month|year|season|running|[0-9]+)(ly)?(sub)?totals?"
 )
@@ -52,7 +54,7 @@ _STANDINGS = re.compile(
     r"累[计积]|总榜|总排名|赛季总"
     r"|\b(?:standings|leaderboard|(?:season|running|overall|year|month)(?:ly)? totals?)\b"
 )
-_TOTALS_AHEAD = re.compile(r"\W*(?:(?:grand )?totals?\b|总计|合计|总战绩|总账)")
+_TOTALS_LINE = re.compile(r"\W*(?:(?:grand )?totals?\b|总计|合计|总战绩|总账)")
 _COST = re.compile(
     r"(?:(?:host|table|house|room|dealer) ?)?(?:fees?|tips?|costs?|expenses?|rent)|food|pizza|snacks|drinks"
     r"|(?:台|场地|房|桌|茶水?|餐|饭|水电|服务|小)费|费用|饭钱|房钱|茶水|外卖|夜宵|误差|差错|miscount|error"
@@ -60,43 +62,48 @@ _COST = re.compile(
 _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_CACHED_CELLS)
 def role_of(cell: str) -> str:
-    """What a header stands for, or "" for any other text, such as a player's name."""
-    word = re.sub(r"(?<=.)[(\[].*[)\]]$|[\s_\-.:]", "", name_key(cell[:_LONGEST]))
-    return _ROLES.get(word) or ("total" if _TOTAL.fullmatch(word) or is_total_label(cell) else "")
+    """Return the role that a heading names, such as "buy_in" for `Buy-in`, or "" for any other text."""
+    word = re.sub(r"(?<=.)[(\[].*[)\]]$|[\s_\-.:]", "", name_key(cell[:_LONGEST_HEADING]))
+    return _ROLE_BY_HEADING.get(word) or (
+        "total" if _TOTAL_HEADING.fullmatch(word) or is_total_label(cell) else ""
+    )
 
 
-def is_outright_date(heading: str) -> bool:
-    """A `Date` column outranks a `Day` or a `时间` beside it."""
+def is_explicit_date_heading(heading: str) -> bool:
+    """Return whether a heading says `Date` or `日期`, which is preferred to a `Day` or `时间` beside it."""
     return role_of(heading) == "date" and bool(re.search("date|日期", name_key(heading)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_CACHED_CELLS)
 def is_total_label(cell: str) -> bool:
-    """Wherever it stands. So `Total balance` is one, and a remark such as `total chaos` is not."""
-    return bool(_TOTAL_LABEL.fullmatch(name_key(cell[:_LONGEST])))
+    """Return whether the text labels a total in any column: `Total balance` does, `total chaos` does not."""
+    return bool(_TOTAL_LABEL.fullmatch(name_key(cell[:_LONGEST_HEADING])))
 
 
-def heads_standings(line: str) -> bool:
-    """Of a line of chat, under which come everyone's totals over many games."""
-    return bool(_STANDINGS.search(name_key(line[:_LONGEST])))
+def is_standings_heading(line: str) -> bool:
+    """Return whether a line of chat introduces everyone's totals over many games, as `Leaderboard` does."""
+    return bool(_STANDINGS.search(name_key(line[:_LONGEST_HEADING])))
 
 
-def heads_totals(line: str) -> bool:
-    return bool(_TOTALS_AHEAD.match(name_key(line[:_LONGEST])))
+def is_totals_heading(line: str) -> bool:
+    """Return whether a line of chat starts with a word such as `Total` or `合计`."""
+    return bool(_TOTALS_LINE.match(name_key(line[:_LONGEST_HEADING])))
 
 
 def names_a_cost(name: str) -> bool:
+    """Return whether a name is a word for a cost or a miscount, such as `pizza`, `台费` or `error`."""
     return bool(_COST.fullmatch(name_key(name)))
 
 
-def counted(numeral: str) -> int:
+def read_numeral(numeral: str) -> int:
+    """Return the value of ASCII digits, or of one Chinese numeral from 一 to 十."""
     return int(numeral) if numeral.isascii() else "一二三四五六七八九十".index(numeral) + 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_CACHED_CELLS)
 def game_number(cell: str) -> int | None:
-    """The 2 of `2`, `Game 2` or `第二场`."""
+    """Return the number in a game's label, such as 2 for `2`, `Game 2` or `第二场`, or else None."""
     match = _GAME_LABEL.fullmatch(name_key(cell))
-    return counted(match[1]) if match else None
+    return read_numeral(match[1]) if match else None

@@ -1,4 +1,4 @@
-"""The answers a person gives where a file is ambiguous. The command and the app read them alike."""
+"""This module reads the options that settle an ambiguous file, for both the command and the app."""
 
 import codecs
 import re
@@ -17,6 +17,7 @@ from engine.names import name_key
 from model.clock import typed_day
 from model.sheets.headings import role_of
 
+# An option takes one of a few choices, one text, or a list of texts, or it is a flag with no value.
 CHOICES = {
     "as": ("games", "untaxed", "totals"),
     "date-order": ("mdy", "dmy", "ymd"),
@@ -28,7 +29,7 @@ CHOICES = {
 TEXTS = ("date", "year", "scale", "sheet", "encoding", "timezone")
 LISTS = ("column", "absent", "ignore-column", "ignore-row", "keep-column", "keep-row")
 FLAGS = ("zero-absent", "shortfall-as-water", "skip-invalid", "keep-apart")
-# The roles of `--column`, as they are typed and as the readers know them.
+# This maps each word that `--column` accepts to the role that the readers use for it.
 ROLES = {
     "date": "date",
     "game": "game",
@@ -81,7 +82,9 @@ def as_arguments(typed: Typed) -> list[str]:
 
 
 class Options(NamedTuple):
-    mode: str = ""
+    """Options holds the parsed options of one import. docs/files.md describes each of them."""
+
+    mode: str = ""  # This is the value of `--as`.
     date_order: str = ""
     decimal_mark: str = ""
     on_conflict: str = ""
@@ -92,7 +95,7 @@ class Options(NamedTuple):
     encoding: str = ""
     absent: tuple[str, ...] = ()
     ignore_columns: tuple[str, ...] = ()
-    ignore_rows: frozenset[int] = frozenset()
+    ignore_rows: frozenset[int] = frozenset()  # These and `keep_rows` count from 1, as the user does.
     keep_columns: tuple[str, ...] = ()
     keep_rows: frozenset[int] = frozenset()
     zero_absent: bool = False
@@ -100,13 +103,13 @@ class Options(NamedTuple):
     skip_invalid: bool = False
     keep_apart: bool = False
     spread: Among | None = None
-    amounts: str = ""  # `results`, `running` or `owed`, if the person has said
-    zone: tzinfo | None = None  # None for the local one
-    columns: tuple[tuple[str, str], ...] = ()  # a role, and a letter or a heading
+    amounts: str = ""  # This is "results", "running" or "owed", or empty if the user has not said.
+    zone: tzinfo | None = None  # None means the host's time zone.
+    columns: tuple[tuple[str, str], ...] = ()  # Each pair is a role and a column's letter or heading.
 
 
 def read_column(text: str) -> tuple[str, str]:
-    """`ROLE=COLUMN`."""
+    """Parse a `--column` value such as `amount=C`, and return the role and the column's letter or heading."""
     word, _, column = text.replace("＝", "=").partition("=")
     role = ROLES.get(name_key(word).replace("_", "-")) or role_of(word)
     if role not in WORDS or not column.strip():
@@ -114,11 +117,11 @@ def read_column(text: str) -> tuple[str, str]:
     return role, column.strip()
 
 
-def _read_rows(given: Mapping[str, Sequence[str]], option: str) -> frozenset[int]:
+def _read_rows(typed: Mapping[str, Sequence[str]], option: str) -> frozenset[int]:
     """Read the row numbers that were typed for an option, such as `4,7` or `18-33`."""
     rows: set[int] = set()
     with at(f"--{option}"):
-        for part in (part for text in given.get(option, ()) for part in text.split(",")):
+        for part in (part for text in typed.get(option, ()) for part in text.split(",")):
             first, _, last = part.partition("-")
             start = read_count(first or part, least=1)
             end = read_count(last, least=start) if last else start
@@ -129,6 +132,7 @@ def _read_rows(given: Mapping[str, Sequence[str]], option: str) -> frozenset[int
 
 
 def _read_zone(text: str) -> tzinfo:
+    """Parse a time zone that is given as a name such as `Asia/Shanghai`, or as an offset such as `UTC+8`."""
     from zoneinfo import ZoneInfo, available_timezones
 
     if offset := re.fullmatch(r"(?i:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?", text):
@@ -139,46 +143,46 @@ def _read_zone(text: str) -> tzinfo:
     raise refuse("sheet.bad_zone", text=text)
 
 
-def read_options(given: Mapping[str, Sequence[str]]) -> Options:
-    """`given` maps an option's name to what was typed for it; a flag counts if it has any value."""
+def read_options(typed: Mapping[str, Sequence[str]]) -> Options:
+    """Parse the values that were typed for each option. A flag is on if it has any value."""
 
-    def one(name: str) -> str:
-        return "".join(given.get(name, ())).strip()
+    def text_of(name: str) -> str:
+        return "".join(typed.get(name, ())).strip()
 
     with at("--date"):
-        day = typed_day(one("date")) if one("date") else None
+        day = typed_day(text_of("date")) if text_of("date") else None
     with at("--year"):
-        year = read_count(one("year"), FIRST_YEAR) if one("year") else None
+        year = read_count(text_of("year"), FIRST_YEAR) if text_of("year") else None
         if year and year > LAST_YEAR:
-            raise refuse("date.impossible", text=one("year"))
-    scale = one("scale") or "1"
+            raise refuse("date.impossible", text=text_of("year"))
+    scale = text_of("scale") or "1"
     if not re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}", scale) or not Fraction(scale):
         raise refuse("sheet.bad_scale", text=scale)
     try:
-        codecs.lookup(one("encoding") or "utf-8")
+        codecs.lookup(text_of("encoding") or "utf-8")
     except (LookupError, ValueError):
         raise refuse("sheet.encoding") from None
     return Options(
-        mode=one("as"),
-        date_order=one("date-order"),
-        decimal_mark=one("decimal-mark"),
-        on_conflict=one("on-conflict"),
+        mode=text_of("as"),
+        date_order=text_of("date-order"),
+        decimal_mark=text_of("decimal-mark"),
+        on_conflict=text_of("on-conflict"),
         day=day,
         year=year,
         scale=Fraction(scale),
-        sheet=one("sheet"),
-        encoding=one("encoding"),
-        absent=tuple(given.get("absent", ())),
-        ignore_columns=tuple(given.get("ignore-column", ())),
-        ignore_rows=_read_rows(given, "ignore-row"),
-        keep_columns=tuple(given.get("keep-column", ())),
-        keep_rows=_read_rows(given, "keep-row"),
-        zero_absent=bool(one("zero-absent")),
-        shortfall_as_water=bool(one("shortfall-as-water")),
-        skip_invalid=bool(one("skip-invalid")),
-        keep_apart=bool(one("keep-apart")),
-        spread=cast(Among, one("spread")) or None,
-        amounts=one("amounts"),
-        zone=_read_zone(one("timezone")) if one("timezone") else None,
-        columns=tuple(map(read_column, given.get("column", ()))),
+        sheet=text_of("sheet"),
+        encoding=text_of("encoding"),
+        absent=tuple(typed.get("absent", ())),
+        ignore_columns=tuple(typed.get("ignore-column", ())),
+        ignore_rows=_read_rows(typed, "ignore-row"),
+        keep_columns=tuple(typed.get("keep-column", ())),
+        keep_rows=_read_rows(typed, "keep-row"),
+        zero_absent=bool(text_of("zero-absent")),
+        shortfall_as_water=bool(text_of("shortfall-as-water")),
+        skip_invalid=bool(text_of("skip-invalid")),
+        keep_apart=bool(text_of("keep-apart")),
+        spread=cast(Among, text_of("spread")) or None,
+        amounts=text_of("amounts"),
+        zone=_read_zone(text_of("timezone")) if text_of("timezone") else None,
+        columns=tuple(map(read_column, typed.get("column", ()))),
     )

@@ -1,4 +1,4 @@
-"""What reading a file produces, whatever its layout."""
+"""This module defines what reading a file produces, whatever its layout."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,45 +10,55 @@ from model.roster import Roster
 from model.sheets.dates import PlayedAt
 from model.sheets.files.grid import Grid, column_letters
 
-Progress = Callable[[str, int, int], None]  # stage, done, total
-Entries = list[tuple[str, int]]
-PROGRESS_EVERY = 250  # rows or games
+Progress = Callable[[str, int, int], None]  # It is called with the stage, the count done and the total.
+Entries = list[tuple[str, int]]  # Each entry is a player's name and pre-tax result.
+PROGRESS_EVERY = 250  # Progress is reported once in this many rows or games.
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
-    """For callers with nowhere to show it."""
+    """Ignore a report of progress, for a caller that has nowhere to show it."""
 
 
 class Known(NamedTuple):
-    """What the ledger can tell a reader."""
+    """Known holds what the ledger already knows that helps to read a file."""
 
     roster: Roster
-    pokernow_ids: dict[str, str]  # the player's name, by id; each night that is read adds to it
-    mappings: Mapping[str, str]  # what `--column` said before, by the digest of the headings
+    # This maps each PokerNow id to a player's name. Each night that is read adds to it.
+    pokernow_ids: dict[str, str]
+    # This holds the `--column` options of earlier imports, by the digest of their headings.
+    mappings: Mapping[str, str]
 
 
 class Reading(NamedTuple):
-    """One way to read a grid."""
+    """A Reading is one way to read a grid: its layout, its row of headings and the roles of its columns.
 
-    layout: str  # wide, down, long, pokernow or totals
-    header: int  # the row above the first result; -1 if there is none
-    columns: Mapping[str, int] = {}  # by role; a wide layout sorts its own
+    The layout is "wide" (a game per row), "down" (a player per row), "long" (a result per row), "pokernow",
+    "totals" or "chat".
+    """
+
+    layout: str
+    header: int  # This is the row above the first result, or -1 if there is none.
+    columns: Mapping[str, int] = {}  # This maps each role to its column. It is empty for a game per row.
     labelled: bool = True  # This is false if the layout was found from the cells, and not from the headings.
 
 
 @dataclass(slots=True)
 class SheetGame:
+    """A SheetGame is one game as a file gives it, with the players' names as they are written there."""
+
     where: Finding
     played_at: PlayedAt | None = None
     entries: Entries = field(default_factory=list)
-    taxes: dict[str, int] = field(default_factory=dict)  # as recorded, by name
-    manual: set[str] = field(default_factory=set)
+    taxes: dict[str, int] = field(default_factory=dict)  # These are the taxes in the file, by name.
+    manual: set[str] = field(default_factory=set)  # The file marks these players' taxes as manual.
     water: int = 0
     note: str = ""
     faults: list[Finding] = field(default_factory=list)
     lines: Sequence[int] = ()  # These are its rows, or its column if players run down the sheet.
-    sittings: Mapping[str, int] | None = None  # of PokerNow: each net, by its id and start
-    # Its date and entries as earlier releases read them, where that differs, so that it is known again.
+    # For a PokerNow game, this holds each sitting's net, keyed by its player id and start time.
+    sittings: Mapping[str, int] | None = None
+    # Earlier releases may have read the game with these dates and entries. They let a new import recognise a
+    # game that such a release saved.
     formerly: Sequence[tuple[date, Entries]] = ()
 
     @property
@@ -58,14 +68,18 @@ class SheetGame:
 
     @property
     def gap(self) -> int:
+        """Return the sum of the results and the water, which is 0 if the game balances."""
         return sum([gross for _, gross in self.entries]) + self.water
 
     @property
     def losses(self) -> int:
+        """Return the total that the losers lost, as a positive number."""
         return -sum([gross for _, gross in self.entries if gross < 0])
 
 
 class Total(NamedTuple):
+    """A Total is one player's sum over many games, with the last day that it covers if the file gives one."""
+
     name: str
     amount: int
     day: date | None = None
@@ -81,30 +95,34 @@ class NumberCount(NamedTuple):
 
 @dataclass
 class Sheet:
+    """A Sheet holds what was read from one file: its games or totals, and what to tell the user."""
+
     layout: str
-    games: list[SheetGame] = field(default_factory=list)  # the valid ones, in the order they were played
-    totals: list[Total] = field(default_factory=list)  # of a file that holds nothing else
+    games: list[SheetGame] = field(default_factory=list)  # These are the valid games, in playing order.
+    totals: list[Total] = field(default_factory=list)  # These are set only if the file is a list of totals.
     notes: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
-    faults: list[Finding] = field(default_factory=list)  # of the file, apart from those of its games
-    invalid: list[SheetGame] = field(default_factory=list)
-    plausible: bool = False  # most of its games balance, or nearly
+    faults: list[Finding] = field(default_factory=list)  # Any of these refuses the import.
+    invalid: list[SheetGame] = field(default_factory=list)  # These games have faults of their own.
+    plausible: bool = False  # This is true if most of the games balance or nearly balance.
     numbers: NumberCount | None = None
     water_added: list[int] = field(default_factory=list)  # These shortfalls were made water.
-    gaps_spread: list[int] = field(default_factory=list)
+    gaps_spread: list[int] = field(default_factory=list)  # These gaps were spread among the players.
     encoding: str = ""  # This is empty for a workbook, and for pasted text.
     grid: Grid | None = None
-    header: int = -1
-    roles: dict[int, str] = field(default_factory=dict)  # how each column was read
-    remembered: Sequence[str] = ()  # the `--column`s of an earlier import, if they were used
-    mappings: dict[str, str] = field(default_factory=dict)  # for the ledger to remember
-    pokernow_ids: dict[str, str] = field(default_factory=dict)  # likewise
+    header: int = -1  # This is the row of headings, or -1 if there is none.
+    roles: dict[int, str] = field(default_factory=dict)  # This maps each column to the role it was read in.
+    remembered: Sequence[str] = ()  # These `--column` options were reused from an earlier import.
+    # The ledger will remember these `--column` options, by the digest of the headings.
+    mappings: dict[str, str] = field(default_factory=dict)
+    # The ledger will remember these players' names, by PokerNow id.
+    pokernow_ids: dict[str, str] = field(default_factory=dict)
 
 
-def added_up(counts: Iterable[NumberCount | None]) -> NumberCount | None:
+def sum_counts(counts: Iterable[NumberCount | None]) -> NumberCount | None:
     """Return the sum of the counts of several tables, or None if none of them has a count."""
-    known = [count for count in counts if count]
-    return NumberCount(*map(sum, zip(*known, strict=True))) if known else None
+    present = [count for count in counts if count]
+    return NumberCount(*map(sum, zip(*present, strict=True))) if present else None
 
 
 def row_place(row: int) -> Finding:
@@ -116,22 +134,27 @@ def column_place(column: int) -> Finding:
 
 
 def labelled(place: Finding, label: str) -> Finding:
+    """Return a place with its label after it, such as `column C (Pizza)`, or alone if the label is empty."""
     return finding("where.labelled", where=place, text=label) if label else place
 
 
 def in_playing_order(games: Iterable[SheetGame]) -> list[SheetGame]:
-    """By date, then the day's counter, then the time if all of that day's games have one; else as filed."""
+    """Sort games by date, then by their number within the day, then by time. Ties keep the file's order.
+
+    Times count only on a day when every game has one.
+    """
     games = list(games)
-    untimed = {game.played_at.day for game in games if game.played_at and game.played_at.seconds is None}
+    untimed_days = {game.played_at.day for game in games if game.played_at and game.played_at.seconds is None}
 
     def order(game: SheetGame) -> tuple[date, int, int]:
         day, counter, seconds = game.played_at or PlayedAt(date.min)
-        return day, counter, 0 if day in untimed else seconds or 0
+        return day, counter, 0 if day in untimed_days else seconds or 0
 
     return sorted(games, key=order)
 
 
 def set_date(game: SheetGame, played_at: PlayedAt | Finding | None, counter: int | None = None) -> None:
+    """Set a game's date, or record the fault if its date was unreadable. `counter` is its number that day."""
     if isinstance(played_at, Finding):
         game.faults.append(played_at)
     elif played_at:

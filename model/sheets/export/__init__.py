@@ -1,1 +1,1 @@
-"""These modules write the ledger out as a spreadsheet or as JSON, and read the JSON back."""
+"""This package writes the ledger out as a spreadsheet or as JSON, and reads the JSON back."""

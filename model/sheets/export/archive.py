@@ -1,4 +1,4 @@
-"""The whole ledger as JSON, and back. Each kind of record writes and checks its own part."""
+"""This module writes the whole ledger as JSON and reads it back. Each kind of record does its own part."""
 
 import json
 from collections.abc import Sequence
@@ -13,11 +13,13 @@ from model.storage.kinds.kind import Json, Kind, Loaded
 from model.storage.kinds.untrusted import field
 from model.storage.session import Session
 
-FORMAT, VERSION = "pokerledger", 3
-_VERSION_1 = {"format", "version", "rules", "players", "games", "pokernow_ids", "column_mappings"}
+FORMAT = "pokerledger"
+VERSION = 3  # This is the newest version of the document that this release can read.
+_VERSION_1_KEYS = {"format", "version", "rules", "players", "games", "pokernow_ids", "column_mappings"}
 
 
 def dump(session: Session) -> Json:
+    """Return the whole ledger, apart from its change log, as a JSON document."""
     document: Json = {"format": FORMAT, "version": VERSION}
     for kind in KINDS:
         kind.dump(session, document)
@@ -32,10 +34,11 @@ def _oldest_version(document: Json) -> int:
     has_costs = any("sharers" in entry for entry in document.get(MONEY_ENTRIES.section, ()))
     if has_costs or CHIP_RATES.section in document:
         return 3
-    return 1 if document.keys() <= _VERSION_1 else 2
+    return 1 if document.keys() <= _VERSION_1_KEYS else 2
 
 
 def load(text: str | bytes) -> Loaded:
+    """Parse one of our JSON exports and return its records by kind. Any other JSON is refused."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -51,12 +54,14 @@ def load(text: str | bytes) -> Loaded:
 
 
 def as_sheet(archive: Loaded) -> Sheet:
-    """The live games alone, for a ledger that already has its own roster and rules."""
-    roster, games = Roster(archive[PLAYERS]), []
+    """Return an export's live games as a Sheet, for a ledger that already has its own roster and rules."""
+    roster = Roster(archive[PLAYERS])
+    games = []
     for game in sorted(archive[GAMES], key=lambda game: game.order):
         if not game.deleted:
             named = [(roster[result.player].name, result) for result in game.results]
-            entries, taxes = [(n, r.gross) for n, r in named], {n: r.tax for n, r in named}
+            entries = [(name, result.gross) for name, result in named]
+            taxes = {name: result.tax for name, result in named}
             manual = {name for name, result in named if result.manual}
             where = finding("where.game", id=game.id)
             games.append(SheetGame(where, PlayedAt(game.day), entries, taxes, manual, game.water, game.note))

@@ -1,4 +1,4 @@
-"""Taking the ledger out as CSV, a workbook or JSON."""
+"""This module exports the ledger as CSV, as a workbook or as JSON."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ from engine.names import WATER
 from model.queries.board import read_board
 from model.queries.games import count_games
 from model.sheets.export.archive import dump
-from model.sheets.files.guarding import guarded
+from model.sheets.files.guarding import escape_cell
 from model.storage.files import atomic_write, exists
 from model.storage.kinds import CHIP_RATES, MONEY_ENTRIES, TERMS
 from model.storage.ledger import Ledger
@@ -28,27 +28,49 @@ MONEY_COLUMNS = ("entry", "date", "kind", "payer", "payee", "amount", "note", "v
 RATE_COLUMNS = ("date", "chips", "worth")
 MONEY_KINDS = ("start", "handover", "payment", "expense", "cost")
 FORMATS = ("csv", "xlsx", "json")
+_COLUMN_WIDTH = 13  # Each column of a workbook is this many characters wide, which fits a date.
 
 _Row = tuple[int | str | date, ...]
 
 
 def _game_rows(session: Session) -> Iterator[_Row]:
+    """Yield a row for each result and for each game's water. A game's note goes on its first row."""
     for game in session.games():
-        for seat, r in enumerate(game.results):
-            name, note = session.roster[r.player].name, "" if seat else game.note
-            yield game.id, game.day, name, r.gross, r.tax, r.net, 1 if r.manual else "", note
+        for seat, result in enumerate(game.results):
+            name = session.roster[result.player].name
+            note = "" if seat else game.note
+            yield (
+                game.id,
+                game.day,
+                name,
+                result.gross,
+                result.tax,
+                result.net,
+                1 if result.manual else "",
+                note,
+            )
         if game.water:
             yield game.id, game.day, WATER, game.water, 0, game.water, "", ""
 
 
 def _board_rows(session: Session) -> Iterator[_Row]:
-    for rank, _, t in read_board(session).rows:
-        yield rank, t.name, t.net, t.gross, t.tax, t.opening, t.games, t.wins
+    for rank, _, totals in read_board(session).rows:
+        yield (
+            rank,
+            totals.name,
+            totals.net,
+            totals.gross,
+            totals.tax,
+            totals.opening,
+            totals.games,
+            totals.wins,
+        )
 
 
 def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
-    """The treasurers, and then the payments, expenses and shared costs."""
-    roster, terms = session.roster, TERMS.all(session)
+    """Yield a row for each treasurer's term, and then one for each payment, expense and shared cost."""
+    roster = session.roster
+    terms = TERMS.all(session)
     yield "", terms[0].day, words["start"], "", roster[terms[0].treasurer].name, terms[0].cash, "", ""
     for old, new in pairwise(terms):
         yield (
@@ -78,15 +100,17 @@ def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
 
 
 def _csv(session: Session, words: Mapping[str, str]) -> bytes:
+    """Return the live games as a CSV file with a result per row."""
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(words[column] for column in GAME_COLUMNS)
     for row in _game_rows(session):
-        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
-    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark
+        writer.writerow(escape_cell(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark.
 
 
 def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
+    """Return an .xlsx file with the games, the leaderboard, and any money entries and chip rates."""
     from xlsxwriter import Workbook
 
     sheets: list[tuple[str, Sequence[str], Iterator[_Row]]] = [
@@ -103,7 +127,7 @@ def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
         for title, columns, rows in sheets:
             sheet = book.add_worksheet(words[title])
             sheet.write_row(0, 0, [words[column] for column in columns], bold)
-            sheet.set_column(0, len(columns) - 1, 13)
+            sheet.set_column(0, len(columns) - 1, _COLUMN_WIDTH)
             sheet.freeze_panes(1, 0)
             for number, row in enumerate(rows, 1):
                 for column, cell in enumerate(row):
@@ -114,12 +138,15 @@ def _workbook(session: Session, words: Mapping[str, str]) -> bytes:
 
 
 class Exported(NamedTuple):
+    """Exported holds the bytes of an export, and what to tell the user about it."""
+
     content: bytes
-    games: int  # live ones
+    games: int  # This counts the live games, and not the deleted ones.
     warnings: list[Finding]
 
 
-def _can_come_again(content: bytes, format: str) -> bool:
+def _fits_import_limits(content: bytes, format: str) -> bool:
+    """Return whether an export is small enough to be imported again."""
     size = len(content)
     if format == "xlsx":
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -128,23 +155,26 @@ def _can_come_again(content: bytes, format: str) -> bool:
 
 
 def exported(ledger: Ledger, format: str, words: Mapping[str, str]) -> Exported:
-    """`words` are the headings, by column."""
+    """Return the ledger exported in a format. `words` holds the headings in the user's language."""
     ledger.require_writable()
     with ledger.reading() as session:
-        session.require_not_missing()  # the file that this would replace may be the best copy left
+        session.require_not_missing()  # The file that this export would replace may be the best copy left.
         if format == "json":
             content = (json.dumps(dump(session), ensure_ascii=False) + "\n").encode()
         else:
             content = (_csv if format == "csv" else _workbook)(session, words)
-        games, tracked = count_games(session), session.treasurer is not None
-    warnings = [] if _can_come_again(content, format) else [finding("export.too_large")]
-    return Exported(content, games, warnings + [finding("export.no_money")] * (tracked and format != "json"))
+        games = count_games(session)
+        tracks_money = session.treasurer is not None
+    warnings = [] if _fits_import_limits(content, format) else [finding("export.too_large")]
+    if tracks_money and format != "json":
+        warnings.append(finding("export.no_money"))
+    return Exported(content, games, warnings)
 
 
 def export(
     ledger: Ledger, path: Path, words: Mapping[str, str], overwrite: bool = False, format: str | None = None
 ) -> Exported:
-    """In the format of the file's ending, unless one is given."""
+    """Write an export to `path`, in the format that its ending names unless `format` is given."""
     ledger.require_writable()
     if (format := format or path.suffix.lower()[1:]) not in FORMATS:
         raise refuse("export.suffix", path=path)
@@ -152,7 +182,7 @@ def export(
     with atomic_write(path, overwrite) as scratch:
         if exists(path) and not ledger.state(ledger.wait).file and not ledger.missing:
             raise refuse("export.no_ledger", ledger=ledger.path, path=path)
-        # Read, then write, so that a fault names the file it is in.
+        # The ledger is read in full before the file is written, so that an error names the right file.
         done = exported(ledger, format, words)
         scratch.write_bytes(done.content)
     return done

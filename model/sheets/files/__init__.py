@@ -1,1 +1,1 @@
-"""These modules turn the bytes of a file into grids of text."""
+"""This package turns the bytes of a file into grids of text."""

@@ -1,14 +1,16 @@
-"""Keeping text as text in a CSV, which a spreadsheet would otherwise run or reinterpret."""
+"""This module escapes text in a CSV that a spreadsheet would otherwise run as a formula or convert."""
 
 import re
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+# This matches text that a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"['=+\-@＝＋－＠]|[0-9.(][0-9.,:/eE%+\-() ]*$|(?i:true|false)$")
 
 
-def guarded(text: str) -> str:
+def escape_cell(text: str) -> str:
+    """Put a `'` before text such as `=1+1`, so that a spreadsheet keeps it as text."""
     return "'" + text if _NOT_TEXT.match(text) else text
 
 
-def unguarded(text: str) -> str:
+def unescape_cell(text: str) -> str:
+    """Remove the `'` that `escape_cell` added, and leave any other text as it is."""
     return text[1:] if text.startswith("'") and _NOT_TEXT.match(text, 1) else text

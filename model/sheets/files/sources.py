@@ -1,4 +1,4 @@
-"""What is handed to an import: files, folders or pasted text."""
+"""This module reads the bytes of the files and folders that are handed to an import, and decodes them."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -12,25 +12,31 @@ from model.storage.files import is_file, is_folder, translate_file_errors
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 _ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]
+# An encoding is rejected if charset-normalizer's "mess ratio" for the decoded text reaches this.
+_MESS_LIMIT = 0.3
 
 
 class Source(NamedTuple):
-    name: str  # empty for what was piped or pasted
+    """A Source is one thing to import: the bytes of a file, or pasted text."""
+
+    name: str  # This is the file's name. It is "-" for stdin, and empty for pasted text.
     content: bytes | str
 
 
 def is_importable(path: Path) -> bool:
-    """By its name. Excel's `~$` files are locks."""
+    """Return whether a file's name suits an import. Hidden files and Excel's `~$` lock files do not."""
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~$"))
 
 
-def read_stream(stream: BinaryIO, room: int = MAX_FILE_BYTES) -> bytes:
-    if len(data := stream.read(room + 1)) > room:
+def read_stream(stream: BinaryIO, bytes_left: int = MAX_FILE_BYTES) -> bytes:
+    """Read a stream to its end, and refuse it if it holds more than `bytes_left` bytes."""
+    if len(data := stream.read(bytes_left + 1)) > bytes_left:
         raise too_big()
     return data
 
 
 def _files_in(path: Path) -> list[Path]:
+    """Return the importable files directly in a folder, or the path itself if it is not a folder."""
     with translate_file_errors(path):
         if not is_folder(path):
             return [path]
@@ -39,8 +45,8 @@ def _files_in(path: Path) -> list[Path]:
     raise refuse("sheet.no_files", path=path, endings=SUFFIXES)
 
 
-def _each_once(files: Iterable[Path]) -> list[Path]:
-    """Leave out a file that has been named already, even if it was spelt another way."""
+def _without_repeats(files: Iterable[Path]) -> list[Path]:
+    """Return the files without repeats, even where one file was named by two different paths."""
     by_identity: dict[tuple[int, int], Path] = {}
     for file in files:
         with translate_file_errors(file):
@@ -50,16 +56,17 @@ def _each_once(files: Iterable[Path]) -> list[Path]:
 
 
 def read_paths(paths: Sequence[Path]) -> list[Source]:
-    """A folder gives the files directly in it. The limit on size is for them all."""
-    sources, room = [], MAX_FILE_BYTES
+    """Read these files, and the files directly in these folders. The size limit covers them all together."""
+    sources = []
+    bytes_left = MAX_FILE_BYTES
     try:
-        files = _each_once(file for path in paths for file in _files_in(path))
+        files = _without_repeats(file for path in paths for file in _files_in(path))
         if len(files) > MAX_FILES:
             raise refuse("sheet.too_many_files", count=len(files), limit=MAX_FILES)
         for file in files:
             with translate_file_errors(file), file.open("rb") as stream:
-                sources.append(Source(file.name, read_stream(stream, room)))
-            room -= len(sources[-1].content)
+                sources.append(Source(file.name, read_stream(stream, bytes_left)))
+            bytes_left -= len(sources[-1].content)
     except NotAFile as error:
         raise Refused(*error.findings) from None
     return sources
@@ -72,7 +79,7 @@ def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
     try:
         if encoding:
             text = data.decode(encoding)
-        elif (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.3).best()) is not None:
+        elif (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MESS_LIMIT).best()) is not None:
             text, encoding = str(match), match.encoding
         else:
             raise refuse("sheet.encoding")

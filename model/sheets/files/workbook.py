@@ -1,7 +1,8 @@
-"""A workbook's sheets as grids.
+"""This module reads the worksheets of a workbook into grids.
 
-The loader sizes each sheet by its farthest cell, and aborts if memory runs out. So it runs in a process
-of its own under a cap, which holds for .xls and .ods too, whose sheets cannot be measured beforehand.
+The library that loads a workbook sizes each worksheet by its farthest cell, and aborts if memory runs out. So
+it runs in a child process with a memory limit. The limit also protects against .xls and .ods files, whose
+worksheets cannot be measured before they are loaded.
 """
 
 import io
@@ -18,42 +19,51 @@ from typing import Any, NamedTuple
 
 from engine.errors import refuse
 from engine.limits import MAX_FILE_BYTES, MAX_FILE_CELLS
-from model.sheets.files.grid import Grid, cell_place, fits, too_big
+from model.sheets.files.grid import Grid, cell_place, fits_limits, too_big
 
-_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MOST_MEMORY = 700_000_000
-_UNREADABLE = 3  # the loader's exit status; any other failure is its running out of room
+_ZIP = b"PK\x03\x04"  # An .xlsx or .ods file starts with these bytes.
+_OLE = b"\xd0\xcf\x11\xe0"  # An .xls file starts with these bytes.
+_MOST_MEMORY = 700_000_000  # The child process may use this many bytes of address space.
+# The child process exits with this status for a damaged file. Any other failure means a file too large.
+_EXIT_UNREADABLE = 3
 
 
 class Workbook(NamedTuple):
+    """A Workbook holds a grid for each worksheet that could be loaded."""
+
     grids: list[Grid]
-    too_far: dict[str, str]  # the sheets left unread, each with the corner that it reaches
+    oversized: dict[str, str]  # This maps each worksheet that was too large to load to its farthest cell.
 
 
 def is_workbook(data: bytes) -> bool:
+    """Return whether a file's first bytes are those of an .xlsx, .ods or .xls workbook."""
     return data.startswith((_ZIP, _OLE))
 
 
 def read_workbook(data: bytes) -> Workbook:
+    """Load a workbook in a child process, and refuse it if it is damaged or too large."""
     env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     command = [sys.executable, "-P", "-m", __name__]
     loader = subprocess.run(command, input=data, env=env, capture_output=True, check=False)
     if loader.returncode:
-        raise refuse("sheet.bad_workbook") if loader.returncode == _UNREADABLE else too_big()
-    grids, too_far = json.loads(loader.stdout)
-    return Workbook([Grid(*grid) for grid in grids], too_far)
+        raise refuse("sheet.bad_workbook") if loader.returncode == _EXIT_UNREADABLE else too_big()
+    grids, oversized = json.loads(loader.stdout)
+    return Workbook([Grid(*grid) for grid in grids], oversized)
 
 
 def _cell_text(value: object) -> str:
+    """Return a cell's value as text, with a date in ISO form and a number as a spreadsheet shows it."""
     if isinstance(value, float):
         # A spreadsheet keeps 15 digits; what lies past them is binary noise from its own sums.
         text = format(Decimal(format(value, ".15g")), "f")
-        return text + "0" if re.search(r"\.[0-9]{3}$", text) else text  # so 1.234 is never thousands
+        # A fourth decimal place keeps 1.234 from being read later as 1,234.
+        return text + "0" if re.search(r"\.[0-9]{3}$", text) else text
     return value.isoformat() if isinstance(value, date) else str(value).strip()
 
 
-def _rows(sheet: Any, height: int, width: int) -> list[list[str]]:
-    from model.sheets.dates import is_plainly_date
+def _worksheet_rows(sheet: Any, height: int, width: int) -> list[list[str]]:
+    """Return a worksheet's cells as rows of text, padded to the given height and width."""
+    from model.sheets.dates import is_unmistakable_date
 
     rows = [
         [_cell_text(value) if value != "" else "" for value in row]
@@ -63,14 +73,16 @@ def _rows(sheet: Any, height: int, width: int) -> list[list[str]]:
     for row in rows:
         row += [""] * (width - len(row))
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
-        # A merged date is each cell's. A merged amount is not, or it would count twice.
-        if top < height and left < width and is_plainly_date(rows[top][left]):
+        # A merged date is copied into every cell that it covers. A merged amount is not, or it would count
+        # twice.
+        if top < height and left < width and is_unmistakable_date(rows[top][left]):
             for row in rows[top : bottom + 1]:
                 row[left : right + 1] = [rows[top][left]] * len(row[left : right + 1])
     return rows
 
 
 def _load(data: bytes) -> Workbook:
+    """Load every worksheet that is within the size limits. This runs in the child process."""
     from python_calamine import CalamineWorkbook
 
     from model.sheets.files.xlsx import Survey, surveys
@@ -81,39 +93,42 @@ def _load(data: bytes) -> Workbook:
             if sum(member.file_size for member in archive.infolist()) > MAX_FILE_BYTES:
                 raise MemoryError
             surveyed = surveys(archive)
-    book, loaded, room = CalamineWorkbook.from_filelike(io.BytesIO(data)), Workbook([], {}), MAX_FILE_CELLS
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    loaded = Workbook([], {})
+    cells_left = MAX_FILE_CELLS
     for name in book.sheet_names:
         height, width, filled, errors = surveyed.get(name, Survey(0, 0, filled=MAX_FILE_CELLS, errors={}))
-        if fits(height, width, filled):
+        if fits_limits(height, width, filled):
             sheet = book.get_sheet_by_name(name)
             last_row, last_column = sheet.end or (-1, -1)
             height, width = max(height, last_row + 1), max(width, last_column + 1)
-        if not fits(height, width, filled) or (room := room - height * width) < 0:
-            loaded.too_far[name] = cell_place((height - 1, width - 1))
+        if not fits_limits(height, width, filled) or (cells_left := cells_left - height * width) < 0:
+            loaded.oversized[name] = cell_place((height - 1, width - 1))
             continue
-        rows = _rows(sheet, height, width)
+        rows = _worksheet_rows(sheet, height, width)
         for (row, column), text in errors.items():
             rows[row][column] = text
         filled = sum(width - row.count("") for row in rows)
-        if fits(height, width, filled):
+        if fits_limits(height, width, filled):
             loaded.grids.append(Grid(name, rows))
         else:
-            loaded.too_far[name] = cell_place((height - 1, width - 1))
+            loaded.oversized[name] = cell_place((height - 1, width - 1))
     return loaded
 
 
 def _main() -> int:
+    """Run the child process: read a workbook from stdin, write its grids as JSON, and return the status."""
     import resource
 
-    with suppress(ValueError, OSError):  # there is a lower cap already
+    with suppress(ValueError, OSError):  # This fails if a lower limit is already set.
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
         sys.stdout.write(json.dumps(_load(sys.stdin.buffer.read())))
     except MemoryError:
         return 1
-    except Exception:  # a damaged file fails in the zip, the XML or the loader, each in its own way
-        return _UNREADABLE
+    except Exception:  # The zip, XML and workbook libraries each raise their own errors for a damaged file.
+        return _EXIT_UNREADABLE
     return 0
 
 

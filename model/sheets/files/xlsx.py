@@ -1,4 +1,4 @@
-"""What an .xlsx file's XML tells before its cells are loaded: how far each sheet reaches, and its errors."""
+"""This module scans an .xlsx file's XML for each worksheet's size and error cells, without loading it."""
 
 import posixpath
 import re
@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from model.sheets.files.grid import Cell, column_index
 
-UNCALCULATED = "#UNCALCULATED!"
+UNCALCULATED = "#UNCALCULATED!"  # This text stands in for a formula whose value was never saved.
 _PLACE = rb"""\sr=["']([A-Z]{1,7})([0-9]{1,12})["']"""
 _FILLED = re.compile(_PLACE + rb"[^<>]{0,200}(?<!/)>")
 _CELL = rb"<(?:\w+:)?c(\s[^<>]{0,300})(?<!/)>\s*"
@@ -20,33 +20,39 @@ _NO_VALUE = re.compile(_CELL + _FORMULA + rb"(?:<(?:\w+:)?v\s*/>\s*|<(?:\w+:)?v>
 
 
 class Survey(NamedTuple):
+    """A Survey holds a worksheet's size, its count of filled cells, and its cells that hold errors."""
+
     height: int
     width: int
     filled: int
-    errors: dict[Cell, str]  # which the loader would give as blanks
+    errors: dict[Cell, str]  # The workbook library would give these cells as blanks.
 
 
 def _cell(letters: bytes, digits: bytes) -> Cell:
+    """Return the row and the column of an address such as `C2`, given its letters and its digits."""
     return int(digits) - 1, column_index(letters.decode())
 
 
 def _survey(xml: bytes) -> Survey:
+    """Return the Survey of one worksheet's XML."""
     filled = _FILLED.findall(xml)
     height = max((int(digits) for _, digits in filled), default=0)
     width = max(
         (column_index(letters.decode()) + 1 for letters in {letters for letters, _ in filled}), default=0
     )
-    found = [(match[1], match[2].decode(errors="replace")) for match in _ERROR.finditer(xml)]
+    error_tags = [(match[1], match[2].decode(errors="replace")) for match in _ERROR.finditer(xml)]
     # A formula that gives an empty text is a true blank.
-    found += [
-        (m[1], UNCALCULATED) for m in _NO_VALUE.finditer(xml) if not re.search(rb"""\bt=["']str""", m[1])
+    error_tags += [
+        (match[1], UNCALCULATED)
+        for match in _NO_VALUE.finditer(xml)
+        if not re.search(rb"""\bt=["']str""", match[1])
     ]
-    errors = {_cell(*place.groups()): text for tag, text in found if (place := re.search(_PLACE, tag))}
+    errors = {_cell(*place.groups()): text for tag, text in error_tags if (place := re.search(_PLACE, tag))}
     return Survey(height, width, len(filled), errors)
 
 
 def surveys(archive: ZipFile) -> dict[str, Survey]:
-    """By worksheet. Empty for a zip of another kind, such as .ods."""
+    """Return a Survey for each worksheet, by name. A zip of another kind, such as .ods, gives none."""
     parts = {name.lower(): name for name in archive.namelist()}
     if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= parts.keys():
         return {}

@@ -1,1 +1,1 @@
-"""These modules turn a grid of text into games or totals, whichever way it is laid out."""
+"""This package turns a grid of text into games or totals, whichever way it is laid out."""

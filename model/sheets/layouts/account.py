@@ -16,6 +16,8 @@ _NUMBER = re.compile(r"[^\w]{0,3}\d[\d,.'’ ]*(?:[eE][-+]?\d+)?[^\w]{0,2}元?")
 
 
 class _Mark(NamedTuple):
+    """A _Mark says why a row or a column is not part of the games, and how to label it in a note."""
+
     reason: Reason
     label: str
 
@@ -32,9 +34,11 @@ class Account:
         self._label_columns: Collection[int] = ()
 
     def mark_row(self, row: int, reason: Reason, label: str = "") -> None:
+        """Record why a row is not part of the games. The first reason that is recorded stands."""
         self._rows.setdefault(row, _Mark(reason, label))
 
     def mark_column(self, column: int, reason: Reason, label: str = "") -> None:
+        """Record why a column is not part of the games. The first reason that is recorded stands."""
         self._columns.setdefault(column, _Mark(reason, label))
 
     def use(self, rows: Iterable[int], columns: Iterable[int]) -> None:
@@ -55,12 +59,12 @@ class Account:
         counts: Counter[str] = Counter()
         for column in (column for column in range(len(rows[0])) if column not in self._label_columns):
             mark = self._columns.get(column)
-            own = mark.reason if mark else "used" if column in self._used_columns else "unused"
-            for fate, members in by_fate.items():
-                texts = Counter([cells[column] for cells in members])
+            column_fate = mark.reason if mark else "used" if column in self._used_columns else "unused"
+            for row_fate, fate_rows in by_fate.items():
+                texts = Counter([cells[column] for cells in fate_rows])
                 numbers = sum(count for text, count in texts.items() if _NUMBER.fullmatch(text))
-                if {fate, own} <= {"used", "checked"}:
-                    counts["checked" if "checked" in (fate, own) else "used"] += numbers
+                if {row_fate, column_fate} <= {"used", "checked"}:
+                    counts["checked" if "checked" in (row_fate, column_fate) else "used"] += numbers
                 else:
                     counts["left_out"] += numbers
         return NumberCount(counts["used"], counts["checked"], counts["left_out"])
@@ -73,7 +77,9 @@ class Account:
                 places[reason].append(labelled(place(index), label))
         # A game that is left out as invalid gets a warning of its own.
         return (
-            finding(f"left.{reason}", places=own) for reason, own in places.items() if reason != "invalid"
+            finding(f"left.{reason}", places=reason_places)
+            for reason, reason_places in places.items()
+            if reason != "invalid"
         )
 
 

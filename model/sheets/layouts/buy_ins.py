@@ -1,4 +1,4 @@
-"""One result out of several columns: buy-in, rebuys, cash-out, gross, tax and net."""
+"""This module works out one result from several columns: buy-in, rebuys, cash-out, gross, tax and net."""
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
@@ -7,60 +7,72 @@ from typing import Literal, NamedTuple
 from engine.errors import Finding, finding
 from model.sheets.layouts.reader import Reader
 
-Columns = Mapping[str, int]  # by role
-Amounts = dict[str, int | None]
-_CHIPS = "buy_in", "cash_out", "rebuy"
-_MOST_REBUYS = 9
-_SMALLEST_REBUY = 4  # a quarter of the buy-in
+Columns = Mapping[str, int]  # This maps each role to its column.
+AmountsByRole = dict[
+    str, int | None
+]  # This maps each role to the amount in its cell, or to None for a blank.
+RESULT_ROLES = ("gross", "net", "after_tax")
+MONEY_ROLES = (*RESULT_ROLES, "buy_in", "rebuy", "cash_out", "tax", "water")
+_CHIP_ROLES = "buy_in", "cash_out", "rebuy"
+_MOST_REBUYS = 9  # A larger number in a column of rebuys is money, and not a count.
+_SMALLEST_REBUY_DIVISOR = 4  # A number that is at least the buy-in divided by this is money, and not a count.
 
 
-class Chips(NamedTuple):
-    """What a sheet's columns mean, which only all its rows together can show."""
+class ChipRules(NamedTuple):
+    """ChipRules says what a sheet's buy-in, rebuy and cash-out columns mean, judging by all of its rows."""
 
+    # The rebuy column holds money to add, a count of further buy-ins, or what the buy-in already includes.
     rebuys: Literal["money", "count", "included"]
-    won_or_lost: bool  # two columns, of which each result fills one
-    scale: Fraction  # which has multiplied a count too
+    won_or_lost: bool  # This is true if the columns are "won" and "lost", and each result fills only one.
+    scale: Fraction  # This is `--scale`, which has also multiplied any count of rebuys.
 
-    def bought_and_cashed(self, amounts: Amounts) -> Amounts:
-        bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIPS)
+    def bought_and_cashed(self, amounts: AmountsByRole) -> AmountsByRole:
+        """Return the amounts with "buy_in" as all that the player paid in, rebuys included."""
+        bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:
             return amounts | {"buy_in": abs(bought), "cash_out": cashed}
-        more = {"money": rebuys, "count": rebuys // self.scale * bought, "included": 0}[self.rebuys]
-        return amounts | {"buy_in": bought + more} if more else amounts
+        rebuy_money = {"money": rebuys, "count": rebuys // self.scale * bought, "included": 0}[self.rebuys]
+        return amounts | {"buy_in": bought + rebuy_money} if rebuy_money else amounts
 
 
-def read_chips(reader: Reader, rows: Sequence[int], everyone: Collection[Columns]) -> Chips:
-    """`everyone` has one set of columns for each result in a row."""
+def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]) -> ChipRules:
+    """Work out what the buy-in, rebuy and cash-out columns mean, by which meaning balances best.
+
+    `column_sets` has one set of columns for each result in a row.
+    """
     scale = reader.options.scale
-    paired = [own for own in everyone if own.keys() >= {"buy_in", "cash_out"}]
+    paired = [columns for columns in column_sets if columns.keys() >= {"buy_in", "cash_out"}]
     blanks = {
-        (reader.blank((row, own["buy_in"])), reader.blank((row, own["cash_out"])))
-        for own in paired
+        (reader.blank((row, columns["buy_in"])), reader.blank((row, columns["cash_out"])))
+        for columns in paired
         for row in rows
     }
     won_or_lost = (False, False) not in blanks and len(blanks) > 1
-    if not any("rebuy" in own for own in paired):
-        return Chips("included", won_or_lost, scale)
+    if not any("rebuy" in columns for columns in paired):
+        return ChipRules("included", won_or_lost, scale)
     results = [
-        [reader.amount((row, own[role]), []) or 0 if role in own else 0 for role in _CHIPS]
-        for own in paired
+        [reader.amount((row, columns[role]), []) or 0 if role in columns else 0 for role in _CHIP_ROLES]
+        for columns in paired
         for row in rows
     ]
     gap = sum(cashed - bought for bought, cashed, _ in results)
     rebought = [(bought, rebuys) for bought, _, rebuys in results if rebuys]
     # A count of 1 is never money, though adding it would bring the sums a little closer.
-    counts = all(
-        rebuys <= _MOST_REBUYS * scale and _SMALLEST_REBUY * rebuys < bought for bought, rebuys in rebought
+    are_counts = all(
+        rebuys <= _MOST_REBUYS * scale and _SMALLEST_REBUY_DIVISOR * rebuys < bought
+        for bought, rebuys in rebought
     )
-    more = sum(rebuys // scale * bought if counts else rebuys for bought, rebuys in rebought)
-    if abs(gap - more) >= abs(gap):
-        return Chips("included", won_or_lost, scale)
-    return Chips("count" if counts else "money", won_or_lost, scale)
+    rebuy_money = sum(rebuys // scale * bought if are_counts else rebuys for bought, rebuys in rebought)
+    if abs(gap - rebuy_money) >= abs(gap):
+        return ChipRules("included", won_or_lost, scale)
+    return ChipRules("count" if are_counts else "money", won_or_lost, scale)
 
 
-def reconciled(amounts: Amounts) -> tuple[int | None, int | None, Finding | None]:
-    """Gross and tax from whichever columns there are, or the fault if they disagree."""
-    gross, tax, net = amounts.get("gross"), amounts.get("tax"), amounts.get("after_tax", amounts.get("net"))
+def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding | None]:
+    """Return a result's gross, its tax and None, or else None, None and a fault if its columns disagree."""
+    gross = amounts.get("gross")
+    tax = amounts.get("tax")
+    net = amounts.get("after_tax", amounts.get("net"))
     bought, cashed = amounts.get("buy_in"), amounts.get("cash_out")
     if bought is not None and cashed is not None:
         if gross not in (None, cashed - bought):

@@ -1,4 +1,4 @@
-"""Finding a result per row by what the cells hold: names repeat, dates parse, and a game sums to 0."""
+"""This module finds a table's columns from its cells: names repeat, dates parse, and each game sums to 0."""
 
 import re
 from collections import Counter
@@ -10,49 +10,70 @@ from typing import NamedTuple
 
 from engine.limits import MIN_PLAYERS
 from engine.names import name_key
-from model.sheets.dates import day_text, is_date, is_plainly_date
+from model.sheets.dates import day_key, is_date, is_unmistakable_date
 from model.sheets.headings import role_of
-from model.sheets.layouts.by_headings import names_in, rows_below
-from model.sheets.layouts.overrides import HEADER_WITHIN
+from model.sheets.layouts.buy_ins import RESULT_ROLES
+from model.sheets.layouts.by_headings import name_columns_in, rows_below
+from model.sheets.layouts.overrides import HEADER_SEARCH_ROWS
 from model.sheets.layouts.reader import Reader
-from model.sheets.layouts.result_per_row import AMOUNTS
+from model.sheets.majority import is_majority, is_minority
 from model.sheets.sheet import Reading
 
-_SAMPLE_ROWS, _MOST_COLUMNS = 600, 30
-_Groups = list[list[int]]  # the sample's rows, by their places in it
-_Numbers = list[int]  # in hundredths
+_SAMPLE_ROWS = 600  # The columns are judged by this many rows of results.
+_MOST_COLUMNS = 30  # Only this many columns are considered, because every pair of them is tried.
+_CONFIRMING_ROWS = 2  # The first result needs an amount in the same column of this many rows below it.
+_MOST_DATES_AMONG_NAMES = 1  # A column with more dates than this is not a column of names.
+# A column may hold the names if its variety is at least this share of the best column's.
+_LEAST_SHARE_OF_BEST_VARIETY = Fraction(9, 10)
+_MOST_UNITS_IN_A_BUY_IN = 4  # The smallest buy-in is at most this many times the buy-ins' common divisor.
+_NEAR_GAP_DIVISOR = 5  # A game nearly balances if its gap is at most its losses divided by this.
+# These grades say how well a choice of amounts balances the games. A higher grade is better.
+_NO_FIT, _NEAR_FIT, _EXACT_FIT = 0, 1, 2
+
+_Groups = list[list[int]]  # Each group lists the rows of one day or game, by their index in the sample.
+_Numbers = list[int]  # These are a column's amounts in hundredths, one for each row of the sample.
 
 
-class _Money(NamedTuple):
+class _AmountChoice(NamedTuple):
+    """An _AmountChoice is one guess at the columns that hold the amounts, with the results that it gives."""
+
     columns: dict[str, int]
     grosses: _Numbers
 
 
-def _first_result(reader: Reader) -> int | None:
-    """The first row with a name, and an amount that the next rows have too."""
-    for row in range(min(HEADER_WITHIN, len(reader.rows))):
-        below = rows_below(reader, row)[:2]
+def _first_result_row(reader: Reader) -> int | None:
+    """Return the first row that has a name, and an amount in a column where the next rows have one too."""
+    for row in range(min(HEADER_SEARCH_ROWS, len(reader.rows))):
+        below = rows_below(reader, row)[:_CONFIRMING_ROWS]
         numbers = [
             c
             for c, cell in enumerate(reader.rows[row])
-            if reader.is_amount((row, c)) and not is_plainly_date(cell)
+            if reader.is_amount((row, c)) and not is_unmistakable_date(cell)
         ]
-        shared = any(all(reader.is_amount((other, column)) for other in below) for column in numbers)
-        if below and shared and any(reader.text((below[0], column)) for column in names_in(reader, row)):
+        amounts_continue = any(
+            all(reader.is_amount((other, column)) for other in below) for column in numbers
+        )
+        if (
+            below
+            and amounts_continue
+            and any(reader.text((below[0], column)) for column in name_columns_in(reader, row))
+        ):
             return row
     return None
 
 
 class _Sample:
-    """The first rows of results, with each column sorted into dates, numbers or words."""
+    """A _Sample holds the first rows of results, with each column classed as dates, numbers or words."""
 
     def __init__(self, reader: Reader, first: int) -> None:
         self.reader = reader
         self.header = next((row for row in reversed(range(first)) if any(reader.rows[row])), -1)
-        self.said = reader.columns_by_role(self.header)
-        self.given = {role: column for column, role in reader.overrides.roles.items()}
-        headings, last = reader.headings(self.header), min(first + _SAMPLE_ROWS, len(reader.rows))
-        self.cut_short = last < len(reader.rows)
+        # `stated` has each role's column by its heading or by `--column`, and `chosen` by `--column` alone.
+        self.stated = reader.columns_by_role(self.header)
+        self.chosen = {role: column for column, role in reader.overrides.roles.items()}
+        headings = reader.headings(self.header)
+        last = min(first + _SAMPLE_ROWS, len(reader.rows))
+        self.is_truncated = last < len(reader.rows)
         self.rows = [
             row
             for row in range(first, last)
@@ -67,215 +88,286 @@ class _Sample:
             and reader.overrides.roles.get(column) != "skip"
         }
         self.dates = [
-            c for c in self.texts if self._mostly(c, [is_plainly_date(text) for text in self.texts[c]])
+            c
+            for c in self.texts
+            if self._is_true_of_most(c, [is_unmistakable_date(text) for text in self.texts[c]])
         ]
         self.numbers = {
-            column: [self._number(row, column) for row in self.rows]
+            column: [self._hundredths(row, column) for row in self.rows]
             for column in self.texts
             if column not in self.dates
-            and self._mostly(column, [reader.is_amount((r, column)) for r in self.rows])
+            and self._is_true_of_most(column, [reader.is_amount((r, column)) for r in self.rows])
         }
         self.words = [
             column for column in self.texts if column not in self.dates and column not in self.numbers
         ]
 
-    def _mostly(self, column: int, holds: Sequence[bool]) -> bool:
-        return 2 * sum(holds) > sum(map(bool, self.texts[column]))
+    def _is_true_of_most(self, column: int, passed: Sequence[bool]) -> bool:
+        """Return whether most of a column's filled cells passed a test. `passed` has a flag for each row."""
+        return is_majority(sum(passed), sum(map(bool, self.texts[column])))
 
-    def _number(self, row: int, column: int) -> int:
-        """A fraction will be refused, but it can still show which column is meant."""
+    def _hundredths(self, row: int, column: int) -> int:
+        """Return a cell's amount in hundredths, or 0 if it has none.
+
+        A fraction will be refused later, but it still helps to show which column holds the amounts.
+        """
         if (amount := self.reader.amount((row, column), [])) is not None:
             return amount * 100
-        plain = re.fullmatch(
+        decimal = re.fullmatch(
             r"[¥$€£]?([-+]?)[¥$€£]?([0-9]{1,9})[.,]([0-9]{1,2})", self.reader.text((row, column))
         )
-        return int(f"{plain[1]}{plain[2]}{plain[3]:0<2}") if plain else 0
+        return int(f"{decimal[1]}{decimal[2]}{decimal[3]:0<2}") if decimal else 0
 
-    def choices(self, role: str, possible: Sequence[int]) -> list[int]:
-        """The column that was given; or else the possible one whose heading says so; or else them all."""
-        if role in self.given:
-            return [self.given[role]]
+    def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
+        """Return the columns to try for a role.
+
+        That is the one that `--column` chose, or else the possible one with that heading, or else every
+        possible one.
+        """
+        if role in self.chosen:
+            return [self.chosen[role]]
         free = [column for column in possible if column not in self.reader.overrides.roles]
-        return [self.said[role]] if self.said.get(role) in free else free
+        return [self.stated[role]] if self.stated.get(role) in free else free
 
     def filled_down(self, column: int | None) -> list[str]:
+        """Return a column's cells with each blank replaced by the cell above it, to undo merged cells."""
         texts = list(self.texts.get(-1 if column is None else column, [""] * len(self.rows)))
-        for place in range(1, len(texts)):
-            texts[place] = texts[place] or texts[place - 1]
+        for index in range(1, len(texts)):
+            texts[index] = texts[index] or texts[index - 1]
         return texts
 
     def grouped(self, keys: Sequence[Hashable]) -> _Groups:
+        """Group the rows that have equal keys. The last group is dropped if it may be incomplete."""
         groups: dict[Hashable, list[int]] = {}
-        for place, key in enumerate(keys):
-            groups.setdefault(key, []).append(place)
-        return list(groups.values())[: -1 if self.cut_short and len(groups) > 1 else None]
+        for index, key in enumerate(keys):
+            groups.setdefault(key, []).append(index)
+        return list(groups.values())[: -1 if self.is_truncated and len(groups) > 1 else None]
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
+    """Return whether a column has a date with a year or a 月, which blinds such as `1/2` never have."""
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
 
 def _date_columns(sample: _Sample) -> list[int | None]:
-    said = sample.said.get("date")
-    if said in sample.texts and any(map(is_date, sample.texts[said])):
-        return [said]
-    # Blinds of 1/2 pass for a date, and so give way to one with a year.
+    """Return the columns that may hold the dates, or `[None]` if there is none."""
+    stated = sample.stated.get("date")
+    if stated in sample.texts and any(map(is_date, sample.texts[stated])):
+        return [stated]
+    # Blinds such as 1/2 look like dates, so a column with a year is preferred, and then one that varies.
     with_year = [column for column in sample.dates if _has_year(sample, column)]
     varied = [column for column in sample.dates if len(set(sample.texts[column]) - {""}) > 1]
-    return [*sample.choices("date", with_year or varied)] or [None]
+    return [*sample.candidates("date", with_year or varied)] or [None]
 
 
 def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
-    """Names differ within a game, unlike `paid` and `owes`; and come again in others, unlike remarks."""
+    """Return the columns that may hold the players' names.
+
+    Names differ within a game, unlike `paid` and `owes`. They also recur in other games, unlike remarks.
+    """
 
     def variety(column: int) -> Fraction:
-        names = [{name_key(sample.texts[column][place]) for place in group} - {""} for group in groups]
-        return Fraction(sum(len(own) for own in names if len(own) >= MIN_PLAYERS), sum(map(len, groups)))
+        """Return the share of rows whose text is new within its group, which is 1 for a column of names."""
+        names = [{name_key(sample.texts[column][index]) for index in group} - {""} for group in groups]
+        return Fraction(
+            sum(len(group_names) for group_names in names if len(group_names) >= MIN_PLAYERS),
+            sum(map(len, groups)),
+        )
 
     def repeats(column: int) -> bool:
+        """Return whether any text occurs more than once in the column."""
         return max(Counter(filter(None, sample.texts[column])).values()) > 1
 
-    words = [c for c in sample.words if sample.said.get("note") != c and variety(c)]
-    words = [column for column in words if sum(map(is_plainly_date, sample.texts[column])) < 2]
-    words = (
-        [column for column in words if repeats(column)]
-        if len(groups) > 1 and any(map(repeats, words))
-        else words
+    words = [c for c in sample.words if sample.stated.get("note") != c and variety(c)]
+    words = [
+        column
+        for column in words
+        if sum(map(is_unmistakable_date, sample.texts[column])) <= _MOST_DATES_AMONG_NAMES
+    ]
+    if len(groups) > 1 and any(map(repeats, words)):
+        words = [column for column in words if repeats(column)]
+    least_variety = max(map(variety, words), default=0) * _LEAST_SHARE_OF_BEST_VARIETY
+    return sample.candidates("player", [column for column in words if variety(column) >= least_variety])
+
+
+def _look_like_buy_ins(amounts: _Numbers) -> bool:
+    """Return whether the amounts look like buy-ins, which are never 0 and are multiples of a usual size."""
+    return min(amounts) > 0 and min(amounts) <= _MOST_UNITS_IN_A_BUY_IN * gcd(*amounts)
+
+
+def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
+    """Return whether the first column may be the buy-ins and the second the cash-outs.
+
+    The games balance either way round, and the wrong way turns every winner into a loser. So this is false
+    only if the columns are clearly swapped. In any doubt both ways stay open, and the user is asked.
+    """
+    return not (
+        _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))
     )
-    best = max(map(variety, words), default=0)
-    return sample.choices("player", [column for column in words if variety(column) >= best * Fraction(9, 10)])
 
 
-def _looks_bought(amounts: _Numbers) -> bool:
-    """Buy-ins are never 0, and are a few multiples of a usual size."""
-    return min(amounts) > 0 and min(amounts) <= 4 * gcd(*amounts)
-
-
-def _may_be_this_way_round(bought: _Numbers, cashed: _Numbers) -> bool:
-    """Either way balances, and the wrong one turns every winner into a loser. So any doubt is a question."""
-    return not (_looks_bought(cashed) and not _looks_bought(bought) and len(set(cashed)) < len(set(bought)))
-
-
-def _monies(sample: _Sample) -> Iterator[_Money]:
-    """Each column as the amount, and then each pair as buy-in and cash-out."""
-    numbers, given = sample.numbers, sample.given
+def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
+    """Yield each column of numbers as the results, and then each pair of them as buy-in and cash-out."""
+    numbers = sample.numbers
+    chosen = sample.chosen
     free = [column for column in numbers if column not in sample.reader.overrides.roles]
-    paired = given.keys() & {"buy_in", "cash_out"}
-    for column in [given["gross"]] if "gross" in given else [] if paired else free:
-        yield _Money({"gross": column}, numbers.get(column, [0] * len(sample.rows)))
-    unsigned = [] if "gross" in given else [column for column in numbers if min(numbers[column]) >= 0]
-    unsigned.sort(key=lambda column: len(set(numbers[column])))  # the likelier buy-in first
-    for bought in sample.choices("buy_in", unsigned):
-        for cashed in sample.choices("cash_out", unsigned):
-            ins, outs = (numbers.get(column, [0] * len(sample.rows)) for column in (bought, cashed))
-            said = sample.said.get("buy_in") == bought or sample.said.get("cash_out") == cashed
-            if bought != cashed and "gross" not in given and (said or _may_be_this_way_round(ins, outs)):
-                grosses = [out - into for into, out in zip(ins, outs, strict=True)]
-                yield _Money({"buy_in": bought, "cash_out": cashed}, grosses)
+    chosen_chip_roles = chosen.keys() & {"buy_in", "cash_out"}
+    result_columns = [chosen["gross"]] if "gross" in chosen else [] if chosen_chip_roles else free
+    for column in result_columns:
+        yield _AmountChoice({"gross": column}, numbers.get(column, [0] * len(sample.rows)))
+    unsigned = [] if "gross" in chosen else [column for column in numbers if min(numbers[column]) >= 0]
+    unsigned.sort(key=lambda column: len(set(numbers[column])))  # Buy-ins vary least, so they come first.
+    for buy_in_column in sample.candidates("buy_in", unsigned):
+        for cash_out_column in sample.candidates("cash_out", unsigned):
+            buy_ins, cash_outs = (
+                numbers.get(column, [0] * len(sample.rows)) for column in (buy_in_column, cash_out_column)
+            )
+            is_stated = (
+                sample.stated.get("buy_in") == buy_in_column
+                or sample.stated.get("cash_out") == cash_out_column
+            )
+            if (
+                buy_in_column != cash_out_column
+                and "gross" not in chosen
+                and (is_stated or _may_be_buy_in_and_cash_out(buy_ins, cash_outs))
+            ):
+                grosses = [cash_out - buy_in for buy_in, cash_out in zip(buy_ins, cash_outs, strict=True)]
+                yield _AmountChoice({"buy_in": buy_in_column, "cash_out": cash_out_column}, grosses)
 
 
-def _fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
-    """2 if most games sum to 0; 1 if most come near, as they do when a rake went unrecorded."""
+def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
+    """Return `_EXACT_FIT` if most games sum to 0, `_NEAR_FIT` if most nearly do, and otherwise `_NO_FIT`.
+
+    Games come near to 0 when a rake went unrecorded.
+    """
     exact = near = 0
     for group in groups:
-        gap = sum(grosses[place] for place in group) + (
-            sum({water[place] for place in group}) if water else 0
+        gap = sum(grosses[index] for index in group) + (
+            sum({water[index] for index in group}) if water else 0
         )
-        losses = -sum(grosses[place] for place in group if grosses[place] < 0)
+        losses = -sum(grosses[index] for index in group if grosses[index] < 0)
         exact += bool(losses) and not gap
-        near += bool(losses) and 5 * abs(gap) <= losses
-    return 2 if 2 * exact > len(groups) else int(2 * near > len(groups))
+        near += bool(losses) and _NEAR_GAP_DIVISOR * abs(gap) <= losses
+    if is_majority(exact, len(groups)):
+        return _EXACT_FIT
+    return _NEAR_FIT if is_majority(near, len(groups)) else _NO_FIT
 
 
-def _balancing(sample: _Sample, groups: _Groups) -> list[_Money]:
-    """Those that fit best, each giving other results than the rest."""
-    fits: list[tuple[int, _Money]] = []
-    waters = sample.choices("water", [column for column, own in sample.numbers.items() if min(own) >= 0])
-    for money in _monies(sample):
-        fit = _fit(money.grosses, groups)
-        for column in waters if fit < 2 or "water" in sample.said else ():
+def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice]:
+    """Return the choices of amount columns that balance the games best.
+
+    Of several choices that give the same results, only the first is returned.
+    """
+    graded: list[tuple[int, _AmountChoice]] = []
+    water_columns = sample.candidates(
+        "water", [column for column, amounts in sample.numbers.items() if min(amounts) >= 0]
+    )
+    for choice in _amount_choices(sample):
+        fit = _grade_fit(choice.grosses, groups)
+        for column in water_columns if fit < _EXACT_FIT or "water" in sample.stated else ():
             if (
-                column not in money.columns.values()
-                and _fit(money.grosses, groups, sample.numbers.get(column)) == 2
+                column not in choice.columns.values()
+                and _grade_fit(choice.grosses, groups, sample.numbers.get(column)) == _EXACT_FIT
             ):
-                fit, money = 2, money._replace(columns={**money.columns, "water": column})
+                fit = _EXACT_FIT
+                choice = choice._replace(columns={**choice.columns, "water": column})
                 break
-        fits.append((fit, money))
-    best = max((fit for fit, _ in fits), default=0)
-    insisted = sample.given.keys() & {"gross", "buy_in", "cash_out"}
-    found = [money for fit, money in fits if fit == best and (best or insisted)]
-    said = [m for m in found if any(sample.said.get(role) == m.columns.get("gross", -1) for role in AMOUNTS)]
-    # A column that has the signs settles which way round a pair is.
-    found = said or [money for money in found if "gross" in money.columns] or found
-    return list({tuple(money.grosses): money for money in reversed(found)}.values())[::-1]
+        graded.append((fit, choice))
+    best = max((fit for fit, _ in graded), default=_NO_FIT)
+    chosen_amount_roles = sample.chosen.keys() & {"gross", "buy_in", "cash_out"}
+    found = [choice for fit, choice in graded if fit == best and (best != _NO_FIT or chosen_amount_roles)]
+    with_heading = [
+        each
+        for each in found
+        if any(sample.stated.get(role) == each.columns.get("gross", -1) for role in RESULT_ROLES)
+    ]
+    # A column of signed results is preferred to a pair of columns, which could be either way round.
+    found = with_heading or [choice for choice in found if "gross" in choice.columns] or found
+    return list({tuple(choice.grosses): choice for choice in reversed(found)}.values())[::-1]
 
 
-def _tax_column(sample: _Sample, money: _Money) -> dict[str, int]:
-    """Known by its heading, or by being what lies between the amount and an after-tax column."""
-    if "tax" in sample.said and sample.said["tax"] not in money.columns.values():
-        return {"tax": sample.said["tax"]}
+def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
+    """Return `{"tax": column}`, or `{}` if there is no tax column.
+
+    A tax column is known by its heading, or by being the difference between the results and another column.
+    """
+    if "tax" in sample.stated and sample.stated["tax"] not in choice.columns.values():
+        return {"tax": sample.stated["tax"]}
     others = [
         c
         for c in sample.numbers
-        if c not in money.columns.values() and c not in sample.reader.overrides.roles
+        if c not in choice.columns.values() and c not in sample.reader.overrides.roles
     ]
-    for tax, net in permutations(others, 2):
-        rows = list(zip(money.grosses, sample.numbers[tax], sample.numbers[net], strict=True))
-        if all(gross - taxed == left for gross, taxed, left in rows) and any(taxed for _, taxed, _ in rows):
-            # A tax is the smaller part, and takes nothing from a loser. A buy-in is neither.
-            smaller = sum(abs(taxed) for _, taxed, _ in rows) < sum(abs(left) for _, _, left in rows)
-            if smaller and all(taxed * gross >= 0 for gross, taxed, _ in rows):
-                return {"tax": tax}
+    for tax_column, net_column in permutations(others, 2):
+        taxes, nets = sample.numbers[tax_column], sample.numbers[net_column]
+        rows = list(zip(choice.grosses, taxes, nets, strict=True))
+        if all(gross - tax == net for gross, tax, net in rows) and any(taxes):
+            # A buy-in could also fit that sum, but a tax is the smaller part and takes nothing from a loser.
+            is_smaller = sum(map(abs, taxes)) < sum(map(abs, nets))
+            if is_smaller and all(tax * gross >= 0 for gross, tax, _ in rows):
+                return {"tax": tax_column}
     return {}
 
 
-def _game_column(sample: _Sample, days: Sequence[str], money: _Money, used: Sequence[int]) -> dict[str, int]:
-    """One that divides a day's rows into games, each of which still balances."""
-    if "game" in sample.said and sample.said["game"] not in used:
-        return {"game": sample.said["game"]}
-    water = sample.numbers.get(money.columns.get("water", -1))
+def _game_column(
+    sample: _Sample, days: Sequence[str], choice: _AmountChoice, used: Sequence[int]
+) -> dict[str, int]:
+    """Return `{"game": column}` for a column that splits a day's rows into balanced games, or else `{}`."""
+    if "game" in sample.stated and sample.stated["game"] not in used:
+        return {"game": sample.stated["game"]}
+    water = sample.numbers.get(choice.columns.get("water", -1))
     for column in (c for c in sample.texts if c not in used and c not in sample.reader.overrides.roles):
         games = sample.grouped(list(zip(days, sample.filled_down(column), strict=True)))
-        whole = all(len(game) >= MIN_PLAYERS and _fit(money.grosses, [game], water) == 2 for game in games)
-        if whole and len(games) > len(sample.grouped(days)):
+        all_balance = all(
+            len(game) >= MIN_PLAYERS and _grade_fit(choice.grosses, [game], water) == _EXACT_FIT
+            for game in games
+        )
+        if all_balance and len(games) > len(sample.grouped(days)):
             return {"game": column}
     return {}
 
 
 def by_content(reader: Reader) -> list[Reading]:
-    """Every reading that fits. More than one is a question for the person."""
-    if (first := _first_result(reader)) is None or not (sample := _Sample(reader, first)).rows:
+    """Return every reading that fits the table's cells. If there are several, the user must choose."""
+    if (first := _first_result_row(reader)) is None or not (sample := _Sample(reader, first)).rows:
         return []
     readings = []
-    for dates in _date_columns(sample):
-        days = [day_text(text) for text in sample.filled_down(dates)]
+    for date_column in _date_columns(sample):
+        days = [day_key(text) for text in sample.filled_down(date_column)]
         groups = sample.grouped(days)
-        # A water that is repeated down a column is told apart by game, so days are cut where one is said.
-        games = sample.grouped(list(zip(days, sample.filled_down(sample.said.get("game")), strict=True)))
-        for money in _balancing(sample, games if len(games) < len(days) / 2 else groups):
-            for names in _name_columns(sample, groups):
-                columns = {"player": names, **({} if dates is None else {"date": dates}), **money.columns}
-                columns |= _tax_column(sample, money)
-                columns |= _game_column(sample, days, money, used=list(columns.values()))
-                rest = {
-                    role: sample.said[role] for role in ("note", "water", "manual") if role in sample.said
+        # A game's water may be repeated on each of its rows, and counts once for each game. So the days are
+        # split by the game column, unless its values are so many that it only numbers the rows.
+        games = sample.grouped(list(zip(days, sample.filled_down(sample.stated.get("game")), strict=True)))
+        for choice in _best_amount_choices(sample, games if is_minority(len(games), len(days)) else groups):
+            for name_column in _name_columns(sample, groups):
+                columns = {
+                    "player": name_column,
+                    **({} if date_column is None else {"date": date_column}),
+                    **choice.columns,
+                }
+                columns |= _tax_column(sample, choice)
+                columns |= _game_column(sample, days, choice, used=list(columns.values()))
+                other_columns = {
+                    role: sample.stated[role] for role in ("note", "water", "manual") if role in sample.stated
                 }
                 columns |= {
-                    role: c for role, c in rest.items() if role not in columns and c not in columns.values()
+                    role: c
+                    for role, c in other_columns.items()
+                    if role not in columns and c not in columns.values()
                 }
-                dated_above = "gross" in columns and is_plainly_date(
+                has_date_heading = "gross" in columns and is_unmistakable_date(
                     reader.headings(sample.header)[columns["gross"]]
                 )
                 readings.append(
-                    Reading("down", sample.header, {"player": names}, labelled=False)
-                    if dated_above
+                    Reading("down", sample.header, {"player": name_column}, labelled=False)
+                    if has_date_heading
                     else Reading("long", sample.header, columns, labelled=False)
                 )
-    return [reading for place, reading in enumerate(readings) if reading not in readings[:place]]
+    return [reading for index, reading in enumerate(readings) if reading not in readings[:index]]
 
 
 def with_dates(reader: Reader, reading: Reading) -> Reading:
-    """The same, with the column that holds dates under a heading we do not know."""
+    """Return the reading with a date column added, if just one column without a role holds dates."""
     sample = _Sample(reader, reading.header + 1)
     dates = [c for c in _date_columns(sample) if c is not None and c not in reading.columns.values()]
     dates = [column for column in dates if _has_year(sample, column)]
@@ -283,13 +375,14 @@ def with_dates(reader: Reader, reading: Reading) -> Reading:
 
 
 def as_totals(reader: Reader) -> Reading | None:
-    """Each name once, with one column of numbers and perhaps a date."""
-    if (first := _first_result(reader)) is None or not (sample := _Sample(reader, first)).rows:
+    """Return a reading as totals if the table has each name once and one column of numbers, or else None."""
+    if (first := _first_result_row(reader)) is None or not (sample := _Sample(reader, first)).rows:
         return None
-    names = sample.choices(
+    names = sample.candidates(
         "player", [c for c in sample.words if len(set(sample.texts[c])) == len(sample.rows)]
     )
-    amounts, dates = sample.choices("gross", list(sample.numbers)), sample.choices("date", sample.dates)
+    amounts = sample.candidates("gross", list(sample.numbers))
+    dates = sample.candidates("date", sample.dates)
     if len(names) != 1 or len(amounts) != 1:
         return None
     day = {"date": dates[0]} if len(dates) == 1 else {}

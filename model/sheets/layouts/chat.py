@@ -1,4 +1,4 @@
-"""Reading results out of a chat's text. A line that could mean two things is refused, never guessed at."""
+"""This module reads results from lines of chat. A line that could mean two things is refused."""
 
 import re
 import unicodedata
@@ -9,32 +9,33 @@ from engine.errors import refuse
 from engine.names import WATER, name_key, read_name
 from model.sheets.headings import role_of
 
-Find = Callable[[str], str | None]  # from a spelling to the known player's name
+FindPlayer = Callable[[str], str | None]  # It returns the name of the known player with a spelling, or None.
 
-_LONGEST_LINE = 2000
-_USUAL_NAME = 3  # Chinese characters
+_LONGEST_LINE = 2000  # A line with more characters than this is not read, which keeps the patterns quick.
+_LONGEST_CHINESE_NAME = 3  # A new name with more Chinese characters than this may have a verb attached.
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
-# Left for `re` to compile on first use: together they take 20 ms, and most games are not pasted.
+# These patterns are compiled on first use, because together they take 20 ms and most games are not pasted.
 _WON = r"(?:赢|贏|赚|賺)了?|水上了?|盈利了?|(?<![a-z])(?:won|wins?|(?:is |was )?up)(?![a-z])"
 _LOST = r"亏损了?|(?:输|輸|亏|虧|赔|賠)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
-_WORD = rf"(?:(?P<won>{_WON})|(?P<lost>{_LOST}))"
+_WON_OR_LOST = rf"(?:(?P<won>{_WON})|(?P<lost>{_LOST}))"
 _GAP = r"[\s:=,]*"
 _UNIT = r"(?:\s?[元块])?"
-_PLAIN = rf"(?P<sign>[+-]?) ?[¥$]?(?P<digits>\d[\d,.]*){_UNIT}"
-_WORDED = (
-    rf"(?i)(?P<name>.+?){_GAP}{_WORD}{_GAP}{_PLAIN}",
-    rf"(?i)(?P<name>.+?)[\s:=]+{_PLAIN}\s*{_WORD}",
+_SIGNED_AMOUNT = rf"(?P<sign>[+-]?) ?[¥$]?(?P<digits>\d[\d,.]*){_UNIT}"
+_WORDED_RESULTS = (
+    rf"(?i)(?P<name>.+?){_GAP}{_WON_OR_LOST}{_GAP}{_SIGNED_AMOUNT}",
+    rf"(?i)(?P<name>.+?)[\s:=]+{_SIGNED_AMOUNT}\s*{_WON_OR_LOST}",
 )
 _SUM = rf"[¥$]?(?P<sign>[+-]? ?)[¥$]?(?P<digits>\d[\d,.+-]*){_UNIT}"
-_HOW_MUCH = "净淨大小倒共"  # as in 净输 and 大赢
-_BARE = rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}", rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"
+_QUALIFIERS = "净淨大小倒共"  # These characters qualify a win or a loss, as in 净输 and 大赢.
+_PLAIN_RESULTS = rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}", rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"
 _LIST_MARK = r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))"
-# A result ends at punctuation, or at a space if its amount has a sign or a word; another must follow.
+# This matches the end of a result that another follows on the same line. A result ends at punctuation, or at
+# a space if its amount has a sign or a word such as "won".
 _RESULT_END = (
     r"(?i)"
     rf"(?:(?:[+-]|(?:{_WON}|{_LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)"
 )
-# Our own text for the chat: a result with its tax, the line of water, and lines that are no results.
+# The `_OUR_` patterns match the text that the app writes for the chat, such as a result with its tax.
 _OUR_RESULT = r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
 _OUR_WATER = r"(water [\d,]+) · .*"
 # Our line for the end of a night holds the result, between what the person pays or gets and the other parts.
@@ -43,24 +44,27 @@ _OUR_BALANCE = rf"(?P<name>.+) (?:(?:gets|pays|应收|应付) {_GROUPED}|is squa
 _OUR_SETTLING = rf"{_OUR_BALANCE}(?:game|本场) (?P<result>{_GROUPED}(?: ?\([^()]*\))?)(?:, ?\D.*)?"
 _OUR_NON_PLAYER = rf"{_OUR_BALANCE}(?!game |本场 )[^\d\s].*"
 _OUR_COST = r"Shared: .+, paid by .+ each for \d+|AA:.+ 垫付,\d+ 人各 [\d,]+"
-_ASIDE = rf".+ → .+ [\d,]+|(?:The count is|差额:).*|{_OUR_COST}|{_OUR_NON_PLAYER}|例.*|#接龙.*"
+_NON_RESULT = rf".+ → .+ [\d,]+|(?:The count is|差额:).*|{_OUR_COST}|{_OUR_NON_PLAYER}|例.*|#接龙.*"
 _HAN = "[\u3400-\u9fff]"
 _NUMBER_APART = r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d"
-# Signs of a sentence, a transfer or a buy-in, none of which a new player's name would hold.
-_NO_NAME = (
+# This matches the signs of a sentence, a transfer or a buy-in, which a new player's name would not hold.
+_NOT_IN_A_NAME = (
     r"(?i)"
     rf"{_WON}|{_LOST}|->|[→·,:;(¥$]|-$|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩补码了]|^(?:我|你|i|we|pot|底池)$"
 )
 
 
-class Said(NamedTuple):
+class _ChatResult(NamedTuple):
+    """A _ChatResult is a name and an amount as a line of chat gives them, before the name is looked up."""
+
     name: str
-    amount: str  # as it goes into a cell, which may be a sum
-    outright: bool  # a sign or a word marks it as an amount, unlike the 2 of `Player 2`
-    may_be_new: bool
+    amount: str  # This is the text for a cell of the entry grid, which may be a sum such as `200+50`.
+    is_marked: bool  # A sign or a word marks the number as an amount, unlike the 2 of `Player 2`.
+    may_be_new: bool  # This is true if the name could be a new player's, and is not part of a sentence.
 
 
-def _normal(line: str) -> str:
+def _normalise(line: str) -> str:
+    """Return a line with plain characters for full-width ones. Our settling line is cut to its result."""
     # NFKC would also turn "5²" into 52, so such characters stay and make the line unreadable.
     kept = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in line)
     text = "".join(kept).translate(_DASHES).strip()
@@ -68,9 +72,9 @@ def _normal(line: str) -> str:
     return f"{settling['name']} {settling['result']}" if settling else text
 
 
-def _pieces(line: str) -> list[str]:
-    """One piece for each result on the line."""
-    line = _normal(line)
+def _split_results(line: str) -> list[str]:
+    """Split a line into one piece of text for each result, such as `Ann +200` and `Bo -200`."""
+    line = _normalise(line)
     if ours := re.fullmatch(_OUR_RESULT, line):
         return [f"{ours[1]} {ours[2]}"]
     if ours := re.fullmatch(_OUR_WATER, line):
@@ -79,95 +83,108 @@ def _pieces(line: str) -> list[str]:
     return [piece.strip().rstrip(",;、。! ") for piece in line.split("\n")]
 
 
-def _could_be_name(name: str, find: Find) -> bool:
+def _could_be_name(name: str, find: FindPlayer) -> bool:
+    """Return whether the text could be a new player's name, and not a remark or a known name with more."""
     first, *rest = name.split()
-    if re.search(_NO_NAME, name) or re.search(_NUMBER_APART, name) or find(name.rstrip("0123456789")):
+    if re.search(_NOT_IN_A_NAME, name) or re.search(_NUMBER_APART, name) or find(name.rstrip("0123456789")):
         return False
     if any(find(name[:end]) for end in range(1, len(name)) if re.match(_HAN, name[end])):
-        return False  # a known player, and something said of them
+        return False  # The text is a known player's name, followed by a remark in Chinese.
     # More words are a remark, unless they read as a Western full name.
     return not rest or not (find(first) or re.search(_HAN, name) or any(word.islower() for word in rest))
 
 
-def _bare(piece: str, find: Find) -> Said | None:
-    match = re.fullmatch(_BARE[0], piece) or re.fullmatch(_BARE[1], piece)
+def _parse_plain(piece: str, find: FindPlayer) -> _ChatResult | None:
+    """Parse a result with no word for winning or losing, such as `Ann -200` or `Ann: 200`, or return None."""
+    match = re.fullmatch(_PLAIN_RESULTS[0], piece) or re.fullmatch(_PLAIN_RESULTS[1], piece)
     if not match or not (name := match["name"].strip()).strip("+- "):
         return None
     if match["sign"] == "- ":
-        return Said(piece, "", outright=True, may_be_new=False)  # a minus, or only a dash between the two
+        # In `Ann - 200`, the dash could be a minus sign or only a separator, so the result is not read.
+        return _ChatResult(piece, "", is_marked=True, may_be_new=False)
     # Only a colon tells `Player 2: 300` from a buy-in and a cash-out.
     stem = re.sub(r" \d\d?$", "", name) if match["gap"].strip() else name
     sign = match["sign"].strip()
-    may_hide_a_verb = not sign and len(re.findall(_HAN, name)) > _USUAL_NAME
+    may_hide_a_verb = not sign and len(re.findall(_HAN, name)) > _LONGEST_CHINESE_NAME
     may_be_new = not find(stem) and not may_hide_a_verb and _could_be_name(stem, find)
-    return Said(name, sign + match["digits"], outright=bool(sign), may_be_new=may_be_new)
+    return _ChatResult(name, sign + match["digits"], is_marked=bool(sign), may_be_new=may_be_new)
 
 
-def _worded(piece: str, find: Find) -> Said | None:
-    match = re.fullmatch(_WORDED[0], piece) or re.fullmatch(_WORDED[1], piece)
+def _parse_worded(piece: str, find: FindPlayer) -> _ChatResult | None:
+    """Parse a result with a word for winning or losing, such as `Ann lost 200`, or return None."""
+    match = re.fullmatch(_WORDED_RESULTS[0], piece) or re.fullmatch(_WORDED_RESULTS[1], piece)
     if not match:
         return None
-    sign, word, name = "+" if match["won"] else "-", match["won"] or match["lost"], match["name"].strip()
+    sign = "+" if match["won"] else "-"
+    word = match["won"] or match["lost"]
+    name = match["name"].strip()
     if match["sign"] not in ("", sign):
         return None
-    if name[-1:] in _HOW_MUCH and not find(name):
-        return Said(name[:-1], sign + match["digits"], outright=True, may_be_new=False)
+    if name[-1:] in _QUALIFIERS and not find(name):
+        return _ChatResult(name[:-1], sign + match["digits"], is_marked=True, may_be_new=False)
     # In `常赢 200` and `Ji Won 200`, the word may be the end of the name.
     ends_name = word.istitle() or (len(word) == 1 and piece.startswith(f"{name}{word} "))
     may_be_new = not ends_name and _could_be_name(name, find)
-    return Said(name, sign + match["digits"], outright=True, may_be_new=may_be_new)
+    return _ChatResult(name, sign + match["digits"], is_marked=True, may_be_new=may_be_new)
 
 
-def _said(piece: str, find: Find) -> Said | None:
-    bare = _bare(piece, find)
-    return bare if bare and find(bare.name) else _worded(piece, find) or bare
+def _parse_result(piece: str, find: FindPlayer) -> _ChatResult | None:
+    """Parse one result. A known player's name, such as `Ji Won`, is preferred to reading "won" as a word."""
+    plain = _parse_plain(piece, find)
+    return plain if plain and find(plain.name) else _parse_worded(piece, find) or plain
 
 
-def _row(said: Said | None, find: Find) -> str | None:
-    if not said:
+def _player_name(result: _ChatResult | None, find: FindPlayer) -> str | None:
+    """Return the name of the player that a result belongs to, or `WATER`, or None if it names no player."""
+    if not result:
         return None
-    if known := find(said.name):
+    if known := find(result.name):
         return known
-    if role := role_of(said.name):
-        return WATER if role == WATER else None  # a total or a date ends in a number too
-    return read_name(said.name) if said.may_be_new else None
+    if role := role_of(result.name):
+        return WATER if role == WATER else None  # A line such as `Total 0` also ends in a number.
+    return read_name(result.name) if result.may_be_new else None
 
 
-def read_results(line: str, find: Find) -> list[tuple[str, str]]:
-    """Every (name, amount) on a line such as `李四 输了200`, or a refusal of the whole line."""
+def read_results(line: str, find: FindPlayer) -> list[tuple[str, str]]:
+    """Return the name and amount of each result on a line such as `李四 输了200`, or refuse the line."""
     results = []
-    for piece in _pieces(line) if len(line) <= _LONGEST_LINE else [""]:
-        said = _said(piece, find)
-        if not said or not (row := _row(said, find)):
+    for piece in _split_results(line) if len(line) <= _LONGEST_LINE else [""]:
+        result = _parse_result(piece, find)
+        if not result or not (name := _player_name(result, find)):
             raise refuse("entry.unread_line", text=line.strip())
-        results.append((row, said.amount))
+        results.append((name, result.amount))
     return results
 
 
 def recorded_tax(line: str) -> int | None:
-    if not (ours := re.fullmatch(_OUR_RESULT, _normal(line))):
+    """Return the tax in a result that the app wrote, negative for a subsidy, or None for any other line."""
+    if not (ours := re.fullmatch(_OUR_RESULT, _normalise(line))):
         return None
     return int(ours[4].replace(",", "")) * (1 if ours[3] in ("tax", "税") else -1)
 
 
-def is_aside(line: str) -> bool:
-    """A transfer, or the example at the top of a numbered list."""
-    return len(line) <= _LONGEST_LINE and bool(re.fullmatch(_ASIDE, _normal(line)))
+def is_known_non_result(line: str) -> bool:
+    """Return whether a line is of a known kind that holds no result, such as a transfer or a shared cost."""
+    return len(line) <= _LONGEST_LINE and bool(re.fullmatch(_NON_RESULT, _normalise(line)))
 
 
 def has_amount(line: str) -> bool:
+    """Return whether a line has any digit, and so may hold an amount."""
     return any(character.isdecimal() for character in line)
 
 
-def is_result(text: str, find: Find) -> bool:
-    """For text typed where a name goes: `Player 2` is a name, unless there is a Player."""
+def is_result(text: str, find: FindPlayer) -> bool:
+    """Return whether text that was typed in place of a name is really a result.
+
+    `Player 2` is a name, unless a player is called Player.
+    """
     if find(text) or len(text) > _LONGEST_LINE or not has_amount(text):
         return False
     words = name_key(text).split()
     if len(words) > 1 and find(words[0]):
         return True
-    piece = _pieces(text)[0]
-    said = _said(piece, find)
-    if not said or (len(words) == 1 and not _worded(piece, find) and not find(said.name)):
+    piece = _split_results(text)[0]
+    result = _parse_result(piece, find)
+    if not result or (len(words) == 1 and not _parse_worded(piece, find) and not find(result.name)):
         return False
-    return said.outright or (len(words) > 1 and (bool(find(said.name)) or not said.may_be_new))
+    return result.is_marked or (len(words) > 1 and (bool(find(result.name)) or not result.may_be_new))

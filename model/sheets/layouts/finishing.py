@@ -1,4 +1,4 @@
-"""What every layout's games go through: names that are no players, missing dates, gaps and validity."""
+"""This module runs the last checks on the games of any layout: their names, dates, gaps and validity."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,43 +11,55 @@ from engine.names import name_key
 from model.sheets.dates import PlayedAt
 from model.sheets.headings import names_a_cost
 from model.sheets.layouts.reader import Reader
+from model.sheets.majority import is_majority
 from model.sheets.options import Answer
 from model.sheets.sheet import SheetGame, in_playing_order
 
-_ENOUGH_GAMES = 3  # to judge a name by its amounts
-_USUAL_WATER = 100
+_SAMPLE_GAMES = 200  # The names are judged by their amounts in this many games.
+_ENOUGH_GAMES = 3  # A name must be in at least this many games before it is judged by its amounts.
+_USUAL_WATER = 100  # A gap of up to this much is small, even in a game with low stakes.
+_SMALL_GAP_DIVISOR = 4  # A larger gap is small if it is at most the game's losses divided by this.
+_WATER_DIVISOR = 8  # A name may be water if it never wins more than a game's losses divided by this.
 
 
-def is_slight(game: SheetGame) -> bool:
-    """Whether its gap could be a miscount or a rake, and not a result that is missing or misread."""
-    return abs(game.gap) <= max(_USUAL_WATER, game.losses // 4) and abs(game.gap) < game.losses
+def has_small_gap(game: SheetGame) -> bool:
+    """Return whether a game's gap could be a miscount or a rake, and not a missing or misread result."""
+    gap = abs(game.gap)
+    return gap <= max(_USUAL_WATER, game.losses // _SMALL_GAP_DIVISOR) and gap < game.losses
 
 
 def _water_or_player(name: str) -> list[Answer]:
+    """Return the two options that say whether a name is water or a player."""
     return [Answer(("column", f"{role}={name}")) for role in ("water", "player")]
 
 
-def judge_names(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """A name that is 0 in every game is a check on the sum. One that only ever wins a little may be water."""
-    sample, own = games[:200], defaultdict(list)
+def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
+    """Look for new names that are not players.
+
+    A name that is 0 in every game is a check on the sum, and is removed. The user is asked about a name such
+    as `pizza`, and about one that only ever wins a little, because either may be water.
+    """
+    sample = games[:_SAMPLE_GAMES]
+    results_by_name = defaultdict(list)
     if all(game.faults for game in sample):
         return  # The amounts cannot be read yet, so they say nothing about the names.
     for game in sample:
         for name, gross in game.entries:
-            own[name].append((gross, game))
-    roles, sheet = reader.overrides.roles, reader.sheet
-    given = {
+            results_by_name[name].append((gross, game))
+    roles = reader.overrides.roles
+    sheet = reader.sheet
+    chosen_names = {
         name_key(reader.headings(sheet.header)[column]) for column in roles
     } | reader.overrides.names.keys()
-    for name, results in own.items():
-        if name_key(name) in given or reader.known.roster.find(name):
+    for name, results in results_by_name.items():
+        if name_key(name) in chosen_names or reader.known.roster.find(name):
             continue
         if names_a_cost(name) and any(gross for gross, _ in results):
             sheet.faults.append(finding("sheet.cost_or_player", name=name, answers=_water_or_player(name)))
             continue
         if len(results) < _ENOUGH_GAMES or any(len(game.entries) <= MIN_PLAYERS for _, game in results):
             continue
-        if all(0 <= 8 * gross <= game.losses for gross, game in results):
+        if all(0 <= _WATER_DIVISOR * gross <= game.losses for gross, game in results):
             if sum(gross > 0 for gross, _ in results) >= _ENOUGH_GAMES and not any(
                 game.water for game in sample
             ):
@@ -64,16 +76,18 @@ def judge_names(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """An undated game between dated ones takes the date above it. Any other needs `--date`."""
-    options, undated = reader.options, []
-    last = max((place for place, game in enumerate(games) if game.played_at), default=-1)
-    above = None
-    for place, game in enumerate(games):
+    """Give each undated game between dated ones the date above it. Any other undated game needs `--date`."""
+    options = reader.options
+    undated = []
+    last_dated = max((index for index, game in enumerate(games) if game.played_at), default=-1)
+    date_above = None
+    for index, game in enumerate(games):
         if game.played_at:
-            above = game.played_at
-        elif above and place < last:
-            game.played_at, game.formerly = above, [(options.day, game.entries)] if options.day else []
-            reader.sheet.notes.append(located(game.where, finding("sheet.date_above", day=above.day)))
+            date_above = game.played_at
+        elif date_above and index < last_dated:
+            game.played_at = date_above
+            game.formerly = [(options.day, game.entries)] if options.day else []
+            reader.sheet.notes.append(located(game.where, finding("sheet.date_above", day=date_above.day)))
         elif options.day:
             game.played_at = PlayedAt(options.day)
         else:
@@ -82,16 +96,18 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
         reader.sheet.faults += [located(where, finding("sheet.undated")) for where in undated]
 
 
-def _gap_faults(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
-    """The faults that are left, once the options have dealt with its gap."""
-    options, gap, rest = reader.options, game.gap, [fault for fault in faults if fault.code not in GAP_FAULTS]
-    remarks = reader.sheet.notes if is_slight(game) else reader.sheet.warnings
+def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
+    """Resolve a game's gap as `--shortfall-as-water` or `--spread` says, and return the remaining faults."""
+    options = reader.options
+    gap = game.gap
+    other_faults = [fault for fault in faults if fault.code not in GAP_FAULTS]
+    remarks = reader.sheet.notes if has_small_gap(game) else reader.sheet.warnings
     if gap < 0 and game.water >= 0 and options.shortfall_as_water:
         game.water -= gap
         reader.sheet.water_added.append(-gap)
         remarks.append(located(game.where, finding("sheet.water_added", amount=-gap)))
         return game_faults(game.entries, game.water)
-    if options.spread and not rest:
+    if options.spread and not other_faults:
         try:
             spread(dict(enumerate(gross for _, gross in game.entries)), gap, options.spread)
         except Refused as error:
@@ -100,26 +116,30 @@ def _gap_faults(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[
         remarks.append(located(game.where, finding("sheet.spread", gap=gap)))
         return []
     flipped = [fault for fault in faults if fault.code == "game.flipped"]
-    return [*rest, finding("sheet.short" if gap < 0 else "sheet.over", gap=gap), *flipped]
+    return [*other_faults, finding("sheet.short" if gap < 0 else "sheet.over", gap=gap), *flipped]
 
 
 def finish(reader: Reader, games: Sequence[SheetGame]) -> None:
-    sheet, near, valid = reader.sheet, 0, list[SheetGame]()
+    """Validate and date the games, and store them in the reader's sheet as valid or invalid."""
+    sheet = reader.sheet
+    plausible_games = 0
+    valid: list[SheetGame] = []
     for game in games:
         if reader.options.zero_absent:
             game.entries = [(name, gross) for name, gross in game.entries if gross or game.taxes.get(name)]
         faults = [] if game.faults else game_faults(game.entries, game.water)
         if not (faults or game.faults):
-            near += 1
+            plausible_games += 1
             valid.append(game)
             continue
-        near += len(game.entries) >= MIN_PLAYERS and is_slight(game)
+        plausible_games += len(game.entries) >= MIN_PLAYERS and has_small_gap(game)
         if any(fault.code in GAP_FAULTS for fault in faults):
-            faults = _gap_faults(reader, game, faults)
+            faults = _resolve_gap(reader, game, faults)
         game.faults += [located(game.where, fault) for fault in faults]
         (sheet.invalid if game.faults else valid).append(game)
     mark = reader.account.mark_column if sheet.layout == "down" else reader.account.mark_row
     for line in (line for game in sheet.invalid for line in game.lines):
         mark(line, "invalid")
     _fill_dates(reader, valid)
-    sheet.games, sheet.plausible = in_playing_order(valid), 2 * near > len(games)
+    sheet.games = in_playing_order(valid)
+    sheet.plausible = is_majority(plausible_games, len(games))

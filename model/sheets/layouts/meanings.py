@@ -1,4 +1,4 @@
-"""Amounts that balance as results do, and are something else: running totals, or what each player owes."""
+"""This module handles amounts that balance as results do, but are running totals or what each player owes."""
 
 import re
 from collections import defaultdict
@@ -6,8 +6,8 @@ from collections import defaultdict
 from engine.errors import finding
 from engine.names import name_key
 from model.sheets.layouts.reader import Reader
-from model.sheets.layouts.sheet_totals import taken_as_game, taken_as_total
-from model.sheets.layouts.sums import LEAST_SUMMED
+from model.sheets.layouts.sheet_totals import taken_as_game_warning, taken_as_total_warning
+from model.sheets.layouts.sums import LEAST_SUMMED, LEAST_SUMMED_TO_WARN
 from model.sheets.options import Answer
 from model.sheets.sheet import Reading, SheetGame, in_playing_order
 
@@ -20,50 +20,62 @@ _OWED = re.compile(
 def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
     """Leave out a last game that is really everyone's totals, and warn of any other that equals them."""
     totals: dict[str, int] = defaultdict(int)
-    for earlier, game in enumerate(games):
-        entries, rows = game.entries, [row + 1 for row in game.lines]
-        # The first name rules nearly every game out, which matters among 10,000.
-        if earlier > 1 and entries and totals[entries[0][0]] == entries[0][1]:
-            everyone = {name: total for name, total in totals.items() if total}
-            is_sum = everyone and everyone == {name: gross for name, gross in entries if gross}
-            if is_sum and reader.options.keep_rows.isdisjoint(rows):
-                has_own_date = game.played_at != games[earlier - 1].played_at
-                if game is games[-1] and (earlier >= LEAST_SUMMED or not has_own_date):
+    for games_before, game in enumerate(games):
+        entries = game.entries
+        row_numbers = [row + 1 for row in game.lines]
+        # Checking the first name alone rules out nearly every game, which keeps a large file quick.
+        if games_before >= LEAST_SUMMED_TO_WARN and entries and totals[entries[0][0]] == entries[0][1]:
+            standings = {name: total for name, total in totals.items() if total}
+            is_sum = standings and standings == {name: gross for name, gross in entries if gross}
+            if is_sum and reader.options.keep_rows.isdisjoint(row_numbers):
+                has_own_date = game.played_at != games[games_before - 1].played_at
+                if game is games[-1] and (games_before >= LEAST_SUMMED or not has_own_date):
                     reader.sheet.warnings.append(
-                        taken_as_total(game.where, earlier, Answer(("keep-row", rows[0])))
+                        taken_as_total_warning(game.where, games_before, Answer(("keep-row", row_numbers[0])))
                     )
                     for row in game.lines:
                         reader.skip_row(row, "checked")
                     return games[:-1]
-                ignore = Answer(("ignore-row", ",".join(map(str, rows))))
-                reader.sheet.warnings.append(taken_as_game(game.where, earlier, ignore))
+                ignore = Answer(("ignore-row", ",".join(map(str, row_numbers))))
+                reader.sheet.warnings.append(taken_as_game_warning(game.where, games_before, ignore))
         for name, gross in entries:
             totals[name] += gross
     return games
 
 
 def _undo_running(games: list[SheetGame]) -> None:
+    """Replace each game's running totals with results, by subtracting each player's previous total."""
     totals: dict[str, int] = {}
     for game in in_playing_order(games):
-        so_far = game.entries
-        game.entries = [(name, total - totals.get(name_key(name), 0)) for name, total in so_far]
-        totals |= {name_key(name): total for name, total in so_far}
+        running_totals = game.entries
+        game.entries = [(name, total - totals.get(name_key(name), 0)) for name, total in running_totals]
+        totals |= {name_key(name): total for name, total in running_totals}
 
 
 def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list[SheetGame]:
-    """Where a title or a heading says that they are not results, the person is asked."""
-    said, sheet, by_row = reader.options.amounts, reader.sheet, reading.layout in ("long", "chat")
+    """Return the games with their amounts turned into results, as `--amounts` says.
+
+    Without that option, a title or a heading such as `Owes` or `Running total` adds a fault that asks for it.
+    """
+    meaning = reader.options.amounts
+    sheet = reader.sheet
+    is_result_per_row = reading.layout in ("long", "chat")
     heading = reader.headings(reading.header)[reading.columns["gross"]] if "gross" in reading.columns else ""
     titles = [cell for cells in reader.rows[: max(reading.header, 0)] for cell in cells]
-    if said == "owed":
+    if meaning == "owed":
         sheet.notes.append(finding("sheet.read_owed"))
         for game in games:
-            game.entries, game.water = [(name, -owed) for name, owed in game.entries], abs(game.water)
-    elif said == "running" and by_row:  # a game per row has had it undone already
+            game.entries = [(name, -owed) for name, owed in game.entries]
+            game.water = abs(game.water)
+    elif meaning == "running" and is_result_per_row:  # `read_game_per_row` converts its own running totals.
         sheet.notes.append(finding("sheet.read_running"))
         _undo_running(games)
-    elif not said and _OWED.search(name_key(heading)):
+    elif not meaning and _OWED.search(name_key(heading)):
         sheet.faults.append(finding("sheet.owed", heading=heading))
-    elif not said and len(games) > 1 and any(_RUNNING.search(name_key(text)) for text in (heading, *titles)):
+    elif (
+        not meaning and len(games) > 1 and any(_RUNNING.search(name_key(text)) for text in (heading, *titles))
+    ):
         sheet.faults.append(finding("sheet.running"))
-    return _without_standings(reader, games) if by_row and "manual" not in reading.columns else games
+    return (
+        _without_standings(reader, games) if is_result_per_row and "manual" not in reading.columns else games
+    )

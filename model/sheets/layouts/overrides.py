@@ -1,4 +1,4 @@
-"""What the person said about a grid's columns and rows, now or for the last file with these headings."""
+"""This module applies the user's choices of rows and columns, typed now or remembered from an import."""
 
 import hashlib
 import re
@@ -10,73 +10,86 @@ from engine.names import name_key
 from model.sheets.files.grid import Grid, column_index, column_letters
 from model.sheets.options import WORDS, Options, read_column
 
-HEADER_WITHIN = 40  # rows
+HEADER_SEARCH_ROWS = 40  # The headings are looked for in this many rows at the top of a table.
+_DIGEST_LENGTH = 20  # The ledger stores this many hex digits of the hash of a file's headings.
 
 
 class Overrides(NamedTuple):
-    roles: Mapping[int, str] = {}  # by column
-    names: Mapping[str, str] = {}  # `player` or `water`, by the key of a name that heads a row
+    """Overrides holds what options such as `--column` and `--ignore-column` say about one grid."""
+
+    roles: Mapping[int, str] = {}  # This maps a column to the role that was chosen for it.
+    names: Mapping[str, str] = {}  # This maps the key of a name that labels a row to "player" or "water".
     blanked: Sequence[int] = ()  # These columns are ignored.
     kept_columns: Sequence[int] = ()  # These are games, even if they look like totals.
     all_rows: Sequence[Sequence[str]] = ()  # This is the table before anything ignored was blanked out.
-    remembered: bool = False
+    remembered: bool = False  # This is true if the roles come from an earlier import with these headings.
 
     @property
     def mapping(self) -> str:
-        """As it is remembered."""
-        said = [f"{WORDS[role]}={column_letters(column)}" for column, role in sorted(self.roles.items())]
-        return "|".join(said + [f"{role}={name}" for name, role in self.names.items()])
+        """Return the chosen roles as the text that the ledger remembers, such as `date=A|amount=C`."""
+        column_options = [
+            f"{WORDS[role]}={column_letters(column)}" for column, role in sorted(self.roles.items())
+        ]
+        return "|".join(column_options + [f"{role}={name}" for name, role in self.names.items()])
 
 
 def headings_digest(headings: Sequence[str]) -> str:
+    """Return a hash of a row of headings, by which a later file with the same headings is recognised."""
     words = "\n".join(map(name_key, headings)).rstrip()
-    return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:20]
+    return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:_DIGEST_LENGTH]
 
 
-def _find(grid: Grid, text: str, rows: int | None = HEADER_WITHIN) -> tuple[int, int] | None:
+def _find_cell(grid: Grid, text: str, rows: int | None = HEADER_SEARCH_ROWS) -> tuple[int, int] | None:
+    """Return the first cell that holds this text in the top `rows` rows (None for all), or else None."""
     key = name_key(text)
     cells = ((r, c, cell) for r, row in enumerate(grid.rows[:rows]) for c, cell in enumerate(row) if cell)
     return next(((row, column) for row, column, cell in cells if name_key(cell) == key), None)
 
 
-def _column(grid: Grid, text: str) -> int:
-    """By its letter, or else by its heading."""
+def _find_column(grid: Grid, text: str) -> int:
+    """Return the column that the user named by its letter or its heading, or refuse an unknown one."""
     if re.fullmatch("[A-Z]{1,3}", text) and column_index(text) < len(grid.rows[0]):
         return column_index(text)
-    if found := _find(grid, text):
+    if found := _find_cell(grid, text):
         return found[1]
     if re.fullmatch("[a-z]", text):
-        return _column(grid, text.upper())
+        return _find_column(grid, text.upper())
     raise refuse("sheet.no_column", text=text)
 
 
-def _heads_a_row(grid: Grid, text: str) -> bool:
-    """With names down a column, a player has no column of their own."""
-    if re.fullmatch("[A-Z]", text) or not (found := _find(grid, text, rows=None)):
+def _labels_a_row(grid: Grid, text: str) -> bool:
+    """Return whether the text is in a row with amounts, as a name is when names run down a column."""
+    if re.fullmatch("[A-Z]", text) or not (found := _find_cell(grid, text, rows=None)):
         return False
     return any(re.fullmatch(r"[-+(]?[0-9.,]+\)?", cell) for cell in grid.rows[found[0]])
 
 
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
-    """The grid comes back with what is ignored blanked out."""
-    said, remembered = options.columns, False
-    if not said and mappings:
-        digests = (headings_digest(row) for row in grid.rows[:HEADER_WITHIN])
+    """Return the grid with its ignored rows and columns blanked out, and the Overrides for it.
+
+    Without any `--column`, the roles that `mappings` remembers for the same headings are used.
+    """
+    column_options = options.columns
+    remembered = False
+    if not column_options and mappings:
+        digests = (headings_digest(row) for row in grid.rows[:HEADER_SEARCH_ROWS])
         if mapping := next((mappings[digest] for digest in digests if digest in mappings), ""):
-            said, remembered = tuple(read_column(text) for text in mapping.split("|") if "=" in text), True
+            column_options = tuple(read_column(text) for text in mapping.split("|") if "=" in text)
+            remembered = True
     names = {
         name_key(text): role
-        for role, text in said
-        if role in ("player", "water") and _heads_a_row(grid, text)
+        for role, text in column_options
+        if role in ("player", "water") and _labels_a_row(grid, text)
     }
-    roles = {_column(grid, text): role for role, text in said if name_key(text) not in names}
+    roles = {_find_column(grid, text): role for role, text in column_options if name_key(text) not in names}
     for role in set(roles.values()) - {"player", "skip"}:
         if len(columns := [column_letters(column) for column in roles if roles[column] == role]) > 1:
             raise refuse("sheet.role_twice", columns=columns)
-    blanked = [_column(grid, text) for text in options.ignore_columns]
+    blanked = [_find_column(grid, text) for text in options.ignore_columns]
     if missing := [number for number in options.ignore_rows | options.keep_rows if number > len(grid.rows)]:
         raise refuse("sheet.no_row", number=min(missing))
-    kept, all_rows = [_column(grid, text) for text in options.keep_columns], grid.rows
+    kept = [_find_column(grid, text) for text in options.keep_columns]
+    all_rows = grid.rows
     if blanked or options.ignore_rows:
         rows = [
             [

@@ -14,24 +14,24 @@ from engine.names import name_key
 from model.sheets.files.grid import cell_place
 from model.sheets.headings import role_of
 from model.sheets.layouts.account import checking_roles
-from model.sheets.layouts.buy_ins import read_chips, reconciled
+from model.sheets.layouts.buy_ins import infer_chip_rules, reconcile
 from model.sheets.layouts.reader import SAMPLE_ROWS, Reader
 from model.sheets.sheet import row_place
 
+# A part is the role of one of a player's columns.
 PARTS = ("buy_in", "rebuy", "cash_out", "gross", "net", "tax", "after_tax")
 _RESULTS = {"gross", "net", "after_tax"}
-_THE_GAMES_OWN = ("date", "game", "water", "note", "total", "pool")
-_BARE = (
-    "bare"  # This is the part of a column that is headed by a name alone, beside others such as `Ann tax`.
-)
+_WHOLE_GAME_ROLES = ("date", "game", "water", "note", "total", "pool")
+# This is the part of a column that is headed by a name alone, beside others such as `Ann tax`.
+_NAME_ONLY = "bare"
 _LEAST_PLAYERS = 2  # One player alone with several columns is more likely a heading such as "Total tax".
-_LONGEST_HEADING = 100
+_LONGEST_HEADING = 100  # Only this many characters of a heading are searched for the end of a name.
 # A name and a part may be joined by a gap or a bracket, or by nothing next to a Chinese character.
-_JOINT = re.compile(r"(?:['’]s)?[\s_\-:：(（]+|(?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])")
+_SEPARATOR = re.compile(r"(?:['’]s)?[\s_\-:：(（]+|(?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])")
 
 
-class Span(NamedTuple):
-    """A Span holds the columns of one player."""
+class ColumnGroup(NamedTuple):
+    """A ColumnGroup holds the columns of one player."""
 
     name: str
     columns: dict[str, int]  # This maps each part, such as "tax", to its column.
@@ -39,55 +39,69 @@ class Span(NamedTuple):
 
     @property
     def gives_a_result(self) -> bool:
+        """Return whether the group has several parts from which a result can be worked out."""
         parts = self.columns.keys()
         has_chips = "buy_in" in parts and bool(parts - {"buy_in", "rebuy", "tax"})
-        return has_chips or (len(parts) > 1 and not parts.isdisjoint({*_RESULTS, _BARE}))
+        return has_chips or (len(parts) > 1 and not parts.isdisjoint({*_RESULTS, _NAME_ONLY}))
 
 
 def _name_and_part(heading: str) -> tuple[str, str]:
-    """Split a heading such as `Ann buy-in`, `阿明税额` or `税前阿明`. One that has no part is all name."""
+    """Split a heading such as `Ann buy-in`, `阿明税额` or `税前阿明` into a name and a part.
+
+    The part is "" if the heading names none, and the name is "" if the heading is only a part.
+    """
     if role_of(heading) in PARTS:
         return "", heading
-    joints = [joint for joint in _JOINT.finditer(heading[:_LONGEST_HEADING], 1) if joint.end() < len(heading)]
-    for joint in joints:
-        if role_of(part := heading[joint.end() :].rstrip(")）")) in PARTS:
-            return heading[: joint.start()], part
-    for joint in reversed(joints):
+    separators = [
+        separator
+        for separator in _SEPARATOR.finditer(heading[:_LONGEST_HEADING], 1)
+        if separator.end() < len(heading)
+    ]
+    for separator in separators:
+        if role_of(part := heading[separator.end() :].rstrip(")）")) in PARTS:
+            return heading[: separator.start()], part
+    for separator in reversed(separators):
         # A part of one character, such as 赢, may as well be the start of a nickname.
-        if joint.start() > 1 and role_of(part := heading[: joint.start()]) in PARTS:
-            return heading[joint.end() :].rstrip(")）"), part
+        if separator.start() > 1 and role_of(part := heading[: separator.start()]) in PARTS:
+            return heading[separator.end() :].rstrip(")）"), part
     return heading, ""
 
 
-def _spans(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[Span]:
+def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[ColumnGroup]:
     """Group the columns by player, given each column's name and part. A missing name is the one before."""
-    spans: dict[str, Span] = {}
-    span = None
+    groups: dict[str, ColumnGroup] = {}
+    group = None
     for column, (name, part) in enumerate(headings):
-        role = role_of(part) if part else _BARE if name else ""
+        role = role_of(part) if part else _NAME_ONLY if name else ""
         if name:
-            span = spans.setdefault(name_key(name), Span(name, {}, []))
-        elif span and (role in span.columns or role in _THE_GAMES_OWN):
-            span = None
+            group = groups.setdefault(name_key(name), ColumnGroup(name, {}, []))
+        elif group and (role in group.columns or role in _WHOLE_GAME_ROLES):
+            group = None
         chosen = reader.overrides.roles.get(column)
-        if span and role in (*PARTS, _BARE) and role not in span.columns and chosen in (None, "player", role):
-            span.columns[role] = column
-        elif span and part and not chosen:
-            span.others.append(column)
-    return list(spans.values())
+        if (
+            group
+            and role in (*PARTS, _NAME_ONLY)
+            and role not in group.columns
+            and chosen in (None, "player", role)
+        ):
+            group.columns[role] = column
+        elif group and part and not chosen:
+            group.others.append(column)
+    return list(groups.values())
 
 
-def _players(spans: Sequence[Span]) -> list[Span]:
-    """Return the spans that give results, or none if the sheet does not seem to be laid out in spans."""
-    whole = [span for span in spans if span.gives_a_result]
-    if len([span for span in whole if not role_of(span.name)]) < _LEAST_PLAYERS:
+def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
+    """Return the groups that give results, or none if too few players have several columns."""
+    complete = [group for group in groups if group.gives_a_result]
+    if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
         return []
-    return [span for span in spans if span in whole or not span.columns.keys().isdisjoint(_RESULTS)]
+    return [group for group in groups if group in complete or not group.columns.keys().isdisjoint(_RESULTS)]
 
 
 def _filled_rightwards(parts: Sequence[str]) -> list[str]:
     """Repeat each part, such as a merged `Tax` over several names, across the blank cells after it."""
-    filled, last = [], ""
+    filled = []
+    last = ""
     for part in parts:
         last = (part if role_of(part) in PARTS else "") if part else last
         filled.append(last)
@@ -109,100 +123,111 @@ def _require_one_column_each(reader: Reader, header: int) -> None:
     """Refuse a sheet whose players each have several columns, under headings that we do not know."""
     if header + 1 == len(reader.rows):
         return
-    spans = _spans(reader, list(zip(reader.headings(header), reader.rows[header + 1], strict=True)))
-    several = [span for span in spans if len(span.others) > (not span.columns) and not role_of(span.name)]
-    has_amounts = any(reader.is_amount((header + 1, column)) for span in several for column in span.others)
+    groups = _group_columns(reader, list(zip(reader.headings(header), reader.rows[header + 1], strict=True)))
+    several = [
+        group for group in groups if len(group.others) > (not group.columns) and not role_of(group.name)
+    ]
+    has_amounts = any(reader.is_amount((header + 1, column)) for group in several for column in group.others)
     if len(several) >= _LEAST_PLAYERS and not has_amounts:
         raise Refused(located(row_place(header + 1), finding("sheet.several_columns")))
 
 
-class Spans:
-    """Spans holds the players who have several columns, each under the first. Most sheets have none."""
+class ColumnGroups:
+    """ColumnGroups holds each player's ColumnGroup, keyed by its first column. Most sheets have none."""
 
     def __init__(self, reader: Reader, header: int) -> None:
         self._reader = reader
-        found = ((row, _players(_spans(reader, pairs))) for row, pairs in _heading_pairs(reader, header))
-        self.second_header, spans = next((each for each in found if each[1]), (None, []))
-        if not spans:
+        found = (
+            (row, _player_groups(_group_columns(reader, pairs)))
+            for row, pairs in _heading_pairs(reader, header)
+        )
+        self.second_header, groups = next((each for each in found if each[1]), (None, []))
+        if not groups:
             _require_one_column_each(reader, header)
         self._rows = range(max(self.second_header or 0, header) + 1, len(reader.rows))
-        self.columns = {column for span in spans for column in (*span.columns.values(), *span.others)}
-        if total := next((span for span in spans if self._sums_the_rest(span, spans)), None):
+        self.columns = {column for group in groups for column in (*group.columns.values(), *group.others)}
+        if total := next((group for group in groups if self._sums_the_rest(group, groups)), None):
             for column in total.columns.values():
                 reader.account.mark_column(column, "checked", total.name)
-            spans.remove(total)
-        self._name_bare_columns(spans)
-        self.by_field = {min(span.columns.values()): span for span in spans}
-        self._chips = read_chips(reader, self._rows, [span.columns for span in spans])
+            groups.remove(total)
+        self._assign_name_only_columns(groups)
+        self.by_field = {min(group.columns.values()): group for group in groups}
+        self._chip_rules = infer_chip_rules(reader, self._rows, [group.columns for group in groups])
         # Columns of wins and losses may hold 0 and 0 for breaking even. Nobody plays on a buy-in of 0.
-        self._are_chips = any(
+        self._has_real_buy_ins = any(
             all(
-                reader.amount((row, span.columns[part]), [])
+                reader.amount((row, group.columns[part]), [])
                 for part in ("buy_in", "cash_out")
-                if part in span.columns
+                if part in group.columns
             )
-            for span in spans
-            for row in (self._rows if "buy_in" in span.columns else ())
+            for group in groups
+            for row in (self._rows if "buy_in" in group.columns else ())
         )
-        for span in spans:
-            for column in span.others:
+        for group in groups:
+            for column in group.others:
                 reader.account.mark_column(
                     column, "unused", reader.text((self.second_header or header, column))
                 )
-            for part in checking_roles(span.columns):
-                reader.account.mark_column(span.columns[part], "checked", span.name)
+            for part in checking_roles(group.columns):
+                reader.account.mark_column(group.columns[part], "checked", group.name)
 
     def __bool__(self) -> bool:
         return bool(self.by_field)
 
-    def _amount(self, span: Span, part: str, row: int) -> int:
-        return (self._reader.amount((row, span.columns[part]), []) or 0) if part in span.columns else 0
+    def _amount(self, group: ColumnGroup, part: str, row: int) -> int:
+        """Return a player's amount for one part in a row, or 0 if it is blank or there is no such column."""
+        return (self._reader.amount((row, group.columns[part]), []) or 0) if part in group.columns else 0
 
-    def _name_bare_columns(self, spans: Sequence[Span]) -> None:
+    def _assign_name_only_columns(self, groups: Sequence[ColumnGroup]) -> None:
         """Decide whether a column under a name alone is before or after tax, by which balances more games."""
-        reader, rows = self._reader, self._rows[:SAMPLE_ROWS]
-        used = {column for span in spans for column in (*span.columns.values(), *span.others)}
+        reader = self._reader
+        rows = self._rows[:SAMPLE_ROWS]
+        used = {column for group in groups for column in (*group.columns.values(), *group.others)}
         roles = reader.roles(self._rows.start - 1)
         others = [column for column, role in enumerate(roles) if role in ("", "water") and column not in used]
         before_tax = after_tax = 0
         for row in rows:
-            gap = sum(self._amount(span, _BARE, row) for span in spans)
+            gap = sum(self._amount(group, _NAME_ONLY, row) for group in groups)
             gap += sum(reader.amount((row, column), []) or 0 for column in others)
             before_tax += gap == 0
-            after_tax += gap + sum(self._amount(span, "tax", row) for span in spans) == 0
-        for span in (span for span in spans if _BARE in span.columns):
-            is_net = "gross" in span.columns or ("after_tax" not in span.columns and after_tax > before_tax)
-            span.columns.setdefault("after_tax" if is_net else "gross", span.columns[_BARE])
-            del span.columns[_BARE]
+            after_tax += gap + sum(self._amount(group, "tax", row) for group in groups) == 0
+        for group in (group for group in groups if _NAME_ONLY in group.columns):
+            is_net = "gross" in group.columns or ("after_tax" not in group.columns and after_tax > before_tax)
+            group.columns.setdefault("after_tax" if is_net else "gross", group.columns[_NAME_ONLY])
+            del group.columns[_NAME_ONLY]
 
-    def _sums_the_rest(self, span: Span, spans: list[Span]) -> bool:
-        may_be_sum = len(spans) > MIN_PLAYERS and not self._reader.known.roster.find(span.name)
+    def _sums_the_rest(self, group: ColumnGroup, groups: list[ColumnGroup]) -> bool:
+        """Return whether a group is a total, because in every row it equals the sum of the other groups."""
+        may_be_sum = len(groups) > MIN_PLAYERS and not self._reader.known.roster.find(group.name)
+        # The sum over all the groups includes this one, so a total is half of it.
         return may_be_sum and all(
-            2 * self._amount(span, part, row) == sum(self._amount(each, part, row) for each in spans)
-            for part in span.columns
+            2 * self._amount(group, part, row) == sum(self._amount(each, part, row) for each in groups)
+            for part in group.columns
             for row in self._rows
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
         """Return the part that each column of these players holds, by column."""
-        spans = (span for field, span in self.by_field.items() if field in fields)
-        return {column: part for span in spans for part, column in span.columns.items()}
+        groups = (group for field, group in self.by_field.items() if field in fields)
+        return {column: part for group in groups for part, column in group.columns.items()}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Return a player's result in a row, or None for both if they did not play.
+        """Return a player's gross and tax in a row, or None for both if they did not play.
 
         In a sheet that records taxes, a blank tax is 0.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}
         # A formula may fill in a tax or an after-tax amount of 0 for someone who was absent.
-        typed = [amounts[part] for part in ("buy_in", "cash_out") if part in amounts] or [
+        entered = [amounts[part] for part in ("buy_in", "cash_out") if part in amounts] or [
             amounts.get("gross", amounts.get("after_tax", amounts.get("net")))
         ]
-        never_sat = (self._are_chips and "buy_in" in amounts) or all(amount is None for amount in typed)
-        if faults or (never_sat and not any(amounts.values())):
+        zeros_mean_absent = (self._has_real_buy_ins and "buy_in" in amounts) or all(
+            amount is None for amount in entered
+        )
+        if faults or (zeros_mean_absent and not any(amounts.values())):
             return None, None
-        gross, tax, fault = reconciled(self._chips.bought_and_cashed(amounts))
+        gross, tax, fault = reconcile(self._chip_rules.bought_and_cashed(amounts))
         if gross is None and not fault:
             fault = finding("sheet.blank")
         if fault:

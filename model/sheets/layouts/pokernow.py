@@ -1,4 +1,7 @@
-"""PokerNow's ledger: a row for each time someone sat down. Several may have been joined in one file."""
+"""This module reads a PokerNow ledger, which has a row for each time that someone sat down.
+
+One file may hold several downloads that were joined together.
+"""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -15,32 +18,41 @@ from model.sheets.headings import role_of
 from model.sheets.layouts.reader import Reader
 from model.sheets.sheet import Entries, Reading, SheetGame, row_place
 
-_PARTS = ("pokernow_out", "pokernow_stack", "buy_in")
-_LABELS = ("pokernow_name", "pokernow_id", "pokernow_start", "pokernow_end")
-_USED = (*_LABELS, "net", *_PARTS)
-_BETWEEN_NIGHTS, _STRAY = timedelta(hours=12), timedelta(days=3)
-_NEVER = datetime.max.replace(tzinfo=UTC)
+_CHIP_ROLES = ("pokernow_out", "pokernow_stack", "buy_in")
+_LABEL_ROLES = ("pokernow_name", "pokernow_id", "pokernow_start", "pokernow_end")
+_USED_ROLES = (*_LABEL_ROLES, "net", *_CHIP_ROLES)
+_BETWEEN_NIGHTS = timedelta(hours=12)  # A longer pause than this between two starts may begin another night.
+_STRAY_START = timedelta(days=3)  # A start more than this before the median start does not date the night.
+_ID_CHARACTERS = 6  # `--keep-apart` adds this many characters of an id to a shared nickname.
+_ID_SUFFIX_LENGTH = _ID_CHARACTERS + len(" ()")
+_NEVER = datetime.max.replace(tzinfo=UTC)  # This stands in for a missing time, and sorts after every other.
 
 
 class _Sitting(NamedTuple):
+    """A _Sitting is one row of the ledger: one player's stay at the table, from sitting down to leaving."""
+
     row: int
-    download: int  # how many headers are above it
+    download: int  # This numbers the joined download that the row belongs to, from 0.
     id: str
     nickname: str
     net: int
-    played_at: PlayedAt | None  # of its start, in the chosen time zone
+    played_at: PlayedAt | None  # This is the start, in the chosen time zone.
     start: datetime | None
     end: datetime | None
     faults: list[Finding]
 
 
 def is_ledger(roles: Collection[str]) -> bool:
+    """Return whether headings with these roles are those of a PokerNow ledger."""
     named = "pokernow_name" in roles and "pokernow_id" in roles
-    return named and ("net" in roles or "gross" in roles or all(role in roles for role in _PARTS))
+    return named and ("net" in roles or "gross" in roles or all(role in roles for role in _CHIP_ROLES))
 
 
-def _moment(text: str, played_at: PlayedAt | None = None) -> datetime | None:
-    """A file that a spreadsheet saved again may have lost its zone. PokerNow's times are in UTC."""
+def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
+    """Return the time in a cell, or else the time of `played_at`.
+
+    A time with no zone is taken as UTC, which PokerNow uses, because a spreadsheet may drop the zone.
+    """
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
         return moment.replace(tzinfo=moment.tzinfo or UTC, microsecond=0)
@@ -49,81 +61,108 @@ def _moment(text: str, played_at: PlayedAt | None = None) -> datetime | None:
     )
 
 
-def _net(reader: Reader, row: int, columns: Mapping[str, int], faults: list[Finding]) -> int:
-    due = None
-    if all(role in columns for role in _PARTS):
-        out, stack, bought = (reader.amount((row, columns[role]), faults) or 0 for role in _PARTS)
-        due = out + stack - bought
+def _read_net(reader: Reader, row: int, columns: Mapping[str, int], faults: list[Finding]) -> int:
+    """Return a row's net, and add a fault if it differs from the buy-out plus the stack minus the buy-in."""
+    calculated = None
+    if all(role in columns for role in _CHIP_ROLES):
+        out, stack, bought = (reader.amount((row, columns[role]), faults) or 0 for role in _CHIP_ROLES)
+        calculated = out + stack - bought
     if "net" not in columns:
-        return due or 0
+        return calculated or 0
     if reader.blank((row, columns["net"])):
         faults.append(located(cell_place((row, columns["net"])), finding("sheet.blank")))
     net = reader.amount((row, columns["net"]), faults) or 0
-    if due not in (None, net) and not faults:
-        faults.append(located(row_place(row), finding("sheet.mismatch", given=net, due=due)))
+    if calculated not in (None, net) and not faults:
+        faults.append(located(row_place(row), finding("sheet.mismatch", given=net, due=calculated)))
     return net
 
 
-def _sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> Iterator[_Sitting]:
+def _read_sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> Iterator[_Sitting]:
+    """Yield a sitting for each row, leaving out repeated headings, totals and blank rows."""
+
     def text(row: int, role: str) -> str:
         return reader.text((row, columns[role])) if role in columns else ""
 
-    rows, download = {}, 0
+    download_by_row = {}
+    download = 0
     for row in range(header + 1, len(reader.rows)):
         nickname, id = text(row, "pokernow_name"), text(row, "pokernow_id")
-        again = role_of(id) == "pokernow_id"
-        download += again
+        is_heading_row = role_of(id) == "pokernow_id"
+        download += is_heading_row
         no_money = not (text(row, "net") if "net" in columns else text(row, "buy_in"))
-        if again or (not id and (role_of(nickname) == "total" or not nickname or no_money)):
+        if is_heading_row or (not id and (role_of(nickname) == "total" or not nickname or no_money)):
             reader.skip_row(row, "no_result")
         else:
-            rows[row] = download
-    timed = "pokernow_start" in columns
-    dates = reader.dates([(row, columns["pokernow_start"]) for row in rows]) if timed else [None] * len(rows)
-    for (row, download), own in zip(rows.items(), dates, strict=True):
-        faults = [own] if isinstance(own, Finding) else []
-        played_at = own if isinstance(own, PlayedAt) else None
+            download_by_row[row] = download
+    has_times = "pokernow_start" in columns
+    dates = (
+        reader.dates([(row, columns["pokernow_start"]) for row in download_by_row])
+        if has_times
+        else [None] * len(download_by_row)
+    )
+    for (row, download), date_or_fault in zip(download_by_row.items(), dates, strict=True):
+        faults = [date_or_fault] if isinstance(date_or_fault, Finding) else []
+        played_at = date_or_fault if isinstance(date_or_fault, PlayedAt) else None
         # A nickname that cannot be a name is a fault only if its id has no other.
         nickname = reader.name((row, columns["pokernow_name"]), [])
+        # A row with no id gets one made from its nickname. The leading space marks it as made up.
         id = text(row, "pokernow_id") or f" {name_key(nickname)}"
-        start, end = _moment(text(row, "pokernow_start"), played_at), _moment(text(row, "pokernow_end"))
+        start = _read_time(text(row, "pokernow_start"), played_at)
+        end = _read_time(text(row, "pokernow_end"))
         yield _Sitting(
-            row, download, id, nickname, _net(reader, row, columns, faults), played_at, start, end, faults
+            row,
+            download,
+            id,
+            nickname,
+            _read_net(reader, row, columns, faults),
+            played_at,
+            start,
+            end,
+            faults,
         )
 
 
-def _nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
-    """Cut at a header or a long pause, wherever the rows before it make a whole game."""
-    moments, last = {}, next((each.start for each in sittings if each.start), _NEVER)
-    for each in sittings:
-        moments[each.row] = last = each.start or last
+def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
+    """Split the sittings at each new download or long pause, if the rows before it make a balanced game."""
+    # A sitting with no start time is sorted with the row above it.
+    start_by_row = {}
+    last_start = next((sitting.start for sitting in sittings if sitting.start), _NEVER)
+    for sitting in sittings:
+        start_by_row[sitting.row] = last_start = sitting.start or last_start
     nights: list[list[_Sitting]] = [[]]
-    for each in sorted(sittings, key=lambda each: (each.download, moments[each.row])):
+    for sitting in sorted(sittings, key=lambda sitting: (sitting.download, start_by_row[sitting.row])):
         if night := nights[-1]:
-            apart = (
-                each.download != night[-1].download
-                or moments[each.row] - moments[night[-1].row] > _BETWEEN_NIGHTS
+            follows_a_break = (
+                sitting.download != night[-1].download
+                or start_by_row[sitting.row] - start_by_row[night[-1].row] > _BETWEEN_NIGHTS
             )
-            if apart and not sum(own.net for own in night) and len({own.id for own in night}) >= MIN_PLAYERS:
+            if (
+                follows_a_break
+                and not sum(earlier.net for earlier in night)
+                and len({earlier.id for earlier in night}) >= MIN_PLAYERS
+            ):
                 nights.append([])
-        nights[-1].append(each)
-    if len(nights) > 1 and len({each.id for each in nights[-1]}) < MIN_PLAYERS:
+        nights[-1].append(sitting)
+    if len(nights) > 1 and len({sitting.id for sitting in nights[-1]}) < MIN_PLAYERS:
         nights[-2] += nights.pop()
     return [sorted(night) for night in nights if night]
 
 
 def _start_of(night: Sequence[_Sitting]) -> PlayedAt | None:
-    """The earliest start, leaving out any that is days from the middle one."""
+    """Return a night's earliest start, ignoring any that is days before the median start."""
     dates = sorted(
-        (each.played_at for each in night if each.played_at), key=lambda s: (s.day, s.seconds or 0)
+        (sitting.played_at for sitting in night if sitting.played_at), key=lambda s: (s.day, s.seconds or 0)
     )
     return next(
-        (played_at for played_at in dates if dates[len(dates) // 2].day - played_at.day <= _STRAY), None
+        (played_at for played_at in dates if dates[len(dates) // 2].day - played_at.day <= _STRAY_START), None
     )
 
 
 def _sat_at_once(night: Sequence[_Sitting], one: str, other: str) -> bool:
-    ones, others = ([each for each in night if each.id == id and each.start] for id in (one, other))
+    """Return whether two ids were at the table at the same time."""
+    ones, others = (
+        [sitting for sitting in night if sitting.id == id and sitting.start] for id in (one, other)
+    )
     return any(
         max(a.start or _NEVER, b.start or _NEVER) < min(a.end or _NEVER, b.end or _NEVER)
         for a in ones
@@ -131,78 +170,110 @@ def _sat_at_once(night: Sequence[_Sitting], one: str, other: str) -> bool:
     )
 
 
-def _names(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> dict[str, str]:
-    """By id: a nickname on the roster, or else the player that it was last time, or else its earliest."""
-    roster, remembered = reader.known.roster, reader.known.pokernow_ids
-    nicknames: dict[str, list[str]] = {each.id: [] for each in night}
-    for each in sorted(night, key=lambda each: each.start or _NEVER):
-        nicknames[each.id] += filter(None, [each.nickname])
+def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> dict[str, str]:
+    """Return the player's name for each id in a night.
+
+    The name is a nickname that is on the roster, or else the id's player in an earlier night, or else its
+    first nickname. Two ids that sat at once under one name get a warning, or separate names with
+    `--keep-apart`.
+    """
+    roster = reader.known.roster
+    remembered = reader.known.pokernow_ids
+    nicknames: dict[str, list[str]] = {sitting.id: [] for sitting in night}
+    for sitting in sorted(night, key=lambda sitting: sitting.start or _NEVER):
+        nicknames[sitting.id] += filter(None, [sitting.nickname])
     names = {}
-    for id, own in nicknames.items():
-        listed = [player.name for nickname in own if (player := roster.find(nickname))]
-        was = remembered.get(id)
-        # A nickname can be borrowed: from someone else at the table, or by one who was kept apart from them.
+    for id, id_nicknames in nicknames.items():
+        roster_names = [player.name for nickname in id_nicknames if (player := roster.find(nickname))]
+        earlier_name = remembered.get(id)
+        # A remembered id ignores a nickname that belongs to someone else at the table, or to the player from
+        # whom `--keep-apart` separated it.
         taken = {remembered.get(other) for other in nicknames if other != id}
-        listed = [name for name in listed if not (was and (name in taken or was.startswith(f"{name} (")))]
-        names[id] = was if was and (was in listed or not listed) else next(iter(listed + own), "")
-        if was and names[id] != was:
-            reader.sheet.warnings.append(finding("pokernow.other_player", id=id, was=was, name=names[id]))
+        roster_names = [
+            name
+            for name in roster_names
+            if not (earlier_name and (name in taken or earlier_name.startswith(f"{name} (")))
+        ]
+        names[id] = (
+            earlier_name
+            if earlier_name and (earlier_name in roster_names or not roster_names)
+            else next(iter(roster_names + id_nicknames), "")
+        )
+        if earlier_name and names[id] != earlier_name:
+            reader.sheet.warnings.append(
+                finding("pokernow.other_player", id=id, was=earlier_name, name=names[id])
+            )
         if not names[id]:
-            row = next(each.row for each in night if each.id == id)
+            row = next(sitting.row for sitting in night if sitting.id == id)
             reader.name((row, reader.columns_by_role(reader.sheet.header)["pokernow_name"]), game.faults)
     for one, other in combinations(sorted(names, key=lambda id: id not in remembered), 2):
         if name_key(names[one]) == name_key(names[other]) and _sat_at_once(night, one, other):
             if reader.options.keep_apart:
-                names[other] = f"{names[other][: MAX_NAME - 9]} ({other.strip()[:6]})"
+                names[other] = (
+                    f"{names[other][: MAX_NAME - _ID_SUFFIX_LENGTH]} ({other.strip()[:_ID_CHARACTERS]})"
+                )
             else:
                 reader.sheet.warnings.append(alert("pokernow.at_once", name=names[one], ids=[one, other]))
     return names
 
 
-def _summed(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entries:
+def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entries:
+    """Add up each player's sittings into one entry. `names` gives the name for each id."""
     nets: dict[str, tuple[str, int]] = {}
-    for each in night:
-        name, total = nets.get(name_key(names[each.id]), (names[each.id], 0))
-        nets[name_key(name)] = name, total + each.net
+    for sitting in night:
+        name, total = nets.get(name_key(names[sitting.id]), (names[sitting.id], 0))
+        nets[name_key(name)] = name, total + sitting.net
     return list(nets.values())
 
 
-def _formerly(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
-    """Earlier releases took each id's first nickname in the file, and the earliest start in local time."""
-    starts = [each.start.astimezone().date() for each in sittings if each.start and each.start.year > 1]
-    entries = _summed(sittings, {each.id: each.nickname for each in reversed(sittings)})
+def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
+    """Return the date and entries that earlier releases read, so that a game they saved is recognised.
+
+    They took each id's first nickname in the file, and the earliest start in local time.
+    """
+    starts = [
+        sitting.start.astimezone().date() for sitting in sittings if sitting.start and sitting.start.year > 1
+    ]
+    entries = _sum_by_player(sittings, {sitting.id: sitting.nickname for sitting in reversed(sittings)})
     return [(min(starts), entries)] if starts else []
 
 
 def _account_for_columns(
     reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]
 ) -> None:
+    """Record which columns hold the results, which hold labels, and which were checked against the net."""
     headings = reader.headings(header)
     reader.use_columns(header, columns, rows)
-    reader.account.label([header], [columns[role] for role in _LABELS if role in columns])
-    for role in _PARTS if "net" in columns else ():
+    reader.account.label([header], [columns[role] for role in _LABEL_ROLES if role in columns])
+    for role in _CHIP_ROLES if "net" in columns else ():
         if role in columns:
             reader.account.mark_column(columns[role], "checked", headings[columns[role]])
 
 
 def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
-    columns = {role: column for role, column in reading.columns.items() if role in _USED}
+    """Read a PokerNow ledger as one game for each night, and remember the player for each id."""
+    columns = {role: column for role, column in reading.columns.items() if role in _USED_ROLES}
     if "gross" in reading.columns and reading.columns["gross"] in reader.overrides.roles:
         # The user has named the column of results, so the buy-ins and stacks are not compared with it.
-        columns = {role: column for role, column in columns.items() if role not in _PARTS}
+        columns = {role: column for role, column in columns.items() if role not in _CHIP_ROLES}
         columns["net"] = reading.columns["gross"]
-    sittings, games = list(_sittings(reader, reading.header, columns)), []
-    _account_for_columns(reader, reading.header, columns, rows=[each.row for each in sittings])
-    for night in _nights(sittings):
+    sittings = list(_read_sittings(reader, reading.header, columns))
+    games = []
+    _account_for_columns(reader, reading.header, columns, rows=[sitting.row for sitting in sittings])
+    for night in _split_into_nights(sittings):
         game = SheetGame(
             finding("where.rows", first=night[0].row + 1, last=night[-1].row + 1), _start_of(night)
         )
-        game.lines = [each.row for each in night]
-        game.faults += [fault for each in night for fault in each.faults]
-        names = _names(reader, night, game)
-        game.entries = _summed(night, names)
-        game.sittings = {f"{each.id} {each.start.timestamp():.0f}": each.net for each in night if each.start}
-        game.formerly = _formerly(night) + (_formerly(sittings) if len(night) < len(sittings) else [])
+        game.lines = [sitting.row for sitting in night]
+        game.faults += [fault for sitting in night for fault in sitting.faults]
+        names = _names_by_id(reader, night, game)
+        game.entries = _sum_by_player(night, names)
+        game.sittings = {
+            f"{sitting.id} {sitting.start.timestamp():.0f}": sitting.net for sitting in night if sitting.start
+        }
+        game.formerly = _as_earlier_releases_read(night) + (
+            _as_earlier_releases_read(sittings) if len(night) < len(sittings) else []
+        )
         ids = {id: name for id, name in names.items() if name and not id.startswith(" ") and id.isprintable()}
         reader.known.pokernow_ids.update(ids)
         reader.sheet.pokernow_ids |= ids

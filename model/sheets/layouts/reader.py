@@ -1,4 +1,4 @@
-"""Reading the cells of one grid, and collecting every fault instead of stopping at the first."""
+"""This module reads the cells of one grid, and collects every fault instead of stopping at the first."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -7,26 +7,33 @@ from itertools import groupby
 from engine.amounts import read_cell_amount
 from engine.errors import Finding, Refused, finding, located
 from engine.names import name_key, read_name, read_note
-from model.sheets.dates import PlayedAt, is_zoned, lost_a_zero, read_dates, zone_name
+from model.sheets.dates import PlayedAt, is_zoned, may_have_lost_a_zero, read_dates, zone_name
 from model.sheets.files.grid import Cell, Grid, cell_place, column_letters
-from model.sheets.headings import is_outright_date, role_of
+from model.sheets.headings import is_explicit_date_heading, role_of
 from model.sheets.layouts.account import Account, Reason, checking_roles
 from model.sheets.layouts.overrides import Overrides
 from model.sheets.options import Options
 from model.sheets.sheet import Known, Progress, Sheet, labelled, no_progress
 
-# A spreadsheet's error, in any language. It is never a blank, a name or a note.
+# This matches a spreadsheet's error, such as `#REF!`, in any language.
 _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0_]{3,20}[!?]|N/A|NV|#+)|Err:\d{3}")
 SAMPLE_ROWS = 50  # This many rows are enough to see what kind of thing a column holds.
 _LABEL_ROLES = ("date", "game", "player", "note", "manual")
-_IN_A_SHEET = {"amount.fraction": "sheet.fraction", "amount.unreadable": "sheet.not_amount"}
+# These faults of an amount have a message of their own when the amount is in a sheet.
+_SHEET_FAULT_CODES = {"amount.fraction": "sheet.fraction", "amount.unreadable": "sheet.not_amount"}
 
 
 def is_error(text: str) -> bool:
+    """Return whether the text is a spreadsheet's error, such as `#REF!` or `#N/A`."""
     return bool(_ERROR.fullmatch(text))
 
 
 class Reader:
+    """A Reader reads a grid's cells as amounts, names, notes and dates, for one attempt at reading it.
+
+    A method that takes `faults` adds to that list if the cell cannot be read, and does not raise.
+    """
+
     def __init__(
         self,
         grid: Grid,
@@ -35,18 +42,23 @@ class Reader:
         overrides: Overrides,
         progress: Progress = no_progress,
     ) -> None:
-        self.grid, self.rows, self.options, self.progress = grid, grid.rows, options, progress
-        self.known, self.overrides = known, overrides
-        self.sheet = Sheet(layout="unknown", grid=grid)  # filled in as it goes
+        self.grid = grid
+        self.rows = grid.rows
+        self.options = options
+        self.progress = progress
+        self.known = known
+        self.overrides = overrides
+        self.sheet = Sheet(layout="unknown", grid=grid)  # This is filled in as the grid is read.
         self.account = Account()
         for column in overrides.blanked:
             self.account.mark_column(column, "option")
         for number in options.ignore_rows:
             self.account.mark_row(number - 1, "option")
-        self._absent = {"", *map(name_key, options.absent)}
-        self.amounts: dict[str, int | None] = {"": None}  # each text that has been read without a fault
+        self._absent_marks = {"", *map(name_key, options.absent)}
+        # This caches the amount of each text that has been read without a fault.
+        self.amounts: dict[str, int | None] = {"": None}
 
-    def afresh(self, progress: Progress = no_progress) -> "Reader":
+    def fresh_copy(self, progress: Progress = no_progress) -> "Reader":
         """Return a reader with a clean slate, for trying another reading of the same grid."""
         return Reader(self.grid, self.options, self.known, self.overrides, progress)
 
@@ -54,26 +66,35 @@ class Reader:
         return self.rows[cell[0]][cell[1]]
 
     def headings(self, header: int) -> list[str]:
+        """Return the cells of the row of headings, or a row of blanks if `header` is -1."""
         return self.rows[header] if header >= 0 else [""] * len(self.rows[0])
 
     def roles(self, header: int) -> list[str]:
-        """By column: what it was said to be, or else what its heading says."""
-        given, taken = self.overrides.roles, set(self.overrides.roles.values()) - {"player", "skip"}
-        own = (role_of(heading) for heading in self.headings(header))
-        return [given.get(column, "skip" if role in taken else role) for column, role in enumerate(own)]
+        """Return each column's role: the one that `--column` gave it, or else the one that its heading names.
+
+        A column is skipped if its heading names a role that `--column` gave to another column.
+        """
+        chosen_roles = self.overrides.roles
+        taken = set(chosen_roles.values()) - {"player", "skip"}
+        heading_roles = (role_of(heading) for heading in self.headings(header))
+        return [
+            chosen_roles.get(column, "skip" if role in taken else role)
+            for column, role in enumerate(heading_roles)
+        ]
 
     def columns_by_role(self, header: int) -> dict[str, int]:
-        """The first column of each role. One that was given outranks one known by its heading."""
+        """Return the first column of each role, preferring one that `--column` chose."""
         headings, roles = self.headings(header), self.roles(header)
         ranked = sorted(
             range(len(roles)),
-            key=lambda c: (c not in self.overrides.roles, not is_outright_date(headings[c])),
+            key=lambda c: (c not in self.overrides.roles, not is_explicit_date_heading(headings[c])),
         )
         return {roles[column]: column for column in reversed(ranked) if roles[column] not in ("", "skip")}
 
     def blank(self, cell: Cell) -> bool:
+        """Return whether a cell is empty, or holds a text that `--absent` says means absent."""
         text = self.text(cell)
-        return not text or (len(self._absent) > 1 and name_key(text) in self._absent)
+        return not text or (len(self._absent_marks) > 1 and name_key(text) in self._absent_marks)
 
     def skip_row(self, row: int, reason: Reason) -> None:
         """Leave a row out of the games, and label it with its first cell. A blank row needs no mention."""
@@ -83,7 +104,8 @@ class Reader:
     def use_columns(self, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
         """Record that the results are in these rows and columns, and that the other columns are left out."""
         self.sheet.roles = {column: role for role, column in columns.items()}
-        below, headings = self.rows[header + 1 : header + SAMPLE_ROWS], self.headings(header)
+        below = self.rows[header + 1 : header + SAMPLE_ROWS]
+        headings = self.headings(header)
         for column, heading in enumerate(headings):
             if column not in self.sheet.roles and (heading or any(row[column] for row in below)):
                 self.account.mark_column(column, "unused", heading)
@@ -96,12 +118,13 @@ class Reader:
         return self.blank(cell) or self.amount(cell, []) == 0
 
     def is_amount(self, cell: Cell) -> bool:
-        """Whether the cell is a number at all, even one that will be refused."""
+        """Return whether a cell is a number at all, even one that will be refused, such as a fraction."""
         faults: list[Finding] = []
         amount = self.amount(cell, faults)
         return amount is not None or any(f.facts["what"].code != "sheet.not_amount" for f in faults)
 
     def amount(self, cell: Cell, faults: list[Finding]) -> int | None:
+        """Return a cell's amount, or None if the cell is blank or cannot be read."""
         if (text := self.rows[cell[0]][cell[1]]) in self.amounts:
             return self.amounts[text]
         try:
@@ -112,30 +135,35 @@ class Reader:
             )
         except Refused as error:
             code, facts = error.findings[0]
-            code = "sheet.error" if is_error(text) else _IN_A_SHEET.get(code, code)
+            code = "sheet.error" if is_error(text) else _SHEET_FAULT_CODES.get(code, code)
             faults.append(located(cell_place(cell), Finding(code, {**facts, "text": text})))
             return None
         self.amounts[text] = amount
         return amount
 
-    def _read(self, read: Callable[[str], str], cell: Cell, faults: list[Finding]) -> str:
+    def _read_text(self, parse: Callable[[str], str], cell: Cell, faults: list[Finding]) -> str:
+        """Return a cell's text as `parse` reads it, or "" if it is refused or is a worksheet's error."""
         try:
             if is_error(text := self.text(cell)) and self.grid.name:
                 raise Refused(finding("sheet.error", text=text))
-            return read(text)
+            return parse(text)
         except Refused as error:
             faults.append(located(cell_place(cell), error.findings[0]))
             return ""
 
     def name(self, cell: Cell, faults: list[Finding]) -> str:
-        return self._read(read_name, cell, faults)
+        return self._read_text(read_name, cell, faults)
 
     def note(self, cell: Cell, faults: list[Finding]) -> str:
-        return self._read(read_note, cell, faults)
+        return self._read_text(read_note, cell, faults)
 
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
-        """For each cell its date, or its fault, or None if it is blank."""
-        runs = [(text, list(run)) for text, run in groupby(cells, self.text)]  # a game's rows share a date
+        """Return for each cell its date, its fault, or None if it is blank.
+
+        Refuse the file if the dates need an option, such as `--year`, unless it is imported as totals.
+        """
+        # The rows of one game repeat its date, so each run of equal cells is read once.
+        runs = [(text, list(run)) for text, run in groupby(cells, self.text)]
         dates, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name))
         if question and self.options.mode != "totals":
             raise Refused(located(cell_place(runs[question[0]][1][0]), question[1]))
@@ -150,7 +178,7 @@ class Reader:
 
         def fault(cell: Cell, text: str) -> Finding:
             code = "sheet.error" if is_error(text) else "sheet.not_date"
-            if self.grid.name and lost_a_zero(text):
+            if self.grid.name and may_have_lost_a_zero(text):
                 code = "sheet.number_date"
             return located(cell_place(cell), finding(code, text=text))
 
@@ -161,4 +189,5 @@ class Reader:
         ]
 
     def column_label(self, header: int, column: int) -> Finding:
+        """Return a column's letter and heading for a message, such as `C (Pizza)`."""
         return labelled(finding("text", text=column_letters(column)), self.headings(header)[column])

@@ -17,15 +17,17 @@ class TotalChecker(Generic[_K]):
     is kept under a key, such as a player's column.
     """
 
-    def __init__(self, everything: Iterable[Mapping[_K, int]]) -> None:
+    def __init__(self, all_results: Iterable[Mapping[_K, int]]) -> None:
         self._whole, self._above, self._since = Counter[_K](), Counter[_K](), Counter[_K]()
         self._after_a_total = False
-        for amounts in everything:
+        for amounts in all_results:
             self._whole.update(amounts)
 
     def add(self, amounts: Mapping[_K, int]) -> None:
+        """Add the next row of results to the sums."""
         if self._after_a_total:
-            self._since, self._after_a_total = Counter(), False
+            self._since = Counter()
+            self._after_a_total = False
         self._above.update(amounts)
         self._since.update(amounts)
 
@@ -39,13 +41,16 @@ class TotalChecker(Generic[_K]):
         return min(wrong, key=len)
 
 
-def wrong_total(place: Finding, name: str, written: int, read: int) -> Finding:
+def wrong_total_warning(place: Finding, name: str, written: int, read: int) -> Finding:
+    """Return the warning that a total written in the sheet differs from the sum that was read."""
     return located(place, finding("sheet.wrong_total", name=name, written=written, read=read))
 
 
-def taken_as_total(place: Finding, summed: int, keep: Answer) -> Finding:
+def taken_as_total_warning(place: Finding, summed: int, keep: Answer) -> Finding:
+    """Return the warning that a line was left out as a total, because it sums `summed` games."""
     return located(place, finding("sheet.taken_as_total", count=summed, answers=[keep]))
 
 
-def taken_as_game(place: Finding, summed: int, ignore: Answer) -> Finding:
+def taken_as_game_warning(place: Finding, summed: int, ignore: Answer) -> Finding:
+    """Return the warning that a line was kept as a game, although it equals the sum of `summed` games."""
     return located(place, finding("sheet.taken_as_game", count=summed, answers=[ignore]))

@@ -1,4 +1,7 @@
-"""Telling sums, costs and running totals from results, by arithmetic alone."""
+"""This module uses arithmetic alone to tell results from totals, costs and running totals.
+
+As in a GameTable, a line holds one game and a field holds one player.
+"""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import accumulate, chain, combinations, islice, pairwise
@@ -6,135 +9,195 @@ from operator import add, sub
 from typing import NamedTuple
 
 from engine.limits import MIN_PLAYERS
+from model.sheets.majority import is_majority, is_minority
 
-Figures = Sequence[int | None]  # None is a blank, or a cell that cannot be read
-# In round hundreds, a game quite often equals the sum of two others. With three or more it is rare.
+# A Series holds the amounts of one line or one field. None is a blank, or a cell that cannot be read.
+Series = Sequence[int | None]
+
+# A last line that looks like a game is a total if it sums at least this many games. In round hundreds, a game
+# quite often equals the sum of two others.
 LEAST_SUMMED = 3
-_SAMPLE, _MOST_SUSPECTS, _MOST_DROPPED = 200, 14, 5
+LEAST_SUMMED_TO_WARN = 2  # A game gets a warning if it equals the sum of at least this many games above it.
+_LEAST_SUMMED_BY_FIRST_LINE = 2  # A first line with no date is a total if it sums at least this many games.
+_SAMPLE_GAMES = 200  # A field is judged by its amounts in this many games.
+
+# These limits apply to the search for fields that are not players.
+_MOST_SUSPECTS = 14  # At most this many suspect fields are tried in every combination.
+_MOST_DROPPED = 5  # At most this many fields are left out together.
+_MOST_DROPPED_WITH_NON_SUSPECT = 2  # A set of up to this many fields may include one that is not a suspect.
+_GAMES_PER_MISCOUNT = 10  # One game in this many may still fail to balance, through a fault of its own.
+_LEAST_GAMES_MENDED = 2  # Leaving fields out must raise the count of balanced games by at least this many.
+
+# These limits apply to the test for running totals.
+_LEAST_STEPS = 3  # A field is judged only if it has at least this many steps from one amount to the next.
+_LEAST_UNCHANGED = 3  # It takes this many unchanged amounts to suggest totals that stood still in an absence.
+_MOST_STEPS_PER_UNCHANGED = 8  # At least one step in this many must also be such an unchanged amount.
+_LEAST_LINES_FOR_VARIANCE = 8  # With fewer lines than this, the size of the steps proves nothing.
 
 
-def _plain(figures: Figures) -> list[int]:
-    return [figure or 0 for figure in figures]
+def _blanks_as_zero(series: Series) -> list[int]:
+    return [amount or 0 for amount in series]
 
 
 class SumLine(NamedTuple):
-    """A SumLine is a line with no label whose figures equal the sum of other lines."""
+    """A SumLine is a line with no label whose amounts equal the sum of other lines."""
 
-    place: int
+    place: int  # This is the line's index.
     summed: int  # It equals the sum of this many lines.
     is_total: bool  # If this is false, the line is taken as a game that matches the sum by chance.
 
 
-def sum_lines(lines: Sequence[Figures], like_games: Sequence[bool], kept: Collection[int]) -> list[SumLine]:
-    """Find the lines that sum all before them or all since the last total, and a first that sums the rest.
+def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collection[int]) -> list[SumLine]:
+    """Find the lines that equal the sum of the games above them, or of the games since the last total.
+
+    A first line that equals the sum of all the games below it is found too.
 
     `like_games` says which lines are dated or numbered as games are. Such a line stays a game, unless it is
     the last and sums at least `LEAST_SUMMED` games. The lines in `kept` are games whatever they sum.
     """
-    rows, found = [_plain(line) for line in lines], list[SumLine]()
+    rows = [_blanks_as_zero(line) for line in lines]
+    found: list[SumLine] = []
     if not rows:
         return found
-    whole = since_total = [0] * len(rows[0])
+    since_start = since_total = [0] * len(rows[0])
     games = games_since = 0
     for place, row in enumerate(rows):
-        summed = games_since if row == since_total else games if row == whole else 0
+        summed = games_since if row == since_total else games if row == since_start else 0
         if summed and any(row) and place not in kept:
             is_total = not like_games[place] or (place == len(rows) - 1 and summed >= LEAST_SUMMED)
-            if is_total or summed > 1:
+            if is_total or summed >= LEAST_SUMMED_TO_WARN:
                 found.append(SumLine(place, summed, is_total))
             if is_total:
-                since_total, games_since = [0] * len(row), 0
+                since_total = [0] * len(row)
+                games_since = 0
                 continue
-        whole, since_total = list(map(add, whole, row)), list(map(add, since_total, row))
-        games, games_since = games + 1, games_since + 1
-    rest = list(map(sub, whole, rows[0]))
-    if games > 2 and not like_games[0] and 0 not in kept and any(rest) and rest == rows[0]:
+        since_start = list(map(add, since_start, row))
+        since_total = list(map(add, since_total, row))
+        games += 1
+        games_since += 1
+    rest = list(map(sub, since_start, rows[0]))
+    first_may_be_total = games - 1 >= _LEAST_SUMMED_BY_FIRST_LINE and not like_games[0] and 0 not in kept
+    if first_may_be_total and any(rest) and rest == rows[0]:
         found.append(SumLine(0, games - 1, is_total=True))
     return found
 
 
-def mostly_balance(fields: Sequence[Figures]) -> bool:
+def mostly_balance(fields: Sequence[Series]) -> bool:
     """Return whether more than half of the games sum to 0 over these fields."""
-    gaps = [sum(_plain(figures)) for figures in islice(zip(*fields, strict=True), _SAMPLE)]
-    return 2 * gaps.count(0) > len(gaps)
+    gaps = [sum(_blanks_as_zero(series)) for series in islice(zip(*fields, strict=True), _SAMPLE_GAMES)]
+    return is_majority(gaps.count(0), len(gaps))
 
 
-def running_fields(fields: Mapping[int, Figures]) -> set[int]:
-    """Those that are the running total of another."""
-    samples = {field: _plain(figures[:_SAMPLE]) for field, figures in fields.items()}
-    running = {tuple(accumulate(own)): field for field, own in samples.items() if sum(map(bool, own)) > 1}
-    return {field for field, own in samples.items() if running.get(tuple(own), field) != field}
+def running_fields(fields: Mapping[int, Series]) -> set[int]:
+    """Return the fields whose amounts are the running total of another field."""
+    samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
+    field_by_running_total = {
+        tuple(accumulate(amounts)): field for field, amounts in samples.items() if sum(map(bool, amounts)) > 1
+    }
+    return {
+        field
+        for field, amounts in samples.items()
+        if field_by_running_total.get(tuple(amounts), field) != field
+    }
 
 
-def idle_fields(
-    fields: Mapping[int, Figures], water: Figures, unreadable: set[int], certain: int
+def non_player_fields(
+    fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_players: int
 ) -> list[set[int]]:
-    """Each smallest set of fields, such as costs and blinds, without which the games balance.
+    """Return each smallest set of fields, such as costs and blinds, without which the games balance.
 
-    `water` includes the amounts of those, `certain` in number, who are known to be players.
+    The result is one empty set if most games balance already, or if no set helps. `fixed_sums` holds each
+    game's water plus the amounts of the known players, who are not in `fields`. `known_players` counts them.
     """
-    samples = {field: _plain(figures[:_SAMPLE]) for field, figures in fields.items()}
-    gaps = [sum(figures) for figures in zip(_plain(water[:_SAMPLE]), *samples.values(), strict=True)]
-    off = sum(map(bool, gaps))
-    if 2 * off < len(gaps) or len(gaps) < 2:
+    samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
+    gaps = [
+        sum(series)
+        for series in zip(_blanks_as_zero(fixed_sums[:_SAMPLE_GAMES]), *samples.values(), strict=True)
+    ]
+    unbalanced = sum(map(bool, gaps))
+    if is_minority(unbalanced, len(gaps)) or len(gaps) < _LEAST_GAMES_MENDED:
         return [set()]
+    # A player both wins and loses, so a field is a suspect if it has only one sign or cannot be read.
     one_sided = [
-        field for field, own in samples.items() if field in unreadable or min(own) >= 0 or max(own) <= 0
+        field
+        for field, amounts in samples.items()
+        if field in unreadable or min(amounts) >= 0 or max(amounts) <= 0
     ]
-    suspects = sorted((f for f in one_sided if any(samples[f])), key=lambda f: samples[f].count(0))[
-        :_MOST_SUSPECTS
-    ]
+    fullest_first = sorted((f for f in one_sided if any(samples[f])), key=lambda f: samples[f].count(0))
+    suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
+        """Yield each set of this many fields that is worth trying to leave out."""
         others = (
-            [field for field in samples if field not in suspects and any(samples[field])] if size < 3 else []
+            [field for field in samples if field not in suspects and any(samples[field])]
+            if size <= _MOST_DROPPED_WITH_NON_SUSPECT
+            else []
         )
         with_another = ((*some, other) for some in combinations(suspects, size - 1) for other in others)
         return chain(combinations(suspects, size), with_another)
 
     def balances(dropped: tuple[int, ...]) -> bool:
-        slips = len(gaps) // 10  # a few games may have faults of their own
+        """Return whether nearly all of the games balance without the dropped fields."""
+        allowed = len(gaps) // _GAMES_PER_MISCOUNT
+        still_unbalanced = 0
         for place, gap in enumerate(gaps):
-            if gap != sum(samples[field][place] for field in dropped) and (slips := slips - 1) < 0:
-                return False
-        return off - (len(gaps) // 10 - slips) >= 2
+            if gap != sum(samples[field][place] for field in dropped):
+                still_unbalanced += 1
+                if still_unbalanced > allowed:
+                    return False
+        return unbalanced - still_unbalanced >= _LEAST_GAMES_MENDED
 
-    for size in range(1, min(_MOST_DROPPED, len(samples) + certain - MIN_PLAYERS) + 1):
+    for size in range(1, min(_MOST_DROPPED, len(samples) + known_players - MIN_PLAYERS) + 1):
         if found := [set(dropped) for dropped in candidates(size) if balances(dropped)]:
             return found
     return [set()]
 
 
-def differences(lines: Sequence[Figures]) -> list[list[int | None]]:
-    """Running totals as results. A total that is blank or unchanged is someone who did not play."""
+def differences(lines: Sequence[Series]) -> list[list[int | None]]:
+    """Turn running totals into results. A blank or unchanged total gives None, which means an absence."""
     totals = [0] * len(lines[0]) if lines else []
     results = []
     for line in lines:
-        now = [before if figure is None else figure for before, figure in zip(totals, line, strict=True)]
+        now = [before if amount is None else amount for before, amount in zip(totals, line, strict=True)]
         results.append([new - old or None for old, new in zip(totals, now, strict=True)])
         totals = now
     return results
 
 
-def look_running(lines: Sequence[Figures]) -> bool:
-    """Running totals balance as results do. But they wander, and stand still while a player is away."""
-    columns = [[f for f in column if f is not None] for column in zip(*lines[:_SAMPLE], strict=True)]
-    never_leave = all(
-        None not in column[len(column) - len(own) :]
-        for column, own in zip(zip(*lines[:_SAMPLE], strict=True), columns, strict=True)
-    )
-    steps = [[new - old for old, new in pairwise(own)] for own in columns]
-    # Made-up figures that only climb, or take a few values, are left alone.
-    lively = [
-        (own, step) for own, step in zip(columns, steps, strict=True) if 2 * len(set(step)) > len(step) > 2
+def look_like_running_totals(lines: Sequence[Series]) -> bool:
+    """Return whether the amounts look like running totals, and not like each game's results.
+
+    Both kinds balance. But running totals change little from line to line, and not at all in an absence.
+    """
+    columns = [
+        [amount for amount in column if amount is not None]
+        for column in zip(*lines[:_SAMPLE_GAMES], strict=True)
     ]
-    lively = [(own, step) for own, step in lively if min(step) < 0 < max(step)]
-    if not never_leave or len(lively) < MIN_PLAYERS:
+    # Once a player has a running total, it is never blank again.
+    has_no_later_blanks = all(
+        None not in column[len(column) - len(amounts) :]
+        for column, amounts in zip(zip(*lines[:_SAMPLE_GAMES], strict=True), columns, strict=True)
+    )
+    steps = [[new - old for old, new in pairwise(amounts)] for amounts in columns]
+    # A field is judged only if it goes both up and down, by steps that mostly differ. Made-up amounts that
+    # only climb, or that take a few values, prove nothing.
+    varied = [
+        (amounts, changes)
+        for amounts, changes in zip(columns, steps, strict=True)
+        if len(changes) >= _LEAST_STEPS
+        and is_majority(len(set(changes)), len(changes))
+        and min(changes) < 0 < max(changes)
+    ]
+    if not has_no_later_blanks or len(varied) < MIN_PLAYERS:
         return False
-    still = sum(new == old != 0 for own, _ in lively for old, new in pairwise(own))
-    if still >= 3 and 8 * still >= sum(len(step) for _, step in lively):
+    unchanged = sum(new == old != 0 for amounts, _ in varied for old, new in pairwise(amounts))
+    step_count = sum(len(changes) for _, changes in varied)
+    if unchanged >= _LEAST_UNCHANGED and _MOST_STEPS_PER_UNCHANGED * unchanged >= step_count:
         return True
-    moved = sum(step * step for _, own in lively for step in own)
-    spread = sum(sum(f * f for f in own) - sum(own) ** 2 // len(own) for own, _ in lively)
-    # Between separate results, steps have twice the spread of the figures; along a running total, far less.
-    return len(lines) >= 8 and moved < spread
+    squared_steps = sum(step * step for _, changes in varied for step in changes)
+    squared_deviations = sum(
+        sum(amount * amount for amount in amounts) - sum(amounts) ** 2 // len(amounts)
+        for amounts, _ in varied
+    )
+    # Steps between separate results have twice the variance of the amounts. A running total's have far less.
+    return len(lines) >= _LEAST_LINES_FOR_VARIANCE and squared_steps < squared_deviations

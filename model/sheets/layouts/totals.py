@@ -1,4 +1,4 @@
-"""A plain list of names and totals."""
+"""This module reads a plain list of names and totals."""
 
 from engine.errors import Finding, finding, located, refuse
 from engine.names import name_key
@@ -9,16 +9,17 @@ from model.sheets.layouts.reader import Reader
 from model.sheets.options import Answer
 from model.sheets.sheet import Reading, Total, row_place
 
-TOTALS = ("total", "opening", "after_tax", "net", "gross")
+TOTAL_ROLES = ("total", "opening", "after_tax", "net", "gross")
 
 
 def _total_column(reader: Reader, header: int) -> int:
+    """Return the column that holds the totals, or refuse the file if several columns could."""
     roles = reader.roles(header)
-    if given := [column for column, role in reader.overrides.roles.items() if role == "gross"]:
-        return given[0]
+    if chosen := [column for column, role in reader.overrides.roles.items() if role == "gross"]:
+        return chosen[0]
     # Beside a gross and a tax, as on our own leaderboard, the net is the total.
     parts = ("gross", "opening") if "tax" in roles and {"net", "after_tax"} & set(roles) else ()
-    columns = [column for column, role in enumerate(roles) if role in TOTALS and role not in parts]
+    columns = [column for column, role in enumerate(roles) if role in TOTAL_ROLES and role not in parts]
     if len(columns) > 1:
         raise refuse(
             "sheet.which_total",
@@ -29,7 +30,9 @@ def _total_column(reader: Reader, header: int) -> int:
 
 
 def read_totals(reader: Reader, reading: Reading) -> list[Total]:
-    columns, faults = dict(reading.columns), reader.sheet.faults
+    """Return each player's total, leaving out rows such as the grand total and the water."""
+    columns = dict(reading.columns)
+    faults = reader.sheet.faults
     if "total" not in columns:
         columns["total"] = _total_column(reader, reading.header)
     rows = []

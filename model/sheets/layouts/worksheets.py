@@ -1,4 +1,4 @@
-"""Which of a workbook's sheets hold the games."""
+"""This module chooses which of a workbook's worksheets hold the games, and reads them."""
 
 from contextlib import suppress
 
@@ -10,10 +10,12 @@ from model.sheets.files.workbook import Workbook
 from model.sheets.headings import role_of
 from model.sheets.layouts.by_content import by_content
 from model.sheets.layouts.by_headings import by_headings
-from model.sheets.layouts.choosing import read_grid, reader_of
+from model.sheets.layouts.choosing import make_reader, read_grid
 from model.sheets.options import Answer, Options
-from model.sheets.sheet import Known, Progress, Sheet, added_up, in_playing_order, no_progress
+from model.sheets.sheet import Known, Progress, Sheet, in_playing_order, no_progress, sum_counts
 
+_LEAST_DATED_WORKSHEETS = 2  # This many worksheets named by dates show a workbook with one for each night.
+_MOST_OVERSIZED_LISTED = 3  # At most this many of the worksheets that are too large are named.
 # These are the headings of the games in a workbook that we exported, in English and in Chinese.
 _EXPORT_ROLES = [
     ["game", "date", "player", "gross", "tax", net, "manual", "note"] for net in ("net", "after_tax")
@@ -21,8 +23,9 @@ _EXPORT_ROLES = [
 
 
 def _layout_of(grid: Grid, options: Options, known: Known) -> str:
-    with suppress(Refused):  # a column that was named is on another sheet
-        reader = reader_of(
+    """Return the layout that a worksheet seems to have, or "" if it has none."""
+    with suppress(Refused):  # A column that `--column` names may be on another worksheet.
+        reader = make_reader(
             grid,
             options._replace(
                 ignore_columns=(), ignore_rows=frozenset(), keep_columns=(), keep_rows=frozenset()
@@ -34,11 +37,14 @@ def _layout_of(grid: Grid, options: Options, known: Known) -> str:
     return ""
 
 
-def _night_by_night(grids: list[Grid], options: Options, known: Known) -> Sheet | None:
-    """A worksheet for each night, named by its date. Any other may only be a summary."""
+def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Known) -> Sheet | None:
+    """Read a workbook that has a worksheet for each night, named by its date.
+
+    Return None if too few worksheets are named by dates, or if one of the others holds games.
+    """
     days = [day_in_file_name(grid.name, options.date_order) for grid in grids]
     others = [grid for grid, day in zip(grids, days, strict=True) if not day]
-    if len(grids) - len(others) < 2 or any(
+    if len(grids) - len(others) < _LEAST_DATED_WORKSHEETS or any(
         _layout_of(g, options, known) not in ("", "totals") for g in others
     ):
         return None
@@ -57,40 +63,44 @@ def _night_by_night(grids: list[Grid], options: Options, known: Known) -> Sheet 
         book.faults += [located(grid.name, each) for each in faults]
         book.water_added += night.water_added
         book.gaps_spread += night.gaps_spread
-        book.numbers = added_up([book.numbers, night.numbers])
+        book.numbers = sum_counts([book.numbers, night.numbers])
     book.games = in_playing_order(book.games)
     return book
 
 
 def _is_our_export(grid: Grid) -> bool:
+    """Return whether a worksheet has the headings that our export gives to its games."""
     return [role_of(heading) for heading in grid.rows[0]] in _EXPORT_ROLES
 
 
 def read_book(workbook: Workbook, options: Options, known: Known, progress: Progress) -> Sheet:
-    every, too_far = workbook
-    far = [finding("sheet.too_far", name=name, cell=cell) for name, cell in too_far.items()]
-    grids = [grid for grid in every if any(map(any, grid.rows))]
-    if not (options.sheet or far) and (nights := _night_by_night(grids, options, known)):
+    """Read the worksheets that hold a workbook's games, or ask for `--sheet` if the choice is unclear."""
+    all_grids, oversized = workbook
+    size_faults = [finding("sheet.too_far", name=name, cell=cell) for name, cell in oversized.items()]
+    grids = [grid for grid in all_grids if any(map(any, grid.rows))]
+    if not (options.sheet or size_faults) and (nights := _read_worksheet_per_night(grids, options, known)):
         return nights
     if options.sheet:
-        grids = [grid for grid in every if name_key(grid.name) == name_key(options.sheet)]
-        far = [fault for fault in far if name_key(fault.facts["name"]) == name_key(options.sheet)]
-    elif ours := list(filter(_is_our_export, grids)):
-        grids = ours
-    elif len(grids) + len(far) > 1:
+        grids = [grid for grid in all_grids if name_key(grid.name) == name_key(options.sheet)]
+        size_faults = [
+            fault for fault in size_faults if name_key(fault.facts["name"]) == name_key(options.sheet)
+        ]
+    elif exported_grids := list(filter(_is_our_export, grids)):
+        grids = exported_grids
+    elif len(grids) + len(size_faults) > 1:
         layouts = [(grid, layout) for grid in grids if (layout := _layout_of(grid, options, known))]
         # A summary sheet must not stand in, unasked, for games that could not be read.
         totals = [grid for grid, _ in layouts if options.mode == "totals"]
         games = [grid for grid, layout in layouts if layout != "totals"]
-        grids = (games or totals) if layouts or far else grids[:1]
+        grids = (games or totals) if layouts or size_faults else grids[:1]
     if len(grids) != 1:
-        if far and not grids:
-            raise Refused(*far[:3])
-        if not any(any(map(any, grid.rows)) for grid in every):
+        if size_faults and not grids:
+            raise Refused(*size_faults[:_MOST_OVERSIZED_LISTED])
+        if not any(any(map(any, grid.rows)) for grid in all_grids):
             raise refuse("sheet.empty")
-        raise refuse("sheet.which", answers=[Answer(("sheet", grid.name)) for grid in every])
+        raise refuse("sheet.which", answers=[Answer(("sheet", grid.name)) for grid in all_grids])
     sheet = read_grid(grids[0], options, known, progress)
-    if others := [grid.name for grid in every if grid is not grids[0] and grid.rows]:
+    if others := [grid.name for grid in all_grids if grid is not grids[0] and grid.rows]:
         sheet.notes.append(finding("sheet.other_sheets", name=grids[0].name, names=others))
-    sheet.warnings += far[:3]
+    sheet.warnings += size_faults[:_MOST_OVERSIZED_LISTED]
     return sheet

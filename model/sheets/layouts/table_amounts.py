@@ -1,4 +1,4 @@
-"""The amounts of such a table, and taking out of them whatever is no result."""
+"""This module reads the amounts in a GameTable, and removes the lines and fields that are not results."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -10,28 +10,50 @@ from model.sheets.layouts import sums
 from model.sheets.layouts.account import Reason
 from model.sheets.layouts.game_table import GameTable
 from model.sheets.layouts.reader import is_error
-from model.sheets.layouts.sheet_totals import TotalChecker, taken_as_game, taken_as_total, wrong_total
+from model.sheets.layouts.sheet_totals import (
+    TotalChecker,
+    taken_as_game_warning,
+    taken_as_total_warning,
+    wrong_total_warning,
+)
+
+_LEAST_UNREADABLE_CELLS = (
+    2  # A field needs this many unreadable cells to be remarks, since one may be a typo.
+)
 
 
-class Figures:
-    """The amounts of every line and field, from which those that are no results are taken out."""
+class TableAmounts:
+    """TableAmounts holds the amount in each line and field of a GameTable.
+
+    Its `drop_` methods narrow `lines` to the games and `fields` to the players.
+    """
 
     def __init__(
-        self, table: GameTable, special: dict[str, int], lines: list[int], fields: list[int]
+        self, table: GameTable, field_by_role: dict[str, int], lines: list[int], fields: list[int]
     ) -> None:
-        self.table, self.lines, self.fields, self.water = table, lines, fields, special.get("water")
-        self.days = {line: table.texts[line][special["date"]] if "date" in special else "" for line in lines}
+        self.table = table
+        self.lines = lines
+        self.fields = fields
+        self.water = field_by_role.get("water")  # This is the field that holds the water, if there is one.
+        self.days = {
+            line: table.texts[line][field_by_role["date"]] if "date" in field_by_role else ""
+            for line in lines
+        }
         self.dated = {line for line, text in self.days.items() if is_date(text)}
         self.faults: dict[tuple[int, int], Finding] = {}
         self.amounts: dict[int, dict[int, int | None]] = {line: {} for line in lines}
-        known = {} if table.spans else table.reader.amounts  # a span's first cell is not its result
+        # The reader's cache is no use if players have several columns, because a result is then not one cell.
+        cached = {} if table.column_groups else table.reader.amounts
         wanted = fields if self.water is None else [*fields, self.water]
-        for line, own in self.amounts.items():
+        for line, line_amounts in self.amounts.items():
             cells = table.texts[line]
             for field in wanted:
-                own[field] = known[cells[field]] if cells[field] in known else self._read(line, field)
+                line_amounts[field] = (
+                    cached[cells[field]] if cells[field] in cached else self._read(line, field)
+                )
 
     def _read(self, line: int, field: int) -> int | None:
+        """Return the amount in a line and field, and record its fault if it cannot be read."""
         faults: list[Finding] = []
         amount = self.table.amount(line, field, faults)
         if faults:
@@ -39,6 +61,7 @@ class Figures:
         return amount
 
     def rows(self) -> list[list[int | None]]:
+        """Return the amounts of the remaining fields, as a list for each remaining line."""
         return [[self.amounts[line][field] for field in self.fields] for line in self.lines]
 
     def _drop_fields(self, dropped: set[int], reason: Reason) -> None:
@@ -46,63 +69,82 @@ class Figures:
             self.table.skip_field(field, reason)
         self.fields = [field for field in self.fields if field not in dropped]
 
-    def drop_idle_fields(self) -> None:
-        table, lines = self.table, [line for line in self.lines if line in self.dated] or self.lines
-        sure = {
-            f
-            for f in self.fields
-            if table.chosen_role(f) or table.reader.known.roster.find(table.headings[f])
+    def drop_non_player_fields(self) -> None:
+        """Leave out the fields that are not players, such as running totals, costs and remarks.
+
+        Refuse the table if the games would balance without either of two sets of fields.
+        """
+        table = self.table
+        lines = [line for line in self.lines if line in self.dated] or self.lines
+        known_players = {
+            field
+            for field in self.fields
+            if table.chosen_role(field) or table.reader.known.roster.find(table.headings[field])
         }
         columns = {field: [self.amounts[line][field] for line in lines] for field in self.fields}
         water = [self.amounts[line].get(-1 if self.water is None else self.water) for line in lines]
         if not sums.mostly_balance([*columns.values(), water]):
-            self._drop_fields(sums.running_fields(columns) - sure, "running")
-        # A player for certain stays in every sum, as water does.
-        for field in sure:
-            water = [(own or 0) + (more or 0) for own, more in zip(water, columns[field], strict=True)]
+            self._drop_fields(sums.running_fields(columns) - known_players, "running")
+        # The water and the known players stay in every sum, so they are added up once.
+        fixed_sums = water
+        for field in known_players:
+            fixed_sums = [
+                (total or 0) + (amount or 0) for total, amount in zip(fixed_sums, columns[field], strict=True)
+            ]
         unreadable = {field for _, field in self.faults}
-        doubtful = {field: columns[field] for field in self.fields if field not in sure}
-        found = sums.idle_fields(doubtful, water, unreadable, certain=len(sure))
-        if len(found) > 1 and any(
+        doubtful = {field: columns[field] for field in self.fields if field not in known_players}
+        droppable_sets = sums.non_player_fields(
+            doubtful, fixed_sums, unreadable, known_players=len(known_players)
+        )
+        if len(droppable_sets) > 1 and any(
             fault.facts["what"].code != "sheet.not_amount" for fault in self.faults.values()
         ):
             return  # The sums prove nothing while some of their numbers cannot be read.
-        if len(found) > 1:
+        if len(droppable_sets) > 1:
             places = [
-                table.field_label(field) for field in sorted(set.union(*found) - set.intersection(*found))
+                table.field_label(field)
+                for field in sorted(set.union(*droppable_sets) - set.intersection(*droppable_sets))
             ]
-            raise refuse("sheet.which_player", places=places, answers=list(map(table.ignoring, found)))
-        wordy = {field for field in doubtful if self._holds_no_results(field, lines)}
-        self._drop_fields(found[0] | wordy, "not_needed")
+            raise refuse(
+                "sheet.which_player", places=places, answers=list(map(table.ignoring, droppable_sets))
+            )
+        remark_fields = {field for field in doubtful if self._holds_no_results(field, lines)}
+        self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
-        """Words or fractions, such as remarks or hours, beside games that balance without them."""
+        """Return whether a field holds words or fractions, such as remarks or hours, that no game needs."""
         faulty = [line for line in lines if (line, field) in self.faults]
-        errors = any(is_error(self.table.texts[line][field]) for line in faulty)
-        if errors or len(faulty) < 2 or any(self.amounts[line][field] == 0 for line in lines):
+        has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
+        if (
+            has_errors
+            or len(faulty) < _LEAST_UNREADABLE_CELLS
+            or any(self.amounts[line][field] == 0 for line in lines)
+        ):
             return False
         others = [
             other
             for other in self.amounts[lines[0]]
             if other != field and other in (*self.fields, self.water)
         ]
-        rests = [[self.amounts[line][other] or 0 for other in others] for line in lines]
-        return all(any(rest) and not sum(rest) for rest in rests)
+        other_amounts = [[self.amounts[line][other] or 0 for other in others] for line in lines]
+        return all(any(amounts) and not sum(amounts) for amounts in other_amounts)
 
     def drop_statistics(self) -> None:
         """Leave out a line, such as averages, that is outside the dated ones and has no loser or winner."""
         if not self.dated:
             return
-        first, last, dropped = min(self.dated), max(self.dated), set()
+        first, last = min(self.dated), max(self.dated)
+        dropped = set()
         for line in self.lines:
             if first <= line <= last or self.table.is_kept(line):
                 continue
-            label, figures = self.days[line], [self.amounts[line][field] or 0 for field in self.fields]
-            worded = (
+            label = self.days[line]
+            amounts = [self.amounts[line][field] or 0 for field in self.fields]
+            has_word_label = (
                 label and not re.search(r"\d", label) and not is_error(label) and game_number(label) is None
             )
             unreadable = any((line, field) in self.faults for field in self.fields)
-            if worded and (min(figures) >= 0 or max(figures) <= 0 or unreadable):
+            if has_word_label and (min(amounts) >= 0 or max(amounts) <= 0 or unreadable):
                 self.table.skip_line(line, "summary", label)
                 dropped.add(line)
         self.lines = [line for line in self.lines if line not in dropped]
@@ -112,22 +154,24 @@ class Figures:
 
         `numbered` holds the lines that have a game's number.
         """
-        table, like_games = self.table, self.dated | set(numbered)
+        table = self.table
+        warnings = table.reader.sheet.warnings
+        like_games = self.dated | set(numbered)
         found = sums.sum_lines(
             self.rows(),
             like_games=[line in like_games or not like_games for line in self.lines],
             kept={place for place, line in enumerate(self.lines) if table.is_kept(line)},
         )
         for place, summed, is_total in found:
-            line, warnings = self.lines[place], table.reader.sheet.warnings
+            line = self.lines[place]
             if is_total:
                 table.skip_line(line, "checked", self.days[line])
                 warnings.append(
-                    taken_as_total(table.line_place(line), summed, table.line_answer("keep", line))
+                    taken_as_total_warning(table.line_place(line), summed, table.line_answer("keep", line))
                 )
             else:
                 warnings.append(
-                    taken_as_game(table.line_place(line), summed, table.line_answer("ignore", line))
+                    taken_as_game_warning(table.line_place(line), summed, table.line_answer("ignore", line))
                 )
         totals = {each.place for each in found if each.is_total}
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
@@ -146,18 +190,22 @@ class Figures:
             written = {
                 field: total for field in self.fields if (total := table.amount(line, field, [])) is not None
             }
-            for field, read in checker.disagreements(written).items():
-                place, name = table.line_place(line), table.headings[field]
-                table.reader.sheet.warnings.append(wrong_total(place, name, written[field], read))
+            for field, true_sum in checker.disagreements(written).items():
+                place = table.line_place(line)
+                name = table.headings[field]
+                table.reader.sheet.warnings.append(wrong_total_warning(place, name, written[field], true_sum))
 
     def undo_running(self) -> None:
-        """Any word in place of a total is someone who did not play."""
+        """Replace running totals with each game's results. A word in place of a total means an absence."""
         for line, results in zip(self.lines, sums.differences(self.rows()), strict=True):
             self.amounts[line].update(zip(self.fields, results, strict=True))
         texts = self.table.texts
         self.faults = {
-            (n, f): fault for (n, f), fault in self.faults.items() if re.search(r"\d|#", texts[n][f])
+            (line, field): fault
+            for (line, field), fault in self.faults.items()
+            if re.search(r"\d|#", texts[line][field])
         }
+        # If the last line no longer balances, then the water was a running total too.
         if self.water is not None and self.lines and sum(filter(None, self.amounts[self.lines[-1]].values())):
             waters = sums.differences([[self.amounts[line][self.water]] for line in self.lines])
             for line, (water,) in zip(self.lines, waters, strict=True):

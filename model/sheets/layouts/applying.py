@@ -1,0 +1,99 @@
+"""This module reads a grid in one given layout, and reports how it was read or what is wrong."""
+
+from engine.errors import Refused, cause_of, finding
+from engine.limits import MIN_PLAYERS
+from model.sheets.dates import is_date
+from model.sheets.layouts.chat import has_amount
+from model.sheets.layouts.chat_file import read_chat
+from model.sheets.layouts.finishing import check_for_non_players, finish
+from model.sheets.layouts.game_per_row import read_game_per_row
+from model.sheets.layouts.meanings import as_results
+from model.sheets.layouts.overrides import headings_digest
+from model.sheets.layouts.pokernow import read_pokernow
+from model.sheets.layouts.reader import Reader
+from model.sheets.layouts.result_per_row import read_result_per_row
+from model.sheets.layouts.totals import read_totals
+from model.sheets.sheet import NumberCount, Reading, Sheet
+
+_READERS = {
+    "long": read_result_per_row,
+    "wide": read_game_per_row,
+    "down": read_game_per_row,
+    "pokernow": read_pokernow,
+}
+
+
+def apply_reading(reader: Reader, reading: Reading) -> Sheet:
+    """Read the reader's grid as `reading` says, and return the Sheet. A refusal becomes its faults."""
+    sheet = reader.sheet
+    sheet.layout, sheet.header = reading.layout, reading.header
+    try:
+        for above in range(reading.header):
+            reader.skip_row(above, "title")
+        if reading.layout == "totals":
+            sheet.totals = read_totals(reader, reading)
+        else:
+            games = (
+                read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
+            )
+            if reading.layout != "pokernow":
+                games = as_results(reader, reading, games)
+            if reading.layout in ("wide", "down", "long") and "manual" not in reading.columns:
+                check_for_non_players(reader, games)
+            finish(reader, games)
+    except Refused as error:
+        sheet.faults += error.findings
+    sheet.notes += reader.account.notes()
+    if not sheet.faults:
+        sheet.numbers = (
+            _chat_numbers(sheet)
+            if sheet.layout == "chat"
+            else reader.account.count(reader.overrides.all_rows)
+        )
+    return sheet
+
+
+def _chat_numbers(sheet: Sheet) -> NumberCount:
+    """Count a chat's results as used, and each other line that holds an amount as left out."""
+    assert sheet.grid
+    used = {row for game in sheet.games for row in game.lines}
+    others = (line for row, (line,) in enumerate(sheet.grid.rows) if row not in used and not is_date(line))
+    amounts = sum(len(game.entries) + bool(game.water) for game in sheet.games)
+    return NumberCount(used=amounts, checked=0, left_out=sum(map(has_amount, others)))
+
+
+def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
+    """Add to the sheet its remaining faults, a note of how its columns were read, and what to remember."""
+    options = reader.options
+    amounts = [total.amount for total in sheet.totals]
+    if not reading:
+        sheet.faults = sheet.faults or [finding("sheet.unknown")]
+        sheet.roles = {column: role for column, role in reader.overrides.roles.items() if role != "skip"}
+        return
+    may_be_a_game = options.mode or (len(amounts) >= MIN_PLAYERS and not sum(amounts))
+    if amounts and options.mode != "totals" and may_be_a_game:
+        sheet.faults.append(finding("sheet.only_totals" if sum(amounts) else "sheet.totals_or_game"))
+    if sheet.invalid and not options.skip_invalid:
+        sheet.faults += [fault for game in sheet.invalid for fault in game.faults]
+    if not (sheet.games or sheet.totals or sheet.faults):
+        sheet.faults.append(finding("sheet.none_valid" if sheet.invalid else "sheet.empty"))
+        sheet.faults += [fault for game in sheet.invalid for fault in game.faults]
+    if sheet.layout in ("long", "totals", "wide"):
+        column_roles = [
+            finding(
+                "sheet.column", place=reader.column_label(sheet.header, column), role=finding(f"role.{role}")
+            )
+            for column, role in sorted(sheet.roles.items())
+        ]
+        gap_faults = [
+            fault for fault in sheet.faults if cause_of(fault).code in ("sheet.short", "sheet.over")
+        ]
+        may_be_misread = gap_faults and not (sheet.plausible and sheet.games)
+        (sheet.faults if may_be_misread else sheet.notes).insert(
+            0, finding("sheet.columns", columns=column_roles)
+        )
+    if reader.overrides.remembered:
+        sheet.remembered = reader.overrides.mapping.split("|")
+        (sheet.faults or sheet.notes).insert(0, finding("sheet.remembered"))
+    elif reader.overrides.mapping and sheet.header >= 0:
+        sheet.mappings[headings_digest(reader.headings(sheet.header))] = reader.overrides.mapping
