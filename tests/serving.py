@@ -10,6 +10,7 @@ import time
 import pytest
 
 from model.members import Members
+from model.page_link import PageLink
 from tests.terminal import Terminal, environment
 
 needs_ssh = pytest.mark.skipif(
@@ -61,7 +62,22 @@ class Server:
     @property
     def children(self):
         """Return the processes that are serving a session. The one that is kept ready has no input yet."""
-        return [child for child in self.processes if os.path.realpath(f"/proc/{child}/fd/0") != os.devnull]
+        return [
+            child
+            for child in self.processes
+            if os.path.realpath(f"/proc/{child}/fd/0") != os.devnull and child != self.web_process
+        ]
+
+    @property
+    def web_process(self):
+        listed = subprocess.run(["pgrep", "-P", str(self.process.pid), "-f", "tui.web"], capture_output=True)
+        return int(listed.stdout) if listed.stdout else None
+
+    def link(self):
+        """Make a new link to the members' page, and return its URL on the loopback address."""
+        link = PageLink(self.members)
+        link.renew()
+        return f"http://127.0.0.1:{self.said['web_port']}/{link.secret}"
 
     @property
     def descriptors(self):

@@ -55,11 +55,8 @@ def _open_table(session: Session) -> OpenTable | None:
 
 def read_overview(session: Session) -> Overview:
     all_time, season = read_board(session), present_season(session)
-    games, account, open_table = (
-        page_of_games(session, RECENT_GAMES),
-        read_account(session),
-        _open_table(session),
-    )
+    games = page_of_games(session, RECENT_GAMES)
+    account, open_table = read_account(session), _open_table(session)
     ranked = [row.tally.player for row in all_time.rows]
     others = [*(open_table.table.seats if open_table else ()), *(account.balances if account else ())]
     profiles = read_profiles(session, all_time)

@@ -5,7 +5,20 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("app", "screens", "previews", "money", "table", "serve", "order", "equity", "import", "fit", "kills")
+PARTS = (
+    "app",
+    "screens",
+    "previews",
+    "money",
+    "table",
+    "serve",
+    "page",
+    "order",
+    "equity",
+    "import",
+    "fit",
+    "kills",
+)
 MODULES = {"import": "importing", "table": "live_table"}
 
 for name in sys.argv[1:] or PARTS:

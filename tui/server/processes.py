@@ -1,4 +1,4 @@
-"""This module starts the processes that serve sessions, keeping one ready, and the process of the web page."""
+"""This module starts a process for each session, keeping one ready, and one for the web page."""
 
 import asyncio
 import json

@@ -62,7 +62,7 @@ def _listen_for_page(address: Address) -> socket.socket:
 
 
 def _cannot_listen(error: Exception, address: Address, option: str) -> Failed:
-    """Return the failure for an address that cannot be listened on. `option` is the one that sets its port."""
+    """Return the failure for an address that cannot be listened on. `option` sets its port."""
     reasons = {errno.EADDRINUSE: "serve.port_in_use", errno.EACCES: "serve.port_forbidden"}
     code = None if isinstance(error, socket.gaierror) else reasons.get(getattr(error, "errno", 0))
     facts = {"host": address.host, "port": address.port, "option": option}
@@ -97,7 +97,7 @@ async def _close(server: ServerState) -> None:
 
 
 class Listening(NamedTuple):
-    """A Listening says where the server is listening. Its ports are the actual ones, even if 0 was asked for."""
+    """A Listening says where the server is listening. It has the actual ports, even if 0 was given."""
 
     address: Address
     fingerprints: list[str]

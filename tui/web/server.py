@@ -91,15 +91,14 @@ class _Site:
 
 async def _close_slow_connections(server: web.Server) -> None:
     """Keep closing the connections that are too old, and the oldest if there are too many."""
-    first_seen: dict[web.RequestHandler[web.BaseRequest], float] = {}
+    first_seen: dict[web.RequestHandler, float] = {}
     while True:
         now = time.monotonic()
         first_seen = {each: first_seen.get(each, now) for each in server.connections}
-        newest_first = sorted(reversed(first_seen), key=first_seen.__getitem__, reverse=True)
-        for place, connection in enumerate(newest_first):
-            if connection.transport and (
-                place >= MOST_CONNECTIONS or now - first_seen[connection] > CONNECTION_SECONDS
-            ):
+        surplus = len(first_seen) - MOST_CONNECTIONS
+        for place, connection in enumerate(sorted(first_seen, key=first_seen.__getitem__)):
+            is_slow = now - first_seen[connection] > CONNECTION_SECONDS
+            if connection.transport and (is_slow or place < surplus):
                 connection.transport.abort()
         await asyncio.sleep(_SWEEP_SECONDS)
 
@@ -109,10 +108,8 @@ async def serve_page(ledger: Ledger, listener: socket.socket) -> None:
     # aiohttp would log the path of a malformed request, and a path may hold the secret.
     silent = logging.getLogger("pokerledger.web")
     silent.disabled = True
-    server, loop = (
-        web.Server(_Site(ledger).answer, logger=silent, access_log=None),
-        asyncio.get_running_loop(),
-    )
+    server = web.Server(_Site(ledger).answer, logger=silent, access_log=None)
+    loop = asyncio.get_running_loop()
     await loop.create_server(server, sock=listener)
     sweeping, parent_gone = asyncio.create_task(_close_slow_connections(server)), asyncio.Event()
     loop.add_reader(sys.stdin, parent_gone.set)

@@ -14,7 +14,7 @@ from model.planners.importing import advise, plan_import, read_import
 from model.sheets import options
 from model.sheets.advice import Advice
 from model.sheets.batch import OpenFile
-from model.sheets.export.spreadsheets import FORMATS, export, exported
+from model.sheets.export.writing import FORMATS, export, exported
 from model.sheets.files.sources import Source, read_paths, read_stream
 from model.storage.change import Import
 from model.storage.kinds import GAMES
@@ -27,7 +27,7 @@ from tui.common.settings import as_path
 from tui.common.words import say, t
 from tui.features.files.views.advice import closing_remarks, remedy_text
 from tui.features.files.views.change import ImportView
-from tui.features.files.views.headings import export_headings
+from tui.features.files.views.exporting import export_wording
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -119,11 +119,11 @@ def export_file(call: Call, file: str, format: str | None, overwrite: bool, yes:
             raise refuse("export.format")
         if format == "xlsx" and sys.stdout.isatty():
             raise refuse("export.terminal")
-        done = exported(call.ledger, format, export_headings())
+        done = exported(call.ledger, format, export_wording())
         sys.stdout.buffer.write(done.content)
     else:
         path = as_path(file)
-        write = partial(export, call.ledger, path, export_headings(), format=format)
+        write = partial(export, call.ledger, path, export_wording(), format=format)
         done = write_or_ask(overwrite or yes, write)
         call.tell(t("export.done", count=done.games, path=path), "ok")
         call.answer(lambda: {"file": str(path), "games": done.games})

@@ -4,7 +4,7 @@ from rich.console import RenderableType
 
 from engine.errors import LedgerError, finding, refuse
 from model.errors import FileExists
-from model.sheets.export.spreadsheets import Exported, export
+from model.sheets.export.writing import Exported, export
 from tui.common.base_app import BaseApp
 from tui.common.screens.dialogs import Confirm, Note
 from tui.common.screens.forms import FormDialog, label, submit_key
@@ -12,7 +12,7 @@ from tui.common.settings import as_path, confined
 from tui.common.views.text import paragraph
 from tui.common.widgets.fields import Field
 from tui.common.words import t
-from tui.features.files.views.headings import export_headings
+from tui.features.files.views.exporting import export_wording
 
 
 class ExportForm(FormDialog[None]):
@@ -35,7 +35,7 @@ class ExportForm(FormDialog[None]):
             self.close()
             self.app.tell(finding("export.done", count=done.games, path=path), *done.warnings)
 
-        self.app.work(lambda: export(ledger, path, export_headings(), overwrite), written, self._failed)
+        self.app.work(lambda: export(ledger, path, export_wording(), overwrite), written, self._failed)
 
     def _failed(self, error: LedgerError) -> None:
         if not isinstance(error, FileExists):

@@ -385,8 +385,8 @@ MESSAGES: Messages = {
         "账本不是空的，因此只导入有效场次，不含规则、别名、期初总计、已删除的场次和转账支出记录。",
     ),
     "export.suffix": (
-        "The file's name must end in .csv, .xlsx or .json: {path}",
-        "文件名必须以 .csv、.xlsx 或 .json 结尾：{path}",
+        "The file's name must end in .csv, .xlsx, .json or .html: {path}",
+        "文件名必须以 .csv、.xlsx、.json 或 .html 结尾：{path}",
     ),
     "export.done": ("Exported {count:game|games} to {path}", "已导出 {count:,} 场：{path}"),
     "export.no_ledger": (
@@ -394,8 +394,8 @@ MESSAGES: Messages = {
         "{ledger} 处没有账本，没有内容可导出。{path} 未被覆盖。",
     ),
     "export.format": (
-        "Say which format to write: --format csv, xlsx or json.",
-        "请指明格式：--format csv、xlsx 或 json。",
+        "Say which format to write: --format csv, xlsx, json or html.",
+        "请指明格式：--format csv、xlsx、json 或 html。",
     ),
     "export.terminal": (
         "A workbook cannot be shown in the terminal. Send it to a file by adding > NAME.xlsx",
@@ -439,8 +439,9 @@ MESSAGES: Messages = {
     "files.import_hint": ("~/games.xlsx", "~/牌局.xlsx"),
     "files.import_about": ("Type a path, or choose below with ↓.", "输入路径，或按 ↓ 在下面选。"),
     "files.export_about": (
-        ".xlsx has games and leaderboard, .csv the games, .json the whole ledger.",
-        ".xlsx 含场次和榜单，.csv 只含场次，.json 是完整账本。",
+        "The ending chooses the format. .xlsx has the games and the leaderboard, .csv has the games, "
+        ".json is the whole ledger, and .html is a page to send to members.",
+        "扩展名决定格式：.xlsx 含场次和榜单，.csv 只含场次，.json 是完整账本，.html 是可以发给大家看的网页。",
     ),
     "files.exists": ("That file already exists", "文件已存在"),
     "files.keep": ("keep it", "保留原文件"),
@@ -605,8 +606,8 @@ MESSAGES: Messages = {
         "导入表格、PokerNow 账单、群聊文字，或整个文件夹；- 表示标准输入。",
     ),
     "command.export": (
-        "Write a .csv, .xlsx or .json file; - is stdout.",
-        "导出为 .csv、.xlsx 或 .json 文件；- 表示标准输出。",
+        "Write a .csv, .xlsx, .json or .html file; - is stdout.",
+        "导出为 .csv、.xlsx、.json 或 .html 文件；- 表示标准输出。",
     ),
     "command.check": ("Verify the whole ledger.", "检查整个账本。"),
     "command.backup": ("Make a consistent copy.", "制作完整一致的备份。"),

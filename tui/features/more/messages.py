@@ -7,7 +7,7 @@ MESSAGES: Messages = {
     "more.seasons": ("start one, see past ones", "开新赛季、看往届"),
     "more.log": ("who changed what; undo", "谁改了什么、撤销"),
     "more.import": ("a spreadsheet or a chat", "表格或群聊记录"),
-    "more.export": ("xlsx, CSV or JSON", "xlsx、CSV 或 JSON"),
+    "more.export": ("xlsx, CSV, JSON or a web page", "xlsx、CSV、JSON 或网页"),
     "more.backups": ("copies of the ledger", "备份和恢复账本"),
     "more.members": ("who may connect", "谁可以连接"),
     "more.appearance": ("appearance", "外观"),

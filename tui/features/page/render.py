@@ -20,7 +20,6 @@ from tui.common.views.transfers import party_name
 from tui.common.words import capitalised, day_name, in_language, language, percent, signed, t
 from tui.features.board.views.board import figures_of
 from tui.features.board.views.player import player_title, threshold_lines
-from tui.features.games.views import game_title
 from tui.features.money.views import settling
 from tui.features.money.views.account import outstanding, own_transfers
 from tui.features.money.views.balance import balance_lines
@@ -34,7 +33,7 @@ from tui.features.tonight.views.table import rate_text, table_status, table_titl
 _TEMPLATES = Path(__file__).with_name("templates")
 # The templates word everything with the app's own functions, so that the page and the app always agree.
 _WORDING = (
-    *(t, capitalised, day_name, percent, signed, sign_style, period_name, party_name, game_title),
+    *(t, capitalised, day_name, percent, signed, sign_style, period_name, party_name),
     *(figures_of, player_title, threshold_lines, outstanding, own_transfers, balance_lines),
     *(tax_story, formula_words, setting_text, setting_name),
     *(forecast_groups, rate_text, table_status, table_title),

@@ -69,21 +69,32 @@ function linesOf(pictured) {
   });
 }
 
-function drawPicture(lines) {
+// Break a remark into lines that fit. A line may end at a space or after any Chinese character.
+function wrapRemark(remark, pen, room) {
+  const texts = [""];
+  for (const word of remark.text.match(/[!-~]+\s*|[^]/gu) ?? []) {
+    if (pen.measureText(texts[texts.length - 1] + word).width > room) texts.push("");
+    texts[texts.length - 1] += word;
+  }
+  return texts.filter(Boolean).map((text) => ({ ...remark, text }));
+}
+
+function drawPicture(unwrapped) {
   const { width, margin, scale } = PICTURE;
-  const height = lines.reduce((sum, line) => sum + LINE_HEIGHTS[line.kind], margin + 8);
-  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
   const [win, loss] = root.matches(".red-wins") ? ["#c2342b", "#0b7a45"] : ["#0b7a45", "#c2342b"];
   const family = getComputedStyle(document.body).fontFamily;
+  pen.font = `13px ${family}`;
+  const lines = unwrapped.flatMap((line) => (line.kind === "remark" ? wrapRemark(line, pen, width - 2 * margin) : line));
+  const height = lines.reduce((sum, line) => sum + LINE_HEIGHTS[line.kind], margin + 8);
+  Object.assign(canvas, { width: width * scale, height: height * scale });
 
-  // Text that is too long is cut short with an ellipsis. The return value is the width that it took.
+  // Text that is too long is squeezed, so that no name or digit is lost. This returns the width that it took.
   function write(text, x, y, { font, colour, room, align = "left" }) {
     Object.assign(pen, { font: `${font} ${family}`, fillStyle: colour, textAlign: align, textBaseline: "middle" });
-    const letters = [...text];
-    while (letters.length > 1 && pen.measureText(letters.join("")).width > room) letters.splice(-2, 2, "…");
-    pen.fillText(letters.join(""), x, y);
-    return pen.measureText(letters.join("")).width;
+    pen.fillText(text, x, y, room);
+    return Math.min(pen.measureText(text).width, room);
   }
   function fill(colour, ...rectangle) {
     pen.fillStyle = colour;
