@@ -26,7 +26,7 @@ MESSAGES: Messages = {
     ),
     "page.no_games": ("No game has been recorded yet.", "还没有记录任何场次。"),
     "page.i_am": ("I am", "我是"),
-    "page.choose_yourself": ("choose your name to put yourself first", "选出自己的名字，以后先看自己"),
+    "page.choose_yourself": ("choose your name", "点这里选出自己"),
     "page.me": ("Me", "我"),
     "page.save_picture": ("Save picture", "保存图片"),
     "page.picture": ("A picture of this part of the page", "本页这部分内容的图片"),
