@@ -1,51 +1,57 @@
 """This module matches Chinese names against typed pinyin."""
 
-import os
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from engine.names import name_key
 
 _HAN = "\u3400-\u9fff"
 _SYLLABLE = f"[{_HAN}]|[^{_HAN}\\s]+"
-# These characters have one reading in the dictionary and another in a surname.
-_SURNAME_READINGS = (
-    "曾zeng 单shan 單shan 解xie 仇qiu 区ou 區ou 朴piao 查zha 盖ge 蓋ge 乐yue 樂yue 缪miao 繆miao 覃qin "
-    "翟zhai 沈shen 种chong 秘bi 繁po 员yun 召shao 隗wei 折she 句gou 黑he 长zhang 長zhang 尉yu 蔚yu 万mo "
-    "俟qi 重chong 藏zang 都du 柏bai 薄bo 卜bu 谌chen 牟mou 乜nie 洗xian 粘nian 阚kan 番pan 能nai 贲ben "
-    "祭zhai 澹tan 郇huan 褚chu 宓fu 辟bi"
+# These readings are common in names, but are in none of the dictionary's words.
+_NAME_READINGS = (
+    "單shan 区ou 區ou 盖ge 蓋ge 樂yue 缪miao 繆miao 覃qin 翟zhai 种chong 繁po 员yun 召shao 黑he 洗xian 阚kan "
+    "能nai 祭zhai 宓fu 長chang 長zhang"
 )
-_SURNAMES = {reading[0]: reading[1:] for reading in _SURNAME_READINGS.split()}
 
 Sounds = Sequence[set[str]]  # Each item holds the ways to spell one syllable.
 
 
+@cache
+def _common_readings(character: str) -> list[str]:
+    """Return the character's usual reading, and any other that it has in a word or a name.
+
+    The dictionary's full list also has ancient readings, with which `xiaoyu` would find 小王.
+    """
+    from pypinyin import lazy_pinyin
+    from pypinyin.contrib.tone_convert import to_normal
+    from pypinyin.phrases_dict import phrases_dict
+
+    in_words = {
+        to_normal(readings[word.index(character)][0])
+        for word, readings in phrases_dict.items()
+        if character in word
+    }
+    in_names = {entry[1:] for entry in _NAME_READINGS.split() if entry[0] == character}
+    return sorted({*lazy_pinyin(character), *in_words, *in_names})
+
+
 def pinyin_of(name: str) -> str:
-    """Return a name's pinyin as syllables separated by spaces, or "" if it has no Chinese characters.
+    """Return a name's pinyin, such as `wang chang/zhang jiang`, or "" if it has no Chinese characters.
 
     The pinyin is worked out when the name is saved, because the dictionary is slow to load.
     """
     if not re.search(f"[{_HAN}]", name):
         return ""
-    # Names do not need the phrase dictionary, which takes 0.2 s to load.
-    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
-    os.environ.setdefault("PYPINYIN_NO_DICT_COPY", "1")
-    from pypinyin import lazy_pinyin
-
-    return " ".join(lazy_pinyin(name_key(name)))
+    return " ".join(
+        "/".join(_common_readings(part)) if re.match(f"[{_HAN}]", part) else part
+        for part in re.findall(_SYLLABLE, name_key(name))
+    )
 
 
-def sounds_of(name: str, pinyin: str) -> Sounds:
-    """Return the ways to type each syllable of a Chinese name: 吕 with pinyin `lv` gives `[{lv, lu}]`.
-
-    A character that is pronounced differently as a surname gets that spelling too. These variants are added
-    here, not on saving, so that they work for names saved by any release.
-    """
-    sounds = [{syllable, syllable.replace("v", "u")} for syllable in pinyin.split()]
-    for spellings, character in zip(sounds, re.findall(_SYLLABLE, name_key(name)), strict=False):
-        if character in _SURNAMES:
-            spellings.add(_SURNAMES[character])
-    return sounds
+def sounds_of(pinyin: str) -> Sounds:
+    """Return the ways to type each syllable of a name's stored pinyin. For 吕, `lv` gives `[{lv, lu}]`."""
+    return [{*syllable.split("/"), *syllable.replace("v", "u").split("/")} for syllable in pinyin.split()]
 
 
 def sounds_like(typed: str, sounds: Sounds) -> bool:

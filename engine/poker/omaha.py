@@ -1,6 +1,6 @@
 """This module finds hands that an Omaha player seems to have, but cannot make with exactly two hole cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -17,6 +17,10 @@ class Mirage(NamedTuple):
     hand: Hand
     hole_cards: int
     mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
+
+    def would_change_place(self, real: Hand, rivals: Iterable[Hand]) -> bool:
+        """Return whether this hand would catch or pass a rival that the `real` hand does not beat."""
+        return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 
 
 def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:

@@ -3,6 +3,7 @@
 Seats are numbered from the button's left.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -50,24 +51,23 @@ def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> 
     return Pots(tuple(pots), returned)
 
 
-def split_pot(pot: Pot, values: Mapping[int, int]) -> dict[int, int]:
-    """Return each winner's share of the pot, given each seat's hand value.
+def split_pot(pot: Pot, runs: Sequence[Mapping[int, int]]) -> list[dict[int, int]]:
+    """Return each winner's chips from the pot for each board, given the seats' hand values on each board.
 
-    Odd chips go to the winners one each, in seat order.
+    The pot is divided evenly between the boards, with odd chips to the earliest. When winners tie, odd chips
+    go first to those who have had the fewest from this pot, and then in seat order.
     """
-    best = max(values[seat] for seat in pot.seats)
-    winners = [seat for seat in pot.seats if values[seat] == best]
-    share, odd = divmod(pot.amount, len(winners))
-    return {seat: share + (index < odd) for index, seat in enumerate(winners)}
-
-
-def run_share(pot: Pot, index: int, runs: int) -> Pot:
-    """Return the part of the pot at stake on one board, when the players run it `runs` times.
-
-    `index` says which board, counting from 0. Odd chips go one each to the earliest boards.
-    """
-    share, odd = divmod(pot.amount, runs)
-    return Pot(share + (index < odd), pot.seats)
+    per_run, odd_between_runs = divmod(pot.amount, len(runs))
+    odd_chips: Counter[int] = Counter()
+    shares = []
+    for index, values in enumerate(runs):
+        best = max(values[seat] for seat in pot.seats)
+        winners = [seat for seat in pot.seats if values[seat] == best]
+        share, odd = divmod(per_run + (index < odd_between_runs), len(winners))
+        lucky = sorted(winners, key=lambda seat: odd_chips[seat])[:odd]
+        odd_chips.update(lucky)
+        shares.append({seat: share + (seat in lucky) for seat in winners})
+    return shares
 
 
 def pot_limit(pot: int, bet: int, put_in: int = 0, stack: int | None = None) -> PotLimit:

@@ -13,6 +13,12 @@ from engine.poker.ranking import ACE
 
 _ANY = ("any", "random", "unknown", "xx", "xxxx", "?", "??", "任意", "未知", "随机")
 _TERM = re.compile(rf"({RANK})({RANK})([so]?)(?:(\+)|-({RANK})({RANK})\3)?", re.I | re.A)
+# A weight follows a term, and is a fraction, a percentage, or any number that more of the range follows.
+_WEIGHTED = re.compile(
+    rf"\b(?:{RANK}{{2}}[so]?\+?|(?:{RANK}[{SUITS}]){{2}}) ?[:@] ?"
+    rf"(?:0?\.\d+|1\.0+\b|[\d.]+%|\d+(?=, ?[AKQJT]))",
+    re.I | re.A,
+)
 _PAIRS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
 _SUITED, _OFFSUIT = "(?:同花色?|同色|suited)", "(?:不同花色?|杂色|offsuit|off)"
 # Each pair holds a pattern for a spoken form, such as "pocket aces", and its replacement in range notation.
@@ -101,6 +107,18 @@ def is_range(text: str) -> bool:
     """Return whether the text is meant as a range, even if it is not a valid range."""
     parts = _to_range_notation(text).split(",")
     return name_key(text) in _ANY or any(re.match(f" ?{RANK}{{2}}", part, re.I) for part in parts)
+
+
+def lists_exact_hands(text: str) -> bool:
+    """Return whether commas divide the text's cards into several hands of two, as in `AhKh,AdKd`."""
+    parts = [part for part in in_signs(text).split(",") if part.strip()]
+    return len(parts) > 1 and all(len(read_cards(part)) == HOLDEM.hole for part in parts)
+
+
+def require_no_weight(text: str) -> None:
+    """Refuse a range that gives some hands a weight, such as `AKs:0.5`, which would be read as chips."""
+    if weighted := _WEIGHTED.search(in_signs(text)):
+        raise refuse("range.weight", text=weighted[0])
 
 
 def read_range(text: str) -> Range:

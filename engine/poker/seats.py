@@ -10,7 +10,15 @@ from engine.limits import MAX_SEAT_TEXT
 from engine.names import name_key, read_name
 from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Variant
 from engine.poker.notation import CHINESE_SUIT, RANK, in_signs, read_cards, write_cards
-from engine.poker.ranges import Holding, Range, is_range, is_term, read_range
+from engine.poker.ranges import (
+    Holding,
+    Range,
+    is_range,
+    is_term,
+    lists_exact_hands,
+    read_range,
+    require_no_weight,
+)
 
 _FOLD = ("fold", "folds", "folded", "mucks", "muck", "弃牌", "棄牌", "弃", "盖牌")
 _COMMAS = ",，、"
@@ -43,11 +51,12 @@ def _holding(text: str) -> Holding | None:
     if name_key(text) in _FOLD:
         return None
     try:
-        return read_cards(text)
+        cards = read_cards(text)
     except Refused:
         if not is_range(text):
             raise
-    return read_range(text)
+        return read_range(text)
+    return read_range(text) if lists_exact_hands(text) else cards
 
 
 def _holding_and_amount(words: Sequence[str]) -> tuple[Holding | None, str]:
@@ -120,6 +129,7 @@ def read_seat(text: str) -> Seat:
     """
     if len(text) > MAX_SEAT_TEXT:
         raise refuse("hand.too_long", length=len(text), limit=MAX_SEAT_TEXT)
+    require_no_weight(text)
     name, equals, rest = text.replace("＝", "=").rpartition("=")
     rest, amount = rest.replace("：", ":"), ""
     before, colon, after = rest.rpartition(":")

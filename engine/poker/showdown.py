@@ -1,12 +1,14 @@
 """This module validates the seats and the board of a poker hand, and decides who wins each pot."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.errors import Finding, Refused, finding, located, refuse
 from engine.limits import MAX_PLAYERS, MAX_RUNS
 from engine.poker.cards import BOARD_SIZE, HOLDEM, STREETS, Card, Cards, Variant
-from engine.poker.pots import Pots, cut_pots, run_share, split_pot
+from engine.poker.notation import read_cards
+from engine.poker.pots import Pots, cut_pots, split_pot
 from engine.poker.ranges import Holding, Range
 from engine.poker.ranking import Hand, best_hand
 from engine.poker.seats import Seat
@@ -93,7 +95,11 @@ def judge(
     `pot` is what the pot held before the players' amounts went in. To run it twice or more, give `runs` the
     remaining board cards for each time.
     """
-    holdings = {index: seat.holding for index, seat in enumerate(seats) if seat.holding is not None}
+    holdings = {
+        index: _as_dealt(seat.holding, variant)
+        for index, seat in enumerate(seats)
+        if seat.holding is not None
+    }
     if not holdings:
         raise refuse("hand.nobody")
     if len(holdings) > variant.most_players or len(seats) > MAX_PLAYERS:
@@ -110,7 +116,7 @@ def judge(
     if pot is not None or any(seat.put_in is not None for seat in seats):
         pots = cut_pots([seat.put_in or 0 for seat in seats], holdings, pot or 0)
     boards = [board + rest for rest in runs] or ([board] if deal.complete and deal.known else [])
-    finished = tuple(_run(deal, pots, boards, index) for index in range(len(boards)))
+    finished = _runs(deal, pots, boards) if boards else ()
     hands = {}
     if finished and deal.complete:
         hands = finished[0].hands
@@ -119,15 +125,26 @@ def judge(
     return Showdown(deal=_narrowed(deal, seats), seats=tuple(seats), hands=hands, pots=pots, runs=finished)
 
 
+def _as_dealt(holding: Holding, variant: Variant) -> Holding:
+    """Return the holding as the variant reads it: `AhKh,AdKd` is two hands in Hold'em, but one in Omaha."""
+    if isinstance(holding, Range) and variant != HOLDEM:
+        with suppress(Refused):
+            return read_cards(holding.text)
+    return holding
+
+
 def _hands(deal: Deal, board: Cards) -> dict[int, Hand]:
     return {seat: best_hand(deal.variant, hole, board) for seat, hole in deal.holes.items()}
 
 
-def _run(deal: Deal, pots: Pots | None, boards: Sequence[Cards], index: int) -> Run:
-    hands = _hands(deal, boards[index])
-    values = {seat: hand.value for seat, hand in hands.items()}
-    parts = [run_share(pot, index, runs=len(boards)) for pot in pots.pots] if pots else []
-    return Run(boards[index], hands, tuple(split_pot(part, values) for part in parts))
+def _runs(deal: Deal, pots: Pots | None, boards: Sequence[Cards]) -> tuple[Run, ...]:
+    made = [_hands(deal, board) for board in boards]
+    values = [{seat: hand.value for seat, hand in hands.items()} for hands in made]
+    splits = [split_pot(pot, values) for pot in pots.pots] if pots else []
+    return tuple(
+        Run(board, made[index], shares=tuple(split[index] for split in splits))
+        for index, board in enumerate(boards)
+    )
 
 
 def _narrowed(deal: Deal, seats: Sequence[Seat]) -> Deal:

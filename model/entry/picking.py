@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.amounts import within_limit
 from engine.errors import refuse
-from engine.limits import MAX_PLAYERS
+from engine.limits import MAX_PLAYERS, MAX_RUNS
 from engine.poker.cards import BOARD_SIZE, Card, Cards, Variant
 from engine.poker.ranges import Holding
 from engine.poker.seats import Seat
@@ -116,6 +116,16 @@ class Picking:
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
+
+    def run_once_more(self) -> None:
+        """Add a run, and move the cursor to the first run with room. Past the limit, go back to one run."""
+        if len(self.runs) == MAX_RUNS:
+            self.runs, self.row = [], min(self.row, len(self.seats))
+            return
+        if len(self.board) == BOARD_SIZE:
+            raise refuse("run.board_complete")
+        self.runs += [()] if self.runs else [(), ()]
+        self.row = next(row for row in range(1 + len(self.seats), self.rows) if self.room_at(row))
 
     def type_digit(self, digit: int) -> None:
         """Append a digit to the amount that the seat under the cursor has put in the pot: 12 becomes 125."""

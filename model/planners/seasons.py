@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from engine.errors import finding
+from engine.errors import finding, refuse
 from engine.names import read_name
 from engine.seasons import Season, require_distinct, season_named
 from model import clock
-from model.queries.games import count_games
-from model.queries.periods import period_of
+from model.queries.games import count_games, list_games
+from model.queries.periods import Period, period_of
 from model.storage.change import Change
 from model.storage.kinds import SEASONS
 from model.storage.log import Action
@@ -23,25 +23,51 @@ class SeasonChange(Change):
     seasons: tuple[Season, ...] = ()  # These are all the seasons after the change.
 
 
-def plan_season_start(session: Session, name: str, day: date) -> Change:
+def usual_first_day(session: Session) -> date:
+    """Return the best first day for a new season: today, or tomorrow once tonight's game is saved."""
+    tonight = clock.default_day()
+    return tonight + timedelta(1) if count_games(session, period=Period(tonight, tonight)) else tonight
+
+
+def games_before_any_season(session: Session, day: date) -> int:
+    """Count the games that a first season starting on `day` would leave in no season."""
+    return 0 if SEASONS.all(session) else count_games(session, period=Period(last=day - timedelta(1)))
+
+
+def _earlier_season(session: Session, name: str, season: Season) -> Season:
+    """Return a season that holds all the games before the ledger's first `season`."""
+    if not games_before_any_season(session, season.day):
+        raise refuse("season.none_earlier")
+    earlier = Season(id=season.id + 1, name=read_name(name), day=next(list_games(session)).day)
+    require_distinct(earlier, [season])
+    return earlier
+
+
+def plan_season_start(session: Session, name: str, day: date, earlier: str = "") -> Change:
+    """Plan a season that starts on `day`. If it is the first, `earlier` may name the games before it."""
     seasons = SEASONS.all(session)
     season = Season(id=SEASONS.next_number(), name=read_name(name), day=day)
     require_distinct(season, seasons)
-    afterwards = [*seasons, season]
+    added = [season, _earlier_season(session, earlier, season)] if earlier.strip() else [season]
+    afterwards = [*seasons, *added]
     games = count_games(session, period=period_of(season, afterwards))
-    notes = [finding("season.holds", count=games)]
+    notes = [finding("season.holds", name=season.name, count=games)]
     warnings = [finding("season.far_off", day=day)] if day > clock.today() + timedelta(366) else []
-    if before := max(
-        (other for other in seasons if other.day < day), key=lambda other: other.day, default=None
-    ):
+    before = max(
+        (other for other in afterwards if other.day < day), key=lambda other: other.day, default=None
+    )
+    if before:
         left = period_of(before, afterwards)
-        notes.append(
-            finding("season.ends", name=before.name, last=left.last, count=count_games(session, period=left))
-        )
-        if games:
-            warnings.append(finding("season.takes", name=before.name, count=games))
+        kept = count_games(session, period=left)
+        notes.append(finding("season.ends", name=before.name, last=left.last, count=kept))
+    elif left_out := games_before_any_season(session, day):
+        notes.append(finding("season.leaves_out", count=left_out))
+    if day == clock.default_day() != usual_first_day(session):
+        warnings.append(finding("season.takes_tonight", name=season.name, day=day + timedelta(1)))
+    elif games and before and before in seasons:
+        warnings.append(finding("season.takes", name=before.name, count=games))
     change = SeasonChange.of(
-        session, Action.SEASON_START, additions(SEASONS, [season]), notes=[*notes, _NO_TAX], warnings=warnings
+        session, Action.SEASON_START, additions(SEASONS, added), notes=[*notes, _NO_TAX], warnings=warnings
     )
     return replace(change, seasons=tuple(afterwards))
 

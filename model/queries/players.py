@@ -23,7 +23,7 @@ def recent_players(session: Session) -> list[int]:
 def read_sounds(session: Session) -> dict[str, Sounds]:
     """Return the pinyin spellings of every name and alias, keyed by that name or alias."""
     names = NameRow.select(NameRow.text, NameRow.pinyin).namedtuples()
-    return {name.text: sounds_of(name.text, name.pinyin) for name in names}
+    return {name.text: sounds_of(name.pinyin) for name in names}
 
 
 def games_with_both(session: Session, one: int, other: int) -> list[int]:

@@ -49,6 +49,9 @@ class Saved(NamedTuple):
 class _KeptInMemory(sqlite3.Connection):
     """A _KeptInMemory is a connection to an in-memory database that closes when garbage-collected."""
 
+    def __init__(self) -> None:
+        super().__init__(":memory:", check_same_thread=False)  # Any thread may collect it.
+
     def __del__(self) -> None:
         self.close()
 
@@ -118,7 +121,7 @@ class Ledger:
                 if file_format != schema.current_format():
                     copy = self._upgraded_copy(database, file_format, state) if file_format else None
                 elif self.read_only and wait is None:
-                    copy = sqlite3.connect(":memory:", factory=_KeptInMemory)
+                    copy = _KeptInMemory()
                     database.connection().backup(copy)
                 else:
                     yield Session(database, self.path, state)
@@ -143,7 +146,7 @@ class Ledger:
                 memory.pragma("foreign_keys", 0)
                 with memory.atomic():
                     schema.migrate(memory, file_format)
-                copy = sqlite3.connect(":memory:", check_same_thread=False, factory=_KeptInMemory)
+                copy = _KeptInMemory()
                 memory.connection().backup(copy)
             self._upgraded = {state: copy}
         return copy

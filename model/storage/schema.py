@@ -5,6 +5,7 @@ from collections.abc import Callable
 import peewee as pw
 
 from engine.rules import Rules
+from model.pinyin import pinyin_of
 from model.storage import numbers, tables
 from model.storage.database import Database
 from model.storage.session import Session
@@ -54,13 +55,17 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    The live table gets its columns for chip rates, and each money entry learns which game it came after.
+    The live table gets its columns for chip rates, each money entry learns which game it came after, and
+    each name's pinyin gets every common reading.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):
         if table._meta.table_name in database.get_tables():  # A ledger from format 1 has none of these yet.
             rebuild(database, table)
     _fill_in_last_games(database)
+    name = tables.NameRow
+    for key, text in database.execute(name.select(name.key, name.text)).fetchall():
+        database.execute(name.update(pinyin=pinyin_of(text)).where(name.key == key))
 
 
 def _fill_in_last_games(database: Database) -> None:

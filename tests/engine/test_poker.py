@@ -12,7 +12,7 @@ from engine.poker.cards import DECK, HOLDEM, OMAHA
 from engine.poker.draws import outlook
 from engine.poker.equity import exact_odds
 from engine.poker.notation import read_cards
-from engine.poker.pots import cut_pots, pot_limit, run_share, split_pot
+from engine.poker.pots import Pot, cut_pots, pot_limit, split_pot
 from engine.poker.ranking import CATEGORIES, best_hand, category_of, value_of
 from engine.poker.seats import read_seat
 from engine.poker.showdown import judge
@@ -99,10 +99,22 @@ def test_chips_are_conserved(seats, already, runs):
     put_in = [chips for chips, _ in seats]
     values = {seat: value for seat, (_, value) in enumerate(seats) if value} or {0: 1}
     pots = cut_pots(put_in, values, already)
-    shares = [split_pot(run_share(pot, run, runs), values) for pot in pots.pots for run in range(runs)]
+    shares = [share for pot in pots.pots for share in split_pot(pot, [values] * runs)]
     won = [sum(share.get(seat, 0) for share in (pots.returned, *shares)) for seat in range(len(seats))]
     assert sum(won) == sum(put_in) + already
     assert all(won[seat] == pots.returned.get(seat, 0) for seat in range(len(seats)) if seat not in values)
+
+
+@given(st.integers(1, 200), st.integers(2, 6), st.integers(1, 4))
+def test_seats_that_tie_every_run_are_paid_as_if_it_were_run_once(amount, seats, runs):
+    pot, tie = Pot(amount, tuple(range(seats))), dict.fromkeys(range(seats), 1)
+    shares = split_pot(pot, [tie] * runs)
+    assert {seat: sum(share[seat] for share in shares) for seat in tie} == split_pot(pot, [tie])[0]
+
+
+def test_odd_chips_go_first_to_the_winners_who_have_had_the_fewest():
+    runs = [{0: 1, 1: 1, 2: 0}, {0: 1, 1: 0, 2: 1}, {0: 1, 1: 1, 2: 1}]
+    assert split_pot(Pot(21, (0, 1, 2)), runs) == [{0: 4, 1: 3}, {0: 3, 2: 4}, {0: 2, 1: 3, 2: 2}]
 
 
 def test_pot_limit():

@@ -98,7 +98,21 @@ def test_a_typed_name_may_end_in_a_number():
         ("A 曾伟", "azengwei"),
         ("吕布", "lubu"),
         ("单车", "danche"),
+        ("王长江", "wcj"),
+        ("王长江", "wangzhangjiang"),
+        ("朝阳", "zhaoyang"),
+        ("朝阳", "chaoyang"),
+        ("小茜", "xiaoxi"),
+        ("小茜", "xiaoqian"),
+        ("乐乐", "lele"),
+        ("陈传重", "chenchuanzhong"),
+        ("長江", "changjiang"),
     ],
 )
-def test_surnames(name, typed):
-    assert NameIndex({name: [name]}, {name: sounds_of(name, pinyin_of(name))}).matches(typed) == [name]
+def test_pinyin_finds_a_name_by_any_common_reading(name, typed):
+    assert NameIndex({name: [name]}, {name: sounds_of(pinyin_of(name))}).matches(typed) == [name]
+
+
+@pytest.mark.parametrize(("name", "typed"), [("小王", "xiaoyu"), ("老邓", "laoshan"), ("小吴", "xt")])
+def test_an_ancient_reading_finds_nobody(name, typed):
+    assert NameIndex({name: [name]}, {name: sounds_of(pinyin_of(name))}).matches(typed) == []

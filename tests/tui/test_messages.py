@@ -18,6 +18,7 @@ TEXTS = {
     if "MESSAGES: Messages" not in (text := path.read_text(encoding="utf-8"))
 }
 TREES = {path: ast.parse(text) for path, text in TEXTS.items()}
+FILE_ENDINGS = {"db", "txt", "html", "css", "js"}
 TAKE_FACTS = {"t", "finding", "refuse", "fail", "alert"}
 TAKE_COLUMN_NAMES = {"column", "name_column"}
 # Textual's actions look like keys, as in `pane.table`.
@@ -96,7 +97,7 @@ def uses(node, variables=None):
         yield node.lineno, patterns(node.value, {}), set()
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         family, _, rest = node.value.partition(".")
-        if family in FAMILIES and re.fullmatch(r"[a-z_]+(\.[a-z_]+)*", rest) and rest not in ("db", "txt"):
+        if family in FAMILIES and re.fullmatch(r"[a-z_]+(\.[a-z_]+)*", rest) and rest not in FILE_ENDINGS:
             yield node.lineno, [node.value], None
     for child in () if isinstance(node, ast.JoinedStr) else ast.iter_child_nodes(node):
         yield from uses(child, variables)

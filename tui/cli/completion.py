@@ -1,22 +1,82 @@
-"""The `completion` command prints click's script for Tab completion in a shell."""
+"""The `completion` command prints the script for Tab completion in a shell."""
 
 import json
+import os
+import re
 
 import click
+from click.shell_completion import (
+    BashComplete,
+    CompletionItem,
+    FishComplete,
+    ZshComplete,
+    add_completion_class,
+    shell_complete,
+    split_arg_string,
+)
 
 from tui.common.commands.base import COMPLETING, command
 from tui.common.commands.call import Call
 
+_BASH_SCRIPT = """\
+%(complete_func)s() {
+    local reply
+    COMPREPLY=()
+    while IFS= read -r reply; do
+        case $reply in
+            file,*) compopt -o default ;;
+            plain,*) COMPREPLY+=("${reply#plain,}") ;;
+        esac
+    done < <(env TYPED="${COMP_LINE:0:COMP_POINT}" WORD="$2" %(complete_var)s=bashline_complete "$1")
+}
+complete -F %(complete_func)s %(prog_name)s
+"""
+
+
+def _arguments(typed: str) -> list[str]:
+    """Split text as the shell would. The last item is the word being typed, and may be empty."""
+    *finished, last = split_arg_string(typed + "_")
+    return [*finished, last[:-1]]
+
+
+@add_completion_class
+class _Bash(BashComplete):
+    """This completes from the line as typed, because bash splits its own list of words at each colon.
+
+    Bash replaces only WORD, which is the part of an argument after its last colon or opening quote.
+    """
+
+    name, source_template = "bashline", _BASH_SCRIPT
+
+    def get_completion_args(self) -> tuple[list[str], str]:
+        *finished, begun = _arguments(os.environ["TYPED"])
+        return finished[1:], begun
+
+    def format_completion(self, item: CompletionItem) -> str:
+        before_word = os.environ["TYPED"].removesuffix(os.environ["WORD"])
+        kept = _arguments(before_word)[-1]
+        if kept.startswith("--"):
+            kept = kept.partition("=")[2]  # In `--season=W`, click completes only the value.
+        special = {'"': r'["$`\\]', "'": "(?!)"}.get(before_word[-1], r"[^\w@%+./-]")
+        return f"{item.type}," + re.sub(special, lambda match: "\\" + match[0], item.value[len(kept) :])
+
+
+class _Fish(FishComplete):
+    # Without the limit of one split, a name would be cut at its first comma.
+    source_template = FishComplete.source_template.replace('string split ","', 'string split -m 1 ","')
+
+
+_SHELLS = {"bash": _Bash, "zsh": ZshComplete, "fish": _Fish}
+
 
 @command("completion")
-@click.argument("shell", type=click.Choice(("bash", "zsh", "fish")))
+@click.argument("shell", type=click.Choice(_SHELLS))
 @click.pass_context
 def completion(context: click.Context, call: Call, shell: str) -> None:
-    from click.shell_completion import get_completion_class
-
-    completion_class = get_completion_class(shell)
-    assert completion_class
-    script = completion_class(context.find_root().command, {}, "pokerledger", COMPLETING).source()
-    # For bash, click's script would insert a name that has a space unquoted.
-    script = script.replace("COMPREPLY+=($value)", """COMPREPLY+=("$(printf %q "$value")")""")
+    script = _SHELLS[shell](context.find_root().command, {}, "pokerledger", COMPLETING).source()
     print(json.dumps({"script": script}) if call.json else script)
+
+
+def complete(root: click.Group, call: Call, instruction: str) -> int:
+    """Print the completions that the shell's script has asked for, and return the exit status."""
+    return shell_complete(root, {"obj": call}, "pokerledger", COMPLETING, instruction)

@@ -39,6 +39,9 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
         return
     ledger.wait = BRIEF
     configure_textual()
+    # Textual would believe these variables over the terminal, and a window drawn too wide loses digits.
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
     startup.paint_promptly()
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual would treat an empty NO_COLOR as set.

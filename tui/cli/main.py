@@ -133,9 +133,9 @@ def main(arguments: Sequence[str]) -> int:
     set_language(_language(arguments))
     call = Call()
     if instruction := os.environ.get(COMPLETING):
-        from click.shell_completion import shell_complete
+        from tui.cli.completion import complete
 
-        return shell_complete(root, {"obj": call}, "pokerledger", COMPLETING, instruction)
+        return complete(root, call, instruction)
     try:
         root.main(list(arguments), "pokerledger", standalone_mode=False, obj=call)
         sys.stdout.flush()

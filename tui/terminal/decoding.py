@@ -18,8 +18,16 @@ _ESCAPE_WAIT, _SEQUENCE_WAIT, _PASTE_WAIT = 0.1, 1.0, 1.5
 # screen that seems stuck.
 _STILL_PASTING = 16
 _QUIT_KEYS = b"\x03", b"\x11"
+# Option or Alt with ←, → or Backspace arrives in one of these ways. Each maps to the key that makes a text
+# field move or delete by a word.
+_WORD_KEYS = {
+    **dict.fromkeys([b"\x1bb", b"\x1b[1;3D", b"\x1b[1;9D", b"\x1b\x1b[D"], "ctrl+left"),
+    **dict.fromkeys([b"\x1bf", b"\x1b[1;3C", b"\x1b[1;9C", b"\x1b\x1b[C"], "ctrl+right"),
+    **dict.fromkeys([b"\x1b\x7f", b"\x1b\x08"], "ctrl+w"),
+}
 _TOKEN = re.compile(
-    rb"(?P<old_mouse>\x1b\[M...)"
+    rb"(?P<word_key>" + b"|".join(map(re.escape, _WORD_KEYS)) + rb")"
+    rb"|(?P<old_mouse>\x1b\[M...)"
     rb"|(?P<unfinished>\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O)?\Z)"
     rb"|(?P<sequence>\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]?|\x1bO[ -~]?)"
     rb"|(?P<text>\x1b|[^\x1b]+)",
@@ -121,6 +129,8 @@ class Decoder:
                 decoded = [Unreadable("keys.paste_cut")]
             elif token["unfinished"]:
                 break
+            elif token["word_key"]:
+                decoded.append(events.Key(_WORD_KEYS[token[0]], None))
             elif token["text"]:
                 decoded += self._from_text(token[0])
             else:

@@ -126,7 +126,7 @@ def test_without_a_terminal(tmp_path):
 
 
 def test_the_help_is_by_job_and_the_shell_completes(cli, monkeypatch):
-    assert "At the table:\n  hand" in cli.ok("--help") and "printf %q" in cli.ok("completion bash")
+    assert "At the table:\n  hand" in cli.ok("--help")
     cli.save("add Ann=1 Al=-1 Bo=0"), cli.save("seasons start Winter")
     monkeypatch.setenv("_POKERLEDGER_COMPLETE", "bash_complete")
     for typed, offered in {

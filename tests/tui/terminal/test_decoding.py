@@ -30,6 +30,8 @@ def decoded(*packets, apart=0.01):
     ("data", "keys"),
     [
         (b"\x1b3", ["escape", "3"]),
+        (b"\x1bb\x1bf\x1b\x7f\x1b\x08", ["ctrl+left", "ctrl+right", "ctrl+w", "ctrl+w"]),
+        (b"\x1b[1;3D\x1b[1;9C", ["ctrl+left", "ctrl+right"]),
         (b"\x1b\x1b[A\x1b", ["escape", "up", "escape"]),
         (b"\x1bOm\x1bOq\x1bOM", ["-", "1", "enter"]),
         ("阿a".encode(), ["阿", "a"]),

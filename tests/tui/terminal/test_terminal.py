@@ -142,3 +142,20 @@ def test_start_up_imports_nothing_heavy(tmp_path):
         "tui.features.hands.pane",
     }
     assert heavy.isdisjoint(done.stdout.decode().split())
+
+
+@pytest.mark.parametrize(
+    "exported", [{"COLUMNS": "80"}, {"COLUMNS": "200", "LINES": "60"}, {"COLUMNS": "20"}]
+)
+def test_the_app_follows_the_real_size_of_the_terminal(cli, app, exported):
+    cli.save("add Ann=300 Bo=-100 Cy=-200")
+    with app(size=(44, 16)) as plain, app(size=(44, 16), **exported) as misled:
+        for terminal in (plain, misled):
+            terminal.expect("-200").settle()
+        assert misled.text == plain.text
+
+
+def test_option_keys_move_and_delete_by_a_word_and_keep_the_form(cli, app):
+    with app() as terminal:
+        terminal.send("8\r").expect("add").send("a").expect("Name")
+        terminal.send("Ann Old Lee\x1bb\x1b\x7fMay \x1bf Jr").expect("Ann May Lee Jr")

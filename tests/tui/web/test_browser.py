@@ -99,6 +99,14 @@ def test_a_tap_explains_a_result_and_another_shows_a_player(phone, exported, tra
     assert not shown(page, ".sheet").count()
 
 
+def test_the_back_button_closes_a_players_card_and_stays_on_the_page(phone, site):
+    page = phone(url := site.link())
+    shown(page, ".board a.name").first.tap()
+    page.go_back()
+    page.wait_for_selector(".card.is-open", state="detached")
+    assert page.url == url
+
+
 def test_the_phone_remembers_whose_it_is_and_puts_them_first(phone, site, cli):
     last = cli.json("board")["players"][-1]
     page = phone(site.link())
@@ -158,7 +166,7 @@ def test_hostile_names_stay_text_on_the_page_and_in_the_picture(phone, site, cli
     sees(page, ".latest", "<i>note</i>")
     assert set(shown(page, ".latest .name").all_inner_texts()) == set(HOSTILE)
     shown(page, ".me select").select_option(label=HOSTILE[1])
-    sees(page, ".mine", HOSTILE[1])
+    sees(page, ".latest .is-me", HOSTILE[1])
     assert fits_the_phone(page)
     shown(page, ".latest .save").tap()
     assert {*HOSTILE, "<i>note</i>"} <= set(page.evaluate("drawn"))

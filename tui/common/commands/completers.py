@@ -1,9 +1,10 @@
-"""This module supplies the ledger's player and season names for Tab completion in a shell."""
+"""This module supplies the names of players, seasons and files for Tab completion in a shell."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import click
+from click.shell_completion import CompletionItem
 
 from engine.errors import LedgerError
 from engine.names import name_key
@@ -26,3 +27,8 @@ player_names = _from_ledger(lambda session: (player.name for player in session.r
 
 
 season_names = _from_ledger(lambda session: (season.name for season in read_seasons(session)))
+
+
+def file_names(context: click.Context, parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Leave it to the shell to complete a file's name."""
+    return click.Path().shell_complete(context, parameter, typed)

@@ -9,6 +9,7 @@ from engine.errors import refuse
 from tui import __version__
 from tui.common import settings
 from tui.common.catalog import LANGUAGES
+from tui.common.commands.completers import file_names
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _HOST_ONLY_OPTIONS = ("--db", "--member")  # A member who connects over SSH may not give these.
@@ -35,7 +36,7 @@ def with_common_options(function: _F) -> _F:
         global_option("--json", is_flag=True),
         global_option("--read-only", is_flag=True),
         global_option("--lang", type=click.Choice(LANGUAGES)),
-        global_option("--db", metavar="PATH"),
+        global_option("--db", metavar="PATH", shell_complete=file_names),
     ):
         function = option(function)
     return function

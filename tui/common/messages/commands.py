@@ -4,8 +4,8 @@ from tui.common.catalog import Messages
 
 MESSAGES: Messages = {
     "confined.command": (
-        "`{text}` is for the ledger's host only. You cannot run it over this connection.",
-        "`{text}` 只能在主机上运行，远程连接时不能使用。",
+        "You may not run `{text}` over this connection. Ask the ledger's host.",
+        "你不能通过这个连接运行 `{text}`，请找主机的主人。",
     ),
     "confined.option": (
         "{text} cannot be used over this connection. You can only use this one ledger, under your own name.",

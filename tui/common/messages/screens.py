@@ -143,4 +143,8 @@ MESSAGES: Messages = {
     "tab.more": ("More", "更多"),
     "do.tick": ("tick", "勾选"),
     "do.add": ("add", "添加"),
+    "names.name_first": (
+        "Type only the name, and press Enter. The amount comes afterwards.",
+        "这里只输入名字，再按回车。金额之后再填。",
+    ),
 }

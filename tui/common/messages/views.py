@@ -119,5 +119,5 @@ MESSAGES: Messages = {
     "list.semicolon": ("; ", "；"),
     "button.why": ("[why?]", "[为什么]"),
     "do.explain": ("explain a tax, step by step", "逐步说明税额是怎么算的"),
-    "bar.explain": ("why", "税额说明"),
+    "bar.explain": ("why", "明细"),
 }

@@ -62,10 +62,7 @@ MESSAGES: Messages = {
     "record.most_tax": ("Most tax", "交税最多"),
     "record.most_subsidy": ("Most subsidy", "补贴最多"),
     "record.games": ("{count:game|games}", "{count} 场"),
-    "record.line": (
-        "{record}: {name} {size} ({day}, game #{id})",
-        "{record}：{name} {size}（{day}，第 {id} 场）",
-    ),
+    "record.line": ("{record}: {name} {size}", "{record}：{name} {size}"),
     "record.set_in": ("Set in game #{id}, {day}", "第 {id} 场，{day}"),
     "column.record": ("Record", "纪录"),
     "column.rival": ("Rival", "对手"),
@@ -115,4 +112,8 @@ MESSAGES: Messages = {
         "net、gross、tax、games、wins、win_rate、average、best、worst、streak、last 或 name。",
     ),
     "player.latest": ("Last game, {day}:", "上一场 {day}："),
+    "record.when": (" ({day}, game #{id})", "（{day}，第 {id} 场）"),
+    "record.in_all": ("{amount:,} in all", "累计 {amount:,}"),
+    "record.total": ("This is a total over all their games.", "这是所有场次的累计。"),
+    "board.member": ("  You are {name}", "  你是 {name}"),
 }

@@ -150,8 +150,10 @@ class BoardPane(PeriodTab):
         """Return the period and its totals, which a phone shows in two lines above the leaderboard."""
         if not self._past_welcome:
             return NOTHING
-        period = wrapped(tappable(span(f"{period_name(self.period)} ▾", "head"), "pane.period"))
-        return Group(period, overview_line(self._board) if self._rows else NOTHING)
+        period = tappable(span(f"{period_name(self.period)} ▾", "head"), "pane.period")
+        # On a phone the tabs may leave no room for the member's name, so it is shown here.
+        member = span(t("board.member", name=settings.member()) if settings.member() else "", "muted")
+        return Group(wrapped(period + member), overview_line(self._board) if self._rows else NOTHING)
 
     def _when_empty(self) -> RenderableType:
         if self._rows or not self.ready or (self.app.state and self.app.state.missing):

@@ -1,6 +1,6 @@
-"""This module holds the page of the group's records. Each row opens the game that set the record."""
+"""This module holds the page of the group's records. A row opens its game, or for a total its player."""
 
-from engine.records import Record
+from engine.records import TOTALS, Record
 from model.queries.periods import Period
 from model.queries.records import read_records
 from model.storage.session import Session
@@ -14,7 +14,7 @@ from tui.features.board.views.records import record_columns, record_line, record
 
 
 class RecordsPane(SummaryPane[tuple[str, Record]]):
-    BINDINGS = [shortcut("enter", "open", "do.open_game", footer=True)]
+    BINDINGS = [shortcut("enter", "open", "do.open", footer=True)]
     HELP = "records.how"
 
     def __init__(self, period: Period) -> None:
@@ -31,12 +31,17 @@ class RecordsPane(SummaryPane[tuple[str, Record]]):
         return record_row(*found, self.roster)
 
     def describe_selected(self) -> str:
-        _, record = self.selected
+        name, record = self.selected
+        if name in TOTALS:
+            return t("record.total")
         return t("record.set_in", id=record.game, day=day_name(record.day))
 
     def for_chat(self) -> str:
         return "\n".join([self.heading, *(record_line(*each, self.roster) for each in self.found)])
 
     def action_open(self) -> None:
-        _, record = self.selected
-        self.post_message(navigation.OpenGame(record.game))
+        name, record = self.selected
+        if name in TOTALS:
+            self.post_message(navigation.OpenPlayer(self.roster[record.player].name, self.period))
+        else:
+            self.post_message(navigation.OpenGame(record.game))

@@ -186,4 +186,5 @@ MESSAGES: Messages = {
         "历史总计同为 {history:,}（{names}）：先比本场税前（低者优先），再比加入顺序，免税资格归 {exempt}。",
     ),
     "why.everyone": ("everyone", "所有人"),
+    "entry.fill_in": ("fill in “{name}”", "填入“{name}”"),
 }

@@ -1,11 +1,10 @@
 """This module holds the search box that finds or adds a row of the entry grid by name."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from rich.text import Text
-from textual import events, getters, on
+from textual import getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -14,13 +13,13 @@ from textual.widgets import Input
 
 from engine.errors import finding, refuse
 from engine.names import read_name
-from model.entry.grid import AMOUNT_KEYS, Grid
+from model.entry.grid import Grid
 from model.sheets.layouts.chat import is_result
 from tui.common.base_app import BaseApp
 from tui.common.views.text import fit, flowed, span, tappable, wrap
 from tui.common.widgets.document import Caption
-from tui.common.widgets.fields import Field
 from tui.common.widgets.lines import with_cursor_mark
+from tui.common.widgets.name_field import NameField
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.entry.live_text import LiveText
@@ -28,26 +27,16 @@ from tui.features.entry.live_text import LiveText
 _MORE = " …↓"
 
 
-class _NameField(Field):
+class _NameField(NameField):
     class Emptied(Message):
         pass
 
     def __init__(self) -> None:
         super().__init__(hint="entry.name_hint", replaces=False)
         self.literal = False  # A search begun with `/` is literal, so even `?` is part of the name.
-        self.must_choose = (
-            False  # This flag is set when Enter could not pick a match, so the user must choose.
-        )
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return self.literal if key == "question_mark" else super().check_consume_key(key, character)
-
-    def on_key(self, event: events.Key) -> None:
-        if self.must_choose and unicodedata.normalize("NFKC", event.character or "") in AMOUNT_KEYS - {" "}:
-            event.prevent_default()
-            event.stop()
-            # The amount that was meant for a player must not be appended to the name.
-            self.app.halt(finding("entry.choose"))
 
     def take_paste(self, text: str) -> None:
         if len(text.strip().splitlines()) > 1:
@@ -76,6 +65,7 @@ class NameSearch(Vertical):
     @dataclass
     class Found(Message):
         row: str | None  # The row is None if the search was cancelled.
+        amount: str = ""  # This is the start of the row's amount, if the user has already begun it.
 
     @dataclass
     class ResultsTyped(Message):
@@ -131,16 +121,22 @@ class NameSearch(Vertical):
     def _text(self) -> str:
         return self._field.value.strip()
 
+    @property
+    def _holds_results(self) -> bool:
+        """Return whether the search text is a name with its amount, such as `李四 -280`."""
+        return not self._field.literal and is_result(self._text, self._grid.index.exact)
+
     def _options(self) -> list[str | None]:
         """Return the names of the grid rows that match the search text.
 
-        If no row has exactly that name, the list ends with None, which stands for "add as a new player".
+        If no row has exactly that name, the list ends with None, which stands for the text itself: a new
+        player, or a name with its amount.
         """
         index = self._grid.index
         return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
 
     def _option(self, place: int, row: str | None) -> Text:
-        label = span(t("names.add", name=self._text), "warn")
+        label = span(t("entry.fill_in" if self._holds_results else "names.add", name=self._text), "warn")
         if row:
             label = span(row) + span(f" {self._grid.draft.cells.get(row, '')}".rstrip(), "muted")
         return tappable(with_cursor_mark(label, place == self._picked), f"choose({place})")
@@ -159,7 +155,7 @@ class NameSearch(Vertical):
 
     @on(Input.Changed)
     def _typed(self) -> None:
-        self._picked, self._field.must_choose = None, False
+        self._picked, self._field.name_is_finished = None, False
         self.app.gate.before_paint(self.redraw)
 
     @on(_NameField.Emptied)
@@ -169,24 +165,38 @@ class NameSearch(Vertical):
     def action_pick(self, step: int) -> None:
         start = self._picked if self._picked is not None else -1 if step > 0 else 0
         self._picked = (start + step) % len(self._options())
+        self._field.name_is_finished = True
         self.app.gate.before_paint(self.redraw)
 
+    def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
+        """Treat `Ann`, Tab, `300` like `Ann`, Enter, `300`.
+
+        One Tab marks the first match, perhaps unseen, so only a match further down counts as chosen.
+        """
+        with self.app.refusals():
+            self._choose(self._picked or None, amount=begun.text)
+
     def action_choose(self, place: int | None = None) -> None:
+        self._choose(self._picked if place is None else place)
+
+    def _choose(self, place: int | None, amount: str = "") -> None:
+        """End the search with the option at `place`, or with None, the one that the text alone decides."""
         grid, text = self._grid, self._text
-        place = self._picked if place is None else place
         matches = grid.index.matches(text)
-        if place is not None:
-            self.post_message(self.Found(self._options()[place] or read_name(text)))
+        if place is not None and (row := self._options()[place]):
+            self.post_message(self.Found(row, amount))
         elif not text or grid.index.exact(text):
-            self.post_message(self.Found(grid.index.exact(text)))
-        elif not self._field.literal and is_result(text, grid.index.exact):
+            self.post_message(self.Found(grid.index.exact(text), amount))
+        elif self._holds_results:
             self.post_message(self.ResultsTyped(text))
+        elif place is not None:
+            self.post_message(self.Found(read_name(text), amount))
         elif not matches:
-            self.post_message(self.Found(read_name(text)))
+            self.post_message(self.Found(read_name(text), amount))
             self.app.tell(finding("entry.added", name=read_name(text)), style="warn")
         elif len(matches) == 1 and not grid.draft.cells.get(matches[0]):
             grid.draft.guessed[matches[0]] = text
-            self.post_message(self.Found(matches[0]))
+            self.post_message(self.Found(matches[0], amount))
         else:
-            self._field.must_choose = True
+            self._field.name_is_finished = True
             raise refuse("entry.choose")

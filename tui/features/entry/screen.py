@@ -180,6 +180,8 @@ class EntryScreen(LedgerScreen[int]):
             self._grid.jump(found.row)
             self._sheet.measure_again()
         self._edit_current_cell()
+        if found.row and found.amount:
+            self._cell.write(found.amount)
 
     def on_name_search_results_typed(self, typed: NameSearch.ResultsTyped) -> None:
         self._paste(typed.text)

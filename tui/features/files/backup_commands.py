@@ -12,6 +12,7 @@ from model.storage.files import backups_folder
 from model.storage.recover import plan_recovery, recover
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
+from tui.common.commands.completers import file_names
 from tui.common.commands.confirm import Confirmation, agreed, show_preview, write_or_ask, writes
 from tui.common.settings import as_path
 from tui.common.views.text import NOTHING, Lines, paragraph, span
@@ -38,7 +39,7 @@ def check(call: Call) -> None:
 
 
 @command("backup")
-@click.argument("file", required=False)
+@click.argument("file", required=False, shell_complete=file_names)
 @click.option("--overwrite", is_flag=True)
 @click.option("--yes", is_flag=True)
 def backup(call: Call, file: str | None, overwrite: bool, yes: bool) -> None:
@@ -54,7 +55,7 @@ def backup(call: Call, file: str | None, overwrite: bool, yes: bool) -> None:
 
 
 @command("recover")
-@click.argument("file", metavar="BACKUP")
+@click.argument("file", metavar="BACKUP", shell_complete=file_names)
 @writes
 def recover_ledger(call: Call, confirmation: Confirmation, file: str) -> None:
     call.ledger.require_writable()

@@ -20,6 +20,7 @@ from model.storage.change import Import
 from model.storage.kinds import GAMES
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
+from tui.common.commands.completers import file_names
 from tui.common.commands.confirm import Confirmation, retax_later, save, write_or_ask, writes
 from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import game_json
@@ -70,7 +71,7 @@ def _advised_lines(
 
 
 @command("import")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=file_names)
 @_import_options
 @retax_later
 @writes
@@ -109,7 +110,7 @@ def import_files(
 
 
 @command("export")
-@click.argument("file")
+@click.argument("file", shell_complete=file_names)
 @click.option("--format", type=click.Choice(FORMATS))
 @click.option("--overwrite", is_flag=True)
 @click.option("--yes", is_flag=True)

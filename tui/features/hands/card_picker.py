@@ -24,6 +24,7 @@ _KEYPAD = [
     shortcut("f", "fold", "do.fold", short="bar.fold"),
     shortcut("a", "unknown", "do.unknown", short="bar.unknown"),
     shortcut("g", "other_variant", "do.other_variant", short="bar.other_variant"),
+    shortcut("r", "run_once_more", "do.run_once_more", short="bar.run_once_more"),
     shortcut("backspace", "erase", "do.erase", short="bar.erase", shown_as="⌫"),
 ]
 
@@ -140,6 +141,10 @@ class CardPicker(Dialog[None]):
     def action_other_variant(self) -> None:
         self._picking.variant = OMAHA if self._picking.variant == HOLDEM else HOLDEM
         self.retitle()
+        self._redraw()
+
+    def action_run_once_more(self) -> None:
+        self._picking.run_once_more()
         self._redraw()
 
     def action_erase(self) -> None:

@@ -89,6 +89,9 @@ class HandsForm(Form):
         """
         if self._seats[-1].value and len(self._seats) < MAX_PLAYERS:
             await self._add_seat()
+        await self._fit_runs()
+
+    async def _fit_runs(self) -> None:
         times = _RUN_COUNTS.index(self._run_count.value) + 1
         wanted = times if times > 1 else 0
         while len(self._runs) > wanted:
@@ -199,6 +202,8 @@ class HandsForm(Form):
         """
         while len(self._seats) < len(picking.seats):
             await self._add_seat()
+        self._run_count.reset(_RUN_COUNTS[max(len(picking.runs), 1) - 1])
+        await self._fit_runs()
         for field, seat in zip(self._seats, picking.seats, strict=True):
             if read_seat(field.value) != seat:
                 field.reset(write_seat(seat))

@@ -443,4 +443,11 @@ MESSAGES: Messages = {
     "option.bet": ("The current bet.", "当前注额。"),
     "option.in": ("This player's bet so far this round.", "这位玩家本轮已下的注。"),
     "option.stack": ("The chips this player has left.", "剩余筹码。"),
+    "do.run_once_more": ("run it twice, or once more", "发两次，或再多发一次"),
+    "bar.run_once_more": ("run twice", "发两次"),
+    "range.weight": (
+        "“{text:short}” gives a hand a weight, but every hand in a range counts equally here. Remove the "
+        "weight.",
+        "“{text:short}”带了权重，但这里范围内的每手牌一样算。请去掉权重。",
+    ),
 }

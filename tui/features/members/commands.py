@@ -6,7 +6,7 @@ import click
 from rich.console import RenderableType
 
 from engine.errors import refuse
-from model.members import ADMIN, ROLES, Listed, Members
+from model.members import ADMIN, GUEST, ROLES, Listed, Members
 from model.page_link import PageLink
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
@@ -24,7 +24,7 @@ from tui.features.members.views import (
 )
 
 # These commands never ask, but a script may pass `--yes` to any command that writes.
-_accepts_yes = click.option("--yes", is_flag=True, expose_value=False)
+_accepts_yes = click.option("--yes", is_flag=True, expose_value=False, hidden=True)
 _ROLE = click.Choice(ROLES, case_sensitive=False)
 
 
@@ -80,6 +80,8 @@ def invite(call: Call, name: str, role: str | None, replace: bool, address: str 
         call.tell(t("members.no_ledger", path=call.ledger.path), "warn")
     if not call.json:
         call.tell(reach_remark(book), "muted")
+        if invitation.member.role == GUEST:
+            call.tell(t("link.instead"), "muted")
 
 
 @command("role", members)
@@ -123,7 +125,10 @@ def show_link(call: Call, new: bool, off: bool) -> None:
         raise refuse("link.new_or_off")
     if new or off or not link.was_ever_made:
         call.ledger.require_writable()
+        had_link = link.secret is not None
         link.end() if off else link.renew()
+        if had_link:
+            call.tell(t("link.old_ended"), "ok")
     url = link.url
     call.answer(lambda: {"url": url}, lambda: unwrapped(url) if url else NOTHING)
     for remark in () if call.json else link_remarks(link):

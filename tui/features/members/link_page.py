@@ -1,12 +1,13 @@
 """This module holds the page that shows the link to the members' web page, to copy or to scan."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 
-from engine.errors import finding
+from engine.errors import Failed, finding
 from model.members import Members
 from model.page_link import PageLink
 from model.storage.session import Session
@@ -21,6 +22,7 @@ from tui.common.widgets.shortcuts import menu_item, shortcut, writes
 from tui.common.words import t
 from tui.features.members.views import link_remarks, qr_code
 
+_POLL_SECONDS = 1.0
 _OTHER_ROWS = 5  # The title, the frame, the link and the footer take this many rows beside the QR code.
 
 
@@ -44,8 +46,14 @@ class LinkPane(Pane):
     def compose(self) -> ComposeResult:
         yield self._document
 
-    def follow_ledger(self) -> None:
-        self.reload()  # The link is not stored in the ledger, so its state does not show when it changes.
+    def on_mount(self) -> None:
+        # The link is not stored in the ledger, so the app's own polling does not see it change.
+        self.set_interval(_POLL_SECONDS, self._follow_link)
+
+    def _follow_link(self) -> None:
+        with suppress(Failed):
+            if self._link.url != self._url:
+                self.reload()
 
     def load(self, session: Session) -> None:
         with self.app.refusals():  # A fault in the members file is not a fault in the ledger.

@@ -128,8 +128,8 @@ MESSAGES: Messages = {
     "do.revoke": ("revoke a member", "取消成员资格"),
     "bar.revoke": ("revoke", "取消资格"),
     "command.serve": (
-        "Share the ledger over SSH.\nMembers get the app and the commands on this ledger, and nothing else on this machine.",
-        "通过 SSH 共享账本。\n成员可以使用这个账本的界面和命令，碰不到本机的其他东西。",
+        "Share the ledger by SSH and a web page.\nMembers get the app and the commands on this ledger, and nothing else on this machine.",
+        "通过 SSH 和网页共享账本。\n成员可以使用这个账本的界面和命令，碰不到本机的其他东西。",
     ),
     "command.members": ("List who may connect to `serve`.", "列出可以连接 `serve` 的成员。"),
     "command.members.invite": (
@@ -253,8 +253,8 @@ MESSAGES: Messages = {
     ),
     "members.now_role": ("{name}'s role is now {role}.", "{name} 的身份已改为{role}。"),
     "members.cancelled": (
-        "{name}'s unused invitations no longer work. Their keys still do.",
-        "{name} 还没用的邀请码已作废，已登记的设备不受影响。",
+        "{name} now has no unused invitation. Enrolled devices are not affected.",
+        "{name} 现在没有未用的邀请码。已登记的设备不受影响。",
     ),
     "members.yourself": (
         "You cannot do this to yourself, because it would lock you out. Ask the host or another admin.",
@@ -342,5 +342,11 @@ MESSAGES: Messages = {
     "option.web-address": (
         "How members reach the page, such as https://poker.example.com. It is remembered.",
         "成员访问网页用的网址，如 https://poker.example.com，会被记住。",
+    ),
+    "link.old_ended": ("The old link no longer works.", "原来的链接已失效。"),
+    "link.instead": (
+        "Someone who only looks may prefer the web page, which needs no SSH app. See `pokerledger members "
+        "link`.",
+        "只看不记的人可以直接用网页，不用装 SSH 应用。见 `pokerledger members link`。",
     ),
 }

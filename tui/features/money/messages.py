@@ -292,4 +292,6 @@ MESSAGES: Messages = {
         "此前的场次一共有 {amount:,} 的 water 和税。已经收到、还没花掉的，请算进公账现金。",
     ),
     "saved.tracking": ("Money is now tracked.", "已开始记欠款。"),
+    "money.owes_one": ("Owes {amount:,} to {name}", "应付给 {name} {amount:,}"),
+    "money.owed_by_one": ("Is owed {amount:,} by {name}", "应向 {name} 收 {amount:,}"),
 }

@@ -49,4 +49,13 @@ MESSAGES: Messages = {
     ),
     "page.made": ("These figures are from {time}.", "以上是 {time} 的数据。"),
     "page.live": ("This page updates by itself.", "本页会自动更新。"),
+    "page.kitty": ("The kitty", "公账"),
+    "page.kitty_about": (
+        "The kitty is the group's own money, which the treasurer holds. Water and taxes go in, and "
+        "subsidies and the group's expenses come out. So it differs from the tax pool, which counts only "
+        "taxes and subsidies, since the first game.",
+        "公账是大家共有的钱，由管账人保管：water 和税进公账，补贴和公共开销从公账出。"
+        "税池只算从第一场起的税和补贴，所以两个数不一样。",
+    ),
+    "page.up_to": ("Up to {day}", "截至 {day}"),
 }

@@ -304,7 +304,7 @@ MESSAGES: Messages = {
         "A player who loses still uses up an exempt place. If histories are equal, the lower pre-tax amount goes first, then whoever joined first.\n"
         "Very high income also pays the normal tax on the first {cap:,}.\n"
         "A surcharge is added to the rate in percentage points.\n"
-        "Rounding down favours the player: a tax of 12.9 becomes 12, and a subsidy of 0.2 becomes 1.\n"
+        "Rounding favours the player: a tax of 12.9 becomes 12, and a subsidy of 0.2 becomes 1.\n"
         "A deleted game does not count in history or the tax pool either.\n"
         "Games are ordered by date, then by when they were first saved. Each uses the rules in force on its date.\n"
         "A saved tax never changes without a preview that shows it. When a change affects later games, they are recalculated only if you ask.\n"
@@ -315,7 +315,7 @@ MESSAGES: Messages = {
         "输家也占免税名额。历史总计相同时，本场税前低的优先，再相同则先加入的优先。\n"
         "超高收入的前 {cap:,} 仍收正常税额。\n"
         "加征按百分点直接加在税率上。\n"
-        "向下取整总是对玩家有利：税 12.9 取 12，补贴 0.2 取 1。\n"
+        "取整总是对玩家有利：税 12.9 取 12，补贴 0.2 取 1。\n"
         "已删除的场次也不计入历史总计和税池。\n"
         "场次按日期排序，同一天按首次保存的先后；每场采用当天生效的规则。\n"
         "已保存的税额要改动，一定会先在预览中列出。改动影响到之后的场次时，默认不重算。\n"
@@ -779,5 +779,9 @@ MESSAGES: Messages = {
     "trial.example": (
         "For {gross:±} at history {history:,}, the tax goes from {old} to {new}.",
         "例：税前 {gross:±}、历史总计 {history:,}，税额从 {old} 变为 {new}。",
+    ),
+    "explain.assumed": (
+        "This uses a formula that the group has not confirmed yet.",
+        "这里用到的公式是假定的，还没有经大家确认。",
     ),
 }

@@ -48,10 +48,11 @@ def _save_and_list(call: Call, confirmation: Confirmation, planner: Planner) -> 
 @command("start", seasons)
 @click.argument("name")
 @click.option("--date", "day", metavar="DATE")
+@click.option("--earlier", default="", metavar="NAME")
 @writes
-def start(call: Call, confirmation: Confirmation, name: str, day: str | None) -> None:
+def start(call: Call, confirmation: Confirmation, name: str, day: str | None, earlier: str) -> None:
     first = clock.typed_day(day) if day else clock.default_day()
-    _save_and_list(call, confirmation, partial(plan_season_start, name=name, day=first))
+    _save_and_list(call, confirmation, partial(plan_season_start, name=name, day=first, earlier=earlier))
 
 
 @command("rename", seasons)

@@ -32,7 +32,10 @@ MESSAGES: Messages = {
         "The season {name} already starts on {day}.",
         "赛季 {name} 已经是从 {day} 开始的。",
     ),
-    "season.holds": ("It has {count:game|games} so far.", "目前包含 {count} 场。"),
+    "season.holds": (
+        "{name} has {count:game|games} so far.",
+        "{name} 目前包含 {count} 场。",
+    ),
     "season.games_stay": (
         "Its games are kept. They move to the previous season, if there is one.",
         "其中的场次都保留；前面还有赛季的话，就归入前一个赛季。",
@@ -69,4 +72,28 @@ MESSAGES: Messages = {
     "command.seasons.rename": ("Rename a season.", "给赛季改名。"),
     "command.seasons.remove": ("Remove a season. Its games stay.", "删除赛季，其中的场次保留。"),
     "option.seasons.start.date": ("Its first day; by default today.", "赛季的第一天，默认今天。"),
+    "season.earlier": ("Before it", "此前"),
+    "season.earlier_hint": ("a name (optional)", "名字，可不填"),
+    "season.name_earlier": (
+        "To give the {count:earlier game|earlier games} standings of their own, name that season too.",
+        "之前的 {count} 场也可以算作一个赛季，给它起个名字即可。",
+    ),
+    "season.leaves_out": (
+        "This leaves {count:earlier game|earlier games} in no season. You can name that season too: in "
+        "the form, or with --earlier NAME.",
+        "之前的 {count} 场不属于任何赛季。可以在表单里，或用 --earlier 名字，给它们也起个赛季名。",
+    ),
+    "season.none_earlier": (
+        "The games before a season can be named only when it is the first season, and there are such "
+        "games. Leave that name out.",
+        "只有开始第一个赛季、且之前有场次时，才能给之前的场次起名。请去掉这个名字。",
+    ),
+    "season.takes_tonight": (
+        "Tonight's game will move into {name}. To keep it out, start the season on {day}.",
+        "今晚这场会算进 {name}。不想算进去，请让赛季从 {day} 开始。",
+    ),
+    "option.seasons.start.earlier": (
+        "For the first season: also name the games before it.",
+        "用于第一个赛季：同时给之前的场次起个赛季名。",
+    ),
 }

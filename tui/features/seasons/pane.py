@@ -99,7 +99,7 @@ class SeasonsPane(Pane):
 
     @writes
     def action_add(self) -> None:
-        self.app.push_screen(SeasonForm())
+        self.app.open_form(SeasonForm)
 
     @writes
     def action_edit(self) -> None:

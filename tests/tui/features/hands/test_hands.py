@@ -194,3 +194,41 @@ def test_a_seat_that_folds_in_the_picker_leaves_its_chips_in_the_pot(window):
     assert "Ann gets 300" in app.words
     app.tap("pick").fold().type(50).back()
     assert "Ann gets 350" in app.words
+
+
+def test_two_dead_ties_pay_each_seat_the_same(cli):
+    hand = cli.json("hand holdem X=AsKd:25 Y=AdKs:25 --board AhKh9c --run 3s4s --run 5dJc")
+    assert [seat["won"] for seat in hand["seats"]] == [25, 25]
+
+
+@pytest.mark.parametrize("text", ["AhKh,AdKd", "Ah Kh, Ad Kd", "Ann AhKh，AdKd", "红桃AK、方块AK"])
+def test_commas_between_pairs_of_cards_make_a_range_in_holdem_and_one_hand_in_omaha(cli, text):
+    assert cli.json("hand holdem --board 2c7s9sTc QsQc", text)["boards"] == 2 * 44
+    omaha = "hand omaha --board 2c7s9sTc QsQc3c4c"
+    assert cli.json(omaha, text) == cli.json(omaha, "AhKhAdKd")
+
+
+@pytest.mark.parametrize(
+    "text", ["AKs:0.5", "Ann=QQ+,AKs:.25", "AKs:50%", "AhKh:0.5,QQ", "AKs:1,QQ:1", "AKo@50%"]
+)
+def test_a_weight_is_refused_as_a_weight(cli, text):
+    assert "Remove the weight" in cli.refused("hand holdem 7c2d", text)
+
+
+@pytest.mark.parametrize(
+    ("rival", "decides"), [("AdQd4h5h", False), ("Ad3d4h5h", False), ("AdKd4h5h", True), ("9h9d4h5h", False)]
+)
+def test_a_kicker_is_remarked_on_only_if_it_would_change_who_is_ahead(cli, rival, decides):
+    assert ("No better kicker" in cli.ok(f"hand omaha AcKcQcJc {rival} --board As9s7d2h6c")) == decides
+
+
+def test_the_picker_switches_on_running_it_twice(window):
+    app = window(size=PHONE).open_hands().type_hands("X As Kd 25", "Y Ad Ks 25", board="Ah Kh 9c")
+    app.tap("pick", "run twice", "3♠", "4♠", "5♦", "J♣").back()
+    assert "X gets 25" in app.words and "Y gets 25" in app.words and "Run 2" in app.copy().clipboard
+
+
+def test_the_picker_goes_back_to_one_run_after_the_most(window):
+    app = window().open_hands().tap("pick")
+    assert "Run 4" in app.tap(*["run twice"] * 3).text
+    assert "Run 1" not in app.tap("run twice").text

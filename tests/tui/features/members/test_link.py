@@ -24,6 +24,7 @@ def test_the_link_is_replaced_and_ended(cli, link):
     assert first != second
     assert cli.json("members link --off") == cli.json("members link") == {"url": None}
     assert cli.json("members link --new")["url"] not in (first, second, None)
+    assert "The old link no longer works." in cli("members link --new").err
     assert "not both" in cli.refused("members link --new --off")
 
 

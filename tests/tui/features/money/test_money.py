@@ -79,7 +79,7 @@ def test_a_player_page_follows_a_payment(cli, owing, window):
     app = window(size=(140, 40))
     assert "Is owed 425" in app.words
     cli.save("money pay Di Bo")
-    assert "Is owed 125: 125 from Cy" in app.poll().words
+    assert "Is owed 125 by Cy" in app.poll().words
     assert "From Di" in app.open_row().open_statement().text
 
 

@@ -65,6 +65,7 @@ def check_boards(cli, page):
             (row["player"], row["rank"], row["games"], row["net"]) for row in board["players"]
         ]
         assert numbers(part.select_one(".remark")) == [board["games"], board["pool"], board["water"]]
+        assert cli.json("games")[-1]["date"] in part.select(".remark")[-1].text
 
 
 def check_money(cli, page):

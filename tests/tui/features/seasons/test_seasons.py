@@ -1,7 +1,10 @@
 """These tests start, rename and remove seasons, and show their standings."""
 
+from datetime import timedelta
+
 import pytest
 
+from model import clock
 from tests.window import PHONE
 from tui.common.words import set_language
 
@@ -26,7 +29,7 @@ def test_no_season_changes_a_tax(cli):
 
 def test_starting_renaming_and_removing(cli):
     cli.save(f"{ADD} 2026-01-05"), cli.save(f"{ADD} 2026-03-05")
-    assert "It has 2 games" in cli.save("seasons start 冬 --date 2026-01-01")
+    assert "冬 has 2 games" in cli.save("seasons start 冬 --date 2026-01-01")
     preview = cli.save("seasons start Spring --date 2026-03-01")
     assert "1 game will move out of 冬" in preview and "冬 then ends on 2026-02-28, with 1 game" in preview
     assert "冬 → Winter" in cli.save("seasons rename 冬 Winter")
@@ -70,7 +73,7 @@ def test_bad_input(cli, line, message):
 
 def test_a_season_by_taps_on_a_phone(season, cli, window):
     set_language("zh")
-    app = window(size=PHONE).tap("更多", "赛季", "新赛季").fill_in("秋季", "2026-09-01").tap("保存")
+    app = window(size=PHONE).tap("更多", "赛季", "新赛季").fill_in("秋季", "2026-09-01", "").tap("保存")
     assert "1. 阿明" in app.tap_in_menu("do.copy_season").clipboard
     app.back().tap("[ ]")
     app = window(size=PHONE)
@@ -121,3 +124,46 @@ def test_a_season_is_renamed_and_another_removed_in_the_app(cli, window):
     app.rename_season("Winter", to="Opening").confirm()
     app.remove_season("Spring").confirm()
     assert cli.json("seasons") == [{"name": "Opening", "from": "2026-01-01", "to": None}]
+
+
+@pytest.mark.parametrize(("played_tonight", "days_on"), [(True, 1), (False, 0)])
+def test_in_the_app_a_season_started_after_tonights_game_begins_tomorrow(
+    cli, window, played_tonight, days_on
+):
+    cli.save("seasons start Old --date 2026-01-01")
+    cli.save(ADD, clock.default_day() if played_tonight else "2026-01-05")
+    window().open_seasons().tap("a start").fill_in("New", "").confirm()
+    assert cli.json("seasons")[-1]["from"] == str(clock.default_day() + timedelta(days_on))
+    assert cli.json("board --season Old")["games"] == 1
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_the_command_starts_today_and_warns_that_tonights_game_moves(cli, is_first):
+    if not is_first:
+        cli.save("seasons start Old --date 2026-01-01")
+    cli.save(ADD, clock.default_day())
+    assert "Tonight's game will move into New" in cli.save("seasons start New")
+    assert cli.json("board --season New")["games"] == 1
+
+
+def test_the_first_season_offers_to_name_the_games_before_it(cli, window):
+    cli.save(f"{ADD} 2026-03-05"), cli.save(f"{ADD} 2026-01-05")
+    assert "--earlier NAME" in cli.ok("seasons start New --dry-run")
+    by_command = cli.json("seasons start New --date 2026-04-01 --earlier Early --dry-run")
+    app = window(size=PHONE).open_seasons().tap("a start")
+    assert "2 earlier games" in app.words
+    app.fill_in("New", "2026-04-01", "Early").confirm()
+    assert cli.json("seasons") == by_command
+    assert by_command[0] == {"name": "Early", "from": "2026-01-05", "to": "2026-03-31"}
+    assert "only when it is the first" in cli.refused("seasons start Next --earlier More")
+    cli.save("undo")
+    assert cli.json("seasons") == []
+    assert "already a season called" in cli.refused("seasons start New --earlier new")
+
+
+def test_a_total_is_not_shown_as_one_nights_figure(cli):
+    cli.save("seasons start Winter --date 2026-01-01")
+    cli.save(f"{ADD} 2026-01-05"), cli.save(f"{ADD} 2026-01-12")
+    assert "Most tax: A 56 in all\n" in cli.ok("seasons show Winter --chat") + "\n"
+    (line,) = [line for line in cli.ok("records").splitlines() if "Most tax" in line]
+    assert line.split() == ["Most", "tax", "A", "56", "in", "all"]

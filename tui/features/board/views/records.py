@@ -5,22 +5,23 @@ from collections.abc import Mapping, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from engine.records import IN_GAMES, Record
+from engine.records import IN_GAMES, TOTALS, Record
 from engine.rivals import Rivalry
 from model.queries.periods import Period
 from model.roster import Roster
 from tui.common.views.figures import money, number
 from tui.common.views.periods import titled
 from tui.common.views.table import Column, Row, column, listing, name_column
-from tui.common.views.text import paragraph, span
+from tui.common.views.text import BLANK, paragraph, span
 from tui.common.words import t
 
 
 def _size(name: str, record: Record) -> Text:
     if name in IN_GAMES:
         return span(t("record.games", count=record.size), "strong")
-    signs = {"biggest_win": 1, "biggest_loss": -1}
-    return money(signs[name] * record.size) if name in signs else number(record.size, "strong")
+    if name in TOTALS:
+        return span(t("record.in_all", amount=record.size), "strong")
+    return money(record.size if name == "biggest_win" else -record.size)
 
 
 def record_columns() -> list[Column]:
@@ -35,13 +36,8 @@ def record_columns() -> list[Column]:
 
 def record_row(name: str, record: Record, roster: Roster) -> Row:
     holder = span(roster[record.player].name, "strong")
-    return [
-        span(t(f"record.{name}")),
-        holder,
-        _size(name, record),
-        span(str(record.day)),
-        span(str(record.game), "muted"),
-    ]
+    when = [BLANK, BLANK] if name in TOTALS else [span(str(record.day)), span(str(record.game), "muted")]
+    return [span(t(f"record.{name}")), holder, _size(name, record), *when]
 
 
 def record_line(name: str, record: Record, roster: Roster) -> str:
@@ -50,9 +46,8 @@ def record_line(name: str, record: Record, roster: Roster) -> str:
     `name` says which record it is, such as "biggest_win".
     """
     holder, size = roster[record.player].name, _size(name, record).plain
-    return t(
-        "record.line", record=t(f"record.{name}"), name=holder, size=size, day=record.day, id=record.game
-    )
+    line = t("record.line", record=t(f"record.{name}"), name=holder, size=size)
+    return line if name in TOTALS else line + t("record.when", day=record.day, id=record.game)
 
 
 def records_view(records: Mapping[str, Record], roster: Roster, period: Period) -> RenderableType:

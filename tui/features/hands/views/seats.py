@@ -111,7 +111,6 @@ def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> I
         hole = deal.holes[seat]
         yield _seat_with_hand(labels[seat], hole, board, hand, name_width)
         for mirage in mirages(hole, board, hand) if deal.variant == OMAHA else ():
-            # A warning about a kicker matters only when another seat has the same category of hand.
-            rivals = sum(other.category == hand.category for other in hands.values())
-            if mirage.mistake != "kicker" or rivals > 1:
+            rivals = [other for rival, other in hands.items() if rival != seat]
+            if mirage.mistake != "kicker" or mirage.would_change_place(hand, rivals):
                 yield paragraph(_mirage_warning(mirage, hand), "warn", "! ")

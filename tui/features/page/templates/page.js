@@ -136,20 +136,35 @@ function drawPicture(unwrapped) {
   return canvas.toDataURL("image/png");
 }
 
-function closeOverlays() {
+function hideOverlays() {
   for (const element of all(".is-open")) element.classList.remove("is-open");
 }
+
+// An overlay has an entry in the browser's history, so that the phone's Back button closes it.
+function openOverlay(overlay) {
+  hideOverlays();
+  overlay.classList.add("is-open");
+  if (!history.state) history.pushState("overlay", "");
+}
+
+function closeOverlays() {
+  hideOverlays();
+  if (history.state) history.back();
+}
+
+window.addEventListener("popstate", hideOverlays);
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (link) {
     event.preventDefault();
-    closeOverlays();
-    document.getElementById(link.hash.slice(1))?.classList.add("is-open");
+    const card = document.getElementById(link.hash.slice(1));
+    if (card) openOverlay(card);
+    else closeOverlays();
   } else if (event.target.matches(".save")) {
     const overlay = event.target.closest("[lang]").querySelector(".picture");
     overlay.querySelector("img").src = drawPicture(linesOf(event.target.closest(".pictured")));
-    overlay.classList.add("is-open");
+    openOverlay(overlay);
   } else if (event.target.matches(".picture, .picture button")) {
     closeOverlays();
   }

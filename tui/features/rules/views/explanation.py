@@ -138,6 +138,9 @@ def tax_story(book: RuleBook, game: Game, result: Result, roster: Roster) -> Tax
         due = None
     if due:
         steps += calculation_steps(rules, result.gross, history, due)
+        # Confirming a formula makes a new version of the rules, so it is the present version that counts.
+        if {step.name for step in steps} & set(book.on(game.day).assumed):
+            summary.append(t("explain.assumed"))
     return TaxStory(t("explain.title", name=name, id=game.id, day=game.day), summary, steps)
 
 
