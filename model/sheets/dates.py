@@ -37,7 +37,7 @@ _MONTHS = (
 _WEEKDAY = re.compile(
     r"\(?(?:\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b[.,]?|(?:周|星期)[一二三四五六日天])\)?"
 )
-_TIME = re.compile(r"(.+?)[ t,]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)?", re.A)
+_TIME = re.compile(r"(.+?)[ t,]+([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)? ?([ap]m)?", re.A)
 _COMPACT_TIME = re.compile(r"(\d{8})[ t]?([01]\d|2[0-3])([0-5]\d)([0-5]\d)?()", re.A)
 _ZONED = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d[\d:.]* ?(?:z|[+-]\d\d(?::?\d\d)?)", re.A)
 _COUNTER = re.compile(

@@ -57,6 +57,7 @@ _STANDINGS = re.compile(
 _TOTALS_LINE = re.compile(r"\W*(?:(?:grand )?totals?\b|总计|合计|总战绩|总账)")
 _COST = re.compile(
     r"(?:(?:host|table|house|room|dealer) ?)?(?:fees?|tips?|costs?|expenses?|rent)|food|pizza|snacks|drinks"
+    r"|(?:(?:club|group|house) ?)?funds?|公积金|(?:公共|活动)?(?:基金|经费)|公费|公款"
     r"|(?:台|场地|房|桌|茶水?|餐|饭|水电|服务|小)费|费用|饭钱|房钱|茶水|外卖|夜宵|误差|差错|miscount|error"
 )
 _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")

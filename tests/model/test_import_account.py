@@ -202,3 +202,17 @@ def test_our_own_workbook_needs_no_option(cli, language):
     cli.save("money spend 5 2026-03-07"), cli.ok(f"export book.xlsx --lang {language}")
     cli.save("import book.xlsx --db other.db")
     assert cli.json("games --db other.db") == cli.json("games")
+
+
+@pytest.mark.parametrize("heading", ["公积金", "基金", "公费", "公款", "Fund"])
+def test_a_fund_is_not_taken_for_a_player(cli, load, heading):
+    sheet = f"date,Ann,Bo,Cy,{heading}\n2026-01-02,280,-100,-200,20"
+    assert f"Is {heading} money taken off the table" in load(sheet).err
+    load(sheet, f"--column water={heading}")
+    assert cli.grosses() == [{"Ann": 280, "Bo": -100, "Cy": -200}]
+
+
+@pytest.mark.parametrize("time", ["99:99", "25:00", "20:60", "20:00:60"])
+def test_an_impossible_time_is_refused(load, time):
+    outcome = load(f"{THREE}2026-03-06 {time},3,-1,-2")
+    assert f"A5: “2026-03-06 {time}” is not a date." in outcome.err
