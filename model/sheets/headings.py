@@ -46,9 +46,11 @@ _TOTAL_HEADING = re.compile(
     r"|(night|day|game|week|month|year|season|running|[0-9]+)(ly)?(sub)?totals?"
 )
 _TOTAL_LABEL = re.compile(
-    r"(?:(?:grand|season|year|month|running|final|overall|net)(?:ly)? )?(?:sub-?)?(?:totals?|sum)"
+    r"(?:(?:(?:grand|season|year|quarter|month|week|running|final|overall|net)(?:ly)?|q[1-4]|20\d\d"
+    r"|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?) )*(?:sub-?)?(?:totals?|sum)"
     r"(?: (?:balance|amount|net|profit|so far|to date))?:?"
-    r"|(?:\d+月|[本全][月年季]|赛季|年度)?(?:合计|小计|总计|汇总|总和):?"
+    r"|(?:[\d一二三四五六七八九十第本全当上下半赛 ]*[年月季周][度份]? ?)*(?:合计|小计|总计|汇总|总和):?"
 )
 _STANDINGS = re.compile(
     r"累[计积]|总榜|总排名|赛季总"

@@ -216,3 +216,34 @@ def test_a_fund_is_not_taken_for_a_player(cli, load, heading):
 def test_an_impossible_time_is_refused(load, time):
     outcome = load(f"{THREE}2026-03-06 {time},3,-1,-2")
     assert f"A5: “2026-03-06 {time}” is not a date." in outcome.err
+
+
+# The third and sixth lines are subtotals, and the seventh is the sum of the four games.
+SUBTOTALLED = [(1, 2), (3, 4), (4, 6), (10, 20), (30, 1), (40, 21), (44, 27), (9, 9)]
+
+
+@pytest.mark.parametrize(
+    ("headings", "lines", "options"),
+    [
+        ("date,Ann,Bo,Cy", "{},{},{},{}", ["4", "7", "8"]),
+        ("date,player,amount", "{},Ann,{}\n,Bo,{}\n,Cy,{}", ["8,9,10", "17,18,19", "20,21,22"]),
+    ],
+)
+def test_every_dated_subtotal_is_warned_of_until_it_is_left_out(cli, load, headings, lines, options):
+    games = (lines.format(f"2026-01-0{day}", a, b, -a - b) for day, (a, b) in enumerate(SUBTOTALLED, 1))
+    sheet = "\n".join([headings, *games])
+    assert "3 of this kind" in load(sheet, "--db all.db").out
+    followed = ""
+    for number, rows in enumerate(options):
+        assert f"use --ignore-row {rows}." in load(sheet, f"--db {number}.db {followed}").out
+        followed += f" --ignore-row {rows}"
+    assert "equals the sum" not in load(sheet, followed).out
+    assert [game["Ann"] for game in cli.grosses()] == [1, 3, 10, 30, 9]
+
+
+@pytest.mark.parametrize(
+    "label", ["四月小计", "2026年4月份合计", "第一季度小计", "上半年合计", "April subtotal"]
+)
+def test_a_periods_name_may_begin_a_total_label(cli, load, label):
+    load(f"date,Ann,Bo,Cy,note\n2026-04-02,3,-1,-2\n2026-04-30,3,-1,-2,{label}\n2026-05-01,5,-1,-4")
+    assert [game["Ann"] for game in cli.grosses()] == [3, 5]

@@ -145,6 +145,11 @@ class GameTable:
             else line + 1 in reader.options.keep_rows
         )
 
+    def ignored_lines(self) -> Sequence[int]:
+        """Return the lines that the user has asked to leave out."""
+        reader = self.reader
+        return reader.overrides.blanked if self.is_transposed else [n - 1 for n in reader.options.ignore_rows]
+
     def line_answer(self, verb: Literal["keep", "ignore"], line: int) -> Answer:
         """Return the option that keeps or ignores a line, such as `--keep-row 7`."""
         return Answer(

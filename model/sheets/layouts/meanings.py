@@ -5,9 +5,10 @@ from collections import defaultdict
 
 from engine.errors import finding
 from engine.names import name_key
+from model.sheets.files.grid import column_letters
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.sheet_totals import taken_as_game_warning, taken_as_total_warning
-from model.sheets.layouts.sums import LEAST_SUMMED, LEAST_SUMMED_TO_WARN
+from model.sheets.layouts.sums import LEAST_SUMMED, LEAST_SUMMED_TO_WARN, later_sums
 from model.sheets.options import Answer
 from model.sheets.sheet import Reading, SheetGame, in_playing_order
 
@@ -17,9 +18,17 @@ _OWED = re.compile(
 )
 
 
+def _ignoring(reader: Reader, game: SheetGame) -> Answer:
+    """Return the option that leaves a game out."""
+    if reader.sheet.layout == "down":
+        return Answer(("ignore-column", column_letters(game.lines[0])))
+    return Answer(("ignore-row", ",".join(str(row + 1) for row in game.lines)))
+
+
 def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
     """Leave out a last game that is really everyone's totals, and warn of any other that equals them."""
     totals: dict[str, int] = defaultdict(int)
+    summed_by_row: dict[int, int] = {}  # This maps the first row of a game to the count of games it sums.
     for games_before, game in enumerate(games):
         entries = game.entries
         row_numbers = [row + 1 for row in game.lines]
@@ -35,11 +44,20 @@ def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame
                     )
                     for row in game.lines:
                         reader.skip_row(row, "checked")
-                    return games[:-1]
-                ignore = Answer(("ignore-row", ",".join(map(str, row_numbers))))
-                reader.sheet.warnings.append(taken_as_game_warning(game.where, games_before, ignore))
+                    games = games[:-1]
+                    break
+                summed_by_row[game.lines[0]] = games_before
         for name, gross in entries:
             totals[name] += gross
+    by_row = {game.lines[0]: game for game in games}
+    summed_by_row |= later_sums(
+        {row: game.entries for row, game in by_row.items()},
+        breaks={*summed_by_row, *(number - 1 for number in reader.options.ignore_rows)},
+        kept={number - 1 for number in reader.options.keep_rows},
+    )
+    for row, summed in sorted(summed_by_row.items()):
+        game = by_row[row]
+        reader.sheet.warnings.append(taken_as_game_warning(game.where, summed, _ignoring(reader, game)))
     return games
 
 

@@ -3,7 +3,8 @@
 As in a GameTable, a line holds one game and a field holds one player.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain, combinations, islice, pairwise
 from operator import add, sub
 from typing import NamedTuple
@@ -80,6 +81,33 @@ def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collect
     if first_may_be_total and any(rest) and rest == rows[0]:
         found.append(SumLine(0, games - 1, is_total=True))
     return found
+
+
+def later_sums(
+    games: Mapping[int, Iterable[tuple[Hashable, int | None]]], breaks: Collection[int], kept: Collection[int]
+) -> Iterator[tuple[int, int]]:
+    """Yield each line that is a sum if the lines in `breaks` are subtotals, with the count of games it sums.
+
+    Such a line equals the games since the last subtotal, or all the games above it. `games` maps each line to
+    its players and their amounts. The lines in `kept` are games whatever they sum.
+    """
+    since_start, since_break = Counter[Hashable](), Counter[Hashable]()
+    count = count_since = 0
+    for line in sorted({*games, *breaks}) if breaks else ():
+        amounts = Counter({player: amount for player, amount in games.get(line, ()) if amount})
+        summed = 0
+        if amounts and count > count_since and line not in breaks and line not in kept:
+            summed = count_since if amounts == since_break else count if amounts == since_start else 0
+        if summed:
+            yield line, summed
+        if summed or line in breaks:
+            since_break.clear()
+            count_since = 0
+        else:
+            since_start.update(amounts)
+            since_break.update(amounts)
+            count += 1
+            count_since += 1
 
 
 def mostly_balance(fields: Sequence[Series]) -> bool:

@@ -157,8 +157,9 @@ class TableAmounts:
         table = self.table
         warnings = table.reader.sheet.warnings
         like_games = self.dated | set(numbered)
+        rows = self.rows()
         found = sums.sum_lines(
-            self.rows(),
+            rows,
             like_games=[line in like_games or not like_games for line in self.lines],
             kept={place for place, line in enumerate(self.lines) if table.is_kept(line)},
         )
@@ -173,6 +174,14 @@ class TableAmounts:
                 warnings.append(
                     taken_as_game_warning(table.line_place(line), summed, table.line_answer("ignore", line))
                 )
+        for line, summed in sums.later_sums(
+            {line: zip(self.fields, row, strict=True) for line, row in zip(self.lines, rows, strict=True)},
+            breaks={*table.ignored_lines(), *(self.lines[each.place] for each in found)},
+            kept=set(filter(table.is_kept, self.lines)),
+        ):
+            warnings.append(
+                taken_as_game_warning(table.line_place(line), summed, table.line_answer("ignore", line))
+            )
         totals = {each.place for each in found if each.is_total}
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
