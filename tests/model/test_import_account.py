@@ -247,3 +247,17 @@ def test_every_dated_subtotal_is_warned_of_until_it_is_left_out(cli, load, headi
 def test_a_periods_name_may_begin_a_total_label(cli, load, label):
     load(f"date,Ann,Bo,Cy,note\n2026-04-02,3,-1,-2\n2026-04-30,3,-1,-2,{label}\n2026-05-01,5,-1,-4")
     assert [game["Ann"] for game in cli.grosses()] == [3, 5]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "date,player,buy-in,rebuys,cash-out\n2026-01-02,Ann,100,1,350\n,Bo,100,6,500\n,Cy,100,0,150\n"
+        "2026-01-09,Ann,100,1,350\n,Bo,100,6,500\n,Cy,100,0,150\nTotal,,600,14,2000",
+        "date,Ann,,,Bo,,,Cy,,\n" + ",buy-in,rebuys,cash-out" * 3 + "\n"
+        "2026-01-02,100,1,350,100,6,500,100,0,150\n2026-01-09,100,1,350,100,6,500,100,0,150\n"
+        "Total,200,2,700,200,12,1000,200,0,300",
+    ],
+)
+def test_a_total_row_does_not_hide_that_rebuys_are_counts(cli, load, sheet):
+    assert load(sheet).status == 0 and cli.grosses() == [{"Ann": 150, "Bo": -200, "Cy": 50}] * 2

@@ -12,7 +12,7 @@ from engine.errors import Finding, Refused, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import name_key
 from model.sheets.files.grid import cell_place
-from model.sheets.headings import role_of
+from model.sheets.headings import is_total_label, role_of
 from model.sheets.layouts.account import checking_roles
 from model.sheets.layouts.buy_ins import infer_chip_rules, reconcile
 from model.sheets.layouts.reader import SAMPLE_ROWS, Reader
@@ -152,7 +152,12 @@ class ColumnGroups:
             groups.remove(total)
         self._assign_name_only_columns(groups)
         self.by_field = {min(group.columns.values()): group for group in groups}
-        self._chip_rules = infer_chip_rules(reader, self._rows, [group.columns for group in groups])
+        # A row of totals would make a count of rebuys look like money.
+        has_rebuys = any("rebuy" in group.columns for group in groups)
+        results = [
+            row for row in self._rows if not has_rebuys or not any(map(is_total_label, reader.rows[row]))
+        ]
+        self._chip_rules = infer_chip_rules(reader, results, [group.columns for group in groups])
         # Columns of wins and losses may hold 0 and 0 for breaking even. Nobody plays on a buy-in of 0.
         self._has_real_buy_ins = any(
             all(

@@ -43,9 +43,12 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
         labels = [label for cells in body if (label := cells[columns["game"]])]
         if len(set(labels)) == len(labels) >= sum(bool(cells[columns["player"]]) for cells in body):
             del columns["game"]  # The column numbers the rows, and not the games.
-    rows = range(reading.header + 1, len(reader.rows))
-    if "rebuy" in columns and infer_chip_rules(reader, rows, [columns]).rebuys == "included":
-        del columns["rebuy"]
+    if "rebuy" in columns:
+        # A row of totals would make a count of rebuys look like money, so only the results are judged.
+        without_rebuys = {role: column for role, column in columns.items() if role != "rebuy"}
+        rows = find_result_rows(reader.fresh_copy(), reading.header, without_rebuys)
+        if infer_chip_rules(reader, rows, [columns]).rebuys == "included":
+            columns = without_rebuys
     if columns.get("gross") in reader.overrides.roles:
         # The user has named the column of results, so a buy-in and a cash-out are not compared with it.
         columns = {
