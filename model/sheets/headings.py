@@ -62,6 +62,11 @@ _COST = re.compile(
     r"|(?:(?:club|group|house) ?)?funds?|公积金|(?:公共|活动)?(?:基金|经费)|公费|公款"
     r"|(?:台|场地|房|桌|茶水?|餐|饭|水电|服务|小)费|费用|饭钱|房钱|茶水|外卖|夜宵|误差|差错|miscount|error"
 )
+_OPENING_LABEL = re.compile(
+    r"期初|结转|上[期月年季]结?余|^opening:?$|\bopening (?:balance|total)|\b(?:carried|brought)[ -](?:forward|over)"
+)
+_WIN_OR_LOSS = r"(?:[净小大]?[赢输盈亏赚赔胜负]了?|水[上下]|w[io]n|los[est]|up|down)"
+_WORDED_AMOUNT = re.compile(rf"{_WIN_OR_LOSS} ?[-+]?\d.*|[-+]?\d[\d,.]* ?(?:{_WIN_OR_LOSS}|块钱?)")
 _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")
 
 
@@ -98,6 +103,16 @@ def is_totals_heading(line: str) -> bool:
 def names_a_cost(name: str) -> bool:
     """Return whether a name is a word for a cost or a miscount, such as `pizza`, `台费` or `error`."""
     return bool(_COST.fullmatch(name_key(name)))
+
+
+def is_opening_label(cell: str) -> bool:
+    """Return whether the text labels a balance from earlier games, as `上期结转` or `Opening balance` does."""
+    return bool(_OPENING_LABEL.search(name_key(cell[:_LONGEST_HEADING])))
+
+
+def is_worded_amount(cell: str) -> bool:
+    """Return whether the text is a result that is written with a word, such as `赢300` or `lost 50`."""
+    return bool(_WORDED_AMOUNT.fullmatch(name_key(cell[:_LONGEST_HEADING])))
 
 
 def read_numeral(numeral: str) -> int:

@@ -261,3 +261,48 @@ def test_a_periods_name_may_begin_a_total_label(cli, load, label):
 )
 def test_a_total_row_does_not_hide_that_rebuys_are_counts(cli, load, sheet):
     assert load(sheet).status == 0 and cli.grosses() == [{"Ann": 150, "Bo": -200, "Cy": 50}] * 2
+
+
+@pytest.mark.parametrize(
+    ("sheet", "option"),
+    [
+        *(
+            (f"date,Ann,Bo,Cy,note\n2026-01-01,30,-10,-20,{label}\n2026-01-02,3,-1,-2", "--ignore-row 2")
+            for label in ("期初", "上期结转", "结转", "Opening", "carried forward", "Balance brought forward")
+        ),
+        (
+            "date,player,amount,note\n2026-01-01,Ann,30,期初\n,Bo,-10\n,Cy,-20\n"
+            "2026-01-02,Ann,3\n,Bo,-1\n,Cy,-2",
+            "--ignore-row 2,3,4",
+        ),
+        ("player,2026-01-01,2026-01-02\nAnn,30,3\nBo,-10,-1\nCy,-20,-2\nnote,结转", "--ignore-column B"),
+        (
+            "2026-01-01 上期结转\nAnn +30\nBo -10\nCy -20\n2026-01-02\nAnn +3\nBo -1\nCy -2",
+            "--ignore-row 2,3,4",
+        ),
+    ],
+)
+def test_a_balance_carried_forward_is_not_silently_a_game(cli, load, sheet, option):
+    assert f"leave it out with {option}," in load(sheet, "--db other.db").out
+    assert "suggests a balance" not in load(sheet, option).out
+    assert cli.grosses() == [{"Ann": 3, "Bo": -1, "Cy": -2}]
+
+
+def test_a_balance_among_running_totals_is_not_advised_away(load):
+    out = load(
+        "date,Ann,Bo,Cy,note\n2026-01-01,30,-10,-20,期初\n2026-01-02,33,-11,-22", "--amounts running"
+    ).out
+    assert "subtract it from every running total" in out and "--ignore-row" not in out
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "日期,Ann,Bo,Cy\n2026-01-02,赢300,输100,输200",
+        "日期,Ann,Bo,Cy\n2026-01-02,赢300,-100,-200",
+        "日期,Ann,Bo,Cy,Di,Ed\n2026-01-02,赢300,输300,5,-1,-4",
+        "玩家,2026-01-02,2026-01-09\nAnn,赢300,赢3\nBo,输100,输1\nCy,输200,输2",
+    ],
+)
+def test_a_worded_amount_is_named(load, sheet):
+    assert "B2: “赢300” is not an amount." in load(sheet).err

@@ -7,7 +7,7 @@ from model.sheets.layouts.chat import has_amount
 from model.sheets.layouts.chat_file import read_chat
 from model.sheets.layouts.finishing import check_for_non_players, finish
 from model.sheets.layouts.game_per_row import read_game_per_row
-from model.sheets.layouts.meanings import as_results
+from model.sheets.layouts.meanings import as_results, opening_labels, warn_of_openings
 from model.sheets.layouts.overrides import headings_digest
 from model.sheets.layouts.pokernow import read_pokernow
 from model.sheets.layouts.reader import Reader
@@ -33,6 +33,8 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
         if reading.layout == "totals":
             sheet.totals = read_totals(reader, reading)
         else:
+            # The labels are found first, because reading a chat cuts each dated line down to its date.
+            openings = {} if "manual" in reading.columns else opening_labels(reader)
             games = (
                 read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
             )
@@ -41,6 +43,7 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
             if reading.layout in ("wide", "down", "long") and "manual" not in reading.columns:
                 check_for_non_players(reader, games)
             finish(reader, games)
+            warn_of_openings(reader, openings)
     except Refused as error:
         sheet.faults += error.findings
     sheet.notes += reader.account.notes()

@@ -6,11 +6,17 @@ As in a GameTable, a line holds one game and a field holds one player.
 import re
 from collections import Counter
 
-from engine.errors import Refused, finding, located, refuse
+from engine.errors import Finding, Refused, finding, located, refuse
 from engine.names import name_key
 from model.sheets.dates import is_date, is_unmistakable_date
 from model.sheets.files.grid import cell_place
-from model.sheets.headings import game_number, is_explicit_date_heading, is_total_label, role_of
+from model.sheets.headings import (
+    game_number,
+    is_explicit_date_heading,
+    is_total_label,
+    is_worded_amount,
+    role_of,
+)
 from model.sheets.layouts import sums
 from model.sheets.layouts.game_table import GameTable
 from model.sheets.layouts.player_columns import PARTS
@@ -170,6 +176,23 @@ def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> li
     return numeric
 
 
+def _require_no_worded_amounts(
+    table: GameTable, fields: list[int], numeric: list[int], lines: list[int]
+) -> None:
+    """Refuse a field whose numbers are all worded like `赢300`, so that it is not skipped as remarks.
+
+    If no field is numeric, any text with a digit in it is taken for such a result.
+    """
+    faults: list[Finding] = []
+    for field in (field for field in fields if field not in numeric):
+        with_digits = [line for line in lines if re.search(r"\d", table.texts[line][field])]
+        if not numeric or all(is_worded_amount(table.texts[line][field]) for line in with_digits):
+            for line in with_digits:
+                table.amount(line, field, faults)
+    if faults:
+        raise Refused(*faults)
+
+
 def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
     """Return the player's name for each field, and record a fault for a field that has no heading."""
     reader = table.reader
@@ -258,7 +281,9 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
     _require_one_column_per_game(table)
     water = [field_by_role["water"]] if "water" in field_by_role else []
     lines, totals = _classify_lines(table, field_by_role, fields + water)
-    table_amounts = TableAmounts(table, field_by_role, lines, _numeric_fields(table, fields, lines))
+    numeric = _numeric_fields(table, fields, lines)
+    _require_no_worded_amounts(table, fields, numeric, lines)
+    table_amounts = TableAmounts(table, field_by_role, lines, numeric)
     if not table_amounts.fields:
         return []
     table_amounts.drop_non_player_fields()

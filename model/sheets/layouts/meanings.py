@@ -1,11 +1,14 @@
-"""This module handles amounts that balance as results do, but are running totals or what each player owes."""
+"""This module handles amounts that balance as results do, but are totals, balances or what each player owes."""
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
+from itertools import chain
 
-from engine.errors import finding
+from engine.errors import finding, located
 from engine.names import name_key
 from model.sheets.files.grid import column_letters
+from model.sheets.headings import is_opening_label
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.sheet_totals import taken_as_game_warning, taken_as_total_warning
 from model.sheets.layouts.sums import LEAST_SUMMED, LEAST_SUMMED_TO_WARN, later_sums
@@ -59,6 +62,32 @@ def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame
         game = by_row[row]
         reader.sheet.warnings.append(taken_as_game_warning(game.where, summed, _ignoring(reader, game)))
     return games
+
+
+def opening_labels(reader: Reader) -> dict[int, str]:
+    """Return each label such as `上期结转` by its row, or by its column if players run down the sheet."""
+    labels = set(filter(is_opening_label, set(chain.from_iterable(reader.rows))))
+    return {
+        column if reader.sheet.layout == "down" else row: text
+        for row, cells in enumerate(reader.rows if labels else ())
+        for column, text in enumerate(cells)
+        if text in labels
+    }
+
+
+def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
+    """Warn of each game that has one of these labels in it, or alone on the row above it."""
+    is_down = reader.sheet.layout == "down"
+    kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]
+    # Leaving out a line of running totals would only move the balance into the next game.
+    code = "sheet.opening_running" if reader.options.amounts == "running" else "sheet.opening"
+    for game in reader.sheet.games if labels else ():
+        above = [line - 1 for line in game.lines[:1] if not is_down]
+        lines = [*game.lines, *(row for row in above if sum(map(bool, reader.rows[row])) == 1)]
+        label = next((labels[line] for line in lines if line in labels), "")
+        if label and not any(line in kept for line in lines):
+            answers = [_ignoring(reader, game)] if code == "sheet.opening" else []
+            reader.sheet.warnings.append(located(game.where, finding(code, text=label, answers=answers)))
 
 
 def _undo_running(games: list[SheetGame]) -> None:

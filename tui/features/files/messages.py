@@ -680,6 +680,19 @@ MESSAGES: Messages = {
         "total, use {answers}.",
         "它正好等于之前 {count} 场之和，仍按一场导入。如果其实是合计，请用 {answers}。",
     ),
+    "sheet.opening": (
+        "“{text:short}” suggests a balance from earlier games, but this is imported as a game. If it is a "
+        "balance, leave it out with {answers}, and import it from a file of its own with --as totals.",
+        "“{text:short}”像是以前结转的余额，但仍按一场导入。如果确是余额，请用 {answers} 去掉，"
+        "再把它单独存成文件，用 --as totals 导入。",
+    ),
+    "sheet.opening_running": (
+        "“{text:short}” suggests a balance from earlier games, but this is imported as a game. If it is a "
+        "balance, subtract it from every running total in the file, and import it from a file of its own "
+        "with --as totals.",
+        "“{text:short}”像是以前结转的余额，但仍按一场导入。如果确是余额，请先从表里的每个累计数中减去它，"
+        "再把它单独存成文件，用 --as totals 导入。",
+    ),
     "sheet.last_row_total": (
         "This is the sum of the rows above, so it is taken as a total. If it is a player, use {answers}.",
         "它是上面各行之和，按合计处理。如果其实是玩家，请用 {answers}。",
