@@ -10,7 +10,7 @@ from model.sheets.dates import day_in_file_name, days_in_file_name
 from model.sheets.export.archive import as_sheet, load
 from model.sheets.files.sources import Source, decoded
 from model.sheets.files.workbook import Workbook, is_workbook, read_workbook
-from model.sheets.grouping import grouped
+from model.sheets.grouping import grouped, in_source
 from model.sheets.layouts.choosing import read_text
 from model.sheets.layouts.worksheets import read_book
 from model.sheets.options import Options
@@ -20,8 +20,6 @@ from model.storage.kinds.kind import Loaded
 _JSON = re.compile(r'(?:\ufeff|\s)*(?:\{|\[\s*[{\["\]])')
 _MOST_GAMES_LISTED = 40  # At most this many of the games that are left out are named.
 _NEEDS_A_DATE = ("sheet.undated", "sheet.totals_or_game")
-# These findings are about the whole import, so they are said once and name no file.
-_WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "sheet.columns")
 
 
 @dataclass
@@ -95,13 +93,6 @@ def _read_dated(
     return sheet
 
 
-def _in_file(name: str, findings: Sequence[Finding]) -> list[Finding]:
-    """Return the findings with the file's name before each. An alert stays an alert."""
-    return [
-        each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings
-    ]
-
-
 def read_batch(
     files: Sequence[OpenFile], options: Options, known: Known, progress: Progress = no_progress
 ) -> Batch:
@@ -128,7 +119,7 @@ def read_batch(
             (batch.warnings, sheet.warnings),
             (left_out, skipped),
         ):
-            gathered += found if is_only_file else _in_file(file.name, found)
+            gathered += found if is_only_file else in_source(file.name, found)
         for game in () if is_only_file else sheet.games:
             game.where = finding("where.within", outer=file.name, inner=game.where)
     if not is_only_file:

@@ -54,6 +54,7 @@ _WITHIN_TEXT = re.compile(
     r"(?<!\d)(\d{4})[-_./年 ]?(\d\d?)[-_./月 ](\d\d?)(?!\d)|(?<!\d)(20\d\d)(\d\d)(\d\d)", re.A
 )
 _YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)[-_.](\d\d?)[-_.](20\d\d|\d\d)(?!\d)", re.A)
+_YEAR = re.compile(r"(?<!\d)20(?!00)\d\d(?!\d)", re.A)  # In a title, 2000 is more likely a buy-in.
 # A spreadsheet stores a date as a serial number, which counts the days since `_SERIAL_EPOCH`.
 _SERIAL = re.compile(r"([2-7]\d{4})(?:\.\d+)?", re.A)
 _SERIAL_EPOCH = date(1899, 12, 30)
@@ -227,8 +228,13 @@ class DateColumn(NamedTuple):
     question: tuple[int, Finding] | None
 
 
-def read_dates(cells: Sequence[str], options: Options, in_workbook: bool = False) -> DateColumn:
-    """Read a column of dates, using the date order that fits the most cells unless the options give one."""
+def read_dates(
+    cells: Sequence[str], options: Options, in_workbook: bool = False, titles: Sequence[str] = ()
+) -> DateColumn:
+    """Read a column of dates, using the date order that fits the most cells unless the options give one.
+
+    If the dates have no year, one in `titles` is suggested.
+    """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
     parsed_cells = {
@@ -252,7 +258,7 @@ def read_dates(cells: Sequence[str], options: Options, in_workbook: bool = False
     yearless = [index for index, cell in enumerate(cells) if cell in parts and parts[cell][0] is None]
     readable = [index for index, cell in enumerate(cells) if cell in parts] if yearless else []
     if yearless and not options.year and not question:
-        guess = Answer(("year", _likely_first_year([parts[cells[index]] for index in readable])))
+        guess = Answer(("year", _likely_first_year([parts[cells[index]] for index in readable], titles)))
         question = yearless[0], finding("sheet.no_year", text=cells[yearless[0]], answers=[guess])
     years = _rolling_years([parts[cells[index]] for index in readable], options.year or _LEAP_YEAR)
     year_by_index = dict(zip(readable, years, strict=True))
@@ -292,11 +298,13 @@ def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
     return years[::-1] if newest_first else years
 
 
-def _likely_first_year(parts: list[_DateParts]) -> int:
-    """Guess the first game's year: the earliest one written, or else the latest with no future game."""
+def _likely_first_year(parts: list[_DateParts], titles: Sequence[str]) -> int:
+    """Guess the first game's year: one in the dates, one in a title, or the latest with no future game."""
     if written := [year for year, _, _ in parts if year]:
         return min(written)
     today = clock.today()
+    if titled := [int(year) for year in _YEAR.findall(" ".join(titles)) if int(year) <= today.year]:
+        return titled[0]
     years = _rolling_years(parts, today.year)
     year, month, day = max((year, month, day) for year, (_, month, day) in zip(years, parts, strict=True))
     return today.year - (year - today.year) - ((month, day) > (today.month, today.day))

@@ -1,10 +1,12 @@
-"""This module folds many faults of one kind into a single line."""
+"""This module says which file each fault is in, and folds many faults of one kind into a single line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engine.errors import Finding, cause_of, finding
+from engine.errors import Finding, cause_of, finding, located
 
 _PLACES_SHOWN = 3  # A line lists this many of the places where its fault occurs.
+# These findings are about the whole import, so they are said once and name no file.
+_WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "sheet.columns")
 
 
 def _full_place(fault: Finding) -> object:
@@ -35,4 +37,11 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
             first=first,
         )
         for first, *others in by_kind.values()
+    ]
+
+
+def in_source(name: str, findings: Sequence[Finding]) -> list[Finding]:
+    """Return the findings with a file's or worksheet's name before each. An alert stays an alert."""
+    return [
+        each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings
     ]

@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from tests.sheets import pokernow
+from tests.sheets import pokernow, workbook
 
 THREE = "date,Ann,Bo,Cy\n2026-01-02,300,-100,-200\n2026-01-09,-40,90,-50\n2026-01-16,10,-70,60\n"
 TAXED = [
@@ -306,3 +306,42 @@ def test_a_balance_among_running_totals_is_not_advised_away(load):
 )
 def test_a_worded_amount_is_named(load, sheet):
     assert "B2: “赢300” is not an amount." in load(sheet).err
+
+
+YEARLESS = [["日期", "Ann", "Bo", "Cy"], ["3月7日", 3, -1, -2]]
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [{"2023赛季": YEARLESS}, {"Games": [["买入2000，2023-2024 赛季"], *YEARLESS]}],
+)
+def test_the_advised_year_comes_from_the_worksheets_name_or_a_title(load, sheets):
+    assert lines_of(load(workbook(**sheets))) == ["pokerledger import sheet --year 2023 --yes"]
+
+
+def nights(*names):
+    """Return a workbook with a worksheet for each name, in which Ann wins 10, then 20, and so on."""
+    return workbook(
+        **{
+            name: [["name", "amount", "hours"], ["Ann", 10 * n, 3], ["Bo", -3 * n, 4], ["Cy", -7 * n, 5]]
+            for n, name in enumerate(names, 1)
+        }
+    )
+
+
+@pytest.mark.parametrize("names", [("12月20日", "1月3日 德州"), ("12.20", "1.3"), ("Dec 20", "2026-01-03")])
+def test_worksheets_named_without_a_year_come_in_with_one(cli, load, names):
+    (line,) = lines_of(load(nights(*names)))
+    assert "--year" in line and "--sheet" not in line
+    load(nights(*names), "--year 2025")
+    assert [game["date"] for game in cli.json("games")] == ["2025-12-20", "2026-01-03"]
+    assert [game["Ann"] for game in cli.grosses()] == [10, 20]
+
+
+def test_a_worksheet_named_by_an_impossible_date_is_not_skipped(load):
+    assert "“2月30日” is not a date" in load(nights("2月1日", "2月8日", "2月30日"), "--year 2025").err
+
+
+def test_a_worksheet_per_night_gives_the_reason_for_what_it_leaves_out(load):
+    out = load(nights("2026-03-07", "2026-03-14")).out
+    assert "6 are left out" in out and "no part of a result: column C (hours)" in out

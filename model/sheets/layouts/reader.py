@@ -164,7 +164,8 @@ class Reader:
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]
-        dates, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name))
+        titles = [self.grid.name, *(text for row in self.rows[: max(self.sheet.header, 0)] for text in row)]
+        dates, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name), titles)
         if question and self.options.mode != "totals":
             raise Refused(located(cell_place(runs[question[0]][1][0]), question[1]))
         if question:

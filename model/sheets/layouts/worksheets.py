@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from engine.errors import Refused, finding, located, refuse
 from engine.names import name_key
-from model.sheets.dates import day_in_file_name
+from model.sheets.dates import date_within, day_in_file_name, is_date, read_dates
 from model.sheets.files.grid import Grid
 from model.sheets.files.workbook import Workbook
+from model.sheets.grouping import in_source
 from model.sheets.headings import role_of
 from model.sheets.layouts.by_content import by_content
 from model.sheets.layouts.by_headings import by_headings
@@ -37,28 +38,52 @@ def _layout_of(grid: Grid, options: Options, known: Known) -> str:
     return ""
 
 
+def _date_in_name(grid: Grid, options: Options) -> str:
+    """Return the date in a worksheet's name, which may lack its year, or "" if the name has none."""
+    if day := day_in_file_name(grid.name, options.date_order):
+        return str(day)
+    return grid.name if is_date(grid.name) and not grid.name.isdecimal() else date_within(grid.name)
+
+
+def _has_own_dates(grid: Grid, options: Options, known: Known) -> bool:
+    """Return whether a worksheet gives dated games without help from its name."""
+    with suppress(Refused):
+        return any(game.played_at for game in read_grid(grid, options, known, no_progress).games)
+    return False
+
+
 def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Known) -> Sheet | None:
     """Read a workbook that has a worksheet for each night, named by its date.
 
     Return None if too few worksheets are named by dates, or if one of the others holds games.
     """
-    days = [day_in_file_name(grid.name, options.date_order) for grid in grids]
-    others = [grid for grid, day in zip(grids, days, strict=True) if not day]
-    if len(grids) - len(others) < _LEAST_DATED_WORKSHEETS or any(
+    nights = [grid for grid in grids if _date_in_name(grid, options)]
+    others = [grid for grid in grids if not _date_in_name(grid, options)]
+    if len(nights) < _LEAST_DATED_WORKSHEETS or any(
         _layout_of(g, options, known) not in ("", "totals") for g in others
     ):
         return None
+    titles = [grid.name for grid in grids]
+    titles += [text for grid in nights if sum(map(bool, grid.rows[0])) == 1 for text in grid.rows[0]]
+    dates, question = read_dates([_date_in_name(grid, options) for grid in nights], options, titles=titles)
+    if question:
+        if any(_has_own_dates(grid, options, known) for grid in nights):
+            return None  # A name such as `1-2` may be the blinds.
+        raise Refused(question[1])
     book = Sheet("long", plausible=True, notes=[finding("sheet.nights")])
-    for grid, day in zip(grids, days, strict=True):
-        if not day:
-            book.notes.append(finding("left.summary", places=[grid.name]))
-            continue
-        night = read_grid(grid, options._replace(day=day), known, no_progress)
+    book.notes += [finding("left.summary", places=[grid.name]) for grid in others]
+    for grid, played_at in zip(nights, dates, strict=True):
+        if not played_at:
+            raise refuse("sheet.not_date", text=grid.name)
+        # `--year` is the first night's year, and this night may come after New Year.
+        year = options.year if day_in_file_name(grid.name, options.date_order) else played_at.day.year
+        night = read_grid(grid, options._replace(day=played_at.day, year=year), known, no_progress)
         for game in night.games:
             game.where = finding("where.within", outer=grid.name, inner=game.where)
         book.games += night.games
         book.invalid += night.invalid
-        book.warnings += [located(grid.name, warning) for warning in night.warnings]
+        book.notes += in_source(grid.name, night.notes)
+        book.warnings += in_source(grid.name, night.warnings)
         faults = night.faults or [finding("sheet.totals_alone")] * bool(night.totals)
         book.faults += [located(grid.name, each) for each in faults]
         book.water_added += night.water_added
