@@ -136,6 +136,9 @@ def _remedy(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Rem
             effects.append(finding("advice.scale" if value == "100" else "advice.no_scale"))
         elif (option, value) == ("amounts", "running"):
             effects.append(finding("advice.running"))
+        elif option == "on-conflict":
+            # This replaces the count, which is of the games in the files and not of those that are saved.
+            effects[0] = finding(f"advice.conflict_{value}")
     moved = {
         "left_out": [max(game.losses, game.losses + game.gap) for sheet in sheets for game in sheet.invalid],
         "water": [amount for sheet in sheets for amount in sheet.water_added],

@@ -345,3 +345,23 @@ def test_a_worksheet_named_by_an_impossible_date_is_not_skipped(load):
 def test_a_worksheet_per_night_gives_the_reason_for_what_it_leaves_out(load):
     out = load(nights("2026-03-07", "2026-03-14")).out
     assert "6 are left out" in out and "no part of a result: column C (hours)" in out
+
+
+def test_each_way_out_of_a_conflict_says_what_it_does(load):
+    load(THREE)
+    edited = THREE.replace("300,-100", "310,-110")
+    lines = load(edited).err.splitlines()
+    captions = {
+        line.split()[-2]: lines[at - 1] for at, line in enumerate(lines) if "pokerledger import" in line
+    }
+    assert captions.keys() == {"keep", "replace", "add"}
+    assert all(f"this {choice}s the" in caption for choice, caption in captions.items())
+    assert "replaces each game listed here by number: 1." in load(edited, "--on-conflict replace").out
+
+
+def test_a_part_that_every_player_has_is_listed_once(load):
+    out = load(f"date,Ann,Ann tax,Bo,Bo tax,Cy,Cy tax,water\n{rows_of(each(*'gt'))}").out
+    assert (
+        "Columns: A (date) date, B (Ann) amount (likewise for 2 more players), "
+        "C (Ann tax) tax (likewise for 2 more players), H (water) water."
+    ) in " ".join(out.split())

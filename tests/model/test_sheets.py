@@ -323,7 +323,7 @@ def test_our_leaderboard_reads_as_totals(awkward):
 def test_other_recorded_taxes_are_pointed_out(load):
     content = "date,player,gross,tax\n2025-05-02,A,500,60\n2025-05-02,B,-300,0\n2025-05-02,C,-200,0\n"
     load(content)
-    assert "other taxes for games 1" in load(content.replace(",60", ",90")).out
+    assert "other taxes for each game listed here by number: 1." in load(content.replace(",60", ",90")).out
 
 
 def test_text_stays_text_in_a_spreadsheet(awkward, tmp_path):

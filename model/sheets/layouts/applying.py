@@ -1,6 +1,6 @@
 """This module reads a grid in one given layout, and reports how it was read or what is wrong."""
 
-from engine.errors import Refused, cause_of, finding
+from engine.errors import Finding, Refused, cause_of, finding
 from engine.limits import MIN_PLAYERS
 from model.sheets.dates import is_date
 from model.sheets.layouts.chat import has_amount
@@ -9,6 +9,7 @@ from model.sheets.layouts.finishing import check_for_non_players, finish
 from model.sheets.layouts.game_per_row import read_game_per_row
 from model.sheets.layouts.meanings import as_results, opening_labels, warn_of_openings
 from model.sheets.layouts.overrides import headings_digest
+from model.sheets.layouts.player_columns import PARTS
 from model.sheets.layouts.pokernow import read_pokernow
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.result_per_row import read_result_per_row
@@ -65,6 +66,22 @@ def _chat_numbers(sheet: Sheet) -> NumberCount:
     return NumberCount(used=amounts, checked=0, left_out=sum(map(has_amount, others)))
 
 
+def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
+    """Say how each column was read. A part that many players have, such as the tax, is listed once."""
+    alike: dict[str | int, list[int]] = {}
+    for column, role in sorted(sheet.roles.items()):
+        alike.setdefault(role if role in PARTS else column, []).append(column)
+    return [
+        finding(
+            "sheet.column_each" if others else "sheet.column",
+            place=reader.column_label(sheet.header, first),
+            role=finding(f"role.{sheet.roles[first]}"),
+            count=len(others),
+        )
+        for first, *others in alike.values()
+    ]
+
+
 def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
     """Add to the sheet its remaining faults, a note of how its columns were read, and what to remember."""
     options = reader.options
@@ -82,18 +99,12 @@ def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
         sheet.faults.append(finding("sheet.none_valid" if sheet.invalid else "sheet.empty"))
         sheet.faults += [fault for game in sheet.invalid for fault in game.faults]
     if sheet.layout in ("long", "totals", "wide"):
-        column_roles = [
-            finding(
-                "sheet.column", place=reader.column_label(sheet.header, column), role=finding(f"role.{role}")
-            )
-            for column, role in sorted(sheet.roles.items())
-        ]
         gap_faults = [
             fault for fault in sheet.faults if cause_of(fault).code in ("sheet.short", "sheet.over")
         ]
         may_be_misread = gap_faults and not (sheet.plausible and sheet.games)
         (sheet.faults if may_be_misread else sheet.notes).insert(
-            0, finding("sheet.columns", columns=column_roles)
+            0, finding("sheet.columns", columns=_column_roles(reader, sheet))
         )
     if reader.overrides.remembered:
         sheet.remembered = reader.overrides.mapping.split("|")

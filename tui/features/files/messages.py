@@ -219,6 +219,10 @@ MESSAGES: Messages = {
     ),
     "sheet.columns": ("Columns: {columns}.", "各列的读法：{columns}。"),
     "sheet.column": ("{place} {role}", "{place}{role}"),
+    "sheet.column_each": (
+        "{place} {role} (likewise for {count:more player|more players})",
+        "{place}{role}（另外 {count} 位玩家同样）",
+    ),
     "sheet.remembered": (
         "The columns are read as they were set for the last file with these headings. Use --column to change that.",
         "上次导入过表头相同的文件，各列用途沿用上次的设置。可用 --column 重新指定。",
@@ -292,14 +296,17 @@ MESSAGES: Messages = {
         "保存后会记住哪些场次对应这个文件，以后即使改过，再导入也不会重复。",
     ),
     "import.other_taxes": (
-        "The file has other taxes for games {ids}. The ledger's taxes are kept. To change them, edit those games.",
+        "The file has other taxes for each game listed here by number: {ids}. The ledger's taxes are kept. To change them, edit the game.",
         "第 {ids} 场在文件里记录的税额与账本不同。账本里的保持不变，如需更改请修改这些场次。",
     ),
     "import.kept": (
         "The ledger's version is kept for {count:game|games} in conflict.",
         "有冲突的 {count} 场保留账本里的版本。",
     ),
-    "import.replacing": ("The file's version replaces games {ids}.", "第 {ids} 场将被文件里的版本替换。"),
+    "import.replacing": (
+        "The file's version replaces each game listed here by number: {ids}.",
+        "第 {ids} 场将被文件里的版本替换。",
+    ),
     "import.calculated": (
         "Taxes are calculated in date order for {count:game|games}, so totals can differ from the sheet's.",
         "{count:,} 场按日期顺序自动计税，总计可能与表中不同。",
@@ -738,6 +745,18 @@ MESSAGES: Messages = {
     "advice.totals": (
         "This imports {count:opening total|opening totals}.",
         "这样导入 {count:,} 个期初总计。",
+    ),
+    "advice.conflict_keep": (
+        "In each conflict, this keeps the game that came first and leaves out the new version.",
+        "有冲突的场次保留先有的那一场，新版本不导入。",
+    ),
+    "advice.conflict_replace": (
+        "In each conflict, this replaces the game that came first with the new version.",
+        "有冲突的场次用新版本替换先有的那一场。",
+    ),
+    "advice.conflict_add": (
+        "In each conflict, this adds the new version as another game, so both count.",
+        "有冲突的场次把新版本另算一场，两场都计入。",
     ),
     "advice.check_year": (
         "The year {value} is a guess: check that the first game was on {first}.",
