@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from tests.sheets import pokernow
+from tests.sheets import pokernow, workbook
 
 THREE = "date,Ann,Bo,Cy\n2026-01-02,300,-100,-200\n2026-01-09,-40,90,-50\n2026-01-16,10,-70,60\n"
 TAXED = [
@@ -202,3 +202,166 @@ def test_our_own_workbook_needs_no_option(cli, language):
     cli.save("money spend 5 2026-03-07"), cli.ok(f"export book.xlsx --lang {language}")
     cli.save("import book.xlsx --db other.db")
     assert cli.json("games --db other.db") == cli.json("games")
+
+
+@pytest.mark.parametrize("heading", ["公积金", "基金", "公费", "公款", "Fund"])
+def test_a_fund_is_not_taken_for_a_player(cli, load, heading):
+    sheet = f"date,Ann,Bo,Cy,{heading}\n2026-01-02,280,-100,-200,20"
+    assert f"Is {heading} money taken off the table" in load(sheet).err
+    load(sheet, f"--column water={heading}")
+    assert cli.grosses() == [{"Ann": 280, "Bo": -100, "Cy": -200}]
+
+
+@pytest.mark.parametrize("time", ["99:99", "25:00", "20:60", "20:00:60"])
+def test_an_impossible_time_is_refused(load, time):
+    outcome = load(f"{THREE}2026-03-06 {time},3,-1,-2")
+    assert f"A5: “2026-03-06 {time}” is not a date." in outcome.err
+
+
+# The third and sixth lines are subtotals, and the seventh is the sum of the four games.
+SUBTOTALLED = [(1, 2), (3, 4), (4, 6), (10, 20), (30, 1), (40, 21), (44, 27), (9, 9)]
+
+
+@pytest.mark.parametrize(
+    ("headings", "lines", "options"),
+    [
+        ("date,Ann,Bo,Cy", "{},{},{},{}", ["4", "7", "8"]),
+        ("date,player,amount", "{},Ann,{}\n,Bo,{}\n,Cy,{}", ["8,9,10", "17,18,19", "20,21,22"]),
+    ],
+)
+def test_every_dated_subtotal_is_warned_of_until_it_is_left_out(cli, load, headings, lines, options):
+    games = (lines.format(f"2026-01-0{day}", a, b, -a - b) for day, (a, b) in enumerate(SUBTOTALLED, 1))
+    sheet = "\n".join([headings, *games])
+    assert "3 of this kind" in load(sheet, "--db all.db").out
+    followed = ""
+    for number, rows in enumerate(options):
+        assert f"use --ignore-row {rows}." in load(sheet, f"--db {number}.db {followed}").out
+        followed += f" --ignore-row {rows}"
+    assert "equals the sum" not in load(sheet, followed).out
+    assert [game["Ann"] for game in cli.grosses()] == [1, 3, 10, 30, 9]
+
+
+@pytest.mark.parametrize(
+    "label", ["四月小计", "2026年4月份合计", "第一季度小计", "上半年合计", "April subtotal"]
+)
+def test_a_periods_name_may_begin_a_total_label(cli, load, label):
+    load(f"date,Ann,Bo,Cy,note\n2026-04-02,3,-1,-2\n2026-04-30,3,-1,-2,{label}\n2026-05-01,5,-1,-4")
+    assert [game["Ann"] for game in cli.grosses()] == [3, 5]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "date,player,buy-in,rebuys,cash-out\n2026-01-02,Ann,100,1,350\n,Bo,100,6,500\n,Cy,100,0,150\n"
+        "2026-01-09,Ann,100,1,350\n,Bo,100,6,500\n,Cy,100,0,150\nTotal,,600,14,2000",
+        "date,Ann,,,Bo,,,Cy,,\n" + ",buy-in,rebuys,cash-out" * 3 + "\n"
+        "2026-01-02,100,1,350,100,6,500,100,0,150\n2026-01-09,100,1,350,100,6,500,100,0,150\n"
+        "Total,200,2,700,200,12,1000,200,0,300",
+    ],
+)
+def test_a_total_row_does_not_hide_that_rebuys_are_counts(cli, load, sheet):
+    assert load(sheet).status == 0 and cli.grosses() == [{"Ann": 150, "Bo": -200, "Cy": 50}] * 2
+
+
+@pytest.mark.parametrize(
+    ("sheet", "option"),
+    [
+        *(
+            (f"date,Ann,Bo,Cy,note\n2026-01-01,30,-10,-20,{label}\n2026-01-02,3,-1,-2", "--ignore-row 2")
+            for label in ("期初", "上期结转", "结转", "Opening", "carried forward", "Balance brought forward")
+        ),
+        (
+            "date,player,amount,note\n2026-01-01,Ann,30,期初\n,Bo,-10\n,Cy,-20\n"
+            "2026-01-02,Ann,3\n,Bo,-1\n,Cy,-2",
+            "--ignore-row 2,3,4",
+        ),
+        ("player,2026-01-01,2026-01-02\nAnn,30,3\nBo,-10,-1\nCy,-20,-2\nnote,结转", "--ignore-column B"),
+        (
+            "2026-01-01 上期结转\nAnn +30\nBo -10\nCy -20\n2026-01-02\nAnn +3\nBo -1\nCy -2",
+            "--ignore-row 2,3,4",
+        ),
+    ],
+)
+def test_a_balance_carried_forward_is_not_silently_a_game(cli, load, sheet, option):
+    assert f"leave it out with {option}," in load(sheet, "--db other.db").out
+    assert "suggests a balance" not in load(sheet, option).out
+    assert cli.grosses() == [{"Ann": 3, "Bo": -1, "Cy": -2}]
+
+
+def test_a_balance_among_running_totals_is_not_advised_away(load):
+    out = load(
+        "date,Ann,Bo,Cy,note\n2026-01-01,30,-10,-20,期初\n2026-01-02,33,-11,-22", "--amounts running"
+    ).out
+    assert "subtract it from every running total" in out and "--ignore-row" not in out
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "日期,Ann,Bo,Cy\n2026-01-02,赢300,输100,输200",
+        "日期,Ann,Bo,Cy\n2026-01-02,赢300,-100,-200",
+        "日期,Ann,Bo,Cy,Di,Ed\n2026-01-02,赢300,输300,5,-1,-4",
+        "玩家,2026-01-02,2026-01-09\nAnn,赢300,赢3\nBo,输100,输1\nCy,输200,输2",
+    ],
+)
+def test_a_worded_amount_is_named(load, sheet):
+    assert "B2: “赢300” is not an amount." in load(sheet).err
+
+
+YEARLESS = [["日期", "Ann", "Bo", "Cy"], ["3月7日", 3, -1, -2]]
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [{"2023赛季": YEARLESS}, {"Games": [["买入2000，2023-2024 赛季"], *YEARLESS]}],
+)
+def test_the_advised_year_comes_from_the_worksheets_name_or_a_title(load, sheets):
+    assert lines_of(load(workbook(**sheets))) == ["pokerledger import sheet --year 2023 --yes"]
+
+
+def nights(*names):
+    """Return a workbook with a worksheet for each name, in which Ann wins 10, then 20, and so on."""
+    return workbook(
+        **{
+            name: [["name", "amount", "hours"], ["Ann", 10 * n, 3], ["Bo", -3 * n, 4], ["Cy", -7 * n, 5]]
+            for n, name in enumerate(names, 1)
+        }
+    )
+
+
+@pytest.mark.parametrize("names", [("12月20日", "1月3日 德州"), ("12.20", "1.3"), ("Dec 20", "2026-01-03")])
+def test_worksheets_named_without_a_year_come_in_with_one(cli, load, names):
+    (line,) = lines_of(load(nights(*names)))
+    assert "--year" in line and "--sheet" not in line
+    load(nights(*names), "--year 2025")
+    assert [game["date"] for game in cli.json("games")] == ["2025-12-20", "2026-01-03"]
+    assert [game["Ann"] for game in cli.grosses()] == [10, 20]
+
+
+def test_a_worksheet_named_by_an_impossible_date_is_not_skipped(load):
+    assert "“2月30日” is not a date" in load(nights("2月1日", "2月8日", "2月30日"), "--year 2025").err
+
+
+def test_a_worksheet_per_night_gives_the_reason_for_what_it_leaves_out(load):
+    out = load(nights("2026-03-07", "2026-03-14")).out
+    assert "6 are left out" in out and "no part of a result: column C (hours)" in out
+
+
+def test_each_way_out_of_a_conflict_says_what_it_does(load):
+    load(THREE)
+    edited = THREE.replace("300,-100", "310,-110")
+    lines = load(edited).err.splitlines()
+    captions = {
+        line.split()[-2]: lines[at - 1] for at, line in enumerate(lines) if "pokerledger import" in line
+    }
+    assert captions.keys() == {"keep", "replace", "add"}
+    assert all(f"this {choice}s the" in caption for choice, caption in captions.items())
+    assert "replaces each game listed here by number: 1." in load(edited, "--on-conflict replace").out
+
+
+def test_a_part_that_every_player_has_is_listed_once(load):
+    out = load(f"date,Ann,Ann tax,Bo,Bo tax,Cy,Cy tax,water\n{rows_of(each(*'gt'))}").out
+    assert (
+        "Columns: A (date) date, B (Ann) amount (likewise for 2 more players), "
+        "C (Ann tax) tax (likewise for 2 more players), H (water) water."
+    ) in " ".join(out.split())
