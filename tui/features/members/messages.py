@@ -95,13 +95,13 @@ MESSAGES: Messages = {
         "{name}, you are invited to our poker ledger ({role}).\nOn a phone, install an SSH app such as "
         "Termius, then:\n1. Generate a key (Ed25519).\n2. Add a host with that key and no "
         "password.\nHost: {host}\nPort: {port}\nUser name: {code}\n3. Connect, and accept the host if it "
-        "shows this fingerprint:\n{fingerprint}\nOn a computer, run:\n{line}\nThe code enrols one device, "
-        "until {day}. After that, connect in the same way.",
+        "shows this fingerprint:\n{fingerprint}\nOn a computer, run:\n{line}\nConnect once before {day}, "
+        "from one device. From then on, the same settings keep working.",
         "{name}，邀请你加入牌局账本（{role}）。\n在手机上装一个 SSH 应用（如 Termius），然后：\n1. "
         "生成一个密钥（Ed25519）。\n2. 新建连接，选这个密钥，不填密码。\n主机：{host}\n端口："
         "{port}\n用户名：{code}\n3. 连接时如果显示的是下面这个指纹，就选信任："
-        "\n{fingerprint}\n在电脑上可以直接运行：\n{line}\n邀请码只能登记一台设备，{day} 前有效；"
-        "登记后照原样连就行。",
+        "\n{fingerprint}\n在电脑上可以直接运行：\n{line}\n请在 {day} 前用一台设备连一次，"
+        "之后照原样连就行。",
     ),
     "members.unknown": (
         "“{text:short}” is not a member. The members are {names}.",
