@@ -28,6 +28,7 @@ STORED = [
     (released.FOLDER / "ledger.db", released.FOLDER / "export.json"),
     (FIXTURES / "format-2.db", FIXTURES / "format-2.json"),
     (released_format_2.FOLDER / "ledger.db", released_format_2.FOLDER / "export.json"),
+    (FIXTURES / "format-4.db", FIXTURES / "format-4.json"),
 ]
 
 
@@ -136,10 +137,11 @@ def test_numbers_that_the_release_undid_are_not_used_again(cli, ledger):
     assert used.isdisjoint((item["kind"], item["subject"]) for item in items) and cli.json("check")["ok"]
 
 
-def test_format_2s_fixture_holds_every_kind_of_its_time_and_can_be_undone_whole(cli, ledger):
-    fixture = FIXTURES / "format-2.db"
-    loaded = archive.load((FIXTURES / "format-2.json").read_bytes())
-    assert [kind.name for kind in KINDS if not loaded[kind]] == ["chip_rate"]
+@pytest.mark.parametrize(("version", "later_kinds"), [(2, ["chip_rate"]), (schema.current_format(), [])])
+def test_a_fixture_holds_every_kind_of_its_time_and_can_be_undone_whole(cli, ledger, version, later_kinds):
+    fixture = FIXTURES / f"format-{version}.db"
+    loaded = archive.load(fixture.with_suffix(".json").read_bytes())
+    assert [kind.name for kind in KINDS if not loaded[kind]] == later_kinds and format_of(fixture) == version
     shutil.copyfile(fixture, ledger.path)
     while cli("undo --yes").status == 0:
         assert cli.json("check")["ok"]
