@@ -1,4 +1,4 @@
-"""A terminal emulator's screen as an image. Needs the DejaVu Sans Mono and Noto Sans CJK fonts."""
+"""This module draws a terminal's screen as an image, in the DejaVu Sans Mono and Noto Sans CJK fonts."""
 
 import subprocess
 from functools import cache
@@ -88,3 +88,11 @@ def picture(screen: pyte.Screen) -> Image.Image:
         x, y = MARGIN + screen.cursor.x * WIDTH, MARGIN + screen.cursor.y * HEIGHT
         draw.rectangle([x, y + 1, x + 1, y + HEIGHT - 2], CARET)
     return image
+
+
+def side_by_side(images: list[Image.Image], gap: int = 16) -> Image.Image:
+    width, height = images[0].size
+    strip = Image.new("RGB", ((width + gap) * len(images) - gap, height), "#808080")
+    for place, image in enumerate(images):
+        strip.paste(image, ((width + gap) * place, 0))
+    return strip
