@@ -41,9 +41,10 @@ def _arguments(typed: str) -> list[str]:
 
 @add_completion_class
 class _Bash(BashComplete):
-    """This completes from the line as typed, because bash splits its own list of words at each colon.
+    """This class completes bash commands from the raw line, because bash splits words at each colon.
 
-    Bash replaces only WORD, which is the part of an argument after its last colon or opening quote.
+    The shell script passes the line in the variable TYPED. Bash replaces only the text in the variable WORD,
+    which is the part of an argument after its last colon or opening quote.
     """
 
     name, source_template = "bashline", _BASH_SCRIPT
@@ -62,7 +63,7 @@ class _Bash(BashComplete):
 
 
 class _Fish(FishComplete):
-    # Without the limit of one split, a name would be cut at its first comma.
+    # click's fish script splits each completion at every comma, which would cut short a name that has one.
     source_template = FishComplete.source_template.replace('string split ","', 'string split -m 1 ","')
 
 

@@ -17,7 +17,7 @@ from tui.common.words import t
 
 def configure_textual() -> None:
     """Set the environment variables that Textual reads as it is imported."""
-    # Under the kitty protocol, five or more characters from an input method turn to garbage.
+    # Under the kitty keyboard protocol, five or more characters sent at once by an input method are garbled.
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     # Every frame of an animation would have to be sent over the SSH link.
@@ -27,7 +27,7 @@ def configure_textual() -> None:
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     """Run the app, or print the leaderboard instead if there is no terminal or `--json` was given.
 
-    `state` is the folder where drafts are kept, if it is not to be the user's usual one.
+    `state` is the folder where drafts are kept. It defaults to the user's usual folder.
     """
     if call.json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
         from tui.common.commands.periods import PeriodOptions
@@ -39,7 +39,7 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
         return
     ledger.wait = BRIEF
     configure_textual()
-    # Textual would believe these variables over the terminal, and a window drawn too wide loses digits.
+    # Textual would trust these variables over the terminal's real size, and drawing too wide cuts off digits.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
     startup.paint_promptly()
@@ -48,7 +48,7 @@ def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
     summing = startup.sum_board_meanwhile(ledger, this_season=settings.recall("opens") == "season")
     from tui.app import LedgerApp
 
-    # This raises for a foreign, newer or damaged file, before the app takes over the screen.
+    # This raises if the file is not a ledger, is too new or is damaged, before the app takes over the screen.
     first_board = summing.result()
 
     chosen = {name: value for name, value in (("theme", call.theme), ("wins", call.wins)) if value}

@@ -87,7 +87,7 @@ class _Root(Group):
 @click.pass_context
 def root(context: click.Context) -> None:
     call: Call = context.obj
-    # sshd sets this variable to the client's command when it runs a key's forced command instead.
+    # When authorized_keys forces a command, sshd puts the command that the client asked for in this variable.
     ssh_command = "" if context.invoked_subcommand else os.environ.get("SSH_ORIGINAL_COMMAND", "")
     if (call.member or ssh_command) and not settings.confined():
         call.confine()
@@ -157,7 +157,8 @@ def main(arguments: Sequence[str]) -> int:
         call.tell(t("cli.interrupted"))
         return 1
     except (OSError, SystemExit) as error:  # click turns a broken pipe into SystemExit.
-        # The output could not be written. A script must not take that for a failed save, and retry.
+        # The output could not be written. If the save succeeded, exit with 0 so that a script does not repeat
+        # it.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if call.saved:
             call.tell(t("saved"))

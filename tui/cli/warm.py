@@ -1,7 +1,7 @@
-"""This module is the process that serves one SSH session. It does its imports first, and then waits.
+"""This module runs as the process that serves one SSH session. It does its imports, then waits for a session.
 
-`serve` keeps one such process ready, so that a connection only has to draw. The process is given a session
-once, and exits when the session ends.
+`serve` keeps one such process ready, so that a new connection does not wait for the imports. Each process
+serves only one session, and exits when the session ends.
 """
 
 import io
@@ -24,10 +24,10 @@ _PRELOADED = ("tui.app", "tui.features.board.pane", "tui.features.board.commands
 
 
 class _WholeInput(io.RawIOBase):
-    """This is the standard input of a command. It ends only if the server says that all of it has arrived.
+    """This class is a command's standard input. It raises an error if the input is cut off before its end.
 
     If the server is killed, the pipe closes just as it would at the end of a file, and half a file must not
-    be imported.
+    be imported. The server therefore confirms a real end of input by sending a byte on its socket.
     """
 
     def __init__(self, server: socket.socket) -> None:
@@ -55,7 +55,7 @@ def _take_over_streams(descriptors: list[int], server: socket.socket) -> None:
             os.dup2(descriptor, standard)
             os.close(descriptor)
         stdin = io.TextIOWrapper(io.BufferedReader(_WholeInput(server)))
-    # The old objects were opened on other files, and remember how those behaved.
+    # Replace Python's stream objects, which still have the buffering and other settings of the old files.
     stdout, stderr = open(1, "w", closefd=False), open(2, "w", buffering=1, closefd=False)  # noqa: SIM115
     for name, stream in (("stdin", stdin), ("stdout", stdout), ("stderr", stderr)):
         vars(sys).update({name: stream, f"__{name}__": stream})
