@@ -34,7 +34,7 @@ MEDIUM, WIDE, TALL = 60, 110, 20  # The layout changes at these two widths and t
 _T = TypeVar("_T")
 _POLL = 0.5  # The app checks the ledger for changes at this interval, in seconds.
 _READ_WAIT_SECONDS = 1.0  # A screen's read waits at most this many seconds for a lock.
-# Every save locks the file briefly, so a lock is reported only after this many seconds.
+# Every save locks the file briefly, so the user is told of a lock only once it has lasted this many seconds.
 _REPORT_LOCK_AFTER = 3.0
 _WORKING = finding("busy.working")
 

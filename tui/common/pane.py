@@ -24,10 +24,11 @@ class Pane(Container):
     app = getters.app(BaseApp)
     main: Widget  # This child widget gets the focus.
     HELP = ""  # This is the message key of any text that the help shows below the keys.
-    MENU: ClassVar[Sequence[Binding]] = ()  # These actions have no key.
+    # These actions have no key, and appear only in the `?` menu and the palette.
+    MENU: ClassVar[Sequence[Binding]] = ()
 
     class Gone(Message):
-        """This message says that what the pane shows, such as a game, is no longer in the ledger."""
+        """This message says that the pane's subject, such as a game, is no longer in the ledger."""
 
     class Shown(Message):
         """This message says that the pane has been reloaded, so its heading may have changed."""
@@ -52,7 +53,11 @@ class Pane(Container):
 
     @property
     def saves_on_a_tap(self) -> bool:
-        """Return whether a tap can save with no preview. If so, a notice must not move the rows."""
+        """Return whether a tap on this pane can save a change with no preview.
+
+        If so, the screen reserves space for notices, so that a notice does not move the row about to be
+        tapped.
+        """
         return False
 
     def prepare(self, session: Session) -> None:

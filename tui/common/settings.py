@@ -41,7 +41,7 @@ def member() -> str:
 
 
 def grant(member_role: str) -> None:
-    """Record the role that `serve` has found for this process's member. No option or variable can set it."""
+    """Record the member's role, such as "admin", as given by `serve`. No option or variable can set it."""
     global _role
     _role = member_role
 

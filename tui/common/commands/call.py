@@ -27,7 +27,8 @@ class Call:
     theme: str | None = None
     wins: str | None = None
     no_mouse = read_only = json = False
-    saved = previewed = False  # These flags record what the command has done so far.
+    # These flags record whether the command has saved a change, and shown a preview.
+    saved = previewed = False
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -39,7 +40,7 @@ class Call:
         return settings.as_path(path) if path else settings.default_ledger()
 
     def confine(self) -> None:
-        """Restrict this process for an SSH user: keep the host's ledger, and refuse any other path."""
+        """Restrict this process for an SSH user, who may use the host's ledger but no other file."""
         self.path = self.path.absolute()
         settings.confine(read_name(self.member) if self.member else "")
 

@@ -22,8 +22,9 @@ from tui.common.views.text import paragraph
 from tui.common.words import say, t
 
 _T = TypeVar("_T")
-# Either option, placed above `@writes`, accepts the optional extra that a preview proposes: recalculating
-# later games, or clearing the marks on taxes that were set by hand.
+# A preview can propose an optional extra step, and these flags accept it. `--retax-later` recalculates the
+# taxes of later games, and `--clear-manual` clears the "set by hand" marks on taxes. Put either decorator
+# above `@writes`.
 retax_later = click.option("--retax-later", "take_offer", is_flag=True)
 clear_manual = click.option("--clear-manual", "take_offer", is_flag=True)
 

@@ -44,11 +44,13 @@ class LedgerScreen(Screen[_T]):
     # With `repaint` on, every move of the focus would resend the whole screen.
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = _WIDTHS, _HEIGHTS
-    MENU: ClassVar[Sequence[Binding]] = ()  # These actions have no key.
+    # These actions have no key, and appear only in the `?` menu and the palette.
+    MENU: ClassVar[Sequence[Binding]] = ()
     HELP = ""  # This is the message key of any text that the help shows below the keys.
 
     def __init__(self) -> None:
-        # Without these classes from the start, a phone would first be sent the framed layout.
+        # Set the CSS classes for the window's size now. Otherwise a phone would first be sent the layout
+        # meant for a larger window.
         sizes = zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True)
         layouts = [max(point for point in points if point[0] <= size)[1] for size, points in sizes]
         super().__init__(classes=" ".join([*layouts, self.DEFAULT_CLASSES]))
@@ -80,7 +82,7 @@ class LedgerScreen(Screen[_T]):
             self.app.guarded(self.follow_ledger)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        # The styles are up to date, because a change of theme reaches every open screen.
+        # Skip Textual's restyling on resume, because a change of theme already restyles every open screen.
         event.refresh_styles = False
         self._follow_if_active(None)
 

@@ -31,7 +31,7 @@ def submit_key(label: MessageKey) -> Binding:
 
 
 def label(key: MessageKey) -> Callable[[], str]:
-    """Return a function that gives a field's label in whichever language is then chosen."""
+    """Return a function that gives the message `key` as a field's label, so that it follows the language."""
     return partial(t, key)
 
 

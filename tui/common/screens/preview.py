@@ -1,6 +1,6 @@
 """This module holds the preview dialog, which shows a change and saves it when the user confirms.
 
-Only entries at the live table are saved without a preview.
+Buy-ins, cash-outs and their cancellations at the live table are saved without a preview.
 """
 
 from collections.abc import Callable
@@ -33,8 +33,9 @@ _T = TypeVar("_T")
 # A preview ends with the saved change, a refusal, or None if the user goes back.
 Outcome = Change | LedgerError | None
 
-# A preview may offer an optional extra, such as recalculating later games. Each action here is available for
-# one type of extra, and only while that extra is accepted (True) or not accepted (False).
+# A preview may offer an optional extra step, such as recalculating later games. This dict maps each action to
+# the type of step that it toggles, and to whether that step must already be accepted for the action to be
+# available.
 _OFFERS = {
     "retax_later": (Recalculation, False),
     "leave_later": (Recalculation, True),
@@ -125,7 +126,8 @@ class Preview(Dialog[Change | LedgerError]):
             elif notices or any(isinstance(warning, Alert) for warning in change.warnings):
                 self.app.halt(*notices, style="warn")
             if unreviewed:
-                # The review may replay years of games, so the figures are shown while it runs.
+                # Checking the effect on later games can be slow, so the preview is shown while that check
+                # runs.
                 self._work(lambda session: review(session, change), self._show, self._refused, "busy.review")
 
         def refused(error: LedgerError) -> None:
@@ -177,7 +179,8 @@ class Preview(Dialog[Change | LedgerError]):
             if self.app.read(partial(still_holds, change=self.change)):
                 return
             # A `y` that was meant for the old figures may still be crossing a slow link, so the next `y` only
-            # shows a warning. A missing ledger needs no such step, because saving then asks for confirmation.
+            # shows a warning. If the ledger file is missing, the warning is not needed, because `y` then asks
+            # for confirmation anyway.
             self._warn_before_saving = not (self.app.state and self.app.state.missing)
             self.plan(finding("preview.stale_twice"))
 

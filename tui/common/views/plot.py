@@ -13,8 +13,8 @@ from rich.text import Span, Text
 
 from tui.common.views.text import SERIES
 
-# plotext knows only colours, so each style is passed as a colour code made from its index here. `_restyled`
-# turns the codes back into styles.
+# plotext accepts colours but not style names, so each style is given to it as the colour code `_FIRST_CODE`
+# plus the style's index here. `_restyled` turns the codes back into styles.
 _STYLES = ("rule", "threshold", "ok", "warn", "key", "win", "loss", *SERIES)
 _FIRST_CODE = 100
 FRAME_ROWS = 3  # The frame takes a top edge, a bottom edge and a row of labels.
@@ -55,8 +55,8 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
     fitting: list[Scale] = []
     for power in range(len(str(high - low)) + 1):
         for step, every in product([first * 10**power for first in (1, 2, 3, 4, 5)], spacings):
-            # A curve may pass the middle of the top or bottom row by a quarter of a row, and still be drawn
-            # in that row.
+            # Count the rows needed below and above zero. A curve may pass the middle of the top or bottom row
+            # by a quarter of a row, and still be drawn in that row.
             below, above = (-((step - 4 * far * every) // (4 * step)) for far in (-low, high))
             if (spare := rows - 1 - below - above) >= 0:
                 fitting.append(Scale(step, every, below + spare // 2, rows))

@@ -16,7 +16,7 @@ from tui.common.views.text import BLANK, NOTHING, paragraph, span, tappable, wra
 from tui.common.views.transfers import difference_view
 from tui.common.words import t
 
-By = Literal["key", "flag"]  # Advice names a key in the app, and a flag in a command.
+By = Literal["key", "flag"]  # This says whether hints name the app's keys or a command's flags.
 
 
 class ChangeView:

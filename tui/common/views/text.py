@@ -93,7 +93,7 @@ def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:
 
 @dataclass
 class Lines:
-    """This renderable shows the lines that `write(width)` returns for the available width, unwrapped."""
+    """This renderable calls `write(width)` with the available width, and shows the lines without wrapping."""
 
     write: Callable[[int], Iterable[Text]]
 

@@ -17,12 +17,12 @@ TRANSFER_COLUMNS = [_PARTY, Column(""), _PARTY, Column("")]
 
 
 class Section(NamedTuple):
-    """A Section is a titled list of who pays whom, with an optional `remark` below, for a page or a chat."""
+    """A Section is a titled list of who pays whom, to be shown on a page or copied into a chat."""
 
     title: str
     transfers: Sequence[Transfer]
-    remark: str = ""  # A remark follows the transfers.
-    warning: str = ""  # A warning comes before them.
+    remark: str = ""  # This text is shown below the transfers.
+    warning: str = ""  # This text is shown above the transfers.
 
 
 def party_name(roster: Roster, party: Party) -> str:

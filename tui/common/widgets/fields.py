@@ -21,7 +21,7 @@ from tui.common.widgets.document import Caption
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 
-# This length is far above every limit on input, so that a refusal can say by how much a text is too long.
+# A field holds far more text than is ever valid, so that an error can say by how much the text is too long.
 _MAX_LENGTH = 2000
 
 

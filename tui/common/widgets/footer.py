@@ -89,7 +89,7 @@ class KeyFooter(Caption):
         hints = [
             span("  ") + key_hint(o.key, o.short_label, f"run({n})") for n, o in enumerate(self._shortcuts)
         ]
-        # In a narrow window, the screen's main key and the keys that leave the screen get room first.
+        # In a narrow window, the hints for the screen's main key and for leaving the screen are placed first.
         keys = [each.binding.key for each in self._shortcuts]
         main = keys.index("enter") if "enter" in keys else 0
         leaves = [each.binding.key == "escape" or each.binding.action == "back" for each in self._shortcuts]
@@ -117,5 +117,8 @@ class Bottom(Vertical):
         yield from (self._notices, KeyFooter())
 
     def reserve_rows(self, reserve: bool) -> None:
-        """Keep rows free for notices, or stop doing so. A short notice then moves nothing under a finger."""
+        """Reserve blank rows for notices if `reserve` is true, and release them otherwise.
+
+        With the rows reserved, a short notice does not shift the content that the user is about to tap.
+        """
         self._notices.styles.min_height = _NOTICE_ROWS if reserve else 0

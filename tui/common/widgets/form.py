@@ -53,10 +53,10 @@ class Form(Container):
         """This message says that the value of one of the form's fields has changed."""
 
     def __init__(self, rows: Sequence[Row], result: Write = lambda: NOTHING) -> None:
-        """Set up a form from `rows`, which are (label, field) pairs. Each label is a function giving text.
+        """Set up a form from `rows`, which are (label, field) pairs. A label is a function that returns text.
 
-        `result` builds what is shown under the fields. If it raises a refusal, the refusal is shown there
-        instead.
+        `result` builds the view that is shown under the fields. If `result` raises a refusal, the refusal is
+        shown there instead.
         """
         super().__init__()
         self.controls = [control for _, control in rows]

@@ -36,7 +36,7 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 
 
 def _space_style(style: Style) -> tuple[object, ...]:
-    """Return the parts of a style that matter on a blank cell, to tell whether two styles are alike there.
+    """Return the parts of a style that affect a space, so that two styles can be compared on spaces alone.
 
     The metadata is included so that a tap on the space beside a key hint does not run the hint's action.
     """
@@ -44,9 +44,10 @@ def _space_style(style: Style) -> tuple[object, ...]:
 
 
 def _strip(line: Line, base: Style, width: int) -> Strip:
-    """Convert a line to a Textual `Strip` of `width` cells over the style `base`, with few changes of style.
+    """Convert a line to a Textual `Strip` that is `width` cells wide, with `base` as its default style.
 
-    Each change costs 25 bytes to send, so spaces take their neighbour's style wherever that looks the same.
+    Each change of style costs 25 bytes to send, so spaces take their neighbour's style wherever that looks
+    the same.
     """
     merged: list[Segment] = []
     for text, own, _ in Segment.adjust_line_length(line, width):

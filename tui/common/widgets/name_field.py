@@ -11,9 +11,13 @@ from tui.common.widgets.fields import Field
 
 
 class NameField(Field):
-    """A NameField keeps an amount from being added to the end of a name that the user has finished typing."""
+    """A NameField is a text field for a player's name, which notices when the user goes on to an amount.
 
-    # The field's owner sets this once the user has turned to the matches, as with Tab.
+    Once `name_is_finished` is set, a key that could start an amount posts `AmountBegun` instead of being
+    added to the name. For example, `Ann`, Tab, `300` does not become the name `Ann300`.
+    """
+
+    # The parent widget sets this flag when the user starts choosing among the matching names, as with Tab.
     name_is_finished = False
 
     @dataclass

@@ -102,12 +102,15 @@ class PickList(LineView, can_focus=True):
             yield line if isinstance(line, list) else self._row_line(*line)
 
     def _row_line(self, value: Hashable, text: Text) -> Line:
-        # Buttons look alike, so this metadata tells the write guard which row is under a finger.
+        # Every row's buttons look the same, so this metadata lets the write guard tell which row was tapped.
         mark = Style(meta={"row": repr(value)})
         return self.segments(styled(with_cursor_mark(text, value == self.selected), mark))
 
     def require_cursor_in_sight(self) -> None:
-        """If the selected row is off screen, scroll to it and raise `Refused`, so no key acts on it."""
+        """Raise `Refused` if the selected row is off screen, so that a key cannot act on a hidden row.
+
+        The list first scrolls to the row, so that the user can check it and press the key again.
+        """
         window = self.window
         in_sight = self._all_lines(window.width)[window.y : window.bottom]
         if not any(isinstance(line, tuple) and line[0] == self.selected for line in in_sight):
@@ -143,5 +146,5 @@ class PickList(LineView, can_focus=True):
             line = lines[y]
             if isinstance(line, tuple):
                 again = line[0] == self.selected
-                self.select(line[0], scroll=False)  # The row must stay under the finger.
+                self.select(line[0], scroll=False)  # Scrolling would move the row that was just tapped.
                 self.post_message(self.Tapped(again, button=event.style.meta.get("button", "")))

@@ -12,9 +12,10 @@ from tui.common.widgets.shortcuts import shortcut
 
 
 class PlayerTicks(Choice):
-    """A PlayerTicks holds a set of ticked players. ← and → go through the players, and Space ticks one.
+    """A PlayerTicks is a form field for ticking several players. ← and → move, and Space ticks or unticks.
 
-    The field itself is one line. Its form shows all the names beneath the fields, with `view`.
+    The field itself shows one player at a time. The form calls `view` to show all the names beneath its
+    fields.
     """
 
     BINDINGS = [
@@ -44,7 +45,7 @@ class PlayerTicks(Choice):
         return self._box(self.value)
 
     def view(self) -> Lines:
-        """Return every name with its box. A tap on one runs the screen's `tick` action with its index."""
+        """Return every player's name with a tick box. Tapping one runs the screen's action `tick(index)`."""
 
         def box(place: int, name: str) -> Text:
             here = self.has_focus and name == self.value
@@ -54,7 +55,7 @@ class PlayerTicks(Choice):
         return flow([box(place, name) for place, name in enumerate(self._names)], gap=2)
 
     def tick(self, place: int) -> None:
-        """Tick the player at index `place`, or take their tick away."""
+        """Tick the player at index `place`, or untick them if they are already ticked."""
         self._ticked ^= {self._names[place]}
         self.choose(self._names[place])
 

@@ -1,4 +1,4 @@
-"""This module caches rendered text, which Textual would render once to measure and again to paint."""
+"""This module caches rendered text, because Textual renders a widget both to measure it and to paint it."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ Write = Callable[[], RenderableType]
 
 
 class Rendered:
-    """This renderable caches the lines of another, which is rebuilt only when the width changes."""
+    """This renderable caches the lines of the view that `write()` builds, until the width changes."""
 
     def __init__(self, write: Write) -> None:
         self._write = write

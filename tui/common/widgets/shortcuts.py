@@ -42,7 +42,7 @@ def shortcut(
 
 
 def menu_item(action: str, label: MessageKey) -> Binding:
-    """Return an action that has no key. Listed in a pane's `MENU`, it is in the `?` menu and the palette."""
+    """Return a binding with no key, for a pane's `MENU`. It is listed in the `?` menu and the palette."""
     return shortcut("", action, label)
 
 
@@ -67,9 +67,10 @@ def writes(action: _F) -> _F:
 
 
 def requires(check: Callable[[Any], object]) -> Callable[[_F], _F]:
-    """Mark an action that cannot always run. `check` takes the pane, and raises a refusal that says why not.
+    """Return a decorator for an action that cannot always run.
 
-    The same check stops the action, keeps it out of the footer, and puts the reason in the `?` menu.
+    `check` is called with the pane, and raises `Refused` if the action cannot run just now. In that case the
+    action is stopped, the footer hides it, and the `?` menu shows the reason.
     """
 
     def mark(action: _F) -> _F:
@@ -103,7 +104,7 @@ class Shortcut(NamedTuple):
 
     @property
     def _marks(self) -> Mapping[str, Any]:
-        """Return what `writes` and `requires` have noted on the method that runs the action."""
+        """Return the attributes that the `@writes` and `@requires` decorators set on the action's method."""
         method = getattr(self.node, f"action_{self.binding.action.partition('(')[0]}", None)
         return vars(method) if method else {}
 
@@ -142,9 +143,9 @@ def _in_declared_order(own: list[Shortcut]) -> list[Shortcut]:
 
 
 def shortcuts(screen: Screen[Any]) -> list[Shortcut]:
-    """Return the actions to list in a screen's `?` menu, palette and footer, each of them once.
+    """Return the actions to list in a screen's `?` menu, palette and footer, without duplicates.
 
-    The focused widget's come first, then those of its ancestors, and the app's last.
+    The focused widget's actions come first, then those of its ancestors, and the app's actions come last.
     """
     active = [
         Shortcut(node, binding, key_shown(binding))
@@ -157,7 +158,8 @@ def shortcuts(screen: Screen[Any]) -> list[Shortcut]:
         if isinstance(node, HasMenu):
             found += [Shortcut(node, item, "") for item in node.MENU if node.check_action(item.action, ())]
     if not screen.is_modal:
-        # While a field takes the digits and letters, the app's actions can still be picked from a list.
+        # List the app's actions even while a text field takes their keys, so that the user can still pick
+        # them.
         found += [Shortcut(screen.app, cast(Binding, binding), "") for binding in screen.app.BINDINGS]
     unique: dict[str, Shortcut] = {}
     for each in found:

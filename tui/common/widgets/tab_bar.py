@@ -27,9 +27,10 @@ class TabBar(Caption):
         numbered: bool = False,
         remark: Callable[[], str] = str,
     ) -> None:
-        """Set up a tab for each name in `labels`.
+        """Set up the bar from `labels`, which maps each tab's name to the message key of its label.
 
-        Where there is room, `numbered` puts each tab's digit key before it, and `remark()` follows the tabs.
+        If there is room, `numbered` puts each tab's digit key before its label, and the text that `remark()`
+        returns is shown at the right.
         """
         super().__init__(lambda: Lines(self._lines), id=id)
         self._labels, self._numbered, self._remark = labels, numbered, remark
