@@ -40,8 +40,8 @@ from tui.features.tonight.views.banner import banner_view, table_summary
 
 _NO_GAMES = Board(ALL_TIME, games=0, water=0, pool=0, last_day=None, rows=[])
 _RECENT, _MIN_RECENT = 16, 2
-# The recent games need this many rows besides the players' rows. The key says whether the window is large
-# enough for tiles and frames.
+# The panel of recent games is shown only if the window has this many rows left after the players' rows. The
+# dict's key is True for a window large enough to draw frames and the tiles of overview figures.
 _ROOM_FOR_RECENT = {True: 12, False: 9}
 
 
@@ -96,7 +96,7 @@ class BoardPane(PeriodTab):
         self._recent = page_of_games(session, _RECENT, period=self.period)
         self._profiles = read_profiles(session, self._board)
         self._table = table_summary(session)
-        # Someone else's save must not slide another player under the cursor.
+        # Keep the cursor on the same player, even if someone else's save has reordered the rows.
         players = [row.tally.player for row in self._rows]
         wanted = selected.player if selected else self._roster.find(settings.member())
         self._list.cursor = players.index(wanted.id) if wanted and wanted.id in players else 0

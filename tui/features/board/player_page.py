@@ -35,7 +35,7 @@ from tui.features.board.views.player import (
     player_view,
 )
 
-_CHART_HEIGHT = {True: 9, False: 8}  # The key says whether the window is tall.
+_CHART_HEIGHT = {True: 9, False: 8}  # The key is True for a tall window.
 _CHARTS = (*BY, "total")
 
 
@@ -81,7 +81,8 @@ class PlayerPane(PeriodPane):
     def _rows(self, first: int, count: int) -> list[Row]:
         read = partial(games_of, player=self._player_id, limit=count, offset=first, period=self.period)
         games = self.app.read(read) or []
-        # The games differ after a save that this pane has not yet seen. Show no rows until it reloads.
+        # If someone has saved since this pane was loaded, the games may not match `_totals`. Show no rows
+        # until the pane reloads.
         if [game.id for game in games] != list(self._totals)[first : first + count]:
             return []
         return [history_row(game, self._player_id, self._totals[game.id]) for game in games]

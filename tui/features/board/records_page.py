@@ -1,4 +1,8 @@
-"""This module holds the page of the group's records. A row opens its game, or for a total its player."""
+"""This module holds the page of the group's records, such as the biggest win.
+
+Choosing a record opens the game in which it was set. A record that is a total over many games opens the
+player's page instead.
+"""
 
 from engine.records import TOTALS, Record
 from model.queries.periods import Period

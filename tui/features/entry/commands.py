@@ -178,7 +178,7 @@ def edit(
 def miscount_json(miscount: Sequence[Counted], roster: Roster) -> Json:
     """Return {"miscount": [...]}, with each player's result as counted and as corrected to sum to zero.
 
-    The caller merges this into a game's JSON. If the game needed no correction, the dict is empty.
+    The caller merges this dict into a game's JSON. If the game needed no correction, the dict is empty.
     """
     seats = [
         {"player": roster[s.player].name, "counted": s.counted, "adjusted": s.adjusted} for s in miscount

@@ -94,7 +94,7 @@ class EntryGrid(LineView):
     def __init__(self, grid: Grid, cell: Cell) -> None:
         super().__init__()
         self._grid, self._cell = grid, cell
-        self._widest: Row | None = None  # This row has the widest name and the widest history.
+        self._widest: Row | None = None  # This row holds each column's widest cell, for setting the widths.
         # This cache holds the table's drawn lines, keyed by everything that a line shows.
         self._line_cache: dict[tuple[object, ...], Line] = {}
         self._table: tuple[dict[str, list[Text]], Layout] | None = None

@@ -79,8 +79,8 @@ class NameSearch(Vertical):
     def __init__(self, grid: Grid, hint: Callable[[], Text]) -> None:
         """Build the box that finds a player's row in `grid` by name.
 
-        `hint` returns the text that fills the place of the matches between searches. Starting a search then
-        moves nothing on screen, and so sends few bytes.
+        While no search is under way, the text that `hint()` returns is shown where the matches would be.
+        Starting a search then moves nothing on screen, and so sends few bytes.
         """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
@@ -169,9 +169,10 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """Treat `Ann`, Tab, `300` like `Ann`, Enter, `300`.
+        """Choose a player when the user begins an amount, so `Ann` Tab `300` acts as `Ann` Enter `300`.
 
-        One Tab marks the first match, perhaps unseen, so only a match further down counts as chosen.
+        The first Tab highlights the first match, which the user may not have looked at. That highlight is
+        therefore ignored, and the typed text decides. A highlight further down the list counts as a choice.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)
@@ -180,7 +181,11 @@ class NameSearch(Vertical):
         self._choose(self._picked if place is None else place)
 
     def _choose(self, place: int | None, amount: str = "") -> None:
-        """End the search with the option at `place`, or with None, the one that the text alone decides."""
+        """End the search by choosing the option at index `place`, or by the typed text if `place` is None.
+
+        Raise `Refused` if the text does not settle which player is meant. `amount` is the start of the
+        player's amount, if the user has already begun typing it.
+        """
         grid, text = self._grid, self._text
         matches = grid.index.matches(text)
         if place is not None and (row := self._options()[place]):

@@ -39,9 +39,9 @@ _PAGE = 8
 
 
 class EntryScreen(LedgerScreen[int]):
-    """This screen enters or edits a game, and returns the game's id once it is saved.
+    """This screen enters or edits a game, and closes with the game's id once it is saved.
 
-    Each key goes into the draft, and the draft is stored on disk before the key is painted.
+    After every key, the draft is stored on disk before the screen is repainted.
     """
 
     BINDINGS = [
@@ -148,7 +148,7 @@ class EntryScreen(LedgerScreen[int]):
                 self.refresh_bindings()
 
     def _edit_current_cell(self) -> None:
-        """Focus and load the cell that the grid's cursor has moved to, then store the draft and redraw."""
+        """Focus the text field and fill it from the grid's current cell, then store the draft and redraw."""
         self.set_focus(self._cell, scroll_visible=False)
         self._cell.follow()
         self.follow_ledger()
@@ -300,16 +300,17 @@ def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
 
 
 def _open_draft(app: BaseApp, slot: str | None, fresh: Draft) -> None:
-    """Open the entry screen on a draft that was left on disk, or on `fresh` if none is free to continue.
+    """Open the entry screen on an unfinished draft from disk, or else on the new draft `fresh`.
 
-    `slot` names the draft to look for, such as "new" or "edit-7". None means any draft.
+    `slot` names the draft to look for, such as "new" or "edit-7". None means any draft. If the draft is open
+    in another window, start with `fresh`, and let the user take the other draft over.
     """
     left = app.unfinished.find(slot)
     if left and not left.held:
         _resume(app, left.draft)
         return
-    # The host may not have noticed yet that a phone's line dropped. A copy that is taken over keeps
-    # the draft's id, so only one of the two windows can save it.
+    # The other window may belong to a phone whose connection has dropped, so the user may take its draft
+    # over. The copy keeps the draft's id, so only one of the two windows can save it.
     _open_grid(app, fresh, held=left.draft if left else None)
     if left:
         app.tell(finding("entry.elsewhere"), style="warn")

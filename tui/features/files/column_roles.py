@@ -15,7 +15,7 @@ from tui.common.views.text import Lines, fit, span, styled, tappable
 from tui.common.widgets.document import Caption
 from tui.common.words import t
 
-# This many rows of the file are shown, counting its headings. The key says whether the window is tall.
+# This many rows of the file are shown, counting its headings. The key is True for a tall window.
 _ROWS = {True: 5, False: 3}
 _WIDEST = 12
 

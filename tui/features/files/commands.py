@@ -47,7 +47,11 @@ def _import_options(function: _F) -> _F:
 
 
 def _as_called(call: Call, confirmation: Confirmation, files: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Return the words of this command that go before its import options, and those that go after them."""
+    """Rebuild the user's `import` command line without its import options, as two lists of arguments.
+
+    The first list is `pokerledger import FILE...`, and the second holds flags such as `--db` and `--yes`. The
+    caller puts suggested import options between the two.
+    """
     flags = {
         "--retax-later": confirmation.take_offer,
         "--json": call.json,
@@ -62,7 +66,11 @@ def _as_called(call: Call, confirmation: Confirmation, files: Sequence[str]) -> 
 def _advised_lines(
     advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
 ) -> Iterator[Finding]:
-    """Yield what each remedy does, followed by the whole command that does it."""
+    """Yield two messages for each suggested fix to a refused import: its effect, and the command to run.
+
+    `around` holds the arguments that go before and after the import options. `typed` holds the import options
+    that the user already gave.
+    """
     before, after = around
     for remedy in advice.remedies:
         words = [*before, *options.as_arguments(remedy.added.added_to(typed)), *after]

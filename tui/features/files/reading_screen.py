@@ -83,7 +83,7 @@ class ReadingScreen(LedgerScreen[Change]):
         super().__init__()
         self._files, self._batch = list(map(OpenFile, sources)), Batch()
         self._typed: Typed = {}
-        self._advice: Advice | None = None  # There is advice only while the import is refused.
+        self._advice: Advice | None = None  # This holds suggested fixes while the import is refused.
         self._columns, self._outcome = ColumnRoles(), Document(self._view, classes="panel")
 
     def open(self, saved: Callable[[Change], object]) -> None:
@@ -112,8 +112,8 @@ class ReadingScreen(LedgerScreen[Change]):
         def show(outcome: tuple[Batch, Advice | None]) -> None:
             batch, self._advice = outcome
             self._typed, self._batch = typed, batch
-            # If the options were refused before any reading, the previous columns stay for the user to
-            # correct.
+            # If the options were refused before the file was read, keep showing the previous columns, so that
+            # the user can correct them.
             if len(batch.sheets) == 1 and (sheet := batch.sheets[0]).grid:
                 self._columns.show(None if sheet.layout in ("chat", "pokernow") else sheet)
             self._redraw()
@@ -131,7 +131,11 @@ class ReadingScreen(LedgerScreen[Change]):
 
     @property
     def _offers(self) -> list[tuple[str, Answer]]:
-        """Return what each digit key does, and its options: a remedy, or the other reading of a warning."""
+        """Return the suggestions that the digit keys choose from, as (description, import options) pairs.
+
+        If the import was refused, each suggestion is a way to make it succeed. Otherwise each is another way
+        to read something that caused a warning.
+        """
         if self._advice:
             return [(remedy_text(remedy), remedy.added) for remedy in self._advice.remedies]
         answers = [answer for warning in self._batch.warnings for answer in answers_to(warning)]
@@ -188,7 +192,7 @@ class ReadingScreen(LedgerScreen[Change]):
         self.app.push_screen(OptionsForm(self._typed), read)
 
     def action_answer(self, place: int) -> None:
-        """Read the files again with the options of the offer that has this digit key."""
+        """Read the files again, adding the import options of the suggestion at index `place`."""
         for _, answer in self._offers[place : place + 1]:
             self._read(answer.added_to(self._typed))
 
@@ -201,7 +205,7 @@ class ReadingScreen(LedgerScreen[Change]):
         self._read(self._typed | {"as": [mode]}, then=self.action_preview)
 
     def _refused(self, error: LedgerError) -> None:
-        """Show why the ledger refused what was read, such as a conflict, and find ways to settle it."""
+        """Show why the import was refused, such as a conflict with a saved game, and suggest fixes."""
         if not isinstance(error, Refused):
             raise error
 

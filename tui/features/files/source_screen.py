@@ -68,7 +68,8 @@ class _Tree(DirectoryTree):
 
 class _Text(TextArea):
     def on_key(self, event: events.Key) -> None:
-        # A terminal that does not mark pastes sends the tabs between a table's cells as keys.
+        # A terminal without bracketed paste sends the tabs in a pasted table as Tab keys, so insert them as
+        # text.
         if event.key == "tab":
             event.stop()
             event.prevent_default()
@@ -102,7 +103,8 @@ class PasteScreen(_SourceStep):
     def __init__(self) -> None:
         super().__init__()
         self._text = _Text(compact=True, soft_wrap=False, highlight_cursor_line=False)
-        self._text.cursor_blink = False  # an idle screen sends nothing
+        # A blinking cursor would keep sending bytes while the screen is idle.
+        self._text.cursor_blink = False
 
     def body(self) -> ComposeResult:
         yield TitleBar(lambda: t("files.paste"))
@@ -167,7 +169,8 @@ class SourceScreen(_SourceStep):
 def open_import(app: BaseApp) -> None:
     """Open the screen that asks what to import.
 
-    If the saved import has taxes that the house rules do not give, offer to search for formulas that do.
+    If the house rules do not reproduce the imported taxes, offer after the save to search for formulas that
+    do.
     """
 
     def fit_formulas(agreed: bool | None) -> None:

@@ -56,7 +56,7 @@ class GamesPane(GameActions, PeriodTab):
         return self._games.get(self._list.cursor)
 
     def load(self, session: Session) -> None:
-        # Someone else's save must not slide another game under the cursor.
+        # Keep the cursor on the same game, even if someone else's save has added or removed rows.
         anchor = self.current.order if self.current and self._list.cursor else None
         self._load_at(session, anchor)
 

@@ -33,7 +33,11 @@ def game_title(game: Game) -> str:
 
 
 def _who_pays(page: GamePage) -> RenderableType:
-    """Return the game's own transfers while money is not tracked, and otherwise where to find the debts."""
+    """Return the section of a game's page that says who pays whom.
+
+    If money is not tracked, it lists the payments that settle this game. Otherwise it refers to the Money
+    tab, or is empty if the page already starts with the payments.
+    """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)
     return NOTHING if page.settled else paragraph(t("money.see_tab"), "muted")
@@ -42,7 +46,8 @@ def _who_pays(page: GamePage) -> RenderableType:
 def game_view(page: GamePage) -> Group:
     """Return a game's page without its title: the results, who pays whom, and the reasons for the taxes.
 
-    The game that people are now paying for starts with what each of them pays or gets.
+    If money is tracked and players are still settling up for this game, the page starts with what each of
+    them pays or gets.
     """
     game, roster, book, account, table, miscount, settled = page
     why = reasons(game, roster, book)

@@ -111,8 +111,8 @@ def hand(
     runs = read_runs(rests)
     already = None if pot is None else _chips("--pot", pot)
     showdown = judge(VARIANTS[variant], seats, dealt, pot=already, runs=runs)
-    # JSON gives the odds by street only on request, because counting the pre-flop odds would slow down a
-    # script that settles many showdowns.
+    # JSON includes the odds by street only with `--streets`, because calculating the pre-flop odds would slow
+    # down a script that settles many showdowns.
     study = finished_study(showdown, by_street=streets if call.json else not chat)
 
     def view() -> RenderableType:

@@ -43,7 +43,8 @@ class CardsField(Field):
 
 
 class _Result(Document):
-    # The focused result fills a phone's screen, so it must not take the focus until the finger lifts.
+    # On a phone, this panel grows to fill the screen when focused. It takes the focus only at the end of a
+    # tap, so that the layout does not move during the tap.
     FOCUS_ON_CLICK = False
 
     def on_click(self, event: events.Click) -> None:

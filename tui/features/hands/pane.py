@@ -26,7 +26,7 @@ from tui.features.hands.form import HandsForm
 from tui.features.hands.pot_limit_form import PotLimitForm
 from tui.features.hands.views.showdown import chat_text, showdown_view
 
-_ODDS_WORKERS = "odds"  # This is the name of the worker group that counts the odds.
+_ODDS_WORKERS = "odds"  # This is the name of the worker group that calculates the odds.
 
 
 class HandsPane(Pane):
@@ -48,8 +48,8 @@ class HandsPane(Pane):
     def __init__(self) -> None:
         super().__init__()
         self._form = self.main = HandsForm(self._result)
-        self._deal: Deal | None = None  # The odds are being counted for this deal.
-        self._study: Study | Refused | None = None  # This is the latest result of that count.
+        self._deal: Deal | None = None  # The odds are being calculated for this deal.
+        self._study: Study | Refused | None = None  # This is the latest result of that calculation.
 
     def compose(self) -> ComposeResult:
         self._form.fields.add_class("panel")

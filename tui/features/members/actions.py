@@ -1,4 +1,4 @@
-"""This module holds what the members commands and the members page both do."""
+"""This module holds the helpers that the `members` commands and the members page share."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from tui.common import settings
 
 
 def require_someone_else(name: str) -> None:
-    """Refuse to let an admin end or lower their own access, because that would lock them out at once."""
+    """Raise `Refused` if `name` is the current member, so that admins cannot revoke or demote themselves."""
     if settings.member() and name_key(name) == name_key(settings.member()):
         raise refuse("members.yourself")
 

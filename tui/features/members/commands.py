@@ -23,7 +23,7 @@ from tui.features.members.views import (
     ssh_line,
 )
 
-# These commands never ask, but a script may pass `--yes` to any command that writes.
+# These commands never ask for confirmation. They accept `--yes` because every command that writes does.
 _accepts_yes = click.option("--yes", is_flag=True, expose_value=False, hidden=True)
 _ROLE = click.Choice(ROLES, case_sensitive=False)
 

@@ -18,7 +18,10 @@ class InviteForm(FormDialog[None]):
     HEADING = "do.invite"
 
     def __init__(self, members: Members, member: Member | None, replace: bool = False) -> None:
-        """Build the form, for `member` if one is given. With `replace`, it also ends their keys."""
+        """Build the invitation form, filled in for `member` if one is given.
+
+        With `replace`, submitting the form also revokes the member's existing SSH keys.
+        """
         self._members, self._replace, self._reach = members, replace, reach_remark(members)
         self._name_field, self._role = Field(member.name if member else "", prose=True), Choice(ROLES)
         self._role.value = self._suggested = member.role if member else GUEST

@@ -23,7 +23,8 @@ from tui.common.words import t
 from tui.features.members.views import link_remarks, qr_code
 
 _POLL_SECONDS = 1.0
-_OTHER_ROWS = 5  # The title, the frame, the link and the footer take this many rows beside the QR code.
+# The title, the frame, the link and the footer need this many rows in addition to the QR code.
+_OTHER_ROWS = 5
 
 
 class LinkPane(Pane):
@@ -56,7 +57,8 @@ class LinkPane(Pane):
                 self.reload()
 
     def load(self, session: Session) -> None:
-        with self.app.refusals():  # A fault in the members file is not a fault in the ledger.
+        # Show an error from the members file as a notice, not as trouble with the ledger.
+        with self.app.refusals():
             self._url = self._link.url
             self._remarks = link_remarks(self._link) if self._url else [t("link.none")]
 

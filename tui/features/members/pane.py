@@ -55,7 +55,8 @@ class MembersPane(Pane):
         self.reload()  # Members are not stored in the ledger, so its state does not show when they change.
 
     def load(self, session: Session) -> None:
-        with self.app.refusals():  # A fault in the members file is not a fault in the ledger.
+        # Show an error from the members file as a notice, not as trouble with the ledger.
+        with self.app.refusals():
             self._listed = self._members.listed()
 
     def show(self) -> None:

@@ -16,7 +16,10 @@ def ssh_line(address: Address, user: str = "") -> str:
 
 
 def reach_remark(members: Members) -> str:
-    """Say who can reach the address that members are given, and what to do if that is not everyone."""
+    """Return a note on who can reach the server's address, such as only this machine or the local network.
+
+    If not everyone can reach it, the note also says what the host can do about that.
+    """
     served_at = members.last_served_at
     if served_at and reach_of(served_at.host) == "this_machine":
         return t("reach.this_machine")
@@ -55,7 +58,7 @@ def invitation_text(invitation: Invitation, address: Address, fingerprint: str) 
 
 
 def link_remarks(link: PageLink) -> list[str]:
-    """Return what someone who is about to share the page's link should know."""
+    """Return the notes to show with the web page's link, such as a warning to keep the link private."""
     if not link.secret:
         return [t("link.off")]
     return [t("link.private"), *([] if link.was_ever_served else [t("link.not_served")])]

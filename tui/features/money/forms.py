@@ -36,13 +36,21 @@ def _day(field: Field) -> date:
 
 
 class StartForm(FormDialog[Change]):
-    """This form asks for the treasurer and the kitty's cash, and then whether the latest game is paid."""
+    """This form starts tracking who owes whom.
+
+    It asks who the treasurer is and how much cash the kitty holds, and then whether the latest game has been
+    paid for.
+    """
 
     BINDINGS = [submit_key("do.continue")]
     HEADING, AUTO_FOCUS = "action.start", "PlayerChoice"
 
     def __init__(self, session: Session, needed_first: bool = False) -> None:
-        """Build the form. Pass `needed_first` if the user asked for something that needs tracking."""
+        """Build the form.
+
+        Pass `needed_first` if the user tried something that needs money tracking, such as recording a
+        payment. The form then explains that tracking must be started first.
+        """
         if not session.roster:
             raise refuse("money.needs_players")
         self._latest, self._needed_first = page_of_games(session, limit=1), needed_first
@@ -79,7 +87,8 @@ class StartForm(FormDialog[Change]):
         elif not self._latest:
             self._preview(from_game=None)
         else:
-            self._planner(from_game=None)  # This refuses bad cash before the question is asked.
+            # Raise now if the cash amount is invalid, before the next question.
+            self._planner(from_game=None)
             game = self._latest[0]
             answers: dict[str, Callable[[], object]] = {
                 t("money.latest_paid"): partial(self._preview, from_game=None),
@@ -224,7 +233,7 @@ class SplitForm(FormDialog[None]):
     def action_submit(self) -> None:
         amount = typed_amount(self._amount)
         if self.focused in (self._amount, self._note):
-            self.form.action_move(1)  # Who paid is only a guess, so Enter always stops there.
+            self.form.action_move(1)  # The payer is only a guess, so Enter stops on that field for a check.
             return
         request = plans.Split(
             amount, self._note.value, payer=self._payer.value, day=_day(self._day), among=self._sharers.ticked

@@ -128,7 +128,7 @@ class EntriesPane(Pane):
     def load(self, session: Session) -> None:
         selected = self._selected
         self._entries, self._roster = MONEY_ENTRIES.all(session)[::-1], session.roster
-        # Someone else's save must not slide another entry under the cursor.
+        # Keep the cursor on the same entry, even if someone else's save has added rows.
         self._list.cursor = sum(entry.id > selected.id for entry in self._entries) if selected else 0
 
     def _instructions(self) -> RenderableType:

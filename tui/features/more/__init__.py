@@ -8,7 +8,7 @@ from tui.common.palette_entry import PaletteEntry
 if TYPE_CHECKING:
     from tui.common.pane import Pane
 
-# The tab lists these same pages.
+# The More tab builds its rows from these palette entries too.
 PALETTE = [
     PaletteEntry("players", "", "tab.players"),
     PaletteEntry("seasons", "", "seasons.title"),
@@ -17,7 +17,8 @@ PALETTE = [
     PaletteEntry("export", "", "do.export", writes=True),
     PaletteEntry("backups", "", "backups.title", writes=True, offered_if=lambda: not settings.confined()),
     PaletteEntry("members", "", "members.title", writes=True, offered_if=settings.may_manage_members),
-    # Under OpenSSH a member has no role, and may not be able to read the members file.
+    # A member who connects through OpenSSH rather than `serve` has no role, and may be unable to read the
+    # members file, so the link is not offered to them.
     PaletteEntry(
         "link", "", "link.title", offered_if=lambda: bool(settings.role()) or not settings.confined()
     ),

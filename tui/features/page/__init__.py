@@ -1,1 +1,1 @@
-"""This feature is the members' page: one web page that shows the ledger, and changes nothing."""
+"""This feature is the members' page: a read-only web page that shows the ledger."""

@@ -8,15 +8,15 @@ from tui.common.views.plot import round_scale
 
 WIDTH, HEIGHT = 360, 220
 LEFT, RIGHT, TOP, BOTTOM = 48, 354, 8, 198  # These are the edges of the plot within the picture.
-_MOST_POINTS = 60  # A phone is too narrow to show more, so a long history is sampled evenly.
-_LEADERS, _LAST = 3, 2  # As in the app, the top three and the bottom two get colours.
+_MOST_POINTS = 60  # A curve has at most this many samples, evenly spaced, because a phone cannot show more.
+_LEADERS, _LAST = 3, 2  # As in the app, the top three players and the bottom two get colours.
 _SCALE_ROWS = 24
 
 
 class Curve(NamedTuple):
     player: int
     points: str
-    colour: int | None  # This numbers the curve's colour from 0. The other curves are grey.
+    colour: int | None  # This is the index of the curve's colour, or None for a grey curve.
     total: int
 
     @property
@@ -26,7 +26,7 @@ class Curve(NamedTuple):
 
 class Chart(NamedTuple):
     curves: list[Curve]
-    ticks: list[tuple[int, int]]  # Each is an amount and its height in the picture.
+    ticks: list[tuple[int, int]]  # Each tick is an amount and its y coordinate in the SVG.
     first_day: date
     last_day: date
 

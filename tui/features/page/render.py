@@ -1,4 +1,4 @@
-"""This module renders the members' page: one HTML file, in both languages, that needs nothing else."""
+"""This module renders the members' web page as one self-contained HTML file that holds both languages."""
 
 import base64
 import hashlib
@@ -31,7 +31,7 @@ from tui.features.tonight.views.forecast import forecast_groups
 from tui.features.tonight.views.table import rate_text, table_status, table_title
 
 _TEMPLATES = Path(__file__).with_name("templates")
-# The templates word everything with the app's own functions, so that the page and the app always agree.
+# The templates format their text with these functions from the app, so that the page and the app agree.
 _WORDING = (
     *(t, capitalised, day_name, percent, signed, sign_style, period_name, party_name),
     *(figures_of, player_title, threshold_lines, outstanding, own_transfers, balance_lines),
@@ -46,7 +46,7 @@ def _asset(name: str) -> str:
 
 
 def content_policy() -> str:
-    """Return a Content-Security-Policy that allows our own style and script, and no other address."""
+    """Return a Content-Security-Policy that allows the page's own style and script, and no other site."""
     style, script = (
         base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()
         for name in ("page.css", "page.js")
@@ -73,7 +73,7 @@ def _environment() -> Environment:
 
 
 def _whole_page(template: str, is_live: bool, **facts: object) -> bytes:
-    """Render `template` once in each language, and put both inside the page's frame."""
+    """Render `template` once in each language, and return `frame.html` with both versions inside it."""
     parts = {}
     for code in LANGUAGES:
         with in_language(code):
@@ -95,7 +95,7 @@ def _whole_page(template: str, is_live: bool, **facts: object) -> bytes:
 
 
 def render_page(overview: Overview, is_live: bool) -> bytes:
-    """Return the page as UTF-8. If it `is_live`, it asks its own address for news every few seconds."""
+    """Return the web page as UTF-8. If `is_live`, the page polls the server for changes every few seconds."""
     return _whole_page(
         "ledger.html",
         is_live,
@@ -107,5 +107,8 @@ def render_page(overview: Overview, is_live: bool) -> bytes:
 
 
 def render_trouble(why: MessageKey) -> bytes:
-    """Return a plain page that says why the ledger cannot be shown. It turns into the ledger once it can."""
+    """Return a web page that says why the ledger cannot be shown. `why` is the reason's message key.
+
+    The page polls the server, and shows the ledger once it can be read again.
+    """
     return _whole_page("trouble.html", is_live=True, why=why)

@@ -35,7 +35,10 @@ class ExplanationScreen(Note[None]):
 
 
 def open_explanation(app: BaseApp, game_id: int, player: int) -> None:
-    """Explain a player's tax in a game. Over a preview, that is the game as it is about to be saved."""
+    """Open the dialog that explains a player's tax in a game.
+
+    If a preview is open, explain the game as it is about to be saved, and not as it is stored.
+    """
     if isinstance(app.screen, Preview):
         change = app.screen.change
         game = next(game for game in change.to(GAMES).afters if game.id == game_id)

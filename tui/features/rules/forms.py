@@ -32,7 +32,7 @@ from tui.features.rules.views.formula_words import formula_words, setting_text
 from tui.features.rules.views.settings import examples_change, setting_name, what_if_view
 from tui.features.rules.views.tax_chart import tax_chart
 
-# A field cannot use this many of the window's columns. A value too long for its field is also shown in full.
+# The label and the frame take this many columns. A value too long for the rest is repeated in full below.
 _LABEL_WIDTH = 24
 _LATEST_GAMES = 120  # The taxes of this many of the latest games are recalculated on every key.
 _CHART_ROWS, _SHORT_CHART_ROWS = 7, 4
@@ -76,7 +76,7 @@ class WhatIf(FormDialog[None]):
         choose_player(self.app, "column.player", self._start_from)
 
     def _start_from(self, name: str) -> None:
-        """Fill in the player's history, and whether they would be exempt among tonight's likely players."""
+        """Fill in the named player's all-time total, and whether they would be exempt from tax tonight."""
         with self.app.ledger.reading() as session:
             player = session.roster.named(name).id
             outlook = read_outlook(session, list(dict.fromkeys([player, *likely_players(session)])))
@@ -115,10 +115,10 @@ class RulesForm(FormDialog[None]):
             return clock.typed_day(self._starts.value) if self._starts.value.strip() else None
 
     def _effect(self, key: str) -> Iterator[RenderableType]:
-        """Yield what the house rules would do as now typed in the form, before they are saved.
+        """Yield a preview of the house rules as they are now typed in the form.
 
-        That is how many recorded taxes they reproduce, any warnings, a chart and examples. `key` names the
-        setting being edited, which decides whether the chart shows taxes or subsidies.
+        The preview shows how many recorded taxes the rules reproduce, any warnings, a chart and examples.
+        `key` names the setting being edited, which decides whether the chart shows taxes or subsidies.
         """
         rules, evidence = self._rules.with_settings(self._changes()), self._evidence
         with suppress(Refused):  # The date may be only half typed.

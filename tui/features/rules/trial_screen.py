@@ -1,4 +1,7 @@
-"""This module holds the dialog that shows a trial of a rule, and the preview of a rule that leads to it."""
+"""This module holds the dialog that shows a trial: what proposed house rules would have done to past games.
+
+It also holds the preview of a change of rules, from which the user can start a trial.
+"""
 
 from collections.abc import Callable
 
@@ -34,7 +37,10 @@ class TrialScreen(Note[bool]):
 
 
 def open_trial(app: BaseApp, run: Callable[[Session], Trial], adopt: Callable[[], object]) -> None:
-    """Run a trial in the background and show it. `adopt` is called if the user takes up the rule."""
+    """Replay past games under proposed rules by calling `run` in the background, and show the result.
+
+    `adopt` is called if the user then chooses to adopt the rules.
+    """
 
     def replay() -> Trial:
         with app.ledger.reading() as session:
@@ -49,7 +55,7 @@ def open_trial(app: BaseApp, run: Callable[[Session], Trial], adopt: Callable[[]
 
 
 class RulesPreview(Preview):
-    """This preview of a change of rules can also try the new rules on the stored games."""
+    """This dialog previews a change to the house rules. Its `w` key tries the new rules on past games."""
 
     BINDINGS = [shortcut("w", "what_if", "do.rehearse", footer=True, short="bar.rehearse")]
 
@@ -63,5 +69,5 @@ class RulesPreview(Preview):
 
     def action_what_if(self) -> None:
         book, starts = self.change.book, self.change.to(RULES).afters[0].starts
-        # Adopting the rule only needs to come back to this preview, where `y` saves it.
+        # `adopt` does nothing, because closing the trial returns to this preview, where `y` saves the rules.
         open_trial(self.app, lambda session: try_book(session, book, starts), adopt=lambda: None)

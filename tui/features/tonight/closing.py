@@ -48,8 +48,8 @@ def _so_far(field: Field) -> int:
 class ClosingScreen(LedgerScreen[int]):
     """This screen ends a night at the live table: the user types each player's final stack of chips.
 
-    It shows how far their sum is from the chips still in play, and closes with the game's id once it is
-    saved.
+    It shows the difference between the stacks and the chips still in play. Once the game is saved, the screen
+    closes with the game's id.
     """
 
     BINDINGS = [
@@ -106,7 +106,7 @@ class ClosingScreen(LedgerScreen[int]):
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
         """Return the values that refill this form after the closing of the live table was undone.
 
-        They are the final stacks and other fields typed then, in the format in which the form keeps its
+        The values are the final stacks, water, date and note of that closing, in the format of the form's
         draft.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
@@ -129,7 +129,11 @@ class ClosingScreen(LedgerScreen[int]):
             self.app.halt(self._kept_notice, *changed, style="warn")
 
     def _tally_lines(self, width: int) -> Iterator[Text]:
-        """Yield how much has been counted of what is in play, in chips if the table has a chip rate."""
+        """Yield a line that compares the total counted so far with the total in play.
+
+        If the table has a chip rate, the totals are in chips, and a second line converts the focused field
+        between chips and money.
+        """
         table, stacks, water = self._table, list(map(_so_far, self._stacks.values())), _so_far(self._water)
         gap = sum(map(table.worth, stacks)) + table.rounding(stacks) + water - table.in_play
         counted, in_play = sum(stacks) + water, table.in_play
@@ -150,7 +154,7 @@ class ClosingScreen(LedgerScreen[int]):
             yield fit(span(self._conversion(rate), "strong"), width)
 
     def _conversion(self, rate: ChipRate) -> str:
-        """Return what is typed in the focused field, in both chips and money."""
+        """Return the focused field's amount in both chips and money, or a hint on which unit to type."""
         field = self.focused
         if field is self._water and field.value.strip():
             return money_in_chips(rate, _so_far(field))
@@ -178,7 +182,8 @@ class ClosingScreen(LedgerScreen[int]):
             try:
                 self.app.read(self._follow_table)
             except Refused as error:
-                # A dialog shows the reason. Without it, the stacks still being typed would open a new table.
+                # Show the reason in a dialog, which absorbs any stacks that the user is still typing. On the
+                # Tonight tab, those keys could open a new table.
                 self.close()
                 self.app.push_screen(Note[None]("action.close", partial(remarks, error.findings, "warn")))
                 self.app.halt()
@@ -195,8 +200,8 @@ class ClosingScreen(LedgerScreen[int]):
     async def _reseat(self, table: LiveTable) -> None:
         """Add or remove fields, so that the form asks for the final stack of each player now at `table`.
 
-        If the focused field is removed, waiting keys are dropped, so that digits do not land in another's
-        stack.
+        If the focused field is removed, queued keys are dropped, so that they are not typed into another
+        player's stack.
         """
         for player in table.seated:
             if player not in self._stacks:

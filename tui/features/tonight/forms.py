@@ -74,7 +74,11 @@ class _EntryForm(FormDialog[None]):
     BINDINGS = [submit_key("do.record")]
 
     def __init__(self, seat: ShownSeat, unit: MessageKey, text: str, recorded: Callable[[], object]) -> None:
-        """Set up a field that is labelled `unit` and starts as `text`. `recorded` is called on success."""
+        """Set up the form for the player in `seat`, with one field for the amount.
+
+        `unit` is the message key of the field's label, and `text` is its starting value. `recorded` is called
+        once the amount has been saved.
+        """
         self.seat, self._recorded, self._field = seat, recorded, Field(text)
         super().__init__([(label(unit), self._field)])
 
@@ -170,7 +174,7 @@ class ChipRateForm(FormDialog[None]):
 
 
 class Guess(NamedTuple):
-    """A Guess holds what tonight's forecast is worked out for: an amount won or lost, and who will play."""
+    """A Guess holds the inputs to tonight's tax forecast: an example win or loss, and who will play."""
 
     amount: int = EXAMPLE_AMOUNT
     players: Sequence[str] = ()  # If this is empty, the forecast is for the latest game's players.

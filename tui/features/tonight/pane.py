@@ -61,7 +61,7 @@ class TonightPane(Pane):
         super().__init__()
         self._guess, self._seats = Guess(), dict[int, Seat]()
         self._players: list[int] = []  # The list has a row for each of these players.
-        self._newly_seated = ""  # The cursor moves to this player, whom this window has just seated by name.
+        self._newly_seated = ""  # This player was just seated by name, and the cursor moves to their row.
         self._list = self.main = PickList(self._parts, classes="panel")
         self._status = Caption(lambda: Lines(lambda width: [self._status_line(width)]), id="tally")
         self._side = Panel(self._details, classes="panel side")
@@ -75,7 +75,7 @@ class TonightPane(Pane):
         yield self._side
 
     def take_focus(self) -> None:
-        """List the players afresh each time that the user comes to this tab."""
+        """Take the focus and rebuild the list of players, each time that the user switches to this tab."""
         super().take_focus()
         self._list_afresh()
 
@@ -91,14 +91,17 @@ class TonightPane(Pane):
         if was and not (table and table.night.id == was.night.id) and self.others_have_saved(session):
             self.app.halt(*why_not_open(session, was.night.id), style="warn")
         self._seats = table.seats if table else {}
-        # While a table is open, rows are only added, so that no row moves under a finger.
+        # While a table is open, rows are only appended, so that no row moves just as the user taps it.
         if table and self._players:
             self._players = list(dict.fromkeys([*self._players, *self._seats]))
         else:
             self._players = self._likely_players(session)
 
     def _likely_players(self, session: Session) -> list[int]:
-        """Return those who are playing, and then for a scorekeeper the others who have played lately."""
+        """Return the ids of the players to list: tonight's players, then other recent players as suggestions.
+
+        A read-only user gets no suggestions, because they cannot seat anyone.
+        """
         playing = list(self._tonight.outlook.histories)
         if self.app.ledger.read_only:
             return playing
@@ -147,7 +150,7 @@ class TonightPane(Pane):
         return ShownSeat.of(name, self._tonight.table, self._tonight.roster, self._tonight.rate)
 
     def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
-        """Act only on a tap on a button, because there is no preview to catch a stray tap."""
+        """Run the tapped button's action. Ignore any other tap, because a buy-in is saved with no preview."""
         if tap.button == "buy" and self._player:
             self.app.guarded(self.action_rebuy)
         elif tap.button == "out" and self._player:

@@ -49,8 +49,9 @@ class Tonight(NamedTuple):
     outlook: Outlook
     guess: Guess
     forecasts: dict[int, Forecast]
-    formula_faults: Sequence[Finding]  # If a tax formula fails, these say why there are no forecasts.
-    left: dict[int, Result]  # These are the provisional results of those who have left the table.
+    # If a tax formula fails, these findings say why there are no forecasts.
+    formula_faults: Sequence[Finding]
+    left: dict[int, Result]  # These are the provisional results of the players who have cashed out.
     money_entries: list[MoneyEntry]
 
     @property
@@ -82,7 +83,10 @@ def read_tonight(session: Session, guess: Guess) -> Tonight:
 
 
 def status_line(tonight: Tonight, read_only: bool, width: int) -> Text:
-    """Return the line above the rows. With no table open, it offers to enter a game that is already over."""
+    """Return the status line above the list of players, such as how many are seated and the chips in play.
+
+    If no table is open, the line instead offers to enter the results of a finished game.
+    """
     table, usual = tonight.table, tonight.usual_buy_in
     if not table:
         offer = key_hint("n", t("tonight.enter_results"), "app.entry")
@@ -90,7 +94,7 @@ def status_line(tonight: Tonight, read_only: bool, width: int) -> Text:
     if not table.seats and not read_only:
         return fit(tappable(span(t("table.all_void"), "title"), "pane.discard"), width)
     line = span(views.table_status(table), "title")
-    if usual and not read_only:  # A `[seat]` button has no room for the amount.
+    if usual and not read_only:  # Show the usual buy-in here, because a `[seat]` button has no room for it.
         words = span("  " + t("table.usual", amount=usual), "muted")
         line += words if line.cell_len + words.cell_len <= width else span(f" +{usual}", "muted")
     return fit(line, width)
@@ -101,7 +105,7 @@ def _rate(tonight: Tonight) -> RenderableType:
 
 
 def _buttons(tonight: Tonight) -> RenderableType:
-    """Return the buttons for what is done about once a night."""
+    """Return the row of buttons for occasional actions, such as closing the table or sharing a cost."""
     table = tonight.table
     actions = ["close", "void", "split", "payment"] if table else ["split"]
     if not (table and any(seat.cash_outs for seat in table.seats.values())):
@@ -110,7 +114,10 @@ def _buttons(tonight: Tonight) -> RenderableType:
 
 
 def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -> Iterator[Part]:
-    """Yield who would be exempt, and rows that give what each of `players` would keep, with a button."""
+    """Yield the Tonight tab's content while no table is open: who would be exempt, and a row per player.
+
+    Each row shows the player's after-tax result for an example win and loss, and a button that seats them.
+    """
     roster, forecasts = tonight.roster, tonight.forecasts
 
     def row(player: int) -> Row:
@@ -138,9 +145,8 @@ def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
 
 def _seat_row(tonight: Tonight, player: int, read_only: bool) -> Row:
     assert tonight.table
-    if not tonight.roster.get(
-        player
-    ):  # An undo or a merge has removed the player, but the row keeps its place.
+    # An undo or a merge has removed the player, but the row keeps its place.
+    if not tonight.roster.get(player):
         return [*views.seat_row(t("table.removed"), None), BLANK, BLANK]
     seat, usual = tonight.table.seats.get(player), tonight.usual_buy_in
     *cells, result = views.seat_row(tonight.roster[player].name, seat)
@@ -156,7 +162,11 @@ def _seat_row(tonight: Tonight, player: int, read_only: bool) -> Row:
 
 
 def during_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -> Iterator[Part]:
-    """Yield a row for each of `players` with their buy-ins, and then the results of any who have left."""
+    """Yield the Tonight tab's content while a table is open.
+
+    The content is a row of buy-ins for each of `players`, then the buttons, and then the results of the
+    players who have left.
+    """
     rows: dict[Hashable, Row] = {player: _seat_row(tonight, player, read_only) for player in players}
     # The columns start wide, so that a growing figure does not move the buttons.
     name, bought, buy_ins, cashed, result = (column._replace(least=5) for column in views.seat_columns())

@@ -33,7 +33,7 @@ from tui.features.trend.chart_widget import ChartView
 from tui.features.trend.views.chart import Chart, Curve, chart, label_room, thresholds_of
 from tui.features.trend.views.legend import colours, default_players, legend_entry, shows_history, trend_title
 
-_LEAPS = 12  # This many leaps take the cursor from one end of the chart to the other.
+_LEAPS = 12  # This many presses of `[` or `]` take the cursor from one end of the chart to the other.
 
 
 class TrendPane(PeriodTab):
@@ -113,7 +113,8 @@ class TrendPane(PeriodTab):
         curves = []
         for place, tally in enumerate(self._tallies):
             if tally.player in self._colours:
-                # A name that will be cut short gets its letter from the legend, to tell the lines apart.
+                # If a name will be cut short, prefix it with its letter from the legend, to tell the lines
+                # apart.
                 letter = ascii_uppercase[place : place + 1] * (cell_len(tally.name) > label_room(width))
                 label = f"{letter} {tally.name}".lstrip()
                 curves.append(Curve(tally.player, label, self._colours[tally.player], place == self._picked))

@@ -37,9 +37,10 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield a (sentence, style) pair for the subsidy or surcharge that a player's all-time `total` brings.
+    """Yield (sentence, style) pairs that say if a player's all-time `total` brings a subsidy or surcharge.
 
-    One that they do not have yet is mentioned only if a big night, as large as the cap, could bring it.
+    A threshold that the player has not reached is mentioned only if it is near, which means no further away
+    than `rules.cap`.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

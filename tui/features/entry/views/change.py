@@ -46,9 +46,9 @@ class GameChangeView(ChangeView):
         return _game(self.change, difference=super().difference()) if self.change.to(GAMES) else ()
 
     def difference(self) -> RenderableType:
-        """Return nothing, to turn off the preview's usual section on who pays whom as a result of the change.
+        """Return an empty view, to turn off the preview's usual section on who pays whom after the change.
 
-        `details` shows that section itself, right under the game's figures.
+        `details` shows that section instead, right under the game's figures.
         """
         return NOTHING
 

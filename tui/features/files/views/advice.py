@@ -1,4 +1,4 @@
-"""This module words the advice that follows a refused import."""
+"""This module builds the text of the advice that is shown after an import is refused."""
 
 from engine.errors import Finding, finding
 from model.sheets.advice import Advice, Remedy
@@ -7,11 +7,15 @@ from tui.common.words import language, say
 
 
 def remedy_text(remedy: Remedy) -> str:
-    """Return what a remedy imports, what it leaves out or moves, and what the user should check."""
+    """Describe a suggested fix to an import: what it imports, leaves out or moves, and what to check."""
     return ("" if language() == "zh" else " ").join(map(say, remedy.effects))
 
 
 def closing_remarks(advice: Advice) -> list[Finding]:
-    """Return the faults that lay behind the first ones, and what to do if no option mends the file."""
+    """Return the messages that follow a refused import's errors.
+
+    They list any further errors that would appear once the first ones were fixed. If no import option can fix
+    the errors, a last message says what to do instead.
+    """
     hidden = [finding("advice.hidden"), *grouped(advice.hidden_faults)] if advice.hidden_faults else []
     return hidden if advice.remedies else [*hidden, finding("advice.none")]

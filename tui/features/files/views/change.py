@@ -26,7 +26,10 @@ class ImportView(ChangeView):
 
 
 def _totals(change: Import) -> Iterator[RenderableType]:
-    """Yield each player's sums over the imported games, with the sheet's own figure wherever it differs."""
+    """Yield a table of each player's imported sums, and their ledger total before and after the import.
+
+    Where the file states a different sum, the table shows both figures, and a warning follows.
+    """
     grosses, nets = Counter[int](), Counter[int]()
     for game in change.to(GAMES).afters:
         for result in game.results:

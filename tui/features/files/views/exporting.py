@@ -1,4 +1,4 @@
-"""This module puts an export into the current language. Import knows the headings in both languages."""
+"""This module supplies an export's text in the current language. Import reads headings in either language."""
 
 from model.queries.overview import Overview
 from model.sheets.export.spreadsheets import (

@@ -67,7 +67,7 @@ def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_widt
     category = span(category_name(hand.category), "title")
 
     def write(width: int) -> list[Text]:
-        # The test uses the longest category's name, so that every seat gets the same layout.
+        # Measure with the longest category name, so that every seat gets the same layout.
         if name_width + faces.cell_len + len("  Three of a kind") <= width:
             return [
                 span(" " * name_width) + edges,
@@ -81,7 +81,7 @@ def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_widt
 def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
     """Return the lines that show a player's name and their hole cards, or their range of possible hands.
 
-    It is used when no best five-card hand can be named, as before the flop.
+    This layout is used when no best five-card hand can be named, as before the flop.
     """
     if isinstance(holding, Range):
         shown = span(holding_text(holding))

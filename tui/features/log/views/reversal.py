@@ -1,7 +1,7 @@
 """This module shows the preview of an undo or a redo.
 
-The log keeps each changed record as it was before and after. The preview shows those two states swapped, so
-it works for every kind of record.
+The log keeps each changed record as it was before and after the change. The preview of an undo shows those
+two states swapped, so it works for every kind of record.
 """
 
 from collections import defaultdict
@@ -30,7 +30,8 @@ _GAMES_SHOWN = 10
 def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
     """Return how much an undo or a redo moves each player's all-time total, keyed by the player's name.
 
-    `items` holds the changed records, each before and after. `taxes` holds further changes, to a tax alone.
+    `items` holds the changed records, each before and after. `taxes` lists the changed taxes of any other
+    games, in which nothing but a tax changed.
     """
     moved: dict[str, int] = defaultdict(int)
     for item in items:
@@ -84,7 +85,7 @@ def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]
     is added or removed whole is not counted.
     """
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
-    roster = change.roster.with_players()  # A redone edit may bring a player back with it.
+    roster = change.roster.with_players()  # Copy the roster, because a redone edit may add a player to it.
     moved = {roster.enrol(name).id: by for name, by in _total_changes(altered, taxes).items()}
     claims: dict[Party, int] = {**dict(sorted(moved.items())), None: -sum(moved.values())}
     return difference_view(claims, change.treasurer, roster)
@@ -114,7 +115,8 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
         )
     if action is Action.MERGE:
         yield paragraph(
-            # A merge gets no table of totals, because the log does not say whose each game was.
+            # A merge gets no table of totals, because the log does not say which of the two players played
+            # each game.
             t("undo.parts" if undoing else "redo.joins")
         )
     elif rows := [

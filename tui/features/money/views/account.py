@@ -46,7 +46,7 @@ def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group
 
 
 def outstanding(account: Account, via_treasurer: bool = False) -> Section:
-    """Return the titled list of payments that are still to be made, with a warning while a table is open."""
+    """Return the titled list of payments still to be made, with a warning if the live table is open."""
     transfers = account.listed(via_treasurer)
     title = t("money.open_via" if via_treasurer else "money.open")
     remark = "" if transfers else t("money.all_square")

@@ -9,7 +9,7 @@ from tui.common.words import t
 
 
 def _counterparts(player: int, account: Account, roster: Roster) -> dict[str, int]:
-    """Return the names of those whom the player pays or is paid by, with the amount for each."""
+    """Return {name: amount} for everyone whom the player must pay, or who must pay the player."""
     return {
         roster[payee if payer == player else payer].name: amount
         for payer, payee, amount in account.transfers

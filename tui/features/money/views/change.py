@@ -43,7 +43,7 @@ def _entry_item(item: Item) -> Text:
 def _term_item(item: Item) -> Text:
     term = item.after or item.before or {}
     text = labelled("money.treasurer", span(term["treasurer"], "strong"))
-    if item.subject == 1 or term["cash"]:  # Only the start of tracking has cash.
+    if item.subject == 1 or term["cash"]:  # Only the first treasurer's record has the kitty's opening cash.
         text += span(" · ") + labelled("money.cash", number(term["cash"]))
     return text + span(f" · {term['day']}", "muted")
 

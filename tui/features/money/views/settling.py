@@ -1,4 +1,4 @@
-"""This module shows the end of a night: a line for each person that adds up, and then who pays whom."""
+"""This module shows how a night is settled: what each player pays or gets and why, then who pays whom."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,7 @@ _PARTS = ("net", "costs", "paid", "kitty", "earlier")
 
 
 def verdict(row: Settling) -> str:
-    """Return the words that say what a player pays or gets in all."""
+    """Return a phrase that says how much a player pays or gets in total, or that they owe nothing."""
     if not row.balance:
         return t("settling.square")
     return t("settling.gets" if row.balance > 0 else "settling.pays", amount=abs(row.balance))
@@ -48,7 +48,10 @@ def _sentence(row: Settling, roster: Roster) -> RenderableType:
 
 
 def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
-    """Return the parts of each balance: as a table where one fits, or else a sentence for each player."""
+    """Return a breakdown of each player's balance into the game's result, shared costs, payments and so on.
+
+    The breakdown is a table if one fits the window, and otherwise a sentence for each player.
+    """
     by_part = {part: [row._asdict()[part] for row in rows] for part in _PARTS}
     shown = [part for part in _PARTS if any(by_part[part])]
     columns = [name_column(), *(Column(t(f"settling.{part}")) for part in shown), Column("", text=True)]
@@ -75,12 +78,15 @@ def cost_line(cost: MoneyEntry, roster: Roster) -> str:
 
 
 def changes_balances(night: SettledNight) -> bool:
-    """Return whether the night changed anyone's balance. A game that counted as paid changes nobody's."""
+    """Return whether any player has a non-zero amount to show in the night's breakdown of balances.
+
+    A game that was marked as already paid when money tracking started adds nothing to the breakdown.
+    """
     return any(any(row[1:]) for row in night.rows)
 
 
 def settling_view(night: SettledNight, account: Account, roster: Roster, first: bool = False) -> Group:
-    """Return what each person pays or gets and why, followed by the one list of who pays whom."""
+    """Return the settlement of a night: what each player pays or gets and why, and then who pays whom."""
     parts: list[RenderableType] = []
     if changes_balances(night):
         parts += [heading(capitalised(t("settling.title")), first), _balances(largest_first(night), roster)]
@@ -89,7 +95,10 @@ def settling_view(night: SettledNight, account: Account, roster: Roster, first: 
 
 
 def result_text(result: Result) -> str:
-    """Return an after-tax result for a chat, with its pre-tax amount and its tax if the two differ."""
+    """Return a player's after-tax result as text.
+
+    If there was a tax or a subsidy, the text also gives that amount and the pre-tax result.
+    """
     taxed = t("chat.tax" if result.tax > 0 else "chat.subsidy", gross=result.gross, tax=abs(result.tax))
     return signed(result.net) + (taxed if result.tax else "")
 

@@ -21,8 +21,8 @@ def statement_title(party: Party, roster: Roster) -> str:
 def _describe_entry(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
     """Return a short description of a payment or an expense, worded for the statement of the player `party`.
 
-    That player's own payment reads as paid to, or received from, the other. With no `party`, it is "Ann →
-    Bo".
+    Ann's payment to Bo reads "Paid Bo" on Ann's statement, "From Ann" on Bo's, and "Ann → Bo" if `party` is
+    None.
     """
     payer = roster[entry.payer].name
     if entry.sharers:

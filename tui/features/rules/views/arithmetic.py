@@ -1,4 +1,4 @@
-"""This module writes out the arithmetic behind a tax, and sums a tax up in one line."""
+"""This module writes out the arithmetic behind a tax, and explains a tax in one line."""
 
 import re
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
 
 
 def sliced(outline: Outline, x: int) -> str:
-    """Return the sum of the slices of `x`, each at its own rate, such as "300 × 5% + 200 × 12%"."""
+    """Return the arithmetic of a bracketed formula applied to `x`, such as "300 × 5% + 200 × 12%" for 500."""
     sizes = [(min(x, upper) - lower, rate) for lower, upper, rate in outline.slices() if x > lower]
     return " + ".join(f"{decimal(size)} × {percent(rate, PLACES)}" for size, rate in sizes) or "0"
 
@@ -69,7 +69,10 @@ def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
 
 
 def tax_in_a_line(book: RuleBook, game: Game, result: Result) -> str:
-    """Sum up why a saved result has its tax. The arithmetic is shown only if it gives the stored tax."""
+    """Return one line that explains a player's tax in a game.
+
+    The line includes the arithmetic only if recalculating the tax gives the stored amount.
+    """
     rules, history = book.version(result.why.version), result.why.history
     if result.manual:
         return t("why.manual", tax=result.tax)

@@ -16,7 +16,7 @@ from tui.common.words import t
 def implied_percent(difference: Difference) -> str:
     """Return the tax rate that would give a stored tax, such as "12.5%", or "–" if nothing was taxable.
 
-    It has only one decimal, because the tax was rounded.
+    The rate has only one decimal, because the tax from which it is worked out was rounded.
     """
     if (rate := difference.implied_rate) is None:
         return "–"

@@ -83,7 +83,10 @@ def _surcharge_step(rules: Rules, history: int, due: Assessment) -> Iterator[Ste
 
 
 def calculation_steps(rules: Rules, gross: int, history: int, due: Assessment) -> Iterator[Step]:
-    """Yield the steps after the exemption: the rule that applied, the rate, the sum and the rounding."""
+    """Yield the steps that explain how a tax was calculated: the rule, the rate, the amount and the rounding.
+
+    The caller adds the earlier steps, on the player's all-time total and exemption.
+    """
     yield _rule_step(rules, gross, history, due)
     if not due.names:
         return
@@ -123,7 +126,10 @@ def _exemption_step(rules: Rules, game: Game, result: Result, roster: Roster) ->
 
 
 def tax_story(book: RuleBook, game: Game, result: Result, roster: Roster) -> TaxStory:
-    """Explain a result's tax from the history and the version of the rules that were stored with it."""
+    """Return the step-by-step explanation of a player's tax in a game.
+
+    It uses the player's all-time total and the version of the rules that were stored with the result.
+    """
     rules, name, history = book.version(result.why.version), roster[result.player].name, result.why.history
     due = reassess(book, game, result)
     figures = "explain.subsidised" if result.tax < 0 else "explain.figures"
@@ -138,7 +144,8 @@ def tax_story(book: RuleBook, game: Game, result: Result, roster: Roster) -> Tax
         due = None
     if due:
         steps += calculation_steps(rules, result.gross, history, due)
-        # Confirming a formula makes a new version of the rules, so it is the present version that counts.
+        # Check the current rules for that day, not the stored version, because the group may have confirmed
+        # an assumed formula since the game was saved.
         if {step.name for step in steps} & set(book.on(game.day).assumed):
             summary.append(t("explain.assumed"))
     return TaxStory(t("explain.title", name=name, id=game.id, day=game.day), summary, steps)

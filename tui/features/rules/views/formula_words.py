@@ -17,7 +17,7 @@ def local_names(formula: str) -> str:
 
 
 def setting_text(key: str, value: object) -> str:
-    """Return a setting's value as the user would type it. A formula gets its names in their language."""
+    """Return a setting's value as the user would type it, with any formula's variable names translated."""
     return local_names(str(value)) if key in FORMULAS else str(value)
 
 
@@ -40,11 +40,12 @@ def _range(band: Band, outline: Outline) -> str:
 
 
 def _rate(band: Band, outline: Outline) -> str:
-    """Describe the rate within one band."""
+    """Describe the tax rate in words for one `band`, which is a range of values of the formula's variable."""
     line = band.line
     if not line.slope or band.first == band.last:
         return _share(line.at(band.first))
-    # A line is described from the bound below the band, which is the round number that the group chose.
+    # Start from the value just below the band, such as 500 for 501–1,000, because that is the round number
+    # that the group chose.
     start = band.first if band is outline.bands[0] else band.first - 1
     name = variable_name(outline)
     if start > -ENDLESS and band.last < ENDLESS:
@@ -60,7 +61,7 @@ def _rate(band: Band, outline: Outline) -> str:
 
 
 def _amount(line: Line, outline: Outline) -> str:
-    """Describe the amount of money within one band."""
+    """Describe in words the tax or subsidy that one straight-line piece of a formula gives."""
     if not line.slope:
         return decimal(line.intercept)
     name, share = variable_name(outline), _share(line.slope)
@@ -75,7 +76,7 @@ def _amount(line: Line, outline: Outline) -> str:
 
 
 def with_limits(text: str, outline: Outline) -> str:
-    """Add the outline's floor and ceiling to the text."""
+    """Append the formula's minimum and maximum, if it has any, to `text`, as in "15%, at most 120"."""
     if outline.least is not None:
         text = t("words.at_least", text=text, amount=decimal(outline.least))
     if outline.most is not None:

@@ -15,20 +15,20 @@ from tui.common.views.text import Lines, flowed, span
 from tui.common.words import t
 
 _WIDEST, _SAMPLES, _MOST_LINES = 72, 60, 3
-_MARKS = {True: ("•", "ok"), False: ("×", "warn")}  # The key says whether the rules give the recorded tax.
+_MARKS = {True: ("•", "ok"), False: ("×", "warn")}  # The key is True if the rules reproduce the recorded tax.
 
 Point = tuple[int, int]
 
 
 def _line(rules: Rules, sign: int, reach: int, history: int) -> Iterator[Point]:
     for amount in sorted({reach * sample // _SAMPLES for sample in range(_SAMPLES + 1)}):
-        with suppress(Refused):  # a formula that fails there leaves no point
+        with suppress(Refused):  # Skip any amount for which the formula fails.
             yield amount, sign * what_if(rules, sign * amount, history).tax
 
 
 class _Series(NamedTuple):
     points: Sequence[Point]
-    symbol: str  # Points drawn in "braille" are joined into a line.
+    symbol: str  # This is the plotext marker. With "braille", the points are joined into a line.
     style: str
 
 
@@ -37,7 +37,7 @@ def _title(losses: bool) -> Text:
 
 
 def _chart(series: Sequence[_Series], x_range: Point, rows: int, key: list[Text]) -> Lines:
-    """Return a chart of the series that is `rows` tall, with the items of `key` beneath it."""
+    """Return a chart of `series` that is `rows` tall. `key` holds the legend's entries, shown beneath it."""
     scale = round_scale(0, max([1, *(y for each in series for _, y in each.points)]), rows)
     low, high = x_range
 
@@ -102,9 +102,10 @@ def comparison_chart(present: Rules, proposed: Rules, rows: int, losses: bool) -
 
 
 def rate_plots(evidence: Sequence[RecordedTax], rows: int) -> Iterator[Lines]:
-    """Yield plots of the recorded rates against the size of the result, the history and the place.
+    """Yield scatter plots of the recorded tax rates against three things that a rate might depend on.
 
-    A person can often see a pattern in them that the search for formulas does not try.
+    These are the size of the win or loss, the player's all-time total, and the rank of that total among the
+    game's players. A person can often see a pattern in the plots that the search for formulas does not try.
     """
     rates = [(each, round(100 * rate)) for each in evidence if (rate := each.implied_rate) is not None]
     measures: dict[str, Callable[[RecordedTax], int]] = {

@@ -23,7 +23,7 @@ def _changed_settings(trial: Trial) -> list[str]:
 
 
 def _in_a_line(rules: Rules, key: str) -> str:
-    """Return a setting's value, in words if it is a formula that allows it."""
+    """Return a setting's value on one line. A formula is put into words if it is simple enough."""
     if key in FORMULAS and (words := formula_words(rules, key)):
         lead, *rows = words
         return (
@@ -108,7 +108,7 @@ def _examples(trial: Trial) -> Iterator[str]:
 
 
 def trial_text(trial: Trial) -> str:
-    """Return the trial as plain text, for the group to vote on in its chat."""
+    """Return what the proposed rules would have done to past games, as plain text for the group's chat."""
     players = (
         t(
             "trial.player" if each.rank_before == each.rank_after else "trial.player_moves",

@@ -44,7 +44,7 @@ def table_item(item: Item) -> RenderableType:
 
 
 def rate_item(item: Item) -> RenderableType:
-    """Return a chip rate that was set, or that an undo took back, as the log shows it."""
+    """Return the log's line for a chip rate that was set, or that was removed by an undo."""
     rate = item.after or item.before or {}
     text = span(t("rate.is", chips=rate["chips"], money=rate["money"]))
     return wrapped(text + span("" if item.after else f" · {t('log.removed')}", "warn"), hang=2)
@@ -58,7 +58,10 @@ class ChipRateView(ChangeView):
 
 
 class CloseView(GameChangeView):
-    """This view shows the game that a table becomes. With a chip rate, it also shows the chips counted."""
+    """This view previews the game that closing the live table will save.
+
+    If the table has a chip rate, the view also shows each player's buy-ins and counted chips.
+    """
 
     def details(self) -> Iterator[RenderableType]:
         change = self.change

@@ -1,4 +1,4 @@
-"""This module shows, before a game, who is exempt, surcharged or subsidised, and what each would keep."""
+"""This module shows tonight's tax forecast: who is exempt, surcharged or subsidised, and example results."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,11 @@ from tui.common.words import day_name, percent, t
 def forecast_groups(
     outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster
 ) -> Iterator[tuple[str, str]]:
-    """Yield a label and a list of names for the exempt, the undecided, the surcharged and the subsidised."""
+    """Yield (label, names) for each group of players who will get special tax treatment tonight.
+
+    The groups are the exempt players, those tied for an exemption, those who pay a surcharge, and those who
+    would get a subsidy on a loss. An empty group is left out.
+    """
     exempt = [roster[each.player].name for each in forecasts if each.exempt]
     tied = [roster[each.player].name for each in forecasts if each.exempt is None]
     surcharged = [
@@ -40,7 +44,7 @@ def forecast_groups(
 
 
 def who_is_exempt(outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster) -> Group:
-    """Return a line each for those who are exempt, surcharged or in line for the subsidy."""
+    """Return lines that name the players who are exempt, tied for an exemption, surcharged or subsidised."""
     if len(forecasts) < MIN_PLAYERS:
         return Group(wrapped(span(t("forecast.too_few", least=MIN_PLAYERS), "muted")))
     lines = (

@@ -19,7 +19,7 @@ from tui.common.views.text import BLANK, NOTHING, heading, paragraph, span
 from tui.common.words import day_name, t
 
 _LONGEST_SUM = 22
-_CHIPS_COLUMN = 3  # The counted chips go just before the money that they are worth.
+_CHIPS_COLUMN = 3  # The column of counted chips goes at this index, just before their value in money.
 
 
 def table_title(table: LiveTable | None) -> str:
@@ -93,7 +93,10 @@ def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> R
 
 
 def entry_words(name: str, kind: str, amount: int, chips: int | None) -> Finding:
-    """Return the words for a buy-in or a cash-out. `chips` is None unless the table has a chip rate."""
+    """Return the message that describes a buy-in or a cash-out.
+
+    `chips` is the number of chips counted at a cash-out if the table has a chip rate, and otherwise None.
+    """
     if chips is None:
         return finding(f"table.{kind}", name=name, amount=amount)
     return finding("table.out_chips", name=name, amount=amount, chips=chips)
@@ -147,7 +150,10 @@ def provisional_view(results: Mapping[int, Result], roster: Roster) -> Group:
 
 
 def table_view(table: LiveTable, roster: Roster, left: Mapping[int, Result]) -> Group:
-    """Return the whole table for a command. `left` holds the provisional results of those who have left."""
+    """Return the live table as the `table` command prints it.
+
+    `left` holds the provisional results of the players who have cashed out.
+    """
     return Group(
         paragraph(table_title(table), "title"),
         paragraph(table_status(table)),

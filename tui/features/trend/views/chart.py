@@ -74,10 +74,10 @@ def label_room(width: int) -> int:
 
 
 def _points(trend: Trend, player: int, buckets: int) -> list[Point]:
-    """Return the (games so far, running total) points of a player's curve, which is level where they sat out.
+    """Return the points of a player's curve, each as (games so far, running total).
 
-    A long curve is thinned: the games are cut into `buckets` equal spans, and each keeps only its highest and
-    lowest point.
+    The curve is flat over the games that the player missed. A long curve is thinned: the games are cut into
+    `buckets` equal spans, and each span keeps only its highest and lowest point.
     """
     games = len(trend.games)
     points = [(0, trend.starts[player])]
@@ -151,7 +151,7 @@ def chart(
         on_top_first = sorted(curves, key=lambda curve: not curve.bold)
         for curve in reversed(on_top_first):
             games, heights = zip(*series[curve.player], strict=True)
-            # A bold curve is drawn twice, a dot apart: an eighth of a row above itself, and an eighth below.
+            # A bold curve is drawn twice, an eighth of a row above and below its true height, to thicken it.
             for lift in (-1, 1) if curve.bold else (0,):
                 lifted = [total + lift * (top - bottom) / (scale.rows - 1) / 8 for total in heights]
                 figure.draw(figure.signal(list(games), lifted, marker=marker("braille", curve.style)).lines())
