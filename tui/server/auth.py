@@ -18,8 +18,9 @@ from tui.server.state import ServerState, failures_logged, in_both_languages, no
 class Client(asyncssh.SSHServer):
     """A Client authenticates one SSH connection and runs its sessions.
 
-    A refusal is named by a word such as "full". The client is sent the message `auth.full`, and the host's
-    log gets `refused.full`. Forwarding is refused, which is asyncssh's default.
+    Each reason for refusing a client has a short name, such as "full". For that name, the client is sent the
+    message `auth.full`, and the host's log gets `refused.full`. Forwarding is refused, which is asyncssh's
+    default.
     """
 
     def __init__(self, server: ServerState) -> None:
@@ -77,7 +78,7 @@ class Client(asyncssh.SSHServer):
         return None
 
     def _likely_mistake(self) -> str:
-        """Return the refusal that best explains why the client has not got in."""
+        """Return the name of the most likely reason why the client has failed to log in, such as "no_key"."""
         if self._username is None:
             return "no_attempt"
         if self._members_unreadable:
@@ -107,7 +108,8 @@ class Client(asyncssh.SSHServer):
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):
             return True
-        if looks_like_code(username):  # The client may try no other way to log in, so it is told now.
+        # Explain now, because the client may give up without trying another method.
+        if looks_like_code(username):
             self._explain(self._likely_mistake())
         return False
 
@@ -165,7 +167,10 @@ class Client(asyncssh.SSHServer):
         asyncio.get_running_loop().call_later(limits.CLOSING_SECONDS, self._ssh.close)
 
     def disconnect(self, why: str) -> None:
-        """End the open sessions with the refusal `why`, refuse new sessions, and close the connection."""
+        """Disconnect the client: end its open sessions, refuse new ones, and close the connection.
+
+        `why` names the reason, such as "revoked", which is shown to the user and logged.
+        """
         self._log_refusal(why)
         self.member, self._refusal = None, why
         for connection in self.connections:

@@ -40,7 +40,7 @@ def serve_ledger(
 
     members, wanted = Members(call.ledger.path), Address(host, _read_port("--port", port))
     with call.ledger.reading() as session:
-        # The host should learn of a foreign, damaged or missing file before any member connects.
+        # Report a file that is missing, damaged or not a ledger to the host now, before any member connects.
         session.require_not_missing()
     web_port = None if web is None else _read_port("--web", web)
     if web_address is not None:

@@ -30,7 +30,7 @@ class Visitor(NamedTuple):
     """A Visitor is the member whom a session serves."""
 
     member: Member
-    language: str | None  # They were invited in this language, if that is known.
+    language: str | None  # This is the language of the member's invitation, if it is known.
     just_enrolled: bool
 
 
@@ -45,13 +45,19 @@ def _arguments(ledger: Ledger, member: Member) -> list[str]:
 
 
 def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
-    """Return the language of a member's invitation, or else Chinese if the client or the host uses it."""
+    """Return the session's language, which is that of the member's invitation if it is known.
+
+    Otherwise it is Chinese if the client's locale is Chinese, or else the server's own language.
+    """
     client_is_chinese = any(client.env.get(name, "").startswith("zh") for name in ("LC_ALL", "LANG"))
     return visitor.language or ("zh" if client_is_chinese else language())
 
 
 def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
-    """Return the variables that describe a session. None of the client's own variables is passed on."""
+    """Return the environment variables that describe a session to its process, such as its language.
+
+    The client's own environment variables are never passed through.
+    """
     return {
         "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",
         "NO_COLOR": "1" if client.env.get("NO_COLOR") else "",
@@ -61,10 +67,11 @@ def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str,
 
 
 def _wants_terminal(client: SSHServerProcess[bytes]) -> bool:
-    """Return whether the session runs on a terminal.
+    """Return whether the session should run on a pseudo-terminal rather than on pipes.
 
-    `ssh -tt` asks for one of no size when its own input is a pipe. A file sent that way goes through a pipe
-    instead, because a terminal would alter its bytes and would never signal its end.
+    When `ssh -tt` has a pipe as its input, it asks for a terminal of size 0×0. If its command also reads a
+    file from stdin (`-`), the session gets pipes, because a terminal would alter the file's bytes and would
+    never signal its end.
     """
     sends_a_file = "-" in (client.command or "").split() and client.term_size[:2] == (0, 0)
     return client.term_type is not None and not sends_a_file
@@ -179,7 +186,8 @@ class Connection:
                 # A terminal cannot signal the end of its input, so the program might wait for ever.
                 await asyncio.sleep(limits.SECONDS_AFTER_LAST_KEY)
                 self.end()
-            elif not self._client.is_closing():  # A dropped connection is not the end of a file.
+            # If the connection dropped, the input may be incomplete, so do not confirm it.
+            elif not self._client.is_closing():
                 child.session.confirm_end_of_input()
                 child.input.close()
 
@@ -223,7 +231,7 @@ class Connection:
             if unfinished:
                 await self._stop(child)
             await asyncio.wait([done], timeout=1)  # Wait for the child's last output.
-            # An app that was told to stop exits cleanly, but the member did not ask it to.
+            # An app that the server stopped exits with status 0, but still counts as cut short.
             cut_short = not done.done() or (unfinished and child.terminal is not None)
         self._finish_session(1 if cut_short else process.returncode, on_terminal=child.terminal is not None)
 

@@ -1,4 +1,7 @@
-"""This module starts a process for each session, keeping one ready, and one for the web page."""
+"""This module starts the server's child processes: one for each SSH session, and one for the web page.
+
+A spare session process is kept ready, so that a new session starts quickly.
+"""
 
 import asyncio
 import json
@@ -28,7 +31,7 @@ def child_environment() -> dict[str, str]:
 
 
 class SessionProcess:
-    """A SessionProcess is a child running `tui.cli.warm`, with the socket on which it gets its session."""
+    """A SessionProcess is a child process running `tui.cli.warm`, and the socket that sends it a session."""
 
     def __init__(self, process: asyncio.subprocess.Process, control: socket.socket) -> None:
         self.process, self._control = process, control
@@ -56,7 +59,10 @@ class SessionProcess:
     async def begin(
         self, streams: Sequence[int], arguments: Sequence[str], environment: Mapping[str, str], role: str
     ) -> None:
-        """Give the process its session. `streams` holds a terminal, or else three pipes."""
+        """Send the waiting process an SSH session to serve.
+
+        `streams` holds file descriptors: either one terminal, or three pipes for stdin, stdout and stderr.
+        """
         request = json.dumps({"arguments": arguments, "environment": environment, "role": role}).encode()
         socket.send_fds(self._control, [len(request).to_bytes(4)], streams)
         await asyncio.get_running_loop().sock_sendall(self._control, request)
@@ -75,7 +81,7 @@ class SessionProcess:
 
 
 class WarmProcesses:
-    """WarmProcesses hands out processes that have served nobody, and keeps one with its imports done."""
+    """WarmProcesses supplies a fresh process for each session, and keeps a spare with its imports done."""
 
     def __init__(self) -> None:
         self._ready: SessionProcess | None = None

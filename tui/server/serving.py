@@ -62,7 +62,10 @@ def _listen_for_page(address: Address) -> socket.socket:
 
 
 def _cannot_listen(error: Exception, address: Address, option: str) -> Failed:
-    """Return the failure for an address that cannot be listened on. `option` sets its port."""
+    """Return the error to raise when the server cannot listen on `address`.
+
+    `option` is the flag that sets the port, `--port` or `--web`, for the message to name.
+    """
     reasons = {errno.EADDRINUSE: "serve.port_in_use", errno.EACCES: "serve.port_forbidden"}
     code = None if isinstance(error, socket.gaierror) else reasons.get(getattr(error, "errno", 0))
     facts = {"host": address.host, "port": address.port, "option": option}
@@ -97,7 +100,10 @@ async def _close(server: ServerState) -> None:
 
 
 class Listening(NamedTuple):
-    """A Listening says where the server is listening. It has the actual ports, even if 0 was given."""
+    """A Listening holds the server's address, host key fingerprints and web port, once it has started.
+
+    If port 0 was asked for, it holds the port that the system chose.
+    """
 
     address: Address
     fingerprints: list[str]
@@ -107,7 +113,10 @@ class Listening(NamedTuple):
 async def serve(
     ledger: Ledger, address: Address, web_port: int | None, started: Callable[[Listening], None]
 ) -> None:
-    """Serve the ledger until a signal stops the server, and the members' page too if it has a `web_port`."""
+    """Run the SSH server until a signal stops it. If `web_port` is given, serve the members' web page too.
+
+    `started` is called once the server is listening.
+    """
     server, stop = ServerState(ledger), asyncio.Event()
     keys = [host_key(ledger.path), rsa_host_key(ledger.path)]
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

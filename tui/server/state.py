@@ -72,7 +72,7 @@ class ServerState:
         self._failures.append((time.monotonic(), address))
 
     def is_blocked(self, address: str) -> bool:
-        """Return whether so many log-ins from an address have failed that it may not try a code."""
+        """Return whether an IP address has failed to log in so often that it may not try invitation codes."""
         while self._failures and self._failures[0][0] < time.monotonic() - limits.FAILURE_SECONDS:
             self._failures.popleft()
         return sum(address == other for _, other in self._failures) >= limits.MOST_FAILURES
@@ -82,6 +82,9 @@ class ServerState:
         return [connection for client in self.clients for connection in client.connections]
 
     def has_room_for(self, member: Member) -> bool:
-        """Return whether the member may start an app or a command. The last places are not for guests."""
+        """Return whether the server has room to run another app or command for this member.
+
+        A guest is turned away sooner, because `limits.PLACES_KEPT` places are reserved for the other roles.
+        """
         kept = limits.PLACES_KEPT if member.role == GUEST else 0
         return len(self.connections) < limits.MOST_APPS - kept
