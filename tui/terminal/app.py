@@ -52,7 +52,8 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.gate.take(event)
 
     async def on_event(self, event: events.Event) -> None:
-        # An event that a widget did not use comes back here, forwarded, to reach the bindings.
+        # Textual sends an event that no widget used back here, marked as forwarded, so that it can reach the
+        # bindings. Such an event has already been through the gate.
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.gate.take(event)
         else:

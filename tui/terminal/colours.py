@@ -7,7 +7,7 @@ over the project's budget of 350.
 import re
 
 _RESTYLE = re.compile(r"(\x1b\[0m)?\x1b\[([0-9;]+)m")
-# The groups are attributes such as bold, the foreground and the background.
+# The regex's three groups are the attributes (such as bold), the foreground colour and the background colour.
 _PARTS = re.compile(r"((?:\d;)*)(38;5;\d+);(48;5;\d+)")
 
 

@@ -1,7 +1,7 @@
 """This module decodes the terminal's bytes into Textual events. Unreadable input is reported, not skipped.
 
-Textual's parser names each key, but it is given one sequence at a time: left to itself, it reads Esc and
-the next key as one character, and spells an unknown sequence out as keys.
+Textual's parser names each key, but it is given only one escape sequence at a time. Given more, it would read
+Esc and the next key as one character, and would turn an unknown sequence into separate keys.
 """
 
 import re
@@ -14,8 +14,8 @@ from textual.message import Message
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _LONGEST_PASTE = 200_000
 _ESCAPE_WAIT, _SEQUENCE_WAIT, _PASTE_WAIT = 0.1, 1.0, 1.5
-# A read of this many bytes means that a paste is still arriving. A shorter read is someone pressing keys at a
-# screen that seems stuck.
+# During an unfinished paste, a read of at least this many bytes means that the paste is still arriving. A
+# shorter read is probably the user pressing keys because the screen seems stuck.
 _STILL_PASTING = 16
 _QUIT_KEYS = b"\x03", b"\x11"
 # Option or Alt with ←, → or Backspace arrives in one of these ways. Each maps to the key that makes a text
@@ -125,7 +125,7 @@ class Decoder:
                     break
                 decoded.append(_from_paste(pasted))
             elif token[0] == _PASTE_END:
-                # These bytes are the late end of a paste, and must not be read as keys.
+                # A paste that had timed out has now ended. Discard the keys decoded from its remaining text.
                 decoded = [Unreadable("keys.paste_cut")]
             elif token["unfinished"]:
                 break

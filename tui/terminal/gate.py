@@ -51,14 +51,14 @@ def _is_tap(event: events.Event) -> bool:
 def _needs_paint(event: events.Event) -> bool:
     """Return whether the screen must be brought up to date before this event is handled.
 
-    It must for a tap, which hits whatever is painted, and for PageUp, PageDown and End, which depend on the
-    layout.
+    A tap needs this because it acts on whatever is painted. PageUp, PageDown and End need it because they
+    depend on the layout.
     """
     return _is_tap(event) or (isinstance(event, events.Key) and event.key in ("pageup", "pagedown", "end"))
 
 
 def is_action(event: events.Event) -> bool:
-    """Return whether the event is a key, a paste or the end of a tap, so that each of these is counted once.
+    """Return whether the event counts as one user action: a key, a paste, or the release that ends a tap.
 
     Pressing the mouse button down and scrolling do not count.
     """
@@ -90,7 +90,7 @@ class InputGate:
         self._woken = asyncio.Event()
         self._queue: deque[events.Event] = deque()
         self._paint_hold = ExitStack()
-        # These draws wait while painting is held. The value is None at other times.
+        # While painting is paused, this holds the functions passed to `before_paint`. Otherwise it is None.
         self._deferred_draws: dict[Callable[[], None], None] | None = None
         self._ignore_before = 0.0
         self._screen_shown_at = 0.0
@@ -114,7 +114,10 @@ class InputGate:
         self._woken.set()
 
     def before_paint(self, draw: Callable[[], None]) -> None:
-        """Call `draw` once, after all the keys that came together have been applied."""
+        """Call `draw` just before the next paint, or at once if no input is being handled.
+
+        However many keys in one burst ask for the same `draw`, it is called only once.
+        """
         if self._deferred_draws is None:
             draw()
         else:
@@ -130,7 +133,10 @@ class InputGate:
         self.wake()
 
     def drop_typed_ahead(self) -> None:
-        """Ignore all input until the screen is painted, so that a queued `y` cannot save what nobody saw."""
+        """Drop queued input, and ignore new input until the screen has been painted.
+
+        A `y` that was typed ahead then cannot confirm something that the user has not seen.
+        """
         self._set_status(dropped=self.dropped + sum(map(is_action, self._queue)), busy=self.busy)
         self._queue.clear()
         self._ignore_before = math.inf
@@ -228,7 +234,7 @@ class InputGate:
         ]
 
     async def _settle(self) -> None:
-        """Wait until the widgets have handled all their messages, and every job that blocks input ends."""
+        """Wait until the widgets have handled all their messages, and all input-blocking jobs have ended."""
         for _ in range(_MOST_SWEEPS):
             if not await sweep(self._app) and not self._blocking_workers():
                 break
@@ -255,6 +261,6 @@ class InputGate:
     async def _wait_for_paint(self) -> None:
         painted = asyncio.Event()
         if self._app.screen_stack and self._app.call_after_refresh(painted.set):
-            self._app.screen.check_idle()  # Ending a batch wakes the app, but not the screen.
+            self._app.screen.check_idle()  # Textual wakes the app when painting resumes, but not the screen.
             with suppress(TimeoutError):
                 await asyncio.wait_for(painted.wait(), _LONGEST_WAIT)

@@ -20,8 +20,8 @@ TYPED_AHEAD, DOUBLE_TAP, JUST_CHANGED = "keys.too_soon", "taps.double", "taps.ju
 
 # A tap that writes must come this many seconds after the previous tap, and after any change under the finger.
 _TAP_PAUSE = 0.5
-_DRIFT_PAUSE = 0.25  # A tap on the next row that comes sooner than this is the same finger, bouncing.
-_READING_PAUSE = 0.3  # Keys that are closer together are one run of typing, with no look at the screen.
+_DRIFT_PAUSE = 0.25  # A second tap this soon, one row up or down, counts as an accidental repeat.
+_READING_PAUSE = 0.3  # The user is assumed to have read the screen only after a pause in input this long.
 _FRAMES_KEPT = 32
 # These keys move through a form or submit it. Any other key may leave the form.
 _FORM_KEYS = {"enter", "ctrl+s", "up", "down", "left", "right", "home", "end", "pageup", "pagedown"}
@@ -89,7 +89,7 @@ class WriteGuard:
         self._seen: WeakSet[Screen[object]] = WeakSet()
         self._last_input = 0.0
         self._typed_in: WeakSet[Screen[object]] = WeakSet()
-        # This is the form that the user has typed in, for as long as every key stays within the form.
+        # This is the form that the user is filling in. It is cleared by any input that may leave the form.
         self._filled_form: Screen[object] | None = None
         self._last_tap: _Tap | None = None
         self._tapping = False
@@ -154,7 +154,7 @@ class WriteGuard:
         return False
 
     def _follow_form(self, event: events.Event, screen: Screen[object]) -> None:
-        """Record whether the user is typing in a form, because they may then confirm its save at once.
+        """Track whether the user is filling in a form, in which case they may confirm its save at once.
 
         Otherwise a key may save only after the user has paused long enough to read the screen.
         """
