@@ -1,1 +1,1 @@
-"""These modules serve the members' page over HTTP, in a process of its own."""
+"""These modules serve the members' web page over HTTP, in a separate process from the SSH server."""

@@ -15,7 +15,7 @@ from tui.common.catalog import MessageKey
 from tui.features.page.render import render_page, render_trouble
 
 _CHECK_SECONDS = 0.5  # However many requests arrive, the ledger is looked at no more often than this.
-_LOCK_SECONDS = 3.0  # A save locks the file briefly, so a lock is reported only after this long.
+_LOCK_SECONDS = 3.0  # A save locks the file briefly, so a lock is reported only once it has lasted this long.
 
 
 class Page(NamedTuple):

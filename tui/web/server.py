@@ -31,7 +31,10 @@ _LOW_PRIORITY = 15
 
 
 class _Secret:
-    """A _Secret is the link's secret. It is read again whenever the members file has changed."""
+    """A _Secret checks a request's path against the secret in the web page's link.
+
+    The secret is read again whenever the members file changes.
+    """
 
     def __init__(self, members: Members) -> None:
         self._members = members
@@ -40,7 +43,8 @@ class _Secret:
 
     def opens(self, path: str) -> bool:
         status = status_of(self._members.path)
-        # Two changes within one tick of the clock look alike, so the secret is also read once a second.
+        # Two quick changes can leave the file with the same timestamp, so the secret is also reread once a
+        # second.
         version = status and (status.st_ino, status.st_size, status.st_mtime_ns, int(time.monotonic()))
         if version != self._read_from:
             try:
@@ -76,7 +80,7 @@ class _Site:
             return web.Response(status=404, headers=self._headers)
         page = self._pages.current()
         headers = {**self._headers, "ETag": page.version, "Vary": "Accept-Encoding"}
-        # A proxy that compresses the page again may mark its ETag as weak.
+        # Look for the ETag as a substring, because a proxy that recompresses the page may add `W/` before it.
         if page.status == 200 and page.version in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=headers)
         takes_gzip = "gzip" in request.headers.get("Accept-Encoding", "")
