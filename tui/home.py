@@ -41,7 +41,7 @@ class Home(LedgerScreen[None]):
         self._switcher = ContentSwitcher(self.pane, initial=self.pane.id)
 
     def _who(self) -> str:
-        """Return the member's name and whether they can only look, to be shown beside the tabs."""
+        """Return the text shown beside the tabs: the member's name, and a mark if the ledger is read-only."""
         marks = [settings.member(), t("ledger.read_only_mark") if self.app.ledger.read_only else ""]
         return " · ".join(filter(None, marks))
 
@@ -70,7 +70,8 @@ class Home(LedgerScreen[None]):
         self._tabs.mark(tab)
         self.pane.take_focus()
         self.follow_ledger()
-        self.app.gate.require_new_look()  # An Enter that was typed ahead of the tab must not save on it.
+        # An Enter that was typed before this tab appeared must not save anything.
+        self.app.gate.require_new_look()
 
     def on_pane_shown(self) -> None:
         self.bottom.reserve_rows(self.pane.saves_on_a_tap)
