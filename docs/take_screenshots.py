@@ -47,7 +47,9 @@ def sample_ledger(home: Path) -> Ledger:
     return ledger
 
 
-def app_screen(home: Path, name: str, options: str, size: tuple[int, int], keys: str, ready: str) -> Image.Image:
+def app_screen(
+    home: Path, name: str, options: str, size: tuple[int, int], keys: str, ready: str
+) -> Image.Image:
     ledger = sample_ledger(home)
     if name.startswith("money"):
         track_money(ledger, LAST_DAY)
@@ -66,7 +68,11 @@ def members_page(home: Path) -> Image.Image:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         phone = partial(browser.new_page, viewport={"width": 360, "height": 740}, device_scale_factor=1.5)
-        top, board, tax = pages = [phone(locale="en"), phone(locale="zh", color_scheme="dark"), phone(locale="en")]
+        top, board, tax = pages = [
+            phone(locale="en"),
+            phone(locale="zh", color_scheme="dark"),
+            phone(locale="en"),
+        ]
         for page in pages:
             page.goto(file.as_uri())
         board.locator(".board").locator("visible=true").first.evaluate("board => board.scrollIntoView()")

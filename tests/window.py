@@ -17,7 +17,7 @@ from model.storage.ledger import Ledger
 from tui.app import LedgerApp
 from tui.terminal.decoding import Decoder
 from tui.terminal.driver import Packet
-from tui.terminal.settling import with_messages
+from tui.terminal.settling import nodes_with_messages
 
 PHONE = (40, 16)
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}
@@ -114,7 +114,7 @@ class Window:
 
     def _is_quiet(self):
         app = self.app
-        return bool(app.screen_stack) and app.gate.at_rest.is_set() and not with_messages(app)
+        return bool(app.screen_stack) and app.gate.at_rest.is_set() and not nodes_with_messages(app)
 
     async def _finish_work(self, background):
         """Wait for the background workers, and return whether there were any."""

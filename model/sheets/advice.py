@@ -14,7 +14,7 @@ from model.sheets.options import CHOICES, Answer, Typed
 _CELLS_TRIED = 400_000  # All of the tries together read about this many cells.
 _MOST_TRIES = 60  # Even the smallest import gets no more tries than this.
 _FEWEST_TRIES = 5  # Even the largest import gets this many tries.
-_MOST_REMEDIES = 6  # A refusal offers at most this many remedies.
+_MOST_FIXES = 6  # A refusal offers at most this many fixes.
 _MOST_ABSENT_WORDS = 5  # More words than this among the amounts are remarks, and not marks for absence.
 
 
@@ -39,20 +39,20 @@ _ANSWERS = {
 }
 
 
-class Remedy(NamedTuple):
-    """A Remedy is a set of options with which the import succeeds."""
+class Fix(NamedTuple):
+    """A Fix is a set of options with which the import succeeds."""
 
     added: Answer  # These options are new. Those that the user gave still hold.
     effects: list[Finding]  # These say what is imported, what is left out or moved, and what to check.
     is_lossless: bool
-    outcome: Hashable  # Two remedies with the same outcome import the same thing.
+    outcome: Hashable  # Two fixes with the same outcome import the same thing.
     later_faults: Sequence[Finding]  # These faults showed on the way, once the first ones were mended.
 
 
 class Advice(NamedTuple):
-    """Advice holds a remedy for each reading of a refused import. It has none if the file must be changed."""
+    """Advice holds a fix for each reading of a refused import. It has none if the file must be changed."""
 
-    remedies: list[Remedy]
+    fixes: list[Fix]
     hidden_faults: list[Finding]  # These show only once the first faults are mended.
 
 
@@ -120,8 +120,8 @@ def _most_games_are_valid(batch: Batch) -> bool:
     )
 
 
-def _remedy(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Remedy:
-    """Return a Remedy that describes what the import does with the added options."""
+def _fix(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Fix:
+    """Return a Fix that describes what the import does with the added options."""
     sheets = batch.sheets
     games = sum(len(sheet.games) for sheet in sheets)
     totals = sum(len(sheet.totals) for sheet in sheets)
@@ -154,7 +154,7 @@ def _remedy(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Rem
         tuple(total for sheet in sheets for total in sheet.totals),
         tuple(value for option, value in added.options if option in ("on-conflict", "as")),
     )
-    return Remedy(
+    return Fix(
         added, effects, is_lossless=not any(moved.values()), outcome=outcome, later_faults=later_faults
     )
 
@@ -165,12 +165,12 @@ class _Search:
     def __init__(self, typed: Typed, attempt: Callable[[Typed], Batch], tries: int) -> None:
         self._typed, self._attempt, self._tries_left = typed, attempt, tries
         self._tried = [typed]
-        self.dead_end: Sequence[Finding] = ()  # These faults were met on the first path that found no remedy.
+        self.dead_end: Sequence[Finding] = ()  # These faults were met on the first path that found no fix.
 
-    def remedies(self, added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> list[Remedy]:
-        """Return the remedies for `batch`, which is what the import gives with the `added` options."""
+    def fixes(self, added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> list[Fix]:
+        """Return the fixes for `batch`, which is what the import gives with the `added` options."""
         typed = added.added_to(self._typed)
-        found: list[Remedy] = []
+        found: list[Fix] = []
         if _may_be_running_totals(batch, typed):
             found += self._follow(added, Answer(("amounts", "running")), later_faults, keep_searching=False)
         for answer in _reading_answers(batch, typed):
@@ -185,7 +185,7 @@ class _Search:
 
     def _follow(
         self, added: Answer, answer: Answer, later_faults: Sequence[Finding], keep_searching: bool
-    ) -> list[Remedy]:
+    ) -> list[Fix]:
         """Try one more answer. If faults remain and `keep_searching` is true, try their answers too."""
         added = Answer(*added.options, *answer.options)
         typed = added.added_to(self._typed)
@@ -195,28 +195,28 @@ class _Search:
         self._tries_left -= 1
         batch = self._attempt(typed)
         if not batch.faults:
-            return [_remedy(added, batch, later_faults)]
-        return self.remedies(added, batch, [*later_faults, *batch.faults]) if keep_searching else []
+            return [_fix(added, batch, later_faults)]
+        return self.fixes(added, batch, [*later_faults, *batch.faults]) if keep_searching else []
 
 
 def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -> Advice:
     """Find the options that mend `batch`, which was read with `typed`. `attempt` reads it with other options.
 
-    A remedy that leaves games out or moves money is offered only if no other is found.
+    A fix that leaves games out or moves money is offered only if no other is found.
     """
     cells = sum(len(sheet.grid.rows) * len(sheet.grid.rows[0]) for sheet in batch.sheets if sheet.grid)
     search = _Search(
         typed, attempt, tries=min(max(_CELLS_TRIED // max(cells, 1), _FEWEST_TRIES), _MOST_TRIES)
     )
-    found = search.remedies(Answer(), batch, later_faults=())
-    by_outcome: dict[Hashable, Remedy] = {}
-    for remedy in [remedy for remedy in found if remedy.is_lossless] or found:
-        by_outcome.setdefault(remedy.outcome, remedy)
-    remedies = list(by_outcome.values())[:_MOST_REMEDIES]
+    found = search.fixes(Answer(), batch, later_faults=())
+    by_outcome: dict[Hashable, Fix] = {}
+    for fix in [fix for fix in found if fix.is_lossless] or found:
+        by_outcome.setdefault(fix.outcome, fix)
+    fixes = list(by_outcome.values())[:_MOST_FIXES]
     shown_codes = {cause_of(fault).code for fault in batch.faults}
     later_faults = {
-        repr(fault): fault for fault in (remedies[0].later_faults if remedies else search.dead_end)
+        repr(fault): fault for fault in (fixes[0].later_faults if fixes else search.dead_end)
     }
     return Advice(
-        remedies, [fault for fault in later_faults.values() if cause_of(fault).code not in shown_codes]
+        fixes, [fault for fault in later_faults.values() if cause_of(fault).code not in shown_codes]
     )

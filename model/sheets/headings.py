@@ -63,7 +63,8 @@ _COST = re.compile(
     r"|(?:台|场地|房|桌|茶水?|餐|饭|水电|服务|小)费|费用|饭钱|房钱|茶水|外卖|夜宵|误差|差错|miscount|error"
 )
 _OPENING_LABEL = re.compile(
-    r"期初|结转|上[期月年季]结?余|^opening:?$|\bopening (?:balance|total)|\b(?:carried|brought)[ -](?:forward|over)"
+    r"期初|结转|上[期月年季]结?余"
+    r"|^opening:?$|\bopening (?:balance|total)|\b(?:carried|brought)[ -](?:forward|over)"
 )
 _WIN_OR_LOSS = r"(?:[净小大]?[赢输盈亏赚赔胜负]了?|水[上下]|w[io]n|los[est]|up|down)"
 _WORDED_AMOUNT = re.compile(rf"{_WIN_OR_LOSS} ?[-+]?\d.*|[-+]?\d[\d,.]* ?(?:{_WIN_OR_LOSS}|块钱?)")
@@ -106,7 +107,7 @@ def names_a_cost(name: str) -> bool:
 
 
 def is_opening_label(cell: str) -> bool:
-    """Return whether the text labels a balance from earlier games, as `上期结转` or `Opening balance` does."""
+    """Return whether the text labels a balance from earlier games, as `Opening balance` does."""
     return bool(_OPENING_LABEL.search(name_key(cell[:_LONGEST_HEADING])))
 
 

@@ -269,7 +269,7 @@ def test_export_and_import_through_a_pipe(cli, load, tmp_path, format):
 
 def test_an_export_too_large_to_import_points_to_backup(cli, load, monkeypatch):
     load(WIDE)
-    monkeypatch.setattr("model.sheets.export.spreadsheets.MAX_FILE_BYTES", 100)
+    monkeypatch.setattr("model.sheets.export.writing.MAX_FILE_BYTES", 100)
     assert "pokerledger backup" in cli("export a.json").err
 
 

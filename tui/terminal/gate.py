@@ -18,7 +18,7 @@ from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.worker import Worker, WorkerError
 
-from tui.terminal.settling import drain, sweep, with_messages
+from tui.terminal.settling import drain, sweep, nodes_with_messages
 from tui.terminal.write_guard import DOUBLE_TAP, JUST_CHANGED, WriteGuard
 
 # Input waits for the workers of this group. Never await a dialog in such a worker, because the dialog would
@@ -181,7 +181,7 @@ class InputGate:
         """
         self._hold_paint()
         size = self._app.size
-        if self._blocking_workers() or with_messages(self._app):
+        if self._blocking_workers() or nodes_with_messages(self._app):
             await self._settle()
         while self._queue:
             await self._hand_on(self._queue.popleft())

@@ -32,7 +32,7 @@ async def drain(node: DOMNode) -> None:
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
 
 
-def with_messages(app: App[None]) -> list[DOMNode]:
+def nodes_with_messages(app: App[None]) -> list[DOMNode]:
     """Return the widgets on the current screen that have unhandled messages, counting the screen and app."""
     nodes = [*app.screen.walk_children(DOMNode, with_self=True), app] if app.screen_stack else []
     return [node for node in nodes if node.message_queue_size]
@@ -57,7 +57,7 @@ async def sweep(app: App[None]) -> bool:
     if not (focus := _focus(app)):
         return False
     nodes = [
-        node for node in dict.fromkeys([*with_messages(app), *focus.ancestors_with_self]) if node.is_running
+        node for node in dict.fromkeys([*nodes_with_messages(app), *focus.ancestors_with_self]) if node.is_running
     ]
     for node in nodes:
         node.message_signal.subscribe(app, notice, immediate=True)
@@ -65,4 +65,4 @@ async def sweep(app: App[None]) -> bool:
         await drain(node)
     for node in nodes:
         node.message_signal.unsubscribe(app)
-    return handled_any or focus is not _focus(app) or not focus.is_running or bool(with_messages(app))
+    return handled_any or focus is not _focus(app) or not focus.is_running or bool(nodes_with_messages(app))

@@ -142,9 +142,9 @@ class WriteGuard:
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):
             return last.objection_to_repeat
-        return None if expected and self._held_still(tap) else JUST_CHANGED
+        return None if expected and self._spot_was_steady(tap) else JUST_CHANGED
 
-    def _held_still(self, tap: events.MouseEvent) -> bool:
+    def _spot_was_steady(self, tap: events.MouseEvent) -> bool:
         """Return whether the tapped spot had shown the same thing for half a second before the tap."""
         found = []
         for frame in reversed(self._frames):

@@ -1,4 +1,4 @@
-"""This module handles amounts that balance as results do, but are totals, balances or what each player owes."""
+"""This module handles amounts that sum to 0 as results do, but are totals, balances or debts."""
 
 import re
 from collections import defaultdict

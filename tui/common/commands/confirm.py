@@ -41,7 +41,7 @@ class Confirmation(NamedTuple):
     take_offer: bool
 
 
-def writes(function: Callable[..., None]) -> Callable[..., None]:
+def confirms(function: Callable[..., None]) -> Callable[..., None]:
     """Give a command `--yes` and `--dry-run`, which it receives together as its `confirmation` parameter."""
 
     @click.option("--yes", is_flag=True)

@@ -102,7 +102,7 @@ class BoardPane(PeriodTab):
         self._list.cursor = players.index(wanted.id) if wanted and wanted.id in players else 0
 
     @property
-    def _past_welcome(self) -> bool:
+    def _shows_leaderboard(self) -> bool:
         """Return True to show the leaderboard, or False to show the welcome text for an empty ledger."""
         return bool(self._rows) or self.period != ALL_TIME
 
@@ -111,7 +111,7 @@ class BoardPane(PeriodTab):
         return self._profiles[self._rows[self._list.cursor].tally.player] if self._rows else None
 
     def show(self) -> None:
-        self._list.border_title = Content(period_name(self.period) if self._past_welcome else "")
+        self._list.border_title = Content(period_name(self.period) if self._shows_leaderboard else "")
         self._latest.border_title = Content(t("board.recent"))
         for key, tile in self._tiles.items():
             tile.border_title = Content(t(key))
@@ -148,7 +148,7 @@ class BoardPane(PeriodTab):
 
     def _overview_line(self) -> RenderableType:
         """Return the period and its totals, which a phone shows in two lines above the leaderboard."""
-        if not self._past_welcome:
+        if not self._shows_leaderboard:
             return NOTHING
         period = tappable(span(f"{period_name(self.period)} ▾", "head"), "pane.period")
         # On a phone the tabs may leave no room for the member's name, so it is shown here.
@@ -158,14 +158,14 @@ class BoardPane(PeriodTab):
     def _when_empty(self) -> RenderableType:
         if self._rows or not self.ready or (self.app.state and self.app.state.missing):
             return NOTHING
-        return none_yet("board.none") if self._past_welcome or self.app.ledger.read_only else welcome()
+        return none_yet("board.none") if self._shows_leaderboard or self.app.ledger.read_only else welcome()
 
     def _recent_lines(self, width: int) -> list[Text]:
         shown = self._recent[: self._spare_rows + _MIN_RECENT]
         return [line for game in shown for line in recent_game(game, self._roster, width)]
 
     def is_available(self, action: str) -> bool:
-        return bool(self._rows) if action in ("open", "rivals") else self._past_welcome
+        return bool(self._rows) if action in ("open", "rivals") else self._shows_leaderboard
 
     def action_open(self) -> None:
         if self._selected:

@@ -26,7 +26,7 @@ from tui.common.commands.arguments import pair, read_id
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, retax_later, save, writes
+from tui.common.commands.confirm import Confirmation, retax_later, save, confirms
 from tui.common.commands.shapes import Json, game_json, transfers_json
 from tui.common.views.text import NOTHING
 from tui.common.views.transfers import section_view
@@ -138,7 +138,7 @@ def add(
 @click.option("--set-tax", multiple=True, metavar="NAME=N")
 @_remedy_options
 @retax_later
-@writes
+@confirms
 def edit(
     call: Call,
     confirmation: Confirmation,

@@ -163,6 +163,8 @@ class NameSearch(Vertical):
         self.post_message(self.Found(None))
 
     def action_pick(self, step: int) -> None:
+        if not self._options():
+            return
         start = self._picked if self._picked is not None else -1 if step > 0 else 0
         self._picked = (start + step) % len(self._options())
         self._field.name_is_finished = True

@@ -13,7 +13,7 @@ from model.storage.recover import plan_recovery, recover
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.completers import file_names
-from tui.common.commands.confirm import Confirmation, agreed, show_preview, write_or_ask, writes
+from tui.common.commands.confirm import Confirmation, agreed, show_preview, write_or_ask, confirms
 from tui.common.settings import as_path
 from tui.common.views.text import NOTHING, Lines, paragraph, span
 from tui.common.words import t
@@ -56,7 +56,7 @@ def backup(call: Call, file: str | None, overwrite: bool, yes: bool) -> None:
 
 @command("recover")
 @click.argument("file", metavar="BACKUP", shell_complete=file_names)
-@writes
+@confirms
 def recover_ledger(call: Call, confirmation: Confirmation, file: str) -> None:
     call.ledger.require_writable()
     recovery = plan_recovery(call.ledger, as_path(file))

@@ -21,12 +21,12 @@ from model.storage.kinds import GAMES
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.completers import file_names
-from tui.common.commands.confirm import Confirmation, retax_later, save, write_or_ask, writes
+from tui.common.commands.confirm import Confirmation, retax_later, save, write_or_ask, confirms
 from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import game_json
 from tui.common.settings import as_path
 from tui.common.words import say, t
-from tui.features.files.views.advice import closing_remarks, remedy_text
+from tui.features.files.views.advice import closing_remarks, fix_text
 from tui.features.files.views.change import ImportView
 from tui.features.files.views.exporting import export_wording
 
@@ -46,7 +46,7 @@ def _import_options(function: _F) -> _F:
     return function
 
 
-def _as_called(call: Call, confirmation: Confirmation, files: Sequence[str]) -> tuple[list[str], list[str]]:
+def _original_command_line(call: Call, confirmation: Confirmation, files: Sequence[str]) -> tuple[list[str], list[str]]:
     """Rebuild the user's `import` command line without its import options, as two lists of arguments.
 
     The first list is `pokerledger import FILE...`, and the second holds flags such as `--db` and `--yes`. The
@@ -72,9 +72,9 @@ def _advised_lines(
     that the user already gave.
     """
     before, after = around
-    for remedy in advice.remedies:
-        words = [*before, *options.as_arguments(remedy.added.added_to(typed)), *after]
-        yield finding("text", text=remedy_text(remedy))
+    for fix in advice.fixes:
+        words = [*before, *options.as_arguments(fix.added.added_to(typed)), *after]
+        yield finding("text", text=fix_text(fix))
         yield finding("cli.line", line=shlex.join(words))
 
 
@@ -82,7 +82,7 @@ def _advised_lines(
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=file_names)
 @_import_options
 @retax_later
-@writes
+@confirms
 def import_files(
     call: Call,
     confirmation: Confirmation,
@@ -109,7 +109,7 @@ def import_files(
             raise
         refused = batch if batch.faults else replace(batch, faults=list(error.findings))
         advice = advise(call.ledger, opened, typed, refused)
-        lines = _advised_lines(advice, _as_called(call, confirmation, files), typed)
+        lines = _advised_lines(advice, _original_command_line(call, confirmation, files), typed)
         raise Refused(*error.findings, *closing_remarks(advice), *lines) from None
     if call.saved and isinstance(change, Import) and change.unexplained:
         call.tell(t("fit.offer_flag", count=change.unexplained), "warn")

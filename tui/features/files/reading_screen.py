@@ -28,7 +28,7 @@ from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import t
 from tui.features.files.column_roles import ColumnRoles
 from tui.features.files.options_form import OptionsForm
-from tui.features.files.views.advice import closing_remarks, remedy_text
+from tui.features.files.views.advice import closing_remarks, fix_text
 from tui.features.files.views.change import ImportView
 from tui.features.files.views.summary import import_summary_view
 
@@ -137,7 +137,7 @@ class ReadingScreen(LedgerScreen[Change]):
         to read something that caused a warning.
         """
         if self._advice:
-            return [(remedy_text(remedy), remedy.added) for remedy in self._advice.remedies]
+            return [(fix_text(fix), fix.added) for fix in self._advice.fixes]
         answers = [answer for warning in self._batch.warnings for answer in answers_to(warning)]
         return [(t("advice.instead"), answer) for answer in answers[:_MOST_KEYS]]
 

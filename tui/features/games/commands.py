@@ -14,7 +14,7 @@ from model.queries.undone import undone_game
 from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
-from tui.common.commands.confirm import Confirmation, retax_later, save, writes
+from tui.common.commands.confirm import Confirmation, retax_later, save, confirms
 from tui.common.commands.periods import PeriodOptions, period_options
 from tui.common.commands.shapes import game_json, transfers_json
 from tui.common.views.table import listing
@@ -75,7 +75,7 @@ def show(call: Call, id: str, chat: bool) -> None:
 @command("delete")
 @click.argument("id")
 @retax_later
-@writes
+@confirms
 def delete(call: Call, confirmation: Confirmation, id: str) -> None:
     change = save(call, confirmation, partial(plan_delete, id=read_id(id)), GameChangeView)
     report(call, change, change.game)
@@ -84,7 +84,7 @@ def delete(call: Call, confirmation: Confirmation, id: str) -> None:
 @command("restore")
 @click.argument("id")
 @retax_later
-@writes
+@confirms
 def restore(call: Call, confirmation: Confirmation, id: str) -> None:
     change = save(call, confirmation, partial(plan_delete, id=read_id(id), deleted=False), GameChangeView)
     report(call, change, change.game)

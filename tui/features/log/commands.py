@@ -9,7 +9,7 @@ from model.planners.undo import plan_redo, plan_undo
 from model.storage import log
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
-from tui.common.commands.confirm import Confirmation, save, writes
+from tui.common.commands.confirm import Confirmation, save, confirms
 from tui.common.commands.shapes import Json
 from tui.common.views.text import span
 from tui.common.words import t
@@ -35,14 +35,14 @@ def _entry_json(entry: log.Entry) -> Json:
 
 
 @command("undo")
-@writes
+@confirms
 def undo(call: Call, confirmation: Confirmation) -> None:
     save(call, confirmation, plan_undo, ReversalView)
     call.answer(lambda: {"saved": call.saved})
 
 
 @command("redo")
-@writes
+@confirms
 def redo(call: Call, confirmation: Confirmation) -> None:
     save(call, confirmation, plan_redo, ReversalView)
     call.answer(lambda: {"saved": call.saved})

@@ -101,6 +101,7 @@ class LinkPane(Pane):
 
     @writes
     def action_add(self) -> None:
+        self.app.require_seen()
         self._change(self._link.renew)
 
     @writes

@@ -84,6 +84,7 @@ class MembersPane(Pane):
 
     @writes
     def action_cancel_invitations(self) -> None:
+        self.app.require_seen()
         self.app.tell(
             finding("members.cancelled", name=self._members.cancel_invitations(self._selected.name))
         )

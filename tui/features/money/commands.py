@@ -23,7 +23,7 @@ from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, save, writes
+from tui.common.commands.confirm import Confirmation, save, confirms
 from tui.common.commands.shapes import Json, transfers_json
 from tui.common.views.table import listing
 from tui.common.views.text import paragraph
@@ -120,7 +120,7 @@ def money(call: Call, chat: bool, via_treasurer: bool) -> None:
 @click.argument("treasurer", shell_complete=player_names)
 @click.option("--kitty", default="0", metavar="N")
 @click.option("--from-game", metavar="ID")
-@writes
+@confirms
 def start(call: Call, confirmation: Confirmation, treasurer: str, kitty: str, from_game: str | None) -> None:
     with at("--kitty"):
         cash = read_amount(kitty)
@@ -136,7 +136,7 @@ def start(call: Call, confirmation: Confirmation, treasurer: str, kitty: str, fr
 @click.option("--date", "day", metavar="DATE")
 @click.option("--note", default="", metavar="TEXT")
 @_via_treasurer
-@writes
+@confirms
 def pay(
     call: Call,
     confirmation: Confirmation,
@@ -160,7 +160,7 @@ def pay(
 
 @command("settle", money)
 @_via_treasurer
-@writes
+@confirms
 def settle(call: Call, confirmation: Confirmation, via_treasurer: bool) -> None:
     _save_and_print_account(
         call,
@@ -175,7 +175,7 @@ def settle(call: Call, confirmation: Confirmation, via_treasurer: bool) -> None:
 @click.argument("note")
 @click.option("--by", metavar="NAME")
 @click.option("--date", "day", metavar="DATE")
-@writes
+@confirms
 def spend(
     call: Call, confirmation: Confirmation, amount: str, note: str, by: str | None, day: str | None
 ) -> None:
@@ -189,7 +189,7 @@ def spend(
 @click.option("--by", required=True, metavar="NAME", shell_complete=player_names)
 @click.option("--among", multiple=True, metavar="NAME", shell_complete=player_names)
 @click.option("--date", "day", metavar="DATE")
-@writes
+@confirms
 def split(
     call: Call,
     confirmation: Confirmation,
@@ -205,14 +205,14 @@ def split(
 
 @command("treasurer", money)
 @click.argument("name", shell_complete=player_names)
-@writes
+@confirms
 def hand_over(call: Call, confirmation: Confirmation, name: str) -> None:
     _save_and_print_account(call, confirmation, partial(plans.plan_handover, name=name, day=clock.today()))
 
 
 @command("void", money)
 @click.argument("id")
-@writes
+@confirms
 def void(call: Call, confirmation: Confirmation, id: str) -> None:
     _save_and_print_entry(call, confirmation, partial(plans.plan_void, id=read_id(id, "cli.not_entry")))
 

@@ -49,7 +49,7 @@ MESSAGES: Messages = {
         "Money is not tracked yet. To begin, run: pokerledger money start TREASURER",
         "还没有开始记欠款。要开始，请运行：pokerledger money start 管账人",
     ),
-    "money.start_guest": ("Money is not tracked yet.", "还没有开始记欠款。"),
+    "money.not_tracked": ("Money is not tracked yet.", "还没有开始记欠款。"),
     "money.needs_players": ("There are no players yet. Enter a game first.", "还没有玩家，请先录入一场。"),
     "money.start_how": (
         "The treasurer holds the kitty. Water and tax go into it, and expenses are paid from it.",

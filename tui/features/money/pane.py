@@ -101,7 +101,7 @@ class MoneyPane(Pane):
         yield from (BLANK, paragraph(t("money.about")), BLANK)
         if self.app.ledger.read_only or not self._roster:
             yield paragraph(
-                t("money.start_guest" if self.app.ledger.read_only else "money.needs_players"), "muted"
+                t("money.not_tracked" if self.app.ledger.read_only else "money.needs_players"), "muted"
             )
         else:
             yield wrapped(key_hint("⏎", t("money.start_key"), "pane.start"), hang=2)
@@ -182,7 +182,7 @@ class MoneyPane(Pane):
 
     def _require_tracking(self) -> None:
         if not self._account:
-            raise refuse("money.start_guest")
+            raise refuse("money.not_tracked")
 
     def _require_debts(self) -> None:
         self._require_tracking()

@@ -14,7 +14,7 @@ from tui.common.commands.arguments import pair
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, retax_later, save, writes
+from tui.common.commands.confirm import Confirmation, retax_later, save, confirms
 from tui.common.views.table import listing
 from tui.common.views.text import paragraph
 from tui.common.words import t
@@ -40,7 +40,7 @@ def _save(call: Call, confirmation: Confirmation, planner: Planner) -> None:
 
 @command("add", players)
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
-@writes
+@confirms
 def add(call: Call, confirmation: Confirmation, names: tuple[str, ...]) -> None:
     _save(call, confirmation, partial(plans.plan_new_players, names=names))
 
@@ -48,7 +48,7 @@ def add(call: Call, confirmation: Confirmation, names: tuple[str, ...]) -> None:
 @command("rename", players)
 @click.argument("old", shell_complete=player_names)
 @click.argument("new")
-@writes
+@confirms
 def rename(call: Call, confirmation: Confirmation, old: str, new: str) -> None:
     _save(call, confirmation, partial(plans.plan_rename, old=old, new=new))
 
@@ -57,7 +57,7 @@ def rename(call: Call, confirmation: Confirmation, old: str, new: str) -> None:
 @click.argument("name", shell_complete=player_names)
 @click.argument("aliases", metavar="ALIAS...", nargs=-1, required=True)
 @click.option("--remove", is_flag=True)
-@writes
+@confirms
 def alias(call: Call, confirmation: Confirmation, name: str, aliases: tuple[str, ...], remove: bool) -> None:
     _save(call, confirmation, partial(plans.plan_aliases, name=name, aliases=aliases, remove=remove))
 
@@ -66,21 +66,21 @@ def alias(call: Call, confirmation: Confirmation, name: str, aliases: tuple[str,
 @click.argument("duplicate", shell_complete=player_names)
 @click.argument("into", shell_complete=player_names)
 @retax_later
-@writes
+@confirms
 def merge(call: Call, confirmation: Confirmation, duplicate: str, into: str) -> None:
     _save(call, confirmation, partial(plans.plan_merge, duplicate=duplicate, into=into))
 
 
 @command("archive", players)
 @click.argument("name", shell_complete=player_names)
-@writes
+@confirms
 def archive(call: Call, confirmation: Confirmation, name: str) -> None:
     _save(call, confirmation, partial(plans.plan_archive, name=name))
 
 
 @command("unarchive", players)
 @click.argument("name", shell_complete=player_names)
-@writes
+@confirms
 def unarchive(call: Call, confirmation: Confirmation, name: str) -> None:
     _save(call, confirmation, partial(plans.plan_archive, name=name, archived=False))
 
@@ -90,7 +90,7 @@ def unarchive(call: Call, confirmation: Confirmation, name: str) -> None:
 @click.argument("amount", required=False)
 @click.option("--date", "day", default="today", metavar="DATE")
 @retax_later
-@writes
+@confirms
 def opening(call: Call, confirmation: Confirmation, name: str, amount: str | None, day: str) -> None:
     name, amount = pair(name) if amount is None else (name, amount)
     _save(

@@ -27,7 +27,7 @@ from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, clear_manual, save, show_preview, writes
+from tui.common.commands.confirm import Confirmation, clear_manual, save, show_preview, confirms
 from tui.common.commands.periods import PeriodOptions, date_options
 from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import result_json
@@ -82,7 +82,7 @@ def _read_settings(arguments: tuple[str, ...]) -> dict[str, str]:
 @click.argument("settings", metavar="KEY=VALUE...", nargs=-1, required=True)
 @click.option("--from", "starts", metavar="DATE")
 @clear_manual
-@writes
+@confirms
 def set_rules(call: Call, confirmation: Confirmation, settings: tuple[str, ...], starts: str | None) -> None:
     changes = _read_settings(settings)
     day = None if starts is None else clock.typed_day(starts)
@@ -119,7 +119,7 @@ def _trial_json(trial: Trial) -> dict[str, object]:
 
 
 @command("confirm", rules)
-@writes
+@confirms
 def confirm_rules(call: Call, confirmation: Confirmation) -> None:
     _print_settings_json(call, save(call, confirmation, plan_confirm, RulesChangeView))
 
@@ -167,7 +167,7 @@ def _fit_json(fitted: Fitted) -> dict[str, object]:
 @click.option("--apply", is_flag=True)
 @click.option("--candidate", metavar="N")
 @clear_manual
-@writes
+@confirms
 def fit_rules(
     call: Call, confirmation: Confirmation, during: PeriodOptions, apply: bool, candidate: str | None
 ) -> None:
@@ -197,7 +197,7 @@ def fit_rules(
 
 @command("retax")
 @click.option("--from-game", metavar="ID")
-@writes
+@confirms
 def retax(call: Call, confirmation: Confirmation, from_game: str | None) -> None:
     save(
         call,

@@ -15,7 +15,7 @@ from model.storage.change import Planner
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import season_names
-from tui.common.commands.confirm import Confirmation, save, writes
+from tui.common.commands.confirm import Confirmation, save, confirms
 from tui.common.commands.shapes import Json
 from tui.common.views.table import listing
 from tui.common.views.text import paragraph
@@ -49,7 +49,7 @@ def _save_and_list(call: Call, confirmation: Confirmation, planner: Planner) -> 
 @click.argument("name")
 @click.option("--date", "day", metavar="DATE")
 @click.option("--earlier", default="", metavar="NAME")
-@writes
+@confirms
 def start(call: Call, confirmation: Confirmation, name: str, day: str | None, earlier: str) -> None:
     first = clock.typed_day(day) if day else clock.default_day()
     _save_and_list(call, confirmation, partial(plan_season_start, name=name, day=first, earlier=earlier))
@@ -58,14 +58,14 @@ def start(call: Call, confirmation: Confirmation, name: str, day: str | None, ea
 @command("rename", seasons)
 @click.argument("old", shell_complete=season_names)
 @click.argument("new")
-@writes
+@confirms
 def rename(call: Call, confirmation: Confirmation, old: str, new: str) -> None:
     _save_and_list(call, confirmation, partial(plan_season_rename, old=old, new=new))
 
 
 @command("remove", seasons)
 @click.argument("name", shell_complete=season_names)
-@writes
+@confirms
 def remove(call: Call, confirmation: Confirmation, name: str) -> None:
     _save_and_list(call, confirmation, partial(plan_season_removal, name=name))
 

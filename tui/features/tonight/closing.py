@@ -38,7 +38,7 @@ from tui.features.tonight.forms import money_in_chips, stack_worth
 from tui.features.tonight.views.change import CloseView
 
 
-def _so_far(field: Field) -> int:
+def _amount_so_far(field: Field) -> int:
     """Return the amount in a field, or 0 while it is empty or only half typed."""
     with suppress(Refused):
         return read_amount(field.value.strip() or "0")
@@ -134,7 +134,7 @@ class ClosingScreen(LedgerScreen[int]):
         If the table has a chip rate, the totals are in chips, and a second line converts the focused field
         between chips and money.
         """
-        table, stacks, water = self._table, list(map(_so_far, self._stacks.values())), _so_far(self._water)
+        table, stacks, water = self._table, list(map(_amount_so_far, self._stacks.values())), _amount_so_far(self._water)
         gap = sum(map(table.worth, stacks)) + table.rounding(stacks) + water - table.in_play
         counted, in_play = sum(stacks) + water, table.in_play
         if rate := table.rate:
@@ -157,9 +157,9 @@ class ClosingScreen(LedgerScreen[int]):
         """Return the focused field's amount in both chips and money, or a hint on which unit to type."""
         field = self.focused
         if field is self._water and field.value.strip():
-            return money_in_chips(rate, _so_far(field))
+            return money_in_chips(rate, _amount_so_far(field))
         if isinstance(field, Field) and field in self._stacks.values() and field.value.strip():
-            return stack_worth(rate, _so_far(field))
+            return stack_worth(rate, _amount_so_far(field))
         return t("rate.type_money" if field is self._water else "rate.type_chips")
 
     def on_descendant_focus(self) -> None:

@@ -31,7 +31,7 @@ from tui.common.commands.arguments import pair, read_id
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, save, writes
+from tui.common.commands.confirm import Confirmation, save, confirms
 from tui.common.commands.shapes import Json
 from tui.common.views.text import paragraph
 from tui.common.words import say, t
@@ -129,7 +129,7 @@ def _chips(name: str, text: str) -> int:
 @command("buy", table)
 @click.argument("name", shell_complete=player_names)
 @click.argument("amount", required=False)
-@writes
+@confirms
 def buy(call: Call, confirmation: Confirmation, name: str, amount: str | None) -> None:
     if amount is None and "=" in name.replace("＝", "="):
         # Accept NAME=AMOUNT as `add` does, because nobody means to seat a player called `Bo=500`.
@@ -144,14 +144,14 @@ def buy(call: Call, confirmation: Confirmation, name: str, amount: str | None) -
 @command("out", table)
 @click.argument("name", shell_complete=player_names)
 @click.argument("amount")
-@writes
+@confirms
 def out(call: Call, confirmation: Confirmation, name: str, amount: str) -> None:
     _record(call, confirmation, partial(plans.plan_cash_out, name=name, amount=_chips(name, amount)))
 
 
 @command("void", table)
 @click.argument("id")
-@writes
+@confirms
 def void(call: Call, confirmation: Confirmation, id: str) -> None:
     _record(call, confirmation, partial(plans.plan_void_entry, id=read_id(id, "cli.not_entry")))
 
@@ -181,7 +181,7 @@ def close(
 
 
 @command("discard", table)
-@writes
+@confirms
 def discard(call: Call, confirmation: Confirmation) -> None:
     change = save(call, confirmation, plans.plan_discard, DiscardView)
     assert isinstance(change, plans.TableChange) and change.table
@@ -192,7 +192,7 @@ def discard(call: Call, confirmation: Confirmation) -> None:
 @command("rate", table)
 @click.argument("chips")
 @click.argument("money")
-@writes
+@confirms
 def chip_rate(call: Call, confirmation: Confirmation, chips: str, money: str) -> None:
     planner = partial(plans.plan_chip_rate, chips=read_amount(chips), money=read_amount(money))
     change = save(call, confirmation, planner, ChipRateView)

@@ -173,14 +173,14 @@ class ChipRateForm(FormDialog[None]):
         )
 
 
-class Guess(NamedTuple):
-    """A Guess holds the inputs to tonight's tax forecast: an example win or loss, and who will play."""
+class ForecastInputs(NamedTuple):
+    """A ForecastInputs holds the inputs to tonight's tax forecast: an example win or loss, and who will play."""
 
     amount: int = EXAMPLE_AMOUNT
     players: Sequence[str] = ()  # If this is empty, the forecast is for the latest game's players.
 
 
-class ForecastForm(FormDialog[Guess]):
+class ForecastForm(FormDialog[ForecastInputs]):
     """This form asks for the forecast's amount and, until a table is open, for who is playing."""
 
     BINDINGS = [submit_key("do.show_forecast")]
@@ -201,4 +201,4 @@ class ForecastForm(FormDialog[Guess]):
     def action_submit(self) -> None:
         if self._ticks:
             require_enough(self._ticks.ticked)
-        self.close(Guess(read_count(self._amount.value, least=1), self._ticks.ticked if self._ticks else ()))
+        self.close(ForecastInputs(read_count(self._amount.value, least=1), self._ticks.ticked if self._ticks else ()))

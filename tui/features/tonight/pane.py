@@ -31,7 +31,7 @@ from tui.common.widgets.shortcuts import menu_item, requires, shortcut, writes
 from tui.common.words import say, t
 from tui.features.tonight import seating
 from tui.features.tonight.closing import ClosingScreen
-from tui.features.tonight.forms import BuyInForm, CashOutForm, ChipRateForm, ForecastForm, Guess, record
+from tui.features.tonight.forms import BuyInForm, CashOutForm, ChipRateForm, ForecastForm, ForecastInputs, record
 from tui.features.tonight.views.change import DiscardView
 from tui.features.tonight.views.forecast import forecast_text
 from tui.features.tonight.views.table import entry_message, table_title, time_of
@@ -59,7 +59,7 @@ class TonightPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._guess, self._seats = Guess(), dict[int, Seat]()
+        self._forecast_inputs, self._seats = ForecastInputs(), dict[int, Seat]()
         self._players: list[int] = []  # The list has a row for each of these players.
         self._newly_seated = ""  # This player was just seated by name, and the cursor moves to their row.
         self._list = self.main = PickList(self._parts, classes="panel")
@@ -86,7 +86,7 @@ class TonightPane(Pane):
 
     def load(self, session: Session) -> None:
         was = self._tonight.table if self._players else None
-        self._tonight = tonight = seating.read_tonight(session, self._guess)
+        self._tonight = tonight = seating.read_tonight(session, self._forecast_inputs)
         table = tonight.table
         if was and not (table and table.night.id == was.night.id) and self.others_have_saved(session):
             self.app.halt(*why_not_open(session, was.night.id), style="warn")
@@ -265,7 +265,7 @@ class TonightPane(Pane):
     def action_close(self) -> None:
         def show_game(id: int | None) -> None:
             if id:
-                self._guess = Guess(self._guess.amount)
+                self._forecast_inputs = ForecastInputs(self._forecast_inputs.amount)
                 self.app.post_message(navigation.OpenGame(id))
 
         self.app.open_form(ClosingScreen, show_game)
@@ -290,15 +290,15 @@ class TonightPane(Pane):
 
     @requires(_require_forecast)
     def action_copy(self) -> None:
-        ChatScreen(forecast_text(self._tonight.outlook, self._guess.amount, self._tonight.roster)).open()
+        ChatScreen(forecast_text(self._tonight.outlook, self._forecast_inputs.amount, self._tonight.roster)).open()
 
     @requires(_require_roster)
     def action_what_if(self) -> None:
-        def show(guess: Guess | None) -> None:
-            if guess:
-                self._guess = guess
+        def show(inputs: ForecastInputs | None) -> None:
+            if inputs:
+                self._forecast_inputs = inputs
                 self.reload() if self._seats else self._list_afresh()
 
         playing = list(self._tonight.outlook.histories)
         ticks = None if self._seats else PlayerTicks(self._tonight.roster, ticked=playing)
-        self.app.push_screen(ForecastForm(self._guess.amount, ticks), show)
+        self.app.push_screen(ForecastForm(self._forecast_inputs.amount, ticks), show)

@@ -35,7 +35,7 @@ from tui.common.views.text import (
 from tui.common.widgets.pick_list import Part, PickTable, button
 from tui.common.words import t
 from tui.features.money.views.statement import entry_columns, entry_row
-from tui.features.tonight.forms import Guess
+from tui.features.tonight.forms import ForecastInputs
 from tui.features.tonight.views import forecast as forecast_views
 from tui.features.tonight.views import table as views
 
@@ -47,7 +47,7 @@ class Tonight(NamedTuple):
     rate: ChipRate | None
     roster: Roster
     outlook: Outlook
-    guess: Guess
+    inputs: ForecastInputs
     forecasts: dict[int, Forecast]
     # If a tax formula fails, these findings say why there are no forecasts.
     formula_faults: Sequence[Finding]
@@ -59,14 +59,14 @@ class Tonight(NamedTuple):
         return self.table.usual_buy_in if self.table else None
 
 
-def read_tonight(session: Session, guess: Guess) -> Tonight:
+def read_tonight(session: Session, inputs: ForecastInputs) -> Tonight:
     table, roster = read_table(session), session.roster
-    expected = [player.id for name in guess.players if (player := roster.find(name))]
+    expected = [player.id for name in inputs.players if (player := roster.find(name))]
     players = likely_players(session) if (table and table.seats) or not expected else expected
     outlook, forecasts = read_outlook(session, players), {}
     faults: Sequence[Finding] = ()
     try:
-        forecasts = {each.player: each for each in outlook.forecasts(guess.amount)}
+        forecasts = {each.player: each for each in outlook.forecasts(inputs.amount)}
     except Refused as error:
         faults = error.findings
     return Tonight(
@@ -74,7 +74,7 @@ def read_tonight(session: Session, guess: Guess) -> Tonight:
         rate=read_rate(session),
         roster=roster,
         outlook=outlook,
-        guess=guess,
+        inputs=inputs,
         forecasts=forecasts if len(forecasts) >= MIN_PLAYERS else {},
         formula_faults=faults,
         left=provisional_results(table, outlook) if table else {},
@@ -128,7 +128,7 @@ def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
 
     if forecasts:
         whose = t(
-            "forecast.for_chosen" if tonight.guess.players else "forecast.for_latest", count=len(forecasts)
+            "forecast.for_chosen" if tonight.inputs.players else "forecast.for_latest", count=len(forecasts)
         )
         yield wrapped(tappable(span(whose + " ", "muted") + span(t("button.change"), "key"), "pane.what_if"))
         yield forecast_views.who_is_exempt(tonight.outlook, list(forecasts.values()), roster)
@@ -136,7 +136,7 @@ def before_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
         yield wrapped(key_hint("a", t("table.how"), "pane.add"), hang=2)
     yield remarks(tonight.formula_faults, "warn")
     rows: dict[Hashable, Row] = {player: row(player) for player in players if roster.get(player)}
-    columns = [*forecast_views.forecast_columns(tonight.guess.amount), Column("", text=True)]
+    columns = [*forecast_views.forecast_columns(tonight.inputs.amount), Column("", text=True)]
     yield PickTable(columns, rows, headed=bool(forecasts))
     if not read_only and rows:
         yield _buttons(tonight)
@@ -188,7 +188,7 @@ def table_details(tonight: Tonight) -> RenderableType:
     if tonight.formula_faults:
         parts.append(remarks(tonight.formula_faults, "warn"))
     else:
-        parts.append(forecast_views.forecast_view(tonight.outlook, tonight.guess.amount, roster))
+        parts.append(forecast_views.forecast_view(tonight.outlook, tonight.inputs.amount, roster))
     if rows := [entry_row(entry, roster) for entry in tonight.money_entries]:
         parts += [heading(t("tonight.money")), listing(entry_columns(), rows, headed=False)]
     return Group(*parts, heading(t("table.entries")), views.entries_view(table, roster, newest_first=True))

@@ -7,7 +7,7 @@ DOUBTFUL = "date,who,a,b\n2025-05-02,Eve,620,310\n2025-05-02,Max,-140,-70\n2025-
 GAME = {"Eve": 310, "Max": -70, "Ida": -240}
 
 
-def test_each_remedy_gets_a_key(cli, window, tmp_path):
+def test_each_fix_gets_a_key(cli, window, tmp_path):
     (tmp_path / "a.csv").write_text("date,A,B,C\n2025-01-01,500,-300,-220\n")
     app = window().read_file("a.csv")
     assert "--shortfall-as-water" in app.words

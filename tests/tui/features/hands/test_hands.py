@@ -219,7 +219,7 @@ def test_a_weight_is_refused_as_a_weight(cli, text):
     ("rival", "decides"), [("AdQd4h5h", False), ("Ad3d4h5h", False), ("AdKd4h5h", True), ("9h9d4h5h", False)]
 )
 def test_a_kicker_is_remarked_on_only_if_it_would_change_who_is_ahead(cli, rival, decides):
-    assert ("No better kicker" in cli.ok(f"hand omaha AcKcQcJc {rival} --board As9s7d2h6c")) == decides
+    assert ("No better kicker" in cli.ok(f"hand omaha AcKcQhJd {rival} --board As9s7d2h6c")) == decides
 
 
 def test_the_picker_switches_on_running_it_twice(window):

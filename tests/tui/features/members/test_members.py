@@ -44,7 +44,7 @@ def test_a_role_is_changed_and_a_lost_phone_replaced_in_the_app(cli, ledger, win
     assert [(each["role"], each["keys"], each["invitations"]) for each in cli.json("members")] == [
         ("admin", 0, 1)
     ]
-    assert "no longer work" in app.back().tap_in_menu("do.cancel_invitations").words
+    assert "no unused invitation" in app.back().tap_in_menu("do.cancel_invitations").words
     assert cli.json("members")[0]["invitations"] == 0
 
 

@@ -73,6 +73,7 @@ def test_every_step_of_a_surcharged_win_above_the_cap(cli):
     cli.save("add Ann=1205 Bo=-905 Cy=-300")
     assert cli.ok("why Ann --chat").splitlines()[1:] == [
         "Pre-tax +1,205, tax 565, after-tax +640",
+        "This uses a formula that the group has not confirmed yet.",
         "1. History: before this game, Ann's after-tax total was +2,500.",
         "2. Exemption: no. From the lowest history up, this is place 3 of 3, and only place 1 is exempt.",
         "Exempt: Bo.",

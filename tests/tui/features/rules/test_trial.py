@@ -93,6 +93,7 @@ def test_the_preview_says_how_it_reads_what_excel_would_not(cli):
 
 def test_a_formula_that_the_search_does_not_try_gets_plots(cli, season):
     cli.save("rules set rate=place*3%+taxable/9000+history/70000"), cli.save("retax")
+    cli.save("rules set rate=10%")  # The rule in force is always a candidate, so it must be another one.
     report = cli.ok("rules fit")
     assert "a kind that the search does not try" in report and "allowance" not in report
     assert all(f"against {measure}" in report for measure in ("the win", "history", "place"))

@@ -1,14 +1,14 @@
 """This module builds the text of the advice that is shown after an import is refused."""
 
 from engine.errors import Finding, finding
-from model.sheets.advice import Advice, Remedy
+from model.sheets.advice import Advice, Fix
 from model.sheets.grouping import grouped
 from tui.common.words import language, say
 
 
-def remedy_text(remedy: Remedy) -> str:
+def fix_text(fix: Fix) -> str:
     """Describe a suggested fix to an import: what it imports, leaves out or moves, and what to check."""
-    return ("" if language() == "zh" else " ").join(map(say, remedy.effects))
+    return ("" if language() == "zh" else " ").join(map(say, fix.effects))
 
 
 def closing_remarks(advice: Advice) -> list[Finding]:
@@ -18,4 +18,4 @@ def closing_remarks(advice: Advice) -> list[Finding]:
     the errors, a last message says what to do instead.
     """
     hidden = [finding("advice.hidden"), *grouped(advice.hidden_faults)] if advice.hidden_faults else []
-    return hidden if advice.remedies else [*hidden, finding("advice.none")]
+    return hidden if advice.fixes else [*hidden, finding("advice.none")]
