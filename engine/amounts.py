@@ -69,7 +69,7 @@ def _as_a_spreadsheet_shows(value: Fraction) -> Fraction:
 
 
 def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str = "") -> int:
-    """Parse an amount as spreadsheets write it, and multiply it by `scale`.
+    """Parse an amount from a spreadsheet cell, such as `(1,200)` or `$300`, and multiply it by `scale`.
 
     Sums are not accepted, because `3-6` in a cell is more likely to be a date. Without a `decimal_mark`,
     ambiguous text such as `1.500` is refused.

@@ -15,10 +15,10 @@ def edited_results(
 
     `automatic` holds the recalculated results, and `stored` holds those from before the edit.
 
-    The choice "auto" takes every new tax. "original" keeps the old taxes, and marks one as entered by hand if
-    the player's amount changed and the tax no longer follows from it. None takes the new taxes, but keeps one
-    that was entered by hand if the player's amount is unchanged. A newly added player always gets the new
-    tax.
+    If `choice` is "auto", every tax is the recalculated one. If it is "original", every old tax is kept, and
+    is marked as entered by hand if the player's amount changed and now gives a different tax. If it is None,
+    the recalculated taxes are used, except that a tax entered by hand is kept if the player's amount is
+    unchanged. A newly added player always gets the recalculated tax.
     """
     old_results = {result.player: result for result in stored}
     return tuple(_edited_result(new, old_results.get(new.player), choice) for new in automatic)
@@ -35,7 +35,10 @@ def _edited_result(new: Result, old: Result | None, choice: TaxChoice) -> Result
 
 
 def adjusted(results: Sequence[Result], taxes: Mapping[int, int]) -> tuple[Result, ...]:
-    """Return the results with each tax in `taxes`, keyed by player, put in and marked as entered by hand."""
+    """Return the results with some players' taxes replaced and marked as entered by hand.
+
+    `taxes` maps the id of each such player to their new tax.
+    """
     return tuple(
         result._replace(tax=taxes[result.player], manual=True) if result.player in taxes else result
         for result in results

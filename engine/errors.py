@@ -13,7 +13,10 @@ class Finding(NamedTuple):
 
 
 class Alert(Finding):
-    """An Alert is a warning that the user must see, so a `y` typed before it appears cannot confirm it."""
+    """An Alert is a warning that the user must see before they can confirm a save.
+
+    The app ignores a `y` (for "yes") that was typed before the alert was on screen.
+    """
 
 
 def alert(code: str, /, **facts: object) -> Alert:

@@ -32,7 +32,7 @@ def example_histories(rules: Rules) -> list[int]:
 
 
 def example_grosses(rules: Rules) -> list[int]:
-    """Return pre-tax wins to use in examples, from the largest tax-free win to one above the rules' cap.
+    """Return pre-tax wins to use in examples, from the largest tax-free win to a win that is over the cap.
 
     The cap is the most of a win that is taxed at a rate. Anything above it is taken in full.
     """

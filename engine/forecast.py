@@ -13,18 +13,19 @@ class Forecast(NamedTuple):
 
     player: int
     history: int
-    exempt: bool | None  # None means that equal histories leave it to the results.
+    # This is None if the player is tied on running total for the last exemption, so the results will decide.
+    exempt: bool | None
     surcharge: Fraction
-    subsidised: bool  # This is true if the history is low enough for a loss to be subsidised.
+    subsidised: bool  # This is true if the player's running total is low enough for a loss to be subsidised.
     on_win: int  # This is the after-tax result of winning the example amount.
-    on_loss: int  # This is the after-tax result of losing it.
+    on_loss: int  # This is the after-tax result of losing the example amount.
 
 
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
     """Return a forecast for each player in `histories`, with a win and a loss of `amount` as examples.
 
-    A player whose exemption depends on the results is worked out as not exempt. A formula that reads
-    `winnings` takes the example win as the game's only one.
+    `histories` maps each player to their running total. If a player's exemption depends on the results, their
+    example win is taxed. The formula variable `winnings`, the sum of the game's wins, is set to `amount`.
     """
     places = exempt_places(rules, len(histories))
 
@@ -42,7 +43,8 @@ def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Fo
 
     forecasts = []
     for player, history in histories.items():
-        # Among equal histories the lower result goes first, so a loser takes the first of their places.
+        # Players are ranked for exemption by running total, and ties go to the lower result. So a tied player
+        # gets the first of the tied places after a loss, and the last after a win.
         first_place = 1 + sum(other < history for other in histories.values())
         last_place = sum(other <= history for other in histories.values())
         forecasts.append(

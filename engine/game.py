@@ -9,7 +9,7 @@ from engine.errors import Finding, finding, refuse
 from engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS
 
 RULES = ("subsidy", "none", "exempt", "allowance", "capped", "normal")
-# Each of these fault codes means that a game's grosses and water do not sum to 0.
+# Each of these fault codes means that a game's pre-tax results and its water (the rake) do not sum to 0.
 GAP_FAULTS = ("game.short", "game.unbalanced", "game.flipped")
 
 
@@ -21,8 +21,8 @@ class Explanation(NamedTuple):
 
     history: int
     exempt: bool
-    place: int  # Place 1 has the lowest history at the table.
-    # `tie` is true if the player's history was shared by players on both sides of the exemption cut-off.
+    place: int  # Place 1 is the player with the lowest running total (`history`) at the table.
+    # `tie` is true if several players had this running total, and only some of them could be exempt.
     tie: bool
     rule: str
     rate: Fraction | None

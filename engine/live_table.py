@@ -32,7 +32,7 @@ class TableEntry(NamedTuple):
     who: str  # This is the user who recorded the entry.
     kind: str  # BUY or OUT
     player: int
-    amount: int  # This is always money.
+    amount: int  # The amount is always in money, never in chips.
     void: bool = False
     chips: int | None = None  # A cash-out under a chip rate also keeps the chips that were counted.
 
@@ -110,10 +110,10 @@ class LiveTable(NamedTuple):
         return self.rate.worth(counted) if self.rate else counted
 
     def rounding(self, stacks: Collection[int] = ()) -> int:
-        """Return the whole units of money that are lost by rounding each cash-out down.
+        """Return how much money is lost in total by rounding down each cash-out's conversion from chips.
 
-        They are added to water, so that a right count of chips never looks like a miscount. `stacks` are the
-        counted chips of players whose cash-outs are not recorded yet.
+        This amount is added to the game's water (the rake), so that a correct chip count still sums to zero.
+        `stacks` holds the chip counts of players whose cash-outs are not recorded yet.
         """
         counts = [*stacks, *(entry.chips or 0 for entry in self.cash_outs)]
         return self.worth(sum(counts)) - sum(map(self.worth, counts))

@@ -45,7 +45,8 @@ class MoneyEntry(NamedTuple):
     void: bool = False
     # This is the highest game id when the entry was recorded. An entry from an older JSON export has None.
     last_game: int | None = None
-    sharers: tuple[int, ...] = ()  # After a merge, the joined player is here twice.
+    # If two sharers are later merged into one player, that player is listed twice.
+    sharers: tuple[int, ...] = ()
 
     @property
     def kind(self) -> str:
@@ -65,7 +66,10 @@ class MoneyEntry(NamedTuple):
 
     @property
     def transfers(self) -> list[Transfer]:
-        """Return the entry as plain payments. Paying a shared cost counts as paying each sharer's share."""
+        """Return the entry as a list of plain payments.
+
+        A shared cost counts as one payment from its payer to each other sharer, of that sharer's share.
+        """
         if self.sharers:
             return [
                 Transfer(self.payer, sharer, self.share) for sharer in self.sharers if sharer != self.payer
@@ -93,7 +97,7 @@ class Account:
     terms: Sequence[Term]
     # A claim is what a player, or the kitty, has yet to receive. The claims sum to 0.
     claims: Mapping[Party, int]
-    agreed: Sequence[Transfer] = ()  # This is the list of transfers that people were last paying from.
+    agreed: Sequence[Transfer] = ()  # This is the last stored list of who should pay whom.
     table_is_open: bool = False  # While a table is open, tonight's results are still to come.
 
     @property
@@ -116,7 +120,7 @@ class Account:
     def transfers(self) -> list[Transfer]:
         """Return the payments that would settle everyone's debts.
 
-        People pay from this list over several days, so the previous list is kept for as long as it still
+        People take several days to make these payments, so the previous list is kept for as long as it still
         settles everything. Otherwise a new list is calculated.
         """
         return sorted(self.agreed) if self._is_cleared_by(self.agreed) else self._fewest_transfers

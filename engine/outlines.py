@@ -21,9 +21,10 @@ class Outline(NamedTuple):
 
     variable: str  # This is empty if the formula is a constant.
     bands: Sequence[Band]
-    # With `in_slices`, each band's slope is charged on the slice of the variable that lies in the band.
+    # If this is true, the bands work like income-tax brackets: each slope is a rate on the part in its band.
     in_slices: bool = False
-    times_rate: bool = False  # With this, the line is multiplied by the tax rate, as in `taxable * rate`.
+    # If this is true, the line is multiplied by the tax rate, as in `taxable * rate`.
+    times_rate: bool = False
     least: Fraction | None = None
     most: Fraction | None = None
 
@@ -53,7 +54,7 @@ def _range_of(variable: str, rules: Rules, key: str) -> tuple[int, int]:
 
 
 def _is_in_slices(bands: Sequence[Band]) -> bool:
-    """Return whether the bands start from nothing and meet with no jump, as income-tax brackets do."""
+    """Return whether the bands start from zero and meet with no jump, as income-tax brackets do."""
     first = bands[0]
     if len(bands) < 2 or first.first < 0:
         return False
@@ -62,12 +63,15 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether `flat` is a level band that a rising line meets between this point and the next."""
+    """Return whether the band `flat` is level, and `line` reaches that level from x = `between` to x + 1."""
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 
 
 def _amount_outline(variable: str, bands: list[Band]) -> Outline:
-    """Describe an amount as one rising line with a floor or a ceiling if possible, and otherwise as bands."""
+    """Describe a formula for a tax or subsidy amount, given the `bands` of its one variable.
+
+    The description is one rising line with a minimum or maximum if possible, and otherwise the bands.
+    """
     sloped = [band for band in bands if band.line.slope]
     if len(sloped) == 1 and sloped[0].line.slope > 0:
         (rising,) = sloped

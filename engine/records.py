@@ -9,7 +9,7 @@ from engine.replay import GameMoney
 
 # These records are measured in games, and the other records are amounts of money.
 IN_GAMES = ("longest_winning_run", "longest_losing_run", "most_games")
-# These records add up over all of a player's games, so no one game holds them.
+# These records are sums over all of a player's games, so they belong to no single game.
 TOTALS = ("most_games", "most_tax", "most_subsidy")
 RECORDS = ("biggest_win", "biggest_loss", *IN_GAMES, "most_tax", "most_subsidy")
 

@@ -1,4 +1,4 @@
-"""This module rehearses a proposed rule, by replaying the group's games under the old rules and the new."""
+"""This module tests proposed rules by replaying the group's games under both the old and the new rules."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -10,19 +10,26 @@ from engine.tax import assess, assess_queue, exempt_places, queue_of
 
 
 class Replay:
-    """A Replay holds the players' totals and the tax pool, as games are added to it under one rule book."""
+    """A Replay keeps the players' running totals and the total tax (`pool`) while games are replayed.
+
+    Each game is taxed under the rules in `book`.
+    """
 
     def __init__(self, book: RuleBook, totals: Mapping[int, int], pool: int) -> None:
         self.book, self.totals, self.pool = book, Histories(totals), pool
 
     def play(self, game: GameMoney, names: Mapping[int, str]) -> list[int]:
-        """Add a game with every tax automatic, and return its taxes. A refusal names the game and player."""
+        """Calculate a game's taxes from the rules, add the game to the totals, and return the taxes.
+
+        Stored taxes are ignored, even those entered by hand. If a formula fails, the refusal names the game
+        and the player.
+        """
         rules = self.book.on(game.day)
         queue = queue_of(players=game.players, grosses=game.grosses, histories=self.totals.before(game))
         try:
             taxes = [due.tax for due in assess_queue(rules, queue)]
         except Refused:
-            # A formula has failed. Assess the players one at a time, to find out on whom.
+            # A formula has failed. Calculate each player's tax separately, to find whose result caused it.
             for place, (history, gross, player, _) in enumerate(queue, 1):
                 with at(finding("where.result", id=game.id, day=game.day, name=names[player])):
                     assess(
@@ -47,13 +54,17 @@ class Rehearsal(NamedTuple):
     after: Replay
     games: int
     games_changed: int  # In this many games, the proposal changes a tax.
-    games_stored_otherwise: int  # In this many, the stored taxes are not what the present rules give.
+    # In this many games, the stored taxes differ from what the current rules give.
+    games_stored_otherwise: int
 
 
 def rehearse(
     before: Replay, after: Replay, games: Iterable[GameMoney], names: Mapping[int, str]
 ) -> Rehearsal:
-    """Play the games through both replays. Every tax is automatic, so the proposal alone sets them apart."""
+    """Replay the games under the current rules (`before`) and the proposed rules (`after`), and compare.
+
+    Both replays recalculate every tax, even one entered by hand, so any difference comes from the proposal.
+    """
     count = changed = stored_otherwise = 0
     for game in games:
         old_taxes, new_taxes = before.play(game, names), after.play(game, names)

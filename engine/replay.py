@@ -61,7 +61,7 @@ class RecalculatedGame(NamedTuple):
 
 
 class MatchedManualTaxes(NamedTuple):
-    """This lists the players in one game whose taxes were entered by hand, but equal what the rules give.
+    """A MatchedManualTaxes lists one game's players whose hand-entered taxes equal what the rules give.
 
     Those taxes can be marked as calculated without changing any money.
     """
@@ -209,9 +209,10 @@ class GameChanges(NamedTuple):
     """
 
     leaving: Collection[int]  # These are the ids of the stored games that the change alters or deletes.
-    # These are the live games that the change adds or alters, in their new form.
+    # These are the games that the change adds or alters, in their new form. Deleted games are left out.
     arriving: Sequence[GameMoney]
-    # These are the ids of the arriving games whose taxes were just calculated, and so may be recalculated.
+    # These are the ids of the games in `arriving` whose taxes were just calculated from the rules. The other
+    # games in `arriving` keep their taxes.
     fresh: Collection[int]
     merged: Mapping[int, int]  # This maps each merged player to the player who takes over their results.
 

@@ -105,8 +105,8 @@ class Rules:
             self.surcharges = _read_surcharges(self._surcharge_text)
         self.thresholds = [step.history for step in self.surcharges]
         used = self.rate.names | self.normal_tax.names | self.subsidy.names
-        # If no formula reads the history or the rest of the table, a formula's result depends only on the
-        # gross and the surcharge step, so the result can be cached.
+        # `reads_table` is true if a formula uses the running total or facts about the other players.
+        # Otherwise a tax depends only on the pre-tax result and the surcharge, so it can be cached.
         self.reads_table = not used.isdisjoint({"history", "players", "place", "winnings"})
 
     @property

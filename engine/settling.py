@@ -13,9 +13,11 @@ class Settling(NamedTuple):
     """A Settling splits one player's balance into its causes. A positive amount is owed to the player."""
 
     player: int
-    net: int  # This is the after-tax result of the latest game, less any of it that counted as paid.
-    costs: int  # These are the night's shared costs, and the kitty's expenses that the player paid.
-    paid: int  # These are the night's payments made, less those received.
+    # This is the after-tax result of the latest game, less any part that was marked as already paid.
+    net: int
+    # This is what the player paid for shared costs and kitty expenses that night, less their own shares.
+    costs: int
+    paid: int  # This is what the player paid to others that night, less what they received.
     kitty: int  # For the treasurer, this is the game's water and tax, less the night's expenses.
     earlier: int  # This is the rest of the balance, which comes from before the night.
 
@@ -41,10 +43,11 @@ def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEnt
 def settle_night(
     game: Game, paid_nets: Mapping[int, int], entries: Sequence[MoneyEntry], account: Account
 ) -> list[Settling]:
-    """Return the parts of the balance of everyone who played in `game`, and then of others with a balance.
+    """Return a breakdown of each player's balance at the end of the night on which `game` was played.
 
-    `paid_nets` holds each player's result in this game that counted as paid when money tracking started.
-    `entries` are the night's payments, expenses and shared costs.
+    The game's players come first, followed by anyone else who owes or is owed money. If the game was marked
+    as already paid, `paid_nets` holds each player's after-tax result as it stood then. `entries` holds the
+    night's payments, expenses and shared costs.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)

@@ -23,7 +23,7 @@ class Tally(NamedTuple):
     worst: int = 0
     last: int = 0
     streak: int = 0  # A streak is positive for wins in a row, and negative for losses in a row.
-    form: tuple[int, ...] = ()  # These are the nets of the latest few games, oldest first.
+    form: tuple[int, ...] = ()  # These are the after-tax results of the latest few games, oldest first.
 
     @property
     def net(self) -> int:
@@ -42,7 +42,8 @@ class Standing(NamedTuple):
     """A Standing is one row of the leaderboard."""
 
     rank: int
-    # `move` counts the places gained in the latest game. It is None if that game put the player on the board.
+    # `move` counts the places gained in the latest game. It is None if the player was unranked before that
+    # game.
     move: int | None
     tally: Tally
 

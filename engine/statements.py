@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple
 from engine.money import MoneyEntry, Term, remaining_claims
 from engine.transfers import Party
 
-# A "correction" is a later change to a game that counted as paid. "Takings" are a game's water and tax.
+# A "correction" is an edit to a game that was already marked as paid. "Takings" are what the kitty gets from
+# a game: the water (the rake) and the tax.
 What = Literal["game", "correction", "takings", "payment", "expense", "cost", "handover"]
-_HANDOVERS, _GAMES, _ENTRIES = range(3)  # Lines with the same day and term are sorted in this order.
+# Lines with the same date and the same treasurer are sorted in this order.
+_HANDOVERS, _GAMES, _ENTRIES = range(3)
 
 
 class GameDue(NamedTuple):

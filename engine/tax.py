@@ -31,7 +31,7 @@ class Assessment(NamedTuple):
     surcharge: Fraction = _ZERO
     names: Mapping[str, int | Fraction] = {}  # These are the variables that the formulas were given.
     base_rate: Fraction = _ZERO  # This is what the rate formula gave, before the surcharge.
-    # The normal tax or subsidy formula gave `raw`, which became `amount` once it was held within its limits.
+    # `raw` is what the normal-tax or subsidy formula gave. `amount` is that value clamped to its legal range.
     raw: Fraction = _ZERO
     amount: Fraction = _ZERO
 

@@ -10,7 +10,7 @@ from engine.formulas.excel import excel_differences
 from engine.formulas.formula import Formula
 from engine.rules import FORMULAS, Rules
 
-_SCAN_POINTS = 4500  # This many wins are tried, divided among the surcharge steps.
+_SCAN_POINTS = 4500  # About this many example wins are tried in total, shared among the surcharge levels.
 _EXAMPLES = 20
 
 

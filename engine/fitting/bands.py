@@ -14,12 +14,12 @@ from engine.fitting.shapes import Axis, Curve, Point, curve, table
 
 MOST_BANDS = 4
 _ROUNDS = 7  # The candidate values for bands are picked in this many rounds.
-_FITS_KEPT = 8  # The search keeps this many partial fits at each bound.
-_COST_MARGIN = 3 * MISS  # A partial fit is dropped if it costs this much more than the cheapest.
+_FITS_KEPT = 8  # The search keeps this many half-built formulas wherever a bracket may start.
+_COST_MARGIN = 3 * MISS  # A half-built formula is dropped if its cost exceeds the lowest by more than this.
 _LOOKAHEAD = (4, 12)  # The next bracket's rate is estimated from this many points.
 # These rates are always tried for the first bracket, which may contain too few wins to show its rate.
 _FIRST_RATES = range(0, ONE * 31 // 100, ONE // 100)
-_MISS_LIMIT = 4  # A rate is abandoned after this many misses in a row.
+_MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in a row wrong.
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
@@ -34,7 +34,8 @@ class _Bands(NamedTuple):
     `bounds` holds the amounts at which the tiers so far end, and `values` holds each tier's rate or amount.
     """
 
-    cost: int  # `cost` includes the points missed so far, and `stated` does not.
+    # `stated` scores how complicated the formula is. `cost` adds a penalty for each tax that it gets wrong.
+    cost: int
     stated: int
     bounds: tuple[int, ...] = ()
     values: tuple[int, ...] = ()
@@ -116,13 +117,14 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
-    # Each bound maps to the partial fits that reach it, paired with the amount that they give at the bound.
+    # This maps each amount at which a bracket may start to the half-built formulas that end there. Each
+    # formula is paired with the tax that it charges on that amount.
     reached: dict[int, list[tuple[_Bands, int]]] = {0: [(_Bands(0, 0), 0)]}
     finished: list[_Bands] = []
     for index, start in enumerate(bounds):
         ahead = points[bisect_right(xs, start) :]
         fits = reached.get(start, [])
-        # Before the first point there is no evidence, so no partial fit is better than another.
+        # Below the smallest recorded amount there is no evidence, so no half-built formula beats another.
         no_evidence = start < xs[0]
         for fit, amount in (
             [each for each in fits if len(each[0].values) < 2] if no_evidence else _promising(fits)

@@ -10,8 +10,9 @@ from engine.replay import Difference, GameMoney, Histories
 from engine.rules import RuleBook, Rules
 from engine.tax import assess, exempt_places, implied_rate, queue_of
 
-# A change of rules is suspected only if one side of a date has at least _MIN_MISSES misses and the split has
-# a chi-squared above _MIN_CHI_SQUARED, which chance gives once in thousands of ledgers.
+# A change of rules on some date is suspected only if the formula gets at least _MIN_MISSES taxes wrong on one
+# side of that date. A chi-squared test of the two sides must also score above _MIN_CHI_SQUARED, which happens
+# by chance once in thousands of ledgers.
 _MIN_MISSES, _MIN_CHI_SQUARED = 5, 20
 
 
@@ -30,12 +31,12 @@ class RecordedTax(NamedTuple):
     place: int
     winnings: int
     rules: Rules  # These are the rules in force on the game's date.
-    # `ours` is true for an automatic tax that was stored while its formula was assumed, not confirmed.
+    # `ours` is true if the app calculated the tax with an assumed formula, which the group had not confirmed.
     ours: bool = False
 
     @property
     def by_rate(self) -> bool:
-        """Return whether the tax-rate formula applies: a non-exempt player won above the tax-free sum."""
+        """Return whether the tax-rate formula applies: a non-exempt player won over the tax-free amount."""
         return self.gross > self.rules.allowance and not self.exempt
 
     @property

@@ -25,7 +25,8 @@ SIDES = {"rate": ("rate", "normal_tax"), "subsidy": ("subsidy",)}
 SPARE = 8
 _GOOD_PERCENT = 80  # A good fit reproduces at least this percentage of the taxes.
 MOST_CANDIDATES = 3
-_COST_MARGIN = MISS  # A candidate is listed only if it costs at most this much more than the best.
+# A set of formulas is proposed only if its cost (see numbers.py) is within this much of the best set's.
+_COST_MARGIN = MISS
 
 
 class Disagreement(NamedTuple):
@@ -77,7 +78,8 @@ class Fit(NamedTuple):
     candidates: Sequence[Candidate]  # The best candidate comes first.
     sides: Mapping[str, Side]
     total: int
-    left_out: int = 0  # This counts the games that were ignored because the assumed formulas taxed them.
+    # This counts the games that were ignored because the app's assumed formulas had calculated their taxes.
+    left_out: int = 0
     turn: date | None = None  # The rules seem to have changed on about this date.
 
     @property
@@ -249,8 +251,8 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
         "subsidy", sides["subsidy"], by_subsidy
     )
     if any(side.standing == "found" for side in sides.values()):
-        # Adopting a candidate leaves a poorly fitted side unchanged, so count that side's matches under its
-        # current formulas.
+        # If the tax on wins or the subsidy fits poorly, adopting the proposal leaves its formulas as they
+        # are. So its matches are counted under the current formulas.
         for name, side in sides.items():
             if side.standing == "poor":
                 sides[name] = side._replace(

@@ -25,9 +25,8 @@ _MAX_VOTERS = 70  # At most this many points are paired up to vote on the slope.
 _FEW_POINTS = 9  # With this many points or fewer, a few altered taxes could outvote the rest.
 _SHARES = (100, 97, 85)
 _LINES_KEPT = 2
-_MAX_SLOPING_PERCENT = (
-    75  # A value is no floor or ceiling if more than this percentage of the points lie elsewhere.
-)
+# A value can be a formula's minimum or maximum only if at most this percentage of the points lie elsewhere.
+_MAX_SLOPING_PERCENT = 75
 
 
 class _Slope(NamedTuple):
@@ -85,8 +84,8 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
     """Return minimums that could make a fitted line match more points, or maximums if `floor` is false.
 
-    `values` holds the line's height at each point. Some suggestions bring the most stray values into their
-    points' ranges, and others also avoid spoiling the values that already match.
+    `values` holds the line's height at each point. Some of the limits are chosen to fix as many missed points
+    as possible. The others are chosen to also spare the points that the line already matches.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -119,7 +118,7 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 
 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield sets of points to fit a line to: first all of them, and then those left without the flat parts.
+    """Yield sets of points to fit a line to: first all the points, and then subsets without the flat parts.
 
     A tax rate often levels off at a minimum or a maximum, and the points there would hide its slope. Each
     later set drops the points at the commonest remaining height.
@@ -157,7 +156,7 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
 
 
 def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
-    """Yield the straight-line formulas, such as `10% + taxable / 4500`, that best fit the points in `plain`.
+    """Yield the straight-line formulas, such as `10% + taxable / 4500`, that best fit the points (`plain`).
 
     `axis` names the variable x. With `root`, the formulas use the square root of x. A formula gets a minimum
     or a maximum if that improves its fit.

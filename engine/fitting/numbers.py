@@ -13,7 +13,8 @@ from operator import sub
 
 ONE = 10**18
 FAR = 10**12 * ONE  # FAR stands in for infinity at the open end of an interval.
-# MISS is the cost of a missed tax, and PART is the cost of each extra part of a formula.
+# A formula's cost rises by MISS for each recorded tax that it gets wrong, and by PART for each extra part,
+# such as another tier or a maximum.
 MISS, PART = 20, 4
 _FIRST_DIGIT, _DIGIT, _FINAL_FIVE = 6, 7, 3
 _FINEST = 10**6
@@ -65,7 +66,8 @@ def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> 
     if not non_empty:
         return
     lows, highs = map(sorted, zip(*non_empty, strict=True))
-    # Count the intervals that end before each interval begins. The others that have begun overlap there.
+    # At the start of each interval, count the intervals that have already ended. Subtracting that count from
+    # the number that have started gives how many intervals overlap there.
     ended = list(map(bisect_left, repeat(highs), lows))
     depths = list(map(sub, count(1), ended))
     most = max(depths)

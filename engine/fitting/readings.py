@@ -19,7 +19,8 @@ from engine.fitting.shapes import Axis, Curve, Point
 
 Family = Callable[[Sequence[Point], Axis], Iterator[Curve]]
 Measure = Callable[[RecordedTax], int]
-# The slack is larger than the search's own rounding error, but too small to turn one tax into another.
+# The ends of each range of rates are shifted by this much. The shift outweighs the search's own rounding
+# error, but is too small to change a tax.
 _SLACK = 10**7
 _ROOT_LINES: Family = partial(lines, root=True)
 _WIN_MEASURES: dict[str, Measure] = {
@@ -131,8 +132,10 @@ class SubsidyReading(NamedTuple):
     limit.
     """
 
-    base: str  # The curve gives a share of `base`. If `base` is empty, the curve gives the subsidy itself.
-    free: int  # This much of the loss is left out of the base.
+    # This is the amount, such as "loss", that the subsidy is a share of. If it is empty, the fitted formula
+    # gives the subsidy directly.
+    base: str
+    free: int  # This much of a loss is subtracted before the share is taken.
     # This names the rounding function. It is empty for the default, which rounds a subsidy up.
     rounding: str
     most: int | None

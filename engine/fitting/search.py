@@ -14,9 +14,8 @@ _SAMPLE = 160  # Every search is first run on a sample of this many taxes.
 _SEARCHED_AGAIN = 3  # This many of the best searches are run again on up to _LARGE_SAMPLE taxes.
 _LARGE_SAMPLE = 3000
 _VERIFIED = 8
-_CURRENT_COST = (
-    5  # The current formulas get this low cost, so that they beat a new formula that fits no better.
-)
+# The current formulas get this low cost, so that they beat a new formula that fits no better.
+_CURRENT_COST = 5
 
 
 class Formulas(NamedTuple):
@@ -46,7 +45,7 @@ def _run_search(
         for each, interval in zip(evidence, intervals, strict=True)
         if interval
     ]
-    # No curve can match a subsidy that is above the maximum which this form of formula assumes.
+    # This form of formula may assume a maximum subsidy. Every recorded subsidy above it counts as a miss.
     above_cap = len(evidence) - len(points) if isinstance(reading, SubsidyReading) else 0
     extra_cost = reading.cost + search.cost
     for curve in search.family(points, search.axis) if points else ():

@@ -10,9 +10,10 @@ from engine.fitting.numbers import MISS
 
 
 class Point(NamedTuple):
-    """A Point is one recorded tax as a target for curve fitting: at `x`, the curve must be `low` to `high`.
+    """A Point is one recorded tax, as a target: at `x`, a fitted curve must lie between `low` and `high`.
 
-    For example, x may be a win and the curve its tax rate. The tax was rounded, so a range of rates fits it.
+    For example, x may be a win, and the curve may give its tax rate. The tax was rounded, so a whole range of
+    rates would produce it.
     """
 
     x: int
@@ -26,9 +27,9 @@ class Curve(NamedTuple):
     The score, `cost`, is lower for a simpler formula and for one that matches more of the taxes.
     """
 
-    cost: int  # This is the cost of writing the curve, plus the cost of the points that it misses.
+    cost: int  # This is `stated`, plus a penalty for each point that the curve misses.
     text: str
-    stated: int  # This is the cost of writing the curve only.
+    stated: int  # This scores how complicated the formula is.
 
 
 class Axis(NamedTuple):

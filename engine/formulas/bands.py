@@ -79,7 +79,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return the lower of two lines. At a corner the steeper one is kept, since it was lower before."""
+        """Return whichever of two lines is lower at the start of the band.
+
+        If the lines cross exactly there, return the steeper line, which was the lower one until that point.
+        """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
 

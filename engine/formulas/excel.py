@@ -1,4 +1,4 @@
-"""This module finds the three forms that Excel reads differently from us: `-2^2`, `2^3^2` and `1 < x < 5`."""
+"""This module finds the forms that Excel and this app read differently: `-2^2`, `2^3^2` and `1 < x < 5`."""
 
 import ast
 from collections.abc import Iterator
@@ -11,7 +11,10 @@ _SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "=", a
 
 
 def excel_differences(formula: Formula) -> Iterator[Finding]:
-    """Yield a note for each part of the formula that Excel would read differently, with our reading of it."""
+    """Yield a note for each part of the formula that Excel would read differently from this app.
+
+    The note shows how the app reads that part, such as `-(2^2)` for `-2^2`.
+    """
     for node in ast.walk(formula.tree):
         match node:
             case ast.UnaryOp(op=ast.USub(), operand=ast.BinOp(op=ast.Pow()) as power):

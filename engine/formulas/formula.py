@@ -72,7 +72,8 @@ class Formula:
     def source(self, node: ast.expr) -> str:
         """Return the part of the user's text that the node was parsed from."""
         end = self._origins[node.end_col_offset or 0]
-        if end == self._origins[(node.end_col_offset or 0) - 1]:  # The node ends inside a respelled word.
+        # The node ends partway through the Python text that replaced one of the user's words.
+        if end == self._origins[(node.end_col_offset or 0) - 1]:
             end = next(origin for origin in self._origins if origin > end)
         return self.text[self._origins[node.col_offset] : end]
 

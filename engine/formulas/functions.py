@@ -112,7 +112,7 @@ def _to_multiple(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
 
     def rounded(value: Exact, step: Exact = 1) -> Exact:
         if step == 0 and (value == 0 or to_integer is math.ceil):
-            return 0  # Excel gives 0 for these, and an error for any other step of 0.
+            return 0  # Excel gives 0 in these two cases. Any other use of a step of 0 is an error.
         if step == 0 or step < 0 < value:
             raise Undefined
         return to_integer(Fraction(value, step)) * step

@@ -60,7 +60,7 @@ class Respelled(NamedTuple):
     """A Respelled holds a formula in Python syntax, and a map back to the text that the user wrote."""
 
     python: str
-    # `origins` gives the offset in the user's text of each character of `python`, and then of its end.
+    # `origins[i]` is the offset in the user's text that `python[i]` came from. One extra item marks the end.
     origins: list[int]
 
 

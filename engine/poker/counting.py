@@ -17,7 +17,7 @@ from engine.poker.cards import BOARD_SIZE, SUITS, Card, Variant, deck_without
 from engine.poker.ranking import ONE, category_of, flush_values, pack, plain_values
 
 Holes = Sequence[Sequence[Card]]
-Ranks = tuple[int, ...]  # These are the rank counts (see `pack`) of the board, and then of each hand.
+Ranks = tuple[int, ...]  # These are the counts of each rank (see `pack`) on the board, and then in each hand.
 _EVERY_RANK = sum(ONE)
 
 

@@ -46,7 +46,7 @@ def _straight_kind(outs: Sequence[Card]) -> str:
         return "gutshot"
     if len(outs) > _OPEN_ENDED_OUTS or len(ranks) > 2:
         return "wrap"
-    # An open-ended draw has four ranks in a row between its two outs. Below the deuce, the out is the ace.
+    # An open-ended draw has four ranks in a row between its two outs. For 2-3-4-5, the low out is the ace.
     return "open_ended" if ranks[1] - ranks[0] == 5 or ranks == [FIVE + 1, ACE] else "double_gutshot"
 
 

@@ -21,7 +21,8 @@ class Chances(NamedTuple):
 class Odds(NamedTuple):
     """An Odds holds the chances of every hand in a deal."""
 
-    boards: int  # This counts the boards that were tried, or the whole deals if any hand is a range.
+    # This counts the boards that were tried. If any hand is a range, it counts deals of hands and a board.
+    boards: int
     seats: tuple[Chances, ...]
     # `leading` is a bitmask of the hands that are best now. It is 0 before the flop, and with ranges.
     leading: int = 0

@@ -41,7 +41,7 @@ def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> 
     levels = sorted({chips[seat] for seat in live})
     pots, below = [], 0
     for level in levels:
-        # Folded chips above the highest live level join the last pot.
+        # Chips that folded players put in beyond the largest bet still in the hand join the last pot.
         ceiling = second if level == levels[-1] else level
         amount = sum(min(chip, ceiling) - min(chip, below) for chip in chips)
         amount += already if level == levels[0] else 0

@@ -24,14 +24,16 @@ _SEED = 1
 _FIRST_DEALS, _BATCH, _SAMPLE = 4000, 20_000, 300_000
 # This many deals keep the error within 0.3 points, even in the worst case of an even chance.
 _MIN_SAMPLE = 110_000
-# Ranges that often clash give small batches, so after this many batches _MIN_SAMPLE deals are enough.
+# Ranges that often need the same cards leave few valid deals in each batch. So after this many batches,
+# sampling stops at _MIN_SAMPLE deals instead of _SAMPLE.
 _MOST_BATCHES = 60
 _Z_95 = 1.96
 # Each of these limits allows about one second of work.
 _MOST_SHOWDOWNS = 100_000_000
 _MOST_FIVES = 100_000_000
 _MOST_SUIT_COUNTS = 160
-_RANK_COUNT_COST = 4  # Counting one set of ranks costs as much as counting this many suits.
+# Counting the winners by ranks takes this many times as long as correcting for one suit's flushes.
+_RANK_COUNT_COST = 4
 _MOST_MATCHUPS = 2000
 _CHUNK = 500_000
 _NO_DEAL = np.iinfo(np.int32).max  # This value marks a hand that shares a card with the board.

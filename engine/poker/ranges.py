@@ -13,7 +13,8 @@ from engine.poker.ranking import ACE
 
 _ANY = ("any", "random", "unknown", "xx", "xxxx", "?", "??", "任意", "未知", "随机")
 _TERM = re.compile(rf"({RANK})({RANK})([so]?)(?:(\+)|-({RANK})({RANK})\3)?", re.I | re.A)
-# A weight follows a term, and is a fraction, a percentage, or any number that more of the range follows.
+# This matches a weighted hand, such as `AKs:0.5` or `AKs:50%`. A whole number counts as a weight only if more
+# of the range follows it, as in `AKs:50,QQ`.
 _WEIGHTED = re.compile(
     rf"\b(?:{RANK}{{2}}[so]?\+?|(?:{RANK}[{SUITS}]){{2}}) ?[:@] ?"
     rf"(?:0?\.\d+|1\.0+\b|[\d.]+%|\d+(?=, ?[AKQJT]))",
@@ -116,7 +117,7 @@ def lists_exact_hands(text: str) -> bool:
 
 
 def require_no_weight(text: str) -> None:
-    """Refuse a range that gives some hands a weight, such as `AKs:0.5`, which would be read as chips."""
+    """Refuse a weighted range, such as `AKs:0.5`. The weight would otherwise be mistaken for a bet."""
     if weighted := _WEIGHTED.search(in_signs(text)):
         raise refuse("range.weight", text=weighted[0])
 

@@ -126,7 +126,10 @@ def judge(
 
 
 def _as_dealt(holding: Holding, variant: Variant) -> Holding:
-    """Return the holding as the variant reads it: `AhKh,AdKd` is two hands in Hold'em, but one in Omaha."""
+    """Return a player's cards or range, as this variant of poker interprets the text.
+
+    For example, `AhKh,AdKd` is a range of two hands in Hold'em, but a single four-card hand in Omaha.
+    """
     if isinstance(holding, Range) and variant != HOLDEM:
         with suppress(Refused):
             return read_cards(holding.text)
