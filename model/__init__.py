@@ -1,1 +1,4 @@
-"""This package reads and writes the ledger: planners return a Change, one commit saves it, queries read."""
+"""This package reads and writes the ledger.
+
+A planner describes a write as a Change, the commit saves the Change, and queries read the ledger.
+"""

@@ -13,6 +13,7 @@ _ADDRESS = re.compile(
     r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9][a-z0-9._-]*))(?::(?P<port>[0-9]{1,5}))?", re.I
 )
 _VPN = ipaddress.ip_network("100.64.0.0/10")  # Tailscale gives out addresses in this range.
+# Only containers and virtual machines can reach the network interfaces whose names start this way.
 _VIRTUAL = (
     "docker",
     "br-",
@@ -20,7 +21,7 @@ _VIRTUAL = (
     "virbr",
     "vmnet",
     "bridge",
-)  # Only containers can reach these interfaces.
+)
 
 
 class Address(NamedTuple):
@@ -47,7 +48,10 @@ def network_host() -> str:
 
 
 def reach_of(host: str) -> Reach:
-    """Return who can reach the host. A name is taken to be a public one, unless its ending says otherwise."""
+    """Return who can reach `host`, such as "same_network" or "anyone".
+
+    A host name counts as public unless it has no dot, or ends in `.local`, `.lan` or `.ts.net` (Tailscale).
+    """
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -19,7 +19,8 @@ from model.storage.log import Action
 from model.storage.session import Session
 from model.storage.steps import additions
 
-# Each player's edge per game is chosen so that the season reaches the subsidy and both surcharges.
+# Each number is a player's average win or loss per game. The numbers are chosen so that the running totals
+# get low enough for the subsidy, and high enough for both surcharges.
 _EDGES = {
     "阿明": 190,
     "Bo": -150,

@@ -28,12 +28,15 @@ def _read_or_generate(path: Path, generate: Callable[[], asyncssh.SSHKey]) -> as
 
 
 def host_key(ledger: Path) -> asyncssh.SSHKey:
-    """Return the Ed25519 key, whose fingerprint members are given. It is made on first use."""
+    """Return the server's Ed25519 key, creating it on first use. Members are given its fingerprint."""
     generate = partial(asyncssh.generate_private_key, "ssh-ed25519")
     return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key"), generate)
 
 
 def rsa_host_key(ledger: Path) -> asyncssh.SSHKey:
-    """Return the key for clients that lack Ed25519. It is RSA because other clients choose RSA last."""
+    """Return the server's RSA key, for SSH clients that do not support Ed25519.
+
+    RSA is used because clients that support both types rank RSA last, and so still get the Ed25519 key.
+    """
     generate = partial(asyncssh.generate_private_key, "ssh-rsa", key_size=3072)
     return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key-rsa"), generate)

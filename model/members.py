@@ -23,7 +23,9 @@ from model.errors import Damaged, Locked
 from model.storage.files import exists, make_folders, translate_file_errors
 
 GUEST, SCOREKEEPER, ADMIN = ROLES = "guest", "scorekeeper", "admin"
-FORMAT = 1  # This is the file's `user_version`. A file with none has no languages and no settings.
+# This is the file's format version, held in `PRAGMA user_version`. A file without a version lacks the
+# `language` column and the `setting` table.
+FORMAT = 1
 CODE_LIFE = timedelta(days=7)
 # The letters i, l, o and u are left out, because they are easily misread.
 _LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
@@ -120,7 +122,7 @@ class Members:
 
     @contextmanager
     def _opened(self, writing: bool = False) -> Iterator[None]:
-        """Open the file inside a transaction. A failure names this file, so that nobody blames the ledger."""
+        """Open the members file inside a transaction. Errors name the members file, not the ledger."""
         try:
             with translate_file_errors(self.path), self._database(writing) as database:
                 if database.pragma("user_version") != FORMAT:
@@ -199,7 +201,7 @@ class Members:
         """Create a single-use invitation, adding the member if the name is new.
 
         Without `role`, an existing member keeps their role and a new member becomes a guest. `replace` is for
-        a lost phone: it ends an existing member's keys and their other invitations.
+        a lost phone: it deletes an existing member's SSH keys and their other invitations.
         """
         name, code = read_name(name), "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         expires = int((clock.now() + CODE_LIFE).timestamp())
@@ -227,7 +229,7 @@ class Members:
         return Member(row.name, role)
 
     def cancel_invitations(self, name: str) -> str:
-        """End a member's unused invitations, and return their name as it is stored. Their keys still work."""
+        """Cancel a member's unused invitations, and return their stored name. Their SSH keys still work."""
         with self._opened(writing=exists(self.path)):
             row = self._named(name)
             _InvitationRow.delete().where(_InvitationRow.member == row).execute()
@@ -288,7 +290,7 @@ class Members:
             _AddressRow.insert(id=1, host=address.host, port=address.port).on_conflict_replace().execute()
 
     def remember_address(self, text: str) -> None:
-        """Remember `HOST[:PORT]` as the way that members reach this host. Empty text forgets it."""
+        """Store the `HOST[:PORT]` at which members reach this host. Empty text removes the stored address."""
         if text:
             read_address(text, DEFAULT_ADDRESS.port)
         self.remember("address", text or None)

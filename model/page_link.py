@@ -6,9 +6,9 @@ import secrets
 from engine.errors import refuse
 from model.members import Members
 
-DEFAULT_PORT = 8080  # A link has this port until the page has been served.
-_OFF = ""  # This is stored in place of a secret once the link has been ended.
-_SECRET_BYTES = 16  # This makes 128 bits. They are written in hex, which no chat app cuts short.
+DEFAULT_PORT = 8080  # The link uses this port until the web page has been served for the first time.
+_OFF = ""  # This is stored in place of a secret once the link has been turned off.
+_SECRET_BYTES = 16  # The secret has 128 bits. It is written in hex, so that no chat app cuts the link short.
 _WEB_ADDRESS = re.compile(r"https?://[a-z0-9\[][a-z0-9.:\[\]-]*(?:/[\w.~-]+)*/?", re.I | re.A)
 
 
@@ -18,7 +18,7 @@ class PageLink:
 
     @property
     def secret(self) -> str | None:
-        """Return the link's secret, or None if it has been ended or was never made."""
+        """Return the link's secret, or None if the link was turned off or never created."""
         return self._members.setting("link") or None
 
     @property
@@ -39,7 +39,7 @@ class PageLink:
         return f"http://{f'[{host}]' if ':' in host else host}:{port}/{secret}"
 
     def renew(self) -> None:
-        """Make a new secret, which ends the old link at once."""
+        """Create a new secret, so that the old link stops working at once."""
         self._members.remember("link", secrets.token_hex(_SECRET_BYTES))
 
     def end(self) -> None:
@@ -49,7 +49,7 @@ class PageLink:
         self._members.remember("web_port", str(port))
 
     def remember_address(self, url: str) -> None:
-        """Remember the URL by which members reach the page. Empty text forgets it."""
+        """Store the URL at which members reach the web page. Empty text removes the stored URL."""
         if url and not _WEB_ADDRESS.fullmatch(url):
             raise refuse("link.bad_address", text=url)
         self._members.remember("web_address", url.rstrip("/") or None)

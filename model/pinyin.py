@@ -8,7 +8,7 @@ from engine.names import name_key
 
 _HAN = "\u3400-\u9fff"
 _SYLLABLE = f"[{_HAN}]|[^{_HAN}\\s]+"
-# These readings are common in names, but are in none of the dictionary's words.
+# These pronunciations are common in names, but occur in no word of pypinyin's dictionary.
 _NAME_READINGS = (
     "單shan 区ou 區ou 盖ge 蓋ge 樂yue 缪miao 繆miao 覃qin 翟zhai 种chong 繁po 员yun 召shao 黑he 洗xian 阚kan "
     "能nai 祭zhai 宓fu 長chang 長zhang"
@@ -19,9 +19,10 @@ Sounds = Sequence[set[str]]  # Each item holds the ways to spell one syllable.
 
 @cache
 def _common_readings(character: str) -> list[str]:
-    """Return the character's usual reading, and any other that it has in a word or a name.
+    """Return a Chinese character's usual pinyin, and any other pinyin that it has in a word or a name.
 
-    The dictionary's full list also has ancient readings, with which `xiaoyu` would find 小王.
+    The dictionary's full list is not used, because it includes ancient pronunciations. With those, typing
+    `xiaoyu` would find 小王 (Xiao Wang).
     """
     from pypinyin import lazy_pinyin
     from pypinyin.contrib.tone_convert import to_normal

@@ -96,7 +96,10 @@ class Roster:
             raise Refused(*faults)
 
     def similar(self, name: str) -> list[str]:
-        """Return the names of up to three players that `name` may be a misspelling of."""
+        """Return the names of up to three players that `name` may be a misspelling of.
+
+        If the match is with an alias, the alias follows in brackets, as in `Robert (bob)`.
+        """
         from difflib import SequenceMatcher
 
         key = name_key(name)

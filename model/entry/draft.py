@@ -40,9 +40,10 @@ class Draft:
     start: dict[str, str]  # These are the cells as they were before any typing.
     base: Game | None = None  # This is the game being edited, as it was when the edit began.
     id: str = field(default_factory=lambda: str(uuid.uuid4()))
-    # For each row that a name search found by an inexact match, this holds the text that was typed.
+    # If the user picked a row by typing an inexact name, this maps the row to the text that they typed.
     guessed: dict[str, str] = field(default_factory=dict)
-    balanced: list[str] = field(default_factory=list)  # These rows were filled in by the `=` key.
+    # The `=` key filled these rows with the amount that balances the game.
+    balanced: list[str] = field(default_factory=list)
     row: str = ""  # This is the row that the cursor was last on.
     taxes: TaxChoice = None
     set_taxes: dict[str, int] = field(default_factory=dict)

@@ -68,7 +68,7 @@ class Grid:
 
     @property
     def needs_histories(self) -> bool:
-        """Return whether the game's date was changed, so each player's total before it must be reread."""
+        """Return whether the game's date was edited, so the players' running totals must be read again."""
         try:
             return self.known is not None and self.draft.day() != self.known.day
         except Refused:

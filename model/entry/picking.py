@@ -81,7 +81,7 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the hand being entered, in the first row (board or seat) with room from the cursor.
+        """Add a card to the cursor's row or, if that row is full, to the next row that has room.
 
         Picking a card that is already in the cursor's row removes the card. The cursor stays on a full row
         until the next card is picked, so that the seat's bet can still be typed.
@@ -118,7 +118,10 @@ class Picking:
         self._put_seat(seat._replace(holding=holding))
 
     def run_once_more(self) -> None:
-        """Add a run, and move the cursor to the first run with room. Past the limit, go back to one run."""
+        """Add a row for running the board once more, and move the cursor to the first such row with room.
+
+        The first call adds two rows, for running it twice. A call at `MAX_RUNS` removes all of these rows.
+        """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))
             return

@@ -22,7 +22,7 @@ class Left(NamedTuple):
     """
 
     draft: Draft
-    held: bool  # This is true if another window that is still open has the draft.
+    held: bool  # This is true if another running copy of the app has the draft.
 
 
 class Unfinished:
@@ -84,7 +84,7 @@ class Unfinished:
             if not saved:
                 yield draft, found
             elif not found.in_use:
-                # The draft's window died between saving the game and deleting the file.
+                # The other copy of the app died after saving the game, but before deleting its draft file.
                 found.path.unlink(missing_ok=True)
 
     def matches_saved_game(self, draft: Draft, game: int) -> bool:

@@ -22,7 +22,8 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return keyed(sheets[0].games)
     kept: dict[str, Match] = {}
-    # This maps each sitting, or each date and set of players, to the file and key of the game that has it.
+    # This finds an earlier version of a game, as (index of its file, its fingerprint). The key is the game's
+    # date and players or, for a PokerNow game, any one player's stay at the table.
     holders: dict[str, tuple[int, str]] = {}
     conflicts = []
     for file, sheet in enumerate(sheets):

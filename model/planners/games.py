@@ -24,7 +24,7 @@ from model.storage.log import Action
 from model.storage.session import Session
 from model.storage.steps import Rewrites
 
-# Water gets a warning when it exceeds both this amount and a quarter of the night's losses.
+# The preview warns if a game's water (the rake) exceeds both this amount and a quarter of the night's losses.
 _USUAL_WATER = 100
 
 
@@ -76,7 +76,7 @@ def histories_on(session: Session, day: date, editing: int | None = None) -> dic
     histories = session.histories(order)
     stored = session.find_game(editing) if editing else None
     if stored and not stored.deleted and stored.order < order:
-        # The game is moving to a later date, and must not count towards its own history.
+        # The game is moving to a later date, so its own results must be taken out of the totals.
         for result in stored.results:
             histories[result.player] -= result.net
     return histories

@@ -30,7 +30,7 @@ class Imported(NamedTuple):
 def summary(
     matches: list[Match], games: Sequence[Imported], calculated: int, untaxed: bool
 ) -> Iterator[Finding]:
-    """Yield the import preview's notes: how many games are added, skipped or replaced, and how taxed.
+    """Yield the import preview's notes on the games added, skipped or replaced, and on their taxes.
 
     `matches` holds every game in the files, and `games` those that will be saved. `calculated` counts the
     games taxed by the rules, not by the file. `untaxed` means that the user asked for no taxes.

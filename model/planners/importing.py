@@ -73,7 +73,7 @@ def read_import(
 
 
 def advise(ledger: Ledger, files: Sequence[OpenFile], typed: Typed, refused: Batch) -> Advice:
-    """Find the options with which a refused import would be read and planned without a fault."""
+    """Find import options, such as `--year 2025`, that would make a refused import succeed."""
 
     def attempt(tried: Typed) -> Batch:
         options = read_options(tried)
@@ -233,8 +233,8 @@ def _plan_games(
     games = tuple(_taxed_in_order(session, roster, pending, untaxed, progress))
     stored = SOURCES.all(session)
     sources = [SourceKey(key, id) for id, (match, _) in pending.items() for key in match.keys]
-    # A typed game that a file matches gets the file's source keys too. Otherwise editing the game and
-    # importing the file again would add a duplicate.
+    # If a file contains a game that was already typed in, store the file's fingerprints for that game too.
+    # Otherwise editing the game and importing the file again would add a duplicate.
     taken = {source.key for source in stored}
     known = [] if sheets[0].layout == "archive" else [match for match in matches if match.known]
     linked = [SourceKey(key, match.known or 0) for match in known for key in match.keys if key not in taken]

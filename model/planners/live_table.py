@@ -40,7 +40,7 @@ class TableChange(Change):
 
 @dataclass(frozen=True)
 class ChipRateChange(TableChange):
-    rate: ChipRate | None = None  # This is the rate after the change, or None if it is off.
+    rate: ChipRate | None = None  # This is the chip rate after the change, or None if each chip is worth 1.
 
 
 class Closing(NamedTuple):
@@ -146,7 +146,7 @@ def _cashed_out(session: Session, table: LiveTable, name: str, stack: int) -> Li
 
 
 def plan_cash_out(session: Session, name: str, amount: int) -> TableChange:
-    """Plan a player's leaving with a stack of `amount`, which is in chips if there is a chip rate."""
+    """Plan cashing a player out for `amount`, which is in chips if there is a chip rate, or else money."""
     table, name = require_open_table(session), session.roster.named(name).name
     after = _cashed_out(session, table, name, stack=amount)
     too_much = alert("table.past_chips", name=name, amount=table.worth(amount), in_play=table.in_play)
@@ -170,7 +170,7 @@ def plan_chip_rate(session: Session, chips: int, money: int) -> ChipRateChange:
     table, unchanged = read_table(session), (old.chips, old.money) == (chips, money) if old else new.is_off
     if table and not unchanged:
         require_no_cash_out(table, session.roster)
-    # Most groups give more chips than money, so the other way round is often a slip.
+    # A chip is usually worth less than 1, so a rate with fewer chips than money was probably typed backwards.
     warnings = [finding("rate.reversed", chips=chips, money=money)] if chips < money else []
     step = additions(CHIP_RATES, [] if unchanged else [new])
     change = ChipRateChange.of(session, Action.CHIP_RATE, step, warnings=warnings)
@@ -227,9 +227,10 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 
 
 def _in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
-    """Return a miscount that also says how many chips to look for, if the table has a chip rate.
+    """Return the error for a game that does not sum to zero, with the difference also given in chips.
 
-    Its advice on water leaves out the rounding of the chips, which is added to whatever is typed.
+    The error is returned unchanged if the table has no chip rate. Any water (rake) that it suggests is the
+    amount for the user to type. That excludes the money lost by rounding cash-outs, which is added later.
     """
     if not table.rate:
         return miscount

@@ -47,7 +47,8 @@ def _digest(parts: Iterable[object]) -> str:
     return hashlib.sha256(lines.encode(errors="replace")).hexdigest()[:20]
 
 
-_names_digest = lru_cache(maxsize=4096)(_digest)  # The same players meet again and again.
+# The hash is cached because many games have the same players.
+_names_digest = lru_cache(maxsize=4096)(_digest)
 
 
 def _content_key(day: date, entries: Entries) -> str:
@@ -72,7 +73,7 @@ def _numbered(keys: Iterable[str]) -> Iterator[str]:
 
 
 def keyed(games: Sequence[SheetGame]) -> list[Match]:
-    """Pair each game of one file with a fingerprint, by which a repeat import of it is recognised."""
+    """Pair each game in one file with a fingerprint, which identifies the game if it is imported again."""
     keys = (
         f"{game.day}:pokernow:{_digest(sorted(game.sittings.items()))}"
         if game.sittings

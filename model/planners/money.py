@@ -31,7 +31,7 @@ class MoneyChange(Change):
 
     before: Account | None = None
     after: Account | None = None
-    # This is true if people are paying from the list that settles everyone with the treasurer.
+    # This is true if everyone settles with the treasurer, instead of paying each other directly.
     via_treasurer: bool = False
 
 
@@ -39,7 +39,7 @@ class Payment(NamedTuple):
     payer: str
     payee: str
     day: date
-    amount: int | None = None  # None means the amount on the list of who pays whom.
+    amount: int | None = None  # None means the amount that the list of who pays whom gives for this pair.
     note: str = ""
     via_treasurer: bool = False  # If this is true, use the list that settles everyone with the treasurer.
 
@@ -51,7 +51,9 @@ class Split(NamedTuple):
     note: str
     payer: str
     day: date
-    among: Sequence[str] | None = None  # None means the open table's players, or else the latest game's.
+    # These are the sharers' names. None means the players at the open table, or else those of the latest
+    # game.
+    among: Sequence[str] | None = None
 
 
 def _change(
@@ -139,7 +141,8 @@ def _duplicates(session: Session, entry: MoneyEntry) -> list[Finding]:
     """Return a warning for each entry of the same day that `entry` seems to repeat."""
 
     def facts(each: MoneyEntry) -> tuple[object, ...]:
-        # Two people word a payment or a dinner differently, but only its note tells two expenses apart.
+        # The note is ignored for a payment or a shared cost, because two people would word it differently.
+        # The note is compared for an expense, because nothing else tells two equal expenses apart.
         return each.kind, each.payer, each.payee, each.amount, each.note if each.kind == "expense" else ""
 
     same = (other for other in entries_on(session, entry.day) if facts(other) == facts(entry))
@@ -174,7 +177,7 @@ def _overpayment_warnings(
 ) -> Iterator[Finding]:
     table = read_table(session)
     if table and not table.seats.keys().isdisjoint({entry.payer, payee}):
-        return  # Cash that changes hands during a game runs ahead of results that are not in yet.
+        return  # A payment made during a game may cover results that are not recorded yet.
     if any(entry.amount <= _listed_amount(account, entry.payer, payee, via) for via in (False, True)):
         return
     owes, owed = max(-account.balances.get(entry.payer, 0), 0), max(account.balances.get(payee, 0), 0)
@@ -193,7 +196,7 @@ def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer:
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
     others_move = any((line.payer, line.payee) != (entry.payer, entry.payee) for line in moved)
-    # While a table is open, the list already tells people to wait.
+    # No warning is needed while a table is open, because the list then tells people to wait before paying.
     redrawn = [finding("money.redrawn")] if others_move and not change.after.table_is_open else []
     return replace(change, warnings=(*change.warnings, *redrawn), via_treasurer=via_treasurer)
 
@@ -220,7 +223,7 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Return the error for a payment with no amount, when the list of who pays whom has none to offer.
+    """Return the error for a payment that has no amount and is not on the list of who pays whom.
 
     Often someone else has just recorded the payment, so the error names the last payment between the two.
     """

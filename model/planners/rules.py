@@ -84,7 +84,7 @@ def plan_confirm(session: Session) -> Change:
 def _with_outdated_explanations(
     session: Session, retaxes: Sequence[RecalculatedGame], start: Order
 ) -> list[RecalculatedGame]:
-    """Return those of the recalculated games (`retaxes`) whose stored tax explanations are out of date.
+    """Return the recalculated games in `retaxes` whose stored tax explanations are out of date.
 
     Each tax is stored with the player's earlier total and the version of the rules that it was based on.
     Either can change while the tax stays the same. `start` is the (date, id) of the first game to check.

@@ -35,7 +35,7 @@ def games_before_any_season(session: Session, day: date) -> int:
 
 
 def _earlier_season(session: Session, name: str, season: Season) -> Season:
-    """Return a season that holds all the games before the ledger's first `season`."""
+    """Return a new season called `name`, which covers all the games before `season`, the first season."""
     if not games_before_any_season(session, season.day):
         raise refuse("season.none_earlier")
     earlier = Season(id=season.id + 1, name=read_name(name), day=next(list_games(session)).day)
@@ -44,7 +44,11 @@ def _earlier_season(session: Session, name: str, season: Season) -> Season:
 
 
 def plan_season_start(session: Session, name: str, day: date, earlier: str = "") -> Change:
-    """Plan a season that starts on `day`. If it is the first, `earlier` may name the games before it."""
+    """Plan a season that starts on `day`.
+
+    If this is the ledger's first season, `earlier` may give the name of an extra season, which is created to
+    hold the games before `day`.
+    """
     seasons = SEASONS.all(session)
     season = Season(id=SEASONS.next_number(), name=read_name(name), day=day)
     require_distinct(season, seasons)

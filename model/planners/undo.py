@@ -1,4 +1,7 @@
-"""This module plans undo, which takes back the latest change not yet undone, and redo, which restores it."""
+"""This module plans undo and redo.
+
+An undo takes back the latest change that is not yet undone. A redo restores the change.
+"""
 
 from collections.abc import Iterator
 from typing import Any

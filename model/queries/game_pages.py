@@ -23,7 +23,7 @@ class GamePage(NamedTuple):
     account: Account | None
     table: LiveTable | None  # This is the live table that the game was recorded at, if any.
     miscount: Sequence[Counted]
-    settled: SettledNight | None  # Only the game that people are now paying for has this.
+    settled: SettledNight | None  # This breakdown of balances exists only for the latest game.
 
     @property
     def edited_since_table(self) -> list[int]:

@@ -22,7 +22,7 @@ def _newest_first(session: Session, ids: Any, limit: int, offset: int = 0) -> li
 def count_games(
     session: Session, deleted: bool = False, after: Order | None = None, period: Period = ALL_TIME
 ) -> int:
-    """Count the period's games that are not deleted, or with `deleted` those that are.
+    """Count the period's games. Count only deleted games if `deleted` is true, and otherwise skip them.
 
     `after` is the (date, id) of a game. If it is given, only later games are counted.
     """
@@ -39,7 +39,7 @@ def page_of_games(
 ) -> list[Game]:
     """Return up to `limit` of the period's games, newest first, skipping the first `offset`.
 
-    Deleted games are left out. With `deleted`, only they are returned.
+    Deleted games are left out. If `deleted` is true, only deleted games are returned instead.
     """
     return _newest_first(session, GameRow.select(GameRow.id).where(within(period, deleted)), limit, offset)
 

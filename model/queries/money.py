@@ -26,7 +26,7 @@ def _is_cost() -> Any:
 
 
 def _shares_paid() -> Any:
-    """Select (payer, sharer, amount): how much each player has paid for each other, over all shared costs."""
+    """Select (payer, sharer, amount) rows that total what each payer of shared costs covered per sharer."""
     others = SharerRow.alias()
     sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)
     pair = MoneyEntryRow.payer, SharerRow.player
@@ -39,10 +39,13 @@ def read_account(session: Session) -> Account | None:
     if not (terms := TERMS.all(session)):
         return None
     dues: Counter[Party] = Counter(dict(session.histories().items()))
-    dues.subtract(dict(session.roster.openings.items()))  # Opening totals are never owed.
+    # Totals carried over from before the ledger are not debts.
+    dues.subtract(dict(session.roster.openings.items()))
     paid: Any = PaidRow.select(PaidRow.player, fn.SUM(PaidRow.net)).group_by(PaidRow.player)
     dues.subtract(dict(paid.tuples()))
-    dues[None] = -dues.total()  # The kitty is due the water and tax, which is whatever the nets leave.
+    # The players' after-tax results fall short of zero by the water (the rake) and tax, which the kitty is
+    # owed.
+    dues[None] = -dues.total()
     pair = MoneyEntryRow.payer, MoneyEntryRow.payee
     entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(COUNTS & ~_is_cost())
     paid_out = [*entries.group_by(*pair).tuples(), *_shares_paid().tuples()]
@@ -116,9 +119,9 @@ class SettledNight(NamedTuple):
 
 
 def read_settling(session: Session, game: Game, account: Account | None) -> SettledNight | None:
-    """Return how each balance comes about, if `game` is the one that people are now paying for.
+    """Return a breakdown of each player's balance after `game`, with that night's shared costs.
 
-    That is the latest game, while money is tracked and no table is open. For any other game, return None.
+    Return None unless `game` is the latest game, the ledger tracks debts, and no live table is open.
     """
     if not account or account.table_is_open:
         return None

@@ -26,7 +26,7 @@ class OpenTable(NamedTuple):
     table: LiveTable
     outlook: Outlook
     forecasts: list[Forecast]  # This is empty while too few are seated to say who is exempt.
-    left: dict[int, Result]  # These are the provisional results of those who have left.
+    left: dict[int, Result]  # These are the provisional results of the players who have cashed out.
 
 
 class Overview(NamedTuple):
@@ -35,9 +35,10 @@ class Overview(NamedTuple):
     open_table: OpenTable | None
     games: list[Game]  # These are the latest few games, newest first.
     account: Account | None
-    settled: SettledNight | None  # This says how each balance comes about, after the latest game.
+    settled: SettledNight | None  # This breaks down each player's balance after the latest game.
     boards: list[Board]  # The present season comes first if there is one, and all time comes last.
-    profiles: list[Profile]  # These are the players who are on the leaderboard, seated or in debt.
+    # These are the players who are on the leaderboard or at the live table, or who owe or are owed money.
+    profiles: list[Profile]
     trend: Trend
 
 
@@ -49,7 +50,7 @@ def _open_table(session: Session) -> OpenTable | None:
     try:
         forecasts = outlook.forecasts(EXAMPLE_AMOUNT) if len(table.seats) >= MIN_PLAYERS else []
     except Refused:
-        forecasts = []  # A formula fails on the example, which the scorekeeper's screen reports.
+        forecasts = []  # A tax formula fails on the example amount. The app's Tonight screen reports that.
     return OpenTable(table, outlook, forecasts, provisional_results(table, outlook))
 
 

@@ -75,7 +75,10 @@ def refresh_period(session: Session, period: Period) -> Period:
 
 
 def within(period: Period, deleted: bool = False) -> Any:
-    """Return the SQL condition for the period's games that are not deleted, or with `deleted`, that are."""
+    """Return the SQL condition that selects the period's games.
+
+    It selects only deleted games if `deleted` is true, and otherwise only undeleted games.
+    """
     where = GameRow.deleted == deleted
     if period.first:
         where &= GameRow.day >= period.first

@@ -20,7 +20,7 @@ EXAMPLE_AMOUNT = 500
 
 
 class Outlook(NamedTuple):
-    """An Outlook holds what tonight's taxes depend on: the rules, and the history of each person playing."""
+    """An Outlook holds what tonight's taxes depend on: the rules, and each player's running total."""
 
     day: date
     rules: Rules
@@ -54,7 +54,10 @@ def require_enough(players: Sequence[object]) -> None:
 
 
 def read_outlook(session: Session, players: Sequence[int]) -> Outlook:
-    """Return the outlook for a game of these players, on the open table's date or else tonight."""
+    """Return the rules and running totals that would apply to a game between these players.
+
+    The game takes the open live table's date, or tonight's date if nobody has bought in.
+    """
     table = read_table(session)
     day = table.night.day if table and table.seats else clock.default_day()
     histories = session.histories((day, session.next_game_id))
@@ -62,15 +65,15 @@ def read_outlook(session: Session, players: Sequence[int]) -> Outlook:
 
 
 def provisional_results(table: LiveTable, outlook: Outlook) -> dict[int, Result]:
-    """Return the result and tax of each player who has left the table, as far as they are known by now.
+    """Return the result and tax of each player who has left the table, as they stand now.
 
-    A tax can still change: a late arrival moves the exemptions, and a miscount may be spread. Those who are
-    still seated count as having won nothing.
+    A tax can still change, because a late arrival can alter who is exempt, and a miscount can alter the
+    results. Players who are still seated count as having broken even.
     """
     seats = table.seats
     grosses = {player: 0 if seat.seated else seat.gross for player, seat in seats.items()}
     try:
         results = assess_game(outlook.rules, grosses, outlook.histories)
     except Refused:
-        return {}  # A formula fails on these figures. The preview of the close will say where.
+        return {}  # A formula fails on these figures. The preview for closing the table will say where.
     return {result.player: result for result in results if not seats[result.player].seated}

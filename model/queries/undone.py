@@ -87,7 +87,8 @@ def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
             if (id := json.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
                 stacks = _stacks(session, table, undo=item.revision_id)
-                # The next close adds the rounding of the chips to the water again.
+                # Closing the table added the money lost by rounding cash-outs to the water. Take it out here,
+                # because the next close will add it again.
                 typed_water = max(game.water - table.rounding(stacks.values()), 0)
                 return UndoneClose(
                     stacks=stacks,

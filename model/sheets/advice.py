@@ -1,4 +1,4 @@
-"""This module finds the options that would mend a refused import, by trying them in memory."""
+"""This module finds the options that would make a refused import succeed, by trying them in memory."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
@@ -14,16 +14,19 @@ from model.sheets.options import CHOICES, Answer, Typed
 _CELLS_TRIED = 400_000  # All of the tries together read about this many cells.
 _MOST_TRIES = 60  # Even the smallest import gets no more tries than this.
 _FEWEST_TRIES = 5  # Even the largest import gets this many tries.
-_MOST_REMEDIES = 6  # A refusal offers at most this many remedies.
-_MOST_ABSENT_WORDS = 5  # More words than this among the amounts are remarks, and not marks for absence.
+_MOST_REMEDIES = 6  # A refusal suggests at most this many sets of options.
+# A sheet may put a word such as "away" in place of an amount. If it has more distinct words than this among
+# its amounts, they are taken for remarks, and `--absent` is not suggested.
+_MOST_ABSENT_WORDS = 5
 
 
 def _each_choice(option: str, *values: str) -> list[Answer]:
-    """Return an Answer for each of these values of an option, or for all of its choices if none is given."""
+    """Return one Answer for each of the `values` of an option. By default, use all the option's values."""
     return [Answer((option, value)) for value in values or CHOICES[option]]
 
 
-# These are the readings between which each fault asks. A fault that needs more detail brings its own answers.
+# This maps a fault's code to the alternative options that could fix the fault. A fault whose options depend
+# on the file, such as a column letter, carries them in its own `answers` fact instead.
 _ANSWERS = {
     "sheet.encoding": _each_choice("encoding", "big5", "cp1252"),
     "sheet.date_order": _each_choice("date-order"),
@@ -42,29 +45,37 @@ _ANSWERS = {
 class Remedy(NamedTuple):
     """A Remedy is a set of options with which the import succeeds."""
 
-    added: Answer  # These options are new. Those that the user gave still hold.
+    added: Answer  # These options are added to the options that the user already gave.
     effects: list[Finding]  # These say what is imported, what is left out or moved, and what to check.
     is_lossless: bool
     outcome: Hashable  # Two remedies with the same outcome import the same thing.
-    later_faults: Sequence[Finding]  # These faults showed on the way, once the first ones were mended.
+    # These further faults appeared during the search, after earlier faults were fixed.
+    later_faults: Sequence[Finding]
 
 
 class Advice(NamedTuple):
-    """Advice holds a remedy for each reading of a refused import. It has none if the file must be changed."""
+    """Advice holds the sets of options, called remedies, that would make a refused import succeed.
+
+    There are no remedies if the file itself must be corrected.
+    """
 
     remedies: list[Remedy]
-    hidden_faults: list[Finding]  # These show only once the first faults are mended.
+    hidden_faults: list[Finding]  # These faults appear only after the reported faults are fixed.
 
 
 def answers_to(what: Finding) -> list[Answer]:
-    """Return the options between which a fault or a warning asks the user to choose."""
+    """Return the alternative options that could fix a fault or a warning, for the user to choose from."""
     cause = cause_of(what.facts["first"] if what.code == "sheet.many" else what)
     answers: list[Answer] = cause.facts.get("answers") or _ANSWERS.get(cause.code, [])
     return answers
 
 
 def _reading_answers(batch: Batch, typed: Typed) -> list[Answer]:
-    """Return the answers to the first kind of fault that has some. They change how the cells are read."""
+    """Return alternative options that could fix one of the import's faults by reading the cells differently.
+
+    For example, fractional amounts suggest `--scale 100`. Only the first kind of fault that has such options
+    is handled.
+    """
     causes = [cause_of(fault) for fault in batch.faults]
     codes = {cause.code for cause in causes}
     if "sheet.fraction" in codes and "amount.ambiguous" not in codes:
@@ -89,7 +100,10 @@ def _reading_answers(batch: Batch, typed: Typed) -> list[Answer]:
 
 
 def _gap_answers(batch: Batch) -> list[Answer]:
-    """Return the ways to resolve the games that do not balance, if each gap may be a miscount or a rake."""
+    """Return options, such as `--spread winners`, that would fix the games that do not sum to zero.
+
+    Return no options unless every such game is off by an amount small enough to be a miscount or a rake.
+    """
     games = [game for sheet in batch.sheets for game in sheet.invalid]
     unbalanced = [
         game for game in games if any(cause_of(f).code in ("sheet.short", "sheet.over") for f in game.faults)
@@ -101,7 +115,10 @@ def _gap_answers(batch: Batch) -> list[Answer]:
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
-    """Return whether `--amounts running` is worth a try: a table of games has valid and invalid ones."""
+    """Return whether the amounts may be running totals, so that `--amounts running` is worth trying.
+
+    The sign is a table, with a game in each row or column, in which some games are valid and others are not.
+    """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
         and sheet.games
@@ -137,7 +154,7 @@ def _remedy(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Rem
         elif (option, value) == ("amounts", "running"):
             effects.append(finding("advice.running"))
         elif option == "on-conflict":
-            # This replaces the count, which is of the games in the files and not of those that are saved.
+            # Replace the count of games, because it counts the games in the files, not the games to be saved.
             effects[0] = finding(f"advice.conflict_{value}")
     moved = {
         "left_out": [max(game.losses, game.losses + game.gap) for sheet in sheets for game in sheet.invalid],
@@ -160,15 +177,19 @@ def _remedy(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Rem
 
 
 class _Search:
-    """A _Search adds one answer at a time to the user's options, until the import succeeds."""
+    """A _Search adds suggested options to the user's own, one Answer at a time, until the import succeeds."""
 
     def __init__(self, typed: Typed, attempt: Callable[[Typed], Batch], tries: int) -> None:
         self._typed, self._attempt, self._tries_left = typed, attempt, tries
         self._tried = [typed]
-        self.dead_end: Sequence[Finding] = ()  # These faults were met on the first path that found no remedy.
+        # These are the faults from the first series of tries that ended without a remedy.
+        self.dead_end: Sequence[Finding] = ()
 
     def remedies(self, added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> list[Remedy]:
-        """Return the remedies for `batch`, which is what the import gives with the `added` options."""
+        """Return the sets of options that make the import succeed, each starting with the options `added`.
+
+        `batch` is the result of reading the files with `added`, and its faults decide what to try next.
+        """
         typed = added.added_to(self._typed)
         found: list[Remedy] = []
         if _may_be_running_totals(batch, typed):
@@ -186,7 +207,10 @@ class _Search:
     def _follow(
         self, added: Answer, answer: Answer, later_faults: Sequence[Finding], keep_searching: bool
     ) -> list[Remedy]:
-        """Try one more answer. If faults remain and `keep_searching` is true, try their answers too."""
+        """Try the import with the options in `answer` on top of `added`, and return any remedies found.
+
+        If faults remain and `keep_searching` is true, go on to try the options that those faults suggest.
+        """
         added = Answer(*added.options, *answer.options)
         typed = added.added_to(self._typed)
         if typed in self._tried or not self._tries_left:
@@ -200,9 +224,11 @@ class _Search:
 
 
 def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -> Advice:
-    """Find the options that mend `batch`, which was read with `typed`. `attempt` reads it with other options.
+    """Find the sets of options that would make a refused import succeed.
 
-    A remedy that leaves games out or moves money is offered only if no other is found.
+    `batch` is the result of reading the files with the user's options, `typed`. Calling `attempt` reads them
+    again with other options. Options that leave games out or alter amounts are suggested only if nothing else
+    works.
     """
     cells = sum(len(sheet.grid.rows) * len(sheet.grid.rows[0]) for sheet in batch.sheets if sheet.grid)
     search = _Search(

@@ -72,7 +72,10 @@ def _needs_a_date(sheet: Sheet) -> bool:
 def _read_dated(
     file: OpenFile, options: Options, known: Known, progress: Progress, is_only_file: bool
 ) -> Sheet | Loaded:
-    """Read a file, and date it by its name if it holds no dates. For a lone file, `--date` comes first."""
+    """Read a file. If its games have no dates, take the date from the file's name.
+
+    When only one file is imported, `--date` takes priority over the date in its name.
+    """
     has_date_option = is_only_file and options.day
     day = None if has_date_option else day_in_file_name(file.name, options.date_order)
     sheet = file.read(options._replace(day=None) if day else options, known, progress)
@@ -100,7 +103,8 @@ def read_batch(
     batch = Batch()
     is_only_file = len(files) == 1
     left_out: list[Finding] = []
-    known = known._replace(pokernow_ids=dict(known.pokernow_ids))  # Each night that is read adds to these.
+    # The ids are copied, because reading a PokerNow night adds to them.
+    known = known._replace(pokernow_ids=dict(known.pokernow_ids))
     for done, file in enumerate(files):
         if not is_only_file:
             progress("files", done, len(files))

@@ -59,18 +59,21 @@ _YEAR = re.compile(r"(?<!\d)20(?!00)\d\d(?!\d)", re.A)  # In a title, 2000 is mo
 _SERIAL = re.compile(r"([2-7]\d{4})(?:\.\d+)?", re.A)
 _SERIAL_EPOCH = date(1899, 12, 30)
 _LEAP_YEAR = 2000  # This stands in for a missing year, so that 29 February is a valid date.
-_ANY_ORDER = ""  # This is the date order of a date that can be read in only one way.
+_ANY_ORDER = ""  # This key replaces a date order, such as "dmy", for a date that can be read in only one way.
 _CENTURY_PIVOT = 70  # A two-digit year below this is in the 2000s, and any other is in the 1900s.
 _LONGEST_DATE = 60  # A cell with more characters than this is not a date.
-_CACHED_CELLS = 16_384  # Each cache keeps this many cells, because every reading parses the same dates.
-_YEAR_DAYS = 366  # Steps between dates without a year are measured around a leap year of this many days.
-_HALF_YEAR_DAYS = 183  # A step forwards of more days than this is more likely a step backwards.
-# A date up to this much earlier than the one before it is a row out of order, and not in the next year.
+# Each cache keeps this many cells, because every attempt to read a sheet parses the same dates.
+_CACHED_CELLS = 16_384
+# The distance between two dates that have no year is measured within a leap year of this many days.
+_YEAR_DAYS = 366
+# If a date without a year seems to be more than this many days after the last, it is more likely before it.
+_HALF_YEAR_DAYS = 183
+# If a date is at most this much earlier than the previous date, its row is taken to be out of order. A larger
+# jump back means that a new year has begun.
 _OUT_OF_ORDER = timedelta(days=45)
 
-_DateParts = tuple[
-    int | None, int, int
-]  # These are the year (None if it is not written), the month and the day.
+# These are the year (None if it is not written), the month and the day.
+_DateParts = tuple[int | None, int, int]
 
 
 class PlayedAt(NamedTuple):
@@ -97,7 +100,7 @@ def _full_year(digits: str | None) -> int | None:
 
 
 def _single_reading(day: date) -> dict[str, _DateParts]:
-    """Return the readings of a date that is the same under every date order."""
+    """Return an unambiguous date in the form that `_readings` returns, keyed by `_ANY_ORDER`."""
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
 
@@ -191,9 +194,9 @@ def day_key(cell: str) -> str:
 
 
 def days_in_file_name(name: str) -> dict[str, date]:
-    """Return the date in a name under each order of its parts that gives one. A year is required.
+    """Return the dates that a file's name could mean, keyed by date order, such as "dmy" or "mdy".
 
-    A date with its year first can be read one way alone, so its key is empty.
+    The date must include a year. A date that starts with a four-digit year is unambiguous, and its key is "".
     """
     days = {calendar_date(*(int(part) for part in parts if part)) for parts in _WITHIN_TEXT.findall(name)}
     if valid_days := [day for day in days if day]:
@@ -205,14 +208,17 @@ def days_in_file_name(name: str) -> dict[str, date]:
 
 
 def day_in_file_name(name: str, order: str = "") -> date | None:
-    """Return the date in a name, if it can be read one way alone or `order` says how."""
+    """Return the date in a file's name, or None if there is no date or it is ambiguous.
+
+    `order`, such as "dmy", settles an ambiguous date such as `03-06-2026`.
+    """
     readings = days_in_file_name(name)
     days = {day for day_order, day in readings.items() if not order or day_order in (order, _ANY_ORDER)}
     return days.pop() if len(days) == 1 else None
 
 
 def date_within(line: str) -> str:
-    """Return the date in a line of chat that is a date or a title with a date, or "" if it has none."""
+    """Return the date from a chat line such as `3/6` or `Poker 2026-03-06`, or "" if it has no date."""
     if is_unmistakable_date(line.strip("#:： ")):
         return line.strip("#:： ")
     if day := days_in_file_name(line).get(_ANY_ORDER):
@@ -221,10 +227,11 @@ def date_within(line: str) -> str:
 
 
 class DateColumn(NamedTuple):
-    """A DateColumn holds the dates that were read from a column, and any question that they raise."""
+    """A DateColumn holds the dates read from a column, and a fault if an option is needed to read them."""
 
     dates: list[PlayedAt | None]  # A cell that is blank or is not a date gives None.
-    # This is the index of the first cell that needs an option to be read, and the fault that asks for it.
+    # If a cell cannot be read without `--year` or `--date-order`, this holds the index of the first such
+    # cell, and the fault that asks the user for the option.
     question: tuple[int, Finding] | None
 
 
@@ -233,7 +240,8 @@ def read_dates(
 ) -> DateColumn:
     """Read a column of dates, using the date order that fits the most cells unless the options give one.
 
-    If the dates have no year, one in `titles` is suggested.
+    If the dates have no year, the result asks for `--year`. It suggests a year from `titles`, the sheet's
+    name and title cells, if they contain one.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
@@ -299,7 +307,11 @@ def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
 
 
 def _likely_first_year(parts: list[_DateParts], titles: Sequence[str]) -> int:
-    """Guess the first game's year: one in the dates, one in a title, or the latest with no future game."""
+    """Guess the year of the first game, for a column in which some dates have no year.
+
+    Use the earliest year that any date gives, or else a year in `titles`, or else the latest year that puts
+    no game in the future.
+    """
     if written := [year for year, _, _ in parts if year]:
         return min(written)
     today = clock.today()

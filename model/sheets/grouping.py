@@ -20,7 +20,10 @@ def _full_place(fault: Finding) -> object:
 
 
 def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Finding]:
-    """Merge the findings of each kind into one, which gives the first, a count and the first few places."""
+    """Merge faults or warnings of the same kind into one message, so that a long list stays readable.
+
+    The merged message quotes the first finding, counts them all, and lists where the first few occur.
+    """
     by_kind: dict[object, list[Finding]] = {}
     for each in findings:
         same_kind = by_kind.setdefault(cause_of(each).code if each.code == "at" else repr(each), [])
@@ -41,7 +44,10 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
 
 
 def in_source(name: str, findings: Sequence[Finding]) -> list[Finding]:
-    """Return the findings with a file's or worksheet's name before each. An alert stays an alert."""
+    """Return the findings, each prefixed with the `name` of the file or worksheet that it came from.
+
+    Each keeps its class, so an Alert is still an Alert. Findings about the whole import get no prefix.
+    """
     return [
         each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings
     ]

@@ -86,7 +86,7 @@ def is_explicit_date_heading(heading: str) -> bool:
 
 @lru_cache(maxsize=_CACHED_CELLS)
 def is_total_label(cell: str) -> bool:
-    """Return whether the text labels a total in any column: `Total balance` does, `total chaos` does not."""
+    """Return whether the text clearly labels a total, as `Total balance` does and `total chaos` does not."""
     return bool(_TOTAL_LABEL.fullmatch(name_key(cell[:_LONGEST_HEADING])))
 
 
@@ -106,7 +106,7 @@ def names_a_cost(name: str) -> bool:
 
 
 def is_opening_label(cell: str) -> bool:
-    """Return whether the text labels a balance from earlier games, as `上期结转` or `Opening balance` does."""
+    """Return whether the text labels a carried-over balance, as `Opening balance` and `上期结转` do."""
     return bool(_OPENING_LABEL.search(name_key(cell[:_LONGEST_HEADING])))
 
 

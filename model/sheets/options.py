@@ -48,10 +48,10 @@ Typed = dict[str, list[str]]  # This maps each option's name to the values that 
 
 
 class Answer:
-    """An Answer holds the options that choose one reading of a file, such as `--column amount=C`."""
+    """An Answer holds import options that are suggested to fix a fault, such as `--column amount=C`."""
 
     def __init__(self, *options: tuple[str, object]) -> None:
-        """Each option is its name and its value. A flag's value is "yes"."""
+        """Store the options, each given as a (name, value) pair. A flag's value is "yes"."""
         self.options = [(name, str(value)) for name, value in options]
 
     def __str__(self) -> str:

@@ -10,7 +10,8 @@ from model.roster import Roster
 from model.sheets.dates import PlayedAt
 from model.sheets.files.grid import Grid, column_letters
 
-Progress = Callable[[str, int, int], None]  # It is called with the stage, the count done and the total.
+# A Progress is called with the stage, the count done and the total.
+Progress = Callable[[str, int, int], None]
 Entries = list[tuple[str, int]]  # Each entry is a player's name and pre-tax result.
 PROGRESS_EVERY = 250  # Progress is reported once in this many rows or games.
 
@@ -54,8 +55,8 @@ class SheetGame:
     water: int = 0
     note: str = ""
     faults: list[Finding] = field(default_factory=list)
-    lines: Sequence[int] = ()  # These are its rows, or its column if players run down the sheet.
-    # For a PokerNow game, this holds each sitting's net, keyed by its player id and start time.
+    lines: Sequence[int] = ()  # These are the game's rows, or its column if the table has a player per row.
+    # For a PokerNow game, this holds the result of each stay at the table, keyed by player id and start time.
     sittings: Mapping[str, int] | None = None
     # Earlier releases may have read the game with these dates and entries. They let a new import recognise a
     # game that such a release saved.
@@ -102,16 +103,20 @@ class Sheet:
     totals: list[Total] = field(default_factory=list)  # These are set only if the file is a list of totals.
     notes: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
-    faults: list[Finding] = field(default_factory=list)  # Any of these refuses the import.
+    # Any one of these faults causes the import to be refused.
+    faults: list[Finding] = field(default_factory=list)
     invalid: list[SheetGame] = field(default_factory=list)  # These games have faults of their own.
     plausible: bool = False  # This is true if most of the games balance or nearly balance.
     numbers: NumberCount | None = None
-    water_added: list[int] = field(default_factory=list)  # These shortfalls were made water.
-    gaps_spread: list[int] = field(default_factory=list)  # These gaps were spread among the players.
+    # `--shortfall-as-water` added these missing amounts to games' water (the rake).
+    water_added: list[int] = field(default_factory=list)
+    # `--spread` shared these miscounted amounts among the players.
+    gaps_spread: list[int] = field(default_factory=list)
     encoding: str = ""  # This is empty for a workbook, and for pasted text.
     grid: Grid | None = None
     header: int = -1  # This is the row of headings, or -1 if there is none.
-    roles: dict[int, str] = field(default_factory=dict)  # This maps each column to the role it was read in.
+    # This maps each column to what it was read as, such as "date".
+    roles: dict[int, str] = field(default_factory=dict)
     remembered: Sequence[str] = ()  # These `--column` options were reused from an earlier import.
     # The ledger will remember these `--column` options, by the digest of the headings.
     mappings: dict[str, str] = field(default_factory=dict)

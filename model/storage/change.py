@@ -40,7 +40,8 @@ class Change:
     steps: tuple[Step, ...]
     notes: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
-    # The offer is an optional extra step, which is saved only if `with_offer` accepts it.
+    # This is an optional extra write that the preview offers, such as recalculating later games' taxes. It is
+    # saved only if the caller accepts it by calling `with_offer`.
     offer: Recalculation | Unmarking | None = None
     draft: str | None = None
 
@@ -170,9 +171,9 @@ class Change:
         return moved
 
     def with_offer(self) -> Self:
-        """Return the change with the optional extra that its preview offered now included.
+        """Return the change with its `offer`, an optional extra write, accepted and added to its steps.
 
-        The extra either recalculates the taxes of later games, or marks hand-set taxes that the rules now
+        The offer either recalculates the taxes of later games, or marks hand-set taxes that the rules now
         reproduce as calculated. A recalculation also covers any later game that the change itself saves.
         """
         if not self.offer:

@@ -41,7 +41,7 @@ def backup_reason(change: Change) -> str | None:
 def apply(session: Session, change: Change) -> None:
     """Write the change to the ledger and log it, first saving the rows that it replaces for undo."""
     revision = session.revision + 1
-    # A record is replaced whole, so for a moment its children have no parent.
+    # A record is replaced by deleting and reinserting it, so for a moment other rows refer to a missing row.
     session.database.pragma("defer_foreign_keys", 1)
     touched: dict[Kind[Any], dict[Key, None]] = {}
     with session.decoding():
@@ -53,7 +53,7 @@ def apply(session: Session, change: Change) -> None:
     players = change.to(PLAYERS)
     steps = sorted(change.steps, key=lambda step: step is not players)
     items = [item for step in steps for item in step.write(session, change.log_context)]
-    # The log lists what a change is about before the players and rules that it needed.
+    # The log lists the main subject of a change first, and any players and rules that came with it last.
     log_order = {GAMES.name: 0, PLAYERS.name: 2, RULES.name: 3}
     items.sort(key=lambda item: log_order.get(item.kind, 1))
     numbers.mark_used((item.kind, item.subject) for item in items if isinstance(item.subject, int))

@@ -17,7 +17,7 @@ _PRAGMAS = {
     "trusted_schema": 0,
     "temp_store": "MEMORY",
     "cache_spill": 0,  # Spilling would lock readers out long before a large write commits.
-    # A commit happens when its journal is deleted, and only EXTRA syncs the folder after that.
+    # SQLite commits by deleting the journal file, and only EXTRA syncs that deletion to disk.
     "synchronous": "EXTRA",
     "fullfsync": 1,  # On macOS, a plain fsync leaves the data in the drive's cache.
 }

@@ -20,8 +20,8 @@ def still_holds(session: Session, change: Change) -> bool:
     was, now = change.base.state, session.state
     if was == now:
         return True
-    # A table entry always matters to these actions. A close or a discard acts on the table, and an undo or a
-    # redo depends on which change is the latest.
+    # A new buy-in or cash-out always affects these actions. Closing or discarding acts on the live table, and
+    # an undo or a redo depends on which change is the latest.
     depends_on_entries = change.action in (Action.CLOSE, Action.DISCARD, Action.UNDO, Action.REDO)
     same_file = not was.missing and was.file[:1] in ((), now.file[:1])
     return same_file and not depends_on_entries and log.only_table_entries_since(was.revision)

@@ -34,11 +34,13 @@ if TYPE_CHECKING:  # The code that writes is imported later, because the app's f
     from model.storage.change import Change, Planner
     from model.storage.targets import Target
 
-# These are the seconds to wait for a lock. A command is patient, and the app waits only briefly.
+# These are the numbers of seconds to wait for a lock. Commands use PATIENT, and the interactive app uses
+# BRIEF.
 PATIENT, BRIEF = 60.0, 5.0
 _MAGIC = b"SQLite format 3\0"
 _APPLICATION_ID_AT = slice(68, 72)
-_WRITING_CACHE_KIB = 64_000  # This holds a large import, so that no page is written twice.
+# SQLite's page cache is big enough for a large import, so that no page is written twice.
+_WRITING_CACHE_KIB = 64_000
 
 
 class Saved(NamedTuple):
@@ -108,8 +110,9 @@ class Ledger:
     def reading(self, wait: float | None = None) -> Iterator[Session]:
         """Yield a session with a consistent view. A ledger that does not exist reads as an empty ledger.
 
-        Pass `wait`, in seconds, for a quick query. A read-only user's other queries run on a copy in memory,
-        because a save must wait for as long as anyone is reading the file.
+        A save must wait for as long as anyone is reading the file, so a read-only user's session normally
+        reads a copy in memory. For a quick query, pass `wait`, the number of seconds to wait for a lock. The
+        file is then read directly.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -152,7 +155,7 @@ class Ledger:
         return copy
 
     def roll_back_unfinished_save(self) -> None:
-        """Undo a save whose process was killed. Until that is done, a read-only user cannot open the file."""
+        """Undo a save whose process was killed. Until then, a read-only user cannot open the file."""
         if not self.read_only and exists(self.path.with_name(f"{self.path.name}-journal")):
             with suppress(Locked):  # The journal belongs to a save that is still going on.
                 self.state(wait=0)

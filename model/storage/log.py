@@ -72,7 +72,7 @@ class Item(NamedTuple):
 
 
 class Original(NamedTuple):
-    """An Original names the user and the action of the change that an undo or redo goes back to.
+    """An Original says who made the change that was later undone or redone, and what its action was.
 
     For a log entry that is neither an undo nor a redo, these are the entry's own user and action.
     """
@@ -120,7 +120,9 @@ def record(
 ) -> None:
     """Append an entry to the log, and set the ledger's revision to the entry's."""
     at = clock.now().isoformat(timespec="seconds")
-    if draft:  # An undo holds its game's draft id only for a redo, so a new save may take the id over.
+    # If this draft was saved and then undone, the undo's log entry keeps the draft's id in case of a redo.
+    # The id must be unique, so take it from that entry.
+    if draft:
         LogRow.update(draft=None).where(LogRow.draft == draft, LogRow.undoes.is_null(False)).execute()
     LogRow.create(
         revision=revision, at=at, who=who(), action=action.value, draft=draft, undoes=undoes, redoes=redoes
@@ -214,7 +216,10 @@ def first_change_after(session: Session, revision: int) -> Entry | None:
 
 
 def only_table_entries_since(revision: int) -> bool:
-    """Return whether there are saves after `revision`, and all only add or cancel buy-ins or cash-outs."""
+    """Return whether the saves after `revision` only added or cancelled buy-ins and cash-outs.
+
+    Return False if there have been no saves since then.
+    """
     actions = set(LogRow.select(LogRow.action).where(LogRow.revision > revision).scalars())
     return bool(actions) and actions <= {Action.BUY_IN, Action.CASH_OUT, Action.VOID_CHIPS}
 

@@ -110,7 +110,8 @@ def _log_recovery(copy: Path, recovery: Recovery) -> None:
 
     The entry gets a revision number that the old ledger never used.
     """
-    # A damaged file cannot say which revisions it used, but none can exceed the clock in microseconds.
+    # A damaged ledger cannot report its last revision. The current time in microseconds is higher than any
+    # revision that it can have used.
     known = max(recovery.restored.revision, recovery.current.revision if recovery.current else 0)
     revision = max(known + 1, time.time_ns() // 1000)
     before = {"games": recovery.current.games} if recovery.current else None

@@ -188,7 +188,8 @@ class Session:
         with self.decoding():
             game_rows = GameRow.select().where(where).order_by(*IN_ORDER).namedtuples().iterator()
             seats = results_by_game(ResultRow).where(where).order_by(*IN_ORDER, ResultRow.seat)
-            # Two cursors in step cost less than repeating the game's columns on every result.
+            # Reading the games and their results with two parallel queries is quicker than one query that
+            # repeats the game's columns on every result.
             for id, rows in groupby(seats.namedtuples().iterator(), attrgetter("game")):
                 game_row = next(game_row for game_row in game_rows if game_row.id == id)
                 if not isinstance(game_row.day, date):

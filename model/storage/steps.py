@@ -103,7 +103,8 @@ class Merger:
     def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         for _, _, field in self._references():
             field.model.update({field: self.into}).where(field == self.duplicate).execute()
-        return ()  # The rewrites of the two players already describe the merge in the log.
+        # The merge needs no log item of its own, because the changes to the two players are logged.
+        return ()
 
 
 @dataclass(frozen=True)

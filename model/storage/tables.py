@@ -1,4 +1,4 @@
-"""This module defines the tables of the ledger file, in version 3 of its format.
+"""This module defines the tables of the ledger file, in the current version of its format.
 
 The constraints are in the SQL schema, so they hold even if someone edits the file by hand.
 """
@@ -135,7 +135,7 @@ class ResultRow(Table):
         table_name = "result"
         primary_key = pw.CompositeKey("game", "seat")
         without_rowid = True
-        # The second index answers every total without touching the table.
+        # The second index covers the queries for players' totals, so they never read the table itself.
         indexes = ((("game", "player"), True), (("player", "game", "gross", "tax"), False))
 
 

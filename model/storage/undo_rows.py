@@ -41,7 +41,7 @@ def put_back(session: Session, revision: int) -> None:
             kind.erase(json.loads(kept[kind.name].keys))
             tables = json.loads(kept[kind.name].rows)
             for table in (field.model for field in kind.keys):
-                # A change that was saved in an older format has kept nothing of a table that came later.
+                # A change saved under an older file format has no copy of the tables that were added later.
                 if stored := tables.get(table._meta.table_name):
                     session.database.insert_raw(table, stored["columns"], stored["rows"])
     UndoRows.delete().where(UndoRows.revision == revision).execute()

@@ -1,4 +1,7 @@
-"""This module writes the whole ledger as JSON and reads it back. Each kind of record does its own part."""
+"""This module writes the whole ledger as JSON and reads it back.
+
+Each kind of record in `KINDS` writes and reads its own section of the document.
+"""
 
 import json
 from collections.abc import Sequence
@@ -27,9 +30,10 @@ def dump(session: Session) -> Json:
 
 
 def _oldest_version(document: Json) -> int:
-    """Return the lowest version that can hold the document. A release refuses a version above its own.
+    """Return the lowest export format version that can hold everything in the document.
 
-    An older release can then read the exports from which it would lose no money, and no others.
+    A release refuses any version newer than its own. So an older release accepts an export only if it can
+    read all the money in it.
     """
     has_costs = any("sharers" in entry for entry in document.get(MONEY_ENTRIES.section, ()))
     if has_costs or CHIP_RATES.section in document:
@@ -54,7 +58,7 @@ def load(text: str | bytes) -> Loaded:
 
 
 def as_sheet(archive: Loaded) -> Sheet:
-    """Return an export's live games as a Sheet, for a ledger that already has its own roster and rules."""
+    """Return a JSON export's undeleted games as a Sheet, to import into a ledger that already has players."""
     roster = Roster(archive[PLAYERS])
     games = []
     for game in sorted(archive[GAMES], key=lambda game: game.order):

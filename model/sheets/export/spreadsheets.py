@@ -89,7 +89,7 @@ def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
 
 
 def csv_file(session: Session, words: Mapping[str, str]) -> bytes:
-    """Return the live games as a CSV file with a result per row."""
+    """Return the undeleted games as a CSV file, with one row for each player's result in each game."""
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(words[column] for column in GAME_COLUMNS)

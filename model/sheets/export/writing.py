@@ -1,4 +1,4 @@
-"""This module makes an export in any format, and writes it to a file without harming what is there."""
+"""This module builds an export in any format, and saves it without ever leaving a half-written file."""
 
 import io
 import json
@@ -31,7 +31,7 @@ class Exported(NamedTuple):
     """Exported holds the bytes of an export, and what to tell the user about it."""
 
     content: bytes
-    games: int  # This counts the live games, and not the deleted ones.
+    games: int  # This counts the games, leaving out deleted games.
     warnings: list[Finding]
 
 

@@ -10,7 +10,8 @@ from engine.limits import MAX_FILE_BYTES, MAX_FILE_CELLS, MAX_FILE_COLUMNS, MAX_
 
 Cell = tuple[int, int]  # These are the row and the column, both counted from 0.
 _SMALL_TABLE_CELLS = 200_000  # A table of up to this many cells is accepted, however many are blank.
-# A larger table needs one filled cell in this many, or it is really a small table with a stray cell far away.
+# A larger table is accepted only if at least one cell in this many is filled. Otherwise it is probably a
+# small table with a stray cell far away.
 _MOST_CELLS_PER_FILLED = 100
 _SEPARATOR_SAMPLE_CHARACTERS = 50_000  # The separator is looked for in this much of the start of the text.
 _SEPARATOR_SAMPLE_LINES = 60  # At most this many lines decide which separator the text uses.

@@ -56,7 +56,7 @@ def _cell_text(value: object) -> str:
     if isinstance(value, float):
         # A spreadsheet keeps 15 digits; what lies past them is binary noise from its own sums.
         text = format(Decimal(format(value, ".15g")), "f")
-        # A fourth decimal place keeps 1.234 from being read later as 1,234.
+        # Write 1.234 as 1.2340, so that its point is not later mistaken for a thousands separator.
         return text + "0" if re.search(r"\.[0-9]{3}$", text) else text
     return value.isoformat() if isinstance(value, date) else str(value).strip()
 

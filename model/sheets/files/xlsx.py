@@ -25,7 +25,7 @@ class Survey(NamedTuple):
     height: int
     width: int
     filled: int
-    errors: dict[Cell, str]  # The workbook library would give these cells as blanks.
+    errors: dict[Cell, str]  # The workbook library would wrongly report these error cells as blank.
 
 
 def _cell(letters: bytes, digits: bytes) -> Cell:

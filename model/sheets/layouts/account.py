@@ -1,4 +1,7 @@
-"""This module accounts for every number in a table: it is used, checked, or left out for a reason."""
+"""This module tracks what an import did with each number in a table, so that none is dropped unnoticed.
+
+A number is used in a game, or checked against the games (as a total is), or left out for a stated reason.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -34,11 +37,11 @@ class Account:
         self._label_columns: Collection[int] = ()
 
     def mark_row(self, row: int, reason: Reason, label: str = "") -> None:
-        """Record why a row is not part of the games. The first reason that is recorded stands."""
+        """Record why a row is not part of the games. If the row already has a reason, that one is kept."""
         self._rows.setdefault(row, _Mark(reason, label))
 
     def mark_column(self, column: int, reason: Reason, label: str = "") -> None:
-        """Record why a column is not part of the games. The first reason that is recorded stands."""
+        """Record why a column is not part of the games. If the column already has a reason, that is kept."""
         self._columns.setdefault(column, _Mark(reason, label))
 
     def use(self, rows: Iterable[int], columns: Iterable[int]) -> None:
@@ -50,7 +53,10 @@ class Account:
         self._label_rows, self._label_columns = set(rows), set(columns)
 
     def count(self, rows: Sequence[Sequence[str]]) -> NumberCount:
-        """Count the table's numbers by what became of them. Any that nothing accounts for are left out."""
+        """Count how many of the table's numbers were used, were checked, and were left out.
+
+        A number counts as left out unless its row and its column were both recorded as used or checked.
+        """
         by_fate: dict[str, list[Sequence[str]]] = defaultdict(list)
         for row, cells in enumerate(rows):
             if row not in self._label_rows:
@@ -70,7 +76,7 @@ class Account:
         return NumberCount(counts["used"], counts["checked"], counts["left_out"])
 
     def notes(self) -> Iterator[Finding]:
-        """Yield a note for each reason, which lists the rows and columns that it applies to."""
+        """Yield notes that list the rows and columns not used in the games, with one note for each reason."""
         places: dict[Reason, list[Finding]] = defaultdict(list)
         for marks, place in ((self._rows, row_place), (self._columns, column_place)):
             for index, (reason, label) in sorted(marks.items()):
@@ -84,7 +90,10 @@ class Account:
 
 
 def checking_roles(roles: Collection[str]) -> set[str]:
-    """Return those of a result's columns that only repeat what its other columns give."""
+    """Return the roles in `roles` whose columns are redundant, and so serve only to check the others.
+
+    For example, "gross" (the pre-tax result) is redundant beside "buy_in" and "cash_out".
+    """
     has_chips = "buy_in" in roles and "cash_out" in roles
     checks = {"gross", "net"} if has_chips else set()
     if "tax" in roles and (has_chips or "gross" in roles):

@@ -25,7 +25,10 @@ _READERS = {
 
 
 def apply_reading(reader: Reader, reading: Reading) -> Sheet:
-    """Read the reader's grid as `reading` says, and return the Sheet. A refusal becomes its faults."""
+    """Read the grid in the layout that `reading` describes, and return the resulting Sheet.
+
+    A refusal is not raised. Its findings are added to the sheet's faults instead.
+    """
     sheet = reader.sheet
     sheet.layout, sheet.header = reading.layout, reading.header
     try:
@@ -34,7 +37,8 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
         if reading.layout == "totals":
             sheet.totals = read_totals(reader, reading)
         else:
-            # The labels are found first, because reading a chat cuts each dated line down to its date.
+            # Look for labels such as "Opening balance" first, because `read_chat` erases everything but the
+            # date from each dated line.
             openings = {} if "manual" in reading.columns else opening_labels(reader)
             games = (
                 read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
@@ -58,7 +62,10 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
 
 
 def _chat_numbers(sheet: Sheet) -> NumberCount:
-    """Count a chat's results as used, and each other line that holds an amount as left out."""
+    """Count the numbers in a chat that were used as results, and those that were left out.
+
+    Each line that has a digit, but is neither a result nor a date, counts as one number left out.
+    """
     assert sheet.grid
     used = {row for game in sheet.games for row in game.lines}
     others = (line for row, (line,) in enumerate(sheet.grid.rows) if row not in used and not is_date(line))
@@ -67,7 +74,10 @@ def _chat_numbers(sheet: Sheet) -> NumberCount:
 
 
 def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
-    """Say how each column was read. A part that many players have, such as the tax, is listed once."""
+    """Return a description of how each column was read, such as "column C is the buy-in".
+
+    Columns that repeat for every player, such as each player's tax, share one description.
+    """
     alike: dict[str | int, list[int]] = {}
     for column, role in sorted(sheet.roles.items()):
         alike.setdefault(role if role in PARTS else column, []).append(column)
@@ -83,7 +93,10 @@ def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
 
 
 def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
-    """Add to the sheet its remaining faults, a note of how its columns were read, and what to remember."""
+    """Finish a sheet by adding its remaining faults and a note of how its columns were read.
+
+    Also record any `--column` options on the sheet, so that the ledger can reuse them in a later import.
+    """
     options = reader.options
     amounts = [total.amount for total in sheet.totals]
     if not reading:

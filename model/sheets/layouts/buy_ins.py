@@ -8,26 +8,28 @@ from engine.errors import Finding, finding
 from model.sheets.layouts.reader import Reader
 
 Columns = Mapping[str, int]  # This maps each role to its column.
-AmountsByRole = dict[
-    str, int | None
-]  # This maps each role to the amount in its cell, or to None for a blank.
+# This maps each role to the amount in its cell, or to None for a blank.
+AmountsByRole = dict[str, int | None]
 RESULT_ROLES = ("gross", "net", "after_tax")
 MONEY_ROLES = (*RESULT_ROLES, "buy_in", "rebuy", "cash_out", "tax", "water")
 _CHIP_ROLES = "buy_in", "cash_out", "rebuy"
 _MOST_REBUYS = 9  # A larger number in a column of rebuys is money, and not a count.
-_SMALLEST_REBUY_DIVISOR = 4  # A number that is at least the buy-in divided by this is money, and not a count.
+# A rebuy cell is also money, and not a count, if it holds at least the buy-in divided by this number.
+_SMALLEST_REBUY_DIVISOR = 4
 
 
 class ChipRules(NamedTuple):
     """ChipRules says what a sheet's buy-in, rebuy and cash-out columns mean, judging by all of its rows."""
 
-    # The rebuy column holds money to add, a count of further buy-ins, or what the buy-in already includes.
+    # The rebuy column holds extra money paid in ("money"), a number of extra buy-ins ("count"), or rebuys
+    # that the buy-in column already includes ("included").
     rebuys: Literal["money", "count", "included"]
     won_or_lost: bool  # This is true if the columns are "won" and "lost", and each result fills only one.
-    scale: Fraction  # This is `--scale`, which has also multiplied any count of rebuys.
+    # This is the `--scale` factor. Every cell is multiplied by it, so a count of rebuys must be divided back.
+    scale: Fraction
 
     def bought_and_cashed(self, amounts: AmountsByRole) -> AmountsByRole:
-        """Return the amounts with "buy_in" as all that the player paid in, rebuys included."""
+        """Return the amounts with any rebuys added to "buy_in", so that it is all that the player paid in."""
         bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:
             return amounts | {"buy_in": abs(bought), "cash_out": cashed}
@@ -36,9 +38,10 @@ class ChipRules(NamedTuple):
 
 
 def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]) -> ChipRules:
-    """Work out what the buy-in, rebuy and cash-out columns mean, by which meaning balances best.
+    """Work out what a sheet's buy-in, rebuy and cash-out columns mean.
 
-    `column_sets` has one set of columns for each result in a row.
+    The meaning that brings the results closest to summing to zero wins. `column_sets` has a mapping from role
+    to column for each player whose result is in a row.
     """
     scale = reader.options.scale
     paired = [columns for columns in column_sets if columns.keys() >= {"buy_in", "cash_out"}]
@@ -57,7 +60,8 @@ def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collectio
     ]
     gap = sum(cashed - bought for bought, cashed, _ in results)
     rebought = [(bought, rebuys) for bought, _, rebuys in results if rebuys]
-    # A count of 1 is never money, though adding it would bring the sums a little closer.
+    # Small numbers are counts of rebuys. They must not be added as money, even though that would bring the
+    # sum slightly closer to zero.
     are_counts = all(
         rebuys <= _MOST_REBUYS * scale and _SMALLEST_REBUY_DIVISOR * rebuys < bought
         for bought, rebuys in rebought
@@ -69,7 +73,10 @@ def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collectio
 
 
 def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding | None]:
-    """Return a result's gross, its tax and None, or else None, None and a fault if its columns disagree."""
+    """Work out one player's pre-tax result and tax from their cells, and check that the cells agree.
+
+    Return (pre-tax result, tax, None), or (None, None, fault) if the cells disagree or one is missing.
+    """
     gross = amounts.get("gross")
     tax = amounts.get("tax")
     net = amounts.get("after_tax", amounts.get("net"))
@@ -84,7 +91,8 @@ def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding |
         return gross, tax, None
     if gross is None:
         return net + (tax or 0), tax, None
-    # Beside a buy-in and a cash-out, a plain "net" may only be their difference.
+    # With no tax column, infer the tax as gross minus net. Do not do so for a "net" beside only a buy-in and
+    # a cash-out, because that may simply be the cash-out minus the buy-in.
     if tax is None and ("after_tax" in amounts or "gross" in amounts):
         return gross, gross - net, None
     if net == gross - (tax or 0) or (net == gross and "after_tax" not in amounts):

@@ -1,4 +1,7 @@
-"""This module finds a table's columns from its cells: names repeat, dates parse, and each game sums to 0."""
+"""This module works out what a table's columns hold from their cells, when the headings do not say.
+
+It relies on three facts: players' names repeat, dates can be parsed, and each game's amounts sum to 0.
+"""
 
 import re
 from collections import Counter
@@ -21,12 +24,15 @@ from model.sheets.sheet import Reading
 
 _SAMPLE_ROWS = 600  # The columns are judged by this many rows of results.
 _MOST_COLUMNS = 30  # Only this many columns are considered, because every pair of them is tried.
-_CONFIRMING_ROWS = 2  # The first result needs an amount in the same column of this many rows below it.
+# A row is taken as the first result only if this many rows below it have an amount in the same column.
+_CONFIRMING_ROWS = 2
 _MOST_DATES_AMONG_NAMES = 1  # A column with more dates than this is not a column of names.
-# A column may hold the names if its variety is at least this share of the best column's.
+# A column may hold the names if its `variety` score (see `_name_columns`) is at least this share of the best.
 _LEAST_SHARE_OF_BEST_VARIETY = Fraction(9, 10)
-_MOST_UNITS_IN_A_BUY_IN = 4  # The smallest buy-in is at most this many times the buy-ins' common divisor.
-_NEAR_GAP_DIVISOR = 5  # A game nearly balances if its gap is at most its losses divided by this.
+# A column looks like buy-ins only if its smallest amount is at most this many times the amounts' GCD.
+_MOST_UNITS_IN_A_BUY_IN = 4
+# A game nearly balances if its sum is off by no more than its total losses divided by this number.
+_NEAR_GAP_DIVISOR = 5
 # These grades say how well a choice of amounts balances the games. A higher grade is better.
 _NO_FIT, _NEAR_FIT, _EXACT_FIT = 0, 1, 2
 
@@ -42,7 +48,10 @@ class _AmountChoice(NamedTuple):
 
 
 def _first_result_row(reader: Reader) -> int | None:
-    """Return the first row that has a name, and an amount in a column where the next rows have one too."""
+    """Return the first row that looks like a player's result, or None if there is no such row.
+
+    The row must hold a name and an amount, and the next rows must also have an amount in that column.
+    """
     for row in range(min(HEADER_SEARCH_ROWS, len(reader.rows))):
         below = rows_below(reader, row)[:_CONFIRMING_ROWS]
         numbers = [
@@ -68,7 +77,8 @@ class _Sample:
     def __init__(self, reader: Reader, first: int) -> None:
         self.reader = reader
         self.header = next((row for row in reversed(range(first)) if any(reader.rows[row])), -1)
-        # `stated` has each role's column by its heading or by `--column`, and `chosen` by `--column` alone.
+        # `stated` and `chosen` both map a role, such as "date", to a column. `chosen` comes from the
+        # `--column` options alone, and `stated` also uses the headings.
         self.stated = reader.columns_by_role(self.header)
         self.chosen = {role: column for column, role in reader.overrides.roles.items()}
         headings = reader.headings(self.header)
@@ -119,10 +129,10 @@ class _Sample:
         return int(f"{decimal[1]}{decimal[2]}{decimal[3]:0<2}") if decimal else 0
 
     def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
-        """Return the columns to try for a role.
+        """Return the columns to try for a role such as "date", given the `possible` columns.
 
-        That is the one that `--column` chose, or else the possible one with that heading, or else every
-        possible one.
+        A column that the user chose with `--column` is returned alone. Failing that, so is a possible column
+        whose heading names the role. Otherwise return every possible column that the user has not assigned.
         """
         if role in self.chosen:
             return [self.chosen[role]]
@@ -145,7 +155,7 @@ class _Sample:
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
-    """Return whether a column has a date with a year or a 月, which blinds such as `1/2` never have."""
+    """Return whether a column has a date with a year or 月 (month), and so is not blinds such as `1/2`."""
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
 
@@ -163,11 +173,12 @@ def _date_columns(sample: _Sample) -> list[int | None]:
 def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     """Return the columns that may hold the players' names.
 
-    Names differ within a game, unlike `paid` and `owes`. They also recur in other games, unlike remarks.
+    A column of names has a different text on each row of a game, unlike a column of words such as `paid` and
+    `owes`. Its texts also recur in other games, unlike remarks.
     """
 
     def variety(column: int) -> Fraction:
-        """Return the share of rows whose text is new within its group, which is 1 for a column of names."""
+        """Return the share of rows that do not repeat a text within their game. Names should score 1."""
         names = [{name_key(sample.texts[column][index]) for index in group} - {""} for group in groups]
         return Fraction(
             sum(len(group_names) for group_names in names if len(group_names) >= MIN_PLAYERS),
@@ -207,7 +218,7 @@ def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
 
 
 def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
-    """Yield each column of numbers as the results, and then each pair of them as buy-in and cash-out."""
+    """Yield each guess at where the amounts are: a column of results, or a buy-in and a cash-out column."""
     numbers = sample.numbers
     chosen = sample.chosen
     free = [column for column in numbers if column not in sample.reader.overrides.roles]
@@ -289,7 +300,8 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
     """Return `{"tax": column}`, or `{}` if there is no tax column.
 
-    A tax column is known by its heading, or by being the difference between the results and another column.
+    A tax column is recognised by its heading, or because subtracting it from the results gives another
+    column.
     """
     if "tax" in sample.stated and sample.stated["tax"] not in choice.columns.values():
         return {"tax": sample.stated["tax"]}
@@ -302,7 +314,8 @@ def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
         taxes, nets = sample.numbers[tax_column], sample.numbers[net_column]
         rows = list(zip(choice.grosses, taxes, nets, strict=True))
         if all(gross - tax == net for gross, tax, net in rows) and any(taxes):
-            # A buy-in could also fit that sum, but a tax is the smaller part and takes nothing from a loser.
+            # Other columns, such as a buy-in, can also satisfy gross - tax = net. A real tax is smaller
+            # overall than the net, and is never charged to a loser.
             is_smaller = sum(map(abs, taxes)) < sum(map(abs, nets))
             if is_smaller and all(tax * gross >= 0 for gross, tax, _ in rows):
                 return {"tax": tax_column}
@@ -312,7 +325,7 @@ def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
 def _game_column(
     sample: _Sample, days: Sequence[str], choice: _AmountChoice, used: Sequence[int]
 ) -> dict[str, int]:
-    """Return `{"game": column}` for a column that splits a day's rows into balanced games, or else `{}`."""
+    """Return `{"game": column}` if a column splits a day's rows into games that sum to 0, or else `{}`."""
     if "game" in sample.stated and sample.stated["game"] not in used:
         return {"game": sample.stated["game"]}
     water = sample.numbers.get(choice.columns.get("water", -1))
@@ -328,7 +341,10 @@ def _game_column(
 
 
 def by_content(reader: Reader) -> list[Reading]:
-    """Return every reading that fits the table's cells. If there are several, the user must choose."""
+    """Return every assignment of roles to columns that fits the table's cells.
+
+    If there are several, the user must choose one.
+    """
     if (first := _first_result_row(reader)) is None or not (sample := _Sample(reader, first)).rows:
         return []
     readings = []
@@ -367,7 +383,7 @@ def by_content(reader: Reader) -> list[Reading]:
 
 
 def with_dates(reader: Reader, reading: Reading) -> Reading:
-    """Return the reading with a date column added, if just one column without a role holds dates."""
+    """Return `reading` with a date column added, if exactly one of its unassigned columns holds dates."""
     sample = _Sample(reader, reading.header + 1)
     dates = [c for c in _date_columns(sample) if c is not None and c not in reading.columns.values()]
     dates = [column for column in dates if _has_year(sample, column)]
@@ -375,7 +391,10 @@ def with_dates(reader: Reader, reading: Reading) -> Reading:
 
 
 def as_totals(reader: Reader) -> Reading | None:
-    """Return a reading as totals if the table has each name once and one column of numbers, or else None."""
+    """Return a Reading that treats the table as a list of players' totals, or None if it is not one.
+
+    Such a table has one column of names, none of them repeated, and one column of numbers.
+    """
     if (first := _first_result_row(reader)) is None or not (sample := _Sample(reader, first)).rows:
         return None
     names = sample.candidates(

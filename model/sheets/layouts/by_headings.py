@@ -49,17 +49,17 @@ def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[i
 
 
 def _heads_one_result(reader: Reader, row: int, roles: Mapping[str, int]) -> bool:
-    """Return whether the row has a heading, such as "amount", that belongs over a result per row.
+    """Return whether this row's headings suggest a table with one player's result on each row.
 
-    An "amount" that is repeated does not count, because it stands beside each player's name in a game per
-    row.
+    Such a table has a "player" heading, or a single heading such as "amount". A repeated "amount" does not
+    count, because a table with one game on each row may have one for every player.
     """
     column_roles = reader.roles(row)
     return "player" in roles or any(column_roles.count(role) == 1 for role in RESULT_ROLES)
 
 
 def _by_keywords(reader: Reader, row: int) -> Reading | None:
-    """Return the reading that this row gives if it holds known headings or dates, or else None."""
+    """Return the table's layout if this row holds known headings or dates that reveal it, or else None."""
     cells = reader.rows[row]
     roles, players = _roles_and_players(reader, row)
     if pokernow.is_ledger(roles):
@@ -92,9 +92,10 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
 
 
 def _by_shape(reader: Reader, row: int) -> Reading | None:
-    """Return the reading that the table's shape suggests when this row has no known heading, or else None.
+    """Guess the table's layout from its shape, for a row that has no known heading. Return None if unsure.
 
-    Names above rows that are dated or balance are a game per row. Pairs of a name and an amount are totals.
+    If the row holds names, and a row below it has a date or sums to 0, each row is a game. If the rows hold
+    only a name and an amount, the table is a list of totals.
     """
     below = rows_below(reader, row)
     names = name_columns_in(reader, row)
@@ -114,11 +115,11 @@ def _by_shape(reader: Reader, row: int) -> Reading | None:
 
 
 def by_headings(reader: Reader) -> Reading | None:
-    """Look for the row of headings near the top of the table, and return the reading it gives, or None."""
+    """Find the row of headings near the top of the table, and return the layout that it implies, or None."""
     rows = [row for row in range(min(HEADER_SEARCH_ROWS, len(reader.rows))) if any(reader.rows[row])]
     if reader.overrides.roles:
-        # A role from `--column` applies to every row, so it cannot tell the headings from a title. Keep only
-        # the rows that fill those columns, have several cells, and hold no amount.
+        # With `--column`, every row seems to have the chosen headings, even a title. So keep only the rows
+        # that fill the chosen columns, have several cells, and hold no amount.
         rows = [
             row
             for row in rows

@@ -9,7 +9,8 @@ from engine.errors import refuse
 from engine.names import WATER, name_key, read_name
 from model.sheets.headings import role_of
 
-FindPlayer = Callable[[str], str | None]  # It returns the name of the known player with a spelling, or None.
+# A FindPlayer takes a name as it was written, and returns the known player's name, or None.
+FindPlayer = Callable[[str], str | None]
 
 _LONGEST_LINE = 2000  # A line with more characters than this is not read, which keeps the patterns quick.
 _LONGEST_CHINESE_NAME = 3  # A new name with more Chinese characters than this may have a verb attached.
@@ -38,7 +39,8 @@ _RESULT_END = (
 # The `_OUR_` patterns match the text that the app writes for the chat, such as a result with its tax.
 _OUR_RESULT = r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
 _OUR_WATER = r"(water [\d,]+) · .*"
-# Our line for the end of a night holds the result, between what the person pays or gets and the other parts.
+# These match the app's own end-of-night line for one player. The line gives what the player pays or gets,
+# then their result in the game, and then the other parts of their balance.
 _GROUPED = r"[+-]?\d{1,3}(?:,\d{3})*"
 _OUR_BALANCE = rf"(?P<name>.+) (?:(?:gets|pays|应收|应付) {_GROUPED}|is square|已结清): ?"
 _OUR_SETTLING = rf"{_OUR_BALANCE}(?:game|本场) (?P<result>{_GROUPED}(?: ?\([^()]*\))?)(?:, ?\D.*)?"
@@ -59,12 +61,16 @@ class _ChatResult(NamedTuple):
 
     name: str
     amount: str  # This is the text for a cell of the entry grid, which may be a sum such as `200+50`.
-    is_marked: bool  # A sign or a word marks the number as an amount, unlike the 2 of `Player 2`.
+    # This is true if a sign or a word such as "won" shows the number to be an amount, unlike in `Player 2`.
+    is_marked: bool
     may_be_new: bool  # This is true if the name could be a new player's, and is not part of a sentence.
 
 
 def _normalise(line: str) -> str:
-    """Return a line with plain characters for full-width ones. Our settling line is cut to its result."""
+    """Return a chat line with its full-width characters and dashes replaced by ASCII ones.
+
+    The app's own end-of-night line, such as `Ann gets 250: game +300, …`, is shortened to `Ann +300`.
+    """
     # NFKC would also turn "5²" into 52, so such characters stay and make the line unreadable.
     kept = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in line)
     text = "".join(kept).translate(_DASHES).strip()
@@ -84,13 +90,16 @@ def _split_results(line: str) -> list[str]:
 
 
 def _could_be_name(name: str, find: FindPlayer) -> bool:
-    """Return whether the text could be a new player's name, and not a remark or a known name with more."""
+    """Return whether the text could be a new player's name.
+
+    It could not if it looks like a sentence, or like a known player's name followed by a remark.
+    """
     first, *rest = name.split()
     if re.search(_NOT_IN_A_NAME, name) or re.search(_NUMBER_APART, name) or find(name.rstrip("0123456789")):
         return False
     if any(find(name[:end]) for end in range(1, len(name)) if re.match(_HAN, name[end])):
         return False  # The text is a known player's name, followed by a remark in Chinese.
-    # More words are a remark, unless they read as a Western full name.
+    # Several words count as a name only if they look like a Western full name, such as `Mary Lee`.
     return not rest or not (find(first) or re.search(_HAN, name) or any(word.islower() for word in rest))
 
 
@@ -102,7 +111,8 @@ def _parse_plain(piece: str, find: FindPlayer) -> _ChatResult | None:
     if match["sign"] == "- ":
         # In `Ann - 200`, the dash could be a minus sign or only a separator, so the result is not read.
         return _ChatResult(piece, "", is_marked=True, may_be_new=False)
-    # Only a colon tells `Player 2: 300` from a buy-in and a cash-out.
+    # A name may end in a number only if `:`, `=` or `,` follows it, as in `Player 2: 300`. Without that mark,
+    # the two numbers could be a buy-in and a cash-out.
     stem = re.sub(r" \d\d?$", "", name) if match["gap"].strip() else name
     sign = match["sign"].strip()
     may_hide_a_verb = not sign and len(re.findall(_HAN, name)) > _LONGEST_CHINESE_NAME
@@ -129,7 +139,10 @@ def _parse_worded(piece: str, find: FindPlayer) -> _ChatResult | None:
 
 
 def _parse_result(piece: str, find: FindPlayer) -> _ChatResult | None:
-    """Parse one result. A known player's name, such as `Ji Won`, is preferred to reading "won" as a word."""
+    """Parse one player's result, such as `Ann +200` or `Ann won 200`, or return None.
+
+    If a known player is called `Ji Won`, then `Ji Won 200` is that player's result, not a win by `Ji`.
+    """
     plain = _parse_plain(piece, find)
     return plain if plain and find(plain.name) else _parse_worded(piece, find) or plain
 
@@ -176,7 +189,7 @@ def has_amount(line: str) -> bool:
 def is_result(text: str, find: FindPlayer) -> bool:
     """Return whether text that was typed in place of a name is really a result.
 
-    `Player 2` is a name, unless a player is called Player.
+    For example, `Ann +200` is a result. `Player 2` is a name, unless there is already a player called Player.
     """
     if find(text) or len(text) > _LONGEST_LINE or not has_amount(text):
         return False

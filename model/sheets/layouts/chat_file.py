@@ -1,4 +1,7 @@
-"""This module reads a file of chat text. Results are read as in the entry grid, and a date starts a game."""
+"""This module reads games from a file of chat text.
+
+Each line is parsed like a line pasted into the game-entry form, and a line with a date starts a new game.
+"""
 
 import re
 from collections.abc import Sequence
@@ -16,9 +19,9 @@ from model.sheets.sheet import SheetGame, row_place, set_date
 
 _SAMPLE_CHARACTERS = 20_000  # This much of the start of a text decides whether it is chat or a log.
 _SAMPLE_LINES = 60  # At most this many lines with numbers decide whether a text is chat.
-_MOST_WORDS_IN_A_SUM = (
-    3  # A line such as `Total: 0` with up to this many words is one sum, and not a heading.
-)
+# A line such as `Total: 0`, with an amount and at most this many words, is a single sum. A longer line is the
+# heading of a list of totals.
+_MOST_WORDS_IN_A_SUM = 3
 # This matches a name and then its amount, with none of a table's separators between them.
 _RESULT = re.compile(r"[^,;\t|]*[^\W\d][^,;\t|]*?(?:[\s:：=+＋\-－−][+-]?|[^\x00-\x7f])\d")
 _NUMBERED_NAME = re.compile(r"[^,;\t|+-]*\d[,;\t|]")  # This matches a table's row such as `Player 1,300`.

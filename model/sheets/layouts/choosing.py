@@ -21,13 +21,16 @@ _MOST_CHAT_LINES = 20_000  # A text with more lines than this is read only as a 
 
 
 def _column_options(reading: Reading, roles: Iterable[str]) -> Answer:
-    """Return the `--column` options that give these roles the columns that they have in the reading."""
+    """Return the `--column` options that assign each of these roles to its column in `reading`."""
     named = (role for role in roles if role in reading.columns and role in WORDS)
     return Answer(*(("column", f"{WORDS[role]}={column_letters(reading.columns[role])}") for role in named))
 
 
 def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
-    """Return a fault that asks which of several readings is meant, naming the columns where they differ."""
+    """Return a fault that asks the user to choose between several ways to read the table's columns.
+
+    The fault names the columns on which the `readings` disagree.
+    """
     roles = dict.fromkeys(role for reading in readings for role in reading.columns)
     differing = [role for role in roles if len({reading.columns.get(role) for reading in readings}) > 1]
     columns = sorted(
@@ -44,7 +47,7 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _holds_the_labelled_amounts(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether the headings name the amounts, and numbers do stand under them."""
+    """Return whether the headings say which columns hold the amounts, and those columns do hold numbers."""
     if reading.layout == "long":
         money_columns = [
             column
@@ -58,14 +61,18 @@ def _holds_the_labelled_amounts(reader: Reader, reading: Reading, sheet: Sheet) 
         )
     if reading.layout == "down" and reading.labelled:
         return True
-    # A table that stopped at a question about its dates or its shape has not failed to balance.
+    # A fault with no invalid games means that reading stopped early, for example at an ambiguous date. That
+    # is no reason to doubt the headings.
     return (
         reading.layout in ("wide", "down") and reading.labelled and bool(sheet.faults) and not sheet.invalid
     )
 
 
 def _warn_of_unlabelled_chips(reader: Reader, reading: Reading, sheet: Sheet) -> None:
-    """Warn if the buy-in column was guessed from its amounts, because the games balance either way round."""
+    """Warn if the buy-in and cash-out columns were guessed from their amounts, without any heading.
+
+    The guess may have swapped them, because the games sum to 0 either way.
+    """
     columns = reading.columns
     if "buy_in" not in columns:
         return
@@ -80,9 +87,10 @@ def _warn_of_unlabelled_chips(reader: Reader, reading: Reading, sheet: Sheet) ->
 
 
 def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Read the table by its headings if that gives games, or else by its cells if only one reading fits.
+    """Read the table as games, and return the Reading that was used (or None) with the resulting Sheet.
 
-    Return the reading, or None if none was chosen, and the sheet that it gave.
+    The headings are tried first. If they give no plausible games, the columns are guessed from their cells.
+    If several guesses fit, the sheet gets a fault that asks the user to choose.
     """
     options = reader.options
     from_headings = by_headings(reader)
@@ -99,7 +107,7 @@ def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
         return from_headings, sheet
     readings = by_content(reader.fresh_copy())
     if from_headings and _holds_the_labelled_amounts(reader, from_headings, sheet):
-        # Other columns may balance by chance, so they are only offered.
+        # Other columns may sum to 0 by chance, so they are suggested to the user instead of being used.
         others = [each for each in readings if each.layout == "long" and sheet.invalid and not sheet.games]
         if answers := [
             _column_options(each, ("gross", "buy_in", "cash_out"))
@@ -123,7 +131,7 @@ def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
 
 
 def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
-    """Return whether the reading from the cells takes amounts from a column that the headings do not."""
+    """Return whether the guess `from_cells` takes amounts from a column where `from_headings` does not."""
     money_columns = {
         column
         for role, column in from_headings.columns.items()
@@ -135,7 +143,10 @@ def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
 
 
 def _is_far_from_balancing(sheet: Sheet) -> bool:
-    """Return whether most rows lack a winner or a loser, though their numbers could be read as amounts."""
+    """Return whether most of the sheet's games lack a winner or a loser, and so are probably not games.
+
+    Return False if some amounts could not be read, such as fractions, because the games cannot be judged yet.
+    """
     faults = {cause_of(fault).code for game in sheet.invalid for fault in game.faults}
     if faults & {"sheet.fraction", "amount.ambiguous", "sheet.error"}:
         return False
@@ -145,7 +156,10 @@ def _is_far_from_balancing(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Return the best reading of a table and its sheet. A table that gives no games is tried as totals."""
+    """Return the best way to read a table, with the resulting Sheet.
+
+    If the table gives no games, it is also tried as a list of players' totals.
+    """
     reading, sheet = _games_reading(reader)
     if (
         sheet.games

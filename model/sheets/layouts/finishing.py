@@ -1,4 +1,8 @@
-"""This module runs the last checks on the games of any layout: their names, dates, gaps and validity."""
+"""This module runs the last checks on the games read from a file, whatever the file's layout.
+
+It checks their names and dates, and that each is a valid game. A game's "gap" is how far its amounts are from
+summing to 0, and its "water" is the rake.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,29 +19,34 @@ from model.sheets.majority import is_majority
 from model.sheets.options import Answer
 from model.sheets.sheet import SheetGame, in_playing_order
 
-_SAMPLE_GAMES = 200  # The names are judged by their amounts in this many games.
+_SAMPLE_GAMES = 200  # This many games are examined to decide whether each name is really a player.
 _ENOUGH_GAMES = 3  # A name must be in at least this many games before it is judged by its amounts.
-_USUAL_WATER = 100  # A gap of up to this much is small, even in a game with low stakes.
+_USUAL_WATER = 100  # A game that is off by up to this much has a small gap, even at low stakes.
 _SMALL_GAP_DIVISOR = 4  # A larger gap is small if it is at most the game's losses divided by this.
-_WATER_DIVISOR = 8  # A name may be water if it never wins more than a game's losses divided by this.
+# A name may really be the rake if it never loses, and never wins more than a game's losses divided by this.
+_WATER_DIVISOR = 8
 
 
 def has_small_gap(game: SheetGame) -> bool:
-    """Return whether a game's gap could be a miscount or a rake, and not a missing or misread result."""
+    """Return whether a game is off by little enough for a miscount or a rake to explain it.
+
+    A larger difference suggests a missing or misread result.
+    """
     gap = abs(game.gap)
     return gap <= max(_USUAL_WATER, game.losses // _SMALL_GAP_DIVISOR) and gap < game.losses
 
 
 def _water_or_player(name: str) -> list[Answer]:
-    """Return the two options that say whether a name is water or a player."""
+    """Return the two `--column` options that say whether a name means the water (the rake) or a player."""
     return [Answer(("column", f"{role}={name}")) for role in ("water", "player")]
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
     """Look for new names that are not players.
 
-    A name that is 0 in every game is a check on the sum, and is removed. The user is asked about a name such
-    as `pizza`, and about one that only ever wins a little, because either may be water.
+    A name whose amount is 0 in every game is taken for a checksum column, and is removed. A name such as
+    `pizza`, or a name that only ever wins a little, may be the water (the rake). Such a name gets a fault
+    that asks the user which it is.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -76,7 +85,10 @@ def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Give each undated game between dated ones the date above it. Any other undated game needs `--date`."""
+    """Give a date to each game that has none, or add a fault that asks for `--date`.
+
+    An undated game between two dated games takes the date above it. Any other takes the value of `--date`.
+    """
     options = reader.options
     undated = []
     last_dated = max((index for index, game in enumerate(games) if game.played_at), default=-1)
@@ -97,7 +109,10 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
-    """Resolve a game's gap as `--shortfall-as-water` or `--spread` says, and return the remaining faults."""
+    """Handle a game that does not sum to 0 as `--shortfall-as-water` or `--spread` says.
+
+    Return the faults that the game still has.
+    """
     options = reader.options
     gap = game.gap
     other_faults = [fault for fault in faults if fault.code not in GAP_FAULTS]

@@ -1,6 +1,7 @@
 """This module reads a table with a game per row, or the same table transposed, with a player per row.
 
-As in a GameTable, a line holds one game and a field holds one player.
+To cover both layouts, a "line" means the row or column that holds one game. A "field" means the column or row
+that holds one player, or else the dates, the water (the rake) or the notes.
 """
 
 import re
@@ -26,9 +27,8 @@ from model.sheets.majority import is_majority
 from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, set_date
 
 _NOT_PLAYERS = ("total", "opening", "pool", "statistic", "aside", "tax", "skip")
-_MOST_REPEATED_FIELDS = (
-    2  # If more fields than this have a repeated heading, it is not just a name typed twice.
-)
+# Up to this many fields may share headings, as when one name is typed twice. With more, the table is refused.
+_MOST_REPEATED_FIELDS = 2
 _HEADING_ROWS = 2  # With a player per row, this many rows at the top may hold headings.
 _LEAST_ZEROS_TO_WARN = 2  # A sheet with no blanks gets a warning if it has at least this many zeros.
 
@@ -47,7 +47,11 @@ def _date_fields(table: GameTable) -> list[int]:
 
 
 def _classify_fields(table: GameTable) -> tuple[dict[str, int], list[int]]:
-    """Return the date, game, water and note fields by role, and then the fields that may be players."""
+    """Sort the table's fields (its columns, or its rows if it is transposed) by what they hold.
+
+    Return a dict that maps "date", "game", "water" and "note" to their fields, and a list of the fields that
+    may be players.
+    """
     # With a player per row, the first field is the row of headings, which dates or numbers the games.
     fields = table.fields[1:] if table.is_transposed else table.fields
     roles = {field: table.chosen_role(field) or table.roles[field] for field in fields}
@@ -102,7 +106,7 @@ def _classify_lines(
         ]
         labels = [] if table.is_kept(line) else labels
         filled = [field for field in money_fields if cells[field]]
-        # A dated line is a game however odd its cells are. Any other needs a number besides 0 to be one.
+        # A line with a date is a game, however odd its cells are. An undated line needs a non-zero number.
         if filled and not labels and (dated or _has_money(table, line, filled)):
             lines.append(line)
             if second_header is not None:
@@ -127,7 +131,10 @@ def _classify_lines(
 
 
 def _has_money(table: GameTable, line: int, fields: list[int]) -> bool:
-    """Return whether a line has a number in these fields. Zeros alone count only among grouped columns."""
+    """Return whether a game's row or column (`line`) has a number in any of the players' `fields`.
+
+    A line of only zeros counts as empty, unless each player has several columns, such as buy-in and cash-out.
+    """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
         and not table.column_groups
@@ -151,7 +158,7 @@ def _require_one_table(table: GameTable, fields: list[int]) -> None:
 
 
 def _require_one_column_per_game(table: GameTable) -> None:
-    """Refuse players who run down the sheet if each game has several columns, such as pre-tax and tax."""
+    """Refuse a table with a player per row if each game has several columns, such as pre-tax and tax."""
     for field in table.fields[:_HEADING_ROWS] if table.is_transposed else ():
         if len({role_of(table.texts[line][field]) for line in table.lines} & set(PARTS)) > 1:
             raise Refused(located(table.field_place(field), finding("sheet.several_columns")))
@@ -179,9 +186,10 @@ def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> li
 def _require_no_worded_amounts(
     table: GameTable, fields: list[int], numeric: list[int], lines: list[int]
 ) -> None:
-    """Refuse a field whose numbers are all worded like `赢300`, so that it is not skipped as remarks.
+    """Refuse a player's results if they are all written with words, such as `won 300` or `赢300`.
 
-    If no field is numeric, any text with a digit in it is taken for such a result.
+    They would otherwise be skipped as remarks. `numeric` lists the fields that hold plain numbers. If it is
+    empty, any cell with a digit in it is refused.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):

@@ -46,7 +46,10 @@ class GameTable:
         self.field_place = row_place if self.is_transposed else column_place
 
     def _join_column_groups(self, groups: ColumnGroups) -> None:
-        """Merge each player's columns into one field, which is filled if any of those columns is."""
+        """Make each player's several columns, such as buy-in and cash-out, appear as a single field.
+
+        The field's cell takes the text of the first of those columns that is filled.
+        """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
         ]
@@ -93,7 +96,7 @@ class GameTable:
         return any(self.reader.is_amount(self._first_filled(line, field)) for line, field in filled)
 
     def _first_filled(self, line: int, field: int) -> Cell:
-        """Return the cell for a line and field, or the first filled one if the player has several."""
+        """Return the cell for one game and player. If the player has several, return the first filled one."""
         group = self.column_groups and self.column_groups.by_field.get(field)
         if not group:
             return self.cell(line, field)

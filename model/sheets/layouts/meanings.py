@@ -1,4 +1,7 @@
-"""This module handles amounts that balance as results do, but are totals, balances or what each player owes."""
+"""This module handles amounts that sum to 0 like a game's results, but mean something else.
+
+They may be running totals, final standings, opening balances, or what each player owes.
+"""
 
 import re
 from collections import defaultdict
@@ -29,9 +32,13 @@ def _ignoring(reader: Reader, game: SheetGame) -> Answer:
 
 
 def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
-    """Leave out a last game that is really everyone's totals, and warn of any other that equals them."""
+    """Return the games without the last one, if its amounts are really each player's total so far.
+
+    Any other game that equals the sum of earlier games is kept, but gets a warning.
+    """
     totals: dict[str, int] = defaultdict(int)
-    summed_by_row: dict[int, int] = {}  # This maps the first row of a game to the count of games it sums.
+    # For each game that equals a sum of earlier games, this maps its first row to the number of those games.
+    summed_by_row: dict[int, int] = {}
     for games_before, game in enumerate(games):
         entries = game.entries
         row_numbers = [row + 1 for row in game.lines]
@@ -65,7 +72,10 @@ def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame
 
 
 def opening_labels(reader: Reader) -> dict[int, str]:
-    """Return each label such as `上期结转` by its row, or by its column if players run down the sheet."""
+    """Find the labels that mark a carried-over balance, such as `Opening balance` or `上期结转`.
+
+    Return each label keyed by its row, or by its column if the table has a player per row.
+    """
     labels = set(filter(is_opening_label, set(chain.from_iterable(reader.rows))))
     return {
         column if reader.sheet.layout == "down" else row: text
@@ -76,7 +86,11 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
 
 def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
-    """Warn of each game that has one of these labels in it, or alone on the row above it."""
+    """Warn of each game that may really be a carried-over balance.
+
+    `labels` comes from `opening_labels`. A game gets the warning if it contains such a label, or if the label
+    stands alone on the row above it.
+    """
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]
     # Leaving out a line of running totals would only move the balance into the next game.

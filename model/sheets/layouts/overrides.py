@@ -1,4 +1,7 @@
-"""This module applies the user's choices of rows and columns, typed now or remembered from an import."""
+"""This module applies the user's choices of rows and columns, such as `--column` and `--ignore-row`.
+
+The choices are typed for this import, or remembered from an earlier import with the same headings.
+"""
 
 import hashlib
 import re
@@ -18,9 +21,10 @@ class Overrides(NamedTuple):
     """Overrides holds what options such as `--column` and `--ignore-column` say about one grid."""
 
     roles: Mapping[int, str] = {}  # This maps a column to the role that was chosen for it.
-    names: Mapping[str, str] = {}  # This maps the key of a name that labels a row to "player" or "water".
+    # If `--column` named a row's label instead of a column, this maps its `name_key` to "player" or "water".
+    names: Mapping[str, str] = {}
     blanked: Sequence[int] = ()  # These columns are ignored.
-    kept_columns: Sequence[int] = ()  # These are games, even if they look like totals.
+    kept_columns: Sequence[int] = ()  # These columns are read as games, even if they look like totals.
     all_rows: Sequence[Sequence[str]] = ()  # This is the table before anything ignored was blanked out.
     remembered: bool = False  # This is true if the roles come from an earlier import with these headings.
 
@@ -58,7 +62,10 @@ def _find_column(grid: Grid, text: str) -> int:
 
 
 def _labels_a_row(grid: Grid, text: str) -> bool:
-    """Return whether the text is in a row with amounts, as a name is when names run down a column."""
+    """Return whether the text is a row's label, such as a player's name, and not a column's heading.
+
+    The text is taken for a label if its row also holds an amount.
+    """
     if re.fullmatch("[A-Z]", text) or not (found := _find_cell(grid, text, rows=None)):
         return False
     return any(re.fullmatch(r"[-+(]?[0-9.,]+\)?", cell) for cell in grid.rows[found[0]])

@@ -1,7 +1,8 @@
-"""This module reads a game per row in which each player has several columns.
+"""This module reads a table that has one game on each row, and several columns for each player.
 
-Those may be a buy-in and a cash-out, or the pre-tax amount, the tax and the after-tax amount, in any order.
-The names and the parts are in one row of headings, as in `Ann tax`, or in two.
+What one of a player's columns holds is called its "part": for example the buy-in, the cash-out, the tax, or
+the result before or after tax. A heading may give both the name and the part, as in `Ann tax`, or the names
+and the parts may be on two rows of headings.
 """
 
 import re
@@ -22,9 +23,11 @@ from model.sheets.sheet import row_place
 PARTS = ("buy_in", "rebuy", "cash_out", "gross", "net", "tax", "after_tax")
 _RESULTS = {"gross", "net", "after_tax"}
 _WHOLE_GAME_ROLES = ("date", "game", "water", "note", "total", "pool")
-# This is the part of a column that is headed by a name alone, beside others such as `Ann tax`.
+# This stands in for the part when a heading is only a name, such as `Ann` beside `Ann tax`.
 _NAME_ONLY = "bare"
-_LEAST_PLAYERS = 2  # One player alone with several columns is more likely a heading such as "Total tax".
+# At least this many players must have several columns. A single match is more likely to be a heading such as
+# "Total tax".
+_LEAST_PLAYERS = 2
 _LONGEST_HEADING = 100  # Only this many characters of a heading are searched for the end of a name.
 # A name and a part may be joined by a gap or a bracket, or by nothing next to a Chinese character.
 _SEPARATOR = re.compile(r"(?:['’]s)?[\s_\-:：(（]+|(?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])")
@@ -35,7 +38,7 @@ class ColumnGroup(NamedTuple):
 
     name: str
     columns: dict[str, int]  # This maps each part, such as "tax", to its column.
-    others: list[int]  # These columns are under the same name, but are no part of the result.
+    others: list[int]  # These columns are under the player's name, but are not used for the result.
 
     @property
     def gives_a_result(self) -> bool:
@@ -61,14 +64,17 @@ def _name_and_part(heading: str) -> tuple[str, str]:
         if role_of(part := heading[separator.end() :].rstrip(")）")) in PARTS:
             return heading[: separator.start()], part
     for separator in reversed(separators):
-        # A part of one character, such as 赢, may as well be the start of a nickname.
+        # One character, such as 赢 ("won"), is not taken for a part, because it may begin a nickname.
         if separator.start() > 1 and role_of(part := heading[: separator.start()]) in PARTS:
             return heading[separator.end() :].rstrip(")）"), part
     return heading, ""
 
 
 def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[ColumnGroup]:
-    """Group the columns by player, given each column's name and part. A missing name is the one before."""
+    """Group the columns by player, given each column's heading as a pair such as ("Ann", "tax").
+
+    A column with no name belongs to the player on its left.
+    """
     groups: dict[str, ColumnGroup] = {}
     group = None
     for column, (name, part) in enumerate(headings):
@@ -91,7 +97,10 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return the groups that give results, or none if too few players have several columns."""
+    """Return the groups of columns from which a player's result can be worked out.
+
+    Return an empty list if too few players have several columns.
+    """
     complete = [group for group in groups if group.gives_a_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
         return []
@@ -99,7 +108,10 @@ def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
 
 
 def _filled_rightwards(parts: Sequence[str]) -> list[str]:
-    """Repeat each part, such as a merged `Tax` over several names, across the blank cells after it."""
+    """Copy each heading such as `Tax` into the blank cells on its right, to undo merged cells.
+
+    A heading that does not name one of a player's columns (see `PARTS`) becomes blank.
+    """
     filled = []
     last = ""
     for part in parts:
@@ -109,7 +121,11 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to pair the columns' names with their parts, with the second row of headings it uses."""
+    """Yield each way to read the headings as one (name, part) pair per column, such as ("Ann", "tax").
+
+    The parts may be in the row below the names, in the row above, or in the same cells. Each item is (the row
+    of the parts, the pairs), where the row is None for the same cells.
+    """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
         yield header + 1, list(zip(names, reader.rows[header + 1], strict=True))
@@ -158,7 +174,8 @@ class ColumnGroups:
             row for row in self._rows if not has_rebuys or not any(map(is_total_label, reader.rows[row]))
         ]
         self._chip_rules = infer_chip_rules(reader, results, [group.columns for group in groups])
-        # Columns of wins and losses may hold 0 and 0 for breaking even. Nobody plays on a buy-in of 0.
+        # This is true if the buy-in columns hold real buy-ins, and not losses beside a column of wins. A row
+        # of zeros then means that the player was absent, whereas a win and a loss of 0 mean breaking even.
         self._has_real_buy_ins = any(
             all(
                 reader.amount((row, group.columns[part]), [])
@@ -184,7 +201,10 @@ class ColumnGroups:
         return (self._reader.amount((row, group.columns[part]), []) or 0) if part in group.columns else 0
 
     def _assign_name_only_columns(self, groups: Sequence[ColumnGroup]) -> None:
-        """Decide whether a column under a name alone is before or after tax, by which balances more games."""
+        """Decide whether the columns headed by only a name, such as `Ann`, are before or after tax.
+
+        The meaning under which more games sum to 0 wins.
+        """
         reader = self._reader
         rows = self._rows[:SAMPLE_ROWS]
         used = {column for group in groups for column in (*group.columns.values(), *group.others)}
@@ -212,7 +232,7 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return the part that each column of these players holds, by column."""
+        """Map each column of the players in `fields` to what it holds, such as "buy_in" or "tax"."""
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
 

@@ -21,8 +21,10 @@ from model.sheets.sheet import Entries, Reading, SheetGame, row_place
 _CHIP_ROLES = ("pokernow_out", "pokernow_stack", "buy_in")
 _LABEL_ROLES = ("pokernow_name", "pokernow_id", "pokernow_start", "pokernow_end")
 _USED_ROLES = (*_LABEL_ROLES, "net", *_CHIP_ROLES)
-_BETWEEN_NIGHTS = timedelta(hours=12)  # A longer pause than this between two starts may begin another night.
-_STRAY_START = timedelta(days=3)  # A start more than this before the median start does not date the night.
+# If nobody sits down for longer than this, the next player to sit may begin another night.
+_BETWEEN_NIGHTS = timedelta(hours=12)
+# A start time is ignored for dating a night if it is more than this long before the night's median start.
+_STRAY_START = timedelta(days=3)
 _ID_CHARACTERS = 6  # `--keep-apart` adds this many characters of an id to a shared nickname.
 _ID_SUFFIX_LENGTH = _ID_CHARACTERS + len(" ()")
 _NEVER = datetime.max.replace(tzinfo=UTC)  # This stands in for a missing time, and sorts after every other.
@@ -78,7 +80,7 @@ def _read_net(reader: Reader, row: int, columns: Mapping[str, int], faults: list
 
 
 def _read_sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> Iterator[_Sitting]:
-    """Yield a sitting for each row, leaving out repeated headings, totals and blank rows."""
+    """Yield a _Sitting (one player's stay) for each row, skipping repeated headings, totals and blanks."""
 
     def text(row: int, role: str) -> str:
         return reader.text((row, columns[role])) if role in columns else ""
@@ -103,7 +105,7 @@ def _read_sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> I
     for (row, download), date_or_fault in zip(download_by_row.items(), dates, strict=True):
         faults = [date_or_fault] if isinstance(date_or_fault, Finding) else []
         played_at = date_or_fault if isinstance(date_or_fault, PlayedAt) else None
-        # A nickname that cannot be a name is a fault only if its id has no other.
+        # An invalid nickname is not reported here. It is a fault only if the same id has no valid nickname.
         nickname = reader.name((row, columns["pokernow_name"]), [])
         # A row with no id gets one made from its nickname. The leading space marks it as made up.
         id = text(row, "pokernow_id") or f" {name_key(nickname)}"
@@ -123,7 +125,10 @@ def _read_sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> I
 
 
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
-    """Split the sittings at each new download or long pause, if the rows before it make a balanced game."""
+    """Split the rows of a PokerNow file into nights.
+
+    A night ends at a new download or a long pause, but only if it has enough players and sums to 0.
+    """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}
     last_start = next((sitting.start for sitting in sittings if sitting.start), _NEVER)
@@ -173,9 +178,9 @@ def _sat_at_once(night: Sequence[_Sitting], one: str, other: str) -> bool:
 def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> dict[str, str]:
     """Return the player's name for each id in a night.
 
-    The name is a nickname that is on the roster, or else the id's player in an earlier night, or else its
-    first nickname. Two ids that sat at once under one name get a warning, or separate names with
-    `--keep-apart`.
+    The first choice is a nickname that is on the roster. Next is the name that the id had on an earlier
+    night, and last is the id's first nickname. If two ids were seated at the same time under one name, they
+    get a warning, or separate names if `--keep-apart` is given.
     """
     roster = reader.known.roster
     remembered = reader.known.pokernow_ids
@@ -186,8 +191,8 @@ def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> 
     for id, id_nicknames in nicknames.items():
         roster_names = [player.name for nickname in id_nicknames if (player := roster.find(nickname))]
         earlier_name = remembered.get(id)
-        # A remembered id ignores a nickname that belongs to someone else at the table, or to the player from
-        # whom `--keep-apart` separated it.
+        # If the id is known from an earlier night, ignore a nickname that belongs to another known id at this
+        # table. Also ignore the nickname `Ann` if `--keep-apart` once renamed this id to `Ann (a1b2c3)`.
         taken = {remembered.get(other) for other in nicknames if other != id}
         roster_names = [
             name
@@ -227,9 +232,10 @@ def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entri
 
 
 def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
-    """Return the date and entries that earlier releases read, so that a game they saved is recognised.
+    """Return the night's date and results as earlier releases of this app would have read them.
 
-    They took each id's first nickname in the file, and the earliest start in local time.
+    A game that such a release imported can then be recognised. Those releases took each id's first nickname
+    in the file, and the earliest start in local time.
     """
     starts = [
         sitting.start.astimezone().date() for sitting in sittings if sitting.start and sitting.start.year > 1

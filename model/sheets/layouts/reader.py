@@ -19,7 +19,7 @@ from model.sheets.sheet import Known, Progress, Sheet, labelled, no_progress
 _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0_]{3,20}[!?]|N/A|NV|#+)|Err:\d{3}")
 SAMPLE_ROWS = 50  # This many rows are enough to see what kind of thing a column holds.
 _LABEL_ROLES = ("date", "game", "player", "note", "manual")
-# These faults of an amount have a message of their own when the amount is in a sheet.
+# This maps the code of an error in a typed amount to the code that words the same error for a sheet's cell.
 _SHEET_FAULT_CODES = {"amount.fraction": "sheet.fraction", "amount.unreadable": "sheet.not_amount"}
 
 
@@ -29,7 +29,7 @@ def is_error(text: str) -> bool:
 
 
 class Reader:
-    """A Reader reads a grid's cells as amounts, names, notes and dates, for one attempt at reading it.
+    """A Reader parses a grid's cells as amounts, names, notes and dates, during one attempt at a layout.
 
     A method that takes `faults` adds to that list if the cell cannot be read, and does not raise.
     """
@@ -59,7 +59,7 @@ class Reader:
         self.amounts: dict[str, int | None] = {"": None}
 
     def fresh_copy(self, progress: Progress = no_progress) -> "Reader":
-        """Return a reader with a clean slate, for trying another reading of the same grid."""
+        """Return a new Reader of the same grid with nothing recorded yet, for trying another layout."""
         return Reader(self.grid, self.options, self.known, self.overrides, progress)
 
     def text(self, cell: Cell) -> str:

@@ -8,13 +8,15 @@ from engine.limits import MIN_PLAYERS
 from model.sheets.majority import is_minority
 
 _MOST_ROWS = 40  # With more rows than this, two games are assumed without trying every way to divide them.
-_MOST_PARTIAL_GAMES = 100_000  # The search also assumes two games once it has this many part-built ones.
+# The search gives up, and assumes two games, once it holds more than this many partial games.
+_MOST_PARTIAL_GAMES = 100_000
 
 
 def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
     """Return the index of each game's first row. `names` holds the rows' name keys, with "" for water.
 
-    A repeated name starts a new game if the rows before it balance at exactly one point.
+    A repeated name suggests that a new game has begun. The rows are split only if there is exactly one place
+    before the repeat where the current game sums to 0.
     """
     starts = [0]
     seen: set[str] = set()
@@ -35,7 +37,10 @@ def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
 
 
 def could_be_two_games(names: Sequence[str], amounts: Sequence[int], water: int) -> bool:
-    """Return whether these results could divide into balanced games, and so must not be added together."""
+    """Return whether one date's rows could be split into two games that each sum to 0.
+
+    If they could, a player's several rows may be separate games, and must not be added together as rebuys.
+    """
     balanced_sums = {0, -water}
     game_sizes = range(MIN_PLAYERS, len(names) - MIN_PLAYERS + 1)
     if any(total in balanced_sums for size, total in enumerate(accumulate(amounts), 1) if size in game_sizes):

@@ -44,7 +44,8 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
         if len(set(labels)) == len(labels) >= sum(bool(cells[columns["player"]]) for cells in body):
             del columns["game"]  # The column numbers the rows, and not the games.
     if "rebuy" in columns:
-        # A row of totals would make a count of rebuys look like money, so only the results are judged.
+        # Only rows of results are examined, because a row of totals would make a count of rebuys look like
+        # money.
         without_rebuys = {role: column for role, column in columns.items() if role != "rebuy"}
         rows = find_result_rows(reader.fresh_copy(), reading.header, without_rebuys)
         if infer_chip_rules(reader, rows, [columns]).rebuys == "included":
@@ -252,7 +253,8 @@ def read_result_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
     for (_, _, start, end), played_at in zip(runs, dates, strict=True):
         sizes[played_at if isinstance(played_at, PlayedAt) else None] += end - start
     if max((size for played_at, size in sizes.items() if played_at), default=0) < MIN_PLAYERS and all(dates):
-        # No two rows share a time, so the times belong to the players and do not separate the games.
+        # Too few rows share any one time to make a game. So each time belongs to a player, and must not be
+        # used to separate games.
         dates = [when._replace(seconds=None) if isinstance(when, PlayedAt) else when for when in dates]
     groups: dict[Hashable, tuple[PlayedAt | Finding | None, str, list[_ResultRow]]] = {}
     for (day_row, label, start, end), played_at in zip(runs, dates, strict=True):

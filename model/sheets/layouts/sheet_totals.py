@@ -32,7 +32,11 @@ class TotalChecker(Generic[_K]):
         self._since.update(amounts)
 
     def disagreements(self, totals: Mapping[_K, int]) -> dict[_K, int]:
-        """Return the true sum for each of the totals that is wrong, over the rows that fit them best."""
+        """Check a row of the sheet's `totals`, and return the correct sum for each total that is wrong.
+
+        The row may cover the whole sheet, the rows above it, or the rows since the previous total. Whichever
+        leaves the fewest wrong totals is assumed.
+        """
         self._after_a_total = True
         wrong = (
             {key: sums[key] for key, total in totals.items() if sums[key] != total}
@@ -47,10 +51,10 @@ def wrong_total_warning(place: Finding, name: str, written: int, read: int) -> F
 
 
 def taken_as_total_warning(place: Finding, summed: int, keep: Answer) -> Finding:
-    """Return the warning that a line was left out as a total, because it sums `summed` games."""
+    """Return the warning that a row or column was skipped as a total, being the sum of `summed` games."""
     return located(place, finding("sheet.taken_as_total", count=summed, answers=[keep]))
 
 
 def taken_as_game_warning(place: Finding, summed: int, ignore: Answer) -> Finding:
-    """Return the warning that a line was kept as a game, although it equals the sum of `summed` games."""
+    """Return the warning that a row or column was kept as a game, despite being the sum of `summed` games."""
     return located(place, finding("sheet.taken_as_game", count=summed, answers=[ignore]))

@@ -1,6 +1,6 @@
 """This module uses arithmetic alone to tell results from totals, costs and running totals.
 
-As in a GameTable, a line holds one game and a field holds one player.
+A "line" is the row or column that holds one game, and a "field" is the column or row that holds one player.
 """
 
 from collections import Counter
@@ -15,24 +15,31 @@ from model.sheets.majority import is_majority, is_minority
 # A Series holds the amounts of one line or one field. None is a blank, or a cell that cannot be read.
 Series = Sequence[int | None]
 
-# A last line that looks like a game is a total if it sums at least this many games. In round hundreds, a game
-# quite often equals the sum of two others.
+# A last line that is dated or numbered like a game is taken for a total if it is the sum of at least this
+# many games. Two would be too few: when amounts are round hundreds, a real game often equals the sum of two
+# others.
 LEAST_SUMMED = 3
 LEAST_SUMMED_TO_WARN = 2  # A game gets a warning if it equals the sum of at least this many games above it.
-_LEAST_SUMMED_BY_FIRST_LINE = 2  # A first line with no date is a total if it sums at least this many games.
+# An undated first line is taken for a total if it is the sum of at least this many games.
+_LEAST_SUMMED_BY_FIRST_LINE = 2
 _SAMPLE_GAMES = 200  # A field is judged by its amounts in this many games.
 
 # These limits apply to the search for fields that are not players.
-_MOST_SUSPECTS = 14  # At most this many suspect fields are tried in every combination.
+# A field is a "suspect" if it never wins, never loses or has unreadable cells. At most this many suspects are
+# tried in every combination.
+_MOST_SUSPECTS = 14
 _MOST_DROPPED = 5  # At most this many fields are left out together.
 _MOST_DROPPED_WITH_NON_SUSPECT = 2  # A set of up to this many fields may include one that is not a suspect.
-_GAMES_PER_MISCOUNT = 10  # One game in this many may still fail to balance, through a fault of its own.
+# After fields are left out, one game in this many may still not sum to 0, for example through a miscount.
+_GAMES_PER_MISCOUNT = 10
 _LEAST_GAMES_MENDED = 2  # Leaving fields out must raise the count of balanced games by at least this many.
 
 # These limits apply to the test for running totals.
 _LEAST_STEPS = 3  # A field is judged only if it has at least this many steps from one amount to the next.
-_LEAST_UNCHANGED = 3  # It takes this many unchanged amounts to suggest totals that stood still in an absence.
-_MOST_STEPS_PER_UNCHANGED = 8  # At least one step in this many must also be such an unchanged amount.
+# A running total repeats when its player misses a game. At least this many repeats are needed as evidence.
+_LEAST_UNCHANGED = 3
+# The repeats must also make up at least one in this many of the steps from one amount to the next.
+_MOST_STEPS_PER_UNCHANGED = 8
 _LEAST_LINES_FOR_VARIANCE = 8  # With fewer lines than this, the size of the steps proves nothing.
 
 
@@ -54,7 +61,7 @@ def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collect
     A first line that equals the sum of all the games below it is found too.
 
     `like_games` says which lines are dated or numbered as games are. Such a line stays a game, unless it is
-    the last and sums at least `LEAST_SUMMED` games. The lines in `kept` are games whatever they sum.
+    the last line and equals the sum of at least `LEAST_SUMMED` games. The lines in `kept` are always games.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -86,10 +93,11 @@ def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collect
 def later_sums(
     games: Mapping[int, Iterable[tuple[Hashable, int | None]]], breaks: Collection[int], kept: Collection[int]
 ) -> Iterator[tuple[int, int]]:
-    """Yield each line that is a sum if the lines in `breaks` are subtotals, with the count of games it sums.
+    """Find more lines that may be subtotals, given the lines in `breaks` that are already taken for such.
 
-    Such a line equals the games since the last subtotal, or all the games above it. `games` maps each line to
-    its players and their amounts. The lines in `kept` are games whatever they sum.
+    Yield (line, number of games summed) for each line that equals the sum of the games since the last
+    subtotal, or of all the games above it. `games` maps each line to its (player, amount) pairs. The lines in
+    `kept` are always games, and are never yielded.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -132,10 +140,11 @@ def running_fields(fields: Mapping[int, Series]) -> set[int]:
 def non_player_fields(
     fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_players: int
 ) -> list[set[int]]:
-    """Return each smallest set of fields, such as costs and blinds, without which the games balance.
+    """Find the fields that are not players, such as costs or blinds, by leaving them out of the sums.
 
-    The result is one empty set if most games balance already, or if no set helps. `fixed_sums` holds each
-    game's water plus the amounts of the known players, who are not in `fields`. `known_players` counts them.
+    Return each smallest set of fields whose removal makes the games sum to 0. Return one empty set if most
+    games sum to 0 already, or if no set helps. The players on the roster are not in `fields`: `known_players`
+    counts them, and `fixed_sums` holds the sum of their amounts and the water (the rake) for each game.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -195,7 +204,8 @@ def differences(lines: Sequence[Series]) -> list[list[int | None]]:
 def look_like_running_totals(lines: Sequence[Series]) -> bool:
     """Return whether the amounts look like running totals, and not like each game's results.
 
-    Both kinds balance. But running totals change little from line to line, and not at all in an absence.
+    Both sum to 0 on every line. But running totals change relatively little from line to line, and do not
+    change at all when a player misses a game.
     """
     columns = [
         [amount for amount in column if amount is not None]
@@ -227,5 +237,6 @@ def look_like_running_totals(lines: Sequence[Series]) -> bool:
         sum(amount * amount for amount in amounts) - sum(amounts) ** 2 // len(amounts)
         for amounts, _ in varied
     )
-    # Steps between separate results have twice the variance of the amounts. A running total's have far less.
+    # For independent results, the differences between neighbours have twice the variance of the amounts
+    # themselves. For running totals, the differences have far less variance than the amounts.
     return len(lines) >= _LEAST_LINES_FOR_VARIANCE and squared_steps < squared_deviations

@@ -17,9 +17,8 @@ from model.sheets.layouts.sheet_totals import (
     wrong_total_warning,
 )
 
-_LEAST_UNREADABLE_CELLS = (
-    2  # A field needs this many unreadable cells to be remarks, since one may be a typo.
-)
+# A field is taken for remarks only if it has at least this many unreadable cells, because one may be a typo.
+_LEAST_UNREADABLE_CELLS = 2
 
 
 class TableAmounts:
@@ -72,7 +71,8 @@ class TableAmounts:
     def drop_non_player_fields(self) -> None:
         """Leave out the fields that are not players, such as running totals, costs and remarks.
 
-        Refuse the table if the games would balance without either of two sets of fields.
+        If leaving out different sets of fields would each make the games sum to 0, raise a refusal that asks
+        the user to choose.
         """
         table = self.table
         lines = [line for line in self.lines if line in self.dated] or self.lines
@@ -112,7 +112,10 @@ class TableAmounts:
         self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
-        """Return whether a field holds words or fractions, such as remarks or hours, that no game needs."""
+        """Return whether a field holds something other than results, such as remarks or hours played.
+
+        It does if several of its cells are not whole amounts, and every game sums to 0 without it.
+        """
         faulty = [line for line in lines if (line, field) in self.faults]
         has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
         if (
@@ -130,7 +133,10 @@ class TableAmounts:
         return all(any(amounts) and not sum(amounts) for amounts in other_amounts)
 
     def drop_statistics(self) -> None:
-        """Leave out a line, such as averages, that is outside the dated ones and has no loser or winner."""
+        """Leave out lines of statistics, such as `Average`, that come before or after all the dated games.
+
+        Such a line is labelled with a word, and it lacks a winner, lacks a loser, or has an unreadable cell.
+        """
         if not self.dated:
             return
         first, last = min(self.dated), max(self.dated)
@@ -150,9 +156,10 @@ class TableAmounts:
         self.lines = [line for line in self.lines if line not in dropped]
 
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
-        """Leave out the lines that are totals by their sums, and warn of each that could be read either way.
+        """Leave out the lines that have no `Total` label, but whose amounts show them to be totals.
 
-        `numbered` holds the lines that have a game's number.
+        Every line that equals the sum of other games gets a warning, whether it is left out or kept as a
+        game. `numbered` holds the lines that have a game's number.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
@@ -186,7 +193,7 @@ class TableAmounts:
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
     def check_totals(self, total_lines: Sequence[int]) -> None:
-        """Warn of each player's total, in a line labelled as totals, that is not the sum of their results."""
+        """Check the lines labelled as totals, and warn where a player's total is not their results' sum."""
         table = self.table
         results = {
             line: {field: self.amounts[line][field] or 0 for field in self.fields} for line in self.lines

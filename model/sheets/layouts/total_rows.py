@@ -73,10 +73,11 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
 def _without_last_total(
     reader: Reader, rows: list[int], columns: Columns, money_columns: list[int]
 ) -> list[int]:
-    """Return the rows without the last one, if that is a total under a label that we do not know.
+    """Return the rows without the last one, if the last is a total with no label or an unfamiliar label.
 
-    A new player who broke even also equals the sum of the rows above. So a named row is a total only if it
-    also sums a column whose sum is not 0, or leaves blank a column that all the others fill.
+    The last row must equal the sum of the rows above. But that sum is usually 0, so a new player who broke
+    even would match it too. A labelled row is therefore dropped only with more evidence: it matches a
+    column's non-zero sum, or it leaves blank a column that all the other rows fill.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -120,7 +121,11 @@ def _without_last_total(
 
 
 def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int], totals: set[int]) -> None:
-    """Warn of each total that is not the sum of its column, or of its player's rows if it has a name."""
+    """Warn of each wrong total in the rows `totals`.
+
+    A total beside a player's name should be the sum of that player's rows. Any other total should be the sum
+    of its column.
+    """
     money_columns = [columns[role] for role in MONEY_ROLES if role in columns and role != "water"]
     player_column = columns["player"]
 

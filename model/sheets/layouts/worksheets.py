@@ -15,7 +15,8 @@ from model.sheets.layouts.choosing import make_reader, read_grid
 from model.sheets.options import Answer, Options
 from model.sheets.sheet import Known, Progress, Sheet, in_playing_order, no_progress, sum_counts
 
-_LEAST_DATED_WORKSHEETS = 2  # This many worksheets named by dates show a workbook with one for each night.
+# If at least this many worksheets are named by dates, the workbook may have one worksheet for each night.
+_LEAST_DATED_WORKSHEETS = 2
 _MOST_OVERSIZED_LISTED = 3  # At most this many of the worksheets that are too large are named.
 # These are the headings of the games in a workbook that we exported, in English and in Chinese.
 _EXPORT_ROLES = [
@@ -114,7 +115,8 @@ def read_book(workbook: Workbook, options: Options, known: Known, progress: Prog
         grids = exported_grids
     elif len(grids) + len(size_faults) > 1:
         layouts = [(grid, layout) for grid in grids if (layout := _layout_of(grid, options, known))]
-        # A summary sheet must not stand in, unasked, for games that could not be read.
+        # Use a worksheet of totals only if the user asked for totals. Otherwise it could silently replace a
+        # worksheet of games that could not be read.
         totals = [grid for grid, _ in layouts if options.mode == "totals"]
         games = [grid for grid, layout in layouts if layout != "totals"]
         grids = (games or totals) if layouts or size_faults else grids[:1]

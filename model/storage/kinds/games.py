@@ -1,4 +1,4 @@
-"""This module stores games with their results, and the fingerprints that recognise a game imported twice."""
+"""This module stores games with their results, and the fingerprints used to detect a repeated import."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -35,7 +35,8 @@ class Kind(Generic[R]):
     """A Kind says in one place how one type of record is stored, logged, exported and checked."""
 
     name: str  # The log identifies the kind by this name.
-    keys: tuple[pw.Field, ...]  # Each of the kind's tables has one field here, which holds a record's key.
+    # A record may span several tables. For each table, this has the column that holds the record's id.
+    keys: tuple[pw.Field, ...]
 
     def key(self, record: R) -> Key:
         raise NotImplementedError

@@ -35,10 +35,10 @@ class ChipRatesKind(RowKind[ChipRate]):
 
 
 def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
-    """Return the chip rate of a table, out of all the `rates` ever set, or None if its chips are money.
+    """Return the chip rate of the live table `night`, or None if each of its chips is worth 1.
 
-    A closed table keeps the rate that it had. The open table has the latest, and so will the next table,
-    which `night` stands for when it is None.
+    `rates` holds every rate ever set. A closed table keeps the rate that it had, and the open table uses the
+    latest rate. If `night` is None, return the rate for the next table, which is also the latest.
     """
     own = [rate for rate in rates if not night or night.is_open or rate.id == night.rate]
     return max(own) if own and not max(own).is_off else None
@@ -47,7 +47,7 @@ def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
 def _wrongly_converted(
     entries: Sequence[TableEntry], nights: Sequence[Night], rates: Sequence[ChipRate]
 ) -> Iterator[TableEntry]:
-    """Yield the standing entries whose chips and money do not agree at their table's chip rate."""
+    """Yield the uncancelled entries whose chips and money disagree under their live table's chip rate."""
     rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
     for entry in entries:
         if not entry.void and entry.night in rates_by_night:

@@ -114,7 +114,7 @@ class PaidKind(BySeatKind[PaidNet]):
 class Agreed(NamedTuple):
     """An Agreed is one line of the stored list of who should pay whom, such as "Bo pays Ann 100".
 
-    The list is stored so that it does not get rearranged while people are paying from it.
+    The list is stored so that it does not get rearranged while people are still making the payments on it.
     """
 
     id: int
