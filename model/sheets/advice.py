@@ -240,9 +240,7 @@ def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -
         by_outcome.setdefault(fix.outcome, fix)
     fixes = list(by_outcome.values())[:_MOST_FIXES]
     shown_codes = {cause_of(fault).code for fault in batch.faults}
-    later_faults = {
-        repr(fault): fault for fault in (fixes[0].later_faults if fixes else search.dead_end)
-    }
+    later_faults = {repr(fault): fault for fault in (fixes[0].later_faults if fixes else search.dead_end)}
     return Advice(
         fixes, [fault for fault in later_faults.values() if cause_of(fault).code not in shown_codes]
     )

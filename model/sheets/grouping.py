@@ -1,6 +1,7 @@
 """This module says which file each fault is in, and folds many faults of one kind into a single line."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
 
 from engine.errors import Finding, cause_of, finding, located
 
@@ -19,6 +20,14 @@ def _full_place(fault: Finding) -> object:
     )
 
 
+def _merged(same_kind: Sequence[Finding], most_places: int) -> Finding:
+    places = [place for place, _ in islice(groupby(map(_full_place, same_kind)), most_places + 1)]
+    more = "…" * (len(places) > most_places)
+    return finding(
+        "sheet.many", count=len(same_kind), places=places[:most_places], more=more, first=same_kind[0]
+    )
+
+
 def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Finding]:
     """Merge faults or warnings of the same kind into one message, so that a long list stays readable.
 
@@ -30,16 +39,7 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
         if each.code == "at" or not same_kind:
             same_kind.append(each)
     return [
-        first
-        if not others
-        else finding(
-            "sheet.many",
-            count=1 + len(others),
-            places=[_full_place(each) for each in (first, *others)[:places]],
-            more="…" * (len(others) >= places),
-            first=first,
-        )
-        for first, *others in by_kind.values()
+        _merged(same_kind, places) if len(same_kind) > 1 else same_kind[0] for same_kind in by_kind.values()
     ]
 
 

@@ -161,6 +161,9 @@ def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> l
                 .where(LogItemRow.revision == log_row.revision)
                 .order_by(LogItemRow.number)
             )
+            if most_items is not None and log_row.action == Action.RULES.value:
+                # A change of rules may unmark taxes in many games, which must not crowd out the rule itself.
+                rows = rows.order_by(LogItemRow.kind != "rules", LogItemRow.number)
             # The items are read as raw rows, because a bulk change can have an item for each of 10,000 games.
             items = tuple(
                 Item(kind, subject, before and json.loads(before), after and json.loads(after))

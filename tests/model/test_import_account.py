@@ -126,6 +126,18 @@ def test_taxes_under_each_name_in_any_order(cli, load, headings, cells):
     assert results(cli) == TAXED and "rules fit" in outcome.err
 
 
+@pytest.mark.parametrize("filled", ["g", "t", "n", "gt", "gn", "tn", "gtn"])
+def test_a_total_under_any_of_a_players_columns_is_compared_with_its_like(load, filled):
+    sheet = f"date,Ann,tax,after-tax,Bo,tax,after-tax,Cy,tax,after-tax,water\n{rows_of(each(*'gtn'))}"
+    sums = zip("gtn" * 3, map(sum, zip(*map(each(*"gtn"), TAXED), strict=True)), strict=True)
+    totals = [str(total) if part in filled else "" for part, total in sums]
+    right = load(f"{sheet}Total,{','.join(totals)},\n", "--dry-run")
+    assert right.status == 0 and "the sheet's total" not in right.out
+    totals["gtn".index(filled[-1])] = "7777"
+    name = {"g": "Ann", "t": "Ann (tax)", "n": "Ann (after-tax)"}[filled[-1]]
+    assert f"total for {name} is +7,777" in load(f"{sheet}Total,{','.join(totals)},\n", "--dry-run").out
+
+
 def test_an_after_tax_column_is_checked(load):
     sheet = f"date,Ann,tax,after-tax,Bo,tax,after-tax,Cy,tax,after-tax,water\n{rows_of(each(*'gtn'))}"
     assert "B2: The file says 441, but the other columns give 440" in load(sheet.replace("440", "441")).err

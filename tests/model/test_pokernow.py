@@ -76,3 +76,21 @@ def test_a_night_imported_by_format_1_is_recognised(cli, load, tmp_path, sitting
     shutil.copy(Path(__file__).parents[1] / "fixtures/format-1-pokernow.db", tmp_path / "ledger.db")
     _, out, err = load(pokernow(*sittings), f"--timezone {zone}")
     assert said in (out + err).lower() and cli.grosses() == [nets(EARLY)]
+
+
+def earlier_downloads(count):
+    return "".join(pokernow(*EARLY, start=f"2025-04-0{day + 1}T20:00") for day in range(count))
+
+
+@pytest.mark.parametrize("earlier", [0, 1, 2])
+def test_two_who_play_on_after_a_pause_join_their_night_and_no_night_is_lost(cli, load, earlier):
+    load(earlier_downloads(earlier) + pokernow(*FINAL, ("Eve", "e1", -30, 1500), ("Max", "m1", 30, 1501)))
+    assert cli.grosses() == [*[nets(EARLY)] * earlier, nets(FINAL) | {"Eve": 420, "Max": -120}]
+
+
+@pytest.mark.parametrize("earlier", [1, 2])
+def test_a_last_download_of_two_players_is_not_added_to_another_night(cli, load, earlier):
+    file = earlier_downloads(earlier) + pokernow(("Eve", "e1", -30, 0), ("Max", "m1", 30, 1))
+    assert "--skip-invalid" in load(file).err and not cli.json("games")
+    load(file, "--skip-invalid")
+    assert cli.grosses() == [nets(EARLY)] * earlier

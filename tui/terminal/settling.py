@@ -57,7 +57,9 @@ async def sweep(app: App[None]) -> bool:
     if not (focus := _focus(app)):
         return False
     nodes = [
-        node for node in dict.fromkeys([*nodes_with_messages(app), *focus.ancestors_with_self]) if node.is_running
+        node
+        for node in dict.fromkeys([*nodes_with_messages(app), *focus.ancestors_with_self])
+        if node.is_running
     ]
     for node in nodes:
         node.message_signal.subscribe(app, notice, immediate=True)

@@ -80,6 +80,13 @@ class GameTable:
             return self.column_groups.gross_and_tax(line, field, [])[1]
         return None
 
+    def totals(self, line: int, field: int) -> dict[str, int]:
+        """Return a player's figures in a line of totals, keyed by "gross", "tax" or "after_tax"."""
+        if self.column_groups and field in self.column_groups.by_field:
+            return self.column_groups.totals(line, field)
+        total = self.amount(line, field, [])
+        return {} if total is None else {"gross": total}
+
     def name(self, field: int) -> str:
         """Return the name of the player whose results are in a field."""
         if self.column_groups and field in self.column_groups.by_field:

@@ -236,6 +236,20 @@ class ColumnGroups:
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
 
+    def totals(self, row: int, field: int) -> dict[str, int]:
+        """Return a player's figures in a row of totals, keyed by "gross", "tax" or "after_tax".
+
+        Such a row may fill in only some of the player's columns, so a blank is not read as 0.
+        """
+        columns = self.by_field[field].columns
+        cells = {part: self._reader.amount((row, column), []) for part, column in columns.items()}
+        figures = {"gross": cells.get("gross"), "tax": cells.get("tax")}
+        has_taxes = "tax" in columns or "gross" in columns
+        figures["after_tax"] = cells.get("after_tax", cells.get("net") if has_taxes else None)
+        if figures["gross"] is None and figures["after_tax"] is None:
+            figures["gross"] = self.gross_and_tax(row, field, [])[0]
+        return {part: figure for part, figure in figures.items() if figure is not None}
+
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
         """Return a player's gross and tax in a row, or None for both if they did not play.
 

@@ -148,8 +148,12 @@ def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
             ):
                 nights.append([])
         nights[-1].append(sitting)
-    if len(nights) > 1 and len({sitting.id for sitting in nights[-1]}) < MIN_PLAYERS:
-        nights[-2] += nights.pop()
+    # One or two players who sat down again after a pause still belong to the night in their download.
+    *earlier, last = nights
+    is_too_small = len({sitting.id for sitting in last}) < MIN_PLAYERS
+    if earlier and is_too_small and last[0].download == earlier[-1][-1].download:
+        earlier[-1] += last
+        nights = earlier
     return [sorted(night) for night in nights if night]
 
 

@@ -45,7 +45,7 @@ class TotalChecker(Generic[_K]):
         return min(wrong, key=len)
 
 
-def wrong_total_warning(place: Finding, name: str, written: int, read: int) -> Finding:
+def wrong_total_warning(place: Finding, name: str | Finding, written: int, read: int) -> Finding:
     """Return the warning that a total written in the sheet differs from the sum that was read."""
     return located(place, finding("sheet.wrong_total", name=name, written=written, read=read))
 

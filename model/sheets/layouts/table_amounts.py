@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from engine.errors import Finding, refuse
+from engine.errors import Finding, finding, refuse
 from model.sheets.dates import is_date
 from model.sheets.headings import game_number
 from model.sheets.layouts import sums
@@ -192,24 +192,34 @@ class TableAmounts:
         totals = {each.place for each in found if each.is_total}
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
+    def _figures(self, line: int) -> dict[tuple[int, str], int]:
+        """Return each player's "gross", "tax" and "after_tax" in a game, keyed by field and that role."""
+        figures: dict[tuple[int, str], int] = {}
+        for field in self.fields:
+            gross, tax = self.amounts[line][field] or 0, self.table.tax(line, field) or 0
+            figures |= {(field, "gross"): gross, (field, "tax"): tax, (field, "after_tax"): gross - tax}
+        return figures
+
     def check_totals(self, total_lines: Sequence[int]) -> None:
         """Check the lines labelled as totals, and warn where a player's total is not their results' sum."""
         table = self.table
-        results = {
-            line: {field: self.amounts[line][field] or 0 for field in self.fields} for line in self.lines
-        }
+        results = {line: self._figures(line) for line in self.lines}
         checker = TotalChecker(results.values())
         for line in sorted([*results, *total_lines]):
             if line in results:
                 checker.add(results[line])
                 continue
             written = {
-                field: total for field in self.fields if (total := table.amount(line, field, [])) is not None
+                (field, role): total
+                for field in self.fields
+                for role, total in table.totals(line, field).items()
             }
-            for field, true_sum in checker.disagreements(written).items():
-                place = table.line_place(line)
-                name = table.headings[field]
-                table.reader.sheet.warnings.append(wrong_total_warning(place, name, written[field], true_sum))
+            for (field, role), true_sum in checker.disagreements(written).items():
+                name: str | Finding = table.headings[field]
+                if role != "gross":
+                    name = finding("sheet.players_part", name=name, role=finding(f"role.{role}"))
+                warning = wrong_total_warning(table.line_place(line), name, written[field, role], true_sum)
+                table.reader.sheet.warnings.append(warning)
 
     def undo_running(self) -> None:
         """Replace running totals with each game's results. A word in place of a total means an absence."""

@@ -111,8 +111,8 @@ MESSAGES: Messages = {
         "前提是已按原来的数字付过。",
     ),
     "difference.tracked": (
-        "These amounts are added to their balances.",
-        "这些差额会计入各人的应收应付。",
+        "These amounts are added to their balances. The list of transfers will change, so send a new reminder.",
+        "这些差额会计入各人的应收应付。转账清单会重排，请重新发一次提醒。",
     ),
     "difference.title": ("Who owes the difference", "差额由谁补给谁"),
     "list.part_comma": (", ", "，"),

@@ -64,6 +64,7 @@ MESSAGES: Messages = {
     "record.games": ("{count:game|games}", "{count} 场"),
     "record.line": ("{record}: {name} {size}", "{record}：{name} {size}"),
     "record.set_in": ("Set in game #{id}, {day}", "第 {id} 场，{day}"),
+    "record.pre_tax_in": ("Before tax, in game #{id}, {day}", "税前 · 第 {id} 场，{day}"),
     "column.record": ("Record", "纪录"),
     "column.rival": ("Rival", "对手"),
     "column.ahead": ("Ahead", "领先"),

@@ -4,7 +4,7 @@ Choosing a record opens the game in which it was set. A record that is a total o
 player's page instead.
 """
 
-from engine.records import TOTALS, Record
+from engine.records import IN_GAMES, TOTALS, Record
 from model.queries.periods import Period
 from model.queries.records import read_records
 from model.storage.session import Session
@@ -38,7 +38,11 @@ class RecordsPane(SummaryPane[tuple[str, Record]]):
         name, record = self.selected
         if name in TOTALS:
             return t("record.total")
-        return t("record.set_in", id=record.game, day=day_name(record.day))
+        return t(
+            "record.set_in" if name in IN_GAMES else "record.pre_tax_in",
+            id=record.game,
+            day=day_name(record.day),
+        )
 
     def for_chat(self) -> str:
         return "\n".join([self.heading, *(record_line(*each, self.roster) for each in self.found)])

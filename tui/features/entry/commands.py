@@ -26,7 +26,7 @@ from tui.common.commands.arguments import pair, read_id
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, retax_later, save, confirms
+from tui.common.commands.confirm import Confirmation, confirms, retax_later, save
 from tui.common.commands.shapes import Json, game_json, transfers_json
 from tui.common.views.text import NOTHING
 from tui.common.views.transfers import section_view
@@ -58,7 +58,7 @@ def _remedy_options(function: Callable[..., None]) -> Callable[..., None]:
 
 def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
     """Add to a command the options that `add` and `table close` share, such as `--date` and `--note`."""
-    function = _remedy_options(retax_later(writes(function)))
+    function = _remedy_options(retax_later(confirms(function)))
     function = click.option("--note", default="", metavar="TEXT")(function)
     function = click.option("--date", "day", metavar="DATE")(function)
     return click.option("--water", default="", metavar="N")(function)

@@ -13,7 +13,7 @@ from model.storage.recover import plan_recovery, recover
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.completers import file_names
-from tui.common.commands.confirm import Confirmation, agreed, show_preview, write_or_ask, confirms
+from tui.common.commands.confirm import Confirmation, agreed, confirms, show_preview, write_or_ask
 from tui.common.settings import as_path
 from tui.common.views.text import NOTHING, Lines, paragraph, span
 from tui.common.words import t

@@ -21,7 +21,7 @@ from model.storage.kinds import GAMES
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
 from tui.common.commands.completers import file_names
-from tui.common.commands.confirm import Confirmation, retax_later, save, write_or_ask, confirms
+from tui.common.commands.confirm import Confirmation, confirms, retax_later, save, write_or_ask
 from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import game_json
 from tui.common.settings import as_path
@@ -46,7 +46,9 @@ def _import_options(function: _F) -> _F:
     return function
 
 
-def _original_command_line(call: Call, confirmation: Confirmation, files: Sequence[str]) -> tuple[list[str], list[str]]:
+def _original_command_line(
+    call: Call, confirmation: Confirmation, files: Sequence[str]
+) -> tuple[list[str], list[str]]:
     """Rebuild the user's `import` command line without its import options, as two lists of arguments.
 
     The first list is `pokerledger import FILE...`, and the second holds flags such as `--db` and `--yes`. The

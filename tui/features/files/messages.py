@@ -219,6 +219,7 @@ MESSAGES: Messages = {
     ),
     "sheet.columns": ("Columns: {columns}.", "各列的读法：{columns}。"),
     "sheet.column": ("{place} {role}", "{place}{role}"),
+    "sheet.players_part": ("{name} ({role})", "{name}（{role}）"),
     "sheet.column_each": (
         "{place} {role} (likewise for {count:more player|more players})",
         "{place}{role}（另外 {count} 位玩家同样）",

@@ -14,7 +14,7 @@ from model.queries.undone import undone_game
 from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
-from tui.common.commands.confirm import Confirmation, retax_later, save, confirms
+from tui.common.commands.confirm import Confirmation, confirms, retax_later, save
 from tui.common.commands.periods import PeriodOptions, period_options
 from tui.common.commands.shapes import game_json, transfers_json
 from tui.common.views.table import listing

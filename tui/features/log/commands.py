@@ -9,7 +9,7 @@ from model.planners.undo import plan_redo, plan_undo
 from model.storage import log
 from tui.common.commands.base import command
 from tui.common.commands.call import Call
-from tui.common.commands.confirm import Confirmation, save, confirms
+from tui.common.commands.confirm import Confirmation, confirms, save
 from tui.common.commands.shapes import Json
 from tui.common.views.text import span
 from tui.common.words import t

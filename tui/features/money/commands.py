@@ -23,7 +23,7 @@ from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, save, confirms
+from tui.common.commands.confirm import Confirmation, confirms, save
 from tui.common.commands.shapes import Json, transfers_json
 from tui.common.views.table import listing
 from tui.common.views.text import paragraph

@@ -29,6 +29,7 @@ from tui.common.widgets.player_choice import PlayerChoice
 from tui.common.widgets.player_ticks import PlayerTicks
 from tui.common.words import t
 from tui.features.money.views.change import MoneyChangeView
+from tui.features.money.views.settling import remainder_text
 
 
 def _day(field: Field) -> date:
@@ -224,7 +225,10 @@ class SplitForm(FormDialog[None]):
         count, each = len(self._sharers.ticked), NOTHING
         with suppress(Refused):  # The amount may be only half typed.
             if count and (amount := typed_amount(self._amount)) > 0:
-                each = Group(paragraph(t("cost.each", count=count, share=amount // count), "strong"))
+                rest = remainder_text(amount, sharers=count, payer=self._payer.value)
+                each = Group(
+                    paragraph(t("cost.each", count=count, share=amount // count, rest=rest), "strong")
+                )
         return Group(self._sharers.view(), each)
 
     def action_tick(self, place: int) -> None:

@@ -69,7 +69,7 @@ MESSAGES: Messages = {
     ),
     "money.unlisted": ("That transfer is not on the list.", "清单上没有这笔转账。"),
     "money.expense_how": (
-        "If a player paid, the treasurer owes them that amount. For a prize, put the winner under “Paid by”. For money promised to the kitty, type a negative amount.",
+        "If a player paid, the treasurer owes them that amount. For a prize, put the winner under “Paid by”. If a player is to pay money into the kitty, name them and type a negative amount.",
         "玩家垫付的钱由管账人归还。发奖金时，“谁付的”填获奖人。有人答应交钱给公账时，金额填负数。",
     ),
     "money.balances": ("Balances", "应收应付"),
@@ -233,7 +233,10 @@ MESSAGES: Messages = {
     "money.see_tab": ("For what is still owed, see Money.", "现在还欠多少，请看“欠款”。"),
     "cost.sharers": ("Shared by", "谁平摊"),
     "cost.note_hint": ("such as dinner", "如：晚饭"),
-    "cost.each": ("{count:person pays|people pay} {share:,} each.", "{count} 人平摊，每人 {share:,}。"),
+    "cost.each": (
+        "{count:person pays|people pay} {share:,} each{rest}.",
+        "{count} 人平摊，每人 {share:,}{rest}。",
+    ),
     "cost.among": ("{share:,} each from {names}", "{names} 各 {share:,}"),
     "cost.line": (
         "Shared: {what}, paid by {name}, {share:,} each for {count}",
@@ -287,8 +290,8 @@ MESSAGES: Messages = {
     "chat.subsidy": (" (pre-tax {gross:±}, subsidy {tax:,})", "（税前 {gross:±}，补贴 {tax:,}）"),
     "cost.rest": ("; {name} bears the other {rest:,}", "，零头 {rest:,} 由 {name} 承担"),
     "money.taken_so_far": (
-        "The games so far brought in {amount:,} of water and tax. Count as cash whatever of that is "
-        "already in hand.",
+        "The games so far brought in {amount:,} of water and tax. If the treasurer still "
+        "holds any of it, include that in the kitty's cash.",
         "此前的场次一共有 {amount:,} 的 water 和税。已经收到、还没花掉的，请算进公账现金。",
     ),
     "saved.tracking": ("Money is now tracked.", "已开始记欠款。"),

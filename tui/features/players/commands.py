@@ -14,7 +14,7 @@ from tui.common.commands.arguments import pair
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, retax_later, save, confirms
+from tui.common.commands.confirm import Confirmation, confirms, retax_later, save
 from tui.common.views.table import listing
 from tui.common.views.text import paragraph
 from tui.common.words import t

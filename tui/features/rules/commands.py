@@ -27,7 +27,7 @@ from tui.common.commands.arguments import read_id
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import player_names
-from tui.common.commands.confirm import Confirmation, clear_manual, save, show_preview, confirms
+from tui.common.commands.confirm import Confirmation, clear_manual, confirms, save, show_preview
 from tui.common.commands.periods import PeriodOptions, date_options
 from tui.common.commands.progress import Progress
 from tui.common.commands.shapes import result_json

@@ -143,8 +143,7 @@ MESSAGES: Messages = {
         "已存税额中有 {count:,} 笔与新规则不符（其中手动 {manual:,} 笔）；与现行规则不符的有 {before:,} 笔。",
     ),
     "rules.fit_all": (
-        "The new rules reproduce every stored tax: 0 differ. The current rules would not give {before:,} "
-        "of them.",
+        "Every stored tax agrees with the new rules. Under the current rules, {before:,} did not.",
         "已存税额全部与新规则吻合（按现行规则则有 {before:,} 笔对不上）。",
     ),
     "rules.contents": ("On this page", "本页目录"),

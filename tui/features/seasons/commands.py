@@ -15,7 +15,7 @@ from model.storage.change import Planner
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
 from tui.common.commands.completers import season_names
-from tui.common.commands.confirm import Confirmation, save, confirms
+from tui.common.commands.confirm import Confirmation, confirms, save
 from tui.common.commands.shapes import Json
 from tui.common.views.table import listing
 from tui.common.views.text import paragraph

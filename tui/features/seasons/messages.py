@@ -61,7 +61,7 @@ MESSAGES: Messages = {
     "do.start_season": ("start a season", "开始新赛季"),
     "do.copy_season": ("copy its summary", "复制赛季总结"),
     "do.remove_season": ("remove the season", "删除这个赛季"),
-    "do.opens_on": ("open on the present season", "榜单打开时显示本赛季"),
+    "do.opens_on": ("open the leaderboard on this season", "榜单打开时显示本赛季"),
     "bar.start_season": ("start", "新赛季"),
     "command.seasons": ("List the seasons.", "列出赛季。"),
     "command.seasons.show": ("Show a season's standings and records.", "查看某个赛季的排名和纪录。"),

@@ -134,7 +134,11 @@ class ClosingScreen(LedgerScreen[int]):
         If the table has a chip rate, the totals are in chips, and a second line converts the focused field
         between chips and money.
         """
-        table, stacks, water = self._table, list(map(_amount_so_far, self._stacks.values())), _amount_so_far(self._water)
+        table, stacks, water = (
+            self._table,
+            list(map(_amount_so_far, self._stacks.values())),
+            _amount_so_far(self._water),
+        )
         gap = sum(map(table.worth, stacks)) + table.rounding(stacks) + water - table.in_play
         counted, in_play = sum(stacks) + water, table.in_play
         if rate := table.rate:

@@ -174,7 +174,7 @@ class ChipRateForm(FormDialog[None]):
 
 
 class ForecastInputs(NamedTuple):
-    """A ForecastInputs holds the inputs to tonight's tax forecast: an example win or loss, and who will play."""
+    """Tonight's tax forecast is worked out from an example win or loss, and from who will play."""
 
     amount: int = EXAMPLE_AMOUNT
     players: Sequence[str] = ()  # If this is empty, the forecast is for the latest game's players.
@@ -201,4 +201,6 @@ class ForecastForm(FormDialog[ForecastInputs]):
     def action_submit(self) -> None:
         if self._ticks:
             require_enough(self._ticks.ticked)
-        self.close(ForecastInputs(read_count(self._amount.value, least=1), self._ticks.ticked if self._ticks else ()))
+        self.close(
+            ForecastInputs(read_count(self._amount.value, least=1), self._ticks.ticked if self._ticks else ())
+        )

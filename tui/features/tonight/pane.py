@@ -31,7 +31,14 @@ from tui.common.widgets.shortcuts import menu_item, requires, shortcut, writes
 from tui.common.words import say, t
 from tui.features.tonight import seating
 from tui.features.tonight.closing import ClosingScreen
-from tui.features.tonight.forms import BuyInForm, CashOutForm, ChipRateForm, ForecastForm, ForecastInputs, record
+from tui.features.tonight.forms import (
+    BuyInForm,
+    CashOutForm,
+    ChipRateForm,
+    ForecastForm,
+    ForecastInputs,
+    record,
+)
 from tui.features.tonight.views.change import DiscardView
 from tui.features.tonight.views.forecast import forecast_text
 from tui.features.tonight.views.table import entry_message, table_title, time_of
@@ -290,7 +297,9 @@ class TonightPane(Pane):
 
     @requires(_require_forecast)
     def action_copy(self) -> None:
-        ChatScreen(forecast_text(self._tonight.outlook, self._forecast_inputs.amount, self._tonight.roster)).open()
+        ChatScreen(
+            forecast_text(self._tonight.outlook, self._forecast_inputs.amount, self._tonight.roster)
+        ).open()
 
     @requires(_require_roster)
     def action_what_if(self) -> None:

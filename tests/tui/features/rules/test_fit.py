@@ -51,6 +51,12 @@ def test_applying_changes_no_amount_and_clears_marks_only_when_asked(cli, import
     cli.ok("check")
 
 
+def test_the_log_shows_the_rule_before_the_games_that_it_unmarked(cli, imported):
+    cli.save("rules fit --apply --clear-manual")
+    shown = cli.ok("log --last 1")
+    assert "more" in shown and shown.index("15%") < shown.index("(tax")
+
+
 def test_a_period_is_fitted_and_set_from_its_first_day(cli, imported):
     whole, part = (
         cli.json(f"rules fit {period}")["candidates"][0]

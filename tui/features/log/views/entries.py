@@ -23,7 +23,8 @@ def entry_title(entry: Entry) -> Text:
     action = span(f"  {t(f'action.{entry.action}')}", "title")
     if entry.undoes or entry.redoes:
         old = entry.original
-        action += span(f" · {t(f'action.{old.action}')} ({old.who})", "title")
+        whose = "" if old.who == entry.who else f" ({old.who})"
+        action += span(f" · {t(f'action.{old.action}')}{whose}", "title")
     return when + span(entry.who, "strong") + action + span(f"  ({t('log.undone')})" * entry.undone, "warn")
 
 

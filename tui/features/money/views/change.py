@@ -16,6 +16,7 @@ from tui.common.views.text import NOTHING, paragraph, span, wrapped
 from tui.common.views.transfers import section_view
 from tui.common.words import t
 from tui.features.money.views.account import BALANCE_COLUMNS, outstanding
+from tui.features.money.views.settling import remainder_text
 
 
 def _entry_item(item: Item) -> Text:
@@ -35,6 +36,7 @@ def _entry_item(item: Item) -> Text:
     text += span("".join(f" · {fact}" for fact in (entry["note"], entry["day"]) if fact), "muted")
     if sharers:
         text += span(" · " + t("cost.among", names=sharers, share=entry["amount"] // len(sharers)))
+        text += span(remainder_text(entry["amount"], sharers=len(sharers), payer=entry["payer"]))
     if item.before and item.after:
         text += span(f" · {t('void.done' if entry['void'] else 'void.undone')}", "warn")
     return text

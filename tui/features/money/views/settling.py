@@ -70,11 +70,16 @@ def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
     return ByWidth(choose)
 
 
+def remainder_text(amount: int, sharers: int, payer: str) -> str:
+    """Return a clause that says who bears what is left after equal shares, or "" if nothing is left."""
+    return t("cost.rest", name=payer, rest=amount % sharers) if amount % sharers else ""
+
+
 def cost_line(cost: MoneyEntry, roster: Roster) -> str:
     """Return a sentence that says what a shared cost was for, who paid it, and what each sharer owes."""
     what, name, count = f"{cost.note} {cost.amount:,}".strip(), roster[cost.payer].name, len(cost.sharers)
-    line, rest = t("cost.line", what=what, name=name, count=count, share=cost.share), cost.amount % count
-    return line + (t("cost.rest", name=name, rest=rest) if rest else "")
+    line = t("cost.line", what=what, name=name, count=count, share=cost.share)
+    return line + remainder_text(cost.amount, sharers=count, payer=name)
 
 
 def changes_balances(night: SettledNight) -> bool:
