@@ -6,6 +6,8 @@ from collections import Counter, deque
 from datetime import date, timedelta
 from itertools import permutations
 
+import pytest
+
 from model.sheets.export import archive
 from model.storage import backups
 from model.storage.log import Action
@@ -140,9 +142,14 @@ def play_and_undo(cli, ledger, folder, seed):
     return undone
 
 
+def test_random_changes_are_undone_and_redone_one_by_one(cli, ledger, tmp_path):
+    assert len(play_and_undo(cli, ledger, tmp_path, seed=0)) > len(Action) // 2
+
+
+@pytest.mark.slow
 def test_random_changes_of_every_kind_are_undone_and_redone_one_by_one(cli, ledger, tmp_path):
     not_yet = set(Action) - {Action.RECOVER, Action.UNDO, Action.REDO}
-    for seed in range(12):
+    for seed in range(1, 13):
         if not_yet:
             not_yet -= play_and_undo(cli, ledger, tmp_path, seed)
     assert not not_yet

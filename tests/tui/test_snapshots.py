@@ -65,7 +65,7 @@ TRACKED = [
     ("money-phone", "7", PHONE, "zh", "dark"),
     ("money-wide", "7↑", WIDE, "en", "light"),
     ("payment", "7t", PHONE, "en", "dark"),
-    ("expense-preview", "7:expense⏎60⏎零食↓cy⏎", PHONE, "zh", "light"),
+    ("expense-preview", "7:公账支出⏎60⏎零食↓cy⏎", PHONE, "zh", "light"),
     ("statement", "7↑⏎", PHONE, "zh", "dark"),
     ("split", "7s250⏎晚饭", PHONE, "zh", "dark"),
     ("settling", "3⏎", PHONE, "zh", "dark"),

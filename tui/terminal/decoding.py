@@ -142,6 +142,7 @@ class Decoder:
         if data == b"\x1b":
             return [events.Key("escape", None)]
         text = self._decode(data).replace("\r\n", "\r")
+        text = text.replace("\u3000", " ")  # Textual would drop the wide space of a Chinese keyboard.
         keys = XTermParser().feed(text) if text else ()
         return [
             Unreadable("keys.garbled") if getattr(key, "character", "") == "\ufffd" else key for key in keys

@@ -47,6 +47,7 @@ _OUR_SETTLING = rf"{_OUR_BALANCE}(?:game|本场) (?P<result>{_GROUPED}(?: ?\([^(
 _OUR_NON_PLAYER = rf"{_OUR_BALANCE}(?!game |本场 )[^\d\s].*"
 _OUR_COST = r"Shared: .+, paid by .+ each for \d+|AA:.+ 垫付,\d+ 人各 [\d,]+"
 _NON_RESULT = rf".+ → .+ [\d,]+|(?:The count is|差额:).*|{_OUR_COST}|{_OUR_NON_PLAYER}|例.*|#接龙.*"
+_LEAST_AMOUNT_DIGITS = 3  # A shorter number with no sign may be part of a name, as in `Player 2`.
 _HAN = "[\u3400-\u9fff]"
 _NUMBER_APART = r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d"
 # This matches the signs of a sentence, a transfer or a buy-in, which a new player's name would not hold.
@@ -189,7 +190,8 @@ def has_amount(line: str) -> bool:
 def is_result(text: str, find: FindPlayer) -> bool:
     """Return whether text that was typed in place of a name is really a result.
 
-    For example, `Ann +200` is a result. `Player 2` is a name, unless there is already a player called Player.
+    For example, `Ann +20` and `Ann 200` are results. `Player 2` is a name, unless there is already a player
+    called Player.
     """
     if find(text) or len(text) > _LONGEST_LINE or not has_amount(text):
         return False
@@ -200,4 +202,5 @@ def is_result(text: str, find: FindPlayer) -> bool:
     result = _parse_result(piece, find)
     if not result or (len(words) == 1 and not _parse_worded(piece, find) and not find(result.name)):
         return False
-    return result.is_marked or (len(words) > 1 and (bool(find(result.name)) or not result.may_be_new))
+    ends_in_amount = len(words[-1]) >= _LEAST_AMOUNT_DIGITS or find(result.name) or not result.may_be_new
+    return result.is_marked or (len(words) > 1 and bool(ends_in_amount))

@@ -35,6 +35,7 @@ def decoded(*packets, apart=0.01):
         (b"\x1b\x1b[A\x1b", ["escape", "up", "escape"]),
         (b"\x1bOm\x1bOq\x1bOM", ["-", "1", "enter"]),
         ("阿a".encode(), ["阿", "a"]),
+        ("茜\u3000１".encode(), ["茜", " ", "１"]),
         (b"\x1b[200~a\x1b[Ab\r\x1b[201~y", ["<a\x1b[Ab\r>", "y"]),
         (b"\x1b[<0;3;2M\x1b[<0;3;2m", ["MouseDown2,1", "MouseUp2,1"]),
         (b'\x1b[M \xa3"\x1b[M#\xa3"', ["MouseDown130,1", "MouseUp130,1"]),

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from textual import getters
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.widgets import Static
 
 from tui.common.base_app import BaseApp
@@ -55,6 +55,10 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
     def redraw(self) -> None:
         """Rebuild and repaint the view. Call this method when the data behind the view has changed."""
         self.caption.redraw()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        # Textual does not allow for the scrollbar's column, and would leave the last line out of sight.
+        return super().get_content_height(container, viewport, width - self.styles.scrollbar_size_vertical)
 
     @property
     def text_width(self) -> int:

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 
 from engine.errors import finding
 from tui.common.views.figures import remarks
-from tui.common.views.text import ByWidth, Lines, fit, key_hint, span, spread
+from tui.common.views.text import ByWidth, Lines, fit, key_hint, span, spread, tappable
 from tui.common.widgets.document import Caption
 from tui.common.widgets.position import position_of
 from tui.common.widgets.shortcuts import Shortcut, shortcuts
@@ -86,6 +86,8 @@ class KeyFooter(Caption):
         if self.app.busy:
             return fit(span(say(self.app.doing), "warn"), width)
         line, position = key_hint("?", t("do.help"), "app.help"), span(self._position, "warn")
+        if t("scroll.more") in self._position:
+            position = tappable(position, "app.simulate_key('pagedown')")
         hints = [
             span("  ") + key_hint(o.key, o.short_label, f"run({n})") for n, o in enumerate(self._shortcuts)
         ]

@@ -136,9 +136,11 @@ class PickList(LineView, can_focus=True):
     def action_step(self, lines: int) -> None:
         if not self._values or (lines > 0 and self.selected == self._values[-1]):
             super().action_step(lines)  # Scroll through the text below the last row.
-        else:
-            place = self._values.index(self.selected) + lines
-            self.select(self._values[max(min(place, len(self._values) - 1), 0)])
+            return
+        place, last = self._values.index(self.selected) + lines, len(self._values) - 1
+        self.select(self._values[max(min(place, last), 0)])
+        if place > last:
+            super().action_step(place - last)
 
     def on_click(self, event: events.Click) -> None:
         offset, lines = event.get_content_offset(self), self._all_lines(self.window.width)

@@ -86,7 +86,7 @@ def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
         with suppress(LedgerError), call.ledger.reading() as session:
             account = require_account(session)
             if change.adds_game and (settled := read_settling(session, game, account)):
-                return settling_view(settled, account, session.roster)
+                return settling_view(game, settled, account, session.roster)
             return section_view(outstanding(account), session.roster)
     elif call.saved and change.adds_game:
         return section_view(own_transfers(game), change.roster)

@@ -101,6 +101,7 @@ MESSAGES: Messages = {
         "也可以直接粘贴多行战绩，如“阿明 +500”“李四 输了200”。",
     ),
     "entry.hint": ("Type the amount, then Enter.", "输入金额，再按回车。"),
+    "entry.hint_text": ("Enter moves on to the players.", "按回车往下，到玩家那几行再填金额。"),
     "entry.hint_water": ("Enter here opens the preview.", "在这一行按回车进入预览。"),
     "entry.hint_filled": ("Typing replaces this; → adds to it.", "直接输入会覆盖；按 → 可接着写。"),
     "entry.hint_replaced": ("Was {text:short}; ^z brings it back.", "原为 {text:short}，按 ^z 恢复。"),

@@ -13,7 +13,7 @@ from textual.widgets import Input
 
 from engine.errors import finding, refuse
 from engine.names import read_name
-from model.entry.grid import Grid
+from model.entry.grid import Grid, is_amounts
 from model.sheets.layouts.chat import is_result
 from tui.common.base_app import BaseApp
 from tui.common.views.text import fit, flowed, span, tappable, wrap
@@ -117,9 +117,21 @@ class NameSearch(Vertical):
         if self.is_attached:
             self._matches.redraw()
 
+    def _search_and_amount(self) -> tuple[str, str]:
+        """Return the text to search for, and the amount that follows a short form of a name, as in `zs 300`.
+
+        The amount is "" for any other text. A whole name with its amount is read as a pasted result is.
+        """
+        text, index = self._field.value.strip(), self._grid.index
+        name, _, amount = text.rpartition(" ")
+        is_short_form = name and index.matches(name) and not index.exact(name)
+        if is_short_form and is_amounts(amount) and not self._field.literal and not index.matches(text):
+            return name, amount
+        return text, ""
+
     @property
     def _text(self) -> str:
-        return self._field.value.strip()
+        return self._search_and_amount()[0]
 
     @property
     def _holds_results(self) -> bool:
@@ -188,7 +200,8 @@ class NameSearch(Vertical):
         Raise `Refused` if the text does not settle which player is meant. `amount` is the start of the
         player's amount, if the user has already begun typing it.
         """
-        grid, text = self._grid, self._text
+        grid, (text, typed_amount) = self._grid, self._search_and_amount()
+        amount = typed_amount + amount
         matches = grid.index.matches(text)
         if place is not None and (row := self._options()[place]):
             self.post_message(self.Found(row, amount))

@@ -53,7 +53,7 @@ def game_view(page: GamePage) -> Group:
     why = reasons(game, roster, book)
     edited = [roster[player].name for player in page.edited_since_table]
     to_settle: list[RenderableType] = (
-        [settling_view(settled, account, roster, first=True), heading(t("game.results"))]
+        [settling_view(game, settled, account, roster, first=True), heading(t("game.results"))]
         if settled and account
         else []
     )

@@ -11,7 +11,7 @@ MESSAGES: Messages = {
     "why.none": ("no win and no subsidy, so no tax", "没有盈利，也不符合补贴条件，税额为 0"),
     "why.exempt": (
         "exempt, as history {history:,} is among the lowest at the table",
-        "历史总计 {history:,} 属本场最低之列，有免税资格",
+        "历史总计 {history:,} 在本场排在最低的几位，可以免税",
     ),
     "why.allowance": (
         "within the allowance of {allowance:,}, so no tax",

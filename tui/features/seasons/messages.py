@@ -72,16 +72,16 @@ MESSAGES: Messages = {
     "command.seasons.rename": ("Rename a season.", "给赛季改名。"),
     "command.seasons.remove": ("Remove a season. Its games stay.", "删除赛季，其中的场次保留。"),
     "option.seasons.start.date": ("Its first day; by default today.", "赛季的第一天，默认今天。"),
-    "season.earlier": ("Before it", "此前"),
-    "season.earlier_hint": ("a name (optional)", "名字，可不填"),
+    "season.earlier": ("Past games", "旧赛季名"),
+    "season.earlier_hint": ("a season name (optional)", "可不填"),
     "season.name_earlier": (
         "To give the {count:earlier game|earlier games} standings of their own, name that season too.",
         "之前的 {count} 场也可以算作一个赛季，给它起个名字即可。",
     ),
     "season.leaves_out": (
-        "This leaves {count:earlier game|earlier games} in no season. You can name that season too: in "
-        "the form, or with --earlier NAME.",
-        "之前的 {count} 场不属于任何赛季。可以在表单里，或用 --earlier 名字，给它们也起个赛季名。",
+        "This leaves {count:earlier game|earlier games} in no season. To give them a season of their own, "
+        "name it too, or start one later with an earlier date.",
+        "之前的 {count} 场不属于任何赛季。可以同时给它们起个赛季名，也可以以后再补一个日期更早的赛季。",
     ),
     "season.none_earlier": (
         "The games before a season can be named only when it is the first season, and there are such "

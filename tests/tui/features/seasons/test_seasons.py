@@ -80,7 +80,7 @@ def test_a_season_by_taps_on_a_phone(season, cli, window):
     assert "秋季 ▾" in app.words and "场次 16" in app.words
     assert "纪录 · 秋季" in app.tap("纪录").words
     biggest = cli.json("records --season 秋季")["biggest_loss"]
-    assert f"{biggest['game']}" in app.tap("单场最大输", "单场最大输").lines[0]
+    assert f"{biggest['game']}" in app.tap("单场输最多", "单场输最多").lines[0]
 
 
 def test_a_guest_cannot_choose_where_everyone_opens(season, cli, window):
@@ -148,7 +148,7 @@ def test_the_command_starts_today_and_warns_that_tonights_game_moves(cli, is_fir
 
 def test_the_first_season_offers_to_name_the_games_before_it(cli, window):
     cli.save(f"{ADD} 2026-03-05"), cli.save(f"{ADD} 2026-01-05")
-    assert "--earlier NAME" in cli.ok("seasons start New --dry-run")
+    assert "in no season" in cli.ok("seasons start New --dry-run")
     by_command = cli.json("seasons start New --date 2026-04-01 --earlier Early --dry-run")
     app = window(size=PHONE).open_seasons().tap("a start")
     assert "2 earlier games" in app.words

@@ -101,3 +101,14 @@ def test_the_rate_that_was_shown_is_the_rate_that_is_used(cli, table, window):
     app = window().open_table().start_cash_out().type(700)
     cli.save("table rate 1000 100")
     assert "chip rate has just changed" in app.enter().words and len(cli.json("table")["entries"]) == 3
+
+
+def test_a_tap_on_more_in_the_footer_scrolls_down(table, window):
+    app = window(size=PHONE).open_table()
+    assert "-500" not in app.text and "-500" in app.tap("↓more").text
+
+
+def test_a_tap_on_a_persons_line_for_the_night_explains_their_tax(cli, window):
+    for line in ("players add Ann", "money start Ann", "add Ann=600 Bo=-100 Cy=-500"):
+        cli.save(line)
+    assert "Pre-tax +600, tax 105" in window(size=PHONE).send("3").enter().tap("gets 600").words

@@ -38,4 +38,6 @@ def hint(grid: Grid, selected: bool) -> Text:
         return span(t("entry.hint_filled"), "muted")
     if grid.replaced:
         return span(t("entry.hint_replaced", text=grid.replaced), "warn")
+    if not grid.on_amount:
+        return span(t("entry.hint_text"), "muted")
     return span(t("entry.hint_water" if grid.row == WATER else "entry.hint"), "muted")

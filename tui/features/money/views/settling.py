@@ -10,9 +10,9 @@ from engine.money import Account, MoneyEntry
 from engine.settling import Settling
 from model.queries.money import SettledNight
 from model.roster import Roster
-from tui.common.views.figures import money, sign_style
+from tui.common.views.figures import explain_action, money, sign_style
 from tui.common.views.table import Column, Layout, Row, listing, name_column
-from tui.common.views.text import BLANK, ByWidth, heading, paragraph, span, wrapped
+from tui.common.views.text import BLANK, ByWidth, heading, paragraph, span, tappable, wrapped
 from tui.common.views.transfers import section_text, section_view
 from tui.common.words import capitalised, signed, t
 from tui.features.money.views.account import outstanding, overdrawn
@@ -41,17 +41,21 @@ def largest_first(night: SettledNight) -> list[Settling]:
     return sorted(night.rows, key=lambda row: -row.balance)
 
 
-def _sentence(row: Settling, roster: Roster) -> RenderableType:
+def _sentence(row: Settling, roster: Roster, action: str) -> RenderableType:
     parts = [t("part.game", result=signed(row.net))] * bool(row.net) + list(_parts_after_the_game(row))
     line = span(roster[row.player].name, "strong") + span(f" {verdict(row)}", sign_style(row.balance))
-    return wrapped(line + span(t("list.colon") + t("list.part_comma").join(parts) if parts else ""), hang=2)
+    line += span(t("list.colon") + t("list.part_comma").join(parts) if parts else "")
+    return wrapped(tappable(line, action) if action else line, hang=2)
 
 
-def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
+def _balances(game: Game, rows: Sequence[Settling], roster: Roster) -> RenderableType:
     """Return a breakdown of each player's balance into the game's result, shared costs, payments and so on.
 
-    The breakdown is a table if one fits the window, and otherwise a sentence for each player.
+    The breakdown is a table if one fits the window, and otherwise a sentence for each player. A tap on
+    someone who played in `game` explains their tax.
     """
+    played = {result.player for result in game.results}
+    taps = [explain_action(game.id, row.player) if row.player in played else "" for row in rows]
     by_part = {part: [row._asdict()[part] for row in rows] for part in _PARTS}
     shown = [part for part in _PARTS if any(by_part[part])]
     columns = [name_column(), *(Column(t(f"settling.{part}")) for part in shown), Column("", text=True)]
@@ -64,8 +68,8 @@ def _balances(rows: Sequence[Settling], roster: Roster) -> RenderableType:
 
     def choose(width: int) -> RenderableType:
         if Layout(columns, table, width).width <= width:
-            return listing(columns, table)
-        return Group(*(_sentence(row, roster) for row in rows))
+            return listing(columns, table, taps=taps)
+        return Group(*(_sentence(row, roster, tap) for row, tap in zip(rows, taps, strict=True)))
 
     return ByWidth(choose)
 
@@ -90,11 +94,16 @@ def changes_balances(night: SettledNight) -> bool:
     return any(any(row[1:]) for row in night.rows)
 
 
-def settling_view(night: SettledNight, account: Account, roster: Roster, first: bool = False) -> Group:
+def settling_view(
+    game: Game, night: SettledNight, account: Account, roster: Roster, first: bool = False
+) -> Group:
     """Return the settlement of a night: what each player pays or gets and why, and then who pays whom."""
     parts: list[RenderableType] = []
     if changes_balances(night):
-        parts += [heading(capitalised(t("settling.title")), first), _balances(largest_first(night), roster)]
+        parts += [
+            heading(capitalised(t("settling.title")), first),
+            _balances(game, largest_first(night), roster),
+        ]
         parts += (paragraph(cost_line(cost, roster), "muted") for cost in night.costs)
     return Group(*parts, section_view(outstanding(account), roster, first and not parts), overdrawn(account))
 
