@@ -1,6 +1,6 @@
 """This module holds the speed-ups that make the app start sooner and open its next screens sooner.
 
-docs/performance.md gives the time that each one saves. One more, `TerminalApp.start_in`, is in `terminal/`
+docs/architecture.md gives the time that each one saves. One more, `TerminalApp.start_in`, is in `terminal/`
 because it uses Textual's private names.
 """
 

@@ -203,10 +203,10 @@ class Grid:
             raise Refused(*faults)
 
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
-        """Parse one pasted line, such as `Ann 300`, into `{"ann": ("Ann", "300")}`.
+        """Parse one pasted line, which may hold several results or a date, into the cells that it fills.
 
-        Each value is a row of the grid and its new text. Each key is the row's normalised name, so two
-        spellings count as one row. Refuse a row that is repeated, or that earlier lines have put in `filled`.
+        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`: the row's name as it is compared, the name as
+        it is shown, and the cell's text. Refuse a name that comes twice in the line, or is in `filled`.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]
