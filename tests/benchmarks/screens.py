@@ -30,7 +30,7 @@ SCREENS = [
     ("Rivals", ["?", DOWN * 5], ENTER, "together"),
     ("Records", [], "r", "Biggest win"),
     ("Periods", [], "p", "Last 5"),
-    ("Help", [], "?", "Keys on this screen"),
+    ("Help", [], "?", "undo the last"),
     ("The palette", [], ":", "Records  r"),
 ]
 # These are the keys of commit c340e9a, where they differ.

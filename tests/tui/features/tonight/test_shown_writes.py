@@ -21,6 +21,7 @@ TITLES = {
     "settle": "Settle",
     "pay": "Payment",
 }
+FIELD = re.compile(r"─ ?(Buy-in|Cash-out) · ")  # This is the title of a form that asks for an amount.
 TAPPABLE = re.compile(r"\[\+\d+\]|\[seat\]|(?<=:\d\d )#\d+|⏎ (rebuy|seat|record)|y (Undo|Redo|Save|Discard)")
 
 
@@ -45,12 +46,12 @@ def assert_shown(entry, lines, tap):
     name, amount = item["after"]["player"], item["after"]["amount"]
     if entry["action"] == "void_chips":
         assert re.search(rf"#{item['subject']} {name} \D+ {amount:,}\b", row), screen
-    elif "Chips" in words:
+    elif FIELD.search(screen):
         verb = "Buy-in" if entry["action"] == "buy_in" else "Cash-out"
-        assert f"{verb} · {name}" in words and f"Chips {amount} " in words, screen
+        assert f"{verb} · {name}" in words and re.search(f"(Amount|Chips) {amount} ", words), screen
     else:
         assert entry["action"] == "buy_in" and f" {name} " in row and "left" not in row, screen
-        assert f"[+{amount}]" in row or ("[seat]" in row and lines[1].split()[-1] == str(amount)), screen
+        assert f"[+{amount}]" in row or ("[seat]" in row and re.search(rf"(buy-in |\+){amount}\b", screen)), screen
     opened = any(item["kind"] == "night" and not item["before"] for item in entry["items"])
     assert not opened or "Later buy-ins" in words, screen
 
@@ -71,11 +72,12 @@ def other_phone(cli, dice):
 
 def next_move(app, dice):
     """Return a tap's place, or else keys, that a scorekeeper at this screen might send next."""
-    if "‹ Table" not in app.text and not re.search("Preview|Void which|Chips", app.text):
-        return None, "⎋⎋⎋1t"
-    if "Nothing was recorded" in app.words and "Chips" in app.text:
+    in_form = FIELD.search(app.text)
+    if not in_form and not re.search(r"Preview|Void which|\[seat\]|\[\+\d+\]", app.text):
+        return None, "⎋⎋⎋2"
+    if "Nothing was recorded" in app.words and in_form:
         return None, "⎋"
-    if re.search(r"Chips\W*$", app.text, re.M):
+    if re.search(r"(Amount|Chips)\W*$", app.text, re.M):
         return None, dice.choice(("250", "500"))
     if dice.random() < 0.45 and (spots := targets(app.lines)):
         return dice.choice(spots), ""
@@ -83,7 +85,7 @@ def next_move(app, dice):
         return None, dice.choice(STRAY)
     if "Preview" in app.text:
         return None, dice.choice("yyn")
-    if "Void which" in app.text or "Chips" in app.text:
+    if "Void which" in app.text or in_form:
         return None, dice.choice("⏎⏎⏎⎋")
     return None, dice.choice(["⏎", "⏎", "↓", "↓↓↓↓", "v", "v", "z", "^r", "a250", "o40"])
 
