@@ -1,4 +1,7 @@
-"""This module parses every amount of money. A fractional amount is refused, never rounded."""
+"""This module parses amounts of money and other whole numbers, whether typed or read from a spreadsheet.
+
+A fractional amount is refused. Only a spreadsheet's floating-point error is rounded away.
+"""
 
 import re
 import unicodedata
@@ -71,8 +74,9 @@ def _as_a_spreadsheet_shows(value: Fraction) -> Fraction:
 def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str = "") -> int:
     """Parse an amount from a spreadsheet cell, such as `(1,200)` or `$300`, and multiply it by `scale`.
 
-    Sums are not accepted, because `3-6` in a cell is more likely to be a date. Without a `decimal_mark`,
-    ambiguous text such as `1.500` is refused.
+    Parentheses mean a negative amount. Sums are not accepted, because `3-6` in a cell is more likely to be a
+    date. If `decimal_mark` is "comma", then `1.500` means 1500. If it is empty, such ambiguous text is
+    refused.
     """
     if scale == 1 and _PLAIN.fullmatch(text):
         return int(text)

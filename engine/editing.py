@@ -13,12 +13,13 @@ def edited_results(
 ) -> tuple[Result, ...]:
     """Return a game's results after an edit, choosing between each player's old tax and a recalculated one.
 
-    `automatic` holds the recalculated results, and `stored` holds those from before the edit.
+    `automatic` holds the recalculated results, and `stored` holds those from before the edit. A newly added
+    player always gets the recalculated tax. For the other players, `choice` decides:
 
-    If `choice` is "auto", every tax is the recalculated one. If it is "original", every old tax is kept, and
-    is marked as entered by hand if the player's amount changed and now gives a different tax. If it is None,
-    the recalculated taxes are used, except that a tax entered by hand is kept if the player's amount is
-    unchanged. A newly added player always gets the recalculated tax.
+    - "auto" uses the recalculated tax.
+    - "original" keeps the old tax. If the player's amount changed and now gives a different tax, the old tax
+      is marked as entered by hand.
+    - None uses the recalculated tax, unless the old tax was entered by hand and the amount is unchanged.
     """
     old_results = {result.player: result for result in stored}
     return tuple(_edited_result(new, old_results.get(new.player), choice) for new in automatic)

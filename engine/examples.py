@@ -10,9 +10,9 @@ TABLE_SIZE = 6
 def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Assessment:
     """Return the tax on a made-up result, at a table of six with a single winner.
 
-    `gross` is the result before tax, and `history` is the player's running total before the game. The player
-    is taken to have the table's lowest total if `exempt`, and otherwise the lowest total that is not exempt
-    from tax.
+    `gross` is the result before tax, and `history` is the player's running total before the game. A formula
+    may also use `place`, which ranks the players from the lowest running total. An `exempt` player is given
+    place 1, and any other player is given the first place that is not exempt.
     """
     place = 1 if exempt else min(exempt_places(rules, TABLE_SIZE) + 1, TABLE_SIZE)
     return assess(

@@ -67,7 +67,7 @@ class Game(NamedTuple):
 
     @property
     def entries(self) -> list[tuple[int, int]]:
-        """Return (player, result before tax) pairs. Unlike `grosses`, this keeps a repeated player."""
+        """Return (player, result before tax) pairs. A player who is in the game twice gets two pairs."""
         return [(result.player, result.gross) for result in self.results]
 
     @property

@@ -112,7 +112,8 @@ class LiveTable(NamedTuple):
     def rounding(self, stacks: Collection[int] = ()) -> int:
         """Return how much money is lost in total by rounding down each cash-out's conversion from chips.
 
-        This amount is added to the game's water (the rake), so that a correct chip count still sums to zero.
+        For example, at 10 chips to 1, two cash-outs of 15 chips pay 1 each, so 1 is lost. The loss is added
+        to the game's water (the money taken off the table for costs), so that the game still sums to zero.
         `stacks` holds the chip counts of players whose cash-outs are not recorded yet.
         """
         counts = [*stacks, *(entry.chips or 0 for entry in self.cash_outs)]

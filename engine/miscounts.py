@@ -29,11 +29,11 @@ def gap_of(grosses: Mapping[int, int], water: int) -> int:
 
 
 def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
-    """Return the pre-tax results, `grosses`, adjusted to cancel a miscount of `gap` chips too many.
+    """Return the pre-tax results, `grosses`, with `gap` taken off their sum. A negative `gap` adds to it.
 
     The players in `weights` share the adjustment in proportion to their weights, rounded down. The units left
-    over go one each to the players with the largest remainder, then the higher result, then the earlier place
-    in the roster.
+    over go one each to the players whose shares lost the most in rounding. A tie goes to the higher result,
+    and then to the earlier place in the roster.
     """
     shares, remainders = dict.fromkeys(grosses, 0), {}
     for player, weight in weights.items():
@@ -45,10 +45,10 @@ def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int])
 
 
 def spread(grosses: Mapping[int, int], gap: int, among: Among) -> dict[int, int]:
-    """Return the pre-tax results, `grosses`, adjusted to cancel a miscount of `gap` chips too many.
+    """Return the pre-tax results, `grosses`, with `gap` taken off their sum. A negative `gap` adds to it.
 
-    Either everyone shares the adjustment equally, or the winners share it in proportion to their wins. The
-    second way is refused if nobody won, or if a win would fall below 0.
+    If `among` is "everyone", all the players share the adjustment equally. If it is "winners", the winners
+    share it in proportion to their wins. That is refused if nobody won, or if a win would fall below 0.
     """
     if among == "everyone":
         return absorb_gap(grosses, gap, weights=dict.fromkeys(grosses, 1))

@@ -1,6 +1,7 @@
-"""This module works out who owes what.
+"""This module works out who owes what, and keeps the list of who should pay whom.
 
-Balances and the kitty are derived from the games, payments and expenses, and are never stored.
+The kitty is the group's own money, which a treasurer holds. Balances and the kitty are derived from the
+games, payments and expenses, and are never stored.
 """
 
 from collections import Counter
@@ -68,7 +69,9 @@ class MoneyEntry(NamedTuple):
     def transfers(self) -> list[Transfer]:
         """Return the entry as a list of plain payments.
 
-        A shared cost counts as one payment from its payer to each other sharer, of that sharer's share.
+        An expense counts as a payment to the kitty, whose payee is None. A shared cost counts as a payment
+        from its payer to each other sharer: if Ann pays 90 for herself, Bo and Cy, she has paid Bo and Cy 30
+        each.
         """
         if self.sharers:
             return [
@@ -110,7 +113,11 @@ class Account:
 
     @cached_property
     def balances(self) -> dict[int, int]:
-        """Return the non-zero balances in roster order. A player with a positive balance is owed money."""
+        """Map each player to their balance, in roster order, leaving out balances of 0.
+
+        A player with a positive balance is owed money. The treasurer's balance includes what they must
+        collect or pay out on behalf of the kitty.
+        """
         balances = Counter({player: claim for player, claim in self.claims.items() if player is not None})
         balances[self.treasurer] += self.kitty
         balances[self.terms[0].treasurer] -= self.terms[0].cash

@@ -1,4 +1,4 @@
-"""This module validates and normalizes names and notes."""
+"""This module validates and normalizes names and notes, and splits lists that are typed with commas."""
 
 import re
 import unicodedata

@@ -1,4 +1,8 @@
-"""This module recognises what a house formula does, so that it can be put into words."""
+"""This module recognises what a house formula does, so that it can be put into words.
+
+A formula is described by its bands. A band is a range of the formula's variable over which the formula is one
+straight line.
+"""
 
 import ast
 from collections.abc import Sequence
@@ -32,7 +36,7 @@ class Outline(NamedTuple):
         return next(band for band in self.bands if x <= band.last)
 
     def slices(self) -> list[tuple[Fraction, int, Fraction]]:
-        """Return the lower edge, upper edge and rate of each slice. This needs `in_slices` to be true."""
+        """Return (lower edge, upper edge, rate) for each tax bracket. This needs `in_slices` to be true."""
         first = self.bands[0].line
         start = -first.intercept / first.slope if first.slope else Fraction(0)
         lowers = [start, *(Fraction(band.last) for band in self.bands)]
@@ -63,7 +67,10 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether the band `flat` is level, and `line` reaches that level from x = `between` to x + 1."""
+    """Return whether the band `flat` is a floor or a ceiling that the rising `line` meets without a jump.
+
+    The band must be level, and the line must reach its height somewhere from `between` to `between + 1`.
+    """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 
 
@@ -89,7 +96,10 @@ def _amount_outline(variable: str, bands: list[Band]) -> Outline:
 
 
 def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
-    """Describe a formula such as `taxable * rate`, which may be inside a `min` or a `max` with a constant."""
+    """Describe a formula such as `taxable * rate` or `min(taxable * rate, 200)`, or else return None.
+
+    `node` is the part of the formula to describe. A `min` or a `max` must have a constant as its limit.
+    """
     match node:
         case ast.BinOp(left=ast.Name(id=one), op=ast.Mult(), right=ast.Name(id=other)):
             for variable in {one, other} & {"taxable", "capped", "gross"}:

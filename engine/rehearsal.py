@@ -19,10 +19,10 @@ class Replay:
         self.book, self.totals, self.pool = book, Histories(totals), pool
 
     def play(self, game: GameMoney, names: Mapping[int, str]) -> list[int]:
-        """Calculate a game's taxes from the rules, add the game to the totals, and return the taxes.
+        """Calculate a game's taxes, add the game to the running totals, and return the taxes in seat order.
 
         Stored taxes are ignored, even those entered by hand. If a formula fails, the refusal names the game
-        and the player.
+        and the player. `names` maps player ids to names for that purpose.
         """
         rules = self.book.on(game.day)
         queue = queue_of(players=game.players, grosses=game.grosses, histories=self.totals.before(game))

@@ -143,7 +143,8 @@ def differences(
     """Return, for each set of house rules in `books`, the stored taxes that differ from what it would charge.
 
     `start` maps each player to their running total before the first game. Later totals are built from the
-    stored taxes, so one difference does not cause others.
+    stored taxes, so one difference does not cause others. If a formula fails on a game, all of that game's
+    taxes count as different.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -230,11 +231,14 @@ def later_recalculations(
     without: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Yield the games whose taxes are recalculated because `change` alters the players' running totals.
+    """Replay the games with `change` applied, and yield each recalculated game, even if no tax changes.
 
-    `games` are the stored games from the earliest one that the change touches. They are replayed twice, so
-    that a game whose taxes were already out of date is not blamed on the change. `without` and `with_change`
-    hold the running totals at the start of each replay, and are updated in place.
+    `games` are the stored games from the earliest one that the change touches. A game that the change adds or
+    alters is recalculated only if it is in `change.fresh`. A game on which a formula fails is skipped.
+
+    The games are also replayed without the change. A game is skipped if it would get the same new taxes
+    anyway, because it was already out of date. `without` and `with_change` hold the running totals at the
+    start of the two replays, and are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:

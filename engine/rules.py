@@ -67,9 +67,10 @@ def require_few_surcharges(changes: Mapping[str, str]) -> None:
 
 
 class Rules:
-    """A Rules holds one version of the tax settings.
+    """A Rules holds one version of the tax settings, which applies from the date `starts`, or always if None.
 
-    `assumed` lists the formulas that the group has not confirmed as its own.
+    `settings` maps each setting's name to its text, and an invalid setting is refused. `assumed` lists the
+    formulas that the group has not confirmed as its own.
     """
 
     def __init__(
@@ -147,7 +148,7 @@ class Rules:
 class RuleBook:
     """A RuleBook holds every version of the rules.
 
-    On any date, the newest version that has started is in force.
+    On any date, the version in force is the last one added among those that start on or before that date.
     """
 
     def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:

@@ -29,7 +29,8 @@ class Settling(NamedTuple):
 def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEntry]) -> list[MoneyEntry]:
     """Return the payments, expenses and shared costs that belong to the night of a game played on `day`.
 
-    They are dated on or after that day, and were recorded after the game numbered `game_before` was saved.
+    An entry belongs if it is not void, is dated `day` or later, and was recorded after the previous game was
+    saved. `game_before` is the id of that previous game, or None if there is none.
     """
     return [
         entry

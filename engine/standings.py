@@ -1,4 +1,4 @@
-"""This module ranks players by their totals."""
+"""This module ranks and sorts the players for the leaderboard, and measures winning and losing streaks."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction

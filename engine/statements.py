@@ -16,9 +16,10 @@ _HANDOVERS, _GAMES, _ENTRIES = range(3)
 
 
 class GameDue(NamedTuple):
-    """A GameDue holds the money that one game adds to a statement, leaving out what counts as already paid.
+    """A GameDue holds the money that one game adds to a statement.
 
-    `own` is the amount for the player whose statement this is, and `kitty` is the amount for the kitty.
+    `own` is the amount for the player whose statement this is, and `kitty` is the amount for the kitty. If
+    the game was marked as already paid (`was_paid`), they hold only what has changed since then.
     """
 
     day: date

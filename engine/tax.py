@@ -1,6 +1,7 @@
 """This module calculates each player's tax or subsidy from the house rules.
 
-The arithmetic is exact, and the tax is rounded down once, at the end.
+A subsidy is a negative tax. The arithmetic is exact, and the tax is rounded down once, at the end. So a tax
+of 12.5 becomes 12, and a subsidy of 12.5 becomes 13.
 """
 
 import math
@@ -97,7 +98,10 @@ def _clamp(value: Fraction, most: int) -> Fraction:
 
 
 def exempt_places(rules: Rules, players: int) -> int:
-    """Return how many players pay no tax at a table of this size. Those with the lowest totals are chosen."""
+    """Return how many players are exempt from tax at a table of this size.
+
+    By default that is one player in three, rounded up. Those with the lowest running totals are chosen.
+    """
     return -(-players // rules.exempt_divisor)
 
 
@@ -124,7 +128,7 @@ def queue_of(*, players: Collection[int], grosses: Collection[int], histories: C
 
 
 def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
-    """Calculate the tax of every player in one game, and return the taxes in seat order.
+    """Calculate the tax of every player in one game, and return the assessments in seat order.
 
     `queue` comes from `queue_of`, and lists the players starting with the first to be exempt from tax.
     """

@@ -63,10 +63,7 @@ def settle(balances: Mapping[Party, int]) -> list[Transfer]:
 
 
 def _small_group(owed: dict[Party, int]) -> tuple[Party, ...]:
-    """Return the smallest set of two to four players who can settle among themselves, or () if there is none.
-
-    Their balances in `owed` sum to 0. The kitty may count as a player.
-    """
+    """Return the smallest set of two to four parties whose balances sum to 0, or () if there is none."""
     sums: dict[int, list[tuple[Party, ...]]] = {}
     for party, amount in owed.items():
         sums.setdefault(amount, []).append((party,))

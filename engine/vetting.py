@@ -15,9 +15,9 @@ _EXAMPLES = 20
 
 
 def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """Run one formula on typical wins or losses, and return (result, largest allowed result) pairs.
+    """Run one formula on typical wins or losses, and return (its value, the largest legal value) for each.
 
-    `key` is "rate", "normal_tax" or "subsidy". The results are not clamped, so the caller can spot wild ones.
+    `key` is "rate", "normal_tax" or "subsidy". The values are not clamped, so the caller can spot wild ones.
     """
     formula: Formula = getattr(rules, key)
     span, found = max(rules.cap - rules.allowance, _EXAMPLES), []

@@ -59,8 +59,8 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 def _bound_between(below: int, above: int) -> tuple[int, int]:
     """Choose where a tax tier ends, given that it includes the amount `below` but not the amount `above`.
 
-    Return (penalty, last amount in the tier), preferring round numbers, which have lower penalties. An amount
-    such as 299 counts as nearly round when `above` is 300, because the rule may be "under 300".
+    Return (penalty, last amount in the tier). A rounder number has a lower penalty and is preferred. If
+    `above` is 300, then 299 counts as nearly round, because the rule may be "under 300".
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
@@ -112,8 +112,9 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
     """Yield the two formulas in the style of income-tax brackets that best fit the recorded taxes.
 
-    Each item of `rates` gives an amount, `x`, and the overall rate that was charged on it. The search starts
-    a bracket at each round amount, and extends it for as long as its rate keeps matching the records.
+    Each item of `rates` gives an amount, `x`, and the range of the average rate that was charged on it. The
+    formulas give an average rate too, as in `brackets(taxable, 300, 10%, 20%) / taxable`. The search tries a
+    bracket at each round amount, and extends it for as long as its rate keeps matching the records.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)

@@ -1,4 +1,7 @@
-"""This module gathers the recorded taxes that formulas are fitted to, and tests formulas against them."""
+"""This module gathers the recorded taxes that formulas are fitted to, and tests formulas against them.
+
+It also finds the day on which the group seems to have changed its rules.
+"""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
@@ -36,7 +39,7 @@ class RecordedTax(NamedTuple):
 
     @property
     def by_rate(self) -> bool:
-        """Return whether the tax-rate formula applies: a non-exempt player won over the tax-free amount."""
+        """Return whether the tax-rate formula applies: a non-exempt player won more than is tax-free."""
         return self.gross > self.rules.allowance and not self.exempt
 
     @property

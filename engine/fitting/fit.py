@@ -33,7 +33,8 @@ class Disagreement(NamedTuple):
     """A Disagreement is a made-up result on which two proposed sets of formulas give different taxes.
 
     It is shown when the recorded taxes fit both sets equally. A player with the pre-tax result `gross` and
-    the running total `history` would pay `first` under the best set, and `own` under the other.
+    the running total `history` would pay `first` under the top-ranked set, and `own` under the set whose
+    Candidate holds this Disagreement.
     """
 
     gross: int
@@ -43,7 +44,11 @@ class Disagreement(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A Candidate holds one proposed set of formulas, and the recorded taxes that they fail to reproduce."""
+    """A Candidate holds one proposed set of formulas, and the recorded taxes that they fail to reproduce.
+
+    `total` counts all the recorded taxes. If this set reproduces the same taxes as the top-ranked set,
+    `rivalry` gives a made-up result that would tell the two apart.
+    """
 
     settings: Mapping[str, str]
     misses: Sequence[Difference]
@@ -129,7 +134,8 @@ def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date
     """Return the day on which the group seems to have changed a formula, or None if it seems not to have.
 
     `name` is "rate" for the tax on wins or "subsidy" for the subsidy, and `side` holds the formulas already
-    fitted to it. If those fit badly, the earliest taxes alone are fitted to the forms in `readings`.
+    fitted to it. If those fit badly, new formulas are fitted to the earliest third of the taxes, to find the
+    old rules. `readings` are the forms of formula to try for that.
     """
     evidence, given = side.evidence, side.formulas[0].given
     if side.standing == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
@@ -177,9 +183,9 @@ def _probes(template: RecordedTax) -> list[RecordedTax]:
 def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> Iterator[Candidate]:
     """Yield the best few sets of formulas to propose to the user, best first.
 
-    Each set joins a fit for the tax on wins (`rate`) to a fit for the subsidy, and counts its matches among
-    the recorded taxes in `evidence`. Later sets differ from the best in only one of the two fits. A set that
-    merely rewords an earlier set is left out.
+    Each set joins a fit for the tax on wins (`rate`) to a fit for the subsidy, and is checked against the
+    recorded taxes in `evidence`. Later sets differ from the best in only one of the two fits. A set is left
+    out if it gives the same taxes as an earlier set on a range of made-up results.
     """
     rules = evidence[-1].rules
     seen: list[list[int | None]] = []
@@ -266,8 +272,9 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
     """Search for formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    Some games may have been taxed by the app's assumed formulas instead of the group's real ones. Games whose
-    taxes all came from assumed formulas are therefore ignored if they contradict what the other games show.
+    Some games may have been taxed wholly by the app's assumed formulas, which the group never confirmed. If
+    there are enough taxes of both kinds, the other games are fitted first. The games with assumed taxes are
+    then ignored, unless that fit also reproduces at least half of their taxes.
     """
     marked = {each.game for each in evidence if not each.ours}
     group_taxes = [each for each in evidence if each.game in marked]

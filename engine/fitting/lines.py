@@ -1,6 +1,7 @@
 """This module fits straight-line formulas, such as `min(10% + taxable / 4500, 30%)`, to recorded taxes.
 
-A line may be in a variable or in its square root, and may have a minimum and a maximum.
+A formula may use the square root of its variable instead of the variable itself. It may also level off at a
+minimum and a maximum.
 """
 
 from collections.abc import Iterator, Sequence
@@ -102,8 +103,8 @@ def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list
 def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
     """Wrap a fitted line's formula in `max(…, floor)` and `min(…, ceiling)`, where that improves its fit.
 
-    `values` holds the line's height at each point. A limit is added only if the points that it gains outweigh
-    the longer formula.
+    `values` holds the line's height at each point. A limit is added only if it matches enough extra recorded
+    taxes to justify the longer formula.
     """
     for name, clamp in (("max", max), ("min", min)):
         before, unclamped = line, values
@@ -120,8 +121,9 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
     """Yield sets of points to fit a line to: first all the points, and then subsets without the flat parts.
 
-    A tax rate often levels off at a minimum or a maximum, and the points there would hide its slope. Each
-    later set drops the points at the commonest remaining height.
+    A tax rate often levels off at a minimum or a maximum, and the points there would hide its slope. Up to
+    two subsets follow the full set. Each drops the points at the commonest remaining height, if they are
+    many.
     """
     yield points
     for _ in ("floor", "ceiling"):

@@ -84,7 +84,10 @@ def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> 
 
 
 def likely_values(intervals: Iterable[Interval]) -> list[int]:
-    """Return round numbers that lie inside many of the (low, high) intervals, with the most shared first."""
+    """Return a few round numbers from the region where the most (low, high) intervals overlap.
+
+    The first comes from the peak of the overlap, and any others come from wider regions around the peak.
+    """
     return list(
         dict.fromkeys(n for region in crowded(intervals, (100, 85, 60)) for n in round_numbers(region))
     )

@@ -152,10 +152,10 @@ class SubsidyReading(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Work back from the recorded subsidy `each` to the (low, high) share of the loss that would give it.
+        """Work back from the recorded subsidy `each` to the (low, high) range of shares that would give it.
 
-        If this guess has no `base` to take a share of, the range is of the subsidy itself. Return None if
-        nothing would give that subsidy.
+        A share is a fraction of the loss, such as 20%. If `base` is empty, no share is taken, so the range is
+        of the subsidy itself. Return None if nothing would give that subsidy.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):

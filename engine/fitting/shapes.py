@@ -1,6 +1,7 @@
-"""This module defines the data for fitting a formula to recorded taxes as a curve through points.
+"""This module defines the points and curves with which a formula is fitted to recorded taxes.
 
-For example, each point may be a win (x) and the tax rate that was charged on it (y).
+For example, each point may be a win (x) and the tax rate that was charged on it (y). The module also scores a
+curve against the points, and writes out the text of a tiered formula.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -58,7 +59,8 @@ def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]
 def table(function: str, axis: Axis, bounds: Sequence[int], values: Sequence[int]) -> str:
     """Return formula text such as `steps(taxable, 300, 10%, 20%)`: 10% up to 300, and 20% above it.
 
-    `function` is "steps" or "brackets", and `axis` names the variable. There is one more value than bounds.
+    `function` is "steps" or "brackets", and `axis` names the variable. In the example, `bounds` holds 300,
+    and `values` holds the two rates.
     """
     bands = "".join(f"{bound}, {axis.spell(value)}, " for bound, value in zip(bounds, values, strict=False))
     return f"{function}({axis.name}, {bands}{axis.spell(values[-1])})"

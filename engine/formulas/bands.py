@@ -56,10 +56,10 @@ def _product(one: Line, other: Line) -> Line:
 
 
 class _BandFinder:
-    """A _BandFinder works out the line that a formula follows from the point `first`, and where it stops.
+    """A _BandFinder works out the straight line that a formula follows from x = `first`, and where it ends.
 
-    The line stops where one of the formula's comparisons would change its answer. Each comparison that is
-    made therefore lowers `last` to the highest point at which it still gives the same answer.
+    The line ends where one of the formula's comparisons would change its answer. For example, `min(x, 300)`
+    follows the line `x` from 0 to 300. Calling `line` lowers the attribute `last` to that end.
     """
 
     def __init__(self, formula: Formula, first: int, last: int) -> None:
@@ -79,9 +79,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return whichever of two lines is lower at the start of the band.
+        """Return whichever of two lines is lower at the start of the band, and end the band where they cross.
 
-        If the lines cross exactly there, return the steeper line, which was the lower one until that point.
+        If the lines meet exactly at the start, return the one with the greater slope, which was lower until
+        then.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -155,7 +156,10 @@ class _BandFinder:
         raise _NotStraight
 
     def _slices(self, edges: Sequence[Line], rates: Sequence[ast.expr]) -> Line:
-        """Return the sum of the slices between the edges, each multiplied by its rate, as `brackets` does."""
+        """Return the line that a `brackets` call follows, which sums each bracket's width times its rate.
+
+        `edges` holds 0, then each bound that the value has passed, and then the value itself.
+        """
         total = _flat(0)
         for (lower, upper), rate in zip(pairwise(edges), rates, strict=False):
             size = self._higher(upper.minus(self._higher(lower, _flat(0))), _flat(0))

@@ -28,7 +28,7 @@ def excel_differences(formula: Formula) -> Iterator[Finding]:
 
 
 def _unbracketed_power(formula: Formula, whole: ast.expr, power: ast.expr, code: str) -> Iterator[Finding]:
-    """Yield the note `code` if the expression `whole` ends in a power that has no brackets around it."""
+    """Yield the note `code` if the expression `whole` ends in a power that has no parentheses around it."""
     if power.end_col_offset == whole.end_col_offset:
         text, inner = formula.source(whole).strip(), formula.source(power).strip()
         yield finding(code, text=text, ours=f"{text.removesuffix(inner)}({inner})")

@@ -146,7 +146,8 @@ def band_of(value: Exact, bounds: Sequence[Exact]) -> int:
 def brackets(value: Exact, *table: Exact) -> Exact:
     """Apply marginal rates to the value, as income-tax brackets do, and return the total.
 
-    `table` alternates upper bounds and rates, and ends with the rate that applies above the last bound.
+    `table` alternates upper bounds and rates, and ends with the rate that applies above the last bound. For
+    example, `brackets(500, 300, 10%, 20%)` is 10% of 300 plus 20% of 200, which is 70.
     """
     bounds, rates = table[:-1:2], (*table[1::2], table[-1])
     edges = [0, *bounds[: band_of(value, bounds)], value]

@@ -1,4 +1,7 @@
-"""This module rewrites a formula copied from a web page or a spreadsheet into syntax that `ast` can parse."""
+"""This module rewrites a formula copied from a web page or a spreadsheet into syntax that `ast` can parse.
+
+It also translates the names of a formula's variables between English and Chinese.
+"""
 
 import re
 import unicodedata
@@ -43,7 +46,7 @@ def name_of(word: str) -> str:
 
 
 def in_language(text: str, chinese: bool) -> str:
-    """Return the formula with its variables under their Chinese names, or else under their English ones."""
+    """Return the formula with its variables named in Chinese if `chinese` is true, or else in English."""
     chinese_names = {english: name for name, english in reversed(_NAMES.items())}
 
     def renamed(word: re.Match[str]) -> str:

@@ -59,8 +59,8 @@ def _parts(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint
 def best_values(variant: Variant, holes: Numbers, boards: Numbers) -> Values:
     """Return the strength of the best five-card hand for each pairing of hole cards and a board.
 
-    Cards are indexes into `DECK`. The last axis of each array holds the cards, and NumPy broadcasts the
-    others.
+    Cards are indexes into `DECK`. The last axis of each array holds the cards, and NumPy broadcasts the other
+    axes. For example, Hold'em arrays of shapes (n, 1, 2) and (1, m, 5) give a result of shape (n, m).
     """
     table = value_table()
     best = np.zeros(np.broadcast_shapes(holes.shape[:-1], boards.shape[:-1]), np.int32)

@@ -25,8 +25,8 @@ class _Leaders(dict[int, tuple[int, int]]):
     """A _Leaders is a cache that says which players have the best hand on a board, judging by ranks alone.
 
     A key is the board's count of each rank, as the integer that `pack` makes. Its value is (strength of the
-    best hand, bitmask of the players who have it). A missing entry is calculated by recursion: the best five
-    cards either use the whole board, or are the best five on the board with one card removed.
+    best hand, bitmask of the players who have it). A missing entry is calculated by recursion: the best hand
+    either uses every card of the board, or can also be made after one board card is removed.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -189,6 +189,9 @@ class BoardCount:
 
 
 class CategoryCount(BoardCount):
-    """A CategoryCount counts the boards on which one player ends with each type of hand, such as a flush."""
+    """A CategoryCount counts the boards on which one player ends with each type of hand, such as a flush.
+
+    The keys that `outcomes` returns are therefore hand categories, instead of bitmasks of winners.
+    """
 
     _leaders = _Categories

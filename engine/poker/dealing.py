@@ -30,7 +30,7 @@ class Clash(Refused):
 
 
 def masks(cards: Numbers) -> Numbers:
-    """Return a bitmask for each row of cards, with one bit set for each card in the row."""
+    """Return a bitmask for each row of the array. Bit i is set if the row holds the card `DECK[i]`."""
     bits: Numbers = (1 << cards).sum(axis=-1)
     return bits
 

@@ -75,9 +75,10 @@ def read_cards(text: str) -> Cards:
 
 
 def read_runs(texts: Iterable[str]) -> list[Cards]:
-    """Parse the cards for running it twice or more, where each text holds one run's remaining board cards.
+    """Parse the cards for running it twice or more.
 
-    If a text is invalid, the error says which run it is.
+    Each text holds the cards that finish the board on one run. If a text is invalid, the error says which run
+    it is.
     """
     runs = []
     for number, text in enumerate(texts, 1):

@@ -19,15 +19,16 @@ class Mirage(NamedTuple):
     mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
 
     def would_change_place(self, real: Hand, rivals: Iterable[Hand]) -> bool:
-        """Return whether this hand would catch or pass a rival that the `real` hand does not beat."""
+        """Return whether this illegal hand would tie or beat a rival that the `real` hand does not beat."""
         return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 
 
 def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:
     """Return the better hands that an Omaha player could make but for the rule of exactly two hole cards.
 
-    `real` is the player's best legal hand. The list has one hand of each higher type from a straight up, best
-    first. Failing that, it has at most one hand, of the best type that beats `real`.
+    `real` is the player's best legal hand. The list has one hand for each higher type that is a straight or
+    better, best first. If there is no such type, it has at most one hand that beats `real`, such as the same
+    pair with a better kicker.
     """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):

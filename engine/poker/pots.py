@@ -28,7 +28,7 @@ class PotLimit(NamedTuple):
 
 
 def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> Pots:
-    """Divide the chips that each seat put in into a main pot and side pots.
+    """Divide the chips that each seat put in into a main pot and side pots, and set aside any uncalled bet.
 
     `live` holds the seats that have not folded. `already` is what the main pot held before these chips went
     in.
@@ -52,10 +52,13 @@ def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> 
 
 
 def split_pot(pot: Pot, runs: Sequence[Mapping[int, int]]) -> list[dict[int, int]]:
-    """Return each winner's chips from the pot for each board, given the seats' hand values on each board.
+    """Share out one pot, and return a dict for each board that maps the winning seats to their chips.
 
-    The pot is divided evenly between the boards, with odd chips to the earliest. When winners tie, odd chips
-    go first to those who have had the fewest from this pot, and then in seat order.
+    `runs` has a dict for each board, which maps each seat to the strength of its hand. There are two boards
+    if the players ran it twice. The pot is divided evenly between the boards, with odd chips to the earliest.
+
+    When winners tie, odd chips go first to those who have had the fewest odd chips from this pot, and then in
+    seat order.
     """
     per_run, odd_between_runs = divmod(pot.amount, len(runs))
     odd_chips: Counter[int] = Counter()

@@ -118,10 +118,11 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[int]] | None:
-    """Count exactly how often each set of players wins from before the flop, or return None if that is slow.
+    """Count exactly how often each set of players wins, when no board card has been dealt yet.
 
-    `hands` maps each seat to the hands that it may hold, and `group` lists the ways to deal them together.
-    The iterator gives partial counts to add up, keyed by a bitmask of the winners.
+    Return None if that would be too slow. `hands` maps each seat to the hands that it may hold, and `group`
+    lists the ways to deal them together. The iterator gives partial counts to add up, keyed by a bitmask of
+    the winners.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None

@@ -1,4 +1,7 @@
-"""This module parses one player's name, cards and bet for the hand checker, such as `Ann As Ad 300`."""
+"""This module parses one player's name, cards and bet for the hand checker, such as `Ann As Ad 300`.
+
+It also writes such a line back as text, and groups command-line arguments into one line for each player.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -182,7 +185,7 @@ def write_seat(seat: Seat) -> str:
 
 
 def _is_fully_dealt(text: str, variant: Variant) -> bool:
-    """Return whether a player's typed line is complete, with all their hole cards, a range or a fold."""
+    """Return whether a player's typed line gives all their hole cards, or else a range or a fold."""
     try:
         holding = read_seat(text).holding
     except Refused:

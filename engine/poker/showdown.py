@@ -17,7 +17,7 @@ Label = Finding | str
 
 
 class Run(NamedTuple):
-    """A Run holds one complete board, the hands that are made on it, and the chips that they win."""
+    """A Run holds one complete board, each seat's best hand on it, and the chips that each seat wins."""
 
     board: Cards
     hands: dict[int, Hand]
@@ -92,8 +92,8 @@ def judge(
 ) -> Showdown:
     """Check a poker hand's players and board, and work out the best hands, the pots and the winners.
 
-    `pot` is what the pot held before the players' amounts went in. To run it twice or more, give `runs` the
-    remaining board cards for each time.
+    `pot` is what the pot held before the players' amounts went in. If the players run it twice or more, each
+    item of `runs` holds the cards that complete `board` on one run. Invalid input is refused.
     """
     holdings = {
         index: _as_dealt(seat.holding, variant)

@@ -1,1 +1,4 @@
-"""This package holds a game while it is being typed, and keeps the draft safe if the connection drops."""
+"""This package holds a game or a poker hand while it is being entered.
+
+It also keeps unsaved games and chip counts on disk, so that they survive a dropped connection.
+"""

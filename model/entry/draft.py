@@ -1,4 +1,8 @@
-"""This module holds the text typed for one game, and turns that text into a request to add or edit it."""
+"""This module holds the text typed for one game, and turns that text into a request to add or edit it.
+
+A "row" here is the key of one line of the entry grid: a player's name, `DATE`, `NOTE` or `WATER`. A "cell" is
+the text typed on that line. Water is the money taken off the table for the group's costs.
+"""
 
 import uuid
 from dataclasses import dataclass, field, replace
@@ -84,8 +88,8 @@ class Draft:
     def set(self, row: str, text: str) -> None:
         """Set the text of one row, such as a player's amount.
 
-        If the text differs, forget any tax that was set by hand for the row, and forget that the `=` key
-        (which fills in the amount that balances the game) supplied the old text.
+        If the text changes, any tax that was set by hand for the row is dropped. The row also stops counting
+        as filled by the `=` key, which enters the amount that balances the game.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text
@@ -93,9 +97,9 @@ class Draft:
             self.balanced = [other for other in self.balanced if other != row]
 
     def amounts(self) -> tuple[dict[str, int], dict[str, Finding]]:
-        """Parse the amounts typed so far, and return the valid amounts and the errors for the rest.
+        """Parse the amounts typed so far, and return two dicts: the valid amounts and the errors.
 
-        Both are keyed by row: a player's name, or `WATER` for the money taken out for the night's costs.
+        Both are keyed by a player's name or `WATER`. A blank cell is in neither.
         """
         amounts, faults = {}, {}
         for row in (*self.names, WATER):
@@ -134,9 +138,11 @@ class Draft:
         return warnings + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
     def planner(self, remedy: Remedy = None) -> Planner:
-        """Return a planner that saves the draft as it is now. Later typing does not affect the planner.
+        """Return a function that plans the change to add or edit this game. Later typing does not affect it.
 
-        `remedy` says which players absorb the difference if the amounts do not sum to zero.
+        `remedy` says which players absorb the difference if the amounts do not sum to zero. The function
+        refuses a draft that has already been saved. Amounts that cannot be parsed are left out, so check
+        `faults` first.
         """
         plan, warnings, id = self._add_or_edit_planner(remedy), self._warnings(), self.id
 

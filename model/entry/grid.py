@@ -1,4 +1,7 @@
-"""This module holds the rows of the entry grid and applies edits to them. Every edit can be undone."""
+"""This module holds the rows of the entry grid and applies edits to them. Every edit can be undone.
+
+A row is identified by a string, which is a player's name, `DATE`, `NOTE` or `WATER`.
+"""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -77,7 +80,8 @@ class Grid:
     def load(self, session: Session) -> None:
         """Read what the grid needs to show taxes during typing, and give each unarchived player a row.
 
-        The taxes need the roster, the rules, and each player's total before the game's date.
+        The taxes need the roster, the rules, and each player's running total before the game. Rows that are
+        already there keep their order, and new ones follow with the most recent players first.
         """
         roster, base = session.roster, self.draft.base
         # Rows are only ever added, so that another person's save moves nothing under the cursor.
@@ -163,6 +167,7 @@ class Grid:
         """Paste text into the grid, and return the rows whose earlier amounts were replaced.
 
         A column of amounts fills down from the cursor. Any other text is read as results copied from a chat.
+        If some of those lines cannot be read, the rest are still filled in, and then a refusal is raised.
         """
         before = {row: self.draft.cells.get(row, "") for row in self.rows[2:]}
         lines = text.strip().splitlines()
@@ -205,8 +210,8 @@ class Grid:
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
         """Parse one pasted line, which may hold several results or a date, into the cells that it fills.
 
-        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`: the row's name as it is compared, the name as
-        it is shown, and the cell's text. Refuse a name that comes twice in the line, or is in `filled`.
+        The result maps each row's `name_key` to (row, text), so `Ann 300` gives `{"ann": ("Ann", "300")}`.
+        `filled` holds the earlier lines' cells under the same keys. A row that is given twice is refused.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

@@ -1,4 +1,8 @@
-"""This module holds a poker hand that is being entered one card at a time."""
+"""This module holds a poker hand that is being entered one card at a time.
+
+A "row" is the number of a line on screen. Row 0 is the board, the seats follow, and any runs come last. A run
+holds the cards that finish the board once, when the players run it twice or more.
+"""
 
 from dataclasses import dataclass
 
@@ -18,8 +22,7 @@ _FEWEST_SEATS = 2
 class Picking:
     """A Picking is a poker hand that is being entered card by card in the hand checker.
 
-    `row` is the cursor. The rows are the board, then each seat, then each extra set of board cards (`runs`)
-    if the hand is run more than once.
+    `row` is the row that the cursor is on. An empty seat is kept at the end of `seats`, for the next player.
     """
 
     variant: Variant
@@ -45,7 +48,7 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Convert a row number on screen to an index in `runs`, the board cards for running it twice."""
+        """Return the index in `runs` of the run that is shown on this row."""
         return row - 1 - len(self.seats)
 
     def cards_at(self, row: int) -> Cards:
@@ -96,31 +99,36 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the cursor to the next seat that `free` marks True, and return that seat.
+        """Move the cursor to the first seat that `free` marks True, and return that seat.
 
-        `free` has one flag for each seat. The search starts at the cursor, and falls back on the last seat.
+        `free` has one flag for each seat. The search starts at the cursor's seat, or at the first seat if the
+        cursor is not on one. If it finds nothing, the last seat is used.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name(self, name: str) -> None:
-        """Put this player's name on the next seat that lacks a name or lacks cards, replacing any name."""
+        """Give this name to the first seat, from the cursor on, that has no name or still has no cards.
+
+        The cursor moves to that seat, and any name that it had is replaced.
+        """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Give the next seat without cards this `holding`: exact cards, or a range of possible hands.
+        """Give cards or a range to the first seat, from the cursor on, that is still waiting for cards.
 
-        None marks the seat as folded.
+        The cursor moves to that seat. A `holding` of None marks the seat as folded.
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
     def run_once_more(self) -> None:
-        """Add a row for running the board once more, and move the cursor to the first such row with room.
+        """Add an empty run, and move the cursor to the first run that still needs cards.
 
-        The first call adds two rows, for running it twice. A call at `MAX_RUNS` removes all of these rows.
+        The first call adds two runs, for running it twice. If there are already `MAX_RUNS`, they are all
+        removed instead. Adding a run is refused if the board already has five cards.
         """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))
@@ -131,15 +139,16 @@ class Picking:
         self.row = next(row for row in range(1 + len(self.seats), self.rows) if self.room_at(row))
 
     def type_digit(self, digit: int) -> None:
-        """Append a digit to the amount that the seat under the cursor has put in the pot: 12 becomes 125."""
+        """Append a digit to the bet of the seat under the cursor. For example, typing 5 turns 12 into 125."""
         if not (seat := self.seat_at(self.row)):
             raise refuse("pick.no_seat")
         self._put_seat(seat._replace(put_in=within_limit((seat.put_in or 0) * 10 + digit)))
 
     def erase(self) -> None:
-        """Handle Backspace: erase the last digit of the cursor row's bet, else its last card, else its name.
+        """Handle Backspace by erasing one thing from the cursor's row, or by moving up if the row is empty.
 
-        If the row is already empty, move the cursor up one row.
+        The bet goes first, a digit at a time. The cards go next, one at a time, and the name goes last. A
+        range or a fold is erased in one step.
         """
         seat, cards = self.seat_at(self.row), self.cards_at(self.row)
         if seat and seat.put_in is not None:

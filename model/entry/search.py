@@ -27,7 +27,10 @@ class NameIndex:
         return self._by_key.get(name_key(text))
 
     def matches(self, text: str) -> list[str]:
-        """Return the players whose name, alias or pinyin starts with `text`, with an exact match first."""
+        """Return the names of the players whose name, alias or pinyin starts with `text`.
+
+        An exact match comes first.
+        """
         key, exact = name_key(text), self.exact(text)
         found = [
             name

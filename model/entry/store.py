@@ -61,9 +61,9 @@ class Drafts:
             (self._folder / f"{self._window}.{slot}.json").unlink()
 
     def others(self) -> Iterator[tuple[str, Found]]:
-        """Yield (name, draft) for each draft stored by another copy of the app, newest first.
+        """Yield (slot, draft) for each draft stored by another copy of the app, newest first.
 
-        The name is such as `new` or `edit-7`. Copies that have since exited are included.
+        Copies that have since exited are included. A file that cannot be read is skipped.
         """
         found = []
         for path in self._folder.glob("*.*.json"):

@@ -26,7 +26,7 @@ class Left(NamedTuple):
 
 
 class Unfinished:
-    """Unfinished keeps unsaved typing on disk, and recovers what other copies of the app left on exit."""
+    """Unfinished keeps unsaved typing on disk, and recovers it from copies of the app that have exited."""
 
     def __init__(self, ledger: Ledger, state: Path) -> None:
         self._ledger, self._store = ledger, Drafts(ledger.path, state)
@@ -35,7 +35,10 @@ class Unfinished:
         self._stacks: dict[str, dict[str, str]] = {}
 
     def keep(self, draft: Draft) -> None:
-        """Write the draft to disk if it has changed. If nothing has been typed in it, delete it instead."""
+        """Write the draft to disk, unless it is unchanged since the last write.
+
+        If the draft holds nothing but what it started with, delete its file instead.
+        """
         if not draft.touched:
             self.forget(draft)
             return
@@ -69,7 +72,8 @@ class Unfinished:
     def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, Found]]:
         """Yield each unsaved draft stored by another copy of the app, with the file that holds it.
 
-        `slot` picks the drafts by name, such as `new` or `edit-7`. None picks them all.
+        `slot` picks the drafts by name, such as `new` or `edit-7`. None picks them all. A draft that is
+        already saved in the ledger is skipped, and its file is deleted if its copy of the app has exited.
         """
         for found_slot, found in self._store.others():
             if slot not in (None, found_slot):
@@ -102,7 +106,7 @@ class Unfinished:
         return False
 
     def keep_stacks(self, table: str, typed: dict[str, str]) -> None:
-        """Write to disk the final chip counts typed so far to close a live table, to survive a crash.
+        """Write the form that closes a live table to disk, so that its chip counts survive a crash.
 
         `table` identifies the live table, and `typed` maps each field of the form to its text.
         """
@@ -110,9 +114,9 @@ class Unfinished:
         self._store.save(_STACKS, self._stacks)
 
     def stacks(self, table: str) -> dict[str, str]:
-        """Return the final chip counts typed so far to close this live table, as text by form field.
+        """Return what was typed in the form that closes this live table, as a map from field to text.
 
-        Counts left by a copy of the app that has since exited are recovered too.
+        Chip counts left by a copy of the app that has since exited are recovered too.
         """
         for slot, found in self._store.others():
             if slot == _STACKS and not found.in_use:

@@ -59,10 +59,10 @@ def game_number(text: str) -> int | None:
 
 
 def find_games(session: Session, text: str, limit: int) -> list[Game]:
-    """Search for games whose number, date, month, year or note matches `text`.
+    """Search for games by number, by date, by the start of a date such as `2026-03`, or by part of the note.
 
-    The game with that number comes first. Up to `limit` other matches follow, newest first, leaving out
-    deleted games.
+    The game with that number comes first, even if it is deleted. Up to `limit` other matches follow, newest
+    first, leaving out deleted games.
     """
     number = game_number(text)
     where = GameRow.note.contains(text)

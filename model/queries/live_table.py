@@ -1,4 +1,7 @@
-"""This module reads the live table that is open now, and earlier live tables that were saved as games."""
+"""This module reads the live table that is open now, and earlier live tables that were saved as games.
+
+It also reads the chip rate, and the player names that the hand checker suggests.
+"""
 
 from peewee import fn
 

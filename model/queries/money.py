@@ -26,7 +26,10 @@ def _is_cost() -> Any:
 
 
 def _shares_paid() -> Any:
-    """Select (payer, sharer, amount) rows that total what each payer of shared costs covered per sharer."""
+    """Select (payer, sharer, total) for each pair of players, over all the shared costs that are not void.
+
+    The total is the sum of the sharer's shares in the costs that this payer paid.
+    """
     others = SharerRow.alias()
     sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)
     pair = MoneyEntryRow.payer, SharerRow.player
@@ -112,7 +115,10 @@ def last_game_id(session: Session) -> int:
 
 
 class SettledNight(NamedTuple):
-    """A SettledNight holds each person's balance after the latest game, and that night's shared costs."""
+    """A SettledNight explains what each player owes or is owed after the latest game.
+
+    `rows` splits each player's balance into its causes, and `costs` lists that night's shared costs.
+    """
 
     rows: list[Settling]
     costs: list[MoneyEntry]

@@ -1,4 +1,7 @@
-"""This module selects the games to show: all time, a date range, the last few games or a season."""
+"""This module selects the games to show: all time, a date range, the last few games or a season.
+
+Such a selection is called a period. The module also reads the seasons, and the months that have games.
+"""
 
 from collections.abc import Iterable
 from datetime import date
@@ -65,9 +68,10 @@ def present_season(session: Session) -> Period:
 
 
 def refresh_period(session: Session, period: Period) -> Period:
-    """Return the period with its season's current name and dates, which may have been changed.
+    """Return the period with its season's name and last day read again, because they may have changed.
 
-    If the season was removed, return the all-time period. A period that is not a season is returned as it is.
+    The season is found by its first day. If no season starts on that day any more, return the all-time
+    period. A period that is not a season is returned as it is.
     """
     if not period.season:
         return period

@@ -65,10 +65,10 @@ def read_outlook(session: Session, players: Sequence[int]) -> Outlook:
 
 
 def provisional_results(table: LiveTable, outlook: Outlook) -> dict[int, Result]:
-    """Return the result and tax of each player who has left the table, as they stand now.
+    """Return the result and tax so far of each player who has left the table, or {} if a formula fails.
 
     A tax can still change, because a late arrival can alter who is exempt, and a miscount can alter the
-    results. Players who are still seated count as having broken even.
+    results. For this calculation, players who are still seated count as having broken even.
     """
     seats = table.seats
     grosses = {player: 0 if seat.seated else seat.gross for player, seat in seats.items()}

@@ -25,7 +25,10 @@ class TotalChange(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """A Trial holds what a proposed rule would have done, had it been in force from `starts` or always."""
+    """A Trial holds what a proposed change of rules would have done to the stored games.
+
+    The change is taken to apply from the date `starts`, or to every game if that is None.
+    """
 
     starts: date | None
     present: Rules
@@ -37,15 +40,19 @@ class Trial(NamedTuple):
 
 
 def try_settings(session: Session, changes: Mapping[str, str], starts: date | None) -> Trial:
-    """Try the settings in `changes`, which maps each setting's name to its new text."""
+    """Work out what the games from `starts` on would have been taxed with the rule settings in `changes`.
+
+    `changes` maps each setting's name to its new text. If `starts` is None, every game is included.
+    """
     book = session.rules
     return try_book(session, RuleBook([*book.versions, *book.amend(changes, starts)]), starts)
 
 
 def try_book(session: Session, proposal: RuleBook, starts: date | None) -> Trial:
-    """Replay the games from `starts` under the ledger's rules and under `proposal`.
+    """Replay the games under the ledger's rules and under `proposal`, and compare totals and ranks.
 
-    Earlier games keep their stored taxes in both replays.
+    Games before `starts` keep their stored taxes in both replays. The result also carries warnings about
+    likely mistakes in the proposal. The trial is refused if there are no games to replay.
     """
     all_games, roster = session.money_since(START), session.roster
     if not all_games:

@@ -1,6 +1,7 @@
 """This module reads games that an undo removed, so that the user can enter them again without retyping.
 
-The figures come from the change log, so they are available even when a redo is no longer possible.
+It also reads the final chip counts of a live table that an undo reopened. The figures come from the change
+log, so they are available even when a redo is no longer possible.
 """
 
 import json
@@ -62,7 +63,7 @@ def _still_undone() -> pw.Select:
 
 
 def undone_games(session: Session, limit: int) -> Sequence[UndoneGame]:
-    """Return the games that were undone and not redone, starting with the latest undo."""
+    """Return up to `limit` games that an undo removed and no redo brought back, latest undo first."""
     games: dict[int, UndoneGame] = {}
     with session.decoding():
         for item in _still_undone().iterator():
