@@ -38,7 +38,10 @@ def read_address(text: str, default_port: int) -> Address:
 
 
 def network_host() -> str:
-    """Return this machine's address on its network, or the loopback address if it has none."""
+    """Return this machine's IPv4 address on its network, or the loopback address if it has none.
+
+    A VPN address is returned only if there is no other.
+    """
     import ifaddr
 
     adapters = [each for each in ifaddr.get_adapters() if not each.name.startswith(_VIRTUAL)]

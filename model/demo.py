@@ -1,4 +1,7 @@
-"""This module generates a sample season for `pokerledger demo`, the screenshots and the benchmarks."""
+"""This module generates the sample games, seasons, debts and live table for `pokerledger demo`.
+
+The screenshots and the benchmarks use them too.
+"""
 
 import random
 from datetime import date, timedelta

@@ -1,6 +1,6 @@
-"""This module stores who may connect to `serve`.
+"""This module stores who may connect to `serve`, and the server's settings, such as its address.
 
-Members are kept in a file of their own beside the ledger, so backups, exports and undo leave them out.
+They are kept in a file of their own beside the ledger, so backups, exports and undo leave them out.
 """
 
 import hashlib

@@ -38,9 +38,10 @@ def _common_readings(character: str) -> list[str]:
 
 
 def pinyin_of(name: str) -> str:
-    """Return a name's pinyin, such as `wang chang/zhang jiang`, or "" if it has no Chinese characters.
+    """Return a name's pinyin, or "" if it has no Chinese characters.
 
-    The pinyin is worked out when the name is saved, because the dictionary is slow to load.
+    A `/` separates one character's pronunciations, so 王长江 gives `wang chang/zhang jiang`. The pinyin is
+    worked out when the name is saved, because the dictionary is slow to load.
     """
     if not re.search(f"[{_HAN}]", name):
         return ""

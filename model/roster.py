@@ -87,7 +87,7 @@ class Roster:
     def game_faults(self, entries: Iterable[tuple[int, int]], water: int) -> list[Finding]:
         """Return the reasons why these amounts are not a valid game, such as not summing to zero.
 
-        `entries` holds (player id, win or loss) pairs. `water` is the money taken out for the night's costs.
+        `entries` holds (player id, win or loss) pairs. `water` is the money taken out for the group's costs.
         """
         return game_faults([(self[player].name, gross) for player, gross in entries], water)
 

@@ -56,7 +56,7 @@ class Fix(NamedTuple):
 class Advice(NamedTuple):
     """Advice holds the sets of options, called fixes, that would make a refused import succeed.
 
-    There are no fixes if the file itself must be corrected.
+    The list of fixes is empty when no options were found to help, as when the file itself must be corrected.
     """
 
     fixes: list[Fix]
@@ -117,7 +117,8 @@ def _gap_answers(batch: Batch) -> list[Answer]:
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
     """Return whether the amounts may be running totals, so that `--amounts running` is worth trying.
 
-    The sign is a table, with a game in each row or column, in which some games are valid and others are not.
+    They may be if a table has a game in each row or column, no buy-in columns, and both valid and invalid
+    games. Return False if `--amounts` was already given.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -129,7 +130,7 @@ def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
 
 
 def _most_games_are_valid(batch: Batch) -> bool:
-    """Return whether some games are invalid, but no more than half of them."""
+    """Return whether at least one game is invalid, and at least half of the games are valid."""
     return (
         0
         < sum(len(sheet.invalid) for sheet in batch.sheets)

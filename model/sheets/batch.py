@@ -39,7 +39,10 @@ class Batch:
 
 
 class OpenFile:
-    """An OpenFile can be read several times with different options, and unpacks a workbook only once."""
+    """An OpenFile is one file of an import, which can be read several times with different options.
+
+    If the file is a workbook, it is unpacked only once.
+    """
 
     def __init__(self, source: Source) -> None:
         self.name, self._content = source

@@ -1,6 +1,7 @@
-"""This module reads the dates in a sheet.
+"""This module reads the dates in a sheet's cells, in a file's name and in a line of chat.
 
-It reads a whole column at once, because one `3/13` shows that every `3/6` beside it is in March.
+A column of dates is read as a whole, because one `3/13` shows that a `3/6` in that column is in March. A
+"date order" is the order of the day, the month and the year, such as "dmy" or "mdy".
 """
 
 import re
@@ -105,7 +106,10 @@ def _single_reading(day: date) -> dict[str, _DateParts]:
 
 
 def _readings(text: str) -> dict[str, _DateParts]:
-    """Return each valid date that the text could mean, by date order. `3/6` has two, and `3/13` has one."""
+    """Return each valid (year, month, day) that the text could mean, keyed by date order, such as "dmy".
+
+    For example, `3/6` has two meanings and `3/13` has one. The year is None if the text has none.
+    """
     with suppress(Refused):
         return _single_reading(read_full_date(text.removesuffix(".0")))
     found: dict[str, _DateParts] = {}
@@ -170,7 +174,7 @@ def is_unmistakable_date(cell: str) -> bool:
 
 
 def may_have_lost_a_zero(cell: str) -> bool:
-    """Return whether a date such as `3.1` may have been typed as `3.10`, which a spreadsheet shortens."""
+    """Return whether a date such as `3.1` may really be `3.10`, with its last 0 dropped by a spreadsheet."""
     return bool(re.fullmatch(r"\d\d?\.[1-3]", cell))
 
 
@@ -240,8 +244,10 @@ def read_dates(
 ) -> DateColumn:
     """Read a column of dates, using the date order that fits the most cells unless the options give one.
 
-    If the dates have no year, the result asks for `--year`. It suggests a year from `titles`, the sheet's
-    name and title cells, if they contain one.
+    The result asks for `--date-order` if a date stays ambiguous, and for `--year` if a date has no year.
+    `titles` holds the sheet's name and title cells, in which a year to suggest is looked for. If
+    `in_workbook` is true, a cell such as `3.1` is not read as a date, because it may have been typed as
+    `3.10`.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
@@ -309,8 +315,8 @@ def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
 def _likely_first_year(parts: list[_DateParts], titles: Sequence[str]) -> int:
     """Guess the year of the first game, for a column in which some dates have no year.
 
-    Use the earliest year that any date gives, or else a year in `titles`, or else the latest year that puts
-    no game in the future.
+    Use the earliest year that any date gives. Failing that, use a year in `titles`, the sheet's name and
+    title cells. Failing that, use the latest year that puts no game in the future.
     """
     if written := [year for year, _, _ in parts if year]:
         return min(written)

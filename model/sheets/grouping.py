@@ -11,7 +11,7 @@ _WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "she
 
 
 def _full_place(fault: Finding) -> object:
-    """Return a fault's place with any places nested in it, such as a file and then a cell of that file."""
+    """Return where a fault is, from the outermost place inwards, such as a file and then a cell in it."""
     inner = fault.facts["what"]
     return (
         finding("where.within", outer=fault.facts["where"], inner=_full_place(inner))
@@ -46,7 +46,7 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
 def in_source(name: str, findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings, each prefixed with the `name` of the file or worksheet that it came from.
 
-    Each keeps its class, so an Alert is still an Alert. Findings about the whole import get no prefix.
+    Findings about the whole import get no prefix. An Alert, a subclass of Finding, stays an Alert.
     """
     return [
         each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings

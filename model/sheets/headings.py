@@ -1,4 +1,7 @@
-"""This module recognises the headings and labels that groups write, in Chinese and English."""
+"""This module recognises the headings and labels that groups write, in Chinese and English.
+
+A "role" says what a column holds, such as "date", "player" or "buy_in".
+"""
 
 import re
 from functools import lru_cache
@@ -81,7 +84,7 @@ def role_of(cell: str) -> str:
 
 
 def is_explicit_date_heading(heading: str) -> bool:
-    """Return whether a heading says `Date` or `日期`, which is preferred to a `Day` or `时间` beside it."""
+    """Return whether a heading says `Date` or `日期`, and not a vaguer word such as `Day` or `时间`."""
     return role_of(heading) == "date" and bool(re.search("date|日期", name_key(heading)))
 
 

@@ -1,4 +1,7 @@
-"""This module reads the options that settle an ambiguous file, for both the command and the app."""
+"""This module parses an import's options, and writes suggested options back as command-line words.
+
+The `import` command and the app both use it.
+"""
 
 import codecs
 import re
@@ -61,7 +64,10 @@ class Answer:
         return f"Answer({self})"
 
     def added_to(self, typed: Typed) -> Typed:
-        """Return the typed options with these added. An option that takes one value is replaced."""
+        """Return a copy of the options in `typed`, with this Answer's options added.
+
+        If an option takes only one value, this Answer's value replaces the typed one.
+        """
         result = dict(typed)
         for name, value in self.options:
             earlier = result.get(name, []) if name in LISTS else []
@@ -109,7 +115,7 @@ class Options(NamedTuple):
 
 
 def read_column(text: str) -> tuple[str, str]:
-    """Parse a `--column` value such as `amount=C`, and return the role and the column's letter or heading."""
+    """Parse a `--column` value into (role, column's letter or heading). `amount=C` gives ("gross", "C")."""
     word, _, column = text.replace("＝", "=").partition("=")
     role = ROLES.get(name_key(word).replace("_", "-")) or role_of(word)
     if role not in WORDS or not column.strip():

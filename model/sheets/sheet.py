@@ -1,4 +1,7 @@
-"""This module defines what reading a file produces, whatever its layout."""
+"""This module defines what reading a file produces, whatever its layout.
+
+It also has helpers that date and sort the games, and that name a row or a column in a message.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -31,10 +34,10 @@ class Known(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A Reading is one way to read a grid: its layout, its row of headings and the roles of its columns.
+    """A Reading is one way to read a grid: its layout, its row of headings and what its columns hold.
 
-    The layout is "wide" (a game per row), "down" (a player per row), "long" (a result per row), "pokernow",
-    "totals" or "chat".
+    The layout is "wide" (a game per row), "down" (a game per column and a player per row), "long" (one
+    player's result in one game per row), "pokernow", "totals" or "chat".
     """
 
     layout: str
@@ -159,7 +162,10 @@ def in_playing_order(games: Iterable[SheetGame]) -> list[SheetGame]:
 
 
 def set_date(game: SheetGame, played_at: PlayedAt | Finding | None, counter: int | None = None) -> None:
-    """Set a game's date, or record the fault if its date was unreadable. `counter` is its number that day."""
+    """Set a game's date to `played_at`. If that is a fault, add it to the game, and if None, do nothing.
+
+    `counter` is the game's number within its day, and replaces the number in `played_at`.
+    """
     if isinstance(played_at, Finding):
         game.faults.append(played_at)
     elif played_at:

@@ -1,1 +1,1 @@
-"""This package writes the ledger out as a spreadsheet or as JSON, and reads the JSON back."""
+"""This package writes the ledger out as a spreadsheet, a web page or JSON, and reads the JSON back."""

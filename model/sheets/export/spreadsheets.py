@@ -89,7 +89,10 @@ def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
 
 
 def csv_file(session: Session, words: Mapping[str, str]) -> bytes:
-    """Return the undeleted games as a CSV file, with one row for each player's result in each game."""
+    """Return the undeleted games as a CSV file, with a row for each result and for each game's water.
+
+    `words` maps each name in `GAME_COLUMNS` to its heading in the user's language.
+    """
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(words[column] for column in GAME_COLUMNS)
@@ -99,7 +102,10 @@ def csv_file(session: Session, words: Mapping[str, str]) -> bytes:
 
 
 def workbook(session: Session, words: Mapping[str, str]) -> bytes:
-    """Return an .xlsx file with the games, the leaderboard, and any money entries and chip rates."""
+    """Return an .xlsx file with the games, the leaderboard, and any money entries and chip rates.
+
+    `words` gives the worksheets' names, the headings and the kinds of money entry in the user's language.
+    """
     from xlsxwriter import Workbook
 
     sheets: list[tuple[str, Sequence[str], Iterator[_Row]]] = [

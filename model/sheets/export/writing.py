@@ -57,7 +57,10 @@ def _fits_import_limits(content: bytes, format: str) -> bool:
 
 
 def exported(ledger: Ledger, format: str, wording: Wording) -> Exported:
-    """Return the ledger exported in a format."""
+    """Build an export in one of `FORMATS`, and return its bytes and warnings without writing a file.
+
+    A user who may only read the ledger is refused.
+    """
     ledger.require_writable()
     with ledger.reading() as session:
         session.require_not_missing()  # The file that this export would replace may be the best copy left.

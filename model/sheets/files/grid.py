@@ -1,4 +1,7 @@
-"""This module holds a table as rows of text, and reads one from CSV or similar text."""
+"""This module holds a table as rows of text, and reads one from CSV or similar text.
+
+It also converts cell addresses such as `C2`, and checks a table against the import's size limits.
+"""
 
 import csv
 import io
@@ -54,7 +57,7 @@ def fits_limits(height: int, width: int, filled: int) -> bool:
 
 
 def _separator(text: str) -> str:
-    """Return the character that separates the cells, which a first line such as `sep=;` may declare."""
+    """Guess which character separates the cells, unless a first line such as `sep=;` declares it."""
     if declared := re.match(r'"?sep=([,;\t|])', text):
         return declared[1]
     unquoted = re.sub(r'"[^"]*"', "", text[:_SEPARATOR_SAMPLE_CHARACTERS])

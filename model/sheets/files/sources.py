@@ -73,7 +73,7 @@ def read_paths(paths: Sequence[Path]) -> list[Source]:
 
 
 def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
-    """Return the text of a file, and the name of its encoding. Without `encoding`, a library finds it."""
+    """Return the text of a file, and the name of its encoding, which is detected if `encoding` is empty."""
     from charset_normalizer import from_bytes
 
     try:

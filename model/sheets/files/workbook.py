@@ -62,7 +62,10 @@ def _cell_text(value: object) -> str:
 
 
 def _worksheet_rows(sheet: Any, height: int, width: int) -> list[list[str]]:
-    """Return a worksheet's cells as rows of text, padded to the given height and width."""
+    """Return a worksheet's cells as rows of text, padded to the given height and width.
+
+    A date in merged cells is copied into each of them.
+    """
     from model.sheets.dates import is_unmistakable_date
 
     rows = [

@@ -29,7 +29,7 @@ class Survey(NamedTuple):
 
 
 def _cell(letters: bytes, digits: bytes) -> Cell:
-    """Return the row and the column of an address such as `C2`, given its letters and its digits."""
+    """Return the (row, column) of an address, counted from 0. The parts of `C2` give (1, 2)."""
     return int(digits) - 1, column_index(letters.decode())
 
 

@@ -49,13 +49,14 @@ class Account:
         self._used_rows, self._used_columns = set(rows), set(columns)
 
     def label(self, rows: Iterable[int], columns: Iterable[int]) -> None:
-        """Record the rows and columns of dates, names and game numbers. Their numbers are not money."""
+        """Record the rows and columns of headings, dates, names and notes, whose numbers are not counted."""
         self._label_rows, self._label_columns = set(rows), set(columns)
 
     def count(self, rows: Sequence[Sequence[str]]) -> NumberCount:
         """Count how many of the table's numbers were used, were checked, and were left out.
 
-        A number counts as left out unless its row and its column were both recorded as used or checked.
+        A number counts as left out unless its row and its column were both recorded as used or checked. The
+        rows and columns that were passed to `label` are not counted at all.
         """
         by_fate: dict[str, list[Sequence[str]]] = defaultdict(list)
         for row, cells in enumerate(rows):
@@ -90,7 +91,7 @@ class Account:
 
 
 def checking_roles(roles: Collection[str]) -> set[str]:
-    """Return the roles in `roles` whose columns are redundant, and so serve only to check the others.
+    """Return the kinds of column in `roles` that are redundant, and so serve only to check the others.
 
     For example, "gross" (the pre-tax result) is redundant beside "buy_in" and "cash_out".
     """

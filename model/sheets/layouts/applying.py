@@ -93,9 +93,10 @@ def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
 
 
 def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
-    """Finish a sheet by adding its remaining faults and a note of how its columns were read.
+    """Finish a sheet by adding a note of how its columns were read, and the faults that refuse it whole.
 
-    Also record any `--column` options on the sheet, so that the ledger can reuse them in a later import.
+    Such a fault may be an unknown layout (`reading` is None), no games, or an invalid game without
+    `--skip-invalid`. Any `--column` options are also recorded on the sheet, for a later import to reuse.
     """
     options = reader.options
     amounts = [total.amount for total in sheet.totals]

@@ -1,4 +1,7 @@
-"""This module works out one result from several columns: buy-in, rebuys, cash-out, gross, tax and net."""
+"""This module works out one result from several columns: buy-in, rebuys, cash-out, gross, tax and net.
+
+The "gross" is the result before tax. A column's "role", such as "buy_in", says what it holds.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
@@ -29,7 +32,10 @@ class ChipRules(NamedTuple):
     scale: Fraction
 
     def bought_and_cashed(self, amounts: AmountsByRole) -> AmountsByRole:
-        """Return the amounts with any rebuys added to "buy_in", so that it is all that the player paid in."""
+        """Return the amounts with any rebuys added to "buy_in", so that it is all that the player paid in.
+
+        If the columns are really "lost" and "won", the loss is made positive and a blank becomes 0 instead.
+        """
         bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:
             return amounts | {"buy_in": abs(bought), "cash_out": cashed}
@@ -38,10 +44,14 @@ class ChipRules(NamedTuple):
 
 
 def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]) -> ChipRules:
-    """Work out what a sheet's buy-in, rebuy and cash-out columns mean.
+    """Work out whether a sheet's rebuys are money, a count, or already included in its buy-ins.
 
-    The meaning that brings the results closest to summing to zero wins. `column_sets` has a mapping from role
-    to column for each player whose result is in a row.
+    Small numbers are taken for counts. The rebuys count as included unless adding them brings the results
+    closer to summing to zero. The buy-in and cash-out columns are taken for "lost" and "won" if no result
+    fills both.
+
+    `column_sets` maps roles to columns, once for each player who has columns of their own. A table with one
+    result per row has a single mapping.
     """
     scale = reader.options.scale
     paired = [columns for columns in column_sets if columns.keys() >= {"buy_in", "cash_out"}]
@@ -75,7 +85,8 @@ def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collectio
 def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding | None]:
     """Work out one player's pre-tax result and tax from their cells, and check that the cells agree.
 
-    Return (pre-tax result, tax, None), or (None, None, fault) if the cells disagree or one is missing.
+    Return (pre-tax result, tax, None), with None for a figure that the cells do not give. Return (None, None,
+    fault) if the cells disagree, or if they give only one of a buy-in and a cash-out and no result.
     """
     gross = amounts.get("gross")
     tax = amounts.get("tax")

@@ -1,6 +1,7 @@
 """This module works out what a table's columns hold from their cells, when the headings do not say.
 
-It relies on three facts: players' names repeat, dates can be parsed, and each game's amounts sum to 0.
+It relies on three facts: players' names repeat, dates can be parsed, and each game's amounts sum to 0. A
+column's "role", such as "date" or "gross" (the pre-tax result), says what it holds.
 """
 
 import re
@@ -131,8 +132,9 @@ class _Sample:
     def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
         """Return the columns to try for a role such as "date", given the `possible` columns.
 
-        A column that the user chose with `--column` is returned alone. Failing that, so is a possible column
-        whose heading names the role. Otherwise return every possible column that the user has not assigned.
+        If the user chose a column for the role with `--column`, return only that one. If the heading of a
+        possible column names the role, return only that one. Otherwise return every possible column that the
+        user has not assigned.
         """
         if role in self.chosen:
             return [self.chosen[role]]
@@ -147,7 +149,10 @@ class _Sample:
         return texts
 
     def grouped(self, keys: Sequence[Hashable]) -> _Groups:
-        """Group the rows that have equal keys. The last group is dropped if it may be incomplete."""
+        """Group the sample's rows by `keys`, which has a key for each row, and return each group's indexes.
+
+        If the sample stops before the end of the table, the last group may be incomplete and is dropped.
+        """
         groups: dict[Hashable, list[int]] = {}
         for index, key in enumerate(keys):
             groups.setdefault(key, []).append(index)
@@ -155,7 +160,7 @@ class _Sample:
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
-    """Return whether a column has a date with a year or 月 (month), and so is not blinds such as `1/2`."""
+    """Return whether a column has a date with a year or 月 (month), which tells it from blinds like `1/2`."""
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
 
@@ -202,15 +207,19 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
 
 
 def _look_like_buy_ins(amounts: _Numbers) -> bool:
-    """Return whether the amounts look like buy-ins, which are never 0 and are multiples of a usual size."""
+    """Return whether the amounts look like buy-ins, which are positive multiples of a round unit.
+
+    For example, 200, 500 and 300 do, but 215, 480 and 333 do not.
+    """
     return min(amounts) > 0 and min(amounts) <= _MOST_UNITS_IN_A_BUY_IN * gcd(*amounts)
 
 
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
-    """Return whether the first column may be the buy-ins and the second the cash-outs.
+    """Return whether `bought` may be the buy-ins and `cashed` the cash-outs.
 
-    The games balance either way round, and the wrong way turns every winner into a loser. So this is false
-    only if the columns are clearly swapped. In any doubt both ways stay open, and the user is asked.
+    Return False only if they are clearly swapped, because `cashed` alone looks like buy-ins and varies less.
+    The games balance either way round, and the wrong way turns every winner into a loser. So in any doubt
+    both ways stay open, and the user is asked.
     """
     return not (
         _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))
@@ -249,7 +258,8 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
 def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
     """Return `_EXACT_FIT` if most games sum to 0, `_NEAR_FIT` if most nearly do, and otherwise `_NO_FIT`.
 
-    Games come near to 0 when a rake went unrecorded.
+    Each of the `groups` is one game, given as indexes into `grosses` and `water`. A game may only nearly sum
+    to 0 because its water went unrecorded.
     """
     exact = near = 0
     for group in groups:
@@ -265,9 +275,10 @@ def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None
 
 
 def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice]:
-    """Return the choices of amount columns that balance the games best.
+    """Return the choices of amount columns that bring the games closest to summing to 0.
 
-    Of several choices that give the same results, only the first is returned.
+    A choice gains a "water" column if the games sum to 0 with it. Of several choices that give the same
+    results, only the first is returned.
     """
     graded: list[tuple[int, _AmountChoice]] = []
     water_columns = sample.candidates(
@@ -325,7 +336,11 @@ def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
 def _game_column(
     sample: _Sample, days: Sequence[str], choice: _AmountChoice, used: Sequence[int]
 ) -> dict[str, int]:
-    """Return `{"game": column}` if a column splits a day's rows into games that sum to 0, or else `{}`."""
+    """Return `{"game": column}` for the column that labels the games, or `{}` if there is none.
+
+    It is recognised by its heading, or because it splits a day's rows into games that each sum to 0. The
+    columns in `used` already have a role.
+    """
     if "game" in sample.stated and sample.stated["game"] not in used:
         return {"game": sample.stated["game"]}
     water = sample.numbers.get(choice.columns.get("water", -1))

@@ -31,9 +31,10 @@ def rows_below(reader: Reader, row: int) -> list[int]:
 
 
 def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[int]]:
-    """Read a row as headings, and return the column of each role and the columns that may be players.
+    """Read a row as headings, and return ({role: column}, the columns whose headings may be players' names).
 
-    If `--column player=…` names a column of numbers, it holds one player's results and not a list of names.
+    A role says what a column holds, such as "date". The "player" role means a column of names. So if
+    `--column player=…` points to a column of numbers, that column goes in the list of players instead.
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)
@@ -92,10 +93,11 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
 
 
 def _by_shape(reader: Reader, row: int) -> Reading | None:
-    """Guess the table's layout from its shape, for a row that has no known heading. Return None if unsure.
+    """Guess the layout from the table's shape, for a row that has no known heading. Return None if unsure.
 
-    If the row holds names, and a row below it has a date or sums to 0, each row is a game. If the rows hold
-    only a name and an amount, the table is a list of totals.
+    If this row holds names, and a row of amounts below it has a date or sums to 0, the table has a game per
+    row. If this row holds only a name and an amount, and no row below holds more, the table is a list of
+    totals.
     """
     below = rows_below(reader, row)
     names = name_columns_in(reader, row)

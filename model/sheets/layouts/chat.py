@@ -80,7 +80,11 @@ def _normalise(line: str) -> str:
 
 
 def _split_results(line: str) -> list[str]:
-    """Split a line into one piece of text for each result, such as `Ann +200` and `Bo -200`."""
+    """Split a line into one piece of text for each result.
+
+    For example, `Ann +200, Bo -200` gives `Ann +200` and `Bo -200`. A list number or bullet is dropped. A
+    result that the app wrote with its tax is reduced to the name and the pre-tax amount.
+    """
     line = _normalise(line)
     if ours := re.fullmatch(_OUR_RESULT, line):
         return [f"{ours[1]} {ours[2]}"]
@@ -160,7 +164,10 @@ def _player_name(result: _ChatResult | None, find: FindPlayer) -> str | None:
 
 
 def read_results(line: str, find: FindPlayer) -> list[tuple[str, str]]:
-    """Return the name and amount of each result on a line such as `李四 输了200`, or refuse the line."""
+    """Return (name, amount as text) for each result on a line, or refuse the line.
+
+    For example, `李四 输了200` gives `[("李四", "-200")]`. The name is `WATER` for the game's water.
+    """
     results = []
     for piece in _split_results(line) if len(line) <= _LONGEST_LINE else [""]:
         result = _parse_result(piece, find)

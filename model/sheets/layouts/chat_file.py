@@ -33,7 +33,7 @@ _MESSAGE = re.compile(rf"\u200e?\[?(?:{_DAY},? {_TIME}|{_TIME}, {_DAY})(?:\]| -)
 
 
 def require_no_log(text: str) -> None:
-    """Refuse a whole chat log with times and senders.
+    """Refuse the text if it is an exported chat log, in which each message has a time and a sender.
 
     A log does not show which messages correct earlier ones, or whether a game was posted on the day it was
     played.
@@ -53,7 +53,10 @@ def looks_like_chat(text: str) -> bool:
 
 
 def read_chat(reader: Reader) -> list[SheetGame]:
-    """Read the games from a chat, whose lines are the rows of the reader's one-column grid."""
+    """Read the games from a chat, whose lines are the rows of the reader's one-column grid.
+
+    Lists of totals or standings are left out. A line with a number that cannot be read gets a warning.
+    """
 
     def find(name: str) -> str | None:
         """Return `WATER`, or the name of a player who is on the roster or earlier in the chat, or None."""

@@ -47,7 +47,12 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _holds_the_labelled_amounts(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether the headings say which columns hold the amounts, and those columns do hold numbers."""
+    """Return whether to trust the headings about where the amounts are, though they gave no plausible games.
+
+    With a result per row, they are trusted if a column headed as money holds a number. With a player per row,
+    they are trusted if the column of names has a heading. With a game per row, they are trusted if a fault
+    stopped the reading before any game was found invalid.
+    """
     if reading.layout == "long":
         money_columns = [
             column
@@ -131,7 +136,7 @@ def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
 
 
 def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
-    """Return whether the guess `from_cells` takes amounts from a column where `from_headings` does not."""
+    """Return whether the guess `from_cells` takes amounts from a column that `from_headings` does not."""
     money_columns = {
         column
         for role, column in from_headings.columns.items()
@@ -156,9 +161,10 @@ def _is_far_from_balancing(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Return the best way to read a table, with the resulting Sheet.
+    """Return the best way to read a table, or None if there is none, with the resulting Sheet.
 
-    If the table gives no games, it is also tried as a list of players' totals.
+    If the table gives no games, it is also tried as a list of players' totals. That reading is returned only
+    with `--as totals`. Without the option, a likely list of totals gets a fault that suggests it.
     """
     reading, sheet = _games_reading(reader)
     if (

@@ -1,7 +1,7 @@
 """This module runs the last checks on the games read from a file, whatever the file's layout.
 
 It checks their names and dates, and that each is a valid game. A game's "gap" is how far its amounts are from
-summing to 0, and its "water" is the rake.
+summing to 0. Its "water" is the money taken off the table for the group's costs.
 """
 
 from collections import defaultdict
@@ -28,7 +28,7 @@ _WATER_DIVISOR = 8
 
 
 def has_small_gap(game: SheetGame) -> bool:
-    """Return whether a game is off by little enough for a miscount or a rake to explain it.
+    """Return whether a game is off by little enough for a miscount or unrecorded water to explain it.
 
     A larger difference suggests a missing or misread result.
     """
@@ -37,16 +37,16 @@ def has_small_gap(game: SheetGame) -> bool:
 
 
 def _water_or_player(name: str) -> list[Answer]:
-    """Return the two `--column` options that say whether a name means the water (the rake) or a player."""
+    """Return the two `--column` options that say whether a name means the water or a player."""
     return [Answer(("column", f"{role}={name}")) for role in ("water", "player")]
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Look for new names that are not players.
+    """Remove or query the names in the games that are not on the roster and may not be players.
 
-    A name whose amount is 0 in every game is taken for a checksum column, and is removed. A name such as
-    `pizza`, or a name that only ever wins a little, may be the water (the rake). Such a name gets a fault
-    that asks the user which it is.
+    A name whose amount is 0 in every game is taken for a checksum column, and is removed from the games. A
+    name such as `pizza`, or a name that only ever wins a little, may be the water. For such a name, the sheet
+    gets a fault that asks the user which it is.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -109,9 +109,10 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
-    """Handle a game that does not sum to 0 as `--shortfall-as-water` or `--spread` says.
+    """Handle a game that does not sum to 0, and return the faults that it still has.
 
-    Return the faults that the game still has.
+    `--shortfall-as-water` adds the missing money to the game's water. `--spread` is only checked and noted
+    here, and the results are changed later, when the import is planned.
     """
     options = reader.options
     gap = game.gap

@@ -1,7 +1,7 @@
 """This module reads a table with a game per row, or the same table transposed, with a player per row.
 
 To cover both layouts, a "line" means the row or column that holds one game. A "field" means the column or row
-that holds one player, or else the dates, the water (the rake) or the notes.
+that holds one player, or else the dates, the water or the notes.
 """
 
 import re
@@ -79,7 +79,10 @@ def _classify_fields(table: GameTable) -> tuple[dict[str, int], list[int]]:
 def _classify_lines(
     table: GameTable, field_by_role: dict[str, int], money_fields: list[int]
 ) -> tuple[list[int], list[int]]:
-    """Return the lines that may be games, and the lines that are labelled as totals."""
+    """Return two lists: the lines that may be games, and the lines that are labelled as totals.
+
+    Refuse the table if a second table, with other headings, begins after the first games.
+    """
     lines: list[int] = []
     totals: list[int] = []
     second_header = None  # This is set to a line that looks like the headings of a second table.
@@ -144,7 +147,7 @@ def _has_money(table: GameTable, line: int, fields: list[int]) -> bool:
 
 
 def _require_one_table(table: GameTable, fields: list[int]) -> None:
-    """Refuse a table in which several headings repeat, because those cannot all be players of one game."""
+    """Refuse a table if more than two of these fields share headings, as when it is really two tables."""
     counts = Counter(name_key(table.headings[field]) for field in fields if table.headings[field])
     repeated = [field for field in fields if counts[name_key(table.headings[field])] > 1]
     if len(repeated) <= _MOST_REPEATED_FIELDS:
@@ -165,9 +168,9 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the fields that hold amounts, and skip the others.
+    """Return the fields that hold amounts, and record the others as left out.
 
-    Refuse a table with a player per row if a further row of other dates shows that a second table begins.
+    In a table with a player per row, a later row of different dates begins a second table, and is refused.
     """
     numeric = []
     for field in fields:
@@ -186,10 +189,10 @@ def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> li
 def _require_no_worded_amounts(
     table: GameTable, fields: list[int], numeric: list[int], lines: list[int]
 ) -> None:
-    """Refuse a player's results if they are all written with words, such as `won 300` or `赢300`.
+    """Refuse the table if one player's results are all written with words, such as `won 300` or `赢300`.
 
-    They would otherwise be skipped as remarks. `numeric` lists the fields that hold plain numbers. If it is
-    empty, any cell with a digit in it is refused.
+    That player would otherwise be skipped as remarks. `numeric` lists those of the `fields` that hold plain
+    numbers. If it is empty, any cell with a digit in it is refused.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):
@@ -224,7 +227,7 @@ def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
 def _build_games(
     table: GameTable, field_by_role: dict[str, int], table_amounts: TableAmounts
 ) -> list[SheetGame]:
-    """Build a game from each remaining line, with its date, taxes, water, note and faults."""
+    """Build a game from each line in `table_amounts`, with its date, taxes, water, note and faults."""
     reader = table.reader
     names = _player_names(table, table_amounts.fields)
     games = []

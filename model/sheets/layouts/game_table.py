@@ -133,7 +133,11 @@ class GameTable:
         (account.mark_column if self.is_transposed else account.mark_row)(line, reason, label)
 
     def account_for(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
-        """Record which lines are games, which fields hold their money, and which hold dates and notes."""
+        """Record which lines and fields were used, so that the import can count the numbers it left out.
+
+        `lines` are the games. `money` lists the fields of amounts, and `labels` the fields of dates, game
+        numbers and notes.
+        """
         account = self.reader.account
         headers = [self.header]
         if self.is_transposed:
@@ -167,7 +171,7 @@ class GameTable:
         )
 
     def ignoring(self, fields: Iterable[int]) -> Answer:
-        """Return the options that leave these fields out."""
+        """Return the `--ignore-column` or `--ignore-row` options that leave these fields out."""
         if self.is_transposed:
             return Answer(*(("ignore-row", field + 1) for field in sorted(fields)))
         return Answer(*(("ignore-column", column_letters(field)) for field in sorted(fields)))

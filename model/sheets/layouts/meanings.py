@@ -34,7 +34,8 @@ def _ignoring(reader: Reader, game: SheetGame) -> Answer:
 def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
     """Return the games without the last one, if its amounts are really each player's total so far.
 
-    Any other game that equals the sum of earlier games is kept, but gets a warning.
+    A game that is left out gets a warning. So does any other game that equals the sum of earlier games, but
+    that game is kept.
     """
     totals: dict[str, int] = defaultdict(int)
     # For each game that equals a sum of earlier games, this maps its first row to the number of those games.
@@ -114,9 +115,10 @@ def _undo_running(games: list[SheetGame]) -> None:
 
 
 def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the games with their amounts turned into results, as `--amounts` says.
+    """Return the games with running totals or amounts owed turned into results, as `--amounts` says.
 
-    Without that option, a title or a heading such as `Owes` or `Running total` adds a fault that asks for it.
+    Without that option, a heading such as `Owes` or `Running total` adds a fault that asks for it. In a chat
+    or a table with a result per row, a last game that is really the final standings is also left out.
     """
     meaning = reader.options.amounts
     sheet = reader.sheet

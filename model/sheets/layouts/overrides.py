@@ -44,7 +44,10 @@ def headings_digest(headings: Sequence[str]) -> str:
 
 
 def _find_cell(grid: Grid, text: str, rows: int | None = HEADER_SEARCH_ROWS) -> tuple[int, int] | None:
-    """Return the first cell that holds this text in the top `rows` rows (None for all), or else None."""
+    """Return the (row, column) of the first cell that holds this text, or None if no cell does.
+
+    Only the top `rows` rows are searched, or the whole grid if `rows` is None.
+    """
     key = name_key(text)
     cells = ((r, c, cell) for r, row in enumerate(grid.rows[:rows]) for c, cell in enumerate(row) if cell)
     return next(((row, column) for row, column, cell in cells if name_key(cell) == key), None)
@@ -74,7 +77,8 @@ def _labels_a_row(grid: Grid, text: str) -> bool:
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
     """Return the grid with its ignored rows and columns blanked out, and the Overrides for it.
 
-    Without any `--column`, the roles that `mappings` remembers for the same headings are used.
+    `mappings` holds the `--column` options of earlier imports, keyed by `headings_digest`. If no `--column`
+    is given now, those of an import with the same headings are reused.
     """
     column_options = options.columns
     remembered = False

@@ -49,9 +49,10 @@ class ColumnGroup(NamedTuple):
 
 
 def _name_and_part(heading: str) -> tuple[str, str]:
-    """Split a heading such as `Ann buy-in`, `阿明税额` or `税前阿明` into a name and a part.
+    """Split a heading into (name, part), so that `Ann buy-in` gives ("Ann", "buy-in").
 
-    The part is "" if the heading names none, and the name is "" if the heading is only a part.
+    The part may also come first, as in `税前阿明`. The part is "" if the heading names none, and the name
+    is "" if the heading is only a part.
     """
     if role_of(heading) in PARTS:
         return "", heading
@@ -123,8 +124,9 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
     """Yield each way to read the headings as one (name, part) pair per column, such as ("Ann", "tax").
 
-    The parts may be in the row below the names, in the row above, or in the same cells. Each item is (the row
-    of the parts, the pairs), where the row is None for the same cells.
+    The names are in the row `header`. The parts may be in the row below, in the row above, or in the same
+    cells as the names. Each item is (the row that holds the parts, the list of pairs). That row is None if
+    the parts share the names' cells.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -149,7 +151,11 @@ def _require_one_column_each(reader: Reader, header: int) -> None:
 
 
 class ColumnGroups:
-    """ColumnGroups holds each player's ColumnGroup, keyed by its first column. Most sheets have none."""
+    """ColumnGroups finds the players who have several columns, and reads their results from those columns.
+
+    Such a player is identified by their first column, which is called their `field`. In most sheets no player
+    has several columns, and the object is then false.
+    """
 
     def __init__(self, reader: Reader, header: int) -> None:
         self._reader = reader
@@ -222,7 +228,10 @@ class ColumnGroups:
             del group.columns[_NAME_ONLY]
 
     def _sums_the_rest(self, group: ColumnGroup, groups: list[ColumnGroup]) -> bool:
-        """Return whether a group is a total, because in every row it equals the sum of the other groups."""
+        """Return whether a group is a total and not a player, judging by its amounts.
+
+        It is if its name is not on the roster, and in every row it equals the sum of the other groups.
+        """
         may_be_sum = len(groups) > MIN_PLAYERS and not self._reader.known.roster.find(group.name)
         # The sum over all the groups includes this one, so a total is half of it.
         return may_be_sum and all(
@@ -251,9 +260,10 @@ class ColumnGroups:
         return {part: figure for part, figure in figures.items() if figure is not None}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Return a player's gross and tax in a row, or None for both if they did not play.
+        """Return a player's (pre-tax result, tax) in a row, or (None, None) if they did not play.
 
-        In a sheet that records taxes, a blank tax is 0.
+        If their cells cannot be read or disagree, a fault is added to `faults` and the result is None. In a
+        sheet that records taxes, a blank tax is 0.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}

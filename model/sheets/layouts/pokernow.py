@@ -1,6 +1,7 @@
-"""This module reads a PokerNow ledger, which has a row for each time that someone sat down.
+"""This module reads a ledger downloaded from the online poker site PokerNow.
 
-One file may hold several downloads that were joined together.
+The ledger has a row for each "sitting", which is one player's stay at the table. A player is known by an id,
+and may use several nicknames. One file may hold several downloads that were joined together.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -51,7 +52,7 @@ def is_ledger(roles: Collection[str]) -> bool:
 
 
 def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
-    """Return the time in a cell, or else the time of `played_at`.
+    """Return the ISO date and time in `text`. If it has none, use `played_at`, or else return None.
 
     A time with no zone is taken as UTC, which PokerNow uses, because a spreadsheet may drop the zone.
     """
@@ -64,7 +65,10 @@ def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
 
 
 def _read_net(reader: Reader, row: int, columns: Mapping[str, int], faults: list[Finding]) -> int:
-    """Return a row's net, and add a fault if it differs from the buy-out plus the stack minus the buy-in."""
+    """Return the win or loss in a row: its `net` cell, or else the buy-out plus the stack minus the buy-in.
+
+    If the file gives both and they differ, add a fault to `faults`.
+    """
     calculated = None
     if all(role in columns for role in _CHIP_ROLES):
         out, stack, bought = (reader.amount((row, columns[role]), faults) or 0 for role in _CHIP_ROLES)
@@ -183,8 +187,9 @@ def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> 
     """Return the player's name for each id in a night.
 
     The first choice is a nickname that is on the roster. Next is the name that the id had on an earlier
-    night, and last is the id's first nickname. If two ids were seated at the same time under one name, they
-    get a warning, or separate names if `--keep-apart` is given.
+    night, and last is the id's first nickname. An id whose name has changed since an earlier night gets a
+    warning. So do two ids that were seated at the same time under one name, unless `--keep-apart` gives them
+    separate names.
     """
     roster = reader.known.roster
     remembered = reader.known.pokernow_ids
@@ -236,10 +241,10 @@ def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entri
 
 
 def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
-    """Return the night's date and results as earlier releases of this app would have read them.
+    """Return `[(date, results)]` as earlier releases of this app would have read these sittings.
 
     A game that such a release imported can then be recognised. Those releases took each id's first nickname
-    in the file, and the earliest start in local time.
+    in the file, and the earliest start in local time. The list is empty if no sitting has a start time.
     """
     starts = [
         sitting.start.astimezone().date() for sitting in sittings if sitting.start and sitting.start.year > 1

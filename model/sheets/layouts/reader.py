@@ -70,9 +70,10 @@ class Reader:
         return self.rows[header] if header >= 0 else [""] * len(self.rows[0])
 
     def roles(self, header: int) -> list[str]:
-        """Return each column's role: the one that `--column` gave it, or else the one that its heading names.
+        """Return each column's role, such as "date", or "" if it has none. `header` is the row of headings.
 
-        A column is skipped if its heading names a role that `--column` gave to another column.
+        A role given by `--column` comes first, and otherwise the heading names the role. The role is "skip"
+        if the heading names a role that `--column` gave to another column.
         """
         chosen_roles = self.overrides.roles
         taken = set(chosen_roles.values()) - {"player", "skip"}
@@ -83,7 +84,11 @@ class Reader:
         ]
 
     def columns_by_role(self, header: int) -> dict[str, int]:
-        """Return the first column of each role, preferring one that `--column` chose."""
+        """Map each role, such as "date", to its column. `header` is the row of headings.
+
+        If several columns have one role, a column that `--column` chose wins. Next comes a `Date` heading
+        over one such as `Day`, and then the leftmost column.
+        """
         headings, roles = self.headings(header), self.roles(header)
         ranked = sorted(
             range(len(roles)),
@@ -97,12 +102,18 @@ class Reader:
         return not text or (len(self._absent_marks) > 1 and name_key(text) in self._absent_marks)
 
     def skip_row(self, row: int, reason: Reason) -> None:
-        """Leave a row out of the games, and label it with its first cell. A blank row needs no mention."""
+        """Record why a row is not part of the games, for a note that quotes the row's first filled cell.
+
+        A blank row is not recorded.
+        """
         if label := next(filter(None, self.rows[row]), ""):
             self.account.mark_row(row, reason, label)
 
     def use_columns(self, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
-        """Record that the results are in these rows and columns, and that the other columns are left out."""
+        """Record that the results are in these rows and columns, and that the other columns are left out.
+
+        `columns` maps each role, such as "date", to its column. `header` is the row of headings.
+        """
         self.sheet.roles = {column: role for role, column in columns.items()}
         below = self.rows[header + 1 : header + SAMPLE_ROWS]
         headings = self.headings(header)
@@ -142,7 +153,11 @@ class Reader:
         return amount
 
     def _read_text(self, parse: Callable[[str], str], cell: Cell, faults: list[Finding]) -> str:
-        """Return a cell's text as `parse` reads it, or "" if it is refused or is a worksheet's error."""
+        """Return a cell's text as `parse` reads it.
+
+        Add a fault and return "" if `parse` refuses the text, or if a workbook's cell holds an error such as
+        `#REF!`.
+        """
         try:
             if is_error(text := self.text(cell)) and self.grid.name:
                 raise Refused(finding("sheet.error", text=text))
@@ -160,7 +175,8 @@ class Reader:
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """Return for each cell its date, its fault, or None if it is blank.
 
-        Refuse the file if the dates need an option, such as `--year`, unless it is imported as totals.
+        Refuse the file if the dates cannot be read without an option such as `--year`. With `--as totals`,
+        which needs no dates, return None for every cell instead.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

@@ -13,9 +13,10 @@ _MOST_PARTIAL_GAMES = 100_000
 
 
 def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
-    """Return the index of each game's first row. `names` holds the rows' name keys, with "" for water.
+    """Split one date's rows into games, and return the index of each game's first row.
 
-    A repeated name suggests that a new game has begun. The rows are split only if there is exactly one place
+    `names` and `amounts` have an item for each row. Each name is a `name_key`, or "" for a row of water. A
+    repeated name suggests that a new game has begun. The rows are split only if there is exactly one place
     before the repeat where the current game sums to 0.
     """
     starts = [0]
@@ -40,6 +41,7 @@ def could_be_two_games(names: Sequence[str], amounts: Sequence[int], water: int)
     """Return whether one date's rows could be split into two games that each sum to 0.
 
     If they could, a player's several rows may be separate games, and must not be added together as rebuys.
+    The answer is also True if there are too many ways to split the rows to try them all.
     """
     balanced_sums = {0, -water}
     game_sizes = range(MIN_PLAYERS, len(names) - MIN_PLAYERS + 1)

@@ -63,7 +63,10 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
 def _read_result(
     reader: Reader, row: int, columns: Columns, money_roles: list[str], chip_rules: ChipRules
 ) -> _ResultRow:
-    """Read one row as a player's result or as water."""
+    """Read one row as a player's result or as water.
+
+    Return (row, name, pre-tax amount, tax, faults), where the name is "" for water.
+    """
     faults: list[Finding] = []
     text = reader.rows[row][columns["player"]]
     chosen_role = reader.overrides.names.get(name_key(text))
@@ -128,7 +131,10 @@ def _split_into_games(results: list[_ResultRow]) -> list[list[_ResultRow]]:
 
 
 def _add_rebuys(reader: Reader, game: SheetGame) -> None:
-    """Add together one player's several rows in a game, or mark the game invalid if it may be two games."""
+    """Add together the entries of a player who is named several times in a game, with a warning.
+
+    Give the game a fault instead if it has taxes, or if its rows may really be two games.
+    """
     if _all_differ(tuple([name for name, _ in game.entries])):
         return
     keys = [name_key(name) for name, _ in game.entries]
@@ -177,7 +183,8 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
     """Split the rows of results wherever the date or the game label changes.
 
-    A blank repeats the cell above it, because merged cells leave the text on a game's first row only.
+    A blank cell counts as the same as the cell above it, because merged cells leave the text on a game's
+    first row only.
     """
     starts: list[tuple[int, str, int]] = []
     label = day = ""

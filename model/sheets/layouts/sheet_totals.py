@@ -11,10 +11,11 @@ _K = TypeVar("_K", bound=Hashable)
 
 
 class TotalChecker(Generic[_K]):
-    """A TotalChecker adds up a sheet's results in order, and compares each of its totals with them.
+    """A TotalChecker checks the totals that are written in a sheet against the sheet's results.
 
-    A total may cover the whole sheet, everything above it, or everything since the total before it. Each sum
-    is kept under a key, such as a player's column.
+    Build it with all the rows of results. Then go down the sheet, calling `add` for each row of results and
+    `disagreements` for each row of totals. Each row is a mapping from a key, such as a player's column, to an
+    amount.
     """
 
     def __init__(self, all_results: Iterable[Mapping[_K, int]]) -> None:
@@ -51,10 +52,16 @@ def wrong_total_warning(place: Finding, name: str | Finding, written: int, read:
 
 
 def taken_as_total_warning(place: Finding, summed: int, keep: Answer) -> Finding:
-    """Return the warning that a row or column was skipped as a total, being the sum of `summed` games."""
+    """Return the warning that a row or column was left out as a total.
+
+    It equals the sum of `summed` games. `keep` is the option that would make it a game.
+    """
     return located(place, finding("sheet.taken_as_total", count=summed, answers=[keep]))
 
 
 def taken_as_game_warning(place: Finding, summed: int, ignore: Answer) -> Finding:
-    """Return the warning that a row or column was kept as a game, despite being the sum of `summed` games."""
+    """Return the warning that a row or column was kept as a game, although it may be a total.
+
+    It equals the sum of `summed` games. `ignore` is the option that would leave it out.
+    """
     return located(place, finding("sheet.taken_as_game", count=summed, answers=[ignore]))

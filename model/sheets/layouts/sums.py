@@ -60,8 +60,9 @@ def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collect
 
     A first line that equals the sum of all the games below it is found too.
 
-    `like_games` says which lines are dated or numbered as games are. Such a line stays a game, unless it is
-    the last line and equals the sum of at least `LEAST_SUMMED` games. The lines in `kept` are always games.
+    `like_games` says for each line whether it has a date or a game number. Such a line stays a game, unless
+    it is the last line and equals the sum of at least `LEAST_SUMMED` games. `kept` holds the indexes of the
+    lines that are always games.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -93,7 +94,7 @@ def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collect
 def later_sums(
     games: Mapping[int, Iterable[tuple[Hashable, int | None]]], breaks: Collection[int], kept: Collection[int]
 ) -> Iterator[tuple[int, int]]:
-    """Find more lines that may be subtotals, given the lines in `breaks` that are already taken for such.
+    """Find further subtotals below the lines in `breaks`, which are already known or suspected subtotals.
 
     Yield (line, number of games summed) for each line that equals the sum of the games since the last
     subtotal, or of all the games above it. `games` maps each line to its (player, amount) pairs. The lines in
@@ -142,9 +143,12 @@ def non_player_fields(
 ) -> list[set[int]]:
     """Find the fields that are not players, such as costs or blinds, by leaving them out of the sums.
 
-    Return each smallest set of fields whose removal makes the games sum to 0. Return one empty set if most
-    games sum to 0 already, or if no set helps. The players on the roster are not in `fields`: `known_players`
-    counts them, and `fixed_sums` holds the sum of their amounts and the water (the rake) for each game.
+    Return each smallest set of fields whose removal makes nearly all the games sum to 0. Return one empty set
+    if most games sum to 0 already, or if no set helps.
+
+    `fields` holds only the doubtful fields, and `unreadable` lists those with a cell that could not be read.
+    `known_players` counts the other players. For each game, `fixed_sums` holds the sum of those players'
+    amounts and the water.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -191,7 +195,10 @@ def non_player_fields(
 
 
 def differences(lines: Sequence[Series]) -> list[list[int | None]]:
-    """Turn running totals into results. A blank or unchanged total gives None, which means an absence."""
+    """Turn lines of running totals into lines of results, by subtracting each player's previous total.
+
+    A blank or unchanged total gives None, which means that the player was absent.
+    """
     totals = [0] * len(lines[0]) if lines else []
     results = []
     for line in lines:

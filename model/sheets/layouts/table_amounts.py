@@ -1,4 +1,8 @@
-"""This module reads the amounts in a GameTable, and removes the lines and fields that are not results."""
+"""This module reads the amounts in a GameTable, and removes the lines and fields that are not results.
+
+It also checks the table's own totals, and turns running totals into results. A "line" is the row or column
+that holds one game, and a "field" is the column or row that holds one player.
+"""
 
 import re
 from collections.abc import Collection, Sequence
@@ -193,7 +197,7 @@ class TableAmounts:
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
     def _figures(self, line: int) -> dict[tuple[int, str], int]:
-        """Return each player's "gross", "tax" and "after_tax" in a game, keyed by field and that role."""
+        """Return the players' amounts in one game, keyed by (field, "gross" or "tax" or "after_tax")."""
         figures: dict[tuple[int, str], int] = {}
         for field in self.fields:
             gross, tax = self.amounts[line][field] or 0, self.table.tax(line, field) or 0

@@ -1,4 +1,7 @@
-"""This module tells the rows of results from the rows of totals, in a table with a result per row."""
+"""This module tells the rows of results from the rows of totals, in a table with a result per row.
+
+It also warns of any total that disagrees with the results.
+"""
 
 from itertools import takewhile
 from operator import itemgetter
@@ -17,7 +20,10 @@ _YEAR_DIGITS = 4  # A cell that starts with this many digits is taken for a date
 
 
 def _labelled_total_rows(reader: Reader, header: int, columns: Columns) -> set[int]:
-    """Return the rows that a label such as `Total` or `合计` marks as totals, except `--keep-row` ones."""
+    """Return the rows that a label such as `Total` or `合计` marks as totals.
+
+    This includes the players' totals listed under such a label, but no row that `--keep-row` names.
+    """
     if "manual" in columns:
         return set()  # This is our own export, in which even a player called Total is a player.
     body = reader.rows[header + 1 :]
@@ -73,11 +79,14 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
 def _without_last_total(
     reader: Reader, rows: list[int], columns: Columns, money_columns: list[int]
 ) -> list[int]:
-    """Return the rows without the last one, if the last is a total with no label or an unfamiliar label.
+    """Return the rows without the last one, if that is a total that no word such as `Total` marks.
 
-    The last row must equal the sum of the rows above. But that sum is usually 0, so a new player who broke
-    even would match it too. A labelled row is therefore dropped only with more evidence: it matches a
-    column's non-zero sum, or it leaves blank a column that all the other rows fill.
+    Its amounts must equal the sum of the rows above, and its player cell must not name a known player. But
+    that sum is usually 0, so a new player who broke even would match too. If the player cell is filled, the
+    row is therefore dropped only with more evidence: it matches a column's non-zero sum, or it leaves blank a
+    column that all the other rows fill.
+
+    Without that evidence, an undated last row below several dates gets a fault that asks the user.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -148,7 +157,10 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
 
 
 def find_result_rows(reader: Reader, header: int, columns: Columns) -> list[int]:
-    """Return the rows that hold results, and record why each of the others is left out."""
+    """Return the rows that hold results, and record why each of the others is left out.
+
+    The rows of totals are checked against the results, and a wrong total gets a warning.
+    """
     money_columns = [columns[role] for role in MONEY_ROLES if role in columns]
     player_column = columns["player"]
     totals = _labelled_total_rows(reader, header, columns)

@@ -30,7 +30,10 @@ def _total_column(reader: Reader, header: int) -> int:
 
 
 def read_totals(reader: Reader, reading: Reading) -> list[Total]:
-    """Return each player's total, leaving out rows such as the grand total and the water."""
+    """Return each player's total, leaving out rows such as the grand total and the water.
+
+    A name that is listed twice adds a fault to the reader's sheet.
+    """
     columns = dict(reading.columns)
     faults = reader.sheet.faults
     if "total" not in columns:

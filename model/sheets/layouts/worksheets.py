@@ -56,7 +56,8 @@ def _has_own_dates(grid: Grid, options: Options, known: Known) -> bool:
 def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Known) -> Sheet | None:
     """Read a workbook that has a worksheet for each night, named by its date.
 
-    Return None if too few worksheets are named by dates, or if one of the others holds games.
+    Return None if fewer than two worksheets are named by dates, or if a worksheet with another kind of name
+    holds games.
     """
     nights = [grid for grid in grids if _date_in_name(grid, options)]
     others = [grid for grid in grids if not _date_in_name(grid, options)]
