@@ -1,4 +1,7 @@
-"""This module adjusts a game's miscounted amounts so that they sum to zero."""
+"""This module checks a game's amounts, and adjusts miscounted ones so that the game sums to zero.
+
+The sum includes the water, which is money taken off the table for the group's costs.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,8 @@
-"""This module handles an imported game that another file, or the ledger, has with different amounts."""
+"""This module decides which imported games to save, when the files or the ledger have a game twice.
+
+An exact repeat is dropped. Two versions of a game with different amounts are a conflict, which the user's
+`--on-conflict` option settles.
+"""
 
 from collections.abc import Sequence
 
@@ -64,8 +68,10 @@ def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
     A match's `rival` is a stored version of the same game with different amounts. `on_conflict` says to
-    `keep` the stored game, `replace` it or `add` the new one beside it; a conflict that it does not settle
-    raises Refused. A returned match keeps its `rival` only if it is to replace that game.
+    `keep` the stored game, `replace` it or `add` the new one beside it. Raise Refused if there is a rival and
+    `on_conflict` is empty, or if `add` would store one PokerNow night twice.
+
+    A returned match keeps its `rival` only if it is to replace that game.
     """
     wanted = [match for match in matches if not match.known]
     # A second download of the same PokerNow night can never be added as a separate game.

@@ -22,7 +22,8 @@ class Fitted(NamedTuple):
 def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
     """Search for tax formulas that reproduce the taxes recorded in the period's games.
 
-    The search takes a moment, so it runs after the ledger's lock is released.
+    The search is slow, so it runs after the ledger's lock is released. A period such as "the last 10 games"
+    comes back with its first day filled in, so that new rules can start on that day.
     """
     with ledger.reading() as session:
         evidence, roster = evidence_of(session, period), session.roster

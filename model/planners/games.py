@@ -1,4 +1,8 @@
-"""This module plans adding, editing, deleting and restoring one game."""
+"""This module plans adding, editing, deleting and restoring one game.
+
+A game has each player's gross, which is their win or loss before tax. It also has water, which is money taken
+off the table for the group's costs.
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -40,8 +44,9 @@ class NewGame(NamedTuple):
 class Edit(NamedTuple):
     """An Edit is a request to change the stored game numbered `id`.
 
-    A field that is None leaves that part of the game as it is. `entries` holds (name, win or loss) pairs, and
-    an amount of None removes that player.
+    If `day`, `water` or `note` is None, that part of the game stays as it is. `entries` holds (name, win or
+    loss) pairs, and an amount of None removes that player. `set_taxes` holds (name, tax) pairs for the taxes
+    to set by hand.
     """
 
     id: int

@@ -65,9 +65,11 @@ def warnings(
 ) -> Iterator[Finding]:
     """Yield the import preview's warnings about unlikely dates and about games that may count twice.
 
-    A game counts twice if it is dated within a player's opening total, which is their total carried over from
-    before the ledger. `file_games` holds every game in the files. `wanted` and `games` both hold those that
-    will be saved, as read and as they will be stored.
+    A player's opening total is what they won or lost outside the ledger, up to a certain day. A game dated on
+    or before that day may already be part of the total, and would then count twice.
+
+    `file_games` holds every game in the files. `wanted` holds the games to be saved, as they were read.
+    `games` holds the same games as they will be stored.
     """
     opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {

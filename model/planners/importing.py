@@ -1,4 +1,8 @@
-"""This module plans importing files: as games, as players' starting totals, or as a whole exported ledger."""
+"""This module plans importing files: as games, as players' opening totals, or as a whole exported ledger.
+
+An opening total is what a player won or lost outside the ledger. The module also reads the files, and
+suggests options that would make a refused import succeed.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -265,7 +269,10 @@ def _plan_games(
 
 
 def _sheet_totals(session: Session, roster: Roster, games: Sequence[SheetGame]) -> tuple[SheetTotal, ...]:
-    """Return each player's totals over the games that are imported, as the files give them."""
+    """Return each player's total over the imported `games`, beside their total in the ledger until now.
+
+    The imported totals use the files' own amounts, before any miscount is adjusted.
+    """
     grosses: dict[str, int] = defaultdict(int)
     taxes: dict[str, int] = defaultdict(int)
     for game in games:
@@ -340,8 +347,8 @@ def _with_recorded_taxes(
 ) -> tuple[Result, ...]:
     """Return a game's results with the imported file's taxes in place of the calculated ones.
 
-    `automatic` holds the results under the house rules. A tax that differs from them is marked as set by
-    hand.
+    `automatic` holds the results under the house rules. A tax is marked as set by hand if it differs from the
+    calculated one, or if the file itself marks it that way.
     """
     taxes = {roster.named(name).id: tax for name, tax in game.taxes.items()}
     manual = {roster.named(name).id for name in game.manual}

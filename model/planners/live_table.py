@@ -1,7 +1,9 @@
 """This module plans changes to the live table, where buy-ins and cash-outs are recorded during play.
 
-Adding or cancelling a buy-in or cash-out is saved at once. Closing or discarding the table is previewed
-first.
+A buy-in or a cash-out is called an entry. Adding or cancelling an entry is saved at once. Closing the table,
+which saves it as a game, is previewed first, and so is discarding it.
+
+The module also plans changing the chip rate, which says how much money the chips are worth.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -229,8 +231,11 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 def _in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
     """Return the error for a game that does not sum to zero, with the difference also given in chips.
 
-    The error is returned unchanged if the table has no chip rate. Any water (rake) that it suggests is the
-    amount for the user to type. That excludes the money lost by rounding cash-outs, which is added later.
+    The error is returned unchanged if the table has no chip rate.
+
+    `typed_water` is what the user entered as water, the money taken off the table for the group's costs. If
+    another amount would balance the game, the error suggests typing that. The suggestion leaves out the money
+    lost by rounding cash-outs, because `plan_close` adds that to the water by itself.
     """
     if not table.rate:
         return miscount

@@ -1,9 +1,12 @@
 """This module works out which of the imported games the ledger already has.
 
-Each imported game is stored with a fingerprint, its source key, which later edits do not alter. The key is
-`date:names:amounts:n`, where the names and amounts are hashed as the file has them, and n numbers identical
-games in one file. A night downloaded from the PokerNow site has `pokernow` in place of the names. It also has
-a key for each sitting (one player's stay at the table), which any later download of that night shares.
+Each imported game is stored with a fingerprint, also called its source key, which later edits do not alter.
+The fingerprint is `date:names:amounts:n`. The names and the amounts are hashes of what the file says. `n` is
+1, or 2 for a second identical game in the same file, and so on.
+
+A night downloaded from the PokerNow site has the word `pokernow` in place of the names. Such a night also has
+a fingerprint for each sitting, which is one player's stay at the table. A later download of that night has
+the same sittings, and is recognised by them.
 """
 
 import hashlib
@@ -25,8 +28,9 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 class Match(NamedTuple):
     """A Match pairs a game from an imported file with what the ledger already has of that game.
 
-    `key` is a fingerprint of the file's game. `known` is the id of the same game in the ledger, and `rival`
-    is a stored version of it with different amounts. Both are None for a new game.
+    `key` is a fingerprint of the file's game. If the ledger already has the game, `known` is its id. If the
+    ledger has a version with different amounts instead, `rival` is that version. Both are None for a new
+    game, and for a game that has not been looked up yet.
     """
 
     game: SheetGame
@@ -127,8 +131,10 @@ def _same_night(
     """Return the stored game that came from another download of this PokerNow night, or None.
 
     `sources` maps the fingerprints of earlier imports to game ids. Two downloads are the same night if they
-    share the fingerprint of any player's stay at the table. The games in `older` were imported without such
-    fingerprints, so they are compared by date and players.
+    share the fingerprint of any player's stay at the table.
+
+    `older` maps ids to the games that were imported without such fingerprints. One of these matches if it has
+    the same date and no extra players, or if it has the same results and is dated one day away.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -207,7 +213,8 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
 def _likenesses(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
     """Return two dictionary keys, either of which another version of this game is likely to share.
 
-    `grosses` maps each player to their win or loss. The first key is the date and the set of players. The
-    second is the date and the amounts, ignoring players who broke even.
+    `grosses` maps each player to their win or loss. The first key is the date and the set of players, so it
+    finds a version with other amounts. The second is the date and the (player, amount) pairs that are not 0,
+    so it finds a version that differs only in who broke even.
     """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

@@ -1,4 +1,9 @@
-"""This module plans changes to who owes whom: starting to track it, payments, expenses and treasurers."""
+"""This module plans changes to who owes whom.
+
+It covers starting to track debts, changing the treasurer, and recording or cancelling an entry. An entry is a
+payment between players, a cost that players share, or an expense of the kitty. The kitty is the group's own
+money, which the treasurer holds.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -190,8 +195,9 @@ def _overpayment_warnings(
 def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False) -> MoneyChange:
     """Return the change, with a warning if it alters other people's lines in the list of who pays whom.
 
-    Those people may be about to pay the old amounts. `entry` is the payment or expense being changed.
-    `via_treasurer` picks the version of the list in which everyone settles with the treasurer.
+    Those people may be about to pay the old amounts. `entry` is the payment, expense or shared cost that is
+    being recorded or cancelled. `via_treasurer` picks the version of the list in which everyone settles with
+    the treasurer, and is also stored on the change for its preview.
     """
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
@@ -255,7 +261,10 @@ def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> Mon
 
 
 def plan_expense(session: Session, amount: int, note: str, day: date, by: str | None = None) -> MoneyChange:
-    """Plan an expense of the kitty, paid by the player named in `by` or else by the treasurer."""
+    """Plan an expense that is charged to the kitty, the group's own money.
+
+    `by` names the player who paid the bill, and None means the treasurer.
+    """
     account = require_account(session)
     payer = account.treasurer if by is None else session.roster.named(by).id
     if not amount:

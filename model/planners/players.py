@@ -69,7 +69,7 @@ def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
 def with_opening(player: Player, amount: int, day: date) -> Player:
     """Return the player with `amount` as their opening total: what they won or lost outside the ledger.
 
-    The total covers play up to `day`. If the amount is unchanged, the player keeps the date they had.
+    The total covers play up to `day`. If the amount is unchanged, `day` is ignored and the old date stays.
     """
     if amount == player.opening:
         return player
@@ -85,7 +85,8 @@ def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
 def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None:
     """Refuse to merge two players if one who is still at the live table would then appear to have left.
 
-    That happens when the latest buy-in or cash-out of the two is the other player's cash-out.
+    For example, Ann buys in, and then Annie buys in and cashes out. The merged player's latest entry would be
+    that cash-out, although Ann is still playing.
     """
     if table := read_table(session):
         last = [entry for entry in table.counting if entry.player in (pair[0].id, pair[1].id)][-1:]
@@ -98,7 +99,8 @@ def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None
 def plan_merge(session: Session, duplicate: str, into: str) -> Change:
     """Plan merging two roster entries that are the same person, named `duplicate` and `into`.
 
-    The merged player has the name `into` and the lower of the two ids.
+    The merged player has the name of `into` and the lower of the two ids. The other names become aliases, and
+    the two opening totals are added up. Two players who were in the same game cannot be merged.
     """
     old, kept = session.roster.named(duplicate), session.roster.named(into)
     if old == kept:

@@ -34,7 +34,10 @@ def _first_place_touched(change: Change) -> Order | None:
 
 
 def needs_review(session: Session, change: Change) -> bool:
-    """Return whether the change could affect the taxes of stored games other than its own."""
+    """Return whether the change could affect the taxes of stored games that it does not itself write.
+
+    The answer is always True for a change of the house rules.
+    """
     if change.action is Action.RULES:
         return True
     start = _first_place_touched(change)
@@ -79,8 +82,8 @@ def _with_recalculation_offer(session: Session, change: Change, start: Order) ->
 def reviewed(planner: Planner, take_offer: bool = False) -> Planner:
     """Wrap a planner so that its change also reports its effect on the taxes of other stored games.
 
-    The change may then offer to update those taxes. With `take_offer`, that update becomes part of the
-    change.
+    The change may then have an `offer`, which is an optional extra write that updates those taxes. With
+    `take_offer`, that write is accepted and becomes part of the change.
     """
 
     def plan(session: Session) -> Change:

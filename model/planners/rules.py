@@ -1,4 +1,8 @@
-"""This module plans changing and confirming the house rules, and recalculating taxes under them."""
+"""This module plans changing and confirming the house rules, and recalculating taxes under them.
+
+It also finds the stored taxes that differ from what the rules give. A formula is marked as "assumed" until a
+user confirms that it is the one the group really uses.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -49,10 +53,11 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Return a change of rules with a note of how many stored taxes the new rules would not reproduce.
+    """Compare a planned change of the house rules with the stored taxes, and add the outcome to the change.
 
-    If the new rules reproduce some taxes that were set by hand, the change also offers to mark those taxes as
-    calculated.
+    A note says how many stored taxes the new rules would not reproduce. A warning is added if a formula fails
+    on any game. If the new rules reproduce some taxes that were set by hand, the change also offers to mark
+    those taxes as calculated.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)

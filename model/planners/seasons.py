@@ -24,18 +24,27 @@ class SeasonChange(Change):
 
 
 def usual_first_day(session: Session) -> date:
-    """Return the best first day for a new season: today, or tomorrow once tonight's game is saved."""
+    """Return the default first day for a new season: tonight's date, or the next day if it has a game.
+
+    Until 6 a.m., tonight's date is still yesterday's.
+    """
     tonight = clock.default_day()
     return tonight + timedelta(1) if count_games(session, period=Period(tonight, tonight)) else tonight
 
 
 def games_before_any_season(session: Session, day: date) -> int:
-    """Count the games that a first season starting on `day` would leave in no season."""
+    """Count the games before `day`, which a first season starting on that day would leave out.
+
+    Return 0 if the ledger already has a season.
+    """
     return 0 if SEASONS.all(session) else count_games(session, period=Period(last=day - timedelta(1)))
 
 
 def _earlier_season(session: Session, name: str, season: Season) -> Season:
-    """Return a new season called `name`, which covers all the games before `season`, the first season."""
+    """Return a new season called `name` that covers all the games played before `season` starts.
+
+    Refuse if there are no such games, or if the ledger already has a season.
+    """
     if not games_before_any_season(session, season.day):
         raise refuse("season.none_earlier")
     earlier = Season(id=season.id + 1, name=read_name(name), day=next(list_games(session)).day)

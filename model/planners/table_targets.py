@@ -1,4 +1,7 @@
-"""This module checks that the seat or entry someone saw is unchanged when they write to the live table."""
+"""This module guards the saves at the live table that have no preview, such as a buy-in.
+
+Each class records what the user saw on screen. Its `verify` refuses the save if that has since changed.
+"""
 
 from typing import NamedTuple
 
@@ -19,7 +22,8 @@ def _seated(table: LiveTable | None, player: int | None) -> bool | None:
 class ShownSeat(NamedTuple):
     """A ShownSeat records whether a player was seated at the live table, as the user saw it on screen.
 
-    A buy-in or cash-out is refused if someone else has changed that since.
+    A buy-in or cash-out is refused if that has changed since. It is also refused if the table is no longer
+    open, the name no longer belongs to that player, or the chip rate has changed.
     """
 
     name: str

@@ -1,6 +1,7 @@
 """This module plans undo and redo.
 
-An undo takes back the latest change that is not yet undone. A redo restores the change.
+An undo takes back the latest change that is not yet undone. A redo brings back the change that was undone
+last, provided that no new change has been saved since.
 """
 
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""This package manages the ledger file: its tables, the commit, migrations, backups and checks."""
+"""This package manages the ledger's SQLite file: tables, reading, saving, the log, migration and backups."""

@@ -30,7 +30,11 @@ def existing(ledger: Path, kind: str = "") -> list[Path]:
 
 
 def described(backup: Path) -> tuple[str, str]:
-    """Return when a backup was taken, and why: "daily", "before" a large change, or "manual"."""
+    """Return a backup's (time, kind) from its file name, such as `("2026-03-01 21:30", "daily")`.
+
+    The kind is `daily`, `manual`, or `before` for a backup taken before a large change. A name in any other
+    form gives the name without its extension, and `manual`.
+    """
     match = re.match(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\d+-(daily|before|manual)", backup.name)
     return (match.expand(r"\1-\2-\3 \4:\5"), match[6]) if match else (backup.stem, "manual")
 
@@ -68,9 +72,10 @@ def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
 
 
 def take(ledger: Path, reason: str) -> Path:
-    """Back up the ledger, delete the oldest backups of the same kind, and return the new backup's path.
+    """Back up the ledger, and return the new backup's path.
 
-    `reason` is `daily`, `before-…` or `manual`. Manual backups are never deleted.
+    `reason` is `daily`, `manual`, or a label such as `before-import`. Its first word is the backup's kind.
+    Only the newest backups of that kind are kept, as many as `KEEP` says. Manual backups are never deleted.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder), suppress(FileExistsError):

@@ -1,4 +1,8 @@
-"""This module defines the Change, which a planner returns, a preview shows and the commit applies."""
+"""This module defines the Change, which describes everything that one save will write.
+
+A planner returns a Change, a preview shows it, and `commit.py` applies it. An Import is a Change that also
+holds the totals for an import's preview.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -88,7 +92,7 @@ class Change:
         return LogContext(self.roster, self.base.book)
 
     def step(self, kind: type[_S]) -> _S | None:
-        """Return the change's first write of the class `kind`, such as `Merger`, or None if it has none."""
+        """Return the change's first step of the class `kind`, such as `Merger`, or None if it has none."""
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def to(self, kind: Kind[R]) -> Rewrites[R]:
@@ -157,7 +161,8 @@ class Change:
     def difference(self) -> dict[Party, int]:
         """Return how much more each player is owed because the change alters games already stored.
 
-        The keys are player ids, and None for the kitty. A negative amount means that they are owed less.
+        The keys are player ids, and None for the kitty, which is the group's own money. A negative amount
+        means that they are owed less. Games that the change adds are not counted.
         """
         moved = self._moved_by(rewrite for rewrite in self.to(GAMES).rewrites if rewrite.before)
         return {**dict(sorted(moved.items())), None: -moved.total()}
@@ -173,8 +178,9 @@ class Change:
     def with_offer(self) -> Self:
         """Return the change with its `offer`, an optional extra write, accepted and added to its steps.
 
-        The offer either recalculates the taxes of later games, or marks hand-set taxes that the rules now
-        reproduce as calculated. A recalculation also covers any later game that the change itself saves.
+        One kind of offer recalculates the taxes of later games, including any that the change itself saves.
+        The other kind removes the "set by hand" mark from taxes that the rules now give anyway. A change with
+        no offer is returned as it is.
         """
         if not self.offer:
             return self

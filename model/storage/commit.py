@@ -1,4 +1,8 @@
-"""This module is the only code that applies a Change. It runs inside the caller's transaction."""
+"""This module is the only code that applies a Change. It runs inside the caller's transaction.
+
+It also checks that a change may still be saved, and says whether it needs a backup first. A draft is a game
+that is being typed. It has a unique id, so that it cannot be saved twice.
+"""
 
 from typing import Any
 
@@ -27,7 +31,7 @@ def verify(session: Session, change: Change) -> None:
 def backup_reason(change: Change) -> str | None:
     """Return the label of the backup to take before this change, or None if it needs no backup.
 
-    Only a change that can affect many games gets a backup.
+    A backup is needed before an import, a recalculation of taxes, and an undo or redo of several games.
     """
     if change.action is log.Action.IMPORT:
         return "before-import"

@@ -47,7 +47,11 @@ class Database(pw.SqliteDatabase):
     def insert_raw(
         self, table: type[Table], columns: Sequence[str], rows: Iterable[Sequence[object]]
     ) -> None:
-        """Insert rows of raw SQLite values, many to a statement, because an import can write 100,000 rows."""
+        """Insert `rows` into the table. Each row has a value for each of `columns`, ready for SQLite.
+
+        Peewee does not convert the values. Many rows go in one statement, because an import can write
+        100,000.
+        """
         fields = [table._meta.columns[column] for column in columns]
         for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()
         another_row = f", ({', '.join('?' * len(fields))})"
@@ -66,5 +70,8 @@ class Database(pw.SqliteDatabase):
         return bool(verdict == "ok")
 
     def orphans(self) -> list[str]:
-        """Return `child → parent` table names for each row whose foreign key points to a missing row."""
+        """Return a string such as `result → player` for each row whose foreign key points to a missing row.
+
+        The string names the row's own table, and then the table that it points to.
+        """
         return [f"{child} → {parent}" for child, _, parent, _ in self.execute_sql("PRAGMA foreign_key_check")]

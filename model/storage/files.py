@@ -168,7 +168,10 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def atomic_write(path: Path, overwrite: bool = False) -> Iterator[Path]:
-    """Yield a scratch file to write to, and rename it to `path` only once it is complete."""
+    """Yield a scratch file to write to, and rename it to `path` if the `with` block ends without an error.
+
+    If `path` exists, raise FileExists unless `overwrite` is true. A replaced file keeps its group and mode.
+    """
     with translate_file_errors(path):
         if is_folder(path):
             raise refuse("file.folder", path=path)

@@ -1,6 +1,7 @@
 """This module decides whether a previewed change may still be saved after someone else's save.
 
-Any save makes a preview out of date, except adding or cancelling a buy-in or cash-out at the live table.
+Almost any save makes a preview out of date. The exception is adding or cancelling a buy-in or cash-out at the
+live table, which most changes do not depend on.
 """
 
 from model.storage import log

@@ -1,7 +1,7 @@
 """This module opens the ledger file safely, reads it and commits changes to it.
 
-Every session has its own connection, so an open app sees the new file after a `recover`. The rollback journal
-is used because a read-only user cannot open a WAL database.
+Every session has its own connection, so a running app sees the new file after a backup is restored. The file
+uses SQLite's rollback journal, because a read-only user cannot open a database in WAL mode.
 """
 
 from __future__ import annotations
@@ -93,7 +93,10 @@ class Ledger:
 
     @property
     def missing(self) -> bool:
-        """Return whether the file has vanished: it is absent, but has backups or was read by this program."""
+        """Return whether the file once existed and is now gone.
+
+        It is known to have existed if it has backups, or if this Ledger object has read it before.
+        """
         return not self.exists and (self._once_stored or bool(backups.existing(self.path)))
 
     def state(self, wait: float) -> State:
@@ -110,9 +113,11 @@ class Ledger:
     def reading(self, wait: float | None = None) -> Iterator[Session]:
         """Yield a session with a consistent view. A ledger that does not exist reads as an empty ledger.
 
-        A save must wait for as long as anyone is reading the file, so a read-only user's session normally
-        reads a copy in memory. For a quick query, pass `wait`, the number of seconds to wait for a lock. The
-        file is then read directly.
+        `wait` is how many seconds to wait for a lock, and None means `self.wait`.
+
+        Nobody can save while the file is being read, so a read-only user's session reads a copy in memory.
+        Passing `wait` skips that copy, so pass it only for a quick query. A file in an older format is always
+        read from a migrated copy.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -155,7 +160,10 @@ class Ledger:
         return copy
 
     def roll_back_unfinished_save(self) -> None:
-        """Undo a save whose process was killed. Until then, a read-only user cannot open the file."""
+        """Roll back a save whose process was killed. Until that is done, no read-only user can open the file.
+
+        Reading the file with write access is enough, because SQLite then rolls back by itself.
+        """
         if not self.read_only and exists(self.path.with_name(f"{self.path.name}-journal")):
             with suppress(Locked):  # The journal belongs to a save that is still going on.
                 self.state(wait=0)
@@ -188,7 +196,11 @@ class Ledger:
         return self.write(plan)
 
     def write(self, planner: Planner) -> Saved:
-        """Run the planner and save its change under one lock, so that no other save can come between."""
+        """Run the planner and save its change under one lock, so that no other save can come between.
+
+        The first save creates the file, and an empty change saves nothing. A backup is taken before a large
+        change such as an import, and after the first save of each day.
+        """
         from model.storage import commit
 
         self.require_writable()
@@ -228,10 +240,10 @@ class Ledger:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        """Yield a session inside a write transaction, which is rolled back unless something is logged.
+        """Yield a session inside a write transaction, which is committed only if it adds an entry to the log.
 
-        An older format is migrated in the same transaction, so the migration is kept only if a change is
-        saved.
+        A damaged file raises Damaged. A file in an older format is migrated in the same transaction, so the
+        migration is kept only if a change is saved. The old file is then backed up first.
         """
         with self._opened(self.wait) as (database, opened_inode):
             # Foreign keys must be off for a migration, and cannot be turned off inside a transaction.

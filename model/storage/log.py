@@ -1,4 +1,7 @@
-"""This module reads and writes the change log, which records who changed what, and when."""
+"""This module reads and writes the change log, which records who changed what, and when.
+
+Each save adds one entry, whose number is its revision. The ledger's revision is that of its latest entry.
+"""
 
 import getpass
 import json
@@ -188,7 +191,7 @@ def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> l
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
     """Return up to `limit` entries of the change log, newest first.
 
-    Each entry lists at most `items` of the records that it changed. None means no limit.
+    Each entry lists at most `items` of the records that it changed. For either argument, None means no limit.
     """
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 
@@ -228,9 +231,10 @@ def only_table_entries_since(revision: int) -> bool:
 
 
 def has_undo_rows(entry: Entry) -> bool:
-    """Return whether the ledger has a copy of the rows that this logged change replaced, to restore.
+    """Return whether the ledger kept a copy of the database rows that this logged change replaced.
 
-    Version 1 of the file format kept no such copies, and version 2 kept none for an undo.
+    Undo and redo work by restoring that copy. Version 1 of the file format kept no such copies, and version 2
+    kept none for an undo.
     """
     return bool(UndoRows.select().where(UndoRows.revision == entry.revision).exists())
 

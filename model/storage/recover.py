@@ -108,7 +108,8 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
 def _log_recovery(copy: Path, recovery: Recovery) -> None:
     """Add a log entry to `copy`, the backup about to replace the ledger, saying that it was restored.
 
-    The entry gets a revision number that the old ledger never used.
+    The entry gets a revision number that the old ledger never used. If the old ledger could be read, its
+    record ids are marked as used too, so that none is given out again.
     """
     # A damaged ledger cannot report its last revision. The current time in microseconds is higher than any
     # revision that it can have used.

@@ -55,8 +55,9 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    The live table gets its columns for chip rates, each payment or expense records the last game saved before
-    it, and each name's pinyin gets every common pronunciation.
+    Chip rates get a database table, and live tables and their entries get the columns that go with it. Each
+    payment or expense records the last game saved before it. Each name's pinyin is rebuilt to include every
+    common pronunciation.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):

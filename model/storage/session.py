@@ -1,4 +1,8 @@
-"""This module gives one transaction's view of the ledger, with the reads that every planner needs."""
+"""This module defines Session, which reads the ledger within one transaction.
+
+It also holds the SQL conditions and joins that queries share, and State, which tells whether the file has
+changed.
+"""
 
 import json
 from bisect import bisect_left, bisect_right
@@ -80,9 +84,10 @@ def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
 
 
 def results_by_player(*columns: Any) -> Any:
-    """Select these columns from the players' results joined to their games, for totals by player.
+    """Return a query for `columns` from the results joined to their games, suited to totals by player.
 
-    The CROSS JOIN makes SQLite read the results first, from the index that is sorted by player.
+    The caller does the grouping. The CROSS JOIN makes SQLite read the results first, from the index that is
+    sorted by player.
     """
     return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
@@ -184,7 +189,10 @@ class Session:
         return next_number("game", GameRow.id)
 
     def games(self, where: Any = LIVE) -> Iterator[Game]:
-        """Yield the games that match `where`, oldest first, reading each only when it is needed."""
+        """Yield the games that match the SQL condition `where`, oldest first, reading each only when needed.
+
+        By default, these are all the games that are not deleted.
+        """
         with self.decoding():
             game_rows = GameRow.select().where(where).order_by(*IN_ORDER).namedtuples().iterator()
             seats = results_by_game(ResultRow).where(where).order_by(*IN_ORDER, ResultRow.seat)
@@ -227,10 +235,10 @@ class Session:
         return list(map(json.loads, packed.tuples().get(self.database)))
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Return `(day, id, *lists)` for each undeleted game from the (date, id) `order` on, oldest first.
+        """Yield `(day, id, *lists)` for each undeleted game, starting at `order`, a (date, game id) pair.
 
-        There is one list for each result column in `fields`, with a value for each player. For example, the
-        players' wins and taxes give `(day, 7, [300, -100, -200], [20, 0, 0])`.
+        There is one list for each column in `fields`, with a value for each player. For example, the fields
+        `gross` and `tax` give `(day, 7, [300, -100, -200], [20, 0, 0])` for game 7. The oldest game is first.
         """
         live = GameRow.select().where(LIVE & since(order)).order_by(*IN_ORDER)
         days, ids = self.columns(live, GameRow.day, GameRow.id)
@@ -256,10 +264,11 @@ class Session:
             return list(map(GameMoney._make, self._by_seat_since(order, *fields)))
 
     def tax_inputs_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
-        """Return what the stored taxes were based on, for each undeleted game from the (date, id) `order` on.
+        """Return what the stored taxes were based on, as `{game id: (totals, versions)}`.
 
-        Each game's id maps to two lists with one item per player: the player's total before the game, and the
-        version of the house rules that was used.
+        Both lists have one item for each player. `totals` has their running totals before the game, and
+        `versions` has the version of the house rules that taxed them. The result covers the undeleted games
+        from `order`, a (date, game id) pair, onwards.
         """
         with self.decoding():
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
@@ -269,10 +278,10 @@ class Session:
         return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
 
     def histories(self, order: Order = END) -> Histories:
-        """Return each player's running total after tax, just before the game at the (date, id) `order`.
+        """Return each player's running total after tax, by player id, over the games before `order`.
 
-        The default gives the totals after all games. A total includes any amount carried over from before the
-        ledger began, and leaves out deleted games.
+        `order` is a (date, game id) pair, and the default counts every game. A total includes any amount
+        carried over from before the ledger began, and leaves out deleted games.
         """
         totals = Histories(self.roster.openings)
         if GameRow.select().where(LIVE & before(order)).exists():

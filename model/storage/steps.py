@@ -25,9 +25,10 @@ Touched = Iterable[tuple[Kind[Any], Collection[Key]]]
 
 @dataclass(frozen=True)
 class Rewrites(Generic[R]):
-    """A Rewrites is the part of a Change that adds, alters or removes records of one kind, such as games.
+    """A Rewrites is the step of a Change that adds, alters or removes records of one kind, such as games.
 
-    `rewrites` holds a (before, after) pair for each record.
+    `rewrites` holds a (before, after) pair for each record. `before` is None for a record that is added, and
+    `after` is None for one that is removed.
     """
 
     kind: Kind[R]
@@ -69,7 +70,10 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 
 def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
-    """Return the part of a Change that saves `records`, replacing any in `stored` that have the same id."""
+    """Return the step that saves `records`, replacing any in `stored` that have the same id.
+
+    A record that is already stored unchanged is skipped. Nothing else in `stored` is removed.
+    """
     old_by_key, new_by_key = ({kind.key(record): record for record in some} for some in (stored, records))
     return Rewrites(
         kind,

@@ -1,6 +1,9 @@
 """This module defines the tables of the ledger file, in the current version of its format.
 
 The constraints are in the SQL schema, so they hold even if someone edits the file by hand.
+
+Among the columns, `gross` is a win or loss before tax, and `water` is money taken off the poker table for the
+group's costs. `opening` is what a player won or lost outside the ledger.
 """
 
 from typing import Any
@@ -188,10 +191,10 @@ class TermRow(Table):
 
 
 class MoneyEntryRow(Table):
-    """A MoneyEntryRow is a payment. With no payee it is an expense, or a shared cost if it has SharerRows.
+    """A MoneyEntryRow is a payment, an expense or a shared cost.
 
-    The amount has no limit, because a balance sums many games. A merge can make the payer and the payee the
-    same player.
+    Only a payment has a payee, and only a shared cost has SharerRows. The amount has no upper limit, because
+    one payment may settle many games. Merging two players can make the payer and the payee the same.
     """
 
     id = pw.IntegerField(primary_key=True)
@@ -339,7 +342,10 @@ class LogItemRow(Table):
 
 
 class UndoRows(Table):
-    """UndoRows keeps the rows that a change touched, as they were before it. Undo and redo put them back."""
+    """UndoRows keeps a copy of the database rows that a change touched, as they were before the change.
+
+    There is one copy for each revision and kind of record. Undo and redo put the copied rows back.
+    """
 
     revision = pw.ForeignKeyField(LogRow, column_name="revision", index=False)
     kind = pw.TextField()

@@ -1,4 +1,7 @@
-"""This module keeps the rows that a change touches, and restores them on undo, for every kind of record."""
+"""This module copies the database rows that a change is about to alter, and restores them to undo it.
+
+An undo is itself a change, so a redo works in the same way.
+"""
 
 import json
 from collections.abc import Collection
@@ -34,7 +37,10 @@ def touched_by(revision: int) -> list[tuple[Kind[Any], list[Key]]]:
 
 
 def put_back(session: Session, revision: int) -> None:
-    """Restore the rows that a change replaced. Every later change must have been reversed first."""
+    """Return the records touched by the change at `revision` to how they were, and delete their saved copy.
+
+    Records that the change added are removed. Every later change must have been reversed first.
+    """
     kept = {rows.kind: rows for rows in UndoRows.select().where(UndoRows.revision == revision)}
     with session.decoding():
         for kind in (kind for kind in KINDS if kind.name in kept):

@@ -88,13 +88,16 @@ class BaseApp(TerminalApp):
             settings.remember(setting, choice)
 
     def tell(self, *findings: Finding, style: str = "ok") -> None:
-        """Show the findings at the bottom of the screen until the next key or tap, keeping earlier ones."""
+        """Add the findings to the messages at the bottom of the screen. The next key or tap clears them."""
         shown = [notice.finding for notice in self.notices]
         if added := [Notice(found, style) for found in findings if found not in shown]:
             self.notices = self.last_notices = (*self.notices, *added)
 
     def halt(self, *findings: Finding, style: str = "error") -> None:
-        """Show the findings and drop any typed-ahead input, so that the user sees them before a key acts."""
+        """Show the findings at the bottom of the screen, and drop any keys or taps that are still waiting.
+
+        This stops input that was typed ahead from acting before the user has seen the message.
+        """
         self.tell(*findings, style=style)
         self.gate.drop_typed_ahead()
 
@@ -122,7 +125,8 @@ class BaseApp(TerminalApp):
     def require_seen(self) -> None:
         """Raise `Refused` if the current key or tap came before the user had time to see the screen.
 
-        Call this just before a save, so that a typed-ahead key or a double tap cannot change the ledger.
+        Otherwise record that this key or tap has made a save. Call this just before a save, so that a
+        typed-ahead key or a double tap cannot change the ledger.
         """
         if objection := self.gate.write_guard.objection:
             raise refuse(objection)
@@ -134,9 +138,10 @@ class BaseApp(TerminalApp):
         done: Callable[[Saved], object],
         failed: Callable[[LedgerError], object],
     ) -> None:
-        """Run the save `write` on a worker thread, and pass its result to `done` or its error to `failed`.
+        """Call `write` on a worker thread, and pass its result to `done` or its error to `failed`.
 
-        The save is refused if the key or tap that asked for it came before the user could see the screen.
+        If the key or tap that asked for the save came before the user could see the screen, raise `Refused`
+        at once, without calling any of the three.
         """
 
         def after_save(saved: Saved) -> None:
@@ -226,7 +231,11 @@ class BaseApp(TerminalApp):
             self.check_for_changes()
 
     def check_for_changes(self, wait: float = 0) -> None:
-        """Publish `ledger_changed` if anyone has saved, or if the file has been replaced or removed."""
+        """Publish `ledger_changed` if anyone has saved, or if the file has been replaced or removed.
+
+        `wait` is how many seconds to wait for a lock. If the ledger cannot be read, put the reason in
+        `trouble`, which the screen shows. A lock is reported only once it has lasted a few seconds.
+        """
         try:
             state = self.ledger.state(wait)
         except Failed as error:

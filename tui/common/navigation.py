@@ -63,6 +63,6 @@ class SplitCost(Message):
 
 @dataclass
 class OpenPage(Message):
-    """This message asks for a tab, or for a page that is about no game or player in particular."""
+    """This message asks the app to open a tab or page that needs no game or player, such as the log."""
 
     page: Literal["tonight", "players", "seasons", "log", "members", "backups", "import", "export", "fit"]

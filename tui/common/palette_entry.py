@@ -7,9 +7,10 @@ from tui.common.catalog import MessageKey
 
 
 class PaletteEntry(NamedTuple):
-    """A PaletteEntry opens the tab or page `place`, and then runs `action` there, if one is given.
+    """A PaletteEntry is one line of the command palette, the searchable list of actions that `:` opens.
 
-    The action must need no selected row.
+    Picking it opens the tab or page `place`, and then runs `action` there unless that is empty. The action
+    must not depend on a selected game or player, because the user has not selected one yet.
     """
 
     place: str

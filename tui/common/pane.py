@@ -55,8 +55,8 @@ class Pane(Container):
     def saves_on_a_tap(self) -> bool:
         """Return whether a tap on this pane can save a change with no preview.
 
-        If so, the screen reserves space for notices, so that a notice does not move the row about to be
-        tapped.
+        If so, the screen keeps blank lines free for messages at the bottom. Otherwise a new message could
+        shift the content just as the user taps it.
         """
         return False
 

@@ -1,4 +1,8 @@
-"""This module locates a user's files, and stores the settings that are remembered between runs."""
+"""This module locates a user's files, and stores the settings that are remembered between runs.
+
+It also records whether this process serves an SSH user, and that user's name and role. A member is someone
+who has been invited to connect over SSH.
+"""
 
 import os
 from contextlib import suppress
@@ -22,7 +26,8 @@ _confined, _member, _role = False, "", ""
 def confine(name: str = "") -> None:
     """Restrict this process for an SSH user, who may not name files on the host.
 
-    If a member's `name` is given, that member gets separate drafts and settings.
+    If a member's `name` is given, that member gets separate drafts and settings, and the change log records
+    their saves under that name.
     """
     global _confined, _member
     _confined, _member = True, name
@@ -41,7 +46,10 @@ def member() -> str:
 
 
 def grant(member_role: str) -> None:
-    """Record the member's role, such as "admin", as given by `serve`. No option or variable can set it."""
+    """Record the role, such as "admin", that `serve` gave this session's member.
+
+    No command-line option or environment variable sets the role, so members cannot choose their own.
+    """
     global _role
     _role = member_role
 

@@ -1,4 +1,7 @@
-"""This module formats messages, numbers and dates in the chosen language."""
+"""This module formats messages, numbers and dates in the chosen language, and holds that choice.
+
+A Finding is an error, warning or note, held as a message key with the facts for its placeholders.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -30,8 +30,9 @@ class BySeatKind(Kind[BySeat[_S]]):
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
         """Define a type of record, called `name`, that has a row in `table` for each player in a game.
 
-        `seat` builds one player's record from a row. The table's columns must be `game`, `seat`, and then
-        that record's fields in order. `section` is the key of these records in the JSON export.
+        The table's first two columns must be `game` and `seat`, which is the player's position in the game.
+        The argument `seat` is the NamedTuple class for the remaining columns, with its fields in the same
+        order. `section` is the key of these records in the JSON export.
         """
         game, self._seat_number, *self._columns = table._meta.sorted_fields
         self.name, self.keys, self.section = name, (game,), section

@@ -1,6 +1,7 @@
-"""This module stores what one import remembers for the next, which the change log leaves out.
+"""This module stores what one import remembers for the next.
 
-That is the player behind each account id on the PokerNow site, and what each column of a file means.
+That is the player behind each account id on the PokerNow site, and what each column of a file means. Neither
+appears in the change log.
 """
 
 from typing import NamedTuple

@@ -18,7 +18,10 @@ Loaded = Mapping["Kind[Any]", Sequence[Any]]
 
 
 class Rewrite(NamedTuple, Generic[R]):
-    """A Rewrite holds one record before and after a change. None means that the record does not exist."""
+    """A Rewrite holds one record before and after a change.
+
+    `before` is None if the change adds the record, and `after` is None if the change removes it.
+    """
 
     before: R | None
     after: R | None
@@ -75,7 +78,7 @@ class Kind(Generic[R]):
         return ()
 
     def dump(self, session: Session, document: Json) -> None:
-        """Add every record to the JSON export."""
+        """Add every stored record of this kind to `document`, the JSON export that is being built."""
         raise NotImplementedError
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[R]:

@@ -1,4 +1,8 @@
-"""This module stores live tables, their buy-ins and cash-outs, and the amounts of miscounted games."""
+"""This module stores live tables, their buy-ins and cash-outs, chip rates, and miscounted games' amounts.
+
+A live table tracks a game while it is being played, and its record is a Night. A chip rate says how much
+money the chips are worth.
+"""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime

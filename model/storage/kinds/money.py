@@ -1,4 +1,8 @@
-"""This module stores treasurers, payments, expenses, games that count as paid, and who pays whom."""
+"""This module stores the records that track who owes whom.
+
+They are the treasurers' terms of office, payments, expenses, shared costs, the games that count as already
+paid, and the list of who should pay whom.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -17,9 +21,9 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: Term) -> bool:
-    """Return whether this treasurer's term of office is the first, which began the tracking of debts.
+    """Return whether this looks like the first treasurer's term of office, which began tracking debts.
 
-    Only a later term records the last game and the last payment or expense before it.
+    It does if its id is 1, or if `last_game` and `last_entry` are both 0. Only a handover fills those in.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
@@ -45,7 +49,11 @@ class TermsKind(RowKind[Term]):
 
 
 def _is_possible(entry: MoneyEntry) -> bool:
-    """Return whether the entry's amount suits its kind. Only an expense may be negative."""
+    """Return whether the entry is a valid payment, expense or shared cost.
+
+    A payment must be positive. An expense may be negative, but not 0. A shared cost must have no payee, and
+    must come to at least 1 for each sharer.
+    """
     if entry.sharers:
         return entry.payee is None and entry.share >= 1
     return entry.amount != 0 if entry.payee is None else entry.amount > 0

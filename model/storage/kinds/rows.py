@@ -1,4 +1,7 @@
-"""This module defines kinds of record that take one table row each."""
+"""This module defines RowKind, for the kinds of record that take one database row each.
+
+It also converts a column's values to and from JSON, for the change log and the export.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -45,7 +48,10 @@ def from_json(column: pw.Field, record: object, roster: Roster) -> object:
 
 
 def _with_real_dates(columns: Iterable[pw.Field], row: Json) -> Json:
-    """Return the row, or raise ValueError if a date is invalid. Peewee returns such a date as text."""
+    """Return the row unchanged, or raise ValueError if any of its date columns holds an invalid date.
+
+    Peewee returns an invalid date as a string instead of raising an error.
+    """
     if any(isinstance(column, pw.DateField) and isinstance(row[column.name], str) for column in columns):
         raise ValueError(row)
     return row

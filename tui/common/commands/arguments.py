@@ -16,7 +16,7 @@ def pair(text: str) -> tuple[str, str]:
 def read_id(text: str, fault: str = "cli.not_id") -> int:
     """Parse an id such as `12` or `#12`, or refuse with the message key `fault`.
 
-    The parser for amounts is not used, because it would read `3-2` as id 1.
+    The parser for amounts is not used, because it does arithmetic and would read `3-2` as id 1.
     """
     if not re.fullmatch(r"#?\d{1,30}", text):
         raise refuse(fault, text=text)

@@ -1,4 +1,7 @@
-"""This module extends click's commands and groups with help and usage errors in both languages."""
+"""This module extends click's commands and groups with help and usage errors in English and Chinese.
+
+Features declare their commands with its `command` and `group` decorators.
+"""
 
 import sys
 from collections.abc import Callable
@@ -42,7 +45,7 @@ def _listing(title: str, rows: list[tuple[str, str]]) -> RenderableType:
 
 
 class Command(click.Command):
-    """This click command has help in both languages, and takes `-500` as an argument, not an option."""
+    """This click command has help in English and Chinese. It reads `-500` as an argument, not an option."""
 
     def get_help(self, ctx: click.Context) -> str:
         topic = _topic(ctx)

@@ -1,4 +1,7 @@
-"""This module previews a command's change, asks for confirmation, and saves the change."""
+"""This module previews a command's change, asks for confirmation, and saves the change.
+
+It also asks before a command replaces an existing file.
+"""
 
 import sys
 from collections.abc import Callable
@@ -76,8 +79,9 @@ def _drop_typed_ahead() -> None:
 
 
 def save(call: Call, confirmation: Confirmation, planner: Planner, view: type[ChangeView]) -> Change:
-    """Plan a change, preview it, and save it once it is confirmed.
+    """Plan a change, print its preview with `view`, and save it if the user agrees.
 
+    `--yes` saves without asking, and `--dry-run` only prints the preview. If the user says no, raise Refused.
     Return the change, which has been saved unless it is empty or this is a dry run.
     """
     ledger = call.ledger

@@ -33,7 +33,7 @@ class PeriodOptions(NamedTuple):
 
 
 def date_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add `--from`, `--to` and `--season` to a command, which gets them as one parameter, `during`."""
+    """Add `--from`, `--to` and `--season` to a command, which gets them as `during`, a PeriodOptions."""
 
     @click.option("--from", "first_day", metavar="DATE")
     @click.option("--to", "last_day", metavar="DATE")
@@ -47,5 +47,5 @@ def date_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def period_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add `--from`, `--to`, `--season` and `--last N` to a command, to limit which games it covers."""
+    """Add `--from`, `--to`, `--season` and `--last` to a command, which gets them together as `during`."""
     return date_options(click.option("--last", metavar="N")(function))

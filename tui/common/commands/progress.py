@@ -16,9 +16,10 @@ _STAGES = {
 
 
 class Progress:
-    """This callback reports a slow command's progress on stderr.
+    """This callback reports a slow command's progress on stderr. Small jobs are not reported.
 
-    It draws a bar on a terminal. Otherwise it prints a line at 25%, 50%, 75% and 100%.
+    It draws a bar on a terminal. Otherwise it prints a line at 25%, 50%, 75% and 100%, except while fitting
+    formulas, when it prints nothing.
     """
 
     def __init__(self) -> None:

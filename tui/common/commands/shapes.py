@@ -38,7 +38,10 @@ def game_json(game: Game, roster: Roster) -> Json:
 
 
 def transfers_json(transfers: Iterable[Transfer], roster: Roster) -> list[Json]:
-    """Return who pays whom as JSON objects with `from`, `to` and `amount`. The kitty's name is null."""
+    """Return who pays whom as JSON objects with `from`, `to` and `amount`.
+
+    `from` and `to` are players' names, or null for the kitty, which is the group's own money.
+    """
     return [
         {"from": payer and roster[payer].name, "to": payee and roster[payee].name, "amount": amount}
         for payer, payee, amount in transfers

@@ -63,7 +63,7 @@ class LedgerScreen(Screen[_T]):
 
     @property
     def position(self) -> str:
-        """Return the scroll position that the footer shows, such as `3/48`."""
+        """Return the footer's text for the user's place in a list, such as `3/48` for item 3 of 48."""
         return position_of(self.pane or self.focused)
 
     def body(self) -> ComposeResult:

@@ -85,7 +85,7 @@ class ActionMenu(Menu[Callable[[], object]]):
 
 
 def _key_row(key: str, label: str, room: int) -> RenderableType:
-    """Return a menu row that has the key in a column `room` cells wide, followed by the label."""
+    """Return a line of a menu, with the name of a keyboard key padded to `room` cells and then the label."""
     return wrapped(fit(span(key, "key"), room) + span(label), hang=room)
 
 
@@ -138,7 +138,10 @@ class Help(Menu[Shortcut]):
 
 
 class Note(Dialog[_T]):
-    """A Note is a dialog that shows text to read. It can also let `c` copy a version for the group's chat."""
+    """A Note is a dialog that shows the text that `write()` builds.
+
+    If `for_chat` is given, pressing `c` copies the text that it returns, for pasting into the group's chat.
+    """
 
     BINDINGS = [COPY_KEY, *LANGUAGE_KEYS]
 

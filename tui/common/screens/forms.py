@@ -31,7 +31,10 @@ def submit_key(label: MessageKey) -> Binding:
 
 
 def label(key: MessageKey) -> Callable[[], str]:
-    """Return a function that gives the message `key` as a field's label, so that it follows the language."""
+    """Return a function that looks up the message `key`, for use as a field's label.
+
+    A form calls the function on each redraw, so the label changes when the user switches language.
+    """
     return partial(t, key)
 
 
@@ -96,9 +99,9 @@ class Prompt(FormDialog[None]):
     ) -> None:
         """Set up a dialog with one text field, whose text is passed to `answer` when the user presses Enter.
 
-        If `answer` returns a planner, its change is previewed with `view`, and otherwise the dialog closes.
-        `text` is the field's initial value, `hint` is its placeholder, and `about` is an explanation shown
-        beneath it.
+        If `answer` returns a planner, its change is previewed with `view`. If it returns None, the dialog
+        closes. `text` is the field's initial value. `hint` and `about` are the message keys of the field's
+        placeholder and of an explanation shown beneath the field.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

@@ -110,8 +110,9 @@ class Preview(Dialog[Change | LedgerError]):
     def plan(self, *notices: Finding) -> None:
         """Run the planner against the ledger as it is now, and show its change in the preview.
 
-        `notices` are warnings that an earlier preview went out of date. Keys typed before they appear are
-        dropped.
+        When replacing an out-of-date preview, pass `notices` that tell the user so. Keys typed ahead are
+        dropped if there are notices, if the change has an Alert among its warnings, or if the ledger file is
+        missing.
         """
 
         def plan_change(session: Session) -> tuple[Change, bool]:

@@ -32,7 +32,10 @@ def player_name(name: str, new: bool) -> Text:
 
 
 def explain_action(game: int, player: int) -> str:
-    """Return the action, for use in tappable text, that explains the player's tax in that game."""
+    """Return the Textual action string that opens the explanation of a player's tax in a game.
+
+    Both arguments are ids. Pass the result to `tappable`.
+    """
     return f"app.explain({game}, {player})"
 
 

@@ -1,4 +1,8 @@
-"""This module holds what the charts share: a y axis with round numbers, and the theme's colours."""
+"""This module holds what the charts share: a y axis with round numbers, and drawing with plotext.
+
+To draw a chart, get its y axis from `round_scale`, plot inside `new_figure`, and call `drawn` for Rich text
+in the theme's colours.
+"""
 
 import re
 from collections.abc import Iterator
@@ -100,7 +104,10 @@ def new_figure(width: int, scale: Scale) -> Iterator[Any]:
 
 
 def _restyled(row: str) -> Text:
-    """Convert a line of plotext's ANSI output to Rich text, with style names such as `win` for colours."""
+    """Convert a line of plotext's ANSI output to Rich text.
+
+    Each placeholder colour from `ink` is turned back into the style that it stands for, such as `win`.
+    """
     line = Text.from_ansi(row)
     spans = [Span(0, len(line), "muted")]
     spans += [Span(*edge.span(), "rule") for edge in re.finditer("[─-╿]+", line.plain)]

@@ -39,6 +39,9 @@ class _TaxList:
 
 
 def tax_changes(rows: list[TaxChange], summary: str) -> Group:
-    """Return a summary followed by every changed tax. `summary` is the summary's message key."""
+    """Return a summary followed by one line for each changed tax.
+
+    `rows` holds (game id, player's name, old tax, new tax) tuples. `summary` is the summary's message key.
+    """
     games, pool = {row[0] for row in rows}, sum([new - old for _, _, old, new in rows])
     return Group(paragraph(t(summary, count=len(games), taxes=len(rows), pool=pool), "warn"), _TaxList(rows))

@@ -1,4 +1,6 @@
-"""These helpers build text on Rich. Nothing is parsed as markup, so users' text is shown as typed.
+"""These helpers style, cut, wrap and lay out Rich text. Nothing is parsed as markup.
+
+Users' text is therefore shown as typed. Widths are in terminal cells, and a Chinese character takes two.
 
 Styles are names such as `win`. app.tcss defines them for the app, and `tui.common.commands.output` defines
 them for the commands.
@@ -50,7 +52,7 @@ def tappable(text: Text, action: str) -> Text:
 
 
 def key_hint(key: str, label: str, action: str) -> Text:
-    """Return a key and its label, which run `action` when tapped."""
+    """Return text such as `? help`: a key's name and then its label. A tap on the text runs `action`."""
     return tappable(span(key, "key") + span(f" {label}"), action)
 
 
@@ -93,7 +95,10 @@ def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:
 
 @dataclass
 class Lines:
-    """This renderable calls `write(width)` with the available width, and shows the lines without wrapping."""
+    """This renderable shows the lines that `write(width)` returns, where `width` is the room available.
+
+    It does no wrapping of its own.
+    """
 
     write: Callable[[int], Iterable[Text]]
 

@@ -57,8 +57,8 @@ def section_text(section: Section, roster: Roster) -> list[str]:
 def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:
     """Return a list of who must pay whom after saved games are changed, or an empty view if nobody must.
 
-    `claims` maps each player's id (None for the kitty) to how much more they are now due. `treasurer` is the
-    id of the player who holds the kitty, if any.
+    `claims` maps each player's id to how much more they are now due. The key None stands for the kitty, which
+    is the group's own money. `treasurer` is the id of the player who holds the kitty, if any.
     """
     if not (transfers := settle_with(treasurer, claims)):
         return NOTHING

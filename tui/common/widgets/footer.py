@@ -21,7 +21,8 @@ _NOTICE_ROWS = 2
 class Notices(Caption):
     """This widget shows messages to the user above the footer.
 
-    It also says why the ledger cannot be read, if it cannot, and how many typed-ahead keys were just ignored.
+    It also shows why the ledger cannot be read, how many typed-ahead keys were just ignored, and a warning
+    that the window is too small, whenever these apply.
     """
 
     def __init__(self) -> None:
@@ -48,7 +49,10 @@ class Notices(Caption):
 
 
 class KeyFooter(Caption):
-    """The footer shows as many key hints as fit, giving priority to the main key and the key that goes back.
+    """The footer shows as many key hints as fit, and the scroll position.
+
+    The hints for the screen's main key and for going back get room first. While the app is busy, the footer
+    shows what it is doing instead.
 
     Textual's `Footer` is not used, because it is cut off in mid-word at 40 columns, and makes the entry grid
     take 1.6 times as long to open.

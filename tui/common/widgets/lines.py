@@ -24,9 +24,10 @@ _EMPTY: Line = []
 
 
 def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
-    """Return a list's row with a two-cell margin in front for the cursor's mark.
+    """Return one line of a list, with a two-cell margin in front for the cursor's mark.
 
-    If the cursor is `here`, the margin shows `▸`, and the row is highlighted and padded to `width`.
+    If `here` is true, the cursor is on this line. The margin then shows `▸`, and the line is highlighted and
+    padded to `width`.
     """
     if not here:
         return span("  ") + line
@@ -36,9 +37,10 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 
 
 def _space_style(style: Style) -> tuple[object, ...]:
-    """Return the parts of a style that affect a space, so that two styles can be compared on spaces alone.
+    """Return the parts of a style that matter for a blank space, such as its background colour.
 
-    The metadata is included so that a tap on the space beside a key hint does not run the hint's action.
+    Two styles with the same result are interchangeable on a space. The metadata holds any tap action. It is
+    included so that the space beside a key hint does not become tappable.
     """
     return style.bgcolor, style.reverse, style.underline, style.meta
 
@@ -197,7 +199,10 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
         self.scroll_target_y = self.scroll_y = max(min(y, self.max_scroll_y), 0)
 
     def show_line(self, y: int, covered: int = 0) -> None:
-        """Scroll just enough to bring line `y` into sight, below the `covered` rows of fixed headings."""
+        """Scroll just enough to bring line `y` into sight.
+
+        `covered` is how many lines at the top are hidden by fixed headings. Line `y` is kept below them.
+        """
         window = self.window
         if window.height:
             self.scroll_line(max(min(window.y, y - covered), y - window.height + 1))

@@ -33,7 +33,7 @@ class Options(OptionList):
         return t("scroll.more") if self.scroll_y < self.max_scroll_y else ""
 
     def render_line(self, y: int) -> Strip:
-        """Render a line, adding `▸` to the highlighted option, which is hard to see without colour."""
+        """Render a line, marking the highlighted option with `▸` so that it stands out without colour."""
         strip = super().render_line(y)
         if self._is_highlighted(strip) and not (y and self._is_highlighted(super().render_line(y - 1))):
             return Strip([Segment("▸", next(iter(strip)).style), *strip.crop(1)])

@@ -21,8 +21,8 @@ from tui.common.widgets.position import PAGING_KEYS
 class PickTable(NamedTuple):
     """A PickTable is a table whose rows the user can select with a cursor.
 
-    `rows` maps what each row stands for, such as a player's id, to its cells. `headed` shows the column
-    titles.
+    `rows` has one item for each row. The key identifies the row, as a player's id might, and the value is the
+    row's cells. If `headed` is true, the column titles are shown.
     """
 
     columns: Sequence[Column]

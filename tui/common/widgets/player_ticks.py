@@ -12,10 +12,10 @@ from tui.common.widgets.shortcuts import shortcut
 
 
 class PlayerTicks(Choice):
-    """A PlayerTicks is a form field for ticking several players. ← and → move, and Space ticks or unticks.
+    """A PlayerTicks is a form field for ticking several players.
 
-    The field itself shows one player at a time. The form calls `view` to show all the names beneath its
-    fields.
+    The field itself shows one player at a time. ← and → step through the players, and Space ticks or unticks
+    the one shown. The form calls `view` to show all the names beneath its fields.
     """
 
     BINDINGS = [

@@ -1,4 +1,7 @@
-"""The right end of the footer says where the user is in a long list or page."""
+"""This module supplies the footer's text for where the user is in a long list or page, such as `3/48`.
+
+It also defines the keys that scroll such a list or page.
+"""
 
 from typing import Protocol, runtime_checkable
 

@@ -52,9 +52,9 @@ class RowList(LineView, can_focus=True):
         self._keep_cursor_in_sight = False  # While this is true, a resize scrolls the cursor back into sight.
 
     def show(self, count: int, cursor: int | None = None, follow: bool = False) -> None:
-        """Reload the table, which now has `count` rows, and move the cursor to row `cursor` if given.
+        """Reload the table, which now has `count` rows, and move the cursor to the index `cursor` if given.
 
-        The table scrolls to the cursor if that moved it, or if `follow` is true.
+        The table scrolls to the cursor if `cursor` is a new position, or if `follow` is true.
         """
         moved = cursor is not None and cursor != self.cursor
         self.count = count

@@ -1,7 +1,9 @@
-"""A shortcut is an action that is listed for the user: in the `?` menu, the palette and perhaps the footer.
+"""This module declares and lists shortcuts: the actions shown in the `?` menu, the palette and the footer.
 
-Outside dialogs and text fields, a letter runs an action of the same name and meaning on every screen. A rare
-action has no letter, and is declared with `menu_item`.
+`shortcut` declares an action that has a key, and `menu_item` declares a rare one that has none. `@writes` and
+`@requires` limit when an action may run.
+
+By convention, a letter has the same meaning on every screen, except in dialogs and text fields.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -32,9 +34,11 @@ def shortcut(
 ) -> Binding:
     """Return a key binding that is listed in the `?` menu and the palette, under the message `label`.
 
-    `footer` lists it in the footer too, under the message `short` if the label is too long for a phone.
-    `shown_as` replaces the key's displayed name, and `priority` lets the key act before the focused widget
-    sees it. The label is also the binding's id, which tells it apart from Textual's own bindings.
+    If `footer` is true, the footer lists it too. Give `short` for the footer to use in place of a label that
+    is too long for a phone. `shown_as` replaces the key's displayed name, and `priority` lets the key act
+    before the focused widget sees it.
+
+    The label is also the binding's id. `shortcuts` lists only the bindings that have an id.
     """
     return Binding(
         key, action, short or label, show=footer, key_display=shown_as, priority=priority, id=label

@@ -29,8 +29,8 @@ class TabBar(Caption):
     ) -> None:
         """Set up the bar from `labels`, which maps each tab's name to the message key of its label.
 
-        If there is room, `numbered` puts each tab's digit key before its label, and the text that `remark()`
-        returns is shown at the right.
+        If `numbered` is true, each label starts with the digit that opens its tab. The text that `remark()`
+        returns is shown at the right. Either may be left out in a narrow window.
         """
         super().__init__(lambda: Lines(self._lines), id=id)
         self._labels, self._numbered, self._remark = labels, numbered, remark
