@@ -103,10 +103,10 @@ class LedgerCommands(Provider):
             yield DiscoveryHit(command.prompt, command.run, command.label)
 
     async def search(self, query: str) -> Hits:
-        """Yield the commands that match the query, best first.
+        """Yield the actions, players, seasons and games that match the query, best first.
 
-        The order is: exact matches, players, seasons, actions with a word that starts with the query, games,
-        and actions that contain the query anywhere.
+        A player or action with exactly that name comes first. Next are other players, seasons, and actions
+        with a word that starts with the query. Last are games, and actions that contain the query anywhere.
         """
         key = name_key(query)
         actions = [(action, name_key(" ".join([action.label, *action.words]))) for action in self._actions()]

@@ -1,4 +1,4 @@
-"""This module authenticates SSH clients, and tells one that is refused what to do.
+"""This module authenticates SSH clients and starts their sessions. A refused client is told what to do.
 
 A client gets in with a member's key, or with any key if its user name is a valid invitation code.
 """
@@ -16,11 +16,11 @@ from tui.server.state import ServerState, failures_logged, in_both_languages, no
 
 
 class Client(asyncssh.SSHServer):
-    """A Client authenticates one SSH connection and runs its sessions.
+    """A Client is the server's side of one SSH connection. It authenticates the user and runs their sessions.
 
-    Each reason for refusing a client has a short name, such as "full". For that name, the client is sent the
-    message `auth.full`, and the host's log gets `refused.full`. Forwarding is refused, which is asyncssh's
-    default.
+    Each reason for refusing a user has a short name, such as "full". The user is then sent the message with
+    the key `auth.full`, and the host's log gets the one with the key `refused.full`. Port forwarding is
+    always refused, which is asyncssh's default.
     """
 
     def __init__(self, server: ServerState) -> None:
@@ -102,8 +102,9 @@ class Client(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Return whether this key may log in: it is a member's key, or `username` is a valid invitation code.
 
-        Nothing is granted yet, because the client has not proved that it owns the key. This method must not
-        await, or the key that it records might not be the one that the client goes on to prove.
+        Nothing is granted yet, because the client has not proved that it owns the key. The key's fingerprint
+        is only stored, for `auth_completed` to use. This method must not await, or a second attempt could
+        replace that fingerprint with one of a key that the client does not own.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):

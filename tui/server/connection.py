@@ -128,8 +128,8 @@ class Connection:
     def end(self, farewell: str = "", may_finish: bool = False) -> None:
         """Ask the session to end, and show `farewell` to the member if the program is cut short.
 
-        With `may_finish`, a command gets a moment to complete. An app on a terminal is always stopped at
-        once.
+        If `may_finish` is true, a command that runs without a terminal gets a few seconds to complete. A
+        program on a terminal is always stopped at once.
         """
         if not self._ending.is_set():
             self._farewell, self._may_finish = farewell, may_finish

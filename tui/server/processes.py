@@ -68,7 +68,10 @@ class SessionProcess:
         await asyncio.get_running_loop().sock_sendall(self._control, request)
 
     def confirm_end_of_input(self) -> None:
-        """Tell the process that its input is about to end because the member has sent all of it."""
+        """Tell the process that the member has sent all of their input. Call this before closing its stdin.
+
+        Without this signal, the process takes the end of its input for a dropped connection, and fails.
+        """
         with suppress(OSError):
             self._control.send(b".")
 

@@ -1,1 +1,5 @@
-"""This package holds the input gate and the terminal driver. Only it may use Textual's private names."""
+"""This package reads the terminal's input, and hands it to the app one key or tap at a time.
+
+It also stops input from saving a change that the user has not seen. Only this package may use Textual's
+private names.
+"""

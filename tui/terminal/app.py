@@ -1,6 +1,7 @@
 """`TerminalApp` adapts Textual's app to a remote terminal.
 
-It routes input through the gate, controls the cursor and the mouse, and exits when the connection drops.
+It routes input through the gate (`gate.py`), which hands on one key or tap at a time. It also controls the
+cursor and the mouse, and exits when the connection drops.
 """
 
 import asyncio
@@ -77,9 +78,9 @@ class TerminalApp(App[None], inherit_bindings=False):
                 asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
 
     def start_in(self, theme: str) -> None:
-        """Set the initial theme.
+        """Set the theme with which the app starts.
 
-        Assigning to `App.theme` would parse the stylesheet twice before the first frame.
+        This avoids assigning to `App.theme`, which would parse the stylesheet twice before the first frame.
         """
         self.set_reactive(App.theme, theme)
         self.stylesheet.set_variables(self.get_css_variables())

@@ -34,8 +34,9 @@ _LONGEST_WAIT = 1.0
 def _normalise(key: events.Key) -> None:
     """Rename a key in place so that its variants match one binding: `Y` and full-width `ｙ` both become `y`.
 
-    Shortcuts then work with a Chinese input method on, and a field still gets the character that was typed. A
-    few keys are also renamed to their equivalents, such as Tab to Down.
+    Shortcuts then work with a Chinese input method on. Only the key's name changes, so a field still gets the
+    character that was typed. A few other keys become the key that does the same job here, as Tab becomes
+    Down.
     """
     character = unicodedata.normalize("NFKC", key.character or "").lower()
     if key.is_printable and len(character) == 1:
@@ -96,7 +97,11 @@ class InputGate:
         self._screen_shown_at = 0.0
 
     def take(self, event: events.Event) -> None:
-        """Queue an event from the terminal."""
+        """Queue an event from the terminal, to be handed on in its turn.
+
+        A quit key skips the queue, and exits the app once earlier input is handled, or after a second at
+        most. After `drop_typed_ahead`, an event is discarded if it arrived before the screen was painted.
+        """
         if isinstance(event, events.Key):
             _normalise(event)
             if event.key in _QUIT:
@@ -109,7 +114,10 @@ class InputGate:
             self.wake()
 
     def wake(self) -> None:
-        """Make the gate wait for work that was started by a timer or a worker, and then paint."""
+        """Wake the gate's main loop, so that it waits for pending messages and jobs, and then paints.
+
+        Call this after a change that no key or tap caused, such as one made by a timer or a worker.
+        """
         self.at_rest.clear()
         self._woken.set()
 

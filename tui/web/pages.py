@@ -1,4 +1,4 @@
-"""This module keeps the rendered page, and builds it again only when the ledger has changed."""
+"""This module caches the members' web page, and renders it again only when the ledger or the date changes."""
 
 import gzip
 import hashlib

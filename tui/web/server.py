@@ -94,7 +94,10 @@ class _Site:
 
 
 async def _close_slow_connections(server: web.Server) -> None:
-    """Keep closing the connections that are too old, and the oldest if there are too many."""
+    """Until cancelled, close every connection that has been open for too long.
+
+    If more than `MOST_CONNECTIONS` are open, close the oldest ones too.
+    """
     first_seen: dict[web.RequestHandler, float] = {}
     while True:
         now = time.monotonic()

@@ -127,7 +127,7 @@ def board_json(board: Board, rows: list[Standing]) -> Json:
 
 
 def records_json(records: Mapping[str, Record], roster: Roster) -> Json:
-    """Return the group's records, such as the biggest win, as JSON keyed by the record's name.
+    """Return the group's records as JSON, keyed by the kind of record, such as "biggest_win".
 
     A record that nobody holds is null.
     """

@@ -147,7 +147,7 @@ class BoardPane(PeriodTab):
         return overview(self._board)[key]
 
     def _overview_line(self) -> RenderableType:
-        """Return the period and its totals, which a phone shows in two lines above the leaderboard."""
+        """Return the period's name and its summary figures, which a narrow window shows above the list."""
         if not self._shows_leaderboard:
             return NOTHING
         period = tappable(span(f"{period_name(self.period)} ▾", "head"), "pane.period")

@@ -55,8 +55,8 @@ class PlayerCard(Panel):
     def _read_trend_and_account(self, app: BaseApp, profile: Profile, period: Period) -> None:
         """Read the player's running totals and the group's debts, then redraw the panel with them.
 
-        This runs in a worker thread, which also imports plotext, so that moving down the list never waits for
-        a chart.
+        This runs in a worker thread, so that moving down the list of players never waits for a chart. The
+        thread also imports plotext, the charting library, which is slow to load.
         """
         from model.queries.money import read_account
 

@@ -36,7 +36,10 @@ from tui.features.money.views.settling import settling_view
 
 
 def _amounts(texts: tuple[str, ...]) -> list[tuple[str, int | None]]:
-    """Parse NAME=AMOUNT arguments. A blank amount becomes None."""
+    """Parse NAME=AMOUNT arguments into (name, amount) pairs. A blank amount, as in `Ann=`, becomes None.
+
+    The name "water" is refused, because money taken off the table is given with `--water`.
+    """
     amounts: list[tuple[str, int | None]] = []
     for name, text in map(pair, texts):
         if is_water(name):
@@ -76,10 +79,11 @@ def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
 
 
 def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
-    """Return the list of who pays whom, to print after a game is saved. It is empty if nothing was saved.
+    """Return the list of who pays whom, to print after a game is added, edited, deleted or restored.
 
-    After an edit, the game's own payments are not listed again. The preview has already shown how they
-    changed, and a full list would make people pay twice.
+    If the ledger tracks debts, the list has every payment that is still to be made. Otherwise it has the
+    payments that settle this game, but only if the game is new, because listing them again after an edit
+    would make people pay twice. If nothing was saved, the list is empty.
     """
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.

@@ -118,9 +118,11 @@ class NameSearch(Vertical):
             self._matches.redraw()
 
     def _search_and_amount(self) -> tuple[str, str]:
-        """Return the text to search for, and the amount that follows a short form of a name, as in `zs 300`.
+        """Split the typed text into a name to search for and an amount, so `An 300` gives ("An", "300").
 
-        The amount is "" for any other text. A whole name with its amount is read as a pasted result is.
+        The text is split only if it starts with a short form of a player's name, as "An" is of "Ann". Any
+        other text is returned whole, with "" as the amount. That includes a full name with an amount, such as
+        `Ann 300`, which is later read like a pasted result.
         """
         text, index = self._field.value.strip(), self._grid.index
         name, _, amount = text.rpartition(" ")
@@ -139,10 +141,10 @@ class NameSearch(Vertical):
         return not self._field.literal and is_result(self._text, self._grid.index.exact)
 
     def _options(self) -> list[str | None]:
-        """Return the names of the grid rows that match the search text.
+        """Return the choices to list under the search box, which are the names that match the typed text.
 
-        If no row has exactly that name, the list ends with None, which stands for the text itself: a new
-        player, or a name with its amount.
+        If the text is not exactly an existing name, the list ends with None. Choosing None takes the text as
+        it is, either as a new player's name or as a result such as "Ann 300".
         """
         index = self._grid.index
         return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
@@ -183,10 +185,11 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """Choose a player when the user begins an amount, so `Ann` Tab `300` acts as `Ann` Enter `300`.
+        """End the search when the user starts typing an amount after a name, as in `Ann` Tab `300`.
 
-        The first Tab highlights the first match, which the user may not have looked at. That highlight is
-        therefore ignored, and the typed text decides. A highlight further down the list counts as a choice.
+        Tab highlights the first match, which the user may not have looked at. A highlight on the first match
+        is therefore ignored, and the typed name decides which player is meant. If the user moved the
+        highlight further down, that match is chosen.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

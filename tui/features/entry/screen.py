@@ -1,4 +1,7 @@
-"""This module holds the entry screen, and the functions that open it."""
+"""This module holds the screen on which a game is typed in or edited, and the functions that open it.
+
+A game that is typed but not yet saved is a draft. It is kept on disk, so that it can be continued later.
+"""
 
 from rich.text import Text
 from textual import on

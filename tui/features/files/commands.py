@@ -70,8 +70,9 @@ def _advised_lines(
 ) -> Iterator[Finding]:
     """Yield two messages for each suggested fix to a refused import: its effect, and the command to run.
 
-    `around` holds the arguments that go before and after the import options. `typed` holds the import options
-    that the user already gave.
+    `around` is a pair of argument lists that go before and after the import options in that command, such as
+    (["pokerledger", "import", "a.csv"], ["--yes"]). `typed` holds the import options that the user already
+    gave, to which each fix adds its own.
     """
     before, after = around
     for fix in advice.fixes:

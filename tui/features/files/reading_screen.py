@@ -173,8 +173,9 @@ class ReadingScreen(LedgerScreen[Change]):
     def _give_role(self, word: str, letters: str) -> None:
         """Record the user's choice of what a column holds, and read the files to import again.
 
-        For example, `word="date"` and `letters="B"` say that column B holds the dates. Any column chosen
-        earlier for the same purpose is released, unless several can share it, as skipped columns can.
+        For example, `word="date"` and `letters="B"` say that column B holds the dates. A column that was
+        chosen for the dates earlier then loses that role. Only two roles can belong to several columns at
+        once: "skip", and "player" in a sheet that has a column for each player.
         """
         several = word == "skip" or (word == "player" and self._batch.sheets[0].layout == "wide")
         said = self._typed.get("column") or self._batch.sheets[0].remembered

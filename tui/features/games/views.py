@@ -35,8 +35,8 @@ def game_title(game: Game) -> str:
 def _who_pays(page: GamePage) -> RenderableType:
     """Return the section of a game's page that says who pays whom.
 
-    If money is not tracked, it lists the payments that settle this game. Otherwise it refers to the Money
-    tab, or is empty if the page already starts with the payments.
+    If the ledger does not track debts, the section lists the payments that settle this game. If it does, the
+    section only points to the Money tab. It is empty if the page already starts with the payments.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)
@@ -114,10 +114,11 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Return the date, results and other fields of a game stored in the log, each as a (text, style) pair.
+    """Return the facts to show about a game that is stored in the log, as {(label, name): (text, style)}.
 
-    A player's result has a key such as ("", "Ann"). Any other field has the message key of its label, as in
-    ("column.date", "").
+    Each key fills in only one of its two parts. A player's result has the player's name, as in ("", "Ann"):
+    ("+300", "win"). Any other fact has the message key of its label, as in ("column.date", ""):
+    ("2026-03-14", "").
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

@@ -91,8 +91,8 @@ class CardPicker(Dialog[None]):
     def action_down(self, step: int) -> None:
         """Move the cursor down (`step` is 1) or up (-1) in the deck, which has one line for each suit.
 
-        At the deck's edge, change whose cards are being picked instead, such as from the board to the first
-        seat.
+        If the cursor is already at the deck's edge, it stays there. The picker then moves on to the next or
+        previous set of cards to fill in, such as from the board to the first player's hand.
         """
         if (suit := self._cursor.suit + step) in range(len(SUITS)):
             self._cursor = Card(self._cursor.rank, suit)

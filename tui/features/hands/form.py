@@ -138,7 +138,11 @@ class HandsForm(Form):
         self.screen.set_focus(self.result, scroll_visible=False)
 
     def resume(self) -> None:
-        """Focus the field to type in next: the board of a blank form, the first empty seat, or the pot."""
+        """Focus the field to type in next.
+
+        That is the board if no cards have been typed. Otherwise it is the first empty player's field, or the
+        pot if every player's field is filled.
+        """
         begun = any(field.value for field in (self._board, *self._seats))
         self.go_to(
             next((seat for seat in self._seats if not seat.value), self._pot) if begun else self._board

@@ -61,7 +61,11 @@ class HandsPane(Pane):
         self._form.result.border_title = Content(t("hands.verdict"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Return whether the action is enabled. The checker works even while the ledger cannot be read."""
+        """Return whether an action is enabled. Only Enter's two actions, "next" and "read", are ever off.
+
+        Enter moves to the next field, or from the last field to the panel that shows who wins. Unlike other
+        tabs, this one keeps its actions enabled while the ledger cannot be read.
+        """
         if action in ("next", "read"):
             return not self._form.reading and self._form.at_the_end == (action == "read")
         return True

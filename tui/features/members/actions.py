@@ -8,7 +8,10 @@ from tui.common import settings
 
 
 def require_someone_else(name: str) -> None:
-    """Raise `Refused` if `name` is the current member, so that admins cannot revoke or demote themselves."""
+    """Raise `Refused` if `name` is the member who is using the program.
+
+    This stops admins from revoking or demoting themselves.
+    """
     if settings.member() and name_key(name) == name_key(settings.member()):
         raise refuse("members.yourself")
 

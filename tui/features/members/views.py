@@ -1,4 +1,7 @@
-"""This module shows the list of members, an invitation, and the `ssh` command that reaches the server."""
+"""This module shows the list of members, an invitation, and how to reach the SSH server.
+
+It also writes the notes that go with the web page's link, and draws that link as a QR code.
+"""
 
 from rich.text import Text
 

@@ -119,8 +119,9 @@ class PaymentForm(FormDialog[None]):
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
         """Build the form that records a payment from `payer` to `payee`.
 
-        If either name is None, the form starts on an unpaid debt that involves `payer`, or else on a payment
-        to the treasurer. `via_treasurer` says whether debts are listed as all passing through the treasurer.
+        If either name is None, the form guesses both. It takes an unpaid debt that `payer` owes or is owed,
+        or if there is none, a payment to the treasurer. If `via_treasurer` is true, the debts are arranged so
+        that everyone pays, or is paid by, the treasurer.
         """
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {

@@ -146,7 +146,7 @@ class MoneyPane(Pane):
     def _party(self) -> Party:
         """Return the id of the player in the selected row, or None for the kitty.
 
-        In a row that says who pays whom, that player is the payer.
+        If the selected row is a debt, such as "Ann → Bo", this is the player who must pay.
         """
         selected = self._list.selected
         return selected.party if isinstance(selected, _BalanceKey) else self._debt and self._debt.payer

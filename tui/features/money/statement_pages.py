@@ -1,4 +1,8 @@
-"""This module holds the statement page and the page of payments and expenses. Both list the newest first."""
+"""This module holds two pages, which both list the newest item first.
+
+One is a statement, which lists every change to one player's balance or to the kitty. The other lists all the
+payments and expenses that have been recorded.
+"""
 
 from functools import partial
 

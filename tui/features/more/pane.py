@@ -47,7 +47,7 @@ class MorePane(Pane):
             yield from (BLANK, paragraph(t("more.read_only"), "muted"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Allow every action even while the ledger cannot be read, because the backups are needed then."""
+        """Allow every action even while the ledger cannot be read, so that the user can reach the backups."""
         return True
 
     def on_mount(self) -> None:

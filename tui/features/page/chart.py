@@ -32,7 +32,11 @@ class Chart(NamedTuple):
 
 
 def chart_of(trend: Trend) -> Chart | None:
-    """Return the chart, or None if there are no games. The trend's players must be in order of rank."""
+    """Return the chart, or None if there are no games.
+
+    The players in `trend.totals` must be in leaderboard order, because only the first three and the last two
+    get coloured curves.
+    """
     if not (count := len(trend.games)):
         return None
     samples = min(count, _MOST_POINTS)

@@ -73,7 +73,10 @@ def _environment() -> Environment:
 
 
 def _whole_page(template: str, is_live: bool, **facts: object) -> bytes:
-    """Render `template` once in each language, and return `frame.html` with both versions inside it."""
+    """Return a complete web page that holds `template` rendered in each language, inside `frame.html`.
+
+    `facts` are the template's variables. If `is_live`, the page polls the server for changes.
+    """
     parts = {}
     for code in LANGUAGES:
         with in_language(code):

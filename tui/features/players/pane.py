@@ -143,9 +143,9 @@ class PlayersPane(Pane):
     def _ask(self, what: str, label: str, plan: Callable[[str], Planner], text: str = "") -> None:
         """Ask the user for a line of text, such as a new name, and then preview the change to the roster.
 
-        `plan` turns the answer into a planner. `what` names the action, such as "rename", and selects the
-        dialog's title and explanation. `label` is the message key of the field's label, and `text` is its
-        starting value.
+        `what` names the action, such as "rename", and selects the dialog's title and explanation. `label` is
+        the message key of the field's label. `plan` takes the user's answer and returns the planner of the
+        change. `text` is the field's starting value.
         """
         title = t(f"do.{what}") if what == "add_player" else f"{t(f'do.{what}')} · {self._player.name}"
         self.app.push_screen(

@@ -1,4 +1,7 @@
-"""This module holds the forms that work out the tax on a typed amount, and that edit or try the rules."""
+"""This module holds three forms: a tax calculator, the house rules' editor, and a trial of new rules.
+
+A trial shows what proposed rules would have done to past games, and saves nothing.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress

@@ -1,4 +1,8 @@
-"""This module holds the screen that closes the live table."""
+"""This module holds the screen that ends a night at the live table, and saves it as a game.
+
+The live table records buy-ins and cash-outs during play. A player's stack is the chips that they hold at the
+end.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -85,10 +89,10 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _slot(self) -> str:
-        """Return the name under which this screen keeps the half-typed final chip stacks on disk.
+        """Return the name under which this screen keeps its unsaved typing on disk.
 
-        It includes the time of the table's first buy-in, because a new ledger numbers its tables from 1
-        again.
+        The name has the live table's id and the time of its first buy-in. The id alone could match typing
+        left from another ledger, because every ledger numbers its live tables from 1.
         """
         return f"table-{self._table.night.id}-{self._table.entries[0].at}"
 
@@ -104,10 +108,11 @@ class ClosingScreen(LedgerScreen[int]):
         )
 
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
-        """Return the values that refill this form after the closing of the live table was undone.
+        """Return the text that refills this form's fields after the closing of the live table was undone.
 
-        The values are the final stacks, water, date and note of that closing, in the format of the form's
-        draft.
+        Each final stack is keyed by the player's id, as a string. The water (money taken off the table), the
+        date and the note have keys of their own. If the table has not changed since that closing, "standing"
+        holds its `_fingerprint`, so that the user gets no warning of a change.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

@@ -33,8 +33,8 @@ def record(
 ) -> None:
     """Save a buy-in, a cash-out or a cancellation at the live table with no preview, and tell the user.
 
-    `target` is the seat or entry as the user saw it; the save is refused if that has since changed.
-    `recorded` is called after a successful save.
+    `target` is what the user acted on, as it was on screen: a player's seat, or the buy-in or cash-out to
+    cancel. The save is refused if that has since changed. `recorded` is called after a successful save.
     """
 
     def tell(saved: Saved) -> None:
@@ -174,14 +174,20 @@ class ChipRateForm(FormDialog[None]):
 
 
 class ForecastInputs(NamedTuple):
-    """Tonight's tax forecast is worked out from an example win or loss, and from who will play."""
+    """A ForecastInputs holds the user's choices for tonight's tax forecast.
+
+    The forecast shows the after-tax result of winning and of losing `amount`, for each name in `players`.
+    """
 
     amount: int = EXAMPLE_AMOUNT
     players: Sequence[str] = ()  # If this is empty, the forecast is for the latest game's players.
 
 
 class ForecastForm(FormDialog[ForecastInputs]):
-    """This form asks for the forecast's amount and, until a table is open, for who is playing."""
+    """This form asks what tonight's tax forecast should assume.
+
+    It asks for the size of an example win or loss. If nobody has bought in yet, it also asks who will play.
+    """
 
     BINDINGS = [submit_key("do.show_forecast")]
     HEADING = "forecast.ask"

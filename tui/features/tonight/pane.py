@@ -1,4 +1,7 @@
-"""This module holds the Tonight tab: who will be exempt, and the buy-ins and cash-outs as they happen."""
+"""This module holds the Tonight tab, which forecasts each player's tax and runs the live table.
+
+The live table records buy-ins and cash-outs as they happen. Closing it saves the night as a game.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -226,9 +229,9 @@ class TonightPane(Pane):
 
     @writes
     def action_seat(self) -> None:
-        """Seat the selected player, and move the cursor to the next suggested player.
+        """Record the selected player's first buy-in, and move the cursor to the next player who has none.
 
-        Seating last week's players then takes one key each.
+        The user can then seat the regular players by pressing Enter once for each.
         """
         below = self._players[self._players.index(self._player or 0) + 1 :]
         suggested = (id for id in below if id not in self._seats and self._tonight.roster.get(id))

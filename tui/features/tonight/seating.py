@@ -1,4 +1,8 @@
-"""This module lays out the Tonight tab: a row for each player, and the sections that follow the rows."""
+"""This module reads what the Tonight tab shows from the ledger, and lays it out.
+
+The tab has a status line, a row for each player, buttons, and a panel of details. "The table" is the live
+table, which records buy-ins and cash-outs during play.
+"""
 
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple

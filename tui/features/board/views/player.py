@@ -37,10 +37,11 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield (sentence, style) pairs that say if a player's all-time `total` brings a subsidy or surcharge.
+    """Yield a (sentence, style name) pair for each tax threshold that a player has reached or is near.
 
-    A threshold that the player has not reached is mentioned only if it is near, which means no further away
-    than `rules.cap`.
+    `total` is the player's all-time total. At or below the subsidy's threshold, their losses can be
+    subsidised. From a surcharge's threshold upwards, their tax rate is higher. "Near" means no further away
+    than `rules.cap`, which is the most of a win that is taxed at the normal rate.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

@@ -16,7 +16,11 @@ def head_count(draft: Draft) -> Text:
 
 
 def balance(draft: Draft) -> Text:
-    """Return the text that says whether the draft sums to zero, or what is wrong with it."""
+    """Return the status of the game being typed: that it sums to zero, or the first thing wrong with it.
+
+    The possible faults are a sum other than zero, negative water (money taken off the table), an unreadable
+    amount, and too few players.
+    """
     amounts, faults = draft.amounts()
     if gap := sum(amounts.values()):
         return span(t("entry.off", gap=gap), "error")
@@ -30,9 +34,10 @@ def balance(draft: Draft) -> Text:
 
 
 def hint(grid: Grid, selected: bool) -> Text:
-    """Return the line of help shown with the entry grid: what to type next, or how to restore overtyped text.
+    """Return the line of help shown with the entry grid, which usually says what to type next.
 
-    `selected` is true if the current cell's text is selected, so that typing would replace it.
+    If the user has just typed over a cell's text, it says how to get that text back. `selected` is true if
+    the current cell's text is selected, so that typing would replace it.
     """
     if selected:
         return span(t("entry.hint_filled"), "muted")

@@ -1,4 +1,4 @@
-"""This module shows a game's results and the reasons for its taxes."""
+"""This module shows the table of a game's results, and a line for each player that explains their tax."""
 
 from collections.abc import Collection
 

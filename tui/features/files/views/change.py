@@ -26,9 +26,11 @@ class ImportView(ChangeView):
 
 
 def _totals(change: Import) -> Iterator[RenderableType]:
-    """Yield a table of each player's imported sums, and their ledger total before and after the import.
+    """Yield a table of each player's ledger total before and after the import.
 
-    Where the file states a different sum, the table shows both figures, and a warning follows.
+    If games are imported, the table also has the sums of each player's imported results, before and after
+    tax. Where the file states a different sum of its own, the table shows both figures, and a warning
+    follows.
     """
     grosses, nets = Counter[int](), Counter[int]()
     for game in change.to(GAMES).afters:

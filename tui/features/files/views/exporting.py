@@ -1,4 +1,7 @@
-"""This module supplies an export's text in the current language. Import reads headings in either language."""
+"""This module supplies the parts of an export that depend on the language: headings, and the web page.
+
+The headings are in the current language. Import can read them back in either language.
+"""
 
 from model.queries.overview import Overview
 from model.sheets.export.spreadsheets import (

@@ -53,7 +53,10 @@ def by_suit(cards: Sequence[Card]) -> list[Text]:
 
 
 def rank_name(rank: int, several: bool = False) -> str:
-    """Return the word for a card's rank in the current language, in the plural if `several` is true."""
+    """Return the word for a card's rank in the current language, in the plural if `several` is true.
+
+    `rank` counts from 0 for a two up to 12 for an ace.
+    """
     return t("ranks.several" if several else "ranks.one").split()[rank]
 
 

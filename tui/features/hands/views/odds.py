@@ -22,8 +22,9 @@ _SHORTEST_BAR, _LONGEST_BAR = 8, 20
 def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
     """Format a fraction as a percentage with `places` decimals, such as 1/8 as "12.50%".
 
-    A value that would only round to 0% or 100% is shown as a bound, such as "<0.01%". Pass `exact=False` for
-    an estimate from random samples, and 0 and 1 themselves are shown as bounds too.
+    A value that is not 0 or 1 but would round to it is shown as "<0.01%" or ">99.99%". Pass `exact=False` if
+    `part` was estimated from random samples. Then 0 and 1 are shown that way too, because samples cannot
+    prove a certainty.
     """
     whole = 100 * 10**places
     steps = int(part * whole + Fraction(1, 2))

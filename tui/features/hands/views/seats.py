@@ -94,7 +94,8 @@ def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
 def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
     """Yield each player's cards and the hand that they make, best first. `hands` is keyed by seat index.
 
-    In Omaha, a warning follows any hand that looks better than it is, since exactly two hole cards must play.
+    In Omaha, a player must use exactly two hole cards, which is easy to forget. A warning therefore follows a
+    hand that would be better without that rule, unless the gain is only a kicker that changes nobody's place.
     """
     deal = showdown.deal
     ranked = deal.known and len(hands) > 1

@@ -72,9 +72,11 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 
 
 def headline(showdown: Showdown) -> list[str]:
-    """Return the first lines of the hand checker's answer: who is paid what, if known, then who wins and why.
+    """Return the opening sentences of the hand checker's answer.
 
-    With side pots, or a board that is run more than once, the lines say only who wins what.
+    They say what each player is paid, if the pots are known, and then which hand wins and why. The second
+    part is left out after payouts from side pots, where there is no single winner. If the rest of the board
+    is dealt more than once, they give only the payouts, or else the winner of each deal.
     """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []

@@ -30,8 +30,8 @@ _GAMES_SHOWN = 10
 def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
     """Return how much an undo or a redo moves each player's all-time total, keyed by the player's name.
 
-    `items` holds the changed records, each before and after. `taxes` lists the changed taxes of any other
-    games, in which nothing but a tax changed.
+    `items` holds the changed records, each before and after. Games in which only taxes changed are passed in
+    `taxes` instead, as a (game id, player's name, old tax, new tax) tuple for each tax.
     """
     moved: dict[str, int] = defaultdict(int)
     for item in items:
@@ -47,10 +47,10 @@ def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[st
 
 
 def _only_taxes(item: Item) -> list[TaxChange]:
-    """Return (game id, player, old tax, new tax) for each tax that a logged change to a game altered.
+    """Return a logged edit of a game as a list of changed taxes, if tax amounts are all that it changed.
 
-    Return an empty list if the game is deleted, or if anything besides tax amounts differs, even whether a
-    tax was set by hand.
+    Each is a (game id, player's name, old tax, new tax) tuple. The list is empty if the game is deleted or if
+    anything else changed, even the mark that says that a tax was set by hand.
     """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": 0} != after | {"results": 0}:

@@ -75,7 +75,11 @@ def _balances(game: Game, rows: Sequence[Settling], roster: Roster) -> Renderabl
 
 
 def remainder_text(amount: int, sharers: int, payer: str) -> str:
-    """Return a clause that says who bears what is left after equal shares, or "" if nothing is left."""
+    """Return a clause saying that `payer` bears the remainder when a cost does not divide evenly.
+
+    For example, if Ann paid 100 and there are 3 `sharers`, it is "; Ann bears the other 1". With no
+    remainder, it is "".
+    """
     return t("cost.rest", name=payer, rest=amount % sharers) if amount % sharers else ""
 
 
@@ -87,9 +91,9 @@ def cost_line(cost: MoneyEntry, roster: Roster) -> str:
 
 
 def changes_balances(night: SettledNight) -> bool:
-    """Return whether any player has a non-zero amount to show in the night's breakdown of balances.
+    """Return whether the night's breakdown of balances has any amount other than zero, so is worth showing.
 
-    A game that was marked as already paid when money tracking started adds nothing to the breakdown.
+    Every amount can be zero if the game was marked as already paid when the tracking of debts started.
     """
     return any(any(row[1:]) for row in night.rows)
 

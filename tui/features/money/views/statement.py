@@ -1,4 +1,7 @@
-"""This module shows a statement, and the list of payments and expenses."""
+"""This module shows a statement, and the list of all recorded payments and expenses.
+
+A statement lists every change to one player's balance, or to the kitty, as a bank statement does.
+"""
 
 from rich.console import Group
 from rich.text import Text

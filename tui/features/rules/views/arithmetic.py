@@ -33,13 +33,19 @@ def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
 
 
 def sliced(outline: Outline, x: int) -> str:
-    """Return the arithmetic of a bracketed formula applied to `x`, such as "300 × 5% + 200 × 12%" for 500."""
+    """Return the arithmetic for `x` under a formula that works like income-tax brackets.
+
+    For example, with 5% up to 300 and 12% above that, 500 gives "300 × 5% + 200 × 12%".
+    """
     sizes = [(min(x, upper) - lower, rate) for lower, upper, rate in outline.slices() if x > lower]
     return " + ".join(f"{decimal(size)} × {percent(rate, PLACES)}" for size, rate in sizes) or "0"
 
 
 def amount_terms(rules: Rules, due: Assessment) -> str:
-    """Return the arithmetic that gives the normal tax or the subsidy, such as "400 × 15%, at most 120"."""
+    """Return the normal-tax or subsidy formula with the figures of `due` filled in, such as "400 × 15%".
+
+    A formula that has a minimum or a maximum is put in square brackets, as in "[400 × 15%, at most 120]".
+    """
     key = "subsidy" if due.rule == "subsidy" else "normal_tax"
     if not (outline := outline_of(rules, key)):
         return filled_in(getattr(rules, key), due.names)
@@ -58,7 +64,11 @@ def amount_terms(rules: Rules, due: Assessment) -> str:
 
 
 def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
-    """Return the whole arithmetic of a tax or subsidy, such as "500 + 900 × 30% = 770"."""
+    """Return the arithmetic of a tax or subsidy together with its result, such as "400 × 15% = 60".
+
+    The part of a win above the cap is taken in full, and comes first. A win that is 500 over the cap might
+    give "500 + 900 × 30% = 770". If the result was rounded, the whole number follows an arrow.
+    """
     terms = amount_terms(rules, due)
     if due.raw != due.amount:
         terms = t("why.held", terms=terms)

@@ -1,4 +1,4 @@
-"""This module explains one tax step by step, from the player's history to the rounding."""
+"""This module explains one tax step by step, from the player's all-time total to the final rounding."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,8 @@
-"""This module puts a house formula into words, such as "15% of the taxable part, at most 120"."""
+"""This module puts a house formula into words, such as "15% of the taxable part, at most 120".
+
+It works from the formula's `Outline`, which describes the formula as straight lines, one for each range of
+its variable. The module also translates the variable names in a formula's own text.
+"""
 
 from fractions import Fraction
 
@@ -92,9 +96,10 @@ def _slices(outline: Outline) -> list[str]:
 
 
 def formula_words(rules: Rules, key: str) -> list[str]:
-    """Describe the formula called `key` in one phrase, or in a phrase followed by the rows of a small table.
+    """Describe one of the house formulas in words. `key` is "rate", "normal_tax" or "subsidy".
 
-    The list is empty if the formula is too intricate for words.
+    A simple formula gives a list of one phrase. A formula that differs by range gives an opening phrase, and
+    then a line for each range. The list is empty if the formula is too intricate for words.
     """
     if not (outline := outline_of(rules, key)):
         return []

@@ -1,4 +1,7 @@
-"""This module shows the settings of the house rules, changes to them, and examples of their taxes."""
+"""This module shows the settings of the house rules, changes to them, and examples of their taxes.
+
+It also shows the tax calculator's answer, and the warning that some settings are only assumed.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -23,7 +26,10 @@ def setting_name(key: str) -> str:
 
 
 def assumed_notice(rules: Rules) -> list[RenderableType]:
-    """Return a warning that names the settings that are assumed and not yet confirmed, if there are any."""
+    """Return a list with one warning that names the assumed settings, or an empty list if there are none.
+
+    A setting is assumed if it is still the program's own guess, which the group has not confirmed.
+    """
     names = [t(f"setting.{key}") for key in rules.assumed]
     return [paragraph(t("rules.assumed", names=names), "warn")] if names else []
 

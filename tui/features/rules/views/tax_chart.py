@@ -1,4 +1,7 @@
-"""This module draws how the tax grows with a win or the subsidy with a loss, and plots recorded rates."""
+"""This module draws charts of how the tax grows with a win, or the subsidy with a loss.
+
+It also draws scatter plots of the tax rates in saved games, to help a person guess the formula behind them.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress

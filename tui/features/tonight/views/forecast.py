@@ -19,10 +19,10 @@ from tui.common.words import day_name, percent, t
 def forecast_groups(
     outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster
 ) -> Iterator[tuple[str, str]]:
-    """Yield (label, names) for each group of players who will get special tax treatment tonight.
+    """Yield a (label, names) pair, such as ("Exempt", "Ann"), for each group with special tax treatment.
 
     The groups are the exempt players, those tied for an exemption, those who pay a surcharge, and those who
-    would get a subsidy on a loss. An empty group is left out.
+    would get a subsidy on a loss. `names` is one string for the whole group. An empty group is left out.
     """
     exempt = [roster[each.player].name for each in forecasts if each.exempt]
     tied = [roster[each.player].name for each in forecasts if each.exempt is None]
@@ -55,7 +55,7 @@ def who_is_exempt(outlook: Outlook, forecasts: Sequence[Forecast], roster: Roste
 
 
 def mark(forecast: Forecast) -> Text:
-    """Return a word to put beside a seated player's name: "exempt", or else their surcharge."""
+    """Return the short note for a seated player's row: "exempt", a surcharge such as "+5%", or a blank."""
     if forecast.exempt:
         return span(t("forecast.exempt_mark"), "muted")
     return span(f"+{percent(forecast.surcharge)}", "muted") if forecast.surcharge else BLANK

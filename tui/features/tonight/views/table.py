@@ -1,6 +1,7 @@
-"""This module shows the live table: each player's chips, and the list of buy-ins and cash-outs.
+"""This module shows the live table, which is the record of a game in progress.
 
-A saved game's page uses the same table of players.
+It shows each player's buy-ins and cash-outs, both summed and one by one. A saved game's page shows the same
+sums.
 """
 
 from collections.abc import Mapping
@@ -52,9 +53,9 @@ def _buy_ins(seat: Seat) -> str:
 
 
 def seat_row(name: str, seat: Seat | None) -> Row:
-    """Return a player's row at the live table: their name, buy-ins, cash-outs, and win or loss.
+    """Return the cells of a player's row: name, total bought, each buy-in, total cashed out, and result.
 
-    The last two are blank until they cash out. `seat` is None for a player who has not bought in.
+    The last two are blank until the player cashes out. `seat` is None for a player who has not bought in.
     """
     if not seat:
         return [span(name, "muted"), span("·", "rule"), BLANK, BLANK, BLANK]
@@ -72,9 +73,10 @@ def rate_text(rate: ChipRate | None) -> str:
 
 
 def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> RenderableType:
-    """Return a table of each player's buy-ins, cash-outs and result. `with_status` marks those who have left.
+    """Return a listing of each player's buy-ins, cash-outs and result at the live table.
 
-    With a chip rate, it also has the chips that were counted, and the rate is given beneath it.
+    If `with_status` is true, the players who have left are marked. If a chip rate converts chips to money,
+    the listing also has the chips that were counted, and the rate is given beneath it.
     """
     columns = [*seat_columns(), Column("", 1, text=True)]
     rows = [

@@ -69,7 +69,7 @@ def thresholds_of(rules: Rules) -> dict[int, str]:
 
 
 def label_room(width: int) -> int:
-    """Return the most characters that a player's name may take beside a chart that is `width` wide."""
+    """Return the most screen columns that a player's name may take, if chart and names share `width`."""
     return width // 7
 
 
@@ -109,7 +109,7 @@ def _date_ticks(trend: Trend, width: int) -> dict[int, str]:
 
 
 def _with_threshold_name(line: Text, name: str) -> Text:
-    """Return a row of the chart with `name` written into its dotted line, which marks where the tax changes.
+    """Write a tax threshold's `name` into the dotted line that marks it, and return that row of the chart.
 
     The name goes where it hides no curve. If there is no such place, the row is returned unchanged.
     """
