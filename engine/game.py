@@ -9,7 +9,7 @@ from engine.errors import Finding, finding, refuse
 from engine.limits import MAX_AMOUNT, MAX_PLAYERS, MIN_PLAYERS
 
 RULES = ("subsidy", "none", "exempt", "allowance", "capped", "normal")
-# Each of these fault codes means that a game's pre-tax results and its water (the rake) do not sum to 0.
+# Each of these fault codes means that a game's pre-tax results and its water do not sum to 0.
 GAP_FAULTS = ("game.short", "game.unbalanced", "game.flipped")
 
 

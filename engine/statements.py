@@ -9,7 +9,7 @@ from engine.money import MoneyEntry, Term, remaining_claims
 from engine.transfers import Party
 
 # A "correction" is an edit to a game that was already marked as paid. "Takings" are what the kitty gets from
-# a game: the water (the rake) and the tax.
+# a game: the water and the tax.
 What = Literal["game", "correction", "takings", "payment", "expense", "cost", "handover"]
 # Lines with the same date and the same treasurer are sorted in this order.
 _HANDOVERS, _GAMES, _ENTRIES = range(3)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.errors import Failed, Refused
+from engine.names import WATER
 from model.entry.draft import NEW, Draft
 from model.entry.store import Drafts, Found
 from model.storage import log
@@ -23,6 +24,12 @@ class Left(NamedTuple):
 
     draft: Draft
     held: bool  # This is true if another running copy of the app has the draft.
+
+
+def _figures(draft: Draft) -> object:
+    """Return a draft's date and amounts, for comparing it with another. Blank water is the same as 0."""
+    amounts, faults = draft.amounts()
+    return draft.day(), {WATER: 0} | amounts, faults
 
 
 class Unfinished:
@@ -99,7 +106,7 @@ class Unfinished:
         """
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)
-        if (stored.day(), stored.amounts()) == (draft.day(), draft.amounts()):
+        if _figures(stored) == _figures(draft):
             return True
         draft.id = str(uuid.uuid4())
         self.keep(draft)
@@ -122,6 +129,7 @@ class Unfinished:
             if slot == _STACKS and not found.in_use:
                 self._stacks = found.content | self._stacks
                 self._store.adopt(_STACKS, found)
+                self._store.save(_STACKS, self._stacks)  # The adopted file may not hold the newest counts.
         typed = self._stacks.get(table)
         return {key: str(text) for key, text in typed.items()} if isinstance(typed, dict) else {}
 

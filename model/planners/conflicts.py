@@ -95,4 +95,11 @@ def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
         raise _refusal(conflicts, finding("import.resolve_night" if nights else "import.resolve"))
     if on_conflict == "keep":
         return [match for match in wanted if not match.rival]
-    return [match._replace(rival=None) for match in wanted] if on_conflict == "add" else wanted
+    if on_conflict == "add":
+        return [match._replace(rival=None) for match in wanted]
+    # One stored game may be two nights in the files. The first night replaces it, and the other is added.
+    replacing = {match.rival.id: match for match in reversed(wanted) if match.rival}
+    return [
+        match if not match.rival or replacing[match.rival.id] is match else match._replace(rival=None)
+        for match in wanted
+    ]

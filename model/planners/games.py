@@ -28,7 +28,7 @@ from model.storage.log import Action
 from model.storage.session import Session
 from model.storage.steps import Rewrites
 
-# The preview warns if a game's water (the rake) exceeds both this amount and a quarter of the night's losses.
+# The preview warns if a game's water exceeds both this amount and a quarter of the night's losses.
 _USUAL_WATER = 100
 
 

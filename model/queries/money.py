@@ -46,7 +46,7 @@ def read_account(session: Session) -> Account | None:
     dues.subtract(dict(session.roster.openings.items()))
     paid: Any = PaidRow.select(PaidRow.player, fn.SUM(PaidRow.net)).group_by(PaidRow.player)
     dues.subtract(dict(paid.tuples()))
-    # The players' after-tax results fall short of zero by the water (the rake) and tax, which the kitty is
+    # The players' after-tax results fall short of zero by the water and tax, which the kitty is
     # owed.
     dues[None] = -dues.total()
     pair = MoneyEntryRow.payer, MoneyEntryRow.payee

@@ -102,7 +102,7 @@ def _reading_answers(batch: Batch, typed: Typed) -> list[Answer]:
 def _gap_answers(batch: Batch) -> list[Answer]:
     """Return options, such as `--spread winners`, that would fix the games that do not sum to zero.
 
-    Return no options unless every such game is off by an amount small enough to be a miscount or a rake.
+    Return no options unless every such game is off by an amount small enough to be a miscount or water.
     """
     games = [game for sheet in batch.sheets for game in sheet.invalid]
     unbalanced = [

@@ -230,6 +230,18 @@ def date_within(line: str) -> str:
     return match[0] if (match := _CHINESE.search(line)) else ""
 
 
+def without_date(line: str) -> str:
+    """Return a chat line less its date and weekday, so that `2026-03-06 Fri: Ann +300` gives `Ann +300`."""
+    if is_unmistakable_date(line.strip("#:： ")):
+        return ""
+    date_match = _WITHIN_TEXT.search(line) or _YEAR_LAST.search(line) or _CHINESE.search(line)
+    if not date_match:
+        return line
+    before, after = line[: date_match.start()], line[date_match.end() :].lstrip("日号 ")
+    weekday = _WEEKDAY.match(after.lower())
+    return f"{before} {after[weekday.end() if weekday else 0 :]}".strip("#:：,，()（） ")
+
+
 class DateColumn(NamedTuple):
     """A DateColumn holds the dates read from a column, and a fault if an option is needed to read them."""
 

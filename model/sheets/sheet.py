@@ -111,7 +111,7 @@ class Sheet:
     invalid: list[SheetGame] = field(default_factory=list)  # These games have faults of their own.
     plausible: bool = False  # This is true if most of the games balance or nearly balance.
     numbers: NumberCount | None = None
-    # `--shortfall-as-water` added these missing amounts to games' water (the rake).
+    # `--shortfall-as-water` added these missing amounts to games' water.
     water_added: list[int] = field(default_factory=list)
     # `--spread` shared these miscounted amounts among the players.
     gaps_spread: list[int] = field(default_factory=list)

@@ -377,3 +377,29 @@ def test_a_part_that_every_player_has_is_listed_once(load):
         "Columns: A (date) date, B (Ann) amount (likewise for 2 more players), "
         "C (Ann tax) tax (likewise for 2 more players), H (water) water."
     ) in " ".join(out.split())
+
+
+def chat_around(night):
+    return (
+        f"2026-03-06\nAnn +200\nBo -100\nCy -100\n{night}\n2026-03-20 buy-in 500\nAnn +20\nBo -10\nCy -10\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "night",
+    [
+        "2026-03-13 Ann +300, Bo -250, Cy -50",
+        "2026年3月13日 周五：Ann 赢300，Bo 输250，Cy 输50",
+        "Ann +300 Bo -250 Cy -50 (2026/3/13)",
+        "2026-03-13 Fri Ann +300\nBo -250\nCy -50",
+        "2026-03-13 Ann +300\n2026-03-13 Bo -250\n2026-03-13 Cy -50",
+    ],
+)
+def test_results_on_the_same_line_as_their_date_are_read(cli, load, night):
+    assert "Of 9 numbers, 9 are used" in load(chat_around(night)).out
+    assert cli.grosses()[1] == {"Ann": 300, "Bo": -250, "Cy": -50}
+    assert [game["date"][-2:] for game in cli.json("games")] == ["06", "13", "20"]
+
+
+def test_unclear_results_beside_a_date_get_a_warning(load):
+    assert "Left out, as it is not clearly" in load(chat_around("2026-03-13 we think Ann had +300 or so")).out

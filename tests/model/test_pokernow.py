@@ -94,3 +94,12 @@ def test_a_last_download_of_two_players_is_not_added_to_another_night(cli, load,
     assert "--skip-invalid" in load(file).err and not cli.json("games")
     load(file, "--skip-invalid")
     assert cli.grosses() == [nets(EARLY)] * earlier
+
+
+def test_two_nights_that_replace_one_stored_game_are_both_kept(cli, load):
+    late = [("Jo", "j1", 70, 180), ("Kit", "k1", -30, 185), ("Lu", "l1", -40, 189)]
+    load(pokernow(*EARLY, *late))
+    load(pokernow(*EARLY) + pokernow(*late), "--on-conflict replace")
+    assert cli.grosses() == [nets(EARLY), nets(late)] and cli.json("check")["ok"]
+    load(pokernow(*EARLY) + pokernow(*late))
+    assert len(cli.json("games")) == 2

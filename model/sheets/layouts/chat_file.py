@@ -10,7 +10,7 @@ from engine.amounts import read_amount
 from engine.errors import Refused, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import WATER, is_water, name_key
-from model.sheets.dates import date_within, is_date
+from model.sheets.dates import date_within, is_date, without_date
 from model.sheets.headings import is_standings_heading, is_totals_heading
 from model.sheets.layouts.chat import has_amount, is_known_non_result, read_results, recorded_tax
 from model.sheets.layouts.reader import Reader
@@ -25,6 +25,10 @@ _MOST_WORDS_IN_A_SUM = 3
 # This matches a name and then its amount, with none of a table's separators between them.
 _RESULT = re.compile(r"[^,;\t|]*[^\W\d][^,;\t|]*?(?:[\s:：=+＋\-－−][+-]?|[^\x00-\x7f])\d")
 _NUMBERED_NAME = re.compile(r"[^,;\t|+-]*\d[,;\t|]")  # This matches a table's row such as `Player 1,300`.
+# Beside a date, only a signed amount or a word for winning or losing marks a result. `buy-in 500` does not.
+_RESULTS_BESIDE_A_DATE = re.compile(
+    r"(?<![\d:])(?:[+＋\-－−]|[赢输盈亏赚赔]了? ?|水[上下] ?|\b(?:won|lost) )\d"
+)
 _DAY = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}"
 _TIME = r"[上中下午早晚凌晨傍清]{0,2}\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?"
 # This matches the start of a message in an exported chat log, such as `[06/03/2026, 23:10:01] Ann: `,
@@ -71,11 +75,15 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     in_totals = False
     for row, (line,) in enumerate(reader.rows):
         if day := date_within(line):
-            date_row = row
-            needs_new_game = True
             reader.rows[row] = [day]  # Only the date is kept, so that `reader.dates` can read it below.
             in_totals = bool(games) and is_standings_heading(line)
-            continue
+            line = without_date(line)
+            has_results = bool(_RESULTS_BESIDE_A_DATE.search(line))
+            # If every result has its date in front, the lines of one day make one game.
+            if not has_results or date_row is None or reader.rows[date_row] != [day]:
+                date_row, needs_new_game = row, True
+            if not has_results:
+                continue
         # A plain "Totals" starts a summary only after a game. Before one, it may head that night's results.
         after_a_game = not needs_new_game and len(games[-1][0].entries) >= MIN_PLAYERS
         starts_standings = bool(games) and is_standings_heading(line) and not _RESULT.match(line)

@@ -23,7 +23,7 @@ _SAMPLE_GAMES = 200  # This many games are examined to decide whether each name 
 _ENOUGH_GAMES = 3  # A name must be in at least this many games before it is judged by its amounts.
 _USUAL_WATER = 100  # A game that is off by up to this much has a small gap, even at low stakes.
 _SMALL_GAP_DIVISOR = 4  # A larger gap is small if it is at most the game's losses divided by this.
-# A name may really be the rake if it never loses, and never wins more than a game's losses divided by this.
+# A name may really be water if it never loses, and never wins more than a game's losses divided by this.
 _WATER_DIVISOR = 8
 
 

@@ -51,7 +51,9 @@ def assert_shown(entry, lines, tap):
         assert f"{verb} · {name}" in words and re.search(f"(Amount|Chips) {amount} ", words), screen
     else:
         assert entry["action"] == "buy_in" and f" {name} " in row and "left" not in row, screen
-        assert f"[+{amount}]" in row or ("[seat]" in row and re.search(rf"(buy-in |\+){amount}\b", screen)), screen
+        assert f"[+{amount}]" in row or ("[seat]" in row and re.search(rf"(buy-in |\+){amount}\b", screen)), (
+            screen
+        )
     opened = any(item["kind"] == "night" and not item["before"] for item in entry["items"])
     assert not opened or "Later buy-ins" in words, screen
 

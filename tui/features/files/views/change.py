@@ -66,6 +66,6 @@ def _imported(change: Import, by: str) -> Iterator[RenderableType]:
     if shown := added[:_IMPORTED_SHOWN]:
         yield heading(t("preview.first_games"))
         yield listing(games_columns(), [games_row(game, roster) for game in shown])
-        yield from and_more(len(games.rewrites) - len(shown))
+        yield from and_more(sum(not before for before, _ in games.rewrites) - len(shown))
     if games.fresh:
         yield from assumed_notice(change.base.book.on(games.afters[-1].day))
