@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import RenderableType
 from textual.app import ComposeResult
@@ -30,13 +30,19 @@ from tui.common.words import t
 from tui.features.board.player_card import PlayerCard
 from tui.features.players.views import RosterChangeView, roster_columns, roster_row
 
-_ORDERS: Mapping[str, Callable[[Profile], Any]] = {
-    "joined": lambda profile: profile.player.id,
-    "name": lambda profile: name_key(profile.player.name),
-    "total": lambda profile: -profile.tally.net,
-    "opening": lambda profile: -profile.player.opening,
-    "status": lambda profile: profile.player.archived,
-    "aliases": lambda profile: -len(profile.player.aliases),
+
+class _Listed(NamedTuple):
+    player: Player
+    total: int
+
+
+_ORDERS: Mapping[str, Callable[[_Listed], Any]] = {
+    "joined": lambda each: each.player.id,
+    "name": lambda each: name_key(each.player.name),
+    "total": lambda each: -each.total,
+    "opening": lambda each: -each.player.opening,
+    "status": lambda each: each.player.archived,
+    "aliases": lambda each: -len(each.player.aliases),
 }
 
 
@@ -62,7 +68,8 @@ class PlayersPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._profiles: list[Profile] = []
+        self._listed: list[_Listed] = []
+        self._profiles: dict[int, Profile] = {}  # These are read only if the window has room for the card.
         self._order = "joined"
         self._list = self.main = RowList(self._columns, self._rows, above=self._when_empty)
         self._card = PlayerCard()
@@ -77,16 +84,18 @@ class PlayersPane(Pane):
 
     @property
     def _player(self) -> Player:
-        return self._profiles[self._list.cursor].player
+        return self._listed[self._list.cursor].player
 
     def load(self, session: Session) -> None:
-        self._arrange(list(read_profiles(session).values()))
+        totals = session.histories()
+        self._profiles = read_profiles(session) if self.wide else {}
+        self._arrange([_Listed(player, totals[player.id]) for player in session.roster])
 
-    def _arrange(self, profiles: list[Profile]) -> None:
+    def _arrange(self, players: list[_Listed]) -> None:
         """Sort the list of players by the chosen column, and keep the cursor on the same player."""
-        selected = self._player.id if self._profiles else None
-        self._profiles = sorted(profiles, key=_ORDERS[self._order])
-        ids = [profile.player.id for profile in self._profiles]
+        selected = self._player.id if self._listed else None
+        self._listed = sorted(players, key=_ORDERS[self._order])
+        ids = [each.player.id for each in self._listed]
         self._list.cursor = ids.index(selected) if selected in ids else 0
 
     def _columns(self) -> list[Column]:
@@ -96,21 +105,23 @@ class PlayersPane(Pane):
         ]
 
     def _rows(self, first: int, count: int) -> list[Row]:
-        return [roster_row(each.player, each.tally.net) for each in self._profiles[first : first + count]]
+        return [roster_row(each.player, each.total) for each in self._listed[first : first + count]]
 
     def _when_empty(self) -> RenderableType:
-        return none_yet("players.none") if self.ready and not self._profiles else NOTHING
+        return none_yet("players.none") if self.ready and not self._listed else NOTHING
 
     def show(self) -> None:
-        self._list.border_title = Content(t("list.players", count=len(self._profiles)))
-        self._list.show(len(self._profiles))
+        self._list.border_title = Content(t("list.players", count=len(self._listed)))
+        self._list.show(len(self._listed))
         self.on_row_list_moved()
 
     def on_row_list_moved(self) -> None:
-        self._card.show(self._profiles[self._list.cursor] if self._profiles and self.wide else None)
+        self._card.show(self._profiles.get(self._player.id) if self._listed and self.wide else None)
         self.refresh_bindings()
 
     def on_resize(self) -> None:
+        if self.wide and self._listed and not self._profiles:
+            self.reload()
         self.on_row_list_moved()
 
     def on_row_list_tapped(self, tap: RowList.Tapped) -> None:
@@ -118,12 +129,12 @@ class PlayersPane(Pane):
             self.action_open()
 
     def is_available(self, action: str) -> bool:
-        if not self._profiles:
+        if not self._listed:
             return action == "add"
         return {
             "archive": not self._player.archived,
             "unarchive": self._player.archived,
-            "merge": len(self._profiles) > 1,
+            "merge": len(self._listed) > 1,
             "unalias": bool(self._player.aliases),
         }.get(action, True)
 
@@ -133,7 +144,7 @@ class PlayersPane(Pane):
 
     def action_sort(self, key: str) -> None:
         self._order = "joined" if key == self._order else key
-        self._arrange(self._profiles)
+        self._arrange(self._listed)
         self.show()
         self._list.move_to(self._list.cursor)
 
@@ -198,7 +209,7 @@ class PlayersPane(Pane):
     @writes
     def action_merge(self) -> None:
         name = self._player.name
-        others = [profile.player.name for profile in self._profiles if profile.player.name != name]
+        others = [each.player.name for each in self._listed if each.player.name != name]
         merge = partial(plans.plan_merge, duplicate=name)
         self._choose(
             t("players.merge_into", name=name), {other: partial(merge, into=other) for other in others}
