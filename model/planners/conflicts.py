@@ -26,9 +26,9 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return keyed(sheets[0].games)
     kept: dict[str, Match] = {}
-    # This finds an earlier version of a game, as (index of its file, its fingerprint). The key is the game's
-    # date and players or, for a PokerNow game, any one player's stay at the table.
-    holders: dict[str, tuple[int, str]] = {}
+    # This finds the earlier versions of a game, each as (index of its file, its fingerprint). The key is the
+    # game's date and players or, for a PokerNow game, any one player's stay at the table.
+    holders: dict[str, list[tuple[int, str]]] = {}
     conflicts = []
     for file, sheet in enumerate(sheets):
         file_matches = keyed(sheet.games)
@@ -36,7 +36,7 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
         for match in file_matches:
             sittings = match.game.sittings or {}
             marks = list(sittings) or [table_of(match.key)]
-            held = (holders[mark] for mark in marks if mark in holders)
+            held = (holder for mark in marks for holder in holders.get(mark, ()))
             other = next(
                 (kept[k] for f, k in held if k in kept and (sittings or (f != file and k not in keys))), None
             )
@@ -57,7 +57,8 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
                         located(match.game.where, finding("import.two_files", other=other.game.where))
                     )
             kept[match.key] = match
-            holders |= dict.fromkeys(marks, (file, match.key))
+            for mark in marks:
+                holders.setdefault(mark, []).append((file, match.key))
     if conflicts:
         raise _refusal(conflicts, finding("import.resolve_files"))
     by_game = {id(match.game): match for match in kept.values()}

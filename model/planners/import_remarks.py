@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.errors import Finding, finding, located
 from engine.game import Game
 from model import clock
-from model.planners.matching import Match
+from model.planners.matching import Match, stored_sources
 from model.roster import Roster
 from model.sheets.sheet import Sheet, SheetGame
 from model.storage.change import Change
@@ -111,6 +111,24 @@ def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)
         if names := earlier.similar(player.name):
             yield finding("player.similar", name=player.name, names=names)
+
+
+def likely_corrections(
+    session: Session, matches: Sequence[Match], games: Sequence[Imported]
+) -> Iterator[Finding]:
+    """Warn of each new game that may be a corrected copy of a game from an earlier import of the same file.
+
+    That is so if the file no longer has the earlier game, and the two have the same date or the same results.
+    """
+    still_there = {match.rival.id if match.rival else match.known for match in matches}
+    added = [game for replaces, game in games if not replaces]
+    if not added or not any(match.known for match in matches):
+        return
+    days = {game.day for game in added}
+    results = {frozenset(game.grosses.items()) for game in added}
+    for gone in session.games_numbered(set(stored_sources(session).values()) - still_there):
+        if not gone.deleted and (gone.day in days or frozenset(gone.grosses.items()) in results):
+            yield located(finding("where.game", id=gone.id), finding("import.maybe_corrected", day=gone.day))
 
 
 def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePath
 
 from engine.errors import Finding, Refused, cause_of, finding, located
 from model.sheets.dates import day_in_file_name, days_in_file_name
@@ -11,6 +12,7 @@ from model.sheets.export.archive import as_sheet, load
 from model.sheets.files.sources import Source, decoded
 from model.sheets.files.workbook import Workbook, is_workbook, read_workbook
 from model.sheets.grouping import grouped, in_source
+from model.sheets.headings import is_totals_name
 from model.sheets.layouts.choosing import read_text
 from model.sheets.layouts.worksheets import read_book
 from model.sheets.options import Options
@@ -92,6 +94,8 @@ def _read_dated(
         sheet.notes.append(
             finding("sheet.named_date", day=day) if is_only_file else finding("sheet.named_dates")
         )
+        if is_totals_name(PurePath(file.name).name) and sheet.games:
+            sheet.warnings.append(finding("sheet.named_totals"))
     elif days_in_file_name(file.name) and not options.date_order:
         return Sheet("unknown", faults=[finding("sheet.date_order", text=file.name)])
     elif not is_only_file:  # `--date` would put all of the files on one day.

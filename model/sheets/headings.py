@@ -60,6 +60,7 @@ _STANDINGS = re.compile(
     r"|\b(?:standings|leaderboard|(?:season|running|overall|year|month)(?:ly)? totals?)\b"
 )
 _TOTALS_LINE = re.compile(r"\W*(?:(?:grand )?totals?\b|总计|合计|总战绩|总账)")
+_TOTALS_NAME = re.compile(r"(?<![a-z])(?:totals?|summary)(?![a-z])|合计|总计|汇总|总账|统计|榜|排名")
 _COST = re.compile(
     r"(?:(?:host|table|house|room|dealer) ?)?(?:fees?|tips?|costs?|expenses?|rent)|food|pizza|snacks|drinks"
     r"|(?:(?:club|group|house) ?)?funds?|公积金|(?:公共|活动)?(?:基金|经费)|公费|公款"
@@ -102,6 +103,11 @@ def is_standings_heading(line: str) -> bool:
 def is_totals_heading(line: str) -> bool:
     """Return whether a line of chat starts with a word such as `Total` or `合计`."""
     return bool(_TOTALS_LINE.match(name_key(line[:_LONGEST_HEADING])))
+
+
+def is_totals_name(name: str) -> bool:
+    """Return whether a file's or worksheet's name suggests totals over many games, as `Standings` does."""
+    return bool(_TOTALS_NAME.search(name_key(name[-_LONGEST_HEADING:]))) or is_standings_heading(name)
 
 
 def names_a_cost(name: str) -> bool:

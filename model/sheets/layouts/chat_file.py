@@ -5,16 +5,18 @@ Each line is parsed like a line pasted into the game-entry form, and a line with
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.amounts import read_amount
 from engine.errors import Refused, finding, located
 from engine.limits import MIN_PLAYERS
 from engine.names import WATER, is_water, name_key
 from model.sheets.dates import date_within, is_date, without_date
-from model.sheets.headings import is_standings_heading, is_totals_heading
+from model.sheets.headings import game_number, is_standings_heading, is_total_label, is_totals_heading
 from model.sheets.layouts.chat import has_amount, is_known_non_result, read_results, recorded_tax
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_majority
+from model.sheets.options import Answer
 from model.sheets.sheet import SheetGame, row_place, set_date
 
 _SAMPLE_CHARACTERS = 20_000  # This much of the start of a text decides whether it is chat or a log.
@@ -72,11 +74,13 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     games: list[tuple[SheetGame, list[int], int | None]] = []
     date_row: int | None = None
     needs_new_game = True
-    in_totals = False
+    totals_heading: tuple[int, str] | None = None  # In a list of totals, this is its heading's row and text.
+    left_out_lists: dict[int, str] = {}
     for row, (line,) in enumerate(reader.rows):
+        may_head_totals = bool(games) and row + 1 not in reader.options.keep_rows
         if day := date_within(line):
             reader.rows[row] = [day]  # Only the date is kept, so that `reader.dates` can read it below.
-            in_totals = bool(games) and is_standings_heading(line)
+            totals_heading = (row, line) if may_head_totals and is_standings_heading(line) else None
             line = without_date(line)
             has_results = bool(_RESULTS_BESIDE_A_DATE.search(line))
             # If every result has its date in front, the lines of one day make one game.
@@ -84,14 +88,15 @@ def read_chat(reader: Reader) -> list[SheetGame]:
                 date_row, needs_new_game = row, True
             if not has_results:
                 continue
-        # A plain "Totals" starts a summary only after a game. Before one, it may head that night's results.
         after_a_game = not needs_new_game and len(games[-1][0].entries) >= MIN_PLAYERS
-        starts_standings = bool(games) and is_standings_heading(line) and not _RESULT.match(line)
-        if not in_totals and (starts_standings or (after_a_game and is_totals_heading(line))):
-            in_totals = not has_amount(line) or len(line.split()) > _MOST_WORDS_IN_A_SUM
+        if not totals_heading and may_head_totals and _is_about_totals(line, after_a_game):
+            is_one_sum = has_amount(line) and len(line.split()) <= _MOST_WORDS_IN_A_SUM
+            totals_heading = None if is_one_sum and not is_total_label(line) else (row, line)
             reader.skip_row(row, "summary")
             continue
-        if in_totals:
+        if totals_heading:
+            if _RESULT.match(line):
+                left_out_lists.setdefault(*totals_heading)
             reader.skip_row(row, "summary")
             continue
         try:
@@ -114,6 +119,9 @@ def read_chat(reader: Reader) -> list[SheetGame]:
                 game.entries.append((seen_names.setdefault(name_key(name), name), amount))
                 if (tax := recorded_tax(line)) is not None:
                     game.taxes[name] = tax
+    for row, heading in left_out_lists.items():
+        warning = finding("sheet.totals_list", text=heading, answers=[Answer(("keep-row", row + 1))])
+        reader.sheet.warnings.append(located(row_place(row), warning))
     date_rows = sorted({row for _, _, row in games if row is not None})
     dates = dict(zip(date_rows, reader.dates([(row, 0) for row in date_rows]), strict=True))
     for game, rows, date_row in games:
@@ -122,7 +130,28 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         set_date(game, None if date_row is None else dates[date_row])
         if game.taxes:  # The app's own text leaves out a tax of 0.
             game.taxes = {name: game.taxes.get(name, 0) for name, _ in game.entries}
+    for (earlier, _, earlier_date_row), (game, _, date_row) in pairwise(games):
+        if date_row == earlier_date_row and not _is_numbered(reader, earlier, game):
+            rows_text = f"{game.lines[0] + 1}-{game.lines[-1] + 1}"
+            warning = finding("sheet.same_players_again", answers=[Answer(("ignore-row", rows_text))])
+            reader.sheet.warnings.append(located(game.where, warning))
     return [game for game, _, _ in games]
+
+
+def _is_about_totals(line: str, after_a_game: bool) -> bool:
+    """Return whether a line gives a total or heads a list of totals, as `Leaderboard` does.
+
+    A plain `Totals` counts only after a game. Before one, it may head that night's results.
+    """
+    if is_standings_heading(line) and not _RESULT.match(line):
+        return True
+    return after_a_game and (is_totals_heading(line) or is_total_label(line))
+
+
+def _is_numbered(reader: Reader, earlier: SheetGame, game: SheetGame) -> bool:
+    """Return whether a line such as `Game 2` stands between the earlier game and this one."""
+    between = reader.rows[earlier.lines[-1] + 1 : game.lines[0]]
+    return any(game_number(line.strip(":： ")) for (line,) in between)
 
 
 def _begins_another(game: SheetGame, name: str) -> bool:

@@ -306,7 +306,9 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
             for line in lines
         ]
         numbered = [line for line, label in zip(lines, labels, strict=True) if label and game_number(label)]
-        table_amounts.drop_unlabelled_totals(numbered)
+        # If the sheet's own total counts every line, then every line is a game.
+        if not (totals and table_amounts.sum_to(totals[-1])):
+            table_amounts.drop_unlabelled_totals(numbered)
         if totals:
             table_amounts.check_totals(totals)
     label_fields = [field for role, field in field_by_role.items() if role != "water"]

@@ -17,6 +17,7 @@ from model.sheets.dates import PlayedAt
 from model.sheets.files.grid import cell_place
 from model.sheets.headings import role_of
 from model.sheets.layouts.reader import Reader
+from model.sheets.layouts.result_per_row import repeated_games_refusal
 from model.sheets.sheet import Entries, Reading, SheetGame, row_place
 
 _CHIP_ROLES = ("pokernow_out", "pokernow_stack", "buy_in")
@@ -126,6 +127,18 @@ def _read_sittings(reader: Reader, header: int, columns: Mapping[str, int]) -> I
             end,
             faults,
         )
+
+
+def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
+    """Refuse a download whose rows were pasted twice, because each player's result would be doubled."""
+    first_rows: dict[object, int] = {}
+    repeats: dict[int, int] = {}  # This maps each repeated row's number to the number of its first copy.
+    for each in (each for each in sittings if each.start):
+        first = first_rows.setdefault((each.download, each.id, each.start, each.end, each.net), each.row)
+        if first != each.row:
+            repeats[each.row + 1] = first + 1
+    if len(repeats) >= MIN_PLAYERS:
+        raise repeated_games_refusal(first=repeats.values(), again=repeats)
 
 
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
@@ -273,6 +286,7 @@ def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
         columns = {role: column for role, column in columns.items() if role not in _CHIP_ROLES}
         columns["net"] = reading.columns["gross"]
     sittings = list(_read_sittings(reader, reading.header, columns))
+    _require_no_repeats(sittings)
     games = []
     _account_for_columns(reader, reading.header, columns, rows=[sitting.row for sitting in sittings])
     for night in _split_into_nights(sittings):

@@ -1,22 +1,22 @@
 """This module reads a table with a result per row, which is also the layout of our own exports."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.errors import Finding, finding, located, refuse
+from engine.errors import Finding, Refused, finding, located, refuse
 from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
-from model.sheets.dates import PlayedAt
+from model.sheets.dates import PlayedAt, is_date
 from model.sheets.headings import game_number, role_of
 from model.sheets.layouts.buy_ins import MONEY_ROLES, ChipRules, Columns, infer_chip_rules, reconcile
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.repeated_names import could_be_two_games, game_starts
 from model.sheets.layouts.total_rows import find_result_rows
 from model.sheets.options import Answer
-from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, row_place, set_date
+from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, column_place, row_place, set_date
 
 _USED_ROLES = (*MONEY_ROLES, "date", "game", "player", "manual", "note")
 _YES = ("1", "y", "yes", "true", "是", "手动")
@@ -180,6 +180,15 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
     return game
 
 
+def _filled_row(
+    reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
+) -> int:
+    """Return `row`, or if its cell in `column` is blank, the first of the rows `above` whose cell `fits`."""
+    if column is None or not above or reader.rows[row][column]:
+        return row
+    return next((other for other in above if fits(reader.rows[other][column])), row)
+
+
 def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
     """Split the rows of results wherever the date or the game label changes.
 
@@ -192,10 +201,14 @@ def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
     day_column = columns.get("date")
     label_column = columns.get("game")
     for index, row in enumerate(rows):
-        day_cell = "" if day_column is None else reader.rows[row][day_column]
-        label_cell = "" if label_column is None else reader.rows[row][label_column]
+        # The game's date or label may stand on a row above that has no result, such as an absent player's.
+        skipped = range(row - 1, rows[index - 1] if index else reader.sheet.header, -1)
+        dated_row = _filled_row(reader, day_column, row, skipped, is_date)
+        day_cell = "" if day_column is None else reader.rows[dated_row][day_column]
+        labelled_row = _filled_row(reader, label_column, row, skipped, game_number)
+        label_cell = "" if label_column is None else reader.rows[labelled_row][label_column]
         if day_cell and day_cell != day:
-            label, day, day_row = label_cell, day_cell, row
+            label, day, day_row = label_cell, day_cell, dated_row
         elif label_cell and label_cell != label:
             label = label_cell
         elif starts:
@@ -218,13 +231,16 @@ def _require_no_repeats(runs: list[_Run], results: list[_ResultRow], day_texts: 
                 originals += earlier
                 repeats += later
     if repeats:
-        first, again = (_row_spans(row + 1 for row, *_ in block) for block in (originals, repeats))
-        raise refuse(
-            "sheet.repeated_games",
-            first=first,
-            again=again,
-            answers=[Answer(("ignore-row", ",".join(again)))],
+        raise repeated_games_refusal(
+            first=(row + 1 for row, *_ in originals), again=(row + 1 for row, *_ in repeats)
         )
+
+
+def repeated_games_refusal(first: Iterable[int], again: Iterable[int]) -> Refused:
+    """Return the refusal of a file in which the rows numbered `again` repeat those numbered `first`."""
+    spans = _row_spans(again)
+    leave_out = Answer(("ignore-row", ",".join(spans)))
+    return refuse("sheet.repeated_games", first=_row_spans(first), again=spans, answers=[leave_out])
 
 
 def _count_entries(results: list[_ResultRow]) -> Counter[tuple[str, int | None]]:
@@ -239,11 +255,19 @@ def _row_spans(numbers: Iterable[int]) -> list[str]:
     return [f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans]
 
 
+def _warn_of_a_table_alongside(reader: Reader, header: int, columns: Columns) -> None:
+    """Warn if the columns that are not read have their own dates and players, and so may hold more games."""
+    unread = {role: c for c, role in enumerate(reader.roles(header)) if c not in columns.values()}
+    if "date" in unread and "player" in unread:
+        reader.sheet.warnings.append(located(column_place(unread["date"]), finding("sheet.table_alongside")))
+
+
 def read_result_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
     """Read a table with a result per row, and group its results into games by date and game label."""
     columns = _used_columns(reader, reading)
     rows = find_result_rows(reader, reading.header, columns)
     reader.use_columns(reading.header, columns, rows)
+    _warn_of_a_table_alongside(reader, reading.header, columns)
     runs = _find_runs(reader, rows, columns)
     results = _read_results(reader, rows, columns)
     _require_no_repeats(

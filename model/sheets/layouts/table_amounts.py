@@ -159,6 +159,14 @@ class TableAmounts:
                 dropped.add(line)
         self.lines = [line for line in self.lines if line not in dropped]
 
+    def sum_to(self, total_line: int) -> bool:
+        """Return whether a line that is labelled as a total holds the sum of all the remaining lines."""
+        return all(
+            self.table.amount(total_line, field, [])
+            == sum(self.amounts[line][field] or 0 for line in self.lines)
+            for field in self.fields
+        )
+
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
         """Leave out the lines that have no `Total` label, but whose amounts show them to be totals.
 

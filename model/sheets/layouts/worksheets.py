@@ -8,7 +8,7 @@ from model.sheets.dates import date_within, day_in_file_name, is_date, read_date
 from model.sheets.files.grid import Grid
 from model.sheets.files.workbook import Workbook
 from model.sheets.grouping import in_source
-from model.sheets.headings import role_of
+from model.sheets.headings import is_totals_name, role_of
 from model.sheets.layouts.by_content import by_content
 from model.sheets.layouts.by_headings import by_headings
 from model.sheets.layouts.choosing import make_reader, read_grid
@@ -74,6 +74,14 @@ def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Known)
         raise Refused(question[1])
     book = Sheet("long", plausible=True, notes=[finding("sheet.nights")])
     book.notes += [finding("left.summary", places=[grid.name]) for grid in others]
+    book.warnings += [
+        located(grid.name, finding("sheet.undated_worksheet"))
+        for grid in others
+        if _layout_of(grid, options, known) and not is_totals_name(grid.name)
+    ]
+    book.warnings += [
+        located(g.name, finding("sheet.named_totals")) for g in nights if is_totals_name(g.name)
+    ]
     for grid, played_at in zip(nights, dates, strict=True):
         if not played_at:
             raise refuse("sheet.not_date", text=grid.name)

@@ -220,6 +220,32 @@ MESSAGES: Messages = {
     "sheet.columns": ("Columns: {columns}.", "各列的读法：{columns}。"),
     "sheet.column": ("{place} {role}", "{place}{role}"),
     "sheet.players_part": ("{name} ({role})", "{name}（{role}）"),
+    "sheet.totals_list": (
+        "The amounts under “{text:short}” are taken for totals, and left out. If they are a game, use {answers}.",
+        "“{text:short}”下面的金额按合计处理，没有导入。如果其实是一场，请用 {answers}。",
+    ),
+    "sheet.same_players_again": (
+        "This list has no date of its own, and is imported as another game. If it is a correction or a total, "
+        "leave one list out, as with {answers}.",
+        "这一段没有自己的日期，按另一场导入。如果它是更正或合计，请去掉其中一段，如 {answers}。",
+    ),
+    "sheet.undated_worksheet": (
+        "This worksheet has names and amounts, but is left out. If it is a night, put the date in its name.",
+        "这张工作表有名字和金额，但没有导入。如果它也是一场，请在表名里写上日期。",
+    ),
+    "sheet.named_totals": (
+        "The name suggests totals, but this is imported as a game. If it sums other games, take it out and import again.",
+        "从名字看像是合计，但仍按一场导入。如果它是别的场次之和，请去掉它再导入。",
+    ),
+    "sheet.table_alongside": (
+        "Another table of dates and players starts here, and is left out. If it holds games, move it below the first.",
+        "从这里开始还有一张带日期和玩家的表，没有导入。如果里面也是场次，请把它挪到第一张表下面。",
+    ),
+    "import.maybe_corrected": (
+        "This game of {day} was imported earlier, and the file no longer has it. If one of the new games corrects it, "
+        "delete it, or both will count.",
+        "{day} 的这一场是以前导入的，现在文件里没有了。如果新增的某一场是它的更正，请删除它，否则两场都会计入。",
+    ),
     "sheet.column_each": (
         "{place} {role} (likewise for {count:more player|more players})",
         "{place}{role}（另外 {count} 位玩家同样）",
