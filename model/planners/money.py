@@ -128,7 +128,7 @@ def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
         id=TERMS.next_number(),
         day=day,
         treasurer=new.id,
-        last_game=session.next_game_id - 1,
+        last_game=last_game_id(session),
         last_entry=last_entry_id(session),
     )
     old = session.roster[account.treasurer]

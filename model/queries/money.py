@@ -136,9 +136,11 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
         return None
     recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= game.day)
     entries = entries_since(game.day, game_before=latest[1] if latest[1:] else None, entries=recent)
-    paid = PAID.find(session, game.id)
+    paid, paid_nets = PAID.find(session, game.id), Counter[int]()
+    for player, net in paid.seats if paid else ():
+        paid_nets[player] += net  # After a merge, one player may have two of the seats.
     return SettledNight(
-        rows=settle_night(game, paid_nets=dict(paid.seats) if paid else {}, entries=entries, account=account),
+        rows=settle_night(game, paid_nets=paid_nets, entries=entries, account=account),
         costs=[entry for entry in entries if entry.sharers],
     )
 

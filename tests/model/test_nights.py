@@ -248,3 +248,28 @@ def test_the_forecast_needs_known_players(cli):
     cli.save("add Ann=1 Bo=-1 Cy=0")
     assert [row["player"] for row in cli.json("tonight")] == ["Ann", "Bo", "Cy"]
     assert "Zed" in cli.refused("tonight Ann Bo Zed") and "at least 3" in cli.refused("tonight Ann Bo")
+
+
+def test_a_game_that_counted_as_paid_stays_paid_for_two_players_who_are_merged(cli):
+    for line in (
+        "add Ann=100 Bo=-30 Bob=-20 Cy=-50",
+        "money start Ann",
+        "edit 1 Bo=-50 Bob=",
+        "players merge Bob Bo",
+    ):
+        cli.save(line)
+    assert {row[part] for row in cli.json("show 1")["settling"] for part in ("net", "kitty", "earlier")} == {
+        0
+    }
+
+
+@pytest.mark.parametrize("first", ["add Ann=100 Bo=-50 Cy=-50", "players add Ann Bo Cy"])
+def test_a_handover_after_an_undo_keeps_its_place_through_an_export(cli, first):
+    for line in (first, "money start Ann --kitty 100", "add Ann=1 Bo=-1 Cy=0", "undo", "money treasurer Bo"):
+        cli.save(line)
+    cli.ok("export whole.json"), cli.save("import whole.json --db copy.db")
+    for ledger in ("", "--db copy.db"):
+        cli.save(f"add Ann=-60 Bo=0 Cy=20 --water 40 {ledger}")
+        lines = cli.json(f"money statement Ann {ledger}")["lines"]
+        assert {line["what"]: line["amount"] for line in lines} == {"handover": -100, "game": -60}
+        assert cli.json(f"check {ledger}")["ok"]

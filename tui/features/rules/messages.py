@@ -608,6 +608,14 @@ MESSAGES: Messages = {
         "no. From the lowest history up, this is place {place} of {players}, and only {places} exempt.",
         "没有。本场 {players} 人按历史总计从低到高排第 {place}，只有{places}免税。",
     ),
+    "explain.was_exempt": (
+        "yes, among the players that the game had when the tax was worked out.",
+        "有。这是按计税时的参加者排出来的，之后这一场改过。",
+    ),
+    "explain.was_not_exempt": (
+        "no, among the players that the game had when the tax was worked out.",
+        "没有。这是按计税时的参加者排出来的，之后这一场改过。",
+    ),
     "explain.exempt_were": ("Exempt: {names}.", "免税的是 {names}。"),
     "explain.tie": (
         "Histories were equal, so the lower pre-tax amount went first, and then whoever joined first.",

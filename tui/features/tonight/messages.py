@@ -73,7 +73,10 @@ MESSAGES: Messages = {
         "The game was edited after the table closed, so these amounts no longer give the result for {names}.",
         "收桌之后这一场又修改过，{names} 的输赢已和上面的买入、带出对不上。",
     ),
-    "table.changed": ("The table has just changed. Check the stacks.", "牌桌刚有变动，请核对筹码数。"),
+    "table.changed": (
+        "The table has just changed. Check the stacks and the water.",
+        "牌桌刚有变动，请核对筹码数和 water。",
+    ),
     "table.close_help": (
         "Type each player's chips and press Enter. Type 0 if they have none.\n"
         "Press Enter on the water row to see the preview. If the count is off, you first choose how to fix it.",

@@ -125,3 +125,9 @@ def test_a_result_explains_itself_in_a_preview_before_it_is_saved(cli, window):
 def test_a_players_page_mentions_only_thresholds_within_reach(cli, season):
     assert "surcharge" not in cli.ok("player 老周") and "Losses are subsidised" in cli.ok("player 老周")
     assert "55 short of the +10% surcharge" in cli.ok("player 小雨") and "subsid" not in cli.ok("player 小雨")
+
+
+def test_an_exemption_from_before_an_edit_is_not_counted_among_the_present_players(cli):
+    cli.save("add Ann=500 Bo=200 Cy=-700"), cli.save("edit 1 Di=0 --tax original")
+    story = cli.ok("why Bo --chat")
+    assert "Exemption: no, among the players that the game had" in story and "of 4" not in story

@@ -109,6 +109,8 @@ def calculation_steps(rules: Rules, gross: int, history: int, due: Assessment) -
 def _exemption_step(rules: Rules, game: Game, result: Result, roster: Roster) -> Step:
     why, players = result.why, len(game.results)
     count = exempt_places(rules, players)
+    if why.place > players or why.exempt != (why.place <= count):  # An edit changed who played.
+        return Step("exemption", [t("explain.was_exempt" if why.exempt else "explain.was_not_exempt")])
     exempt = [roster[each.player].name for each in game.results if each.why.exempt]
     lines = [
         t(
