@@ -26,9 +26,9 @@ class Mirage(NamedTuple):
 def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:
     """Return the better hands that an Omaha player could make but for the rule of exactly two hole cards.
 
-    `real` is the player's best legal hand. The list has one hand for each higher type that is a straight or
-    better, best first. If there is no such type, it has at most one hand that beats `real`, such as the same
-    pair with a better kicker.
+    `real` is the player's best legal hand. The list has one hand for each category above it, strongest first,
+    and leaves out the categories below a straight. If that gives none, it has at most one hand that beats
+    `real`, such as the same pair with a better kicker.
     """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):

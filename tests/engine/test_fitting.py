@@ -16,6 +16,7 @@ def games_under(games=60, altered=0.0, **settings):
     return recorded_games(random.Random(1), Rules().with_settings(settings), games, altered)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rate", "subsidy", "reading"), FAMILIES)
 def test_each_family_is_recovered_and_the_altered_taxes_listed(rate, subsidy, reading):
     dice = random.Random(f"{rate} {subsidy} {reading}")

@@ -100,6 +100,7 @@ def drawing(svg):
     return re.sub(r"@font-face \{.*?\}|<!--.*?-->", "", svg, flags=re.S)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "keys", "size", "language", "theme"), SCREENS, ids=[s[0] for s in SCREENS])
 def test_snapshot(request, window, name, keys, size, language, theme):
     request.getfixturevalue(FIXTURES.get(name, "season"))

@@ -44,11 +44,12 @@ class ChipRules(NamedTuple):
 
 
 def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]) -> ChipRules:
-    """Work out whether a sheet's rebuys are money, a count, or already included in its buy-ins.
+    """Work out how to read a sheet's columns of buy-ins, rebuys and cash-outs.
 
-    Small numbers are taken for counts. The rebuys count as included unless adding them brings the results
-    closer to summing to zero. The buy-in and cash-out columns are taken for "lost" and "won" if no result
-    fills both.
+    The buy-ins are taken to include the rebuys, unless adding the rebuys brings the results closer to summing
+    to zero. Rebuys that are added are a count if they are all small, and otherwise money.
+
+    If nobody ever has both a buy-in and a cash-out, those two columns are read as "lost" and "won".
 
     `column_sets` maps roles to columns, once for each player who has columns of their own. A table with one
     result per row has a single mapping.

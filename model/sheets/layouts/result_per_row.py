@@ -244,7 +244,7 @@ def repeated_games_refusal(first: Iterable[int], again: Iterable[int]) -> Refuse
 
 
 def _count_entries(results: list[_ResultRow]) -> Counter[tuple[str, int | None]]:
-    """Count each pair of a name and a gross, so that two runs can be compared whatever their order."""
+    """Count each (name, pre-tax result) pair, so that two blocks of rows can be compared in any order."""
     return Counter((name, gross) for _, name, gross, _, _ in results)
 
 

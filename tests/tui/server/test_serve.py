@@ -171,7 +171,7 @@ def test_a_member_reaches_this_ledger_and_nothing_else(cli, server, tmp_path, ro
             "backup {}/a.db",
         ],
         "cannot be used over": ["--db {}/a.db board", "board --db={}/a.db", "--member Bo undo --yes"],
-        "for the ledger's host": ["serve", "recover ledger.db --yes", "demo"]
+        "Ask the ledger's host": ["serve", "recover ledger.db --yes", "demo"]
         + ["members"] * (role != "admin"),
         "quotation mark": ["board '"],
     }

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from tests.terminal import PROGRAM, Terminal, environment
 
+pytestmark = pytest.mark.slow
 READING = 0.7  # This is how many seconds a person takes to see a screen and aim at it.
 
 

@@ -9,6 +9,8 @@ import pytest
 
 from tests.terminal import DOWN, ESC, PROGRAM, Terminal, environment
 
+pytestmark = pytest.mark.slow
+
 GAME = "nAnn\r300\rBo\r-100\rCy\r-200\rwater\r\ry"
 MORE = "nCy\r19\x7f00\rBo\r-55\x7f0\rAnn\r-50\rwater\r\rynDee\r7\x7f\x7f80\rAnn\r-40\rBo\r-50\rwater\r10\ry"
 SAVED = {"Ann": 300, "Bo": -100, "Cy": -200}

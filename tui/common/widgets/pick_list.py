@@ -136,11 +136,15 @@ class PickList(LineView, can_focus=True):
     def action_step(self, lines: int) -> None:
         if not self._values or (lines > 0 and self.selected == self._values[-1]):
             super().action_step(lines)  # Scroll through the text below the last row.
-            return
-        place, last = self._values.index(self.selected) + lines, len(self._values) - 1
-        self.select(self._values[max(min(place, last), 0)])
-        if place > last:
-            super().action_step(place - last)
+        else:
+            place = self._values.index(self.selected) + lines
+            self.select(self._values[max(min(place, len(self._values) - 1), 0)])
+
+    def action_page(self, pages: int) -> None:
+        top = self.scroll_y
+        super().action_page(pages)
+        if pages > 0 and self.scroll_y == top:  # The cursor only moved to a row that was already in sight.
+            super().action_page(pages)
 
     def on_click(self, event: events.Click) -> None:
         offset, lines = event.get_content_offset(self), self._all_lines(self.window.width)
