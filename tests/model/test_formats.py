@@ -22,6 +22,7 @@ from tests.terminal import environment
 
 ADD = "add Ann=300 Bo=-100 小雨=-200 --date 2026-04-10"
 ANSWERS = dict(map(json.loads, (released.FOLDER / "answers.jsonl").read_text().splitlines()))
+SECOND_ANSWERS = dict(map(json.loads, (released_format_2.FOLDER / "answers.jsonl").read_text().splitlines()))
 FIXTURES = released.FOLDER.parent
 STORED = [
     (FIXTURES / "format-1.db", FIXTURES / "format-1.json"),
@@ -74,6 +75,13 @@ def test_every_released_command_gives_the_same_json(cli, ledger, old, line, migr
         migrate_alone(ledger)
     assert released.answer(lambda line: cli.json("", *shlex.split(line)), line) == ANSWERS[line]
     assert migrated or line in released.WRITES or ledger.path.read_bytes() == old
+
+
+@pytest.mark.parametrize("line", released_format_2.ASKED)
+def test_the_second_releases_commands_give_the_same_values_for_their_keys(cli, ledger, line):
+    shutil.copyfile(released_format_2.FOLDER / "ledger.db", ledger.path)
+    then = SECOND_ANSWERS[line]
+    assert with_keys_of(then, cli.json("", *shlex.split(line))) == then
 
 
 @pytest.mark.parametrize(("database", "export"), STORED)
