@@ -1,5 +1,6 @@
 """This module matches Chinese names against typed pinyin."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -24,17 +25,21 @@ def _common_readings(character: str) -> list[str]:
     The dictionary's full list is not used, because it includes ancient pronunciations. With those, typing
     `xiaoyu` would find 小王 (Xiao Wang).
     """
-    from pypinyin import lazy_pinyin
+    # pypinyin is asked about single characters only, so it need not spend time indexing its phrases.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
+    from pypinyin import Style, pinyin
+
+    usual, *others = pinyin(character, style=Style.NORMAL, heteronym=True)[0]
+    in_names = {entry[1:] for entry in _NAME_READINGS.split() if entry[0] == character}
+    return sorted({usual, *in_names, *(_readings_in_words(character) if others else ())})
+
+
+def _readings_in_words(character: str) -> set[str]:
     from pypinyin.contrib.tone_convert import to_normal
     from pypinyin.phrases_dict import phrases_dict
 
-    in_words = {
-        to_normal(readings[word.index(character)][0])
-        for word, readings in phrases_dict.items()
-        if character in word
-    }
-    in_names = {entry[1:] for entry in _NAME_READINGS.split() if entry[0] == character}
-    return sorted({*lazy_pinyin(character), *in_words, *in_names})
+    words = [word for word in phrases_dict if character in word]
+    return set(map(to_normal, {phrases_dict[word][word.index(character)][0] for word in words}))
 
 
 def pinyin_of(name: str) -> str:

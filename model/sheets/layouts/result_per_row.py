@@ -184,7 +184,7 @@ def _filled_row(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
     """Return `row`, or if its cell in `column` is blank, the first of the rows `above` whose cell `fits`."""
-    if column is None or not above or reader.rows[row][column]:
+    if column is None or reader.rows[row][column]:
         return row
     return next((other for other in above if fits(reader.rows[other][column])), row)
 
@@ -200,12 +200,16 @@ def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
     day_row = rows[0] if rows else 0
     day_column = columns.get("date")
     label_column = columns.get("game")
+    previous = reader.sheet.header
     for index, row in enumerate(rows):
-        # The game's date or label may stand on a row above that has no result, such as an absent player's.
-        skipped = range(row - 1, rows[index - 1] if index else reader.sheet.header, -1)
-        dated_row = _filled_row(reader, day_column, row, skipped, is_date)
+        dated_row = labelled_row = row
+        if row > previous + 1:
+            # The game's date or label may be on a row above that has no result, such as an absent player's.
+            skipped = range(row - 1, previous, -1)
+            dated_row = _filled_row(reader, day_column, row, skipped, is_date)
+            labelled_row = _filled_row(reader, label_column, row, skipped, game_number)
+        previous = row
         day_cell = "" if day_column is None else reader.rows[dated_row][day_column]
-        labelled_row = _filled_row(reader, label_column, row, skipped, game_number)
         label_cell = "" if label_column is None else reader.rows[labelled_row][label_column]
         if day_cell and day_cell != day:
             label, day, day_row = label_cell, day_cell, dated_row
