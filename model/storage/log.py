@@ -99,8 +99,7 @@ class Entry(NamedTuple):
     size: int  # This counts all the entry's items, although `items` may hold only the first few.
 
 
-def compact_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def who() -> str:

@@ -77,7 +77,8 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
     Return each label keyed by its row, or by its column if the table has a player per row.
     """
-    labels = set(filter(is_opening_label, set(chain.from_iterable(reader.rows))))
+    with_words = (text for text in set(chain.from_iterable(reader.rows)) if text.strip("0123456789+-.,/: "))
+    labels = set(filter(is_opening_label, with_words))
     return {
         column if reader.sheet.layout == "down" else row: text
         for row, cells in enumerate(reader.rows if labels else ())

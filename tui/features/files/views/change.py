@@ -1,6 +1,6 @@
 """This module shows the preview of an import."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
@@ -32,11 +32,11 @@ def _totals(change: Import) -> Iterator[RenderableType]:
     tax. Where the file states a different sum of its own, the table shows both figures, and a warning
     follows.
     """
-    grosses, nets = Counter[int](), Counter[int]()
+    grosses, nets = defaultdict[int, int](int), defaultdict[int, int](int)
     for game in change.to(GAMES).afters:
-        for result in game.results:
-            grosses[result.player] += result.gross
-            nets[result.player] += result.gross - result.tax
+        for player, pre_tax, tax, _, _ in game.results:
+            grosses[player] += pre_tax
+            nets[player] += pre_tax - tax
     moved, new, rows, differs = change.net_changes(), set(change.newcomers), [], False
     has_games = any(total.gross is not None for total in change.totals)
     for player, before, gross, net in change.totals:
