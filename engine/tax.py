@@ -89,12 +89,17 @@ def _by_formula(rules: Rules, gross: int, step: int, table: Mapping[str, int]) -
 
 
 def _evaluate(formula: Formula, setting: str, names: Values) -> Fraction:
-    with in_setting(setting):
+    try:
         return formula(names)
+    except Refused:
+        with in_setting(setting):  # This names the setting in the refusal.
+            raise
 
 
 def _clamp(value: Fraction, most: int) -> Fraction:
-    return min(max(value, _ZERO), Fraction(most))
+    """Return `value`, raised to 0 or lowered to `most` if it lies outside that range."""
+    whole_part = value.numerator // value.denominator
+    return _ZERO if whole_part < 0 else Fraction(most) if whole_part >= most else value
 
 
 def exempt_places(rules: Rules, players: int) -> int:

@@ -38,7 +38,7 @@ def run(home):
     cases = [
         (
             f"A fit of 1,000 games, hidden rules {seed}",
-            partial(from_fresh_start, env, "f", "Gives", ["5"]),
+            partial(from_fresh_start, env, "\r", "Gives", ["5", ":find formulas"]),
             10,
         )
         for seed, env in zip(TIMED_SEEDS, ledgers, strict=True)
@@ -48,5 +48,5 @@ def run(home):
     )
     in_y(cases, ROUNDS)
     with Terminal(PROGRAM, ledgers[0]) as terminal:
-        terminal.expect("After-tax").send("5f").expect("Gives")
+        terminal.expect("After-tax").send("5:find formulas\r").expect("Gives")
     report("  steps of the fit's progress bar", terminal.received.count(b"Trying formulas"), "", least=3)
