@@ -140,6 +140,7 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
     size, cache = len(queue), _assessment_cache(rules)
     exempt_count, subsidy_history = exempt_places(rules, size), rules.subsidy_history
     thresholds, assessments = rules.thresholds, [_NONE] * size
+    winnings = 0  # This is summed when it is first needed.
     for place, (history, gross, _, seat) in enumerate(queue, 1):
         if gross > 0 and place <= exempt_count:
             assessments[seat] = _EXEMPT
@@ -148,7 +149,7 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
             # uses the history or facts about the other players.
             case = gross, bisect_right(thresholds, history)
             if not (assessment := cache.get(case)):
-                winnings = sum([won for _, won, _, _ in queue if won > 0])
+                winnings = winnings or sum([won for _, won, _, _ in queue if won > 0])
                 assessment = assess(
                     rules,
                     gross=gross,

@@ -35,7 +35,8 @@ class OutOfOrder(ArithmeticError):
 
 
 def _bits(value: Exact) -> int:
-    return max(term.bit_length() for term in value.as_integer_ratio())
+    numerator, denominator = value.as_integer_ratio()
+    return max(numerator.bit_length(), denominator.bit_length())
 
 
 def _approximately(function: Callable[..., Decimal], *values: Exact) -> Fraction:
