@@ -29,6 +29,7 @@ def deal(dice, variant, players, board, deck=DECK):
     return [cards[board + seat :: players] for seat in range(players)], cards[:board]
 
 
+@pytest.mark.slow
 def test_every_five_card_hand():
     values = Counter(map(value_of, combinations(DECK, 5)))
     distinct, hands = Counter(), Counter()

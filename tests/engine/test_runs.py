@@ -4,6 +4,7 @@ import random
 from fractions import Fraction
 from functools import lru_cache
 
+import pytest
 from pokerkit import Automation, Mode, NoLimitTexasHoldem, OmahaHoldemHand, StandardHighHand
 
 from engine.poker.cards import DECK, HOLDEM, OMAHA
@@ -68,6 +69,7 @@ def played(variant, holes, stacks, board, runs):
     return state.stacks
 
 
+@pytest.mark.slow
 def test_a_thousand_hands_run_twice_agree_with_pokerkit():
     for seed in range(1000):
         dice, variant = random.Random(seed), OMAHA if seed % 5 == 0 else HOLDEM

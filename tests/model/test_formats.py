@@ -70,6 +70,7 @@ def migrate_alone(ledger):
 
 @pytest.mark.parametrize("migrated", [False, True])
 @pytest.mark.parametrize("line", released.READS + released.WRITES)
+@pytest.mark.slow
 def test_every_released_command_gives_the_same_json(cli, ledger, old, line, migrated):
     if migrated:
         migrate_alone(ledger)
@@ -146,6 +147,7 @@ def test_numbers_that_the_release_undid_are_not_used_again(cli, ledger):
 
 
 @pytest.mark.parametrize(("version", "later_kinds"), [(2, ["chip_rate"]), (schema.current_format(), [])])
+@pytest.mark.slow
 def test_a_fixture_holds_every_kind_of_its_time_and_can_be_undone_whole(cli, ledger, version, later_kinds):
     fixture = FIXTURES / f"format-{version}.db"
     loaded = archive.load(fixture.with_suffix(".json").read_bytes())
@@ -217,6 +219,7 @@ main(sys.argv[2:])
 
 
 @pytest.mark.parametrize("statements", [2, 5, 6, 10, 11, 99])
+@pytest.mark.slow
 def test_a_kill_during_migration_leaves_the_ledger_whole(cli, ledger, tmp_path, old, statements):
     command = [sys.executable, "-c", KILLED, str(statements), *ADD.split(), "--yes"]
     done = subprocess.run(command, env=environment(tmp_path), capture_output=True, check=False)

@@ -132,6 +132,7 @@ def advised_lines(outcome, season):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.slow
 def test_a_season_comes_in_exactly_or_is_refused_and_no_advised_line_fails(cli, tmp_path, seed):
     season = Season(seed)
     (tmp_path / "s.csv").write_bytes(content := season.file())

@@ -206,6 +206,7 @@ for amount in sys.argv[2:]:
 """
 
 
+@pytest.mark.slow
 def test_eight_processes_record_200_buy_ins_while_some_are_killed(cli, tmp_path):
     def start(player, amounts):
         command = [sys.executable, "-c", BUYER, f"P{player}", *map(str, amounts)]

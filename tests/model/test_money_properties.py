@@ -201,6 +201,7 @@ def play(cli, folder, seed):
     return history.done
 
 
+@pytest.mark.slow
 def test_the_money_agrees_with_a_plain_recomputation(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("model.clock.today", lambda: TODAY)
     done = set()

@@ -117,6 +117,7 @@ class Nights:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_each_part_of_each_balance_agrees_with_a_plain_calculation(cli, monkeypatch, seed):
     nights = Nights(cli, monkeypatch, seed)
     for _ in range(4):

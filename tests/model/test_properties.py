@@ -66,6 +66,7 @@ def snapshot(ledger):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_random_changes(ledger, seed):
     dice, always_recalculate = random.Random(seed), seed % 2 == 0
     games, ever_deleted = {}, set()

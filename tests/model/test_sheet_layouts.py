@@ -5,6 +5,8 @@ import io
 import random
 from datetime import date, timedelta
 
+import pytest
+
 from model.roster import Roster
 from model.sheets.batch import OpenFile, read_batch
 from model.sheets.files.sources import Source
@@ -126,6 +128,7 @@ def outcome(seed):
     return "right" if read == games and not any(game.water for game in batch.sheets[0].games) else "misread"
 
 
+@pytest.mark.slow
 def test_a_season_in_any_layout_is_read_exactly_or_refused():
     outcomes = {seed: outcome(seed) for seed in range(SEASONS)}
     assert [seed for seed, own in outcomes.items() if own == "misread"] == []

@@ -346,6 +346,7 @@ def test_the_log_says_who_changed_what(cli, monkeypatch):
     assert "小雨  Edit game\n  #1 · A +300 (tax 28) → +400 (tax 50) · B -100 → -200" in cli.ok("log")
 
 
+@pytest.mark.slow
 def test_eight_processes_at_once(cli, tmp_path):
     script = """
 import sys
@@ -363,6 +364,7 @@ for n in range(int(sys.argv[1]), int(sys.argv[1]) + 5):
     assert cli.json("rules check") == []
 
 
+@pytest.mark.slow
 def test_kill_9_while_writing(tmp_path):
     acknowledged, saved, _ = kill_writers(tmp_path, rounds=6)
     assert 6 <= acknowledged <= saved

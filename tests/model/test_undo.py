@@ -142,14 +142,10 @@ def play_and_undo(cli, ledger, folder, seed):
     return undone
 
 
-def test_random_changes_are_undone_and_redone_one_by_one(cli, ledger, tmp_path):
-    assert len(play_and_undo(cli, ledger, tmp_path, seed=0)) > len(Action) // 2
-
-
 @pytest.mark.slow
 def test_random_changes_of_every_kind_are_undone_and_redone_one_by_one(cli, ledger, tmp_path):
     not_yet = set(Action) - {Action.RECOVER, Action.UNDO, Action.REDO}
-    for seed in range(1, 13):
+    for seed in range(12):
         if not_yet:
             not_yet -= play_and_undo(cli, ledger, tmp_path, seed)
     assert not not_yet

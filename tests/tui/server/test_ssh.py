@@ -93,6 +93,7 @@ def ssh(tmp_path):
             server.terminate()
 
 
+@pytest.mark.slow
 def test_a_dropped_line_loses_nothing(cli, ssh, tmp_path):
     with Terminal(ssh("ann"), environment(tmp_path)) as terminal:
         terminal.expect("? menu").send("n阿明\r300\rBo\r-100").expect("off by +200")
@@ -107,6 +108,7 @@ def test_a_dropped_line_loses_nothing(cli, ssh, tmp_path):
     assert cli.grosses() == [{"阿明": 300, "Bo": -100, "Cy": -200}] and cli.json("log")[0]["who"] == "ann"
 
 
+@pytest.mark.slow
 def test_a_guest_can_only_look(cli, ssh, tmp_path):
     cli.save("add Ann=300 Bo=-100 Cy=-200")
     with Terminal(ssh("guest"), environment(tmp_path)) as terminal:
@@ -117,6 +119,7 @@ def test_a_guest_can_only_look(cli, ssh, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["ann", "old"])
+@pytest.mark.slow
 def test_a_forced_command_runs_what_was_asked_and_no_more(cli, ssh, tmp_path, name):
     assert run(*ssh(name), "add Ann=300 Bo=-100 Cy=-200 --yes").returncode == 0
     assert cli.json("log")[0]["who"] == name
@@ -125,6 +128,7 @@ def test_a_forced_command_runs_what_was_asked_and_no_more(cli, ssh, tmp_path, na
     assert not (tmp_path / "out.csv").exists()
 
 
+@pytest.mark.slow
 def test_an_account_each_and_a_ledger_moved_in(cli, ssh, tmp_path):
     (tmp_path / "bin").mkdir()
     cli.save("add Ann=300 Bo=-100 Cy=-200 --db private/ledger.db")

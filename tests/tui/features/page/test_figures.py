@@ -121,6 +121,7 @@ def check_table(cli, page):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_every_figure_equals_the_commands_json(cli, tmp_path, seed):
     play_a_season(cli, random.Random(seed), has_open_table=seed % 2)
     cli.ok("export page.html")

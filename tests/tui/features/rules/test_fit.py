@@ -67,6 +67,7 @@ def test_a_period_is_fitted_and_set_from_its_first_day(cli, imported):
 
 
 @pytest.mark.parametrize("turn", [30, 52])
+@pytest.mark.slow
 def test_rules_that_changed_are_fitted_and_set_a_period_at_a_time(cli, load, turn):
     sheet = as_sheet(GAMES).splitlines()
     load("\n".join(line.rpartition(",")[0] for line in sheet))
@@ -110,6 +111,7 @@ def test_settings_go_by_either_language(cli):
 
 
 @pytest.mark.parametrize("by", ["keys", "taps"])
+@pytest.mark.slow
 def test_from_import_to_confirmed_rules_on_a_phone(cli, window, tmp_path, by):
     (tmp_path / "old.csv").write_text(as_sheet(GAMES))
     phone = window(size=PHONE).switch_language().read_file("old.csv").preview_import().confirm()
