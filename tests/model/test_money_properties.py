@@ -8,6 +8,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+import pytest
+
 TODAY = date(2026, 1, 10)
 REGULARS, GUESTS = "ABCD", "WXYZ"  # guests never meet, so they can be merged
 NAMES = REGULARS + GUESTS
