@@ -11,7 +11,7 @@ from heapq import merge
 from itertools import compress
 from typing import NamedTuple
 
-from engine.errors import Refused, finding, located
+from engine.errors import Refused, at, finding
 from engine.game import Game
 from engine.rules import RuleBook, Rules
 from engine.tax import Queue, assess_game, assess_queue, implied_rate, queue_of
@@ -198,9 +198,9 @@ def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) 
     for game in games:
         try:
             recalculated = _recalculated(book, game, histories)
-        except Refused as error:
-            where = finding("where.game", id=game.id)
-            raise Refused(*(located(where, fault) for fault in error.findings)) from None
+        except Refused:
+            with at(finding("where.game", id=game.id)):  # This names the game in the refusal.
+                raise
         yield recalculated
         histories.carry(game, recalculated.taxes)
 

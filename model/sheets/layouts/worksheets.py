@@ -59,25 +59,26 @@ def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Known)
     Return None if fewer than two worksheets are named by dates, or if a worksheet with another kind of name
     holds games.
     """
-    nights = [grid for grid in grids if _date_in_name(grid, options)]
-    others = [grid for grid in grids if not _date_in_name(grid, options)]
-    if len(nights) < _LEAST_DATED_WORKSHEETS or any(
-        _layout_of(g, options, known) not in ("", "totals") for g in others
-    ):
+    date_by_name = {grid.name: _date_in_name(grid, options) for grid in grids}
+    nights = [grid for grid in grids if date_by_name[grid.name]]
+    if len(nights) < _LEAST_DATED_WORKSHEETS:
+        return None
+    other_layouts = {g.name: _layout_of(g, options, known) for g in grids if not date_by_name[g.name]}
+    if any(layout not in ("", "totals") for layout in other_layouts.values()):
         return None
     titles = [grid.name for grid in grids]
     titles += [text for grid in nights if sum(map(bool, grid.rows[0])) == 1 for text in grid.rows[0]]
-    dates, question = read_dates([_date_in_name(grid, options) for grid in nights], options, titles=titles)
+    dates, question = read_dates([date_by_name[grid.name] for grid in nights], options, titles=titles)
     if question:
         if any(_has_own_dates(grid, options, known) for grid in nights):
             return None  # A name such as `1-2` may be the blinds.
         raise Refused(question[1])
     book = Sheet("long", plausible=True, notes=[finding("sheet.nights")])
-    book.notes += [finding("left.summary", places=[grid.name]) for grid in others]
+    book.notes += [finding("left.summary", places=[name]) for name in other_layouts]
     book.warnings += [
-        located(grid.name, finding("sheet.undated_worksheet"))
-        for grid in others
-        if _layout_of(grid, options, known) and not is_totals_name(grid.name)
+        located(name, finding("sheet.undated_worksheet"))
+        for name, layout in other_layouts.items()
+        if layout and not is_totals_name(name)
     ]
     book.warnings += [
         located(g.name, finding("sheet.named_totals")) for g in nights if is_totals_name(g.name)

@@ -146,13 +146,14 @@ class NameSearch(Vertical):
         If the text is not exactly an existing name, the list ends with None. Choosing None takes the text as
         it is, either as a new player's name or as a result such as "Ann 300".
         """
-        index = self._grid.index
-        return [*index.matches(self._text), *([None] if self._text and not index.exact(self._text) else [])]
+        index, text = self._grid.index, self._text
+        return [*index.matches(text), *([None] if text and not index.exact(text) else [])]
 
     def _option(self, place: int, row: str | None) -> Text:
-        label = span(t("entry.fill_in" if self._holds_results else "names.add", name=self._text), "warn")
         if row:
             label = span(row) + span(f" {self._grid.draft.cells.get(row, '')}".rstrip(), "muted")
+        else:
+            label = span(t("entry.fill_in" if self._holds_results else "names.add", name=self._text), "warn")
         return tappable(with_cursor_mark(label, place == self._picked), f"choose({place})")
 
     def _lines(self, width: int) -> list[Text]:
@@ -177,10 +178,10 @@ class NameSearch(Vertical):
         self.post_message(self.Found(None))
 
     def action_pick(self, step: int) -> None:
-        if not self._options():
+        if not (options := self._options()):
             return
         start = self._picked if self._picked is not None else -1 if step > 0 else 0
-        self._picked = (start + step) % len(self._options())
+        self._picked = (start + step) % len(options)
         self._field.name_is_finished = True
         self.app.gate.before_paint(self.redraw)
 
