@@ -37,7 +37,10 @@ class Server:
         start = f"from tui.server import limits; vars(limits).update({limits}); import tui.__main__"
         with (home / "server.log").open("ab") as log:
             command = [sys.executable, "-c", start, "serve", "--port", "0", "--json", *options]
-            self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log)
+            # A process that is still starting has the server's input, so `children` needs that to be empty.
+            self.process = subprocess.Popen(
+                command, env=self.env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log
+            )
         self.said = json.loads(self.process.stdout.readline())
         self.port = self.said["port"]
 

@@ -70,7 +70,12 @@ _OPENING_LABEL = re.compile(
     r"期初|结转|上[期月年季]结?余"
     r"|^opening:?$|\bopening (?:balance|total)|\b(?:carried|brought)[ -](?:forward|over)"
 )
-_WIN_OR_LOSS = r"(?:[净小大]?[赢输盈亏赚赔胜负]了?|水[上下]|w[io]n|los[est]|up|down)"
+# These two patterns match the words that mark an amount as a win or a loss, in a chat or in a cell.
+WON = r"(?:赢|贏|赚|賺)了?|水上了?|盈利了?|(?<![a-z])(?:won|wins?|(?:is |was )?up)(?![a-z])"
+LOST = r"亏损了?|(?:输|輸|亏|虧|赔|賠)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
+QUALIFIERS = "净淨大小倒共"  # These characters qualify a win or a loss, as in 净输 and 大赢.
+# A cell may also use a few words that are too vague to trust in a line of chat.
+_WIN_OR_LOSS = rf"[{QUALIFIERS}]?(?:{WON}|{LOST}|[盈胜负]了?|loss)"
 _WORDED_AMOUNT = re.compile(rf"{_WIN_OR_LOSS} ?[-+]?\d.*|[-+]?\d[\d,.]* ?(?:{_WIN_OR_LOSS}|块钱?)")
 _GAME_LABEL = re.compile(r"(?:game|session|g|#|第)? ?#?([0-9]{1,7}|[一二三四五六七八九十])(?:\.0)? ?[场局]?")
 

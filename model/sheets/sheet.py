@@ -137,6 +137,11 @@ def row_place(row: int) -> Finding:
     return finding("where.row", number=row + 1)
 
 
+def rows_place(first: int, last: int) -> Finding:
+    """Return the place of the rows from `first` to `last`, which count from 0, for use in a message."""
+    return row_place(first) if first == last else finding("where.rows", first=first + 1, last=last + 1)
+
+
 def column_place(column: int) -> Finding:
     return finding("where.column", letters=column_letters(column))
 

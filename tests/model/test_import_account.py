@@ -390,16 +390,33 @@ def chat_around(night):
     [
         "2026-03-13 Ann +300, Bo -250, Cy -50",
         "2026年3月13日 周五：Ann 赢300，Bo 输250，Cy 输50",
+        "2026-03-13 Ann up 300, Bo down 250, Cy down 50",
+        "2026-03-13 Ann Wins 300; Bo loses 250; Cy loses 50",
+        "2026-03-13 Ann 贏300，Bo 輸250，Cy 虧50",
+        "2026-03-13 Ann 300\nBo -250\nCy -50",
         "Ann +300 Bo -250 Cy -50 (2026/3/13)",
         "2026-03-13 Fri Ann +300\nBo -250\nCy -50",
         "2026-03-13 Ann +300\n2026-03-13 Bo -250\n2026-03-13 Cy -50",
     ],
 )
 def test_results_on_the_same_line_as_their_date_are_read(cli, load, night):
-    assert "Of 9 numbers, 9 are used" in load(chat_around(night)).out
+    assert "Of 10 numbers, 9 are used" in load(chat_around(night)).out
     assert cli.grosses()[1] == {"Ann": 300, "Bo": -250, "Cy": -50}
     assert [game["date"][-2:] for game in cli.json("games")] == ["06", "13", "20"]
 
 
-def test_unclear_results_beside_a_date_get_a_warning(load):
-    assert "Left out, as it is not clearly" in load(chat_around("2026-03-13 we think Ann had +300 or so")).out
+@pytest.mark.parametrize("text", ["we think Ann had +300 or so", "Ann 300 up, Bo 250 down, Cy 50 down"])
+def test_unclear_results_beside_a_date_get_a_warning(load, text):
+    assert "Left out, as it is not clearly" in load(chat_around(f"2026-03-13 {text}")).out
+
+
+@pytest.mark.parametrize("results", ["Ann 300, Bo 250, Cy 50", "Di 300, Ed 250, Flo 50"])
+def test_unsigned_results_beside_a_date_refuse_the_file(load, results):
+    assert "row 5" in load(chat_around(f"2026-03-13 {results}")).err.lower()
+
+
+@pytest.mark.parametrize("remark", ["buy-in 500", "20 guests", "Ann had 300 and Bo paid most of it"])
+def test_any_other_number_beside_a_date_is_listed_as_left_out(load, remark):
+    out = " ".join(load(chat_around(f"2026-03-13 {remark}")).out.split())
+    assert "Of 8 numbers, 6 are used" in out
+    assert f"Skipped, as it holds no result: row 5 (2026-03-13 {remark[:4]}" in out

@@ -15,6 +15,7 @@ import pytest
 from model.errors import DraftSaved, Locked, Stale
 from model.planners.games import NewGame, plan_add
 from model.storage import backups
+from model.storage.check import check
 from model.storage.files import backups_folder
 from model.storage.ledger import Ledger
 from tests.killing import kill_writers
@@ -314,6 +315,17 @@ def test_recover(cli, ledger, tmp_path, spoil):
     assert cli.json("log")[-1]["revision"] > preview.base.state.revision
     with pytest.raises(Stale):
         ledger.commit(preview)
+
+
+def test_a_guests_check_does_not_hold_up_a_save(cli, ledger, monkeypatch):
+    def save_and_then_check(session):
+        Ledger(ledger.path, wait=0).write(partial(plan_add, request=GAME))
+        return check(session)
+
+    cli.save(ADD)
+    monkeypatch.setattr("tui.features.files.backup_commands.check_ledger", save_and_then_check)
+    assert cli.json("--read-only check") == {"ok": True, "games": 1, "players": 3}
+    assert len(cli.json("games")) == 2
 
 
 def test_recover_is_not_overruled_by_a_leftover_wal_file(cli, ledger, tmp_path):

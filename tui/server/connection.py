@@ -20,7 +20,6 @@ from tui.server import limits
 from tui.server.processes import SessionProcess, WarmProcesses
 
 _CHUNK = 65_536
-_GRACE_SECONDS = 3.0  # A process gets this many seconds to exit before the next signal.
 # These codes reset the terminal modes that a killed app leaves on. Leaving the alternate screen restores the
 # cursor position, so the position is saved first.
 _RESET_TERMINAL = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\x1b[?25h\x1b[0m\r\n"
@@ -204,7 +203,7 @@ class Connection:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, step)
             with suppress(TimeoutError):
-                await asyncio.wait_for(process.wait(), _GRACE_SECONDS)
+                await asyncio.wait_for(process.wait(), limits.EXITING_SECONDS)
                 return
 
     async def run(self, processes: WarmProcesses) -> None:

@@ -10,6 +10,7 @@ MOST_KEYS_TRIED = 10  # A client may try this many keys in one log-in.
 # An IP address may not try invitation codes after this many failed log-ins within this many seconds.
 MOST_FAILURES, FAILURE_SECONDS = 20, 60
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 15, 3
+EXITING_SECONDS = 3  # A session's process gets this long to exit before it is sent the next signal.
 CLOSING_SECONDS = 4  # A refused client's connection is closed after this delay.
 # A session on a terminal is closed this long after its input ends, as under `ssh -tt`.
 SECONDS_AFTER_LAST_KEY = 10

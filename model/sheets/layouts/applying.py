@@ -1,8 +1,10 @@
 """This module reads a grid in one given layout, and reports how it was read or what is wrong."""
 
+from collections.abc import Sequence
+
 from engine.errors import Finding, Refused, cause_of, finding
 from engine.limits import MIN_PLAYERS
-from model.sheets.dates import is_date
+from model.sheets.dates import date_within, is_date, without_date
 from model.sheets.layouts.chat import has_amount
 from model.sheets.layouts.chat_file import read_chat
 from model.sheets.layouts.finishing import check_for_non_players, finish
@@ -31,14 +33,14 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
     """
     sheet = reader.sheet
     sheet.layout, sheet.header = reading.layout, reading.header
+    rows = list(reader.rows)  # This copy is needed because `read_chat` cuts each dated line down to its date.
     try:
         for above in range(reading.header):
             reader.skip_row(above, "title")
         if reading.layout == "totals":
             sheet.totals = read_totals(reader, reading)
         else:
-            # Look for labels such as "Opening balance" first, because `read_chat` erases everything but the
-            # date from each dated line.
+            # For the same reason, labels such as "Opening balance" are looked for first.
             openings = {} if "manual" in reading.columns else opening_labels(reader)
             games = (
                 read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
@@ -54,21 +56,21 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
     sheet.notes += reader.account.notes()
     if not sheet.faults:
         sheet.numbers = (
-            _chat_numbers(sheet)
+            _chat_numbers(sheet, rows)
             if sheet.layout == "chat"
             else reader.account.count(reader.overrides.all_rows)
         )
     return sheet
 
 
-def _chat_numbers(sheet: Sheet) -> NumberCount:
+def _chat_numbers(sheet: Sheet, rows: Sequence[Sequence[str]]) -> NumberCount:
     """Count the numbers in a chat that were used as results, and those that were left out.
 
-    Each line that has a digit, but is neither a result nor a date, counts as one number left out.
+    A line that gave no result counts as one number left out if it has a digit outside its date.
     """
-    assert sheet.grid
     used = {row for game in sheet.games for row in game.lines}
-    others = (line for row, (line,) in enumerate(sheet.grid.rows) if row not in used and not is_date(line))
+    unused = (line for row, (line,) in enumerate(rows) if row not in used and not is_date(line))
+    others = (without_date(line) if date_within(line) else line for line in unused)
     amounts = sum(len(game.entries) + bool(game.water) for game in sheet.games)
     return NumberCount(used=amounts, checked=0, left_out=sum(map(has_amount, others)))
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.errors import refuse
+from engine.errors import Refused, refuse
 from engine.names import WATER, name_key, read_name
-from model.sheets.headings import role_of
+from model.sheets.headings import LOST, QUALIFIERS, WON, role_of
 
 # A FindPlayer takes a name as it was written, and returns the known player's name, or None.
 FindPlayer = Callable[[str], str | None]
@@ -16,9 +16,7 @@ _LONGEST_LINE = 2000  # A line with more characters than this is not read, which
 _LONGEST_CHINESE_NAME = 3  # A new name with more Chinese characters than this may have a verb attached.
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
 # These patterns are compiled on first use, because together they take 20 ms and most games are not pasted.
-_WON = r"(?:赢|贏|赚|賺)了?|水上了?|盈利了?|(?<![a-z])(?:won|wins?|(?:is |was )?up)(?![a-z])"
-_LOST = r"亏损了?|(?:输|輸|亏|虧|赔|賠)了?|水下了?|(?<![a-z])(?:lost|loses?|(?:is |was )?down)(?![a-z])"
-_WON_OR_LOST = rf"(?:(?P<won>{_WON})|(?P<lost>{_LOST}))"
+_WON_OR_LOST = rf"(?:(?P<won>{WON})|(?P<lost>{LOST}))"
 _GAP = r"[\s:=,]*"
 _UNIT = r"(?:\s?[元块])?"
 _SIGNED_AMOUNT = rf"(?P<sign>[+-]?) ?[¥$]?(?P<digits>\d[\d,.]*){_UNIT}"
@@ -27,14 +25,14 @@ _WORDED_RESULTS = (
     rf"(?i)(?P<name>.+?)[\s:=]+{_SIGNED_AMOUNT}\s*{_WON_OR_LOST}",
 )
 _SUM = rf"[¥$]?(?P<sign>[+-]? ?)[¥$]?(?P<digits>\d[\d,.+-]*){_UNIT}"
-_QUALIFIERS = "净淨大小倒共"  # These characters qualify a win or a loss, as in 净输 and 大赢.
 _PLAIN_RESULTS = rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}", rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"
+_MARKED_AMOUNT = rf"(?i)(?<![\d:])[+-][¥$]?\d|(?:{WON}|{LOST}){_GAP}[¥$]?\d|\d{_UNIT}\s?(?:{WON}|{LOST})"
 _LIST_MARK = r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))"
 # This matches the end of a result that another follows on the same line. A result ends at punctuation, or at
 # a space if its amount has a sign or a word such as "won".
 _RESULT_END = (
     r"(?i)"
-    rf"(?:(?:[+-]|(?:{_WON}|{_LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)"
+    rf"(?:(?:[+-]|(?:{WON}|{LOST})\s*)\d[\d,]*(?<!,){_UNIT}[\s,;、]+|\d{_UNIT}[,;、]\s*)(?=[^\W\d].*\d)"
 )
 # The `_OUR_` patterns match the text that the app writes for the chat, such as a result with its tax.
 _OUR_RESULT = r"(.+) [+-]?[\d,]+ ?\((?:pre-tax|税前) ([+-]?[\d,]+?), ?(tax|税|subsidy|补贴) ([\d,]+)\)"
@@ -53,7 +51,7 @@ _NUMBER_APART = r"(?:^|\s)[+-]?\d|\d{3}|[+-]\d"
 # This matches the signs of a sentence, a transfer or a buy-in, which a new player's name would not hold.
 _NOT_IN_A_NAME = (
     r"(?i)"
-    rf"{_WON}|{_LOST}|->|[→·,:;(¥$]|-$|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩补码了]|^(?:我|你|i|we|pot|底池)$"
+    rf"{WON}|{LOST}|->|[→·,:;(¥$]|-$|[买買]|[带帶][入出]|[今昨][天晚]|[一总]共|[欠给借还转付没不又也剩补码了]|^(?:我|你|i|we|pot|底池)$"
 )
 
 
@@ -135,7 +133,7 @@ def _parse_worded(piece: str, find: FindPlayer) -> _ChatResult | None:
     name = match["name"].strip()
     if match["sign"] not in ("", sign):
         return None
-    if name[-1:] in _QUALIFIERS and not find(name):
+    if name[-1:] in QUALIFIERS and not find(name):
         return _ChatResult(name[:-1], sign + match["digits"], is_marked=True, may_be_new=False)
     # In `常赢 200` and `Ji Won 200`, the word may be the end of the name.
     ends_name = word.istitle() or (len(word) == 1 and piece.startswith(f"{name}{word} "))
@@ -211,3 +209,18 @@ def is_result(text: str, find: FindPlayer) -> bool:
         return False
     ends_in_amount = len(words[-1]) >= _LEAST_AMOUNT_DIGITS or find(result.name) or not result.may_be_new
     return result.is_marked or (len(words) > 1 and bool(ends_in_amount))
+
+
+def holds_results(text: str, find: FindPlayer) -> bool:
+    """Return whether the text beside a date is meant as results, unlike `buy-in 500` or `game 2`.
+
+    It is if an amount has a sign or a word such as "won", if it gives a known player's amount, or if it gives
+    several people's amounts.
+    """
+    if re.search(_MARKED_AMOUNT, _normalise(text[:_LONGEST_LINE])):
+        return True
+    try:
+        (name, _), *others = read_results(text, find)
+    except Refused:
+        return False
+    return bool(others) or find(name) is not None

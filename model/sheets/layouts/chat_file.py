@@ -13,11 +13,17 @@ from engine.limits import MIN_PLAYERS
 from engine.names import WATER, is_water, name_key
 from model.sheets.dates import date_within, is_date, without_date
 from model.sheets.headings import game_number, is_standings_heading, is_total_label, is_totals_heading
-from model.sheets.layouts.chat import has_amount, is_known_non_result, read_results, recorded_tax
+from model.sheets.layouts.chat import (
+    has_amount,
+    holds_results,
+    is_known_non_result,
+    read_results,
+    recorded_tax,
+)
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_majority
 from model.sheets.options import Answer
-from model.sheets.sheet import SheetGame, row_place, set_date
+from model.sheets.sheet import SheetGame, row_place, rows_place, set_date
 
 _SAMPLE_CHARACTERS = 20_000  # This much of the start of a text decides whether it is chat or a log.
 _SAMPLE_LINES = 60  # At most this many lines with numbers decide whether a text is chat.
@@ -27,10 +33,6 @@ _MOST_WORDS_IN_A_SUM = 3
 # This matches a name and then its amount, with none of a table's separators between them.
 _RESULT = re.compile(r"[^,;\t|]*[^\W\d][^,;\t|]*?(?:[\s:：=+＋\-－−][+-]?|[^\x00-\x7f])\d")
 _NUMBERED_NAME = re.compile(r"[^,;\t|+-]*\d[,;\t|]")  # This matches a table's row such as `Player 1,300`.
-# Beside a date, only a signed amount or a word for winning or losing marks a result. `buy-in 500` does not.
-_RESULTS_BESIDE_A_DATE = re.compile(
-    r"(?<![\d:])(?:[+＋\-－−]|[赢输盈亏赚赔]了? ?|水[上下] ?|\b(?:won|lost) )\d"
-)
 _DAY = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}"
 _TIME = r"[上中下午早晚凌晨傍清]{0,2}\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?"
 # This matches the start of a message in an exported chat log, such as `[06/03/2026, 23:10:01] Ann: `,
@@ -79,10 +81,12 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     for row, (line,) in enumerate(reader.rows):
         may_head_totals = bool(games) and row + 1 not in reader.options.keep_rows
         if day := date_within(line):
-            reader.rows[row] = [day]  # Only the date is kept, so that `reader.dates` can read it below.
             totals_heading = (row, line) if may_head_totals and is_standings_heading(line) else None
             line = without_date(line)
-            has_results = bool(_RESULTS_BESIDE_A_DATE.search(line))
+            has_results = holds_results(line, find)
+            if not has_results and has_amount(line):
+                reader.skip_row(row, "no_result")
+            reader.rows[row] = [day]  # Only the date is kept, so that `reader.dates` can read it below.
             # If every result has its date in front, the lines of one day make one game.
             if not has_results or date_row is None or reader.rows[date_row] != [day]:
                 date_row, needs_new_game = row, True
@@ -126,7 +130,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     dates = dict(zip(date_rows, reader.dates([(row, 0) for row in date_rows]), strict=True))
     for game, rows, date_row in games:
         game.lines = rows
-        game.where = finding("where.rows", first=rows[0] + 1, last=rows[-1] + 1)
+        game.where = rows_place(rows[0], rows[-1])
         set_date(game, None if date_row is None else dates[date_row])
         if game.taxes:  # The app's own text leaves out a tax of 0.
             game.taxes = {name: game.taxes.get(name, 0) for name, _ in game.entries}

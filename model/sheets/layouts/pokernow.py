@@ -18,7 +18,7 @@ from model.sheets.files.grid import cell_place
 from model.sheets.headings import role_of
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.result_per_row import repeated_games_refusal
-from model.sheets.sheet import Entries, Reading, SheetGame, row_place
+from model.sheets.sheet import Entries, Reading, SheetGame, row_place, rows_place
 
 _CHIP_ROLES = ("pokernow_out", "pokernow_stack", "buy_in")
 _LABEL_ROLES = ("pokernow_name", "pokernow_id", "pokernow_start", "pokernow_end")
@@ -290,9 +290,7 @@ def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
     games = []
     _account_for_columns(reader, reading.header, columns, rows=[sitting.row for sitting in sittings])
     for night in _split_into_nights(sittings):
-        game = SheetGame(
-            finding("where.rows", first=night[0].row + 1, last=night[-1].row + 1), _start_of(night)
-        )
+        game = SheetGame(rows_place(night[0].row, night[-1].row), _start_of(night))
         game.lines = [sitting.row for sitting in night]
         game.faults += [fault for sitting in night for fault in sitting.faults]
         names = _names_by_id(reader, night, game)

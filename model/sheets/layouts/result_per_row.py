@@ -16,7 +16,15 @@ from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.repeated_names import could_be_two_games, game_starts
 from model.sheets.layouts.total_rows import find_result_rows
 from model.sheets.options import Answer
-from model.sheets.sheet import PROGRESS_EVERY, Reading, SheetGame, column_place, row_place, set_date
+from model.sheets.sheet import (
+    PROGRESS_EVERY,
+    Reading,
+    SheetGame,
+    column_place,
+    row_place,
+    rows_place,
+    set_date,
+)
 
 _USED_ROLES = (*MONEY_ROLES, "date", "game", "player", "manual", "note")
 _YES = ("1", "y", "yes", "true", "是", "手动")
@@ -158,7 +166,7 @@ def _add_rebuys(reader: Reader, game: SheetGame) -> None:
 def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> SheetGame:
     """Build a game from its results, with its taxes, water and note."""
     rows = [row for row, _, _, _, _ in results]
-    game = SheetGame(finding("where.rows", first=rows[0] + 1, last=rows[-1] + 1))
+    game = SheetGame(rows_place(rows[0], rows[-1]))
     game.lines = rows
     for row, name, gross, tax, faults in results:
         if faults:

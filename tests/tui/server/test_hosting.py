@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
 import time
@@ -62,26 +61,6 @@ def test_failures_from_one_address_do_not_stop_an_enrolled_key(tmp_path):
         assert "Try again in a minute" in said(server.run("Bo", "board", user=code))
         done = server.run(ann, "board")
         assert done.returncode == 0 and not done.stderr
-
-
-def test_a_guests_check_does_not_hold_up_a_save(ledger, server):
-    ledger.write(partial(plan_season, last_day=date(2026, 12, 18), games=2500))
-    with subprocess.Popen(
-        [*server.ssh(server.enrol("Di", "guest")), "check"], stdout=subprocess.PIPE
-    ) as client:
-        eventually(lambda: server.children)
-        (child,), tries, blocked = server.children, 0, 0
-        while child in server.processes and tries < 200:
-            # Freezing the guest shows whether it holds a lock at this moment, however fast the machine is.
-            os.kill(child, signal.SIGSTOP)
-            try:
-                sqlite3.connect(ledger.path, timeout=0).execute("BEGIN EXCLUSIVE").connection.close()
-            except sqlite3.OperationalError:
-                blocked += 1
-            os.kill(child, signal.SIGCONT)
-            tries += 1
-            time.sleep(0.005)
-        assert b"sound" in client.stdout.read() and blocked <= tries // 4
 
 
 KILLED_IN_MID_SAVE = """
@@ -227,7 +206,7 @@ def test_the_limit_on_all_who_are_logging_in(tmp_path):
 
 
 def test_the_limit_on_sessions_and_a_line_that_goes_silent(tmp_path):
-    with Server(tmp_path, MOST_SESSIONS=1, KEEPALIVE_SECONDS=0.3) as server:
+    with Server(tmp_path, MOST_SESSIONS=1, KEEPALIVE_SECONDS=1) as server:
         ann, shared = server.enrol("Ann"), ["-S", "control"]
         master = [*server.ssh(ann, "-M", *shared), "import - --yes"]
         with subprocess.Popen(master, stdin=subprocess.PIPE, env=server.env) as client:

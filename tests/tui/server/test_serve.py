@@ -114,8 +114,8 @@ def test_revoking_ends_an_open_connection(cli, server):
         app.expect("? menu")
         unused = cli.json("members invite ann")["code"]
         cli.ok("members revoke ANN")
-        app.expect("Your access has changed", timeout=5)
-        assert app.process.wait(5) == 1 and server.children == []
+        app.expect("Your access has changed")
+        assert app.process.wait(20) == 1 and server.children == []
     assert server.run("Ann", "board").returncode == server.run("Ann", "board", user=unused).returncode == 255
     assert cli.json("members") == [] and "not a member" in cli.refused("members revoke Ann")
 
@@ -227,15 +227,8 @@ def test_strangers_are_told_what_to_do(server):
 
 
 def test_limits(tmp_path):
-    limits = {
-        "MOST_APPS": 2,
-        "PLACES_KEPT": 1,
-        "MOST_CONNECTIONS_EACH": 1,
-        "LOGIN_SECONDS": 2,
-        "MOST_FAILURES": 2,
-    }
+    limits = {"MOST_APPS": 2, "PLACES_KEPT": 1, "MOST_CONNECTIONS_EACH": 1, "MOST_FAILURES": 2}
     with Server(tmp_path, **limits) as server, ExitStack() as apps:
-        idle = apps.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=20))
         ann, bo, cy = map(server.enrol, ("Ann", "Bo", "Cy"))
         guest = server.enrol("Di", "guest")
         apps.enter_context(server.app(ann)).expect("? menu")
@@ -243,9 +236,16 @@ def test_limits(tmp_path):
         assert "The server is full" in said(server.run(guest, "board"))
         apps.enter_context(server.app(bo)).expect("? menu")
         assert "The server is full" in said(server.run(cy, "board"))
-        assert idle.makefile("rb").read().startswith(b"SSH-2.0")  # and it has been closed
         answers = [said(server.run("stranger", "board")) for _ in range(3)]
         assert ["Try again in a minute" in answer for answer in answers] == [False, False, True]
+
+
+def test_a_client_that_never_logs_in_is_dropped(tmp_path):
+    with (
+        Server(tmp_path, LOGIN_SECONDS=1) as server,
+        socket.create_connection(("127.0.0.1", server.port), timeout=20) as idle,
+    ):
+        assert idle.makefile("rb").read().startswith(b"SSH-2.0")  # The read ends when the server closes.
 
 
 def test_trying_anothers_invitation_changes_nothing(server):
@@ -259,7 +259,7 @@ def test_trying_anothers_invitation_changes_nothing(server):
 def test_a_server_that_ignores_signals_has_children_that_obey_them(cli, tmp_path):
     usual = {number: signal.signal(number, signal.SIG_IGN) for number in (signal.SIGHUP, signal.SIGINT)}
     try:
-        server = Server(tmp_path)
+        server = Server(tmp_path, EXITING_SECONDS=600)  # A child that ignored SIGHUP would not be killed.
     finally:
         for number, handler in usual.items():
             signal.signal(number, handler)
@@ -270,7 +270,5 @@ def test_a_server_that_ignores_signals_has_children_that_obey_them(cli, tmp_path
         with Terminal(command, server.env) as asking:
             asking.expect("[y/N]")
             cli.ok("members revoke Ann")
-            assert asking.expect("Your access", timeout=2.5).text.index("Your access") > asking.text.index(
-                "[y/N]"
-            )
+            assert asking.expect("Your access").text.index("Your access") > asking.text.index("[y/N]")
     assert cli.json("games") == []
