@@ -66,7 +66,7 @@ class LiveTable(NamedTuple):
     rate: ChipRate | None = None
 
     @property
-    def counting(self) -> list[TableEntry]:
+    def valid_entries(self) -> list[TableEntry]:
         """Return the buy-ins and cash-outs that still count, because they have not been cancelled."""
         return [entry for entry in self.entries if not entry.void]
 
@@ -74,7 +74,7 @@ class LiveTable(NamedTuple):
     def seats(self) -> dict[int, Seat]:
         """Return each player's buy-ins and cash-outs, in the order in which the players first sat down."""
         seats: dict[int, Seat] = {}
-        for entry in self.counting:
+        for entry in self.valid_entries:
             seat = seats.get(entry.player, Seat())
             if entry.kind == BUY:
                 seats[entry.player] = seat._replace(buy_ins=(*seat.buy_ins, entry.amount), seated=True)
@@ -98,12 +98,12 @@ class LiveTable(NamedTuple):
     @property
     def usual_buy_in(self) -> int | None:
         """Return the amount of the table's first buy-in, which is the default for later buy-ins."""
-        return next((entry.amount for entry in self.counting if entry.kind == BUY), None)
+        return next((entry.amount for entry in self.valid_entries if entry.kind == BUY), None)
 
     @property
     def cash_outs(self) -> list[TableEntry]:
         """Return the cash-outs that have not been cancelled."""
-        return [entry for entry in self.counting if entry.kind == OUT]
+        return [entry for entry in self.valid_entries if entry.kind == OUT]
 
     def worth(self, counted: int) -> int:
         """Return the money for a counted stack, which is in chips if the table has a chip rate."""

@@ -11,8 +11,8 @@ from engine.errors import refuse
 Among = Literal["winners", "everyone"]
 
 
-class Counted(NamedTuple):
-    """A Counted holds a player's pre-tax result as it was counted, and as adjusted to fix a miscount."""
+class CountedResult(NamedTuple):
+    """A CountedResult holds a player's pre-tax result before and after it was adjusted for a miscount."""
 
     player: int
     counted: int

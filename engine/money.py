@@ -14,8 +14,8 @@ from typing import NamedTuple
 from engine.transfers import Party, Transfer, settle_with
 
 
-class Term(NamedTuple):
-    """A Term is one treasurer's time in charge of the kitty.
+class TreasurerTerm(NamedTuple):
+    """A TreasurerTerm is one treasurer's time in charge of the kitty.
 
     The first term starts the tracking of money, and each later term is a handover.
     """
@@ -97,7 +97,7 @@ def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> d
 class Account:
     """An Account holds who is owed what, how much is in the kitty, and who has been its treasurer."""
 
-    terms: Sequence[Term]
+    terms: Sequence[TreasurerTerm]
     # A claim is what a player, or the kitty, has yet to receive. The claims sum to 0.
     claims: Mapping[Party, int]
     agreed: Sequence[Transfer] = ()  # This is the last stored list of who should pay whom.

@@ -106,9 +106,9 @@ class Rules:
             self.surcharges = _read_surcharges(self._surcharge_text)
         self.thresholds = [step.history for step in self.surcharges]
         used = self.rate.names | self.normal_tax.names | self.subsidy.names
-        # `reads_table` is true if a formula uses the running total or facts about the other players.
+        # `uses_game_context` is true if a formula uses the running total or facts about the other players.
         # Otherwise a tax depends only on the pre-tax result and the surcharge, so it can be cached.
-        self.reads_table = not used.isdisjoint({"history", "players", "place", "winnings"})
+        self.uses_game_context = not used.isdisjoint({"history", "players", "place", "winnings"})
 
     @property
     def values(self) -> dict[str, str | int]:

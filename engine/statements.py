@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
-from engine.money import MoneyEntry, Term, remaining_claims
+from engine.money import MoneyEntry, TreasurerTerm, remaining_claims
 from engine.transfers import Party
 
 # A "correction" is an edit to a game that was already marked as paid. "Takings" are what the kitty gets from
@@ -36,8 +36,8 @@ class Handover(NamedTuple):
     new: int
 
 
-class Line(NamedTuple):
-    """A Line is one dated change to the balance on a statement."""
+class StatementLine(NamedTuple):
+    """A StatementLine is one dated change to the balance on a statement."""
 
     day: date
     what: What
@@ -51,7 +51,7 @@ class Statement(NamedTuple):
 
     party: Party
     opening: int
-    lines: list[Line]
+    lines: list[StatementLine]
     closing: int
 
     def between(self, first: date | None, last: date | None) -> "Statement":
@@ -62,8 +62,8 @@ class Statement(NamedTuple):
 
 
 def _keyed_lines(
-    party: Party, terms: Sequence[Term], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
-) -> Iterator[tuple[tuple[int, int, int], Line]]:
+    party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
+) -> Iterator[tuple[tuple[int, int, int], StatementLine]]:
     """Yield (sort key, line) for each line on the statement of a player, or of the kitty if `party` is None.
 
     The key orders the lines within a day. `terms` lists the treasurers in turn, because whatever the kitty
@@ -77,29 +77,35 @@ def _keyed_lines(
         kitty_growth[term] += game.kitty
         yield (
             (term, _GAMES, game.id),
-            Line(game.day, "correction" if game.was_paid else "game", game, game.own),
+            StatementLine(game.day, "correction" if game.was_paid else "game", game, game.own),
         )
         if holds_kitty[term]:
-            yield (term, _GAMES, game.id), Line(game.day, "takings", game, game.kitty)
+            yield (term, _GAMES, game.id), StatementLine(game.day, "takings", game, game.kitty)
     for entry in (entry for entry in entries if not entry.void):
         term, paid_out = bisect_left(last_entries, entry.id), entry.amount if entry.payer == party else 0
         if entry.sharers:
-            line = Line(entry.day, "cost", entry, remaining_claims({}, entry.transfers).get(party, 0))
+            line = StatementLine(
+                entry.day, "cost", entry, remaining_claims({}, entry.transfers).get(party, 0)
+            )
         elif entry.payee is None:
             kitty_growth[term] -= entry.amount
-            line = Line(entry.day, "expense", entry, paid_out - (entry.amount if holds_kitty[term] else 0))
+            line = StatementLine(
+                entry.day, "expense", entry, paid_out - (entry.amount if holds_kitty[term] else 0)
+            )
         else:
-            line = Line(entry.day, "payment", entry, paid_out - (entry.amount if entry.payee == party else 0))
+            line = StatementLine(
+                entry.day, "payment", entry, paid_out - (entry.amount if entry.payee == party else 0)
+            )
         yield (term, _ENTRIES, entry.id), line
     for term in range(1, len(terms)):
         handover = Handover(old=terms[term - 1].treasurer, new=terms[term].treasurer)
         kitty = terms[0].cash + sum(kitty_growth[:term])
         amount = kitty * ((handover.new == party) - (handover.old == party))
-        yield (term, _HANDOVERS, 0), Line(terms[term].day, "handover", handover, amount)
+        yield (term, _HANDOVERS, 0), StatementLine(terms[term].day, "handover", handover, amount)
 
 
 def statement(
-    party: Party, terms: Sequence[Term], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
+    party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Statement:
     """Return the dated changes to a player's balance, or to the kitty's if `party` is None, oldest first.
 

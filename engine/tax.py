@@ -159,7 +159,7 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
                     place=place,
                     winnings=winnings,
                 )
-                if not rules.reads_table:
+                if not rules.uses_game_context:
                     cache[case] = assessment
             assessments[seat] = assessment
     return assessments

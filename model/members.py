@@ -38,8 +38,8 @@ class Member(NamedTuple):
     role: str
 
 
-class Listed(NamedTuple):
-    """A Listed is one person who may connect, with their SSH keys and their count of unused invitations."""
+class MemberListing(NamedTuple):
+    """A MemberListing is one person who may connect, with their SSH keys and unused invitations."""
 
     member: Member
     keys: list[str]  # fingerprints
@@ -164,10 +164,10 @@ class Members:
             raise refuse("members.unknown" if names else "members.unknown_none", text=name, names=names)
         return row
 
-    def listed(self) -> list[Listed]:
+    def listed(self) -> list[MemberListing]:
         with self._opened():
             return [
-                Listed(
+                MemberListing(
                     Member(row.name, row.role),
                     keys=[key.fingerprint for key in _KeyRow.select().where(_KeyRow.member == row)],
                     invitations=_InvitationRow.select()

@@ -34,9 +34,10 @@ class _Bands(NamedTuple):
     `bounds` holds the amounts at which the tiers so far end, and `values` holds each tier's rate or amount.
     """
 
-    # `stated` scores how complicated the formula is. `cost` adds a penalty for each tax that it gets wrong.
+    # `complexity` scores how complicated the formula is. `cost` adds a penalty for each tax that it gets
+    # wrong.
     cost: int
-    stated: int
+    complexity: int
     bounds: tuple[int, ...] = ()
     values: tuple[int, ...] = ()
 
@@ -89,13 +90,13 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
                     if least + more < costs[band][index] and value != fit.values[-1]:
                         costs[band][index] = least + more
                         fits[band][index] = _Bands(
-                            0, fit.stated + more, (*fit.bounds, bound), (*fit.values, value)
+                            0, fit.complexity + more, (*fit.bounds, bound), (*fit.values, value)
                         )
         missed = [MISS * sum([not low <= value <= high for _, low, high in column]) for value in values]
         costs = [[cost + more for cost, more in zip(row, missed, strict=True)] for row in costs]
     for row, row_fits in zip(costs[1:], fits[1:], strict=True):
         if row and (fit := row_fits[row.index(min(row))]).bounds:
-            yield Curve(min(row), table("steps", axis, fit.bounds, fit.values), fit.stated)
+            yield Curve(min(row), table("steps", axis, fit.bounds, fit.values), fit.complexity)
 
 
 def _bracket_bounds(points: Sequence[Point]) -> list[int]:
@@ -133,7 +134,7 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
             for rate in sorted({*_next_rates(ahead, start, amount), *(() if start else _FIRST_RATES)}):
                 if fit.values[-1:] == (rate,):
                     continue
-                stated, values = fit.stated + cost_of(rate), (*fit.values, rate)
+                complexity, values = fit.complexity + cost_of(rate), (*fit.values, rate)
                 cost, in_a_row, place = fit.cost + cost_of(rate), 0, 0
                 for _, end in pairwise([*bounds[index:], xs[-1]]):
                     while place < len(ahead) and ahead[place].x <= end and in_a_row < _MISS_LIMIT:
@@ -145,14 +146,14 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
                         break
                     if len(values) < MOST_BANDS:
                         more = PART + cost_of(end)
-                        onward = _Bands(cost + more, stated + more, (*fit.bounds, end), values)
+                        onward = _Bands(cost + more, complexity + more, (*fit.bounds, end), values)
                         reached.setdefault(end, []).append((onward, amount + rate * (end - start)))
-                finished.append(_Bands(cost + MISS * (len(ahead) - place), stated, fit.bounds, values))
+                finished.append(_Bands(cost + MISS * (len(ahead) - place), complexity, fit.bounds, values))
     for fit in sorted(fit for fit in finished if fit.bounds)[:2]:
         yield Curve(
             fit.cost + PART,
             f"{table('brackets', axis, fit.bounds, fit.values)} / {axis.name}",
-            fit.stated + PART,
+            fit.complexity + PART,
         )
 
 

@@ -34,8 +34,9 @@ class RecordedTax(NamedTuple):
     place: int
     winnings: int
     rules: Rules  # These are the rules in force on the game's date.
-    # `ours` is true if the app calculated the tax with an assumed formula, which the group had not confirmed.
-    ours: bool = False
+    # `is_assumed` is true if the app calculated the tax with an assumed formula, which the group had not
+    # confirmed.
+    is_assumed: bool = False
 
     @property
     def by_rate(self) -> bool:
@@ -99,7 +100,7 @@ def recorded_taxes(
                 place=place,
                 winnings=winnings,
                 rules=rules,
-                ours=not game.manual[seat] and ("rate" if gross > 0 else "subsidy") in assumed,
+                is_assumed=not game.manual[seat] and ("rate" if gross > 0 else "subsidy") in assumed,
             )
             if recorded.tax or recorded.by_rate or recorded.by_subsidy:
                 yield recorded
@@ -116,7 +117,7 @@ def dues(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[in
 
     def due(each: RecordedTax) -> int | None:
         rules = tried[each.rules]
-        if rules.reads_table:
+        if rules.uses_game_context:
             return each.due(rules)
         subsidised = each.history <= rules.subsidy_history
         case = rules, each.gross, each.exempt, subsidised, rules.surcharge_step(each.history)
@@ -136,17 +137,17 @@ def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[
     ]
 
 
-def rule_change_day(evidence: Sequence[RecordedTax], given: Sequence[bool]) -> date | None:
+def rule_change_day(evidence: Sequence[RecordedTax], reproduced: Sequence[bool]) -> date | None:
     """Return the day on which the group seems to have changed its tax rules, or None if there is no such day.
 
-    `evidence` holds the recorded taxes in date order, and `given` says whether a fitted formula reproduces
-    each one. Slips in the records are scattered, so mismatches that cluster before or after one day point to
-    a change of rules.
+    `evidence` holds the recorded taxes in date order, and `reproduced` says whether a fitted formula
+    reproduces each one. Slips in the records are scattered, so mismatches that cluster before or after one
+    day point to a change of rules.
     """
-    total, missed = len(given), given.count(False)
-    highest, turn, before = Fraction(_MIN_CHI_SQUARED), None, 0
+    total, missed = len(reproduced), reproduced.count(False)
+    highest, change_day, before = Fraction(_MIN_CHI_SQUARED), None, 0
     for place in range(1, total if missed < total else 0):
-        before += not given[place - 1]
+        before += not reproduced[place - 1]
         parts = (before, place), (missed - before, total - place)
         clustered = any(
             part_misses >= _MIN_MISSES and 5 * part_misses >= 2 * size for part_misses, size in parts
@@ -156,5 +157,5 @@ def rule_change_day(evidence: Sequence[RecordedTax], given: Sequence[bool]) -> d
             imbalance = before * total - missed * place
             chi_squared = Fraction(total * imbalance**2, place * (total - place) * missed * (total - missed))
             if chi_squared > highest:
-                highest, turn = chi_squared, evidence[place].day
-    return turn
+                highest, change_day = chi_squared, evidence[place].day
+    return change_day

@@ -47,13 +47,13 @@ class Candidate(NamedTuple):
     """A Candidate holds one proposed set of formulas, and the recorded taxes that they fail to reproduce.
 
     `total` counts all the recorded taxes. If this set reproduces the same taxes as the top-ranked set,
-    `rivalry` gives a made-up result that would tell the two apart.
+    `disagreement` gives a made-up result that would tell the two apart.
     """
 
     settings: Mapping[str, str]
     misses: Sequence[Difference]
     total: int
-    rivalry: Disagreement | None
+    disagreement: Disagreement | None
 
     @property
     def matches(self) -> int:
@@ -63,12 +63,12 @@ class Candidate(NamedTuple):
 class Side(NamedTuple):
     """A Side holds the formulas found for one half of the rules: the tax on wins, or the subsidy on losses.
 
-    `evidence` holds the recorded taxes that the formulas were fitted to. `standing` is "found" for a good
+    `evidence` holds the recorded taxes that the formulas were fitted to. `outcome` is "found" for a good
     fit, "thin" for a good fit on too few taxes, "poor" for a bad fit, and "none" if there are no taxes to
     fit.
     """
 
-    standing: SideOutcome
+    outcome: SideOutcome
     evidence: Sequence[RecordedTax]
     formulas: Sequence[Formulas]  # The best formulas come first.
 
@@ -85,7 +85,7 @@ class Fit(NamedTuple):
     total: int
     # This counts the games that were ignored because the app's assumed formulas had calculated their taxes.
     left_out: int = 0
-    turn: date | None = None  # The rules seem to have changed on about this date.
+    change_day: date | None = None  # The rules seem to have changed on about this date.
 
     @property
     def usable(self) -> bool:
@@ -94,7 +94,7 @@ class Fit(NamedTuple):
     @property
     def vouched(self) -> list[str]:
         """Return the names of the formulas that the recorded taxes confirm."""
-        return [key for name, side in self.sides.items() if side.standing == "found" for key in SIDES[name]]
+        return [key for name, side in self.sides.items() if side.outcome == "found" for key in SIDES[name]]
 
     def changes(self, candidate: Candidate) -> dict[str, str]:
         """Return the rule settings to save if the group adopts the formulas that `candidate` proposes.
@@ -104,7 +104,7 @@ class Fit(NamedTuple):
         keys = [
             key
             for name, side in self.sides.items()
-            if side.standing in ("found", "thin")
+            if side.outcome in ("found", "thin")
             for key in SIDES[name]
         ]
         return {key: candidate.settings[key] for key in keys}
@@ -121,12 +121,14 @@ def _fit_side(
         return Side("none", evidence, [Formulas(0, 0, {})])
     formulas = cheapest(evidence, readings, _current_settings(name, evidence), tick)
     best = formulas[0]
-    if 100 * sum(best.given) < _GOOD_PERCENT * len(evidence):
+    if 100 * sum(best.reproduced) < _GOOD_PERCENT * len(evidence):
         return Side("poor", evidence, formulas)
     distinct = {
-        (each.gross, each.tax) for each, given in zip(evidence, best.given, strict=True) if given and each.tax
+        (each.gross, each.tax)
+        for each, reproduced in zip(evidence, best.reproduced, strict=True)
+        if reproduced and each.tax
     }
-    enough = MISS * (len(distinct) - SPARE) >= best.stated or len(evidence) >= 5 * SPARE
+    enough = MISS * (len(distinct) - SPARE) >= best.complexity or len(evidence) >= 5 * SPARE
     return Side("found" if enough else "thin", evidence, formulas)
 
 
@@ -137,17 +139,17 @@ def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date
     fitted to it. If those fit badly, new formulas are fitted to the earliest third of the taxes, to find the
     old rules. `readings` are the forms of formula to try for that.
     """
-    evidence, given = side.evidence, side.formulas[0].given
-    if side.standing == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
+    evidence, reproduced = side.evidence, side.formulas[0].reproduced
+    if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
         # If the rules changed, the best fit to all the taxes mixes the old and new rules. Fitting only the
         # earliest taxes finds the old rules alone.
         first = cheapest(early, readings, _current_settings(name, early), progress=lambda: None)[0]
-        given = tuple(
+        reproduced = tuple(
             due == each.tax for due, each in zip(dues(evidence, first.settings), evidence, strict=True)
         )
-        if 100 * sum(first.given) < _GOOD_PERCENT * len(early):
+        if 100 * sum(first.reproduced) < _GOOD_PERCENT * len(early):
             return None
-    return rule_change_day(evidence, given)
+    return rule_change_day(evidence, reproduced)
 
 
 def _probes(template: RecordedTax) -> list[RecordedTax]:
@@ -203,10 +205,12 @@ def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> I
         settings |= {**pair[0].settings, **pair[1].settings}
         if (taxes := dues(probes, settings)) in seen:
             continue
-        rivalry = None
-        if seen and all(formulas.given == first.given for formulas, first in zip(pair, best, strict=True)):
+        disagreement = None
+        if seen and all(
+            formulas.reproduced == first.reproduced for formulas, first in zip(pair, best, strict=True)
+        ):
             cases = zip(probes, seen[0], taxes, strict=True)
-            rivalry = next(
+            disagreement = next(
                 (
                     Disagreement(p.gross, p.history, a, b)
                     for p, a, b in cases
@@ -216,25 +220,26 @@ def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> I
             )
         seen.append(taxes)
         sides = zip((rate, subsidy), pair, strict=True)
-        given = {
+        reproduced = {
             id(each)
             for side, formulas in sides
-            for each, hit in zip(side.evidence, formulas.given, strict=True)
+            for each, hit in zip(side.evidence, formulas.reproduced, strict=True)
             if hit
         }
         missed = misses(
-            [each for each in evidence if id(each) not in given], {**pair[0].settings, **pair[1].settings}
+            [each for each in evidence if id(each) not in reproduced],
+            {**pair[0].settings, **pair[1].settings},
         )
-        yield Candidate(settings, missed, len(evidence), rivalry)
+        yield Candidate(settings, missed, len(evidence), disagreement)
 
 
 def _verdict(evidence: Sequence[RecordedTax], sides: Mapping[str, Side], first: Candidate) -> Verdict:
-    standings = [side.standing for side in sides.values()]
-    if all(each.ours for each in evidence) and not first.misses:
+    outcomes = [side.outcome for side in sides.values()]
+    if all(each.is_assumed for each in evidence) and not first.misses:
         return "own"
-    if "found" not in standings:
-        return "poor" if "poor" in standings and len(evidence) > 2 * SPARE else "thin"
-    if "poor" in standings or 100 * first.matches < _GOOD_PERCENT * first.total:
+    if "found" not in outcomes:
+        return "poor" if "poor" in outcomes and len(evidence) > 2 * SPARE else "thin"
+    if "poor" in outcomes or 100 * first.matches < _GOOD_PERCENT * first.total:
         return "partial"
     return "near" if first.misses else "exact"
 
@@ -253,20 +258,20 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
     }
     if not evidence:
         return Fit("thin", [], sides, total=0)
-    turn = _rule_change_day("rate", sides["rate"], by_rate) or _rule_change_day(
+    change_day = _rule_change_day("rate", sides["rate"], by_rate) or _rule_change_day(
         "subsidy", sides["subsidy"], by_subsidy
     )
-    if any(side.standing == "found" for side in sides.values()):
+    if any(side.outcome == "found" for side in sides.values()):
         # If the tax on wins or the subsidy fits poorly, adopting the proposal leaves its formulas as they
         # are. So its matches are counted under the current formulas.
         for name, side in sides.items():
-            if side.standing == "poor":
+            if side.outcome == "poor":
                 sides[name] = side._replace(
                     formulas=cheapest(side.evidence, [], _current_settings(name, side.evidence), tick)
                 )
     candidates = list(_candidates(evidence, *sides.values()))
-    verdict = "changed" if turn else _verdict(evidence, sides, candidates[0])
-    return Fit(verdict, [] if verdict == "thin" else candidates, sides, len(evidence), turn=turn)
+    verdict = "changed" if change_day else _verdict(evidence, sides, candidates[0])
+    return Fit(verdict, [] if verdict == "thin" else candidates, sides, len(evidence), change_day=change_day)
 
 
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
@@ -276,10 +281,10 @@ def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total
     there are enough taxes of both kinds, the other games are fitted first. The games with assumed taxes are
     then ignored, unless that fit also reproduces at least half of their taxes.
     """
-    marked = {each.game for each in evidence if not each.ours}
+    marked = {each.game for each in evidence if not each.is_assumed}
     group_taxes = [each for each in evidence if each.game in marked]
     unmarked = [each for each in evidence if each.game not in marked and each.tax]
-    differing = sum(not each.ours for each in group_taxes)
+    differing = sum(not each.is_assumed for each in group_taxes)
     if len(unmarked) > SPARE and 2 * differing > len(group_taxes) > SPARE:
         group_fit = _fit_both_sides(group_taxes, progress)
         if not group_fit.candidates or 2 * len(misses(unmarked, group_fit.candidates[0].settings)) > len(

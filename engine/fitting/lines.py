@@ -112,7 +112,7 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
             clamped = [clamp(value, limit) for value in unclamped]
             text = f"{name}({before.text}, {axis.spell(limit)})"
             if (
-                tried := curve(text, before.stated + PART + cost_of(limit), points, clamped)
+                tried := curve(text, before.complexity + PART + cost_of(limit), points, clamped)
             ).cost < line.cost:
                 line, values = tried, clamped
     return line
@@ -153,8 +153,12 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
                 if intercept
                 else (sign + slope.text).lstrip("+")
             )
-            stated = PART * (1 + root) + slope.cost + cost_of(intercept)
-            yield curve(text, stated, points, [intercept + rise for rise in rises]), intercept, slope.value
+            complexity = PART * (1 + root) + slope.cost + cost_of(intercept)
+            yield (
+                curve(text, complexity, points, [intercept + rise for rise in rises]),
+                intercept,
+                slope.value,
+            )
 
 
 def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
@@ -169,4 +173,4 @@ def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Cu
         kept = _LINES_KEPT if len(sloping) > _FEW_POINTS else _FEW_POINTS
         for line, intercept, slope in sorted(_lines_through(sloping, axis, root))[:kept]:
             values = [intercept + slope * x // _X_SCALE for x, _, _ in points]
-            yield _with_limits(curve(line.text, line.stated, points, values), values, points, axis)
+            yield _with_limits(curve(line.text, line.complexity, points, values), values, points, axis)

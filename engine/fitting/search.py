@@ -21,14 +21,14 @@ _CURRENT_COST = 5
 class Formulas(NamedTuple):
     """A Formulas is one guess at the formulas for the tax on wins or for the subsidy, with its score.
 
-    `settings` maps each formula's name to its text. `stated` scores how complicated the formulas are, and
+    `settings` maps each formula's name to its text. `complexity` scores how complicated the formulas are, and
     `cost` adds a penalty for each recorded tax that they get wrong. Lower is better.
     """
 
     cost: int
-    stated: int
+    complexity: int
     settings: Mapping[str, str]
-    given: tuple[bool, ...] = ()  # This says, for each recorded tax, whether the formulas reproduce it.
+    reproduced: tuple[bool, ...] = ()  # This says, for each recorded tax, whether the formulas reproduce it.
 
 
 def _even_sample(evidence: Sequence[RecordedTax], most: int) -> Sequence[RecordedTax]:
@@ -51,7 +51,7 @@ def _run_search(
     for curve in search.family(points, search.axis) if points else ():
         yield Formulas(
             curve.cost + extra_cost + MISS * above_cap,
-            curve.stated + extra_cost,
+            curve.complexity + extra_cost,
             reading.settings(curve.text),
         )
 
@@ -63,17 +63,17 @@ def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[F
     invalid. The check is needed because the search's own arithmetic is approximate.
     """
     try:
-        given = tuple(
+        reproduced = tuple(
             due == each.tax for due, each in zip(dues(evidence, formulas.settings), evidence, strict=True)
         )
     except Refused:
         return  # The formula has a number with too many digits.
-    yield formulas._replace(cost=formulas.stated + MISS * given.count(False), given=given)
+    yield formulas._replace(cost=formulas.complexity + MISS * reproduced.count(False), reproduced=reproduced)
 
 
 def _cheapest_first(found: Sequence[Formulas]) -> list[Formulas]:
     unique = {tuple(each.settings.values()): each for each in sorted(found, key=lambda each: -each.cost)}
-    return sorted(unique.values(), key=lambda each: (each.cost, each.stated, len(str(each.settings))))
+    return sorted(unique.values(), key=lambda each: (each.cost, each.complexity, len(str(each.settings))))
 
 
 def cheapest(

@@ -28,9 +28,9 @@ class Curve(NamedTuple):
     The score, `cost`, is lower for a simpler formula and for one that matches more of the taxes.
     """
 
-    cost: int  # This is `stated`, plus a penalty for each point that the curve misses.
+    cost: int  # This is `complexity`, plus a penalty for each point that the curve misses.
     text: str
-    stated: int  # This scores how complicated the formula is.
+    complexity: int  # This scores how complicated the formula is.
 
 
 class Axis(NamedTuple):
@@ -44,16 +44,16 @@ class Axis(NamedTuple):
     spans: Sequence[int] = ()  # A formula is likely to divide x by one of these numbers.
 
 
-def curve(text: str, stated: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
+def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
     """Score the formula `text` against the data in `points`, and return it as a Curve. Lower is better.
 
-    `values` holds the formula's result at each point. The score is `stated`, which measures how complicated
-    the formula is, plus a penalty for each result that is outside its point's range.
+    `values` holds the formula's result at each point. The score is `complexity`, which measures how
+    complicated the formula is, plus a penalty for each result that is outside its point's range.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]
     )
-    return Curve(stated + MISS * missed, text, stated)
+    return Curve(complexity + MISS * missed, text, complexity)
 
 
 def table(function: str, axis: Axis, bounds: Sequence[int], values: Sequence[int]) -> str:

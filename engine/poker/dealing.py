@@ -35,25 +35,25 @@ def masks(cards: Numbers) -> Numbers:
     return bits
 
 
-class Group(NamedTuple):
-    """A Group lists ways to deal one hand to each of several players, with no card dealt twice."""
+class HandGroup(NamedTuple):
+    """A HandGroup lists ways to deal one hand to each of several players, with no card dealt twice."""
 
     picks: dict[int, Numbers]  # For each seat, an array gives the index of the seat's hand in each deal.
     used: Numbers  # Each deal has a bitmask of the cards that it uses.
 
 
-def groups_of(hands: Mapping[int, Numbers]) -> list[Group]:
+def groups_of(hands: Mapping[int, Numbers]) -> list[HandGroup]:
     """Split the players into a few groups, and list every way to deal each group without repeating a card.
 
     `hands` maps each seat to the hands that it may hold. Sampling from these lists wastes fewer deals than
     dealing to each seat alone. The seats with the fewest hands are grouped first, because they most often
     need the same cards. Raise `Clash` if a group cannot be dealt at all.
     """
-    groups: list[Group] = []
+    groups: list[HandGroup] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
         seat_masks = masks(hands[seat])
         if not groups or len(groups[-1].used) * len(seat_masks) > MOST_PAIRINGS:
-            groups.append(Group({seat: np.arange(len(seat_masks))}, seat_masks))
+            groups.append(HandGroup({seat: np.arange(len(seat_masks))}, seat_masks))
             continue
         picks, used = groups.pop()
         before, added = np.nonzero(used[:, None] & seat_masks == 0)
@@ -61,11 +61,11 @@ def groups_of(hands: Mapping[int, Numbers]) -> list[Group]:
             rivals = [other for other in picks if np.isin(hands[other], hands[seat]).any()]
             raise Clash("range.clash", [*rivals, seat])
         picks = {other: pick[before] for other, pick in picks.items()} | {seat: added}
-        groups.append(Group(picks, used[before] | seat_masks[added]))
+        groups.append(HandGroup(picks, used[before] | seat_masks[added]))
     return groups
 
 
-def _try_deals(groups: Sequence[Group], tries: int, rng: np.random.Generator) -> Group:
+def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator) -> HandGroup:
     """Make `tries` random deals to all the players, and return those that repeat no card.
 
     Each item of `groups` lists the possible deals to some of the players, and a try picks one deal from each.
@@ -80,12 +80,12 @@ def _try_deals(groups: Sequence[Group], tries: int, rng: np.random.Generator) ->
         picks = {seat: pick[kept] for seat, pick in picks.items()}
         picks |= {seat: pick[chosen] for seat, pick in group.picks.items()}
         used = used[kept] | group.used[chosen]
-    return Group(picks, used)
+    return HandGroup(picks, used)
 
 
 def random_deals(
-    groups: Sequence[Group], first: int, most: int, dice: np.random.Generator
-) -> Iterator[Group]:
+    groups: Sequence[HandGroup], first: int, most: int, dice: np.random.Generator
+) -> Iterator[HandGroup]:
     """Yield endless batches of random hands for the players, with no card repeated within a deal.
 
     Each item of `groups` lists the possible deals to some of the players. The first batch aims at `first`

@@ -18,8 +18,8 @@ class Draw(NamedTuple):
     outs: Cards
 
 
-class Outlook(NamedTuple):
-    """An Outlook holds one player's draws, and how often they end with each type of hand, such as a flush."""
+class Prospects(NamedTuple):
+    """Prospects lists one player's draws, and how often they end with each type of hand, such as a flush."""
 
     endings: dict[int, int]  # This counts the boards that end in each category, best first.
     draws: tuple[Draw, ...]  # The best draw comes first. One card may be an out for two draws.
@@ -35,7 +35,7 @@ def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
     `hand` is the player's best hand once the card is dealt. For example, a card that only pairs the board
     gives everyone that pair, so it is not an out.
     """
-    made = hand.ranks[: hand.made] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
+    made = hand.ranks[: hand.main_rank_count] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]
     return any(hand.category >= STRAIGHT or own.rank == card.rank for own in playing)
 
@@ -68,13 +68,13 @@ def _draws(variant: Variant, hole: Cards, board: Cards) -> list[Draw]:
     ]
 
 
-def outlook(variant: Variant, hole: Cards, board: Cards) -> Outlook:
+def prospects(variant: Variant, hole: Cards, board: Cards) -> Prospects:
     """Count how often the hole cards end as a pair, a flush and so on, over every way to finish the board.
 
     On the flop or the turn, the result also lists the player's draws.
     """
     endings = CategoryCount(variant, [hole], board).outcomes([hole])
-    return Outlook(
+    return Prospects(
         endings={category: ways for category, ways in sorted(endings.items(), reverse=True) if ways},
         draws=tuple(_draws(variant, hole, board)) if 0 < len(board) < BOARD_SIZE else (),
     )

@@ -8,8 +8,8 @@ from engine.poker.cards import Card
 from engine.poker.ranking import FLUSH, ROYAL, STRAIGHT, STRAIGHT_FLUSH, Hand, category_of, hand_of, value_of
 
 
-class Mirage(NamedTuple):
-    """A Mirage is a better hand that an Omaha player may think they have, but that the rules do not allow.
+class IllegalHand(NamedTuple):
+    """An IllegalHand is a hand that an Omaha player may think they have, but that the rules do not allow.
 
     Omaha requires exactly two hole cards. An example is a flush made of one hole card and four board cards.
     """
@@ -23,7 +23,7 @@ class Mirage(NamedTuple):
         return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 
 
-def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mirage]:
+def illegal_hands(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[IllegalHand]:
     """Return the better hands that an Omaha player could make but for the rule of exactly two hole cards.
 
     `real` is the player's best legal hand. The list has one hand for each category above it, strongest first,
@@ -38,14 +38,17 @@ def mirages(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[Mir
             best[category_of(value)] = max(candidate, best.get(category_of(value), candidate))
     categories = sorted(best, reverse=True)
     made = [category for category in categories if category >= STRAIGHT and category > real.category]
-    return [_mirage(hand_of(best[category][2]), hole, real) for category in made or categories[:1]]
+    return [_illegal_hand(hand_of(best[category][2]), hole, real) for category in made or categories[:1]]
 
 
-def _mirage(hand: Hand, hole: Sequence[Card], real: Hand) -> Mirage:
+def _illegal_hand(hand: Hand, hole: Sequence[Card], real: Hand) -> IllegalHand:
     used = sum(card in hole for card in hand.cards)
     lone_suit = sum(card.suit == hand.cards[0].suit for card in hole) == 1
-    if hand.category == real.category and hand.ranks[: hand.made] == real.ranks[: real.made]:
-        return Mirage(hand, used, "kicker")
+    if (
+        hand.category == real.category
+        and hand.ranks[: hand.main_rank_count] == real.ranks[: real.main_rank_count]
+    ):
+        return IllegalHand(hand, used, "kicker")
     if used == 1 and lone_suit and hand.category in (FLUSH, STRAIGHT_FLUSH, ROYAL):
-        return Mirage(hand, used, "suited")
-    return Mirage(hand, used, {0: "board", 1: "one"}.get(used, "many"))
+        return IllegalHand(hand, used, "suited")
+    return IllegalHand(hand, used, {0: "board", 1: "one"}.get(used, "many"))

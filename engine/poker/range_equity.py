@@ -15,7 +15,7 @@ import numpy as np
 from engine.poker.bulk_ranking import Numbers, Values, best_values, places
 from engine.poker.cards import BOARD_SIZE, DECK, SUITS, Card, Cards, Variant, deck_without
 from engine.poker.counting import BoardCount, Ranks, ranks_of, suited_ranks
-from engine.poker.dealing import MOST_PAIRINGS, Group, draw_cards, groups_of, masks, random_deals
+from engine.poker.dealing import MOST_PAIRINGS, HandGroup, draw_cards, groups_of, masks, random_deals
 from engine.poker.equity import Odds, odds_from
 from engine.poker.ranges import Range
 from engine.poker.showdown import Deal
@@ -70,7 +70,7 @@ def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
     return Fraction(max(ceil(10_000 * _Z_95 * sqrt(max(*variances, 0) / odds.boards)), 1), 10_000)
 
 
-def _samples(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Odds]:
+def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Odds]:
     """Yield ever more accurate odds from batches of random deals, until the sample is large enough.
 
     `hands` maps a seat to the hands that it may hold, and a seat not in it may hold anything. `groups` lists
@@ -93,7 +93,7 @@ def _samples(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Odds
             return
 
 
-def _walk_boards(deal: Deal, hands: Hands, group: Group, deck: Sequence[Card]) -> Iterator[Counter[int]]:
+def _walk_boards(deal: Deal, hands: Hands, group: HandGroup, deck: Sequence[Card]) -> Iterator[Counter[int]]:
     """Count the winners exactly, by playing every possible set of hole cards against every possible board.
 
     `hands` maps each seat to the hands that it may hold, `group` lists the ways to deal them together, and
@@ -117,7 +117,7 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
         yield from map(count.outcomes, alike)
 
 
-def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[int]] | None:
+def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
     """Count exactly how often each set of players wins, when no board card has been dealt yet.
 
     Return None if that would be too slow. `hands` maps each seat to the hands that it may hold, and `group`
@@ -137,7 +137,7 @@ def _preflop_count(deal: Deal, hands: Hands, group: Group) -> Iterator[Counter[i
     return _count_by_ranks(deal.variant, matchups) if quick else None
 
 
-def _exact_count(deal: Deal, hands: Hands, groups: Sequence[Group]) -> Iterator[Counter[int]] | None:
+def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
     """Count exactly how often each set of players wins, or return None if that would be too slow.
 
     `hands` maps a seat to the hands that it may hold, and `groups` lists the ways to deal them together. The

@@ -128,7 +128,7 @@ class Hand(NamedTuple):
         return tuple(dict.fromkeys(card.rank for card in self.cards))
 
     @property
-    def made(self) -> int:
+    def main_rank_count(self) -> int:
         """Return how many ranks form the hand, not counting kickers: 1 for a pair, and 2 for two pair."""
         return len(_SHAPES[self.category][0]) or 1 if self.category in _SHAPES else len(self.ranks)
 

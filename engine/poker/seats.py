@@ -194,7 +194,7 @@ def _is_fully_dealt(text: str, variant: Variant) -> bool:
 
 
 def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
-    """Group the hand checker's command-line arguments into one string for each player.
+    """HandGroup the hand checker's command-line arguments into one string for each player.
 
     Grouping is needed because `Ann As Ad 300`, typed without quotes, arrives as four arguments.
     """

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import refuse
 from engine.poker.cards import STREETS
-from engine.poker.draws import Outlook, outlook
+from engine.poker.draws import Prospects, prospects
 from engine.poker.equity import Odds, exact_odds, odds_from
 from engine.poker.showdown import Showdown, seat_label
 
@@ -17,7 +17,7 @@ class Study(NamedTuple):
     odds: Odds
     # These are the odds on each street, from pre-flop up to the shared board.
     streets: tuple[tuple[str, Odds], ...] = ()
-    outlook: Outlook | None = None  # There is an outlook only if the deal has a single hand.
+    prospects: Prospects | None = None  # This is None unless the deal has a single hand.
     finished: bool = True
 
 
@@ -45,8 +45,8 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
     if not deal.known:
         yield from _with_ranges(showdown)
     elif len(holes) == 1:
-        alone = outlook(variant, holes[0], board)
-        yield Study(odds_from({1: alone.boards}, seats=1), outlook=alone)
+        alone = prospects(variant, holes[0], board)
+        yield Study(odds_from({1: alone.boards}, seats=1), prospects=alone)
     elif not (by_street and board):
         yield Study(exact_odds(variant, holes, board))
     else:

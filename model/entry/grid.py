@@ -14,7 +14,7 @@ from engine.errors import Finding, Refused, finding, refuse
 from engine.limits import MAX_PASTED_LINES
 from engine.names import WATER, name_key, one_line
 from model.entry.draft import DATE, NOTE, Draft
-from model.entry.live import Known
+from model.entry.live import TaxInputs
 from model.entry.search import NameIndex
 from model.pinyin import Sounds
 from model.planners.games import histories_on
@@ -32,8 +32,8 @@ def is_amounts(text: str) -> bool:
     return set(name_key(text)) <= AMOUNT_KEYS
 
 
-class Grid:
-    """A Grid is the state of the game-entry form: its rows, its cursor and its undo history.
+class GridState:
+    """A GridState is the state of the game-entry form: its rows, its cursor and its undo history.
 
     The rows are the date, the note, one for each player, and the water (money taken out for the night's
     costs). What is typed goes into a Draft.
@@ -41,7 +41,7 @@ class Grid:
 
     def __init__(self, draft: Draft) -> None:
         self.draft, self.names = draft, draft.names
-        self.known: Known | None = None
+        self.known: TaxInputs | None = None
         self.replaced = ""  # This is what the current cell held before typing began.
         self._sounds: dict[str, Sounds] = {}
         self._undo: list[dict[str, object]] = []
@@ -93,7 +93,9 @@ class Grid:
         day = self.known.day if self.known else read_full_date(self.draft.start[DATE])
         with suppress(Refused):
             day = self.draft.day()
-        self.known = Known(day, roster, session.rules, histories_on(session, day, base.id if base else None))
+        self.known = TaxInputs(
+            day, roster, session.rules, histories_on(session, day, base.id if base else None)
+        )
         self._sounds = read_sounds(session)
         vars(self).pop("index", None)
 

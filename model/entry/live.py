@@ -14,8 +14,8 @@ from model.entry.draft import Draft
 from model.roster import Roster
 
 
-class Known(NamedTuple):
-    """A Known holds what is read from the ledger to work out a game's taxes while it is being typed.
+class TaxInputs(NamedTuple):
+    """A TaxInputs holds what is read from the ledger to work out a game's taxes while it is being typed.
 
     That is the roster, the rules (`book`), and each player's total before the game on `day` (`histories`).
     """
@@ -31,7 +31,7 @@ class Known(NamedTuple):
         return self.histories.get(player.id, 0) if player else None
 
 
-def live_results(draft: Draft, amounts: Mapping[str, int], known: Known) -> dict[str, Result]:
+def live_results(draft: Draft, amounts: Mapping[str, int], known: TaxInputs) -> dict[str, Result]:
     """Return each player's win or loss and tax, by name, for the `amounts` typed so far in a draft.
 
     `known` holds the roster, the rules and the players' earlier totals. The result is empty if a formula

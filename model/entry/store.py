@@ -16,8 +16,8 @@ from typing import IO, Any, NamedTuple
 from model.storage.files import translate_file_errors
 
 
-class Found(NamedTuple):
-    """A Found is a draft file written by another copy of the app. `in_use` means that copy still runs."""
+class DraftFile(NamedTuple):
+    """A DraftFile is a draft file written by another copy of the app. `in_use` means that copy still runs."""
 
     path: Path
     content: dict[str, Any]
@@ -60,7 +60,7 @@ class Drafts:
         with suppress(OSError):
             (self._folder / f"{self._window}.{slot}.json").unlink()
 
-    def others(self) -> Iterator[tuple[str, Found]]:
+    def others(self) -> Iterator[tuple[str, DraftFile]]:
         """Yield (slot, draft) for each draft stored by another copy of the app, newest first.
 
         Copies that have since exited are included. A file that cannot be read is skipped.
@@ -71,12 +71,12 @@ class Drafts:
             with suppress(OSError, ValueError):
                 if window != self._window and isinstance(content := json.loads(path.read_text()), dict):
                     found.append(
-                        (path.stat().st_mtime_ns, slot, Found(path, content, self._is_alive(window)))
+                        (path.stat().st_mtime_ns, slot, DraftFile(path, content, self._is_alive(window)))
                     )
         for _, slot, draft in sorted(found, key=lambda item: -item[0]):
             yield slot, draft
 
-    def adopt(self, slot: str, draft: Found) -> bool:
+    def adopt(self, slot: str, draft: DraftFile) -> bool:
         """Take over a draft left by a copy of the app that has exited, and return whether that worked.
 
         The file is renamed to this process's draft named `slot`, so only one process can take it.

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from engine.errors import Failed, Refused
 from engine.names import WATER
 from model.entry.draft import NEW, Draft
-from model.entry.store import Drafts, Found
+from model.entry.store import DraftFile, Drafts
 from model.storage import log
 from model.storage.ledger import Ledger
 
 _STACKS = "stacks"
 
 
-class Left(NamedTuple):
-    """A Left is a game that someone began to type and did not save, which the app can offer to resume.
+class UnsavedDraft(NamedTuple):
+    """An UnsavedDraft is a game that someone began to type and did not save. The app can offer to resume it.
 
     `held` is true if another running copy of the app still has the draft.
     """
@@ -59,7 +59,7 @@ class Unfinished:
             self._store.discard(draft.slot)
         self._last_written = ""
 
-    def find(self, slot: str | None) -> Left | None:
+    def find(self, slot: str | None) -> UnsavedDraft | None:
         """Return an unsaved draft to resume, or None. `slot` is `new`, `edit-7` (game 7) or None for any.
 
         This process's own draft comes first. Next is one left by a copy of the app that has exited, which
@@ -67,16 +67,16 @@ class Unfinished:
         """
         own = self._own.get(slot) if slot else self._own.get(NEW) or next(iter(self._own.values()), None)
         if own:
-            return Left(own, held=False)
+            return UnsavedDraft(own, held=False)
         held = None
         for draft, found in self._other_windows_drafts(slot):
             if found.in_use:
-                held = held or Left(draft, held=True)
+                held = held or UnsavedDraft(draft, held=True)
             elif self._store.adopt(draft.slot, found):
-                return Left(draft, held=False)
+                return UnsavedDraft(draft, held=False)
         return held
 
-    def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, Found]]:
+    def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, DraftFile]]:
         """Yield each unsaved draft stored by another copy of the app, with the file that holds it.
 
         `slot` picks the drafts by name, such as `new` or `edit-7`. None picks them all. A draft that is

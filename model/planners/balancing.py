@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.errors import Refused, refuse
 from engine.game import GAP_FAULTS
-from engine.miscounts import Among, Counted, absorb_gap, gap_of, spread
+from engine.miscounts import Among, CountedResult, absorb_gap, gap_of, spread
 from model.errors import Unbalanced
 from model.roster import Roster
 
@@ -29,7 +29,7 @@ class Balanced(NamedTuple):
     """
 
     grosses: dict[int, int]
-    miscount: tuple[Counted, ...] = ()  # This is empty if the count was right.
+    miscount: tuple[CountedResult, ...] = ()  # This is empty if the count was right.
 
 
 def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, remedy: Remedy) -> Balanced:
@@ -55,4 +55,4 @@ def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, rem
     else:
         adjusted = spread(counted, gap, among=remedy)
     roster.require_valid(adjusted.items(), water)
-    return Balanced(adjusted, tuple(Counted(id, counted[id], adjusted[id]) for id in counted))
+    return Balanced(adjusted, tuple(CountedResult(id, counted[id], adjusted[id]) for id in counted))

@@ -7,7 +7,7 @@ An exact repeat is dropped. Two versions of a game with different amounts are a 
 from collections.abc import Sequence
 
 from engine.errors import Finding, Refused, finding, located
-from model.planners.matching import Match, keyed, table_of
+from model.planners.matching import Match, date_and_players_of, keyed
 from model.sheets.grouping import grouped
 from model.sheets.sheet import Sheet, in_playing_order
 
@@ -35,7 +35,7 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
         keys = {match.key for match in file_matches}
         for match in file_matches:
             sittings = match.game.sittings or {}
-            marks = list(sittings) or [table_of(match.key)]
+            marks = list(sittings) or [date_and_players_of(match.key)]
             held = (holder for mark in marks for holder in holders.get(mark, ()))
             other = next(
                 (kept[k] for f, k in held if k in kept and (sittings or (f != file and k not in keys))), None

@@ -13,13 +13,13 @@ from model.storage.ledger import Ledger
 from model.storage.session import LARGEST_ID, Session
 
 
-class Fitted(NamedTuple):
+class FitReport(NamedTuple):
     fit: Fit
     period: Period
     roster: Roster
 
 
-def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
+def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
     """Search for tax formulas that reproduce the taxes recorded in the period's games.
 
     The search is slow, so it runs after the ledger's lock is released. A period such as "the last 10 games"
@@ -29,10 +29,10 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> Fitted:
         evidence, roster = evidence_of(session, period), session.roster
         if period.games and evidence:
             period = period._replace(first=evidence[0].day)
-    return Fitted(fit(evidence, progress), period, roster)
+    return FitReport(fit(evidence, progress), period, roster)
 
 
-def plan_adoption(session: Session, fitted: Fitted, number: int = 1) -> Change:
+def plan_adoption(session: Session, fitted: FitReport, number: int = 1) -> Change:
     """Plan changing the house rules to formulas that were found to reproduce a period's recorded taxes.
 
     `fitted` is the result of that search, and `number` picks one of its candidates, counting from 1. The new

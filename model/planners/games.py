@@ -12,12 +12,12 @@ from engine.amounts import within_limit
 from engine.editing import TaxChoice, adjusted, edited_results
 from engine.errors import Finding, alert, finding, refuse
 from engine.game import Game
-from engine.miscounts import Counted
+from engine.miscounts import CountedResult
 from engine.names import read_note
 from engine.tax import assess_game
 from model import clock
 from model.planners.balancing import Remedy, balanced
-from model.queries.live_table import table_of
+from model.queries.live_table import table_saved_as
 from model.roster import Roster
 from model.storage import log
 from model.storage.change import Change
@@ -62,7 +62,9 @@ class Edit(NamedTuple):
     remedy: Remedy = None
 
 
-def _miscount_step(session: Session, game: int, miscount: tuple[Counted, ...]) -> Rewrites[BySeat[Counted]]:
+def _miscount_step(
+    session: Session, game: int, miscount: tuple[CountedResult, ...]
+) -> Rewrites[BySeat[CountedResult]]:
     """Return the write that stores a miscounted game's amounts, both as counted and as adjusted.
 
     The write replaces any such record that the game already has. It does nothing if `miscount` is empty.
@@ -129,7 +131,7 @@ def plan_edit(session: Session, request: Edit) -> Change:
         game = game._replace(results=edited_results(automatic, old.results, request.taxes))
     game = game._replace(results=adjusted(game.results, _set_taxes(roster, grosses, request)))
     warnings = _game_warnings(session, roster, stored, game)
-    if grosses != stored.grosses and table_of(session, stored.id):
+    if grosses != stored.grosses and table_saved_as(session, stored.id):
         warnings = (*warnings, finding("table.editing"))
     if base != stored:
         changed = alert("game.changed_since", id=stored.id, who=log.last_editor(stored.id))

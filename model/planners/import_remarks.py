@@ -105,7 +105,7 @@ def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
     if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):
         return
     # On PokerNow, one person often sits down twice under two spellings.
-    tables = {frozenset(game.grosses) for game in change.to(GAMES).afters if not by_nickname}
+    tables = {frozenset(game.grosses) for game in change.rewrites_of(GAMES).afters if not by_nickname}
     for player in new:
         met = {other for table in tables if player.id in table for other in table}
         earlier = Roster(other for other in change.roster if other.id < player.id and other.id not in met)

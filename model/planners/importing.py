@@ -31,7 +31,7 @@ from model.sheets.advice import Advice, find_advice
 from model.sheets.batch import Batch, OpenFile, read_batch
 from model.sheets.grouping import grouped
 from model.sheets.options import Options, Typed, read_options
-from model.sheets.sheet import PROGRESS_EVERY, Known, Progress, Sheet, SheetGame, no_progress
+from model.sheets.sheet import PROGRESS_EVERY, LedgerFacts, Progress, Sheet, SheetGame, no_progress
 from model.storage.change import Change, Import, SheetTotal
 from model.storage.kinds import (
     CHIP_RATES,
@@ -57,14 +57,14 @@ from model.storage.session import Session
 from model.storage.steps import CountAsPaid, Rewrites, Step, additions, removals, upserts
 
 
-def read_known(session: Session) -> Known:
+def read_known(session: Session) -> LedgerFacts:
     """Return what the ledger knows that helps to parse imported files.
 
     That is the roster, the player behind each account id on the PokerNow site, and what the user said the
     columns meant in earlier imports.
     """
     ids = {id: session.roster[player].name for id, player in POKERNOW_IDS.all(session)}
-    return Known(session.roster, ids, dict(MAPPINGS.all(session)))
+    return LedgerFacts(session.roster, ids, dict(MAPPINGS.all(session)))
 
 
 def read_import(

@@ -96,7 +96,7 @@ def _change(
 def _buy_in_warnings(
     session: Session, table: LiveTable, entry: TableEntry, player: Player
 ) -> Iterator[Finding]:
-    for other in reversed(table.counting):
+    for other in reversed(table.valid_entries):
         if (other.kind, other.player) == (OUT, entry.player):
             break
         same = (other.kind, other.player, other.amount) == (BUY, entry.player, entry.amount)
@@ -117,7 +117,7 @@ def plan_buy_in(session: Session, name: str, amount: int | None = None) -> Table
     session.require_not_missing()  # A buy-in has no preview that could warn of a missing ledger.
     before, roster = read_table(session), session.roster.with_players()
     table = before or LiveTable(Night(NIGHTS.next_number(), clock.default_day()), rate=read_rate(session))
-    if not table.counting:
+    if not table.valid_entries:
         table = table._replace(night=table.night._replace(day=clock.default_day()))
     if amount is None and not roster.find(name) and name_key(name).replace(",", "").isdigit():
         raise refuse("table.whose", text=name)

@@ -91,7 +91,7 @@ def stored_sources(session: Session) -> dict[str, int]:
     return dict(SOURCES.all(session))
 
 
-def table_of(key: str) -> str:
+def date_and_players_of(key: str) -> str:
     """Return the part of an imported game's fingerprint that identifies its date and its players.
 
     For example, `date:names:amounts:1` gives `date:names`.
@@ -106,7 +106,9 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
     have made are tried too.
     """
     former = [
-        (place, _content_key(*then)) for place, match in enumerate(matches) for then in match.game.formerly
+        (place, _content_key(*then))
+        for place, match in enumerate(matches)
+        for then in match.game.earlier_readings
     ]
     known = {
         place: sources[key]
@@ -139,7 +141,7 @@ def _same_night(
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
             return game
-    for day, entries in match.game.formerly:
+    for day, entries in match.game.earlier_readings:
         for other_day in (day - _DAY, day + _DAY):  # The night may have been read in another time zone.
             if twin := older.get(sources.get(f"{_content_key(other_day, entries)}:1", 0)):
                 return twin
@@ -179,7 +181,7 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
                 by_table.setdefault(likeness, []).append(game.id)
     for key, id in sources.items():
         if id in unmatched and not unmatched[id].deleted:
-            by_table.setdefault(table_of(key), []).append(id)
+            by_table.setdefault(date_and_players_of(key), []).append(id)
 
     def claim(*candidates: list[int]) -> Game | None:
         return next((unmatched.pop(id) for ids in candidates for id in ids if id in unmatched), None)
@@ -197,7 +199,7 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
             matches[index] = match._replace(rival=rival, same_night=bool(rival and rival.id in nights))
             older.pop(rival.id if rival else 0, None)
         elif not match.known:
-            likenesses = table_of(match.key), *_likenesses(*_content(session, match.game))
+            likenesses = date_and_players_of(match.key), *_likenesses(*_content(session, match.game))
             matches[index] = match._replace(rival=claim(*(by_table.get(like, []) for like in likenesses)))
     return matches
 

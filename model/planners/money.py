@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from engine.amounts import within_limit
 from engine.errors import Finding, Refused, alert, finding, refuse
-from engine.money import Account, MoneyEntry, Term
+from engine.money import Account, MoneyEntry, TreasurerTerm
 from engine.names import read_note
 from engine.transfers import Party
 from model import clock
@@ -24,7 +24,7 @@ from model.roster import Player
 from model.storage.change import Change
 from model.storage.kinds import AGREED, MONEY_ENTRIES, TERMS
 from model.storage.kinds.kind import Rewrite
-from model.storage.kinds.money import Agreed
+from model.storage.kinds.money import AgreedTransfer
 from model.storage.log import Action
 from model.storage.session import END, START, Session
 from model.storage.steps import CountAsPaid, Rewrites, Step, additions
@@ -76,7 +76,7 @@ def _change(
     and warns if it leaves the kitty overdrawn.
     """
     lines = [
-        Agreed(id, payer, payee, amount)
+        AgreedTransfer(id, payer, payee, amount)
         for id, (payer, payee, amount) in enumerate(after.transfers, 1)
         if payer and payee
     ]
@@ -97,7 +97,7 @@ def plan_start(
     """
     if terms := TERMS.all(session):
         raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
-    term = Term(
+    term = TreasurerTerm(
         id=TERMS.next_number(), day=day, treasurer=session.roster.named(treasurer).id, cash=within_limit(cash)
     )
     first_unpaid = END if from_game is None else session.game(from_game).order
@@ -124,7 +124,7 @@ def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
     account, new = require_account(session), session.roster.named(name)
     if new.id == account.treasurer:
         raise refuse("money.is_treasurer", name=new.name)
-    term = Term(
+    term = TreasurerTerm(
         id=TERMS.next_number(),
         day=day,
         treasurer=new.id,

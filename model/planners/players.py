@@ -89,7 +89,7 @@ def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None
     that cash-out, although Ann is still playing.
     """
     if table := read_table(session):
-        last = [entry for entry in table.counting if entry.player in (pair[0].id, pair[1].id)][-1:]
+        last = [entry for entry in table.valid_entries if entry.player in (pair[0].id, pair[1].id)][-1:]
         seated = [player for player in pair if player.id in table.seated]
         if seated and last[0].kind == OUT:
             left = session.roster[last[0].player]

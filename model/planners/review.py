@@ -20,12 +20,12 @@ def _first_place_touched(change: Change) -> Order | None:
 
     A change that could affect every game, such as merging two players, gives `START`.
     """
-    players = change.to(PLAYERS).rewrites
+    players = change.rewrites_of(PLAYERS).rewrites
     if change.step(Merger) or any(old and new and old.opening != new.opening for old, new in players):
         return START
     places = [
         game.order
-        for before, after in change.to(GAMES).rewrites
+        for before, after in change.rewrites_of(GAMES).rewrites
         if not (before and after and before._replace(note=after.note) == after)
         for game in (before, after)
         if game
@@ -41,7 +41,7 @@ def needs_review(session: Session, change: Change) -> bool:
     if change.action is Action.RULES:
         return True
     start = _first_place_touched(change)
-    own = {game.id for game in change.to(GAMES).afters}
+    own = {game.id for game in change.rewrites_of(GAMES).afters}
     return start is not None and not own.issuperset(session.ids_since(start, limit=len(own) + 1))
 
 
@@ -62,7 +62,7 @@ def _with_recalculation_offer(session: Session, change: Change, start: Order) ->
 
     `start` is the (date, id) of the earliest game that the change affects.
     """
-    games, merger = change.to(GAMES), change.step(Merger)
+    games, merger = change.rewrites_of(GAMES), change.step(Merger)
     game_changes = GameChanges(
         leaving={before.id for before, _ in games.rewrites if before},
         arriving=[GameMoney.of(game) for game in games.afters if not game.deleted],

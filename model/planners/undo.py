@@ -26,7 +26,7 @@ def _facts(entry: Entry) -> dict[str, object]:
 
 def plan_undo(session: Session) -> Change:
     session.require_not_missing()
-    entry = log.latest_standing(session)
+    entry = log.latest_in_effect(session)
     if not entry:
         raise refuse("undo.nothing")
     if entry.action is Action.RECOVER:

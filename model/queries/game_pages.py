@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from engine.game import Game
 from engine.live_table import LiveTable
-from engine.miscounts import Counted
+from engine.miscounts import CountedResult
 from engine.money import Account
 from engine.rules import RuleBook
-from model.queries.live_table import table_of
+from model.queries.live_table import table_saved_as
 from model.queries.money import SettledNight, read_account, read_settling
 from model.roster import Roster
 from model.storage.kinds import MISCOUNTS
@@ -22,7 +22,7 @@ class GamePage(NamedTuple):
     book: RuleBook
     account: Account | None
     table: LiveTable | None  # This is the live table that the game was recorded at, if any.
-    miscount: Sequence[Counted]
+    miscount: Sequence[CountedResult]
     settled: SettledNight | None  # This breakdown of balances exists only for the latest game.
 
     @property
@@ -49,7 +49,7 @@ def page_of(session: Session, game: Game, account: Account | None) -> GamePage:
         roster=session.roster,
         book=session.rules,
         account=account,
-        table=table_of(session, game.id),
+        table=table_saved_as(session, game.id),
         miscount=miscounts.get(game.id, ()),
         settled=read_settling(session, game, account),
     )

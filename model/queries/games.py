@@ -8,7 +8,7 @@ from engine.errors import Refused
 from engine.game import Game
 from model import clock
 from model.queries.periods import ALL_TIME, Period, within
-from model.storage.session import LIVE, NEWEST_FIRST, Order, Session, results_by_game, since
+from model.storage.session import NEWEST_FIRST, NOT_DELETED, Order, Session, results_by_game, since
 from model.storage.tables import GameRow, ResultRow
 
 _LONGEST_NUMBER = 7
@@ -70,5 +70,5 @@ def find_games(session: Session, text: str, limit: int) -> list[Game]:
         where |= GameRow.day.cast("text").startswith(text)
     with suppress(Refused):
         where |= GameRow.day == clock.typed_day(text)
-    others = _newest_first(session, GameRow.select(GameRow.id).where(LIVE & where), limit)
+    others = _newest_first(session, GameRow.select(GameRow.id).where(NOT_DELETED & where), limit)
     return list(dict.fromkeys([*session.games_numbered([number] if number else []), *others]))

@@ -62,7 +62,7 @@ def likely_names(session: Session) -> list[str]:
     return [session.roster[player].name for player in dict.fromkeys([*seated, *recent_players(session)])]
 
 
-def table_of(session: Session, game: int) -> LiveTable | None:
+def table_saved_as(session: Session, game: int) -> LiveTable | None:
     """Return the live table that was saved as this game, or None."""
     nights = NIGHTS.all(session, where=NightRow.game == game)
     return _with_entries(session, nights[-1]) if nights else None

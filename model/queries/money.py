@@ -14,10 +14,10 @@ from engine.settling import Settling, entries_since, settle_night
 from engine.statements import GameDue, Statement, statement
 from engine.transfers import Party, Transfer
 from model.storage.kinds import AGREED, MONEY_ENTRIES, PAID, TERMS
-from model.storage.session import LIVE, NET, NEWEST_FIRST, Session
+from model.storage.session import NET, NEWEST_FIRST, NOT_DELETED, Session
 from model.storage.tables import GameRow, MoneyEntryRow, PaidRow, ResultRow, SharerRow
 
-COUNTS = MoneyEntryRow.void == False  # noqa: E712 (SQL)
+NOT_VOID = MoneyEntryRow.void == False  # noqa: E712 (SQL)
 
 
 def _is_cost() -> Any:
@@ -34,7 +34,7 @@ def _shares_paid() -> Any:
     sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)
     pair = MoneyEntryRow.payer, SharerRow.player
     share = MoneyEntryRow.amount / sharers  # SQLite rounds a division of integers down.
-    return SharerRow.select(*pair, fn.SUM(share)).join(MoneyEntryRow).where(COUNTS).group_by(*pair)
+    return SharerRow.select(*pair, fn.SUM(share)).join(MoneyEntryRow).where(NOT_VOID).group_by(*pair)
 
 
 def read_account(session: Session) -> Account | None:
@@ -50,7 +50,7 @@ def read_account(session: Session) -> Account | None:
     # owed.
     dues[None] = -dues.total()
     pair = MoneyEntryRow.payer, MoneyEntryRow.payee
-    entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(COUNTS & ~_is_cost())
+    entries: Any = MoneyEntryRow.select(*pair, fn.SUM(MoneyEntryRow.amount)).where(NOT_VOID & ~_is_cost())
     paid_out = [*entries.group_by(*pair).tuples(), *_shares_paid().tuples()]
     return Account(
         terms=terms,
@@ -101,13 +101,13 @@ def last_entry_id(session: Session) -> int:
 def payments_between(session: Session, payer: int, payee: int) -> list[MoneyEntry]:
     """Return the payments from `payer` to `payee` that are not void, oldest first."""
     return MONEY_ENTRIES.all(
-        session, where=COUNTS & (MoneyEntryRow.payer == payer) & (MoneyEntryRow.payee == payee)
+        session, where=NOT_VOID & (MoneyEntryRow.payer == payer) & (MoneyEntryRow.payee == payee)
     )
 
 
 def entries_on(session: Session, day: date) -> list[MoneyEntry]:
     """Return the day's payments, expenses and shared costs that are not void, oldest first."""
-    return MONEY_ENTRIES.all(session, where=COUNTS & (MoneyEntryRow.day == day))
+    return MONEY_ENTRIES.all(session, where=NOT_VOID & (MoneyEntryRow.day == day))
 
 
 def last_game_id(session: Session) -> int:
@@ -131,7 +131,7 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
     """
     if not account or account.table_is_open:
         return None
-    latest = list(GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).limit(2).scalars())
+    latest = list(GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).limit(2).scalars())
     if latest[:1] != [game.id]:
         return None
     recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= game.day)
@@ -148,5 +148,5 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
 def entries_tonight(session: Session, table: LiveTable) -> list[MoneyEntry]:
     """Return the payments, expenses and shared costs that will count as part of the open table's night."""
     recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= table.night.day)
-    latest = GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).scalar()
+    latest = GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).scalar()
     return entries_since(table.night.day, game_before=latest, entries=recent)

@@ -14,7 +14,7 @@ from model.queries.games import page_of_games
 from model.queries.live_table import read_table
 from model.queries.money import SettledNight, read_account, read_settling
 from model.queries.periods import ALL_TIME, present_season
-from model.queries.tonight import EXAMPLE_AMOUNT, Outlook, provisional_results, read_outlook
+from model.queries.tonight import EXAMPLE_AMOUNT, TaxOutlook, provisional_results, read_outlook
 from model.queries.trend import Trend, read_trend
 from model.roster import Roster
 from model.storage.session import Session
@@ -24,7 +24,7 @@ RECENT_GAMES = 10
 
 class OpenTable(NamedTuple):
     table: LiveTable
-    outlook: Outlook
+    outlook: TaxOutlook
     forecasts: list[Forecast]  # This is empty while too few are seated to say who is exempt.
     left: dict[int, Result]  # These are the provisional results of the players who have cashed out.
 

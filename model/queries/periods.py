@@ -13,7 +13,7 @@ from engine.errors import refuse
 from engine.replay import GameMoney
 from engine.seasons import Season, season_named, with_last_days
 from model import clock
-from model.storage.session import IN_ORDER, LIVE, NEWEST_FIRST, Session, since
+from model.storage.session import IN_ORDER, NEWEST_FIRST, NOT_DELETED, Session, since
 from model.storage.tables import GameRow, SeasonRow
 
 
@@ -95,7 +95,7 @@ def within(period: Period, deleted: bool = False) -> Any:
     return where
 
 
-def stakes_in(session: Session, period: Period) -> list[GameMoney]:
+def game_money_in(session: Session, period: Period) -> list[GameMoney]:
     """Return the amounts and taxes of the period's games, oldest first, leaving out deleted games."""
     if not (first := GameRow.select().where(within(period)).order_by(*IN_ORDER).first()):
         return []
@@ -106,4 +106,4 @@ def stakes_in(session: Session, period: Period) -> list[GameMoney]:
 def months_played(session: Session) -> list[str]:
     """Return the months that have a game that is not deleted, in the form `2026-03`, newest first."""
     month = pw.fn.substr(GameRow.day, 1, 7).coerce(False)
-    return list(GameRow.select(month).where(LIVE).distinct().order_by(month.desc()).scalars())
+    return list(GameRow.select(month).where(NOT_DELETED).distinct().order_by(month.desc()).scalars())

@@ -3,7 +3,7 @@
 from peewee import fn
 
 from model.pinyin import Sounds, sounds_of
-from model.storage.session import LIVE, NEWEST_FIRST, Session, results_by_game
+from model.storage.session import NEWEST_FIRST, NOT_DELETED, Session, results_by_game
 from model.storage.tables import GameRow, NameRow, ResultRow
 
 _RECENT_GAMES = 200
@@ -14,7 +14,7 @@ def recent_players(session: Session) -> list[int]:
 
     Players who are in none of the recent games come last, in roster order.
     """
-    ids = GameRow.select(GameRow.id).where(LIVE).order_by(*NEWEST_FIRST).limit(_RECENT_GAMES)
+    ids = GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).limit(_RECENT_GAMES)
     seats = results_by_game(ResultRow.player).where(GameRow.id.in_(ids))
     played = seats.order_by(*NEWEST_FIRST, ResultRow.player).scalars()
     return list(dict.fromkeys([*played, *(player.id for player in session.roster)]))

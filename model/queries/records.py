@@ -3,16 +3,16 @@
 from engine.errors import refuse
 from engine.records import Record, records
 from engine.rivals import Rivalry, rivalries
-from model.queries.periods import ALL_TIME, Period, stakes_in
+from model.queries.periods import ALL_TIME, Period, game_money_in
 from model.storage.session import Session
 
 
 def read_records(session: Session, period: Period) -> dict[str, Record]:
-    return records(stakes_in(session, period))
+    return records(game_money_in(session, period))
 
 
 def read_rivals(session: Session, player: int, period: Period) -> list[Rivalry]:
-    return rivalries(player, stakes_in(session, period))
+    return rivalries(player, game_money_in(session, period))
 
 
 def read_versus(session: Session, one: int, other: int, period: Period) -> Rivalry:

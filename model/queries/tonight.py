@@ -19,8 +19,8 @@ from model.storage.session import Session
 EXAMPLE_AMOUNT = 500
 
 
-class Outlook(NamedTuple):
-    """An Outlook holds what tonight's taxes depend on: the rules, and each player's running total."""
+class TaxOutlook(NamedTuple):
+    """A TaxOutlook holds what tonight's taxes depend on: the rules, and each player's running total."""
 
     day: date
     rules: Rules
@@ -53,7 +53,7 @@ def require_enough(players: Sequence[object]) -> None:
         raise refuse("forecast.too_few", least=MIN_PLAYERS)
 
 
-def read_outlook(session: Session, players: Sequence[int]) -> Outlook:
+def read_outlook(session: Session, players: Sequence[int]) -> TaxOutlook:
     """Return the rules and running totals that would apply to a game between these players.
 
     The game takes the open live table's date, or tonight's date if nobody has bought in.
@@ -61,10 +61,10 @@ def read_outlook(session: Session, players: Sequence[int]) -> Outlook:
     table = read_table(session)
     day = table.night.day if table and table.seats else clock.default_day()
     histories = session.histories((day, session.next_game_id))
-    return Outlook(day, session.rules.on(day), {player: histories[player] for player in players})
+    return TaxOutlook(day, session.rules.on(day), {player: histories[player] for player in players})
 
 
-def provisional_results(table: LiveTable, outlook: Outlook) -> dict[int, Result]:
+def provisional_results(table: LiveTable, outlook: TaxOutlook) -> dict[int, Result]:
     """Return the result and tax so far of each player who has left the table, or {} if a formula fails.
 
     A tax can still change, because a late arrival can alter who is exempt, and a miscount can alter the

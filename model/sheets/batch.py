@@ -16,7 +16,7 @@ from model.sheets.headings import is_totals_name
 from model.sheets.layouts.choosing import read_text
 from model.sheets.layouts.worksheets import read_book
 from model.sheets.options import Options
-from model.sheets.sheet import Known, Progress, Sheet, no_progress, sum_counts
+from model.sheets.sheet import LedgerFacts, Progress, Sheet, no_progress, sum_counts
 from model.storage.kinds.kind import Loaded
 
 _JSON = re.compile(r'(?:\ufeff|\s)*(?:\{|\[\s*[{\["\]])')
@@ -54,7 +54,7 @@ class OpenFile:
         assert isinstance(self._content, bytes)
         return read_workbook(self._content)
 
-    def read(self, options: Options, known: Known, progress: Progress) -> Sheet | Loaded:
+    def read(self, options: Options, known: LedgerFacts, progress: Progress) -> Sheet | Loaded:
         """Return the file's games or totals as a Sheet, or its records if it is one of our JSON exports."""
         content, encoding = self._content, ""
         if isinstance(content, bytes):
@@ -75,7 +75,7 @@ def _needs_a_date(sheet: Sheet) -> bool:
 
 
 def _read_dated(
-    file: OpenFile, options: Options, known: Known, progress: Progress, is_only_file: bool
+    file: OpenFile, options: Options, known: LedgerFacts, progress: Progress, is_only_file: bool
 ) -> Sheet | Loaded:
     """Read a file. If its games have no dates, take the date from the file's name.
 
@@ -104,7 +104,7 @@ def _read_dated(
 
 
 def read_batch(
-    files: Sequence[OpenFile], options: Options, known: Known, progress: Progress = no_progress
+    files: Sequence[OpenFile], options: Options, known: LedgerFacts, progress: Progress = no_progress
 ) -> Batch:
     """Read every file of an import, and gather their faults, notes and warnings into one Batch."""
     batch = Batch()

@@ -23,8 +23,8 @@ def no_progress(stage: str, done: int, total: int) -> None:
     """Ignore a report of progress, for a caller that has nowhere to show it."""
 
 
-class Known(NamedTuple):
-    """Known holds what the ledger already knows that helps to read a file."""
+class LedgerFacts(NamedTuple):
+    """LedgerFacts holds what the ledger already knows that helps to read a file."""
 
     roster: Roster
     # This maps each PokerNow id to a player's name. Each night that is read adds to it.
@@ -63,7 +63,7 @@ class SheetGame:
     sittings: Mapping[str, int] | None = None
     # Earlier releases may have read the game with these dates and entries. They let a new import recognise a
     # game that such a release saved.
-    formerly: Sequence[tuple[date, Entries]] = ()
+    earlier_readings: Sequence[tuple[date, Entries]] = ()
 
     @property
     def day(self) -> date:

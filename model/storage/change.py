@@ -12,7 +12,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from engine.errors import Finding
 from engine.game import Game
-from engine.miscounts import Counted
+from engine.miscounts import CountedResult
 from engine.rules import RuleBook
 from engine.transfers import Party
 from model.roster import Roster
@@ -25,8 +25,8 @@ from model.storage.steps import Merger, Recalculation, Rewrites, Step, Unmarking
 _S = TypeVar("_S")
 
 
-class Base(NamedTuple):
-    """A Base describes the ledger as it was when a change was planned."""
+class PlanBase(NamedTuple):
+    """A PlanBase describes the ledger as it was when a change was planned."""
 
     path: Path
     state: State
@@ -39,7 +39,7 @@ class Change:
     """A Change holds everything that one save will write, with the notes and warnings for its preview."""
 
     action: Action
-    base: Base
+    base: PlanBase
     roster: Roster  # This is the roster after the change.
     steps: tuple[Step, ...]
     notes: tuple[Finding, ...] = ()
@@ -70,7 +70,7 @@ class Change:
         players += [Rewrite(player, None) for player in old if not new.get(player.id)]
         return cls(
             action=action,
-            base=Base(session.path, session.state, session.rules, session.treasurer),
+            base=PlanBase(session.path, session.state, session.rules, session.treasurer),
             roster=new,
             steps=tuple(step for step in (*steps, Rewrites(PLAYERS, tuple(players))) if step),
             notes=tuple(notes),
@@ -85,7 +85,7 @@ class Change:
     @property
     def book(self) -> RuleBook:
         """Return all the versions of the house rules, as they will be after the change."""
-        return RuleBook([*self.base.book.versions, *self.to(RULES).afters])
+        return RuleBook([*self.base.book.versions, *self.rewrites_of(RULES).afters])
 
     @property
     def log_context(self) -> LogContext:
@@ -95,10 +95,11 @@ class Change:
         """Return the change's first step of the class `kind`, such as `Merger`, or None if it has none."""
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
-    def to(self, kind: Kind[R]) -> Rewrites[R]:
+    def rewrites_of(self, kind: Kind[R]) -> Rewrites[R]:
         """Return what the change does to one kind of record, as (before, after) pairs in a Rewrites.
 
-        For example, `change.to(GAMES)` holds the games that it adds, edits or removes, and may be empty.
+        For example, `change.rewrites_of(GAMES)` holds the games that it adds, edits or removes, and may be
+        empty.
         """
         own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
         return next(own, Rewrites(kind, ()))
@@ -106,29 +107,29 @@ class Change:
     @property
     def game(self) -> Game:
         """Return the game as it will be saved. Use this property only on a change to one game."""
-        return self.to(GAMES).afters[0]
+        return self.rewrites_of(GAMES).afters[0]
 
     @property
     def adds_game(self) -> bool:
         return self.action in (Action.ADD, Action.CLOSE)
 
     @property
-    def miscount(self) -> tuple[Counted, ...]:
+    def miscount(self) -> tuple[CountedResult, ...]:
         """Return each player's amount as counted and as adjusted to make the game sum to zero.
 
         The result is empty unless the change saves a game that needed such an adjustment.
         """
-        return next((record.seats for record in self.to(MISCOUNTS).afters), ())
+        return next((record.seats for record in self.rewrites_of(MISCOUNTS).afters), ())
 
     @property
     def newcomers(self) -> list[int]:
         """Return the ids of the players that the change adds."""
-        return [after.id for before, after in self.to(PLAYERS).rewrites if after and not before]
+        return [after.id for before, after in self.rewrites_of(PLAYERS).rewrites if after and not before]
 
     @property
     def offered_count(self) -> int:
         """Return how many other games get new taxes if the user accepts the offer to recalculate them."""
-        own = {game.id for game in self.to(GAMES).afters}
+        own = {game.id for game in self.rewrites_of(GAMES).afters}
         retaxes = self.offer.retaxes if isinstance(self.offer, Recalculation) else ()
         return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
 
@@ -164,13 +165,13 @@ class Change:
         The keys are player ids, and None for the kitty, which is the group's own money. A negative amount
         means that they are owed less. Games that the change adds are not counted.
         """
-        moved = self._moved_by(rewrite for rewrite in self.to(GAMES).rewrites if rewrite.before)
+        moved = self._moved_by(rewrite for rewrite in self.rewrites_of(GAMES).rewrites if rewrite.before)
         return {**dict(sorted(moved.items())), None: -moved.total()}
 
     def net_changes(self) -> Counter[int]:
         """Return how much the change raises or lowers each player's all-time total, by player id."""
-        moved = self._moved_by(self.to(GAMES).rewrites)
-        for was, now in self.to(PLAYERS).rewrites:
+        moved = self._moved_by(self.rewrites_of(GAMES).rewrites)
+        for was, now in self.rewrites_of(PLAYERS).rewrites:
             if now:
                 moved[now.id] += now.opening - (was.opening if was else 0)
         return moved
@@ -187,7 +188,7 @@ class Change:
         if isinstance(self.offer, Unmarking):
             return replace(self, steps=(*self.steps, self.offer), offer=None)
         later = {retax.stored.id: retax for retax in self.offer.retaxes}
-        games = self.to(GAMES)
+        games = self.rewrites_of(GAMES)
 
         def retaxed(game: Game | None) -> Game | None:
             return later.pop(game.id).applied_to(game, self.base.book) if game and game.id in later else game
@@ -220,7 +221,7 @@ class Import(Change):
 
         These are normally the taxes that differ from what the house rules give.
         """
-        games = self.to(GAMES)
+        games = self.rewrites_of(GAMES)
         return sum(
             result.manual for game in games.afters if game.id not in games.fresh for result in game.results
         )

@@ -9,7 +9,7 @@ from engine.errors import Finding, Refused, finding
 from model.errors import Damaged
 from model.storage import log
 from model.storage.kinds import KINDS
-from model.storage.session import LIVE, Session
+from model.storage.session import NOT_DELETED, Session
 from model.storage.tables import GameRow, LogRow, PlayerRow
 
 
@@ -32,7 +32,7 @@ def check(session: Session) -> Report:
         faults += error.findings
     except Damaged as error:
         return Report(0, 0, [*faults, finding("check.storage", detail=repr(error.__cause__))])
-    return Report(GameRow.select().where(LIVE).count(), PlayerRow.select().count(), faults)
+    return Report(GameRow.select().where(NOT_DELETED).count(), PlayerRow.select().count(), faults)
 
 
 def _faults(session: Session) -> Iterator[Finding]:

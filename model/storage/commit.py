@@ -54,7 +54,7 @@ def apply(session: Session, change: Change) -> None:
     for kind, keys in touched.items():
         undo_rows.keep(session, revision, kind, keys)
     # Write the players first. Otherwise SQLite would search the new games for each player added after them.
-    players = change.to(PLAYERS)
+    players = change.rewrites_of(PLAYERS)
     steps = sorted(change.steps, key=lambda step: step is not players)
     items = [item for step in steps for item in step.write(session, change.log_context)]
     # The log lists the main subject of a change first, and any players and rules that came with it last.

@@ -195,7 +195,7 @@ def entries(session: Session, limit: int | None, items: int | None = None) -> li
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 
 
-def latest_standing(session: Session) -> Entry | None:
+def latest_in_effect(session: Session) -> Entry | None:
     """Return the latest entry that is not an undo and has not been undone."""
     standing = LogRow.select().where(LogRow.undoes.is_null() & LogRow.revision.not_in(_undone()))
     return next(iter(_entries(session, standing.order_by(LogRow.revision.desc()).limit(1), None)), None)

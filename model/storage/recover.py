@@ -23,7 +23,7 @@ from model.storage.files import (
     translate_file_errors,
 )
 from model.storage.ledger import BRIEF, Ledger
-from model.storage.session import LIVE, Session
+from model.storage.session import NOT_DELETED, Session
 from model.storage.tables import GameRow
 
 # These are the length and offset of the bytes that SQLite locks, as its file format defines them.
@@ -49,7 +49,7 @@ class Recovery(NamedTuple):
 def _contents(session: Session) -> Contents:
     return Contents(
         session.revision,
-        GameRow.select().where(LIVE).count(),
+        GameRow.select().where(NOT_DELETED).count(),
         next(iter(log.entries(session, 1, items=0)), None),
         numbers.last_numbers(),
     )

@@ -41,7 +41,7 @@ from model.storage.tables import (
 Order = tuple[date, int]
 START: Order = (date.min, 0)
 END: Order = (date.max, 0)
-LIVE = GameRow.deleted == False  # noqa: E712 (SQL, and `~deleted` would not use the index)
+NOT_DELETED = GameRow.deleted == False  # noqa: E712 (SQL, and `~deleted` would not use the index)
 OPEN = NightRow.game.is_null() & ~NightRow.discarded
 IN_ORDER = GameRow.day, GameRow.id
 NEWEST_FIRST = GameRow.day.desc(), GameRow.id.desc()
@@ -188,7 +188,7 @@ class Session:
     def next_game_id(self) -> int:
         return next_number("game", GameRow.id)
 
-    def games(self, where: Any = LIVE) -> Iterator[Game]:
+    def games(self, where: Any = NOT_DELETED) -> Iterator[Game]:
         """Yield the games that match the SQL condition `where`, oldest first, reading each only when needed.
 
         By default, these are all the games that are not deleted.
@@ -213,7 +213,7 @@ class Session:
         return self.games(among(GameRow.id, ids))
 
     def games_on(self, day: date) -> Iterator[Game]:
-        return self.games(LIVE & (GameRow.day == day))
+        return self.games(NOT_DELETED & (GameRow.day == day))
 
     def find_game(self, id: int) -> Game | None:
         return next(iter(list(self.games_numbered([min(id, LARGEST_ID)]))), None)
@@ -240,7 +240,7 @@ class Session:
         There is one list for each column in `fields`, with a value for each player. For example, the fields
         `gross` and `tax` give `(day, 7, [300, -100, -200], [20, 0, 0])` for game 7. The oldest game is first.
         """
-        live = GameRow.select().where(LIVE & since(order)).order_by(*IN_ORDER)
+        live = GameRow.select().where(NOT_DELETED & since(order)).order_by(*IN_ORDER)
         days, ids = self.columns(live, GameRow.day, GameRow.id)
         results = ResultRow.select().where(ResultRow.game.between(min(ids, default=0), max(ids, default=0)))
         games, *by_field = self.columns(
@@ -275,7 +275,7 @@ class Session:
             return {id: (histories, versions) for _, id, histories, versions in games}
 
     def ids_since(self, order: Order, limit: int | None = None) -> list[int]:
-        return list(GameRow.select(GameRow.id).where(LIVE & since(order)).limit(limit).scalars())
+        return list(GameRow.select(GameRow.id).where(NOT_DELETED & since(order)).limit(limit).scalars())
 
     def histories(self, order: Order = END) -> Histories:
         """Return each player's running total after tax, by player id, over the games before `order`.
@@ -284,9 +284,9 @@ class Session:
         carried over from before the ledger began, and leaves out deleted games.
         """
         totals = Histories(self.roster.openings)
-        if GameRow.select().where(LIVE & before(order)).exists():
+        if GameRow.select().where(NOT_DELETED & before(order)).exists():
             sums = results_by_player(ResultRow.player, pw.fn.SUM(NET).alias("net")).where(
-                LIVE & before(order)
+                NOT_DELETED & before(order)
             )
             for row in sums.group_by(ResultRow.player).namedtuples():
                 totals[row.player] += row.net

@@ -57,11 +57,11 @@ def test_our_own_assumed_formulas_prove_nothing():
 
 def test_candidates_that_the_records_cannot_tell_apart_say_where_they_part():
     fit = fitted(games_under(games=25, rate="steps(taxable, 320, 10%, 20%)"))
-    rivals = [each for each in fit.candidates if each.rivalry]
+    rivals = [each for each in fit.candidates if each.disagreement]
     assert rivals
     for rival in rivals:
         assert rival.matches == fit.candidates[0].matches
-        assert rival.rivalry.first != rival.rivalry.own
+        assert rival.disagreement.first != rival.disagreement.own
 
 
 def test_a_side_that_fits_badly_is_counted_as_it_will_stay():

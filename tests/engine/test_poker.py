@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pokerkit import OmahaHoldemHand, StandardHighHand
 
 from engine.poker.cards import DECK, HOLDEM, OMAHA
-from engine.poker.draws import outlook
+from engine.poker.draws import prospects
 from engine.poker.equity import exact_odds
 from engine.poker.notation import read_cards
 from engine.poker.pots import Pot, cut_pots, pot_limit, split_pot
@@ -200,7 +200,7 @@ def test_equity_street_by_street():
     ],
 )
 def test_draws(variant, hole, board, draws):
-    found = outlook(variant, read_cards(hole), read_cards(board)).draws
+    found = prospects(variant, read_cards(hole), read_cards(board)).draws
     assert {draw.kind: len(draw.outs) for draw in found} == draws
 
 
@@ -211,4 +211,4 @@ def test_a_lone_hands_endings_equal_walking_every_board(variant):
         (hole,), board = deal(dice, variant, 1, 3, deck)
         runouts = combinations(set(DECK) - {*hole, *board}, 2)
         walked = Counter(best_hand(variant, hole, [*board, *runout]).category for runout in runouts)
-        assert outlook(variant, tuple(hole), tuple(board)).endings == walked
+        assert prospects(variant, tuple(hole), tuple(board)).endings == walked

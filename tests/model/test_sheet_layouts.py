@@ -11,7 +11,7 @@ from model.roster import Roster
 from model.sheets.batch import OpenFile, read_batch
 from model.sheets.files.sources import Source
 from model.sheets.options import Options
-from model.sheets.sheet import Known
+from model.sheets.sheet import LedgerFacts
 
 SEASONS = 400
 NAMES = ["阿明", "小雨", "老周", "大伟", "王芳", "Eve", "Max", "Ida Lind", "Jo", "Zoë", "Kai", "Lu"]
@@ -121,7 +121,7 @@ def saved(dice, games):
 def outcome(seed):
     dice = random.Random(seed)
     games = random_season(dice)
-    batch = read_batch([OpenFile(Source("", saved(dice, games)))], Options(), Known(Roster(), {}, {}))
+    batch = read_batch([OpenFile(Source("", saved(dice, games)))], Options(), LedgerFacts(Roster(), {}, {}))
     if batch.faults:
         return "refused"
     read = [(game.day, dict(game.entries)) for game in batch.sheets[0].games]

@@ -25,8 +25,8 @@ class _Mark(NamedTuple):
     label: str
 
 
-class Account:
-    """An Account records what the reader did with each row and column of a table."""
+class NumberAccount:
+    """A NumberAccount records what the reader did with each row and column of a table."""
 
     def __init__(self) -> None:
         self._rows: dict[int, _Mark] = {}

@@ -78,9 +78,9 @@ class _Sample:
     def __init__(self, reader: Reader, first: int) -> None:
         self.reader = reader
         self.header = next((row for row in reversed(range(first)) if any(reader.rows[row])), -1)
-        # `stated` and `chosen` both map a role, such as "date", to a column. `chosen` comes from the
-        # `--column` options alone, and `stated` also uses the headings.
-        self.stated = reader.columns_by_role(self.header)
+        # `labelled_columns` and `chosen` both map a role, such as "date", to a column. `chosen` comes from
+        # the `--column` options alone, and `labelled_columns` also uses the headings.
+        self.labelled_columns = reader.columns_by_role(self.header)
         self.chosen = {role: column for column, role in reader.overrides.roles.items()}
         headings = reader.headings(self.header)
         last = min(first + _SAMPLE_ROWS, len(reader.rows))
@@ -139,7 +139,7 @@ class _Sample:
         if role in self.chosen:
             return [self.chosen[role]]
         free = [column for column in possible if column not in self.reader.overrides.roles]
-        return [self.stated[role]] if self.stated.get(role) in free else free
+        return [self.labelled_columns[role]] if self.labelled_columns.get(role) in free else free
 
     def filled_down(self, column: int | None) -> list[str]:
         """Return a column's cells with each blank replaced by the cell above it, to undo merged cells."""
@@ -166,7 +166,7 @@ def _has_year(sample: _Sample, column: int) -> bool:
 
 def _date_columns(sample: _Sample) -> list[int | None]:
     """Return the columns that may hold the dates, or `[None]` if there is none."""
-    stated = sample.stated.get("date")
+    stated = sample.labelled_columns.get("date")
     if stated in sample.texts and any(map(is_date, sample.texts[stated])):
         return [stated]
     # Blinds such as 1/2 look like dates, so a column with a year is preferred, and then one that varies.
@@ -194,7 +194,7 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
         """Return whether any text occurs more than once in the column."""
         return max(Counter(filter(None, sample.texts[column])).values()) > 1
 
-    words = [c for c in sample.words if sample.stated.get("note") != c and variety(c)]
+    words = [c for c in sample.words if sample.labelled_columns.get("note") != c and variety(c)]
     words = [
         column
         for column in words
@@ -243,8 +243,8 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
                 numbers.get(column, [0] * len(sample.rows)) for column in (buy_in_column, cash_out_column)
             )
             is_stated = (
-                sample.stated.get("buy_in") == buy_in_column
-                or sample.stated.get("cash_out") == cash_out_column
+                sample.labelled_columns.get("buy_in") == buy_in_column
+                or sample.labelled_columns.get("cash_out") == cash_out_column
             )
             if (
                 buy_in_column != cash_out_column
@@ -286,7 +286,7 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
     )
     for choice in _amount_choices(sample):
         fit = _grade_fit(choice.grosses, groups)
-        for column in water_columns if fit < _EXACT_FIT or "water" in sample.stated else ():
+        for column in water_columns if fit < _EXACT_FIT or "water" in sample.labelled_columns else ():
             if (
                 column not in choice.columns.values()
                 and _grade_fit(choice.grosses, groups, sample.numbers.get(column)) == _EXACT_FIT
@@ -301,7 +301,7 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
     with_heading = [
         each
         for each in found
-        if any(sample.stated.get(role) == each.columns.get("gross", -1) for role in RESULT_ROLES)
+        if any(sample.labelled_columns.get(role) == each.columns.get("gross", -1) for role in RESULT_ROLES)
     ]
     # A column of signed results is preferred to a pair of columns, which could be either way round.
     found = with_heading or [choice for choice in found if "gross" in choice.columns] or found
@@ -314,8 +314,8 @@ def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
     A tax column is recognised by its heading, or because subtracting it from the results gives another
     column.
     """
-    if "tax" in sample.stated and sample.stated["tax"] not in choice.columns.values():
-        return {"tax": sample.stated["tax"]}
+    if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
+        return {"tax": sample.labelled_columns["tax"]}
     others = [
         c
         for c in sample.numbers
@@ -341,8 +341,8 @@ def _game_column(
     It is recognised by its heading, or because it splits a day's rows into games that each sum to 0. The
     columns in `used` already have a role.
     """
-    if "game" in sample.stated and sample.stated["game"] not in used:
-        return {"game": sample.stated["game"]}
+    if "game" in sample.labelled_columns and sample.labelled_columns["game"] not in used:
+        return {"game": sample.labelled_columns["game"]}
     water = sample.numbers.get(choice.columns.get("water", -1))
     for column in (c for c in sample.texts if c not in used and c not in sample.reader.overrides.roles):
         games = sample.grouped(list(zip(days, sample.filled_down(column), strict=True)))
@@ -368,7 +368,9 @@ def by_content(reader: Reader) -> list[Reading]:
         groups = sample.grouped(days)
         # A game's water may be repeated on each of its rows, and counts once for each game. So the days are
         # split by the game column, unless its values are so many that it only numbers the rows.
-        games = sample.grouped(list(zip(days, sample.filled_down(sample.stated.get("game")), strict=True)))
+        games = sample.grouped(
+            list(zip(days, sample.filled_down(sample.labelled_columns.get("game")), strict=True))
+        )
         for choice in _best_amount_choices(sample, games if is_minority(len(games), len(days)) else groups):
             for name_column in _name_columns(sample, groups):
                 columns = {
@@ -379,7 +381,9 @@ def by_content(reader: Reader) -> list[Reading]:
                 columns |= _tax_column(sample, choice)
                 columns |= _game_column(sample, days, choice, used=list(columns.values()))
                 other_columns = {
-                    role: sample.stated[role] for role in ("note", "water", "manual") if role in sample.stated
+                    role: sample.labelled_columns[role]
+                    for role in ("note", "water", "manual")
+                    if role in sample.labelled_columns
                 }
                 columns |= {
                     role: c

@@ -15,7 +15,7 @@ from model.sheets.layouts.overrides import read_overrides
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_minority
 from model.sheets.options import WORDS, Answer, Options
-from model.sheets.sheet import Known, Progress, Reading, Sheet, no_progress
+from model.sheets.sheet import LedgerFacts, Progress, Reading, Sheet, no_progress
 
 _MOST_CHAT_LINES = 20_000  # A text with more lines than this is read only as a table.
 
@@ -186,13 +186,13 @@ def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
     return reading, sheet
 
 
-def make_reader(grid: Grid, options: Options, known: Known, progress: Progress = no_progress) -> Reader:
+def make_reader(grid: Grid, options: Options, known: LedgerFacts, progress: Progress = no_progress) -> Reader:
     """Return a Reader for a grid, with the user's choices of rows and columns applied."""
     grid, overrides = read_overrides(grid, options, known.mappings)
     return Reader(grid, options, known, overrides, progress)
 
 
-def read_grid(grid: Grid, options: Options, known: Known, progress: Progress) -> Sheet:
+def read_grid(grid: Grid, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
     """Read one table in the layout that fits it best."""
     if not any(map(any, grid.rows)):
         raise refuse("sheet.empty")
@@ -202,7 +202,7 @@ def read_grid(grid: Grid, options: Options, known: Known, progress: Progress) ->
     return sheet
 
 
-def _read_as_chat(text: str, options: Options, known: Known) -> Sheet | None:
+def _read_as_chat(text: str, options: Options, known: LedgerFacts) -> Sheet | None:
     """Read the text as chat, or return None if it does not look like chat or holds no results."""
     if options.columns or not looks_like_chat(text) or len(lines := text.splitlines()) > _MOST_CHAT_LINES:
         return None
@@ -215,7 +215,7 @@ def _read_as_chat(text: str, options: Options, known: Known) -> Sheet | None:
     return sheet
 
 
-def _read_as_table(text: str, options: Options, known: Known, progress: Progress) -> Sheet:
+def _read_as_table(text: str, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
     """Read the text as a table, after removing the `'` that our CSV export puts before some cells."""
     grid = text_grid(text)
     if "'" in text:
@@ -224,7 +224,7 @@ def _read_as_table(text: str, options: Options, known: Known, progress: Progress
     return read_grid(grid, options, known, progress)
 
 
-def read_text(text: str, options: Options, known: Known, progress: Progress) -> Sheet:
+def read_text(text: str, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
     """Read text as chat or as a table.
 
     A table can look like chat, so the text is also tried as a table unless it reads cleanly as chat.

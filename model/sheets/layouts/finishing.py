@@ -98,7 +98,7 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
             date_above = game.played_at
         elif date_above and index < last_dated:
             game.played_at = date_above
-            game.formerly = [(options.day, game.entries)] if options.day else []
+            game.earlier_readings = [(options.day, game.entries)] if options.day else []
             reader.sheet.notes.append(located(game.where, finding("sheet.date_above", day=date_above.day)))
         elif options.day:
             game.played_at = PlayedAt(options.day)

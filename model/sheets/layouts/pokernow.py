@@ -298,7 +298,7 @@ def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
         game.sittings = {
             f"{sitting.id} {sitting.start.timestamp():.0f}": sitting.net for sitting in night if sitting.start
         }
-        game.formerly = _as_earlier_releases_read(night) + (
+        game.earlier_readings = _as_earlier_releases_read(night) + (
             _as_earlier_releases_read(sittings) if len(night) < len(sittings) else []
         )
         ids = {id: name for id, name in names.items() if name and not id.startswith(" ") and id.isprintable()}

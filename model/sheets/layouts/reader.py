@@ -10,10 +10,10 @@ from engine.names import name_key, read_name, read_note
 from model.sheets.dates import PlayedAt, is_zoned, may_have_lost_a_zero, read_dates, zone_name
 from model.sheets.files.grid import Cell, Grid, cell_place, column_letters
 from model.sheets.headings import is_explicit_date_heading, role_of
-from model.sheets.layouts.account import Account, Reason, checking_roles
+from model.sheets.layouts.account import NumberAccount, Reason, checking_roles
 from model.sheets.layouts.overrides import Overrides
 from model.sheets.options import Options
-from model.sheets.sheet import Known, Progress, Sheet, labelled, no_progress
+from model.sheets.sheet import LedgerFacts, Progress, Sheet, labelled, no_progress
 
 # This matches a spreadsheet's error, such as `#REF!`, in any language.
 _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0_]{3,20}[!?]|N/A|NV|#+)|Err:\d{3}")
@@ -38,7 +38,7 @@ class Reader:
         self,
         grid: Grid,
         options: Options,
-        known: Known,
+        known: LedgerFacts,
         overrides: Overrides,
         progress: Progress = no_progress,
     ) -> None:
@@ -49,7 +49,7 @@ class Reader:
         self.known = known
         self.overrides = overrides
         self.sheet = Sheet(layout="unknown", grid=grid)  # This is filled in as the grid is read.
-        self.account = Account()
+        self.account = NumberAccount()
         for column in overrides.blanked:
             self.account.mark_column(column, "option")
         for number in options.ignore_rows:

@@ -13,7 +13,7 @@ from model.sheets.layouts.by_content import by_content
 from model.sheets.layouts.by_headings import by_headings
 from model.sheets.layouts.choosing import make_reader, read_grid
 from model.sheets.options import Answer, Options
-from model.sheets.sheet import Known, Progress, Sheet, in_playing_order, no_progress, sum_counts
+from model.sheets.sheet import LedgerFacts, Progress, Sheet, in_playing_order, no_progress, sum_counts
 
 # If at least this many worksheets are named by dates, the workbook may have one worksheet for each night.
 _LEAST_DATED_WORKSHEETS = 2
@@ -24,7 +24,7 @@ _EXPORT_ROLES = [
 ]
 
 
-def _layout_of(grid: Grid, options: Options, known: Known) -> str:
+def _layout_of(grid: Grid, options: Options, known: LedgerFacts) -> str:
     """Return the layout that a worksheet seems to have, or "" if it has none."""
     with suppress(Refused):  # A column that `--column` names may be on another worksheet.
         reader = make_reader(
@@ -46,14 +46,14 @@ def _date_in_name(grid: Grid, options: Options) -> str:
     return grid.name if is_date(grid.name) and not grid.name.isdecimal() else date_within(grid.name)
 
 
-def _has_own_dates(grid: Grid, options: Options, known: Known) -> bool:
+def _has_own_dates(grid: Grid, options: Options, known: LedgerFacts) -> bool:
     """Return whether a worksheet gives dated games without help from its name."""
     with suppress(Refused):
         return any(game.played_at for game in read_grid(grid, options, known, no_progress).games)
     return False
 
 
-def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Known) -> Sheet | None:
+def _read_worksheet_per_night(grids: list[Grid], options: Options, known: LedgerFacts) -> Sheet | None:
     """Read a workbook that has a worksheet for each night, named by its date.
 
     Return None if fewer than two worksheets are named by dates, or if a worksheet with another kind of name
@@ -109,7 +109,7 @@ def _is_our_export(grid: Grid) -> bool:
     return [role_of(heading) for heading in grid.rows[0]] in _EXPORT_ROLES
 
 
-def read_book(workbook: Workbook, options: Options, known: Known, progress: Progress) -> Sheet:
+def read_book(workbook: Workbook, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
     """Read the worksheets that hold a workbook's games, or ask for `--sheet` if the choice is unclear."""
     all_grids, oversized = workbook
     size_faults = [finding("sheet.too_far", name=name, cell=cell) for name, cell in oversized.items()]

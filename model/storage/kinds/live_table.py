@@ -11,7 +11,7 @@ from engine.amounts import within_limit
 from engine.chips import ChipRate
 from engine.errors import Finding, finding
 from engine.live_table import BUY, OUT, Night, TableEntry
-from engine.miscounts import Counted
+from engine.miscounts import CountedResult
 from model.storage.kinds.by_seat import BySeatKind
 from model.storage.kinds.games import GAMES
 from model.storage.kinds.kind import Json, Loaded
@@ -101,4 +101,4 @@ class TableEntriesKind(RowKind[TableEntry]):
 CHIP_RATES = ChipRatesKind("chip_rate", ChipRateRow, ChipRate)
 NIGHTS = NightsKind("night", NightRow, Night)
 TABLE_ENTRIES = TableEntriesKind("chips", TableEntryRow, TableEntry, section="table_entries")
-MISCOUNTS = BySeatKind("miscount", MiscountRow, Counted, section="miscounts")
+MISCOUNTS = BySeatKind("miscount", MiscountRow, CountedResult, section="miscounts")

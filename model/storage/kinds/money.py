@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from engine.amounts import within_limit
 from engine.errors import Finding, finding
-from engine.money import MoneyEntry, Term
+from engine.money import MoneyEntry, TreasurerTerm
 from model.roster import Roster
 from model.storage.kinds.by_seat import BySeat, BySeatKind
 from model.storage.kinds.kind import Json, Loaded, LogContext
@@ -20,7 +20,7 @@ from model.storage.session import Session
 from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, TermRow
 
 
-def _is_first(term: Term) -> bool:
+def _is_first(term: TreasurerTerm) -> bool:
     """Return whether this looks like the first treasurer's term of office, which began tracking debts.
 
     It does if its id is 1, or if `last_game` and `last_entry` are both 0. Only a handover fills those in.
@@ -28,14 +28,14 @@ def _is_first(term: Term) -> bool:
     return term.id == 1 or not (term.last_game or term.last_entry)
 
 
-class TermsKind(RowKind[Term]):
+class TermsKind(RowKind[TreasurerTerm]):
     def dump(self, session: Session, document: Json) -> None:
         """Add the treasurers' terms of office to the JSON export, renumbered 1, 2, 3 without gaps."""
         super().dump(session, document)
         for place, term in enumerate(document.get(self.section, ()), 1):
             term["id"] = place
 
-    def load(self, document: Json, loaded: Loaded) -> Sequence[Term]:
+    def load(self, document: Json, loaded: Loaded) -> Sequence[TreasurerTerm]:
         terms = sorted(super().load(document, loaded))
         for term in terms:
             require(within_limit(term.cash) == 0 or term is terms[0], "cash")
@@ -119,8 +119,8 @@ class PaidKind(BySeatKind[PaidNet]):
         return paid
 
 
-class Agreed(NamedTuple):
-    """An Agreed is one line of the stored list of who should pay whom, such as "Bo pays Ann 100".
+class AgreedTransfer(NamedTuple):
+    """An AgreedTransfer is one line of the stored list of who should pay whom, such as "Bo pays Ann 100".
 
     The list is stored so that it does not get rearranged while people are still making the payments on it.
     """
@@ -131,22 +131,22 @@ class Agreed(NamedTuple):
     amount: int
 
 
-class AgreedKind(RowKind[Agreed]):
+class AgreedKind(RowKind[AgreedTransfer]):
     """An AgreedKind stores the list of who should pay whom to settle the group's debts.
 
     The change log leaves the list out, because rearranging it alters nobody's balance.
     """
 
-    def snapshot(self, record: Agreed, log_context: LogContext) -> None:
+    def snapshot(self, record: AgreedTransfer, log_context: LogContext) -> None:
         return None
 
-    def load(self, document: Json, loaded: Loaded) -> Sequence[Agreed]:
+    def load(self, document: Json, loaded: Loaded) -> Sequence[AgreedTransfer]:
         lines = super().load(document, loaded)
         require(all(line.amount > 0 for line in lines), "amount")
         return lines
 
 
-TERMS = TermsKind("term", TermRow, Term, section="treasurers")
+TERMS = TermsKind("term", TermRow, TreasurerTerm, section="treasurers")
 MONEY_ENTRIES = MoneyEntriesKind()
 PAID = PaidKind("paid", PaidRow, PaidNet, section="paid_games")
-AGREED = AgreedKind("agreed", AgreedRow, Agreed, section="agreed_transfers")
+AGREED = AgreedKind("agreed", AgreedRow, AgreedTransfer, section="agreed_transfers")

@@ -28,26 +28,26 @@ _FIGURE_LOCK = Lock()  # plotext has one global figure, so only one thread may d
 class Scale(NamedTuple):
     """A Scale is a chart's y axis. It maps amounts of money to `rows` rows of text, counted from the bottom.
 
-    With `step=500` and `every=3`, the axis has a label every 3 rows, and the labels are 500 apart.
+    With `step=500` and `rows_per_step=3`, the axis has a label every 3 rows, and the labels are 500 apart.
     """
 
     step: int
-    every: int
+    rows_per_step: int
     zero: int  # This is the row of the amount 0.
     rows: int
 
     def value(self, row: int) -> float:
         """Return the amount of money at a row of the chart. It is a float, so use it only for drawing."""
-        return (row - self.zero) * self.step / self.every
+        return (row - self.zero) * self.step / self.rows_per_step
 
     def row(self, total: int) -> int:
         """Return the row of the chart, counted from the bottom, on which the amount `total` is drawn."""
-        return self.zero + (2 * total * self.every + self.step) // (2 * self.step)
+        return self.zero + (2 * total * self.rows_per_step + self.step) // (2 * self.step)
 
     @property
     def ticks(self) -> list[int]:
-        rows = range(self.zero % self.every, self.rows, self.every)
-        return [(row - self.zero) // self.every * self.step for row in rows]
+        rows = range(self.zero % self.rows_per_step, self.rows, self.rows_per_step)
+        return [(row - self.zero) // self.rows_per_step * self.step for row in rows]
 
 
 def round_scale(low: int, high: int, rows: int) -> Scale:
@@ -58,16 +58,19 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
     spacings = range(2, max(rows // 4, 4) + 1) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
     fitting: list[Scale] = []
     for power in range(len(str(high - low)) + 1):
-        for step, every in product([first * 10**power for first in (1, 2, 3, 4, 5)], spacings):
+        for step, rows_per_step in product([first * 10**power for first in (1, 2, 3, 4, 5)], spacings):
             # Count the rows needed below and above zero. A curve may pass the middle of the top or bottom row
             # by a quarter of a row, and still be drawn in that row.
-            below, above = (-((step - 4 * far * every) // (4 * step)) for far in (-low, high))
+            below, above = (-((step - 4 * far * rows_per_step) // (4 * step)) for far in (-low, high))
             if (spare := rows - 1 - below - above) >= 0:
-                fitting.append(Scale(step, every, below + spare // 2, rows))
-    return min(fitting, key=lambda scale: (Fraction(scale.step, scale.every), abs(2 * scale.every - 5)))
+                fitting.append(Scale(step, rows_per_step, below + spare // 2, rows))
+    return min(
+        fitting,
+        key=lambda scale: (Fraction(scale.step, scale.rows_per_step), abs(2 * scale.rows_per_step - 5)),
+    )
 
 
-def ink(style: str) -> object:
+def placeholder_pixel(style: str) -> object:
     """Return a placeholder colour that makes plotext draw in a named style, such as `win`.
 
     The placeholder is replaced by the style when the chart is turned into text.
@@ -80,7 +83,7 @@ def ink(style: str) -> object:
 def marker(symbol: str, style: str) -> object:
     import plotext
 
-    return plotext.marker(symbol, pixel=ink(style))
+    return plotext.marker(symbol, pixel=placeholder_pixel(style))
 
 
 @contextmanager
@@ -106,7 +109,8 @@ def new_figure(width: int, scale: Scale) -> Iterator[Any]:
 def _restyled(row: str) -> Text:
     """Convert a line of plotext's ANSI output to Rich text.
 
-    Each placeholder colour from `ink` is turned back into the style that it stands for, such as `win`.
+    Each placeholder colour from `placeholder_pixel` is turned back into the style that it stands for, such as
+    `win`.
     """
     line = Text.from_ansi(row)
     spans = [Span(0, len(line), "muted")]

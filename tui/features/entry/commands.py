@@ -12,7 +12,7 @@ from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import LedgerError, at, refuse
 from engine.game import Game
-from engine.miscounts import Among, Counted
+from engine.miscounts import Among, CountedResult
 from engine.names import WATER, is_water
 from engine.transfers import settle
 from model import clock
@@ -70,8 +70,8 @@ def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
 def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
     """Return how the user chose to correct a game that does not sum to zero, or None if they did not choose.
 
-    `--spread` shares the error among the winners or everyone, and `--gap-to` gives all of it to one named
-    player. Giving both options is refused.
+    `--spread` shares the error among the winners or everyone, and `--gap-to` gives all of it to one
+    named player. Giving both options is refused.
     """
     if spread and gap_to is not None:
         raise refuse("miscount.two_ways")
@@ -176,10 +176,10 @@ def edit(
         remedy=read_remedy(spread, gap_to),
     )
     change = save(call, confirmation, partial(plan_edit, request=request), GameChangeView)
-    report(call, change, change.game if change.to(GAMES) else base)
+    report(call, change, change.game if change.rewrites_of(GAMES) else base)
 
 
-def miscount_json(miscount: Sequence[Counted], roster: Roster) -> Json:
+def miscount_json(miscount: Sequence[CountedResult], roster: Roster) -> Json:
     """Return {"miscount": [...]}, with each player's result as counted and as corrected to sum to zero.
 
     The caller merges this dict into a game's JSON. If the game needed no correction, the dict is empty.

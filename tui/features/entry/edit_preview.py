@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from engine.amounts import read_amount
 from engine.editing import TaxChoice
 from engine.errors import at
-from model.entry.grid import Grid
+from model.entry.grid import GridState
 from model.planners.balancing import Remedy
 from model.storage.kinds import GAMES
 from tui.common.screens.forms import FormDialog, submit_key
@@ -55,7 +55,7 @@ class EditPreview(Preview):
 
     BINDINGS = [*_TAX_KEYS]
 
-    def __init__(self, grid: Grid, store_draft: Callable[[], None], remedy: Remedy) -> None:
+    def __init__(self, grid: GridState, store_draft: Callable[[], None], remedy: Remedy) -> None:
         """Set up the preview of the edited game that has been typed into `grid`.
 
         `store_draft` writes the draft to disk, and is called whenever the user changes how the taxes are set.
@@ -80,7 +80,7 @@ class EditPreview(Preview):
 
     def action_adjust(self) -> None:
         change, draft = self.change, self._draft
-        game = change.game if change.to(GAMES) else draft.base
+        game = change.game if change.rewrites_of(GAMES) else draft.base
         assert game
         rows = {player.id: name for name in draft.names if (player := change.roster.find(name))}
 

@@ -14,7 +14,7 @@ from engine.errors import Refused
 from engine.game import Result
 from engine.names import WATER
 from model.entry.draft import DATE, NOTE
-from model.entry.grid import AMOUNT_KEYS, Grid, is_amounts
+from model.entry.grid import AMOUNT_KEYS, GridState, is_amounts
 from model.entry.live import live_results
 from tui.common.views.figures import money, number, sign_style
 from tui.common.views.table import Column, Layout, Row, column, name_column, widest
@@ -47,7 +47,7 @@ class Cell(Field):
 
         text: str
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: GridState) -> None:
         super().__init__(replaces=False)
         self._grid = grid
 
@@ -91,7 +91,7 @@ class EntryGrid(LineView):
     class Tapped(Message):
         row: str
 
-    def __init__(self, grid: Grid, cell: Cell) -> None:
+    def __init__(self, grid: GridState, cell: Cell) -> None:
         super().__init__()
         self._grid, self._cell = grid, cell
         self._widest: Row | None = None  # This row holds each column's widest cell, for setting the widths.

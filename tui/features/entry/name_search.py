@@ -13,7 +13,7 @@ from textual.widgets import Input
 
 from engine.errors import finding, refuse
 from engine.names import read_name
-from model.entry.grid import Grid, is_amounts
+from model.entry.grid import GridState, is_amounts
 from model.sheets.layouts.chat import is_result
 from tui.common.base_app import BaseApp
 from tui.common.views.text import fit, flowed, span, tappable, wrap
@@ -76,7 +76,7 @@ class NameSearch(Vertical):
 
         text: str
 
-    def __init__(self, grid: Grid, hint: Callable[[], Text]) -> None:
+    def __init__(self, grid: GridState, hint: Callable[[], Text]) -> None:
         """Build the box that finds a player's row in `grid` by name.
 
         While no search is under way, the text that `hint()` returns is shown where the matches would be.

@@ -14,7 +14,7 @@ from textual.widgets import Input
 from engine.errors import Failed, LedgerError, Refused, finding, refuse
 from engine.names import WATER
 from model.entry.draft import DATE, NEW, Draft
-from model.entry.grid import Grid
+from model.entry.grid import GridState
 from model.errors import DraftSaved, Unbalanced
 from model.planners.balancing import Remedy
 from model.queries.undone import UndoneGame
@@ -73,7 +73,7 @@ class EntryScreen(LedgerScreen[int]):
         `held` is another unfinished game, open in another window, which the user may choose to continue here.
         """
         super().__init__()
-        self.draft, self.held, self._grid = draft, held, Grid(draft)
+        self.draft, self.held, self._grid = draft, held, GridState(draft)
         self._seen: State | None = None
         self._bindings_state: tuple[bool, ...] = ()
         self._cell = Cell(self._grid)

@@ -116,7 +116,7 @@ def import_files(
         raise Refused(*error.findings, *closing_remarks(advice), *lines) from None
     if call.saved and isinstance(change, Import) and change.unexplained:
         call.tell(t("fit.offer_flag", count=change.unexplained), "warn")
-    games = [game_json(game, change.roster) for game in change.to(GAMES).afters if call.json]
+    games = [game_json(game, change.roster) for game in change.rewrites_of(GAMES).afters if call.json]
     call.answer(lambda: {"saved": call.saved, "games": games})
 
 

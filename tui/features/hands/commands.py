@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from engine.amounts import read_count
 from engine.errors import at, finding
 from engine.poker.cards import VARIANTS, Cards
-from engine.poker.draws import Outlook
+from engine.poker.draws import Prospects
 from engine.poker.equity import Odds, exact_odds
 from engine.poker.notation import read_cards, read_runs
 from engine.poker.pots import pot_limit
@@ -63,10 +63,10 @@ def _street_json(showdown: Showdown, street: str, odds: Odds) -> Json:
     return {"street": street, "equity": [equities.get(seat, 0.0) for seat in range(len(showdown.seats))]}
 
 
-def _outlook_json(outlook: Outlook) -> Json:
+def _prospects_json(prospects: Prospects) -> Json:
     return {
-        "draws": [{"draw": draw.kind, "outs": _cards_json(draw.outs)} for draw in outlook.draws],
-        "endings": {CATEGORIES[category]: ways for category, ways in outlook.endings.items()},
+        "draws": [{"draw": draw.kind, "outs": _cards_json(draw.outs)} for draw in prospects.draws],
+        "endings": {CATEGORIES[category]: ways for category, ways in prospects.endings.items()},
     }
 
 
@@ -84,7 +84,7 @@ def _hand_json(showdown: Showdown, study: Study) -> Json:
         answer["runs"] = [_run_json(showdown, run) for run in showdown.runs]
     if study.streets:
         answer["streets"] = [_street_json(showdown, *street) for street in study.streets]
-    return answer | (_outlook_json(study.outlook) if study.outlook else {})
+    return answer | (_prospects_json(study.prospects) if study.prospects else {})
 
 
 @command("hand")

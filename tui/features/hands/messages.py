@@ -37,23 +37,23 @@ MESSAGES: Messages = {
         "both have {hand}; on card {place}, the {high} beats the {low}",
         "都是{hand}，第 {place} 张 {high} 大过 {low}",
     ),
-    "mirage.suited": (
+    "illegal_hand.suited": (
         "{hand}? No: only one hole card is of that suit, and exactly two must be used.",
         "不算{hand}：底牌里只有一张该花色，而奥马哈必须恰好用两张底牌。",
     ),
-    "mirage.board": (
+    "illegal_hand.board": (
         "{hand}? No: the board cannot be played as it lies, since exactly two hole cards must be used.",
         "不算{hand}：不能直接用五张公共牌，必须恰好用两张底牌。",
     ),
-    "mirage.one": (
+    "illegal_hand.one": (
         "{hand}? No: {cards} uses only one hole card, and exactly two must be used.",
         "不算{hand}：{cards} 只用了一张底牌，必须恰好用两张。",
     ),
-    "mirage.many": (
+    "illegal_hand.many": (
         "{hand}? No: {cards} needs {count} hole cards, and only two can be used.",
         "不算{hand}：{cards} 要用 {count} 张底牌，但只能用两张。",
     ),
-    "mirage.kicker": (
+    "illegal_hand.kicker": (
         "No better kicker: {cards} does not use exactly two hole cards, and unused ones do not count.",
         "不能换更大的踢脚牌：{cards} 用的底牌不是正好两张，没用上的底牌也不算踢脚牌。",
     ),

@@ -6,7 +6,7 @@ import click
 from rich.console import RenderableType
 
 from engine.errors import refuse
-from model.members import ADMIN, GUEST, ROLES, Listed, Members
+from model.members import ADMIN, GUEST, ROLES, MemberListing, Members
 from model.page_link import PageLink
 from tui.common.commands.base import command, group
 from tui.common.commands.call import Call
@@ -33,7 +33,7 @@ def _members_to_change(call: Call) -> Members:
     return Members(call.ledger.path)
 
 
-def _members_json(listed: Sequence[Listed]) -> list[dict[str, object]]:
+def _members_json(listed: Sequence[MemberListing]) -> list[dict[str, object]]:
     return [
         {"name": name, "role": role, "keys": len(keys), "fingerprints": keys, "invitations": invitations}
         for (name, role), keys, invitations in listed

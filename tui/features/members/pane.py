@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from textual.app import ComposeResult
 
 from engine.errors import finding
-from model.members import ROLES, Listed, Member, Members
+from model.members import ROLES, Member, MemberListing, Members
 from model.storage.session import Session
 from tui.common.pane import Pane
 from tui.common.screens.dialogs import ActionMenu
@@ -34,7 +34,7 @@ class MembersPane(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._members, self._listed = Members(self.app.ledger.path), list[Listed]()
+        self._members, self._listed = Members(self.app.ledger.path), list[MemberListing]()
         self._list = self.main = RowList(
             member_columns,
             rows=lambda first, count: map(member_row, self._listed[first : first + count]),

@@ -6,7 +6,7 @@ It also writes the notes that go with the web page's link, and draws that link a
 from rich.text import Text
 
 from model.addresses import Address, reach_of
-from model.members import Invitation, Listed, Members
+from model.members import Invitation, MemberListing, Members
 from model.page_link import PageLink
 from tui.common.views.figures import number
 from tui.common.views.table import Column, Row, column, name_column
@@ -34,7 +34,7 @@ def member_columns() -> list[Column]:
     return [name_column("member"), column("role", text=True), column("devices"), column("invited", drop=1)]
 
 
-def member_row(listed: Listed) -> Row:
+def member_row(listed: MemberListing) -> Row:
     name, role = listed.member
     return [
         span(name, "strong"),

@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from engine.amounts import read_amount
 from engine.errors import at
 from engine.money import Account, MoneyEntry
-from engine.statements import GameDue, Handover, Line
+from engine.statements import GameDue, Handover, StatementLine
 from engine.transfers import Transfer
 from model import clock
 from model.planners import money as plans
@@ -67,7 +67,7 @@ def _entry_json(entry: MoneyEntry, roster: Roster) -> Json:
     return {**head, **who, "note": entry.note, "void": entry.void, **shares}
 
 
-def _line_json(line: Line, roster: Roster) -> Json:
+def _line_json(line: StatementLine, roster: Roster) -> Json:
     source: Json
     match line.source:
         case GameDue(id=id):
@@ -96,7 +96,7 @@ def _save_and_print_account(
 def _save_and_print_entry(call: Call, confirmation: Confirmation, planner: Planner) -> None:
     change = save(call, confirmation, planner, MoneyChangeView)
     unsaved = {"id": None} if confirmation.dry_run and change.action is not Action.VOID else {}
-    call.answer(lambda: _entry_json(change.to(MONEY_ENTRIES).afters[0], change.roster) | unsaved)
+    call.answer(lambda: _entry_json(change.rewrites_of(MONEY_ENTRIES).afters[0], change.roster) | unsaved)
 
 
 @group("money")

@@ -12,7 +12,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from engine.money import MoneyEntry
-from engine.statements import GameDue, Line, Statement
+from engine.statements import GameDue, Statement, StatementLine
 from model.planners.money import plan_void
 from model.queries.money import read_statement
 from model.roster import Roster
@@ -44,7 +44,7 @@ class StatementPane(Pane):
         super().__init__()
         self._player_name, self._roster = name, Roster()
         self._statement = Statement(party=None, opening=0, lines=[], closing=0)
-        self._lines: list[Line] = []
+        self._lines: list[StatementLine] = []
         self._list = self.main = RowList(views.statement_columns, self._rows, above=self._balances)
         self._detail = Caption(lambda: Lines(self._selected_in_full), id="detail")
 

@@ -41,7 +41,7 @@ from tui.features.rules.views.settings import settings_by_key
 from tui.features.rules.views.trial import trial_text, trial_title, trial_view
 
 if TYPE_CHECKING:  # Only `rules fit` needs the formula search, so it is imported there.
-    from model.planners.fit import Fitted
+    from model.planners.fit import FitReport
 
 
 @group("rules")
@@ -147,7 +147,7 @@ def check_rules(call: Call, details: bool) -> None:
     )
 
 
-def _fit_json(fitted: Fitted) -> dict[str, object]:
+def _fit_json(fitted: FitReport) -> dict[str, object]:
     fit = fitted.fit
     candidates = [
         {
@@ -155,7 +155,7 @@ def _fit_json(fitted: Fitted) -> dict[str, object]:
             "matches": each.matches,
             "total": each.total,
             "misses": [_difference_json(miss, fitted.roster) for miss in each.misses],
-            "parts_from_first": each.rivalry and each.rivalry._asdict(),
+            "parts_from_first": each.disagreement and each.disagreement._asdict(),
         }
         for each in fit.candidates
     ]

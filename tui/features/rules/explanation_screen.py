@@ -41,7 +41,7 @@ def open_explanation(app: BaseApp, game_id: int, player: int) -> None:
     """
     if isinstance(app.screen, Preview):
         change = app.screen.change
-        game = next(game for game in change.to(GAMES).afters if game.id == game_id)
+        game = next(game for game in change.rewrites_of(GAMES).afters if game.id == game_id)
         app.push_screen(ExplanationScreen(change.book, game, player, change.roster, saved=False))
     else:
         app.open_form(

@@ -10,7 +10,7 @@ from textual.binding import Binding
 
 from engine.errors import finding
 from engine.fitting.fit import MOST_CANDIDATES
-from model.planners.fit import Fitted, fit_period, plan_adoption
+from model.planners.fit import FitReport, fit_period, plan_adoption
 from model.queries.periods import ALL_TIME, Period
 from tui.common.screens.dialogs import Note
 from tui.common.screens.periods import choose_period
@@ -30,7 +30,7 @@ class FitScreen(Note[None]):
         shortcut("p", "period", "do.period", footer=True),
         *(Binding(str(number), f"adopt({number})") for number in range(1, MOST_CANDIDATES + 1)),
     ]
-    _fitted: Fitted
+    _fitted: FitReport
 
     def __init__(self) -> None:
         super().__init__("fit.title", lambda: fit_view(self._fitted, "key"))
@@ -40,7 +40,7 @@ class FitScreen(Note[None]):
         self._search(ALL_TIME, then=lambda: self.app.push_screen(self))
 
     def _search(self, period: Period, then: Callable[[], object]) -> None:
-        def show(fitted: Fitted) -> None:
+        def show(fitted: FitReport) -> None:
             self._fitted = fitted
             then()
 

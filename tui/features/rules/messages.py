@@ -469,7 +469,7 @@ MESSAGES: Messages = {
         "{number}. Gives {matches:,} of {total:,}",
         "方案 {number}：吻合 {matches:,}/{total:,}",
     ),
-    "fit.rivalry": (
+    "fit.disagreement": (
         "This candidate and candidate 1 match your records equally well. They would differ on a result of {gross:±} with a history of {history:,}: candidate 1 gives a tax of {first:,}, and this one gives {own:,}.",
         "这个方案和方案 1 与现有记录同样吻合。但在税前 {gross:±}、历史总计 {history:,} 时，方案 1 的税额是 {first:,}，这个方案是 {own:,}。",
     ),

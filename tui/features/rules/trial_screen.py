@@ -64,10 +64,12 @@ class RulesPreview(Preview):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return (
-            bool(self.change.to(RULES)) if action == "what_if" else super().check_action(action, parameters)
+            bool(self.change.rewrites_of(RULES))
+            if action == "what_if"
+            else super().check_action(action, parameters)
         )
 
     def action_what_if(self) -> None:
-        book, starts = self.change.book, self.change.to(RULES).afters[0].starts
+        book, starts = self.change.book, self.change.rewrites_of(RULES).afters[0].starts
         # `adopt` does nothing, because closing the trial returns to this preview, where `y` saves the rules.
         open_trial(self.app, lambda session: try_book(session, book, starts), adopt=lambda: None)

@@ -111,12 +111,12 @@ class ClosingScreen(LedgerScreen[int]):
         """Return the text that refills this form's fields after the closing of the live table was undone.
 
         Each final stack is keyed by the player's id, as a string. The water (money taken off the table), the
-        date and the note have keys of their own. If the table has not changed since that closing, "standing"
-        holds its `_fingerprint`, so that the user gets no warning of a change.
+        date and the note have keys of their own. If the table has not changed since that closing,
+        "fingerprint" holds its `_fingerprint`, so that the user gets no warning of a change.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}
-        return typed if close.table_changed else typed | {"standing": self._fingerprint}
+        return typed if close.table_changed else typed | {"fingerprint": self._fingerprint}
 
     @property
     def position(self) -> str:
@@ -130,7 +130,7 @@ class ClosingScreen(LedgerScreen[int]):
 
     def on_mount(self) -> None:
         if self._kept:
-            changed = [finding("table.changed")] * (self._kept.get("standing") != self._fingerprint)
+            changed = [finding("table.changed")] * (self._kept.get("fingerprint") != self._fingerprint)
             self.app.halt(self._kept_notice, *changed, style="warn")
 
     def _tally_lines(self, width: int) -> Iterator[Text]:
@@ -180,7 +180,7 @@ class ClosingScreen(LedgerScreen[int]):
         self._tally.redraw()
         typed = {str(player): field.value for player, field in self._stacks.items()}
         typed |= {WATER: self._water.value, "date": self._day.value, "note": self._note.value}
-        typed["standing"] = self._fingerprint
+        typed["fingerprint"] = self._fingerprint
         try:
             self.app.unfinished.keep_stacks(self._slot, typed)
         except Failed as error:

@@ -106,7 +106,7 @@ def _record(call: Call, confirmation: Confirmation, planner: Planner) -> None:
     call.saved = not confirmation.dry_run
     assert isinstance(change, plans.TableChange) and change.table
     live, roster = change.table, change.roster
-    call.tell(say(entry_message(change.to(TABLE_ENTRIES).afters[0], roster)), "ok")
+    call.tell(say(entry_message(change.rewrites_of(TABLE_ENTRIES).afters[0], roster)), "ok")
     for note in change.notes:
         call.tell(say(note))
     for warning in (*change.warnings, *remarks):

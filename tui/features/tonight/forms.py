@@ -39,7 +39,7 @@ def record(
 
     def tell(saved: Saved) -> None:
         change, remarks = saved
-        said = entry_message(change.to(TABLE_ENTRIES).afters[0], change.roster)
+        said = entry_message(change.rewrites_of(TABLE_ENTRIES).afters[0], change.roster)
         recorded()
         app.tell(
             said,

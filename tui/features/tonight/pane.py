@@ -266,7 +266,7 @@ class TonightPane(Pane):
             f"{time_of(entry)} {say(entry_message(entry, roster))}": partial(
                 record, self.app, partial(plans.plan_void_entry, id=entry.id), target=ShownEntry(entry)
             )
-            for entry in reversed(table.counting)
+            for entry in reversed(table.valid_entries)
         }
         ActionMenu(t("table.pick_void"), choices, writes=True).open()
 

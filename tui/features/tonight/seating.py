@@ -19,7 +19,7 @@ from engine.live_table import LiveTable
 from engine.money import MoneyEntry
 from model.queries.live_table import read_rate, read_table
 from model.queries.money import entries_tonight
-from model.queries.tonight import Outlook, likely_players, provisional_results, read_outlook
+from model.queries.tonight import TaxOutlook, likely_players, provisional_results, read_outlook
 from model.roster import Roster
 from model.storage.session import Session
 from tui.common.views.figures import remarks
@@ -50,7 +50,7 @@ class Tonight(NamedTuple):
     table: LiveTable | None
     rate: ChipRate | None
     roster: Roster
-    outlook: Outlook
+    outlook: TaxOutlook
     inputs: ForecastInputs
     forecasts: dict[int, Forecast]
     # If a tax formula fails, these findings say why there are no forecasts.

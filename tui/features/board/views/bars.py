@@ -35,7 +35,7 @@ def _chart(bars: list[tuple[str, int]], width: int, height: int) -> list[Text]:
     heights = [net for _, net in bars]
     scale = round_scale(min(0, *heights), max(0, *heights), height - FRAME_ROWS)
     # Bars start just off the zero line, so that a loss is not drawn above the line.
-    lift = scale.step / scale.every / 8
+    lift = scale.step / scale.rows_per_step / 8
     with new_figure(width, scale) as figure:
         for style, sign in (("win", 1), ("loss", -1)):
             for place, net in enumerate(heights):

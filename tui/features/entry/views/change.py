@@ -25,7 +25,7 @@ class GameChangeView(ChangeView):
 
     def title(self) -> str:
         change = self.change
-        if not change.to(GAMES):
+        if not change.rewrites_of(GAMES):
             return super().title()
         game = change.game
         return super().title() + (
@@ -36,14 +36,18 @@ class GameChangeView(ChangeView):
         return {Action.DELETE: "do.delete", Action.RESTORE: "do.restore"}.get(self.change.action, "do.save")
 
     def saved_message(self) -> Finding:
-        return finding("saved.game", id=self.change.game.id) if self.change.to(GAMES) else finding("saved")
+        return (
+            finding("saved.game", id=self.change.game.id)
+            if self.change.rewrites_of(GAMES)
+            else finding("saved")
+        )
 
     def extra_warnings(self) -> Iterator[RenderableType]:
         if gap := sum(seat.counted - seat.adjusted for seat in self.change.miscount):
             yield paragraph(t("miscount.adjusted", gap=gap_name(gap)), "warn", "! ")
 
     def details(self) -> Iterable[RenderableType]:
-        return _game(self.change, difference=super().difference()) if self.change.to(GAMES) else ()
+        return _game(self.change, difference=super().difference()) if self.change.rewrites_of(GAMES) else ()
 
     def difference(self) -> RenderableType:
         """Return an empty view, to turn off the preview's usual section on who pays whom after the change.
@@ -54,7 +58,7 @@ class GameChangeView(ChangeView):
 
 
 def _game(change: Change, difference: RenderableType) -> Iterator[RenderableType]:
-    before, game = change.to(GAMES).rewrites[0].before, change.game
+    before, game = change.rewrites_of(GAMES).rewrites[0].before, change.game
     old, new = before or game, change.newcomers
     yield results_table(game, change.roster, before, new)
     facts = [

@@ -5,7 +5,7 @@ from rich.text import Text
 from engine.limits import MIN_PLAYERS
 from engine.names import WATER
 from model.entry.draft import Draft
-from model.entry.grid import Grid
+from model.entry.grid import GridState
 from tui.common.views.text import span
 from tui.common.words import t
 
@@ -33,7 +33,7 @@ def balance(draft: Draft) -> Text:
     return span(t("entry.balanced_now"), "ok")
 
 
-def hint(grid: Grid, selected: bool) -> Text:
+def hint(grid: GridState, selected: bool) -> Text:
     """Return the line of help shown with the entry grid, which usually says what to type next.
 
     If the user has just typed over a cell's text, it says how to get that text back. `selected` is true if

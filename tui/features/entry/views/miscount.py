@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 
 from engine.game import Game
-from engine.miscounts import Counted
+from engine.miscounts import CountedResult
 from model.roster import Roster
 from tui.common.views.figures import money
 from tui.common.views.table import column, listing, name_column
@@ -21,7 +21,7 @@ def gap_name(gap: int) -> str:
     return t("miscount.over" if gap > 0 else "miscount.short", gap=abs(gap))
 
 
-def miscount_view(miscount: Sequence[Counted], game: Game, roster: Roster) -> RenderableType:
+def miscount_view(miscount: Sequence[CountedResult], game: Game, roster: Roster) -> RenderableType:
     if not miscount:
         return NOTHING
     rows = [

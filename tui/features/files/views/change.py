@@ -33,7 +33,7 @@ def _totals(change: Import) -> Iterator[RenderableType]:
     follows.
     """
     grosses, nets = defaultdict[int, int](int), defaultdict[int, int](int)
-    for game in change.to(GAMES).afters:
+    for game in change.rewrites_of(GAMES).afters:
         for player, pre_tax, tax, _, _ in game.results:
             grosses[player] += pre_tax
             nets[player] += pre_tax - tax
@@ -52,7 +52,7 @@ def _totals(change: Import) -> Iterator[RenderableType]:
 
 
 def _imported(change: Import, by: str) -> Iterator[RenderableType]:
-    games = change.to(GAMES)
+    games = change.rewrites_of(GAMES)
     roster = change.roster
     if change.totals:
         yield from (BLANK, *_totals(change))

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from engine.poker.cards import Card
-from engine.poker.draws import Outlook
+from engine.poker.draws import Prospects
 from engine.poker.equity import Odds
 from engine.poker.showdown import Showdown
 from tui.common.views.table import Column, Layout, Row, column, listing, name_column
@@ -113,20 +113,20 @@ def streets_view(showdown: Showdown, streets: Sequence[tuple[str, Odds]]) -> Ite
     yield listing([name_column(), *(column(street) for street, _ in streets)], rows)
 
 
-def outlook_view(outlook: Outlook) -> Iterator[RenderableType]:
+def prospects_view(prospects: Prospects) -> Iterator[RenderableType]:
     """Yield the analysis of a hand with no opponents: its draws and outs, and its chance of each final hand.
 
     The final hands are categories, such as a pair or a flush.
     """
-    for draw in outlook.draws:
+    for draw in prospects.draws:
         yield from _outs(t("draw.outs", draw=t(f"draw.{draw.kind}"), count=len(draw.outs)), draw.outs)
-    if len(outlook.draws) > 1:
-        yield paragraph(t("draw.in_all", count=len({card for draw in outlook.draws for card in draw.outs})))
-    parts = [Fraction(ways, outlook.boards) for ways in outlook.endings.values()]
+    if len(prospects.draws) > 1:
+        yield paragraph(t("draw.in_all", count=len({card for draw in prospects.draws for card in draw.outs})))
+    parts = [Fraction(ways, prospects.boards) for ways in prospects.endings.values()]
     rows = [
         [span(category_name(category)), span(percentage(part), "strong")]
-        for category, part in zip(outlook.endings, parts, strict=True)
+        for category, part in zip(prospects.endings, parts, strict=True)
     ]
     yield heading(t("draw.endings"))
     yield _with_bars([column("hand", text=True), column("chance")], rows, parts)
-    yield paragraph(t("odds.exact", count=outlook.boards), "muted")
+    yield paragraph(t("odds.exact", count=prospects.boards), "muted")

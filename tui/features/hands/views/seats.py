@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from engine.poker.cards import OMAHA, Card, Cards
-from engine.poker.omaha import Mirage, mirages
+from engine.poker.omaha import IllegalHand, illegal_hands
 from engine.poker.ranges import Holding, Range
 from engine.poker.ranking import Hand
 from engine.poker.showdown import Showdown
@@ -29,15 +29,17 @@ _LONGEST_NAME = 16
 _GAP = span("  ")
 
 
-def _mirage_warning(mirage: Mirage, real: Hand) -> str:
+def _illegal_hand_warning(illegal: IllegalHand, real: Hand) -> str:
     """Return a warning that an Omaha hand is not as good as it looks, since exactly two hole cards must play.
 
-    `mirage` is the better hand that the player seems to have, and `real` is the hand that they do have.
+    `illegal` is the better hand that the player seems to have, and `real` is the hand that they do have.
     """
-    hand = mirage.hand
+    hand = illegal.hand
     looks = hand_name(hand) if hand.category == real.category else category_name(hand.category)
     cards = cards_text(hand.cards)
-    return t(f"mirage.{mirage.mistake}", hand=capitalised(looks), cards=cards, count=mirage.hole_cards)
+    return t(
+        f"illegal_hand.{illegal.mistake}", hand=capitalised(looks), cards=cards, count=illegal.hole_cards
+    )
 
 
 def _hole_name(hole: tuple[Card, ...]) -> str:
@@ -111,7 +113,7 @@ def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> I
             continue
         hole = deal.holes[seat]
         yield _seat_with_hand(labels[seat], hole, board, hand, name_width)
-        for mirage in mirages(hole, board, hand) if deal.variant == OMAHA else ():
+        for illegal in illegal_hands(hole, board, hand) if deal.variant == OMAHA else ():
             rivals = [other for rival, other in hands.items() if rival != seat]
-            if mirage.mistake != "kicker" or mirage.would_change_place(hand, rivals):
-                yield paragraph(_mirage_warning(mirage, hand), "warn", "! ")
+            if illegal.mistake != "kicker" or illegal.would_change_place(hand, rivals):
+                yield paragraph(_illegal_hand_warning(illegal, hand), "warn", "! ")

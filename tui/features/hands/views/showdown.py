@@ -11,7 +11,7 @@ from tui.common.views.table import column, listing, name_column
 from tui.common.views.text import BLANK, heading, paragraph, span, wrapped
 from tui.common.words import t
 from tui.features.hands.views.cards import cards_line, cards_text, category_name
-from tui.features.hands.views.odds import equity_text, method_text, odds_view, outlook_view, streets_view
+from tui.features.hands.views.odds import equity_text, method_text, odds_view, prospects_view, streets_view
 from tui.features.hands.views.seats import holding_text, seats_view
 from tui.features.hands.views.verdict import has_side_pots, headline, pot_name, seat_name, verdict
 
@@ -94,8 +94,8 @@ def showdown_view(showdown: Showdown, study: Study | None) -> Group:
         parts += _money(showdown)
     if study and study.streets:
         parts += streets_view(showdown, study.streets)
-    if study and study.outlook and not deal.complete and not showdown.runs:
-        parts += outlook_view(study.outlook)
+    if study and study.prospects and not deal.complete and not showdown.runs:
+        parts += prospects_view(study.prospects)
     return Group(*parts)
 
 

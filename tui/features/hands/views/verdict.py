@@ -24,7 +24,7 @@ def _why_better(best: Hand, other: Hand) -> str:
         return t("beats.category", best=hand_name(best), other=hand_name(other))
     index = next(i for i, (a, b) in enumerate(zip(best.ranks, other.ranks, strict=True)) if a != b)
     high, low = rank_name(best.ranks[index]), rank_name(other.ranks[index])
-    if index >= best.made:
+    if index >= best.main_rank_count:
         return t("beats.kicker", hand=hand_name(best), high=high, low=low)
     if index and best.category == FLUSH:
         return t("beats.flush", hand=hand_name(best), place=index + 1, high=high, low=low)

@@ -89,7 +89,7 @@ class MoneyChangeView(ChangeView):
 
     def saved_message(self) -> Finding:
         if self.change.action in (Action.PAY, Action.SPEND, Action.SPLIT):
-            return finding("saved.entry", id=self.change.to(MONEY_ENTRIES).afters[0].id)
+            return finding("saved.entry", id=self.change.rewrites_of(MONEY_ENTRIES).afters[0].id)
         return finding("saved.tracking" if self.change.action is Action.START else "saved")
 
     def details(self) -> Iterator[RenderableType]:

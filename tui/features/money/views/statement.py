@@ -7,7 +7,7 @@ from rich.console import Group
 from rich.text import Text
 
 from engine.money import MoneyEntry
-from engine.statements import GameDue, Handover, Line, Statement
+from engine.statements import GameDue, Handover, Statement, StatementLine
 from engine.transfers import Party
 from model.roster import Roster
 from tui.common.views.figures import labelled, money, number, sign_style
@@ -46,7 +46,7 @@ def _describe_entry(entry: MoneyEntry, roster: Roster, party: Party = None) -> s
     return f"{what} · {entry.note}" if entry.note else what
 
 
-def _describe_line(line: Line, roster: Roster, party: Party) -> Text:
+def _describe_line(line: StatementLine, roster: Roster, party: Party) -> Text:
     match line.source:
         case GameDue(id=id, was_paid=was_paid):
             key = "takings_corrected" if line.what == "takings" and was_paid else line.what
@@ -67,7 +67,7 @@ def _figure(statement: Statement, amount: int) -> Text:
     return number(amount) if statement.party is None else money(amount)
 
 
-def statement_row(statement: Statement, line: Line, roster: Roster, short_date: bool = False) -> Row:
+def statement_row(statement: Statement, line: StatementLine, roster: Roster, short_date: bool = False) -> Row:
     day = span(f"{line.day:%m-%d}" if short_date else str(line.day), "muted")
     return [
         day,
@@ -87,7 +87,7 @@ def statement_balances(statement: Statement) -> Lines:
     return flow([closing, opening] if statement.opening else [closing])
 
 
-def line_in_full(statement: Statement, line: Line, roster: Roster) -> Text:
+def line_in_full(statement: Statement, line: StatementLine, roster: Roster) -> Text:
     return span(f"{line.day} ", "muted") + _describe_line(line, roster, statement.party)
 
 

@@ -15,15 +15,19 @@ from tui.features.rules.views.settings import examples_change, scope, settings_c
 
 class RulesChangeView(ChangeView):
     def details(self) -> Iterable[RenderableType]:
-        if self.change.action is Action.RULES and self.change.to(RULES) and self.change.base.state.file:
+        if (
+            self.change.action is Action.RULES
+            and self.change.rewrites_of(RULES)
+            and self.change.base.state.file
+        ):
             offer = key_hint("w", t("do.rehearse"), "screen.what_if")
             yield wrapped(offer, hang=2) if self.by == "key" else paragraph(t("trial.by_command"), "muted")
-        if self.change.to(RULES):
+        if self.change.rewrites_of(RULES):
             yield from _new_versions(self.change)
 
 
 def _new_versions(change: Change) -> Iterator[RenderableType]:
-    versions = change.to(RULES).afters
+    versions = change.rewrites_of(RULES).afters
     first = versions[0]
     for rules in versions:
         yield heading(scope(rules.starts), first=rules is first)

@@ -9,7 +9,7 @@ from typing import Literal
 from rich.console import Group, RenderableType
 
 from engine.fitting.fit import SIDES, Candidate, Fit
-from model.planners.fit import Fitted
+from model.planners.fit import FitReport
 from tui.common.views.text import BLANK, heading, key_hint, paragraph, span, wrapped
 from tui.common.words import t
 from tui.features.rules.views.differences import differences_table
@@ -27,15 +27,15 @@ def _caveats(fit: Fit) -> Iterator[str]:
     if not fit.usable:
         return
     for name, side in fit.sides.items():
-        if side.standing != "found":
-            yield t(f"fit.{name}_{side.standing}", count=len(side.evidence))
+        if side.outcome != "found":
+            yield t(f"fit.{name}_{side.outcome}", count=len(side.evidence))
     if wins := fit.sides["rate"].evidence:
         rules = wins[-1].rules
         if not any(each.gross > each.rules.cap for each in wins):
             yield t("fit.no_capped", cap=rules.cap)
         if rules.surcharges and not any(each.rules.surcharge_step(each.history) for each in wins):
             yield t("fit.no_surcharged", history=rules.surcharges[0].history)
-    if any(candidate.rivalry for candidate in fit.candidates):
+    if any(candidate.disagreement for candidate in fit.candidates):
         yield t("fit.rivals")
 
 
@@ -46,7 +46,7 @@ def verdict_view(fit: Fit, by: By) -> Group:
     """
     matches = fit.candidates[0].matches if fit.candidates else 0
     verdict = t(
-        f"fit.{fit.verdict}", total=fit.total, matches=matches, missed=fit.total - matches, day=fit.turn
+        f"fit.{fit.verdict}", total=fit.total, matches=matches, missed=fit.total - matches, day=fit.change_day
     )
     advice = (
         []
@@ -68,8 +68,8 @@ def _candidate(fit: Fit, number: int, by: By) -> Iterator[RenderableType]:
         for key in keys if fit.sides[name].evidence and (candidate is first or not same) else ():
             label = f"{key} = " if by == "flag" else setting_name(key) + t("list.colon")
             yield wrapped(span(label, "head") + span(local_names(candidate.settings[key]), "strong"), hang=2)
-    if rivalry := candidate.rivalry:
-        yield paragraph(t("fit.rivalry", **rivalry._asdict()), "muted")
+    if disagreement := candidate.disagreement:
+        yield paragraph(t("fit.disagreement", **disagreement._asdict()), "muted")
     if fit.usable and by == "key":
         yield wrapped(key_hint(str(number), t("do.adopt_this"), f"screen.adopt({number})"))
 
@@ -82,13 +82,13 @@ def _chart(fit: Fit, candidate: Candidate) -> Iterator[RenderableType]:
         yield tax_chart(wins[-1].rules.with_settings(candidate.settings), wins, matched, _CHART_ROWS)
 
 
-def fit_view(fitted: Fitted, by: By) -> Group:
+def fit_view(fitted: FitReport, by: By) -> Group:
     fit = fitted.fit
     parts: list[RenderableType] = [verdict_view(fit, by)]
     if not fit.candidates or fit.verdict == "own":
         return Group(*parts)
     for side in fit.sides.values():
-        if side.standing == "poor":
+        if side.outcome == "poor":
             parts += (part for plot in rate_plots(side.evidence, _PLOT_ROWS) for part in (BLANK, plot))
     parts += _candidate(fit, 1, by)
     if missed := fit.candidates[0].misses:

@@ -93,7 +93,7 @@ def what_if_view(rules: Rules, gross: int, history: int, exempt: bool) -> Group:
         flow(totals),
         steps_view(list(calculation_steps(rules, gross, history, due))),
     ]
-    if rules.reads_table:
+    if rules.uses_game_context:
         parts.append(paragraph(t("house.table_of", players=TABLE_SIZE), "muted"))
     return Group(*parts)
 

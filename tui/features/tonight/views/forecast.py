@@ -8,7 +8,7 @@ from rich.text import Text
 from engine.forecast import Forecast
 from engine.limits import MIN_PLAYERS
 from engine.tax import exempt_places
-from model.queries.tonight import Outlook
+from model.queries.tonight import TaxOutlook
 from model.roster import Roster
 from tui.common.views.figures import money, number
 from tui.common.views.table import Column, Row, column, listing, name_column
@@ -17,7 +17,7 @@ from tui.common.words import day_name, percent, t
 
 
 def forecast_groups(
-    outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster
+    outlook: TaxOutlook, forecasts: Sequence[Forecast], roster: Roster
 ) -> Iterator[tuple[str, str]]:
     """Yield a (label, names) pair, such as ("Exempt", "Ann"), for each group with special tax treatment.
 
@@ -43,7 +43,7 @@ def forecast_groups(
         yield t("forecast.subsidised"), t("forecast.names", names=subsidised)
 
 
-def who_is_exempt(outlook: Outlook, forecasts: Sequence[Forecast], roster: Roster) -> Group:
+def who_is_exempt(outlook: TaxOutlook, forecasts: Sequence[Forecast], roster: Roster) -> Group:
     """Return lines that name the players who are exempt, tied for an exemption, surcharged or subsidised."""
     if len(forecasts) < MIN_PLAYERS:
         return Group(wrapped(span(t("forecast.too_few", least=MIN_PLAYERS), "muted")))
@@ -71,7 +71,7 @@ def forecast_row(forecast: Forecast, roster: Roster) -> Row:
     return [name, number(forecast.history, "muted"), money(forecast.on_win), money(forecast.on_loss)]
 
 
-def forecast_view(outlook: Outlook, amount: int, roster: Roster) -> Group:
+def forecast_view(outlook: TaxOutlook, amount: int, roster: Roster) -> Group:
     """Return who is exempt, and a table of each player's after-tax result on winning and losing `amount`."""
     forecasts = outlook.forecasts(amount)
     rows = [forecast_row(each, roster) for each in forecasts] if len(forecasts) >= MIN_PLAYERS else []
@@ -81,11 +81,11 @@ def forecast_view(outlook: Outlook, amount: int, roster: Roster) -> Group:
     )
 
 
-def forecast_title(outlook: Outlook) -> str:
+def forecast_title(outlook: TaxOutlook) -> str:
     return t("forecast.title", day=day_name(outlook.day), count=len(outlook.histories))
 
 
-def forecast_text(outlook: Outlook, amount: int, roster: Roster) -> str:
+def forecast_text(outlook: TaxOutlook, amount: int, roster: Roster) -> str:
     """Return the forecast as plain text for a chat."""
     forecasts = outlook.forecasts(amount)
     groups = [label + t("list.colon") + names for label, names in forecast_groups(outlook, forecasts, roster)]

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from engine.rules import Rules
 from model.queries.trend import Trend
-from tui.common.views.plot import FRAME_ROWS, Scale, drawn, ink, marker, new_figure, round_scale
+from tui.common.views.plot import FRAME_ROWS, Scale, drawn, marker, new_figure, placeholder_pixel, round_scale
 from tui.common.views.text import fit, span, styled
 from tui.common.words import percent, t
 
@@ -147,7 +147,7 @@ def chart(
     with new_figure(width, scale) as figure:
         for total in (0, *in_range):
             style = "threshold" if total else "rule"
-            figure.line(scale.value(scale.row(total)), style="dotted", pixel=ink(style))
+            figure.line(scale.value(scale.row(total)), style="dotted", pixel=placeholder_pixel(style))
         on_top_first = sorted(curves, key=lambda curve: not curve.bold)
         for curve in reversed(on_top_first):
             games, heights = zip(*series[curve.player], strict=True)
