@@ -32,9 +32,12 @@ def located(where: object, what: Finding) -> Finding:
     return finding("at", where=where, what=what)
 
 
-def cause_of(what: Finding) -> Finding:
-    """Return a finding without the places that `located` has wrapped around it."""
-    return cause_of(what.facts["what"]) if what.code == "at" else what
+def without_location(what: Finding) -> Finding:
+    """Return the problem that a finding reports, without saying where it happened.
+
+    `located` wraps a finding to add a place, such as "row 3". This removes every such wrapper.
+    """
+    return without_location(what.facts["what"]) if what.code == "at" else what
 
 
 class LedgerError(Exception):

@@ -32,9 +32,10 @@ def example_histories(rules: Rules) -> list[int]:
 
 
 def example_grosses(rules: Rules) -> list[int]:
-    """Return pre-tax wins to use in examples, from the largest tax-free win to a win that is over the cap.
+    """Return a few pre-tax wins to use in examples, smallest first.
 
-    The cap is the most of a win that is taxed at a rate. Anything above it is taken in full.
+    They include the largest tax-free win, the cap, and a win above the cap. The cap is the amount beyond
+    which the rest of a win is all taken as tax.
     """
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})
 

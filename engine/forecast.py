@@ -22,10 +22,12 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
-    """Return a forecast for each player in `histories`, with a win and a loss of `amount` as examples.
+    """Work out how each player would be taxed in the next game, if they won or lost `amount`.
 
-    `histories` maps each player to their running total. If a player's exemption depends on the results, their
-    example win is taxed. The formula variable `winnings`, the sum of the game's wins, is set to `amount`.
+    `histories` maps each player to their running total. If players are tied for the last tax exemption, the
+    game's results will decide who gets it, so their example wins are taxed.
+
+    A tax formula may use `winnings`, the sum of all the wins in the game. Here it is set to `amount`.
     """
     places = exempt_places(rules, len(histories))
 

@@ -106,7 +106,10 @@ class LiveTable(NamedTuple):
         return [entry for entry in self.valid_entries if entry.kind == OUT]
 
     def worth(self, counted: int) -> int:
-        """Return the money for a counted stack, which is in chips if the table has a chip rate."""
+        """Return how much money a player's stack is worth.
+
+        If the table has a chip rate, `counted` is a number of chips. Otherwise it is already money.
+        """
         return self.rate.worth(counted) if self.rate else counted
 
     def rounding(self, stacks: Collection[int] = ()) -> int:

@@ -67,17 +67,21 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether the band `flat` is a floor or a ceiling that the rising `line` meets without a jump.
+    """Return whether a formula's rising part joins a flat part with no jump, as in `min(x / 10, 50)`.
 
-    The band must be level, and the line must reach its height somewhere from `between` to `between + 1`.
+    If so, the flat part can be described as the formula's minimum or maximum. `line` is the rising part, and
+    `flat` is the range of inputs next to it. The two meet between the inputs `between` and `between + 1`.
+    Return False if `flat` has a slope.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 
 
 def _amount_outline(variable: str, bands: list[Band]) -> Outline:
-    """Describe a formula for a tax or subsidy amount, given the `bands` of its one variable.
+    """Return a simple description of a tax or subsidy formula, so that it can be put into words.
 
-    The description is one rising line with a minimum or maximum if possible, and otherwise the bands.
+    `bands` are the ranges of `variable` over which the formula is a straight line. If possible, they are
+    joined into one rising line with an optional minimum and maximum, as in "20% of the loss, up to 500".
+    Otherwise they are kept as they are.
     """
     sloped = [band for band in bands if band.line.slope]
     if len(sloped) == 1 and sloped[0].line.slope > 0:

@@ -172,7 +172,7 @@ def _game_differences(
     ]
 
 
-def explained(
+def matched_manual_taxes(
     games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
 ) -> Iterator[MatchedManualTaxes]:
     """Yield, game by game, the taxes that were entered by hand but equal what the rules give.
@@ -234,14 +234,17 @@ def later_recalculations(
     without: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Replay the games with `change` applied, and yield each recalculated game, even if no tax changes.
+    """Yield games with their taxes recalculated, to show how an edit affects later games.
 
-    `games` are the stored games from the earliest one that the change touches. A game that the change adds or
-    alters is recalculated only if it is in `change.fresh`. A game on which a formula fails is skipped.
+    `change` is the edit, and `games` are the stored games from the earliest one that it touches. A game is
+    yielded even if its taxes stay the same.
 
-    The games are also replayed without the change. A game is skipped if it would get the same new taxes
-    anyway, because it was already out of date. `without` and `with_change` hold the running totals at the
-    start of the two replays, and are updated in place.
+    Three kinds of game are left out. The first is a game on which a formula fails. The second is a game that
+    the edit adds or alters, unless its taxes were just calculated from the rules (`change.fresh`). The third
+    is a game that was already out of date, and would get the same new taxes without the edit.
+
+    `without` and `with_change` hold the players' running totals, without the edit and with it. Both start
+    from before the first game, and are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -266,10 +269,11 @@ def later_recalculations(
 
 
 def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether a game's taxes were already out of date, so that an edit is not the cause.
+    """Return whether a game's taxes would need correcting even without the edit that is being planned.
 
-    The arguments are the same game, recalculated with and without the edit. The result is true if every tax
-    that changes with the edit gets the same new value without it.
+    `recalculated` is the game recalculated with the edit, and `without_change` is the same game recalculated
+    without the edit. For example, if the stored tax is 20 and both give 25, the edit is not the cause. This
+    must hold for every tax that `recalculated` changes.
     """
     if without_change is None:
         return False

@@ -141,7 +141,11 @@ class Rules:
         return bisect_right(self.thresholds, history)
 
     def surcharge(self, step: int) -> Fraction:
-        """Return the extra tax rate for a player whose running total has reached `step` thresholds."""
+        """Return the extra tax rate at surcharge level `step`, where level 0 means no surcharge.
+
+        A player's running total decides their level (see `surcharge_step`). If the rules add 10% from a total
+        of 2000 and 15% from 3000, level 1 gives 10% and level 2 gives 15%.
+        """
         return self.surcharges[step - 1].extra if step else Fraction(0)
 
 

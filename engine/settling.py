@@ -1,4 +1,8 @@
-"""This module explains what each person pays or gets at the end of a night, as five parts that add up."""
+"""This module breaks down what each player owes or is owed at the end of a night.
+
+The amount is the sum of five parts: the game's result after tax, that night's shared costs and expenses, that
+night's payments, the kitty's gain or loss (for the treasurer only), and the balance from before the night.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

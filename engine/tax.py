@@ -206,10 +206,13 @@ def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
 
 
 def implied_rate(rules: Rules, gross: int, tax: int) -> Fraction | None:
-    """Return the rate that a tax amounts to, or None if no part of the win was taxable.
+    """Work out the rate from a result and its tax. Return None if no part of a win was taxable.
 
-    For a loss, it is the subsidy divided by the loss. For a win, it is the tax divided by the taxable amount,
-    leaving out any part of the win above the cap, which is taken in full.
+    For a loss, the rate is the subsidy divided by the loss. For a win, it is the tax divided by the taxable
+    amount.
+
+    The rules cap a win at `rules.cap`, and everything above that goes to tax. That excess is subtracted from
+    both the win and the tax before dividing.
     """
     if gross < 0:
         return Fraction(tax, gross)

@@ -23,7 +23,7 @@ _MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in 
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield constant formulas, such as `20%`, using the round values that match the most points."""
+    """Yield constant formulas, such as `20%`, with the round values that match the most recorded taxes."""
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.spell(value), cost_of(value), points, [value] * len(points))
 
@@ -43,10 +43,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Return the round values to try for the tiers of a formula such as "10% up to 300, then 20%".
+    """Return round values to try for a formula's tiers, like the rates in "10% up to 300, then 20%".
 
-    The values that match the most points come first. The points that the best one matches are then set aside
-    and the search repeats, so that small tiers are found too.
+    Each of `points` is one recorded tax. The values that match the most taxes come first. The search then
+    repeats without the taxes that the best value matches, so that tiers with few taxes are found too.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -70,8 +70,11 @@ def _bound_between(below: int, above: int) -> tuple[int, int]:
 def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
     """Yield tiered formulas that fit the points, such as `steps(taxable, 300, 10%, 20%)`.
 
-    That example gives 10% up to 300, and 20% above. The best formula is yielded for each number of tiers from
-    two to four. Dynamic programming over increasing x keeps the best one for each tier count and last value.
+    That example gives 10% up to 300, and 20% above. The function yields the best formula that it finds with
+    two tiers, then with three, and then with four.
+
+    The search uses dynamic programming, and visits the points in order of x. It remembers the best formula so
+    far for each combination of a number of tiers and a value for the top tier.
     """
     values = _band_values(points)
     columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
@@ -111,11 +114,13 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 
 
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield the two formulas in the style of income-tax brackets that best fit the recorded taxes.
+    """Yield up to two formulas that best fit the recorded taxes using brackets, as income tax does.
 
-    Each item of `rates` gives an amount, `x`, and the range of the average rate that was charged on it. The
-    formulas give an average rate too, as in `brackets(taxable, 300, 10%, 20%) / taxable`. The search tries a
-    bracket at each round amount, and extends it for as long as its rate keeps matching the records.
+    For example, `brackets(taxable, 300, 10%, 20%) / taxable` charges 10% on the first 300 and 20% on the
+    rest. The division turns that tax into an average rate.
+
+    Each item of `rates` is one recorded tax: an amount `x`, and the lowest and highest average rates that
+    would give that tax after rounding. Brackets start only at round amounts.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
@@ -158,11 +163,14 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Prune a list of half-built tax-bracket formulas to the few best, which the search will extend.
+    """Return the few best half-built tax-bracket formulas, so that the search extends only those.
 
-    Each is paired with the tax that it charges where its last bracket ends. Of those with the same tax and
-    number of brackets, only the best stays. Several are kept because small wins fit several rates, and only a
-    later bracket shows which was right.
+    Each item of `fits` is (formula, tax). All the formulas stop at the same amount, and `tax` is what the
+    formula charges on that amount. If two have the same tax and the same number of brackets, only the better
+    one is kept.
+
+    Keeping a single winner would be too soon. Small wins fit several rates, and only a later bracket shows
+    which rate was right.
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)

@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 
 from engine.examples import TABLE_SIZE, example_histories
 from engine.fitting.evidence import RecordedTax, dues, misses, rule_change_day
+from engine.fitting.forms import rate_forms, subsidy_forms
 from engine.fitting.numbers import MISS
-from engine.fitting.readings import rate_readings, subsidy_readings
-from engine.fitting.search import Formulas, Reading, cheapest
+from engine.fitting.search import FormulaForm, Formulas, cheapest
 from engine.replay import Difference
 
 SideOutcome = Literal["found", "thin", "poor", "none"]
@@ -30,11 +30,11 @@ _COST_MARGIN = MISS
 
 
 class Disagreement(NamedTuple):
-    """A Disagreement is a made-up result on which two proposed sets of formulas give different taxes.
+    """A Disagreement is a made-up win or loss that two proposed sets of formulas would tax differently.
 
-    It is shown when the recorded taxes fit both sets equally. A player with the pre-tax result `gross` and
-    the running total `history` would pay `first` under the top-ranked set, and `own` under the set whose
-    Candidate holds this Disagreement.
+    It helps the user to choose when both sets reproduce the same recorded taxes. `gross` is the made-up
+    result before tax, and `history` is the player's running total. `first` is the tax under the top-ranked
+    set, and `own` is the tax under the lower-ranked set.
     """
 
     gross: int
@@ -115,11 +115,11 @@ def _current_settings(side: str, evidence: Sequence[RecordedTax]) -> dict[str, s
 
 
 def _fit_side(
-    name: str, evidence: Sequence[RecordedTax], readings: Sequence[Reading], tick: Callable[[], object]
+    name: str, evidence: Sequence[RecordedTax], forms: Sequence[FormulaForm], tick: Callable[[], object]
 ) -> Side:
     if not evidence:
         return Side("none", evidence, [Formulas(0, 0, {})])
-    formulas = cheapest(evidence, readings, _current_settings(name, evidence), tick)
+    formulas = cheapest(evidence, forms, _current_settings(name, evidence), tick)
     best = formulas[0]
     if 100 * sum(best.reproduced) < _GOOD_PERCENT * len(evidence):
         return Side("poor", evidence, formulas)
@@ -132,18 +132,21 @@ def _fit_side(
     return Side("found" if enough else "thin", evidence, formulas)
 
 
-def _rule_change_day(name: str, side: Side, readings: Sequence[Reading]) -> date | None:
-    """Return the day on which the group seems to have changed a formula, or None if it seems not to have.
+def _rule_change_day(name: str, side: Side, forms: Sequence[FormulaForm]) -> date | None:
+    """Return the day on which the group seems to have changed a formula, or None if there is none.
 
-    `name` is "rate" for the tax on wins or "subsidy" for the subsidy, and `side` holds the formulas already
-    fitted to it. If those fit badly, new formulas are fitted to the earliest third of the taxes, to find the
-    old rules. `readings` are the forms of formula to try for that.
+    The sign of a change is that a formula matches the recorded taxes on one side of a day, but often misses
+    on the other.
+
+    `name` is "rate" for the tax on wins, or "subsidy". `side` holds the recorded taxes and the formulas
+    fitted to them. A poor fit may be a blend of the old and new rules, so in that case a new formula is
+    fitted to just the earliest third of the taxes. `forms` lists the forms that the new formula may take.
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
         # If the rules changed, the best fit to all the taxes mixes the old and new rules. Fitting only the
         # earliest taxes finds the old rules alone.
-        first = cheapest(early, readings, _current_settings(name, early), progress=lambda: None)[0]
+        first = cheapest(early, forms, _current_settings(name, early), progress=lambda: None)[0]
         reproduced = tuple(
             due == each.tax for due, each in zip(dues(evidence, first.settings), evidence, strict=True)
         )
@@ -246,7 +249,7 @@ def _verdict(evidence: Sequence[RecordedTax], sides: Mapping[str, Side], first: 
 
 def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
     wins, losses = [each for each in evidence if each.by_rate], [each for each in evidence if each.by_subsidy]
-    by_rate, by_subsidy = rate_readings(wins) if wins else [], subsidy_readings(losses) if losses else []
+    by_rate, by_subsidy = rate_forms(wins) if wins else [], subsidy_forms(losses) if losses else []
     done = count(1)
 
     def tick() -> None:
@@ -277,9 +280,12 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
     """Search for formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    Some games may have been taxed wholly by the app's assumed formulas, which the group never confirmed. If
-    there are enough taxes of both kinds, the other games are fitted first. The games with assumed taxes are
-    then ignored, unless that fit also reproduces at least half of their taxes.
+    Some games may have been taxed only by the app's assumed formulas, which could hide the group's real
+    rules. So, if there are enough assumed taxes and enough of the group's own, the search first leaves those
+    games out.
+
+    If the best formulas from that search also reproduce at least half of the left-out taxes, the search is
+    run again on all the games. Otherwise the games stay left out.
     """
     marked = {each.game for each in evidence if not each.is_assumed}
     group_taxes = [each for each in evidence if each.game in marked]

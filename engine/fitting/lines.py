@@ -62,10 +62,11 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
-    """Yield round-number slopes within the (low, high) range `region`, each with its text for a formula.
+    """Yield slopes for a straight-line formula that can be written with round numbers.
 
-    The text looks like `20% * taxable / 900` or `taxable / 4500`, where `axis` names the variable. With
-    `root`, the slope multiplies the variable's square root.
+    The slopes come from the (low, high) range `region`, and each has its text for the formula. For example, a
+    slope of 1/4500 can be written as `taxable / 4500` or as `20% * taxable / 900`. `axis` names the variable,
+    which here is `taxable`. If `root` is true, the text uses the variable's square root.
     """
     low, high = sorted(map(abs, region))
     sign = 1 if region[0] > 0 else -1
@@ -83,10 +84,13 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Return minimums that could make a fitted line match more points, or maximums if `floor` is false.
+    """Return floors to try on a straight-line formula, so that it matches more recorded taxes.
 
-    `values` holds the line's height at each point. Some of the limits are chosen to fix as many missed points
-    as possible. The others are chosen to also spare the points that the line already matches.
+    For example, a floor of 10% raises every lower rate to 10%. If `floor` is false, return ceilings instead.
+    Each of `points` is one recorded tax, and `values` holds what the line gives for each.
+
+    Some of the limits correct as many mismatches as possible. The rest also try not to spoil the taxes that
+    already match.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -119,11 +123,14 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 
 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield sets of points to fit a line to: first all the points, and then subsets without the flat parts.
+    """Yield sets of points to fit a line to: first all the points, and then only the sloping part.
 
-    A tax rate often levels off at a minimum or a maximum, and the points there would hide its slope. Up to
-    two subsets follow the full set. Each drops the points at the commonest remaining height, if they are
-    many.
+    A tax rate often levels off at a minimum or a maximum, and the points on those flat parts would hide its
+    slope. So the second set leaves out the points at the most common rate. The third set also leaves out
+    those at the next most common rate.
+
+    The sets stop early if too few points share a rate to form a flat part, or if fewer than two points would
+    remain.
     """
     yield points
     for _ in ("floor", "ceiling"):
@@ -135,9 +142,12 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Yield (scored formula, intercept, slope) for each round-number line that may fit the points.
+    """Yield straight-line formulas that may fit the points, such as `10% + taxable / 4500`.
 
-    `axis` names the variable x. With `root`, the formula uses the square root of x.
+    Only round numbers are tried for the intercept and the slope. Each item is (curve, intercept, slope),
+    where the curve holds the formula's text and a score for how simple and accurate it is.
+
+    `axis` names the variable, such as `taxable`. With `root`, the formula uses the variable's square root.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)

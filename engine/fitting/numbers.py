@@ -1,7 +1,10 @@
 """This module finds round numbers for fitted formulas, because people choose 20% rather than 19.87%.
 
-Numbers are fixed-point integers in units of 10^-18. The search prefers the formula with the lowest "cost",
-which is about twice the bits needed to write down the formula and every recorded tax that it gets wrong.
+Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
+
+The search prefers the formula with the lowest "cost", which is a penalty score. A formula is penalised for
+its digits, for each extra part, and for each recorded tax that it gets wrong. Two points of cost stand for
+about one bit of information.
 """
 
 from bisect import bisect_left

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from engine.errors import Refused
 from engine.fitting.evidence import RecordedTax, dues
+from engine.fitting.forms import RateForm, Search, SubsidyForm
 from engine.fitting.numbers import MISS, Interval
-from engine.fitting.readings import RateReading, Search, SubsidyReading
 from engine.fitting.shapes import Point
 
-Reading = RateReading | SubsidyReading
+FormulaForm = RateForm | SubsidyForm
 _SAMPLE = 160  # Every search is first run on a sample of this many taxes.
 _SEARCHED_AGAIN = 3  # This many of the best searches are run again on up to _LARGE_SAMPLE taxes.
 _LARGE_SAMPLE = 3000
@@ -38,7 +38,7 @@ def _even_sample(evidence: Sequence[RecordedTax], most: int) -> Sequence[Recorde
 
 
 def _run_search(
-    reading: Reading, search: Search, evidence: Sequence[RecordedTax], intervals: Sequence[Interval | None]
+    form: FormulaForm, search: Search, evidence: Sequence[RecordedTax], intervals: Sequence[Interval | None]
 ) -> Iterator[Formulas]:
     points = [
         Point(search.measure(each), *interval)
@@ -46,13 +46,13 @@ def _run_search(
         if interval
     ]
     # This form of formula may assume a maximum subsidy. Every recorded subsidy above it counts as a miss.
-    above_cap = len(evidence) - len(points) if isinstance(reading, SubsidyReading) else 0
-    extra_cost = reading.cost + search.cost
+    above_cap = len(evidence) - len(points) if isinstance(form, SubsidyForm) else 0
+    extra_cost = form.cost + search.cost
     for curve in search.family(points, search.axis) if points else ():
         yield Formulas(
             curve.cost + extra_cost + MISS * above_cap,
             curve.complexity + extra_cost,
-            reading.settings(curve.text),
+            form.settings(curve.text),
         )
 
 
@@ -78,28 +78,28 @@ def _cheapest_first(found: Sequence[Formulas]) -> list[Formulas]:
 
 def cheapest(
     evidence: Sequence[RecordedTax],
-    readings: Sequence[Reading],
+    forms: Sequence[FormulaForm],
     present: Mapping[str, str],
     progress: Callable[[], object],
 ) -> list[Formulas]:
     """Return the formulas that best explain the recorded taxes in `evidence`, best first.
 
-    A formula ranks higher the simpler it is and the fewer taxes it gets wrong. `readings` are the forms of
+    A formula ranks higher the simpler it is and the fewer taxes it gets wrong. `forms` are the forms of
     formula to try, such as "a rate times the taxable win", and `progress` is called after each. `present`
     holds the formulas now in force, which always compete.
     """
     sample, tried = _even_sample(evidence, _SAMPLE), []
-    for reading in readings:
-        intervals = [reading.interval(each) for each in sample]
-        for search in reading.searches(sample):
-            tried += [(each, reading, search) for each in _run_search(reading, search, sample, intervals)]
+    for form in forms:
+        intervals = [form.interval(each) for each in sample]
+        for search in form.searches(sample):
+            tried += [(each, form, search) for each in _run_search(form, search, sample, intervals)]
         progress()
     tried.sort(key=lambda each: each[0].cost)
     found = _cheapest_first([formulas for formulas, _, _ in tried])[:_VERIFIED]
     if len(sample) < len(evidence):
         many, found = _even_sample(evidence, _LARGE_SAMPLE), found[: _VERIFIED // 2]
-        for _, reading, search in tried[:_SEARCHED_AGAIN]:
-            intervals = [reading.interval(each) for each in many]
-            found += _cheapest_first(list(_run_search(reading, search, many, intervals)))[:1]
+        for _, form, search in tried[:_SEARCHED_AGAIN]:
+            intervals = [form.interval(each) for each in many]
+            found += _cheapest_first(list(_run_search(form, search, many, intervals)))[:1]
     found = _cheapest_first([*found, Formulas(0, _CURRENT_COST, present)])
     return _cheapest_first([verified for each in found for verified in _verified(each, evidence)])

@@ -45,10 +45,13 @@ class Axis(NamedTuple):
 
 
 def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    """Score the formula `text` against the data in `points`, and return it as a Curve. Lower is better.
+    """Score how well the formula `text` fits the recorded taxes, and return it as a Curve.
 
-    `values` holds the formula's result at each point. The score is `complexity`, which measures how
-    complicated the formula is, plus a penalty for each result that is outside its point's range.
+    Each point stands for one recorded tax, and has the range of values that would give that tax. `values`
+    holds the formula's value at each point.
+
+    The score is the formula's `complexity`, plus a penalty for each value that is outside its range. A lower
+    score is better.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]

@@ -34,7 +34,11 @@ class Line(NamedTuple):
 
 
 class Band(NamedTuple):
-    """A Band is a range of whole numbers, with both ends included, over which a formula follows one line."""
+    """A Band is a range of a formula's inputs over which the formula's graph is one straight line.
+
+    The inputs are the whole numbers from `first` to `last`, inclusive. For example, `min(x / 10, 50)` has a
+    rising band and then a flat one.
+    """
 
     first: int
     last: int
@@ -42,7 +46,10 @@ class Band(NamedTuple):
 
 
 class _NotStraight(Exception):
-    """_NotStraight means that a formula has a curve or a rounding in it, so that bands cannot describe it."""
+    """_NotStraight is raised when a formula cannot be split into straight-line pieces.
+
+    For example, the formula may have a curve, such as `x * x`, or may round its variable.
+    """
 
 
 def _flat(value: int | Fraction) -> Line:
@@ -56,10 +63,14 @@ def _product(one: Line, other: Line) -> Line:
 
 
 class _BandFinder:
-    """A _BandFinder works out the straight line that a formula follows from x = `first`, and where it ends.
+    """A _BandFinder finds one band of a formula: a range of x over which its graph is a straight line.
 
-    The line ends where one of the formula's comparisons would change its answer. For example, `min(x, 300)`
-    follows the line `x` from 0 to 300. Calling `line` lowers the attribute `last` to that end.
+    For example, `min(x, 300)` has one band from 0 to 300, where it equals `x`, and another above that, where
+    it equals 300.
+
+    The band starts at `first`. It ends where a comparison in the formula would change its answer, or at
+    `last` if that comes sooner. Call `line` to get the band's line, and then read `last` to see where the
+    band ends.
     """
 
     def __init__(self, formula: Formula, first: int, last: int) -> None:
@@ -79,10 +90,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return whichever of two lines is lower at the start of the band, and end the band where they cross.
+        """Return the line that `min(one, other)` follows, starting from x = `self._first`.
 
-        If the lines meet exactly at the start, return the one with the greater slope, which was lower until
-        then.
+        If the lines cross later, reduce `self.last` so that the range of x stops at the crossing. If they
+        meet exactly at the start, return the one with the greater slope, which was the lower until then.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -91,7 +102,11 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return the line that this part of the formula follows."""
+        """Return the slope and intercept of the formula's part `node`, as a straight line from x = `first`.
+
+        Lower `self.last` if the straight stretch ends before it. Raise `_NotStraight` if the part cannot be
+        written as a straight line, as with `x * x`.
+        """
         if is_constant(node):
             return _flat(self._formula.constant(node))
         match node:
@@ -156,9 +171,12 @@ class _BandFinder:
         raise _NotStraight
 
     def _slices(self, edges: Sequence[Line], rates: Sequence[ast.expr]) -> Line:
-        """Return the line that a `brackets` call follows, which sums each bracket's width times its rate.
+        """Return the result of a `brackets(...)` call in a formula, as a straight line in x.
 
-        `edges` holds 0, then each bound that the value has passed, and then the value itself.
+        `brackets` works like income tax: each slice of the value is charged at its own rate. For example,
+        when x is above 300, `brackets(x, 300, 10%, 20%)` is the line `300 * 10% + (x - 300) * 20%`.
+
+        `edges` holds the ends of the slices. In the example, they are 0, 300 and x.
         """
         total = _flat(0)
         for (lower, upper), rate in zip(pairwise(edges), rates, strict=False):
@@ -168,9 +186,12 @@ class _BandFinder:
 
 
 def bands_of(formula: Formula, node: ast.expr, first: int, last: int) -> list[Band] | None:
-    """Return the bands of `node`, a part of the formula, as its one variable runs from `first` to `last`.
+    """Split a formula into bands, which are ranges of its variable over which it is a straight line.
 
-    Return None if it is not made of straight lines, or if it has too many bands to list.
+    For example, `min(x, 300)` has two bands: it rises until x is 300, and then it is flat. `node` is the part
+    of the formula to split, and the variable runs from `first` to `last`.
+
+    Return None if that part is not made of straight lines, or if it has too many bands to list.
     """
     bands: list[Band] = []
     while first <= last:

@@ -28,7 +28,11 @@ def excel_differences(formula: Formula) -> Iterator[Finding]:
 
 
 def _unbracketed_power(formula: Formula, whole: ast.expr, power: ast.expr, code: str) -> Iterator[Finding]:
-    """Yield the note `code` if the expression `whole` ends in a power that has no parentheses around it."""
+    """Yield a note that shows how the app reads an ambiguous power, such as `-(2^2)` for `-2^2`.
+
+    In that example, `whole` is `-2^2` and `power` is `2^2`. Nothing is yielded if the user already put
+    parentheses around `power`. `code` is the note's message key.
+    """
     if power.end_col_offset == whole.end_col_offset:
         text, inner = formula.source(whole).strip(), formula.source(power).strip()
         yield finding(code, text=text, ours=f"{text.removesuffix(inner)}({inner})")

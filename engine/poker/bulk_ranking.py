@@ -42,10 +42,14 @@ def value_table() -> Values:
 
 
 def _parts(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield a summary of each way to choose `count` cards from every hand or board in the array `cards`.
+    """Yield the rank keys and shared suits for each choice of `count` cards, for many hands at once.
 
-    A summary is two arrays. The first sums the chosen cards' `_RANK_KEYS`, for looking up a hand's strength.
-    The second has a bit for the suit that they all share, or 0 if their suits differ, for spotting flushes.
+    `cards` holds the hands or boards. With a `count` of 2, the first choice is everyone's first and second
+    cards, the next is their first and third, and so on.
+
+    Each choice gives two arrays, with an item for each hand. The first holds a number that identifies the
+    chosen ranks (the sum of their `_RANK_KEYS`), for looking up a hand's strength. The second is for spotting
+    flushes: it holds the suit's bit if the chosen cards are all of one suit, and otherwise 0.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

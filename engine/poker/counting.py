@@ -22,11 +22,13 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """A _Leaders is a cache that says which players have the best hand on a board, judging by ranks alone.
+    """A _Leaders is a cache that says which players have the best hand on a board, ignoring suits.
 
-    A key is the board's count of each rank, as the integer that `pack` makes. Its value is (strength of the
-    best hand, bitmask of the players who have it). A missing entry is calculated by recursion: the best hand
-    either uses every card of the board, or can also be made after one board card is removed.
+    `leaders[pack(board)]` gives (strength of the best hand, bitmask of the seats that have it). `pack` turns
+    the cards' ranks into one integer.
+
+    A new board is worked out on first use. The hands that use all of its cards are compared with the answers
+    for each board that is one card smaller.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -72,10 +74,11 @@ class _Categories(_Leaders):
 
 
 def _deals(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
-    """Count the ways to deal up to `most` of the cards, treating deals with the same ranks as one case.
+    """Count the ways to deal each combination of ranks, using up to `most` of the cards.
 
-    Item n of the result lists the cases for n cards, each as (ranks, number of ways to deal them). The ranks
-    are an integer that counts the cards of each rank, as `pack` makes.
+    Item n of the result covers the deals of n cards, as a list of (key, number of ways) pairs. The key comes
+    from `pack`, and identifies the ranks but not the suits. For example, if `cards` has all four kings, item
+    2 includes (the key for two kings, 6).
     """
     deals: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(most))]
     for rank, copies in Counter(card.rank for card in cards).items():
@@ -90,10 +93,11 @@ def _of_suit(cards: Sequence[Card], suit: int) -> list[Card]:
     return [card for card in cards if card.suit == suit]
 
 
-def ranks_of(holes: Holes, board: Sequence[Card]) -> Ranks:
-    """Return a key that is equal for deals that differ only in suits, so that they can share a calculation.
+def rank_key(holes: Holes, board: Sequence[Card]) -> Ranks:
+    """Return a cache key made from the ranks of the cards, ignoring their suits.
 
-    The key has one integer for the board and one for each player's hole cards, which counts each rank.
+    Deals that differ only in suits get the same key, so they can share a calculation. The key has one integer
+    for the board, and then one for each player. Each integer encodes how many cards there are of each rank.
     """
     return tuple(map(pack, (board, *holes)))
 
@@ -189,9 +193,10 @@ class BoardCount:
 
 
 class CategoryCount(BoardCount):
-    """A CategoryCount counts the boards on which one player ends with each type of hand, such as a flush.
+    """A CategoryCount counts how often one player ends with each type of hand, such as a flush.
 
-    The keys that `outcomes` returns are therefore hand categories, instead of bitmasks of winners.
+    It covers every way to deal the rest of the board. Its `outcomes` method counts the boards by type of
+    hand, whereas BoardCount's counts them by who wins.
     """
 
     _leaders = _Categories

@@ -86,10 +86,11 @@ def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator
 def random_deals(
     groups: Sequence[HandGroup], first: int, most: int, dice: np.random.Generator
 ) -> Iterator[HandGroup]:
-    """Yield endless batches of random hands for the players, with no card repeated within a deal.
+    """Yield batches of random deals without end. A deal gives each player a hand, with no card repeated.
 
-    Each item of `groups` lists the possible deals to some of the players. The first batch aims at `first`
-    deals, and later batches at `most`. Raise `Clash` if nearly every try gives two players the same card.
+    The players are split into `groups`, and each group lists every way to deal to its own players. The first
+    batch has about `first` deals, and later ones have up to about `most`. Raise `Clash` if nearly every try
+    gives two players the same card.
     """
     tried = dealt = 0
     wanted = first

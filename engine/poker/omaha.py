@@ -18,17 +18,24 @@ class IllegalHand(NamedTuple):
     hole_cards: int
     mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
 
-    def would_change_place(self, real: Hand, rivals: Iterable[Hand]) -> bool:
-        """Return whether this illegal hand would tie or beat a rival that the `real` hand does not beat."""
+    def would_improve_result(self, real: Hand, rivals: Iterable[Hand]) -> bool:
+        """Return whether the player might wrongly expect a better result because of this illegal hand.
+
+        `real` is the player's best legal hand, and `rivals` holds the other players' hands. The answer is
+        true if there is a rival whom `real` does not beat, but whom this hand would tie or beat.
+        """
         return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 
 
 def illegal_hands(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> list[IllegalHand]:
-    """Return the better hands that an Omaha player could make but for the rule of exactly two hole cards.
+    """Return the better hands that an Omaha player may think they have, but that the rules forbid.
 
-    `real` is the player's best legal hand. The list has one hand for each category above it, strongest first,
-    and leaves out the categories below a straight. If that gives none, it has at most one hand that beats
-    `real`, such as the same pair with a better kicker.
+    An Omaha hand must use exactly two hole cards. For example, one heart in the hole and four on the board do
+    not make a flush. `real` is the player's best legal hand.
+
+    The list has one hand of each type, such as a flush, that is higher than the type of `real`. Only
+    straights and better are listed, strongest first. If there are none, the list holds at most one other hand
+    that beats `real`, such as the same pair with a better kicker.
     """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):

@@ -14,7 +14,7 @@ import numpy as np
 
 from engine.poker.bulk_ranking import Numbers, Values, best_values, places
 from engine.poker.cards import BOARD_SIZE, DECK, SUITS, Card, Cards, Variant, deck_without
-from engine.poker.counting import BoardCount, Ranks, ranks_of, suited_ranks
+from engine.poker.counting import BoardCount, Ranks, rank_key, suited_ranks
 from engine.poker.dealing import MOST_PAIRINGS, HandGroup, draw_cards, groups_of, masks, random_deals
 from engine.poker.equity import Odds, odds_from
 from engine.poker.ranges import Range
@@ -130,7 +130,7 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
     suit_counts: set[tuple[Ranks, Ranks]] = set()
     for rows in zip(*(hands[seat][group.picks[seat]].tolist() for seat in deal.holdings), strict=True):
         holes = [tuple(DECK[place] for place in row) for row in rows]
-        ranks = ranks_of(holes, ())
+        ranks = rank_key(holes, ())
         matchups.setdefault(ranks, []).append(holes)
         suit_counts.update((ranks, suited_ranks(holes, (), suit)) for suit in range(len(SUITS)))
     quick = len(matchups) * _RANK_COUNT_COST + len(suit_counts) <= _MOST_SUIT_COUNTS
@@ -138,10 +138,13 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
 
 
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
-    """Count exactly how often each set of players wins, or return None if that would be too slow.
+    """Count who wins in every possible deal, or return None if that would be too slow.
 
-    `hands` maps a seat to the hands that it may hold, and `groups` lists the ways to deal them together. The
-    iterator gives partial counts to add up, keyed by a bitmask of the winners.
+    `hands` maps each seat to the hands that its range allows. `groups` comes from `groups_of(hands)`, and
+    lists the combinations of those hands in which no card is used twice.
+
+    The counts come in batches, which the caller adds up. Each batch maps a bitmask of the winners to the
+    number of deals that they win.
     """
     if len(groups) > 1:
         return None

@@ -194,7 +194,7 @@ def _is_fully_dealt(text: str, variant: Variant) -> bool:
 
 
 def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
-    """HandGroup the hand checker's command-line arguments into one string for each player.
+    """Group the hand checker's command-line arguments into one string for each player.
 
     Grouping is needed because `Ann As Ad 300`, typed without quotes, arrives as four arguments.
     """
@@ -213,9 +213,11 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
     """Return whether the command-line argument `word` belongs to the player described so far in `text`.
 
-    For example, `Ad` continues `Ann As`, but `Bo` starts a new player. `in_pieces` says that `text` itself
-    came as several arguments. Only then is a word such as `99` taken as the bet instead of as the next
-    player's pair.
+    For example, `Ad` continues `Ann As`, but `Bo` starts a new player.
+
+    A word such as `99` could be this player's bet or the next player's pair of nines. It is the bet only if
+    `in_pieces` is true, which means that `text` was itself typed as several arguments. So `Ann As Ad 99` is
+    one player who bet 99, but `AsAd 99` is two players.
     """
     try:
         seat = read_seat(text)

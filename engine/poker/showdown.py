@@ -64,8 +64,11 @@ class Showdown(NamedTuple):
     runs: tuple[Run, ...]  # There are no runs while any card is unknown.
 
     @property
-    def was_run(self) -> bool:
-        """Return whether the rest of the board was given separately, as when the players run it twice."""
+    def finished_by_runs(self) -> bool:
+        """Return whether the board was finished by one or more runs, as when the players run it twice.
+
+        In that case `deal.board` has fewer than five cards, and each item of `runs` holds a complete board.
+        """
         return bool(self.runs) and not self.deal.complete
 
     @property

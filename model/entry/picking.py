@@ -1,7 +1,9 @@
 """This module holds a poker hand that is being entered one card at a time.
 
-A "row" is the number of a line on screen. Row 0 is the board, the seats follow, and any runs come last. A run
-holds the cards that finish the board once, when the players run it twice or more.
+A "row" is the number of a line on screen. Row 0 is the board, the seats follow, and any runs come last.
+
+Players may agree to deal the rest of the board more than once ("run it twice"). Each of those deals is a
+"run".
 """
 
 from dataclasses import dataclass
@@ -84,10 +86,11 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the cursor's row or, if that row is full, to the next row that has room.
+        """Add a card to the row that the cursor is on. A row is the board, a player's hand or a run.
 
-        Picking a card that is already in the cursor's row removes the card. The cursor stays on a full row
-        until the next card is picked, so that the seat's bet can still be typed.
+        If the row is already full, the cursor first moves to the next row with room. It does not move sooner,
+        so that the user can type a player's bet after picking their last card. Picking a card that is already
+        in the cursor's row removes it, and a card that is used in another row is refused.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -109,9 +112,10 @@ class Picking:
         return self.seats[self.row - 1]
 
     def name(self, name: str) -> None:
-        """Give this name to the first seat, from the cursor on, that has no name or still has no cards.
+        """Give this name to the next free seat, and move the cursor there.
 
-        The cursor moves to that seat, and any name that it had is replaced.
+        A seat is free if it lacks a name or lacks cards, so the name of a seat with no cards is replaced. The
+        search starts at the cursor's own seat. If no seat is free, the last seat is renamed.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))

@@ -79,7 +79,8 @@ class Drafts:
     def adopt(self, slot: str, draft: DraftFile) -> bool:
         """Take over a draft left by a copy of the app that has exited, and return whether that worked.
 
-        The file is renamed to this process's draft named `slot`, so only one process can take it.
+        The draft is then stored under the name `slot`, such as `new` or `edit-7`. Taking it over renames its
+        file, so if two processes try at once, only one succeeds.
         """
         try:
             draft.path.rename(self._own_path(slot))

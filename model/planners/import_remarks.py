@@ -94,12 +94,15 @@ def warnings(
         yield located(future.where, finding("date.future", day=future.day))
 
 
-def likely_slips(change: Change, by_nickname: bool) -> Iterator[Finding]:
-    """Yield a warning for each player that an import adds whose name looks like a typo of another's.
+def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding]:
+    """Yield a warning for each newly imported name that looks like a typo of another player's name.
 
-    The other player may come from the ledger or from earlier in the file. Two names in the same game are
-    taken to be different people, unless `by_nickname` says that the file has online nicknames, of which one
-    person may use several.
+    The other player may be in the ledger already, or may appear earlier in the file. Only the first 100 new
+    names are checked.
+
+    Two similar names in the same game are normally two people, so they get no warning. They do get one if
+    `by_nickname` is true. That means the file holds online nicknames, and one person may use several in a
+    game.
     """
     new = [change.roster[id] for id in change.newcomers[:_MOST_COMPARED]]
     if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):

@@ -105,7 +105,9 @@ def plan_import(session: Session, batch: Batch, options: Options, progress: Prog
     if options.scale != 1:
         rules = session.rules.on(clock.today())
         notes.append(finding("sheet.scaled", allowance=rules.allowance, cap=rules.cap))
-    slips = remarks.likely_slips(change, by_nickname=any(sheet.layout == "pokernow" for sheet in sheets))
+    slips = remarks.similar_name_warnings(
+        change, by_nickname=any(sheet.layout == "pokernow" for sheet in sheets)
+    )
     encodings = list(dict.fromkeys(sheet.encoding for sheet in sheets if sheet.encoding))
     if encodings and change.newcomers:
         names = [change.roster[id].name for id in change.newcomers]

@@ -165,7 +165,11 @@ def require_no_cash_out(table: LiveTable, roster: Roster) -> None:
 
 
 def plan_chip_rate(session: Session, chips: int, money: int) -> ChipRateChange:
-    """Plan making `chips` chips worth `money` from now on. Two equal numbers turn the chip rate off."""
+    """Plan setting the chip rate, which says how much money the chips are worth from now on.
+
+    For example, `chips=1000` and `money=100` make 1,000 chips worth 100. Two equal numbers turn the chip rate
+    off.
+    """
     if chips < 1 or money < 1:
         raise refuse("rate.not_positive")
     old, new = read_rate(session), ChipRate(CHIP_RATES.next_number(), clock.default_day(), chips, money)
@@ -229,13 +233,13 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 
 
 def _in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
-    """Return the error for a game that does not sum to zero, with the difference also given in chips.
+    """Return the "does not sum to zero" error, reworded to give the gap in chips as well as in money.
 
-    The error is returned unchanged if the table has no chip rate.
+    If the table has no chip rate, return the error unchanged.
 
-    `typed_water` is what the user entered as water, the money taken off the table for the group's costs. If
-    another amount would balance the game, the error suggests typing that. The suggestion leaves out the money
-    lost by rounding cash-outs, because `plan_close` adds that to the water by itself.
+    Where a different amount of water would balance the game, the error suggests that amount. It is worked out
+    from `typed_water`, the water that the user entered. It excludes the money left over from rounding
+    cash-outs, because `plan_close` adds that money to the water automatically.
     """
     if not table.rate:
         return miscount

@@ -100,10 +100,11 @@ def date_and_players_of(key: str) -> str:
 
 
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
-    """Return the files' games, with `known` set to the stored game's id for each one imported before.
+    """Return `matches`, with `known` set to the ledger's game id wherever a game was imported before.
 
-    `sources` maps the fingerprints of earlier imports to game ids. The fingerprints that older releases would
-    have made are tried too.
+    A game is recognised by its fingerprint, a key made from what the file says about it. `sources` maps the
+    fingerprints of games already imported to their ids. Older releases read some files differently, so the
+    fingerprints that they would have made are tried too.
     """
     former = [
         (place, _content_key(*then))
@@ -132,11 +133,12 @@ def _same_night(
 ) -> Game | None:
     """Return the stored game that came from another download of this PokerNow night, or None.
 
-    `sources` maps the fingerprints of earlier imports to game ids. Two downloads are the same night if they
-    share the fingerprint of any player's stay at the table.
+    An import stores a fingerprint, an identifying string, for each time that a player sat down. `sources`
+    maps the stored fingerprints to game ids. One shared fingerprint is enough for a match.
 
-    `older` maps ids to the games that were imported without such fingerprints. One of these matches if it has
-    the same date and no extra players, or if it has the same results and is dated one day away.
+    `older` holds, by id, the games that were imported without these fingerprints. Such a game matches if it
+    has the same date and all of its players are in this download. It also matches if it has the same results
+    and is dated one day earlier or later, as can happen in another time zone.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -177,7 +179,7 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     for game in sorted(unmatched.values(), key=lambda game: game.deleted):
         by_content.setdefault((game.day, frozenset(game.grosses.items())), []).append(game.id)
         if game.id in imported and not game.deleted:
-            for likeness in _likenesses(game.day, game.grosses):
+            for likeness in _near_match_keys(game.day, game.grosses):
                 by_table.setdefault(likeness, []).append(game.id)
     for key, id in sources.items():
         if id in unmatched and not unmatched[id].deleted:
@@ -199,7 +201,7 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
             matches[index] = match._replace(rival=rival, same_night=bool(rival and rival.id in nights))
             older.pop(rival.id if rival else 0, None)
         elif not match.known:
-            likenesses = date_and_players_of(match.key), *_likenesses(*_content(session, match.game))
+            likenesses = date_and_players_of(match.key), *_near_match_keys(*_content(session, match.game))
             matches[index] = match._replace(rival=claim(*(by_table.get(like, []) for like in likenesses)))
     return matches
 
@@ -212,11 +214,11 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
     return game.day, grosses
 
 
-def _likenesses(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
-    """Return two dictionary keys, either of which another version of this game is likely to share.
+def _near_match_keys(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
+    """Return two lookup keys for finding a slightly different version of this game.
 
     `grosses` maps each player to their win or loss. The first key is the date and the set of players, so it
-    finds a version with other amounts. The second is the date and the (player, amount) pairs that are not 0,
-    so it finds a version that differs only in who broke even.
+    finds a version with other amounts. The second is the date and the non-zero results, so it finds a version
+    that differs only in who broke even.
     """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import date
 
 from engine.errors import finding
-from engine.replay import Difference, RecalculatedGame, differences, explained, retax
+from engine.replay import Difference, RecalculatedGame, differences, matched_manual_taxes, retax
 from engine.rules import FORMULAS, Rules
 from engine.vetting import vet
 from model.storage.change import Change
@@ -62,7 +62,7 @@ def against_records(session: Session, change: Change) -> Change:
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
     if any(any(game.manual) for game in games):
-        unmarking = Unmarking(tuple(explained(games, openings, after)), change.book)
+        unmarking = Unmarking(tuple(matched_manual_taxes(games, openings, after)), change.book)
         change = replace(change, offer=unmarking or None)
     if change.empty:
         return change

@@ -24,9 +24,10 @@ class SeasonChange(Change):
 
 
 def usual_first_day(session: Session) -> date:
-    """Return the default first day for a new season: tonight's date, or the next day if it has a game.
+    """Return the default first day for a new season.
 
-    Until 6 a.m., tonight's date is still yesterday's.
+    This is tonight's date. If a game is already saved on that date, it is the day after. Until 6 a.m.,
+    "tonight" still means yesterday's date.
     """
     tonight = clock.default_day()
     return tonight + timedelta(1) if count_games(session, period=Period(tonight, tonight)) else tonight
@@ -41,9 +42,10 @@ def games_before_any_season(session: Session, day: date) -> int:
 
 
 def _earlier_season(session: Session, name: str, season: Season) -> Season:
-    """Return a new season called `name` that covers all the games played before `season` starts.
+    """Return an extra season called `name`, to hold the games played before `season` starts.
 
-    Refuse if there are no such games, or if the ledger already has a season.
+    `season` is the ledger's first season, and is not saved yet. Refuse if another season is already saved, or
+    if there are no earlier games.
     """
     if not games_before_any_season(session, season.day):
         raise refuse("season.none_earlier")

@@ -26,9 +26,10 @@ def _is_cost() -> Any:
 
 
 def _shares_paid() -> Any:
-    """Select (payer, sharer, total) for each pair of players, over all the shared costs that are not void.
+    """Return a query for how much each player has paid on each player's behalf in shared costs.
 
-    The total is the sum of the sharer's shares in the costs that this payer paid.
+    Each row is (payer, sharer, total). For example, if Ann pays 90 for a pizza that three people share, Bo's
+    share adds 30 to the row for Ann and Bo. Each share is rounded down, and cancelled costs are left out.
     """
     others = SharerRow.alias()
     sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from engine.errors import Finding, cause_of, finding
+from engine.errors import Finding, finding, without_location
 from model import clock
 from model.sheets.batch import Batch
 from model.sheets.files.grid import column_letters
 from model.sheets.layouts.finishing import has_small_gap
-from model.sheets.options import CHOICES, Answer, Typed
+from model.sheets.options import CHOICES, Suggestion, Typed
 
 # Each try reads the files again. A large import gets fewer tries, so that its refusal is still quick.
 _CELLS_TRIED = 400_000  # All of the tries together read about this many cells.
@@ -20,22 +20,26 @@ _MOST_FIXES = 6  # A refusal suggests at most this many sets of options.
 _MOST_ABSENT_WORDS = 5
 
 
-def _each_choice(option: str, *values: str) -> list[Answer]:
-    """Return one Answer for each of the `values` of an option. By default, use all the option's values."""
-    return [Answer((option, value)) for value in values or CHOICES[option]]
+def _each_choice(option: str, *values: str) -> list[Suggestion]:
+    """Return one suggested fix for each of the given values of an import option.
+
+    For example, `_each_choice("encoding", "big5", "cp1252")` suggests `--encoding big5` and `--encoding
+    cp1252`. If no values are given, every value that the option allows is suggested.
+    """
+    return [Suggestion((option, value)) for value in values or CHOICES[option]]
 
 
 # This maps a fault's code to the alternative options that could fix the fault. A fault whose options depend
-# on the file, such as a column letter, carries them in its own `answers` fact instead.
-_ANSWERS = {
+# on the file, such as a column letter, carries them in its own `suggestions` fact instead.
+_SUGGESTIONS = {
     "sheet.encoding": _each_choice("encoding", "big5", "cp1252"),
     "sheet.date_order": _each_choice("date-order"),
     "amount.ambiguous": _each_choice("decimal-mark"),
     "sheet.only_totals": _each_choice("as", "totals"),
     "sheet.running": _each_choice("amounts", "running", "results"),
     "sheet.owed": _each_choice("amounts", "owed", "results"),
-    "sheet.zeros": [Answer(("zero-absent", "yes"))],
-    "pokernow.at_once": [Answer(("keep-apart", "yes"))],
+    "sheet.zeros": [Suggestion(("zero-absent", "yes"))],
+    "pokernow.at_once": [Suggestion(("keep-apart", "yes"))],
     "import.resolve": _each_choice("on-conflict"),
     "import.resolve_files": _each_choice("on-conflict"),
     "import.resolve_night": _each_choice("on-conflict", "keep", "replace"),
@@ -45,7 +49,7 @@ _ANSWERS = {
 class Fix(NamedTuple):
     """A Fix is a set of options with which the import succeeds."""
 
-    added: Answer  # These options are added to the options that the user already gave.
+    added: Suggestion  # These options are added to the options that the user already gave.
     effects: list[Finding]  # These say what is imported, what is left out or moved, and what to check.
     is_lossless: bool
     outcome: Hashable  # Two fixes with the same outcome import the same thing.
@@ -63,55 +67,59 @@ class Advice(NamedTuple):
     hidden_faults: list[Finding]  # These faults appear only after the reported faults are fixed.
 
 
-def answers_to(what: Finding) -> list[Answer]:
+def suggestions_for(what: Finding) -> list[Suggestion]:
     """Return the alternative options that could fix a fault or a warning, for the user to choose from."""
-    cause = cause_of(what.facts["first"] if what.code == "sheet.many" else what)
-    answers: list[Answer] = cause.facts.get("answers") or _ANSWERS.get(cause.code, [])
-    return answers
+    cause = without_location(what.facts["first"] if what.code == "sheet.many" else what)
+    suggestions: list[Suggestion] = cause.facts.get("suggestions") or _SUGGESTIONS.get(cause.code, [])
+    return suggestions
 
 
-def _reading_answers(batch: Batch, typed: Typed) -> list[Answer]:
+def _reading_answers(batch: Batch, typed: Typed) -> list[Suggestion]:
     """Return alternative options that could fix one of the import's faults by reading the cells differently.
 
     For example, fractional amounts suggest `--scale 100`. Only the first kind of fault that has such options
     is handled.
     """
-    causes = [cause_of(fault) for fault in batch.faults]
+    causes = [without_location(fault) for fault in batch.faults]
     codes = {cause.code for cause in causes}
     if "sheet.fraction" in codes and "amount.ambiguous" not in codes:
-        return [Answer(("scale", "1" if typed.get("scale", ["1"]) not in (["1"], ["100"]) else "100"))]
+        return [Suggestion(("scale", "1" if typed.get("scale", ["1"]) not in (["1"], ["100"]) else "100"))]
     words = list(dict.fromkeys(cause.facts["text"] for cause in causes if cause.code == "sheet.not_amount"))
     if 0 < len(words) <= _MOST_ABSENT_WORDS and not any(c.isdigit() for word in words for c in word):
-        return [Answer(*(("absent", word) for word in words))]
-    if answers := next(filter(None, map(answers_to, batch.faults)), None):
-        return answers
-    tonight = Answer(("date", clock.default_day()))
+        return [Suggestion(*(("absent", word) for word in words))]
+    if suggestions := next(filter(None, map(suggestions_for, batch.faults)), None):
+        return suggestions
+    tonight = Suggestion(("date", clock.default_day()))
     if "sheet.totals_or_game" in codes:
-        return [Answer(("as", "totals")), tonight]
+        return [Suggestion(("as", "totals")), tonight]
     if "sheet.undated" in codes:
         return [tonight]
     if "sheet.mismatch" in codes and len(batch.sheets) == 1:
         # A column of results disagrees with the buy-ins and cash-outs beside it. Either may be the right one.
         results = [column_letters(c) for c, role in batch.sheets[0].roles.items() if role in ("gross", "net")]
         return [
-            Answer(pair) for c in results[:1] for pair in (("column", f"amount={c}"), ("ignore-column", c))
+            Suggestion(pair)
+            for c in results[:1]
+            for pair in (("column", f"amount={c}"), ("ignore-column", c))
         ]
     return []
 
 
-def _gap_answers(batch: Batch) -> list[Answer]:
+def _gap_answers(batch: Batch) -> list[Suggestion]:
     """Return options, such as `--spread winners`, that would fix the games that do not sum to zero.
 
     Return no options unless every such game is off by an amount small enough to be a miscount or water.
     """
     games = [game for sheet in batch.sheets for game in sheet.invalid]
     unbalanced = [
-        game for game in games if any(cause_of(f).code in ("sheet.short", "sheet.over") for f in game.faults)
+        game
+        for game in games
+        if any(without_location(f).code in ("sheet.short", "sheet.over") for f in game.faults)
     ]
     if not unbalanced or not all(map(has_small_gap, unbalanced)):
         return []
-    water = [Answer(("shortfall-as-water", "yes"))] if any(game.gap < 0 for game in unbalanced) else []
-    return [*water, Answer(("spread", "winners"))]
+    water = [Suggestion(("shortfall-as-water", "yes"))] if any(game.gap < 0 for game in unbalanced) else []
+    return [*water, Suggestion(("spread", "winners"))]
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
@@ -138,8 +146,12 @@ def _most_games_are_valid(batch: Batch) -> bool:
     )
 
 
-def _fix(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Fix:
-    """Return a Fix that describes what the import does with the added options."""
+def _describe_fix(added: Suggestion, batch: Batch, later_faults: Sequence[Finding]) -> Fix:
+    """Describe what a refused import would do if it were run again with the options in `added`.
+
+    `batch` holds the files as they were read with those options. The returned Fix says how much would be
+    imported, what would be left out or adjusted, and what the user should check.
+    """
     sheets = batch.sheets
     games = sum(len(sheet.games) for sheet in sheets)
     totals = sum(len(sheet.totals) for sheet in sheets)
@@ -177,8 +189,12 @@ def _fix(added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> Fix:
     )
 
 
-class _Search:
-    """A _Search adds suggested options to the user's own, one Answer at a time, until the import succeeds."""
+class _FixSearch:
+    """A _FixSearch looks for extra options that would make a refused import succeed.
+
+    It keeps the options that the user typed, adds a suggestion such as `--column amount=C`, and tries the
+    import again. If faults remain, they may suggest what to add next.
+    """
 
     def __init__(self, typed: Typed, attempt: Callable[[Typed], Batch], tries: int) -> None:
         self._typed, self._attempt, self._tries_left = typed, attempt, tries
@@ -186,7 +202,7 @@ class _Search:
         # These are the faults from the first series of tries that ended without a fix.
         self.dead_end: Sequence[Finding] = ()
 
-    def fixes(self, added: Answer, batch: Batch, later_faults: Sequence[Finding]) -> list[Fix]:
+    def fixes(self, added: Suggestion, batch: Batch, later_faults: Sequence[Finding]) -> list[Fix]:
         """Return the sets of options that make the import succeed, each starting with the options `added`.
 
         `batch` is the result of reading the files with `added`, and its faults decide what to try next.
@@ -194,25 +210,31 @@ class _Search:
         typed = added.added_to(self._typed)
         found: list[Fix] = []
         if _may_be_running_totals(batch, typed):
-            found += self._follow(added, Answer(("amounts", "running")), later_faults, keep_searching=False)
-        for answer in _reading_answers(batch, typed):
-            found += self._follow(added, answer, later_faults, keep_searching=True)
+            found += self._follow(
+                added, Suggestion(("amounts", "running")), later_faults, keep_searching=False
+            )
+        for suggestion in _reading_answers(batch, typed):
+            found += self._follow(added, suggestion, later_faults, keep_searching=True)
         if not found:
-            skip = [Answer(("skip-invalid", "yes"))] if _most_games_are_valid(batch) else []
-            for answer in (*_gap_answers(batch), *skip):
-                found += self._follow(added, answer, later_faults, keep_searching=True)
+            skip = [Suggestion(("skip-invalid", "yes"))] if _most_games_are_valid(batch) else []
+            for suggestion in (*_gap_answers(batch), *skip):
+                found += self._follow(added, suggestion, later_faults, keep_searching=True)
         if not found:
             self.dead_end = self.dead_end or later_faults
         return found
 
     def _follow(
-        self, added: Answer, answer: Answer, later_faults: Sequence[Finding], keep_searching: bool
+        self,
+        added: Suggestion,
+        suggestion: Suggestion,
+        later_faults: Sequence[Finding],
+        keep_searching: bool,
     ) -> list[Fix]:
-        """Try the import with the options in `answer` on top of `added`, and return any fixes found.
+        """Try the import with the options in `suggestion` on top of `added`, and return any fixes found.
 
         If faults remain and `keep_searching` is true, go on to try the options that those faults suggest.
         """
-        added = Answer(*added.options, *answer.options)
+        added = Suggestion(*added.options, *suggestion.options)
         typed = added.added_to(self._typed)
         if typed in self._tried or not self._tries_left:
             return []
@@ -220,7 +242,7 @@ class _Search:
         self._tries_left -= 1
         batch = self._attempt(typed)
         if not batch.faults:
-            return [_fix(added, batch, later_faults)]
+            return [_describe_fix(added, batch, later_faults)]
         return self.fixes(added, batch, [*later_faults, *batch.faults]) if keep_searching else []
 
 
@@ -232,16 +254,16 @@ def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -
     works.
     """
     cells = sum(len(sheet.grid.rows) * len(sheet.grid.rows[0]) for sheet in batch.sheets if sheet.grid)
-    search = _Search(
+    search = _FixSearch(
         typed, attempt, tries=min(max(_CELLS_TRIED // max(cells, 1), _FEWEST_TRIES), _MOST_TRIES)
     )
-    found = search.fixes(Answer(), batch, later_faults=())
+    found = search.fixes(Suggestion(), batch, later_faults=())
     by_outcome: dict[Hashable, Fix] = {}
     for fix in [fix for fix in found if fix.is_lossless] or found:
         by_outcome.setdefault(fix.outcome, fix)
     fixes = list(by_outcome.values())[:_MOST_FIXES]
-    shown_codes = {cause_of(fault).code for fault in batch.faults}
+    shown_codes = {without_location(fault).code for fault in batch.faults}
     later_faults = {repr(fault): fault for fault in (fixes[0].later_faults if fixes else search.dead_end)}
     return Advice(
-        fixes, [fault for fault in later_faults.values() if cause_of(fault).code not in shown_codes]
+        fixes, [fault for fault in later_faults.values() if without_location(fault).code not in shown_codes]
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
 
-from engine.errors import Finding, Refused, cause_of, finding, located
+from engine.errors import Finding, Refused, finding, located, without_location
 from model.sheets.dates import day_in_file_name, days_in_file_name
 from model.sheets.export.archive import as_sheet, load
 from model.sheets.files.sources import Source, decoded
@@ -16,7 +16,7 @@ from model.sheets.headings import is_totals_name
 from model.sheets.layouts.choosing import read_text
 from model.sheets.layouts.worksheets import read_book
 from model.sheets.options import Options
-from model.sheets.sheet import LedgerFacts, Progress, Sheet, no_progress, sum_counts
+from model.sheets.sheet import LedgerFacts, Progress, Sheet, no_progress, sum_number_counts
 from model.storage.kinds.kind import Loaded
 
 _JSON = re.compile(r'(?:\ufeff|\s)*(?:\{|\[\s*[{\["\]])')
@@ -71,7 +71,7 @@ class OpenFile:
 
 
 def _needs_a_date(sheet: Sheet) -> bool:
-    return any(cause_of(fault).code in _NEEDS_A_DATE for fault in sheet.faults)
+    return any(without_location(fault).code in _NEEDS_A_DATE for fault in sheet.faults)
 
 
 def _read_dated(
@@ -141,7 +141,7 @@ def read_batch(
                 located(file.name, finding("sheet.totals_alone")) for file, sheet in named if sheet.totals
             ]
     layouts = dict.fromkeys(sheet.layout for sheet in batch.sheets if sheet.layout != "unknown")
-    numbers = sum_counts(sheet.numbers for sheet in batch.sheets)
+    numbers = sum_number_counts(sheet.numbers for sheet in batch.sheets)
     batch.notes = [
         *(finding(f"layout.{layout}") for layout in layouts),
         *([finding("sheet.numbers", total=sum(numbers), **numbers._asdict())] if numbers else []),

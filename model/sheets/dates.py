@@ -19,7 +19,7 @@ from engine.errors import Finding, Refused, finding
 from model import clock
 from model.sheets.headings import read_numeral
 from model.sheets.majority import is_majority
-from model.sheets.options import Answer, Options
+from model.sheets.options import Options, Suggestion
 
 _MONTHS = (
     "january",
@@ -101,7 +101,11 @@ def _full_year(digits: str | None) -> int | None:
 
 
 def _single_reading(day: date) -> dict[str, _DateParts]:
-    """Return an unambiguous date in the form that `_readings` returns, keyed by `_ANY_ORDER`."""
+    """Wrap a date that has only one meaning in a dict, as `{_ANY_ORDER: (year, month, day)}`.
+
+    Text such as `3/6` can mean several dates, so `_readings` returns a dict keyed by date order, such as
+    "dmy" or "mdy". The key `_ANY_ORDER` says that the order does not matter.
+    """
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
 
@@ -243,7 +247,11 @@ def without_date(line: str) -> str:
 
 
 class DateColumn(NamedTuple):
-    """A DateColumn holds the dates read from a column, and a fault if an option is needed to read them."""
+    """A DateColumn holds the dates read from one column of an imported file.
+
+    If a date cannot be read without `--year` or `--date-order`, `question` holds the index of its cell and a
+    fault that asks the user for that option.
+    """
 
     dates: list[PlayedAt | None]  # A cell that is blank or is not a date gives None.
     # If a cell cannot be read without `--year` or `--date-order`, this holds the index of the first such
@@ -254,12 +262,16 @@ class DateColumn(NamedTuple):
 def read_dates(
     cells: Sequence[str], options: Options, in_workbook: bool = False, titles: Sequence[str] = ()
 ) -> DateColumn:
-    """Read a column of dates, using the date order that fits the most cells unless the options give one.
+    """Read a column of dates, working out whether the day or the month comes first.
 
-    The result asks for `--date-order` if a date stays ambiguous, and for `--year` if a date has no year.
-    `titles` holds the sheet's name and title cells, in which a year to suggest is looked for. If
-    `in_workbook` is true, a cell such as `3.1` is not read as a date, because it may have been typed as
-    `3.10`.
+    The order that fits the most cells is used, unless the user gave `--date-order`. The result asks for that
+    option if a date such as `03/06/2026` is still ambiguous.
+
+    If a date has no year, the result asks for `--year` and suggests one. The suggestion may come from
+    `titles`, which holds the sheet's name and title cells.
+
+    If `in_workbook` is true, a cell such as `3.1` is not read as a date. The user may have typed `3.10`, and
+    the spreadsheet may have dropped the 0.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
@@ -284,8 +296,8 @@ def read_dates(
     yearless = [index for index, cell in enumerate(cells) if cell in parts and parts[cell][0] is None]
     readable = [index for index, cell in enumerate(cells) if cell in parts] if yearless else []
     if yearless and not options.year and not question:
-        guess = Answer(("year", _likely_first_year([parts[cells[index]] for index in readable], titles)))
-        question = yearless[0], finding("sheet.no_year", text=cells[yearless[0]], answers=[guess])
+        guess = Suggestion(("year", _likely_first_year([parts[cells[index]] for index in readable], titles)))
+        question = yearless[0], finding("sheet.no_year", text=cells[yearless[0]], suggestions=[guess])
     years = _rolling_years([parts[cells[index]] for index in readable], options.year or _LEAP_YEAR)
     year_by_index = dict(zip(readable, years, strict=True))
     dates: list[PlayedAt | None] = []

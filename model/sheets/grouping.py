@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 
-from engine.errors import Finding, cause_of, finding, located
+from engine.errors import Finding, finding, located, without_location
 
 _PLACES_SHOWN = 3  # A line lists this many of the places where its fault occurs.
 # These findings are about the whole import, so they are said once and name no file.
@@ -35,7 +35,7 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
     """
     by_kind: dict[object, list[Finding]] = {}
     for each in findings:
-        same_kind = by_kind.setdefault(cause_of(each).code if each.code == "at" else repr(each), [])
+        same_kind = by_kind.setdefault(without_location(each).code if each.code == "at" else repr(each), [])
         if each.code == "at" or not same_kind:
             same_kind.append(each)
     return [

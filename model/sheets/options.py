@@ -50,8 +50,8 @@ WORDS = {role: word for word, role in ROLES.items()}
 Typed = dict[str, list[str]]  # This maps each option's name to the values that were typed for it.
 
 
-class Answer:
-    """An Answer holds import options that are suggested to fix a fault, such as `--column amount=C`."""
+class Suggestion:
+    """A Suggestion holds import options that are suggested to fix a fault, such as `--column amount=C`."""
 
     def __init__(self, *options: tuple[str, object]) -> None:
         """Store the options, each given as a (name, value) pair. A flag's value is "yes"."""
@@ -61,12 +61,12 @@ class Answer:
         return shlex.join(as_arguments(self.added_to({})))
 
     def __repr__(self) -> str:
-        return f"Answer({self})"
+        return f"Suggestion({self})"
 
     def added_to(self, typed: Typed) -> Typed:
-        """Return a copy of the options in `typed`, with this Answer's options added.
+        """Return a copy of the options in `typed`, with this Suggestion's options added.
 
-        If an option takes only one value, this Answer's value replaces the typed one.
+        If an option takes only one value, this Suggestion's value replaces the typed one.
         """
         result = dict(typed)
         for name, value in self.options:

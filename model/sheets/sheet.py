@@ -127,8 +127,11 @@ class Sheet:
     pokernow_ids: dict[str, str] = field(default_factory=dict)
 
 
-def sum_counts(counts: Iterable[NumberCount | None]) -> NumberCount | None:
-    """Return the sum of the counts of several tables, or None if none of them has a count."""
+def sum_number_counts(counts: Iterable[NumberCount | None]) -> NumberCount | None:
+    """Add up how many numbers were used, checked and left out in several imported tables.
+
+    Items that are None are skipped. Return None if there is nothing else.
+    """
     present = [count for count in counts if count]
     return NumberCount(*map(sum, zip(*present, strict=True))) if present else None
 
@@ -138,7 +141,10 @@ def row_place(row: int) -> Finding:
 
 
 def rows_place(first: int, last: int) -> Finding:
-    """Return the place of the rows from `first` to `last`, which count from 0, for use in a message."""
+    """Return a phrase that names a range of rows in a message, such as "rows 3–7".
+
+    `first` and `last` count from 0, but the phrase counts from 1, as a spreadsheet does.
+    """
     return row_place(first) if first == last else finding("where.rows", first=first + 1, last=last + 1)
 
 

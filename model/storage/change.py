@@ -92,7 +92,10 @@ class Change:
         return LogContext(self.roster, self.base.book)
 
     def step(self, kind: type[_S]) -> _S | None:
-        """Return the change's first step of the class `kind`, such as `Merger`, or None if it has none."""
+        """Return the first of this change's steps that is an instance of `kind`, or None.
+
+        A step is one of the writes that make up a change. For example, a `Merger` step merges two players.
+        """
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def rewrites_of(self, kind: Kind[R]) -> Rewrites[R]:
@@ -177,11 +180,11 @@ class Change:
         return moved
 
     def with_offer(self) -> Self:
-        """Return the change with its `offer`, an optional extra write, accepted and added to its steps.
+        """Return the change as it would be if the user accepted its `offer`.
 
-        One kind of offer recalculates the taxes of later games, including any that the change itself saves.
-        The other kind removes the "set by hand" mark from taxes that the rules now give anyway. A change with
-        no offer is returned as it is.
+        An offer is an optional extra step. It either recalculates the taxes of later games, or removes the
+        "set by hand" mark from taxes that the rules now give anyway. If the change already saves one of those
+        later games, the new taxes go into that same write. A change with no offer is returned as it is.
         """
         if not self.offer:
             return self
@@ -211,7 +214,10 @@ class SheetTotal(NamedTuple):
 
 @dataclass(frozen=True)
 class Import(Change):
-    """An Import is a change whose preview shows each player's total in the files beside the ledger's."""
+    """An Import is a Change that saves what was read from imported files.
+
+    `totals` lets the preview compare each player's total in those files with their total in the ledger.
+    """
 
     totals: tuple[SheetTotal, ...] = ()
 

@@ -1,7 +1,7 @@
 """This module is the only code that applies a Change. It runs inside the caller's transaction.
 
-It also checks that a change may still be saved, and says whether it needs a backup first. A draft is a game
-that is being typed. It has a unique id, so that it cannot be saved twice.
+The module also checks that a change may still be saved: the ledger must not have changed since the change was
+planned, and the same draft must not be saved twice. It also says which changes need a backup first.
 """
 
 from typing import Any

@@ -111,13 +111,16 @@ class Ledger:
 
     @contextmanager
     def reading(self, wait: float | None = None) -> Iterator[Session]:
-        """Yield a session with a consistent view. A ledger that does not exist reads as an empty ledger.
+        """Yield a session for reading the ledger. Its data does not change during the `with` block.
 
-        `wait` is how many seconds to wait for a lock, and None means `self.wait`.
+        A ledger that does not exist reads as empty. A file in an older format is always read from a migrated
+        copy.
 
-        Nobody can save while the file is being read, so a read-only user's session reads a copy in memory.
-        Passing `wait` skips that copy, so pass it only for a quick query. A file in an older format is always
-        read from a migrated copy.
+        Reading the file locks it, which holds up other people's saves. To keep that lock short, a read-only
+        user's session copies the ledger into memory and reads the copy.
+
+        `wait` is how many seconds to wait for a lock, and defaults to `self.wait`. Passing `wait` also turns
+        off the read-only user's copy, so pass it only for a quick query.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:

@@ -6,7 +6,7 @@ Each save adds one entry, whose number is its revision. The ledger's revision is
 import getpass
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from engine.limits import MAX_NAME
 from engine.names import UNPRINTABLE
 from model import clock
 from model.storage.kinds.kind import Json, Key
-from model.storage.session import Session
+from model.storage.session import Session, among
 from model.storage.tables import LogItemRow, LogRow, RevisionRow, UndoRows
 
 _ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRow.after
@@ -74,10 +74,11 @@ class Item(NamedTuple):
     after: Json | None
 
 
-class Original(NamedTuple):
-    """An Original says who made the change that was later undone or redone, and what its action was.
+class OriginalChange(NamedTuple):
+    """An OriginalChange holds the user and the action of the change that a log entry traces back to.
 
-    For a log entry that is neither an undo nor a redo, these are the entry's own user and action.
+    For example, if Bo undoes a game that Ann added, the OriginalChange of Bo's entry names Ann and the adding
+    of the game. An entry that is neither an undo nor a redo traces back to itself.
     """
 
     who: str
@@ -93,7 +94,7 @@ class Entry(NamedTuple):
     action: Action
     undoes: int | None  # For an undo, this is the revision that it took back.
     redoes: int | None  # For a redo, this is the revision of the undo that it took back.
-    original: Original
+    original: OriginalChange
     undone: bool
     items: tuple[Item, ...]
     size: int  # This counts all the entry's items, although `items` may hold only the first few.
@@ -144,47 +145,62 @@ def _undone() -> pw.Select:
     return undos.select(undos.undoes).where(undos.undoes.is_null(False))
 
 
-def _original(row: LogRow) -> Original:
+def _original(row: LogRow) -> OriginalChange:
     while earlier := row.undoes or row.redoes:
         row = earlier
-    return Original(row.who, Action(row.action))
+    return OriginalChange(row.who, Action(row.action))
+
+
+def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
+    """Return the items of these log entries, keyed by revision.
+
+    If `most` is given, read only that many items from the start of each entry. A change of rules also gets
+    its new rules, ahead of the many games that it may have touched.
+    """
+    in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
+    conditions = [in_entries]
+    if most is not None:
+        rule_changes = among(
+            LogItemRow.revision, (row.revision for row in log_rows if row.action == Action.RULES)
+        )
+        is_rule = rule_changes & (LogItemRow.kind == "rules")
+        conditions = [is_rule, in_entries & (LogItemRow.number < most) & ~is_rule]
+    items: dict[int, list[Item]] = {row.revision: [] for row in log_rows}
+    for condition in conditions:
+        query = LogItemRow.select(LogItemRow.revision, *_ITEM_FIELDS).where(condition)
+        # The items are read as raw rows, because a bulk change can have an item for each of 10,000 games.
+        for revision, kind, subject, before, after in session.database.execute(
+            query.order_by(LogItemRow.revision, LogItemRow.number)
+        ):
+            items[revision].append(
+                Item(kind, subject, before and json.loads(before), after and json.loads(after))
+            )
+    return items
 
 
 def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> list[Entry]:
     own = LogItemRow.revision == LogRow.revision
     size = LogItemRow.select(pw.fn.COUNT(LogItemRow.number)).where(own)
-    found = []
     with session.decoding():
-        for log_row in list(
+        rows = list(
             log_rows.select_extend(size.alias("size"), LogRow.revision.in_(_undone()).alias("undone"))
-        ):
-            rows = (
-                LogItemRow.select(*_ITEM_FIELDS)
-                .where(LogItemRow.revision == log_row.revision)
-                .order_by(LogItemRow.number)
+        )
+        items = _items(session, rows, most_items)
+        return [
+            Entry(
+                revision=row.revision,
+                at=datetime.fromisoformat(row.at),
+                who=row.who,
+                action=Action(row.action),
+                undoes=row.undoes_id,
+                redoes=row.redoes_id,
+                original=_original(row),
+                undone=bool(row.undone),
+                items=tuple(items[row.revision][:most_items]),
+                size=row.size,
             )
-            if most_items is not None and log_row.action == Action.RULES.value:
-                # A change of rules may unmark taxes in many games, which must not crowd out the rule itself.
-                rows = rows.order_by(LogItemRow.kind != "rules", LogItemRow.number)
-            # The items are read as raw rows, because a bulk change can have an item for each of 10,000 games.
-            items = tuple(
-                Item(kind, subject, before and json.loads(before), after and json.loads(after))
-                for kind, subject, before, after in session.database.execute(rows.limit(most_items))
-            )
-            entry = Entry(
-                revision=log_row.revision,
-                at=datetime.fromisoformat(log_row.at),
-                who=log_row.who,
-                action=Action(log_row.action),
-                undoes=log_row.undoes_id,
-                redoes=log_row.redoes_id,
-                original=_original(log_row),
-                undone=bool(log_row.undone),
-                items=items,
-                size=log_row.size,
-            )
-            found.append(entry)
-    return found
+            for row in rows
+        ]
 
 
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:

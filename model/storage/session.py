@@ -84,16 +84,19 @@ def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
 
 
 def results_by_player(*columns: Any) -> Any:
-    """Return a query for `columns` from the results joined to their games, suited to totals by player.
+    """Return a query that selects `columns` from each result and its game, for totalling by player.
 
-    The caller does the grouping. The CROSS JOIN makes SQLite read the results first, from the index that is
-    sorted by player.
+    The caller adds the GROUP BY. The CROSS JOIN makes SQLite read the results before the games, so that it
+    can use the index that is already sorted by player.
     """
     return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
 
 def results_by_game(*columns: Any) -> Any:
-    """Select these columns from the games joined to their players' results, reading game by game."""
+    """Return a query that joins each game to its players' results, and selects `columns`.
+
+    The CROSS JOIN makes SQLite read the games first, and then look up each game's results.
+    """
     return GameRow.select(*columns).join(ResultRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
 

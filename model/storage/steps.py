@@ -222,7 +222,7 @@ class Reversal:
         return [Item(kind, subject, before=now, after=was) for kind, subject, was, now in self.entry.items]
 
     def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
-        undo_rows.put_back(session, self.entry.revision)
+        undo_rows.restore_rows(session, self.entry.revision)
         for step in self.steps:
             step.write(session, log_context)
         return self.items()

@@ -36,10 +36,11 @@ def touched_by(revision: int) -> list[tuple[Kind[Any], list[Key]]]:
     return [(kind, keys[kind.name]) for kind in KINDS if kind.name in keys]
 
 
-def put_back(session: Session, revision: int) -> None:
-    """Return the records touched by the change at `revision` to how they were, and delete their saved copy.
+def restore_rows(session: Session, revision: int) -> None:
+    """Undo the change at `revision` by restoring the records that it altered or removed.
 
-    Records that the change added are removed. Every later change must have been reversed first.
+    Records that the change added are removed. The old rows come from a copy that was stored with the change,
+    and that copy is then deleted. Every later change must have been undone first.
     """
     kept = {rows.kind: rows for rows in UndoRows.select().where(UndoRows.revision == revision)}
     with session.decoding():

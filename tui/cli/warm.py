@@ -46,7 +46,11 @@ class _WholeInput(io.RawIOBase):
 
 
 def _take_over_streams(descriptors: list[int], server: socket.socket) -> None:
-    """Make the session's terminal, or its three pipes, this process's standard streams."""
+    """Connect this process's stdin, stdout and stderr to the SSH session.
+
+    `descriptors` holds one file descriptor if the session has a terminal. Otherwise it holds three pipes, one
+    for each stream.
+    """
     if len(descriptors) == 1:
         os.login_tty(descriptors[0])
         stdin = open(0, closefd=False)  # noqa: SIM115

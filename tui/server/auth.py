@@ -11,7 +11,7 @@ from engine.errors import Failed
 from model.members import Member, looks_like_code
 from tui.common.words import in_language, t
 from tui.server import limits
-from tui.server.connection import Connection, Visitor, say_to, session_language, turn_away
+from tui.server.connection import SshSession, Visitor, say_to, session_language, turn_away
 from tui.server.state import ServerState, failures_logged, in_both_languages, note
 
 
@@ -27,7 +27,7 @@ class Client(asyncssh.SSHServer):
         self._server = server
         self.member: Member | None = None
         self.fingerprint = ""
-        self.connections: set[Connection] = set()
+        self.sessions: set[SshSession] = set()
         self._username: str | None = None
         self._name = ""  # This is the member's name. Unlike `member`, it is kept if their access ends.
         self._refusal = ""  # This says why the client was refused, once it has been.
@@ -45,12 +45,12 @@ class Client(asyncssh.SSHServer):
             if self._username is not None and not self._refusal.startswith("too_many"):
                 self._server.failed(self._address)
             self._log_refusal(self._refusal or self._likely_mistake())
-        for connection in self.connections:
-            connection.end()
+        for ssh_session in self.sessions:
+            ssh_session.end()
         self._forget_if_done()
 
     def _forget_if_done(self) -> None:
-        if self._lost and not self.connections:
+        if self._lost and not self.sessions:
             self._server.clients.discard(self)
 
     def _log_refusal(self, why: str) -> None:
@@ -174,8 +174,8 @@ class Client(asyncssh.SSHServer):
         """
         self._log_refusal(why)
         self.member, self._refusal = None, why
-        for connection in self.connections:
-            connection.end(in_both_languages(f"auth.{why}"))
+        for ssh_session in self.sessions:
+            ssh_session.end(in_both_languages(f"auth.{why}"))
         self._close_soon()
 
     def close(self) -> None:
@@ -207,15 +207,15 @@ class Client(asyncssh.SSHServer):
             invited_in = server.members.language_of(member.name)
             server.ledger.roll_back_unfinished_save()
         visitor, self._just_enrolled = Visitor(member, invited_in, self._just_enrolled), False
-        self.connections.add(connection := Connection(session, server.ledger, visitor))
+        self.sessions.add(ssh_session := SshSession(session, server.ledger, visitor))
         try:
             if visitor.just_enrolled:
                 with in_language(session_language(session, visitor)):
                     say_to(session, t("auth.enrolled", name=member.name, role=t(f"choice.{member.role}")))
-            await connection.run(server.processes)
+            await ssh_session.run(server.processes)
         except OSError as error:  # The host has run out of memory, processes or terminals.
             note(str(error))
             self._turn_away(session, "full")
         finally:
-            self.connections.discard(connection)
+            self.sessions.discard(ssh_session)
             self._forget_if_done()

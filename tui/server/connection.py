@@ -113,8 +113,8 @@ async def _relay_output(source: asyncio.StreamReader, sink: SSHWriter[bytes]) ->
             await sink.drain()
 
 
-class Connection:
-    """A Connection runs pokerledger in a child process for one SSH session, and relays its input and output.
+class SshSession:
+    """An SshSession runs pokerledger in a child process for one SSH session, and relays its input and output.
 
     One SSH client can have several sessions.
     """

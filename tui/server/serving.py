@@ -87,9 +87,9 @@ def _disconnect_revoked(server: ServerState) -> None:
 async def _close(server: ServerState) -> None:
     """End every session, and then close the connections that remain."""
     server.closing = True
-    for connection in server.connections:
-        connection.end(in_both_languages("auth.stopped"), may_finish=True)
-    while server.connections:
+    for ssh_session in server.sessions:
+        ssh_session.end(in_both_languages("auth.stopped"), may_finish=True)
+    while server.sessions:
         await asyncio.sleep(0.05)
     with suppress(TimeoutError):
         async with asyncio.timeout(1):  # Clients hang up by themselves once they have read the last bytes.

@@ -14,7 +14,7 @@ from model.storage.ledger import Ledger
 from tui.common.catalog import MessageKey, message
 from tui.common.words import say
 from tui.server import limits
-from tui.server.connection import Connection
+from tui.server.connection import SshSession
 from tui.server.processes import WarmProcesses
 
 _REPEAT_SECONDS = 60  # A failure that goes on is logged again after this long.
@@ -47,11 +47,15 @@ def failures_logged() -> Iterator[None]:
 
 
 class ConnectedClient(Protocol):
-    """A ConnectedClient is one SSH connection, as the rest of the server sees it."""
+    """A ConnectedClient is an SSH client that is connected to the server.
+
+    One client can run several SSH sessions at once. `sessions` holds an SshSession for each of those
+    sessions.
+    """
 
     member: Member | None
     fingerprint: str
-    connections: set[Connection]
+    sessions: set[SshSession]
 
     def disconnect(self, why: str) -> None: ...
 
@@ -78,8 +82,8 @@ class ServerState:
         return sum(address == other for _, other in self._failures) >= limits.MOST_FAILURES
 
     @property
-    def connections(self) -> list[Connection]:
-        return [connection for client in self.clients for connection in client.connections]
+    def sessions(self) -> list[SshSession]:
+        return [ssh_session for client in self.clients for ssh_session in client.sessions]
 
     def has_room_for(self, member: Member) -> bool:
         """Return whether the server has room to run another app or command for this member.
@@ -87,4 +91,4 @@ class ServerState:
         A guest is turned away sooner, because `limits.PLACES_KEPT` places are reserved for the other roles.
         """
         kept = limits.PLACES_KEPT if member.role == GUEST else 0
-        return len(self.connections) < limits.MOST_APPS - kept
+        return len(self.sessions) < limits.MOST_APPS - kept

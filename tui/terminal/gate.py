@@ -78,9 +78,10 @@ class InputGate:
     ) -> None:
         """Set up a gate that passes each event to `deliver`, in the app's own task.
 
-        `tap_ignored` is called with the reason's message key when the gate discards a tap. `status_changed`
-        is called when the count of discarded keys, or whether input is waiting for a slow job, may have
-        changed.
+        When the gate discards a tap, it calls `tap_ignored` with the message key of the reason.
+
+        It calls `status_changed` whenever `self.dropped` or `self.busy` may have changed. `dropped` counts
+        the discarded keys, and `busy` says that input is waiting for a slow job.
         """
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed
@@ -99,8 +100,11 @@ class InputGate:
     def take(self, event: events.Event) -> None:
         """Queue an event from the terminal, to be handed on in its turn.
 
-        A quit key skips the queue, and exits the app once earlier input is handled, or after a second at
-        most. After `drop_typed_ahead`, an event is discarded if it arrived before the screen was painted.
+        Ctrl+Q and Ctrl+C are not queued. They exit the app once the earlier input has been handled, or after
+        one second if that takes longer.
+
+        When the user must see a message first, `drop_typed_ahead` is called. Any event that arrives between
+        that call and the next complete paint is discarded.
         """
         if isinstance(event, events.Key):
             _normalise(event)

@@ -43,10 +43,11 @@ def _focus(app: App[None]) -> DOMNode | None:
 
 
 async def sweep(app: App[None]) -> bool:
-    """Let the widgets handle the messages now in their queues, and return whether to call this again.
+    """Wait for the widgets to handle their queued messages, and return whether more may be coming.
 
-    It waits once for each widget that has messages, and for the focused widget and its ancestors. The result
-    is True if there may be more to handle: a message was handled or is still queued, or the focus moved.
+    This makes one pass over the widgets that have messages, and over the focused widget and its ancestors.
+    Handling a message can post new ones, so call this again while it returns True. It returns True if a
+    message was handled, a message is still queued, or the focus moved.
     """
     handled_any = False
 

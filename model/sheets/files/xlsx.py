@@ -34,7 +34,7 @@ def _cell(letters: bytes, digits: bytes) -> Cell:
 
 
 def _survey(xml: bytes) -> Survey:
-    """Return the Survey of one worksheet's XML."""
+    """Scan one worksheet's XML for its size, its number of filled cells, and its cells with errors."""
     filled = _FILLED.findall(xml)
     height = max((int(digits) for _, digits in filled), default=0)
     width = max(
@@ -52,7 +52,10 @@ def _survey(xml: bytes) -> Survey:
 
 
 def surveys(archive: ZipFile) -> dict[str, Survey]:
-    """Return a Survey for each worksheet, by name. A zip of another kind, such as .ods, gives none."""
+    """Return each .xlsx worksheet's size, count of filled cells and error cells, by worksheet name.
+
+    The result is empty for any other kind of zip file, such as .ods.
+    """
     parts = {name.lower(): name for name in archive.namelist()}
     if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= parts.keys():
         return {}

@@ -26,7 +26,10 @@ class _Mark(NamedTuple):
 
 
 class NumberAccount:
-    """A NumberAccount records what the reader did with each row and column of a table."""
+    """A NumberAccount tracks which rows and columns an import used, and why it left out the others.
+
+    This lets the import tell the user how many of the table's numbers were used, checked or left out.
+    """
 
     def __init__(self) -> None:
         self._rows: dict[int, _Mark] = {}
@@ -44,19 +47,27 @@ class NumberAccount:
         """Record why a column is not part of the games. If the column already has a reason, that is kept."""
         self._columns.setdefault(column, _Mark(reason, label))
 
-    def use(self, rows: Iterable[int], columns: Iterable[int]) -> None:
-        """Record that the games' amounts are where these rows and columns cross."""
+    def mark_used(self, rows: Iterable[int], columns: Iterable[int]) -> None:
+        """Record which rows and columns hold the games' amounts, so that their numbers count as used.
+
+        A cell counts as used only if both its row and its column are given.
+        """
         self._used_rows, self._used_columns = set(rows), set(columns)
 
-    def label(self, rows: Iterable[int], columns: Iterable[int]) -> None:
-        """Record the rows and columns of headings, dates, names and notes, whose numbers are not counted."""
+    def mark_labels(self, rows: Iterable[int], columns: Iterable[int]) -> None:
+        """Record which rows and columns hold labels, such as headings, dates, names and notes.
+
+        `count` reports how many of the table's numbers the import used or left out. It skips these rows and
+        columns, because a number in a label is not an amount.
+        """
         self._label_rows, self._label_columns = set(rows), set(columns)
 
     def count(self, rows: Sequence[Sequence[str]]) -> NumberCount:
-        """Count how many of the table's numbers were used, were checked, and were left out.
+        """Count the table's numbers in three groups: used in games, only checked, and left out.
 
-        A number counts as left out unless its row and its column were both recorded as used or checked. The
-        rows and columns that were passed to `label` are not counted at all.
+        A checked number is one that was only compared with the games, such as a total. A number is left out
+        if the import skipped its row or its column. Numbers in headings, dates, names and notes (see
+        `mark_labels`) are not counted.
         """
         by_fate: dict[str, list[Sequence[str]]] = defaultdict(list)
         for row, cells in enumerate(rows):

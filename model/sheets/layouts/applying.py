@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.errors import Finding, Refused, cause_of, finding
+from engine.errors import Finding, Refused, finding, without_location
 from engine.limits import MIN_PLAYERS
 from model.sheets.dates import date_within, is_date, without_date
 from model.sheets.layouts.chat import has_amount
 from model.sheets.layouts.chat_file import read_chat
-from model.sheets.layouts.finishing import check_for_non_players, finish
+from model.sheets.layouts.finishing import check_for_non_players, validate_games
 from model.sheets.layouts.game_per_row import read_game_per_row
 from model.sheets.layouts.meanings import as_results, opening_labels, warn_of_openings
 from model.sheets.layouts.overrides import headings_digest
@@ -49,7 +49,7 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
                 games = as_results(reader, reading, games)
             if reading.layout in ("wide", "down", "long") and "manual" not in reading.columns:
                 check_for_non_players(reader, games)
-            finish(reader, games)
+            validate_games(reader, games)
             warn_of_openings(reader, openings)
     except Refused as error:
         sheet.faults += error.findings
@@ -64,9 +64,10 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
 
 
 def _chat_numbers(sheet: Sheet, rows: Sequence[Sequence[str]]) -> NumberCount:
-    """Count the numbers in a chat that were used as results, and those that were left out.
+    """Count how many numbers in a chat were imported, and how many were left out.
 
-    A line that gave no result counts as one number left out if it has a digit outside its date.
+    Each unused line that contains a digit counts as one number left out. Digits that are part of a date are
+    ignored.
     """
     used = {row for game in sheet.games for row in game.lines}
     unused = (line for row, (line,) in enumerate(rows) if row not in used and not is_date(line))
@@ -95,10 +96,13 @@ def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
 
 
 def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
-    """Finish a sheet by adding a note of how its columns were read, and the faults that refuse it whole.
+    """Add the final notes and faults to `sheet`, which holds what was read from one file.
 
-    Such a fault may be an unknown layout (`reading` is None), no games, or an invalid game without
-    `--skip-invalid`. Any `--column` options are also recorded on the sheet, for a later import to reuse.
+    A note tells the user how the columns were read. A fault stops the whole import. For example, a fault is
+    added if the layout is unknown (`reading` is None) or if no games were found. An invalid game is a fault
+    too, unless `--skip-invalid` was given.
+
+    Any `--column` options are also stored on `sheet`, so that a later import can reuse them.
     """
     options = reader.options
     amounts = [total.amount for total in sheet.totals]
@@ -116,7 +120,7 @@ def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
         sheet.faults += [fault for game in sheet.invalid for fault in game.faults]
     if sheet.layout in ("long", "totals", "wide"):
         gap_faults = [
-            fault for fault in sheet.faults if cause_of(fault).code in ("sheet.short", "sheet.over")
+            fault for fault in sheet.faults if without_location(fault).code in ("sheet.short", "sheet.over")
         ]
         may_be_misread = gap_faults and not (sheet.plausible and sheet.games)
         (sheet.faults if may_be_misread else sheet.notes).insert(

@@ -21,8 +21,8 @@ _MOST_REBUYS = 9  # A larger number in a column of rebuys is money, and not a co
 _SMALLEST_REBUY_DIVISOR = 4
 
 
-class ChipRules(NamedTuple):
-    """ChipRules says what a sheet's buy-in, rebuy and cash-out columns mean, judging by all of its rows."""
+class BuyInColumns(NamedTuple):
+    """BuyInColumns says what a sheet's buy-in, rebuy and cash-out columns mean."""
 
     # The rebuy column holds extra money paid in ("money"), a number of extra buy-ins ("count"), or rebuys
     # that the buy-in column already includes ("included").
@@ -31,10 +31,14 @@ class ChipRules(NamedTuple):
     # This is the `--scale` factor. Every cell is multiplied by it, so a count of rebuys must be divided back.
     scale: Fraction
 
-    def bought_and_cashed(self, amounts: AmountsByRole) -> AmountsByRole:
-        """Return the amounts with any rebuys added to "buy_in", so that it is all that the player paid in.
+    def with_total_buy_in(self, amounts: AmountsByRole) -> AmountsByRole:
+        """Return one player's amounts, with "buy_in" set to everything that they paid in.
 
-        If the columns are really "lost" and "won", the loss is made positive and a blank becomes 0 instead.
+        For example, a buy-in of 200 and a rebuy of 100 give a "buy_in" of 300. Nothing is added if the
+        sheet's buy-ins already include the rebuys.
+
+        Some sheets have a "lost" and a "won" column in place of the buy-in and the cash-out. Then "buy_in" is
+        the loss as a positive number, "cash_out" is the win, and a blank counts as 0.
         """
         bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:
@@ -43,27 +47,30 @@ class ChipRules(NamedTuple):
         return amounts | {"buy_in": bought + rebuy_money} if rebuy_money else amounts
 
 
-def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]) -> ChipRules:
-    """Work out how to read a sheet's columns of buy-ins, rebuys and cash-outs.
+def infer_buy_in_columns(
+    reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]
+) -> BuyInColumns:
+    """Work out what a sheet's buy-in, rebuy and cash-out columns mean.
 
-    The buy-ins are taken to include the rebuys, unless adding the rebuys brings the results closer to summing
-    to zero. Rebuys that are added are a count if they are all small, and otherwise money.
+    The buy-in column is assumed to include the rebuys already. The rebuys are added to it only if that brings
+    the results closer to summing to 0. If every rebuy cell is small, a 2 means two more buy-ins. Otherwise
+    the cells are amounts of money.
 
-    If nobody ever has both a buy-in and a cash-out, those two columns are read as "lost" and "won".
+    If no result has both a buy-in and a cash-out, those two columns are read as "lost" and "won".
 
-    `column_sets` maps roles to columns, once for each player who has columns of their own. A table with one
-    result per row has a single mapping.
+    Each item of `column_sets` says which column holds what, such as `{"buy_in": 1, "cash_out": 2}`. There is
+    one item for each player who has their own columns, or just one if the table has a result per row.
     """
     scale = reader.options.scale
     paired = [columns for columns in column_sets if columns.keys() >= {"buy_in", "cash_out"}]
     blanks = {
-        (reader.blank((row, columns["buy_in"])), reader.blank((row, columns["cash_out"])))
+        (reader.is_blank((row, columns["buy_in"])), reader.is_blank((row, columns["cash_out"])))
         for columns in paired
         for row in rows
     }
     won_or_lost = (False, False) not in blanks and len(blanks) > 1
     if not any("rebuy" in columns for columns in paired):
-        return ChipRules("included", won_or_lost, scale)
+        return BuyInColumns("included", won_or_lost, scale)
     results = [
         [reader.amount((row, columns[role]), []) or 0 if role in columns else 0 for role in _CHIP_ROLES]
         for columns in paired
@@ -79,8 +86,8 @@ def infer_chip_rules(reader: Reader, rows: Sequence[int], column_sets: Collectio
     )
     rebuy_money = sum(rebuys // scale * bought if are_counts else rebuys for bought, rebuys in rebought)
     if abs(gap - rebuy_money) >= abs(gap):
-        return ChipRules("included", won_or_lost, scale)
-    return ChipRules("count" if are_counts else "money", won_or_lost, scale)
+        return BuyInColumns("included", won_or_lost, scale)
+    return BuyInColumns("count" if are_counts else "money", won_or_lost, scale)
 
 
 def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding | None]:

@@ -118,9 +118,10 @@ class _Sample:
         return is_majority(sum(passed), sum(map(bool, self.texts[column])))
 
     def _hundredths(self, row: int, column: int) -> int:
-        """Return a cell's amount in hundredths, or 0 if it has none.
+        """Return a cell's amount times 100, so `12.50` gives 1250. Return 0 if the cell has no amount.
 
-        A fraction will be refused later, but it still helps to show which column holds the amounts.
+        The ledger takes only whole amounts, so the import will refuse `12.50` later. It is read here because
+        it still helps to show which column holds the amounts.
         """
         if (amount := self.reader.amount((row, column), [])) is not None:
             return amount * 100
@@ -160,7 +161,10 @@ class _Sample:
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
-    """Return whether a column has a date with a year or 月 (month), which tells it from blinds like `1/2`."""
+    """Return whether any cell in the column seems to contain a year or 月 (month).
+
+    Blinds such as `1/2` look like dates. A year or 月 shows that the column really holds dates.
+    """
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
 
@@ -183,7 +187,11 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     """
 
     def variety(column: int) -> Fraction:
-        """Return the share of rows that do not repeat a text within their game. Names should score 1."""
+        """Score a column from 0 to 1 by how much its text varies among the rows of each game.
+
+        A column of names should score 1, because each row of a game names a different player. A column that
+        only says `paid` or `owes` scores 0.
+        """
         names = [{name_key(sample.texts[column][index]) for index in group} - {""} for group in groups]
         return Fraction(
             sum(len(group_names) for group_names in names if len(group_names) >= MIN_PLAYERS),
@@ -217,9 +225,11 @@ def _look_like_buy_ins(amounts: _Numbers) -> bool:
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
     """Return whether `bought` may be the buy-ins and `cashed` the cash-outs.
 
-    Return False only if they are clearly swapped, because `cashed` alone looks like buy-ins and varies less.
-    The games balance either way round, and the wrong way turns every winner into a loser. So in any doubt
-    both ways stay open, and the user is asked.
+    Return False only if the two are clearly swapped. That needs three signs: `cashed` holds round amounts as
+    buy-ins do, `bought` does not, and `cashed` has fewer distinct values.
+
+    The test is cautious because a wrong guess turns every winner into a loser, and the games still sum to 0.
+    If both orders pass, the user is asked which is right.
     """
     return not (
         _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))
@@ -275,10 +285,13 @@ def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None
 
 
 def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice]:
-    """Return the choices of amount columns that bring the games closest to summing to 0.
+    """Return the best guesses at which columns hold the players' amounts.
 
-    A choice gains a "water" column if the games sum to 0 with it. Of several choices that give the same
-    results, only the first is returned.
+    A guess may be one column of results, or a buy-in column and a cash-out column. The best guesses are those
+    that bring the games closest to summing to 0. If the games sum to 0 when another column is counted as
+    water, that column is added to the guess.
+
+    If several guesses give the same results, only the first is returned.
     """
     graded: list[tuple[int, _AmountChoice]] = []
     water_columns = sample.candidates(

@@ -31,10 +31,13 @@ def rows_below(reader: Reader, row: int) -> list[int]:
 
 
 def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[int]]:
-    """Read a row as headings, and return ({role: column}, the columns whose headings may be players' names).
+    """Read a row as headings, and find the columns with a known role and those named after players.
 
-    A role says what a column holds, such as "date". The "player" role means a column of names. So if
-    `--column player=…` points to a column of numbers, that column goes in the list of players instead.
+    Return ({role: column}, the columns that may be named after players). For the headings `Date, Ann, Bo`,
+    that is ({"date": 0}, [1, 2]).
+
+    The role "player" is for a column whose cells are names. If the user gives that role with `--column` to a
+    column that holds amounts, it is taken as one player's results, and goes in the list instead.
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)
@@ -60,7 +63,11 @@ def _heads_one_result(reader: Reader, row: int, roles: Mapping[str, int]) -> boo
 
 
 def _by_keywords(reader: Reader, row: int) -> Reading | None:
-    """Return the table's layout if this row holds known headings or dates that reveal it, or else None."""
+    """Try this row as the table's headings, and return the layout that they suggest, or None.
+
+    The clues are known headings and dates. For example, `Date, Player, Amount` means one result per row,
+    `Date, Ann, Bo` means a game per row, and `Player, 2026-03-06, 2026-03-13` means a player per row.
+    """
     cells = reader.rows[row]
     roles, players = _roles_and_players(reader, row)
     if pokernow.is_ledger(roles):

@@ -176,7 +176,10 @@ def read_results(line: str, find: FindPlayer) -> list[tuple[str, str]]:
 
 
 def recorded_tax(line: str) -> int | None:
-    """Return the tax in a result that the app wrote, negative for a subsidy, or None for any other line."""
+    """Return the tax from a chat line in the app's own format, or None for any other line.
+
+    For example, `Ann +280 (pre-tax +300, tax 20)` gives 20. A subsidy gives a negative number.
+    """
     if not (ours := re.fullmatch(_OUR_RESULT, _normalise(line))):
         return None
     return int(ours[4].replace(",", "")) * (1 if ours[3] in ("tax", "税") else -1)
@@ -212,10 +215,13 @@ def is_result(text: str, find: FindPlayer) -> bool:
 
 
 def holds_results(text: str, find: FindPlayer) -> bool:
-    """Return whether the text beside a date is meant as results, unlike `buy-in 500` or `game 2`.
+    """Return whether the text beside a date gives players' results, unlike `buy-in 500` or `game 2`.
 
-    It is if an amount has a sign or a word such as "won", if it gives a known player's amount, or if it gives
-    several people's amounts.
+    Any one of these is enough:
+
+    - An amount has a sign or a word such as "won", as in `Ann +300`.
+    - The name is that of a known player, as in `Ann 300`.
+    - There are several names with amounts, as in `Ann 300, Bo 120`.
     """
     if re.search(_MARKED_AMOUNT, _normalise(text[:_LONGEST_LINE])):
         return True

@@ -22,7 +22,7 @@ from model.sheets.layouts.chat import (
 )
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_majority
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 from model.sheets.sheet import SheetGame, row_place, rows_place, set_date
 
 _SAMPLE_CHARACTERS = 20_000  # This much of the start of a text decides whether it is chat or a log.
@@ -67,7 +67,11 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     """
 
     def find(name: str) -> str | None:
-        """Return `WATER`, or the name of a player who is on the roster or earlier in the chat, or None."""
+        """Look up a name from the chat, and return the player's usual name, or None if it is unknown.
+
+        A player is known if they are on the roster or appeared earlier in the chat. A word that means water
+        gives `WATER`.
+        """
         player = reader.known.roster.find(name)
         return WATER if is_water(name) else player.name if player else seen_names.get(name_key(name))
 
@@ -124,7 +128,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
                 if (tax := recorded_tax(line)) is not None:
                     game.taxes[name] = tax
     for row, heading in left_out_lists.items():
-        warning = finding("sheet.totals_list", text=heading, answers=[Answer(("keep-row", row + 1))])
+        warning = finding("sheet.totals_list", text=heading, suggestions=[Suggestion(("keep-row", row + 1))])
         reader.sheet.warnings.append(located(row_place(row), warning))
     date_rows = sorted({row for _, _, row in games if row is not None})
     dates = dict(zip(date_rows, reader.dates([(row, 0) for row in date_rows]), strict=True))
@@ -137,7 +141,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     for (earlier, _, earlier_date_row), (game, _, date_row) in pairwise(games):
         if date_row == earlier_date_row and not _is_numbered(reader, earlier, game):
             rows_text = f"{game.lines[0] + 1}-{game.lines[-1] + 1}"
-            warning = finding("sheet.same_players_again", answers=[Answer(("ignore-row", rows_text))])
+            warning = finding("sheet.same_players_again", suggestions=[Suggestion(("ignore-row", rows_text))])
             reader.sheet.warnings.append(located(game.where, warning))
     return [game for game, _, _ in games]
 
@@ -159,7 +163,11 @@ def _is_numbered(reader: Reader, earlier: SheetGame, game: SheetGame) -> bool:
 
 
 def _begins_another(game: SheetGame, name: str) -> bool:
-    """Return whether this name starts another game, because it is already in a game that balances."""
+    """Return whether a result for `name` starts a new game, instead of belonging to `game`.
+
+    A repeated name starts a new game if `game` is already complete, which means that it has enough players
+    and sums to 0.
+    """
     is_repeated = any(name_key(other) == name_key(name) for other, _ in game.entries)
     return is_repeated and not game.gap and len(game.entries) >= MIN_PLAYERS
 

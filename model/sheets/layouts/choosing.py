@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from engine.errors import Finding, Refused, cause_of, finding, refuse
+from engine.errors import Finding, Refused, finding, refuse, without_location
 from model.sheets.files.grid import Grid, column_letters, text_grid
 from model.sheets.files.guarding import unescape_cell
 from model.sheets.layouts.applying import add_report, apply_reading
@@ -14,16 +14,22 @@ from model.sheets.layouts.chat_file import chat_rows, looks_like_chat, require_n
 from model.sheets.layouts.overrides import read_overrides
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_minority
-from model.sheets.options import WORDS, Answer, Options
+from model.sheets.options import WORDS, Options, Suggestion
 from model.sheets.sheet import LedgerFacts, Progress, Reading, Sheet, no_progress
 
 _MOST_CHAT_LINES = 20_000  # A text with more lines than this is read only as a table.
 
 
-def _column_options(reading: Reading, roles: Iterable[str]) -> Answer:
-    """Return the `--column` options that assign each of these roles to its column in `reading`."""
+def _column_options(reading: Reading, roles: Iterable[str]) -> Suggestion:
+    """Return `--column` options to suggest to the user, such as `--column amount=C`.
+
+    `reading` is one guess at what the table's columns hold. There is an option for each of the `roles` that
+    this guess gives a column to, if `--column` has a word for that role.
+    """
     named = (role for role in roles if role in reading.columns and role in WORDS)
-    return Answer(*(("column", f"{WORDS[role]}={column_letters(reading.columns[role])}") for role in named))
+    return Suggestion(
+        *(("column", f"{WORDS[role]}={column_letters(reading.columns[role])}") for role in named)
+    )
 
 
 def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
@@ -42,16 +48,21 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
         "sheet.which_column",
         roles=[finding(f"role.{role}") for role in differing],
         places=[reader.column_label(readings[0].header, column) for column in columns],
-        answers=[_column_options(reading, differing) for reading in readings],
+        suggestions=[_column_options(reading, differing) for reading in readings],
     )
 
 
-def _holds_the_labelled_amounts(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether to trust the headings about where the amounts are, though they gave no plausible games.
+def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
+    """Return whether to keep trusting a table's headings, although they led to no plausible games.
 
-    With a result per row, they are trusted if a column headed as money holds a number. With a player per row,
-    they are trusted if the column of names has a heading. With a game per row, they are trusted if a fault
-    stopped the reading before any game was found invalid.
+    If not, the caller guesses the columns from their cells. The test depends on the layout.
+
+    A table with one result on each row is trusted if a column headed as money holds a number.
+
+    A table with one player on each row is trusted if the column of names has a heading.
+
+    A table with one game on each row is trusted if its headings showed the layout, and reading stopped at a
+    fault before any game proved invalid. An ambiguous date is one such fault.
     """
     if reading.layout == "long":
         money_columns = [
@@ -87,15 +98,18 @@ def _warn_of_unlabelled_chips(reader: Reader, reading: Reading, sheet: Sheet) ->
         swapped = reading._replace(columns={"buy_in": columns["cash_out"], "cash_out": columns["buy_in"]})
         place = reader.column_label(reading.header, columns["buy_in"])
         sheet.warnings.append(
-            finding("sheet.which_way", place=place, answers=[_column_options(swapped, swapped.columns)])
+            finding("sheet.which_way", place=place, suggestions=[_column_options(swapped, swapped.columns)])
         )
 
 
-def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Read the table as games, and return the Reading that was used (or None) with the resulting Sheet.
+def _read_as_games(reader: Reader) -> tuple[Reading | None, Sheet]:
+    """Work out how the table is laid out, and read its games.
+
+    Return a pair. The Reading describes the chosen layout and columns, and is None if none was chosen. The
+    Sheet holds the games and any faults.
 
     The headings are tried first. If they give no plausible games, the columns are guessed from their cells.
-    If several guesses fit, the sheet gets a fault that asks the user to choose.
+    If several guesses fit, the Sheet gets a fault that asks the user to choose.
     """
     options = reader.options
     from_headings = by_headings(reader)
@@ -111,15 +125,15 @@ def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
     if sheet.plausible or sheet.layout == "pokernow" or has_valid_totals:
         return from_headings, sheet
     readings = by_content(reader.fresh_copy())
-    if from_headings and _holds_the_labelled_amounts(reader, from_headings, sheet):
+    if from_headings and _should_trust_headings(reader, from_headings, sheet):
         # Other columns may sum to 0 by chance, so they are suggested to the user instead of being used.
         others = [each for each in readings if each.layout == "long" and sheet.invalid and not sheet.games]
-        if answers := [
+        if suggestions := [
             _column_options(each, ("gross", "buy_in", "cash_out"))
             for each in others
             if _uses_other_amounts(each, from_headings)
         ]:
-            sheet.faults.append(finding("sheet.other_columns", answers=answers))
+            sheet.faults.append(finding("sheet.other_columns", suggestions=suggestions))
         return from_headings, sheet
     if len(readings) > 1:
         sheet = Sheet("unknown", grid=reader.grid, header=readings[0].header)
@@ -136,7 +150,11 @@ def _games_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
 
 
 def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
-    """Return whether the guess `from_cells` takes amounts from a column that `from_headings` does not."""
+    """Return whether guessing from the cells found a column of amounts that the headings did not.
+
+    Both arguments are guesses at what each column of a sheet holds. `from_cells` was made from the cells'
+    contents, and `from_headings` from the headings.
+    """
     money_columns = {
         column
         for role, column in from_headings.columns.items()
@@ -152,7 +170,7 @@ def _is_far_from_balancing(sheet: Sheet) -> bool:
 
     Return False if some amounts could not be read, such as fractions, because the games cannot be judged yet.
     """
-    faults = {cause_of(fault).code for game in sheet.invalid for fault in game.faults}
+    faults = {without_location(fault).code for game in sheet.invalid for fault in game.faults}
     if faults & {"sheet.fraction", "amount.ambiguous", "sheet.error"}:
         return False
     two_sided = [game for game in (*sheet.games, *sheet.invalid) if game.losses and game.gap + game.losses]
@@ -166,7 +184,7 @@ def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
     If the table gives no games, it is also tried as a list of players' totals. That reading is returned only
     with `--as totals`. Without the option, a likely list of totals gets a fault that suggests it.
     """
-    reading, sheet = _games_reading(reader)
+    reading, sheet = _read_as_games(reader)
     if (
         sheet.games
         or sheet.layout in ("totals", "pokernow")
@@ -177,7 +195,7 @@ def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
     if reader.options.mode == "totals":
         return totals_reading, totals_sheet
     is_a_game = sheet.plausible and reading and reading.labelled
-    fault_codes = {cause_of(fault).code for fault in totals_sheet.faults}
+    fault_codes = {without_location(fault).code for fault in totals_sheet.faults}
     may_be_totals = (
         sum(total.amount for total in totals_sheet.totals) != 0 if not fault_codes else not reading
     )

@@ -16,7 +16,7 @@ from model.sheets.dates import PlayedAt
 from model.sheets.headings import names_a_cost
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_majority
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 from model.sheets.sheet import SheetGame, in_playing_order
 
 _SAMPLE_GAMES = 200  # This many games are examined to decide whether each name is really a player.
@@ -36,17 +36,19 @@ def has_small_gap(game: SheetGame) -> bool:
     return gap <= max(_USUAL_WATER, game.losses // _SMALL_GAP_DIVISOR) and gap < game.losses
 
 
-def _water_or_player(name: str) -> list[Answer]:
+def _water_or_player(name: str) -> list[Suggestion]:
     """Return the two `--column` options that say whether a name means the water or a player."""
-    return [Answer(("column", f"{role}={name}")) for role in ("water", "player")]
+    return [Suggestion(("column", f"{role}={name}")) for role in ("water", "player")]
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Remove or query the names in the games that are not on the roster and may not be players.
+    """Look for imported names that may not be players, such as a column headed `pizza`.
 
-    A name whose amount is 0 in every game is taken for a checksum column, and is removed from the games. A
-    name such as `pizza`, or a name that only ever wins a little, may be the water. For such a name, the sheet
-    gets a fault that asks the user which it is.
+    Names on the roster, and names that the user has already explained, are not checked.
+
+    A name with 0 in every game is taken to be a checksum column, and is removed from the games. A name that
+    sounds like a cost, or that only ever wins a little, may be the water. The sheet then gets a fault that
+    asks whether that name is a player or the water.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -64,7 +66,9 @@ def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
         if name_key(name) in chosen_names or reader.known.roster.find(name):
             continue
         if names_a_cost(name) and any(gross for gross, _ in results):
-            sheet.faults.append(finding("sheet.cost_or_player", name=name, answers=_water_or_player(name)))
+            sheet.faults.append(
+                finding("sheet.cost_or_player", name=name, suggestions=_water_or_player(name))
+            )
             continue
         if len(results) < _ENOUGH_GAMES or any(len(game.entries) <= MIN_PLAYERS for _, game in results):
             continue
@@ -73,7 +77,7 @@ def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
                 game.water for game in sample
             ):
                 sheet.faults.append(
-                    finding("sheet.water_or_player", name=name, answers=_water_or_player(name))
+                    finding("sheet.water_or_player", name=name, suggestions=_water_or_player(name))
                 )
             elif all((name, 0) in game.entries for game in games):
                 sheet.notes.append(finding("left.zero", places=[name]))
@@ -135,8 +139,12 @@ def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list
     return [*other_faults, finding("sheet.short" if gap < 0 else "sheet.over", gap=gap), *flipped]
 
 
-def finish(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Validate and date the games, and store them in the reader's sheet as valid or invalid."""
+def validate_games(reader: Reader, games: Sequence[SheetGame]) -> None:
+    """Check the games that were read from a file, and separate the valid games from the invalid.
+
+    Valid games go into `reader.sheet.games`, in playing order, and the rest go into `reader.sheet.invalid`. A
+    valid game with no date is given one if possible, such as the value of `--date`.
+    """
     sheet = reader.sheet
     plausible_games = 0
     valid: list[SheetGame] = []

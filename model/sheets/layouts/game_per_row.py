@@ -34,9 +34,10 @@ _LEAST_ZEROS_TO_WARN = 2  # A sheet with no blanks gets a warning if it has at l
 
 
 def _date_fields(table: GameTable) -> list[int]:
-    """Return the fields that mostly hold dates, with the likeliest first.
+    """Return the columns that mostly hold dates, starting with the likeliest to be the games' dates.
 
-    Blinds such as 1/2 look like dates, so a field with a year comes first, and then one that varies more.
+    A column of blinds, such as `1/2`, also looks like dates. So columns that include a four-digit year come
+    first. Ties go to the column with more distinct values.
     """
     found = {}
     for field in (field for field in table.fields if not table.chosen_role(field)):
@@ -147,7 +148,13 @@ def _has_money(table: GameTable, line: int, fields: list[int]) -> bool:
 
 
 def _require_one_table(table: GameTable, fields: list[int]) -> None:
-    """Refuse a table if more than two of these fields share headings, as when it is really two tables."""
+    """Refuse a table whose headings repeat, because it is probably several tables on one sheet.
+
+    An example is the headings Ann, Bo, Ann, Bo. If just one heading appears twice, that is taken as a slip,
+    and is reported later for each game.
+
+    `fields` lists the columns to check, or the rows if the table has a player per row.
+    """
     counts = Counter(name_key(table.headings[field]) for field in fields if table.headings[field])
     repeated = [field for field in fields if counts[name_key(table.headings[field])] > 1]
     if len(repeated) <= _MOST_REPEATED_FIELDS:
@@ -168,9 +175,13 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the fields that hold amounts, and record the others as left out.
+    """Return those of the players' columns or rows (`fields`) that hold amounts.
 
-    In a table with a player per row, a later row of different dates begins a second table, and is refused.
+    The others are recorded as unused, so that the import can tell the user. `lines` lists the games' rows or
+    columns.
+
+    A table with a player per row has its dates in the top row. If a lower row holds other dates, it must
+    start a second table, so the import is refused.
     """
     numeric = []
     for field in fields:
@@ -191,8 +202,10 @@ def _require_no_worded_amounts(
 ) -> None:
     """Refuse the table if one player's results are all written with words, such as `won 300` or `赢300`.
 
-    That player would otherwise be skipped as remarks. `numeric` lists those of the `fields` that hold plain
-    numbers. If it is empty, any cell with a digit in it is refused.
+    Otherwise that player's column would be mistaken for notes and left out.
+
+    `fields` lists the columns or rows to check, and `numeric` lists the ones that hold plain numbers. If none
+    holds plain numbers, refuse every cell that has a digit but cannot be read as an amount.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):
@@ -205,7 +218,11 @@ def _require_no_worded_amounts(
 
 
 def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
-    """Return the player's name for each field, and record a fault for a field that has no heading."""
+    """Read the players' names from the column headings, and return them keyed by column.
+
+    `fields` lists the players' columns, or their rows if the table has a player per row. One with a blank
+    heading is left out, and a fault is added to the sheet.
+    """
     reader = table.reader
     names = {}
     for field in fields:
@@ -217,7 +234,7 @@ def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
                 located(
                     cell_place(cell),
                     finding(
-                        "sheet.unnamed", place=table.field_place(field), answers=[table.ignoring([field])]
+                        "sheet.unnamed", place=table.field_place(field), suggestions=[table.ignoring([field])]
                     ),
                 )
             )
@@ -227,7 +244,10 @@ def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
 def _build_games(
     table: GameTable, field_by_role: dict[str, int], table_amounts: TableAmounts
 ) -> list[SheetGame]:
-    """Build a game from each line in `table_amounts`, with its date, taxes, water, note and faults."""
+    """Turn the amounts that were read from a table into games, one for each game's row or column.
+
+    Each game also gets its date, taxes, water and note, and a fault for each cell that could not be read.
+    """
     reader = table.reader
     names = _player_names(table, table_amounts.fields)
     games = []
@@ -307,7 +327,7 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
         ]
         numbered = [line for line, label in zip(lines, labels, strict=True) if label and game_number(label)]
         # If the sheet's own total counts every line, then every line is a game.
-        if not (totals and table_amounts.sum_to(totals[-1])):
+        if not (totals and table_amounts.matches_total(totals[-1])):
             table_amounts.drop_unlabelled_totals(numbered)
         if totals:
             table_amounts.check_totals(totals)
@@ -321,7 +341,7 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
     if table.column_groups:
         sheet.roles |= table.column_groups.roles(table_amounts.fields)
     if reader.options.amounts == "running":
-        table_amounts.undo_running()
+        table_amounts.running_totals_to_results()
         sheet.notes.append(finding("sheet.read_running"))
     elif (
         not reader.options.amounts

@@ -1,4 +1,8 @@
-"""This module lets a table with a game per row and one with a player per row be read in the same way."""
+"""This module reads a table of results in the same way, whichever way round the table is.
+
+Some sheets have a row for each game and a column for each player. Others have a row for each player and a
+column for each game.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -10,7 +14,7 @@ from model.sheets.headings import role_of
 from model.sheets.layouts.account import Reason
 from model.sheets.layouts.player_columns import ColumnGroups
 from model.sheets.layouts.reader import Reader
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 from model.sheets.sheet import Reading, column_place, labelled, row_place
 
 
@@ -46,9 +50,10 @@ class GameTable:
         self.field_place = row_place if self.is_transposed else column_place
 
     def _join_column_groups(self, groups: ColumnGroups) -> None:
-        """Make each player's several columns, such as buy-in and cash-out, appear as a single field.
+        """Treat all of a player's columns, such as `Ann buy-in` and `Ann cash-out`, as one column.
 
-        The field's cell takes the text of the first of those columns that is filled.
+        The joined column is headed by the player's name. In each row, it holds the text of the player's first
+        filled cell. The amounts are still read from the original columns.
         """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
@@ -69,7 +74,10 @@ class GameTable:
                 cells[field] = next((cells[column] for column in columns.values() if cells[column]), "")
 
     def amount(self, line: int, field: int, faults: list[Finding]) -> int | None:
-        """Return the amount in a line and field, or None if it is blank or cannot be read."""
+        """Return the amount for one game (`line`) and one player or other heading (`field`).
+
+        Return None if the cell is blank or cannot be read. A cell that cannot be read also adds to `faults`.
+        """
         if self.column_groups and field in self.column_groups.by_field:
             return self.column_groups.gross_and_tax(line, field, faults)[0]
         return self.reader.amount(self.cell(line, field), faults)
@@ -81,24 +89,31 @@ class GameTable:
         return None
 
     def totals(self, line: int, field: int) -> dict[str, int]:
-        """Return a player's figures in a line of totals, keyed by "gross", "tax" or "after_tax"."""
+        """Return the totals that the sheet gives for one player, such as `{"gross": 500, "tax": 40}`.
+
+        `line` is the row or column that holds the totals, and `field` is the player's column or row. The
+        possible keys are "gross", "tax" and "after_tax". A total that the sheet does not give is left out.
+        """
         if self.column_groups and field in self.column_groups.by_field:
             return self.column_groups.totals(line, field)
         total = self.amount(line, field, [])
         return {} if total is None else {"gross": total}
 
     def name(self, field: int) -> str:
-        """Return the name of the player whose results are in a field."""
+        """Return the name of the player whose results are in the column or row at index `field`."""
         if self.column_groups and field in self.column_groups.by_field:
             return read_name(self.headings[field])
         return self.reader.name(self.cell(self.header, field), self.reader.sheet.faults)
 
     def cell(self, line: int, field: int) -> Cell:
-        """Return the grid's row and column for a line and a field."""
+        """Return the (row, column) of the cell for one game (`line`) and one player or detail (`field`).
+
+        The line is normally the row. In a table with a player per row, it is the column.
+        """
         return (field, line) if self.is_transposed else (line, field)
 
     def has_amount(self, lines: list[int], fields: list[int]) -> bool:
-        """Return whether any of these lines holds a number in any of these fields."""
+        """Return whether any of these games (`lines`) has a number for any of these players (`fields`)."""
         filled = ((line, field) for line in lines for field in fields if self.texts[line][field])
         return any(self.reader.is_amount(self._first_filled(line, field)) for line, field in filled)
 
@@ -110,7 +125,10 @@ class GameTable:
         return next((line, column) for column in group.columns.values() if self.reader.rows[line][column])
 
     def chosen_role(self, field: int) -> str:
-        """Return the role that `--column` gave to a field, or "" if it gave none."""
+        """Return the role, such as "water", that the user gave a column with `--column`, or "" if none.
+
+        `field` is the column's index. In a table with one player on each row, it is a row's index instead.
+        """
         overrides = self.reader.overrides
         return (
             overrides.names.get(name_key(self.headings[field]), "")
@@ -123,7 +141,10 @@ class GameTable:
         return labelled(self.field_place(field), self.headings[field])
 
     def skip_field(self, field: int, reason: Reason) -> None:
-        """Record why a field is not part of the games."""
+        """Record why a column is left out of the games, so that the import can tell the user.
+
+        `field` is the column's index, or a row's index if the table has a player per row.
+        """
         account = self.reader.account
         (account.mark_row if self.is_transposed else account.mark_column)(field, reason, self.headings[field])
 
@@ -133,22 +154,23 @@ class GameTable:
         (account.mark_column if self.is_transposed else account.mark_row)(line, reason, label)
 
     def account_for(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
-        """Record which lines and fields were used, so that the import can count the numbers it left out.
+        """Record which rows and columns were used, so that the import can count the numbers it left out.
 
-        `lines` are the games. `money` lists the fields of amounts, and `labels` the fields of dates, game
-        numbers and notes.
+        `lines` lists the rows that hold games. `money` lists the columns that hold amounts. `labels` lists
+        the columns that hold dates, game numbers and notes. In a table with a game per column, rows and
+        columns swap places.
         """
         account = self.reader.account
         headers = [self.header]
         if self.is_transposed:
-            account.use(rows=money, columns=lines)
-            account.label(rows=labels, columns=headers)
+            account.mark_used(rows=money, columns=lines)
+            account.mark_labels(rows=labels, columns=headers)
             return
         if self.column_groups:
             money = [*money, *self.column_groups.roles(money)]
             headers += [] if self.column_groups.second_header is None else [self.column_groups.second_header]
-        account.use(rows=lines, columns=money)
-        account.label(rows=headers, columns=labels)
+        account.mark_used(rows=lines, columns=money)
+        account.mark_labels(rows=headers, columns=labels)
 
     def is_kept(self, line: int) -> bool:
         """Return whether the user has said that this line is a game, however much it looks like a total."""
@@ -164,14 +186,17 @@ class GameTable:
         reader = self.reader
         return reader.overrides.blanked if self.is_transposed else [n - 1 for n in reader.options.ignore_rows]
 
-    def line_answer(self, verb: Literal["keep", "ignore"], line: int) -> Answer:
+    def line_suggestion(self, verb: Literal["keep", "ignore"], line: int) -> Suggestion:
         """Return the option that keeps or ignores a line, such as `--keep-row 7`."""
-        return Answer(
+        return Suggestion(
             (f"{verb}-column", column_letters(line)) if self.is_transposed else (f"{verb}-row", line + 1)
         )
 
-    def ignoring(self, fields: Iterable[int]) -> Answer:
-        """Return the `--ignore-column` or `--ignore-row` options that leave these fields out."""
+    def ignoring(self, fields: Iterable[int]) -> Suggestion:
+        """Return the import options that would leave out these columns, such as `--ignore-column C`.
+
+        If the table has a player per row, `fields` are rows instead, and the options are `--ignore-row`.
+        """
         if self.is_transposed:
-            return Answer(*(("ignore-row", field + 1) for field in sorted(fields)))
-        return Answer(*(("ignore-column", column_letters(field)) for field in sorted(fields)))
+            return Suggestion(*(("ignore-row", field + 1) for field in sorted(fields)))
+        return Suggestion(*(("ignore-column", column_letters(field)) for field in sorted(fields)))

@@ -14,8 +14,8 @@ from model.sheets.files.grid import column_letters
 from model.sheets.headings import is_opening_label
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.sheet_totals import taken_as_game_warning, taken_as_total_warning
-from model.sheets.layouts.sums import LEAST_SUMMED, LEAST_SUMMED_TO_WARN, later_sums
-from model.sheets.options import Answer
+from model.sheets.layouts.sums import LEAST_SUMMED, LEAST_SUMMED_TO_WARN, further_subtotals
+from model.sheets.options import Suggestion
 from model.sheets.sheet import Reading, SheetGame, in_playing_order
 
 _RUNNING = re.compile(r"累[计积]|running|cumulative|\bto date\b")
@@ -24,11 +24,11 @@ _OWED = re.compile(
 )
 
 
-def _ignoring(reader: Reader, game: SheetGame) -> Answer:
+def _ignoring(reader: Reader, game: SheetGame) -> Suggestion:
     """Return the option that leaves a game out."""
     if reader.sheet.layout == "down":
-        return Answer(("ignore-column", column_letters(game.lines[0])))
-    return Answer(("ignore-row", ",".join(str(row + 1) for row in game.lines)))
+        return Suggestion(("ignore-column", column_letters(game.lines[0])))
+    return Suggestion(("ignore-row", ",".join(str(row + 1) for row in game.lines)))
 
 
 def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
@@ -51,7 +51,9 @@ def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame
                 has_own_date = game.played_at != games[games_before - 1].played_at
                 if game is games[-1] and (games_before >= LEAST_SUMMED or not has_own_date):
                     reader.sheet.warnings.append(
-                        taken_as_total_warning(game.where, games_before, Answer(("keep-row", row_numbers[0])))
+                        taken_as_total_warning(
+                            game.where, games_before, Suggestion(("keep-row", row_numbers[0]))
+                        )
                     )
                     for row in game.lines:
                         reader.skip_row(row, "checked")
@@ -61,7 +63,7 @@ def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame
         for name, gross in entries:
             totals[name] += gross
     by_row = {game.lines[0]: game for game in games}
-    summed_by_row |= later_sums(
+    summed_by_row |= further_subtotals(
         {row: game.entries for row, game in by_row.items()},
         breaks={*summed_by_row, *(number - 1 for number in reader.options.ignore_rows)},
         kept={number - 1 for number in reader.options.keep_rows},
@@ -88,10 +90,10 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
 
 def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
-    """Warn of each game that may really be a carried-over balance.
+    """Warn of each imported game that may really be the players' totals carried over from earlier.
 
-    `labels` comes from `opening_labels`. A game gets the warning if it contains such a label, or if the label
-    stands alone on the row above it.
+    The sign is a label such as `Opening balance`, either among the game's cells or alone on the row above it.
+    `labels` holds these labels by row, or by column if each game is a column.
     """
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]
@@ -102,11 +104,13 @@ def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
         lines = [*game.lines, *(row for row in above if sum(map(bool, reader.rows[row])) == 1)]
         label = next((labels[line] for line in lines if line in labels), "")
         if label and not any(line in kept for line in lines):
-            answers = [_ignoring(reader, game)] if code == "sheet.opening" else []
-            reader.sheet.warnings.append(located(game.where, finding(code, text=label, answers=answers)))
+            suggestions = [_ignoring(reader, game)] if code == "sheet.opening" else []
+            reader.sheet.warnings.append(
+                located(game.where, finding(code, text=label, suggestions=suggestions))
+            )
 
 
-def _undo_running(games: list[SheetGame]) -> None:
+def _running_totals_to_results(games: list[SheetGame]) -> None:
     """Replace each game's running totals with results, by subtracting each player's previous total."""
     totals: dict[str, int] = {}
     for game in in_playing_order(games):
@@ -116,10 +120,17 @@ def _undo_running(games: list[SheetGame]) -> None:
 
 
 def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the games with running totals or amounts owed turned into results, as `--amounts` says.
+    """Return the games with their amounts converted to wins and losses, if the file holds other amounts.
 
-    Without that option, a heading such as `Owes` or `Running total` adds a fault that asks for it. In a chat
-    or a table with a result per row, a last game that is really the final standings is also left out.
+    With `--amounts owed`, each sign is flipped, because owing 200 means losing 200. With `--amounts running`,
+    each player's previous total is subtracted. Tables with a game or a player per row skip that subtraction,
+    because `read_game_per_row` has already done it.
+
+    If `--amounts` was not given, a heading such as `Owes` or `Running total` adds a fault that tells the user
+    to give the option.
+
+    A chat, or a table with one result per row, may end with everyone's totals. Those look like one more game,
+    so they are left out.
     """
     meaning = reader.options.amounts
     sheet = reader.sheet
@@ -133,7 +144,7 @@ def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list
             game.water = abs(game.water)
     elif meaning == "running" and is_result_per_row:  # `read_game_per_row` converts its own running totals.
         sheet.notes.append(finding("sheet.read_running"))
-        _undo_running(games)
+        _running_totals_to_results(games)
     elif not meaning and _OWED.search(name_key(heading)):
         sheet.faults.append(finding("sheet.owed", heading=heading))
     elif (

@@ -75,10 +75,13 @@ def _labels_a_row(grid: Grid, text: str) -> bool:
 
 
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
-    """Return the grid with its ignored rows and columns blanked out, and the Overrides for it.
+    """Apply the user's row and column options, such as `--ignore-row` and `--column`, to a grid.
 
-    `mappings` holds the `--column` options of earlier imports, keyed by `headings_digest`. If no `--column`
-    is given now, those of an import with the same headings are reused.
+    Return the grid with the ignored rows and columns blanked out, and an Overrides that holds the user's
+    choices.
+
+    If no `--column` is given, reuse the `--column` options of an earlier import with the same headings.
+    `mappings` holds those earlier options, keyed by a hash of the headings (`headings_digest`).
     """
     column_options = options.columns
     remembered = False

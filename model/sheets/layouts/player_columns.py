@@ -15,7 +15,7 @@ from engine.names import name_key
 from model.sheets.files.grid import cell_place
 from model.sheets.headings import is_total_label, role_of
 from model.sheets.layouts.account import checking_roles
-from model.sheets.layouts.buy_ins import infer_chip_rules, reconcile
+from model.sheets.layouts.buy_ins import infer_buy_in_columns, reconcile
 from model.sheets.layouts.reader import SAMPLE_ROWS, Reader
 from model.sheets.sheet import row_place
 
@@ -41,8 +41,12 @@ class ColumnGroup(NamedTuple):
     others: list[int]  # These columns are under the player's name, but are not used for the result.
 
     @property
-    def gives_a_result(self) -> bool:
-        """Return whether the group has several parts from which a result can be worked out."""
+    def has_split_result(self) -> bool:
+        """Return whether the player has several columns, and they are enough to give a win or loss.
+
+        For example, a buy-in and a cash-out are enough, and so are a result and a tax. A buy-in and a tax are
+        not.
+        """
         parts = self.columns.keys()
         has_chips = "buy_in" in parts and bool(parts - {"buy_in", "rebuy", "tax"})
         return has_chips or (len(parts) > 1 and not parts.isdisjoint({*_RESULTS, _NAME_ONLY}))
@@ -98,20 +102,22 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return the groups of columns from which a player's result can be worked out.
+    """Return the groups of columns that give a player's result, such as `Ann buy-in` and `Ann cash-out`.
 
-    Return an empty list if too few players have several columns.
+    A group holds the columns under one name. Return an empty list unless at least two players have their
+    result spread over several columns, because the sheet is then not laid out in this way.
     """
-    complete = [group for group in groups if group.gives_a_result]
+    complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
         return []
     return [group for group in groups if group in complete or not group.columns.keys().isdisjoint(_RESULTS)]
 
 
 def _filled_rightwards(parts: Sequence[str]) -> list[str]:
-    """Copy each heading such as `Tax` into the blank cells on its right, to undo merged cells.
+    """Fill in the blanks that merged cells leave in a row of headings.
 
-    A heading that does not name one of a player's columns (see `PARTS`) becomes blank.
+    For example, `["Buy-in", "", "Tax", ""]` gives `["Buy-in", "Buy-in", "Tax", "Tax"]`. Only headings for a
+    player's amounts (see `PARTS`) are kept and copied. Any other heading, such as `Date`, becomes blank.
     """
     filled = []
     last = ""
@@ -122,11 +128,13 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to read the headings as one (name, part) pair per column, such as ("Ann", "tax").
+    """Yield each possible reading of the headings, for a sheet that has several columns per player.
 
-    The names are in the row `header`. The parts may be in the row below, in the row above, or in the same
-    cells as the names. Each item is (the row that holds the parts, the list of pairs). That row is None if
-    the parts share the names' cells.
+    A reading gives each column a (name, part) pair, such as ("Ann", "tax"). The part says which of the
+    player's figures the column holds. The names are in row `header`. The parts may be in the row below, in
+    the row above, or in the same cell as the name, as in `Ann tax`.
+
+    Each item is (parts row, pairs). The parts row is None when names and parts share their cells.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -179,7 +187,7 @@ class ColumnGroups:
         results = [
             row for row in self._rows if not has_rebuys or not any(map(is_total_label, reader.rows[row]))
         ]
-        self._chip_rules = infer_chip_rules(reader, results, [group.columns for group in groups])
+        self._chip_rules = infer_buy_in_columns(reader, results, [group.columns for group in groups])
         # This is true if the buy-in columns hold real buy-ins, and not losses beside a column of wins. A row
         # of zeros then means that the player was absent, whereas a win and a loss of 0 mean breaking even.
         self._has_real_buy_ins = any(
@@ -203,7 +211,10 @@ class ColumnGroups:
         return bool(self.by_field)
 
     def _amount(self, group: ColumnGroup, part: str, row: int) -> int:
-        """Return a player's amount for one part in a row, or 0 if it is blank or there is no such column."""
+        """Return one of a player's amounts in a row. `part` says which, such as "buy_in" or "tax".
+
+        Return 0 if the cell is blank or unreadable, or if the player has no such column.
+        """
         return (self._reader.amount((row, group.columns[part]), []) or 0) if part in group.columns else 0
 
     def _assign_name_only_columns(self, groups: Sequence[ColumnGroup]) -> None:
@@ -228,9 +239,10 @@ class ColumnGroups:
             del group.columns[_NAME_ONLY]
 
     def _sums_the_rest(self, group: ColumnGroup, groups: list[ColumnGroup]) -> bool:
-        """Return whether a group is a total and not a player, judging by its amounts.
+        """Return whether a group of columns that looks like a player is really the total of the others.
 
-        It is if its name is not on the roster, and in every row it equals the sum of the other groups.
+        The group counts as a total if its name is not on the roster and, in every row, each of its amounts is
+        the sum of the other groups' amounts.
         """
         may_be_sum = len(groups) > MIN_PLAYERS and not self._reader.known.roster.find(group.name)
         # The sum over all the groups includes this one, so a total is half of it.
@@ -241,7 +253,10 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Map each column of the players in `fields` to what it holds, such as "buy_in" or "tax"."""
+        """Return what each of these players' columns holds, such as `{1: "buy_in", 2: "cash_out"}`.
+
+        `fields` identifies each player by the index of their first column.
+        """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
 
@@ -260,10 +275,12 @@ class ColumnGroups:
         return {part: figure for part, figure in figures.items() if figure is not None}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Return a player's (pre-tax result, tax) in a row, or (None, None) if they did not play.
+        """Return one player's (result before tax, tax) in a row, or (None, None) if they did not play.
 
-        If their cells cannot be read or disagree, a fault is added to `faults` and the result is None. In a
-        sheet that records taxes, a blank tax is 0.
+        `field` is the first of the player's columns. If the player has a tax column, a blank tax counts as 0.
+
+        A cell may be unreadable, or the cells may contradict each other, as when the result is not the
+        cash-out minus the buy-in. A fault is then added to `faults`, and the result before tax is None.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}
@@ -276,7 +293,7 @@ class ColumnGroups:
         )
         if faults or (zeros_mean_absent and not any(amounts.values())):
             return None, None
-        gross, tax, fault = reconcile(self._chip_rules.bought_and_cashed(amounts))
+        gross, tax, fault = reconcile(self._chip_rules.with_total_buy_in(amounts))
         if gross is None and not fault:
             fault = finding("sheet.blank")
         if fault:

@@ -76,7 +76,7 @@ def _read_net(reader: Reader, row: int, columns: Mapping[str, int], faults: list
         calculated = out + stack - bought
     if "net" not in columns:
         return calculated or 0
-    if reader.blank((row, columns["net"])):
+    if reader.is_blank((row, columns["net"])):
         faults.append(located(cell_place((row, columns["net"])), finding("sheet.blank")))
     net = reader.amount((row, columns["net"]), faults) or 0
     if calculated not in (None, net) and not faults:
@@ -142,9 +142,11 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 
 
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
-    """Split the rows of a PokerNow file into nights.
+    """Split the rows of a file from the PokerNow site into one list for each night of play.
 
-    A night ends at a new download or a long pause, but only if it has enough players and sums to 0.
+    A night can end where nobody sits down for over 12 hours. A file may be several downloads joined together,
+    so a night can also end where the next download begins. In both cases, the night ends only if it already
+    has enough players and its results sum to 0.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}
@@ -175,7 +177,11 @@ def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
 
 
 def _start_of(night: Sequence[_Sitting]) -> PlayedAt | None:
-    """Return a night's earliest start, ignoring any that is days before the median start."""
+    """Return when the first player sat down on this night, or None if no times were recorded.
+
+    A player's start time is ignored if it is more than three days before the night's median start. One stray
+    time would otherwise give the whole night the wrong date.
+    """
     dates = sorted(
         (sitting.played_at for sitting in night if sitting.played_at), key=lambda s: (s.day, s.seconds or 0)
     )
@@ -184,8 +190,11 @@ def _start_of(night: Sequence[_Sitting]) -> PlayedAt | None:
     )
 
 
-def _sat_at_once(night: Sequence[_Sitting], one: str, other: str) -> bool:
-    """Return whether two ids were at the table at the same time."""
+def _seated_together(night: Sequence[_Sitting], one: str, other: str) -> bool:
+    """Return whether two PokerNow players were ever seated at the same time during the night.
+
+    `one` and `other` are their PokerNow ids.
+    """
     ones, others = (
         [sitting for sitting in night if sitting.id == id and sitting.start] for id in (one, other)
     )
@@ -234,7 +243,7 @@ def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> 
             row = next(sitting.row for sitting in night if sitting.id == id)
             reader.name((row, reader.columns_by_role(reader.sheet.header)["pokernow_name"]), game.faults)
     for one, other in combinations(sorted(names, key=lambda id: id not in remembered), 2):
-        if name_key(names[one]) == name_key(names[other]) and _sat_at_once(night, one, other):
+        if name_key(names[one]) == name_key(names[other]) and _seated_together(night, one, other):
             if reader.options.keep_apart:
                 names[other] = (
                     f"{names[other][: MAX_NAME - _ID_SUFFIX_LENGTH]} ({other.strip()[:_ID_CHARACTERS]})"
@@ -245,7 +254,11 @@ def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> 
 
 
 def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entries:
-    """Add up each player's sittings into one entry. `names` gives the name for each id."""
+    """Return a (name, total win or loss) pair for each player in a PokerNow night.
+
+    `night` has a row for each time that a player sat down. `names` maps each PokerNow id to a player's name.
+    Ids with the same name are added together.
+    """
     nets: dict[str, tuple[str, int]] = {}
     for sitting in night:
         name, total = nets.get(name_key(names[sitting.id]), (names[sitting.id], 0))
@@ -254,10 +267,12 @@ def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entri
 
 
 def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
-    """Return `[(date, results)]` as earlier releases of this app would have read these sittings.
+    """Return a PokerNow night as earlier releases read it, to recognise a game that they imported.
 
-    A game that such a release imported can then be recognised. Those releases took each id's first nickname
-    in the file, and the earliest start in local time. The list is empty if no sitting has a start time.
+    A sitting is one player's stay at the table. Earlier releases named each player by the first nickname that
+    the file gives for their PokerNow id. They dated the game by the earliest sitting's start, in local time.
+
+    The result is `[(date, results)]`, or an empty list if no sitting has a start time.
     """
     starts = [
         sitting.start.astimezone().date() for sitting in sittings if sitting.start and sitting.start.year > 1
@@ -266,20 +281,27 @@ def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, 
     return [(min(starts), entries)] if starts else []
 
 
-def _account_for_columns(
-    reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]
-) -> None:
-    """Record which columns hold the results, which hold labels, and which were checked against the net."""
+def _record_column_use(reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
+    """Record what each column of a PokerNow file was used for, so that no number is dropped unnoticed.
+
+    Numbers in the columns of names, ids and times are not counted as amounts. If the file has a `net` column,
+    the results come from it. The buy-in, cash-out and stack columns are then recorded as used only to check
+    those results.
+    """
     headings = reader.headings(header)
     reader.use_columns(header, columns, rows)
-    reader.account.label([header], [columns[role] for role in _LABEL_ROLES if role in columns])
+    reader.account.mark_labels([header], [columns[role] for role in _LABEL_ROLES if role in columns])
     for role in _CHIP_ROLES if "net" in columns else ():
         if role in columns:
             reader.account.mark_column(columns[role], "checked", headings[columns[role]])
 
 
 def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
-    """Read a PokerNow ledger as one game for each night, and remember the player for each id."""
+    """Read a ledger downloaded from the PokerNow site, and return one game for each night in it.
+
+    PokerNow gives each player an id. The name chosen for each id is remembered, so that the player is
+    recognised on a later night under another nickname.
+    """
     columns = {role: column for role, column in reading.columns.items() if role in _USED_ROLES}
     if "gross" in reading.columns and reading.columns["gross"] in reader.overrides.roles:
         # The user has named the column of results, so the buy-ins and stacks are not compared with it.
@@ -288,7 +310,7 @@ def read_pokernow(reader: Reader, reading: Reading) -> list[SheetGame]:
     sittings = list(_read_sittings(reader, reading.header, columns))
     _require_no_repeats(sittings)
     games = []
-    _account_for_columns(reader, reading.header, columns, rows=[sitting.row for sitting in sittings])
+    _record_column_use(reader, reading.header, columns, rows=[sitting.row for sitting in sittings])
     for night in _split_into_nights(sittings):
         game = SheetGame(rows_place(night[0].row, night[-1].row), _start_of(night))
         game.lines = [sitting.row for sitting in night]

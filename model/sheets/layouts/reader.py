@@ -59,7 +59,10 @@ class Reader:
         self.amounts: dict[str, int | None] = {"": None}
 
     def fresh_copy(self, progress: Progress = no_progress) -> "Reader":
-        """Return a new Reader of the same grid with nothing recorded yet, for trying another layout."""
+        """Return a new Reader of the same grid, so that another layout can be tried from the start.
+
+        The copy has the same options, but none of the games, faults or notes that this Reader has collected.
+        """
         return Reader(self.grid, self.options, self.known, self.overrides, progress)
 
     def text(self, cell: Cell) -> str:
@@ -96,8 +99,11 @@ class Reader:
         )
         return {roles[column]: column for column in reversed(ranked) if roles[column] not in ("", "skip")}
 
-    def blank(self, cell: Cell) -> bool:
-        """Return whether a cell is empty, or holds a text that `--absent` says means absent."""
+    def is_blank(self, cell: Cell) -> bool:
+        """Return whether a cell is empty, or holds the user's mark for a player who did not play.
+
+        The user names such a mark, for example `-`, with the `--absent` option.
+        """
         text = self.text(cell)
         return not text or (len(self._absent_marks) > 1 and name_key(text) in self._absent_marks)
 
@@ -122,11 +128,13 @@ class Reader:
                 self.account.mark_column(column, "unused", heading)
         for role in checking_roles(columns):
             self.account.mark_column(columns[role], "checked", headings[columns[role]])
-        self.account.use(rows, columns.values())
-        self.account.label([header], [column for role, column in columns.items() if role in _LABEL_ROLES])
+        self.account.mark_used(rows, columns.values())
+        self.account.mark_labels(
+            [header], [column for role, column in columns.items() if role in _LABEL_ROLES]
+        )
 
     def is_empty_or_zero(self, cell: Cell) -> bool:
-        return self.blank(cell) or self.amount(cell, []) == 0
+        return self.is_blank(cell) or self.amount(cell, []) == 0
 
     def is_amount(self, cell: Cell) -> bool:
         """Return whether a cell is a number at all, even one that will be refused, such as a fraction."""
@@ -141,7 +149,7 @@ class Reader:
         try:
             amount = (
                 None
-                if self.blank(cell)
+                if self.is_blank(cell)
                 else read_cell_amount(text, self.options.scale, self.options.decimal_mark)
             )
         except Refused as error:

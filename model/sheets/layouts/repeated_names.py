@@ -15,9 +15,14 @@ _MOST_PARTIAL_GAMES = 100_000
 def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
     """Split one date's rows into games, and return the index of each game's first row.
 
-    `names` and `amounts` have an item for each row. Each name is a `name_key`, or "" for a row of water. A
-    repeated name suggests that a new game has begun. The rows are split only if there is exactly one place
-    before the repeat where the current game sums to 0.
+    A name that appears again suggests that a new game has begun. The previous game must then end at an
+    earlier row where its amounts sum to 0. If there is no such row, or more than one, no split is made. The
+    exception is a row of water just before the repeated name, which ends the game if the sum is 0 there.
+
+    For example, the rows Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 give `[0, 3]`.
+
+    `names` and `amounts` have an item for each row. The names are already normalised for comparing (by
+    `name_key`), and a row of water has the name "".
     """
     starts = [0]
     seen: set[str] = set()

@@ -11,11 +11,11 @@ from engine.limits import MIN_PLAYERS
 from engine.names import is_water, name_key
 from model.sheets.dates import PlayedAt, is_date
 from model.sheets.headings import game_number, role_of
-from model.sheets.layouts.buy_ins import MONEY_ROLES, ChipRules, Columns, infer_chip_rules, reconcile
+from model.sheets.layouts.buy_ins import MONEY_ROLES, BuyInColumns, Columns, infer_buy_in_columns, reconcile
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.repeated_names import could_be_two_games, game_starts
 from model.sheets.layouts.total_rows import find_result_rows
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 from model.sheets.sheet import (
     PROGRESS_EVERY,
     Reading,
@@ -56,7 +56,7 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
         # money.
         without_rebuys = {role: column for role, column in columns.items() if role != "rebuy"}
         rows = find_result_rows(reader.fresh_copy(), reading.header, without_rebuys)
-        if infer_chip_rules(reader, rows, [columns]).rebuys == "included":
+        if infer_buy_in_columns(reader, rows, [columns]).rebuys == "included":
             columns = without_rebuys
     if columns.get("gross") in reader.overrides.roles:
         # The user has named the column of results, so a buy-in and a cash-out are not compared with it.
@@ -69,7 +69,7 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
 
 
 def _read_result(
-    reader: Reader, row: int, columns: Columns, money_roles: list[str], chip_rules: ChipRules
+    reader: Reader, row: int, columns: Columns, money_roles: list[str], chip_rules: BuyInColumns
 ) -> _ResultRow:
     """Read one row as a player's result or as water.
 
@@ -87,7 +87,7 @@ def _read_result(
     amounts = {role: reader.amount((row, columns[role]), faults) for role in money_roles}
     if len(money_roles) == 1:
         return row, name, amounts[money_roles[0]], None, tuple(faults)
-    amounts = chip_rules.bought_and_cashed(amounts)
+    amounts = chip_rules.with_total_buy_in(amounts)
     if is_water_row and amounts.get("cash_out") is not None:
         amounts["buy_in"] = amounts.get("buy_in") or 0
     gross, tax, fault = reconcile(amounts)
@@ -107,7 +107,7 @@ def _read_results(reader: Reader, rows: list[int], columns: Columns) -> list[_Re
     names: dict[str, str] = {}
     amounts = reader.amounts if len(money_roles) == 1 else {}
     results: list[_ResultRow] = []
-    chip_rules = infer_chip_rules(reader, rows, [columns])
+    chip_rules = infer_buy_in_columns(reader, rows, [columns])
     for row in rows:
         cells = reader.rows[row]
         name = names.get(cells[player_column])
@@ -188,10 +188,14 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
     return game
 
 
-def _filled_row(
+def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return `row`, or if its cell in `column` is blank, the first of the rows `above` whose cell `fits`."""
+    """Return the row from which to read this row's date or game label, which is in `column`.
+
+    That is usually `row` itself. If its cell is blank, try the rows in `above` in order, and return the first
+    whose text passes the test `fits`. If none passes, or `column` is None, return `row`.
+    """
     if column is None or reader.rows[row][column]:
         return row
     return next((other for other in above if fits(reader.rows[other][column])), row)
@@ -214,8 +218,8 @@ def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
         if row > previous + 1:
             # The game's date or label may be on a row above that has no result, such as an absent player's.
             skipped = range(row - 1, previous, -1)
-            dated_row = _filled_row(reader, day_column, row, skipped, is_date)
-            labelled_row = _filled_row(reader, label_column, row, skipped, game_number)
+            dated_row = _row_to_read_from(reader, day_column, row, skipped, is_date)
+            labelled_row = _row_to_read_from(reader, label_column, row, skipped, game_number)
         previous = row
         day_cell = "" if day_column is None else reader.rows[dated_row][day_column]
         label_cell = "" if label_column is None else reader.rows[labelled_row][label_column]
@@ -251,8 +255,8 @@ def _require_no_repeats(runs: list[_Run], results: list[_ResultRow], day_texts: 
 def repeated_games_refusal(first: Iterable[int], again: Iterable[int]) -> Refused:
     """Return the refusal of a file in which the rows numbered `again` repeat those numbered `first`."""
     spans = _row_spans(again)
-    leave_out = Answer(("ignore-row", ",".join(spans)))
-    return refuse("sheet.repeated_games", first=_row_spans(first), again=spans, answers=[leave_out])
+    leave_out = Suggestion(("ignore-row", ",".join(spans)))
+    return refuse("sheet.repeated_games", first=_row_spans(first), again=spans, suggestions=[leave_out])
 
 
 def _count_entries(results: list[_ResultRow]) -> Counter[tuple[str, int | None]]:

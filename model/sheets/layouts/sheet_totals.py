@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from engine.errors import Finding, finding, located
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 
 _K = TypeVar("_K", bound=Hashable)
 
@@ -51,17 +51,18 @@ def wrong_total_warning(place: Finding, name: str | Finding, written: int, read:
     return located(place, finding("sheet.wrong_total", name=name, written=written, read=read))
 
 
-def taken_as_total_warning(place: Finding, summed: int, keep: Answer) -> Finding:
-    """Return the warning that a row or column was left out as a total.
+def taken_as_total_warning(place: Finding, summed: int, keep: Suggestion) -> Finding:
+    """Return a warning that a row or column was not imported, because it looks like a total.
 
-    It equals the sum of `summed` games. `keep` is the option that would make it a game.
+    `place` names the row or column, whose amounts equal the sum of `summed` games. `keep` is the import
+    option that would read it as a game after all, such as `--keep-row 7`.
     """
-    return located(place, finding("sheet.taken_as_total", count=summed, answers=[keep]))
+    return located(place, finding("sheet.taken_as_total", count=summed, suggestions=[keep]))
 
 
-def taken_as_game_warning(place: Finding, summed: int, ignore: Answer) -> Finding:
+def taken_as_game_warning(place: Finding, summed: int, ignore: Suggestion) -> Finding:
     """Return the warning that a row or column was kept as a game, although it may be a total.
 
     It equals the sum of `summed` games. `ignore` is the option that would leave it out.
     """
-    return located(place, finding("sheet.taken_as_game", count=summed, answers=[ignore]))
+    return located(place, finding("sheet.taken_as_game", count=summed, suggestions=[ignore]))

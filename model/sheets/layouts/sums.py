@@ -48,21 +48,32 @@ def _blanks_as_zero(series: Series) -> list[int]:
 
 
 class SumLine(NamedTuple):
-    """A SumLine is a line with no label whose amounts equal the sum of other lines."""
+    """A SumLine is a row or column of a sheet that may be a total, although it has no `Total` label.
+
+    Its amounts equal the sum of other games in the sheet. That can also happen to a real game by chance, so
+    `is_total` says which it is taken to be.
+    """
 
     place: int  # This is the line's index.
     summed: int  # It equals the sum of this many lines.
     is_total: bool  # If this is false, the line is taken as a game that matches the sum by chance.
 
 
-def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collection[int]) -> list[SumLine]:
-    """Find the lines that equal the sum of the games above them, or of the games since the last total.
+def find_total_lines(
+    lines: Sequence[Series], like_games: Sequence[bool], kept: Collection[int]
+) -> list[SumLine]:
+    """Find the rows that may be unlabelled totals, because they equal the sum of other games.
 
-    A first line that equals the sum of all the games below it is found too.
+    Each of the `lines` holds the amounts in one row, or in one column if the table has a player per row. A
+    line may be the sum of all the games above it, or of the games since the last total. The first line may be
+    the sum of all the games below it.
 
-    `like_games` says for each line whether it has a date or a game number. Such a line stays a game, unless
-    it is the last line and equals the sum of at least `LEAST_SUMMED` games. `kept` holds the indexes of the
-    lines that are always games.
+    A real game can equal such a sum by chance. So `like_games` marks the lines that look like games, usually
+    because they have a date or a game number. A marked line is taken for a total only if it comes last and is
+    the sum of at least `LEAST_SUMMED` games. Otherwise it is at most returned with `is_total` false, for a
+    warning.
+
+    `kept` holds the indexes of the lines that the user has said are games. They are never returned.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -91,14 +102,18 @@ def sum_lines(lines: Sequence[Series], like_games: Sequence[bool], kept: Collect
     return found
 
 
-def later_sums(
+def further_subtotals(
     games: Mapping[int, Iterable[tuple[Hashable, int | None]]], breaks: Collection[int], kept: Collection[int]
 ) -> Iterator[tuple[int, int]]:
-    """Find further subtotals below the lines in `breaks`, which are already known or suspected subtotals.
+    """Find the games that may really be subtotals, in a sheet that already seems to have a subtotal.
 
-    Yield (line, number of games summed) for each line that equals the sum of the games since the last
-    subtotal, or of all the games above it. `games` maps each line to its (player, amount) pairs. The lines in
-    `kept` are always games, and are never yielded.
+    A "line" is the row or column that holds one game. `games` maps each line to its (player, amount) pairs.
+    `breaks` holds the lines already known or suspected to be subtotals, and the search starts after the first
+    of them.
+
+    A line is found if it equals the sum of the games since the last subtotal, or the sum of all the games
+    before it. Yield (line, number of games in that sum) for each one. The lines in `kept` are known to be
+    games, and are never yielded.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -120,13 +135,21 @@ def later_sums(
 
 
 def mostly_balance(fields: Sequence[Series]) -> bool:
-    """Return whether more than half of the games sum to 0 over these fields."""
+    """Return whether the amounts sum to 0 in more than half of the games.
+
+    Each item of `fields` holds one player's amounts, or the water, game by game. Only the first
+    `_SAMPLE_GAMES` games are checked.
+    """
     gaps = [sum(_blanks_as_zero(series)) for series in islice(zip(*fields, strict=True), _SAMPLE_GAMES)]
     return is_majority(gaps.count(0), len(gaps))
 
 
-def running_fields(fields: Mapping[int, Series]) -> set[int]:
-    """Return the fields whose amounts are the running total of another field."""
+def running_total_fields(fields: Mapping[int, Series]) -> set[int]:
+    """Find the columns that only hold a running total of another column, and return their indexes.
+
+    For example, a column of 100, 50, 250 is the running total of a column of 100, -50, 200. `fields` maps
+    each column's index to its amounts. In a table with a player per row, it holds rows instead.
+    """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     field_by_running_total = {
         tuple(accumulate(amounts)): field for field, amounts in samples.items() if sum(map(bool, amounts)) > 1
@@ -141,13 +164,15 @@ def running_fields(fields: Mapping[int, Series]) -> set[int]:
 def non_player_fields(
     fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_players: int
 ) -> list[set[int]]:
-    """Find the fields that are not players, such as costs or blinds, by leaving them out of the sums.
+    """Find the columns that are not players, by testing whether the games sum to 0 without them.
 
-    Return each smallest set of fields whose removal makes nearly all the games sum to 0. Return one empty set
-    if most games sum to 0 already, or if no set helps.
+    For example, if the games sum to 0 only without column 4, which holds the blinds, return `[{4}]`. As few
+    columns as possible are left out, and a few games may still be off. If several choices work, return a set
+    for each. Return `[set()]` if most games sum to 0 already, or if no choice works.
 
-    `fields` holds only the doubtful fields, and `unreadable` lists those with a cell that could not be read.
-    `known_players` counts the other players. For each game, `fixed_sums` holds the sum of those players'
+    A "field" is a column, or a row if the table has a player per row. `fields` holds the amounts of the
+    columns in doubt, and `unreadable` says which have a cell that could not be read. `known_players` is the
+    number of columns that are certainly players. `fixed_sums` holds, for each game, the sum of those players'
     amounts and the water.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
@@ -168,7 +193,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield each set of this many fields that is worth trying to leave out."""
+        """Yield the sets of `size` fields (columns or rows) that may hold something other than players.
+
+        The sets are drawn from `suspects`. A small set may also include one field that is not a suspect.
+        """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]
             if size <= _MOST_DROPPED_WITH_NON_SUSPECT
@@ -178,7 +206,10 @@ def non_player_fields(
         return chain(combinations(suspects, size), with_another)
 
     def balances(dropped: tuple[int, ...]) -> bool:
-        """Return whether nearly all of the games balance without the dropped fields."""
+        """Return whether nearly all games sum to 0 once the `dropped` columns or rows are left out.
+
+        Leaving them out must also fix at least `_LEAST_GAMES_MENDED` more games than it breaks.
+        """
         allowed = len(gaps) // _GAMES_PER_MISCOUNT
         still_unbalanced = 0
         for place, gap in enumerate(gaps):

@@ -26,9 +26,11 @@ _LEAST_UNREADABLE_CELLS = 2
 
 
 class TableAmounts:
-    """TableAmounts holds the amount in each line and field of a GameTable.
+    """TableAmounts holds the amounts in an imported table, by game and by player.
 
-    Its `drop_` methods narrow `lines` to the games and `fields` to the players.
+    A "line" is the row or column for one game, and a "field" is the column or row for one player. At first,
+    `lines` and `fields` may include other things, such as totals and remarks. The `drop_` methods remove
+    those.
     """
 
     def __init__(
@@ -56,7 +58,11 @@ class TableAmounts:
                 )
 
     def _read(self, line: int, field: int) -> int | None:
-        """Return the amount in a line and field, and record its fault if it cannot be read."""
+        """Return the amount for one game (`line`) and one player or the water (`field`).
+
+        Return None if the cell is blank or cannot be read. If it cannot be read, the reason is kept in
+        `self.faults`.
+        """
         faults: list[Finding] = []
         amount = self.table.amount(line, field, faults)
         if faults:
@@ -64,7 +70,11 @@ class TableAmounts:
         return amount
 
     def rows(self) -> list[list[int | None]]:
-        """Return the amounts of the remaining fields, as a list for each remaining line."""
+        """Return the amounts as a list for each game (a line), with an item for each player (a field).
+
+        Lines and fields that a `drop_` method has removed are left out. A blank or unreadable cell gives
+        None.
+        """
         return [[self.amounts[line][field] for field in self.fields] for line in self.lines]
 
     def _drop_fields(self, dropped: set[int], reason: Reason) -> None:
@@ -73,10 +83,12 @@ class TableAmounts:
         self.fields = [field for field in self.fields if field not in dropped]
 
     def drop_non_player_fields(self) -> None:
-        """Leave out the fields that are not players, such as running totals, costs and remarks.
+        """Leave out the columns that are not players' results, such as running totals, costs and remarks.
 
-        If leaving out different sets of fields would each make the games sum to 0, raise a refusal that asks
-        the user to choose.
+        A "field" is a column, or a row if the table has a player per row.
+
+        One test is whether the games sum to 0 without a column. If that gives more than one answer, such as
+        leaving out either column C or column D, raise a refusal that asks the user to choose.
         """
         table = self.table
         lines = [line for line in self.lines if line in self.dated] or self.lines
@@ -88,7 +100,7 @@ class TableAmounts:
         columns = {field: [self.amounts[line][field] for line in lines] for field in self.fields}
         water = [self.amounts[line].get(-1 if self.water is None else self.water) for line in lines]
         if not sums.mostly_balance([*columns.values(), water]):
-            self._drop_fields(sums.running_fields(columns) - known_players, "running")
+            self._drop_fields(sums.running_total_fields(columns) - known_players, "running")
         # The water and the known players stay in every sum, so they are added up once.
         fixed_sums = water
         for field in known_players:
@@ -110,15 +122,20 @@ class TableAmounts:
                 for field in sorted(set.union(*droppable_sets) - set.intersection(*droppable_sets))
             ]
             raise refuse(
-                "sheet.which_player", places=places, answers=list(map(table.ignoring, droppable_sets))
+                "sheet.which_player", places=places, suggestions=list(map(table.ignoring, droppable_sets))
             )
         remark_fields = {field for field in doubtful if self._holds_no_results(field, lines)}
         self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
-        """Return whether a field holds something other than results, such as remarks or hours played.
+        """Return whether a column holds something other than results, such as remarks or hours played.
 
-        It does if several of its cells are not whole amounts, and every game sums to 0 without it.
+        That is so if at least two of its cells are not whole amounts, and every game sums to 0 without the
+        column. A column that contains a 0, or a spreadsheet error such as `#REF!`, is still taken to hold
+        results.
+
+        `field` is the column and `lines` are the games' rows. If the table has a player per row, it is the
+        other way round.
         """
         faulty = [line for line in lines if (line, field) in self.faults]
         has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
@@ -137,9 +154,12 @@ class TableAmounts:
         return all(any(amounts) and not sum(amounts) for amounts in other_amounts)
 
     def drop_statistics(self) -> None:
-        """Leave out lines of statistics, such as `Average`, that come before or after all the dated games.
+        """Leave out rows of statistics, such as `Average`, so that they are not read as games.
 
-        Such a line is labelled with a word, and it lacks a winner, lacks a loser, or has an unreadable cell.
+        Such a row comes before or after all the dated games, and has a word where its date should be. Its
+        amounts must also be unlike a game's: nobody wins, nobody loses, or a cell cannot be read.
+
+        In a table with a game per column, the same applies to columns.
         """
         if not self.dated:
             return
@@ -159,8 +179,12 @@ class TableAmounts:
                 dropped.add(line)
         self.lines = [line for line in self.lines if line not in dropped]
 
-    def sum_to(self, total_line: int) -> bool:
-        """Return whether a line that is labelled as a total holds the sum of all the remaining lines."""
+    def matches_total(self, total_line: int) -> bool:
+        """Return whether each player's results add up to the total that the table gives for them.
+
+        `total_line` is the row or column that is labelled as a total. The results come from the games in
+        `self.lines`.
+        """
         return all(
             self.table.amount(total_line, field, [])
             == sum(self.amounts[line][field] or 0 for line in self.lines)
@@ -168,16 +192,20 @@ class TableAmounts:
         )
 
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
-        """Leave out the lines that have no `Total` label, but whose amounts show them to be totals.
+        """Leave out totals that have no `Total` label, so that they are not imported as games.
 
-        Every line that equals the sum of other games gets a warning, whether it is left out or kept as a
-        game. `numbered` holds the lines that have a game's number.
+        A "line" is the row or column that holds one game. A line may be a total if its amounts equal the sum
+        of other games. The user is warned about a line that is left out, and also about one that looks like a
+        total but stays a game.
+
+        `numbered` holds the lines with a label such as `Game 3`. Like a date, such a label is evidence that
+        the line is a real game.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
         like_games = self.dated | set(numbered)
         rows = self.rows()
-        found = sums.sum_lines(
+        found = sums.find_total_lines(
             rows,
             like_games=[line in like_games or not like_games for line in self.lines],
             kept={place for place, line in enumerate(self.lines) if table.is_kept(line)},
@@ -187,25 +215,33 @@ class TableAmounts:
             if is_total:
                 table.skip_line(line, "checked", self.days[line])
                 warnings.append(
-                    taken_as_total_warning(table.line_place(line), summed, table.line_answer("keep", line))
+                    taken_as_total_warning(
+                        table.line_place(line), summed, table.line_suggestion("keep", line)
+                    )
                 )
             else:
                 warnings.append(
-                    taken_as_game_warning(table.line_place(line), summed, table.line_answer("ignore", line))
+                    taken_as_game_warning(
+                        table.line_place(line), summed, table.line_suggestion("ignore", line)
+                    )
                 )
-        for line, summed in sums.later_sums(
+        for line, summed in sums.further_subtotals(
             {line: zip(self.fields, row, strict=True) for line, row in zip(self.lines, rows, strict=True)},
             breaks={*table.ignored_lines(), *(self.lines[each.place] for each in found)},
             kept=set(filter(table.is_kept, self.lines)),
         ):
             warnings.append(
-                taken_as_game_warning(table.line_place(line), summed, table.line_answer("ignore", line))
+                taken_as_game_warning(table.line_place(line), summed, table.line_suggestion("ignore", line))
             )
         totals = {each.place for each in found if each.is_total}
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
     def _figures(self, line: int) -> dict[tuple[int, str], int]:
-        """Return the players' amounts in one game, keyed by (field, "gross" or "tax" or "after_tax")."""
+        """Return each player's pre-tax result, tax and after-tax result in the game on row `line`.
+
+        For the player in column 2, the keys are `(2, "gross")`, `(2, "tax")` and `(2, "after_tax")`. If the
+        table has a player per row, rows and columns swap places.
+        """
         figures: dict[tuple[int, str], int] = {}
         for field in self.fields:
             gross, tax = self.amounts[line][field] or 0, self.table.tax(line, field) or 0
@@ -233,8 +269,11 @@ class TableAmounts:
                 warning = wrong_total_warning(table.line_place(line), name, written[field, role], true_sum)
                 table.reader.sheet.warnings.append(warning)
 
-    def undo_running(self) -> None:
-        """Replace running totals with each game's results. A word in place of a total means an absence."""
+    def running_totals_to_results(self) -> None:
+        """Turn running totals into each game's results, so that totals of 100, 250 become 100, 150.
+
+        A cell that holds a word instead of a total means that the player missed the game. It is not a fault.
+        """
         for line, results in zip(self.lines, sums.differences(self.rows()), strict=True):
             self.amounts[line].update(zip(self.fields, results, strict=True))
         texts = self.table.texts

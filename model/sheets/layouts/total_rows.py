@@ -13,7 +13,7 @@ from model.sheets.headings import is_total_label, role_of
 from model.sheets.layouts.buy_ins import MONEY_ROLES, Columns
 from model.sheets.layouts.reader import Reader
 from model.sheets.layouts.sheet_totals import TotalChecker, wrong_total_warning
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 from model.sheets.sheet import row_place
 
 _YEAR_DIGITS = 4  # A cell that starts with this many digits is taken for a date, and not for a label.
@@ -79,14 +79,17 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
 def _without_last_total(
     reader: Reader, rows: list[int], columns: Columns, money_columns: list[int]
 ) -> list[int]:
-    """Return the rows without the last one, if that is a total that no word such as `Total` marks.
+    """Return the rows, leaving out the last one if it is a total that has no `Total` label.
 
-    Its amounts must equal the sum of the rows above, and its player cell must not name a known player. But
-    that sum is usually 0, so a new player who broke even would match too. If the player cell is filled, the
-    row is therefore dropped only with more evidence: it matches a column's non-zero sum, or it leaves blank a
-    column that all the other rows fill.
+    The last row may be a total if its amounts equal the sums of the rows above, and it names no known player.
+    But results usually sum to 0, so a new player who broke even would look the same.
 
-    Without that evidence, an undated last row below several dates gets a fault that asks the user.
+    The row is therefore left out only if there is one more sign. Its player cell may be blank. One of its
+    amounts may equal a column's sum that is not 0. Or it may have a blank in a column that every other row
+    fills.
+
+    With none of these signs, the row is kept. If it has no date and the rows above have several different
+    dates, a fault asks the user whether it is a total or a player.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -112,9 +115,9 @@ def _without_last_total(
     if has_nonzero_sum or lacks_a_usual_cell or not label:
         reader.skip_row(last, "checked")
         if label:
-            keep = Answer(("keep-row", last + 1))
+            keep = Suggestion(("keep-row", last + 1))
             reader.sheet.warnings.append(
-                located(row_place(last), finding("sheet.last_row_total", answers=[keep]))
+                located(row_place(last), finding("sheet.last_row_total", suggestions=[keep]))
             )
         return above
     days = {reader.rows[row][columns["date"]] for row in above} - {""} if "date" in columns else set()
@@ -123,7 +126,10 @@ def _without_last_total(
             finding(
                 "sheet.total_or_player",
                 name=label,
-                answers=[Answer(("ignore-row", last + 1)), Answer(("keep-row", last + 1))],
+                suggestions=[
+                    Suggestion(("ignore-row", last + 1)),
+                    Suggestion(("keep-row", last + 1)),
+                ],
             )
         )
     return rows
@@ -139,7 +145,10 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     player_column = columns["player"]
 
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
-        """Return a row's amounts, keyed by name and column. The name "" stands for all the players."""
+        """Return a row's amounts as {(name, column): amount}, so that they can be added up by key.
+
+        Pass a player's name for that player's totals, or "" for the totals of whole columns.
+        """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}
 

@@ -6,7 +6,7 @@ from model.sheets.dates import PlayedAt
 from model.sheets.files.grid import column_letters
 from model.sheets.headings import role_of
 from model.sheets.layouts.reader import Reader
-from model.sheets.options import Answer
+from model.sheets.options import Suggestion
 from model.sheets.sheet import Reading, Total, row_place
 
 TOTAL_ROLES = ("total", "opening", "after_tax", "net", "gross")
@@ -24,7 +24,7 @@ def _total_column(reader: Reader, header: int) -> int:
         raise refuse(
             "sheet.which_total",
             places=[reader.column_label(header, column) for column in columns],
-            answers=[Answer(("column", f"amount={column_letters(column)}")) for column in columns],
+            suggestions=[Suggestion(("column", f"amount={column_letters(column)}")) for column in columns],
         )
     return columns[0]
 
@@ -41,7 +41,7 @@ def read_totals(reader: Reader, reading: Reading) -> list[Total]:
     rows = []
     for row in range(reading.header + 1, len(reader.rows)):
         role = role_of(reader.text((row, columns["player"])))
-        if role in ("total", "pool", "water", "player") or reader.blank((row, columns["total"])):
+        if role in ("total", "pool", "water", "player") or reader.is_blank((row, columns["total"])):
             reader.skip_row(row, "summary" if role else "no_result")
         else:
             rows.append(row)

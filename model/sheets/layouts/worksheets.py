@@ -12,8 +12,8 @@ from model.sheets.headings import is_totals_name, role_of
 from model.sheets.layouts.by_content import by_content
 from model.sheets.layouts.by_headings import by_headings
 from model.sheets.layouts.choosing import make_reader, read_grid
-from model.sheets.options import Answer, Options
-from model.sheets.sheet import LedgerFacts, Progress, Sheet, in_playing_order, no_progress, sum_counts
+from model.sheets.options import Options, Suggestion
+from model.sheets.sheet import LedgerFacts, Progress, Sheet, in_playing_order, no_progress, sum_number_counts
 
 # If at least this many worksheets are named by dates, the workbook may have one worksheet for each night.
 _LEAST_DATED_WORKSHEETS = 2
@@ -99,7 +99,7 @@ def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Ledger
         book.faults += [located(grid.name, each) for each in faults]
         book.water_added += night.water_added
         book.gaps_spread += night.gaps_spread
-        book.numbers = sum_counts([book.numbers, night.numbers])
+        book.numbers = sum_number_counts([book.numbers, night.numbers])
     book.games = in_playing_order(book.games)
     return book
 
@@ -135,7 +135,7 @@ def read_book(workbook: Workbook, options: Options, known: LedgerFacts, progress
             raise Refused(*size_faults[:_MOST_OVERSIZED_LISTED])
         if not any(any(map(any, grid.rows)) for grid in all_grids):
             raise refuse("sheet.empty")
-        raise refuse("sheet.which", answers=[Answer(("sheet", grid.name)) for grid in all_grids])
+        raise refuse("sheet.which", suggestions=[Suggestion(("sheet", grid.name)) for grid in all_grids])
     sheet = read_grid(grids[0], options, known, progress)
     if others := [grid.name for grid in all_grids if grid is not grids[0] and grid.rows]:
         sheet.notes.append(finding("sheet.other_sheets", name=grids[0].name, names=others))

@@ -21,9 +21,10 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether this looks like the first treasurer's term of office, which began tracking debts.
+    """Return whether this looks like the first treasurer's term, with which debt tracking began.
 
-    It does if its id is 1, or if `last_game` and `last_entry` are both 0. Only a handover fills those in.
+    A later term starts with a handover, which stores the latest game and entry ids in `last_game` and
+    `last_entry`. So a term counts as the first if both are 0, or if its own id is 1.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 

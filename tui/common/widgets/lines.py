@@ -39,8 +39,8 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 def _space_style(style: Style) -> tuple[object, ...]:
     """Return the parts of a style that matter for a blank space, such as its background colour.
 
-    Two styles with the same result are interchangeable on a space. The metadata holds any tap action. It is
-    included so that the space beside a key hint does not become tappable.
+    If two styles give the same result, a space can be drawn in either. `style.meta` is one of the parts,
+    because it says what a tap does. Without it, the space beside a key hint would become tappable.
     """
     return style.bgcolor, style.reverse, style.underline, style.meta
 
@@ -120,7 +120,8 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
     def _text_width(self, content_width: int) -> int:
         """Return the width available for text.
 
-        A scrollable widget always leaves room for the scroll bar, so that its text is never wrapped twice.
+        A scrollable widget leaves room for the scroll bar even while the bar is not shown. Otherwise the text
+        would have to be wrapped again when the bar appeared.
         """
         return max(content_width - (self.styles.overflow_y != "hidden"), 1)
 

@@ -19,7 +19,10 @@ class HasPosition(Protocol):
 
 
 def position_of(part: object) -> str:
-    """Return a widget's position text for the footer, or an empty string if the widget has none."""
+    """Return the footer's text for how far the user is through a list or page, such as `3/48`.
+
+    Return an empty string if the widget `part` does not report this.
+    """
     return part.position if isinstance(part, HasPosition) else ""
 
 

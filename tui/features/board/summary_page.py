@@ -45,7 +45,7 @@ class SummaryPane(PeriodPane, Generic[_T]):
         raise NotImplementedError
 
     def describe_selected(self) -> str:
-        """Return the text that describes the selected row beneath the list."""
+        """Return a description of the selected row. The page shows this text beneath the list."""
         raise NotImplementedError
 
     def for_chat(self) -> str:

@@ -188,9 +188,11 @@ class NameSearch(Vertical):
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
         """End the search when the user starts typing an amount after a name, as in `Ann` Tab `300`.
 
-        Tab highlights the first match, which the user may not have looked at. A highlight on the first match
-        is therefore ignored, and the typed name decides which player is meant. If the user moved the
-        highlight further down, that match is chosen.
+        The typed name decides which player is meant, unless the user has moved the highlight past the first
+        match. Then the highlighted match is chosen.
+
+        A highlight on the first match does not count as a choice. Tab puts it there even when the user only
+        meant to move on to the amount.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

@@ -66,9 +66,9 @@ MESSAGES: Messages = {
         "分不清“{text:short}”是月在前还是日在前。请用 --date-order mdy、dmy 或 ymd 指明。",
     ),
     "sheet.no_year": (
-        "“{text:short}” has no year. Give the first game's year, as in {answers}. Later dates move to the "
+        "“{text:short}” has no year. Give the first game's year, as in {suggestions}. Later dates move to the "
         "next year after December.",
-        "“{text:short}”没有年份。请给出第一场的年份，如 {answers}；跨年会自动加一。",
+        "“{text:short}”没有年份。请给出第一场的年份，如 {suggestions}；跨年会自动加一。",
     ),
     "sheet.undated": (
         "There is no date. Use --date to give one to all undated games. They keep their order in the file.",
@@ -83,13 +83,13 @@ MESSAGES: Messages = {
         "从这里开始是另一张表，表头与上面不同。请把每张表放进单独的文件或工作表再导入。",
     ),
     "sheet.which_total": (
-        "More than one column could be the total: {places}. Choose one: {answers}.",
-        "分不清哪一列是总计：{places}。请选一个：{answers}。",
+        "More than one column could be the total: {places}. Choose one: {suggestions}.",
+        "分不清哪一列是总计：{places}。请选一个：{suggestions}。",
     ),
     "sheet.unnamed": (
         "The amounts in {place} have no player's name. Add the name, or, if they are not results, skip "
-        "them with {answers}.",
-        "{place}的金额没有对应的玩家名。请补上；如果不是输赢，可用 {answers} 忽略。",
+        "them with {suggestions}.",
+        "{place}的金额没有对应的玩家名。请补上；如果不是输赢，可用 {suggestions} 忽略。",
     ),
     "sheet.half": (
         "A buy-in needs a cash-out, and a cash-out needs a buy-in. Write 0 if it was nothing.",
@@ -111,7 +111,7 @@ MESSAGES: Messages = {
         "Read the worksheet “{name}”, not {names}.",
         "读取的是工作表“{name}”，未读取 {names}。",
     ),
-    "sheet.which": ("Choose one worksheet: {answers}.", "请选择一个工作表：{answers}。"),
+    "sheet.which": ("Choose one worksheet: {suggestions}.", "请选择一个工作表：{suggestions}。"),
     "sheet.empty": (
         "The file is empty, or has no games under its headers.",
         "文件是空的，或表头下面没有场次。",
@@ -186,16 +186,16 @@ MESSAGES: Messages = {
     ),
     "sheet.spread": ("the gap of {gap:±} is spread.", "差额 {gap:±} 已分摊。"),
     "sheet.which_column": (
-        "More than one column fits as the {roles}: {places}. Choose one reading: {answers}.",
-        "有不止一列可以当作{roles}：{places}。请选一种读法：{answers}。",
+        "More than one column fits as the {roles}: {places}. Choose one reading: {suggestions}.",
+        "有不止一列可以当作{roles}：{places}。请选一种读法：{suggestions}。",
     ),
     "sheet.which_player": (
-        "The games balance if one of these is left out: {places}. Say which one is not a player: {answers}.",
-        "去掉其中之一账就平了，但分不清是哪个：{places}。请指明哪个不是玩家：{answers}。",
+        "The games balance if one of these is left out: {places}. Say which one is not a player: {suggestions}.",
+        "去掉其中之一账就平了，但分不清是哪个：{places}。请指明哪个不是玩家：{suggestions}。",
     ),
     "sheet.water_or_player": (
-        "{name} only ever wins a little. Is that water or a player? Choose one: {answers}.",
-        "{name} 每场都只小赢，是 water 还是玩家？请选一个：{answers}。",
+        "{name} only ever wins a little. Is that water or a player? Choose one: {suggestions}.",
+        "{name} 每场都只小赢，是 water 还是玩家？请选一个：{suggestions}。",
     ),
     "sheet.running": (
         "These look like running totals, not each game's results. Use --amounts running to import the change from one game to the next, or --amounts results to import them as they are.",
@@ -221,13 +221,13 @@ MESSAGES: Messages = {
     "sheet.column": ("{place} {role}", "{place}{role}"),
     "sheet.players_part": ("{name} ({role})", "{name}（{role}）"),
     "sheet.totals_list": (
-        "The amounts under “{text:short}” are taken for totals, and left out. If they are a game, use {answers}.",
-        "“{text:short}”下面的金额按合计处理，没有导入。如果其实是一场，请用 {answers}。",
+        "The amounts under “{text:short}” are taken for totals, and left out. If they are a game, use {suggestions}.",
+        "“{text:short}”下面的金额按合计处理，没有导入。如果其实是一场，请用 {suggestions}。",
     ),
     "sheet.same_players_again": (
         "This list has no date of its own, and is imported as another game. If it is a correction or a total, "
-        "leave one list out, as with {answers}.",
-        "这一段没有自己的日期，按另一场导入。如果它是更正或合计，请去掉其中一段，如 {answers}。",
+        "leave one list out, as with {suggestions}.",
+        "这一段没有自己的日期，按另一场导入。如果它是更正或合计，请去掉其中一段，如 {suggestions}。",
     ),
     "sheet.undated_worksheet": (
         "This worksheet has names and amounts, but is left out. If it is a night, put the date in its name.",
@@ -292,16 +292,16 @@ MESSAGES: Messages = {
     ),
     "sheet.role_twice": ("Columns {columns} cannot have the same role.", "{columns} 列不能是同一种用途。"),
     "sheet.total_or_player": (
-        "{name} is 0 on the last row. Is that a total or a player? Choose one: {answers}.",
-        "最后一行的 {name} 是 0，是合计还是玩家？请选一个：{answers}。",
+        "{name} is 0 on the last row. Is that a total or a player? Choose one: {suggestions}.",
+        "最后一行的 {name} 是 0，是合计还是玩家？请选一个：{suggestions}。",
     ),
     "sheet.number_date": (
         "“{text}” is stored as a number, so it may have been typed {text}0 and lost its last zero. Enter that column as dates or as text.",
         "“{text}”存成了数字，分不清原来是 {text} 还是 {text}0。请把这一列改成日期或文本。",
     ),
     "sheet.cost_or_player": (
-        "Is {name} money taken off the table, or a player? Choose one: {answers}.",
-        "{name} 是从桌上抽走的钱，还是玩家？请选一个：{answers}。",
+        "Is {name} money taken off the table, or a player? Choose one: {suggestions}.",
+        "{name} 是从桌上抽走的钱，还是玩家？请选一个：{suggestions}。",
     ),
     "sheet.owed": (
         "Under “{heading}”, a positive amount may be a loss. Use --amounts owed to reverse the signs, or --amounts results to import them as they are.",
@@ -706,18 +706,18 @@ MESSAGES: Messages = {
     ),
     "sheet.taken_as_total": (
         "This equals the sum of {count:game|games}, so it is taken as a total and left out. If it is a "
-        "game, use {answers}.",
-        "它正好等于 {count} 场之和，按合计处理，没有导入。如果其实是一场，请用 {answers}。",
+        "game, use {suggestions}.",
+        "它正好等于 {count} 场之和，按合计处理，没有导入。如果其实是一场，请用 {suggestions}。",
     ),
     "sheet.taken_as_game": (
         "This equals the sum of {count:game|games} before it, and is imported as a game. If it is a "
-        "total, use {answers}.",
-        "它正好等于之前 {count} 场之和，仍按一场导入。如果其实是合计，请用 {answers}。",
+        "total, use {suggestions}.",
+        "它正好等于之前 {count} 场之和，仍按一场导入。如果其实是合计，请用 {suggestions}。",
     ),
     "sheet.opening": (
         "“{text:short}” suggests a balance from earlier games, but this is imported as a game. If it is a "
-        "balance, leave it out with {answers}, and import it from a file of its own with --as totals.",
-        "“{text:short}”像是以前结转的余额，但仍按一场导入。如果确是余额，请用 {answers} 去掉，"
+        "balance, leave it out with {suggestions}, and import it from a file of its own with --as totals.",
+        "“{text:short}”像是以前结转的余额，但仍按一场导入。如果确是余额，请用 {suggestions} 去掉，"
         "再把它单独存成文件，用 --as totals 导入。",
     ),
     "sheet.opening_running": (
@@ -728,17 +728,17 @@ MESSAGES: Messages = {
         "再把它单独存成文件，用 --as totals 导入。",
     ),
     "sheet.last_row_total": (
-        "This is the sum of the rows above, so it is taken as a total. If it is a player, use {answers}.",
-        "它是上面各行之和，按合计处理。如果其实是玩家，请用 {answers}。",
+        "This is the sum of the rows above, so it is taken as a total. If it is a player, use {suggestions}.",
+        "它是上面各行之和，按合计处理。如果其实是玩家，请用 {suggestions}。",
     ),
     "sheet.which_way": (
         "No heading says which column is the buy-in, and {place} looks like it. If the winners and losers "
-        "are the wrong way round, use {answers}.",
-        "表头没写哪列是买入，{place}看起来像。如果输赢反了，请用 {answers}。",
+        "are the wrong way round, use {suggestions}.",
+        "表头没写哪列是买入，{place}看起来像。如果输赢反了，请用 {suggestions}。",
     ),
     "sheet.other_columns": (
-        "The games would balance with other columns as the amounts: {answers}.",
-        "如果改用别的列当输赢，账是平的：{answers}。",
+        "The games would balance with other columns as the amounts: {suggestions}.",
+        "如果改用别的列当输赢，账是平的：{suggestions}。",
     ),
     "sheet.none_valid": (
         "No game in the file is valid, so there is nothing to import.",
@@ -756,8 +756,8 @@ MESSAGES: Messages = {
     ),
     "sheet.repeated_games": (
         "The same games are in the file twice, at rows {first} and at rows {again}. Leave one copy out "
-        "with {answers}, or number the games if they are different.",
-        "同样的场次在文件里出现了两遍：第 {first} 行和第 {again} 行。可用 {answers} 去掉一份；"
+        "with {suggestions}, or number the games if they are different.",
+        "同样的场次在文件里出现了两遍：第 {first} 行和第 {again} 行。可用 {suggestions} 去掉一份；"
         "如果确是不同的场次，请加一列场次编号。",
     ),
     "import.encoding": (

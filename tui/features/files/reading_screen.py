@@ -11,12 +11,12 @@ from textual.binding import Binding
 from engine.errors import LedgerError, Refused
 from model.planners.importing import advise, plan_import, read_import
 from model.sheets import options
-from model.sheets.advice import Advice, answers_to
+from model.sheets.advice import Advice, suggestions_for
 from model.sheets.batch import Batch, OpenFile
 from model.sheets.files.grid import column_letters
 from model.sheets.files.sources import Source
 from model.sheets.grouping import grouped
-from model.sheets.options import Answer, Typed
+from model.sheets.options import Suggestion, Typed
 from model.storage.change import Change, Planner
 from tui.common.screens.base import BACK, LANGUAGE_KEYS, LedgerScreen, TitleBar
 from tui.common.screens.dialogs import ActionMenu
@@ -130,7 +130,7 @@ class ReadingScreen(LedgerScreen[Change]):
             self.refresh_bindings()
 
     @property
-    def _offers(self) -> list[tuple[str, Answer]]:
+    def _offers(self) -> list[tuple[str, Suggestion]]:
         """Return the suggestions that the digit keys choose from, as (description, import options) pairs.
 
         If the import was refused, each suggestion is a way to make it succeed. Otherwise each is another way
@@ -138,8 +138,10 @@ class ReadingScreen(LedgerScreen[Change]):
         """
         if self._advice:
             return [(fix_text(fix), fix.added) for fix in self._advice.fixes]
-        answers = [answer for warning in self._batch.warnings for answer in answers_to(warning)]
-        return [(t("advice.instead"), answer) for answer in answers[:_MOST_KEYS]]
+        suggestions = [
+            suggestion for warning in self._batch.warnings for suggestion in suggestions_for(warning)
+        ]
+        return [(t("advice.instead"), suggestion) for suggestion in suggestions[:_MOST_KEYS]]
 
     def _view(self) -> RenderableType:
         offers = [

@@ -18,7 +18,7 @@ from tui.features.entry.views.miscount import gap_name, miscount_view
 from tui.features.entry.views.results import reasons, results_table, to_pool
 from tui.features.money.views.account import own_transfers
 from tui.features.money.views.settling import (
-    changes_balances,
+    has_nonzero_amounts,
     result_text,
     settling_lines,
     settling_view,
@@ -97,7 +97,7 @@ def game_text(page: GamePage) -> str:
     """
     game, roster, account, settled = page.game, page.roster, page.account, page.settled
     lines = [game_title(game), *filter(None, [game.note])]
-    if settled and changes_balances(settled):
+    if settled and has_nonzero_amounts(settled):
         lines += settling_lines(game, settled, roster)
     else:
         results = sorted(game.results, key=lambda result: -result.net)
@@ -114,11 +114,11 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Return the facts to show about a game that is stored in the log, as {(label, name): (text, style)}.
+    """Return the facts that the log shows about a game, such as its date and each player's result.
 
-    Each key fills in only one of its two parts. A player's result has the player's name, as in ("", "Ann"):
-    ("+300", "win"). Any other fact has the message key of its label, as in ("column.date", ""):
-    ("2026-03-14", "").
+    The result maps (label, name) to (text, style). A player's result has a name but no label, as in
+    `{("", "Ann"): ("+300", "win")}`. Any other fact has a label, which is a message key, but no name, as in
+    `{("column.date", ""): ("2026-03-14", "")}`.
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

@@ -80,7 +80,7 @@ def _hand_json(showdown: Showdown, study: Study) -> Json:
     }
     if odds.error:
         answer["error"] = float(odds.error)
-    if showdown.was_run:
+    if showdown.finished_by_runs:
         answer["runs"] = [_run_json(showdown, run) for run in showdown.runs]
     if study.streets:
         answer["streets"] = [_street_json(showdown, *street) for street in study.streets]

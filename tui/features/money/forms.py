@@ -119,9 +119,12 @@ class PaymentForm(FormDialog[None]):
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
         """Build the form that records a payment from `payer` to `payee`.
 
-        If either name is None, the form guesses both. It takes an unpaid debt that `payer` owes or is owed,
-        or if there is none, a payment to the treasurer. If `via_treasurer` is true, the debts are arranged so
-        that everyone pays, or is paid by, the treasurer.
+        If either name is None, the form suggests who pays whom. It picks the first unpaid debt that involves
+        `payer`, on either side. If there is no such debt, it suggests a payment between a player and the
+        treasurer.
+
+        If `via_treasurer` is true, all debts are paid to or by the treasurer, and not directly between
+        players.
         """
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {

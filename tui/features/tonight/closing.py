@@ -108,11 +108,13 @@ class ClosingScreen(LedgerScreen[int]):
         )
 
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
-        """Return the text that refills this form's fields after the closing of the live table was undone.
+        """Return the text to put back in this form's fields, after the user undoes closing the table.
 
-        Each final stack is keyed by the player's id, as a string. The water (money taken off the table), the
-        date and the note have keys of their own. If the table has not changed since that closing,
-        "fingerprint" holds its `_fingerprint`, so that the user gets no warning of a change.
+        The result has each final stack under the player's id, as a string. It also has the water, the date
+        and the note.
+
+        The form warns the user if the buy-ins or cash-outs have changed since the stacks were typed. If they
+        have not changed, the result includes the table's current "fingerprint", which prevents that warning.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

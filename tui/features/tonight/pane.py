@@ -160,7 +160,11 @@ class TonightPane(Pane):
         return ShownSeat.of(name, self._tonight.table, self._tonight.roster, self._tonight.rate)
 
     def on_pick_list_tapped(self, tap: PickList.Tapped) -> None:
-        """Run the tapped button's action. Ignore any other tap, because a buy-in is saved with no preview."""
+        """Run the buy-in or cash-out action if the user tapped its button.
+
+        A tap anywhere else on a row only selects the row. A buy-in is saved at once, with no preview, so a
+        stray tap must not record one.
+        """
         if tap.button == "buy" and self._player:
             self.app.guarded(self.action_rebuy)
         elif tap.button == "out" and self._player:

@@ -184,7 +184,11 @@ def during_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
 
 
 def table_details(tonight: Tonight) -> RenderableType:
-    """Return the open table's forecast, the night's costs and payments, and its buy-ins and cash-outs."""
+    """Return the details of the live table, or an empty view if no table is open.
+
+    The first section says who is exempt from tax, and what each player's result would be after tax. The
+    night's costs and payments follow, and then the buy-ins and cash-outs.
+    """
     table, roster = tonight.table, tonight.roster
     if not table:
         return NOTHING

@@ -37,11 +37,13 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield a (sentence, style name) pair for each tax threshold that a player has reached or is near.
+    """Yield sentences that tell a player how close they are to a subsidy or to a higher tax rate.
 
-    `total` is the player's all-time total. At or below the subsidy's threshold, their losses can be
-    subsidised. From a surcharge's threshold upwards, their tax rate is higher. "Near" means no further away
-    than `rules.cap`, which is the most of a win that is taxed at the normal rate.
+    Both depend on `total`, the player's all-time total. A low total can earn a subsidy on losses, and a high
+    total brings a surcharge. Each is mentioned if it applies already, or if its threshold is within
+    `rules.cap` of the total.
+
+    Each item is a (sentence, style name) pair.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

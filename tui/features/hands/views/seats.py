@@ -96,8 +96,9 @@ def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
 def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
     """Yield each player's cards and the hand that they make, best first. `hands` is keyed by seat index.
 
-    In Omaha, a player must use exactly two hole cards, which is easy to forget. A warning therefore follows a
-    hand that would be better without that rule, unless the gain is only a kicker that changes nobody's place.
+    In Omaha, it is easy to forget that a hand must use exactly two hole cards. So a warning is shown under a
+    player who seems to have a better hand than the rule allows, such as a flush with one hole card. There is
+    no warning for just a better kicker, unless that kicker would change the player's place.
     """
     deal = showdown.deal
     ranked = deal.known and len(hands) > 1
@@ -115,5 +116,5 @@ def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> I
         yield _seat_with_hand(labels[seat], hole, board, hand, name_width)
         for illegal in illegal_hands(hole, board, hand) if deal.variant == OMAHA else ():
             rivals = [other for rival, other in hands.items() if rival != seat]
-            if illegal.mistake != "kicker" or illegal.would_change_place(hand, rivals):
+            if illegal.mistake != "kicker" or illegal.would_improve_result(hand, rivals):
                 yield paragraph(_illegal_hand_warning(illegal, hand), "warn", "! ")

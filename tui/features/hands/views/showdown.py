@@ -89,7 +89,9 @@ def showdown_view(showdown: Showdown, study: Study | None) -> Group:
     parts += _odds_section(showdown, study)
     if deal.board and not showdown.hands:
         parts.append(wrapped(labelled("where.board", cards_line(deal.board))))
-    parts += _runs(showdown) if showdown.was_run else seats_view(showdown, deal.board, showdown.hands)
+    parts += (
+        _runs(showdown) if showdown.finished_by_runs else seats_view(showdown, deal.board, showdown.hands)
+    )
     if showdown.pots:
         parts += _money(showdown)
     if study and study.streets:
@@ -107,7 +109,7 @@ def chat_text(showdown: Showdown, study: Study) -> str:
     deal, lines = showdown.deal, [t(f"choice.{showdown.deal.variant.name}")]
     if deal.board:
         lines.append(t("chat.row", label=t("where.board"), text=cards_text(deal.board)))
-    for count, run in enumerate(showdown.runs if showdown.was_run else (), 1):
+    for count, run in enumerate(showdown.runs if showdown.finished_by_runs else (), 1):
         rest = cards_text(run.board[len(deal.board) :])
         lines.append(t("chat.row", label=t("where.run", number=count), text=rest))
     for (seat, holding), chances in zip(deal.holdings.items(), study.odds.seats, strict=True):

@@ -72,15 +72,18 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 
 
 def headline(showdown: Showdown) -> list[str]:
-    """Return the opening sentences of the hand checker's answer.
+    """Return the opening sentences of the hand checker's answer: who is paid what, and who wins.
 
-    They say what each player is paid, if the pots are known, and then which hand wins and why. The second
-    part is left out after payouts from side pots, where there is no single winner. If the rest of the board
-    is dealt more than once, they give only the payouts, or else the winner of each deal.
+    The payouts come first, if they are known. Then one sentence says which hand wins and why. That sentence
+    is left out before the flop, if a player holds a range, or if the payouts include side pots, which can
+    have different winners.
+
+    If the players run it twice or more, only the payouts are given. If those are unknown, the winner of each
+    run is given instead.
     """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []
-    if showdown.was_run:
+    if showdown.finished_by_runs:
         return paid or list(_runs_won(showdown))
     if not showdown.hands or not showdown.deal.known or (paid and has_side_pots(showdown)):
         return paid

@@ -68,10 +68,10 @@ def _only_taxes(item: Item) -> list[TaxChange]:
 
 
 def _marks_changed(item: Item) -> int:
-    """Return how many taxes in one game gained or lost their "set by hand" mark when the house rules changed.
+    """Count the taxes in one game that a change of house rules marked or unmarked as "set by hand".
 
-    `item` holds the game before and after. Every result that differs is counted, because a change of rules
-    does nothing else to a game.
+    `item` is the log's record of the game before and after the change. A change of rules alters nothing in a
+    game but these marks, so it is enough to count the results that differ.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0

@@ -90,10 +90,11 @@ def cost_line(cost: MoneyEntry, roster: Roster) -> str:
     return line + remainder_text(cost.amount, sharers=count, payer=name)
 
 
-def changes_balances(night: SettledNight) -> bool:
-    """Return whether the night's breakdown of balances has any amount other than zero, so is worth showing.
+def has_nonzero_amounts(night: SettledNight) -> bool:
+    """Return whether the table that explains each player's balance after a night has a non-zero amount.
 
-    Every amount can be zero if the game was marked as already paid when the tracking of debts started.
+    A table of zeros is not worth showing. One can occur if the game was marked as already paid when the
+    ledger began to track debts.
     """
     return any(any(row[1:]) for row in night.rows)
 
@@ -103,7 +104,7 @@ def settling_view(
 ) -> Group:
     """Return the settlement of a night: what each player pays or gets and why, and then who pays whom."""
     parts: list[RenderableType] = []
-    if changes_balances(night):
+    if has_nonzero_amounts(night):
         parts += [
             heading(capitalised(t("settling.title")), first),
             _balances(game, largest_first(night), roster),

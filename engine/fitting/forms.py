@@ -1,6 +1,6 @@
-"""This module lists the overall forms that a tax or subsidy formula might take, called readings.
+"""This module lists the overall forms that a tax or subsidy formula might take.
 
-One reading is "the tax is some rate times the taxable win". It lets the search work back from each recorded
+One form is "the tax is some rate times the taxable win". It lets the search work back from each recorded
 tax to a rate, fit a curve to those rates, and write the curve out as rule settings.
 """
 
@@ -48,8 +48,8 @@ class Search(NamedTuple):
     cost: int = 0
 
 
-class RateReading(NamedTuple):
-    """A RateReading is one guess at how the group turns a tax rate into the tax on a win.
+class RateForm(NamedTuple):
+    """A RateForm is one guess at how the group turns a tax rate into the tax on a win.
 
     It says which amount the rate multiplies, and whether the surcharge (an extra rate for players who are far
     ahead overall) is "added" to the rate, "multiplied" with it or "ignored".
@@ -110,23 +110,24 @@ class RateReading(NamedTuple):
         }
 
 
-def rate_readings(evidence: Sequence[RecordedTax]) -> list[RateReading]:
-    """Return the guesses to try at how a rate becomes a tax, given the recorded taxes on wins in `evidence`.
+def rate_forms(evidence: Sequence[RecordedTax]) -> list[RateForm]:
+    """Return the possible ways in which the group might work out a tax from a tax rate.
 
-    The guesses differ in which amount the rate multiplies, and in how a surcharge combines with the rate.
+    For example, the rate might apply to the whole win or only to its taxable part. A surcharge might be added
+    to the rate, multiplied with it, or ignored. `evidence` holds the recorded taxes on wins, which decide the
+    ways that are worth trying.
     """
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
     bases = list(_WIN_MEASURES)[: 2 + (bool(over) and normal_over_cap)]
     surcharged = any(each.rules.surcharge_step(each.history) for each in evidence)
     return [
-        RateReading(*pair, normal_over_cap)
-        for pair in product(bases, _SURCHARGES if surcharged else ["added"])
+        RateForm(*pair, normal_over_cap) for pair in product(bases, _SURCHARGES if surcharged else ["added"])
     ]
 
 
-class SubsidyReading(NamedTuple):
-    """A SubsidyReading is one guess at the form of the subsidy, such as "a share of the loss, rounded down".
+class SubsidyForm(NamedTuple):
+    """A SubsidyForm is one guess at the form of the subsidy, such as "a share of the loss, rounded down".
 
     The share itself is fitted later. `most` is the largest subsidy that is paid, or None if there is no
     limit.
@@ -152,10 +153,16 @@ class SubsidyReading(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Work back from the recorded subsidy `each` to the (low, high) range of shares that would give it.
+        """Return the (low, high) range of shares of the loss that would give the recorded subsidy `each`.
 
-        A share is a fraction of the loss, such as 20%. If `base` is empty, no share is taken, so the range is
-        of the subsidy itself. Return None if nothing would give that subsidy.
+        It is a range because subsidies are rounded. If they are rounded up, a subsidy of 20 on a loss of 100
+        fits any share above 19% and up to 20%.
+
+        When `self.base` is empty, the formula gives the subsidy directly, so the range holds amounts of money
+        instead of shares.
+
+        Return None if the subsidy is above the limit `self.most`, or if none of the loss is left to take a
+        share of.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -196,10 +203,11 @@ class SubsidyReading(NamedTuple):
         return {"subsidy": f"{self.rounding}({text})" if self.rounding else text}
 
 
-def subsidy_readings(evidence: Sequence[RecordedTax]) -> list[SubsidyReading]:
-    """Return the guesses to try at the form of the subsidy, given the recorded subsidies in `evidence`.
+def subsidy_forms(evidence: Sequence[RecordedTax]) -> list[SubsidyForm]:
+    """Return the kinds of subsidy formula that might explain the recorded subsidies in `evidence`.
 
-    The guesses differ in which part of the loss counts, in their rounding, and in whether there is a maximum.
+    One example is "a share of the loss, rounded down, and at most 500". The share itself is fitted later. The
+    kinds differ in how much of the loss counts, in their rounding, and in whether there is a maximum.
     """
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
     # A likely cap is a round amount that many subsidies reach and almost none exceed.
@@ -208,5 +216,5 @@ def subsidy_readings(evidence: Sequence[RecordedTax]) -> list[SubsidyReading]:
     cap = max(caps, key=lambda most: MISS * (paid[most] - above[most]) - cost_of(most), default=None)
     bases = {f"(loss - {least})": least, "loss": 0} if least else {"loss": 0}
     ways = product(bases.items(), ("", "floor", "round"), dict.fromkeys((None, cap)))
-    shares = [SubsidyReading(base, free, rounding, most) for (base, free), rounding, most in ways]
-    return [*shares, SubsidyReading("", free=0, rounding="", most=None)]
+    shares = [SubsidyForm(base, free, rounding, most) for (base, free), rounding, most in ways]
+    return [*shares, SubsidyForm("", free=0, rounding="", most=None)]
