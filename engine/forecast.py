@@ -24,8 +24,9 @@ class Forecast(NamedTuple):
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
     """Work out how each player would be taxed in the next game, if they won or lost `amount`.
 
-    `histories` maps each player to their running total. If players are tied for the last tax exemption, the
-    game's results will decide who gets it, so their example wins are taxed.
+    `histories` maps each player to their running total. Players with equal totals may be tied for the last
+    tax exemption. A tie goes to the player with the worse result in the game, so the forecast assumes that a
+    tied player who wins is not exempt.
 
     A tax formula may use `winnings`, the sum of all the wins in the game. Here it is set to `amount`.
     """

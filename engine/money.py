@@ -69,9 +69,9 @@ class MoneyEntry(NamedTuple):
     def transfers(self) -> list[Transfer]:
         """Return the entry as a list of plain payments.
 
-        An expense counts as a payment to the kitty, whose payee is None. A shared cost counts as a payment
-        from its payer to each other sharer: if Ann pays 90 for herself, Bo and Cy, she has paid Bo and Cy 30
-        each.
+        An expense counts as a payment to the kitty, so its `payee` is None. A shared cost counts as a payment
+        from the payer to each of the other sharers. If Ann pays 90 for herself, Bo and Cy, she has paid Bo
+        and Cy 30 each.
         """
         if self.sharers:
             return [
@@ -168,8 +168,8 @@ class Account:
     def without(self, voided: MoneyEntry) -> "Account":
         """Return the account as it stands after the payment, expense or shared cost `voided` is cancelled.
 
-        A cancelled payment goes back on the list of who should pay whom, unless that makes the list longer
-        than necessary.
+        A cancelled payment goes back on the list of who should pay whom. If the list would then be longer
+        than both the old list and a newly calculated one, the newly calculated one is used.
         """
         restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

@@ -21,7 +21,12 @@ ENDLESS = 10**15  # A band that reaches this far, in either direction, has no en
 
 
 class Outline(NamedTuple):
-    """An Outline describes a formula of one variable as straight lines, with any floor and ceiling."""
+    """An Outline is a simple description of a house formula, from which it can be put into words.
+
+    The formula depends on one `variable`, and each of the `bands` is a range of that variable over which the
+    formula is a straight line. `least` and `most` limit the result, unless they are None. For example, "20%
+    of the loss, up to 500" has one band, and `most` is 500.
+    """
 
     variable: str  # This is empty if the formula is a constant.
     bands: Sequence[Band]
@@ -100,9 +105,11 @@ def _amount_outline(variable: str, bands: list[Band]) -> Outline:
 
 
 def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
-    """Describe a formula such as `taxable * rate` or `min(taxable * rate, 200)`, or else return None.
+    """Return an Outline of a formula that multiplies a win by the tax rate, or None for any other.
 
-    `node` is the part of the formula to describe. A `min` or a `max` must have a constant as its limit.
+    An Outline holds the facts needed to put a formula into words. For `min(taxable * rate, 200)`, it says
+    "`taxable` times the rate, and at most 200". A `min` or a `max` is optional, but its other argument must
+    be a constant, like the 200 here. `node` is the part of the formula to examine.
     """
     match node:
         case ast.BinOp(left=ast.Name(id=one), op=ast.Mult(), right=ast.Name(id=other)):
@@ -122,7 +129,11 @@ def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
 
 @lru_cache(maxsize=32)
 def outline_of(rules: Rules, key: str) -> Outline | None:
-    """Describe the formula called `key`, such as "rate". Return None if it is too intricate for words."""
+    """Return the formula called `key`, such as "rate", as straight-line pieces that can be put in words.
+
+    Return None if the formula is too complicated for that, such as one that depends on both the win and the
+    number of players.
+    """
     formula: Formula = getattr(rules, key)
     if "rate" in formula.names:
         try:

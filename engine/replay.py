@@ -234,17 +234,20 @@ def later_recalculations(
     without: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Yield games with their taxes recalculated, to show how an edit affects later games.
+    """Recalculate taxes as if an edit had been saved, and yield each game with its new taxes.
 
-    `change` is the edit, and `games` are the stored games from the earliest one that it touches. A game is
-    yielded even if its taxes stay the same.
+    An edit changes players' running totals, so it can change their taxes in later games. `change` is the
+    edit. `games` are the stored games, starting at the earliest one that it touches. A game is yielded even
+    if its taxes stay the same.
 
-    Three kinds of game are left out. The first is a game on which a formula fails. The second is a game that
-    the edit adds or alters, unless its taxes were just calculated from the rules (`change.fresh`). The third
-    is a game that was already out of date, and would get the same new taxes without the edit.
+    A game is skipped if a formula fails on it. It is also skipped if the edit is not why its taxes would
+    change. For example, the stored tax is 20, and the rules give 25 with or without the edit.
 
-    `without` and `with_change` hold the players' running totals, without the edit and with it. Both start
-    from before the first game, and are updated in place.
+    A game that the edit itself adds or alters is yielded only if it is in `change.fresh`. That lists the
+    games whose taxes were just calculated from the rules.
+
+    `without` holds the players' running totals without the edit, and `with_change` holds them with it. Both
+    start from before the first game, and are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -272,8 +275,10 @@ def _differed_already(recalculated: RecalculatedGame, without_change: Recalculat
     """Return whether a game's taxes would need correcting even without the edit that is being planned.
 
     `recalculated` is the game recalculated with the edit, and `without_change` is the same game recalculated
-    without the edit. For example, if the stored tax is 20 and both give 25, the edit is not the cause. This
-    must hold for every tax that `recalculated` changes.
+    without it.
+
+    Return True only if every tax that `recalculated` changes has the same new value in `without_change`. For
+    example, a stored tax of 20 may come out as 25 with or without the edit. The edit is then not the cause.
     """
     if without_change is None:
         return False

@@ -10,7 +10,7 @@ from engine.names import name_key
 
 
 class Season(NamedTuple):
-    """A Season names the days from its start until the next season starts."""
+    """A Season is a named period that starts on `day` and lasts until the next season starts."""
 
     id: int
     name: str

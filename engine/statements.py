@@ -16,10 +16,12 @@ _HANDOVERS, _GAMES, _ENTRIES = range(3)
 
 
 class GameDue(NamedTuple):
-    """A GameDue holds the money that one game adds to a statement.
+    """A GameDue says how much one game changes a player's balance and the kitty's balance.
 
-    `own` is the amount for the player whose statement this is, and `kitty` is the amount for the kitty. If
-    the game was marked as already paid (`was_paid`), they hold only what has changed since then.
+    `own` is the change for the player, and `kitty` is the change for the kitty.
+
+    `was_paid` is true if the game was marked as already paid. Both amounts then count only later changes to
+    the game. For example, if a paid win of 100 is corrected to 120, `own` is 20.
     """
 
     day: date

@@ -45,9 +45,10 @@ def assess(
 ) -> Assessment:
     """Calculate one player's tax for one game. A subsidy is a negative tax.
 
-    `gross` is their result before tax, and `history` is their running total before the game. `players` is the
-    size of the table, `place` is 1 for its lowest running total, and `winnings` is the sum of the game's
-    wins.
+    `gross` is the player's result before tax, and `history` is their running total before the game. `place`
+    is their rank at the table by that total, where 1 is the lowest.
+
+    `players` is the number of players in the game, and `winnings` is the sum of all their wins.
     """
     if gross <= 0:
         if -gross <= rules.subsidy_min_loss or history > rules.subsidy_history:

@@ -81,10 +81,13 @@ def likely_slips(rules: Rules) -> Iterator[Finding]:
 
 
 def vet(rules: Rules) -> list[Finding]:
-    """Return warnings about the rules, or raise a refusal if a formula fails on one of the standard examples.
+    """Try the house rules on sample results, and return warnings about anything that looks wrong.
 
-    The warnings cover likely mistakes, formulas that fail on other wins, and wins that leave a player with
-    less after tax than a smaller win would.
+    Raise Refused if a formula cannot be calculated for one of the few typical wins and losses in
+    `example_cases`.
+
+    Many more wins are then tried. There is a warning if a formula fails on one of them, or if a bigger win
+    leaves a player with less after tax. Likely slips in writing a formula get warnings too.
     """
     for gross, history in example_cases(rules):
         what_if(rules, gross, history)

@@ -34,9 +34,10 @@ def host_key(ledger: Path) -> asyncssh.SSHKey:
 
 
 def rsa_host_key(ledger: Path) -> asyncssh.SSHKey:
-    """Return the server's RSA key, for SSH clients that do not support Ed25519.
+    """Return the server's RSA key, creating it on first use. It is for clients that lack Ed25519.
 
-    RSA is used because clients that support both types rank RSA last, and so still get the Ed25519 key.
+    Members are given the fingerprint of the Ed25519 key, so a client that supports both keys should pick that
+    one. RSA suits the role of fallback because clients rank it last.
     """
     generate = partial(asyncssh.generate_private_key, "ssh-rsa", key_size=3072)
     return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key-rsa"), generate)

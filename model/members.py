@@ -147,7 +147,11 @@ class Members:
             yield database
 
     def _bring_up_to_date(self, database: pw.SqliteDatabase) -> None:
-        """Create the tables of a new file, or add what a file with no format version lacks."""
+        """Bring the members file up to the current format, creating its tables if the file is new.
+
+        An old file, which has no format version, gains the `language` column. A file in a newer format raises
+        `Failed`.
+        """
         with database.atomic("IMMEDIATE"):
             if (found := database.pragma("user_version")) > FORMAT:
                 raise fail("members.newer", path=self.path)
@@ -284,7 +288,7 @@ class Members:
             row = _AddressRow.get_or_none()
             return Address(row.host, row.port) if row else None
 
-    def serving_at(self, address: Address) -> None:
+    def record_listening_address(self, address: Address) -> None:
         """Record the address on which the server is listening."""
         with self._opened(writing=True):
             _AddressRow.insert(id=1, host=address.host, port=address.port).on_conflict_replace().execute()
@@ -297,7 +301,11 @@ class Members:
 
     @property
     def address(self) -> Address:
-        """Return the address to give to members: the remembered one, or else this machine's own."""
+        """Return the address that members should connect to.
+
+        If a user has set an address, return that. Otherwise return the address on which the server last
+        listened. If the server listened on all interfaces or has never run, the host is this machine's own.
+        """
         host, port = self.last_served_at or Address("", DEFAULT_ADDRESS.port)
         if remembered := self.setting("address"):
             return read_address(remembered, default_port=port)

@@ -9,7 +9,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from engine.fitting.numbers import MISS, ONE, PART, cost_of, crowded, likely_values, round_numbers
+from engine.fitting.numbers import (
+    MISS,
+    ONE,
+    PART,
+    cost_of,
+    likely_values,
+    most_overlapped_ranges,
+    round_numbers,
+)
 from engine.fitting.shapes import Axis, Curve, Point, curve, table
 
 MOST_BANDS = 4
@@ -23,7 +31,12 @@ _MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in 
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield constant formulas, such as `20%`, with the round values that match the most recorded taxes."""
+    """Yield formulas that are just one round number, such as a flat rate of `20%`.
+
+    Each of `points` stands for one recorded tax, and holds the range of values that would give that tax. The
+    numbers are chosen to lie in as many of those ranges as possible, or nearly as many. `axis` says how to
+    write a number, for example as a percentage.
+    """
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.spell(value), cost_of(value), points, [value] * len(points))
 
@@ -45,8 +58,9 @@ class _Bands(NamedTuple):
 def _band_values(points: Sequence[Point]) -> list[int]:
     """Return round values to try for a formula's tiers, like the rates in "10% up to 300, then 20%".
 
-    Each of `points` is one recorded tax. The values that match the most taxes come first. The search then
-    repeats without the taxes that the best value matches, so that tiers with few taxes are found too.
+    Each of `points` is one recorded tax. The values are picked in several passes. A pass picks a few values
+    that fit the most taxes, and then sets aside the taxes that the best value fits. Later passes can
+    therefore find tiers that have only a few taxes.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -68,13 +82,13 @@ def _bound_between(below: int, above: int) -> tuple[int, int]:
 
 
 def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield tiered formulas that fit the points, such as `steps(taxable, 300, 10%, 20%)`.
+    """Yield tiered formulas that fit the points: the best found with two tiers, then three, then four.
 
-    That example gives 10% up to 300, and 20% above. The function yields the best formula that it finds with
-    two tiers, then with three, and then with four.
+    For example, `steps(taxable, 300, 10%, 20%)` has two tiers. It gives 10% up to 300, and 20% above.
 
-    The search uses dynamic programming, and visits the points in order of x. It remembers the best formula so
-    far for each combination of a number of tiers and a value for the top tier.
+    The search uses dynamic programming, and visits the points in order of x. For each number of tiers, it
+    keeps the best formula so far that ends in each possible value, such as the best two-tier formula that
+    ends in 20%.
     """
     values = _band_values(points)
     columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
@@ -163,14 +177,14 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the few best half-built tax-bracket formulas, so that the search extends only those.
+    """Return the few unfinished formulas that are good enough for the search to keep extending.
 
-    Each item of `fits` is (formula, tax). All the formulas stop at the same amount, and `tax` is what the
-    formula charges on that amount. If two have the same tax and the same number of brackets, only the better
-    one is kept.
+    The search builds a formula one tax bracket at a time. Every formula in `fits` has been built up to the
+    same amount, such as a win of 300, and is paired with the tax that it charges on that amount. If two have
+    the same tax and the same number of brackets, only the better one is kept.
 
-    Keeping a single winner would be too soon. Small wins fit several rates, and only a later bracket shows
-    which rate was right.
+    Several formulas are kept because small wins fit several rates. Only a later bracket shows which rate was
+    right.
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)
@@ -191,6 +205,6 @@ def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
     rates: set[int] = set()
     for count in _LOOKAHEAD:
         rates.update(likely_values(slopes[:count]))
-        for region in crowded(slopes[:count]):
+        for region in most_overlapped_ranges(slopes[:count]):
             rates.update(round_numbers(region, most=3, finest=ONE // 100))
     return {rate for rate in rates if 0 <= rate <= ONE}

@@ -107,7 +107,7 @@ def recorded_taxes(
         histories.carry(game)
 
 
-def dues(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[int | None]:
+def recalculated_taxes(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[int | None]:
     """Recalculate each recorded tax in `evidence` as if the rule settings in `changes` had been in force.
 
     The list has one tax for each record, or None where a formula fails.
@@ -132,7 +132,7 @@ def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[
     """Return the recorded taxes in `evidence` that would differ under the rule settings in `changes`."""
     return [
         Difference(each.game, each.player, each.tax, due, each.manual, each.gross, each.history, each.rules)
-        for each, due in zip(evidence, dues(evidence, changes), strict=True)
+        for each, due in zip(evidence, recalculated_taxes(evidence, changes), strict=True)
         if due != each.tax
     ]
 

@@ -9,7 +9,7 @@ from itertools import count, product
 from typing import Literal, NamedTuple
 
 from engine.examples import TABLE_SIZE, example_histories
-from engine.fitting.evidence import RecordedTax, dues, misses, rule_change_day
+from engine.fitting.evidence import RecordedTax, misses, recalculated_taxes, rule_change_day
 from engine.fitting.forms import rate_forms, subsidy_forms
 from engine.fitting.numbers import MISS
 from engine.fitting.search import FormulaForm, Formulas, cheapest
@@ -60,8 +60,8 @@ class Candidate(NamedTuple):
         return self.total - len(self.misses)
 
 
-class Side(NamedTuple):
-    """A Side holds the formulas found for one half of the rules: the tax on wins, or the subsidy on losses.
+class FormulaFit(NamedTuple):
+    """A FormulaFit holds the formulas that were found for either the tax on wins or the subsidy.
 
     `evidence` holds the recorded taxes that the formulas were fitted to. `outcome` is "found" for a good
     fit, "thin" for a good fit on too few taxes, "poor" for a bad fit, and "none" if there are no taxes to
@@ -81,7 +81,7 @@ class Fit(NamedTuple):
 
     verdict: Verdict
     candidates: Sequence[Candidate]  # The best candidate comes first.
-    sides: Mapping[str, Side]
+    sides: Mapping[str, FormulaFit]
     total: int
     # This counts the games that were ignored because the app's assumed formulas had calculated their taxes.
     left_out: int = 0
@@ -116,31 +116,34 @@ def _current_settings(side: str, evidence: Sequence[RecordedTax]) -> dict[str, s
 
 def _fit_side(
     name: str, evidence: Sequence[RecordedTax], forms: Sequence[FormulaForm], tick: Callable[[], object]
-) -> Side:
+) -> FormulaFit:
     if not evidence:
-        return Side("none", evidence, [Formulas(0, 0, {})])
+        return FormulaFit("none", evidence, [Formulas(0, 0, {})])
     formulas = cheapest(evidence, forms, _current_settings(name, evidence), tick)
     best = formulas[0]
     if 100 * sum(best.reproduced) < _GOOD_PERCENT * len(evidence):
-        return Side("poor", evidence, formulas)
+        return FormulaFit("poor", evidence, formulas)
     distinct = {
         (each.gross, each.tax)
         for each, reproduced in zip(evidence, best.reproduced, strict=True)
         if reproduced and each.tax
     }
     enough = MISS * (len(distinct) - SPARE) >= best.complexity or len(evidence) >= 5 * SPARE
-    return Side("found" if enough else "thin", evidence, formulas)
+    return FormulaFit("found" if enough else "thin", evidence, formulas)
 
 
-def _rule_change_day(name: str, side: Side, forms: Sequence[FormulaForm]) -> date | None:
+def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaForm]) -> date | None:
     """Return the day on which the group seems to have changed a formula, or None if there is none.
 
-    The sign of a change is that a formula matches the recorded taxes on one side of a day, but often misses
-    on the other.
+    A change shows up as a formula that matches the recorded taxes before some day but often misses after it,
+    or the other way round.
 
-    `name` is "rate" for the tax on wins, or "subsidy". `side` holds the recorded taxes and the formulas
-    fitted to them. A poor fit may be a blend of the old and new rules, so in that case a new formula is
-    fitted to just the earliest third of the taxes. `forms` lists the forms that the new formula may take.
+    `name` says which formula to check: "rate" for the tax on wins, or "subsidy". `side` holds its recorded
+    taxes and the formulas that were fitted to them.
+
+    If even the best of those formulas fits poorly, it may be a blend of the old and new rules. So, given
+    enough taxes, a new formula is fitted to just the earliest third, and is checked instead. `forms` lists
+    the kinds of formula to try for that.
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
@@ -148,7 +151,8 @@ def _rule_change_day(name: str, side: Side, forms: Sequence[FormulaForm]) -> dat
         # earliest taxes finds the old rules alone.
         first = cheapest(early, forms, _current_settings(name, early), progress=lambda: None)[0]
         reproduced = tuple(
-            due == each.tax for due, each in zip(dues(evidence, first.settings), evidence, strict=True)
+            due == each.tax
+            for due, each in zip(recalculated_taxes(evidence, first.settings), evidence, strict=True)
         )
         if 100 * sum(first.reproduced) < _GOOD_PERCENT * len(early):
             return None
@@ -185,7 +189,9 @@ def _probes(template: RecordedTax) -> list[RecordedTax]:
     ]
 
 
-def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> Iterator[Candidate]:
+def _candidates(
+    evidence: Sequence[RecordedTax], rate: FormulaFit, subsidy: FormulaFit
+) -> Iterator[Candidate]:
     """Yield the best few sets of formulas to propose to the user, best first.
 
     Each set joins a fit for the tax on wins (`rate`) to a fit for the subsidy, and is checked against the
@@ -206,7 +212,7 @@ def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> I
             return
         settings = {key: rules.settings[key] for keys in SIDES.values() for key in keys}
         settings |= {**pair[0].settings, **pair[1].settings}
-        if (taxes := dues(probes, settings)) in seen:
+        if (taxes := recalculated_taxes(probes, settings)) in seen:
             continue
         disagreement = None
         if seen and all(
@@ -236,7 +242,7 @@ def _candidates(evidence: Sequence[RecordedTax], rate: Side, subsidy: Side) -> I
         yield Candidate(settings, missed, len(evidence), disagreement)
 
 
-def _verdict(evidence: Sequence[RecordedTax], sides: Mapping[str, Side], first: Candidate) -> Verdict:
+def _verdict(evidence: Sequence[RecordedTax], sides: Mapping[str, FormulaFit], first: Candidate) -> Verdict:
     outcomes = [side.outcome for side in sides.values()]
     if all(each.is_assumed for each in evidence) and not first.misses:
         return "own"
@@ -261,7 +267,7 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
     }
     if not evidence:
         return Fit("thin", [], sides, total=0)
-    change_day = _rule_change_day("rate", sides["rate"], by_rate) or _rule_change_day(
+    change_day = _find_formula_change("rate", sides["rate"], by_rate) or _find_formula_change(
         "subsidy", sides["subsidy"], by_subsidy
     )
     if any(side.outcome == "found" for side in sides.values()):
@@ -278,23 +284,23 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 
 
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
-    """Search for formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
+    """Find formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    Some games may have been taxed only by the app's assumed formulas, which could hide the group's real
-    rules. So, if there are enough assumed taxes and enough of the group's own, the search first leaves those
-    games out.
+    Some games may have been taxed only by the app's default formulas, which the group never confirmed. Those
+    games could hide the group's real rules. So the search starts without them, provided that both they and
+    the other games hold enough taxes.
 
-    If the best formulas from that search also reproduce at least half of the left-out taxes, the search is
-    run again on all the games. Otherwise the games stay left out.
+    The best formulas are then tried on the games that were left out. If at least half of those taxes come out
+    right, the search runs again on all the games. Otherwise the first result is returned.
     """
-    marked = {each.game for each in evidence if not each.is_assumed}
-    group_taxes = [each for each in evidence if each.game in marked]
-    unmarked = [each for each in evidence if each.game not in marked and each.tax]
-    differing = sum(not each.is_assumed for each in group_taxes)
-    if len(unmarked) > SPARE and 2 * differing > len(group_taxes) > SPARE:
+    own_games = {each.game for each in evidence if not each.is_assumed}
+    group_taxes = [each for each in evidence if each.game in own_games]
+    assumed_taxes = [each for each in evidence if each.game not in own_games and each.tax]
+    own_count = sum(not each.is_assumed for each in group_taxes)
+    if len(assumed_taxes) > SPARE and 2 * own_count > len(group_taxes) > SPARE:
         group_fit = _fit_both_sides(group_taxes, progress)
-        if not group_fit.candidates or 2 * len(misses(unmarked, group_fit.candidates[0].settings)) > len(
-            unmarked
+        if not group_fit.candidates or 2 * len(misses(assumed_taxes, group_fit.candidates[0].settings)) > len(
+            assumed_taxes
         ):
-            return group_fit._replace(left_out=len({each.game for each in evidence} - marked))
+            return group_fit._replace(left_out=len({each.game for each in evidence} - own_games))
     return _fit_both_sides(evidence, progress)

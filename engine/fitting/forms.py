@@ -1,7 +1,10 @@
-"""This module lists the overall forms that a tax or subsidy formula might take.
+"""This module holds the templates that are used to guess a group's formulas from its recorded taxes.
 
-One form is "the tax is some rate times the taxable win". It lets the search work back from each recorded
-tax to a rate, fit a curve to those rates, and write the curve out as rule settings.
+A template is called a "form". One form is "tax = rate * taxable win". Under that form, a tax of 20 on a
+taxable win of 200 means a rate of about 10%. Once a curve has been fitted to all such rates, the form writes
+that curve out as rule settings.
+
+Subsidies have forms of their own.
 """
 
 from collections import Counter
@@ -153,16 +156,16 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the (low, high) range of shares of the loss that would give the recorded subsidy `each`.
+        """Return the (low, high) range of rates that would give the recorded subsidy `each`.
 
-        It is a range because subsidies are rounded. If they are rounded up, a subsidy of 20 on a loss of 100
-        fits any share above 19% and up to 20%.
+        A rate is the share of the loss that is paid back. Several rates fit, because subsidies are rounded.
+        If they are rounded up, a subsidy of 20 on a loss of 100 fits any rate above 19% and up to 20%.
 
-        When `self.base` is empty, the formula gives the subsidy directly, so the range holds amounts of money
-        instead of shares.
+        Some forms use no rate, and calculate the subsidy directly. Their `base` is empty, and their range
+        holds amounts of money.
 
-        Return None if the subsidy is above the limit `self.most`, or if none of the loss is left to take a
-        share of.
+        Return None if the subsidy is above the limit `self.most`. For a form that uses a rate, also return
+        None if the loss is no more than `self.free`, the part of a loss that earns no subsidy.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):

@@ -14,8 +14,8 @@ from engine.fitting.numbers import (
     PART,
     Interval,
     cost_of,
-    crowded,
     likely_values,
+    most_overlapped_ranges,
     round_numbers,
     written,
 )
@@ -58,7 +58,7 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
         for upper in sample[place + 1 : place + max(len(sample) * 2 // 3, 12)]
         if (run := upper.x - lower.x) and (upper.low > lower.high or upper.high < lower.low)
     ]
-    return votes if len(points) <= _FEW_POINTS else list(crowded(votes, _SHARES))
+    return votes if len(points) <= _FEW_POINTS else list(most_overlapped_ranges(votes, _SHARES))
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
@@ -83,14 +83,15 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
         yield _Slope(cost_of(divisor), sign * ONE // divisor, f"{term} / {divisor}")
 
 
-def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Return floors to try on a straight-line formula, so that it matches more recorded taxes.
+def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
+    """Return minimums or maximums that may make a straight-line formula match more recorded taxes.
 
-    For example, a floor of 10% raises every lower rate to 10%. If `floor` is false, return ceilings instead.
-    Each of `points` is one recorded tax, and `values` holds what the line gives for each.
+    They are minimums if `floor` is true, and maximums otherwise. For example, if the line gives 6% and 8% on
+    two wins that were both taxed at 10%, a minimum of 10% fixes both. Each of `points` is one recorded tax,
+    and `values` holds what the line gives for each.
 
-    Some of the limits correct as many mismatches as possible. The rest also try not to spoil the taxes that
-    already match.
+    The list starts with the numbers that fix the most mismatches. After them come numbers that are also
+    chosen to avoid breaking the taxes that already match.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -100,7 +101,9 @@ def _limits(points: Sequence[Point], values: Sequence[int], floor: bool) -> list
             fixing.append((low, high))
     if not fixing:
         return []
-    safest = [limit for region in crowded([*fixing, *harmless]) for limit in round_numbers(region)]
+    safest = [
+        limit for region in most_overlapped_ranges([*fixing, *harmless]) for limit in round_numbers(region)
+    ]
     return list(dict.fromkeys([*likely_values(fixing), *safest]))
 
 
@@ -112,7 +115,7 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
     """
     for name, clamp in (("max", max), ("min", min)):
         before, unclamped = line, values
-        for limit in _limits(points, values, floor=clamp is max):
+        for limit in _floors_or_ceilings(points, values, floor=clamp is max):
             clamped = [clamp(value, limit) for value in unclamped]
             text = f"{name}({before.text}, {axis.spell(limit)})"
             if (
@@ -142,12 +145,13 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Yield straight-line formulas that may fit the points, such as `10% + taxable / 4500`.
+    """Yield straight-line formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
 
-    Only round numbers are tried for the intercept and the slope. Each item is (curve, intercept, slope),
-    where the curve holds the formula's text and a score for how simple and accurate it is.
+    Each of `points` is one recorded tax. `axis` names the variable, which here is `taxable`. If `root` is
+    true, the formula uses the variable's square root.
 
-    `axis` names the variable, such as `taxable`. With `root`, the formula uses the variable's square root.
+    Each item is (curve, intercept, slope). The curve holds the formula's text, and a score for how simple and
+    accurate the formula is. Only round numbers are tried for the intercept and the slope.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)

@@ -1,10 +1,11 @@
-"""This module finds round numbers for fitted formulas, because people choose 20% rather than 19.87%.
+"""This module finds round numbers for tax formulas, because people choose 20% rather than 19.87%.
+
+The app can guess a group's formulas from the taxes that it recorded. Each guess gets a penalty score, called
+its "cost", and the lowest cost wins. The cost rises with each digit, each extra part such as a maximum, and
+each recorded tax that the guess gets wrong. The penalties are scaled so that two points are about one bit of
+information: a digit holds about 3.3 bits, so an extra digit costs 7.
 
 Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
-
-The search prefers the formula with the lowest "cost", which is a penalty score. A formula is penalised for
-its digits, for each extra part, and for each recorded tax that it gets wrong. Two points of cost stand for
-about one bit of information.
 """
 
 from bisect import bisect_left
@@ -59,11 +60,14 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
     return list(found)[:most]
 
 
-def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> Iterator[Interval]:
-    """Yield the range of values on which the most intervals agree, once for each percentage in `shares`.
+def most_overlapped_ranges(
+    intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)
+) -> Iterator[Interval]:
+    """Yield the range where the most intervals overlap, once for each percentage in `shares`.
 
-    For (1, 5), (3, 8) and (4, 9), 100% gives (4, 5), where all three overlap. A lower percentage widens the
-    range to wherever the overlap is at least that share of its peak, so 60% gives (3, 8).
+    For example, all three of (1, 5), (3, 8) and (4, 9) overlap on (4, 5), so 100% gives (4, 5). A lower
+    percentage widens that range by asking for fewer overlaps. Here 60% asks for only two of the three, and
+    gives (3, 8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -87,12 +91,18 @@ def crowded(intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)) -> 
 
 
 def likely_values(intervals: Iterable[Interval]) -> list[int]:
-    """Return a few round numbers from the region where the most (low, high) intervals overlap.
+    """Return up to three round numbers that lie in many of the (low, high) intervals.
 
-    The first comes from the peak of the overlap, and any others come from wider regions around the peak.
+    These are guesses at a number in a formula. For example, if one tax allows a rate of 18% to 23% and
+    another allows 19% to 26%, the guess is 20%.
+
+    The first guess comes from the range that the most intervals share. Any others come from wider ranges
+    around it, which fewer intervals share.
     """
     return list(
-        dict.fromkeys(n for region in crowded(intervals, (100, 85, 60)) for n in round_numbers(region))
+        dict.fromkeys(
+            n for region in most_overlapped_ranges(intervals, (100, 85, 60)) for n in round_numbers(region)
+        )
     )
 
 

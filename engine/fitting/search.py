@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.errors import Refused
-from engine.fitting.evidence import RecordedTax, dues
+from engine.fitting.evidence import RecordedTax, recalculated_taxes
 from engine.fitting.forms import RateForm, Search, SubsidyForm
 from engine.fitting.numbers import MISS, Interval
 from engine.fitting.shapes import Point
@@ -57,14 +57,16 @@ def _run_search(
 
 
 def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[Formulas]:
-    """Check guessed formulas against the recorded taxes in `evidence`, using the real tax code.
+    """Check guessed formulas with the real tax code, because the search's arithmetic is approximate.
 
-    Yield a copy that says which taxes they reproduce and is scored accordingly, or nothing if they are
-    invalid. The check is needed because the search's own arithmetic is approximate.
+    Yield one copy of `formulas`, with two fields updated. `reproduced` says whether each recorded tax in
+    `evidence` came out right, and `cost` includes a penalty for each wrong one. Yield nothing if a formula is
+    invalid.
     """
     try:
         reproduced = tuple(
-            due == each.tax for due, each in zip(dues(evidence, formulas.settings), evidence, strict=True)
+            due == each.tax
+            for due, each in zip(recalculated_taxes(evidence, formulas.settings), evidence, strict=True)
         )
     except Refused:
         return  # The formula has a number with too many digits.

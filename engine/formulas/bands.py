@@ -90,10 +90,12 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return the line that `min(one, other)` follows, starting from x = `self._first`.
+        """Return whichever of two straight lines is lower at the start of the band.
 
-        If the lines cross later, reduce `self.last` so that the range of x stops at the crossing. If they
-        meet exactly at the start, return the one with the greater slope, which was the lower until then.
+        If the lines cross inside the band, end the band there by reducing `self.last`. For example, for
+        `min(x, 300)` in a band that starts at 0, return the line `x` and end the band at 300.
+
+        If the lines are equal at the start, return the one with the greater slope.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -102,10 +104,13 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return the slope and intercept of the formula's part `node`, as a straight line from x = `first`.
+        """Return the straight line that `node`, a part of the formula, follows at the start of this band.
 
-        Lower `self.last` if the straight stretch ends before it. Raise `_NotStraight` if the part cannot be
-        written as a straight line, as with `x * x`.
+        The band is the range of x from `self._first` to `self.last`. If the part leaves that line inside the
+        band, reduce `self.last` so that the band ends there. For example, in a band from 0 to 1000,
+        `min(x, 300)` gives the line `x` and reduces `self.last` to 300.
+
+        Raise `_NotStraight` if the part cannot be written as a straight line, as with `x * x`.
         """
         if is_constant(node):
             return _flat(self._formula.constant(node))

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.poker.cards import BOARD_SIZE, DECK, RANKS, Card, Variant
-from engine.poker.ranking import flush_values, plain_values
+from engine.poker.ranking import flush_values, non_flush_values
 
 Numbers = NDArray[np.int64]
 Values = NDArray[np.int32]
@@ -35,21 +35,21 @@ def value_table() -> Values:
     A hand's index is the sum of `_RANK_KEYS` for its five ranks, plus `_FLUSH_OFFSET` if it is a flush.
     """
     table = np.zeros(2 * _FLUSH_OFFSET, np.int32)
-    for start, values in ((0, plain_values()), (_FLUSH_OFFSET, flush_values())):
+    for start, values in ((0, non_flush_values()), (_FLUSH_OFFSET, flush_values())):
         counts = np.array(list(values))[:, None] >> 4 * np.arange(len(RANKS)) & 15
         table[start + counts @ _RANK_KEYS] = list(values.values())
     return table
 
 
 def _parts(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield the rank keys and shared suits for each choice of `count` cards, for many hands at once.
+    """Yield the ranks and the suit for each way to pick `count` cards, for many hands at once.
 
-    `cards` holds the hands or boards. With a `count` of 2, the first choice is everyone's first and second
-    cards, the next is their first and third, and so on.
+    `cards` holds the hands or boards. With a `count` of 2, the first pick is every hand's first and second
+    cards. The next is their first and third, and so on.
 
-    Each choice gives two arrays, with an item for each hand. The first holds a number that identifies the
-    chosen ranks (the sum of their `_RANK_KEYS`), for looking up a hand's strength. The second is for spotting
-    flushes: it holds the suit's bit if the chosen cards are all of one suit, and otherwise 0.
+    Each pick gives two arrays, `(key, suit)`, with one item for each hand. `key` identifies the picked ranks:
+    it is the sum of their `_RANK_KEYS`, and is used to look up a hand's strength. `suit` is used to spot
+    flushes: it is the suit's bit if the picked cards are all of one suit, and otherwise 0.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

@@ -1,11 +1,11 @@
-"""This module counts exactly how many of the possible boards each poker hand wins, without dealing each one.
+"""This module counts exactly how many possible boards each hand wins, without dealing every board.
 
 Unless there is a flush, only the board's ranks matter, and five ranks combine in at most 6,175 ways. So the
 winners are first counted by ranks alone. The counts are then corrected, one suit at a time, for the boards on
 which a flush wins. This works because a board allows a flush in only one suit.
 
-Sets of hands that differ only in their suits reuse the count by ranks. They also reuse the correction for any
-suit in which they hold the same ranks.
+Much of this work can be reused. For example, AK against QQ has the same count by ranks whatever the suits
+are. A flush correction is reused too, whenever each player holds the same ranks in the flush suit as before.
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from itertools import combinations
 from math import comb
 
 from engine.poker.cards import BOARD_SIZE, SUITS, Card, Variant, deck_without
-from engine.poker.ranking import ONE, category_of, flush_values, pack, plain_values
+from engine.poker.ranking import ONE, category_of, flush_values, non_flush_values, pack
 
 Holes = Sequence[Sequence[Card]]
 Ranks = tuple[int, ...]  # These are the counts of each rank (see `pack`) on the board, and then in each hand.
@@ -27,8 +27,9 @@ class _Leaders(dict[int, tuple[int, int]]):
     `leaders[pack(board)]` gives (strength of the best hand, bitmask of the seats that have it). `pack` turns
     the cards' ranks into one integer.
 
-    A new board is worked out on first use. The hands that use all of its cards are compared with the answers
-    for each board that is one card smaller.
+    Each board is worked out on first use, with help from smaller boards. The best hand either uses every
+    board card or leaves one out. If it leaves one out, it is also the best hand on the board without that
+    card, so it can be looked up in this cache.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -63,8 +64,8 @@ class _Leaders(dict[int, tuple[int, int]]):
 class _Categories(_Leaders):
     """A _Categories is a cache that says what type of hand, such as two pair, one player has on a board.
 
-    A key is the board's count of each rank, as the integer that `pack` makes. Its value is the strength and
-    the type of the player's best five cards.
+    `categories[pack(board)]` gives (strength, type of hand) for the player's best five cards. `pack` turns
+    the cards' ranks into one integer, so suits are ignored.
     """
 
     def __missing__(self, board: int) -> tuple[int, int]:
@@ -121,7 +122,7 @@ class BoardCount:
     def __init__(self, variant: Variant, holes: Holes, board: Sequence[Card]) -> None:
         self._variant, self._board = variant, board
         self._missing = BOARD_SIZE - len(board)
-        self._plain = self._leaders(variant, holes, plain_values())
+        self._plain = self._leaders(variant, holes, non_flush_values())
         self._without_flushes: dict[int, int] = {}
         won, plain, known = self._without_flushes, self._plain, pack(board)
         for key, ways in _deals(deck_without(board, *holes), self._missing)[self._missing]:

@@ -42,12 +42,14 @@ class HandGroup(NamedTuple):
     used: Numbers  # Each deal has a bitmask of the cards that it uses.
 
 
-def groups_of(hands: Mapping[int, Numbers]) -> list[HandGroup]:
-    """Split the players into a few groups, and list every way to deal each group without repeating a card.
+def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
+    """Split the players into groups, and list every way to deal each group without repeating a card.
 
-    `hands` maps each seat to the hands that it may hold. Sampling from these lists wastes fewer deals than
-    dealing to each seat alone. The seats with the fewest hands are grouped first, because they most often
-    need the same cards. Raise `Clash` if a group cannot be dealt at all.
+    This speeds up random dealing. A deal must be thrown away if two players get the same card, and picking
+    from these lists means that this never happens within a group.
+
+    `hands` maps each seat to the hands that it may hold. The seats with the fewest hands are grouped first,
+    because they most often need the same cards. Raise `Clash` if a group cannot be dealt at all.
     """
     groups: list[HandGroup] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):

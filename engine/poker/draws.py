@@ -19,7 +19,11 @@ class Draw(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """Prospects lists one player's draws, and how often they end with each type of hand, such as a flush."""
+    """Prospects holds one player's draws, and their chances of making each type of hand by the river.
+
+    `endings` maps each type of hand, such as a flush, to the number of possible boards on which the player
+    ends up with that type.
+    """
 
     endings: dict[int, int]  # This counts the boards that end in each category, best first.
     draws: tuple[Draw, ...]  # The best draw comes first. One card may be an out for two draws.

@@ -1,4 +1,8 @@
-"""This module calculates each hand's share of the pot, and counts it exactly when all the hands are known."""
+"""This module calculates each hand's equity, which is its average share of the pot.
+
+When every player's cards are known, the answer is exact, because it covers every way to deal the rest of the
+board. `range_equity.py` handles players whose cards are not known.
+"""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction

@@ -33,9 +33,11 @@ def illegal_hands(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> li
     An Omaha hand must use exactly two hole cards. For example, one heart in the hole and four on the board do
     not make a flush. `real` is the player's best legal hand.
 
-    The list has one hand of each type, such as a flush, that is higher than the type of `real`. Only
-    straights and better are listed, strongest first. If there are none, the list holds at most one other hand
-    that beats `real`, such as the same pair with a better kicker.
+    The list covers straights and better, strongest first, with one hand for each category (straight, flush
+    and so on). Only categories above that of `real` count.
+
+    If that leaves nothing, the list holds one other forbidden hand that beats `real`, such as the same pair
+    with a better kicker. It is empty if no hand beats `real`.
     """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):

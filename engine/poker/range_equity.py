@@ -15,7 +15,7 @@ import numpy as np
 from engine.poker.bulk_ranking import Numbers, Values, best_values, places
 from engine.poker.cards import BOARD_SIZE, DECK, SUITS, Card, Cards, Variant, deck_without
 from engine.poker.counting import BoardCount, Ranks, rank_key, suited_ranks
-from engine.poker.dealing import MOST_PAIRINGS, HandGroup, draw_cards, groups_of, masks, random_deals
+from engine.poker.dealing import MOST_PAIRINGS, HandGroup, draw_cards, hand_groups, masks, random_deals
 from engine.poker.equity import Odds, odds_from
 from engine.poker.ranges import Range
 from engine.poker.showdown import Deal
@@ -94,11 +94,13 @@ def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[
 
 
 def _walk_boards(deal: Deal, hands: Hands, group: HandGroup, deck: Sequence[Card]) -> Iterator[Counter[int]]:
-    """Count the winners exactly, by playing every possible set of hole cards against every possible board.
+    """Count the winners exactly, by playing every possible set of hole cards against every board.
 
-    `hands` maps each seat to the hands that it may hold, `group` lists the ways to deal them together, and
-    `deck` holds the cards left for the board. The caller adds up the yielded counts, which are keyed by a
-    bitmask of the winners.
+    `hands` maps each seat to the hands that it may hold. `group` lists every way to give each seat one of its
+    hands without dealing a card twice. `deck` holds the cards left for the board.
+
+    The counts are yielded in batches, which the caller adds up. Each key is a bitmask of the winners, so
+    {0b01: 30} means that the first seat alone won 30 times.
     """
     boards = places(deal.board + rest for rest in combinations(deck, BOARD_SIZE - len(deal.board)))
     values = {}
@@ -140,7 +142,7 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
     """Count who wins in every possible deal, or return None if that would be too slow.
 
-    `hands` maps each seat to the hands that its range allows. `groups` comes from `groups_of(hands)`, and
+    `hands` maps each seat to the hands that its range allows. `groups` comes from `hand_groups(hands)`, and
     lists the combinations of those hands in which no card is used twice.
 
     The counts come in batches, which the caller adds up. Each batch maps a bitmask of the winners to the
@@ -164,7 +166,7 @@ def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Itera
         return None
     if unknown:
         hands = {**hands, **dict.fromkeys(unknown, places(combinations(deck, variant.hole)))}
-        groups = groups_of(hands)
+        groups = hand_groups(hands)
     return _walk_boards(deal, hands, groups[0], deck)
 
 
@@ -178,7 +180,7 @@ def range_odds(deal: Deal) -> Iterator[Odds]:
         listed = holding.hands if isinstance(holding, Range) else [holding]
         if listed is not None:
             hands[seat] = places(listed)
-    groups = groups_of(hands)
+    groups = hand_groups(hands)
     samples = _samples(deal, hands, groups)
     yield (rough := next(samples))
     pieces = _exact_count(deal, hands, groups)

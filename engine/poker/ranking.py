@@ -60,7 +60,7 @@ def _made_ranks(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 
 @cache
-def plain_values() -> dict[int, int]:
+def non_flush_values() -> dict[int, int]:
     """Return a table that gives the strength of every five-card hand that is not a flush. Higher is better.
 
     A key is the integer that `pack` makes from the five cards, which counts how many there are of each rank.
@@ -92,7 +92,7 @@ def flush_values() -> dict[int, int]:
     A key is the integer that `pack` makes from the five cards, which records their ranks.
     """
     flush = FLUSH << _CATEGORY_SHIFT
-    values = {key: flush | value for key, value in plain_values().items() if value < 1 << _CATEGORY_SHIFT}
+    values = {key: flush | value for key, value in non_flush_values().items() if value < 1 << _CATEGORY_SHIFT}
     for key, high in _straights():
         values[key] = (ROYAL if high == ACE else STRAIGHT_FLUSH) << _CATEGORY_SHIFT | high << 16
     return values
@@ -100,7 +100,7 @@ def flush_values() -> dict[int, int]:
 
 def value_of(five: Sequence[Card]) -> int:
     suited = all(card.suit == five[0].suit for card in five)
-    return (flush_values() if suited else plain_values())[pack(five)]
+    return (flush_values() if suited else non_flush_values())[pack(five)]
 
 
 def category_of(value: int) -> int:

@@ -92,11 +92,15 @@ def _words(text: str) -> list[str]:
     return _MISSING_SPACE.sub(" ", _BESIDE_AMOUNT.sub(" ", text.strip())).replace(":", " ").split()
 
 
-def _require_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
-    """Refuse a line typed in the hand checker if the player's name seems to end in a bet or a hand.
+def _refuse_ambiguous_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
+    """Refuse a player's line in the hand checker if a bet or a hand may have been taken for the name.
 
-    `words` are the words before the cards, and `holding` and `amount` are what followed. For example, `300`
-    in `Ann 300 AsAd` is probably the bet, and `AJ` in `AJ KK` is probably part of the range.
+    Everything before the cards is read as the name. So `Ann 300 AsAd` would give a player called "Ann 300",
+    although 300 is probably her bet. Likewise, `AJ KK` would give a player called "AJ", although AJ is
+    probably part of the range.
+
+    `words` are the words of the name, `holding` is the cards or range, and `amount` is the bet typed after
+    them.
     """
     last = words[-1].rstrip(_COMMAS) if words else ""
     if isinstance(holding, Range) and last.isascii() and is_term(last):
@@ -117,7 +121,7 @@ def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
             if _cards_in(word) or _MISTYPED_CARDS.match(in_signs(word)):
                 raise
             continue
-        _require_name(words[:start], holding, amount)
+        _refuse_ambiguous_name(words[:start], holding, amount)
         return " ".join(words[:start]), holding, amount
     amount = words[-1] if len(words) > 1 and _AMOUNT.fullmatch(words[-1]) else ""
     words = words[: len(words) - bool(amount)]
@@ -185,7 +189,11 @@ def write_seat(seat: Seat) -> str:
 
 
 def _is_fully_dealt(text: str, variant: Variant) -> bool:
-    """Return whether a player's typed line gives all their hole cards, or else a range or a fold."""
+    """Return whether a player's typed line needs no more hole cards.
+
+    In Hold'em, `Ann As Ad` is complete, but `Ann As` is not. A line that gives a range or a fold is complete
+    too. Return False if the line cannot be parsed.
+    """
     try:
         holding = read_seat(text).holding
     except Refused:

@@ -51,9 +51,10 @@ class Deal(NamedTuple):
 
 
 class Showdown(NamedTuple):
-    """A Showdown is a checked poker hand: the players' cards, their best hands, the pots and who wins them.
+    """A Showdown holds the outcome of a poker hand: the cards, the best hands, the pots and the winners.
 
-    `runs` has one result for each complete board, so it has two if the players ran it twice.
+    `runs` has one result for each complete board, so it has two if the players ran it twice. It is empty
+    while any card is unknown.
     """
 
     deal: Deal

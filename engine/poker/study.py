@@ -58,8 +58,9 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 
 
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
-    """Calculate the players' odds to the end, and return the final result without the early estimates.
+    """Return the players' final odds, waiting until the whole calculation has finished.
 
-    With `by_street`, the result for two or more known hands also gives their odds on each earlier street.
+    Use `studies` instead to get early results while it runs. With `by_street`, the result also gives the odds
+    on each earlier street, provided that there are two or more players and all their cards are known.
     """
     return deque(studies(showdown, by_street), maxlen=1).pop()

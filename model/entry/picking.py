@@ -112,10 +112,11 @@ class Picking:
         return self.seats[self.row - 1]
 
     def name(self, name: str) -> None:
-        """Give this name to the next free seat, and move the cursor there.
+        """Put `name` on the first seat that has no name or no cards yet, and move the cursor there.
 
-        A seat is free if it lacks a name or lacks cards, so the name of a seat with no cards is replaced. The
-        search starts at the cursor's own seat. If no seat is free, the last seat is renamed.
+        The search starts at the cursor's seat, and any name already on the chosen seat is replaced. So
+        picking Ann and then Bo, with no cards in between, leaves only Bo. If no such seat is found, the last
+        seat is renamed.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))

@@ -61,9 +61,10 @@ class Drafts:
             (self._folder / f"{self._window}.{slot}.json").unlink()
 
     def others(self) -> Iterator[tuple[str, DraftFile]]:
-        """Yield (slot, draft) for each draft stored by another copy of the app, newest first.
+        """Yield (slot, draft) for each draft that another run of the app has stored, newest first.
 
-        Copies that have since exited are included. A file that cannot be read is skipped.
+        That run may still be going, or may have exited. The slot says what the draft is for, such as `new`
+        for a new game or `edit-7` for an edit of game 7. A file that cannot be read is skipped.
         """
         found = []
         for path in self._folder.glob("*.*.json"):

@@ -113,9 +113,10 @@ class Unfinished:
         return False
 
     def keep_stacks(self, table: str, typed: dict[str, str]) -> None:
-        """Write the form that closes a live table to disk, so that its chip counts survive a crash.
+        """Save to disk the final chip counts that the user is typing, so that they survive a crash.
 
-        `table` identifies the live table, and `typed` maps each field of the form to its text.
+        The counts come from the form that closes a live table. `table` identifies that table, and `typed`
+        maps each field of the form to its text.
         """
         self._stacks = {table: typed}
         self._store.save(_STACKS, self._stacks)

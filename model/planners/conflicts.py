@@ -7,7 +7,7 @@ An exact repeat is dropped. Two versions of a game with different amounts are a 
 from collections.abc import Sequence
 
 from engine.errors import Finding, Refused, finding, located
-from model.planners.matching import Match, date_and_players_of, keyed
+from model.planners.matching import Match, date_and_players_of, with_fingerprints
 from model.sheets.grouping import grouped
 from model.sheets.sheet import Sheet, in_playing_order
 
@@ -16,22 +16,26 @@ def _refusal(conflicts: Sequence[Finding], *advice: Finding) -> Refused:
     return Refused(finding("sheet.refused"), *grouped(conflicts), *advice)
 
 
-def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
+def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     """Combine the games of all the imported files into one list, oldest first, without duplicates.
 
-    If two files are downloads of the same night from the PokerNow site, the more complete one wins. Where two
-    files otherwise disagree about a game, `on_conflict` says to `keep` the first, `replace` it or `add` both.
-    A disagreement that it does not settle raises Refused.
+    Two files may hold different versions of one game. `on_conflict` then says what to do: "keep" uses the
+    first version, "replace" uses the later one, and "add" uses both. If none of these was chosen, raise
+    Refused.
+
+    Two downloads of one night from the PokerNow site are a special case. If one has all of the other's
+    sittings and more, it always wins. Any other conflict between them needs "keep" or "replace", because
+    "add" is refused.
     """
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
-        return keyed(sheets[0].games)
+        return with_fingerprints(sheets[0].games)
     kept: dict[str, Match] = {}
     # This finds the earlier versions of a game, each as (index of its file, its fingerprint). The key is the
     # game's date and players or, for a PokerNow game, any one player's stay at the table.
     holders: dict[str, list[tuple[int, str]]] = {}
     conflicts = []
     for file, sheet in enumerate(sheets):
-        file_matches = keyed(sheet.games)
+        file_matches = with_fingerprints(sheet.games)
         keys = {match.key for match in file_matches}
         for match in file_matches:
             sittings = match.game.sittings or {}
@@ -68,16 +72,16 @@ def across_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    A match's `rival` is a stored version of the same game with different amounts. `on_conflict` says to
-    `keep` the stored game, `replace` it or `add` the new one beside it. Raise Refused if there is a rival and
-    `on_conflict` is empty, or if `add` would store one PokerNow night twice.
+    A match's `other_version` is a stored version of the same game with different amounts. `on_conflict` says
+    to `keep` the stored game, `replace` it or `add` the new one beside it. Raise Refused if there is a rival
+    and `on_conflict` is empty, or if `add` would store one PokerNow night twice.
 
-    A returned match keeps its `rival` only if it is to replace that game.
+    A returned match keeps its `other_version` only if it is to replace that game.
     """
     wanted = [match for match in matches if not match.known]
     # A second download of the same PokerNow night can never be added as a separate game.
     unsettled = [
-        m for m in wanted if m.rival and (not on_conflict or (on_conflict == "add" and m.same_night))
+        m for m in wanted if m.other_version and (not on_conflict or (on_conflict == "add" and m.same_night))
     ]
     if unsettled:
         conflicts = [
@@ -85,22 +89,24 @@ def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
                 match.game.where,
                 finding(
                     "import.same_night" if match.game.sittings else "import.conflict",
-                    id=rival.id,
-                    day=rival.day,
+                    id=other_version.id,
+                    day=other_version.day,
                 ),
             )
             for match in unsettled
-            if (rival := match.rival)
+            if (other_version := match.other_version)
         ]
         nights = any(match.same_night for match in unsettled)
         raise _refusal(conflicts, finding("import.resolve_night" if nights else "import.resolve"))
     if on_conflict == "keep":
-        return [match for match in wanted if not match.rival]
+        return [match for match in wanted if not match.other_version]
     if on_conflict == "add":
-        return [match._replace(rival=None) for match in wanted]
+        return [match._replace(other_version=None) for match in wanted]
     # One stored game may be two nights in the files. The first night replaces it, and the other is added.
-    replacing = {match.rival.id: match for match in reversed(wanted) if match.rival}
+    replacing = {match.other_version.id: match for match in reversed(wanted) if match.other_version}
     return [
-        match if not match.rival or replacing[match.rival.id] is match else match._replace(rival=None)
+        match
+        if not match.other_version or replacing[match.other_version.id] is match
+        else match._replace(other_version=None)
         for match in wanted
     ]

@@ -119,11 +119,16 @@ def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding
 def likely_corrections(
     session: Session, matches: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
-    """Warn of each new game that may be a corrected copy of a game from an earlier import of the same file.
+    """Warn if a game may be counted twice, because it was corrected in a file that is imported again.
 
-    That is so if the file no longer has the earlier game, and the two have the same date or the same results.
+    For example, the user fixes a game's date in their spreadsheet. The fixed game now looks new, and the old
+    version is still in the ledger.
+
+    The warning names each previously imported game that is missing from this import, but has the same date or
+    the same results as a new game. There are no warnings unless the ledger already has at least one of this
+    import's games.
     """
-    still_there = {match.rival.id if match.rival else match.known for match in matches}
+    still_there = {match.other_version.id if match.other_version else match.known for match in matches}
     added = [game for replaces, game in games if not replaces]
     if not added or not any(match.known for match in matches):
         return

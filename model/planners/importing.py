@@ -22,7 +22,7 @@ from engine.tax import assess_game
 from model import clock
 from model.planners import import_remarks as remarks
 from model.planners.balancing import Balanced, balanced
-from model.planners.conflicts import across_files, resolved
+from model.planners.conflicts import merge_files, resolved
 from model.planners.import_remarks import Imported
 from model.planners.matching import Match, match_games
 from model.planners.players import with_opening
@@ -57,7 +57,7 @@ from model.storage.session import Session
 from model.storage.steps import CountAsPaid, Rewrites, Step, additions, removals, upserts
 
 
-def read_known(session: Session) -> LedgerFacts:
+def read_ledger_facts(session: Session) -> LedgerFacts:
     """Return what the ledger knows that helps to parse imported files.
 
     That is the roster, the player behind each account id on the PokerNow site, and what the user said the
@@ -72,7 +72,7 @@ def read_import(
 ) -> Batch:
     """Read and parse the files to import. The ledger is not locked meanwhile."""
     with ledger.reading() as session:
-        known = read_known(session)
+        known = read_ledger_facts(session)
     return read_batch(files, options, known, progress)
 
 
@@ -171,7 +171,7 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
         sums[roster.enrol(name).id] += amount
         days[roster.named(name).id] = own_day
     undated = [game for sheet in sheets for game in sheet.games if not game.played_at]
-    dated = across_files(
+    dated = merge_files(
         [replace(s, games=[game for game in s.games if game.played_at]) for s in sheets], options.on_conflict
     )
     for game in (*undated, *(match.game for match in dated)):
@@ -221,14 +221,14 @@ def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, i
 def _plan_games(
     session: Session, roster: Roster, sheets: Sequence[Sheet], options: Options, progress: Progress
 ) -> Change:
-    matches = match_games(session, across_files(sheets, options.on_conflict))
+    matches = match_games(session, merge_files(sheets, options.on_conflict))
     wanted = resolved(matches, options.on_conflict)
     faults: list[Finding] = []
     pending: dict[int, tuple[Match, Balanced]] = {}
     next_id, ids = session.next_game_id, dict[str, int]()
     for match in wanted:
-        id = match.rival.id if match.rival else next_id
-        next_id += not match.rival
+        id = match.other_version.id if match.other_version else next_id
+        next_id += not match.other_version
         try:
             pending[id] = match, _grosses(roster, match.game, options, ids)
         except Refused as error:
@@ -300,7 +300,9 @@ def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, 
     These games are taken to have been paid already.
     """
     terms = TERMS.all(session)
-    return tuple(game.id for rival, game in games if terms and not rival and game.day < terms[0].day)
+    return tuple(
+        game.id for other_version, game in games if terms and not other_version and game.day < terms[0].day
+    )
 
 
 def _taxed_in_order(
@@ -318,7 +320,7 @@ def _taxed_in_order(
     arrivals = sorted(GameMoney(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:
         return
-    rivals = [match.rival.order for match, _ in pending.values() if match.rival]
+    rivals = [match.other_version.order for match, _ in pending.values() if match.other_version]
     start = min([(arrivals[0].day, arrivals[0].id), *rivals])
     histories = session.histories(start)
     staying = (game for game in session.money_since(start) if game.id not in pending)
@@ -332,13 +334,13 @@ def _taxed_in_order(
             with at(match.game.where):
                 results = assess_game(session.rules.on(stakes.day), grosses, histories)
                 note = match.game.note and read_note(match.game.note)
-            note = note or (match.rival.note if match.rival else "")
+            note = note or (match.other_version.note if match.other_version else "")
             if untaxed:
                 results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)
             elif match.game.taxes:
                 results = _with_recorded_taxes(results, match.game, roster)
             game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
-            yield Imported(match.rival, game)
+            yield Imported(match.other_version, game)
             for player, gross, tax, _, _ in results:
                 histories[player] += gross - tax
         else:

@@ -223,7 +223,7 @@ def plan_close(session: Session, request: Closing) -> TableChange:
     try:
         added = plan_add(session, game)
     except Unbalanced as miscount:
-        raise _in_chips(miscount, table, typed_water=request.water) from None
+        raise _gap_error_in_chips(miscount, table, typed_water=request.water) from None
     table = table._replace(
         night=table.night._replace(game=added.game.id, rate=table.rate.id if table.rate else None)
     )
@@ -232,14 +232,15 @@ def plan_close(session: Session, request: Closing) -> TableChange:
     return replace(closed, steps=(*added.steps, *closed.steps), notes=notes)
 
 
-def _in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
-    """Return the "does not sum to zero" error, reworded to give the gap in chips as well as in money.
+def _gap_error_in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
+    """Reword the "does not sum to zero" error to give the gap in chips as well as in money.
 
     If the table has no chip rate, return the error unchanged.
 
-    Where a different amount of water would balance the game, the error suggests that amount. It is worked out
-    from `typed_water`, the water that the user entered. It excludes the money left over from rounding
-    cash-outs, because `plan_close` adds that money to the water automatically.
+    The new error also suggests the water that would balance the game, unless that would be negative. For
+    example, if the user entered 20 (`typed_water`) and the game is 30 short, it suggests 50. The suggestion
+    leaves out the money left over from rounding cash-outs, because `plan_close` adds that to the water
+    itself.
     """
     if not table.rate:
         return miscount

@@ -29,15 +29,15 @@ class Match(NamedTuple):
     """A Match pairs a game from an imported file with what the ledger already has of that game.
 
     `key` is a fingerprint of the file's game. If the ledger already has the game, `known` is its id. If the
-    ledger has a version with different amounts instead, `rival` is that version. Both are None for a new
-    game, and for a game that has not been looked up yet.
+    ledger has a version with different amounts instead, `other_version` is that version. Both are None for a
+    new game, and for a game that has not been looked up yet.
     """
 
     game: SheetGame
     key: str
     known: int | None = None  # This is the id of the same game in the ledger, if it is there.
     # This is an earlier import with the same date and players, but different amounts.
-    rival: Game | None = None
+    other_version: Game | None = None
     # This is true if the rival is the same PokerNow night, and not just a similar game.
     same_night: bool = False
 
@@ -76,7 +76,7 @@ def _numbered(keys: Iterable[str]) -> Iterator[str]:
         yield f"{key}:{seen[key]}"
 
 
-def keyed(games: Sequence[SheetGame]) -> list[Match]:
+def with_fingerprints(games: Sequence[SheetGame]) -> list[Match]:
     """Pair each game in one file with a fingerprint, which identifies the game if it is imported again."""
     keys = (
         f"{game.day}:pokernow:{_digest(sorted(game.sittings.items()))}"
@@ -159,8 +159,8 @@ def _same_night(
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     """Look for each imported game in the ledger, and return the games marked with what was found.
 
-    `known` is set to the id of the same game if it is already stored. Otherwise `rival` is set to any stored
-    game that seems to be the same one with different amounts.
+    `known` is set to the id of the same game if it is already stored. Otherwise `other_version` is set to any
+    stored game that seems to be the same one with different amounts.
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)
@@ -197,12 +197,16 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     }
     for index, match in enumerate(matches):
         if not match.known and match.game.sittings:
-            rival = _same_night(session, match, sources, older)
-            matches[index] = match._replace(rival=rival, same_night=bool(rival and rival.id in nights))
-            older.pop(rival.id if rival else 0, None)
+            other_version = _same_night(session, match, sources, older)
+            matches[index] = match._replace(
+                other_version=other_version, same_night=bool(other_version and other_version.id in nights)
+            )
+            older.pop(other_version.id if other_version else 0, None)
         elif not match.known:
             likenesses = date_and_players_of(match.key), *_near_match_keys(*_content(session, match.game))
-            matches[index] = match._replace(rival=claim(*(by_table.get(like, []) for like in likenesses)))
+            matches[index] = match._replace(
+                other_version=claim(*(by_table.get(like, []) for like in likenesses))
+            )
     return matches
 
 

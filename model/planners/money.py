@@ -18,7 +18,7 @@ from engine.names import read_note
 from engine.transfers import Party
 from model import clock
 from model.queries.live_table import read_table
-from model.queries.money import entries_on, last_entry_id, last_game_id, payments_between, require_account
+from model.queries.money import entries_on, last_entry_id, last_game_id, payments_from_to, require_account
 from model.queries.tonight import likely_players, named_players
 from model.roster import Player
 from model.storage.change import Change
@@ -229,13 +229,15 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Return the error for a payment that has no amount and is not on the list of who pays whom.
+    """Return the error for a payment whose amount was not given and cannot be looked up.
 
-    Often someone else has just recorded the payment, so the error names the last payment between the two.
+    When the user leaves out the amount, it is taken from the list of who should pay whom. This error says
+    that the list has no payment from `payer` to `payee`. Often someone else has just recorded it, so the
+    error also names the last payment that `payer` made to `payee`, if there is one.
     """
     names = {"payer": payer.name, "payee": payee.name}
     not_listed = finding("money.not_listed", **names)
-    if not (earlier := payments_between(session, payer.id, payee.id)):
+    if not (earlier := payments_from_to(session, payer.id, payee.id)):
         return Refused(not_listed, finding("money.give_amount"))
     last = earlier[-1]
     return Refused(

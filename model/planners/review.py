@@ -1,6 +1,7 @@
-"""This module does the slow half of a preview: it works out how a change affects other games' taxes.
+"""This module works out how a planned change would affect the taxes of other games.
 
-That means recalculating the stored games, so the app shows the change's own figures first.
+This is slow, because the stored games must be recalculated. So the app first shows a preview of the change
+alone, and adds these effects when they are ready.
 """
 
 from dataclasses import replace

@@ -26,7 +26,7 @@ def _is_cost() -> Any:
 
 
 def _shares_paid() -> Any:
-    """Return a query for how much each player has paid on each player's behalf in shared costs.
+    """Return a query that adds up who has paid how much for whom in shared costs.
 
     Each row is (payer, sharer, total). For example, if Ann pays 90 for a pizza that three people share, Bo's
     share adds 30 to the row for Ann and Bo. Each share is rounded down, and cancelled costs are left out.
@@ -99,7 +99,7 @@ def last_entry_id(session: Session) -> int:
     return int(MoneyEntryRow.select(fn.MAX(MoneyEntryRow.id)).scalar() or 0)
 
 
-def payments_between(session: Session, payer: int, payee: int) -> list[MoneyEntry]:
+def payments_from_to(session: Session, payer: int, payee: int) -> list[MoneyEntry]:
     """Return the payments from `payer` to `payee` that are not void, oldest first."""
     return MONEY_ENTRIES.all(
         session, where=NOT_VOID & (MoneyEntryRow.payer == payer) & (MoneyEntryRow.payee == payee)

@@ -74,7 +74,7 @@ def suggestions_for(what: Finding) -> list[Suggestion]:
     return suggestions
 
 
-def _reading_answers(batch: Batch, typed: Typed) -> list[Suggestion]:
+def _reading_suggestions(batch: Batch, typed: Typed) -> list[Suggestion]:
     """Return alternative options that could fix one of the import's faults by reading the cells differently.
 
     For example, fractional amounts suggest `--scale 100`. Only the first kind of fault that has such options
@@ -105,7 +105,7 @@ def _reading_answers(batch: Batch, typed: Typed) -> list[Suggestion]:
     return []
 
 
-def _gap_answers(batch: Batch) -> list[Suggestion]:
+def _gap_suggestions(batch: Batch) -> list[Suggestion]:
     """Return options, such as `--spread winners`, that would fix the games that do not sum to zero.
 
     Return no options unless every such game is off by an amount small enough to be a miscount or water.
@@ -123,10 +123,12 @@ def _gap_answers(batch: Batch) -> list[Suggestion]:
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
-    """Return whether the amounts may be running totals, so that `--amounts running` is worth trying.
+    """Return whether to try `--amounts running`, which reads the amounts as running totals.
 
-    They may be if a table has a game in each row or column, no buy-in columns, and both valid and invalid
-    games. Return False if `--amounts` was already given.
+    It is worth trying on a table that has one game per row or column, and no buy-in columns. The table must
+    also have some valid games and some invalid ones, as can happen when totals are misread as single results.
+
+    Return False if `--amounts` was already given.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -137,7 +139,7 @@ def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
     )
 
 
-def _most_games_are_valid(batch: Batch) -> bool:
+def _only_some_games_are_invalid(batch: Batch) -> bool:
     """Return whether at least one game is invalid, and at least half of the games are valid."""
     return (
         0
@@ -210,27 +212,30 @@ class _FixSearch:
         typed = added.added_to(self._typed)
         found: list[Fix] = []
         if _may_be_running_totals(batch, typed):
-            found += self._follow(
+            found += self._try_suggestion(
                 added, Suggestion(("amounts", "running")), later_faults, keep_searching=False
             )
-        for suggestion in _reading_answers(batch, typed):
-            found += self._follow(added, suggestion, later_faults, keep_searching=True)
+        for suggestion in _reading_suggestions(batch, typed):
+            found += self._try_suggestion(added, suggestion, later_faults, keep_searching=True)
         if not found:
-            skip = [Suggestion(("skip-invalid", "yes"))] if _most_games_are_valid(batch) else []
-            for suggestion in (*_gap_answers(batch), *skip):
-                found += self._follow(added, suggestion, later_faults, keep_searching=True)
+            skip = [Suggestion(("skip-invalid", "yes"))] if _only_some_games_are_invalid(batch) else []
+            for suggestion in (*_gap_suggestions(batch), *skip):
+                found += self._try_suggestion(added, suggestion, later_faults, keep_searching=True)
         if not found:
             self.dead_end = self.dead_end or later_faults
         return found
 
-    def _follow(
+    def _try_suggestion(
         self,
         added: Suggestion,
         suggestion: Suggestion,
         later_faults: Sequence[Finding],
         keep_searching: bool,
     ) -> list[Fix]:
-        """Try the import with the options in `suggestion` on top of `added`, and return any fixes found.
+        """Retry the import with one more suggestion, and return the sets of options that make it succeed.
+
+        `added` holds the options that the search has added so far, and `suggestion` holds the next ones to
+        add. `later_faults` holds the faults that earlier retries uncovered, to be reported with any fix.
 
         If faults remain and `keep_searching` is true, go on to try the options that those faults suggest.
         """

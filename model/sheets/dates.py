@@ -173,7 +173,11 @@ def is_date(cell: str) -> bool:
 
 
 def is_unmistakable_date(cell: str) -> bool:
-    """Return whether a cell is a date that could not also be an amount, as `3.6` and `45000` could."""
+    """Return whether a cell is a date that cannot be mistaken for an amount, such as `2026-03-06`.
+
+    Return False for `3.6` and `45000`. Either could be an amount, although `3.6` can also mean 6 March, and
+    `45000` is how a spreadsheet stores a date in 2023.
+    """
     return is_date(cell) and not re.fullmatch(r"[0-9]{1,7}(\.[0-9]*)?", cell)
 
 
@@ -264,11 +268,12 @@ def read_dates(
 ) -> DateColumn:
     """Read a column of dates, working out whether the day or the month comes first.
 
-    The order that fits the most cells is used, unless the user gave `--date-order`. The result asks for that
-    option if a date such as `03/06/2026` is still ambiguous.
+    The order that fits the most cells is used, unless the user gave `--date-order`.
 
-    If a date has no year, the result asks for `--year` and suggests one. The suggestion may come from
-    `titles`, which holds the sheet's name and title cells.
+    If the user must supply more, the result's `question` holds a fault to show them. The fault asks for
+    `--date-order` if a date such as `03/06/2026` is still ambiguous. It asks for `--year` if a date has no
+    year and none was given, and it suggests a year. That year may come from `titles`, which holds the sheet's
+    name and title cells.
 
     If `in_workbook` is true, a cell such as `3.1` is not read as a date. The user may have typed `3.10`, and
     the spreadsheet may have dropped the 0.

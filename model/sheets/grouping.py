@@ -11,7 +11,10 @@ _WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "she
 
 
 def _full_place(fault: Finding) -> object:
-    """Return where a fault is, from the outermost place inwards, such as a file and then a cell in it."""
+    """Return a fault's whole location as one value for a message, such as a file and a cell in it.
+
+    A fault can be wrapped in several locations, one inside another. This joins them, outermost first.
+    """
     inner = fault.facts["what"]
     return (
         finding("where.within", outer=fault.facts["where"], inner=_full_place(inner))

@@ -111,7 +111,10 @@ def is_totals_heading(line: str) -> bool:
 
 
 def is_totals_name(name: str) -> bool:
-    """Return whether a file's or worksheet's name suggests totals over many games, as `Standings` does."""
+    """Return whether a file's or worksheet's name suggests that it holds totals over many games.
+
+    Examples of such names are "Standings", "Summary" and "汇总".
+    """
     return bool(_TOTALS_NAME.search(name_key(name[-_LONGEST_HEADING:]))) or is_standings_heading(name)
 
 

@@ -90,7 +90,11 @@ class Total(NamedTuple):
 
 
 class NumberCount(NamedTuple):
-    """A NumberCount says what became of the numbers in a file. Dates and game numbers are not counted."""
+    """A NumberCount says how many of a file's numbers an import used, only checked, or left out.
+
+    A checked number, such as a total, was compared with the games but not imported. Dates and game numbers
+    are not counted.
+    """
 
     used: int
     checked: int  # These are totals, after-tax amounts and the like, which were compared with the games.
@@ -128,9 +132,11 @@ class Sheet:
 
 
 def sum_number_counts(counts: Iterable[NumberCount | None]) -> NumberCount | None:
-    """Add up how many numbers were used, checked and left out in several imported tables.
+    """Add up several imported tables' counts of what became of their numbers.
 
-    Items that are None are skipped. Return None if there is nothing else.
+    Each count says how many numbers were imported, how many were only used to check the games (such as
+    totals), and how many were left out. A count of None is skipped. Return None if there are no counts to
+    add.
     """
     present = [count for count in counts if count]
     return NumberCount(*map(sum, zip(*present, strict=True))) if present else None
@@ -153,7 +159,10 @@ def column_place(column: int) -> Finding:
 
 
 def labelled(place: Finding, label: str) -> Finding:
-    """Return a place with its label after it, such as `column C (Pizza)`, or alone if the label is empty."""
+    """Add a label to a position in an imported file, so that `column C` becomes `column C (Pizza)`.
+
+    `place` is the message that names the position. If `label` is empty, return `place` unchanged.
+    """
     return finding("where.labelled", where=place, text=label) if label else place
 
 
@@ -173,9 +182,12 @@ def in_playing_order(games: Iterable[SheetGame]) -> list[SheetGame]:
 
 
 def set_date(game: SheetGame, played_at: PlayedAt | Finding | None, counter: int | None = None) -> None:
-    """Set a game's date to `played_at`. If that is a fault, add it to the game, and if None, do nothing.
+    """Set a game's date to `played_at`, which is the result of trying to read a date.
 
-    `counter` is the game's number within its day, and replaces the number in `played_at`.
+    If the date could not be read, `played_at` is a Finding, and it is added to the game's faults. If
+    `played_at` is None, the game is left as it is.
+
+    `counter` is the game's number within its day. If given, it replaces the number in `played_at`.
     """
     if isinstance(played_at, Finding):
         game.faults.append(played_at)

@@ -29,7 +29,7 @@ def existing(ledger: Path, kind: str = "") -> list[Path]:
         return sorted(path for path in paths if path.match(f"[0-9]*-{kind}*.db"))
 
 
-def described(backup: Path) -> tuple[str, str]:
+def time_and_kind(backup: Path) -> tuple[str, str]:
     """Return a backup's (time, kind) from its file name, such as `("2026-03-01 21:30", "daily")`.
 
     The kind is `daily`, `manual`, or `before` for a backup taken before a large change. A name in any other

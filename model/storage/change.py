@@ -163,10 +163,12 @@ class Change:
         return Counter(moved)
 
     def difference(self) -> dict[Party, int]:
-        """Return how much more each player is owed because the change alters games already stored.
+        """Return how much each player gains or loses from this change's corrections to stored games.
 
-        The keys are player ids, and None for the kitty, which is the group's own money. A negative amount
-        means that they are owed less. Games that the change adds are not counted.
+        For example, if Ann's result after tax is corrected from 300 to 250, her amount is -50. New games are
+        not counted.
+
+        The keys are player ids. The key None is the kitty, whose amount makes the whole sum to 0.
         """
         moved = self._moved_by(rewrite for rewrite in self.rewrites_of(GAMES).rewrites if rewrite.before)
         return {**dict(sorted(moved.items())), None: -moved.total()}
@@ -222,7 +224,7 @@ class Import(Change):
     totals: tuple[SheetTotal, ...] = ()
 
     @property
-    def unexplained(self) -> int:
+    def manual_tax_count(self) -> int:
         """Return how many of the taxes in the imported files will be stored as set by hand.
 
         These are normally the taxes that differ from what the house rules give.

@@ -243,10 +243,12 @@ class Ledger:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        """Yield a session inside a write transaction, which is committed only if it adds an entry to the log.
+        """Yield a session inside a write transaction, which is committed only if it adds a log entry.
 
-        A damaged file raises Damaged. A file in an older format is migrated in the same transaction, so the
-        migration is kept only if a change is saved. The old file is then backed up first.
+        A damaged file raises Damaged.
+
+        A file in an older format is migrated in the same transaction, so the migration is kept only if a
+        change is saved. Just before that commit, the file is backed up in its old format.
         """
         with self._opened(self.wait) as (database, opened_inode):
             # Foreign keys must be off for a migration, and cannot be turned off inside a transaction.
@@ -288,11 +290,13 @@ class Ledger:
         return Damaged(finding("file.damaged", path=self.path))
 
     def _check_header(self) -> None:
-        """Raise a failure unless the file is empty or has a ledger's header.
+        """Raise a failure unless the file is empty or starts with a ledger's header.
 
-        The header is read before SQLite opens the file, because opening another program's database can alter
-        it. It is read only once, because closing any handle on the file drops every lock that this process
-        holds on it.
+        This check runs before SQLite opens the file, because SQLite might alter another program's database
+        just by opening it.
+
+        Once the check has passed, later calls do nothing. They must not open the file again, because closing
+        it would drop all of this process's locks on the file.
         """
         if self._header_checked:
             return
@@ -306,10 +310,14 @@ class Ledger:
         self._header_checked = True
 
     def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
-        """Return the file's format version (0 if empty) and its State: revision, inode, size and times.
+        """Return the file's format version, which is 0 for an empty file, and its current State.
 
-        `opened_inode` is the inode that the path had when `database` was opened. Reading takes a lock, so
-        neither result can change until the transaction ends.
+        The State holds the revision and the file's inode, size and times. It also holds `opened_inode`, the
+        file's inode when `database` was opened. The two inodes differ if the file has been replaced since
+        then.
+
+        Call this inside a transaction. Its queries lock the file, so no other save can change the answer
+        until the transaction ends.
         """
         owner, file_format = database.pragma("application_id"), int(database.pragma("user_version"))
         if not owner and not database.get_tables():

@@ -24,7 +24,10 @@ _ITEM_FIELDS = LogItemRow.kind, LogItemRow.subject, LogItemRow.before, LogItemRo
 
 
 class Action(StrEnum):
-    """An Action names what the user set out to do. The values are stored in the log and in its JSON."""
+    """An Action says what a change to the ledger was for, such as adding a game or recording a payment.
+
+    Its value, such as "add" or "pay", is stored in the change log and appears in the log's JSON.
+    """
 
     ADD = "add"
     EDIT = "edit"
@@ -152,10 +155,11 @@ def _original(row: LogRow) -> OriginalChange:
 
 
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
-    """Return the items of these log entries, keyed by revision.
+    """Return the records that each of these log entries changed, as {revision: list of Items}.
 
-    If `most` is given, read only that many items from the start of each entry. A change of rules also gets
-    its new rules, ahead of the many games that it may have touched.
+    If `most` is given, read only the first `most` records of each entry. An entry that changed the house
+    rules then also lists the rules, first and regardless of that limit. Otherwise the many games that it
+    changed could crowd the rules out.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]
@@ -255,10 +259,11 @@ def has_undo_rows(entry: Entry) -> bool:
 
 
 def take_draft(revision: int) -> str | None:
-    """Remove the draft's UUID from the log entry at `revision`, and return it, or None if it has none.
+    """Remove and return the draft UUID of the log entry at `revision`. Return None if there is none.
 
-    The UUID stops a typed game from being saved twice. Only one entry may hold it, so it moves to the undo or
-    redo that reverses this entry.
+    The log stores a draft's UUID so that the same typed game cannot be saved twice. No two entries may hold
+    the same UUID. An undo or redo therefore takes the UUID from the entry that it reverses, and stores it in
+    its own entry.
     """
     draft: str | None = LogRow.get_by_id(revision).draft
     LogRow.update(draft=None).where(LogRow.revision == revision).execute()

@@ -5,7 +5,6 @@ changed.
 """
 
 import json
-from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -229,13 +228,13 @@ class Session:
     def columns(self, query: pw.Select, *wanted: pw.Node) -> list[list[Any]]:
         """Run the query and return its results by column: one list of raw values for each of `wanted`.
 
-        SQLite sends each column as one JSON array. For thousands of games that is several times quicker than
+        SQLite sends each column as one JSON text. For thousands of games that is several times quicker than
         fetching rows, and it leaves the UI thread free to run.
         """
         names = [f"column{place}" for place in range(len(wanted))]
-        rows = query.select(*map(pw.Alias, wanted, names)).alias("rows")
-        packed = pw.Select([rows], [pw.fn.json_group_array(rows.c[name]) for name in names])
-        return list(map(json.loads, packed.tuples().get(self.database)))
+        rows = query.select(*map(pw.Alias, map(pw.fn.json_quote, wanted), names)).alias("rows")
+        packed = pw.Select([rows], [pw.fn.group_concat(rows.c[name]) for name in names])
+        return [json.loads(f"[{values or ''}]") for values in packed.tuples().get(self.database)]
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
         """Yield `(day, id, *lists)` for each undeleted game, starting at `order`, a (date, game id) pair.
@@ -243,19 +242,11 @@ class Session:
         There is one list for each column in `fields`, with a value for each player. For example, the fields
         `gross` and `tax` give `(day, 7, [300, -100, -200], [20, 0, 0])` for game 7. The oldest game is first.
         """
-        live = GameRow.select().where(NOT_DELETED & since(order)).order_by(*IN_ORDER)
-        days, ids = self.columns(live, GameRow.day, GameRow.id)
-        results = ResultRow.select().where(ResultRow.game.between(min(ids, default=0), max(ids, default=0)))
-        games, *by_field = self.columns(
-            results.order_by(ResultRow.game, ResultRow.seat), ResultRow.game, *fields
-        )
-        seats = [slice(bisect_left(games, id), bisect_right(games, id)) for id in ids]
-        return zip(
-            map(date.fromisoformat, days),
-            ids,
-            *(map(own.__getitem__, seats) for own in by_field),
-            strict=True,
-        )
+        # The test of the seat is always true. It makes SQLite read each game's results in seat order.
+        results = results_by_game().where(NOT_DELETED, since(order), ResultRow.seat >= 0)
+        games = results.group_by(*IN_ORDER).order_by(*IN_ORDER)
+        days, *others = self.columns(games, *IN_ORDER, *map(pw.fn.json_group_array, fields))
+        return zip(map(date.fromisoformat, days), *others, strict=True)
 
     def money_since(self, order: Order) -> list[GameMoney]:
         """Return the amounts and taxes of the games that are not deleted, oldest first.

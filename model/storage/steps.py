@@ -70,9 +70,10 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 
 def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
-    """Return the step that saves `records`, replacing any in `stored` that have the same id.
+    """Return the part of a Change that adds or updates `records`.
 
-    A record that is already stored unchanged is skipped. Nothing else in `stored` is removed.
+    `stored` holds the records that the ledger has now. A record replaces the stored one with the same key, or
+    is added if there is none. Unchanged records are skipped, and nothing is deleted.
     """
     old_by_key, new_by_key = ({kind.key(record): record for record in some} for some in (stored, records))
     return Rewrites(

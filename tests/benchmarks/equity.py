@@ -34,7 +34,7 @@ CASES = [
 
 
 def ours(variant, hands, board):
-    for table in (ranking.plain_values, ranking.flush_values, bulk_ranking.value_table):
+    for table in (ranking.non_flush_values, ranking.flush_values, bulk_ranking.value_table):
         table.cache_clear()
     showdown = judge(VARIANTS[variant], list(map(read_seat, hands)), read_cards(board))
     return finished_study(showdown, by_street=False).odds

@@ -12,12 +12,14 @@ from pathlib import Path
 
 import pytest
 
+from engine.replay import GameMoney
 from model.errors import DraftSaved, Locked, Stale
 from model.planners.games import NewGame, plan_add
 from model.storage import backups
 from model.storage.check import check
 from model.storage.files import backups_folder
 from model.storage.ledger import Ledger
+from model.storage.session import START
 from tests.killing import kill_writers
 from tests.terminal import PROGRAM, environment
 
@@ -315,6 +317,15 @@ def test_recover(cli, ledger, tmp_path, spoil):
     assert cli.json("log")[-1]["revision"] > preview.base.state.revision
     with pytest.raises(Stale):
         ledger.commit(preview)
+
+
+def test_a_replay_reads_each_game_in_seat_order(ledger, season):
+    with ledger.reading() as session:
+        games = list(session.games())
+        assert any(list(game.grosses) != sorted(game.grosses) for game in games)
+        assert session.money_since(START) == [GameMoney.of(game) for game in games]
+        histories = {id: inputs[0] for id, inputs in session.tax_inputs_since(START).items()}
+        assert histories == {game.id: [result.why.history for result in game.results] for game in games}
 
 
 def test_a_guests_check_does_not_hold_up_a_save(cli, ledger, monkeypatch):

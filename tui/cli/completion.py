@@ -41,10 +41,11 @@ def _arguments(typed: str) -> list[str]:
 
 @add_completion_class
 class _Bash(BashComplete):
-    """This class completes bash commands from the raw line, because bash splits words at each colon.
+    """This class provides Tab completion in bash, even for an argument that contains a colon.
 
-    The shell script passes the line in the variable TYPED. Bash replaces only the text in the variable WORD,
-    which is the part of an argument after its last colon or opening quote.
+    Bash splits words at each colon, so this class ignores bash's words and splits the command line itself.
+    The shell script passes two environment variables. TYPED is the line up to the cursor. WORD is the only
+    text that bash will replace, which is the part of the argument after its last colon or opening quote.
     """
 
     name, source_template = "bashline", _BASH_SCRIPT

@@ -22,7 +22,7 @@ def configure_textual() -> None:
     os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     # Every frame of an animation would have to be sent over the SSH link.
     os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")
-    # A new page waits for Textual's next frame. The input gate already limits how often the screen is painted.
+    # A new page waits for Textual's next frame. The input gate already keeps paints few.
     os.environ.setdefault("TEXTUAL_FPS", "240")
 
 

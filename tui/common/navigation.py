@@ -56,7 +56,10 @@ class RecordPayment(Message):
 
 @dataclass
 class SplitCost(Message):
-    """This message asks for the form that shares a cost, starting with `payer` if one is given."""
+    """This message asks the app to open the form for splitting a cost among players.
+
+    If `payer` is given, the form opens with that player filled in as the one who paid.
+    """
 
     payer: str | None
 

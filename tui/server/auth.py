@@ -100,11 +100,13 @@ class Client(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Return whether this key may log in: it is a member's key, or `username` is a valid invitation code.
+        """Return whether this key may log in: it is a member's, or `username` is a valid invitation code.
 
         Nothing is granted yet, because the client has not proved that it owns the key. The key's fingerprint
-        is only stored, for `auth_completed` to use. This method must not await, or a second attempt could
-        replace that fingerprint with one of a key that the client does not own.
+        is only stored, for `auth_completed` to use.
+
+        This method must not await. If it did, the client could offer someone else's key in the meantime, and
+        that key's fingerprint would replace the stored one.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):

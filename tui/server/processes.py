@@ -31,7 +31,11 @@ def child_environment() -> dict[str, str]:
 
 
 class SessionProcess:
-    """A SessionProcess is a child process running `tui.cli.warm`, and the socket that sends it a session."""
+    """A SessionProcess is a child process that serves one SSH session.
+
+    The child runs `tui.cli.warm`, which does its imports and then waits. When someone connects, `begin` uses
+    a socket to send the child that person's terminal or pipes, and the command to run.
+    """
 
     def __init__(self, process: asyncio.subprocess.Process, control: socket.socket) -> None:
         self.process, self._control = process, control

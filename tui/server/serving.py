@@ -129,7 +129,7 @@ async def serve(
         web_port = listener.getsockname()[1]
         PageLink(server.members).serving_on(web_port)
         helpers.append(asyncio.create_task(keep_serving_page(ledger.path, listener, language())))
-    server.members.serving_at(address)
+    server.members.record_listening_address(address)
     helpers.append(asyncio.create_task(server.processes.keep_one_ready()))
     started(Listening(address, [key.get_fingerprint() for key in keys], web_port))
     while not stop.is_set():

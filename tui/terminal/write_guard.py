@@ -123,7 +123,7 @@ class WriteGuard:
         else:
             self.objection = None if expected else TYPED_AHEAD
         self._last_input = max(self._last_input, event.time)
-        self._follow_form(event, screen)
+        self._track_form_typing(event, screen)
         if _is_stray(event, screen):
             self._seen.discard(screen)
 
@@ -153,10 +153,11 @@ class WriteGuard:
                 return all(each == found[0] for each in found)
         return False
 
-    def _follow_form(self, event: events.Event, screen: Screen[object]) -> None:
-        """Track whether the user is filling in a form, in which case they may confirm its save at once.
+    def _track_form_typing(self, event: events.Event, screen: Screen[object]) -> None:
+        """Remember which form the user is typing in, or forget it if this input may leave the form.
 
-        Otherwise a key may save only after the user has paused long enough to read the screen.
+        Normally a key may save only after the user has paused long enough to read the screen. Someone who has
+        just filled in a form knows what they are saving, so they need not pause.
         """
         in_field = _is_in_field(screen)
         if in_field and _is_typing(event):

@@ -32,8 +32,8 @@ def dump(session: Session) -> Json:
 def _oldest_version(document: Json) -> int:
     """Return the lowest export format version that can hold everything in the document.
 
-    An older release of the app refuses a version that it does not know. So it accepts an export only if it
-    can read all the money in it.
+    An older release of the app refuses any version that is too new for it. Using the lowest version lets
+    older releases open as many exports as possible, without silently dropping any records.
     """
     has_costs = any("sharers" in entry for entry in document.get(MONEY_ENTRIES.section, ()))
     if has_costs or CHIP_RATES.section in document:

@@ -75,7 +75,10 @@ def exported(ledger: Ledger, format: str, wording: Wording) -> Exported:
 def export(
     ledger: Ledger, path: Path, wording: Wording, overwrite: bool = False, format: str | None = None
 ) -> Exported:
-    """Write an export to `path`, in the format that its ending names unless `format` is given."""
+    """Export the ledger to the file at `path`.
+
+    The file's extension, such as `.csv`, chooses the format, unless `format` is given.
+    """
     ledger.require_writable()
     if (format := format or path.suffix.lower()[1:]) not in FORMATS:
         raise refuse("export.suffix", path=path)

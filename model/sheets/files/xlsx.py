@@ -52,9 +52,10 @@ def _survey(xml: bytes) -> Survey:
 
 
 def surveys(archive: ZipFile) -> dict[str, Survey]:
-    """Return each .xlsx worksheet's size, count of filled cells and error cells, by worksheet name.
+    """Return a Survey of each worksheet in an .xlsx file, keyed by the worksheet's name.
 
-    The result is empty for any other kind of zip file, such as .ods.
+    A Survey gives the worksheet's size, how many cells are filled, and which cells hold errors such as
+    `#REF!`. The result is empty for any other kind of zip file, such as .ods.
     """
     parts = {name.lower(): name for name in archive.namelist()}
     if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= parts.keys():

@@ -93,8 +93,11 @@ def infer_buy_in_columns(
 def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding | None]:
     """Work out one player's pre-tax result and tax from their cells, and check that the cells agree.
 
-    Return (pre-tax result, tax, None), with None for a figure that the cells do not give. Return (None, None,
-    fault) if the cells disagree, or if they give only one of a buy-in and a cash-out and no result.
+    Return (pre-tax result, tax, fault). A figure is None if the cells do not give it. For example, a buy-in
+    of 100 and a cash-out of 400 give (300, None, None).
+
+    If the cells disagree, both figures are None and the fault says why. The same happens if a buy-in lacks
+    its cash-out, or the reverse, unless another cell gives the result.
     """
     gross = amounts.get("gross")
     tax = amounts.get("tax")

@@ -266,10 +266,12 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
 
 
 def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
-    """Return `_EXACT_FIT` if most games sum to 0, `_NEAR_FIT` if most nearly do, and otherwise `_NO_FIT`.
+    """Return a grade for how close these amounts come to making each game sum to 0.
 
-    Each of the `groups` is one game, given as indexes into `grosses` and `water`. A game may only nearly sum
-    to 0 because its water went unrecorded.
+    The grade is `_EXACT_FIT` if most games sum to 0, `_NEAR_FIT` if most come close, and otherwise `_NO_FIT`.
+    Coming close counts because a sheet may not record the water.
+
+    Each item of `groups` is one game, given as indexes into `grosses` and `water`.
     """
     exact = near = 0
     for group in groups:

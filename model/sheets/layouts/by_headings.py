@@ -31,13 +31,13 @@ def rows_below(reader: Reader, row: int) -> list[int]:
 
 
 def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[int]]:
-    """Read a row as headings, and find the columns with a known role and those named after players.
+    """Read a row as headings, and find which columns have a known role and which may be players.
 
-    Return ({role: column}, the columns that may be named after players). For the headings `Date, Ann, Bo`,
-    that is ({"date": 0}, [1, 2]).
+    Return ({role: column}, [player columns]). For the headings `Date, Ann, Bo`, that is ({"date": 0}, [1,
+    2]).
 
-    The role "player" is for a column whose cells are names. If the user gives that role with `--column` to a
-    column that holds amounts, it is taken as one player's results, and goes in the list instead.
+    The role "player" normally marks a column of names. But the user may use `--column` to give that role to a
+    column of amounts. Such a column holds one player's results, so it is returned among the player columns.
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)
@@ -52,11 +52,12 @@ def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[i
     ]
 
 
-def _heads_one_result(reader: Reader, row: int, roles: Mapping[str, int]) -> bool:
+def _suggests_result_per_row(reader: Reader, row: int, roles: Mapping[str, int]) -> bool:
     """Return whether this row's headings suggest a table with one player's result on each row.
 
-    Such a table has a "player" heading, or a single heading such as "amount". A repeated "amount" does not
-    count, because a table with one game on each row may have one for every player.
+    They do if there is a "player" heading, or if a heading for results, such as "amount", appears exactly
+    once. A repeated "amount" is no evidence, because a table with a game per row may have an "amount" column
+    for every player.
     """
     column_roles = reader.roles(row)
     return "player" in roles or any(column_roles.count(role) == 1 for role in RESULT_ROLES)
@@ -70,7 +71,7 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
     """
     cells = reader.rows[row]
     roles, players = _roles_and_players(reader, row)
-    if pokernow.is_ledger(roles):
+    if pokernow.is_pokernow_file(roles):
         return Reading("pokernow", row, roles)
     if "player" in roles:
         if any(is_unmistakable_date(c) or (game_number(c) and not c[0].isdigit()) for c in cells):
@@ -93,22 +94,27 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
     if (
         roles.keys() & {"date", "game"}
         and len(players) >= _LEAST_NAME_HEADINGS
-        and not _heads_one_result(reader, row, roles)
+        and not _suggests_result_per_row(reader, row, roles)
     ):
         return Reading("wide", row)
     return None
 
 
 def _by_shape(reader: Reader, row: int) -> Reading | None:
-    """Guess the layout from the table's shape, for a row that has no known heading. Return None if unsure.
+    """Guess a table's layout from where its names and amounts are. Return None if unsure.
 
-    If this row holds names, and a row of amounts below it has a date or sums to 0, the table has a game per
-    row. If this row holds only a name and an amount, and no row below holds more, the table is a list of
-    totals.
+    This is for tables without known headings such as `Date` or `Player`. `row` is tried as the table's first
+    row, and two shapes are recognised.
+
+    The table has a game per row if `row` holds names, such as `Ann, Bo, Cy`, above a row that looks like a
+    game. Such a row has at least three amounts, and it either has a date or sums to 0.
+
+    The table is a list of totals if `row` holds just a name and an amount, such as `Ann, 300`. The next few
+    dozen rows must each fill at most two cells, and the rows above at most one.
     """
     below = rows_below(reader, row)
     names = name_columns_in(reader, row)
-    if not _heads_one_result(reader, row, _roles_and_players(reader, row)[0]):
+    if not _suggests_result_per_row(reader, row, _roles_and_players(reader, row)[0]):
         for other in below:
             amounts = [column for column in names if reader.is_amount((other, column))]
             dated = any(map(is_unmistakable_date, reader.rows[other]))

@@ -40,7 +40,7 @@ _TIME = r"[上中下午早晚凌晨傍清]{0,2}\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?
 _MESSAGE = re.compile(rf"\u200e?\[?(?:{_DAY},? {_TIME}|{_TIME}, {_DAY})(?:\]| -) [^:]{{1,60}}: ", re.I)
 
 
-def require_no_log(text: str) -> None:
+def require_no_chat_log(text: str) -> None:
     """Refuse the text if it is an exported chat log, in which each message has a time and a sender.
 
     A log does not show which messages correct earlier ones, or whether a game was posted on the day it was
@@ -52,7 +52,11 @@ def require_no_log(text: str) -> None:
 
 
 def looks_like_chat(text: str) -> bool:
-    """Return whether most of the first lines with numbers look like `Ann +200`, and not like table rows."""
+    """Return whether the text looks like results from a chat, such as `Ann +200`, and not like a table.
+
+    Only the start of the text is checked. There, most of the lines that have an amount must look like such a
+    result.
+    """
     sample = text[:_SAMPLE_CHARACTERS].splitlines()
     lines = [line for line in sample if has_amount(line) and not is_known_non_result(line)][:_SAMPLE_LINES]
     lines = [line for line in lines if not is_date(line.strip())]

@@ -10,7 +10,7 @@ from model.sheets.layouts.applying import add_report, apply_reading
 from model.sheets.layouts.buy_ins import RESULT_ROLES
 from model.sheets.layouts.by_content import as_totals, by_content, with_dates
 from model.sheets.layouts.by_headings import by_headings, rows_below
-from model.sheets.layouts.chat_file import chat_rows, looks_like_chat, require_no_log
+from model.sheets.layouts.chat_file import chat_rows, looks_like_chat, require_no_chat_log
 from model.sheets.layouts.overrides import read_overrides
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_minority
@@ -21,10 +21,10 @@ _MOST_CHAT_LINES = 20_000  # A text with more lines than this is read only as a 
 
 
 def _column_options(reading: Reading, roles: Iterable[str]) -> Suggestion:
-    """Return `--column` options to suggest to the user, such as `--column amount=C`.
+    """Return a `--column` option to suggest for each of `roles`, such as `--column amount=C`.
 
-    `reading` is one guess at what the table's columns hold. There is an option for each of the `roles` that
-    this guess gives a column to, if `--column` has a word for that role.
+    The column letters come from `reading`, which is one guess at what the table's columns hold. A role is
+    skipped if the guess has no column for it, or if `--column` cannot set it.
     """
     named = (role for role in roles if role in reading.columns and role in WORDS)
     return Suggestion(
@@ -53,16 +53,17 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether to keep trusting a table's headings, although they led to no plausible games.
+    """Return whether to trust a table's headings, even though they gave no plausible games.
 
-    If not, the caller guesses the columns from their cells. The test depends on the layout.
+    If the answer is no, the caller guesses what each column holds from its cells. Each layout has its own
+    test.
 
-    A table with one result on each row is trusted if a column headed as money holds a number.
+    With one result per row, trust the headings if a column with a money heading contains a number.
 
-    A table with one player on each row is trusted if the column of names has a heading.
+    With one player per row, trust them if the column of names has a heading.
 
-    A table with one game on each row is trusted if its headings showed the layout, and reading stopped at a
-    fault before any game proved invalid. An ambiguous date is one such fault.
+    With one game per row, trust them if something else stopped the import, such as an ambiguous date. No game
+    may have been found invalid, and the layout must have been recognised from the headings.
     """
     if reading.layout == "long":
         money_columns = [
@@ -179,10 +180,12 @@ def _is_far_from_balancing(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Return the best way to read a table, or None if there is none, with the resulting Sheet.
+    """Choose how to read a table, and return that Reading and the Sheet that it gives.
 
-    If the table gives no games, it is also tried as a list of players' totals. That reading is returned only
-    with `--as totals`. Without the option, a likely list of totals gets a fault that suggests it.
+    The Reading is None if no way to read the table was found.
+
+    A table with no games may be a list of each player's total. If the user gave `--as totals`, it is read as
+    such a list. Otherwise, if it looks like one, the Sheet gets a fault that suggests `--as totals`.
     """
     reading, sheet = _read_as_games(reader)
     if (
@@ -247,7 +250,7 @@ def read_text(text: str, options: Options, known: LedgerFacts, progress: Progres
 
     A table can look like chat, so the text is also tried as a table unless it reads cleanly as chat.
     """
-    require_no_log(text)
+    require_no_chat_log(text)
     if not (chat := _read_as_chat(text, options, known)):
         return _read_as_table(text, options, known, progress)
     if not chat.plausible or chat.warnings:

@@ -113,10 +113,14 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
-    """Handle a game that does not sum to 0, and return the faults that it still has.
+    """Apply the import options for a game that does not sum to 0, and return its remaining faults.
 
-    `--shortfall-as-water` adds the missing money to the game's water. `--spread` is only checked and noted
-    here, and the results are changed later, when the import is planned.
+    With `--shortfall-as-water`, any missing money is added to the game's water.
+
+    With `--spread`, the players share the difference. This function only checks that they can, and adds a
+    note or a warning for the user. Their results are adjusted later, when the import is planned.
+
+    If neither option applies, the returned faults say how far the game is from 0.
     """
     options = reader.options
     gap = game.gap

@@ -204,8 +204,11 @@ def _require_no_worded_amounts(
 
     Otherwise that player's column would be mistaken for notes and left out.
 
-    `fields` lists the columns or rows to check, and `numeric` lists the ones that hold plain numbers. If none
-    holds plain numbers, refuse every cell that has a digit but cannot be read as an amount.
+    `fields` lists the columns that may be players, and `numeric` lists those of them that hold plain numbers.
+    They are rows instead if the table has a player per row.
+
+    If `numeric` is empty, the check is stricter. Any cell that has a digit but cannot be read as an amount is
+    then refused.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):

@@ -118,7 +118,11 @@ class GameTable:
         return any(self.reader.is_amount(self._first_filled(line, field)) for line, field in filled)
 
     def _first_filled(self, line: int, field: int) -> Cell:
-        """Return the cell for one game and player. If the player has several, return the first filled one."""
+        """Return the position of the cell for one game (`line`) and one player (`field`).
+
+        A player may have several columns, such as a buy-in and a cash-out. In that case, use the first of
+        their cells that is not empty.
+        """
         group = self.column_groups and self.column_groups.by_field.get(field)
         if not group:
             return self.cell(line, field)

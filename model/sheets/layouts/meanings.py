@@ -24,8 +24,12 @@ _OWED = re.compile(
 )
 
 
-def _ignoring(reader: Reader, game: SheetGame) -> Suggestion:
-    """Return the option that leaves a game out."""
+def _skip_game_option(reader: Reader, game: SheetGame) -> Suggestion:
+    """Return the command-line option that would make the import skip this game.
+
+    For example, a game in row 5 gives `--ignore-row 5`. If the table has a player per row, a game in column C
+    gives `--ignore-column C`.
+    """
     if reader.sheet.layout == "down":
         return Suggestion(("ignore-column", column_letters(game.lines[0])))
     return Suggestion(("ignore-row", ",".join(str(row + 1) for row in game.lines)))
@@ -65,12 +69,14 @@ def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame
     by_row = {game.lines[0]: game for game in games}
     summed_by_row |= further_subtotals(
         {row: game.entries for row, game in by_row.items()},
-        breaks={*summed_by_row, *(number - 1 for number in reader.options.ignore_rows)},
+        subtotal_lines={*summed_by_row, *(number - 1 for number in reader.options.ignore_rows)},
         kept={number - 1 for number in reader.options.keep_rows},
     )
     for row, summed in sorted(summed_by_row.items()):
         game = by_row[row]
-        reader.sheet.warnings.append(taken_as_game_warning(game.where, summed, _ignoring(reader, game)))
+        reader.sheet.warnings.append(
+            taken_as_game_warning(game.where, summed, _skip_game_option(reader, game))
+        )
     return games
 
 
@@ -104,7 +110,7 @@ def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
         lines = [*game.lines, *(row for row in above if sum(map(bool, reader.rows[row])) == 1)]
         label = next((labels[line] for line in lines if line in labels), "")
         if label and not any(line in kept for line in lines):
-            suggestions = [_ignoring(reader, game)] if code == "sheet.opening" else []
+            suggestions = [_skip_game_option(reader, game)] if code == "sheet.opening" else []
             reader.sheet.warnings.append(
                 located(game.where, finding(code, text=label, suggestions=suggestions))
             )

@@ -53,10 +53,10 @@ class ColumnGroup(NamedTuple):
 
 
 def _name_and_part(heading: str) -> tuple[str, str]:
-    """Split a heading into (name, part), so that `Ann buy-in` gives ("Ann", "buy-in").
+    """Split a heading such as `Ann buy-in` into the player's name and the type of amount.
 
-    The part may also come first, as in `税前阿明`. The part is "" if the heading names none, and the name
-    is "" if the heading is only a part.
+    That example gives ("Ann", "buy-in"), and so does `buy-in Ann`. Either item may be empty: `Ann` gives
+    ("Ann", ""), and `buy-in` gives ("", "buy-in"). `PARTS` lists the types of amount.
     """
     if role_of(heading) in PARTS:
         return "", heading
@@ -102,10 +102,12 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return the groups of columns that give a player's result, such as `Ann buy-in` and `Ann cash-out`.
+    """Return only the groups of columns from which a player's win or loss can be worked out.
 
-    A group holds the columns under one name. Return an empty list unless at least two players have their
-    result spread over several columns, because the sheet is then not laid out in this way.
+    A group is all the columns under one name, such as `Ann buy-in` and `Ann cash-out`.
+
+    At least two players must have several columns each. Otherwise the sheet does not use this layout, and the
+    list is empty.
     """
     complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
@@ -145,8 +147,12 @@ def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, li
     yield None, list(map(_name_and_part, names))
 
 
-def _require_one_column_each(reader: Reader, header: int) -> None:
-    """Refuse a sheet whose players each have several columns, under headings that we do not know."""
+def _require_known_subheadings(reader: Reader, header: int) -> None:
+    """Refuse a sheet that splits each player's result over columns whose headings we do not recognise.
+
+    For example, `Ann` and `Bo` in the row `header` each span two columns, which the next row calls `A` and
+    `B`. We cannot tell which of the two holds the result.
+    """
     if header + 1 == len(reader.rows):
         return
     groups = _group_columns(reader, list(zip(reader.headings(header), reader.rows[header + 1], strict=True)))
@@ -173,7 +179,7 @@ class ColumnGroups:
         )
         self.second_header, groups = next((each for each in found if each[1]), (None, []))
         if not groups:
-            _require_one_column_each(reader, header)
+            _require_known_subheadings(reader, header)
         self._rows = range(max(self.second_header or 0, header) + 1, len(reader.rows))
         self.columns = {column for group in groups for column in (*group.columns.values(), *group.others)}
         if total := next((group for group in groups if self._sums_the_rest(group, groups)), None):

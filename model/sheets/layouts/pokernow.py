@@ -33,7 +33,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)  # This stands in for a missing time, 
 
 
 class _Sitting(NamedTuple):
-    """A _Sitting is one row of the ledger: one player's stay at the table, from sitting down to leaving."""
+    """A _Sitting is one row of a PokerNow file: one player's stay, from sitting down to leaving."""
 
     row: int
     download: int  # This numbers the joined download that the row belongs to, from 0.
@@ -46,7 +46,7 @@ class _Sitting(NamedTuple):
     faults: list[Finding]
 
 
-def is_ledger(roles: Collection[str]) -> bool:
+def is_pokernow_file(roles: Collection[str]) -> bool:
     """Return whether headings with these roles are those of a PokerNow ledger."""
     named = "pokernow_name" in roles and "pokernow_id" in roles
     return named and ("net" in roles or "gross" in roles or all(role in roles for role in _CHIP_ROLES))
@@ -206,12 +206,14 @@ def _seated_together(night: Sequence[_Sitting], one: str, other: str) -> bool:
 
 
 def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> dict[str, str]:
-    """Return the player's name for each id in a night.
+    """Choose a player's name for each PokerNow id in one night's file.
 
-    The first choice is a nickname that is on the roster. Next is the name that the id had on an earlier
-    night, and last is the id's first nickname. An id whose name has changed since an earlier night gets a
-    warning. So do two ids that were seated at the same time under one name, unless `--keep-apart` gives them
-    separate names.
+    PokerNow gives each player an id, but the player can change nickname. A nickname that is on the roster is
+    preferred. Failing that, the id keeps its name from an earlier night, or else takes its first nickname.
+
+    Warn if the chosen name differs from the id's name on an earlier night. Also warn if two ids with the same
+    name were seated at the same time. With `--keep-apart`, one of the two is renamed instead, as in
+    `Ann (a1b2c3)`.
     """
     roster = reader.known.roster
     remembered = reader.known.pokernow_ids
@@ -282,11 +284,11 @@ def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, 
 
 
 def _record_column_use(reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
-    """Record what each column of a PokerNow file was used for, so that no number is dropped unnoticed.
+    """Record how each column of a PokerNow file was used, for the import's report on unused numbers.
 
-    Numbers in the columns of names, ids and times are not counted as amounts. If the file has a `net` column,
-    the results come from it. The buy-in, cash-out and stack columns are then recorded as used only to check
-    those results.
+    Names, ids and times are marked as labels, so the report ignores any numbers in them. If the file has a
+    `net` column, the results come from it, and the buy-in, cash-out and stack columns are marked as only
+    checking those results.
     """
     headings = reader.headings(header)
     reader.use_columns(header, columns, rows)

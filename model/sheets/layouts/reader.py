@@ -89,8 +89,9 @@ class Reader:
     def columns_by_role(self, header: int) -> dict[str, int]:
         """Map each role, such as "date", to its column. `header` is the row of headings.
 
-        If several columns have one role, a column that `--column` chose wins. Next comes a `Date` heading
-        over one such as `Day`, and then the leftmost column.
+        If several columns have the same role, the one that the user chose with `--column` wins. Failing that,
+        a column headed `Date` beats one with a vaguer heading, such as `Day`. In any other tie, the leftmost
+        column wins.
         """
         headings, roles = self.headings(header), self.roles(header)
         ranked = sorted(

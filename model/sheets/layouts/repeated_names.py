@@ -15,14 +15,17 @@ _MOST_PARTIAL_GAMES = 100_000
 def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
     """Split one date's rows into games, and return the index of each game's first row.
 
-    A name that appears again suggests that a new game has begun. The previous game must then end at an
-    earlier row where its amounts sum to 0. If there is no such row, or more than one, no split is made. The
-    exception is a row of water just before the repeated name, which ends the game if the sum is 0 there.
-
     For example, the rows Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 give `[0, 3]`.
 
-    `names` and `amounts` have an item for each row. The names are already normalised for comparing (by
-    `name_key`), and a row of water has the name "".
+    A repeated name suggests that a new game has begun. The rows are then split at the earlier point where the
+    previous game sums to 0. If there is no such point, they are not split there.
+
+    If there are several such points, the split is unclear, so the remaining rows stay together. But if one of
+    the points lies between a row of water and the repeated name, that point is chosen, because water ends a
+    game.
+
+    `names` and `amounts` have an item for each row. The names have already been through `name_key`, and a row
+    of water has the name "".
     """
     starts = [0]
     seen: set[str] = set()

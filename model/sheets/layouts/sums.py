@@ -1,4 +1,7 @@
-"""This module uses arithmetic alone to tell results from totals, costs and running totals.
+"""This module uses arithmetic to find the rows and columns of an import that are not results.
+
+They may hold totals, costs or running totals. For example, a row that equals the sum of the rows above it is
+probably a total. Headings are not used.
 
 A "line" is the row or column that holds one game, and a "field" is the column or row that holds one player.
 """
@@ -62,18 +65,18 @@ class SumLine(NamedTuple):
 def find_total_lines(
     lines: Sequence[Series], like_games: Sequence[bool], kept: Collection[int]
 ) -> list[SumLine]:
-    """Find the rows that may be unlabelled totals, because they equal the sum of other games.
+    """Find the rows that look like totals with no label, because they equal the sum of other rows.
 
-    Each of the `lines` holds the amounts in one row, or in one column if the table has a player per row. A
-    line may be the sum of all the games above it, or of the games since the last total. The first line may be
-    the sum of all the games below it.
+    A total may sum all the games above it, or the games since the previous total. The first row may instead
+    sum all the games below it.
 
-    A real game can equal such a sum by chance. So `like_games` marks the lines that look like games, usually
-    because they have a date or a game number. A marked line is taken for a total only if it comes last and is
-    the sum of at least `LEAST_SUMMED` games. Otherwise it is at most returned with `is_total` false, for a
-    warning.
+    A real game can equal such a sum by chance, so `like_games` flags the rows that look like games, such as
+    those with a date. A flagged row counts as a total only if it is the last row and sums at least
+    `LEAST_SUMMED` games. Any other flagged row stays a game. If it sums at least `LEAST_SUMMED_TO_WARN` games
+    above it, it is returned with `is_total` false, so that the user can be warned.
 
-    `kept` holds the indexes of the lines that the user has said are games. They are never returned.
+    `lines` holds each row's amounts. `kept` holds the indexes of the rows that the user says are games, which
+    are never returned. If the table has a player per row, read "column" for "row" throughout.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -103,28 +106,30 @@ def find_total_lines(
 
 
 def further_subtotals(
-    games: Mapping[int, Iterable[tuple[Hashable, int | None]]], breaks: Collection[int], kept: Collection[int]
+    games: Mapping[int, Iterable[tuple[Hashable, int | None]]],
+    subtotal_lines: Collection[int],
+    kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Find the games that may really be subtotals, in a sheet that already seems to have a subtotal.
+    """Find more games that may really be subtotals, in a sheet that already seems to have a subtotal.
 
-    A "line" is the row or column that holds one game. `games` maps each line to its (player, amount) pairs.
-    `breaks` holds the lines already known or suspected to be subtotals, and the search starts after the first
-    of them.
+    A game looks like a subtotal if every player's amount equals their sum since the last subtotal, or since
+    the start of the sheet. For each such game, yield (its line, the number of games that it sums). A line is
+    the row or column that holds a game.
 
-    A line is found if it equals the sum of the games since the last subtotal, or the sum of all the games
-    before it. Yield (line, number of games in that sum) for each one. The lines in `kept` are known to be
-    games, and are never yielded.
+    `games` maps each line to its (player, amount) pairs. `subtotal_lines` holds the lines already taken for
+    subtotals, and the search starts after the first of them. `kept` holds the lines known to be real games,
+    which are never yielded.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
-    for line in sorted({*games, *breaks}) if breaks else ():
+    for line in sorted({*games, *subtotal_lines}) if subtotal_lines else ():
         amounts = Counter({player: amount for player, amount in games.get(line, ()) if amount})
         summed = 0
-        if amounts and count > count_since and line not in breaks and line not in kept:
+        if amounts and count > count_since and line not in subtotal_lines and line not in kept:
             summed = count_since if amounts == since_break else count if amounts == since_start else 0
         if summed:
             yield line, summed
-        if summed or line in breaks:
+        if summed or line in subtotal_lines:
             since_break.clear()
             count_since = 0
         else:
@@ -193,9 +198,11 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield the sets of `size` fields (columns or rows) that may hold something other than players.
+        """Yield each set of `size` columns (or rows) to try leaving out, in case they are not players.
 
-        The sets are drawn from `suspects`. A small set may also include one field that is not a suspect.
+        The sets are made of `suspects`. A column is a suspect if it has an unreadable cell, or does not show
+        both wins and losses. If `size` is at most `_MOST_DROPPED_WITH_NON_SUSPECT`, a set may also include
+        one column that is not a suspect.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]

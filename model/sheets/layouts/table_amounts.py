@@ -85,10 +85,11 @@ class TableAmounts:
     def drop_non_player_fields(self) -> None:
         """Leave out the columns that are not players' results, such as running totals, costs and remarks.
 
-        A "field" is a column, or a row if the table has a player per row.
+        A game should sum to 0, so one way to find such a column is to see whether the games sum to 0 without
+        it. Sometimes there is a choice, as when leaving out either column C or column D would work. Then
+        raise a refusal that asks the user to choose.
 
-        One test is whether the games sum to 0 without a column. If that gives more than one answer, such as
-        leaving out either column C or column D, raise a refusal that asks the user to choose.
+        A "field" is a column, or a row if the table has a player per row.
         """
         table = self.table
         lines = [line for line in self.lines if line in self.dated] or self.lines
@@ -227,7 +228,7 @@ class TableAmounts:
                 )
         for line, summed in sums.further_subtotals(
             {line: zip(self.fields, row, strict=True) for line, row in zip(self.lines, rows, strict=True)},
-            breaks={*table.ignored_lines(), *(self.lines[each.place] for each in found)},
+            subtotal_lines={*table.ignored_lines(), *(self.lines[each.place] for each in found)},
             kept=set(filter(table.is_kept, self.lines)),
         ):
             warnings.append(

@@ -1,4 +1,4 @@
-"""This module tells the rows of results from the rows of totals, in a table with a result per row.
+"""This module finds the totals in a table with one result per row, so they are not read as results.
 
 It also warns of any total that disagrees with the results.
 """
@@ -81,15 +81,16 @@ def _without_last_total(
 ) -> list[int]:
     """Return the rows, leaving out the last one if it is a total that has no `Total` label.
 
-    The last row may be a total if its amounts equal the sums of the rows above, and it names no known player.
-    But results usually sum to 0, so a new player who broke even would look the same.
+    The last row looks like a total if its amounts equal the sums of the rows above, and it names no known
+    player. But results usually sum to 0, so a new player who broke even looks the same. The row is therefore
+    left out only if one of these is also true:
 
-    The row is therefore left out only if there is one more sign. Its player cell may be blank. One of its
-    amounts may equal a column's sum that is not 0. Or it may have a blank in a column that every other row
-    fills.
+    - Its player cell is blank.
+    - It has an amount other than 0 that equals the sum of the column above.
+    - It has a blank in a column that every other row fills.
 
-    With none of these signs, the row is kept. If it has no date and the rows above have several different
-    dates, a fault asks the user whether it is a total or a player.
+    Otherwise the row is kept. If the kept row has no date, and the rows above have several dates, a fault
+    asks the user whether it is a total or a player.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -145,9 +146,10 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     player_column = columns["player"]
 
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
-        """Return a row's amounts as {(name, column): amount}, so that they can be added up by key.
+        """Return a row's amounts as {(name, column): amount}.
 
-        Pass a player's name for that player's totals, or "" for the totals of whole columns.
+        `name` says which totals the amounts count towards. It is a player's name for that player's totals, or
+        "" for the totals of whole columns.
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

@@ -47,7 +47,10 @@ def _date_in_name(grid: Grid, options: Options) -> str:
 
 
 def _has_own_dates(grid: Grid, options: Options, known: LedgerFacts) -> bool:
-    """Return whether a worksheet gives dated games without help from its name."""
+    """Return whether a worksheet's cells give a date for any of its games.
+
+    A date in the worksheet's name does not count.
+    """
     with suppress(Refused):
         return any(game.played_at for game in read_grid(grid, options, known, no_progress).games)
     return False

@@ -21,10 +21,11 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether this looks like the first treasurer's term, with which debt tracking began.
+    """Return whether this looks like the first treasurer's time in office, when debt tracking began.
 
-    A later term starts with a handover, which stores the latest game and entry ids in `last_game` and
-    `last_entry`. So a term counts as the first if both are 0, or if its own id is 1.
+    A term is one treasurer's time in office. It counts as the first if its id is 1, or if `last_game` and
+    `last_entry` are both 0. A later term uses those two fields for the ids of the latest game and the latest
+    payment or cost at the time when its treasurer took over.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 

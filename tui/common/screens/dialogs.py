@@ -138,9 +138,10 @@ class Help(Menu[Shortcut]):
 
 
 class Note(Dialog[_T]):
-    """A Note is a dialog that shows the text that `write()` builds.
+    """A Note is a dialog that shows read-only text.
 
-    If `for_chat` is given, pressing `c` copies the text that it returns, for pasting into the group's chat.
+    The constructor's `write` is a function that returns the text to show. The optional `for_chat` is a
+    function that returns text for the group's chat, which the user copies by pressing `c`.
     """
 
     BINDINGS = [COPY_KEY, *LANGUAGE_KEYS]

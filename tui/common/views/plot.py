@@ -107,10 +107,10 @@ def new_figure(width: int, scale: Scale) -> Iterator[Any]:
 
 
 def _restyled(row: str) -> Text:
-    """Convert a line of plotext's ANSI output to Rich text.
+    """Convert one line of a chart that plotext drew into Rich text with the app's styles.
 
-    Each placeholder colour from `placeholder_pixel` is turned back into the style that it stands for, such as
-    `win`.
+    plotext does not know style names such as `win`, so `placeholder_pixel` gives it a colour code to stand
+    for each. This function turns those codes back into style names.
     """
     line = Text.from_ansi(row)
     spans = [Span(0, len(line), "muted")]

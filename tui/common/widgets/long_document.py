@@ -10,7 +10,7 @@ from tui.common.widgets.rendered import Rendered, Write
 class LongDocument(LineView, can_focus=True):
     """A LongDocument shows scrollable text of any length, and paints only the lines in sight, for speed.
 
-    With Textual's `Static`, the longest preview takes over twice as long.
+    With Textual's `Static`, the longest preview takes 1.6 to 2.5 times as long.
     """
 
     BINDINGS = [*PAGING_KEYS]

@@ -30,7 +30,7 @@ class TabBar(Caption):
         """Set up the bar from `labels`, which maps each tab's name to the message key of its label.
 
         If `numbered` is true, each label starts with the digit that opens its tab. The text that `remark()`
-        returns is shown at the right. Either may be left out in a narrow window.
+        returns is shown at the right. A narrow window may leave out the digits, the remark, or both.
         """
         super().__init__(lambda: Lines(self._lines), id=id)
         self._labels, self._numbered, self._remark = labels, numbered, remark

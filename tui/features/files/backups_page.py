@@ -35,7 +35,7 @@ class _RecoveryQuestion(Confirm):
 
 
 def _row(backup: Path) -> Row:
-    when, reason = backups.described(backup)
+    when, reason = backups.time_and_kind(backup)
     return [span(when), span(t(f"backups.reason_{reason}"), "muted")]
 
 

@@ -114,8 +114,8 @@ def import_files(
         advice = advise(call.ledger, opened, typed, refused)
         lines = _advised_lines(advice, _original_command_line(call, confirmation, files), typed)
         raise Refused(*error.findings, *closing_remarks(advice), *lines) from None
-    if call.saved and isinstance(change, Import) and change.unexplained:
-        call.tell(t("fit.offer_flag", count=change.unexplained), "warn")
+    if call.saved and isinstance(change, Import) and change.manual_tax_count:
+        call.tell(t("fit.offer_flag", count=change.manual_tax_count), "warn")
     games = [game_json(game, change.roster) for game in change.rewrites_of(GAMES).afters if call.json]
     call.answer(lambda: {"saved": call.saved, "games": games})
 

@@ -38,7 +38,8 @@ _MOST_KEYS = 9
 class ImportPreview(Preview):
     """This screen previews an import before it is saved.
 
-    Its keys change what the data is imported as, such as games or opening totals, as `import --as` does.
+    Its keys choose what to import: games with tax, games with no tax, or only opening totals. On the command
+    line, `import --as` makes the same choice.
     """
 
     BINDINGS = [
@@ -131,10 +132,11 @@ class ReadingScreen(LedgerScreen[Change]):
 
     @property
     def _offers(self) -> list[tuple[str, Suggestion]]:
-        """Return the suggestions that the digit keys choose from, as (description, import options) pairs.
+        """Return the suggested import options that the user can pick with the digit keys.
 
-        If the import was refused, each suggestion is a way to make it succeed. Otherwise each is another way
-        to read something that caused a warning.
+        Each item is a (description, options) pair. If the import was refused, each suggestion would make it
+        succeed. Otherwise the suggestions answer the import's warnings. For example, if a warning says that
+        the last row was taken for a total, the suggestion is to keep that row.
         """
         if self._advice:
             return [(fix_text(fix), fix.added) for fix in self._advice.fixes]

@@ -178,8 +178,8 @@ def open_import(app: BaseApp) -> None:
             app.post_message(OpenPage("fit"))
 
     def imported(saved: Change | None) -> None:
-        if isinstance(saved, Import) and saved.unexplained:
-            question = t("fit.offer", count=saved.unexplained)
+        if isinstance(saved, Import) and saved.manual_tax_count:
+            question = t("fit.offer", count=saved.manual_tax_count)
             app.push_screen(Confirm(question, no=t("fit.offer_no"), yes=t("fit.offer_yes")), fit_formulas)
 
     app.ledger.require_writable()

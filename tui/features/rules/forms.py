@@ -12,7 +12,7 @@ from rich.console import Group, RenderableType
 
 from engine.amounts import read_amount
 from engine.errors import Refused, at, refuse
-from engine.fitting.evidence import dues
+from engine.fitting.evidence import recalculated_taxes
 from engine.limits import MIN_PLAYERS
 from engine.rules import FORMULAS, Rules
 from engine.vetting import likely_slips
@@ -128,7 +128,8 @@ class RulesForm(FormDialog[None]):
             if first := self._first_day():
                 evidence = [each for each in evidence if each.day >= first]
         matched = [
-            due == each.tax for due, each in zip(dues(evidence, self._changes()), evidence, strict=True)
+            due == each.tax
+            for due, each in zip(recalculated_taxes(evidence, self._changes()), evidence, strict=True)
         ]
         if matched:
             count = t(

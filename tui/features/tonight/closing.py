@@ -110,11 +110,12 @@ class ClosingScreen(LedgerScreen[int]):
     def _as_typed(self, close: UndoneClose) -> dict[str, str]:
         """Return the text to put back in this form's fields, after the user undoes closing the table.
 
-        The result has each final stack under the player's id, as a string. It also has the water, the date
-        and the note.
+        Each final stack is keyed by its player's id, as a string. The water, the date and the note are
+        included too.
 
-        The form warns the user if the buy-ins or cash-outs have changed since the stacks were typed. If they
-        have not changed, the result includes the table's current "fingerprint", which prevents that warning.
+        If the buy-ins and cash-outs have not changed since, the result also has a "fingerprint", which is a
+        short summary of them. When that is missing or out of date, the form warns the user that the table has
+        changed.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

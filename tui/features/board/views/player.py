@@ -39,9 +39,11 @@ def player_title(profile: Profile) -> str:
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
     """Yield sentences that tell a player how close they are to a subsidy or to a higher tax rate.
 
-    Both depend on `total`, the player's all-time total. A low total can earn a subsidy on losses, and a high
-    total brings a surcharge. Each is mentioned if it applies already, or if its threshold is within
-    `rules.cap` of the total.
+    `total` is the player's all-time total. A low total can earn a subsidy on losses, and a high total brings
+    a surcharge.
+
+    A subsidy or surcharge is mentioned if it already applies, or if the player is near it. "Near" means at
+    most `rules.cap` away. That is the house rules' cap on one game's win, which is 1000 by default.
 
     Each item is a (sentence, style name) pair.
     """

@@ -7,7 +7,10 @@ from tui.common.words import language, say
 
 
 def fix_text(fix: Fix) -> str:
-    """Describe a suggested fix to an import: what it imports, leaves out or moves, and what to check."""
+    """Return the sentences that tell the user what a suggested fix to a refused import would do.
+
+    For example: "This imports 12 games. It leaves out 1 game, in which 500 changed hands."
+    """
     return ("" if language() == "zh" else " ").join(map(say, fix.effects))
 
 

@@ -53,7 +53,7 @@ def _only_taxes(item: Item) -> list[TaxChange]:
     anything else changed, even the mark that says that a tax was set by hand.
     """
     _, id, before, after = item
-    if not (before and after) or before["deleted"] or before | {"results": 0} != after | {"results": 0}:
+    if not (before and after) or before["deleted"] or before | {"results": after["results"]} != after:
         return []
     if len(before["results"]) != len(after["results"]):
         return []

@@ -66,8 +66,10 @@ def amount_terms(rules: Rules, due: Assessment) -> str:
 def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
     """Return the arithmetic of a tax or subsidy together with its result, such as "400 × 15% = 60".
 
-    The part of a win above the cap is taken in full, and comes first. A win that is 500 over the cap might
-    give "500 + 900 × 30% = 770". If the result was rounded, the whole number follows an arrow.
+    Any part of a win above `rules.cap` is taxed at 100%, and is written at the start. So a win that is 500
+    over the cap might give "500 + 900 × 30% = 770".
+
+    If the result was rounded, an arrow points to the rounded amount, as in "405 × 10% = 40.5 → 40".
     """
     terms = amount_terms(rules, due)
     if due.raw != due.amount:

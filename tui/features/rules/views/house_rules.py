@@ -1,4 +1,7 @@
-"""This module writes out the house rules from the ledger's own settings, so that the two always agree."""
+"""This module explains the house rules in words, with example taxes.
+
+The text is built from the ledger's settings, so it always describes the rules that the app really applies.
+"""
 
 import re
 from collections.abc import Iterator
