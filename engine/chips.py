@@ -1,5 +1,6 @@
 """This module converts between chips and money, for a group whose chips are not worth 1 each."""
 
+from collections.abc import Collection
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -24,6 +25,13 @@ class ChipRate(NamedTuple):
     def worth(self, chips: int) -> int:
         """Return the money that a number of chips is worth, rounded down."""
         return chips * self.money // self.chips
+
+    def lost_by_rounding(self, stacks: Collection[int]) -> int:
+        """Return how much money is lost because each stack's worth is rounded down.
+
+        For example, at 10 chips to 1, two stacks of 15 chips pay 1 each, so 1 is lost.
+        """
+        return self.worth(sum(stacks)) - sum(map(self.worth, stacks))
 
     def chips_for(self, money: int) -> Fraction:
         """Return how many chips an amount of money buys."""

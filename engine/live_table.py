@@ -115,12 +115,11 @@ class LiveTable(NamedTuple):
     def rounding(self, stacks: Collection[int] = ()) -> int:
         """Return how much money is lost in total by rounding down each cash-out's conversion from chips.
 
-        For example, at 10 chips to 1, two cash-outs of 15 chips pay 1 each, so 1 is lost. The loss is added
-        to the game's water (the money taken off the table for costs), so that the game still sums to zero.
-        `stacks` holds the chip counts of players whose cash-outs are not recorded yet.
+        The loss is added to the game's water, so that the game still sums to zero. `stacks` holds the chip
+        counts of players whose cash-outs are not recorded yet.
         """
         counts = [*stacks, *(entry.chips or 0 for entry in self.cash_outs)]
-        return self.worth(sum(counts)) - sum(map(self.worth, counts))
+        return self.rate.lost_by_rounding(counts) if self.rate else 0
 
     def with_entries(self, *entries: TableEntry) -> "LiveTable":
         """Return the table with these buy-ins or cash-outs added. Each replaces any entry with its id."""

@@ -111,6 +111,8 @@ class LedgerCommands(Provider):
         key = name_key(query)
         actions = [(action, name_key(" ".join([action.label, *action.words]))) for action in self._actions()]
         exact = [action for action, _ in actions if key in map(name_key, (action.label, *action.words))]
+        # An action that names the query early, such as "record an expense", is more likely to be about it.
+        actions.sort(key=lambda pair: pair[1].find(key))
         by_prefix = [action for action, words in actions if f" {key}" in f" {words}"]
         containing = [action for action, words in actions if key in words]
         finders = self._players, self._seasons, self._games

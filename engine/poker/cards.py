@@ -17,6 +17,15 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
 
+    @property
+    def rank_text(self) -> str:
+        return RANKS[self.rank].replace("T", "10")
+
+    @property
+    def face(self) -> str:
+        """Return the card as it is shown on screen, such as `10♠`."""
+        return self.rank_text + SUIT_SIGNS[self.suit]
+
 
 Cards = tuple[Card, ...]
 DECK = tuple(Card(rank, suit) for rank in reversed(range(len(RANKS))) for suit in range(len(SUITS)))

@@ -96,7 +96,7 @@ class Picking:
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
             return
         if card in self.used:
-            raise refuse("pick.used", card=str(card))
+            raise refuse("pick.used", card=card.face)
         onwards = ((self.row + step) % self.rows for step in range(self.rows))
         self.row = next((row for row in onwards if self.room_at(row)), self.row)
         self._put_cards((*self.cards_at(self.row), card))

@@ -86,14 +86,17 @@ def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
     """
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
-            if (id := json.loads(item.before or "{}").get("game")) and (game := undone_game(session, id)):
-                stacks = _stacks(session, table, undo=item.revision_id)
+            night = json.loads(item.before or "{}")
+            if night.get("game") and (game := undone_game(session, night["game"])):
                 # Closing the table added the money lost by rounding cash-outs to the water. Take it out here,
                 # because the next close will add it again.
-                typed_water = max(game.water - table.rounding(stacks.values()), 0)
+                rate = CHIP_RATES.find(session, night.get("rate") or 0)
+                rounding = (
+                    rate.lost_by_rounding(_chips_cashed_out(table, before=item.revision_id)) if rate else 0
+                )
                 return UndoneClose(
-                    stacks=stacks,
-                    game=game._replace(water=typed_water),
+                    stacks=_stacks(session, table, undo=item.revision_id),
+                    game=game._replace(water=game.water - rounding),
                     table_changed=_has_entries_after(revision=item.revision_id),
                 )
     return None
@@ -107,6 +110,20 @@ def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
         if entry["kind"] == OUT and player and player.id in table.seated:
             stacks[player.id] = entry["amount"] if entry.get("chips") is None else entry["chips"]
     return stacks
+
+
+def _chips_cashed_out(table: LiveTable, before: int) -> list[int]:
+    """Return the chips in each of the table's cash-outs, as they stood just before the revision `before`."""
+    items = LogItemRow.select().where(
+        LogItemRow.kind == TABLE_ENTRIES.name,
+        LogItemRow.subject >= min((entry.id for entry in table.entries), default=LARGEST_ID),
+        LogItemRow.revision < before,
+    )
+    latest = {item.subject: item.after for item in items.order_by(LogItemRow.revision)}
+    entries = [json.loads(entry) for entry in latest.values() if entry]
+    return [
+        entry.get("chips") or 0 for entry in entries if entry["night"] == table.night.id and not entry["void"]
+    ]
 
 
 def _has_entries_after(revision: int) -> bool:

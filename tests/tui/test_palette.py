@@ -25,6 +25,11 @@ def test_the_palette_finds_it_even_typed_ahead(season, window, keys, shown):
     assert shown in window().send(keys).text
 
 
+def test_the_action_that_is_about_the_word_comes_first(tracked, window):
+    lines = [line for line in window().open_money().search("expense").text.splitlines() if "expense" in line]
+    assert "Record an expense" in lines[1]  # The first of these lines is the search box.
+
+
 def test_the_palette_keeps_a_draft_and_shows_names_as_text(cli, window):
     cli.save("add [/]=1 B=-1 C=0 --note [bold]")
     app = window().new_game().type_results(B=77).search("[")

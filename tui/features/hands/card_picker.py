@@ -54,6 +54,7 @@ class CardPicker(Dialog[None]):
     def __init__(self, picking: Picking, names: Sequence[str]) -> None:
         super().__init__()
         self._picking, self._names, self._cursor = picking, names, DECK[0]
+        self._typing_bet = False  # This is true if the last key was a digit.
         self._rows = Panel(lambda: Lines(self._row_lines))
         self._name_choices = Caption(
             lambda: Lines(lambda width: name_lines(names, {seat.name for seat in picking.seats}, width))
@@ -79,6 +80,7 @@ class CardPicker(Dialog[None]):
         self.call_after_refresh(self._redraw)
 
     def _redraw(self) -> None:
+        self._typing_bet = False
         for part in (self._rows, self._name_choices, self._deck):
             part.redraw()
         self._rows.show_line(min(self._picking.row + 1, self._picking.rows - 1))
@@ -86,7 +88,7 @@ class CardPicker(Dialog[None]):
 
     def action_across(self, step: int) -> None:
         self._cursor = Card((self._cursor.rank + step) % len(RANKS), self._cursor.suit)
-        self._deck.redraw()
+        self._redraw()
 
     def action_down(self, step: int) -> None:
         """Move the cursor down (`step` is 1) or up (-1) in the deck, which has one line for each suit.
@@ -109,12 +111,16 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_take(self) -> None:
-        self._picking.pick(self._cursor)
-        self._redraw()
+        """Pick the card under the cursor. If the user was typing a bet, move on to the next row instead."""
+        if self._typing_bet:
+            self.action_next_row(1)
+        else:
+            self.action_take_card(DECK.index(self._cursor))
 
     def action_take_card(self, place: int) -> None:
         self._cursor = DECK[place]
-        self.action_take()
+        self._picking.pick(self._cursor)
+        self._redraw()
 
     def _name_seat(self, name: str) -> None:
         self._picking.name(name)
@@ -129,6 +135,7 @@ class CardPicker(Dialog[None]):
     def action_digit(self, digit: int) -> None:
         self._picking.type_digit(digit)
         self._redraw()
+        self._typing_bet = True
 
     def action_fold(self) -> None:
         self._picking.hold(None)

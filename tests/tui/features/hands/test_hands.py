@@ -159,12 +159,19 @@ def test_the_headline_is_on_a_phones_screen_while_typing(window):
     assert all(line in words for line in ("Ann gets 900", "Bo gets 400", "Cy gets 300"))
 
 
+def test_enter_after_a_bet_in_the_picker_keeps_the_cards(window):
+    app = window(size=PHONE).open_hands().type_hands("Ann AsKs 50").enter()
+    app.down(2).enter().enter().pick_cards()
+    app.up(2).right(2).down().enter().down().enter().type(50).enter().back()
+    assert "Qh Qd 50" in app.edit_cards().words
+
+
 def test_plain_keys_reach_the_picker_the_runs_and_the_chat(window):
     app = window(size=PHONE).open_hands().type_hands("Ann AsKs 50").enter()
     app.down(2).right()  # This chooses to run it twice.
     app.enter().enter().enter().pick_cards()
     assert "Pick cards" in app.words
-    assert "As is already dealt" in app.enter().words
+    assert "A♠ is already dealt" in app.enter().words
     app.up(2).right(2).down().enter().down().enter().type(50).back()
     assert "Qh Qd 50" in app.edit_cards().words
     app.down(3).fill_in("2c3c4d8d9h", "2d3d4h8h9s").copy()

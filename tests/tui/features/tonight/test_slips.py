@@ -177,6 +177,19 @@ def test_undoing_a_close_keeps_the_stacks_on_every_phone(cli, table, window):
     assert "Counted 1,500 of 2,000" in window().open_table().start_closing().text
 
 
+@pytest.mark.parametrize("since", [[], ["void 4"], ["void 4", "out Cy 1001"], ["out Bo 2001"]])
+def test_the_water_of_an_undone_close_is_the_water_that_was_typed(cli, since):
+    cli.save("table rate 10 1")
+    for line in ("buy Ann 200", "buy Bo", "buy Cy", "out Cy 1008"):
+        cli.ok(f"table {line}")
+    cli.save("table close Ann=2786 Bo=2006 --water 20")
+    assert cli.json("show 1")["water"] == 22
+    cli.save("undo")
+    for line in since:
+        cli.ok(f"table {line}")
+    assert "--water 20 " in " ".join(cli("table").err.split())
+
+
 def test_the_minute_is_a_minute_even_if_the_clock_was_set_back(cli, table, monkeypatch):
     now = clock.now()
     monkeypatch.setenv("POKERLEDGER_USER", "other")

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from engine.poker.cards import RANKS, SUIT_SIGNS, Card
+from engine.poker.cards import SUIT_SIGNS, Card
 from engine.poker.ranking import CATEGORIES, Hand
 from tui.common.views.text import span
 from tui.common.words import t
@@ -14,21 +14,13 @@ SUIT_STYLES = ("spade", "heart", "diamond", "club")
 CARD_WIDTH = 3  # Every card is as wide as a ten, so that rows line up.
 
 
-def _rank_text(card: Card) -> str:
-    return RANKS[card.rank].replace("T", "10")
-
-
-def card_text(card: Card) -> str:
-    return _rank_text(card) + SUIT_SIGNS[card.suit]
-
-
 def cards_text(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_text, cards))
+    return " ".join(card.face for card in cards)
 
 
 def cards_line(cards: Iterable[Card], dim: Collection[Card] = ()) -> Text:
     faces = (
-        span(card_text(card).ljust(CARD_WIDTH), "muted" if card in dim else SUIT_STYLES[card.suit])
+        span(card.face.ljust(CARD_WIDTH), "muted" if card in dim else SUIT_STYLES[card.suit])
         for card in cards
     )
     return Text(" ").join(faces)
@@ -48,7 +40,8 @@ def by_suit(cards: Sequence[Card]) -> list[Text]:
     """Return one text for each suit among the cards: the suit's symbol, then its ranks from high to low."""
     suits = groupby(sorted(cards, key=lambda card: (card.suit, -card.rank)), key=lambda card: card.suit)
     return [
-        span(" ".join([SUIT_SIGNS[suit], *map(_rank_text, own)]), SUIT_STYLES[suit]) for suit, own in suits
+        span(" ".join([SUIT_SIGNS[suit], *(card.rank_text for card in own)]), SUIT_STYLES[suit])
+        for suit, own in suits
     ]
 
 

@@ -9,7 +9,7 @@ from engine.poker.ranges import Range
 from model.entry.picking import BOARD_ROW, Picking
 from tui.common.views.text import fit, flowed, span, spread, tappable
 from tui.common.words import t
-from tui.features.hands.views.cards import CARD_WIDTH, SUIT_STYLES, card_text, cards_line
+from tui.features.hands.views.cards import CARD_WIDTH, SUIT_STYLES, cards_line
 from tui.features.hands.views.seats import holding_text
 
 _LABEL, _LONGEST_NAME, _NAME_LINES = 9, 10, 2
@@ -63,6 +63,6 @@ def deck_lines(used: Collection[Card], cursor: Card, width: int) -> list[Text]:
             style = "key" if card == cursor else "rule"
         else:
             style = "picked" if card == cursor else SUIT_STYLES[card.suit]
-        face = span(card_text(card).ljust(CARD_WIDTH * roomy), style)
+        face = span(card.face.ljust(CARD_WIDTH * roomy), style)
         lines[card.suit] += tappable(face + span(" " * bool(card.rank)), f"screen.take_card({place})")
     return lines
