@@ -72,11 +72,12 @@ def _as_a_spreadsheet_shows(value: Fraction) -> Fraction:
 
 
 def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str = "") -> int:
-    """Parse an amount from a spreadsheet cell, such as `(1,200)` or `$300`, and multiply it by `scale`.
+    """Parse an amount from a spreadsheet cell, such as `$300`, and multiply it by `scale`.
 
-    Parentheses mean a negative amount. Sums are not accepted, because `3-6` in a cell is more likely to be a
-    date. If `decimal_mark` is "comma", then `1.500` means 1500. If it is empty, such ambiguous text is
-    refused.
+    `(1,200)` means -1200. Arithmetic is refused, because `3-6` in a cell is more likely to be a date.
+
+    `1.500` could mean 1.5 or 1500, so it is refused unless `decimal_mark` is given. With "comma", it means
+    1500.
     """
     if scale == 1 and _PLAIN.fullmatch(text):
         return int(text)

@@ -1,4 +1,7 @@
-"""This module works out, before a game, who will be exempt and what each player would keep."""
+"""This module forecasts how each player will be taxed in the next game.
+
+It says who will be exempt, and what an example win or loss would come to after tax.
+"""
 
 from collections.abc import Mapping
 from fractions import Fraction

@@ -113,10 +113,12 @@ class LiveTable(NamedTuple):
         return self.rate.worth(counted) if self.rate else counted
 
     def rounding(self, stacks: Collection[int] = ()) -> int:
-        """Return how much money is lost in total by rounding down each cash-out's conversion from chips.
+        """Return the money that is left over because each cash-out is rounded down.
 
-        The loss is added to the game's water, so that the game still sums to zero. `stacks` holds the chip
-        counts of players whose cash-outs are not recorded yet.
+        For example, if 10 chips are worth 1, then 15 chips are worth 1.5 but pay only 1. Two such cash-outs
+        leave 1 over. That money is added to the game's water, so that the game still sums to 0.
+
+        `stacks` holds the chip counts of players whose cash-outs are not recorded yet.
         """
         counts = [*stacks, *(entry.chips or 0 for entry in self.cash_outs)]
         return self.rate.lost_by_rounding(counts) if self.rate else 0

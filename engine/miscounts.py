@@ -29,11 +29,14 @@ def gap_of(grosses: Mapping[int, int], water: int) -> int:
 
 
 def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
-    """Return the pre-tax results, `grosses`, with `gap` taken off their sum. A negative `gap` adds to it.
+    """Share a miscount among the players in `weights`, and return everyone's corrected gross.
 
-    The players in `weights` share the adjustment in proportion to their weights, rounded down. The units left
-    over go one each to the players whose shares lost the most in rounding. A tie goes to the higher result,
-    and then to the earlier place in the roster.
+    `gap` is how much too high the results add up to, and is negative if they are too low. Each player's share
+    is in proportion to their weight. For example, with a gap of 10 and equal weights, +110 and -100 become
+    +105 and -105.
+
+    Shares are rounded down, and the units left over go to the players with the largest remainders. Ties go to
+    the higher gross, and then by roster order.
     """
     shares, remainders = dict.fromkeys(grosses, 0), {}
     for player, weight in weights.items():

@@ -166,10 +166,10 @@ class Account:
         return replace(self, claims=remaining_claims(self.claims, paid), agreed=agreed)
 
     def without(self, voided: MoneyEntry) -> "Account":
-        """Return the account as it stands after the payment, expense or shared cost `voided` is cancelled.
+        """Return the account after the payment, expense or shared cost `voided` is cancelled.
 
-        A cancelled payment goes back on the list of who should pay whom. If the list would then be longer
-        than both the old list and a newly calculated one, the newly calculated one is used.
+        The list of who should pay whom is adjusted to match. It is worked out afresh if adjusting it would
+        add needless payments.
         """
         restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

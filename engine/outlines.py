@@ -21,11 +21,11 @@ ENDLESS = 10**15  # A band that reaches this far, in either direction, has no en
 
 
 class Outline(NamedTuple):
-    """An Outline is a simple description of a house formula, from which it can be put into words.
+    """An Outline gives the shape of a house formula, so that the app can explain the formula in words.
 
-    The formula depends on one `variable`, and each of the `bands` is a range of that variable over which the
-    formula is a straight line. `least` and `most` limit the result, unless they are None. For example, "20%
-    of the loss, up to 500" has one band, and `most` is 500.
+    For example, "20% of the loss, up to 500" depends on one `variable`, the loss. It has one band, which is a
+    range over which the formula is a straight line. `least` and `most` are optional limits on the result, so
+    here `most` is 500.
     """
 
     variable: str  # This is empty if the formula is a constant.
@@ -41,7 +41,11 @@ class Outline(NamedTuple):
         return next(band for band in self.bands if x <= band.last)
 
     def slices(self) -> list[tuple[Fraction, int, Fraction]]:
-        """Return (lower edge, upper edge, rate) for each tax bracket. This needs `in_slices` to be true."""
+        """Return each tax bracket as (lowest amount, highest amount, rate).
+
+        Call this only if `in_slices` is true, which means that the formula works like income tax: each part
+        of the amount has its own rate.
+        """
         first = self.bands[0].line
         start = -first.intercept / first.slope if first.slope else Fraction(0)
         lowers = [start, *(Fraction(band.last) for band in self.bands)]
@@ -105,11 +109,10 @@ def _amount_outline(variable: str, bands: list[Band]) -> Outline:
 
 
 def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
-    """Return an Outline of a formula that multiplies a win by the tax rate, or None for any other.
+    """Return an Outline of a formula such as `taxable * rate`, so that it can be put into words.
 
-    An Outline holds the facts needed to put a formula into words. For `min(taxable * rate, 200)`, it says
-    "`taxable` times the rate, and at most 200". A `min` or a `max` is optional, but its other argument must
-    be a constant, like the 200 here. `node` is the part of the formula to examine.
+    The formula may also have a fixed minimum or maximum, as in `min(taxable * rate, 200)`. Return None if the
+    formula has a different form. `node` is the part of the formula to examine.
     """
     match node:
         case ast.BinOp(left=ast.Name(id=one), op=ast.Mult(), right=ast.Name(id=other)):

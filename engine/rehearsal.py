@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.errors import Refused, at, finding
 from engine.replay import GameMoney, Histories
 from engine.rules import RuleBook
-from engine.tax import assess, assess_queue, exempt_places, queue_of
+from engine.tax import assess, assess_players, exempt_places, exemption_order
 
 
 class Replay:
@@ -25,19 +25,21 @@ class Replay:
         and the player. `names` maps player ids to names for that purpose.
         """
         rules = self.book.on(game.day)
-        queue = queue_of(players=game.players, grosses=game.grosses, histories=self.totals.before(game))
+        order = exemption_order(
+            players=game.players, grosses=game.grosses, histories=self.totals.before(game)
+        )
         try:
-            taxes = [due.tax for due in assess_queue(rules, queue)]
+            taxes = [due.tax for due in assess_players(rules, order)]
         except Refused:
             # A formula has failed. Calculate each player's tax separately, to find whose result caused it.
-            for place, (history, gross, player, _) in enumerate(queue, 1):
+            for place, (history, gross, player, _) in enumerate(order, 1):
                 with at(finding("where.result", id=game.id, day=game.day, name=names[player])):
                     assess(
                         rules,
                         gross=gross,
                         history=history,
-                        exempt=place <= exempt_places(rules, len(queue)),
-                        players=len(queue),
+                        exempt=place <= exempt_places(rules, len(order)),
+                        players=len(order),
                         place=place,
                         winnings=sum(won for won in game.grosses if won > 0),
                     )

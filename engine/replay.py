@@ -14,7 +14,7 @@ from typing import NamedTuple
 from engine.errors import Refused, at, finding
 from engine.game import Game
 from engine.rules import RuleBook, Rules
-from engine.tax import Queue, assess_game, assess_queue, implied_rate, queue_of
+from engine.tax import ExemptionOrder, assess_game, assess_players, exemption_order, implied_rate
 
 
 class GameMoney(NamedTuple):
@@ -112,17 +112,17 @@ class Histories(dict[int, int]):
             self[player] += gross - tax
 
 
-def _queue(game: GameMoney, histories: Sequence[int]) -> Queue:
-    return queue_of(players=game.players, grosses=game.grosses, histories=histories)
+def _exemption_order(game: GameMoney, histories: Sequence[int]) -> ExemptionOrder:
+    return exemption_order(players=game.players, grosses=game.grosses, histories=histories)
 
 
-def _automatic_taxes(book: RuleBook, game: GameMoney, queue: Queue) -> list[int]:
-    return [due.tax for due in assess_queue(book.on(game.day), queue)]
+def _automatic_taxes(book: RuleBook, game: GameMoney, order: ExemptionOrder) -> list[int]:
+    return [due.tax for due in assess_players(book.on(game.day), order)]
 
 
 def _recalculated(book: RuleBook, game: GameMoney, histories: Histories) -> RecalculatedGame:
     seat_histories = histories.before(game)
-    taxes = _automatic_taxes(book, game, _queue(game, seat_histories))
+    taxes = _automatic_taxes(book, game, _exemption_order(game, seat_histories))
     if any(game.manual):
         seats = zip(game.manual, game.taxes, taxes, strict=True)
         taxes = [stored if manual else automatic for manual, stored, automatic in seats]
@@ -148,13 +148,13 @@ def differences(
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
-        queue = _queue(game, before := histories.before(game))
+        order = _exemption_order(game, before := histories.before(game))
         for book, book_differences in found:
             computed: Sequence[int | None]
             try:
-                computed = _automatic_taxes(book, game, queue)
+                computed = _automatic_taxes(book, game, order)
             except Refused:
-                computed = [None] * len(queue)
+                computed = [None] * len(order)
             if computed != game.taxes:
                 book_differences += _game_differences(game, computed, before, book.on(game.day))
         histories.carry(game)
@@ -234,20 +234,14 @@ def later_recalculations(
     without: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Recalculate taxes as if an edit had been saved, and yield each game with its new taxes.
+    """Recalculate taxes as if the edit `change` had been saved, and yield each recalculated game.
 
-    An edit changes players' running totals, so it can change their taxes in later games. `change` is the
-    edit. `games` are the stored games, starting at the earliest one that it touches. A game is yielded even
-    if its taxes stay the same.
+    An edit changes players' running totals, so it can change their taxes in later games. `games` are the
+    stored games, starting at the earliest one that the edit touches. `without` and `with_change` hold the
+    running totals at that point, without and with the edit. Both are updated in place.
 
-    A game is skipped if a formula fails on it. It is also skipped if the edit is not why its taxes would
-    change. For example, the stored tax is 20, and the rules give 25 with or without the edit.
-
-    A game that the edit itself adds or alters is yielded only if it is in `change.fresh`. That lists the
-    games whose taxes were just calculated from the rules.
-
-    `without` holds the players' running totals without the edit, and `with_change` holds them with it. Both
-    start from before the first game, and are updated in place.
+    A game is skipped if a formula fails on it, or if its taxes would need the same correction even without
+    the edit. The edit's own games are skipped too, unless they are in `change.fresh`.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:

@@ -120,11 +120,14 @@ def _assessment_cache(rules: Rules) -> dict[tuple[int, int], Assessment]:
     return {}
 
 
-# A Queue holds a (history, gross, player, seat) tuple for each player, starting with the first to be exempt.
-Queue = list[tuple[int, int, int, int]]
+# An ExemptionOrder holds a (history, gross, player, seat) tuple for each player, starting with the first to
+# be exempt.
+ExemptionOrder = list[tuple[int, int, int, int]]
 
 
-def queue_of(*, players: Collection[int], grosses: Collection[int], histories: Collection[int]) -> Queue:
+def exemption_order(
+    *, players: Collection[int], grosses: Collection[int], histories: Collection[int]
+) -> ExemptionOrder:
     """Sort a game's players by who is first to be exempt from tax, as (history, gross, player, seat) tuples.
 
     A history is a player's running total before the game, and a gross is their result before tax. The lowest
@@ -133,16 +136,17 @@ def queue_of(*, players: Collection[int], grosses: Collection[int], histories: C
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 
 
-def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
+def assess_players(rules: Rules, order: ExemptionOrder) -> list[Assessment]:
     """Calculate the tax of every player in one game, and return the assessments in seat order.
 
-    `queue` comes from `queue_of`, and lists the players starting with the first to be exempt from tax.
+    `order` comes from `exemption_order`. It lists the players from the lowest running total to the highest,
+    because the lowest are exempt from tax.
     """
-    size, cache = len(queue), _assessment_cache(rules)
+    size, cache = len(order), _assessment_cache(rules)
     exempt_count, subsidy_history = exempt_places(rules, size), rules.subsidy_history
     thresholds, assessments = rules.thresholds, [_NONE] * size
     winnings = 0  # This is summed when it is first needed.
-    for place, (history, gross, _, seat) in enumerate(queue, 1):
+    for place, (history, gross, _, seat) in enumerate(order, 1):
         if gross > 0 and place <= exempt_count:
             assessments[seat] = _EXEMPT
         elif gross > 0 or history <= subsidy_history:
@@ -150,7 +154,7 @@ def assess_queue(rules: Rules, queue: Queue) -> list[Assessment]:
             # uses the history or facts about the other players.
             case = gross, bisect_right(thresholds, history)
             if not (assessment := cache.get(case)):
-                winnings = winnings or sum([won for _, won, _, _ in queue if won > 0])
+                winnings = winnings or sum([won for _, won, _, _ in order if won > 0])
                 assessment = assess(
                     rules,
                     gross=gross,
@@ -173,13 +177,13 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
     game.
     """
     seat_histories = [histories.get(player, 0) for player in grosses]
-    queue = queue_of(players=grosses.keys(), grosses=grosses.values(), histories=seat_histories)
+    order = exemption_order(players=grosses.keys(), grosses=grosses.values(), histories=seat_histories)
     exempt_count = exempt_places(rules, len(seat_histories))
-    assessments = assess_queue(rules, queue)
-    cutoff = queue[exempt_count - 1][0] if 0 < exempt_count < len(queue) else None
-    tied_history = cutoff if cutoff is not None and cutoff == queue[exempt_count][0] else None
+    assessments = assess_players(rules, order)
+    cutoff = order[exempt_count - 1][0] if 0 < exempt_count < len(order) else None
+    tied_history = cutoff if cutoff is not None and cutoff == order[exempt_count][0] else None
     results = {}
-    for place, (history, gross, player, seat) in enumerate(queue, 1):
+    for place, (history, gross, player, seat) in enumerate(order, 1):
         assessment = assessments[seat]
         exempt, tie, manual = place <= exempt_count, history == tied_history, False
         why = Explanation(history, exempt, place, tie, assessment.rule, assessment.rate, rules.version)

@@ -1,8 +1,10 @@
 """This module works out who pays whom, in as few transfers as it can.
 
-A party is a player or the kitty. Any n parties whose balances sum to 0 can settle among themselves in n - 1
-transfers, so forming the most such groups gives the fewest transfers. The search is exact for up to
-`EXACT_UP_TO` parties. With more, greedy steps first reduce their number.
+A party is a player or the kitty. The parties are split into groups whose balances sum to 0, and each group
+settles on its own. A group of four needs only three transfers, so every extra group saves one.
+
+With up to `EXACT_UP_TO` parties, the answer has the fewest transfers possible. With more, some parties are
+first settled by a quicker method, which may use extra transfers.
 """
 
 from collections import Counter

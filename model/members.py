@@ -274,7 +274,7 @@ class Members:
             row = _SettingRow.get_or_none(name=name)
         return row.value if row else None
 
-    def remember(self, name: str, value: str | None) -> None:
+    def set_setting(self, name: str, value: str | None) -> None:
         """Store a setting of the server, such as its public address. None removes the setting."""
         with self._opened(writing=True):
             _SettingRow.delete().where(_SettingRow.name == name).execute()
@@ -297,7 +297,7 @@ class Members:
         """Store the `HOST[:PORT]` at which members reach this host. Empty text removes the stored address."""
         if text:
             read_address(text, DEFAULT_ADDRESS.port)
-        self.remember("address", text or None)
+        self.set_setting("address", text or None)
 
     @property
     def address(self) -> Address:

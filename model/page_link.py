@@ -40,16 +40,16 @@ class PageLink:
 
     def renew(self) -> None:
         """Create a new secret, so that the old link stops working at once."""
-        self._members.remember("link", secrets.token_hex(_SECRET_BYTES))
+        self._members.set_setting("link", secrets.token_hex(_SECRET_BYTES))
 
     def end(self) -> None:
-        self._members.remember("link", _OFF)
+        self._members.set_setting("link", _OFF)
 
     def serving_on(self, port: int) -> None:
-        self._members.remember("web_port", str(port))
+        self._members.set_setting("web_port", str(port))
 
     def remember_address(self, url: str) -> None:
         """Store the URL at which members reach the web page. Empty text removes the stored URL."""
         if url and not _WEB_ADDRESS.fullmatch(url):
             raise refuse("link.bad_address", text=url)
-        self._members.remember("web_address", url.rstrip("/") or None)
+        self._members.set_setting("web_address", url.rstrip("/") or None)

@@ -17,7 +17,7 @@ from model.storage.ledger import Ledger
 from tui.app import LedgerApp
 from tui.terminal.decoding import Decoder
 from tui.terminal.driver import Packet
-from tui.terminal.settling import nodes_with_messages
+from tui.terminal.waiting import nodes_with_messages
 
 PHONE = (40, 16)
 NAMED = {"⏎": "enter", "⌫": "backspace", "⎋": "escape", "↑": "up", "↓": "down", "←": "left", "→": "right"}

@@ -31,11 +31,10 @@ _MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in 
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield formulas that are just one round number, such as a flat rate of `20%`.
+    """Yield formulas that are a single round number, such as `20%`, and best fit the recorded taxes.
 
-    Each of `points` stands for one recorded tax, and holds the range of values that would give that tax. The
-    numbers are chosen to lie in as many of those ranges as possible, or nearly as many. `axis` says how to
-    write a number, for example as a percentage.
+    Taxes are rounded, so each of `points` holds a range of values. For example, a tax of 20 on 100 fits any
+    rate from 20% to just under 21%. `axis` says how to write the number, such as with a percent sign.
     """
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.spell(value), cost_of(value), points, [value] * len(points))
@@ -58,9 +57,9 @@ class _Bands(NamedTuple):
 def _band_values(points: Sequence[Point]) -> list[int]:
     """Return round values to try for a formula's tiers, like the rates in "10% up to 300, then 20%".
 
-    Each of `points` is one recorded tax. The values are picked in several passes. A pass picks a few values
-    that fit the most taxes, and then sets aside the taxes that the best value fits. Later passes can
-    therefore find tiers that have only a few taxes.
+    Each of `points` holds the range of values that would give one recorded tax. The values that explain the
+    most taxes are picked first. The search then repeats on the taxes that are left, so that a rarely used
+    tier is found too.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -72,10 +71,12 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 
 
 def _bound_between(below: int, above: int) -> tuple[int, int]:
-    """Choose where a tax tier ends, given that it includes the amount `below` but not the amount `above`.
+    """Choose a round amount at which to end a band that includes `below` but not `above`.
 
-    Return (penalty, last amount in the tier). A rounder number has a lower penalty and is preferred. If
-    `above` is 300, then 299 counts as nearly round, because the rule may be "under 300".
+    Return (penalty, last amount in the band). The penalty is lower for a rounder amount, so that the search
+    prefers simple formulas. For example, between 180 and 230, the band ends at 200.
+
+    A band may also end just short of a round `above`, such as at 299, because the rule may be "under 300".
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
@@ -86,9 +87,8 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
     For example, `steps(taxable, 300, 10%, 20%)` has two tiers. It gives 10% up to 300, and 20% above.
 
-    The search uses dynamic programming, and visits the points in order of x. For each number of tiers, it
-    keeps the best formula so far that ends in each possible value, such as the best two-tier formula that
-    ends in 20%.
+    The search uses dynamic programming. At each point, from left to right, it either continues the current
+    tier or starts a new one.
     """
     values = _band_values(points)
     columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
@@ -177,13 +177,12 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the few unfinished formulas that are good enough for the search to keep extending.
+    """Return the best few half-built tax formulas, so that the search continues with only those.
 
-    The search builds a formula one tax bracket at a time. Every formula in `fits` has been built up to the
-    same amount, such as a win of 300, and is paired with the tax that it charges on that amount. If two have
-    the same tax and the same number of brackets, only the better one is kept.
+    The search builds a formula one bracket at a time, such as "10% up to 300, then ...". Each item of `fits`
+    is (formula so far, its tax at the end of its last bracket).
 
-    Several formulas are kept because small wins fit several rates. Only a later bracket shows which rate was
+    More than one is kept because small wins fit several rates. Only a later bracket shows which rate was
     right.
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}

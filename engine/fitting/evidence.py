@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.errors import Refused
 from engine.replay import Difference, GameMoney, Histories
 from engine.rules import RuleBook, Rules
-from engine.tax import assess, exempt_places, implied_rate, queue_of
+from engine.tax import assess, exempt_places, exemption_order, implied_rate
 
 # A change of rules on some date is suspected only if the formula gets at least _MIN_MISSES taxes wrong on one
 # side of that date. A chi-squared test of the two sides must also score above _MIN_CHI_SQUARED, which happens
@@ -40,7 +40,10 @@ class RecordedTax(NamedTuple):
 
     @property
     def by_rate(self) -> bool:
-        """Return whether the tax-rate formula applies: a non-exempt player won more than is tax-free."""
+        """Return whether the tax-rate formula applies to this result.
+
+        It applies if the player is not exempt and won more than the tax-free allowance.
+        """
         return self.gross > self.rules.allowance and not self.exempt
 
     @property
@@ -83,9 +86,9 @@ def recorded_taxes(
     histories = Histories(start)
     for game in games:
         rules, size = book.on(game.day), len(game.players)
-        queue = queue_of(players=game.players, grosses=game.grosses, histories=histories.before(game))
+        order = exemption_order(players=game.players, grosses=game.grosses, histories=histories.before(game))
         exempt_count, winnings = exempt_places(rules, size), sum(gross for gross in game.grosses if gross > 0)
-        for place, (history, gross, player, seat) in enumerate(queue, 1):
+        for place, (history, gross, player, seat) in enumerate(order, 1):
             assumed = book.version(versions[game.id][seat]).assumed
             recorded = RecordedTax(
                 game=game.id,

@@ -12,7 +12,7 @@ from engine.examples import TABLE_SIZE, example_histories
 from engine.fitting.evidence import RecordedTax, misses, recalculated_taxes, rule_change_day
 from engine.fitting.forms import rate_forms, subsidy_forms
 from engine.fitting.numbers import MISS
-from engine.fitting.search import FormulaForm, Formulas, cheapest
+from engine.fitting.search import FormulaForm, Formulas, best_formulas
 from engine.replay import Difference
 
 SideOutcome = Literal["found", "thin", "poor", "none"]
@@ -44,10 +44,11 @@ class Disagreement(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A Candidate holds one proposed set of formulas, and the recorded taxes that they fail to reproduce.
+    """A Candidate is one guess at the group's formulas, with a record of how well it fits.
 
-    `total` counts all the recorded taxes. If this set reproduces the same taxes as the top-ranked set,
-    `disagreement` gives a made-up result that would tell the two apart.
+    `misses` lists the recorded taxes that it gets wrong, out of `total`. A guess may fit the same taxes as
+    the best guess does. Then `disagreement` is an example of a win or loss that the two would tax
+    differently.
     """
 
     settings: Mapping[str, str]
@@ -119,7 +120,7 @@ def _fit_side(
 ) -> FormulaFit:
     if not evidence:
         return FormulaFit("none", evidence, [Formulas(0, 0, {})])
-    formulas = cheapest(evidence, forms, _current_settings(name, evidence), tick)
+    formulas = best_formulas(evidence, forms, _current_settings(name, evidence), tick)
     best = formulas[0]
     if 100 * sum(best.reproduced) < _GOOD_PERCENT * len(evidence):
         return FormulaFit("poor", evidence, formulas)
@@ -135,21 +136,18 @@ def _fit_side(
 def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaForm]) -> date | None:
     """Return the day on which the group seems to have changed a formula, or None if there is none.
 
-    A change shows up as a formula that matches the recorded taxes before some day but often misses after it,
-    or the other way round.
+    The clue is a formula that matches the recorded taxes on one side of that day, but often misses on the
+    other.
 
-    `name` says which formula to check: "rate" for the tax on wins, or "subsidy". `side` holds its recorded
-    taxes and the formulas that were fitted to them.
-
-    If even the best of those formulas fits poorly, it may be a blend of the old and new rules. So, given
-    enough taxes, a new formula is fitted to just the earliest third, and is checked instead. `forms` lists
-    the kinds of formula to try for that.
+    `name` is "rate" or "subsidy", and `side` holds the recorded taxes and the formulas fitted to them. If
+    those fit poorly, they may mix the old and new rules. The search then tries the kinds of formula in
+    `forms` on the earliest taxes alone.
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
         # If the rules changed, the best fit to all the taxes mixes the old and new rules. Fitting only the
         # earliest taxes finds the old rules alone.
-        first = cheapest(early, forms, _current_settings(name, early), progress=lambda: None)[0]
+        first = best_formulas(early, forms, _current_settings(name, early), progress=lambda: None)[0]
         reproduced = tuple(
             due == each.tax
             for due, each in zip(recalculated_taxes(evidence, first.settings), evidence, strict=True)
@@ -192,11 +190,11 @@ def _probes(template: RecordedTax) -> list[RecordedTax]:
 def _candidates(
     evidence: Sequence[RecordedTax], rate: FormulaFit, subsidy: FormulaFit
 ) -> Iterator[Candidate]:
-    """Yield the best few sets of formulas to propose to the user, best first.
+    """Yield a few guesses at the group's tax formulas, best first, for the user to choose from.
 
-    Each set joins a fit for the tax on wins (`rate`) to a fit for the subsidy, and is checked against the
-    recorded taxes in `evidence`. Later sets differ from the best in only one of the two fits. A set is left
-    out if it gives the same taxes as an earlier set on a range of made-up results.
+    Each guess pairs one way to tax wins, from `rate`, with one subsidy formula, from `subsidy`. It also says
+    how well it matches the recorded taxes in `evidence`. A guess that seems to give the same taxes as an
+    earlier one is left out.
     """
     rules = evidence[-1].rules
     seen: list[list[int | None]] = []
@@ -276,7 +274,7 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
         for name, side in sides.items():
             if side.outcome == "poor":
                 sides[name] = side._replace(
-                    formulas=cheapest(side.evidence, [], _current_settings(name, side.evidence), tick)
+                    formulas=best_formulas(side.evidence, [], _current_settings(name, side.evidence), tick)
                 )
     candidates = list(_candidates(evidence, *sides.values()))
     verdict = "changed" if change_day else _verdict(evidence, sides, candidates[0])
@@ -286,12 +284,8 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
     """Find formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    Some games may have been taxed only by the app's default formulas, which the group never confirmed. Those
-    games could hide the group's real rules. So the search starts without them, provided that both they and
-    the other games hold enough taxes.
-
-    The best formulas are then tried on the games that were left out. If at least half of those taxes come out
-    right, the search runs again on all the games. Otherwise the first result is returned.
+    Games that were taxed only by the app's assumed formulas could hide the group's real rules. The search may
+    leave such games out, and the result's `left_out` says how many.
     """
     own_games = {each.game for each in evidence if not each.is_assumed}
     group_taxes = [each for each in evidence if each.game in own_games]

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from engine.fitting import bands
 from engine.fitting.evidence import RecordedTax
 from engine.fitting.lines import lines
-from engine.fitting.numbers import FAR, MISS, ONE, PART, Interval, cost_of, percentage, written
+from engine.fitting.numbers import FAR, MISS, ONE, PART, Interval, cost_of, decimal_text, percentage
 from engine.fitting.shapes import Axis, Curve, Point
 
 Family = Callable[[Sequence[Point], Axis], Iterator[Curve]]
@@ -156,16 +156,13 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the (low, high) range of rates that would give the recorded subsidy `each`.
+        """Return the (low, high) range of rates that would give the recorded subsidy `each`, or None.
 
-        A rate is the share of the loss that is paid back. Several rates fit, because subsidies are rounded.
-        If they are rounded up, a subsidy of 20 on a loss of 100 fits any rate above 19% and up to 20%.
+        Several rates fit, because subsidies are rounded. For example, with rounding up, 20 paid back on a
+        loss of 100 fits any rate above 19% and up to 20%. None means that no rate fits.
 
-        Some forms use no rate, and calculate the subsidy directly. Their `base` is empty, and their range
-        holds amounts of money.
-
-        Return None if the subsidy is above the limit `self.most`. For a form that uses a rate, also return
-        None if the loss is no more than `self.free`, the part of a loss that earns no subsidy.
+        If the subsidy is guessed to be a plain amount, and not a share of the loss, the range holds amounts.
+        Either way, both ends are multiplied by `ONE` to make them whole numbers.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -178,7 +175,7 @@ class SubsidyForm(NamedTuple):
         ) else low + ONE // size + slack
 
     def searches(self, evidence: Sequence[RecordedTax]) -> Iterator[Search]:
-        spell, threshold = percentage if self.base else written, evidence[-1].rules.subsidy_history
+        spell, threshold = percentage if self.base else decimal_text, evidence[-1].rules.subsidy_history
         loss, history = Axis("loss", spell, spans=(1000,)), Axis("history", spell)
         yield Search(bands.flat, loss, lambda each: 0)
         yield Search(bands.steps, loss, lambda each: -each.gross)

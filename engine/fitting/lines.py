@@ -14,10 +14,10 @@ from engine.fitting.numbers import (
     PART,
     Interval,
     cost_of,
+    decimal_text,
     likely_values,
     most_overlapped_ranges,
     round_numbers,
-    written,
 )
 from engine.fitting.shapes import Axis, Curve, Point, curve
 
@@ -62,18 +62,17 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
-    """Yield slopes for a straight-line formula that can be written with round numbers.
+    """Yield slopes in the (low, high) range `region` that can be written with round numbers.
 
-    The slopes come from the (low, high) range `region`, and each has its text for the formula. For example, a
-    slope of 1/4500 can be written as `taxable / 4500` or as `20% * taxable / 900`. `axis` names the variable,
-    which here is `taxable`. If `root` is true, the text uses the variable's square root.
+    Each slope comes with its text for a formula, such as `taxable / 4500` or `20% * taxable / 900`. `axis`
+    names the variable. If `root` is true, the text uses the variable's square root.
     """
     low, high = sorted(map(abs, region))
     sign = 1 if region[0] > 0 else -1
     for span in (1, *axis.spans):
         unit, term = _scaled(span, root), axis.name if span == 1 else f"{axis.name} / {span}"
         for size in round_numbers((low * unit // _X_SCALE, high * unit // _X_SCALE), most=2):
-            factor = written(size) if span == 1 else axis.spell(size)
+            factor = decimal_text(size) if span == 1 else axis.spell(size)
             text = f"{factor} * sqrt({term})" if root else f"{factor} * {term}"
             yield _Slope(cost_of(size) + (span > 1), sign * size * _X_SCALE // unit, text)
     for divisor in (
@@ -84,14 +83,10 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Return minimums or maximums that may make a straight-line formula match more recorded taxes.
+    """Return minimums to try on a straight-line formula, or maximums if `floor` is false.
 
-    They are minimums if `floor` is true, and maximums otherwise. For example, if the line gives 6% and 8% on
-    two wins that were both taxed at 10%, a minimum of 10% fixes both. Each of `points` is one recorded tax,
-    and `values` holds what the line gives for each.
-
-    The list starts with the numbers that fix the most mismatches. After them come numbers that are also
-    chosen to avoid breaking the taxes that already match.
+    For example, if the line gives 6% and 8% on two wins that were both taxed at 10%, a minimum of 10% fixes
+    both. Each of `points` is one recorded tax, and `values` holds what the line gives for each.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -145,13 +140,13 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Yield straight-line formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
+    """Yield straight-line formulas with round numbers that may fit the recorded taxes in `points`.
 
-    Each of `points` is one recorded tax. `axis` names the variable, which here is `taxable`. If `root` is
-    true, the formula uses the variable's square root.
+    One example is the tax rate `10% + taxable / 4500`, whose variable is the taxable part of a win. `axis`
+    says which variable to use. If `root` is true, the formula uses that variable's square root.
 
     Each item is (curve, intercept, slope). The curve holds the formula's text, and a score for how simple and
-    accurate the formula is. Only round numbers are tried for the intercept and the slope.
+    accurate the formula is.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)

@@ -1,9 +1,10 @@
 """This module finds round numbers for tax formulas, because people choose 20% rather than 19.87%.
 
-The app can guess a group's formulas from the taxes that it recorded. Each guess gets a penalty score, called
-its "cost", and the lowest cost wins. The cost rises with each digit, each extra part such as a maximum, and
-each recorded tax that the guess gets wrong. The penalties are scaled so that two points are about one bit of
-information: a digit holds about 3.3 bits, so an extra digit costs 7.
+The app can guess a group's formulas from its recorded taxes. Each guess has a "cost", and the lowest cost
+wins. Each digit adds to the cost. So does each extra part, such as a maximum, and each tax that the guess
+gets wrong.
+
+One bit of information costs about 2. A digit holds about 3.3 bits, so an extra digit costs 7.
 
 Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
 """
@@ -61,13 +62,13 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 
 
 def most_overlapped_ranges(
-    intervals: Iterable[Interval], shares: tuple[int, ...] = (100,)
+    intervals: Iterable[Interval], percentages: tuple[int, ...] = (100,)
 ) -> Iterator[Interval]:
-    """Yield the range where the most intervals overlap, once for each percentage in `shares`.
+    """Yield ranges where many of the intervals overlap, one for each percentage in `percentages`.
 
-    For example, all three of (1, 5), (3, 8) and (4, 9) overlap on (4, 5), so 100% gives (4, 5). A lower
-    percentage widens that range by asking for fewer overlaps. Here 60% asks for only two of the three, and
-    gives (3, 8).
+    Each percentage is of the largest number of intervals that overlap at one point. For (1, 5), (3, 8) and
+    (4, 9), that number is three. So 100% gives (4, 5), where all three overlap, and 60% gives (3, 8), where
+    at least two do.
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -78,7 +79,7 @@ def most_overlapped_ranges(
     ended = list(map(bisect_left, repeat(highs), lows))
     depths = list(map(sub, count(1), ended))
     most = max(depths)
-    for share in shares:
+    for share in percentages:
         # At least `more` + 1 intervals overlap from lows[i + more] to highs[i]. Join the stretches that
         # touch.
         more = -(-share * most // 100) - 1
@@ -106,11 +107,11 @@ def likely_values(intervals: Iterable[Interval]) -> list[int]:
     )
 
 
-def written(number: int) -> str:
-    """Return a number that is held in units of 10^-18 as decimal text, so 25 * 10**16 gives `0.25`."""
+def decimal_text(number: int) -> str:
+    """Return `number` divided by 10**18, as text. For example, `25 * 10**16` gives "0.25"."""
     return f"{Decimal(number).scaleb(-18).normalize():f}"
 
 
 def percentage(number: int) -> str:
     """Return a number that is held in units of 10^-18 as a percentage, so 25 * 10**16 gives `25%`."""
-    return f"{written(100 * number)}%"
+    return f"{decimal_text(100 * number)}%"

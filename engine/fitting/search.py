@@ -78,7 +78,7 @@ def _cheapest_first(found: Sequence[Formulas]) -> list[Formulas]:
     return sorted(unique.values(), key=lambda each: (each.cost, each.complexity, len(str(each.settings))))
 
 
-def cheapest(
+def best_formulas(
     evidence: Sequence[RecordedTax],
     forms: Sequence[FormulaForm],
     present: Mapping[str, str],

@@ -127,7 +127,7 @@ class Formula:
             case ast.Compare() if all(type(op) in OPERATORS for op in node.ops):
                 return _comparison(node.ops, terms(node.left, *node.comparators))
             case ast.BoolOp():
-                return _logic(isinstance(node.op, ast.Or), terms(*node.values))
+                return _short_circuit(isinstance(node.op, ast.Or), terms(*node.values))
             case ast.IfExp():
                 return _conditional(*terms(node.test, node.body, node.orelse))
             case ast.Call(func=ast.Name(id=name), keywords=[]) if name.lower() in FUNCTIONS:
@@ -183,7 +183,7 @@ class Formula:
             return self._guarded(node, _first_that_holds(arguments))
         if name == "if":
             return _conditional(*arguments)
-        holds = _logic(name == "or", arguments)
+        holds = _short_circuit(name == "or", arguments)
         return lambda values: int(bool(holds(values)))
 
     def _function_term(
@@ -258,8 +258,12 @@ def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
     return term
 
 
-def _logic(stop_when: bool, parts: list[_Term]) -> _Term:
-    """Join compiled parts of a formula with a short-circuiting `or` if `stop_when` is true, or else `and`."""
+def _short_circuit(stop_when: bool, parts: list[_Term]) -> _Term:
+    """Combine compiled parts of a formula into one `or` expression or one `and` expression.
+
+    Evaluation stops at the first part whose truth equals `stop_when`. So True gives `or`, and False gives
+    `and`.
+    """
 
     def term(values: Values) -> Exact:
         for part in parts:

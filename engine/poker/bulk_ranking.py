@@ -41,15 +41,14 @@ def value_table() -> Values:
     return table
 
 
-def _parts(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield the ranks and the suit for each way to pick `count` cards, for many hands at once.
+def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
+    """Yield a (key, suit) pair of arrays for each way to pick `count` cards from a hand or board.
 
-    `cards` holds the hands or boards. With a `count` of 2, the first pick is every hand's first and second
-    cards. The next is their first and third, and so on.
+    For example, there are six ways to pick two of Omaha's four hole cards. `cards` holds many hands or
+    boards, and each array has one item for each of them.
 
-    Each pick gives two arrays, `(key, suit)`, with one item for each hand. `key` identifies the picked ranks:
-    it is the sum of their `_RANK_KEYS`, and is used to look up a hand's strength. `suit` is used to spot
-    flushes: it is the suit's bit if the picked cards are all of one suit, and otherwise 0.
+    `key` stands for the ranks of the picked cards, and is used to look up a hand's strength. `suit` is used
+    to spot flushes. It is the bit of the suit that the picked cards all share, or 0 if their suits differ.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):
@@ -69,8 +68,8 @@ def best_values(variant: Variant, holes: Numbers, boards: Numbers) -> Values:
     table = value_table()
     best = np.zeros(np.broadcast_shapes(holes.shape[:-1], boards.shape[:-1]), np.int32)
     for count in variant.plays:
-        own_parts = list(_parts(holes, count))
-        for shared_key, shared_suit in _parts(boards, BOARD_SIZE - count):
+        own_parts = list(_card_picks(holes, count))
+        for shared_key, shared_suit in _card_picks(boards, BOARD_SIZE - count):
             for own_key, own_suit in own_parts:
                 flush = (own_suit & shared_suit) != 0
                 np.maximum(best, table.take(own_key + shared_key + flush * _FLUSH_OFFSET), out=best)

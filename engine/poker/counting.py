@@ -74,12 +74,13 @@ class _Categories(_Leaders):
         return made
 
 
-def _deals(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
-    """Count the ways to deal each combination of ranks, using up to `most` of the cards.
+def _ways_by_ranks(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
+    """Count the ways to deal each combination of ranks from `cards`, ignoring suits.
 
-    Item n of the result covers the deals of n cards, as a list of (key, number of ways) pairs. The key comes
-    from `pack`, and identifies the ranks but not the suits. For example, if `cards` has all four kings, item
-    2 includes (the key for two kings, 6).
+    For example, there are 6 ways to deal two kings from four kings.
+
+    Return one list for each number of cards dealt, from 0 to `most`. Each list holds (ranks, ways) pairs,
+    where `ranks` is the integer that `pack` makes from the dealt cards.
     """
     deals: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(most))]
     for rank, copies in Counter(card.rank for card in cards).items():
@@ -125,7 +126,7 @@ class BoardCount:
         self._plain = self._leaders(variant, holes, non_flush_values())
         self._without_flushes: dict[int, int] = {}
         won, plain, known = self._without_flushes, self._plain, pack(board)
-        for key, ways in _deals(deck_without(board, *holes), self._missing)[self._missing]:
+        for key, ways in _ways_by_ranks(deck_without(board, *holes), self._missing)[self._missing]:
             holders = plain[known + key][1]
             won[holders] = won.get(holders, 0) + ways
         self._counted = dict(plain)  # A plain dict is much faster to read than a subclass.
@@ -177,8 +178,8 @@ class BoardCount:
             return {}
         deck, counted = deck_without(self._board, *holes), self._counted
         known, known_suited = pack(self._board), pack(suited)
-        suited_deals = _deals(_of_suit(deck, suit), missing)
-        offsuit_deals = _deals([card for card in deck if card.suit != suit], missing - fewest)
+        suited_deals = _ways_by_ranks(_of_suit(deck, suit), missing)
+        offsuit_deals = _ways_by_ranks([card for card in deck if card.suit != suit], missing - fewest)
         change = dict.fromkeys(self._without_flushes, 0)
         for count in range(fewest, missing + 1):
             for key, _ in suited_deals[count]:
@@ -196,8 +197,8 @@ class BoardCount:
 class CategoryCount(BoardCount):
     """A CategoryCount counts how often one player ends with each type of hand, such as a flush.
 
-    It covers every way to deal the rest of the board. Its `outcomes` method counts the boards by type of
-    hand, whereas BoardCount's counts them by who wins.
+    It covers every way to deal the rest of the board. `outcomes` returns the number of boards for each type
+    of hand.
     """
 
     _leaders = _Categories

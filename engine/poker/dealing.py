@@ -86,19 +86,20 @@ def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator
 
 
 def random_deals(
-    groups: Sequence[HandGroup], first: int, most: int, dice: np.random.Generator
+    groups: Sequence[HandGroup], first: int, most: int, rng: np.random.Generator
 ) -> Iterator[HandGroup]:
-    """Yield batches of random deals without end. A deal gives each player a hand, with no card repeated.
+    """Yield endless batches of random deals. A deal gives each player a hand, with no card repeated.
 
-    The players are split into `groups`, and each group lists every way to deal to its own players. The first
-    batch has about `first` deals, and later ones have up to about `most`. Raise `Clash` if nearly every try
-    gives two players the same card.
+    `groups` comes from `hand_groups`, and holds the hands that the players may have. The first batch has
+    about `first` deals, and later ones have up to about `most`.
+
+    Raise `Clash` if the players need the same cards so often that a valid deal is too hard to find.
     """
     tried = dealt = 0
     wanted = first
     while True:
         tries = min(wanted * (tried + 1) // (dealt + 1), _TRIES_AT_ONCE)
-        batch = _try_deals(groups, tries, dice)
+        batch = _try_deals(groups, tries, rng)
         tried, dealt = tried + tries, dealt + len(batch.used)
         if tried >= _TRIES_AT_ONCE and tried > dealt * _MOST_TRIES:
             ranged = [seat for group in groups for seat, pick in group.picks.items() if pick.any()]
@@ -108,7 +109,7 @@ def random_deals(
             yield batch
 
 
-def draw_cards(used: Numbers, count: int, dice: np.random.Generator) -> Numbers:
+def draw_cards(used: Numbers, count: int, rng: np.random.Generator) -> Numbers:
     """Draw `count` more random cards for each of many deals, and return a row of deck indexes for each.
 
     `used` holds a bitmask of the cards already taken in each deal, and is updated in place.
@@ -117,7 +118,7 @@ def draw_cards(used: Numbers, count: int, dice: np.random.Generator) -> Numbers:
     for column in cards.T:
         waiting = np.arange(len(used))
         while len(waiting):
-            column[waiting] = dice.integers(len(DECK), size=len(waiting))
+            column[waiting] = rng.integers(len(DECK), size=len(waiting))
             waiting = waiting[used[waiting] >> column[waiting] & 1 == 1]
         used |= 1 << column
     return cards

@@ -48,7 +48,7 @@ _AND = re.compile(rf"\band\b|(?<=[\w{SUIT_SIGNS}]) ?和", re.I | re.A)
 _BARE_RANKS = re.compile(rf"{RANK}+", re.I)
 
 
-def in_signs(text: str) -> str:
+def words_to_symbols(text: str) -> str:
     """Replace each word for a rank or a suit with its symbol, so `king of hearts` becomes `K of ♥`."""
     text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
     return " ".join(_WORD.sub(lambda word: _SIGN_OF[word[0].lower()], text).split())
@@ -60,7 +60,7 @@ def _card(rank: str, suit: str) -> Card:
 
 def read_cards(text: str) -> Cards:
     cards: list[Card] = []
-    for token in _CARDS.finditer(signs := in_signs(_AND.sub(",", text))):
+    for token in _CARDS.finditer(signs := words_to_symbols(_AND.sub(",", text))):
         if token["rank"] or token["two"]:
             cards += map(_card, token["rank"] or token["two"], token["suit"] or token["suits"])
         elif not token["other"]:

@@ -19,10 +19,10 @@ class IllegalHand(NamedTuple):
     mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
 
     def would_improve_result(self, real: Hand, rivals: Iterable[Hand]) -> bool:
-        """Return whether the player might wrongly expect a better result because of this illegal hand.
+        """Return whether this hand, which Omaha does not allow, would have done better than `real`.
 
-        `real` is the player's best legal hand, and `rivals` holds the other players' hands. The answer is
-        true if there is a rival whom `real` does not beat, but whom this hand would tie or beat.
+        `real` is the player's best legal hand, and `rivals` holds the other players' hands. Doing better
+        means turning a loss to some rival into a tie or a win, or a tie into a win.
         """
         return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 
@@ -31,13 +31,9 @@ def illegal_hands(hole: Sequence[Card], board: Sequence[Card], real: Hand) -> li
     """Return the better hands that an Omaha player may think they have, but that the rules forbid.
 
     An Omaha hand must use exactly two hole cards. For example, one heart in the hole and four on the board do
-    not make a flush. `real` is the player's best legal hand.
+    not make a flush.
 
-    The list covers straights and better, strongest first, with one hand for each category (straight, flush
-    and so on). Only categories above that of `real` count.
-
-    If that leaves nothing, the list holds one other forbidden hand that beats `real`, such as the same pair
-    with a better kicker. It is empty if no hand beats `real`.
+    `real` is the player's best legal hand. The list holds only the likeliest mistakes, strongest first.
     """
     best: dict[int, tuple[int, int, tuple[Card, ...]]] = {}
     for five in combinations([*hole, *board], 5):

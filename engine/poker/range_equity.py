@@ -71,10 +71,10 @@ def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
 
 
 def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Odds]:
-    """Yield ever more accurate odds from batches of random deals, until the sample is large enough.
+    """Estimate the odds from random deals, and yield the estimate so far after each batch of deals.
 
-    `hands` maps a seat to the hands that it may hold, and a seat not in it may hold anything. `groups` lists
-    the ways to deal those hands together without repeating a card.
+    `hands` maps a seat to the hands that it may hold. Any other seat gets random cards. `groups` is the
+    result of `hand_groups(hands)`, and is used to deal without giving two players the same card.
     """
     rng, shown = np.random.default_rng(_SEED), places([deal.board])
     outcomes: Counter[int] = Counter()
@@ -120,11 +120,13 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
-    """Count exactly how often each set of players wins, when no board card has been dealt yet.
+    """Count exactly who wins over every board, before the flop. Return None if that would be too slow.
 
-    Return None if that would be too slow. `hands` maps each seat to the hands that it may hold, and `group`
-    lists the ways to deal them together. The iterator gives partial counts to add up, keyed by a bitmask of
-    the winners.
+    `hands` holds each seat's possible hands. `group` lists the matchups, each of which gives one hand to
+    every seat.
+
+    The iterator gives one Counter for each matchup. It maps the winners, as a bitmask, to the number of
+    boards that they win.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None
@@ -142,11 +144,11 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
     """Count who wins in every possible deal, or return None if that would be too slow.
 
-    `hands` maps each seat to the hands that its range allows. `groups` comes from `hand_groups(hands)`, and
-    lists the combinations of those hands in which no card is used twice.
+    The counts come in batches, which the caller adds up. Each batch maps the winning seats, as a bitmask, to
+    the number of deals that they win.
 
-    The counts come in batches, which the caller adds up. Each batch maps a bitmask of the winners to the
-    number of deals that they win.
+    `hands` maps each seat to the hands in its range, and `groups` must be `hand_groups(hands)`. More than one
+    group means that there are too many deals to count.
     """
     if len(groups) > 1:
         return None

@@ -8,7 +8,7 @@ from itertools import combinations, product
 from engine.errors import Refused, refuse
 from engine.names import name_key
 from engine.poker.cards import HOLDEM, RANKS, SUITS, Card, Cards
-from engine.poker.notation import RANK, in_signs, read_cards
+from engine.poker.notation import RANK, read_cards, words_to_symbols
 from engine.poker.ranking import ACE
 
 _ANY = ("any", "random", "unknown", "xx", "xxxx", "?", "??", "任意", "未知", "随机")
@@ -93,7 +93,7 @@ def _hands_in_part(text: str) -> list[Cards]:
 
 
 def _to_range_notation(text: str) -> str:
-    text = in_signs(text)
+    text = words_to_symbols(text)
     for said, written in _SPOKEN_FORMS:
         text = re.sub(said, written, text, flags=re.I | re.A)
     return text
@@ -112,13 +112,13 @@ def is_range(text: str) -> bool:
 
 def lists_exact_hands(text: str) -> bool:
     """Return whether commas divide the text's cards into several hands of two, as in `AhKh,AdKd`."""
-    parts = [part for part in in_signs(text).split(",") if part.strip()]
+    parts = [part for part in words_to_symbols(text).split(",") if part.strip()]
     return len(parts) > 1 and all(len(read_cards(part)) == HOLDEM.hole for part in parts)
 
 
 def require_no_weight(text: str) -> None:
     """Refuse a weighted range, such as `AKs:0.5`. The weight would otherwise be mistaken for a bet."""
-    if weighted := _WEIGHTED.search(in_signs(text)):
+    if weighted := _WEIGHTED.search(words_to_symbols(text)):
         raise refuse("range.weight", text=weighted[0])
 
 

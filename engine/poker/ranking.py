@@ -1,8 +1,10 @@
-"""This module scores five-card poker hands with two lookup tables, one for flushes and one for the rest.
+"""This module gives each five-card poker hand a score. A higher score is a better hand.
 
-A table's key is an integer that counts the cards of each rank, in four bits a rank, so adding two keys
-combines their cards. A score holds the category (pair, flush and so on) and then the ranks that break ties,
-in four bits each. A higher score is a better hand.
+Scores come from two lookup tables, one for flushes and one for the rest. A key has one hex digit for each
+rank, which counts the cards of that rank: two deuces and a three are 0x12. So adding two keys combines their
+cards.
+
+A score's hex digits are the category (pair, flush and so on), and then the ranks that break ties.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

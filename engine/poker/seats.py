@@ -12,7 +12,7 @@ from engine.errors import Refused, at, finding, refuse
 from engine.limits import MAX_SEAT_TEXT
 from engine.names import name_key, read_name
 from engine.poker.cards import RANKS, SUIT_SIGNS, SUITS, Variant
-from engine.poker.notation import CHINESE_SUIT, RANK, in_signs, read_cards, write_cards
+from engine.poker.notation import CHINESE_SUIT, RANK, read_cards, words_to_symbols, write_cards
 from engine.poker.ranges import (
     Holding,
     Range,
@@ -85,7 +85,7 @@ def _could_be_cards(word: str) -> bool:
     A word in Chinese characters, such as `阿明`, also counts as a name.
     """
     is_name = len(word) > 1 and word.isalpha() and (word.istitle() or not word.isascii())
-    return not is_name and in_signs(word)[:1].upper() in tuple(RANKS)
+    return not is_name and words_to_symbols(word)[:1].upper() in tuple(RANKS)
 
 
 def _words(text: str) -> list[str]:
@@ -118,7 +118,7 @@ def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
         try:
             holding, amount = _holding_and_amount(words[start:])
         except Refused:
-            if _cards_in(word) or _MISTYPED_CARDS.match(in_signs(word)):
+            if _cards_in(word) or _MISTYPED_CARDS.match(words_to_symbols(word)):
                 raise
             continue
         _refuse_ambiguous_name(words[:start], holding, amount)
@@ -219,13 +219,12 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 
 
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
-    """Return whether the command-line argument `word` belongs to the player described so far in `text`.
+    """Return whether the command-line argument `word` belongs to the same player as `text`.
 
     For example, `Ad` continues `Ann As`, but `Bo` starts a new player.
 
-    A word such as `99` could be this player's bet or the next player's pair of nines. It is the bet only if
-    `in_pieces` is true, which means that `text` was itself typed as several arguments. So `Ann As Ad 99` is
-    one player who bet 99, but `AsAd 99` is two players.
+    `in_pieces` says whether `text` came as several arguments. It decides whether `99` is a bet or a pair of
+    nines: `Ann As Ad 99` is one player who bet 99, but `AsAd 99` is two players.
     """
     try:
         seat = read_seat(text)

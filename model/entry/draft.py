@@ -88,8 +88,8 @@ class Draft:
     def set(self, row: str, text: str) -> None:
         """Set the text of one row, such as a player's amount.
 
-        If the text changes, any tax that was set by hand for the row is dropped. The row also stops counting
-        as filled by the `=` key, which enters the amount that balances the game.
+        Changing the text drops any tax that was set by hand for the row. It also drops the warning that the
+        amount was filled in automatically to balance the game.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text

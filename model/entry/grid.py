@@ -210,10 +210,11 @@ class GridState:
             raise Refused(*faults)
 
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
-        """Parse one pasted line, which may hold several results or a date, into the cells that it fills.
+        """Parse one line of pasted text, and return the cells of the entry grid that it fills.
 
-        The result maps each row's `name_key` to (row, text), so `Ann 300` gives `{"ann": ("Ann", "300")}`.
-        `filled` holds the earlier lines' cells under the same keys. A row that is given twice is refused.
+        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`. A line may hold several results, or a date.
+
+        `filled` holds the cells from earlier lines, in the same form. Filling a cell twice is refused.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

@@ -111,12 +111,11 @@ class Picking:
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
-    def name(self, name: str) -> None:
-        """Put `name` on the first seat that has no name or no cards yet, and move the cursor there.
+    def name_next_seat(self, name: str) -> None:
+        """Put `name` on the next unfinished seat in the card picker, and move the cursor there.
 
-        The search starts at the cursor's seat, and any name already on the chosen seat is replaced. So
-        picking Ann and then Bo, with no cards in between, leaves only Bo. If no such seat is found, the last
-        seat is renamed.
+        A seat is unfinished until it has both a name and cards. So picking Ann and then Bo, with no cards in
+        between, replaces Ann with Bo.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))

@@ -19,13 +19,11 @@ def _refusal(conflicts: Sequence[Finding], *advice: Finding) -> Refused:
 def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     """Combine the games of all the imported files into one list, oldest first, without duplicates.
 
-    Two files may hold different versions of one game. `on_conflict` then says what to do: "keep" uses the
-    first version, "replace" uses the later one, and "add" uses both. If none of these was chosen, raise
-    Refused.
+    If two files disagree about a game, `on_conflict` decides: "keep" uses the first version, "replace" uses
+    the later one, and "add" uses both. Without a choice, raise `Refused`.
 
-    Two downloads of one night from the PokerNow site are a special case. If one has all of the other's
-    sittings and more, it always wins. Any other conflict between them needs "keep" or "replace", because
-    "add" is refused.
+    A PokerNow night may have been downloaded twice, once before it ended. The fuller download is always used.
+    "add" cannot be used for PokerNow games.
     """
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return with_fingerprints(sheets[0].games)
@@ -69,16 +67,16 @@ def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     return [by_game[id(game)] for game in in_playing_order(match.game for match in kept.values())]
 
 
-def resolved(matches: Sequence[Match], on_conflict: str) -> list[Match]:
+def games_to_save(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    A match's `other_version` is a stored version of the same game with different amounts. `on_conflict` says
-    to `keep` the stored game, `replace` it or `add` the new one beside it. Raise Refused if there is a rival
-    and `on_conflict` is empty, or if `add` would store one PokerNow night twice.
+    A conflict is a game that the ledger has with different amounts. `on_conflict` says whether to "keep" the
+    stored game, "replace" it, or "add" the new one too. Raise Refused if a conflict is left unsettled. "add"
+    cannot settle a second download of the same PokerNow night.
 
-    A returned match keeps its `other_version` only if it is to replace that game.
+    In the result, a match's `other_version` is the stored game to replace, or None for a new game.
     """
-    wanted = [match for match in matches if not match.known]
+    wanted = [match for match in matches if not match.ledger_id]
     # A second download of the same PokerNow night can never be added as a separate game.
     unsettled = [
         m for m in wanted if m.other_version and (not on_conflict or (on_conflict == "add" and m.same_night))

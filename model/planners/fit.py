@@ -33,10 +33,13 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 
 
 def plan_adoption(session: Session, fitted: FitReport, number: int = 1) -> Change:
-    """Plan changing the house rules to formulas that were found to reproduce a period's recorded taxes.
+    """Plan making one set of fitted formulas the house rules.
 
-    `fitted` is the result of that search, and `number` picks one of its candidates, counting from 1. The new
-    rules apply from the period's first day. They end on its last day only if later games exist.
+    `fitted` holds candidate formulas, worked out from the taxes recorded in a period. `number` picks one
+    candidate, counting from 1.
+
+    The new rules start when the period starts. If there are games after the period, the new rules stop when
+    it ends.
     """
     found = fitted.fit
     if not found.usable:

@@ -38,7 +38,7 @@ def summary(
     if games:
         days = dict.fromkeys(str(game.day) for _, game in (games[0], games[-1]))
         yield finding("import.adding", count=len(games), days=" ~ ".join(days))
-    if known := sum(bool(match.known) for match in matches):
+    if known := sum(bool(match.ledger_id) for match in matches):
         yield finding("import.known", count=known)
     if kept := len(matches) - known - len(games):
         yield finding("import.kept", count=kept)
@@ -65,11 +65,10 @@ def warnings(
 ) -> Iterator[Finding]:
     """Yield the import preview's warnings about unlikely dates and about games that may count twice.
 
-    A player's opening total is what they won or lost outside the ledger, up to a certain day. A game dated on
-    or before that day may already be part of the total, and would then count twice.
+    A game may count twice if it is old enough to be part of a player's opening total already.
 
-    `file_games` holds every game in the files. `wanted` holds the games to be saved, as they were read.
-    `games` holds the same games as they will be stored.
+    `file_games` is every game in the files. `wanted` and `games` are both the games to be saved: `wanted` as
+    read, and `games` as they will be stored.
     """
     opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
@@ -128,9 +127,9 @@ def likely_corrections(
     the same results as a new game. There are no warnings unless the ledger already has at least one of this
     import's games.
     """
-    still_there = {match.other_version.id if match.other_version else match.known for match in matches}
+    still_there = {match.other_version.id if match.other_version else match.ledger_id for match in matches}
     added = [game for replaces, game in games if not replaces]
-    if not added or not any(match.known for match in matches):
+    if not added or not any(match.ledger_id for match in matches):
         return
     days = {game.day for game in added}
     results = {frozenset(game.grosses.items()) for game in added}
@@ -141,7 +140,9 @@ def likely_corrections(
 
 def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:
     """Yield a warning if the files record different taxes for games that the ledger already has."""
-    recorded = {match.known: match.game.taxes for match in matches if match.known and match.game.taxes}
+    recorded = {
+        match.ledger_id: match.game.taxes for match in matches if match.ledger_id and match.game.taxes
+    }
     ids = [
         game.id
         for game in (session.games() if recorded else ())

@@ -22,7 +22,7 @@ from engine.tax import assess_game
 from model import clock
 from model.planners import import_remarks as remarks
 from model.planners.balancing import Balanced, balanced
-from model.planners.conflicts import merge_files, resolved
+from model.planners.conflicts import games_to_save, merge_files
 from model.planners.import_remarks import Imported
 from model.planners.matching import Match, match_games
 from model.planners.players import with_opening
@@ -179,7 +179,7 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
             sums[roster.enrol(name).id] += gross - game.taxes.get(name, 0)
     day = max((match.game.day for match in dated), default=options.day or clock.today())
     warnings = []
-    if twice := sum(bool(match.known) for match in match_games(session, dated)):
+    if twice := sum(bool(match.ledger_id) for match in match_games(session, dated)):
         warnings.append(finding("import.totals_twice", count=twice))
     if replaced := [roster[id].name for id, total in sums.items() if roster[id].opening not in (0, total)]:
         warnings.append(finding("import.openings_replaced", names=replaced))
@@ -222,7 +222,7 @@ def _plan_games(
     session: Session, roster: Roster, sheets: Sequence[Sheet], options: Options, progress: Progress
 ) -> Change:
     matches = match_games(session, merge_files(sheets, options.on_conflict))
-    wanted = resolved(matches, options.on_conflict)
+    wanted = games_to_save(matches, options.on_conflict)
     faults: list[Finding] = []
     pending: dict[int, tuple[Match, Balanced]] = {}
     next_id, ids = session.next_game_id, dict[str, int]()
@@ -242,8 +242,10 @@ def _plan_games(
     # If a file contains a game that was already typed in, store the file's fingerprints for that game too.
     # Otherwise editing the game and importing the file again would add a duplicate.
     taken = {source.key for source in stored}
-    known = [] if sheets[0].layout == "archive" else [match for match in matches if match.known]
-    linked = [SourceKey(key, match.known or 0) for match in known for key in match.keys if key not in taken]
+    known = [] if sheets[0].layout == "archive" else [match for match in matches if match.ledger_id]
+    linked = [
+        SourceKey(key, match.ledger_id or 0) for match in known for key in match.keys if key not in taken
+    ]
     miscounts = [BySeat(id, own.miscount) for id, (_, own) in pending.items() if own.miscount]
     fresh = frozenset(id for id, (match, _) in pending.items() if not untaxed and not match.game.taxes)
     paid = _before_tracking(session, games)

@@ -235,12 +235,9 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 def _gap_error_in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
     """Reword the "does not sum to zero" error to give the gap in chips as well as in money.
 
-    If the table has no chip rate, return the error unchanged.
-
-    The new error also suggests the water that would balance the game, unless that would be negative. For
-    example, if the user entered 20 (`typed_water`) and the game is 30 short, it suggests 50. The suggestion
-    leaves out the money left over from rounding cash-outs, because `plan_close` adds that to the water
-    itself.
+    Where it can, the error also suggests what to type as the water to balance the game. For example, if the
+    user typed a water of 20 and the game sums to -30, it suggests 50. A table with no chip rate keeps the
+    original error.
     """
     if not table.rate:
         return miscount

@@ -1,12 +1,11 @@
 """This module works out which of the imported games the ledger already has.
 
-Each imported game is stored with a fingerprint, also called its source key, which later edits do not alter.
-The fingerprint is `date:names:amounts:n`. The names and the amounts are hashes of what the file says. `n` is
-1, or 2 for a second identical game in the same file, and so on.
+Each imported game is stored with a fingerprint (its "source key"), so that it is recognised next time, even
+after an edit. The form is `date:names:amounts:n`. The names and amounts are hashed, and `n` numbers identical
+games in one file.
 
-A night downloaded from the PokerNow site has the word `pokernow` in place of the names. Such a night also has
-a fingerprint for each sitting, which is one player's stay at the table. A later download of that night has
-the same sittings, and is recognised by them.
+A night from the PokerNow site also gets a fingerprint for each player's stay at the table. These identify a
+later download of the same night.
 """
 
 import hashlib
@@ -35,10 +34,10 @@ class Match(NamedTuple):
 
     game: SheetGame
     key: str
-    known: int | None = None  # This is the id of the same game in the ledger, if it is there.
+    ledger_id: int | None = None  # This is the id of the same game in the ledger, if it is there.
     # This is an earlier import with the same date and players, but different amounts.
     other_version: Game | None = None
-    # This is true if the rival is the same PokerNow night, and not just a similar game.
+    # This is true if `other_version` is the same PokerNow night, and not just a similar game.
     same_night: bool = False
 
     @property
@@ -100,11 +99,13 @@ def date_and_players_of(key: str) -> str:
 
 
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
-    """Return `matches`, with `known` set to the ledger's game id wherever a game was imported before.
+    """Find which of a file's games were imported before, and return `matches` with those marked.
 
-    A game is recognised by its fingerprint, a key made from what the file says about it. `sources` maps the
-    fingerprints of games already imported to their ids. Older releases read some files differently, so the
-    fingerprints that they would have made are tried too.
+    Each match holds one game from the file. It is marked by setting its `ledger_id` field to the game's id in
+    the ledger.
+
+    A game is recognised by a key made from its contents, and `sources` maps the keys of earlier imports to
+    game ids. Older releases read some files differently, so the keys that they would have made are tried too.
     """
     former = [
         (place, _content_key(*then))
@@ -123,7 +124,7 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
         if matches[place].game.sittings and f"{key}:1" in sources
     }
     return [
-        match._replace(known=sources.get(match.key) or known.get(place))
+        match._replace(ledger_id=sources.get(match.key) or known.get(place))
         for place, match in enumerate(matches)
     ]
 
@@ -133,12 +134,11 @@ def _same_night(
 ) -> Game | None:
     """Return the stored game that came from another download of this PokerNow night, or None.
 
-    An import stores a fingerprint, an identifying string, for each time that a player sat down. `sources`
-    maps the stored fingerprints to game ids. One shared fingerprint is enough for a match.
+    An import stores a key for each sitting (one player's stay at the table), and `sources` maps those keys to
+    game ids. One shared sitting is enough for a match.
 
-    `older` holds, by id, the games that were imported without these fingerprints. Such a game matches if it
-    has the same date and all of its players are in this download. It also matches if it has the same results
-    and is dated one day earlier or later, as can happen in another time zone.
+    `older` holds the games that were imported without such keys. Those games are matched by their date, and
+    by their players or results.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -164,9 +164,9 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)
-    if all(match.known for match in matches):
+    if all(match.ledger_id for match in matches):
         return matches
-    claimed, imported = {match.known for match in matches}, set(sources.values())
+    claimed, imported = {match.ledger_id for match in matches}, set(sources.values())
     # A game that was typed in and then deleted has been withdrawn, so no imported game may match it.
     unmatched = {
         g.id: g for g in session.all_games() if g.id not in claimed and (g.id in imported or not g.deleted)
@@ -190,19 +190,19 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
 
     for index, match in enumerate(matches):
         day, grosses = _content(session, match.game)
-        if not match.known and (twin := claim(by_content.get((day, frozenset(grosses.items())), []))):
-            matches[index] = match._replace(known=twin.id)
+        if not match.ledger_id and (twin := claim(by_content.get((day, frozenset(grosses.items())), []))):
+            matches[index] = match._replace(ledger_id=twin.id)
     older = {
         id: game for id, game in unmatched.items() if id in imported and id not in nights and not game.deleted
     }
     for index, match in enumerate(matches):
-        if not match.known and match.game.sittings:
+        if not match.ledger_id and match.game.sittings:
             other_version = _same_night(session, match, sources, older)
             matches[index] = match._replace(
                 other_version=other_version, same_night=bool(other_version and other_version.id in nights)
             )
             older.pop(other_version.id if other_version else 0, None)
-        elif not match.known:
+        elif not match.ledger_id:
             likenesses = date_and_players_of(match.key), *_near_match_keys(*_content(session, match.game))
             matches[index] = match._replace(
                 other_version=claim(*(by_table.get(like, []) for like in likenesses))

@@ -77,7 +77,7 @@ def _with_recalculation_offer(session: Session, change: Change, start: Order) ->
         session.rules, session.money_since(start), game_changes, without, with_change
     )
     offered = replace(change, offer=Recalculation(tuple(later)))
-    return offered if offered.offered_count else change
+    return offered if offered.offered_retax_count else change
 
 
 def reviewed(planner: Planner, take_offer: bool = False) -> Planner:

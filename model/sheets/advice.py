@@ -74,11 +74,11 @@ def suggestions_for(what: Finding) -> list[Suggestion]:
     return suggestions
 
 
-def _reading_suggestions(batch: Batch, typed: Typed) -> list[Suggestion]:
-    """Return alternative options that could fix one of the import's faults by reading the cells differently.
+def _cell_suggestions(batch: Batch, typed: Typed) -> list[Suggestion]:
+    """Suggest import options that may fix a fault in how the cells were read.
 
-    For example, fractional amounts suggest `--scale 100`. Only the first kind of fault that has such options
-    is handled.
+    For example, amounts such as 12.50 suggest `--scale 100`. The suggestions are all for one kind of fault,
+    and each is meant to be tried on its own.
     """
     causes = [without_location(fault) for fault in batch.faults]
     codes = {cause.code for cause in causes}
@@ -215,7 +215,7 @@ class _FixSearch:
             found += self._try_suggestion(
                 added, Suggestion(("amounts", "running")), later_faults, keep_searching=False
             )
-        for suggestion in _reading_suggestions(batch, typed):
+        for suggestion in _cell_suggestions(batch, typed):
             found += self._try_suggestion(added, suggestion, later_faults, keep_searching=True)
         if not found:
             skip = [Suggestion(("skip-invalid", "yes"))] if _only_some_games_are_invalid(batch) else []

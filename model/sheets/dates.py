@@ -86,7 +86,12 @@ class PlayedAt(NamedTuple):
 
 
 class _ParsedCell(NamedTuple):
-    """A _ParsedCell holds every date that one cell could mean, with any game number or time after it."""
+    """A _ParsedCell holds what was read from a date cell, before the order of day and month is known.
+
+    `readings` holds each date that the cell could mean. For example, `3/6` could be 6 March or 3 June. The
+    cell may also say which game of the day it was (`counter`), or give a time of day (`seconds` after
+    midnight).
+    """
 
     readings: dict[str, _DateParts]  # This maps each date order, such as "dmy", to the date it gives.
     counter: int = 1
@@ -268,15 +273,12 @@ def read_dates(
 ) -> DateColumn:
     """Read a column of dates, working out whether the day or the month comes first.
 
-    The order that fits the most cells is used, unless the user gave `--date-order`.
+    Some dates cannot be read without help: `03/06/2026` may be in March or June, and `3 June` has no year.
+    The result's `question` then asks the user for `--date-order` or `--year`. The sheet's name and title
+    cells (`titles`) help to suggest a year.
 
-    If the user must supply more, the result's `question` holds a fault to show them. The fault asks for
-    `--date-order` if a date such as `03/06/2026` is still ambiguous. It asks for `--year` if a date has no
-    year and none was given, and it suggests a year. That year may come from `titles`, which holds the sheet's
-    name and title cells.
-
-    If `in_workbook` is true, a cell such as `3.1` is not read as a date. The user may have typed `3.10`, and
-    the spreadsheet may have dropped the 0.
+    With `in_workbook`, a cell such as `3.1` is not read as a date, because the spreadsheet may have shortened
+    `3.10`.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)

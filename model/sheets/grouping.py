@@ -49,7 +49,8 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
 def in_source(name: str, findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings, each prefixed with the `name` of the file or worksheet that it came from.
 
-    Findings about the whole import get no prefix. An Alert, a subclass of Finding, stays an Alert.
+    Findings about the whole import get no prefix. Each finding keeps its class, so a warning that the user
+    must see (an `Alert`) is still treated as one.
     """
     return [
         each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings

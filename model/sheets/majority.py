@@ -1,4 +1,7 @@
-"""This module holds the "more than half" test by which the readers judge a column or a table."""
+"""This module tests whether a count is more than half of a total, or less than half.
+
+An import uses it for questions such as "are most of this column's cells dates?".
+"""
 
 
 def is_majority(count: int, total: int) -> bool:

@@ -54,7 +54,10 @@ class Suggestion:
     """A Suggestion holds import options that are suggested to fix a fault, such as `--column amount=C`."""
 
     def __init__(self, *options: tuple[str, object]) -> None:
-        """Store the options, each given as a (name, value) pair. A flag's value is "yes"."""
+        """Store the suggested import options as (name, value) pairs, such as ("column", "amount=C").
+
+        An option that takes no value on the command line is given the value "yes".
+        """
         self.options = [(name, str(value)) for name, value in options]
 
     def __str__(self) -> str:

@@ -30,10 +30,10 @@ def existing(ledger: Path, kind: str = "") -> list[Path]:
 
 
 def time_and_kind(backup: Path) -> tuple[str, str]:
-    """Return a backup's (time, kind) from its file name, such as `("2026-03-01 21:30", "daily")`.
+    """Return a backup's time and kind, read from its file name.
 
-    The kind is `daily`, `manual`, or `before` for a backup taken before a large change. A name in any other
-    form gives the name without its extension, and `manual`.
+    An example is `("2026-03-01 21:30", "daily")`. The kind is `daily`, `manual` or `before` (taken before a
+    large change). A file that was named by hand, such as `old.db`, gives `("old", "manual")`.
     """
     match = re.match(r"(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-\d+-(daily|before|manual)", backup.name)
     return (match.expand(r"\1-\2-\3 \4:\5"), match[6]) if match else (backup.stem, "manual")

@@ -130,8 +130,12 @@ class Change:
         return [after.id for before, after in self.rewrites_of(PLAYERS).rewrites if after and not before]
 
     @property
-    def offered_count(self) -> int:
-        """Return how many other games get new taxes if the user accepts the offer to recalculate them."""
+    def offered_retax_count(self) -> int:
+        """Return how many more games would get new taxes if the user agreed to recalculate.
+
+        Changing an old game can affect the taxes of later games, so the app offers to recalculate them. Games
+        that this change itself adds or edits are not counted.
+        """
         own = {game.id for game in self.rewrites_of(GAMES).afters}
         retaxes = self.offer.retaxes if isinstance(self.offer, Recalculation) else ()
         return sum(retax.changes_tax for retax in retaxes if retax.stored.id not in own)
@@ -182,11 +186,10 @@ class Change:
         return moved
 
     def with_offer(self) -> Self:
-        """Return the change as it would be if the user accepted its `offer`.
+        """Return this change with its optional extra step, `offer`, included.
 
-        An offer is an optional extra step. It either recalculates the taxes of later games, or removes the
-        "set by hand" mark from taxes that the rules now give anyway. If the change already saves one of those
-        later games, the new taxes go into that same write. A change with no offer is returned as it is.
+        For example, an edit to an old game may offer to recalculate the taxes of later games. A change with
+        no offer is returned as it is.
         """
         if not self.offer:
             return self
@@ -206,7 +209,10 @@ class Change:
 
 
 class SheetTotal(NamedTuple):
-    """A SheetTotal pairs a player's total in the imported files with their total in the ledger."""
+    """A SheetTotal holds one player's totals for the preview of an import.
+
+    `before` comes from the ledger. `gross` and `net` come from the imported files.
+    """
 
     player: int
     before: int  # This is the total in the ledger before the import.

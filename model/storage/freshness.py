@@ -34,7 +34,7 @@ def _as_shown(change: Change) -> list[object]:
     Players appear by name, because a new player's id can differ between two plans of the same change.
     """
     newcomers = change.newcomers
-    shown: list[object] = [change.action, change.notes, change.offered_count]
+    shown: list[object] = [change.action, change.notes, change.offered_retax_count]
     for step in change.steps:
         if isinstance(step, Rewrites):
             items = step.items(change.log_context)

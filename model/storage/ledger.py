@@ -113,14 +113,13 @@ class Ledger:
     def reading(self, wait: float | None = None) -> Iterator[Session]:
         """Yield a session for reading the ledger. Its data does not change during the `with` block.
 
-        A ledger that does not exist reads as empty. A file in an older format is always read from a migrated
-        copy.
+        A missing ledger reads as empty. A ledger in an older format is upgraded in memory.
 
-        Reading the file locks it, which holds up other people's saves. To keep that lock short, a read-only
-        user's session copies the ledger into memory and reads the copy.
+        Reading locks the file, which holds up other people's saves. To keep the lock short, a read-only user
+        normally reads a copy in memory.
 
-        `wait` is how many seconds to wait for a lock, and defaults to `self.wait`. Passing `wait` also turns
-        off the read-only user's copy, so pass it only for a quick query.
+        `wait` is how many seconds to wait for a lock. Pass it only for a quick query, because a read-only
+        user then reads the file itself.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:

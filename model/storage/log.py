@@ -78,10 +78,10 @@ class Item(NamedTuple):
 
 
 class OriginalChange(NamedTuple):
-    """An OriginalChange holds the user and the action of the change that a log entry traces back to.
+    """An OriginalChange says who first made a change and what they did, before any undo or redo.
 
-    For example, if Bo undoes a game that Ann added, the OriginalChange of Bo's entry names Ann and the adding
-    of the game. An entry that is neither an undo nor a redo traces back to itself.
+    For example, if Bo undoes a game that Ann added, the original change is Ann adding the game. For a log
+    entry that is not an undo or a redo, it is the entry's own user and action.
     """
 
     who: str
@@ -157,9 +157,8 @@ def _original(row: LogRow) -> OriginalChange:
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
     """Return the records that each of these log entries changed, as {revision: list of Items}.
 
-    If `most` is given, read only the first `most` records of each entry. An entry that changed the house
-    rules then also lists the rules, first and regardless of that limit. Otherwise the many games that it
-    changed could crowd the rules out.
+    `most`, if given, limits how many records are read for each entry. A change to the house rules always
+    lists the rules first, outside that limit, so that its many recalculated games cannot hide them.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]

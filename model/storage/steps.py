@@ -205,10 +205,10 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """A Reversal is the part of an undo or redo that takes back the logged change `entry`.
+    """A Reversal is the step of an undo or redo that takes back the logged change `entry`.
 
-    It restores the rows that the change replaced. Version 1 of the file format kept no copy of those rows, so
-    for its entries `steps` holds the writes to make instead.
+    It puts back the old rows, which were copied when the change was saved. A change saved in version 1 of the
+    file format has no such copies. In that case, `steps` lists the writes that take the change back.
     """
 
     entry: Entry

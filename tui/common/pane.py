@@ -55,8 +55,8 @@ class Pane(Container):
     def saves_on_a_tap(self) -> bool:
         """Return whether a tap on this pane can save a change with no preview.
 
-        If so, the screen keeps blank lines free for messages at the bottom. Otherwise a new message could
-        shift the content just as the user taps it.
+        For such a pane, the screen keeps blank lines free for messages at the bottom. Without those lines, a
+        new message could shift the content just as the user taps.
         """
         return False
 

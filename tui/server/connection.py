@@ -44,9 +44,10 @@ def _arguments(ledger: Ledger, member: Member) -> list[str]:
 
 
 def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
-    """Return the session's language, which is that of the member's invitation if it is known.
+    """Return the language to use for an SSH session.
 
-    Otherwise it is Chinese if the client's locale is Chinese, or else the server's own language.
+    Use the language of the member's invitation, if known. Failing that, a client with a Chinese locale gets
+    Chinese. Everyone else gets the server's language.
     """
     client_is_chinese = any(client.env.get(name, "").startswith("zh") for name in ("LC_ALL", "LANG"))
     return visitor.language or ("zh" if client_is_chinese else language())

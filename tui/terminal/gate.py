@@ -18,7 +18,7 @@ from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.worker import Worker, WorkerError
 
-from tui.terminal.settling import drain, nodes_with_messages, sweep
+from tui.terminal.waiting import drain, nodes_with_messages, sweep
 from tui.terminal.write_guard import DOUBLE_TAP, JUST_CHANGED, WriteGuard
 
 # Input waits for the workers of this group. Never await a dialog in such a worker, because the dialog would

@@ -134,10 +134,10 @@ class WriteGuard:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """Return the message key of the reason why a tap may not save a change, or None if it may.
+        """Return why this tap must not save a change, as a message key. Return None if it may save.
 
-        `expected` is true if the user has had time to see the screen, or has just filled in its form. The
-        second half of a double tap is refused if the first half saved, or was itself refused.
+        This catches accidental double taps, and taps on something that has only just appeared. `expected` is
+        true if the user has had time to read the screen, or has just filled in its form.
         """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):

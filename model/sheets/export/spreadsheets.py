@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from engine.names import WATER
 from model.queries.board import read_board
-from model.sheets.files.guarding import escape_cell
+from model.sheets.files.escaping import escape_cell
 from model.storage.kinds import CHIP_RATES, MONEY_ENTRIES, TERMS
 from model.storage.session import Session
 

@@ -1,8 +1,8 @@
-"""This module reads the worksheets of a workbook into grids.
+"""This module reads the worksheets of an .xlsx, .xls or .ods file into grids.
 
-The library that loads a workbook sizes each worksheet by its farthest cell, and aborts if memory runs out. So
-it runs in a child process with a memory limit. The limit also protects against .xls and .ods files, whose
-worksheets cannot be measured before they are loaded.
+The file is loaded in a child process with a memory limit, because the loading library kills its process if
+memory runs out. Even a small file can cause that: one stray cell far down a worksheet makes the library
+allocate every row above it. Only an .xlsx file can be checked for this before it is loaded.
 """
 
 import io

@@ -25,8 +25,8 @@ class _Mark(NamedTuple):
     label: str
 
 
-class NumberAccount:
-    """A NumberAccount tracks which rows and columns an import used, and why it left out the others.
+class NumberTracker:
+    """A NumberTracker tracks which rows and columns an import used, and why it left out the others.
 
     This lets the import tell the user how many of the table's numbers were used, checked or left out.
     """
@@ -57,8 +57,7 @@ class NumberAccount:
     def mark_labels(self, rows: Iterable[int], columns: Iterable[int]) -> None:
         """Record which rows and columns hold labels, such as headings, dates, names and notes.
 
-        `count` reports how many of the table's numbers the import used or left out. It skips these rows and
-        columns, because a number in a label is not an amount.
+        A number in a label is not an amount, so the import does not report it as used or left out.
         """
         self._label_rows, self._label_columns = set(rows), set(columns)
 

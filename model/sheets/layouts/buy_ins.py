@@ -52,14 +52,11 @@ def infer_buy_in_columns(
 ) -> BuyInColumns:
     """Work out what a sheet's buy-in, rebuy and cash-out columns mean.
 
-    The buy-in column is assumed to include the rebuys already. The rebuys are added to it only if that brings
-    the results closer to summing to 0. If every rebuy cell is small, a 2 means two more buy-ins. Otherwise
-    the cells are amounts of money.
+    Groups use these columns differently. A rebuy cell may hold money or a count of rebuys, and the buy-in may
+    already include it. Some sheets put losses in the buy-in column and wins in the cash-out column.
 
-    If no result has both a buy-in and a cash-out, those two columns are read as "lost" and "won".
-
-    Each item of `column_sets` says which column holds what, such as `{"buy_in": 1, "cash_out": 2}`. There is
-    one item for each player who has their own columns, or just one if the table has a result per row.
+    Each item of `column_sets` says which column holds what, such as `{"buy_in": 1, "cash_out": 2}`. If each
+    player has their own columns, there is one item per player.
     """
     scale = reader.options.scale
     paired = [columns for columns in column_sets if columns.keys() >= {"buy_in", "cash_out"}]

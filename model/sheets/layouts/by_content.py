@@ -17,7 +17,7 @@ from engine.names import name_key
 from model.sheets.dates import day_key, is_date, is_unmistakable_date
 from model.sheets.headings import role_of
 from model.sheets.layouts.buy_ins import RESULT_ROLES
-from model.sheets.layouts.by_headings import name_columns_in, rows_below
+from model.sheets.layouts.by_headings import name_columns_in, next_filled_rows
 from model.sheets.layouts.overrides import HEADER_SEARCH_ROWS
 from model.sheets.layouts.reader import Reader
 from model.sheets.majority import is_majority, is_minority
@@ -54,7 +54,7 @@ def _first_result_row(reader: Reader) -> int | None:
     The row must hold a name and an amount, and the next rows must also have an amount in that column.
     """
     for row in range(min(HEADER_SEARCH_ROWS, len(reader.rows))):
-        below = rows_below(reader, row)[:_CONFIRMING_ROWS]
+        below = next_filled_rows(reader, row)[:_CONFIRMING_ROWS]
         numbers = [
             c
             for c, cell in enumerate(reader.rows[row])

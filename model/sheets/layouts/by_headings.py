@@ -25,8 +25,8 @@ def name_columns_in(reader: Reader, row: int) -> list[int]:
     ]
 
 
-def rows_below(reader: Reader, row: int) -> list[int]:
-    """Return the rows that are not blank among the next few dozen below this one."""
+def next_filled_rows(reader: Reader, row: int) -> list[int]:
+    """Return the indexes of the non-blank rows below `row`, looking only a few dozen rows down."""
     return [r for r in range(row + 1, min(row + HEADER_SEARCH_ROWS, len(reader.rows))) if any(reader.rows[r])]
 
 
@@ -41,7 +41,7 @@ def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[i
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)
-    below = rows_below(reader, row)
+    below = next_filled_rows(reader, row)
     if roles.get("player") in reader.overrides.roles and any(
         reader.is_amount((r, roles["player"])) for r in below
     ):
@@ -87,7 +87,7 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
     amounts = sum(not is_date(cell) and reader.is_amount((row, column)) for column, cell in enumerate(cells))
     if dates >= _LEAST_DATE_HEADINGS and amounts < MIN_PLAYERS and len(players) < MIN_PLAYERS:
         below = next(
-            filter(None, (name_columns_in(reader, other) for other in rows_below(reader, row))), None
+            filter(None, (name_columns_in(reader, other) for other in next_filled_rows(reader, row))), None
         )
         if below and not is_date(cells[below[0]]):
             return Reading("down", row, {"player": below[0]}, labelled=False)
@@ -112,7 +112,7 @@ def _by_shape(reader: Reader, row: int) -> Reading | None:
     The table is a list of totals if `row` holds just a name and an amount, such as `Ann, 300`. The next few
     dozen rows must each fill at most two cells, and the rows above at most one.
     """
-    below = rows_below(reader, row)
+    below = next_filled_rows(reader, row)
     names = name_columns_in(reader, row)
     if not _suggests_result_per_row(reader, row, _roles_and_players(reader, row)[0]):
         for other in below:

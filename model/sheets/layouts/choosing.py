@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from engine.errors import Finding, Refused, finding, refuse, without_location
+from model.sheets.files.escaping import unescape_cell
 from model.sheets.files.grid import Grid, column_letters, text_grid
-from model.sheets.files.guarding import unescape_cell
 from model.sheets.layouts.applying import add_report, apply_reading
 from model.sheets.layouts.buy_ins import RESULT_ROLES
 from model.sheets.layouts.by_content import as_totals, by_content, with_dates
-from model.sheets.layouts.by_headings import by_headings, rows_below
+from model.sheets.layouts.by_headings import by_headings, next_filled_rows
 from model.sheets.layouts.chat_file import chat_rows, looks_like_chat, require_no_chat_log
 from model.sheets.layouts.overrides import read_overrides
 from model.sheets.layouts.reader import Reader
@@ -55,15 +55,8 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
     """Return whether to trust a table's headings, even though they gave no plausible games.
 
-    If the answer is no, the caller guesses what each column holds from its cells. Each layout has its own
-    test.
-
-    With one result per row, trust the headings if a column with a money heading contains a number.
-
-    With one player per row, trust them if the column of names has a heading.
-
-    With one game per row, trust them if something else stopped the import, such as an ambiguous date. No game
-    may have been found invalid, and the layout must have been recognised from the headings.
+    The headings may be right and the trouble elsewhere, such as in an ambiguous date. If they are not
+    trusted, the caller guesses what each column holds from its cells.
     """
     if reading.layout == "long":
         money_columns = [
@@ -73,7 +66,7 @@ def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bo
         ]
         return any(
             reader.is_amount((row, column))
-            for row in rows_below(reader, reading.header)
+            for row in next_filled_rows(reader, reading.header)
             for column in money_columns
         )
     if reading.layout == "down" and reading.labelled:
@@ -145,7 +138,7 @@ def _read_as_games(reader: Reader) -> tuple[Reading | None, Sheet]:
         if content_sheet.plausible or content_sheet.faults or sheet.layout != "long":
             _warn_of_unlabelled_chips(reader, readings[0], content_sheet)
             return readings[0], content_sheet
-    if sheet.layout in ("wide", "down") and _is_far_from_balancing(sheet):
+    if sheet.layout in ("wide", "down") and _lacks_winners_or_losers(sheet):
         return None, Sheet("unknown", grid=reader.grid, header=sheet.header)
     return from_headings, sheet
 
@@ -166,7 +159,7 @@ def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
     )
 
 
-def _is_far_from_balancing(sheet: Sheet) -> bool:
+def _lacks_winners_or_losers(sheet: Sheet) -> bool:
     """Return whether most of the sheet's games lack a winner or a loser, and so are probably not games.
 
     Return False if some amounts could not be read, such as fractions, because the games cannot be judged yet.
@@ -180,12 +173,12 @@ def _is_far_from_balancing(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Choose how to read a table, and return that Reading and the Sheet that it gives.
+    """Choose how to read a table. Return that choice, and a Sheet that holds what was read.
 
-    The Reading is None if no way to read the table was found.
+    The choice is None if no way to read the table was found.
 
-    A table with no games may be a list of each player's total. If the user gave `--as totals`, it is read as
-    such a list. Otherwise, if it looks like one, the Sheet gets a fault that suggests `--as totals`.
+    Some tables hold only each player's total, and no games. Reading them needs `--as totals`, so add a fault
+    that suggests the option if it is missing.
     """
     reading, sheet = _read_as_games(reader)
     if (

@@ -175,13 +175,10 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return those of the players' columns or rows (`fields`) that hold amounts.
+    """Return the columns in `fields` that hold amounts, and record the rest as unused.
 
-    The others are recorded as unused, so that the import can tell the user. `lines` lists the games' rows or
-    columns.
-
-    A table with a player per row has its dates in the top row. If a lower row holds other dates, it must
-    start a second table, so the import is refused.
+    `lines` lists the games' rows. Rows and columns swap if the table has a player per row. Such a table is
+    refused if a lower row holds a different set of dates, because a second table must start there.
     """
     numeric = []
     for field in fields:
@@ -221,17 +218,17 @@ def _require_no_worded_amounts(
 
 
 def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
-    """Read the players' names from the column headings, and return them keyed by column.
+    """Return {column: player's name}, read from the headings of the columns in `fields`.
 
-    `fields` lists the players' columns, or their rows if the table has a player per row. One with a blank
-    heading is left out, and a fault is added to the sheet.
+    A column with a blank heading is left out and reported as a fault. If the table has a player per row,
+    `fields` and the keys are rows instead.
     """
     reader = table.reader
     names = {}
     for field in fields:
         cell = table.cell(table.header, field)
         if table.headings[field]:
-            names[field] = table.name(field)
+            names[field] = table.player_name(field)
         else:
             reader.sheet.faults.append(
                 located(

@@ -99,7 +99,7 @@ class GameTable:
         total = self.amount(line, field, [])
         return {} if total is None else {"gross": total}
 
-    def name(self, field: int) -> str:
+    def player_name(self, field: int) -> str:
         """Return the name of the player whose results are in the column or row at index `field`."""
         if self.column_groups and field in self.column_groups.by_field:
             return read_name(self.headings[field])

@@ -35,11 +35,10 @@ def _skip_game_option(reader: Reader, game: SheetGame) -> Suggestion:
     return Suggestion(("ignore-row", ",".join(str(row + 1) for row in game.lines)))
 
 
-def _without_standings(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the games without the last one, if its amounts are really each player's total so far.
+def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
+    """Drop the last game if it is really a list of the players' totals, and return the rest.
 
-    A game that is left out gets a warning. So does any other game that equals the sum of earlier games, but
-    that game is kept.
+    Warn the user if it is dropped. Any other game that looks like a total is kept, also with a warning.
     """
     totals: dict[str, int] = defaultdict(int)
     # For each game that equals a sum of earlier games, this maps its first row to the number of those games.
@@ -96,10 +95,10 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
 
 def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
-    """Warn of each imported game that may really be the players' totals carried over from earlier.
+    """Warn if an imported game is labelled like opening totals, and so may not be a real game.
 
-    The sign is a label such as `Opening balance`, either among the game's cells or alone on the row above it.
-    `labels` holds these labels by row, or by column if each game is a column.
+    An example is a row labelled `Opening balance`. `labels` maps a row's index to such a label, or a column's
+    index if each game is a column.
     """
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]
@@ -126,17 +125,12 @@ def _running_totals_to_results(games: list[SheetGame]) -> None:
 
 
 def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the games with their amounts converted to wins and losses, if the file holds other amounts.
+    """Return the games with their amounts as wins and losses, converted as `--amounts` says.
 
-    With `--amounts owed`, each sign is flipped, because owing 200 means losing 200. With `--amounts running`,
-    each player's previous total is subtracted. Tables with a game or a player per row skip that subtraction,
-    because `read_game_per_row` has already done it.
+    For example, with `--amounts owed`, owing 200 becomes a loss of 200. If a heading such as `Owes` suggests
+    that the option was forgotten, add a fault that asks for it.
 
-    If `--amounts` was not given, a heading such as `Owes` or `Running total` adds a fault that tells the user
-    to give the option.
-
-    A chat, or a table with one result per row, may end with everyone's totals. Those look like one more game,
-    so they are left out.
+    Also drop a closing list of everyone's totals, which would look like one more game.
     """
     meaning = reader.options.amounts
     sheet = reader.sheet
@@ -158,5 +152,5 @@ def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list
     ):
         sheet.faults.append(finding("sheet.running"))
     return (
-        _without_standings(reader, games) if is_result_per_row and "manual" not in reading.columns else games
+        _drop_final_totals(reader, games) if is_result_per_row and "manual" not in reading.columns else games
     )

@@ -65,9 +65,10 @@ def _find_column(grid: Grid, text: str) -> int:
 
 
 def _labels_a_row(grid: Grid, text: str) -> bool:
-    """Return whether the text is a row's label, such as a player's name, and not a column's heading.
+    """Return whether `text`, from a `--column` option, names a row of the grid instead of a column.
 
-    The text is taken for a label if its row also holds an amount.
+    The text is looked up in the grid. If it is found in a row that holds an amount, as `Ann` is in
+    `Ann, 300, -120`, it names that row.
     """
     if re.fullmatch("[A-Z]", text) or not (found := _find_cell(grid, text, rows=None)):
         return False

@@ -34,7 +34,7 @@ _SEPARATOR = re.compile(r"(?:['’]s)?[\s_\-:：(（]+|(?=[\u3400-\u9fff])|(?<=[
 
 
 class ColumnGroup(NamedTuple):
-    """A ColumnGroup holds the columns of one player."""
+    """A ColumnGroup holds one player's columns in an imported table, such as Ann's buy-in and cash-out."""
 
     name: str
     columns: dict[str, int]  # This maps each part, such as "tax", to its column.
@@ -130,13 +130,13 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each possible reading of the headings, for a sheet that has several columns per player.
+    """Yield each way to split the headings into a player's name and a figure, such as ("Ann", "tax").
 
-    A reading gives each column a (name, part) pair, such as ("Ann", "tax"). The part says which of the
-    player's figures the column holds. The names are in row `header`. The parts may be in the row below, in
-    the row above, or in the same cell as the name, as in `Ann tax`.
+    The names are in row `header`. The figures may be named in the row below, in the row above, or in the same
+    cell, as in `Ann tax`.
 
-    Each item is (parts row, pairs). The parts row is None when names and parts share their cells.
+    Each item is (row, pairs), with one pair for each column. `row` is the row that names the figures, or None
+    if they share the names' cells.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -165,10 +165,12 @@ def _require_known_subheadings(reader: Reader, header: int) -> None:
 
 
 class ColumnGroups:
-    """ColumnGroups finds the players who have several columns, and reads their results from those columns.
+    """ColumnGroups reads the results of players who have several columns in a sheet.
 
-    Such a player is identified by their first column, which is called their `field`. In most sheets no player
-    has several columns, and the object is then false.
+    For example, Ann may have the columns `Ann buy-in` and `Ann cash-out`. The methods identify such a player
+    by `field`, the index of the player's first column.
+
+    `bool(groups)` is False if the sheet has no such players, which is the usual case.
     """
 
     def __init__(self, reader: Reader, header: int) -> None:
@@ -224,9 +226,9 @@ class ColumnGroups:
         return (self._reader.amount((row, group.columns[part]), []) or 0) if part in group.columns else 0
 
     def _assign_name_only_columns(self, groups: Sequence[ColumnGroup]) -> None:
-        """Decide whether the columns headed by only a name, such as `Ann`, are before or after tax.
+        """Decide whether a column headed by just a name, such as `Ann`, holds pre-tax or after-tax results.
 
-        The meaning under which more games sum to 0 wins.
+        If the player's other columns do not settle this, choose whichever makes more games sum to 0.
         """
         reader = self._reader
         rows = self._rows[:SAMPLE_ROWS]

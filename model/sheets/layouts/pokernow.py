@@ -53,9 +53,9 @@ def is_pokernow_file(roles: Collection[str]) -> bool:
 
 
 def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
-    """Return the ISO date and time in `text`. If it has none, use `played_at`, or else return None.
+    """Parse an ISO date and time, or fall back on `played_at`. Return None if neither gives one.
 
-    A time with no zone is taken as UTC, which PokerNow uses, because a spreadsheet may drop the zone.
+    A spreadsheet may drop the time zone. A time with no zone is therefore taken as UTC, which PokerNow uses.
     """
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)

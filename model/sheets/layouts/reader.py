@@ -10,7 +10,7 @@ from engine.names import name_key, read_name, read_note
 from model.sheets.dates import PlayedAt, is_zoned, may_have_lost_a_zero, read_dates, zone_name
 from model.sheets.files.grid import Cell, Grid, cell_place, column_letters
 from model.sheets.headings import is_explicit_date_heading, role_of
-from model.sheets.layouts.account import NumberAccount, Reason, checking_roles
+from model.sheets.layouts.account import NumberTracker, Reason, checking_roles
 from model.sheets.layouts.overrides import Overrides
 from model.sheets.options import Options
 from model.sheets.sheet import LedgerFacts, Progress, Sheet, labelled, no_progress
@@ -49,7 +49,7 @@ class Reader:
         self.known = known
         self.overrides = overrides
         self.sheet = Sheet(layout="unknown", grid=grid)  # This is filled in as the grid is read.
-        self.account = NumberAccount()
+        self.account = NumberTracker()
         for column in overrides.blanked:
             self.account.mark_column(column, "option")
         for number in options.ignore_rows:
@@ -73,10 +73,10 @@ class Reader:
         return self.rows[header] if header >= 0 else [""] * len(self.rows[0])
 
     def roles(self, header: int) -> list[str]:
-        """Return each column's role, such as "date", or "" if it has none. `header` is the row of headings.
+        """Return each column's role, such as "date", or "" if it has none. `header` is the heading row.
 
-        A role given by `--column` comes first, and otherwise the heading names the role. The role is "skip"
-        if the heading names a role that `--column` gave to another column.
+        Roles come from the headings, unless `--column` overrides them. For example, `--column date=C` makes
+        column C the date, and any other column headed "Date" gets the role "skip".
         """
         chosen_roles = self.overrides.roles
         taken = set(chosen_roles.values()) - {"player", "skip"}
@@ -109,9 +109,9 @@ class Reader:
         return not text or (len(self._absent_marks) > 1 and name_key(text) in self._absent_marks)
 
     def skip_row(self, row: int, reason: Reason) -> None:
-        """Record why a row is not part of the games, for a note that quotes the row's first filled cell.
+        """Record why the import skips this row, so that the user can be told.
 
-        A blank row is not recorded.
+        The row is labelled with the text of its first filled cell. A blank row is not recorded.
         """
         if label := next(filter(None, self.rows[row]), ""):
             self.account.mark_row(row, reason, label)

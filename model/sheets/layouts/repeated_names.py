@@ -15,17 +15,11 @@ _MOST_PARTIAL_GAMES = 100_000
 def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
     """Split one date's rows into games, and return the index of each game's first row.
 
-    For example, the rows Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 give `[0, 3]`.
+    For example, the rows Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 give `[0, 3]`. Ann's second row shows
+    that a new game has begun, and the first game ends where its amounts sum to 0. If it is unclear where a
+    game ends, the remaining rows stay together.
 
-    A repeated name suggests that a new game has begun. The rows are then split at the earlier point where the
-    previous game sums to 0. If there is no such point, they are not split there.
-
-    If there are several such points, the split is unclear, so the remaining rows stay together. But if one of
-    the points lies between a row of water and the repeated name, that point is chosen, because water ends a
-    game.
-
-    `names` and `amounts` have an item for each row. The names have already been through `name_key`, and a row
-    of water has the name "".
+    `names` holds each row's `name_key`, or "" for a row of water.
     """
     starts = [0]
     seen: set[str] = set()

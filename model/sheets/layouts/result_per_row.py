@@ -191,10 +191,11 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row from which to read this row's date or game label, which is in `column`.
+    """Return the row where a result's date or game label is written.
 
-    That is usually `row` itself. If its cell is blank, try the rows in `above` in order, and return the first
-    whose text passes the test `fits`. If none passes, or `column` is None, return `row`.
+    This is usually the result's own `row`. If its cell in `column` is blank, the date or label may be on a
+    row above, such as an absent player's. Return the first row in `above` whose cell passes the test `fits`,
+    or `row` if none does.
     """
     if column is None or reader.rows[row][column]:
         return row
@@ -253,7 +254,11 @@ def _require_no_repeats(runs: list[_Run], results: list[_ResultRow], day_texts: 
 
 
 def repeated_games_refusal(first: Iterable[int], again: Iterable[int]) -> Refused:
-    """Return the refusal of a file in which the rows numbered `again` repeat those numbered `first`."""
+    """Return the error for a file that lists the same games twice.
+
+    `first` holds the row numbers of the first copy, and `again` holds those of the second. The error suggests
+    leaving out the second copy with `--ignore-row`.
+    """
     spans = _row_spans(again)
     leave_out = Suggestion(("ignore-row", ",".join(spans)))
     return refuse("sheet.repeated_games", first=_row_spans(first), again=spans, suggestions=[leave_out])

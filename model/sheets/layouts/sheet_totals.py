@@ -25,7 +25,7 @@ class TotalChecker(Generic[_K]):
             self._whole.update(amounts)
 
     def add(self, amounts: Mapping[_K, int]) -> None:
-        """Add the next row of results to the sums."""
+        """Add a row of results to the running sums, which the sheet's own totals are checked against."""
         if self._after_a_total:
             self._since = Counter()
             self._after_a_total = False
@@ -63,6 +63,7 @@ def taken_as_total_warning(place: Finding, summed: int, keep: Suggestion) -> Fin
 def taken_as_game_warning(place: Finding, summed: int, ignore: Suggestion) -> Finding:
     """Return the warning that a row or column was kept as a game, although it may be a total.
 
-    It equals the sum of `summed` games. `ignore` is the option that would leave it out.
+    The amounts at `place` equal the sum of `summed` earlier games. The warning suggests `ignore`, the import
+    option that leaves those amounts out.
     """
     return located(place, finding("sheet.taken_as_game", count=summed, suggestions=[ignore]))

@@ -65,18 +65,16 @@ class SumLine(NamedTuple):
 def find_total_lines(
     lines: Sequence[Series], like_games: Sequence[bool], kept: Collection[int]
 ) -> list[SumLine]:
-    """Find the rows that look like totals with no label, because they equal the sum of other rows.
+    """Find the rows that may be unlabelled totals, because they equal the sum of other rows.
 
-    A total may sum all the games above it, or the games since the previous total. The first row may instead
-    sum all the games below it.
+    A real game can equal such a sum by chance. So each result has `is_total`, which is false if the row
+    should stay a game and only get a warning.
 
-    A real game can equal such a sum by chance, so `like_games` flags the rows that look like games, such as
-    those with a date. A flagged row counts as a total only if it is the last row and sums at least
-    `LEAST_SUMMED` games. Any other flagged row stays a game. If it sums at least `LEAST_SUMMED_TO_WARN` games
-    above it, it is returned with `is_total` false, so that the user can be warned.
+    `lines` holds each row's amounts. `like_games` says whether each row looks like a game, for example
+    because it has a date. `kept` holds the indexes of the rows that the user says are games; these are never
+    returned.
 
-    `lines` holds each row's amounts. `kept` holds the indexes of the rows that the user says are games, which
-    are never returned. If the table has a player per row, read "column" for "row" throughout.
+    If the table has a player per row, read "column" for "row".
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -110,15 +108,14 @@ def further_subtotals(
     subtotal_lines: Collection[int],
     kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Find more games that may really be subtotals, in a sheet that already seems to have a subtotal.
+    """Find the subtotals that follow a sheet's first subtotal, so they are not mistaken for games.
 
-    A game looks like a subtotal if every player's amount equals their sum since the last subtotal, or since
-    the start of the sheet. For each such game, yield (its line, the number of games that it sums). A line is
-    the row or column that holds a game.
+    `games` maps each line (a row or column of the sheet) to its (player, amount) pairs. A line looks like a
+    subtotal if it sums each player's games since the previous subtotal, or since the start. Yield (line,
+    number of games summed) for each one.
 
-    `games` maps each line to its (player, amount) pairs. `subtotal_lines` holds the lines already taken for
-    subtotals, and the search starts after the first of them. `kept` holds the lines known to be real games,
-    which are never yielded.
+    `subtotal_lines` are the subtotals found so far. The lines in `kept` are known to be games, and are never
+    yielded.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -171,14 +168,14 @@ def non_player_fields(
 ) -> list[set[int]]:
     """Find the columns that are not players, by testing whether the games sum to 0 without them.
 
-    For example, if the games sum to 0 only without column 4, which holds the blinds, return `[{4}]`. As few
-    columns as possible are left out, and a few games may still be off. If several choices work, return a set
-    for each. Return `[set()]` if most games sum to 0 already, or if no choice works.
+    Return one set of columns for each possible answer. For example, `[{4}]` means that nearly all games sum
+    to 0 without column 4. `[set()]` means that no column should be left out.
 
-    A "field" is a column, or a row if the table has a player per row. `fields` holds the amounts of the
-    columns in doubt, and `unreadable` says which have a cell that could not be read. `known_players` is the
-    number of columns that are certainly players. `fixed_sums` holds, for each game, the sum of those players'
-    amounts and the water.
+    `fields` holds the amounts in the columns in doubt, and `unreadable` lists those with a cell that could
+    not be read. `fixed_sums` holds each game's sum of the water and the columns that are certainly players.
+    `known_players` counts those players.
+
+    If the table has a player per row, rows and columns swap places.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -198,11 +195,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield each set of `size` columns (or rows) to try leaving out, in case they are not players.
+        """Yield sets of `size` columns (or rows) that may not be players, to try leaving them out.
 
-        The sets are made of `suspects`. A column is a suspect if it has an unreadable cell, or does not show
-        both wins and losses. If `size` is at most `_MOST_DROPPED_WITH_NON_SUSPECT`, a set may also include
-        one column that is not a suspect.
+        The sets are drawn from `suspects`, the columns that look least like players. A small set may also
+        include one other column.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]

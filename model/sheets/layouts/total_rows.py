@@ -81,16 +81,9 @@ def _without_last_total(
 ) -> list[int]:
     """Return the rows, leaving out the last one if it is a total that has no `Total` label.
 
-    The last row looks like a total if its amounts equal the sums of the rows above, and it names no known
-    player. But results usually sum to 0, so a new player who broke even looks the same. The row is therefore
-    left out only if one of these is also true:
-
-    - Its player cell is blank.
-    - It has an amount other than 0 that equals the sum of the column above.
-    - It has a blank in a column that every other row fills.
-
-    Otherwise the row is kept. If the kept row has no date, and the rows above have several dates, a fault
-    asks the user whether it is a total or a player.
+    A total equals the sum of the rows above it. But results usually sum to 0, so a new player who broke even
+    looks the same. The row is therefore left out only if there is a second sign, such as a blank name. In
+    some unclear cases, a fault is added that asks the user to decide.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -146,10 +139,9 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     player_column = columns["player"]
 
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
-        """Return a row's amounts as {(name, column): amount}.
+        """Return a row's amounts, keyed by (name, column), so that they can be added up and checked.
 
-        `name` says which totals the amounts count towards. It is a player's name for that player's totals, or
-        "" for the totals of whole columns.
+        Pass a player's name to add up that player's rows, or "" to add up everyone's rows.
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

@@ -21,11 +21,10 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether this looks like the first treasurer's time in office, when debt tracking began.
+    """Return whether this looks like the first treasurer's term, with which debt tracking began.
 
-    A term is one treasurer's time in office. It counts as the first if its id is 1, or if `last_game` and
-    `last_entry` are both 0. A later term uses those two fields for the ids of the latest game and the latest
-    payment or cost at the time when its treasurer took over.
+    A term is one treasurer's time in office. It counts as the first if its id is 1, or if it records no
+    earlier game, payment or cost.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 

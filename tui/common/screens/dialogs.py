@@ -18,7 +18,7 @@ from tui.common.screens.pages import ChatScreen
 from tui.common.views.text import fit, paragraph, span, wrapped
 from tui.common.widgets.document import Document
 from tui.common.widgets.options import Options
-from tui.common.widgets.rendered import Write
+from tui.common.widgets.rendered import ViewBuilder
 from tui.common.widgets.shortcuts import Shortcut, shortcut, shortcuts
 from tui.common.words import say, t
 
@@ -146,7 +146,9 @@ class Note(Dialog[_T]):
 
     BINDINGS = [COPY_KEY, *LANGUAGE_KEYS]
 
-    def __init__(self, title: MessageKey, write: Write, for_chat: Callable[[], str] | None = None) -> None:
+    def __init__(
+        self, title: MessageKey, write: ViewBuilder, for_chat: Callable[[], str] | None = None
+    ) -> None:
         super().__init__()
         self._title_key, self._write, self._for_chat = title, write, for_chat
 

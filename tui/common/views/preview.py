@@ -67,7 +67,7 @@ class ChangeView:
             text = t("preview.marks", count=change.offer.count, hint=t(f"preview.marks_{self.by}"))
             yield _tappable_offer(text, action="screen.clear_marks")
         elif change.offer:
-            text = t("preview.later", count=change.offered_count, hint=t(f"preview.later_{self.by}"))
+            text = t("preview.later", count=change.offered_retax_count, hint=t(f"preview.later_{self.by}"))
             yield _tappable_offer(text, action="screen.retax_later")
         if (recalculation := change.step(Recalculation)) and change.action is not Action.RETAX:
             yield paragraph(t("preview.later_taken", count=recalculation.count), "warn", "! ")

@@ -138,7 +138,7 @@ def paragraph(text: str, style: str = "", bullet: str = "") -> Lines:
     return Lines(write)
 
 
-def points(text: str) -> Group:
+def bullet_list(text: str) -> Group:
     """Return a bulleted list with an item for each line of the text."""
     return Group(*(wrapped(span("• ", "head") + span(line), hang=2) for line in text.split("\n")))
 

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from tui.common.base_app import BaseApp
 from tui.common.widgets.position import PAGING_KEYS, scroll_position
-from tui.common.widgets.rendered import Rendered, Write
+from tui.common.widgets.rendered import Rendered, ViewBuilder
 
 
 class Caption(Static):
@@ -20,7 +20,7 @@ class Caption(Static):
 
     app = getters.app(BaseApp)
 
-    def __init__(self, write: Write, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(self, write: ViewBuilder, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(markup=False, id=id, classes=classes)
         self.auto_links = False  # Tappable text has its own style, and needs no underline.
         self._write, self.rendered = write, Rendered(write)
@@ -45,7 +45,7 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     app = getters.app(BaseApp)
 
-    def __init__(self, write: Write, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(self, write: ViewBuilder, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.caption = Caption(write)
 

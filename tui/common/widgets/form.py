@@ -18,7 +18,7 @@ from tui.common.views.figures import remarks
 from tui.common.views.text import NOTHING, Lines, fit, span
 from tui.common.widgets.document import Caption, Panel
 from tui.common.widgets.fields import Choice, Field
-from tui.common.widgets.rendered import Write
+from tui.common.widgets.rendered import ViewBuilder
 
 Control = Field | Choice
 Row = tuple[Callable[[], str], Control]  # A row pairs a function that returns the label with a control.
@@ -52,7 +52,7 @@ class Form(Container):
     class Changed(Message):
         """This message says that the value of one of the form's fields has changed."""
 
-    def __init__(self, rows: Sequence[Row], result: Write = lambda: NOTHING) -> None:
+    def __init__(self, rows: Sequence[Row], result: ViewBuilder = lambda: NOTHING) -> None:
         """Set up a form from `rows`, which are (label, field) pairs. A label is a function that returns text.
 
         `result` builds the view that is shown under the fields. If `result` raises a refusal, the refusal is

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tui.common.widgets.lines import Line, LineView
 from tui.common.widgets.position import PAGING_KEYS
-from tui.common.widgets.rendered import Rendered, Write
+from tui.common.widgets.rendered import Rendered, ViewBuilder
 
 
 class LongDocument(LineView, can_focus=True):
@@ -15,7 +15,7 @@ class LongDocument(LineView, can_focus=True):
 
     BINDINGS = [*PAGING_KEYS]
 
-    def __init__(self, write: Write, classes: str | None = None) -> None:
+    def __init__(self, write: ViewBuilder, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self._write, self._rendered = write, Rendered(write)
 

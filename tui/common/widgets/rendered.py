@@ -5,13 +5,16 @@ from collections.abc import Callable
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.segment import Segment
 
-Write = Callable[[], RenderableType]
+ViewBuilder = Callable[[], RenderableType]
 
 
 class Rendered:
-    """This renderable caches the lines of the view that `write()` builds, until the width changes."""
+    """A Rendered is a Rich renderable that builds a view once and then reuses its lines.
 
-    def __init__(self, write: Write) -> None:
+    `write` is the function that builds the view. It is called again only when the width changes.
+    """
+
+    def __init__(self, write: ViewBuilder) -> None:
         self._write = write
         self._lines: dict[int, list[list[Segment]]] = {}
 

@@ -11,7 +11,7 @@ from tui.common.views.table import Column, Layout, Row, widest
 from tui.common.views.text import NOTHING, fit, span
 from tui.common.widgets.lines import Line, LineView, with_cursor_mark
 from tui.common.widgets.position import PAGING_KEYS
-from tui.common.widgets.rendered import Rendered, Write
+from tui.common.widgets.rendered import Rendered, ViewBuilder
 
 PAGE = 50  # Rows are loaded this many at a time.
 
@@ -36,7 +36,7 @@ class RowList(LineView, can_focus=True):
         self,
         columns: Callable[[], Sequence[Column]],
         rows: Callable[[int, int], Iterable[Row]],
-        above: Write = lambda: NOTHING,
+        above: ViewBuilder = lambda: NOTHING,
     ) -> None:
         """Set up the table from three functions, which are called whenever their content is needed.
 

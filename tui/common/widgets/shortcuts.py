@@ -32,13 +32,12 @@ def shortcut(
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """Return a key binding that is listed in the `?` menu and the palette, under the message `label`.
+    """Return a key binding that the `?` menu and the palette list under the message `label`.
 
-    If `footer` is true, the footer lists it too. Give `short` for the footer to use in place of a label that
-    is too long for a phone. `shown_as` replaces the key's displayed name, and `priority` lets the key act
-    before the focused widget sees it.
+    `footer` lists it in the footer too, and `short` is a shorter label for use there. `shown_as` replaces the
+    key's displayed name. `priority` lets the key act before the focused widget sees it.
 
-    The label is also the binding's id. `shortcuts` lists only the bindings that have an id.
+    Only bindings with an id are listed, so `label` also serves as the id.
     """
     return Binding(
         key, action, short or label, show=footer, key_display=shown_as, priority=priority, id=label

@@ -77,10 +77,10 @@ class NameSearch(Vertical):
         text: str
 
     def __init__(self, grid: GridState, hint: Callable[[], Text]) -> None:
-        """Build the box that finds a player's row in `grid` by name.
+        """Build the search box that finds a player's row in `grid` by name.
 
-        While no search is under way, the text that `hint()` returns is shown where the matches would be.
-        Starting a search then moves nothing on screen, and so sends few bytes.
+        Until a search starts, the text from `hint()` fills the space where the matches will go. This keeps
+        the layout still, so little has to be redrawn over SSH.
         """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
@@ -201,10 +201,11 @@ class NameSearch(Vertical):
         self._choose(self._picked if place is None else place)
 
     def _choose(self, place: int | None, amount: str = "") -> None:
-        """End the search by choosing the option at index `place`, or by the typed text if `place` is None.
+        """End the search, and tell the entry screen which name the user chose.
 
-        Raise `Refused` if the text does not settle which player is meant. `amount` is the start of the
-        player's amount, if the user has already begun typing it.
+        `place` is the index of the option that the user picked. If it is None, go by the typed text, and
+        raise `Refused` if the user still needs to pick from the matches. `amount` is whatever they have typed
+        so far of the player's amount.
         """
         grid, (text, typed_amount) = self._grid, self._search_and_amount()
         amount = typed_amount + amount

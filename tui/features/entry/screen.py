@@ -26,7 +26,7 @@ from tui.common.base_app import BaseApp
 from tui.common.screens.base import BACK, LedgerScreen, TitleBar
 from tui.common.screens.dialogs import Confirm
 from tui.common.screens.preview import Preview
-from tui.common.views.text import fit, points
+from tui.common.views.text import bullet_list, fit
 from tui.common.widgets.document import Panel
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
@@ -80,7 +80,7 @@ class EntryScreen(LedgerScreen[int]):
         self._sheet, self._search = EntryGrid(self._grid, self._cell), NameSearch(self._grid, self._hint)
         self._count = LiveText(lambda width: [head_count(draft)], id="count")
         self._balance = LiveText(lambda width: [fit(balance(draft), width, right=True)], id="balance")
-        self._guide = Panel(lambda: points(t("entry.help")), classes="panel side")
+        self._guide = Panel(lambda: bullet_list(t("entry.help")), classes="panel side")
 
     @property
     def position(self) -> str:

@@ -68,11 +68,10 @@ def _original_command_line(
 def _advised_lines(
     advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
 ) -> Iterator[Finding]:
-    """Yield two messages for each suggested fix to a refused import: its effect, and the command to run.
+    """Yield two messages for each way to fix a refused import: what it does, and the command to run.
 
-    `around` is a pair of argument lists that go before and after the import options in that command, such as
-    (["pokerledger", "import", "a.csv"], ["--yes"]). `typed` holds the import options that the user already
-    gave, to which each fix adds its own.
+    The command has the options that the user `typed`, plus those of the fix. `around` holds the words that go
+    before and after the options, such as (["pokerledger", "import", "a.csv"], ["--yes"]).
     """
     before, after = around
     for fix in advice.fixes:

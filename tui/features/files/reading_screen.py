@@ -62,10 +62,10 @@ class ImportPreview(Preview):
 
 
 class ReadingScreen(LedgerScreen[Change]):
-    """This screen shows how an import understood its files, so that the user can correct it before saving.
+    """This screen shows how an import read its files, so the user can correct it before saving.
 
-    It shows what each column is taken to hold, and the games or errors found. It closes with the saved
-    change.
+    It shows what each column is taken to hold, and the games or errors found. Once the import is saved, the
+    screen closes and returns the Change.
     """
 
     BINDINGS = [
@@ -131,7 +131,7 @@ class ReadingScreen(LedgerScreen[Change]):
             self.refresh_bindings()
 
     @property
-    def _offers(self) -> list[tuple[str, Suggestion]]:
+    def _suggestions(self) -> list[tuple[str, Suggestion]]:
         """Return the suggested import options that the user can pick with the digit keys.
 
         Each item is a (description, options) pair. If the import was refused, each suggestion would make it
@@ -148,7 +148,7 @@ class ReadingScreen(LedgerScreen[Change]):
     def _view(self) -> RenderableType:
         offers = [
             wrapped(key_hint(str(place + 1), f"{text} ({answer})", f"screen.answer({place})"), hang=2)
-            for place, (text, answer) in enumerate(self._offers)
+            for place, (text, answer) in enumerate(self._suggestions)
         ]
         options_button = tappable(span(f"[{t('do.options')}]", "key"), "screen.options")
         if not self._advice:
@@ -175,11 +175,10 @@ class ReadingScreen(LedgerScreen[Change]):
         self.action_edit()
 
     def _give_role(self, word: str, letters: str) -> None:
-        """Record the user's choice of what a column holds, and read the files to import again.
+        """Record the user's choice of what a column holds, then reread the files with that choice.
 
-        For example, `word="date"` and `letters="B"` say that column B holds the dates. A column that was
-        chosen for the dates earlier then loses that role. Only two roles can belong to several columns at
-        once: "skip", and "player" in a sheet that has a column for each player.
+        For example, `word="date"` and `letters="B"` say that column B holds the dates. Most roles belong to
+        only one column, so the column that the user chose for the dates before loses that role.
         """
         several = word == "skip" or (word == "player" and self._batch.sheets[0].layout == "wide")
         said = self._typed.get("column") or self._batch.sheets[0].remembered
@@ -198,7 +197,7 @@ class ReadingScreen(LedgerScreen[Change]):
 
     def action_answer(self, place: int) -> None:
         """Read the files again, adding the import options of the suggestion at index `place`."""
-        for _, answer in self._offers[place : place + 1]:
+        for _, answer in self._suggestions[place : place + 1]:
             self._read(answer.added_to(self._typed))
 
     def action_preview(self) -> None:

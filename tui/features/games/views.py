@@ -33,10 +33,10 @@ def game_title(game: Game) -> str:
 
 
 def _who_pays(page: GamePage) -> RenderableType:
-    """Return the section of a game's page that says who pays whom.
+    """Return the section of a game's page that lists the payments that settle the game.
 
-    If the ledger does not track debts, the section lists the payments that settle this game. If it does, the
-    section only points to the Money tab. It is empty if the page already starts with the payments.
+    If the ledger tracks debts, return a pointer to the Money tab instead. The latest game needs no pointer,
+    because its page starts with the payments.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)

@@ -123,7 +123,7 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def _name_seat(self, name: str) -> None:
-        self._picking.name(name)
+        self._picking.name_next_seat(name)
         self._redraw()
 
     def action_take_name(self, index: int) -> None:

@@ -21,7 +21,7 @@ from tui.common.catalog import MessageKey
 from tui.common.widgets.document import Document
 from tui.common.widgets.fields import Choice, Field
 from tui.common.widgets.form import Form, Row
-from tui.common.widgets.rendered import Write
+from tui.common.widgets.rendered import ViewBuilder
 from tui.common.words import t
 
 _RUN_COUNTS = [f"runs_{count}" for count in range(1, MAX_RUNS + 1)]
@@ -60,7 +60,7 @@ class HandsForm(Form):
 
     RESULT = _Result
 
-    def __init__(self, result: Write) -> None:
+    def __init__(self, result: ViewBuilder) -> None:
         self._variant, self._run_count = Choice(("auto", *VARIANTS)), Choice(_RUN_COUNTS)
         self._board, self._pot = CardsField("hands.board_hint"), Field(hint="hands.pot_hint", replaces=False)
         self._seats: list[CardsField] = []
@@ -126,13 +126,13 @@ class HandsForm(Form):
         await self.fit_rows()
 
     @property
-    def reading(self) -> bool:
+    def result_has_focus(self) -> bool:
         """Return whether the focus is on the panel that shows who wins, rather than on a field."""
         return self.screen.focused is self.result
 
     @property
     def position(self) -> str:
-        return self.result.position if self.reading else super().position
+        return self.result.position if self.result_has_focus else super().position
 
     def read_result(self) -> None:
         self.screen.set_focus(self.result, scroll_visible=False)
@@ -156,9 +156,9 @@ class HandsForm(Form):
         return field is self.controls[-1] or (spare_seat and all(run.value for run in self._runs))
 
     def action_move(self, step: int) -> None:
-        if self.reading and step < 0 and not self.result.scroll_y:
+        if self.result_has_focus and step < 0 and not self.result.scroll_y:
             self.go_to(self.controls[-1])
-        elif self.reading:
+        elif self.result_has_focus:
             self.result.action_step(step)
         elif self.index + step == len(self.controls):
             self.read_result()

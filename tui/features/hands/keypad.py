@@ -1,4 +1,4 @@
-"""The keypad shows the card picker's own keys beneath the deck, so that each of them can be tapped."""
+"""This module shows the card picker's keyboard shortcuts as a line of hints that can be tapped."""
 
 from collections.abc import Sequence
 

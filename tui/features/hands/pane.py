@@ -32,7 +32,7 @@ _ODDS_WORKERS = "odds"  # This is the name of the worker group that calculates t
 class HandsPane(Pane):
     BINDINGS = [
         shortcut("enter", "next", "do.next", footer=True, priority=True),
-        shortcut("enter", "read", "do.to_result", footer=True, priority=True),
+        shortcut("enter", "show_result", "do.to_result", footer=True, priority=True),
         shortcut("e", "edit", "do.edit_cards", footer=True, short="do.edit"),
         shortcut("h", "pick", "do.pick_cards", footer=True, short="bar.pick"),
         shortcut("c", "copy", "do.copy_verdict", footer=True, short="do.copy"),
@@ -61,21 +61,22 @@ class HandsPane(Pane):
         self._form.result.border_title = Content(t("hands.verdict"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Return whether an action is enabled. Only Enter's two actions, "next" and "read", are ever off.
+        """Return whether an action is enabled. This is how Enter picks between its two actions.
 
-        Enter moves to the next field, or from the last field to the panel that shows who wins. Unlike other
-        tabs, this one keeps its actions enabled while the ledger cannot be read.
+        On the last field to fill in, Enter moves to the panel that shows who wins ("show_result"). On any
+        other field, it moves to the next one ("next"). All other actions are always enabled, even if the
+        ledger cannot be opened.
         """
-        if action in ("next", "read"):
-            return not self._form.reading and self._form.at_the_end == (action == "read")
+        if action in ("next", "show_result"):
+            return not self._form.result_has_focus and self._form.at_the_end == (action == "show_result")
         return True
 
     def take_focus(self) -> None:
         self.action_edit()
 
     def on_descendant_focus(self) -> None:
-        self.set_class(self._form.reading, "-reading")
-        if not self._form.reading:
+        self.set_class(self._form.result_has_focus, "-reading")
+        if not self._form.result_has_focus:
             self._form.result.scroll_line(0)
 
     async def on_form_changed(self) -> None:
@@ -85,7 +86,7 @@ class HandsPane(Pane):
     def action_next(self) -> None:
         self._form.action_move(1)
 
-    def action_read(self) -> None:
+    def action_show_result(self) -> None:
         self._form.read_result()
 
     def action_edit(self) -> None:

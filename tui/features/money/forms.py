@@ -119,12 +119,8 @@ class PaymentForm(FormDialog[None]):
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
         """Build the form that records a payment from `payer` to `payee`.
 
-        If either name is None, the form suggests who pays whom. It picks the first unpaid debt that involves
-        `payer`, on either side. If there is no such debt, it suggests a payment between a player and the
-        treasurer.
-
-        If `via_treasurer` is true, all debts are paid to or by the treasurer, and not directly between
-        players.
+        If either name is None, the form suggests who pays whom. If `via_treasurer` is true, it suggests
+        settling debts through the treasurer, and not directly between players.
         """
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {

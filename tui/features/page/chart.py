@@ -32,10 +32,10 @@ class Chart(NamedTuple):
 
 
 def chart_of(trend: Trend) -> Chart | None:
-    """Return the chart, or None if there are no games.
+    """Return the web page's chart of each player's running total, or None if there are no games.
 
-    The players in `trend.totals` must be in leaderboard order, because only the first three and the last two
-    get coloured curves.
+    `trend.totals` must be in leaderboard order, because only the top three players and the bottom two get
+    coloured lines.
     """
     if not (count := len(trend.games)):
         return None

@@ -61,7 +61,7 @@ def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
 
 
 def latest_result(game: Game, player: int) -> RenderableType:
-    """Return a line with the player's result in their latest game, which explains its tax when tapped."""
+    """Return a line with the player's result in their latest game. Tapping the line explains the tax."""
     result = game.result_of(player)
     line = span(t("player.latest", day=game.day) + " ", "muted") + span(result_text(result) + " ")
     return wrapped(tappable(line + span(t("button.why"), "key"), explain_action(game.id, player)))

@@ -5,7 +5,7 @@ from rich.console import Group, RenderableType
 from engine.poker.notation import read_cards
 from engine.poker.ranking import CATEGORIES, hand_of
 from tui.common.views.table import Column, column, glossary, table
-from tui.common.views.text import BLANK, ByWidth, heading, points, span
+from tui.common.views.text import BLANK, ByWidth, bullet_list, heading, span
 from tui.common.words import t
 from tui.features.hands.views.cards import cards_line, category_name
 
@@ -27,7 +27,7 @@ _ROOM_FOR_MEANINGS = 74
 def _sections(*keys: str) -> Group:
     return Group(
         *(
-            Group(heading(t(f"poker.{key}"), first=key == keys[0]), points(t(f"poker.{key}.text")))
+            Group(heading(t(f"poker.{key}"), first=key == keys[0]), bullet_list(t(f"poker.{key}.text")))
             for key in keys
         )
     )

@@ -74,13 +74,7 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 def headline(showdown: Showdown) -> list[str]:
     """Return the opening sentences of the hand checker's answer: who is paid what, and who wins.
 
-    The payouts come first, if they are known. Then one sentence says which hand wins and why.
-
-    That sentence is left out in three cases: there is no flop yet, a player has a range instead of cards, or
-    the payouts include side pots. Side pots can have different winners.
-
-    If the players run it twice or more, return only the payouts. If the payouts are unknown, name the winner
-    of each run instead.
+    Either part is left out if it cannot be stated. For example, no winning hand is named before the flop.
     """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []

@@ -46,11 +46,10 @@ def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[st
     return moved
 
 
-def _only_taxes(item: Item) -> list[TaxChange]:
-    """Return a logged edit of a game as a list of changed taxes, if tax amounts are all that it changed.
+def _tax_only_changes(item: Item) -> list[TaxChange]:
+    """Return the taxes that a logged edit changed in a game, or [] if it changed anything else.
 
-    Each is a (game id, player's name, old tax, new tax) tuple. The list is empty if the game is deleted or if
-    anything else changed, even the mark that says that a tax was set by hand.
+    Each is a (game id, player's name, old tax, new tax) tuple. The list is also empty for a deleted game.
     """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": after["results"]} != after:
@@ -104,7 +103,7 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
         yield paragraph(t("undo.marks" if undoing else "redo.marks", count=marks), "warn", "! ")
         items = [item for item in items if item.kind != GAMES.name]
     for item in items:
-        changes = _only_taxes(item) if item.kind == GAMES.name and len(items) > 1 else []
+        changes = _tax_only_changes(item) if item.kind == GAMES.name and len(items) > 1 else []
         taxes += changes
         if not changes:
             rest.append(item)

@@ -91,9 +91,9 @@ def cost_line(cost: MoneyEntry, roster: Roster) -> str:
 
 
 def has_nonzero_amounts(night: SettledNight) -> bool:
-    """Return whether the table that explains each player's balance after a night has a non-zero amount.
+    """Return whether the night's breakdown of balances holds anything but zeros.
 
-    A table of zeros is not worth showing. One can occur if the game was marked as already paid when the
+    A table of zeros is not worth showing. This can happen if the game was marked as already paid when the
     ledger began to track debts.
     """
     return any(any(row[1:]) for row in night.rows)

@@ -14,7 +14,7 @@ from engine.limits import MIN_PLAYERS
 from engine.rules import FORMULAS, RuleBook, Rules
 from tui.common.views.figures import money, number
 from tui.common.views.table import Column, column, glossary, table
-from tui.common.views.text import BLANK, heading, paragraph, points, span, wrapped
+from tui.common.views.text import BLANK, bullet_list, heading, paragraph, span, wrapped
 from tui.common.words import capitalised, percent, t
 from tui.features.rules.views.formula_words import formula_words, setting_text
 from tui.features.rules.views.settings import assumed_notice, example_tax, setting_name, settings_change
@@ -78,11 +78,11 @@ def house_rules(book: RuleBook, rules: Rules) -> Group:
     return Group(
         *notices,
         heading(t("house.settlement"), first=not notices),
-        points(text("settlement")),
+        bullet_list(text("settlement")),
         heading(t("house.priorities")),
         _priorities(text("priorities")),
         heading(t("house.exemption")),
-        points(text("exemption")),
+        bullet_list(text("exemption")),
         heading(t("house.surcharges")),
         *_surcharges(rules),
         heading(t("house.formulas")),
@@ -92,8 +92,8 @@ def house_rules(book: RuleBook, rules: Rules) -> Group:
         heading(t("house.examples")),
         *_examples(rules),
         heading(t("house.entry")),
-        points(text("entry")),
+        bullet_list(text("entry")),
         heading(t("house.assumed")),
-        points(text("assumed")),
+        bullet_list(text("assumed")),
         *(_periods(book) if days else ()),
     )

@@ -86,7 +86,10 @@ def forecast_title(outlook: TaxOutlook) -> str:
 
 
 def forecast_text(outlook: TaxOutlook, amount: int, roster: Roster) -> str:
-    """Return the forecast as plain text for a chat."""
+    """Return tonight's tax forecast as plain text for a chat.
+
+    The text says who is exempt, and each player's result after tax if they win or lose `amount`.
+    """
     forecasts = outlook.forecasts(amount)
     groups = [label + t("list.colon") + names for label, names in forecast_groups(outlook, forecasts, roster)]
     each = [

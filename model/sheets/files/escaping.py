@@ -1,4 +1,7 @@
-"""This module escapes text in a CSV that a spreadsheet would otherwise run as a formula or convert."""
+"""This module escapes text for CSV files, so that a spreadsheet keeps it as text.
+
+Otherwise a spreadsheet would run `=1+1` as a formula, or turn `1/2` into a date.
+"""
 
 import re
 

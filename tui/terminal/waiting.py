@@ -33,7 +33,10 @@ async def drain(node: DOMNode) -> None:
 
 
 def nodes_with_messages(app: App[None]) -> list[DOMNode]:
-    """Return the widgets on the current screen that have unhandled messages, counting the screen and app."""
+    """Return the widgets on the current screen that still have messages to handle.
+
+    The screen itself and the app are checked too.
+    """
     nodes = [*app.screen.walk_children(DOMNode, with_self=True), app] if app.screen_stack else []
     return [node for node in nodes if node.message_queue_size]
 
