@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -31,6 +32,13 @@ def environment(home, **extra):
     }
 
 
+def log_in():
+    """Take the pty as the process's terminal. Ctrl+C must work even if the tests run in the background."""
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, command, env, size=(80, 24), cwd=None):
         self.master, slave = os.openpty()
@@ -46,7 +54,7 @@ class Terminal:
             stdout=slave,
             stderr=slave,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=log_in,
         )
         os.close(slave)
 
