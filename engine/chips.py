@@ -18,7 +18,7 @@ class ChipRate(NamedTuple):
     money: int
 
     @property
-    def is_off(self) -> bool:
+    def is_one_to_one(self) -> bool:
         """Return whether each chip is worth 1, so that there is nothing to convert."""
         return self.chips == self.money
 

@@ -1,4 +1,7 @@
-"""This module decides which taxes a game has after an edit or an import."""
+"""This module chooses each player's tax when a game is edited or imported.
+
+The tax may be recalculated, kept from before the edit, or set by hand.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal

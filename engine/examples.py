@@ -10,9 +10,10 @@ TABLE_SIZE = 6
 def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Assessment:
     """Return the tax on a made-up result, at a table of six with a single winner.
 
-    `gross` is the result before tax, and `history` is the player's running total before the game. A formula
-    may also use `place`, which ranks the players from the lowest running total. An `exempt` player is given
-    place 1, and any other player is given the first place that is not exempt.
+    `gross` is the result before tax, and `history` is the player's running total before the game.
+
+    Some formulas use the player's rank by running total. An `exempt` player is ranked lowest, and any other
+    player is ranked just above the exempt ones.
     """
     place = 1 if exempt else min(exempt_places(rules, TABLE_SIZE) + 1, TABLE_SIZE)
     return assess(

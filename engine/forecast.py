@@ -27,11 +27,11 @@ class Forecast(NamedTuple):
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
     """Work out how each player would be taxed in the next game, if they won or lost `amount`.
 
-    `histories` maps each player to their running total. Players with equal totals may be tied for the last
-    tax exemption. A tie goes to the player with the worse result in the game, so the forecast assumes that a
-    tied player who wins is not exempt.
+    `histories` maps each player to their running total. The lowest totals are exempt from tax. If only one of
+    two players with equal totals can be exempt, it is the one who does worse in the game. So the forecast
+    treats each of them as exempt if they lose, but not if they win.
 
-    A tax formula may use `winnings`, the sum of all the wins in the game. Here it is set to `amount`.
+    The formula variable `winnings` (the sum of all wins in the game) is taken to be `amount`.
     """
     places = exempt_places(rules, len(histories))
 

@@ -48,10 +48,11 @@ def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int])
 
 
 def spread(grosses: Mapping[int, int], gap: int, among: Among) -> dict[int, int]:
-    """Return the pre-tax results, `grosses`, with `gap` taken off their sum. A negative `gap` adds to it.
+    """Share a miscount among the players, and return their corrected results before tax.
 
-    If `among` is "everyone", all the players share the adjustment equally. If it is "winners", the winners
-    share it in proportion to their wins. That is refused if nobody won, or if a win would fall below 0.
+    A `gap` of 30 means that the results add up to 30 too much. `among` says who shares it: "everyone"
+    equally, or the "winners" in proportion to their wins. Sharing among winners is refused if nobody won, or
+    if the gap is more than they won.
     """
     if among == "everyone":
         return absorb_gap(grosses, gap, weights=dict.fromkeys(grosses, 1))

@@ -69,9 +69,9 @@ class MoneyEntry(NamedTuple):
     def transfers(self) -> list[Transfer]:
         """Return the entry as a list of plain payments.
 
-        An expense counts as a payment to the kitty, so its `payee` is None. A shared cost counts as a payment
-        from the payer to each of the other sharers. If Ann pays 90 for herself, Bo and Cy, she has paid Bo
-        and Cy 30 each.
+        For example, if Ann pays 90 for a dinner that she shares with Bo and Cy, she has paid Bo and Cy 30
+        each. If she pays one of the kitty's expenses, she has paid the kitty, which is shown as a payee of
+        None.
         """
         if self.sharers:
             return [
@@ -83,8 +83,8 @@ class MoneyEntry(NamedTuple):
 def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
     """Return what each player is still owed after the payments in `paid`.
 
-    `claims` holds what they were owed before, and a debt is negative. The key None stands for the kitty, and
-    an expense counts as a payment to it.
+    `claims` holds what each was owed before, and a debt is negative. The key None is the kitty. A player who
+    pays an expense for the kitty is treated as paying the kitty.
     """
     left = Counter(claims)
     for payer, payee, amount in paid:

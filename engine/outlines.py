@@ -76,11 +76,10 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether a formula's rising part joins a flat part with no jump, as in `min(x / 10, 50)`.
+    """Return whether the band `flat` is level and joins the rising `line` without a jump.
 
-    If so, the flat part can be described as the formula's minimum or maximum. `line` is the rising part, and
-    `flat` is the range of inputs next to it. The two meet between the inputs `between` and `between + 1`.
-    Return False if `flat` has a slope.
+    Such a band is the formula's minimum or maximum, like the 50 in `min(x / 10, 50)`. The join is checked
+    from x = `between` to x = `between + 1`.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 

@@ -20,8 +20,8 @@ from engine.tax import ExemptionOrder, assess_game, assess_players, exemption_or
 class GameMoney(NamedTuple):
     """A GameMoney is a light copy of one game, with only what is needed to recalculate its taxes.
 
-    The lists are indexed by seat. `grosses` are the results before tax, and `manual` marks the taxes that
-    were entered instead of calculated. These tuples sort in the order of play.
+    Each list has an item for each seat. `grosses` are the results before tax, and `manual` marks the taxes
+    that were typed or imported. Sorting GameMoney objects puts the games in the order of play.
     """
 
     day: date
@@ -231,17 +231,17 @@ def later_recalculations(
     book: RuleBook,
     games: Iterable[GameMoney],
     change: GameChanges,
-    without: Histories,
+    without_change: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Recalculate taxes as if the edit `change` had been saved, and yield each recalculated game.
+    """Recalculate the taxes of the games that follow an edit, and yield each recalculated game.
 
-    An edit changes players' running totals, so it can change their taxes in later games. `games` are the
-    stored games, starting at the earliest one that the edit touches. `without` and `with_change` hold the
-    running totals at that point, without and with the edit. Both are updated in place.
+    An edit changes players' running totals, and later taxes depend on those totals. A game is left out if it
+    would need the same correction without the edit, or if a formula fails on it. An edited game is itself
+    recalculated only if its taxes were just worked out from the rules.
 
-    A game is skipped if a formula fails on it, or if its taxes would need the same correction even without
-    the edit. The edit's own games are skipped too, unless they are in `change.fresh`.
+    `games` are the stored games, from the first one that the edit touches. `without_change` and `with_change`
+    are the running totals at that point, without and with the edit. Both are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -250,16 +250,16 @@ def later_recalculations(
             with_change.carry(game, recalculated and recalculated.taxes)
         elif game.id in change.leaving:
             recalculated = None
-            without.carry(game)
+            without_change.carry(game)
         else:
             recalculated = _try_recalculating(book, change.renamed(game), with_change)
             if (
                 recalculated
                 and recalculated.changes_tax
-                and _differed_already(recalculated, _try_recalculating(book, game, without))
+                and _differed_already(recalculated, _try_recalculating(book, game, without_change))
             ):
                 recalculated = None
-            without.carry(game)
+            without_change.carry(game)
             with_change.carry(change.renamed(game), recalculated and recalculated.taxes)
         if recalculated:
             yield recalculated

@@ -22,7 +22,7 @@ class Rivalry:
     their_net: int = 0
 
     @property
-    def level(self) -> int:
+    def ties(self) -> int:
         """Return the number of games in which the two players had the same result before tax."""
         return self.games - self.ahead - self.behind
 

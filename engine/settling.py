@@ -13,8 +13,11 @@ from engine.game import Game
 from engine.money import Account, MoneyEntry, remaining_claims
 
 
-class Settling(NamedTuple):
-    """A Settling splits one player's balance into its causes. A positive amount is owed to the player."""
+class BalanceBreakdown(NamedTuple):
+    """A BalanceBreakdown shows why one player owes, or is owed, money at the end of a night.
+
+    Its five amounts add up to the player's balance. A positive amount is owed to the player.
+    """
 
     player: int
     # This is the after-tax result of the latest game, less any part that was marked as already paid.
@@ -45,14 +48,16 @@ def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEnt
     ]
 
 
-def settle_night(
+def break_down_balances(
     game: Game, paid_nets: Mapping[int, int], entries: Sequence[MoneyEntry], account: Account
-) -> list[Settling]:
-    """Return a breakdown of each player's balance at the end of the night on which `game` was played.
+) -> list[BalanceBreakdown]:
+    """Return each player's balance after the night of `game`, split into the amounts that make it up.
 
-    The game's players come first, followed by anyone else who owes or is owed money. If the game was marked
-    as already paid, `paid_nets` holds each player's after-tax result as it stood then. `entries` holds the
-    night's payments, expenses and shared costs.
+    For example, Ann is owed 250 because she won 300 tonight and owed 50 before. The game's players come
+    first, then anyone else who owes or is owed money.
+
+    `entries` holds the night's payments, expenses and shared costs. `paid_nets` holds any after-tax results
+    of this game that were marked as already paid, and so are no longer owed.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)
@@ -62,7 +67,7 @@ def settle_night(
     expenses = sum(entry.amount for entry in entries if entry.kind == "expense")
     rows = []
     for player in {**game.grosses, **account.balances}:
-        tonight = Settling(
+        tonight = BalanceBreakdown(
             player,
             net=nets[player],
             costs=costs.get(player, 0),

@@ -34,10 +34,12 @@ def game_claims(game: Game) -> dict[Party, int]:
 
 
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
-    """Return the payments that settle `claims`, which maps each player to what they are owed.
+    """Return the payments that settle all debts, with the treasurer acting for the kitty.
 
-    The key None is the kitty, for which the treasurer pays and receives. The payments are sorted by payer, in
-    roster order. With no treasurer, the kitty pays and receives for itself, and the payments are not sorted.
+    `claims` maps each player to what they are owed, and None to what the kitty is owed. If there is no
+    treasurer, the kitty itself pays or is paid.
+
+    The payments are sorted by the payer's id, but only if there is a treasurer.
     """
     if treasurer is None:
         return settle(claims)

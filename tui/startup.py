@@ -44,7 +44,7 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
     """
 
     def read() -> dict[State, Board]:
-        with ledger.reading(ledger.wait) as session:
+        with ledger.reading(is_quick=True) as session:
             period = present_season(session) if this_season else ALL_TIME
             return {session.state: read_board(session, period)}
 

@@ -31,13 +31,13 @@ _MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in 
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield formulas that are a single round number, such as `20%`, and best fit the recorded taxes.
+    """Yield the flat formulas that best fit the recorded taxes. Each is one round number, such as `20%`.
 
     Taxes are rounded, so each of `points` holds a range of values. For example, a tax of 20 on 100 fits any
-    rate from 20% to just under 21%. `axis` says how to write the number, such as with a percent sign.
+    rate from 20% to just under 21%. `axis` says how to write the number.
     """
     for value in likely_values((low, high) for _, low, high in points):
-        yield curve(axis.spell(value), cost_of(value), points, [value] * len(points))
+        yield curve(axis.format_number(value), cost_of(value), points, [value] * len(points))
 
 
 class _Bands(NamedTuple):
@@ -55,11 +55,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Return round values to try for a formula's tiers, like the rates in "10% up to 300, then 20%".
+    """Guess the round rates or amounts that a formula's tiers give, such as 10% and 20%.
 
-    Each of `points` holds the range of values that would give one recorded tax. The values that explain the
-    most taxes are picked first. The search then repeats on the taxes that are left, so that a rarely used
-    tier is found too.
+    The first guesses fit the most recorded taxes. Later guesses fit the taxes that are left over, so that a
+    rarely used tier is found too.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -194,9 +193,12 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Return likely rates for a tax bracket that begins at `start`, where the tax so far is `amount`.
+    """Return the tax rates that are worth trying for a bracket that begins at `start`.
 
-    `ahead` holds the recorded taxes on amounts above `start`, smallest amount first.
+    `amount` is the tax that the earlier brackets charge. For example, after "10% up to 300", `start` is 300
+    and the tax is 30. Taxes and rates are multiplied by `ONE`.
+
+    `ahead` holds the recorded taxes whose `x` is above `start`, sorted by `x`.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

@@ -134,14 +134,13 @@ def _fit_side(
 
 
 def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaForm]) -> date | None:
-    """Return the day on which the group seems to have changed a formula, or None if there is none.
+    """Return the day on which the group seems to have changed a formula, or None.
 
-    The clue is a formula that matches the recorded taxes on one side of that day, but often misses on the
-    other.
+    The clue is a formula that matches the recorded taxes before that day but often misses after it, or the
+    other way round.
 
-    `name` is "rate" or "subsidy", and `side` holds the recorded taxes and the formulas fitted to them. If
-    those fit poorly, they may mix the old and new rules. The search then tries the kinds of formula in
-    `forms` on the earliest taxes alone.
+    `name` says which formula to check: "rate" or "subsidy". `side` holds its recorded taxes and best fit.
+    `forms` lists the shapes of formula to try if that fit is poor.
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:

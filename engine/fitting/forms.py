@@ -1,8 +1,8 @@
-"""This module holds the templates that are used to guess a group's formulas from its recorded taxes.
+"""This module holds the templates, called "forms", that help to guess a group's tax formulas.
 
-A template is called a "form". One form is "tax = rate * taxable win". Under that form, a tax of 20 on a
-taxable win of 200 means a rate of about 10%. Once a curve has been fitted to all such rates, the form writes
-that curve out as rule settings.
+One form is "tax = rate * taxable win". It works back from each recorded tax to a rate: a tax of 20 on a
+taxable win of 200 means about 10%. Other modules find a formula that fits those rates. The form then turns
+that formula into settings for the house rules.
 
 Subsidies have forms of their own.
 """
@@ -39,10 +39,11 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """A Search is one attempt at fitting a formula, such as "the rate is a straight line in the taxable win".
+    """A Search is one shape of formula to try on the recorded taxes, such as a flat rate or brackets.
 
-    `family` is the function that fits that shape, `axis` names the variable, and `measure` gets the
-    variable's value from a recorded tax. `cost` is a penalty that makes a less likely attempt rank lower.
+    `family` is the function that finds formulas of that shape. `axis` names the variable that they depend on,
+    such as `loss`, and `measure` reads its value from a recorded tax. `cost` is a penalty that ranks a less
+    likely search lower.
     """
 
     family: Family
@@ -156,13 +157,13 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the (low, high) range of rates that would give the recorded subsidy `each`, or None.
+        """Return the lowest and highest rates that would give one recorded subsidy, or None if none would.
 
-        Several rates fit, because subsidies are rounded. For example, with rounding up, 20 paid back on a
-        loss of 100 fits any rate above 19% and up to 20%. None means that no rate fits.
+        Many rates fit, because subsidies are rounded. With rounding up, 20 paid back on a loss of 100 fits
+        any rate above 19% and up to 20%.
 
-        If the subsidy is guessed to be a plain amount, and not a share of the loss, the range holds amounts.
-        Either way, both ends are multiplied by `ONE` to make them whole numbers.
+        If this form has no `base` to take a share of, the two numbers are amounts of money. Rates and amounts
+        are both multiplied by 10^18 (`ONE`) to make them integers.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -175,22 +176,25 @@ class SubsidyForm(NamedTuple):
         ) else low + ONE // size + slack
 
     def searches(self, evidence: Sequence[RecordedTax]) -> Iterator[Search]:
-        spell, threshold = percentage if self.base else decimal_text, evidence[-1].rules.subsidy_history
-        loss, history = Axis("loss", spell, spans=(1000,)), Axis("history", spell)
+        format_number, threshold = (
+            percentage if self.base else decimal_text,
+            evidence[-1].rules.subsidy_history,
+        )
+        loss, history = Axis("loss", format_number, spans=(1000,)), Axis("history", format_number)
         yield Search(bands.flat, loss, lambda each: 0)
         yield Search(bands.steps, loss, lambda each: -each.gross)
         yield Search(bands.steps, history, lambda each: each.history, cost=1)
         if self.base:
-            yield Search(bands.brackets, Axis(self.base, spell), self._size)
+            yield Search(bands.brackets, Axis(self.base, format_number), self._size)
             yield Search(lines, loss, lambda each: -each.gross, cost=2)
             yield Search(lines, history._replace(spans=(3000,)), lambda each: each.history, cost=1)
-            depth = Axis(f"({threshold} - history)", spell, spans=(1000, 3000))
+            depth = Axis(f"({threshold} - history)", format_number, spans=(1000, 3000))
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the whole `subsidy` rule setting, built round the fitted formula text in `curve`.
+        """Return the house-rule setting for the subsidy, given `curve`, the part that was fitted.
 
-        For example, `20%` may become `min(loss * 20%, 500)`.
+        For example, the curve `20%` with a limit of 500 gives `{"subsidy": "min(loss * 20%, 500)"}`.
         """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")

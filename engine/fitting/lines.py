@@ -43,9 +43,10 @@ def _scaled(x: int, root: bool) -> int:
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
     """Return the likely (low, high) ranges for the slope of a line through the points.
 
-    Each pair of points votes for the slopes that would join them, and the most popular ranges win. A pair at
-    the same height has no vote, because it may lie where the formula has levelled off at a minimum or
-    maximum. If there are only a few points, every pair's range is returned.
+    Taxes are rounded, so a pair of points gives a range of slopes rather than one slope. The likely slopes
+    are those where the most ranges overlap.
+
+    Pairs that could be level are ignored, because both points may be at the formula's minimum or maximum.
     """
     precise = sorted(
         (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
@@ -62,17 +63,17 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
 
 
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
-    """Yield slopes in the (low, high) range `region` that can be written with round numbers.
+    """Yield round-number slopes to try in a tax formula, such as the 1/4500 in `taxable / 4500`.
 
-    Each slope comes with its text for a formula, such as `taxable / 4500` or `20% * taxable / 900`. `axis`
-    names the variable. If `root` is true, the text uses the variable's square root.
+    `region` gives the lowest and highest slope to try, and `axis` names the variable. If `root` is true, the
+    slope multiplies the variable's square root.
     """
     low, high = sorted(map(abs, region))
     sign = 1 if region[0] > 0 else -1
     for span in (1, *axis.spans):
         unit, term = _scaled(span, root), axis.name if span == 1 else f"{axis.name} / {span}"
         for size in round_numbers((low * unit // _X_SCALE, high * unit // _X_SCALE), most=2):
-            factor = decimal_text(size) if span == 1 else axis.spell(size)
+            factor = decimal_text(size) if span == 1 else axis.format_number(size)
             text = f"{factor} * sqrt({term})" if root else f"{factor} * {term}"
             yield _Slope(cost_of(size) + (span > 1), sign * size * _X_SCALE // unit, text)
     for divisor in (
@@ -112,7 +113,7 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
         before, unclamped = line, values
         for limit in _floors_or_ceilings(points, values, floor=clamp is max):
             clamped = [clamp(value, limit) for value in unclamped]
-            text = f"{name}({before.text}, {axis.spell(limit)})"
+            text = f"{name}({before.text}, {axis.format_number(limit)})"
             if (
                 tried := curve(text, before.complexity + PART + cost_of(limit), points, clamped)
             ).cost < line.cost:
@@ -140,13 +141,12 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Yield straight-line formulas with round numbers that may fit the recorded taxes in `points`.
+    """Yield simple formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
 
-    One example is the tax rate `10% + taxable / 4500`, whose variable is the taxable part of a win. `axis`
-    says which variable to use. If `root` is true, the formula uses that variable's square root.
+    Each has the form `intercept + slope * x`, with round numbers. x is the variable that `axis` names, or its
+    square root if `root` is true.
 
-    Each item is (curve, intercept, slope). The curve holds the formula's text, and a score for how simple and
-    accurate the formula is.
+    Each item is (curve, intercept, slope), where the Curve holds the formula's text and its score.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)
@@ -158,7 +158,7 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
         for intercept in likely_values(intercepts):
             sign = "+" if slope.value > 0 else "-"
             text = (
-                f"{axis.spell(intercept)} {sign} {slope.text}"
+                f"{axis.format_number(intercept)} {sign} {slope.text}"
                 if intercept
                 else (sign + slope.text).lstrip("+")
             )
@@ -170,13 +170,13 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
             )
 
 
-def lines(plain: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
-    """Yield the straight-line formulas, such as `10% + taxable / 4500`, that best fit the points (`plain`).
+def lines(unscaled_points: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
+    """Yield the straight-line formulas, such as `10% + taxable / 4500`, that best fit some points.
 
-    `axis` names the variable x. With `root`, the formulas use the square root of x. A formula gets a minimum
-    or a maximum if that improves its fit.
+    `unscaled_points` holds the points with their x values not yet scaled, and `axis` names x. With `root`,
+    the formulas use the square root of x. A formula gets a minimum or a maximum if that improves its fit.
     """
-    points = [point._replace(x=_scaled(point.x, root)) for point in plain]
+    points = [point._replace(x=_scaled(point.x, root)) for point in unscaled_points]
     for sloping in _sloping_subsets(points):
         # A few points cannot rank the lines reliably, so more lines are kept when there are few.
         kept = _LINES_KEPT if len(sloping) > _FEW_POINTS else _FEW_POINTS

@@ -1,10 +1,8 @@
 """This module finds round numbers for tax formulas, because people choose 20% rather than 19.87%.
 
-The app can guess a group's formulas from its recorded taxes. Each guess has a "cost", and the lowest cost
-wins. Each digit adds to the cost. So does each extra part, such as a maximum, and each tax that the guess
-gets wrong.
-
-One bit of information costs about 2. A digit holds about 3.3 bits, so an extra digit costs 7.
+The app can guess a group's formulas from its recorded taxes. Each guess gets penalty points, called its
+"cost", and the lowest cost wins. Points are added for each significant digit, each extra part such as a
+maximum, and each wrong tax. The scale is about 2 points for each bit of information.
 
 Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
 """
@@ -64,11 +62,11 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 def most_overlapped_ranges(
     intervals: Iterable[Interval], percentages: tuple[int, ...] = (100,)
 ) -> Iterator[Interval]:
-    """Yield ranges where many of the intervals overlap, one for each percentage in `percentages`.
+    """Yield the range where the most intervals overlap, once for each of the `percentages`.
 
-    Each percentage is of the largest number of intervals that overlap at one point. For (1, 5), (3, 8) and
-    (4, 9), that number is three. So 100% gives (4, 5), where all three overlap, and 60% gives (3, 8), where
-    at least two do.
+    A percentage below 100 accepts fewer overlaps, which can widen the range. For example, take (1, 5), (3, 8)
+    and (4, 9). At most three of them overlap, so 100 gives (4, 5), where all three do. 60 needs only two of
+    the three, and gives (3, 8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -113,5 +111,8 @@ def decimal_text(number: int) -> str:
 
 
 def percentage(number: int) -> str:
-    """Return a number that is held in units of 10^-18 as a percentage, so 25 * 10**16 gives `25%`."""
+    """Format `number` as a percentage.
+
+    `number` is in units of 10^-18, so `25 * 10**16` gives "25%".
+    """
     return f"{decimal_text(100 * number)}%"

@@ -57,11 +57,10 @@ def _run_search(
 
 
 def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[Formulas]:
-    """Check guessed formulas with the real tax code, because the search's arithmetic is approximate.
+    """Yield `formulas` with a new score, based on which recorded taxes they really reproduce.
 
-    Yield one copy of `formulas`, with two fields updated. `reproduced` says whether each recorded tax in
-    `evidence` came out right, and `cost` includes a penalty for each wrong one. Yield nothing if a formula is
-    invalid.
+    The search's arithmetic is approximate, so this function recalculates each tax in `evidence` with the real
+    tax code. Yield nothing if a formula is invalid.
     """
     try:
         reproduced = tuple(

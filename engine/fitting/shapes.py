@@ -34,24 +34,22 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis describes the variable that a fitted formula depends on, such as `taxable` or `loss`.
+    """An Axis says how to write a fitted formula: what to call its variable, and how to write numbers.
 
-    `name` is the variable's name, and `spell` writes a number for the formula's text, for example as `20%`.
+    `name` is the variable, such as `taxable` or `loss`. `format_number` turns a fitted number, held in units
+    of 10^-18, into text such as `20%` or `0.2`.
     """
 
     name: str
-    spell: Callable[[int], str]
+    format_number: Callable[[int], str]
     spans: Sequence[int] = ()  # A formula is likely to divide x by one of these numbers.
 
 
 def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    """Score how well the formula `text` fits the recorded taxes, and return it as a Curve.
+    """Return the formula `text` as a Curve, scored by how well it fits the recorded taxes.
 
-    Each point stands for one recorded tax, and has the range of values that would give that tax. `values`
-    holds the formula's value at each point.
-
-    The score is the formula's `complexity`, plus a penalty for each value that is outside its range. A lower
-    score is better.
+    `values` holds what the formula gives at each of the `points`. The score is `complexity`, plus a penalty
+    for each point that the formula misses. Lower is better.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]
@@ -65,5 +63,7 @@ def table(function: str, axis: Axis, bounds: Sequence[int], values: Sequence[int
     `function` is "steps" or "brackets", and `axis` names the variable. In the example, `bounds` holds 300,
     and `values` holds the two rates.
     """
-    bands = "".join(f"{bound}, {axis.spell(value)}, " for bound, value in zip(bounds, values, strict=False))
-    return f"{function}({axis.name}, {bands}{axis.spell(values[-1])})"
+    bands = "".join(
+        f"{bound}, {axis.format_number(value)}, " for bound, value in zip(bounds, values, strict=False)
+    )
+    return f"{function}({axis.name}, {bands}{axis.format_number(values[-1])})"

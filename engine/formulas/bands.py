@@ -90,10 +90,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return the straight line that `min(one, other)` follows at the start of the band.
+        """Return whichever of the two lines is lower at the start of the band.
 
-        If the other line becomes the lower one, end the band there by reducing `self.last`. For example, in a
-        band that starts at 0, `min(x, 300)` gives the line `x` and ends the band at 300.
+        If the lines cross inside the band, end the band there by reducing `self.last`. For example, in a band
+        that starts at 0, `min(x, 300)` gives the line `x` and ends the band at 300.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle

@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.errors import Refused, finding, refuse
 from engine.formulas import functions
-from engine.formulas.functions import FUNCTIONS, Exact, Huge, OutOfOrder, Undefined
+from engine.formulas.functions import FUNCTIONS, Exact, OutOfOrder, TooLarge, Undefined
 from engine.formulas.spelling import respelled, tidied
 from engine.limits import MAX_FORMULA, MAX_FORMULA_DEPTH, MAX_FORMULA_DIGITS, MAX_FORMULA_POWER
 
@@ -41,10 +41,10 @@ def is_constant(node: ast.AST) -> bool:
 
 
 class Formula:
-    """A Formula is a compiled house formula, which is called with the values of its variables.
+    """A Formula is a compiled house formula. Call it with its variables' values to get the result.
 
-    `allowed` lists the variables that the text may use, and `names` holds the variables that it does use.
-    Every refusal gives the column of the fault.
+    `allowed` lists the variables that the text may use, and `names` holds those that it does use. A mistake
+    in the formula raises `Refused`, which says where in the text the mistake is.
     """
 
     def __init__(self, text: str, allowed: Collection[str]) -> None:
@@ -218,7 +218,7 @@ class Formula:
                 return term(values)
             except Undefined:
                 raise self._fault("formula.undefined", node, values) from None
-            except Huge:
+            except TooLarge:
                 raise self._fault("formula.huge", node, values, limit=MAX_FORMULA_POWER + 1) from None
             except OutOfOrder as error:
                 assert isinstance(node, ast.Call)

@@ -23,8 +23,8 @@ class Undefined(ArithmeticError):
     """Undefined means that a function has no value for its arguments, as with `sqrt(-1)`."""
 
 
-class Huge(ArithmeticError):
-    """Huge means that a result is too large for a formula to use."""
+class TooLarge(ArithmeticError):
+    """This error is raised when a calculation in a formula gives a number that is too large."""
 
 
 class OutOfOrder(ArithmeticError):
@@ -44,7 +44,7 @@ def _approximately(function: Callable[..., Decimal], *values: Exact) -> Fraction
         arguments = [_WORKING.divide(*value.as_integer_ratio()) for value in values]
         return Fraction(_FINAL.plus(function(*arguments)))
     except Overflow:
-        raise Huge from None
+        raise TooLarge from None
 
 
 def shortened(value: Exact) -> Exact:
@@ -79,7 +79,7 @@ def power(base: Exact, exponent: Exact) -> Exact:
             return _approximately(_WORKING.sqrt, base)  # `sqrt` is many times faster than `power`.
         return sign * _approximately(_WORKING.power, abs(Fraction(base)), exponent)
     if (result := root**times) >= 10 ** (MAX_FORMULA_POWER + 1):
-        raise Huge
+        raise TooLarge
     return sign * result
 
 

@@ -42,13 +42,13 @@ def value_table() -> Values:
 
 
 def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield a (key, suit) pair of arrays for each way to pick `count` cards from a hand or board.
+    """Yield the ranks and the shared suit for each way to pick `count` cards from a hand or board.
 
-    For example, there are six ways to pick two of Omaha's four hole cards. `cards` holds many hands or
-    boards, and each array has one item for each of them.
+    For example, there are six ways to pick two of Omaha's four hole cards. The ranks come as one number,
+    which is used to look up a hand's strength. The suit comes as one bit, or 0 if the picked cards differ in
+    suit.
 
-    `key` stands for the ranks of the picked cards, and is used to look up a hand's strength. `suit` is used
-    to spot flushes. It is the bit of the suit that the picked cards all share, or 0 if their suits differ.
+    `cards` holds many hands or boards at once, so both values are arrays with one item per hand or board.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

@@ -1,11 +1,10 @@
 """This module counts exactly how many possible boards each hand wins, without dealing every board.
 
-Unless there is a flush, only the board's ranks matter, and five ranks combine in at most 6,175 ways. So the
-winners are first counted by ranks alone. The counts are then corrected, one suit at a time, for the boards on
-which a flush wins. This works because a board allows a flush in only one suit.
+It first counts the wins as if flushes did not exist. That is quick, because only ranks matter then, and a
+board has at most 6,175 combinations of ranks. It then corrects the counts for flushes, one suit at a time.
+This works because a board allows a flush in only one suit.
 
-Much of this work can be reused. For example, AK against QQ has the same count by ranks whatever the suits
-are. A flush correction is reused too, whenever each player holds the same ranks in the flush suit as before.
+Both steps are cached. For example, the first step is done once for AK against QQ, whatever their suits are.
 """
 
 from collections import Counter
@@ -24,12 +23,11 @@ _EVERY_RANK = sum(ONE)
 class _Leaders(dict[int, tuple[int, int]]):
     """A _Leaders is a cache that says which players have the best hand on a board, ignoring suits.
 
-    `leaders[pack(board)]` gives (strength of the best hand, bitmask of the seats that have it). `pack` turns
-    the cards' ranks into one integer.
+    `leaders[pack(board)]` gives (strength of the best hand, bitmask of the seats that have it).
 
-    Each board is worked out on first use, with help from smaller boards. The best hand either uses every
-    board card or leaves one out. If it leaves one out, it is also the best hand on the board without that
-    card, so it can be looked up in this cache.
+    Each board is worked out on first use. Only the hands that use every board card need to be ranked. Any
+    other hand can also be made on a board with one card fewer, so those smaller boards are looked up in this
+    cache.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -167,10 +165,11 @@ class BoardCount:
         return won
 
     def _flush_correction(self, holes: Holes, suit: int) -> dict[int, int]:
-        """Return the corrections for flushes in `suit`, to add to win counts that ignored suits.
+        """Return how the players' win counts change once flushes in `suit` are taken into account.
 
-        A key is a bitmask of the winning players, and its value is the number of boards that they gain or
-        lose.
+        Wins are first counted as if there were no flushes. In the result, a key is a set of winners, with one
+        bit for each player. For example, `{0b01: -40, 0b10: 40}` means that flushes move 40 possible boards
+        from player 0 to player 1.
         """
         flushes, suited = self._flush_leaders(holes, suit), _of_suit(self._board, suit)
         missing, fewest = self._missing, max(0, flushes.smallest - len(suited))

@@ -68,10 +68,10 @@ def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
 
 
 def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator) -> HandGroup:
-    """Make `tries` random deals to all the players, and return those that repeat no card.
+    """Deal random hands to all the players `tries` times, and return the deals that repeat no card.
 
-    Each item of `groups` lists the possible deals to some of the players, and a try picks one deal from each.
-    A try with a repeated card is dropped whole, because redealing only part of it would bias the sample.
+    The players are split into `groups`, and each group lists the ways to deal its own players' hands. A deal
+    that repeats a card is dropped whole, because redealing only part of it would bias the sample.
     """
     picks: dict[int, Numbers] = {}
     used = np.zeros(tries, np.int64)

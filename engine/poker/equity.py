@@ -50,7 +50,11 @@ def odds_from(outcomes: Mapping[int, int], seats: int) -> Odds:
 
 
 def exact_odds(variant: Variant, holes: Holes, board: Sequence[Card]) -> Odds:
-    """Return the exact odds of known hands, with each trailing hand's outs on the flop or the turn."""
+    """Return each player's exact chances of winning, when everyone's hole cards are known.
+
+    If the board has three or four cards, the result also lists the outs of each player who is behind. An out
+    is a card that would put the player ahead if it came next.
+    """
     count = BoardCount(variant, holes, board)
     odds = odds_from(count.outcomes(holes), len(holes))
     if not board:

@@ -120,13 +120,10 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
-    """Count exactly who wins over every board, before the flop. Return None if that would be too slow.
+    """Count exactly how often each player wins a pre-flop deal. Return None if that would be too slow.
 
-    `hands` holds each seat's possible hands. `group` lists the matchups, each of which gives one hand to
-    every seat.
-
-    The iterator gives one Counter for each matchup. It maps the winners, as a bitmask, to the number of
-    boards that they win.
+    `group` lists every way to give each player one of their possible `hands`. The iterator yields a Counter
+    for each of those ways: {bitmask of the winners: number of boards}.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None
@@ -147,8 +144,9 @@ def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Itera
     The counts come in batches, which the caller adds up. Each batch maps the winning seats, as a bitmask, to
     the number of deals that they win.
 
-    `hands` maps each seat to the hands in its range, and `groups` must be `hand_groups(hands)`. More than one
-    group means that there are too many deals to count.
+    `hands` maps each seat to the hands in its range. `groups` must be `hand_groups(hands)`, which lists the
+    ways to deal those hands. It splits the seats into several groups only when there are too many ways for
+    one list.
     """
     if len(groups) > 1:
         return None

@@ -121,7 +121,10 @@ class GridState:
         self.go_to(self.rows[max(min(place, len(self.rows) - 1), 0)])
 
     def jump(self, row: str) -> None:
-        """Move the cursor to the named row, adding the row if it is new."""
+        """Move the cursor to `row`, which is a player's name, `DATE`, `NOTE` or `WATER`.
+
+        A player who is not in the grid yet gets a new row.
+        """
         if row not in self.rows:
             self.names.append(row)
             vars(self).pop("index", None)

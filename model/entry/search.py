@@ -12,8 +12,8 @@ class NameIndex:
     def __init__(self, spellings: Mapping[str, Sequence[str]], sounds: Mapping[str, Sounds]) -> None:
         """Build an index for finding players by what the user types.
 
-        `spellings` maps each player's name to that name and its aliases. `sounds` maps each of those to its
-        pinyin syllables.
+        `spellings` lists every name that a player goes by, such as `{"Ann": ["Ann", "Annie"]}`. `sounds` maps
+        a name or an alias to its pinyin syllables.
         """
         self._spellings, self._sounds = spellings, sounds
         self._by_key = {

@@ -90,7 +90,7 @@ class Unfinished:
             except (KeyError, TypeError, ValueError, Refused):
                 continue
             saved = False
-            with suppress(Failed), self._ledger.reading(wait=0):
+            with suppress(Failed), self._ledger.reading(wait=0, is_quick=True):
                 saved = log.game_of_draft(draft.id) is not None
             if not saved:
                 yield draft, found

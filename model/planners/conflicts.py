@@ -70,11 +70,11 @@ def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 def games_to_save(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    A conflict is a game that the ledger has with different amounts. `on_conflict` says whether to "keep" the
-    stored game, "replace" it, or "add" the new one too. Raise Refused if a conflict is left unsettled. "add"
-    cannot settle a second download of the same PokerNow night.
+    If the ledger has a game with different amounts, `on_conflict` must say what to do: "keep" the stored
+    game, "replace" it, or "add" the imported one too. The import is refused if it does not say, or if "add"
+    would store one PokerNow night twice.
 
-    In the result, a match's `other_version` is the stored game to replace, or None for a new game.
+    Each returned item's `other_version` is the stored game to replace, or None for a new game.
     """
     wanted = [match for match in matches if not match.ledger_id]
     # A second download of the same PokerNow night can never be added as a separate game.

@@ -93,7 +93,7 @@ def advise(ledger: Ledger, files: Sequence[OpenFile], typed: Typed, refused: Bat
 
 
 def plan_import(session: Session, batch: Batch, options: Options, progress: Progress = no_progress) -> Change:
-    batch.require_sound()
+    batch.require_no_faults()
     if batch.archive and not len(session.roster) and options.mode in ("", "games"):
         return _plan_archive(session, batch.archive)
     roster, sheets = session.roster.with_players(), batch.sheets
@@ -316,8 +316,8 @@ def _taxed_in_order(
 ) -> Iterator[Imported]:
     """Work out the taxes of the games being imported, and yield the finished games, oldest first.
 
-    A tax depends on the player's total from all earlier games, stored or imported. `pending` maps each game's
-    id to the game as read and its amounts. If `untaxed` is true, every tax is 0.
+    The order matters, because a tax depends on the player's total from all earlier games, stored or imported.
+    `pending` holds the games to import, keyed by id. If `untaxed` is true, every tax is 0.
     """
     arrivals = sorted(GameMoney(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:

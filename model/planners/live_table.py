@@ -173,14 +173,17 @@ def plan_chip_rate(session: Session, chips: int, money: int) -> ChipRateChange:
     if chips < 1 or money < 1:
         raise refuse("rate.not_positive")
     old, new = read_rate(session), ChipRate(CHIP_RATES.next_number(), clock.default_day(), chips, money)
-    table, unchanged = read_table(session), (old.chips, old.money) == (chips, money) if old else new.is_off
+    table, unchanged = (
+        read_table(session),
+        (old.chips, old.money) == (chips, money) if old else new.is_one_to_one,
+    )
     if table and not unchanged:
         require_no_cash_out(table, session.roster)
     # A chip is usually worth less than 1, so a rate with fewer chips than money was probably typed backwards.
     warnings = [finding("rate.reversed", chips=chips, money=money)] if chips < money else []
     step = additions(CHIP_RATES, [] if unchanged else [new])
     change = ChipRateChange.of(session, Action.CHIP_RATE, step, warnings=warnings)
-    return replace(change, table=table, rate=None if new.is_off else new)
+    return replace(change, table=table, rate=None if new.is_one_to_one else new)
 
 
 def plan_void_entry(session: Session, id: int) -> TableChange:

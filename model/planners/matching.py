@@ -25,11 +25,11 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 
 
 class Match(NamedTuple):
-    """A Match pairs a game from an imported file with what the ledger already has of that game.
+    """A Match says whether a game from an imported file is already in the ledger.
 
-    `key` is a fingerprint of the file's game. If the ledger already has the game, `known` is its id. If the
-    ledger has a version with different amounts instead, `other_version` is that version. Both are None for a
-    new game, and for a game that has not been looked up yet.
+    `key` is a fingerprint of the file's game. If the ledger has the same game, `ledger_id` is its id. If the
+    ledger has it with different amounts, `other_version` is that stored game. Both are None if the game is
+    new or has not been looked up yet.
     """
 
     game: SheetGame
@@ -157,10 +157,10 @@ def _same_night(
 
 
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
-    """Look for each imported game in the ledger, and return the games marked with what was found.
+    """Look for each imported game in the ledger, and return the matches with the results filled in.
 
-    `known` is set to the id of the same game if it is already stored. Otherwise `other_version` is set to any
-    stored game that seems to be the same one with different amounts.
+    If the ledger already has the game, the Match's `ledger_id` is set. If the ledger seems to have it with
+    different amounts, the Match's `other_version` is set instead.
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)

@@ -70,10 +70,10 @@ def _change(
     notes: Iterable[Finding] = (),
     warnings: Iterable[Finding] = (),
 ) -> MoneyChange:
-    """Build a change to who owes whom from `steps`, the writes that it makes.
+    """Build a MoneyChange that saves `steps` and updates the list of who should pay whom.
 
-    `before` and `after` are the group's balances. The change also stores the new list of who should pay whom,
-    and warns if it leaves the kitty overdrawn.
+    `before` and `after` hold the group's balances before and after the change. A warning is added if the
+    change alters the kitty and leaves it overdrawn.
     """
     lines = [
         AgreedTransfer(id, payer, payee, amount)
@@ -192,12 +192,16 @@ def _overpayment_warnings(
         yield finding("money.past_claim", name=session.roster[payee].name, amount=owed)
 
 
-def _warn_if_list_changes(change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False) -> MoneyChange:
-    """Return the change, with a warning if it alters other people's lines in the list of who pays whom.
+def _warn_if_transfers_change(
+    change: MoneyChange, entry: MoneyEntry, via_treasurer: bool = False
+) -> MoneyChange:
+    """Return the change, with a warning if `entry` alters what other people have been told to pay.
 
-    Those people may be about to pay the old amounts. `entry` is the payment, expense or shared cost that is
-    being recorded or cancelled. `via_treasurer` picks the version of the list in which everyone settles with
-    the treasurer, and is also stored on the change for its preview.
+    For example, recording Ann's payment to Bo may alter what Cy should pay. Cy may be about to send the old
+    amount.
+
+    `via_treasurer` means that everyone settles with the treasurer. The returned change keeps this choice for
+    its preview.
     """
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
@@ -225,7 +229,7 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
     change = _plan_entries(
         session, Action.PAY, account, [entry], _overpayment_warnings(session, account, entry, payee.id)
     )
-    return _warn_if_list_changes(change, entry, request.via_treasurer)
+    return _warn_if_transfers_change(change, entry, request.via_treasurer)
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
@@ -272,7 +276,7 @@ def plan_expense(session: Session, amount: int, note: str, day: date, by: str | 
     if not amount:
         raise refuse("money.no_expense")
     entry = MoneyEntry(MONEY_ENTRIES.next_number(), day, payer, None, amount, note=read_note(note))
-    return _warn_if_list_changes(_plan_entries(session, Action.SPEND, account, [entry]), entry)
+    return _warn_if_transfers_change(_plan_entries(session, Action.SPEND, account, [entry]), entry)
 
 
 def _shared_cost(id: int, request: Split, payer: Player, sharers: Sequence[int]) -> MoneyEntry:
@@ -292,7 +296,7 @@ def plan_split(session: Session, request: Split) -> MoneyChange:
     account, payer = require_account(session), session.roster.named(request.payer)
     sharers = likely_players(session) if request.among is None else named_players(session, request.among)
     entry = _shared_cost(MONEY_ENTRIES.next_number(), request, payer, sharers)
-    return _warn_if_list_changes(_plan_entries(session, Action.SPLIT, account, [entry]), entry)
+    return _warn_if_transfers_change(_plan_entries(session, Action.SPLIT, account, [entry]), entry)
 
 
 def plan_void(session: Session, id: int) -> MoneyChange:
@@ -303,4 +307,4 @@ def plan_void(session: Session, id: int) -> MoneyChange:
         raise refuse("money.already_void", id=id)
     step = Rewrites(MONEY_ENTRIES, (Rewrite(entry, entry._replace(void=True)),))
     change = _change(session, Action.VOID, step, before=account, after=account.without(entry))
-    return _warn_if_list_changes(change, entry)
+    return _warn_if_transfers_change(change, entry)

@@ -47,10 +47,10 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    """Return the change with its effect on the taxes of stored games added, for the preview to show.
+    """Work out how a change affects the taxes of stored games, and return it with that information.
 
-    For example, editing an old game adds an offer to recalculate later taxes. The change is returned as it is
-    if it can affect no other game, or if the ledger has changed since it was planned.
+    For example, an edit to an old game comes back with an offer to recalculate later taxes, which the preview
+    shows. Nothing is added if the ledger has changed since the change was planned.
     """
     if not still_holds(session, change) or not needs_review(session, change):
         return change

@@ -21,7 +21,10 @@ def _with_entries(session: Session, night: Night) -> LiveTable:
 
 
 def read_rate(session: Session) -> ChipRate | None:
-    """Return the chip rate of the open table or the next one, or None if chips are worth 1 each."""
+    """Return the current chip rate, or None if each chip is worth 1.
+
+    The rate applies to the open live table. If no table is open, it applies to the next table that is opened.
+    """
     return rate_of(None, CHIP_RATES.all(session))
 
 

@@ -10,7 +10,7 @@ from engine.errors import refuse
 from engine.game import Game
 from engine.live_table import LiveTable
 from engine.money import Account, MoneyEntry, remaining_claims
-from engine.settling import Settling, entries_since, settle_night
+from engine.settling import BalanceBreakdown, break_down_balances, entries_since
 from engine.statements import GameDue, Statement, statement
 from engine.transfers import Party, Transfer
 from model.storage.kinds import AGREED, MONEY_ENTRIES, PAID, TERMS
@@ -121,12 +121,15 @@ class SettledNight(NamedTuple):
     `rows` splits each player's balance into its causes, and `costs` lists that night's shared costs.
     """
 
-    rows: list[Settling]
+    rows: list[BalanceBreakdown]
     costs: list[MoneyEntry]
 
 
 def read_settling(session: Session, game: Game, account: Account | None) -> SettledNight | None:
-    """Return a breakdown of each player's balance after `game`, with that night's shared costs.
+    """Return what each player owes or is owed after `game`, and why.
+
+    Each balance is split into parts, such as the game's result and the night's payments. The night's shared
+    costs are also listed.
 
     Return None unless `game` is the latest game, the ledger tracks debts, and no live table is open.
     """
@@ -141,7 +144,7 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
     for player, net in paid.seats if paid else ():
         paid_nets[player] += net  # After a merge, one player may have two of the seats.
     return SettledNight(
-        rows=settle_night(game, paid_nets=paid_nets, entries=entries, account=account),
+        rows=break_down_balances(game, paid_nets=paid_nets, entries=entries, account=account),
         costs=[entry for entry in entries if entry.sharers],
     )
 

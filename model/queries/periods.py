@@ -68,10 +68,10 @@ def present_season(session: Session) -> Period:
 
 
 def refresh_period(session: Session, period: Period) -> Period:
-    """Return the period with its season's name and last day read again, because they may have changed.
+    """Return an up-to-date copy of a season's period, because its name or last day may have changed.
 
-    The season is found by its first day. If no season starts on that day any more, return the all-time
-    period. A period that is not a season is returned as it is.
+    If no season starts on the period's first day any more, return the all-time period. A period that is not a
+    season is returned unchanged.
     """
     if not period.season:
         return period

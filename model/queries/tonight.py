@@ -47,8 +47,11 @@ def named_players(session: Session, names: Sequence[str]) -> list[int]:
     return players
 
 
-def require_enough(players: Sequence[object]) -> None:
-    """Refuse a forecast for too few players, because an exemption depends on everyone who plays."""
+def require_enough_players(players: Sequence[object]) -> None:
+    """Raise Refused if there are too few players for a game.
+
+    Who will be exempt from tax tonight depends on everyone who plays, so a shorter list cannot tell us.
+    """
     if len(players) < MIN_PLAYERS:
         raise refuse("forecast.too_few", least=MIN_PLAYERS)
 

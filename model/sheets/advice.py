@@ -54,7 +54,7 @@ class Fix(NamedTuple):
     is_lossless: bool
     outcome: Hashable  # Two fixes with the same outcome import the same thing.
     # These further faults appeared during the search, after earlier faults were fixed.
-    later_faults: Sequence[Finding]
+    retry_faults: Sequence[Finding]
 
 
 class Advice(NamedTuple):
@@ -148,7 +148,7 @@ def _only_some_games_are_invalid(batch: Batch) -> bool:
     )
 
 
-def _describe_fix(added: Suggestion, batch: Batch, later_faults: Sequence[Finding]) -> Fix:
+def _describe_fix(added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> Fix:
     """Describe what a refused import would do if it were run again with the options in `added`.
 
     `batch` holds the files as they were read with those options. The returned Fix says how much would be
@@ -187,7 +187,7 @@ def _describe_fix(added: Suggestion, batch: Batch, later_faults: Sequence[Findin
         tuple(value for option, value in added.options if option in ("on-conflict", "as")),
     )
     return Fix(
-        added, effects, is_lossless=not any(moved.values()), outcome=outcome, later_faults=later_faults
+        added, effects, is_lossless=not any(moved.values()), outcome=outcome, retry_faults=retry_faults
     )
 
 
@@ -204,40 +204,40 @@ class _FixSearch:
         # These are the faults from the first series of tries that ended without a fix.
         self.dead_end: Sequence[Finding] = ()
 
-    def fixes(self, added: Suggestion, batch: Batch, later_faults: Sequence[Finding]) -> list[Fix]:
-        """Return the sets of options that make the import succeed, each starting with the options `added`.
+    def fixes(self, added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> list[Fix]:
+        """Try more options on a refused import, and return each combination that makes it succeed.
 
-        `batch` is the result of reading the files with `added`, and its faults decide what to try next.
+        `added` holds the options that the search has added so far. `batch` is the result of reading the files
+        with those options, and its faults suggest what to try next. `retry_faults` holds the faults that
+        earlier retries uncovered.
         """
         typed = added.added_to(self._typed)
         found: list[Fix] = []
         if _may_be_running_totals(batch, typed):
             found += self._try_suggestion(
-                added, Suggestion(("amounts", "running")), later_faults, keep_searching=False
+                added, Suggestion(("amounts", "running")), retry_faults, keep_searching=False
             )
         for suggestion in _cell_suggestions(batch, typed):
-            found += self._try_suggestion(added, suggestion, later_faults, keep_searching=True)
+            found += self._try_suggestion(added, suggestion, retry_faults, keep_searching=True)
         if not found:
             skip = [Suggestion(("skip-invalid", "yes"))] if _only_some_games_are_invalid(batch) else []
             for suggestion in (*_gap_suggestions(batch), *skip):
-                found += self._try_suggestion(added, suggestion, later_faults, keep_searching=True)
+                found += self._try_suggestion(added, suggestion, retry_faults, keep_searching=True)
         if not found:
-            self.dead_end = self.dead_end or later_faults
+            self.dead_end = self.dead_end or retry_faults
         return found
 
     def _try_suggestion(
         self,
         added: Suggestion,
         suggestion: Suggestion,
-        later_faults: Sequence[Finding],
+        retry_faults: Sequence[Finding],
         keep_searching: bool,
     ) -> list[Fix]:
-        """Retry the import with one more suggestion, and return the sets of options that make it succeed.
+        """Retry the import with `suggestion` on top of the options already `added`. Return any fixes found.
 
-        `added` holds the options that the search has added so far, and `suggestion` holds the next ones to
-        add. `later_faults` holds the faults that earlier retries uncovered, to be reported with any fix.
-
-        If faults remain and `keep_searching` is true, go on to try the options that those faults suggest.
+        If the import still fails and `keep_searching` is true, try adding further options. `retry_faults`
+        collects the faults met during the retries, so that they can be reported with a fix.
         """
         added = Suggestion(*added.options, *suggestion.options)
         typed = added.added_to(self._typed)
@@ -247,8 +247,8 @@ class _FixSearch:
         self._tries_left -= 1
         batch = self._attempt(typed)
         if not batch.faults:
-            return [_describe_fix(added, batch, later_faults)]
-        return self.fixes(added, batch, [*later_faults, *batch.faults]) if keep_searching else []
+            return [_describe_fix(added, batch, retry_faults)]
+        return self.fixes(added, batch, [*retry_faults, *batch.faults]) if keep_searching else []
 
 
 def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -> Advice:
@@ -262,13 +262,13 @@ def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -
     search = _FixSearch(
         typed, attempt, tries=min(max(_CELLS_TRIED // max(cells, 1), _FEWEST_TRIES), _MOST_TRIES)
     )
-    found = search.fixes(Suggestion(), batch, later_faults=())
+    found = search.fixes(Suggestion(), batch, retry_faults=())
     by_outcome: dict[Hashable, Fix] = {}
     for fix in [fix for fix in found if fix.is_lossless] or found:
         by_outcome.setdefault(fix.outcome, fix)
     fixes = list(by_outcome.values())[:_MOST_FIXES]
     shown_codes = {without_location(fault).code for fault in batch.faults}
-    later_faults = {repr(fault): fault for fault in (fixes[0].later_faults if fixes else search.dead_end)}
+    retry_faults = {repr(fault): fault for fault in (fixes[0].retry_faults if fixes else search.dead_end)}
     return Advice(
-        fixes, [fault for fault in later_faults.values() if without_location(fault).code not in shown_codes]
+        fixes, [fault for fault in retry_faults.values() if without_location(fault).code not in shown_codes]
     )

@@ -34,7 +34,7 @@ class Batch:
     notes: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
 
-    def require_sound(self) -> None:
+    def require_no_faults(self) -> None:
         """Refuse the import if any of its files has a fault."""
         if self.faults:
             raise Refused(finding("sheet.refused"), *grouped(self.faults))

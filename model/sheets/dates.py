@@ -344,16 +344,22 @@ def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
 
 
 def _likely_first_year(parts: list[_DateParts], titles: Sequence[str]) -> int:
-    """Guess the year of the first game, for a column in which some dates have no year.
+    """Guess the year of the first game, to suggest as `--year` when some dates have no year.
 
-    Use the earliest year that any date gives. Failing that, use a year in `titles`, the sheet's name and
-    title cells. Failing that, use the latest year that puts no game in the future.
+    If another date has a year, count back from it: `12/28` followed by `2026-01-04` gives 2025. Failing that,
+    look for a year in the sheet's `titles`. The last resort is the latest year that puts no game in the
+    future.
     """
-    if written := [year for year, _, _ in parts if year]:
-        return min(written)
+    new_years_passed = _rolling_years([(None, month, day) for _, month, day in parts], first_year=0)
+    if written := [
+        (year, passed) for (year, _, _), passed in zip(parts, new_years_passed, strict=True) if year
+    ]:
+        year, passed = min(written)
+        return year - passed
     today = clock.today()
     if titled := [int(year) for year in _YEAR.findall(" ".join(titles)) if int(year) <= today.year]:
         return titled[0]
-    years = _rolling_years(parts, today.year)
-    year, month, day = max((year, month, day) for year, (_, month, day) in zip(years, parts, strict=True))
-    return today.year - (year - today.year) - ((month, day) > (today.month, today.day))
+    passed, month, day = max(
+        (passed, month, day) for passed, (_, month, day) in zip(new_years_passed, parts, strict=True)
+    )
+    return today.year - passed - ((month, day) > (today.month, today.day))

@@ -101,7 +101,10 @@ def is_total_label(cell: str) -> bool:
 
 
 def is_standings_heading(line: str) -> bool:
-    """Return whether a line of chat introduces everyone's totals over many games, as `Leaderboard` does."""
+    """Return whether a line of chat is a heading such as "Leaderboard" or "Season totals".
+
+    The amounts under such a heading are totals over many games, not one game's results.
+    """
     return bool(_STANDINGS.search(name_key(line[:_LONGEST_HEADING])))
 
 

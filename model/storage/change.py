@@ -144,7 +144,7 @@ class Change:
     def treasurer(self) -> int | None:
         """Return the treasurer's player id, or None if there is no treasurer yet.
 
-        If the change merges the treasurer with another player, this is the merged player's id.
+        If this change merges the treasurer into another player, return the id of the player who remains.
         """
         merger = self.step(Merger)
         return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer

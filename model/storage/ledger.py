@@ -110,16 +110,13 @@ class Ledger:
             return self._format_and_state(database, opened_inode)[1]
 
     @contextmanager
-    def reading(self, wait: float | None = None) -> Iterator[Session]:
+    def reading(self, wait: float | None = None, is_quick: bool = False) -> Iterator[Session]:
         """Yield a session for reading the ledger. Its data does not change during the `with` block.
 
-        A missing ledger reads as empty. A ledger in an older format is upgraded in memory.
+        A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Reading locks the file, which holds up other people's saves. To keep the lock short, a read-only user
-        normally reads a copy in memory.
-
-        `wait` is how many seconds to wait for a lock. Pass it only for a quick query, because a read-only
-        user then reads the file itself.
+        Nobody can save while the file is being read, so a guest reads a copy in memory. Pass `is_quick` to
+        skip that copy for a short query.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -130,7 +127,7 @@ class Ledger:
                 file_format, state = self._format_and_state(database, opened_inode)
                 if file_format != schema.current_format():
                     copy = self._upgraded_copy(database, file_format, state) if file_format else None
-                elif self.read_only and wait is None:
+                elif self.read_only and not is_quick:
                     copy = _KeptInMemory()
                     database.connection().backup(copy)
                 else:

@@ -155,10 +155,10 @@ def _original(row: LogRow) -> OriginalChange:
 
 
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
-    """Return the records that each of these log entries changed, as {revision: list of Items}.
+    """Return the records that each log entry changed, as {revision: list of Items}.
 
-    `most`, if given, limits how many records are read for each entry. A change to the house rules always
-    lists the rules first, outside that limit, so that its many recalculated games cannot hide them.
+    `most`, if given, limits the records for each entry. An entry that changed the house rules always lists
+    the rules first, even if it also changed more than `most` games.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]

@@ -43,7 +43,8 @@ def _to_format_2(database: Database) -> None:
 def _to_format_3(database: Database) -> None:
     """Migrate a ledger from version 2 of the file format to version 3.
 
-    The log gets its `redoes` column, and every id in the log is marked as used, so that none is reused.
+    The log gets a `redoes` column, which links a redo to the undo that it reverses. A new table remembers the
+    highest id given to each kind of record, so that the id of an undone game, for example, is never reused.
     """
     rebuild(database, tables.LogRow)
     pw.SchemaManager(tables.LastNumberRow, database).create_all(safe=False)
@@ -55,9 +56,8 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    Chip rates get a database table, and live tables and their entries get the columns that go with it. Each
-    payment or expense records the last game saved before it. Each name's pinyin is rebuilt to include every
-    common pronunciation.
+    Version 4 stores chip rates, which convert chips to money. It also stores, with each payment or expense,
+    the last game saved before it. The pinyin of each name now includes every common pronunciation.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):

@@ -331,6 +331,20 @@ def test_the_advised_year_comes_from_the_worksheets_name_or_a_title(load, sheets
     assert lines_of(load(workbook(**sheets))) == ["pokerledger import sheet --year 2023 --yes"]
 
 
+@pytest.mark.parametrize(
+    ("dates", "year"),
+    [
+        (("Dec 28", "2024-01-04", "Jan 11"), 2023),
+        (("Jan 11", "2024-01-04", "Dec 28"), 2023),
+        (("Mar 1", "2024-03-08", "Mar 15"), 2024),
+        (("2023-12-28", "Jan 4", "2024-01-11"), 2023),
+    ],
+)
+def test_the_advised_year_is_counted_back_from_a_date_that_has_one(load, dates, year):
+    sheet = "date,Ann,Bo,Cy\n" + "".join(f"{day},30,-{n},-{30 - n}\n" for n, day in enumerate(dates, 1))
+    assert lines_of(load(sheet)) == [f"pokerledger import sheet --year {year} --yes"]
+
+
 def nights(*names):
     """Return a workbook with a worksheet for each name, in which Ann wins 10, then 20, and so on."""
     return workbook(

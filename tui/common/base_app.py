@@ -197,7 +197,9 @@ class BaseApp(TerminalApp):
         ledger is readable again.
         """
         try:
-            with self.ledger.reading(wait=0 if self.trouble else _READ_WAIT_SECONDS) as session:
+            with self.ledger.reading(
+                wait=0 if self.trouble else _READ_WAIT_SECONDS, is_quick=True
+            ) as session:
                 self._record_state(session.state)
                 return load(session)
         except Failed as error:

@@ -98,13 +98,13 @@ class InputGate:
         self._screen_shown_at = 0.0
 
     def take(self, event: events.Event) -> None:
-        """Queue an event from the terminal, to be handed on in its turn.
+        """Queue an event from the terminal, so that the app gets it in order.
 
-        Ctrl+Q and Ctrl+C are not queued. They exit the app once the earlier input has been handled, or after
-        one second if that takes longer.
+        The event is dropped if it arrived while a message that the user must see was still waiting to be
+        painted. See `drop_typed_ahead`.
 
-        When the user must see a message first, `drop_typed_ahead` is called. Any event that arrives between
-        that call and the next complete paint is discarded.
+        Ctrl+Q and Ctrl+C are not queued. They wait up to one second for earlier input to be handled, and then
+        exit the app.
         """
         if isinstance(event, events.Key):
             _normalise(event)

@@ -150,9 +150,10 @@ class _Sample:
         return texts
 
     def grouped(self, keys: Sequence[Hashable]) -> _Groups:
-        """Group the sample's rows by `keys`, which has a key for each row, and return each group's indexes.
+        """Group the sampled rows that share a key, such as a date, and return their positions.
 
-        If the sample stops before the end of the table, the last group may be incomplete and is dropped.
+        `keys` has one key for each row, so `["Mon", "Mon", "Tue"]` gives `[[0, 1], [2]]`. If the table is
+        longer than the sample, the last of several groups is dropped, because it may be incomplete.
         """
         groups: dict[Hashable, list[int]] = {}
         for index, key in enumerate(keys):

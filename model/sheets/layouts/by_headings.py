@@ -31,13 +31,12 @@ def next_filled_rows(reader: Reader, row: int) -> list[int]:
 
 
 def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[int]]:
-    """Read a row as headings, and find which columns have a known role and which may be players.
+    """Read a row of headings, and return ({role: column}, [columns that may hold a player's results]).
 
-    Return ({role: column}, [player columns]). For the headings `Date, Ann, Bo`, that is ({"date": 0}, [1,
-    2]).
+    For example, `Date, Ann, Bo` gives `({"date": 0}, [1, 2])`.
 
-    The role "player" normally marks a column of names. But the user may use `--column` to give that role to a
-    column of amounts. Such a column holds one player's results, so it is returned among the player columns.
+    If the user marks a column of amounts with `--column player=C`, it goes in the list, because it holds
+    results and not names.
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)
@@ -101,16 +100,11 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
 
 
 def _by_shape(reader: Reader, row: int) -> Reading | None:
-    """Guess a table's layout from where its names and amounts are. Return None if unsure.
+    """Guess a table's layout from where its names and amounts are, or return None if unsure.
 
-    This is for tables without known headings such as `Date` or `Player`. `row` is tried as the table's first
-    row, and two shapes are recognised.
-
-    The table has a game per row if `row` holds names, such as `Ann, Bo, Cy`, above a row that looks like a
-    game. Such a row has at least three amounts, and it either has a date or sums to 0.
-
-    The table is a list of totals if `row` holds just a name and an amount, such as `Ann, 300`. The next few
-    dozen rows must each fill at most two cells, and the rows above at most one.
+    This is for tables with no known headings, such as `Date` or `Player`. `row` is tried as the table's first
+    row. Names such as `Ann, Bo, Cy` above rows of amounts suggest one game per row. A name and an amount,
+    such as `Ann, 300`, suggest a list of totals.
     """
     below = next_filled_rows(reader, row)
     names = name_columns_in(reader, row)

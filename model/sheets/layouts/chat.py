@@ -78,10 +78,10 @@ def _normalise(line: str) -> str:
 
 
 def _split_results(line: str) -> list[str]:
-    """Split a line into one piece of text for each result.
+    """Split a chat line into one piece of text for each result.
 
-    For example, `Ann +200, Bo -200` gives `Ann +200` and `Bo -200`. A list number or bullet is dropped. A
-    result that the app wrote with its tax is reduced to the name and the pre-tax amount.
+    For example, `Ann +200, Bo -200` gives `Ann +200` and `Bo -200`. A line from the app's own chat text gives
+    the amount before tax, so `Ann +180 (pre-tax +200, tax 20)` gives `Ann +200`.
     """
     line = _normalise(line)
     if ours := re.fullmatch(_OUR_RESULT, line):

@@ -177,8 +177,8 @@ def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
 
     The choice is None if no way to read the table was found.
 
-    Some tables hold only each player's total, and no games. Reading them needs `--as totals`, so add a fault
-    that suggests the option if it is missing.
+    A table that holds only each player's total is read only with `--as totals`. Without that option, the
+    Sheet gets a fault that suggests using it.
     """
     reading, sheet = _read_as_games(reader)
     if (
@@ -239,9 +239,10 @@ def _read_as_table(text: str, options: Options, known: LedgerFacts, progress: Pr
 
 
 def read_text(text: str, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
-    """Read text as chat or as a table.
+    """Read the text either as chat messages or as a table, and return what it holds.
 
-    A table can look like chat, so the text is also tried as a table unless it reads cleanly as chat.
+    Chat is tried first. A table can look like chat, so if the result is doubtful, the text is tried as a
+    table too.
     """
     require_no_chat_log(text)
     if not (chat := _read_as_chat(text, options, known)):

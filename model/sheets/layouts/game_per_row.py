@@ -175,10 +175,13 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the columns in `fields` that hold amounts, and record the rest as unused.
+    """Return the columns in `fields` that hold amounts, and record the others as unused.
 
-    `lines` lists the games' rows. Rows and columns swap if the table has a player per row. Such a table is
-    refused if a lower row holds a different set of dates, because a second table must start there.
+    `lines` lists the rows that hold games. If the table has a player per row, read "row" for "column" and the
+    reverse.
+
+    A table with a player per row has its dates along the top. Refuse it if another row holds different dates,
+    because that row starts a second table.
     """
     numeric = []
     for field in fields:
@@ -197,15 +200,12 @@ def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> li
 def _require_no_worded_amounts(
     table: GameTable, fields: list[int], numeric: list[int], lines: list[int]
 ) -> None:
-    """Refuse the table if one player's results are all written with words, such as `won 300` or `赢300`.
+    """Refuse the table if one player's results are all written with words, such as `won 300`.
 
     Otherwise that player's column would be mistaken for notes and left out.
 
-    `fields` lists the columns that may be players, and `numeric` lists those of them that hold plain numbers.
-    They are rows instead if the table has a player per row.
-
-    If `numeric` is empty, the check is stricter. Any cell that has a digit but cannot be read as an amount is
-    then refused.
+    `fields` lists the columns that might be players, and `numeric` lists the ones that hold plain numbers. If
+    no column does, report every cell that has a digit but is not an amount.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):

@@ -50,10 +50,10 @@ class GameTable:
         self.field_place = row_place if self.is_transposed else column_place
 
     def _join_column_groups(self, groups: ColumnGroups) -> None:
-        """Treat all of a player's columns, such as `Ann buy-in` and `Ann cash-out`, as one column.
+        """Make each player's columns, such as `Ann buy-in` and `Ann cash-out`, look like one column, `Ann`.
 
-        The joined column is headed by the player's name. In each row, it holds the text of the player's first
-        filled cell. The amounts are still read from the original columns.
+        Other code can then assume one column for each player. A joined cell is only a copy of the player's
+        first filled cell in that row, so amounts must still be read from the original columns.
         """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
@@ -83,7 +83,10 @@ class GameTable:
         return self.reader.amount(self.cell(line, field), faults)
 
     def tax(self, line: int, field: int) -> int | None:
-        """Return the tax that the sheet records for a result, or None if it has no column for it."""
+        """Return one player's tax in one game, or None if the sheet gives no tax.
+
+        `line` is the game's row, and `field` is the player's column.
+        """
         if self.column_groups and field in self.column_groups.by_field:
             return self.column_groups.gross_and_tax(line, field, [])[1]
         return None

@@ -95,10 +95,10 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
 
 def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
-    """Warn if an imported game is labelled like opening totals, and so may not be a real game.
+    """Warn if an imported game has a label such as `Opening balance`, and so may not be a real game.
 
-    An example is a row labelled `Opening balance`. `labels` maps a row's index to such a label, or a column's
-    index if each game is a column.
+    `labels` holds the labels of this sort that were found in the sheet. They are keyed by row, or by column
+    if each game is a column.
     """
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]

@@ -130,13 +130,12 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to split the headings into a player's name and a figure, such as ("Ann", "tax").
+    """Yield each way to read the column headings as (player, label) pairs, such as ("Ann", "tax").
 
-    The names are in row `header`. The figures may be named in the row below, in the row above, or in the same
-    cell, as in `Ann tax`.
+    The players' names are in row `header`. The labels may be in the row below, in the row above, or in the
+    same cell, as in `Ann tax`.
 
-    Each item is (row, pairs), with one pair for each column. `row` is the row that names the figures, or None
-    if they share the names' cells.
+    Each item is (the labels' row, a pair for each column). The row is None for headings like `Ann tax`.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -261,9 +260,10 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return what each of these players' columns holds, such as `{1: "buy_in", 2: "cash_out"}`.
+        """Return the role of each column that belongs to the players in `fields`.
 
-        `fields` identifies each player by the index of their first column.
+        A player is given as the index of their first column. For example, `[1]` might give
+        `{1: "buy_in", 2: "cash_out"}`.
         """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}

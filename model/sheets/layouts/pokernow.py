@@ -284,11 +284,10 @@ def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, 
 
 
 def _record_column_use(reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
-    """Record how each column of a PokerNow file was used, for the import's report on unused numbers.
+    """Record what each column of a PokerNow file was used for.
 
-    Names, ids and times are marked as labels, so the report ignores any numbers in them. If the file has a
-    `net` column, the results come from it, and the buy-in, cash-out and stack columns are marked as only
-    checking those results.
+    An import tells the user about any numbers that it left out. This stops it from listing columns that are
+    not meant to be results, such as ids and times.
     """
     headings = reader.headings(header)
     reader.use_columns(header, columns, rows)

@@ -182,10 +182,10 @@ class Reader:
         return self._read_text(read_note, cell, faults)
 
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
-        """Return for each cell its date, its fault, or None if it is blank.
+        """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        Refuse the file if the dates cannot be read without an option such as `--year`. With `--as totals`,
-        which needs no dates, return None for every cell instead.
+        Refuse the file if its dates need an option such as `--year`. An import with `--as totals` needs no
+        dates, so it gets a list of None instead of that refusal.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

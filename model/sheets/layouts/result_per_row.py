@@ -191,11 +191,11 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row where a result's date or game label is written.
+    """Return the row that holds the date or game label for the result in `row`.
 
-    This is usually the result's own `row`. If its cell in `column` is blank, the date or label may be on a
-    row above, such as an absent player's. Return the first row in `above` whose cell passes the test `fits`,
-    or `row` if none does.
+    A sheet may give the date only on a game's first row, and that row may have been skipped because it has no
+    result. So if the cell in `column` is blank, try the skipped rows in `above`. Return the first whose cell
+    passes the test `fits`, or else `row`.
     """
     if column is None or reader.rows[row][column]:
         return row

@@ -33,10 +33,10 @@ class TotalChecker(Generic[_K]):
         self._since.update(amounts)
 
     def disagreements(self, totals: Mapping[_K, int]) -> dict[_K, int]:
-        """Check a row of the sheet's `totals`, and return the correct sum for each total that is wrong.
+        """Check one row of `totals`, and return the correct sum for each total that is wrong.
 
-        The row may cover the whole sheet, the rows above it, or the rows since the previous total. Whichever
-        leaves the fewest wrong totals is assumed.
+        A sheet does not say which rows its totals add up. This method tries all the rows, the rows above, and
+        the rows since the previous total. It uses the choice that gives the fewest wrong totals.
         """
         self._after_a_total = True
         wrong = (

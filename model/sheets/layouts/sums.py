@@ -63,14 +63,14 @@ class SumLine(NamedTuple):
 
 
 def find_total_lines(
-    lines: Sequence[Series], like_games: Sequence[bool], kept: Collection[int]
+    lines: Sequence[Series], looks_like_game: Sequence[bool], kept: Collection[int]
 ) -> list[SumLine]:
     """Find the rows that may be unlabelled totals, because they equal the sum of other rows.
 
     A real game can equal such a sum by chance. So each result has `is_total`, which is false if the row
     should stay a game and only get a warning.
 
-    `lines` holds each row's amounts. `like_games` says whether each row looks like a game, for example
+    `lines` holds each row's amounts. `looks_like_game` says whether each row looks like a game, for example
     because it has a date. `kept` holds the indexes of the rows that the user says are games; these are never
     returned.
 
@@ -85,7 +85,7 @@ def find_total_lines(
     for place, row in enumerate(rows):
         summed = games_since if row == since_total else games if row == since_start else 0
         if summed and any(row) and place not in kept:
-            is_total = not like_games[place] or (place == len(rows) - 1 and summed >= LEAST_SUMMED)
+            is_total = not looks_like_game[place] or (place == len(rows) - 1 and summed >= LEAST_SUMMED)
             if is_total or summed >= LEAST_SUMMED_TO_WARN:
                 found.append(SumLine(place, summed, is_total))
             if is_total:
@@ -97,7 +97,7 @@ def find_total_lines(
         games += 1
         games_since += 1
     rest = list(map(sub, since_start, rows[0]))
-    first_may_be_total = games - 1 >= _LEAST_SUMMED_BY_FIRST_LINE and not like_games[0] and 0 not in kept
+    first_may_be_total = games - 1 >= _LEAST_SUMMED_BY_FIRST_LINE and not looks_like_game[0] and 0 not in kept
     if first_may_be_total and any(rest) and rest == rows[0]:
         found.append(SumLine(0, games - 1, is_total=True))
     return found
@@ -164,18 +164,20 @@ def running_total_fields(fields: Mapping[int, Series]) -> set[int]:
 
 
 def non_player_fields(
-    fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_players: int
+    fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_player_count: int
 ) -> list[set[int]]:
     """Find the columns that are not players, by testing whether the games sum to 0 without them.
 
-    Return one set of columns for each possible answer. For example, `[{4}]` means that nearly all games sum
-    to 0 without column 4. `[set()]` means that no column should be left out.
+    Return every smallest set of columns that works. For example, `[{4}, {6}]` means that leaving out either
+    column 4 or column 6 works. `[set()]` means that no column should be left out.
 
-    `fields` holds the amounts in the columns in doubt, and `unreadable` lists those with a cell that could
-    not be read. `fixed_sums` holds each game's sum of the water and the columns that are certainly players.
-    `known_players` counts those players.
+    `fields` holds the amounts of each column to test. `unreadable` says which of these columns have a cell
+    that could not be read.
 
-    If the table has a player per row, rows and columns swap places.
+    The water and the columns of the `known_player_count` are never left out. `fixed_sums` holds their sum for
+    each game.
+
+    If the table has a player per row, read "row" for "column".
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -195,10 +197,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield sets of `size` columns (or rows) that may not be players, to try leaving them out.
+        """Yield each set of `size` columns to try leaving out of the games.
 
-        The sets are drawn from `suspects`, the columns that look least like players. A small set may also
-        include one other column.
+        The columns come from `suspects`, which look least like players. A small set can have one column that
+        is not a suspect, because a column can look like a player without being one.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]
@@ -222,7 +224,7 @@ def non_player_fields(
                     return False
         return unbalanced - still_unbalanced >= _LEAST_GAMES_MENDED
 
-    for size in range(1, min(_MOST_DROPPED, len(samples) + known_players - MIN_PLAYERS) + 1):
+    for size in range(1, min(_MOST_DROPPED, len(samples) + known_player_count - MIN_PLAYERS) + 1):
         if found := [set(dropped) for dropped in candidates(size) if balances(dropped)]:
             return found
     return [set()]

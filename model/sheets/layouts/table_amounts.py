@@ -111,7 +111,7 @@ class TableAmounts:
         unreadable = {field for _, field in self.faults}
         doubtful = {field: columns[field] for field in self.fields if field not in known_players}
         droppable_sets = sums.non_player_fields(
-            doubtful, fixed_sums, unreadable, known_players=len(known_players)
+            doubtful, fixed_sums, unreadable, known_player_count=len(known_players)
         )
         if len(droppable_sets) > 1 and any(
             fault.facts["what"].code != "sheet.not_amount" for fault in self.faults.values()
@@ -131,12 +131,8 @@ class TableAmounts:
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
         """Return whether a column holds something other than results, such as remarks or hours played.
 
-        That is so if at least two of its cells are not whole amounts, and every game sums to 0 without the
-        column. A column that contains a 0, or a spreadsheet error such as `#REF!`, is still taken to hold
-        results.
-
-        `field` is the column and `lines` are the games' rows. If the table has a player per row, it is the
-        other way round.
+        The main signs are that some of its cells cannot be read as amounts, and that every game sums to 0
+        without it. If the table has a player per row, `field` is a row instead.
         """
         faulty = [line for line in lines if (line, field) in self.faults]
         has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
@@ -204,11 +200,11 @@ class TableAmounts:
         """
         table = self.table
         warnings = table.reader.sheet.warnings
-        like_games = self.dated | set(numbered)
+        looks_like_game = self.dated | set(numbered)
         rows = self.rows()
         found = sums.find_total_lines(
             rows,
-            like_games=[line in like_games or not like_games for line in self.lines],
+            looks_like_game=[line in looks_like_game or not looks_like_game for line in self.lines],
             kept={place for place, line in enumerate(self.lines) if table.is_kept(line)},
         )
         for place, summed, is_total in found:

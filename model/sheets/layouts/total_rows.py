@@ -139,9 +139,9 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     player_column = columns["player"]
 
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
-        """Return a row's amounts, keyed by (name, column), so that they can be added up and checked.
+        """Return one row's amounts, keyed by (name, column).
 
-        Pass a player's name to add up that player's rows, or "" to add up everyone's rows.
+        `name` says whose total the amounts count towards: one player's, or everyone's if it is "".
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

@@ -28,10 +28,11 @@ class BySeatKind(Kind[BySeat[_S]]):
     """
 
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
-        """Define a type of record, called `name`, that has a row in `table` for each player in a game.
+        """Define a kind of record that has a row in `table` for each player in a game.
 
-        The table's first two columns must be `game` and `seat`, which is the player's position in the game.
-        The argument `seat` is the NamedTuple class for the remaining columns, with its fields in the same
+        The table must start with the columns `game` and `seat` (the player's position in the game).
+
+        Pass a NamedTuple class as the `seat` argument. Its fields must match the table's other columns, in
         order. `section` is the key of these records in the JSON export.
         """
         game, self._seat_number, *self._columns = table._meta.sorted_fields

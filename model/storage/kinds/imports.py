@@ -1,7 +1,7 @@
-"""This module stores what one import remembers for the next.
+"""This module stores two things that an import remembers for later imports.
 
-That is the player behind each account id on the PokerNow site, and what each column of a file means. Neither
-appears in the change log.
+One is which player owns each account on the PokerNow site. The other is what each column of a file means.
+Neither appears in the change log.
 """
 
 from typing import NamedTuple

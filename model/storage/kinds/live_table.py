@@ -45,7 +45,7 @@ def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
     latest rate. If `night` is None, return the rate for the next table, which is also the latest.
     """
     own = [rate for rate in rates if not night or night.is_open or rate.id == night.rate]
-    return max(own) if own and not max(own).is_off else None
+    return max(own) if own and not max(own).is_one_to_one else None
 
 
 def _wrongly_converted(

@@ -21,10 +21,9 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether this looks like the first treasurer's term, with which debt tracking began.
+    """Return whether this could be the term of office of the group's first treasurer.
 
-    A term is one treasurer's time in office. It counts as the first if its id is 1, or if it records no
-    earlier game, payment or cost.
+    It could be if its id is 1, or if it began before any game, payment or cost was saved.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 

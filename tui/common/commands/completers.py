@@ -16,7 +16,7 @@ _Complete = Callable[[click.Context, click.Parameter, str], list[str]]
 
 def _from_ledger(read: Callable[[Session], Iterable[str]]) -> _Complete:
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-        with suppress(LedgerError), context.obj.ledger.reading(wait=0) as session:
+        with suppress(LedgerError), context.obj.ledger.reading(wait=0, is_quick=True) as session:
             return [name for name in read(session) if name_key(name).startswith(name_key(typed))]
         return []
 

@@ -79,11 +79,10 @@ def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
 
 
 def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
-    """Return the list of who pays whom, to print after a game is added, edited, deleted or restored.
+    """Return the list of who pays whom, to print after a change to a game is saved.
 
-    If the ledger tracks debts, the list has every payment that is still to be made. Otherwise it has the
-    payments that settle this game, but only if the game is new, because listing them again after an edit
-    would make people pay twice. If nothing was saved, the list is empty.
+    A ledger that tracks debts lists every payment still due. Any other ledger lists payments only for a new
+    game, because repeating them after an edit would make people pay twice.
     """
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.

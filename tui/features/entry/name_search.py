@@ -186,13 +186,10 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """End the search when the user starts typing an amount after a name, as in `Ann` Tab `300`.
+        """Choose the player when the user starts typing an amount after a name, as in `Ann` Tab `300`.
 
-        The typed name decides which player is meant, unless the user has moved the highlight past the first
-        match. Then the highlighted match is chosen.
-
-        A highlight on the first match does not count as a choice. Tab puts it there even when the user only
-        meant to move on to the amount.
+        If the second or a later match is highlighted, choose that match. Otherwise go by the typed name,
+        because a Tab that was only meant to reach the amount also highlights the first match.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

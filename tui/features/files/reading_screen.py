@@ -1,4 +1,4 @@
-"""This module holds the screen that shows how an import understood its files, and the preview after it."""
+"""This module holds two import screens. One shows how files were read, and one previews the save."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -175,10 +175,10 @@ class ReadingScreen(LedgerScreen[Change]):
         self.action_edit()
 
     def _give_role(self, word: str, letters: str) -> None:
-        """Record the user's choice of what a column holds, then reread the files with that choice.
+        """Record the user's choice of what a column holds, then read the files again.
 
-        For example, `word="date"` and `letters="B"` say that column B holds the dates. Most roles belong to
-        only one column, so the column that the user chose for the dates before loses that role.
+        For example, `word="date"` and `letters="B"` say that column B holds the dates. This replaces any
+        earlier choice of a date column.
         """
         several = word == "skip" or (word == "player" and self._batch.sheets[0].layout == "wide")
         said = self._typed.get("column") or self._batch.sheets[0].remembered

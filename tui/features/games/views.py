@@ -33,10 +33,10 @@ def game_title(game: Game) -> str:
 
 
 def _who_pays(page: GamePage) -> RenderableType:
-    """Return the section of a game's page that lists the payments that settle the game.
+    """Return the "who pays whom" section of a game's page.
 
-    If the ledger tracks debts, return a pointer to the Money tab instead. The latest game needs no pointer,
-    because its page starts with the payments.
+    If the ledger tracks debts, the section only tells the user to see the Money tab. For the latest game it
+    is then empty, because the payments are already at the top of the page.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)

@@ -1,4 +1,7 @@
-"""This module holds the rules tab: the house rules, three pages of poker rules, and the actions on them."""
+"""This module holds the rules tab, where the user reads, tries out and changes the house rules.
+
+The tab also has three pages on how poker is played: hand rankings, Hold'em and Omaha.
+"""
 
 from functools import partial
 

@@ -72,7 +72,10 @@ class ClosingScreen(LedgerScreen[int]):
         self._kept = self.app.unfinished.stacks(self._slot)
         self._kept_notice = finding("table.stacks_kept")
         if not self._kept and (close := undone_close(session, self._table)):
-            self._kept, self._kept_notice = self._as_typed(close), finding("table.stacks_undone")
+            self._kept, self._kept_notice = (
+                self._fields_from_undone_close(close),
+                finding("table.stacks_undone"),
+            )
         self._stacks = {player: Field(self._kept.get(str(player), "")) for player in self._table.seated}
         self._water, self._note = (
             Field(self._kept.get(WATER, "")),
@@ -98,7 +101,7 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _fingerprint(self) -> str:
-        """Return a short string that changes when the live table's buy-ins or cash-outs change.
+        """Return a short string that changes with the table's buy-ins, cash-outs and chip rate.
 
         It is stored with the half-typed final stacks, to warn the user on their return if the table has
         changed.
@@ -107,15 +110,13 @@ class ClosingScreen(LedgerScreen[int]):
             f" {rate.id}" if (rate := self._table.rate) else ""
         )
 
-    def _as_typed(self, close: UndoneClose) -> dict[str, str]:
-        """Return the text to put back in this form's fields, after the user undoes closing the table.
+    def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
+        """Return the text that fills this form in again after the user undoes closing the table.
 
-        Each final stack is keyed by its player's id, as a string. The water, the date and the note are
-        included too.
+        The dict holds the water, the date, the note, and each final stack under its player's id.
 
-        If the buy-ins and cash-outs have not changed since, the result also has a "fingerprint", which is a
-        short summary of them. When that is missing or out of date, the form warns the user that the table has
-        changed.
+        It also holds a "fingerprint" of the table, unless a buy-in, a cash-out or the chip rate changed after
+        the undo. Without a matching fingerprint, the form warns that the table has changed.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

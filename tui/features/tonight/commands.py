@@ -20,7 +20,7 @@ from model.queries.tonight import (
     named_players,
     provisional_results,
     read_outlook,
-    require_enough,
+    require_enough_players,
 )
 from model.queries.undone import undone_close
 from model.roster import Roster
@@ -53,7 +53,7 @@ def tonight(call: Call, names: tuple[str, ...], amount: str, chat: bool) -> None
         players = named_players(session, names) if names else likely_players(session)
         if not players:
             raise refuse("forecast.nobody")
-        require_enough(players)
+        require_enough_players(players)
         outlook, roster = read_outlook(session, players), session.roster
 
     def as_json() -> list[Json]:

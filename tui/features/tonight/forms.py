@@ -11,7 +11,7 @@ from engine.chips import ChipRate
 from engine.errors import Alert, LedgerError, Refused, at, finding
 from model.planners import live_table as plans
 from model.planners.table_targets import ShownSeat
-from model.queries.tonight import EXAMPLE_AMOUNT, require_enough
+from model.queries.tonight import EXAMPLE_AMOUNT, require_enough_players
 from model.storage.change import Planner
 from model.storage.kinds import TABLE_ENTRIES
 from model.storage.ledger import Saved
@@ -206,7 +206,7 @@ class ForecastForm(FormDialog[ForecastInputs]):
 
     def action_submit(self) -> None:
         if self._ticks:
-            require_enough(self._ticks.ticked)
+            require_enough_players(self._ticks.ticked)
         self.close(
             ForecastInputs(read_count(self._amount.value, least=1), self._ticks.ticked if self._ticks else ())
         )

@@ -18,7 +18,7 @@ from model.planners import live_table as plans
 from model.planners.table_targets import ShownEntry, ShownSeat
 from model.queries.live_table import why_not_open
 from model.queries.players import recent_players
-from model.queries.tonight import require_enough
+from model.queries.tonight import require_enough_players
 from model.storage.session import Session
 from tui.common import navigation
 from tui.common.pane import Pane
@@ -194,12 +194,12 @@ class TonightPane(Pane):
             raise refuse("table.all_void")
 
     def _require_forecast(self) -> None:
-        require_enough(list(self._tonight.outlook.histories))
+        require_enough_players(list(self._tonight.outlook.histories))
         if self._tonight.formula_faults:
             raise Refused(*self._tonight.formula_faults)
 
     def _require_roster(self) -> None:
-        require_enough(list(self._tonight.roster))
+        require_enough_players(list(self._tonight.roster))
 
     def _require_no_cash_out(self) -> None:
         if self._tonight.table:

@@ -14,7 +14,13 @@ from tui.common.commands.periods import PeriodOptions, period_options
 from tui.common.views.text import ByWidth, Lines, flowed, paragraph, span
 from tui.common.words import t
 from tui.features.trend.views.chart import Curve, chart, thresholds_of
-from tui.features.trend.views.legend import colours, default_players, legend_entry, shows_history, trend_title
+from tui.features.trend.views.legend import (
+    colours,
+    default_players,
+    legend_entry,
+    shows_all_time_net,
+    trend_title,
+)
 
 _CHART_HEIGHT = 20
 
@@ -32,7 +38,9 @@ def trend(call: Call, during: PeriodOptions, names: tuple[str, ...], gross: bool
             ranked if call.json else default_players(standings)
         )
         totals = read_trend(session, players, period, gross)
-        thresholds = thresholds_of(session.rules.on(clock.today())) if shows_history(period, gross) else {}
+        thresholds = (
+            thresholds_of(session.rules.on(clock.today())) if shows_all_time_net(period, gross) else {}
+        )
 
     def view(width: int) -> RenderableType:
         title = paragraph(trend_title(period, gross), "title")

@@ -31,7 +31,13 @@ from tui.common.widgets.shortcuts import menu_item, shortcut
 from tui.common.words import day_name, t
 from tui.features.trend.chart_widget import ChartView
 from tui.features.trend.views.chart import Chart, Curve, chart, label_room, thresholds_of
-from tui.features.trend.views.legend import colours, default_players, legend_entry, shows_history, trend_title
+from tui.features.trend.views.legend import (
+    colours,
+    default_players,
+    legend_entry,
+    shows_all_time_net,
+    trend_title,
+)
 
 _LEAPS = 12  # This many presses of `[` or `]` take the cursor from one end of the chart to the other.
 
@@ -85,7 +91,7 @@ class TrendPane(PeriodTab):
         )
         self._trend = read_trend(session, self._colours, self.period, self._gross)
         self._picked = min(self._picked, max(len(self._tallies) - 1, 0))
-        history = shows_history(self.period, self._gross)
+        history = shows_all_time_net(self.period, self._gross)
         self._rules = session.rules.on(clock.today()) if history else None
         if self._chart.cursor is not None and self._chart.cursor >= len(self._trend.games):
             self._chart.cursor = None

@@ -79,7 +79,7 @@ def rivals_view(rivals: Sequence[Rivalry], roster: Roster) -> RenderableType:
 
 def versus_lines(player: int, rivalry: Rivalry, roster: Roster) -> list[str]:
     sides = (player, rivalry.ahead, rivalry.net), (rivalry.rival, rivalry.behind, rivalry.their_net)
-    level = t("versus.level", count=rivalry.level) if rivalry.level else ""
+    level = t("versus.level", count=rivalry.ties) if rivalry.ties else ""
     return [
         t("versus.together", count=rivalry.games) + level,
         *(t("versus.side", name=roster[id].name, count=ahead, net=net) for id, ahead, net in sides),

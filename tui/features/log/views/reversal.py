@@ -107,7 +107,7 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
         taxes += changes
         if not changes:
             rest.append(item)
-    whole_games = [item for item in rest if _is_whole_game(item)]
+    whole_games = [item for item in rest if _adds_or_removes_game(item)]
     if len(whole_games) > 1:
         yield paragraph(
             t("undo.removes" if undoing else "redo.returns", count=len(whole_games)), "warn", "! "
@@ -129,15 +129,15 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
         if action is Action.MERGE and not item.before:
             # The player is being restored, and must not be shown as new.
             item = item._replace(before=item.after)
-        if not _is_whole_game(item):
+        if not _adds_or_removes_game(item):
             yield item_view(item)
     yield _difference(change, rest, taxes)
     if taxes:
         yield tax_changes(taxes, "undo.taxes" if undoing else "redo.taxes")
 
 
-def _is_whole_game(item: Item) -> bool:
-    """Return whether a logged change to one record adds or removes a whole game, rather than editing one."""
+def _adds_or_removes_game(item: Item) -> bool:
+    """Return whether this log item adds or removes a game. An edit to a game does not count."""
     return item.kind == GAMES.name and not (item.before and item.after)
 
 

@@ -51,7 +51,10 @@ def _term_item(item: Item) -> Text:
 
 
 def money_item(item: Item) -> RenderableType:
-    """Return the line, in the log or a preview, for a change to a payment, an expense or who is treasurer."""
+    """Return a line that describes a payment, an expense, a shared cost or a new treasurer.
+
+    The log and the previews show this line when such a record changes.
+    """
     text = _term_item(item) if item.kind == "term" else _entry_item(item)
     return wrapped(text + span("" if item.after else f" · {t('log.removed')}", "warn"), hang=2)
 

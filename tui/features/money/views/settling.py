@@ -7,7 +7,7 @@ from rich.text import Text
 
 from engine.game import Game, Result
 from engine.money import Account, MoneyEntry
-from engine.settling import Settling
+from engine.settling import BalanceBreakdown
 from model.queries.money import SettledNight
 from model.roster import Roster
 from tui.common.views.figures import explain_action, money, sign_style
@@ -20,14 +20,14 @@ from tui.features.money.views.account import outstanding, overdrawn
 _PARTS = ("net", "costs", "paid", "kitty", "earlier")
 
 
-def verdict(row: Settling) -> str:
+def verdict(row: BalanceBreakdown) -> str:
     """Return a phrase that says how much a player pays or gets in total, or that they owe nothing."""
     if not row.balance:
         return t("settling.square")
     return t("settling.gets" if row.balance > 0 else "settling.pays", amount=abs(row.balance))
 
 
-def _parts_after_the_game(row: Settling) -> Iterator[str]:
+def _parts_after_the_game(row: BalanceBreakdown) -> Iterator[str]:
     amounts = {
         "costs" if row.costs < 0 else "fronted": row.costs,
         "paid" if row.paid > 0 else "received": row.paid,
@@ -37,18 +37,18 @@ def _parts_after_the_game(row: Settling) -> Iterator[str]:
     return (t(f"part.{part}", amount=amount) for part, amount in amounts.items() if amount)
 
 
-def largest_first(night: SettledNight) -> list[Settling]:
+def largest_first(night: SettledNight) -> list[BalanceBreakdown]:
     return sorted(night.rows, key=lambda row: -row.balance)
 
 
-def _sentence(row: Settling, roster: Roster, action: str) -> RenderableType:
+def _sentence(row: BalanceBreakdown, roster: Roster, action: str) -> RenderableType:
     parts = [t("part.game", result=signed(row.net))] * bool(row.net) + list(_parts_after_the_game(row))
     line = span(roster[row.player].name, "strong") + span(f" {verdict(row)}", sign_style(row.balance))
     line += span(t("list.colon") + t("list.part_comma").join(parts) if parts else "")
     return wrapped(tappable(line, action) if action else line, hang=2)
 
 
-def _balances(game: Game, rows: Sequence[Settling], roster: Roster) -> RenderableType:
+def _balances(game: Game, rows: Sequence[BalanceBreakdown], roster: Roster) -> RenderableType:
     """Return a breakdown of each player's balance into the game's result, shared costs, payments and so on.
 
     The breakdown is a table if one fits the window, and otherwise a sentence for each player. A tap on
@@ -60,7 +60,7 @@ def _balances(game: Game, rows: Sequence[Settling], roster: Roster) -> Renderabl
     shown = [part for part in _PARTS if any(by_part[part])]
     columns = [name_column(), *(Column(t(f"settling.{part}")) for part in shown), Column("", text=True)]
 
-    def cells(place: int, row: Settling) -> Row:
+    def cells(place: int, row: BalanceBreakdown) -> Row:
         parts: list[Text] = [money(by_part[part][place]) if by_part[part][place] else BLANK for part in shown]
         return [span(roster[row.player].name, "strong"), *parts, span(f"= {verdict(row)}", "strong")]
 
@@ -91,10 +91,9 @@ def cost_line(cost: MoneyEntry, roster: Roster) -> str:
 
 
 def has_nonzero_amounts(night: SettledNight) -> bool:
-    """Return whether the night's breakdown of balances holds anything but zeros.
+    """Return whether the table of what each player owes for the night has any amount other than 0.
 
-    A table of zeros is not worth showing. This can happen if the game was marked as already paid when the
-    ledger began to track debts.
+    A table of zeros is not worth showing. Every amount can be 0 if the game was marked as already paid.
     """
     return any(any(row[1:]) for row in night.rows)
 
@@ -122,7 +121,7 @@ def result_text(result: Result) -> str:
     return signed(result.net) + (taxed if result.tax else "")
 
 
-def parts_text(game: Game, row: Settling) -> str:
+def parts_text(game: Game, row: BalanceBreakdown) -> str:
     """Return the amounts that add up to one person's balance, such as "game -200, shared costs -62"."""
     result = next((result for result in game.results if result.player == row.player), None)
     parts = [t("part.game", result=result_text(result))] if result else []

@@ -53,8 +53,8 @@ def rate_item(item: Item) -> RenderableType:
 class ChipRateView(ChangeView):
     def details(self) -> Iterator[RenderableType]:
         for rate in self.change.rewrites_of(CHIP_RATES).afters:
-            yield paragraph(rate_text(None if rate.is_off else rate), "strong")
-            yield paragraph(t("rate.turned_off" if rate.is_off else "rate.how"))
+            yield paragraph(rate_text(None if rate.is_one_to_one else rate), "strong")
+            yield paragraph(t("rate.turned_off" if rate.is_one_to_one else "rate.how"))
 
 
 class CloseView(GameChangeView):

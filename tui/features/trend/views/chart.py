@@ -69,7 +69,10 @@ def thresholds_of(rules: Rules) -> dict[int, str]:
 
 
 def label_room(width: int) -> int:
-    """Return the most screen columns that a player's name may take, if chart and names share `width`."""
+    """Return the maximum width of a player's name beside the chart.
+
+    `width` is the number of screen columns for the chart and the names together.
+    """
     return width // 7
 
 

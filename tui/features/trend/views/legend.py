@@ -19,10 +19,10 @@ def trend_title(period: Period, gross: bool) -> str:
     return titled(t("trend.gross" if gross else "trend.net"), period)
 
 
-def shows_history(period: Period, gross: bool) -> bool:
-    """Return whether the chart shows all-time totals after tax, not a shorter period or pre-tax totals.
+def shows_all_time_net(period: Period, gross: bool) -> bool:
+    """Return whether the chart shows each player's all-time total after tax.
 
-    Only then does it make sense to mark the totals at which a player's tax changes.
+    The subsidy and the surcharges depend on that total, so only such a chart marks where they start.
     """
     return period == ALL_TIME and not gross
 
