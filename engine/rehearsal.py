@@ -50,7 +50,10 @@ class Replay:
 
 
 class Rehearsal(NamedTuple):
-    """A Rehearsal compares the group's history under the rules as they are, and under a proposal."""
+    """A Rehearsal compares the taxes of past games under the current rules and under proposed rules.
+
+    `before` holds the totals under the current rules, and `after` holds the totals under the proposed rules.
+    """
 
     before: Replay
     after: Replay

@@ -71,7 +71,10 @@ class MatchedManualTaxes(NamedTuple):
     players: Collection[int]
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """Return `game` with the taxes of `self.players` marked as calculated instead of entered by hand."""
+        """Return `game` with its hand-entered taxes marked as calculated, where they match the rules.
+
+        The amounts stay the same, but a later recalculation may now change these taxes.
+        """
         seats = zip(game.results, assess_game(book.on(game.day), game.grosses, self.histories), strict=True)
         return game._replace(results=tuple(new if old.player in self.players else old for old, new in seats))
 
@@ -236,9 +239,8 @@ def later_recalculations(
 ) -> Iterator[RecalculatedGame]:
     """Recalculate the taxes of the games that follow an edit, and yield each recalculated game.
 
-    An edit changes players' running totals, and later taxes depend on those totals. A game is left out if it
-    would need the same correction without the edit, or if a formula fails on it. An edited game is itself
-    recalculated only if its taxes were just worked out from the rules.
+    An edit changes players' running totals, and later taxes depend on those totals. A game is skipped if the
+    edit is not the reason that its taxes would change, or if a formula fails on it.
 
     `games` are the stored games, from the first one that the edit touches. `without_change` and `with_change`
     are the running totals at that point, without and with the edit. Both are updated in place.
@@ -266,13 +268,12 @@ def later_recalculations(
 
 
 def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether a game's taxes would need correcting even without the edit that is being planned.
+    """Return whether every change to a game's taxes would also happen without the planned edit.
 
-    `recalculated` is the game recalculated with the edit, and `without_change` is the same game recalculated
-    without it.
+    For example, a stored tax of 20 may come out as 25 with or without the edit. The edit is then not the
+    cause.
 
-    Return True only if every tax that `recalculated` changes has the same new value in `without_change`. For
-    example, a stored tax of 20 may come out as 25 with or without the edit. The edit is then not the cause.
+    The arguments are the same game, with its taxes worked out with the edit and without it.
     """
     if without_change is None:
         return False

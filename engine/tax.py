@@ -46,9 +46,10 @@ def assess(
     """Calculate one player's tax for one game. A subsidy is a negative tax.
 
     `gross` is the player's result before tax, and `history` is their running total before the game. `place`
-    is their rank at the table by that total, where 1 is the lowest.
+    ranks that total among the game's players, where 1 is the lowest.
 
-    `players` is the number of players in the game, and `winnings` is the sum of all their wins.
+    `players` is the number of players in the game. `winnings` is the total that the game's winners won before
+    tax.
     """
     if gross <= 0:
         if -gross <= rules.subsidy_min_loss or history > rules.subsidy_history:

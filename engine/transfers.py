@@ -55,7 +55,7 @@ def settle(balances: Mapping[Party, int]) -> list[Transfer]:
     """
     owed = {party: amount for party, amount in balances.items() if amount}
     groups = []
-    while len(owed) > EXACT_UP_TO and (group := _small_group(owed)):
+    while len(owed) > EXACT_UP_TO and (group := _smallest_zero_sum_group(owed)):
         groups.append({party: owed.pop(party) for party in group})
     transfers = []
     while len(owed) > EXACT_UP_TO:
@@ -66,8 +66,12 @@ def settle(balances: Mapping[Party, int]) -> list[Transfer]:
     return transfers
 
 
-def _small_group(owed: dict[Party, int]) -> tuple[Party, ...]:
-    """Return the smallest set of two to four parties whose balances sum to 0, or () if there is none."""
+def _smallest_zero_sum_group(owed: dict[Party, int]) -> tuple[Party, ...]:
+    """Return the smallest group of two to four parties who can settle up among themselves.
+
+    A party is a player or the kitty. A group can settle up if its balances sum to 0, as +50, -30 and -20 do.
+    Return () if there is no such group.
+    """
     sums: dict[int, list[tuple[Party, ...]]] = {}
     for party, amount in owed.items():
         sums.setdefault(amount, []).append((party,))

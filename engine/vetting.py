@@ -15,9 +15,11 @@ _EXAMPLES = 20
 
 
 def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """Run one formula on typical wins or losses, and return (its value, the largest legal value) for each.
+    """Try one formula on typical wins or losses, so that the caller can spot implausible results.
 
-    `key` is "rate", "normal_tax" or "subsidy". The values are not clamped, so the caller can spot wild ones.
+    `key` names the formula: "rate", "normal_tax" or "subsidy". Return a (result, limit) pair for each try.
+    The limit is the most that the result should be, such as 1 (100%) for a rate. A result above its limit is
+    returned unchanged.
     """
     formula: Formula = getattr(rules, key)
     span, found = max(rules.cap - rules.allowance, _EXAMPLES), []

@@ -1,4 +1,8 @@
-"""This module works out the address at which members reach the host, and who can reach it there."""
+"""This module parses and finds the network address that members use to connect to the server.
+
+It also says how widely an address can be reached: from this machine only, the local network, a VPN or
+anywhere.
+"""
 
 import ipaddress
 import re

@@ -36,8 +36,8 @@ def host_key(ledger: Path) -> asyncssh.SSHKey:
 def rsa_host_key(ledger: Path) -> asyncssh.SSHKey:
     """Return the server's RSA key, creating it on first use. It is for clients that lack Ed25519.
 
-    Members are given the fingerprint of the Ed25519 key, so a client that supports both keys should pick that
-    one. RSA suits the role of fallback because clients rank it last.
+    This fallback is RSA because SSH clients rank RSA last. A client that supports both types then picks the
+    Ed25519 key, whose fingerprint is the one that members are given.
     """
     generate = partial(asyncssh.generate_private_key, "ssh-rsa", key_size=3072)
     return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key-rsa"), generate)

@@ -233,7 +233,10 @@ class Members:
         return Member(row.name, role)
 
     def cancel_invitations(self, name: str) -> str:
-        """Cancel a member's unused invitations, and return their stored name. Their SSH keys still work."""
+        """Cancel a member's unused invitations, and return the member's name as it is stored.
+
+        The member's SSH keys still work.
+        """
         with self._opened(writing=exists(self.path)):
             row = self._named(name)
             _InvitationRow.delete().where(_InvitationRow.member == row).execute()

@@ -105,8 +105,7 @@ class LedgerCommands(Provider):
     async def search(self, query: str) -> Hits:
         """Yield the actions, players, seasons and games that match the query, best first.
 
-        A player or action with exactly that name comes first. Next are other players, seasons, and actions
-        with a word that starts with the query. Last are games, and actions that contain the query anywhere.
+        A player or action whose name is exactly the query comes at the top.
         """
         key = name_key(query)
         actions = [(action, name_key(" ".join([action.label, *action.words]))) for action in self._actions()]

@@ -31,10 +31,11 @@ _MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in 
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield the flat formulas that best fit the recorded taxes. Each is one round number, such as `20%`.
+    """Yield the constant formulas, such as `20%`, that best fit the recorded taxes.
 
-    Taxes are rounded, so each of `points` holds a range of values. For example, a tax of 20 on 100 fits any
-    rate from 20% to just under 21%. `axis` says how to write the number.
+    Each of `points` gives the lowest and highest constant that would produce one recorded tax. It is a range
+    because taxes are rounded: a tax of 20 on 100 fits any rate from 20% to just under 21%. `axis` turns the
+    constant into text.
     """
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.format_number(value), cost_of(value), points, [value] * len(points))
@@ -70,24 +71,25 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 
 
 def _bound_between(below: int, above: int) -> tuple[int, int]:
-    """Choose a round amount at which to end a band that includes `below` but not `above`.
+    """Choose a round amount at which one tier of a formula ends, and return (penalty, amount).
 
-    Return (penalty, last amount in the band). The penalty is lower for a rounder amount, so that the search
-    prefers simple formulas. For example, between 180 and 230, the band ends at 200.
+    The amount is at least `below` and less than `above`. For example, 180 and 230 give 200. But 280 and 300
+    give 299, because the rule is probably "under 300".
 
-    A band may also end just short of a round `above`, such as at 299, because the rule may be "under 300".
+    A rounder amount has a lower penalty, so that the search prefers simple formulas.
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
 
 
 def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield tiered formulas that fit the points: the best found with two tiers, then three, then four.
+    """Yield the best tiered formulas for the recorded taxes, with two, three and then four tiers.
 
-    For example, `steps(taxable, 300, 10%, 20%)` has two tiers. It gives 10% up to 300, and 20% above.
+    For example, "10% up to 300, and 20% above" has two tiers. In the house rules, that formula is written as
+    `steps(taxable, 300, 10%, 20%)`.
 
-    The search uses dynamic programming. At each point, from left to right, it either continues the current
-    tier or starts a new one.
+    The search uses dynamic programming. From left to right, each point either continues a tier or starts a
+    new one.
     """
     values = _band_values(points)
     columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
@@ -118,7 +120,7 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 def _bracket_bounds(points: Sequence[Point]) -> list[int]:
     """Return the round amounts at which a tax bracket might start, such as 0, 50, 100 and so on.
 
-    The spacing is 5, 50, 500 or more, to suit the size of the amounts (`x`) in the sorted `points`.
+    The step is 5 for small amounts, and 50, 500 and so on for larger ones. `points` must be sorted by `x`.
     """
     usual, unit = points[len(points) * 3 // 4].x, 5
     while usual > 40 * unit:
@@ -193,12 +195,12 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Return the tax rates that are worth trying for a bracket that begins at `start`.
+    """Return the rates worth trying for the next tax bracket, which begins at `start`.
 
-    `amount` is the tax that the earlier brackets charge. For example, after "10% up to 300", `start` is 300
-    and the tax is 30. Taxes and rates are multiplied by `ONE`.
+    `amount` is the tax that the earlier brackets charge. For example, "10% up to 300" charges 30 at a `start`
+    of 300. `ahead` holds the recorded taxes beyond `start`, nearest first.
 
-    `ahead` holds the recorded taxes whose `x` is above `start`, sorted by `x`.
+    Taxes and rates are fixed-point integers in which `ONE` stands for 1, so that 30 is passed as `30 * ONE`.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

@@ -77,11 +77,12 @@ def recorded_taxes(
     start: Mapping[int, int],
     versions: Mapping[int, Sequence[int]],
 ) -> Iterator[RecordedTax]:
-    """Yield the stored taxes that can help to infer the house formulas, each with the inputs behind it.
+    """Yield the saved taxes and subsidies from which the group's formulas can be worked out.
 
-    A tax of 0 that any formula would give, such as an exempt winner's, is left out. `start` maps each player
-    to their running total before the first game. `versions` maps each game's id to a list that gives, for
-    each seat, the version of the rules that its tax was stored under.
+    A tax of 0 that any formula would give, such as an exempt winner's, is left out.
+
+    `start` holds each player's running total before the first game. `versions[game_id][seat]` is the version
+    of the house rules under which that seat's tax was saved.
     """
     histories = Histories(start)
     for game in games:

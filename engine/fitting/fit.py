@@ -12,7 +12,7 @@ from engine.examples import TABLE_SIZE, example_histories
 from engine.fitting.evidence import RecordedTax, misses, recalculated_taxes, rule_change_day
 from engine.fitting.forms import rate_forms, subsidy_forms
 from engine.fitting.numbers import MISS
-from engine.fitting.search import FormulaForm, Formulas, best_formulas
+from engine.fitting.search import FormulaForm, ScoredGuess, best_formulas
 from engine.replay import Difference
 
 SideOutcome = Literal["found", "thin", "poor", "none"]
@@ -71,7 +71,7 @@ class FormulaFit(NamedTuple):
 
     outcome: SideOutcome
     evidence: Sequence[RecordedTax]
-    formulas: Sequence[Formulas]  # The best formulas come first.
+    formulas: Sequence[ScoredGuess]  # The best formulas come first.
 
 
 class Fit(NamedTuple):
@@ -100,7 +100,8 @@ class Fit(NamedTuple):
     def changes(self, candidate: Candidate) -> dict[str, str]:
         """Return the rule settings to save if the group adopts the formulas that `candidate` proposes.
 
-        The tax on wins and the subsidy are each included only if their formulas match most of the records.
+        The formulas for the tax on wins are left out unless they fit the recorded taxes well. The same goes
+        for the subsidy's formula.
         """
         keys = [
             key
@@ -119,7 +120,7 @@ def _fit_side(
     name: str, evidence: Sequence[RecordedTax], forms: Sequence[FormulaForm], tick: Callable[[], object]
 ) -> FormulaFit:
     if not evidence:
-        return FormulaFit("none", evidence, [Formulas(0, 0, {})])
+        return FormulaFit("none", evidence, [ScoredGuess(0, 0, {})])
     formulas = best_formulas(evidence, forms, _current_settings(name, evidence), tick)
     best = formulas[0]
     if 100 * sum(best.reproduced) < _GOOD_PERCENT * len(evidence):
@@ -283,8 +284,8 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
     """Find formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    Games that were taxed only by the app's assumed formulas could hide the group's real rules. The search may
-    leave such games out, and the result's `left_out` says how many.
+    Some games may have been taxed only by the app's assumed formulas. Their taxes say nothing about the
+    group's real rules, so the search may leave those games out. The result's `left_out` counts them.
     """
     own_games = {each.game for each in evidence if not each.is_assumed}
     group_taxes = [each for each in evidence if each.game in own_games]

@@ -157,23 +157,23 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the lowest and highest rates that would give one recorded subsidy, or None if none would.
+        """Return the (low, high) range of rates that would give the recorded subsidy `each`, or None.
 
         Many rates fit, because subsidies are rounded. With rounding up, 20 paid back on a loss of 100 fits
         any rate above 19% and up to 20%.
 
-        If this form has no `base` to take a share of, the two numbers are amounts of money. Rates and amounts
-        are both multiplied by 10^18 (`ONE`) to make them integers.
+        If `self.base` is empty, the subsidy is a plain amount rather than a share of the loss, so the range
+        is of amounts. Both ends are multiplied by `ONE` (10^18) to make them integers.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
             return None
         below = {"": Fraction(1), "floor": Fraction(0), "round": Fraction(1, 2)}[self.rounding]
         low, slack = (paid - below) * ONE // size, -_SLACK if self.rounding else _SLACK
-        return low + slack if paid else -FAR, FAR if paid in (
-            self.most,
-            -each.gross,
-        ) else low + ONE // size + slack
+        is_at_limit = paid in (self.most, -each.gross)
+        lowest = low + slack if paid else -FAR
+        highest = FAR if is_at_limit else low + ONE // size + slack
+        return lowest, highest
 
     def searches(self, evidence: Sequence[RecordedTax]) -> Iterator[Search]:
         format_number, threshold = (
@@ -192,9 +192,10 @@ class SubsidyForm(NamedTuple):
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the house-rule setting for the subsidy, given `curve`, the part that was fitted.
+        """Build the full subsidy formula around `curve`, and return it as a house-rule setting.
 
-        For example, the curve `20%` with a limit of 500 gives `{"subsidy": "min(loss * 20%, 500)"}`.
+        `curve` is the rate or amount that the search found. For example, if this form pays a share of the
+        loss up to 500, `20%` gives `{"subsidy": "min(loss * 20%, 500)"}`.
         """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")

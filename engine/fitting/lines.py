@@ -41,12 +41,13 @@ def _scaled(x: int, root: bool) -> int:
 
 
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
-    """Return the likely (low, high) ranges for the slope of a line through the points.
+    """Estimate the slope of a straight-line formula, as a list of likely (low, high) ranges.
 
-    Taxes are rounded, so a pair of points gives a range of slopes rather than one slope. The likely slopes
-    are those where the most ranges overlap.
+    Each point comes from one recorded tax. Taxes are rounded, so two points give a range of slopes. The
+    likely slopes are where most of these ranges overlap. With only a few points, all the ranges are returned.
 
-    Pairs that could be level are ignored, because both points may be at the formula's minimum or maximum.
+    Two points that may have the same height are not compared, because both may be at the formula's minimum or
+    maximum.
     """
     precise = sorted(
         (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
@@ -171,10 +172,10 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
 
 
 def lines(unscaled_points: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
-    """Yield the straight-line formulas, such as `10% + taxable / 4500`, that best fit some points.
+    """Yield straight-line formulas, such as `10% + taxable / 4500`, that fit the recorded taxes.
 
-    `unscaled_points` holds the points with their x values not yet scaled, and `axis` names x. With `root`,
-    the formulas use the square root of x. A formula gets a minimum or a maximum if that improves its fit.
+    Each point is one recorded tax, and `axis` names the variable x. With `root`, the formulas use the square
+    root of x. A formula gets a minimum or a maximum if that improves its fit.
     """
     points = [point._replace(x=_scaled(point.x, root)) for point in unscaled_points]
     for sloping in _sloping_subsets(points):

@@ -1,8 +1,8 @@
-"""This module finds round numbers for tax formulas, because people choose 20% rather than 19.87%.
+"""This module picks round numbers for guessed tax formulas, as people choose 20% and not 19.87%.
 
-The app can guess a group's formulas from its recorded taxes. Each guess gets penalty points, called its
-"cost", and the lowest cost wins. Points are added for each significant digit, each extra part such as a
-maximum, and each wrong tax. The scale is about 2 points for each bit of information.
+Each guess gets penalty points, called its "cost", and the lowest cost wins. Significant digits, extra parts
+such as a maximum, and wrong taxes all add points. About 2 points stand for each bit needed to write the guess
+down.
 
 Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
 """
@@ -62,11 +62,13 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 def most_overlapped_ranges(
     intervals: Iterable[Interval], percentages: tuple[int, ...] = (100,)
 ) -> Iterator[Interval]:
-    """Yield the range where the most intervals overlap, once for each of the `percentages`.
+    """Yield the range in which the most intervals overlap.
 
-    A percentage below 100 accepts fewer overlaps, which can widen the range. For example, take (1, 5), (3, 8)
-    and (4, 9). At most three of them overlap, so 100 gives (4, 5), where all three do. 60 needs only two of
-    the three, and gives (3, 8).
+    For example, (1, 5), (3, 8) and (4, 9) give (4, 5), where all three overlap.
+
+    One range is yielded for each of the `percentages`, which says how much of that greatest overlap is
+    enough. Here, 60 asks for 60% of three intervals, which rounds up to two, and gives the wider range (3,
+    8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -93,10 +95,7 @@ def likely_values(intervals: Iterable[Interval]) -> list[int]:
     """Return up to three round numbers that lie in many of the (low, high) intervals.
 
     These are guesses at a number in a formula. For example, if one tax allows a rate of 18% to 23% and
-    another allows 19% to 26%, the guess is 20%.
-
-    The first guess comes from the range that the most intervals share. Any others come from wider ranges
-    around it, which fewer intervals share.
+    another allows 19% to 26%, the guess is 20%. Later guesses may fit fewer intervals than the first.
     """
     return list(
         dict.fromkeys(

@@ -18,11 +18,11 @@ _VERIFIED = 8
 _CURRENT_COST = 5
 
 
-class Formulas(NamedTuple):
-    """A Formulas is one guess at the formulas for the tax on wins or for the subsidy, with its score.
+class ScoredGuess(NamedTuple):
+    """A ScoredGuess is one guess at how a group works out its tax, or else its subsidy.
 
-    `settings` maps each formula's name to its text. `complexity` scores how complicated the formulas are, and
-    `cost` adds a penalty for each recorded tax that they get wrong. Lower is better.
+    `settings` maps each formula's name to its text. `complexity` is a penalty for being complicated. `cost`
+    is `complexity` plus a penalty for each recorded tax that the guess gets wrong. The lowest cost wins.
     """
 
     cost: int
@@ -39,7 +39,7 @@ def _even_sample(evidence: Sequence[RecordedTax], most: int) -> Sequence[Recorde
 
 def _run_search(
     form: FormulaForm, search: Search, evidence: Sequence[RecordedTax], intervals: Sequence[Interval | None]
-) -> Iterator[Formulas]:
+) -> Iterator[ScoredGuess]:
     points = [
         Point(search.measure(each), *interval)
         for each, interval in zip(evidence, intervals, strict=True)
@@ -49,14 +49,14 @@ def _run_search(
     above_cap = len(evidence) - len(points) if isinstance(form, SubsidyForm) else 0
     extra_cost = form.cost + search.cost
     for curve in search.family(points, search.axis) if points else ():
-        yield Formulas(
+        yield ScoredGuess(
             curve.cost + extra_cost + MISS * above_cap,
             curve.complexity + extra_cost,
             form.settings(curve.text),
         )
 
 
-def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[Formulas]:
+def _verified(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> Iterator[ScoredGuess]:
     """Yield `formulas` with a new score, based on which recorded taxes they really reproduce.
 
     The search's arithmetic is approximate, so this function recalculates each tax in `evidence` with the real
@@ -72,7 +72,7 @@ def _verified(formulas: Formulas, evidence: Sequence[RecordedTax]) -> Iterator[F
     yield formulas._replace(cost=formulas.complexity + MISS * reproduced.count(False), reproduced=reproduced)
 
 
-def _cheapest_first(found: Sequence[Formulas]) -> list[Formulas]:
+def _cheapest_first(found: Sequence[ScoredGuess]) -> list[ScoredGuess]:
     unique = {tuple(each.settings.values()): each for each in sorted(found, key=lambda each: -each.cost)}
     return sorted(unique.values(), key=lambda each: (each.cost, each.complexity, len(str(each.settings))))
 
@@ -82,7 +82,7 @@ def best_formulas(
     forms: Sequence[FormulaForm],
     present: Mapping[str, str],
     progress: Callable[[], object],
-) -> list[Formulas]:
+) -> list[ScoredGuess]:
     """Return the formulas that best explain the recorded taxes in `evidence`, best first.
 
     A formula ranks higher the simpler it is and the fewer taxes it gets wrong. `forms` are the forms of
@@ -102,5 +102,5 @@ def best_formulas(
         for _, form, search in tried[:_SEARCHED_AGAIN]:
             intervals = [form.interval(each) for each in many]
             found += _cheapest_first(list(_run_search(form, search, many, intervals)))[:1]
-    found = _cheapest_first([*found, Formulas(0, _CURRENT_COST, present)])
+    found = _cheapest_first([*found, ScoredGuess(0, _CURRENT_COST, present)])
     return _cheapest_first([verified for each in found for verified in _verified(each, evidence)])

@@ -11,10 +11,10 @@ from engine.fitting.numbers import MISS
 
 
 class Point(NamedTuple):
-    """A Point is one recorded tax, as a target: at `x`, a fitted curve must lie between `low` and `high`.
+    """A Point says that a formula must give a value from `low` to `high` when its input is `x`.
 
-    For example, x may be a win, and the curve may give its tax rate. The tax was rounded, so a whole range of
-    rates would produce it.
+    Each Point comes from one recorded tax. For example, `x` may be a win, and `low` and `high` the lowest and
+    highest rates that give its tax. Many rates fit, because the tax was rounded.
     """
 
     x: int

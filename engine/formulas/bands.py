@@ -102,13 +102,12 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return the straight line that `node`, a part of the formula, follows at the start of this band.
+        """Return `node`, a part of the formula, as a straight line in x that starts at `self._first`.
 
-        The band is the range of x from `self._first` to `self.last`. If the part leaves that line inside the
-        band, reduce `self.last` so that the band ends there. For example, in a band from 0 to 1000,
-        `min(x, 300)` gives the line `x` and reduces `self.last` to 300.
+        If its graph bends or jumps before `self.last`, reduce `self.last` to end the band there. For example,
+        from 0 to 1000, `min(x, 300)` gives the line `x` and sets `self.last` to 300.
 
-        Raise `_NotStraight` if the part cannot be written as a straight line, as with `x * x`.
+        Raise `_NotStraight` for a part such as `x * x`.
         """
         if is_constant(node):
             return _flat(self._formula.constant(node))

@@ -1,4 +1,7 @@
-"""This module finds the forms that Excel and this app read differently: `-2^2`, `2^3^2` and `1 < x < 5`."""
+"""This module finds the parts of a formula that Excel would read differently from this app.
+
+They are expressions such as `-2^2`, `2^3^2` and `1 < x < 5`.
+"""
 
 import ast
 from collections.abc import Iterator

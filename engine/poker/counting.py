@@ -23,11 +23,11 @@ _EVERY_RANK = sum(ONE)
 class _Leaders(dict[int, tuple[int, int]]):
     """A _Leaders is a cache that says which players have the best hand on a board, ignoring suits.
 
-    `leaders[pack(board)]` gives (strength of the best hand, bitmask of the seats that have it).
+    A key is a board's ranks as one integer, made by `pack`. Its value is (strength of the best hand, bitmask
+    of the seats that have that hand).
 
-    Each board is worked out on first use. Only the hands that use every board card need to be ranked. Any
-    other hand can also be made on a board with one card fewer, so those smaller boards are looked up in this
-    cache.
+    A board is worked out on first use. To save time, it reuses the answers for the same board with one card
+    removed.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -102,10 +102,11 @@ def rank_key(holes: Holes, board: Sequence[Card]) -> Ranks:
     return tuple(map(pack, (board, *holes)))
 
 
-def suited_ranks(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
-    """Return a cache key that says which ranks of one suit are on the board and in each player's hand.
+def flush_key(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
+    """Return a key for caching flush calculations in one suit.
 
-    The key has one integer for the board, and then one for each player.
+    A flush depends only on which ranks of that suit are on the board and in each hand. The key packs those
+    ranks into one integer for the board, and then one for each player.
     """
     return tuple(pack(_of_suit(cards, suit)) for cards in (board, *holes))
 
@@ -132,7 +133,7 @@ class BoardCount:
         self._flush_corrections: dict[Ranks, dict[int, int]] = {}
 
     def _flush_leaders(self, holes: Holes, suit: int) -> _Leaders:
-        key = suited_ranks(holes, (), suit)
+        key = flush_key(holes, (), suit)
         if key not in self._flushes:
             suited = [_of_suit(hole, suit) for hole in holes]
             self._flushes[key] = self._leaders(self._variant, suited, flush_values())
@@ -158,7 +159,7 @@ class BoardCount:
         """
         won = Counter(self._without_flushes)
         for suit in range(len(SUITS)):
-            key = suited_ranks(holes, self._board, suit)
+            key = flush_key(holes, self._board, suit)
             if key not in self._flush_corrections:
                 self._flush_corrections[key] = self._flush_correction(holes, suit)
             won.update(self._flush_corrections[key])

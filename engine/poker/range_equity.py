@@ -14,7 +14,7 @@ import numpy as np
 
 from engine.poker.bulk_ranking import Numbers, Values, best_values, places
 from engine.poker.cards import BOARD_SIZE, DECK, SUITS, Card, Cards, Variant, deck_without
-from engine.poker.counting import BoardCount, Ranks, rank_key, suited_ranks
+from engine.poker.counting import BoardCount, Ranks, flush_key, rank_key
 from engine.poker.dealing import MOST_PAIRINGS, HandGroup, draw_cards, hand_groups, masks, random_deals
 from engine.poker.equity import Odds, odds_from
 from engine.poker.ranges import Range
@@ -55,7 +55,7 @@ def _outcomes(values: Sequence[Values]) -> Counter[int]:
     return Counter(dict(zip(found.tolist(), counts.tolist(), strict=True)))
 
 
-def _error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
+def _margin_of_error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
     """Return the largest 95% margin of error among the equities in `odds`, which came from random deals.
 
     `outcomes` counts those deals by a bitmask of their winners. The margin is rounded up to a multiple of
@@ -88,7 +88,7 @@ def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[
         ]
         outcomes += _outcomes([best_values(deal.variant, hole, boards) for hole in holes])
         odds = odds_from(outcomes, len(holes))
-        yield odds._replace(error=_error(outcomes, odds))
+        yield odds._replace(error=_margin_of_error(outcomes, odds))
         if odds.boards >= (_SAMPLE if number < _MOST_BATCHES else _MIN_SAMPLE):
             return
 
@@ -120,10 +120,11 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
-    """Count exactly how often each player wins a pre-flop deal. Return None if that would be too slow.
+    """Count exactly how often each player wins from before the flop, or return None if too slow.
 
-    `group` lists every way to give each player one of their possible `hands`. The iterator yields a Counter
-    for each of those ways: {bitmask of the winners: number of boards}.
+    `hands` holds each player's possible hands, and `group` lists the match-ups between them, such as AhAd
+    against KsKc. The iterator yields one Counter for each match-up: {bitmask of the winners: number of
+    boards}.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None
@@ -133,7 +134,7 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
         holes = [tuple(DECK[place] for place in row) for row in rows]
         ranks = rank_key(holes, ())
         matchups.setdefault(ranks, []).append(holes)
-        suit_counts.update((ranks, suited_ranks(holes, (), suit)) for suit in range(len(SUITS)))
+        suit_counts.update((ranks, flush_key(holes, (), suit)) for suit in range(len(SUITS)))
     quick = len(matchups) * _RANK_COUNT_COST + len(suit_counts) <= _MOST_SUIT_COUNTS
     return _count_by_ranks(deal.variant, matchups) if quick else None
 
@@ -141,12 +142,10 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
     """Count who wins in every possible deal, or return None if that would be too slow.
 
-    The counts come in batches, which the caller adds up. Each batch maps the winning seats, as a bitmask, to
-    the number of deals that they win.
+    The counts come in batches for the caller to add up. Each batch maps a bitmask of the winning seats to a
+    number of deals.
 
-    `hands` maps each seat to the hands in its range. `groups` must be `hand_groups(hands)`, which lists the
-    ways to deal those hands. It splits the seats into several groups only when there are too many ways for
-    one list.
+    `hands` maps each seat to the hands in its range, and `groups` must be `hand_groups(hands)`.
     """
     if len(groups) > 1:
         return None

@@ -117,7 +117,11 @@ def lists_exact_hands(text: str) -> bool:
 
 
 def require_no_weight(text: str) -> None:
-    """Refuse a weighted range, such as `AKs:0.5`. The weight would otherwise be mistaken for a bet."""
+    """Refuse a range that gives a hand a weight, such as `AKs:0.5`.
+
+    When a player is typed into the hand checker, a number after a colon is the chips that they put in. A
+    weight would be misread as that amount.
+    """
     if weighted := _WEIGHTED.search(words_to_symbols(text)):
         raise refuse("range.weight", text=weighted[0])
 

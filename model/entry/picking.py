@@ -50,7 +50,11 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Return the index in `runs` of the run that is shown on this row."""
+        """Convert a row of the card picker to an index into `self.runs`.
+
+        The rows are the board, then the players, then the runs (each a dealing of the rest of the board). So
+        with three player rows, row 4 gives 0. Pass only the row of a run.
+        """
         return row - 1 - len(self.seats)
 
     def cards_at(self, row: int) -> Cards:
@@ -86,11 +90,12 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the row that the cursor is on. A row is the board, a player's hand or a run.
+        """Add a card to the cursor's row, or remove the card if it is already there.
 
-        If the row is already full, the cursor first moves to the next row with room. It does not move sooner,
-        so that the user can type a player's bet after picking their last card. Picking a card that is already
-        in the cursor's row removes it, and a card that is used in another row is refused.
+        A row is the board, a player's hand or a run. A card that is used in another row is refused.
+
+        The cursor stays on a row that has just been filled, so that the user can type that player's bet. The
+        next new card moves the cursor to a row with room.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -129,10 +134,10 @@ class Picking:
         self._put_seat(seat._replace(holding=holding))
 
     def run_once_more(self) -> None:
-        """Add an empty run, and move the cursor to the first run that still needs cards.
+        """Add a run, which is one more deal of the rest of the board, and move the cursor to fill the runs.
 
-        The first call adds two runs, for running it twice. If there are already `MAX_RUNS`, they are all
-        removed instead. Adding a run is refused if the board already has five cards.
+        Repeated calls cycle through 2, 3 and 4 runs (`MAX_RUNS`), and then back to none. Raise Refused if the
+        board is already complete.
         """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))

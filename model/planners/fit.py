@@ -22,8 +22,10 @@ class FitReport(NamedTuple):
 def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
     """Search for tax formulas that reproduce the taxes recorded in the period's games.
 
-    The search is slow, so it runs after the ledger's lock is released. A period such as "the last 10 games"
-    comes back with its first day filled in, so that new rules can start on that day.
+    The search is slow, so it runs after the ledger's lock is released.
+
+    For a period such as "the last 10 games", the report also gives the date of the earliest tax that was
+    used, so that new rules can start on that day.
     """
     with ledger.reading() as session:
         evidence, roster = evidence_of(session, period), session.roster

@@ -115,17 +115,16 @@ def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding
             yield finding("player.similar", name=player.name, names=names)
 
 
-def likely_corrections(
+def double_count_warnings(
     session: Session, matches: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
-    """Warn if a game may be counted twice, because it was corrected in a file that is imported again.
+    """Warn if importing a corrected file again may count a game twice.
 
     For example, the user fixes a game's date in their spreadsheet. The fixed game now looks new, and the old
-    version is still in the ledger.
+    version is still in the ledger. The warning names the old version, which is recognised by having the same
+    date or the same results as a new game.
 
-    The warning names each previously imported game that is missing from this import, but has the same date or
-    the same results as a new game. There are no warnings unless the ledger already has at least one of this
-    import's games.
+    This check runs only if the ledger already has at least one of the file's games.
     """
     still_there = {match.other_version.id if match.other_version else match.ledger_id for match in matches}
     added = [game for replaces, game in games if not replaces]

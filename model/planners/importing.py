@@ -265,7 +265,7 @@ def _plan_games(
         ],
         warnings=[
             *grouped(remarks.warnings(roster, [match.game for match in matches], wanted, games)),
-            *grouped(remarks.likely_corrections(session, matches, games)),
+            *grouped(remarks.double_count_warnings(session, matches, games)),
             *remarks.other_taxes(session, matches),
             *[finding("money.imported_paid", count=len(paid))] * bool(paid),
         ],

@@ -99,13 +99,12 @@ def date_and_players_of(key: str) -> str:
 
 
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
-    """Find which of a file's games were imported before, and return `matches` with those marked.
+    """Return `matches` with `ledger_id` filled in for each game that was imported before.
 
-    Each match holds one game from the file. It is marked by setting its `ledger_id` field to the game's id in
-    the ledger.
+    Each `Match` holds one game from the file. A game is recognised by a key made from its contents, and
+    `sources` maps the keys of earlier imports to game ids.
 
-    A game is recognised by a key made from its contents, and `sources` maps the keys of earlier imports to
-    game ids. Older releases read some files differently, so the keys that they would have made are tried too.
+    Older releases read some files differently, so their keys are tried too.
     """
     former = [
         (place, _content_key(*then))
@@ -129,16 +128,16 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
     ]
 
 
-def _same_night(
+def _find_other_download(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the stored game that came from another download of this PokerNow night, or None.
+    """Return the saved game that came from another download of this PokerNow night, or None.
 
-    An import stores a key for each sitting (one player's stay at the table), and `sources` maps those keys to
-    game ids. One shared sitting is enough for a match.
+    Two downloads are of the same night if they have a sitting (one player's stay at the table) in common.
+    `sources` maps the key of each imported sitting to its game's id.
 
-    `older` holds the games that were imported without such keys. Those games are matched by their date, and
-    by their players or results.
+    `older` holds the imported games whose sittings were not recorded. They are compared by date, and by
+    players or results.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -157,10 +156,11 @@ def _same_night(
 
 
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
-    """Look for each imported game in the ledger, and return the matches with the results filled in.
+    """Find out which of the imported games the ledger already has.
 
-    If the ledger already has the game, the Match's `ledger_id` is set. If the ledger seems to have it with
-    different amounts, the Match's `other_version` is set instead.
+    Each Match holds one imported game, and all are returned in the same order. A game that is in the ledger
+    comes back with `ledger_id` set. One that seems to be there with different amounts has `other_version` set
+    instead.
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)
@@ -197,7 +197,7 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     }
     for index, match in enumerate(matches):
         if not match.ledger_id and match.game.sittings:
-            other_version = _same_night(session, match, sources, older)
+            other_version = _find_other_download(session, match, sources, older)
             matches[index] = match._replace(
                 other_version=other_version, same_night=bool(other_version and other_version.id in nights)
             )

@@ -9,7 +9,7 @@ from dataclasses import replace
 from engine.replay import GameChanges, GameMoney, Histories, later_recalculations
 from model.planners.rules import against_records
 from model.storage.change import Change, Planner
-from model.storage.freshness import still_holds
+from model.storage.freshness import is_up_to_date
 from model.storage.kinds import GAMES, PLAYERS
 from model.storage.log import Action
 from model.storage.session import START, Order, Session
@@ -52,7 +52,7 @@ def review(session: Session, change: Change) -> Change:
     For example, an edit to an old game comes back with an offer to recalculate later taxes, which the preview
     shows. Nothing is added if the ledger has changed since the change was planned.
     """
-    if not still_holds(session, change) or not needs_review(session, change):
+    if not is_up_to_date(session, change) or not needs_review(session, change):
         return change
     start = _first_place_touched(change)
     return _with_recalculation_offer(session, change, start) if start else against_records(session, change)

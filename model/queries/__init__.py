@@ -1,1 +1,1 @@
-"""This package reads what the screens and commands show from the ledger, with one module per subject."""
+"""This package reads the ledger for the screens and commands. Each module covers one subject."""

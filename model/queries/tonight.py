@@ -50,7 +50,8 @@ def named_players(session: Session, names: Sequence[str]) -> list[int]:
 def require_enough_players(players: Sequence[object]) -> None:
     """Raise Refused if there are too few players for a game.
 
-    Who will be exempt from tax tonight depends on everyone who plays, so a shorter list cannot tell us.
+    A forecast of tonight's taxes needs enough players for a game, because who is exempt depends on everyone
+    who plays.
     """
     if len(players) < MIN_PLAYERS:
         raise refuse("forecast.too_few", least=MIN_PLAYERS)

@@ -41,6 +41,8 @@ _WEEKDAY = re.compile(
 _TIME = re.compile(r"(.+?)[ t,]+([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)? ?([ap]m)?", re.A)
 _COMPACT_TIME = re.compile(r"(\d{8})[ t]?([01]\d|2[0-3])([0-5]\d)([0-5]\d)?()", re.A)
 _ZONED = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d[\d:.]* ?(?:z|[+-]\d\d(?::?\d\d)?)", re.A)
+# This matches a date with a start and an end, such as `2026-03-06 19:00-23:00`. The end is not a time zone.
+_TIME_RANGE = re.compile(r"(.+ \d\d?:\d\d) ?[-–~] ?\d\d?:\d\d", re.A)
 _COUNTER = re.compile(
     r"(.+?) ?(?:[-#_ ](\d\d?)|\((\d\d?)\)|\(?第(\d\d?|[一二三四五六七八九])[场局]\)?)", re.A
 )
@@ -151,7 +153,9 @@ def _parse_cell(cell: str, zone: tzinfo | None) -> _ParsedCell | None:
     if len(cell) > _LONGEST_DATE:
         return None
     text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", cell).casefold()).split())
-    if _ZONED.fullmatch(text):
+    if hours := _TIME_RANGE.fullmatch(text):
+        text = hours[1]
+    elif _ZONED.fullmatch(text):
         try:
             text = f"{datetime.fromisoformat(text.upper()).astimezone(zone):%Y-%m-%d %H:%M:%S}"
         except (ValueError, OverflowError, OSError):
@@ -193,7 +197,7 @@ def may_have_lost_a_zero(cell: str) -> bool:
 
 def is_zoned(cell: str) -> bool:
     """Return whether a cell is a date and time with a time zone, such as `2026-03-06T20:00Z`."""
-    return bool(_ZONED.fullmatch(cell.casefold()))
+    return bool(_ZONED.fullmatch(cell.casefold())) and not _TIME_RANGE.fullmatch(cell)
 
 
 def zone_name(zone: tzinfo | None, day: date) -> str:

@@ -24,7 +24,11 @@ def no_progress(stage: str, done: int, total: int) -> None:
 
 
 class LedgerFacts(NamedTuple):
-    """LedgerFacts holds what the ledger already knows that helps to read a file."""
+    """LedgerFacts holds the data from the ledger that an import needs in order to read a file.
+
+    That data is the roster, the player behind each PokerNow id, and the `--column` options of earlier
+    imports.
+    """
 
     roster: Roster
     # This maps each PokerNow id to a player's name. Each night that is read adds to it.
@@ -132,11 +136,10 @@ class Sheet:
 
 
 def sum_number_counts(counts: Iterable[NumberCount | None]) -> NumberCount | None:
-    """Add up several imported tables' counts of what became of their numbers.
+    """Add up the NumberCounts of several imported tables, or return None if no table has one.
 
-    Each count says how many numbers were imported, how many were only used to check the games (such as
-    totals), and how many were left out. A count of None is skipped. Return None if there are no counts to
-    add.
+    A NumberCount says how many of a table's numbers were imported, how many were only used as checks, and how
+    many were left out.
     """
     present = [count for count in counts if count]
     return NumberCount(*map(sum, zip(*present, strict=True))) if present else None

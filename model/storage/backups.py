@@ -42,7 +42,8 @@ def time_and_kind(backup: Path) -> tuple[str, str]:
 def _taken_so_far(ledger: Path, kind: str) -> list[Path]:
     """List the ledger's backups of one `kind`, such as `daily`, leaving out any dated in the future.
 
-    A wrong clock can date a backup in the future, and it must not cause real backups to be deleted as older.
+    Only the newest few backups are kept. Backups that a wrong clock dated in the future would count as the
+    newest, and push out the ones that really are.
     """
     now = stamp()
     return [backup for backup in existing(ledger, kind) if backup.name[: len(now)] <= now]

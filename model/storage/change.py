@@ -211,7 +211,8 @@ class Change:
 class SheetTotal(NamedTuple):
     """A SheetTotal holds one player's totals for the preview of an import.
 
-    `before` comes from the ledger. `gross` and `net` come from the imported files.
+    `before` is their running total in the ledger before the import. `gross` and `net` are the sums of their
+    results in the imported files, before and after tax.
     """
 
     player: int

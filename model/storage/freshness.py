@@ -12,11 +12,11 @@ from model.storage.session import Session
 from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
-def still_holds(session: Session, change: Change) -> bool:
-    """Return whether nothing that matters to the change has been saved since it was planned.
+def is_up_to_date(session: Session, change: Change) -> bool:
+    """Return whether a planned change is still up to date.
 
-    Buy-ins and cash-outs at the live table do not matter, unless the change closes or discards that table, or
-    is an undo or a redo.
+    Any save since the change was planned makes it out of date. The exception is a buy-in or cash-out at the
+    live table, which most changes do not depend on.
     """
     was, now = change.base.state, session.state
     if was == now:
@@ -47,12 +47,13 @@ def _as_shown(change: Change) -> list[object]:
 
 
 def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
-    """Return the change to save, planning it again if buy-ins or cash-outs were saved since its preview.
+    """Return an up-to-date change, so that a buy-in or cash-out during a preview need not block it.
 
-    The old plan cannot be reused, because a buy-in can add a player. If anything else was saved, or the new
-    plan's preview would differ, return the original change, which the commit then refuses as out of date.
+    The change is planned again, because a buy-in may have added a player to the roster. The new plan is used
+    only if it shows what the user has already seen. An out-of-date change that cannot be renewed is returned
+    as it is, and the commit refuses it.
     """
-    if change.base.state == session.state or not still_holds(session, change):
+    if change.base.state == session.state or not is_up_to_date(session, change):
         return change
     again = planner(session)
     seen = all(warning in change.warnings for warning in again.warnings)

@@ -115,8 +115,9 @@ class Ledger:
 
         A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Nobody can save while the file is being read, so a guest reads a copy in memory. Pass `is_quick` to
-        skip that copy for a short query.
+        Nobody can save while the file is being read. So a read-only Ledger, such as the web page's, reads
+        from a copy in memory and releases the file early. Pass `is_quick` to skip that copy for a short
+        query.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:

@@ -157,8 +157,8 @@ def _original(row: LogRow) -> OriginalChange:
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
     """Return the records that each log entry changed, as {revision: list of Items}.
 
-    `most`, if given, limits the records for each entry. An entry that changed the house rules always lists
-    the rules first, even if it also changed more than `most` games.
+    If `most` is given, only the first `most` records of each entry are read. An entry that changes the house
+    rules also gets its rules records, which go first, so the limit never hides them.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]

@@ -419,14 +419,54 @@ def test_results_on_the_same_line_as_their_date_are_read(cli, load, night):
     assert [game["date"][-2:] for game in cli.json("games")] == ["06", "13", "20"]
 
 
-@pytest.mark.parametrize("text", ["we think Ann had +300 or so", "Ann 300 up, Bo 250 down, Cy 50 down"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "we think Ann had +300 or so",
+        "Ann 300 up, Bo 250 down, Cy 50 down",
+        "战绩：Ann：+300 Bo：-100 Cy：-200",
+        "Poker night: Ann:+300 Bo:-100 Cy:-200",
+        "Ann盈300 Bo负100 Cy负200",
+        "Ann -€300, Bo +€100, Cy +€200",
+        "Di 300, Ed 250, Flo 50",
+    ],
+)
 def test_unclear_results_beside_a_date_get_a_warning(load, text):
     assert "Left out, as it is not clearly" in load(chat_around(f"2026-03-13 {text}")).out
 
 
-@pytest.mark.parametrize("results", ["Ann 300, Bo 250, Cy 50", "Di 300, Ed 250, Flo 50"])
-def test_unsigned_results_beside_a_date_refuse_the_file(load, results):
-    assert "row 5" in load(chat_around(f"2026-03-13 {results}")).err.lower()
+def test_unsigned_results_beside_a_date_refuse_the_file(load):
+    assert "row 5" in load(chat_around("2026-03-13 Ann 300, Bo 250, Cy 50")).err
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "小盲5，大盲10",
+        "SB 5, BB 10",
+        "Season 2, Week 5",
+        "德州 1/2 输赢",
+        "20:30 输赢",
+        "heads up 1/2",
+        "wrapped up 11pm",
+        "19:00-23:00",
+        "20:00-02:00",
+    ],
+)
+def test_a_title_beside_a_date_adds_no_player_and_gets_no_warning(cli, load, title):
+    out = load(chat_around(f"2026-03-13 {title}\nAnn +300\nBo -250\nCy -50"), "--timezone Asia/Shanghai").out
+    assert "Left out" not in out and cli.grosses()[1] == {"Ann": 300, "Bo": -250, "Cy": -50}
+    assert cli.json("games")[1]["date"] == "2026-03-13"
+
+
+def test_a_phrase_with_up_beside_a_date_is_no_player(cli, load):
+    load(chat_around("2026-03-13 top up 200\nAnn +300\nBo -250\nCy -50"))
+    assert cli.grosses()[1] == {"Ann": 300, "Bo": -250, "Cy": -50}
+
+
+def test_the_end_of_a_time_range_in_a_cell_is_not_a_time_zone(cli, load):
+    load("date,Ann,Bo,Cy\n2026-03-13 19:00-23:00,30,-10,-20\n", "--timezone Asia/Shanghai")
+    assert cli.json("games")[0]["date"] == "2026-03-13"
 
 
 @pytest.mark.parametrize("remark", ["buy-in 500", "20 guests", "Ann had 300 and Bo paid most of it"])

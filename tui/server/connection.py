@@ -69,9 +69,9 @@ def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str,
 def _wants_terminal(client: SSHServerProcess[bytes]) -> bool:
     """Return whether the session should run on a pseudo-terminal rather than on pipes.
 
-    When `ssh -tt` has a pipe as its input, it asks for a terminal of size 0×0. If its command also reads a
-    file from stdin (`-`), the session gets pipes, because a terminal would alter the file's bytes and would
-    never signal its end.
+    A client that asks for a terminal gets one, unless it is piping a file to a command such as `import -`. A
+    terminal would alter the file's bytes and never signal its end. The code spots piped input by the
+    terminal's size, which `ssh -tt` then gives as 0×0.
     """
     sends_a_file = "-" in (client.command or "").split() and client.term_size[:2] == (0, 0)
     return client.term_type is not None and not sends_a_file

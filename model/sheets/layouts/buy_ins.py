@@ -88,13 +88,12 @@ def infer_buy_in_columns(
 
 
 def reconcile(amounts: AmountsByRole) -> tuple[int | None, int | None, Finding | None]:
-    """Work out one player's pre-tax result and tax from their cells, and check that the cells agree.
+    """Work out one player's result and tax from their cells, and check that the cells agree.
 
-    Return (pre-tax result, tax, fault). A figure is None if the cells do not give it. For example, a buy-in
-    of 100 and a cash-out of 400 give (300, None, None).
+    Return (result before tax, tax, fault), with None for a figure that the cells do not give. For example, a
+    buy-in of 100 and a cash-out of 400 give (300, None, None).
 
-    If the cells disagree, both figures are None and the fault says why. The same happens if a buy-in lacks
-    its cash-out, or the reverse, unless another cell gives the result.
+    Cells that disagree give (None, None, fault). So does a lone buy-in or a lone cash-out.
     """
     gross = amounts.get("gross")
     tax = amounts.get("tax")

@@ -183,8 +183,8 @@ def _date_columns(sample: _Sample) -> list[int | None]:
 def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     """Return the columns that may hold the players' names.
 
-    A column of names has a different text on each row of a game, unlike a column of words such as `paid` and
-    `owes`. Its texts also recur in other games, unlike remarks.
+    Names differ on each row of a game, which rules out a column that only says `paid` or `owes`. Names also
+    come up again in other games, which helps to rule out a column of remarks.
     """
 
     def variety(column: int) -> Fraction:
@@ -226,8 +226,8 @@ def _look_like_buy_ins(amounts: _Numbers) -> bool:
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
     """Return whether `bought` may be the buy-ins and `cashed` the cash-outs.
 
-    Return False only if the two are clearly swapped. That needs three signs: `cashed` holds round amounts as
-    buy-ins do, `bought` does not, and `cashed` has fewer distinct values.
+    Return False only if the two are clearly swapped. Buy-ins are usually round and often repeat, such as 200,
+    200, 500. Cash-outs look more like 215, 480, 205.
 
     The test is cautious because a wrong guess turns every winner into a loser, and the games still sum to 0.
     If both orders pass, the user is asked which is right.

@@ -35,8 +35,8 @@ def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[i
 
     For example, `Date, Ann, Bo` gives `({"date": 0}, [1, 2])`.
 
-    If the user marks a column of amounts with `--column player=C`, it goes in the list, because it holds
-    results and not names.
+    `--column player=C` usually says that column C holds names. If C holds amounts, it is taken as one
+    player's results.
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)

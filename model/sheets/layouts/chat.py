@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.errors import Refused, refuse
+from engine.limits import MIN_PLAYERS
 from engine.names import WATER, name_key, read_name
 from model.sheets.headings import LOST, QUALIFIERS, WON, role_of
 
@@ -17,6 +18,7 @@ _LONGEST_CHINESE_NAME = 3  # A new name with more Chinese characters than this m
 _DASHES = str.maketrans(dict.fromkeys("−–—", "-"))
 # These patterns are compiled on first use, because together they take 20 ms and most games are not pasted.
 _WON_OR_LOST = rf"(?:(?P<won>{WON})|(?P<lost>{LOST}))"
+_WORD_FOR_RESULT = rf"(?:{WON}|{LOST})"
 _GAP = r"[\s:=,]*"
 _UNIT = r"(?:\s?[元块])?"
 _SIGNED_AMOUNT = rf"(?P<sign>[+-]?) ?[¥$]?(?P<digits>\d[\d,.]*){_UNIT}"
@@ -26,7 +28,12 @@ _WORDED_RESULTS = (
 )
 _SUM = rf"[¥$]?(?P<sign>[+-]? ?)[¥$]?(?P<digits>\d[\d,.+-]*){_UNIT}"
 _PLAIN_RESULTS = rf"(?P<name>.+?)(?P<gap>[\s:=]+){_SUM}", rf"(?P<name>\D+?)(?P<gap>,?){_SUM}"
-_MARKED_AMOUNT = rf"(?i)(?<![\d:])[+-][¥$]?\d|(?:{WON}|{LOST}){_GAP}[¥$]?\d|\d{_UNIT}\s?(?:{WON}|{LOST})"
+# This matches a number that is not part of a time or of blinds, unlike those in `20:30`, `8pm` and `1/2`.
+_LONE_NUMBER = r"(?<![\d/])(?<!\d:)\d++(?![/:]\d| ?[apAP][mM]\b|点)"
+_MARKED_AMOUNT = (
+    rf"(?i)(?:(?<!\d)[+-]|{_WORD_FOR_RESULT}{_GAP})[¥$€£]?{_LONE_NUMBER}"
+    rf"|{_LONE_NUMBER}{_UNIT}\s?{_WORD_FOR_RESULT}"
+)
 _LIST_MARK = r"^(?:\d{1,3}[.、)]\s*(?=\D)|[•·*]\s+|-\s+(?=[^\d\s]))"
 # This matches the end of a result that another follows on the same line. A result ends at punctuation, or at
 # a space if its amount has a sign or a word such as "won".
@@ -214,19 +221,22 @@ def is_result(text: str, find: FindPlayer) -> bool:
     return result.is_marked or (len(words) > 1 and bool(ends_in_amount))
 
 
-def holds_results(text: str, find: FindPlayer) -> bool:
-    """Return whether the text beside a date gives players' results, unlike `buy-in 500` or `game 2`.
+def gives_results(text: str, find: FindPlayer) -> bool:
+    """Return whether the text beside a date is clearly players' results, unlike `SB 5, BB 10`.
 
-    Any one of these is enough:
-
-    - An amount has a sign or a word such as "won", as in `Ann +300`.
-    - The name is that of a known player, as in `Ann 300`.
-    - There are several names with amounts, as in `Ann 300, Bo 120`.
+    It is if it names a known player, or if it says who won or lost, as `Di +300` does.
     """
-    if re.search(_MARKED_AMOUNT, _normalise(text[:_LONGEST_LINE])):
-        return True
     try:
-        (name, _), *others = read_results(text, find)
+        results = read_results(text, find)
     except Refused:
         return False
-    return bool(others) or find(name) is not None
+    if any(find(name) for name, _ in results):
+        return True
+    is_a_phrase = len(results) == 1 and re.search(r"(?i)\b(?:up|down)\b", text)  # An example is `top up 200`.
+    return not is_a_phrase and any(amount.startswith(("+", "-")) for _, amount in results)
+
+
+def may_hide_results(text: str) -> bool:
+    """Return whether the text beside a date has a win or a loss in it, or enough numbers for a game."""
+    text = _normalise(text[:_LONGEST_LINE])
+    return bool(re.search(_MARKED_AMOUNT, text)) or len(re.findall(_LONE_NUMBER, text)) >= MIN_PLAYERS

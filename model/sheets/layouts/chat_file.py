@@ -14,9 +14,10 @@ from engine.names import WATER, is_water, name_key
 from model.sheets.dates import date_within, is_date, without_date
 from model.sheets.headings import game_number, is_standings_heading, is_total_label, is_totals_heading
 from model.sheets.layouts.chat import (
+    gives_results,
     has_amount,
-    holds_results,
     is_known_non_result,
+    may_hide_results,
     read_results,
     recorded_tax,
 )
@@ -79,6 +80,9 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         player = reader.known.roster.find(name)
         return WATER if is_water(name) else player.name if player else seen_names.get(name_key(name))
 
+    def warn_of_unread(row: int, text: str) -> None:
+        reader.sheet.warnings.append(located(row_place(row), finding("sheet.unread_line", text=text)))
+
     seen_names: dict[str, str] = {}
     # Each game is kept with its rows and the row of its date.
     games: list[tuple[SheetGame, list[int], int | None]] = []
@@ -91,12 +95,15 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         if day := date_within(line):
             totals_heading = (row, line) if may_head_totals and is_standings_heading(line) else None
             line = without_date(line)
-            has_results = holds_results(line, find)
-            if not has_results and has_amount(line):
+            has_results = gives_results(line, find)
+            is_unclear = not has_results and may_hide_results(line)
+            if is_unclear:
+                warn_of_unread(row, line)
+            elif not has_results and has_amount(line):
                 reader.skip_row(row, "no_result")
             reader.rows[row] = [day]  # Only the date is kept, so that `reader.dates` can read it below.
             # If every result has its date in front, the lines of one day make one game.
-            if not has_results or date_row is None or reader.rows[date_row] != [day]:
+            if not (has_results or is_unclear) or date_row is None or reader.rows[date_row] != [day]:
                 date_row, needs_new_game = row, True
             if not has_results:
                 continue
@@ -115,7 +122,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
             results = [] if is_known_non_result(line) or not has_amount(line) else read_results(line, find)
             amounts = [(name, read_amount(text)) for name, text in results]
         except Refused:
-            reader.sheet.warnings.append(located(row_place(row), finding("sheet.unread_line", text=line)))
+            warn_of_unread(row, line)
             continue
         if not amounts:
             reader.skip_row(row, "no_result")

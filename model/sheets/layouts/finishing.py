@@ -42,13 +42,12 @@ def _water_or_player(name: str) -> list[Suggestion]:
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Look for imported names that may not be players, such as a column headed `pizza`.
+    """Catch imported names that may not be players, such as a column headed `pizza`.
 
-    Names on the roster, and names that the user has already explained, are not checked.
+    If a name sounds like a cost, or only ever wins a little, add a fault that asks whether it is a player or
+    the water. A name with 0 in every game is dropped, if there are enough games and players to tell.
 
-    A name with 0 in every game is taken to be a checksum column, and is removed from the games. A name that
-    sounds like a cost, or that only ever wins a little, may be the water. The sheet then gets a fault that
-    asks whether that name is a player or the water.
+    A name is trusted if it is on the roster, or if the user has said what its column holds.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)

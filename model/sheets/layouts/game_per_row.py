@@ -111,7 +111,7 @@ def _classify_lines(
         labels = [] if table.is_kept(line) else labels
         filled = [field for field in money_fields if cells[field]]
         # A line with a date is a game, however odd its cells are. An undated line needs a non-zero number.
-        if filled and not labels and (dated or _has_money(table, line, filled)):
+        if filled and not labels and (dated or _has_results(table, line, filled)):
             lines.append(line)
             if second_header is not None:
                 raise Refused(located(table.line_place(second_header), finding("sheet.second_table")))
@@ -134,10 +134,10 @@ def _classify_lines(
     return lines, totals
 
 
-def _has_money(table: GameTable, line: int, fields: list[int]) -> bool:
-    """Return whether a game's row or column (`line`) has a number in any of the players' `fields`.
+def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
+    """Return whether any player has a non-zero amount in this row or column (`line`) of the table.
 
-    A line of only zeros counts as empty, unless each player has several columns, such as buy-in and cash-out.
+    Zeros count too if the players have several columns each, such as a buy-in and a cash-out.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
@@ -175,13 +175,11 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the columns in `fields` that hold amounts, and record the others as unused.
+    """Return the `fields` that hold amounts, and record the others as unused.
 
-    `lines` lists the rows that hold games. If the table has a player per row, read "row" for "column" and the
-    reverse.
-
-    A table with a player per row has its dates along the top. Refuse it if another row holds different dates,
-    because that row starts a second table.
+    Usually `fields` are columns, and `lines` are the rows that hold games. In a table with a player per row,
+    it is the other way round. Such a table is refused if a second row of different dates shows that another
+    table starts there.
     """
     numeric = []
     for field in fields:
@@ -200,12 +198,12 @@ def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> li
 def _require_no_worded_amounts(
     table: GameTable, fields: list[int], numeric: list[int], lines: list[int]
 ) -> None:
-    """Refuse the table if one player's results are all written with words, such as `won 300`.
+    """Refuse the table if a player's results are all written with words, such as `won 300`.
 
     Otherwise that player's column would be mistaken for notes and left out.
 
-    `fields` lists the columns that might be players, and `numeric` lists the ones that hold plain numbers. If
-    no column does, report every cell that has a digit but is not an amount.
+    `fields` lists the columns that might be players, and `numeric` lists those that hold plain amounts. If
+    `numeric` is empty, any unreadable cell that contains a digit is refused too.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):

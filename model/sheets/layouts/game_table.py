@@ -11,7 +11,7 @@ from engine.errors import Finding
 from engine.names import name_key, read_name
 from model.sheets.files.grid import Cell, column_letters
 from model.sheets.headings import role_of
-from model.sheets.layouts.account import Reason
+from model.sheets.layouts.number_tracker import Reason
 from model.sheets.layouts.player_columns import ColumnGroups
 from model.sheets.layouts.reader import Reader
 from model.sheets.options import Suggestion

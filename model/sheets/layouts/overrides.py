@@ -65,10 +65,9 @@ def _find_column(grid: Grid, text: str) -> int:
 
 
 def _labels_a_row(grid: Grid, text: str) -> bool:
-    """Return whether `text`, from a `--column` option, names a row of the grid instead of a column.
+    """Return whether `text` is the label of a row of amounts, as `Ann` is in `Ann, 300, -120`.
 
-    The text is looked up in the grid. If it is found in a row that holds an amount, as `Ann` is in
-    `Ann, 300, -120`, it names that row.
+    Some sheets have a row for each player. There, `--column player=Ann` means Ann's row and not a column.
     """
     if re.fullmatch("[A-Z]", text) or not (found := _find_cell(grid, text, rows=None)):
         return False

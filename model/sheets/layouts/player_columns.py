@@ -14,8 +14,8 @@ from engine.limits import MIN_PLAYERS
 from engine.names import name_key
 from model.sheets.files.grid import cell_place
 from model.sheets.headings import is_total_label, role_of
-from model.sheets.layouts.account import checking_roles
 from model.sheets.layouts.buy_ins import infer_buy_in_columns, reconcile
+from model.sheets.layouts.number_tracker import checking_roles
 from model.sheets.layouts.reader import SAMPLE_ROWS, Reader
 from model.sheets.sheet import row_place
 

@@ -47,7 +47,10 @@ class _Sitting(NamedTuple):
 
 
 def is_pokernow_file(roles: Collection[str]) -> bool:
-    """Return whether headings with these roles are those of a PokerNow ledger."""
+    """Return whether a file has the columns of a PokerNow download.
+
+    `roles` says what the file's columns hold, such as "pokernow_id" and "net".
+    """
     named = "pokernow_name" in roles and "pokernow_id" in roles
     return named and ("net" in roles or "gross" in roles or all(role in roles for role in _CHIP_ROLES))
 
@@ -206,14 +209,12 @@ def _seated_together(night: Sequence[_Sitting], one: str, other: str) -> bool:
 
 
 def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> dict[str, str]:
-    """Choose a player's name for each PokerNow id in one night's file.
+    """Return {PokerNow id: player's name} for one night.
 
-    PokerNow gives each player an id, but the player can change nickname. A nickname that is on the roster is
-    preferred. Failing that, the id keeps its name from an earlier night, or else takes its first nickname.
+    A player keeps their id but can change nickname. So a name that the ledger already knows, from the roster
+    or from an earlier night, is preferred to a new nickname.
 
-    Warn if the chosen name differs from the id's name on an earlier night. Also warn if two ids with the same
-    name were seated at the same time. With `--keep-apart`, one of the two is renamed instead, as in
-    `Ann (a1b2c3)`.
+    Warn if a name may be wrong, as when two ids with the same name were seated at once.
     """
     roster = reader.known.roster
     remembered = reader.known.pokernow_ids
@@ -269,12 +270,12 @@ def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entri
 
 
 def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
-    """Return a PokerNow night as earlier releases read it, to recognise a game that they imported.
+    """Return the date and results that older versions of pokerledger gave this PokerNow night.
 
-    A sitting is one player's stay at the table. Earlier releases named each player by the first nickname that
-    the file gives for their PokerNow id. They dated the game by the earliest sitting's start, in local time.
+    This lets an import recognise a game that an older version has already saved. Those versions used each
+    player's first nickname in the file, and the local date on which the first player sat down.
 
-    The result is `[(date, results)]`, or an empty list if no sitting has a start time.
+    The result is `[(date, results)]`, or an empty list if no row has a start time.
     """
     starts = [
         sitting.start.astimezone().date() for sitting in sittings if sitting.start and sitting.start.year > 1

@@ -34,8 +34,11 @@ _CACHED_LINEUPS = 4096  # This many lists of names are cached, because the same 
 _ResultRow = tuple[int, str, int | None, int | None, tuple[Finding, ...]]
 
 
-class _Run(NamedTuple):
-    """A _Run is a stretch of consecutive results that share a date and a game label."""
+class _ResultBlock(NamedTuple):
+    """A _ResultBlock is a block of consecutive result rows that have the same date and label.
+
+    The label is the text in the sheet's game column, such as `Game 2`, if the sheet has that column.
+    """
 
     day_row: int  # This is the row in which the date is written.
     label: str  # This is the text in the game column, if there is one.
@@ -69,7 +72,7 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
 
 
 def _read_result(
-    reader: Reader, row: int, columns: Columns, money_roles: list[str], chip_rules: BuyInColumns
+    reader: Reader, row: int, columns: Columns, money_roles: list[str], buy_in_columns: BuyInColumns
 ) -> _ResultRow:
     """Read one row as a player's result or as water.
 
@@ -87,7 +90,7 @@ def _read_result(
     amounts = {role: reader.amount((row, columns[role]), faults) for role in money_roles}
     if len(money_roles) == 1:
         return row, name, amounts[money_roles[0]], None, tuple(faults)
-    amounts = chip_rules.with_total_buy_in(amounts)
+    amounts = buy_in_columns.with_total_buy_in(amounts)
     if is_water_row and amounts.get("cash_out") is not None:
         amounts["buy_in"] = amounts.get("buy_in") or 0
     gross, tax, fault = reconcile(amounts)
@@ -107,7 +110,7 @@ def _read_results(reader: Reader, rows: list[int], columns: Columns) -> list[_Re
     names: dict[str, str] = {}
     amounts = reader.amounts if len(money_roles) == 1 else {}
     results: list[_ResultRow] = []
-    chip_rules = infer_buy_in_columns(reader, rows, [columns])
+    buy_in_columns = infer_buy_in_columns(reader, rows, [columns])
     for row in rows:
         cells = reader.rows[row]
         name = names.get(cells[player_column])
@@ -115,7 +118,7 @@ def _read_results(reader: Reader, rows: list[int], columns: Columns) -> list[_Re
         if name is not None and gross is not None:
             results.append((row, name, gross, None, ()))
             continue
-        result = _read_result(reader, row, columns, money_roles, chip_rules)
+        result = _read_result(reader, row, columns, money_roles, buy_in_columns)
         results.append(result)
         _, name, _, _, faults = result
         if not faults:
@@ -191,18 +194,18 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row that holds the date or game label for the result in `row`.
+    """Return the row from which to read a result's date or game label. This is usually `row` itself.
 
-    A sheet may give the date only on a game's first row, and that row may have been skipped because it has no
-    result. So if the cell in `column` is blank, try the skipped rows in `above`. Return the first whose cell
-    passes the test `fits`, or else `row`.
+    A sheet may give the date only on a game's first row. If that row's player was absent, the import has
+    skipped the row. So when the cell in `column` is blank, look for the date or label in the skipped rows,
+    `above`. `fits` says whether a cell holds one.
     """
     if column is None or reader.rows[row][column]:
         return row
     return next((other for other in above if fits(reader.rows[other][column])), row)
 
 
-def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
+def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_ResultBlock]:
     """Split the rows of results wherever the date or the game label changes.
 
     A blank cell counts as the same as the cell above it, because merged cells leave the text on a game's
@@ -232,10 +235,10 @@ def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Run]:
             continue
         starts.append((day_row, label, index))
     ends = [start for _, _, start in starts[1:]] + [len(rows)]
-    return [_Run(*start, end) for start, end in zip(starts, ends, strict=False)]
+    return [_ResultBlock(*start, end) for start, end in zip(starts, ends, strict=False)]
 
 
-def _require_no_repeats(runs: list[_Run], results: list[_ResultRow], day_texts: list[str]) -> None:
+def _require_no_repeats(runs: list[_ResultBlock], results: list[_ResultRow], day_texts: list[str]) -> None:
     """Refuse a file in which a date's results come again further down, as when one sheet was pasted twice."""
     first_runs: dict[tuple[str, str], tuple[int, int]] = {}
     originals: list[_ResultRow] = []

@@ -51,10 +51,10 @@ def _blanks_as_zero(series: Series) -> list[int]:
 
 
 class SumLine(NamedTuple):
-    """A SumLine is a row or column of a sheet that may be a total, although it has no `Total` label.
+    """A SumLine is a row or column that equals the sum of others, but has no `Total` label.
 
-    Its amounts equal the sum of other games in the sheet. That can also happen to a real game by chance, so
-    `is_total` says which it is taken to be.
+    `is_total` is true if the import treats it as a total. It is false if the import treats it as a real game
+    that equals the sum by chance.
     """
 
     place: int  # This is the line's index.
@@ -65,16 +65,14 @@ class SumLine(NamedTuple):
 def find_total_lines(
     lines: Sequence[Series], looks_like_game: Sequence[bool], kept: Collection[int]
 ) -> list[SumLine]:
-    """Find the rows that may be unlabelled totals, because they equal the sum of other rows.
+    """Find the rows that equal the sum of other rows, and so may be totals with no label.
 
-    A real game can equal such a sum by chance. So each result has `is_total`, which is false if the row
-    should stay a game and only get a warning.
+    A real game can equal such a sum by chance, so each `SumLine` returned says whether to treat its row as a
+    total.
 
-    `lines` holds each row's amounts. `looks_like_game` says whether each row looks like a game, for example
-    because it has a date. `kept` holds the indexes of the rows that the user says are games; these are never
-    returned.
-
-    If the table has a player per row, read "column" for "row".
+    `lines` holds each row's amounts. `looks_like_game` has a flag for each row, which is true if, say, the
+    row has a date. `kept` holds the indexes of the rows that the user says are games. If the table has a
+    player per row, the lines are its columns.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -166,16 +164,16 @@ def running_total_fields(fields: Mapping[int, Series]) -> set[int]:
 def non_player_fields(
     fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_player_count: int
 ) -> list[set[int]]:
-    """Find the columns that are not players, by testing whether the games sum to 0 without them.
+    """Find the columns that are not players, by testing whether nearly all games sum to 0 without them.
 
-    Return every smallest set of columns that works. For example, `[{4}, {6}]` means that leaving out either
+    Return the smallest sets of columns that work. For example, `[{4}, {6}]` means that leaving out either
     column 4 or column 6 works. `[set()]` means that no column should be left out.
 
-    `fields` holds the amounts of each column to test. `unreadable` says which of these columns have a cell
+    `fields` holds the amounts of each column to test. `unreadable` says which of those columns have a cell
     that could not be read.
 
-    The water and the columns of the `known_player_count` are never left out. `fixed_sums` holds their sum for
-    each game.
+    The water and the columns already known to be players are never left out. `fixed_sums` holds their sum for
+    each game, and `known_player_count` is the number of those players.
 
     If the table has a player per row, read "row" for "column".
     """
@@ -197,10 +195,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield each set of `size` columns to try leaving out of the games.
+        """Yield each group of `size` columns that might not be players.
 
-        The columns come from `suspects`, which look least like players. A small set can have one column that
-        is not a suspect, because a column can look like a player without being one.
+        Groups made only of `suspects`, the columns that look least like players, come first. If `size` is
+        small, groups that include one ordinary-looking column follow.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]

@@ -11,8 +11,8 @@ from engine.errors import Finding, finding, refuse
 from model.sheets.dates import is_date
 from model.sheets.headings import game_number
 from model.sheets.layouts import sums
-from model.sheets.layouts.account import Reason
 from model.sheets.layouts.game_table import GameTable
+from model.sheets.layouts.number_tracker import Reason
 from model.sheets.layouts.reader import is_error
 from model.sheets.layouts.sheet_totals import (
     TotalChecker,

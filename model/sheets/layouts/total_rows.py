@@ -81,9 +81,9 @@ def _without_last_total(
 ) -> list[int]:
     """Return the rows, leaving out the last one if it is a total that has no `Total` label.
 
-    A total equals the sum of the rows above it. But results usually sum to 0, so a new player who broke even
-    looks the same. The row is therefore left out only if there is a second sign, such as a blank name. In
-    some unclear cases, a fault is added that asks the user to decide.
+    Results usually sum to 0, so a last row of 0 could be either the total or a new player who broke even. The
+    row is left out only if something else marks it as a total, such as a blank name. In some unclear cases, a
+    fault asks the user to decide.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows

@@ -21,9 +21,10 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether this could be the term of office of the group's first treasurer.
+    """Return whether this treasurer's term can mark the start of money tracking.
 
-    It could be if its id is 1, or if it began before any game, payment or cost was saved.
+    The ledger check uses it to notice that the first term is missing. A later term will also do, if it began
+    before any game or money entry was saved.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
@@ -44,7 +45,8 @@ class TermsKind(RowKind[TreasurerTerm]):
 
     def faults(self, session: Session) -> Iterator[Finding]:
         terms = self.all(session)
-        if not _is_first(terms[0]) if terms else MoneyEntryRow.select() or PaidRow.select():
+        has_records = terms or MoneyEntryRow.select().exists() or PaidRow.select().exists()
+        if has_records and not (terms and _is_first(terms[0])):
             yield finding("check.no_start")
 
 

@@ -17,7 +17,7 @@ from engine.errors import Alert, Finding, LedgerError, finding
 from model.errors import DraftSaved, Stale
 from model.planners.review import needs_review, review, reviewed
 from model.storage.change import Change, Planner
-from model.storage.freshness import still_holds
+from model.storage.freshness import is_up_to_date
 from model.storage.ledger import Saved
 from model.storage.session import Session
 from model.storage.steps import Recalculation, Unmarking
@@ -179,7 +179,7 @@ class Preview(Dialog[Change | LedgerError]):
     def follow_ledger(self) -> None:
         """Plan the change again if another save has made the preview out of date."""
         if self.app.gate.at_rest.is_set() and self.app.state != self.change.base.state:
-            if self.app.read(partial(still_holds, change=self.change)):
+            if self.app.read(partial(is_up_to_date, change=self.change)):
                 return
             # A `y` that was meant for the old figures may still be crossing a slow link, so the next `y` only
             # shows a warning. If the ledger file is missing, the warning is not needed, because `y` then asks

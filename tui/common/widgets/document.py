@@ -80,7 +80,7 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
         self.scroll_to(y=y, animate=False, immediate=True)
 
     def show_line(self, y: int) -> None:
-        """Scroll as little as will bring line `y` into sight."""
+        """Scroll just far enough to make line `y` visible."""
         self.scroll_to_region(Region(0, y, 1, 1), animate=False, immediate=True)
 
     def action_step(self, lines: int) -> None:

@@ -11,10 +11,11 @@ from tui.common.widgets.fields import Field
 
 
 class NameField(Field):
-    """A NameField is a text field for a player's name, which notices when the user goes on to an amount.
+    """A NameField is a text field for a player's name, which keeps an amount out of a finished name.
 
-    Once `name_is_finished` is set, a key that could start an amount posts `AmountBegun` instead of being
-    added to the name. For example, `Ann`, Tab, `300` does not become the name `Ann300`.
+    The parent widget sets `name_is_finished`, for example when the user presses Tab. After that, a digit or
+    other amount key posts `AmountBegun` and is not added to the name. So `Ann`, Tab, `300` does not become
+    `Ann300`.
     """
 
     # The parent widget sets this flag when the user starts choosing among the matching names, as with Tab.

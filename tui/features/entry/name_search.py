@@ -188,8 +188,9 @@ class NameSearch(Vertical):
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
         """Choose the player when the user starts typing an amount after a name, as in `Ann` Tab `300`.
 
-        If the second or a later match is highlighted, choose that match. Otherwise go by the typed name,
-        because a Tab that was only meant to reach the amount also highlights the first match.
+        Tab highlights the first matching name, even if the user only meant to move on to the amount. So a
+        highlight on the first name is ignored, and the typed text decides. A highlight on any other name
+        chooses that player.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

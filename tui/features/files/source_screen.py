@@ -169,8 +169,8 @@ class SourceScreen(_SourceStep):
 def open_import(app: BaseApp) -> None:
     """Open the screen that asks what to import.
 
-    If the house rules do not reproduce the imported taxes, offer after the save to search for formulas that
-    do.
+    The imported taxes may differ from what the house rules give. In that case, once the import is saved,
+    offer to search for formulas that match those taxes.
     """
 
     def fit_formulas(agreed: bool | None) -> None:

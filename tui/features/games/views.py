@@ -33,10 +33,10 @@ def game_title(game: Game) -> str:
 
 
 def _who_pays(page: GamePage) -> RenderableType:
-    """Return the "who pays whom" section of a game's page.
+    """Return the "who pays whom" section of a game's page, which lists the payments for that game.
 
-    If the ledger tracks debts, the section only tells the user to see the Money tab. For the latest game it
-    is then empty, because the payments are already at the top of the page.
+    If the ledger tracks debts, return a hint to see the Money tab instead. The hint is left out if the page
+    already starts with the payments.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)

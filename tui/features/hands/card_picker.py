@@ -54,7 +54,7 @@ class CardPicker(Dialog[None]):
     def __init__(self, picking: Picking, names: Sequence[str]) -> None:
         super().__init__()
         self._picking, self._names, self._cursor = picking, names, DECK[0]
-        self._typing_bet = False  # This is true if the last key was a digit.
+        self._typing_bet = False  # This is true if the last key typed or erased a digit.
         self._rows = Panel(lambda: Lines(self._row_lines))
         self._name_choices = Caption(
             lambda: Lines(lambda width: name_lines(names, {seat.name for seat in picking.seats}, width))
@@ -91,10 +91,10 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_down(self, step: int) -> None:
-        """Move the cursor down (`step` is 1) or up (-1) in the deck, which has one line for each suit.
+        """Move the deck's cursor down one suit if `step` is 1, or up one suit if it is -1.
 
-        If the cursor is already at the deck's edge, it stays there. The picker then moves on to the next or
-        previous set of cards to fill in, such as from the board to the first player's hand.
+        At the edge of the deck, switch instead to the next or previous set of cards to fill in. For example,
+        switch from the board to the first player's hand.
         """
         if (suit := self._cursor.suit + step) in range(len(SUITS)):
             self._cursor = Card(self._cursor.rank, suit)
@@ -111,7 +111,11 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_take(self) -> None:
-        """Pick the card under the cursor. If the user was typing a bet, move on to the next row instead."""
+        """Pick the card under the cursor, or finish typing a player's bet.
+
+        The dialog has a row for each player, where digits set that player's bet. Straight after a digit, this
+        action moves to the next row and picks no card.
+        """
         if self._typing_bet:
             self.action_next_row(1)
         else:
@@ -155,5 +159,7 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_erase(self) -> None:
+        seat = self._picking.seat_at(self._picking.row)
         self._picking.erase()
         self._redraw()
+        self._typing_bet = bool(seat and seat.put_in is not None)

@@ -100,7 +100,10 @@ class StartForm(FormDialog[Change]):
 
 
 def open_when_tracked(app: BaseApp, make_form: Callable[[Session], Screen[None]]) -> None:
-    """Open a form that needs money tracking. If tracking has not started, offer to start it first."""
+    """Open a form that works only once the ledger is tracking who owes whom.
+
+    If tracking has not started, first show the form that starts it.
+    """
 
     def started(change: Change | None) -> None:
         if change:

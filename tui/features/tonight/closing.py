@@ -111,12 +111,10 @@ class ClosingScreen(LedgerScreen[int]):
         )
 
     def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
-        """Return the text that fills this form in again after the user undoes closing the table.
+        """Return the values that refill this form after the user undoes closing the table.
 
-        The dict holds the water, the date, the note, and each final stack under its player's id.
-
-        It also holds a "fingerprint" of the table, unless a buy-in, a cash-out or the chip rate changed after
-        the undo. Without a matching fingerprint, the form warns that the table has changed.
+        They are the final stacks, the water, the date and the note. If the table has changed since, the
+        "fingerprint" key is left out, which makes the form warn the user.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

@@ -1,4 +1,4 @@
-"""This module reads what the Tonight tab shows from the ledger, and lays it out.
+"""This module loads the Tonight tab's data from the ledger, and lays out the tab.
 
 The tab has a status line, a row for each player, buttons, and a panel of details. "The table" is the live
 table, which records buy-ins and cash-outs during play.

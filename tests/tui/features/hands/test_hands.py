@@ -159,10 +159,11 @@ def test_the_headline_is_on_a_phones_screen_while_typing(window):
     assert all(line in words for line in ("Ann gets 900", "Bo gets 400", "Cy gets 300"))
 
 
-def test_enter_after_a_bet_in_the_picker_keeps_the_cards(window):
+@pytest.mark.parametrize("keys", ["50", "500⌫"])
+def test_enter_after_a_bet_in_the_picker_keeps_the_cards(window, keys):
     app = window(size=PHONE).open_hands().type_hands("Ann AsKs 50").enter()
     app.down(2).enter().enter().pick_cards()
-    app.up(2).right(2).down().enter().down().enter().type(50).enter().back()
+    app.up(2).right(2).down().enter().down().enter().send(keys).enter().back()
     assert "Qh Qd 50" in app.edit_cards().words
 
 

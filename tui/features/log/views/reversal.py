@@ -67,10 +67,11 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 
 
 def _marks_changed(item: Item) -> int:
-    """Count the taxes in one game that a change of house rules marked or unmarked as "set by hand".
+    """Count the taxes in one game that gained or lost their "set by hand" mark.
 
-    `item` is the log's record of the game before and after the change. A change of rules alters nothing in a
-    game but these marks, so it is enough to count the results that differ.
+    `item` holds the game before and after a change of house rules. When the new rules give the same amount as
+    a manual tax, the user may remove that tax's mark. Undoing the rules puts the mark back. Nothing else in
+    the game changes, so it is enough to count the results that differ.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0

@@ -48,9 +48,9 @@ class NumberTracker:
         self._columns.setdefault(column, _Mark(reason, label))
 
     def mark_used(self, rows: Iterable[int], columns: Iterable[int]) -> None:
-        """Record which rows and columns hold the games' amounts, so that their numbers count as used.
+        """Record that the games' amounts were read from the cells where `rows` and `columns` cross.
 
-        A cell counts as used only if both its row and its column are given.
+        The import later tells the user how many of the table's numbers went into games.
         """
         self._used_rows, self._used_columns = set(rows), set(columns)
 
