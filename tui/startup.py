@@ -5,6 +5,7 @@ because it uses Textual's private names.
 """
 
 import gc
+import os
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
@@ -54,6 +55,14 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
 def paint_promptly() -> None:
     """Make Python switch threads more often, so that painting does not wait 5 ms for its turn."""
     sys.setswitchinterval(0.0005)
+
+
+def raise_frame_rate() -> None:
+    """Shorten a new page's wait for Textual's next frame. Call this before Textual is imported.
+
+    No more bytes are sent, because the input gate still paints only once for a burst of keys.
+    """
+    os.environ.setdefault("TEXTUAL_FPS", "240")
 
 
 def import_meanwhile(*modules: str, delay: float = 0) -> None:

@@ -22,8 +22,7 @@ def configure_textual() -> None:
     os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
     # Every frame of an animation would have to be sent over the SSH link.
     os.environ.setdefault("TEXTUAL_ANIMATIONS", "none")
-    # A new page waits for Textual's next frame. The input gate already keeps paints few.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    startup.raise_frame_rate()
 
 
 def open_ledger(call: Call, ledger: Ledger, state: Path | None = None) -> None:
