@@ -36,7 +36,10 @@ def masks(cards: Numbers) -> Numbers:
 
 
 class HandGroup(NamedTuple):
-    """A HandGroup lists ways to deal one hand to each of several players, with no card dealt twice."""
+    """A HandGroup lists the possible deals to several players. A deal gives each of them one hand.
+
+    No deal uses a card twice. The arrays below have one item for each deal.
+    """
 
     picks: dict[int, Numbers]  # For each seat, an array gives the index of the seat's hand in each deal.
     used: Numbers  # Each deal has a bitmask of the cards that it uses.

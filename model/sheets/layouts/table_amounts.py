@@ -153,10 +153,8 @@ class TableAmounts:
     def drop_statistics(self) -> None:
         """Leave out rows of statistics, such as `Average`, so that they are not read as games.
 
-        Such a row comes before or after all the dated games, and has a word where its date should be. Its
-        amounts must also be unlike a game's: nobody wins, nobody loses, or a cell cannot be read.
-
-        In a table with a game per column, the same applies to columns.
+        Such a row stands before or after all the dated games, and has a word in place of a date. The row is
+        kept if its amounts still look like a game's, with a winner and a loser.
         """
         if not self.dated:
             return
