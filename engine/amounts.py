@@ -76,8 +76,8 @@ def read_cell_amount(text: str, scale: Fraction = Fraction(1), decimal_mark: str
 
     `(1,200)` means -1200. Arithmetic is refused, because `3-6` in a cell is more likely to be a date.
 
-    `1.500` could mean 1.5 or 1500, so it is refused unless `decimal_mark` is given. With "comma", it means
-    1500.
+    `1.500` could mean 1.5 or 1500, so it is refused unless `decimal_mark` says which character marks the
+    decimals.
     """
     if scale == 1 and _PLAIN.fullmatch(text):
         return int(text)

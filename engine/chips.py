@@ -29,7 +29,8 @@ class ChipRate(NamedTuple):
     def lost_by_rounding(self, stacks: Collection[int]) -> int:
         """Return how much money is lost because each stack's worth is rounded down.
 
-        For example, at 10 chips to 1, two stacks of 15 chips pay 1 each, so 1 is lost.
+        For example, if 10 chips are worth 1, two stacks of 15 chips are worth 3 together. Each stack pays
+        only 1, so 1 is lost.
         """
         return self.worth(sum(stacks)) - sum(map(self.worth, stacks))
 

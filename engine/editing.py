@@ -14,15 +14,10 @@ TaxChoice = Literal["auto", "original"] | None
 def edited_results(
     automatic: Sequence[Result], stored: Sequence[Result], choice: TaxChoice
 ) -> tuple[Result, ...]:
-    """Return a game's results after an edit, choosing between each player's old tax and a recalculated one.
+    """Return an edited game's results, giving each player their old tax or a recalculated one.
 
-    `automatic` holds the recalculated results, and `stored` holds those from before the edit. A newly added
-    player always gets the recalculated tax. For the other players, `choice` decides:
-
-    - "auto" uses the recalculated tax.
-    - "original" keeps the old tax. If the player's amount changed and now gives a different tax, the old tax
-      is marked as entered by hand.
-    - None uses the recalculated tax, unless the old tax was entered by hand and the amount is unchanged.
+    `choice` is "original" to keep the old taxes (in `stored`), or "auto" to use the recalculated ones (in
+    `automatic`). With None, an old tax stays only if it was set by hand and the player's amount is unchanged.
     """
     old_results = {result.player: result for result in stored}
     return tuple(_edited_result(new, old_results.get(new.player), choice) for new in automatic)

@@ -35,8 +35,8 @@ def example_histories(rules: Rules) -> list[int]:
 def example_grosses(rules: Rules) -> list[int]:
     """Return a few pre-tax wins to use in examples, smallest first.
 
-    They include the largest tax-free win, the cap, and a win above the cap. The cap is the amount beyond
-    which the rest of a win is all taken as tax.
+    They run from small wins to one above the cap in the house rules. Any part of a win above the cap goes to
+    tax.
     """
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})
 

@@ -27,11 +27,10 @@ class Forecast(NamedTuple):
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
     """Work out how each player would be taxed in the next game, if they won or lost `amount`.
 
-    `histories` maps each player to their running total. The lowest totals are exempt from tax. If only one of
-    two players with equal totals can be exempt, it is the one who does worse in the game. So the forecast
-    treats each of them as exempt if they lose, but not if they win.
+    `histories` maps each player to their running total. If players tie for the last tax-exempt place, the
+    worse result in the game gets it. So the forecast treats a tied player as exempt only when they lose.
 
-    The formula variable `winnings` (the sum of all wins in the game) is taken to be `amount`.
+    Each win is assumed to be the only win in the game.
     """
     places = exempt_places(rules, len(histories))
 

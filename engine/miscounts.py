@@ -20,23 +20,20 @@ class CountedResult(NamedTuple):
 
 
 def gap_of(grosses: Mapping[int, int], water: int) -> int:
-    """Return by how much a game fails to add up, which is positive if too many chips were counted.
+    """Return the sum of a game's results before tax and its water, which should be 0.
 
-    `grosses` holds the players' results before tax, and `water` is the money taken off the table for the
-    kitty.
+    A positive sum means that too many chips were counted, and a negative sum means too few.
     """
     return sum(grosses.values()) + water
 
 
 def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int]) -> dict[int, int]:
-    """Share a miscount among the players in `weights`, and return everyone's corrected gross.
+    """Share a miscount among players in proportion to `weights`, and return the corrected grosses.
 
-    `gap` is how much too high the results add up to, and is negative if they are too low. Each player's share
-    is in proportion to their weight. For example, with a gap of 10 and equal weights, +110 and -100 become
+    A positive `gap` means that too much was counted. With a gap of 10 and equal weights, +110 and -100 become
     +105 and -105.
 
-    Shares are rounded down, and the units left over go to the players with the largest remainders. Ties go to
-    the higher gross, and then by roster order.
+    Shares are rounded down, and the units left over go to the players with the largest remainders.
     """
     shares, remainders = dict.fromkeys(grosses, 0), {}
     for player, weight in weights.items():

@@ -81,10 +81,10 @@ class MoneyEntry(NamedTuple):
 
 
 def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
-    """Return what each player is still owed after the payments in `paid`.
+    """Return what each player is still owed after the payments in `paid`. A debt is negative.
 
-    `claims` holds what each was owed before, and a debt is negative. The key None is the kitty. A player who
-    pays an expense for the kitty is treated as paying the kitty.
+    For example, if `claims` says that Ann is owed 300 and Bo pays her 100, she is still owed 200. The kitty's
+    amount is stored under None.
     """
     left = Counter(claims)
     for payer, payee, amount in paid:
@@ -166,10 +166,10 @@ class Account:
         return replace(self, claims=remaining_claims(self.claims, paid), agreed=agreed)
 
     def without(self, voided: MoneyEntry) -> "Account":
-        """Return the account after the payment, expense or shared cost `voided` is cancelled.
+        """Return the account as it would be after cancelling one payment, expense or shared cost.
 
-        The list of who should pay whom is adjusted to match. It is worked out afresh if adjusting it would
-        add needless payments.
+        The existing plan of who pays whom is adjusted to match. If the adjusted plan would have needless
+        payments, a new plan is made instead.
         """
         restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

@@ -21,11 +21,10 @@ ENDLESS = 10**15  # A band that reaches this far, in either direction, has no en
 
 
 class Outline(NamedTuple):
-    """An Outline gives the shape of a house formula, so that the app can explain the formula in words.
+    """An Outline gives the shape of a house formula, so that the app can explain it in words.
 
-    For example, "20% of the loss, up to 500" depends on one `variable`, the loss. It has one band, which is a
-    range over which the formula is a straight line. `least` and `most` are optional limits on the result, so
-    here `most` is 500.
+    For "20% of the loss, up to 500", `variable` is the loss, `bands` holds the straight line "20% of the
+    loss", and `most` is 500.
     """
 
     variable: str  # This is empty if the formula is a constant.
@@ -76,10 +75,10 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether the band `flat` is level and joins the rising `line` without a jump.
+    """Return whether the band `flat` is a level stretch that meets the rising `line` without a jump.
 
-    Such a band is the formula's minimum or maximum, like the 50 in `min(x / 10, 50)`. The join is checked
-    from x = `between` to x = `between + 1`.
+    For example, `min(x / 10, 50)` rises until x is 500, and then stays level at 50. `between` is the last
+    whole x before the formula switches from one part to the other.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 
@@ -87,9 +86,8 @@ def _levels_off(flat: Band, line: Line, between: int) -> bool:
 def _amount_outline(variable: str, bands: list[Band]) -> Outline:
     """Return a simple description of a tax or subsidy formula, so that it can be put into words.
 
-    `bands` are the ranges of `variable` over which the formula is a straight line. If possible, they are
-    joined into one rising line with an optional minimum and maximum, as in "20% of the loss, up to 500".
-    Otherwise they are kept as they are.
+    `bands` are the straight pieces of the formula's graph. Where possible, they are summed up as one rule,
+    such as "20% of the loss, up to 500". Otherwise the description lists each piece.
     """
     sloped = [band for band in bands if band.line.slope]
     if len(sloped) == 1 and sloped[0].line.slope > 0:

@@ -143,11 +143,10 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Return, for each set of house rules in `books`, the stored taxes that differ from what it would charge.
+    """Return the stored taxes that disagree with the house rules, as one list for each of `books`.
 
-    `start` maps each player to their running total before the first game. Later totals are built from the
-    stored taxes, so one difference does not cause others. If a formula fails on a game, all of that game's
-    taxes count as different.
+    `start` holds each player's running total before the first game. Later totals use the stored taxes, so one
+    difference does not cause others. If a formula fails on a game, all of that game's taxes are listed.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -192,10 +191,10 @@ def matched_manual_taxes(
 
 
 def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) -> Iterator[RecalculatedGame]:
-    """Recalculate the games' taxes in order of play, keeping those that were entered by hand.
+    """Recalculate the games' taxes in order of play. A tax that was entered by hand is kept.
 
-    A tax depends on the players' running totals, so each new tax affects later games. `start` holds the
-    totals before the first game.
+    The order matters because a tax changes a player's running total, which affects their later taxes. `start`
+    holds each player's total before the first game.
     """
     histories = Histories(start)
     for game in games:
@@ -209,10 +208,10 @@ def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) 
 
 
 class GameChanges(NamedTuple):
-    """A GameChanges lists the games that one edit to the ledger removes or adds, and the players it merges.
+    """A GameChanges describes an edit to the ledger, for working out which later taxes it affects.
 
-    It is used to work out which later taxes the edit affects. An altered game counts as removed and then
-    added.
+    It lists the games removed, the games added and the players merged. An altered game counts as both removed
+    and added.
     """
 
     leaving: Collection[int]  # These are the ids of the stored games that the change alters or deletes.
@@ -237,13 +236,14 @@ def later_recalculations(
     without_change: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Recalculate the taxes of the games that follow an edit, and yield each recalculated game.
+    """Yield the games that follow an edit, with their taxes recalculated.
 
-    An edit changes players' running totals, and later taxes depend on those totals. A game is skipped if the
-    edit is not the reason that its taxes would change, or if a formula fails on it.
+    An edit changes the players' running totals, and later taxes depend on those totals. A game is skipped if
+    a formula fails on it, or if its taxes change for some other reason. For example, a saved tax of 20 may
+    come out as 25 even without the edit.
 
-    `games` are the stored games, from the first one that the edit touches. `without_change` and `with_change`
-    are the running totals at that point, without and with the edit. Both are updated in place.
+    `games` starts at the first game that the edit touches. `without_change` and `with_change` are the running
+    totals before that game, and both are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -268,12 +268,10 @@ def later_recalculations(
 
 
 def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether every change to a game's taxes would also happen without the planned edit.
+    """Return whether a game's taxes would change even without the edit that the user is making.
 
-    For example, a stored tax of 20 may come out as 25 with or without the edit. The edit is then not the
-    cause.
-
-    The arguments are the same game, with its taxes worked out with the edit and without it.
+    For example, a stored tax of 20 is recalculated as 25, both with the edit and without it. So the edit is
+    not the cause. This must hold for every tax that changes in the game.
     """
     if without_change is None:
         return False

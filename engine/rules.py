@@ -67,10 +67,10 @@ def require_few_surcharges(changes: Mapping[str, str]) -> None:
 
 
 class Rules:
-    """A Rules holds one version of the tax settings, which applies from the date `starts`, or always if None.
+    """A Rules object is one version of the house rules for tax and subsidy.
 
-    `settings` maps each setting's name to its text, and an invalid setting is refused. `assumed` lists the
-    formulas that the group has not confirmed as its own.
+    It applies from the date `starts`, or from the very first game if `starts` is None. `assumed` lists the
+    formulas that the group has not confirmed as its own. Creating one with an invalid setting raises Refused.
     """
 
     def __init__(
@@ -150,9 +150,9 @@ class Rules:
 
 
 class RuleBook:
-    """A RuleBook holds every version of the rules.
+    """A RuleBook holds every version of the house rules, and says which is in force on a date.
 
-    On any date, the version in force is the last one added among those that start on or before that date.
+    Each version applies from its start date onwards. Where versions overlap, the one added last wins.
     """
 
     def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:
@@ -185,11 +185,12 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """Return new versions of the rules that put the settings in `changes` into force between two dates.
+        """Return new versions of the rules, with the settings in `changes` applied to a period.
 
-        The dates are `starts` and `last_day`, inclusive, and None leaves that end open. Other settings stay
-        as they were on each date. `vouched` names the formulas that the group confirms as its own, so that
-        they are no longer marked as assumed. By default, those are the formulas in `changes`.
+        The period runs from `starts` to `last_day`, inclusive. A date of None means no limit at that end.
+
+        The changed formulas stop being marked as assumed. To confirm a different set of formulas, name them
+        in `vouched`.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

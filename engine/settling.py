@@ -1,7 +1,7 @@
-"""This module breaks down what each player owes or is owed at the end of a night.
+"""This module explains why each player owes, or is owed, money at the end of a night.
 
-The amount is the sum of five parts: the game's result after tax, that night's shared costs and expenses, that
-night's payments, the kitty's gain or loss (for the treasurer only), and the balance from before the night.
+It splits a player's balance into parts, such as tonight's result, their share of the pizza, and an older
+debt.
 """
 
 from collections import Counter
@@ -53,11 +53,10 @@ def break_down_balances(
 ) -> list[BalanceBreakdown]:
     """Return each player's balance after the night of `game`, split into the amounts that make it up.
 
-    For example, Ann is owed 250 because she won 300 tonight and owed 50 before. The game's players come
-    first, then anyone else who owes or is owed money.
+    For example, Ann's balance of 250 is made of tonight's win of 300 and an older debt of 50.
 
-    `entries` holds the night's payments, expenses and shared costs. `paid_nets` holds any after-tax results
-    of this game that were marked as already paid, and so are no longer owed.
+    `entries` must hold only that night's payments and costs. `paid_nets` holds this game's results that were
+    marked as already paid.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)

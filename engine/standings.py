@@ -75,8 +75,8 @@ def ranks(totals: Mapping[int, int]) -> dict[int, int]:
 def standings(tallies: Sequence[Tally], last_game: Mapping[int, int]) -> list[Standing]:
     """Return the leaderboard, with the highest after-tax total first.
 
-    `last_game` maps each player in the latest game to their after-tax result, to show how many places they
-    moved.
+    Each row also says how many places the player rose or fell in the latest game. `last_game` holds that
+    game's after-tax results, by player id.
     """
     now = ranks({tally.player: tally.net for tally in tallies})
     before = ranks(

@@ -16,12 +16,10 @@ _HANDOVERS, _GAMES, _ENTRIES = range(3)
 
 
 class GameDue(NamedTuple):
-    """A GameDue says how much one game changes a player's balance and the kitty's balance.
+    """A GameDue says how much one game adds to a player's balance (`own`) and to the kitty's (`kitty`).
 
-    `own` is the change for the player, and `kitty` is the change for the kitty.
-
-    `was_paid` is true if the game was marked as already paid. Both amounts then count only later changes to
-    the game. For example, if a paid win of 100 is corrected to 120, `own` is 20.
+    A game that was marked as paid (`was_paid`) adds nothing unless it is corrected later. For example, if a
+    paid win of 100 is corrected to 120, `own` is 20.
     """
 
     day: date
@@ -66,10 +64,12 @@ class Statement(NamedTuple):
 def _keyed_lines(
     party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Iterator[tuple[tuple[int, int, int], StatementLine]]:
-    """Yield (sort key, line) for each line on the statement of a player, or of the kitty if `party` is None.
+    """Yield the lines of a player's money statement, as (sort key, line) pairs.
 
-    The key orders the lines within a day. `terms` lists the treasurers in turn, because whatever the kitty
-    gains or spends also appears on the statement of whoever was treasurer at the time.
+    If `party` is None, the statement is the kitty's. The sort key orders lines that have the same date.
+
+    A treasurer's statement also shows what the kitty gained and spent while they held it. `terms` says who
+    was treasurer when.
     """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
     holds_kitty = [party in (None, term.treasurer) for term in terms]
@@ -109,10 +109,10 @@ def _keyed_lines(
 def statement(
     party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Statement:
-    """Return the dated changes to a player's balance, or to the kitty's if `party` is None, oldest first.
+    """Return a player's statement, which lists every change to their balance, oldest first.
 
-    `terms` lists the treasurers in turn, and `entries` holds the payments and expenses. The kitty's statement
-    opens with the starting cash, and a player's opens with 0.
+    If `party` is None, return the kitty's statement instead. The kitty's balance opens with its starting
+    cash, and a player's opens at 0.
     """
     balance = opening = terms[0].cash if party is None else 0
     keyed = [(sort_key, line) for sort_key, line in _keyed_lines(party, terms, games, entries) if line.amount]

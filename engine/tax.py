@@ -116,7 +116,8 @@ def exempt_places(rules: Rules, players: int) -> int:
 def _assessment_cache(rules: Rules) -> dict[tuple[int, int], Assessment]:
     """Return the cache of taxes calculated under these rules, which speeds up replaying years of games.
 
-    A key is (result before tax, number of surcharge thresholds that the player's running total has reached).
+    Each key is (gross, surcharge level). The level is how many surcharge thresholds the player's running
+    total has reached.
     """
     return {}
 
@@ -129,10 +130,10 @@ ExemptionOrder = list[tuple[int, int, int, int]]
 def exemption_order(
     *, players: Collection[int], grosses: Collection[int], histories: Collection[int]
 ) -> ExemptionOrder:
-    """Sort a game's players by who is first to be exempt from tax, as (history, gross, player, seat) tuples.
+    """Sort a game's players so that those with the best claim to pay no tax come first.
 
-    A history is a player's running total before the game, and a gross is their result before tax. The lowest
-    history comes first, and ties go to the lower gross and then to roster order.
+    The lowest running total (`history`) comes first. A tie goes to the lower result before tax (`gross`), and
+    then to roster order. Each player is returned as a (history, gross, player, seat) tuple.
     """
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 
@@ -193,9 +194,10 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
 
 
 def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
-    """Calculate a saved result's automatic tax again, from the inputs that were stored with it.
+    """Work out again what tax the house rules give for one player's saved result.
 
-    Return None if a formula fails on them.
+    This uses the rules version and the history that were stored with the result. Return None if a tax formula
+    fails.
     """
     try:
         return assess(
@@ -212,13 +214,12 @@ def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
 
 
 def implied_rate(rules: Rules, gross: int, tax: int) -> Fraction | None:
-    """Work out the rate from a result and its tax. Return None if no part of a win was taxable.
+    """Return the rate that would give this tax on a win, or this subsidy on a loss.
 
-    For a loss, the rate is the subsidy divided by the loss. For a win, it is the tax divided by the taxable
-    amount.
+    For example, a tax of 20 on a taxable amount of 200 gives 1/10. Return None if no part of a win is
+    taxable.
 
-    The rules cap a win at `rules.cap`, and everything above that goes to tax. That excess is subtracted from
-    both the win and the tax before dividing.
+    The part of a win above `rules.cap` is always taken in full as tax, so it does not count towards the rate.
     """
     if gross < 0:
         return Fraction(tax, gross)

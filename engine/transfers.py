@@ -34,12 +34,12 @@ def game_claims(game: Game) -> dict[Party, int]:
 
 
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
-    """Return the payments that settle all debts, with the treasurer acting for the kitty.
+    """Return the payments that settle all debts. The treasurer pays and is paid on the kitty's behalf.
 
-    `claims` maps each player to what they are owed, and None to what the kitty is owed. If there is no
-    treasurer, the kitty itself pays or is paid.
+    `claims` maps each player's id to what they are owed. The key None stands for the kitty.
 
-    The payments are sorted by the payer's id, but only if there is a treasurer.
+    With a treasurer, the payments are sorted by payer. Without one, the kitty makes and receives its own
+    payments.
     """
     if treasurer is None:
         return settle(claims)

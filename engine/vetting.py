@@ -15,11 +15,10 @@ _EXAMPLES = 20
 
 
 def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """Try one formula on typical wins or losses, so that the caller can spot implausible results.
+    """Try one formula on typical wins or losses, and return a (value, limit) pair for each try.
 
-    `key` names the formula: "rate", "normal_tax" or "subsidy". Return a (result, limit) pair for each try.
-    The limit is the most that the result should be, such as 1 (100%) for a rate. A result above its limit is
-    returned unchanged.
+    The limit is the highest value that would make sense, such as 1 (100%) for a tax rate. The caller checks
+    each value against its limit. `key` names the formula: "rate", "normal_tax" or "subsidy".
     """
     formula: Formula = getattr(rules, key)
     span, found = max(rules.cap - rules.allowance, _EXAMPLES), []
@@ -85,11 +84,8 @@ def likely_slips(rules: Rules) -> Iterator[Finding]:
 def vet(rules: Rules) -> list[Finding]:
     """Try the house rules on sample results, and return warnings about anything that looks wrong.
 
-    Raise Refused if a formula cannot be calculated for one of the few typical wins and losses in
-    `example_cases`.
-
-    Many more wins are then tried. There is a warning if a formula fails on one of them, or if a bigger win
-    leaves a player with less after tax. Likely slips in writing a formula get warnings too.
+    For example, warn if a bigger win leaves a player with less after tax. Raise Refused if a formula cannot
+    even be calculated for a typical win or loss.
     """
     for gross, history in example_cases(rules):
         what_if(rules, gross, history)

@@ -306,8 +306,8 @@ class Members:
     def address(self) -> Address:
         """Return the address that members should connect to.
 
-        If a user has set an address, return that. Otherwise return the address on which the server last
-        listened. If the server listened on all interfaces or has never run, the host is this machine's own.
+        A user can set this address. By default it is where the server last listened, with this machine's
+        network address in place of a wildcard such as `0.0.0.0`.
         """
         host, port = self.last_served_at or Address("", DEFAULT_ADDRESS.port)
         if remembered := self.setting("address"):

@@ -20,10 +20,10 @@ Sounds = Sequence[set[str]]  # Each item holds the ways to spell one syllable.
 
 @cache
 def _common_readings(character: str) -> list[str]:
-    """Return a Chinese character's usual pinyin, and any other pinyin that it has in a word or a name.
+    """Return the pinyin spellings that a Chinese character commonly has, in words or in names.
 
-    The dictionary's full list is not used, because it includes ancient pronunciations. With those, typing
-    `xiaoyu` would find 小王 (Xiao Wang).
+    Ancient pronunciations are left out, because they cause false matches. For example, 王 (wang) has the old
+    pronunciation "yu", so typing `xiaoyu` would wrongly find the player 小王.
     """
     # pypinyin is asked about single characters only, so it need not spend time indexing its phrases.
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
@@ -62,10 +62,10 @@ def sounds_of(pinyin: str) -> Sounds:
 
 
 def sounds_like(typed: str, sounds: Sounds) -> bool:
-    """Return whether the typed text abbreviates or begins a name's pinyin.
+    """Return whether the typed letters match a Chinese name's pinyin, in full or shortened.
 
-    `sounds` holds the possible spellings of each syllable. For example, `zs`, `zhangs` and `zhangsan` all
-    match `[{"zhang"}, {"san"}]`.
+    For example, `zs`, `zhangs` and `zhangsan` all match 张三. `sounds` holds the possible spellings of each
+    syllable, which here is `[{"zhang"}, {"san"}]`.
     """
     letters = typed.replace(" ", "")
     reached = {0}

@@ -58,9 +58,10 @@ def paint_promptly() -> None:
 
 
 def raise_frame_rate() -> None:
-    """Shorten a new page's wait for Textual's next frame. Call this before Textual is imported.
+    """Raise Textual's frame rate, so that a new page appears sooner.
 
-    No more bytes are sent, because the input gate still paints only once for a burst of keys.
+    Call this before Textual is imported. The higher rate adds no network traffic, because the app still
+    paints only once for a burst of keys.
     """
     os.environ.setdefault("TEXTUAL_FPS", "240")
 

@@ -1,7 +1,7 @@
-"""This module defines the themes' colours, and app.tcss says where each colour is used.
+"""This module defines each theme's colours. The file `app.tcss` says where they are used.
 
-Signs and words carry the meaning, and colour only adds to it. By default the app sends only the 256 colours
-that all terminals have, because true colour costs twice the bytes.
+The app never relies on colour alone: a loss, for example, also has a minus sign. By default it uses the
+standard 256 terminal colours, because 24-bit colour takes twice as many bytes to send.
 """
 
 from textual.theme import Theme

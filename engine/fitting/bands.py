@@ -1,7 +1,7 @@
 """This module fits tiered formulas to recorded taxes, such as "10% up to 300, and 20% above".
 
-Each tier is called a band, and there are at most four. A formula is a constant, a `steps` call (the amount's
-band sets one value) or a `brackets` call (each band's rate applies to its own slice, as in income tax).
+Each tier is called a band, and there are at most four. In a `steps` formula, one band's value applies to the
+whole amount. In a `brackets` formula, each band's rate applies only to its own slice, as in income tax.
 """
 
 from bisect import bisect_right
@@ -31,12 +31,7 @@ _MISS_LIMIT = 4  # A rate is abandoned once it gets this many recorded taxes in 
 
 
 def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield the constant formulas, such as `20%`, that best fit the recorded taxes.
-
-    Each of `points` gives the lowest and highest constant that would produce one recorded tax. It is a range
-    because taxes are rounded: a tax of 20 on 100 fits any rate from 20% to just under 21%. `axis` turns the
-    constant into text.
-    """
+    """Yield the constant formulas, such as `20%`, that best fit the recorded taxes."""
     for value in likely_values((low, high) for _, low, high in points):
         yield curve(axis.format_number(value), cost_of(value), points, [value] * len(points))
 
@@ -56,10 +51,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Guess the round rates or amounts that a formula's tiers give, such as 10% and 20%.
+    """Guess the round rates or amounts that a tiered formula uses, such as 10% and 20%.
 
-    The first guesses fit the most recorded taxes. Later guesses fit the taxes that are left over, so that a
-    rarely used tier is found too.
+    The first guess explains as many recorded taxes as it can. The search then repeats on the taxes that are
+    still unexplained, so that it also finds a rarely used tier.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -71,25 +66,22 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 
 
 def _bound_between(below: int, above: int) -> tuple[int, int]:
-    """Choose a round amount at which one tier of a formula ends, and return (penalty, amount).
+    """Guess where a formula's tier ends, between the amounts `below` and `above`.
 
-    The amount is at least `below` and less than `above`. For example, 180 and 230 give 200. But 280 and 300
-    give 299, because the rule is probably "under 300".
+    Round numbers are preferred, so 180 and 230 give 200. The guess must be less than `above`, so 280 and 300
+    give 299, which means "under 300".
 
-    A rounder amount has a lower penalty, so that the search prefers simple formulas.
+    Return (penalty, guess). A rounder guess has a lower penalty, so that simple formulas rank higher.
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
 
 
 def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield the best tiered formulas for the recorded taxes, with two, three and then four tiers.
+    """Yield the formulas with two, three and four tiers that best fit the recorded taxes (`points`).
 
-    For example, "10% up to 300, and 20% above" has two tiers. In the house rules, that formula is written as
-    `steps(taxable, 300, 10%, 20%)`.
-
-    The search uses dynamic programming. From left to right, each point either continues a tier or starts a
-    new one.
+    For example, "10% up to 300, and 20% above" has two tiers. The house rules write it as
+    `steps(taxable, 300, 10%, 20%)`. The tiers are found by dynamic programming.
     """
     values = _band_values(points)
     columns = [(x, list(column)) for x, column in groupby(sorted(points), key=lambda point: point.x)]
@@ -120,7 +112,8 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 def _bracket_bounds(points: Sequence[Point]) -> list[int]:
     """Return the round amounts at which a tax bracket might start, such as 0, 50, 100 and so on.
 
-    The step is 5 for small amounts, and 50, 500 and so on for larger ones. `points` must be sorted by `x`.
+    The spacing grows with the amounts in `points`: it may be 5, 50, 500 or more. `points` must be sorted by
+    `x`.
     """
     usual, unit = points[len(points) * 3 // 4].x, 5
     while usual > 40 * unit:
@@ -129,13 +122,13 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 
 
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield up to two formulas that best fit the recorded taxes using brackets, as income tax does.
+    """Yield up to two formulas that fit the recorded taxes with brackets, like those of income tax.
 
-    For example, `brackets(taxable, 300, 10%, 20%) / taxable` charges 10% on the first 300 and 20% on the
-    rest. The division turns that tax into an average rate.
+    For example, one might charge 10% on the first 300 and 20% on the rest. Each formula gives the average
+    rate on the whole amount. Brackets start only at round amounts.
 
-    Each item of `rates` is one recorded tax: an amount `x`, and the lowest and highest average rates that
-    would give that tax after rounding. Brackets start only at round amounts.
+    `rates` has a Point for each recorded tax: the amount taxed, and the range of rates that would give that
+    tax.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
@@ -180,11 +173,10 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
     """Return the best few half-built tax formulas, so that the search continues with only those.
 
-    The search builds a formula one bracket at a time, such as "10% up to 300, then ...". Each item of `fits`
-    is (formula so far, its tax at the end of its last bracket).
+    Formulas are built one tax bracket at a time. Several are kept because, after rounding, different rates
+    can give the same tax on small wins. Only a later bracket shows which rate was right.
 
-    More than one is kept because small wins fit several rates. Only a later bracket shows which rate was
-    right.
+    Each item of `fits` is (formula so far, the tax at the top of its last bracket).
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)
@@ -195,12 +187,12 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Return the rates worth trying for the next tax bracket, which begins at `start`.
+    """Guess likely rates for the next tax bracket, from the recorded taxes in `ahead`.
 
-    `amount` is the tax that the earlier brackets charge. For example, "10% up to 300" charges 30 at a `start`
-    of 300. `ahead` holds the recorded taxes beyond `start`, nearest first.
+    For example, after the bracket "10% up to 300", the next one has a `start` of 300, and the tax so far
+    (`amount`) is 30. `ahead` must lie above `start`, nearest first.
 
-    Taxes and rates are fixed-point integers in which `ONE` stands for 1, so that 30 is passed as `30 * ONE`.
+    Taxes and rates are scaled up by `ONE`, so 30 is passed as `30 * ONE`.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

@@ -133,7 +133,10 @@ def recalculated_taxes(evidence: Sequence[RecordedTax], changes: Mapping[str, st
 
 
 def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[Difference]:
-    """Return the recorded taxes in `evidence` that would differ under the rule settings in `changes`."""
+    """Return the recorded taxes that the house rules would get wrong if `changes` were applied.
+
+    `changes` maps the name of a rule setting to its new value, such as a new formula.
+    """
     return [
         Difference(each.game, each.player, each.tax, due, each.manual, each.gross, each.history, each.rules)
         for each, due in zip(evidence, recalculated_taxes(evidence, changes), strict=True)
@@ -142,11 +145,11 @@ def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[
 
 
 def rule_change_day(evidence: Sequence[RecordedTax], reproduced: Sequence[bool]) -> date | None:
-    """Return the day on which the group seems to have changed its tax rules, or None if there is no such day.
+    """Return the day on which the group seems to have changed its tax rules, or None.
 
-    `evidence` holds the recorded taxes in date order, and `reproduced` says whether a fitted formula
-    reproduces each one. Slips in the records are scattered, so mismatches that cluster before or after one
-    day point to a change of rules.
+    `evidence` holds the recorded taxes in date order, and `reproduced` says which of them a fitted formula
+    gets right. If the wrong ones fall mostly on one side of a day, the rules probably changed that day. Mere
+    typing mistakes would be spread evenly.
     """
     total, missed = len(reproduced), reproduced.count(False)
     highest, change_day, before = Fraction(_MIN_CHI_SQUARED), None, 0

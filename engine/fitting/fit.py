@@ -32,9 +32,8 @@ _COST_MARGIN = MISS
 class Disagreement(NamedTuple):
     """A Disagreement is a made-up win or loss that two proposed sets of formulas would tax differently.
 
-    It helps the user to choose when both sets reproduce the same recorded taxes. `gross` is the made-up
-    result before tax, and `history` is the player's running total. `first` is the tax under the top-ranked
-    set, and `own` is the tax under the lower-ranked set.
+    It helps the user to choose between sets that both fit the recorded taxes. `first` is the tax under the
+    set that is proposed first, and `own` is the tax under the other set.
     """
 
     gross: int
@@ -44,10 +43,10 @@ class Disagreement(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A Candidate is one guess at the group's formulas, with a record of how well it fits.
+    """A Candidate is one guess at the group's tax formulas, with a record of how well it fits.
 
-    `misses` lists the recorded taxes that it gets wrong, out of `total`. A guess may fit the same taxes as
-    the best guess does. Then `disagreement` is an example of a win or loss that the two would tax
+    It was tested on `total` recorded taxes, and `misses` lists those that it gets wrong. If the records
+    cannot tell this guess from the best one, `disagreement` shows a win or loss that the two would tax
     differently.
     """
 
@@ -62,11 +61,10 @@ class Candidate(NamedTuple):
 
 
 class FormulaFit(NamedTuple):
-    """A FormulaFit holds the formulas that were found for either the tax on wins or the subsidy.
+    """A FormulaFit holds the formulas that best explain some recorded taxes, which are in `evidence`.
 
-    `evidence` holds the recorded taxes that the formulas were fitted to. `outcome` is "found" for a good
-    fit, "thin" for a good fit on too few taxes, "poor" for a bad fit, and "none" if there are no taxes to
-    fit.
+    The tax on wins and the subsidy each get their own FormulaFit. `outcome` rates the fit as "found" (good),
+    "thin" (good, but on too few taxes), "poor" or "none" (no taxes to fit).
     """
 
     outcome: SideOutcome
@@ -94,14 +92,17 @@ class Fit(NamedTuple):
 
     @property
     def vouched(self) -> list[str]:
-        """Return the names of the formulas that the recorded taxes confirm."""
+        """Return the names of the rule settings, such as "subsidy", whose guessed formulas can be trusted.
+
+        A formula is trusted if it reproduces enough of the recorded taxes to rule out luck.
+        """
         return [key for name, side in self.sides.items() if side.outcome == "found" for key in SIDES[name]]
 
     def changes(self, candidate: Candidate) -> dict[str, str]:
-        """Return the rule settings to save if the group adopts the formulas that `candidate` proposes.
+        """Return the rule settings to save if the group adopts the formulas in `candidate`.
 
-        The formulas for the tax on wins are left out unless they fit the recorded taxes well. The same goes
-        for the subsidy's formula.
+        Only formulas that fit the records well are included. The tax and the subsidy are judged separately,
+        so one may be saved without the other.
         """
         keys = [
             key
@@ -137,11 +138,8 @@ def _fit_side(
 def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaForm]) -> date | None:
     """Return the day on which the group seems to have changed a formula, or None.
 
-    The clue is a formula that matches the recorded taxes before that day but often misses after it, or the
-    other way round.
-
-    `name` says which formula to check: "rate" or "subsidy". `side` holds its recorded taxes and best fit.
-    `forms` lists the shapes of formula to try if that fit is poor.
+    The clue is a formula that matches the recorded taxes on one side of that day, but often gets them wrong
+    on the other. `name` says which formula to check: "rate" or "subsidy".
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
@@ -192,9 +190,8 @@ def _candidates(
 ) -> Iterator[Candidate]:
     """Yield a few guesses at the group's tax formulas, best first, for the user to choose from.
 
-    Each guess pairs one way to tax wins, from `rate`, with one subsidy formula, from `subsidy`. It also says
-    how well it matches the recorded taxes in `evidence`. A guess that seems to give the same taxes as an
-    earlier one is left out.
+    Each guess combines one way to tax wins with one subsidy formula. A guess is left out if it seems to give
+    the same taxes as an earlier guess.
     """
     rules = evidence[-1].rules
     seen: list[list[int | None]] = []

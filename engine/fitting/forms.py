@@ -1,8 +1,8 @@
 """This module holds the templates, called "forms", that help to guess a group's tax formulas.
 
-One form is "tax = rate * taxable win". It works back from each recorded tax to a rate: a tax of 20 on a
-taxable win of 200 means about 10%. Other modules find a formula that fits those rates. The form then turns
-that formula into settings for the house rules.
+For example, one form is "tax = rate * taxable win". Under that form, a recorded tax of 20 on a taxable win of
+200 means a rate of about 10%. Other modules then look for a formula that gives all such rates, and this
+module turns it into house rules.
 
 Subsidies have forms of their own.
 """
@@ -39,11 +39,12 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """A Search is one shape of formula to try on the recorded taxes, such as a flat rate or brackets.
+    """A Search is one shape of formula to try on the recorded taxes, such as brackets based on `loss`.
 
-    `family` is the function that finds formulas of that shape. `axis` names the variable that they depend on,
-    such as `loss`, and `measure` reads its value from a recorded tax. `cost` is a penalty that ranks a less
-    likely search lower.
+    In that example, `family` is the function that finds brackets. `axis` names the variable `loss`, and
+    `measure` reads the loss from a recorded tax.
+
+    A higher `cost` makes this shape less likely to be chosen.
     """
 
     family: Family
@@ -55,8 +56,8 @@ class Search(NamedTuple):
 class RateForm(NamedTuple):
     """A RateForm is one guess at how the group turns a tax rate into the tax on a win.
 
-    It says which amount the rate multiplies, and whether the surcharge (an extra rate for players who are far
-    ahead overall) is "added" to the rate, "multiplied" with it or "ignored".
+    One such guess is: "add the surcharge to the rate, then multiply by the taxable part of the win". The
+    surcharge is an extra rate for players who are far ahead overall.
     """
 
     base: str  # This names the amount that the rate is applied to.
@@ -72,9 +73,10 @@ class RateForm(NamedTuple):
         )
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Work back from the recorded tax `each` to the (low, high) range of tax rates that would give it.
+        """Return the lowest and highest tax rates that would give this recorded tax.
 
-        The rates leave out any surcharge. Return None if the rate has no effect on that tax.
+        Taxes are whole numbers, so a range of rates gives the same tax. These are the rates before any
+        surcharge is applied. Return None if the tax does not depend on the rate.
         """
         rules, base = each.rules, _WIN_MEASURES[self.base](each)
         if not base or (each.gross > rules.cap and not self.normal_over_cap):
@@ -106,7 +108,11 @@ class RateForm(NamedTuple):
             )
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the `rate` and `normal_tax` rule settings, given the rate formula's text in `curve`."""
+        """Return the house-rule settings that use `curve`, a formula such as `10%`, as the tax rate.
+
+        For example: `{"rate": "10%", "normal_tax": "taxable * rate"}`. The second formula turns the rate into
+        a tax.
+        """
         normal = f"{self.base} * {_SURCHARGES[self.surcharge]}"
         return {
             "rate": curve,
@@ -115,11 +121,10 @@ class RateForm(NamedTuple):
 
 
 def rate_forms(evidence: Sequence[RecordedTax]) -> list[RateForm]:
-    """Return the possible ways in which the group might work out a tax from a tax rate.
+    """Return the ways in which the group might turn a tax rate into a tax.
 
-    For example, the rate might apply to the whole win or only to its taxable part. A surcharge might be added
-    to the rate, multiplied with it, or ignored. `evidence` holds the recorded taxes on wins, which decide the
-    ways that are worth trying.
+    For example, the rate might apply to the whole win or only to its taxable part. Some ways are tried only
+    if the recorded taxes in `evidence` could tell them apart.
     """
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
@@ -157,13 +162,13 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the (low, high) range of rates that would give the recorded subsidy `each`, or None.
+        """Return the (low, high) range of rates that give the recorded subsidy `each`, or None if none do.
 
         Many rates fit, because subsidies are rounded. With rounding up, 20 paid back on a loss of 100 fits
-        any rate above 19% and up to 20%.
+        any rate above 19% and up to 20%. If the subsidy is a plain amount rather than a share of the loss,
+        the range holds amounts instead.
 
-        If `self.base` is empty, the subsidy is a plain amount rather than a share of the loss, so the range
-        is of amounts. Both ends are multiplied by `ONE` (10^18) to make them integers.
+        The two numbers are multiplied by `ONE` (10^18) to make them integers.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -192,10 +197,10 @@ class SubsidyForm(NamedTuple):
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Build the full subsidy formula around `curve`, and return it as a house-rule setting.
+        """Return the house-rule setting for a subsidy that is based on `curve`, a rate or an amount.
 
-        `curve` is the rate or amount that the search found. For example, if this form pays a share of the
-        loss up to 500, `20%` gives `{"subsidy": "min(loss * 20%, 500)"}`.
+        For example, `20%` might give `{"subsidy": "min(loss * 20%, 500)"}`. The rest of the formula, such as
+        the limit of 500, comes from this SubsidyForm.
         """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")

@@ -41,12 +41,12 @@ def _scaled(x: int, root: bool) -> int:
 
 
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
-    """Estimate the slope of a straight-line formula, as a list of likely (low, high) ranges.
+    """Estimate the slope of a straight line through the points, as a list of likely (low, high) ranges.
 
-    Each point comes from one recorded tax. Taxes are rounded, so two points give a range of slopes. The
-    likely slopes are where most of these ranges overlap. With only a few points, all the ranges are returned.
+    Each point comes from a rounded tax, so a pair of points gives a range of slopes rather than one slope.
+    The likely slopes are those on which most pairs agree.
 
-    Two points that may have the same height are not compared, because both may be at the formula's minimum or
+    A pair that allows a slope of 0 is skipped, because both points may be at the formula's minimum or
     maximum.
     """
     precise = sorted(
@@ -66,8 +66,8 @@ def _slope_regions(points: Sequence[Point]) -> list[Interval]:
 def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
     """Yield round-number slopes to try in a tax formula, such as the 1/4500 in `taxable / 4500`.
 
-    `region` gives the lowest and highest slope to try, and `axis` names the variable. If `root` is true, the
-    slope multiplies the variable's square root.
+    `region` is the range of slopes to search. With `root`, the slopes are for a square root, as in
+    `sqrt(taxable) / 200`.
     """
     low, high = sorted(map(abs, region))
     sign = 1 if region[0] > 0 else -1
@@ -85,10 +85,12 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Return minimums to try on a straight-line formula, or maximums if `floor` is false.
+    """Suggest minimum values that could make a formula match more of the recorded taxes.
 
-    For example, if the line gives 6% and 8% on two wins that were both taxed at 10%, a minimum of 10% fixes
-    both. Each of `points` is one recorded tax, and `values` holds what the line gives for each.
+    For example, a formula gives 6% and 8% on two wins that were both taxed at 10%. A minimum of 10% would fix
+    both. `points` holds the recorded taxes, and `values` holds the formula's answers.
+
+    If `floor` is false, suggest maximum values instead.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -105,10 +107,10 @@ def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: b
 
 
 def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
-    """Wrap a fitted line's formula in `max(…, floor)` and `min(…, ceiling)`, where that improves its fit.
+    """Add a floor, a ceiling or both to a straight-line formula, if it then fits the taxes better.
 
-    `values` holds the line's height at each point. A limit is added only if it matches enough extra recorded
-    taxes to justify the longer formula.
+    For example, `taxable / 4500` may become `min(taxable / 4500, 30%)`. A limit must explain enough extra
+    recorded taxes to justify the longer formula. `values` holds the formula's result at each of the `points`.
     """
     for name, clamp in (("max", max), ("min", min)):
         before, unclamped = line, values
@@ -125,12 +127,8 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
     """Yield sets of points to fit a line to: first all the points, and then only the sloping part.
 
-    A tax rate often levels off at a minimum or a maximum, and the points on those flat parts would hide its
-    slope. So the second set leaves out the points at the most common rate. The third set also leaves out
-    those at the next most common rate.
-
-    The sets stop early if too few points share a rate to form a flat part, or if fewer than two points would
-    remain.
+    A tax rate often levels off at a minimum or a maximum, and those flat parts would hide its slope. So each
+    later set leaves out one more flat part, up to two.
     """
     yield points
     for _ in ("floor", "ceiling"):
@@ -142,12 +140,10 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 
 
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
-    """Yield simple formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
+    """Yield straight-line formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
 
-    Each has the form `intercept + slope * x`, with round numbers. x is the variable that `axis` names, or its
-    square root if `root` is true.
-
-    Each item is (curve, intercept, slope), where the Curve holds the formula's text and its score.
+    Each item is (scored formula, intercept, slope). Only round numbers are tried. If `root` is true, the
+    formulas use the square root of the variable.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)
@@ -174,8 +170,8 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
 def lines(unscaled_points: Sequence[Point], axis: Axis, root: bool = False) -> Iterator[Curve]:
     """Yield straight-line formulas, such as `10% + taxable / 4500`, that fit the recorded taxes.
 
-    Each point is one recorded tax, and `axis` names the variable x. With `root`, the formulas use the square
-    root of x. A formula gets a minimum or a maximum if that improves its fit.
+    Each point is one recorded tax. `axis` gives the formula's variable, which is `taxable` in the example. If
+    `root` is true, the formulas use that variable's square root.
     """
     points = [point._replace(x=_scaled(point.x, root)) for point in unscaled_points]
     for sloping in _sloping_subsets(points):

@@ -1,8 +1,7 @@
-"""This module picks round numbers for guessed tax formulas, as people choose 20% and not 19.87%.
+"""This module picks round numbers for guessed tax formulas, because people choose 20%, not 19.87%.
 
-Each guess gets penalty points, called its "cost", and the lowest cost wins. Significant digits, extra parts
-such as a maximum, and wrong taxes all add points. About 2 points stand for each bit needed to write the guess
-down.
+Each guess gets penalty points, called its "cost", for being complicated or for getting taxes wrong. The
+lowest cost wins. One bit of information costs about 2 points.
 
 Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
 """
@@ -36,10 +35,10 @@ def cost_of(number: int) -> int:
 
 @lru_cache(maxsize=65_536)
 def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> Sequence[int]:
-    """Return up to `most` multiples of `finest` from the (low, high) interval, roundest first.
+    """Return the roundest numbers in the (low, high) interval, starting with the roundest of all.
 
-    For example, 200 is the roundest whole number from 180 to 230. Among equally round numbers, those nearest
-    the middle come first.
+    For example, 200 is the roundest whole number from 180 to 230. `most` limits how many numbers are
+    returned, and each is a multiple of `finest`.
     """
     low, high = interval
     if low <= 0 <= high and most == 1:
@@ -66,9 +65,8 @@ def most_overlapped_ranges(
 
     For example, (1, 5), (3, 8) and (4, 9) give (4, 5), where all three overlap.
 
-    One range is yielded for each of the `percentages`, which says how much of that greatest overlap is
-    enough. Here, 60 asks for 60% of three intervals, which rounds up to two, and gives the wider range (3,
-    8).
+    One range is yielded for each of the `percentages`. A lower percentage widens the range by needing fewer
+    intervals to overlap. In the example, 60 needs only two of the three, and gives (3, 8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:

@@ -19,10 +19,10 @@ _CURRENT_COST = 5
 
 
 class ScoredGuess(NamedTuple):
-    """A ScoredGuess is one guess at how a group works out its tax, or else its subsidy.
+    """A ScoredGuess is a guess at the group's tax formulas or subsidy formula, with a score.
 
-    `settings` maps each formula's name to its text. `complexity` is a penalty for being complicated. `cost`
-    is `complexity` plus a penalty for each recorded tax that the guess gets wrong. The lowest cost wins.
+    The score is `cost`, and the lowest wins. It is `complexity` plus a penalty for each recorded tax that the
+    guess gets wrong. `settings` maps each formula's name to its text.
     """
 
     cost: int
@@ -57,10 +57,10 @@ def _run_search(
 
 
 def _verified(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> Iterator[ScoredGuess]:
-    """Yield `formulas` with a new score, based on which recorded taxes they really reproduce.
+    """Check guessed formulas against the recorded taxes, and yield the guess with a corrected score.
 
-    The search's arithmetic is approximate, so this function recalculates each tax in `evidence` with the real
-    tax code. Yield nothing if a formula is invalid.
+    The guess was found with approximate arithmetic, so this check uses the real tax code. Nothing is yielded
+    if a formula is invalid.
     """
     try:
         reproduced = tuple(
@@ -85,9 +85,8 @@ def best_formulas(
 ) -> list[ScoredGuess]:
     """Return the formulas that best explain the recorded taxes in `evidence`, best first.
 
-    A formula ranks higher the simpler it is and the fewer taxes it gets wrong. `forms` are the forms of
-    formula to try, such as "a rate times the taxable win", and `progress` is called after each. `present`
-    holds the formulas now in force, which always compete.
+    A good formula is simple and gets few taxes wrong. The search tries each shape of formula in `forms`, such
+    as "a rate times the taxable win". It also tries `present`, the formulas now in force.
     """
     sample, tried = _even_sample(evidence, _SAMPLE), []
     for form in forms:

@@ -1,7 +1,7 @@
-"""This module defines the points and curves with which a formula is fitted to recorded taxes.
+"""This module holds the building blocks for finding a formula that matches the recorded taxes.
 
-For example, each point may be a win (x) and the tax rate that was charged on it (y). The module also scores a
-curve against the points, and writes out the text of a tiered formula.
+A Point stands for one recorded tax. A Curve is a candidate formula, scored by how simple it is and how many
+points it matches.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -34,10 +34,10 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis says how to write a fitted formula: what to call its variable, and how to write numbers.
+    """An Axis says how to write out a formula that was guessed from recorded taxes.
 
-    `name` is the variable, such as `taxable` or `loss`. `format_number` turns a fitted number, held in units
-    of 10^-18, into text such as `20%` or `0.2`.
+    `name` is the formula's variable, such as `loss`. `format_number` writes a number that is stored in units
+    of 10^-18, so `2 * 10**17` may become `20%`.
     """
 
     name: str
@@ -46,10 +46,10 @@ class Axis(NamedTuple):
 
 
 def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    """Return the formula `text` as a Curve, scored by how well it fits the recorded taxes.
+    """Score the formula `text` against the recorded taxes, and return it as a Curve.
 
-    `values` holds what the formula gives at each of the `points`. The score is `complexity`, plus a penalty
-    for each point that the formula misses. Lower is better.
+    Each point stands for one recorded tax, and `values` holds the formula's result at each point. The score
+    is `complexity` plus a penalty for each tax that the formula gets wrong, so lower is better.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]
@@ -58,10 +58,10 @@ def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[
 
 
 def table(function: str, axis: Axis, bounds: Sequence[int], values: Sequence[int]) -> str:
-    """Return formula text such as `steps(taxable, 300, 10%, 20%)`: 10% up to 300, and 20% above it.
+    """Return the text of a tiered formula, such as `steps(taxable, 300, 10%, 20%)`.
 
-    `function` is "steps" or "brackets", and `axis` names the variable. In the example, `bounds` holds 300,
-    and `values` holds the two rates.
+    That example means 10% up to 300, and 20% above 300. Its `bounds` list holds 300, and its `values` list
+    holds the two rates.
     """
     bands = "".join(
         f"{bound}, {axis.format_number(value)}, " for bound, value in zip(bounds, values, strict=False)

@@ -1,6 +1,6 @@
-"""This module splits a formula of one variable into bands, within each of which it is a straight line.
+"""This module splits a formula of one variable into straight-line pieces, called bands.
 
-Flat rates, lines, steps, brackets, floors and ceilings all come out as bands, however they were written.
+For example, `min(x, 300)` has two bands. It rises until x is 300, and is flat after that.
 """
 
 import ast
@@ -63,14 +63,10 @@ def _product(one: Line, other: Line) -> Line:
 
 
 class _BandFinder:
-    """A _BandFinder finds one band of a formula: a range of x over which its graph is a straight line.
+    """A _BandFinder finds how far a formula's graph stays a straight line, starting at x = `first`.
 
-    For example, `min(x, 300)` has one band from 0 to 300, where it equals `x`, and another above that, where
-    it equals 300.
-
-    The band starts at `first`. It ends where a comparison in the formula would change its answer, or at
-    `last` if that comes sooner. Call `line` to get the band's line, and then read `last` to see where the
-    band ends.
+    For example, search `min(x, 300)` from 0 to 1000. The `line` method returns the line y = x. It also lowers
+    the `last` attribute from 1000 to 300, where the graph bends.
     """
 
     def __init__(self, formula: Formula, first: int, last: int) -> None:
@@ -90,10 +86,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return whichever of the two lines is lower at the start of the band.
+        """Return the lower of two straight lines, and cut the current band short where they cross.
 
-        If the lines cross inside the band, end the band there by reducing `self.last`. For example, in a band
-        that starts at 0, `min(x, 300)` gives the line `x` and ends the band at 300.
+        A band is a range of x over which a formula is one straight line. For example, `min(x, 300)` compares
+        the lines `x` and `300`. In a band that starts at 0, `x` is lower, and the band ends at 300.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -102,12 +98,12 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return `node`, a part of the formula, as a straight line in x that starts at `self._first`.
+        """Return the straight line that one part of a formula follows over the current range of inputs.
 
-        If its graph bends or jumps before `self.last`, reduce `self.last` to end the band there. For example,
-        from 0 to 1000, `min(x, 300)` gives the line `x` and sets `self.last` to 300.
+        The range runs from `self._first` to `self.last`, and is cut short where the formula bends or jumps.
+        For example, from 0 to 1000, `min(x, 300)` gives the line `x` and lowers `self.last` to 300.
 
-        Raise `_NotStraight` for a part such as `x * x`.
+        Raise `_NotStraight` for a curve, such as `x * x`.
         """
         if is_constant(node):
             return _flat(self._formula.constant(node))
@@ -173,12 +169,11 @@ class _BandFinder:
         raise _NotStraight
 
     def _slices(self, edges: Sequence[Line], rates: Sequence[ast.expr]) -> Line:
-        """Return the result of a `brackets(...)` call in a formula, as a straight line in x.
+        """Return the value of a formula's `brackets(...)` call, as a straight line in the formula's input x.
 
-        `brackets` works like income tax: each slice of the value is charged at its own rate. For example,
-        when x is above 300, `brackets(x, 300, 10%, 20%)` is the line `300 * 10% + (x - 300) * 20%`.
-
-        `edges` holds the ends of the slices. In the example, they are 0, 300 and x.
+        `brackets` works like income tax, with a rate for each slice of x. For example, when x is above 300,
+        `brackets(x, 300, 10%, 20%)` is the line `300 * 10% + (x - 300) * 20%`. The `edges` of the slices are
+        then 0, 300 and x.
         """
         total = _flat(0)
         for (lower, upper), rate in zip(pairwise(edges), rates, strict=False):

@@ -31,10 +31,10 @@ def excel_differences(formula: Formula) -> Iterator[Finding]:
 
 
 def _unbracketed_power(formula: Formula, whole: ast.expr, power: ast.expr, code: str) -> Iterator[Finding]:
-    """Yield a note that shows how the app reads an ambiguous power, such as `-(2^2)` for `-2^2`.
+    """Yield a note that tells the user how the app reads an ambiguous power in a formula.
 
-    In that example, `whole` is `-2^2` and `power` is `2^2`. Nothing is yielded if the user already put
-    parentheses around `power`. `code` is the note's message key.
+    For example, the app reads `-2^2` as `-(2^2)`. Here `whole` is `-2^2` and `power` is `2^2`. There is no
+    note if the user wrote the parentheses. `code` is the note's message key.
     """
     if power.end_col_offset == whole.end_col_offset:
         text, inner = formula.source(whole).strip(), formula.source(power).strip()

@@ -41,10 +41,12 @@ def is_constant(node: ast.AST) -> bool:
 
 
 class Formula:
-    """A Formula is a compiled house formula. Call it with its variables' values to get the result.
+    """A Formula is a compiled house rule, such as `gross * 10%`.
 
-    `allowed` lists the variables that the text may use, and `names` holds those that it does use. A mistake
-    in the formula raises `Refused`, which says where in the text the mistake is.
+    Call it with its variables' values to get the result. Its `names` attribute holds the variables that it
+    uses.
+
+    A mistake in the text, such as an unknown variable, raises `Refused` with the mistake's position.
     """
 
     def __init__(self, text: str, allowed: Collection[str]) -> None:
@@ -63,7 +65,7 @@ class Formula:
         return Fraction(value) if isinstance(value, int) else value
 
     def constant(self, node: ast.expr) -> Fraction:
-        """Return the value of a part of this formula that uses no variables."""
+        """Calculate one part of this formula, such as `2 * 150`. The part must contain no variables."""
         return Fraction(self._compile(node, 1)({}))
 
     def _column(self, offset: int) -> int:
@@ -189,10 +191,10 @@ class Formula:
     def _function_term(
         self, node: ast.expr, function: Callable[..., Exact], arguments: Sequence[_Term]
     ) -> _Term:
-        """Compile a call in a formula, such as `sqrt(gross)`, into a function of the formula's variables.
+        """Compile a function call in a formula, such as `sqrt(gross)`, into a Python callable.
 
-        `arguments` are already compiled. A call that uses no variables is evaluated now, so that an invalid
-        call is refused even if it is on a branch that is seldom taken.
+        A call with no variables is worked out at once. So a mistake such as `sqrt(-1)` is refused now,
+        instead of during some later game.
         """
         term = self._guarded(node, lambda values: function(*[argument(values) for argument in arguments]))
         if not is_constant(node):
@@ -232,7 +234,11 @@ def _conditional(test: _Term, then: _Term, otherwise: _Term) -> _Term:
 
 
 def _first_that_holds(arguments: Sequence[_Term]) -> _Term:
-    """Compile a spreadsheet's `IFS(test, value, test, value, …)`, which fails if none of the tests holds."""
+    """Compile a spreadsheet's `IFS(test, value, test, value, …)`.
+
+    The compiled function returns the value that follows the first true test. It raises `Undefined` if no test
+    is true.
+    """
 
     def term(values: Values) -> Exact:
         for test, then in zip(arguments[::2], arguments[1::2], strict=True):

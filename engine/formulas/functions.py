@@ -1,6 +1,7 @@
-"""This module defines the functions that a formula can call.
+"""This module defines the functions that a house-rule formula can call, such as `sqrt`.
 
-A result is exact if it is rational and not extremely long. Otherwise it is accurate to 40 digits.
+They return exact fractions where they can. A value such as `sqrt(2)`, or a fraction with too many digits, is
+rounded to 40 significant digits.
 """
 
 import math
@@ -28,7 +29,10 @@ class TooLarge(ArithmeticError):
 
 
 class OutOfOrder(ArithmeticError):
-    """OutOfOrder means that the tier limits in a formula's `steps` or `brackets` call do not increase."""
+    """OutOfOrder means that the thresholds in a tax formula are not in increasing order.
+
+    For example, `steps(x, 600, 5%, 300, 12%, 20%)` raises it, because 600 comes before 300.
+    """
 
     def __init__(self, place: int) -> None:
         self.place = place  # This is the index of the first bound that is not above the previous bound.
@@ -68,7 +72,10 @@ def _whole_root(number: int, degree: int) -> int | None:
 
 
 def power(base: Exact, exponent: Exact) -> Exact:
-    """Return `base` raised to `exponent`, exactly if the result is rational and not extremely long."""
+    """Return `base` raised to the power `exponent`.
+
+    The result is exact, unless it is irrational or has a huge number of digits.
+    """
     times, degree = exponent.numerator, exponent.denominator
     if (base < 0 and degree % 2 == 0) or (base == 0 and times < 0):
         raise Undefined

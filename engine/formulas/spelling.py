@@ -41,7 +41,7 @@ def tidied(text: str) -> str:
 
 
 def name_of(word: str) -> str:
-    """Return the lower-case English name for a word in a formula, translating a Chinese variable name."""
+    """Return a word from a formula in lower-case English. Both `Gross` and `税前` give `gross`."""
     return _NAMES.get(word, word.lower())
 
 

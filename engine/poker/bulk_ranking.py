@@ -24,7 +24,10 @@ _DECK_INDEXES = {card: place for place, card in enumerate(DECK)}
 
 
 def places(hands: Iterable[Sequence[Card]]) -> Numbers:
-    """Return an array with one row for each hand, which holds the deck indexes of the hand's cards."""
+    """Convert hands of cards to an array of numbers, with one row for each hand.
+
+    A card's number is its position in `DECK`, from 0 to 51.
+    """
     return np.array([[_DECK_INDEXES[card] for card in hand] for hand in hands], np.int64)
 
 
@@ -42,13 +45,10 @@ def value_table() -> Values:
 
 
 def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield the ranks and the shared suit for each way to pick `count` cards from a hand or board.
+    """Yield a (ranks, suit) pair for each way to pick `count` cards from a hand or board.
 
-    For example, there are six ways to pick two of Omaha's four hole cards. The ranks come as one number,
-    which is used to look up a hand's strength. The suit comes as one bit, or 0 if the picked cards differ in
-    suit.
-
-    `cards` holds many hands or boards at once, so both values are arrays with one item per hand or board.
+    `ranks` encodes the picked cards' ranks as one number. `suit` is a bit that stands for their suit, or 0 if
+    their suits differ. Both are arrays, because `cards` holds many hands or boards at once.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

@@ -21,13 +21,10 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """A _Leaders is a cache that says which players have the best hand on a board, ignoring suits.
+    """This cache says which players have the best hand on each board, ignoring suits.
 
-    A key is a board's ranks as one integer, made by `pack`. Its value is (strength of the best hand, bitmask
-    of the seats that have that hand).
-
-    A board is worked out on first use. To save time, it reuses the answers for the same board with one card
-    removed.
+    Each key is a board's ranks, packed into one integer. Each value is (strength of the best hand, bitmask of
+    the seats that have it). A value is worked out the first time that it is looked up.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -60,10 +57,10 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """A _Categories is a cache that says what type of hand, such as two pair, one player has on a board.
+    """This cache says what type of hand, such as two pair, one player makes with each board.
 
-    `categories[pack(board)]` gives (strength, type of hand) for the player's best five cards. `pack` turns
-    the cards' ranks into one integer, so suits are ignored.
+    Each key is a board's ranks, packed into one integer. Each value is (hand strength, type of hand). Suits
+    are ignored.
     """
 
     def __missing__(self, board: int) -> tuple[int, int]:
@@ -75,10 +72,9 @@ class _Categories(_Leaders):
 def _ways_by_ranks(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
     """Count the ways to deal each combination of ranks from `cards`, ignoring suits.
 
-    For example, there are 6 ways to deal two kings from four kings.
-
-    Return one list for each number of cards dealt, from 0 to `most`. Each list holds (ranks, ways) pairs,
-    where `ranks` is the integer that `pack` makes from the dealt cards.
+    Item n of the result lists the combinations of n cards, for n from 0 to `most`. Each is a pair: the ranks
+    packed into one integer, and the number of ways. For example, there are 6 ways to deal two kings from
+    four.
     """
     deals: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(most))]
     for rank, copies in Counter(card.rank for card in cards).items():
@@ -140,7 +136,10 @@ class BoardCount:
         return self._flushes[key]
 
     def leading(self, holes: Holes, boards: Sequence[Sequence[Card]]) -> list[int]:
-        """Return who is ahead on each board if no more cards come, as a bitmask with bit i for `holes[i]`."""
+        """Return, for each of `boards`, which players have the best hand so far.
+
+        Each answer is a bitmask. For example, 0b101 means that `holes[0]` and `holes[2]` share the lead.
+        """
         flushes = [self._flush_leaders(holes, suit) for suit in range(len(SUITS))]
         outcomes = []
         for board in boards:
@@ -152,10 +151,10 @@ class BoardCount:
         return outcomes
 
     def outcomes(self, holes: Holes) -> Counter[int]:
-        """Count the ways to deal the rest of the board, by who wins.
+        """Count how many of the possible boards each player wins, alone or in a tie.
 
-        A key is a bitmask with bit i set if the hole cards `holes[i]` win or tie. Its value is a number of
-        boards.
+        Each key is a bitmask of the winners, in which bit 0 stands for `holes[0]`. So `{0b01: 40, 0b11: 4}`
+        means that the first player wins alone on 40 boards, and ties with the second on 4.
         """
         won = Counter(self._without_flushes)
         for suit in range(len(SUITS)):

@@ -36,9 +36,9 @@ def masks(cards: Numbers) -> Numbers:
 
 
 class HandGroup(NamedTuple):
-    """A HandGroup lists the possible deals to several players. A deal gives each of them one hand.
+    """A HandGroup lists ways to deal one hand each to a group of players, with no card used twice.
 
-    No deal uses a card twice. The arrays below have one item for each deal.
+    Its arrays have one item for each way to deal.
     """
 
     picks: dict[int, Numbers]  # For each seat, an array gives the index of the seat's hand in each deal.
@@ -48,11 +48,10 @@ class HandGroup(NamedTuple):
 def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
     """Split the players into groups, and list every way to deal each group without repeating a card.
 
-    This speeds up random dealing. A deal must be thrown away if two players get the same card, and picking
-    from these lists means that this never happens within a group.
+    A random deal is wasted if two players get the same card. Picking a listed deal prevents that within a
+    group, so dealing is faster.
 
-    `hands` maps each seat to the hands that it may hold. The seats with the fewest hands are grouped first,
-    because they most often need the same cards. Raise `Clash` if a group cannot be dealt at all.
+    `hands` maps each seat to the hands that it may hold. Raise `Clash` if a group cannot be dealt at all.
     """
     groups: list[HandGroup] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
@@ -73,8 +72,8 @@ def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
 def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator) -> HandGroup:
     """Deal random hands to all the players `tries` times, and return the deals that repeat no card.
 
-    The players are split into `groups`, and each group lists the ways to deal its own players' hands. A deal
-    that repeats a card is dropped whole, because redealing only part of it would bias the sample.
+    Each of `groups` lists the possible hands for some of the players. A deal that repeats a card is thrown
+    away, because redealing only the clashing hand would bias the odds.
     """
     picks: dict[int, Numbers] = {}
     used = np.zeros(tries, np.int64)
@@ -91,12 +90,12 @@ def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator
 def random_deals(
     groups: Sequence[HandGroup], first: int, most: int, rng: np.random.Generator
 ) -> Iterator[HandGroup]:
-    """Yield endless batches of random deals. A deal gives each player a hand, with no card repeated.
+    """Yield batches of random deals, for as long as the caller wants more.
 
-    `groups` comes from `hand_groups`, and holds the hands that the players may have. The first batch has
-    about `first` deals, and later ones have up to about `most`.
+    A deal gives each player one of the hands that `groups` allows, with no card used twice. The first batch
+    has about `first` deals, and later batches have up to about `most`.
 
-    Raise `Clash` if the players need the same cards so often that a valid deal is too hard to find.
+    Raise `Clash` if the players' possible hands overlap so much that valid deals are too rare.
     """
     tried = dealt = 0
     wanted = first
@@ -113,9 +112,10 @@ def random_deals(
 
 
 def draw_cards(used: Numbers, count: int, rng: np.random.Generator) -> Numbers:
-    """Draw `count` more random cards for each of many deals, and return a row of deck indexes for each.
+    """Add `count` random cards to each of many deals, and return the new cards with one row per deal.
 
-    `used` holds a bitmask of the cards already taken in each deal, and is updated in place.
+    A card is given as its position in `DECK`. `used` has a bitmask of the cards already taken in each deal,
+    and is updated in place.
     """
     cards = np.empty((len(used), count), np.int64)
     for column in cards.T:

@@ -1,4 +1,7 @@
-"""This module finds one player's draws, and their chance of ending with a pair, a flush and so on."""
+"""This module finds a player's draws, such as a flush draw.
+
+It also works out how likely the player is to end with each type of hand, such as a pair.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -16,7 +16,11 @@ class Pot(NamedTuple):
 
 
 class Pots(NamedTuple):
-    """A Pots holds the main pot, then any side pots, and the chips that are returned uncalled."""
+    """This record says how a hand's chips are divided into the main pot and any side pots.
+
+    The main pot comes first in `pots`. Any part of a bet that nobody called goes back to the bettor, and is
+    in `returned`.
+    """
 
     pots: tuple[Pot, ...]
     returned: Mapping[int, int]  # This maps the largest bettor's seat to the unmatched part of the bet.
@@ -52,13 +56,13 @@ def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> 
 
 
 def split_pot(pot: Pot, runs: Sequence[Mapping[int, int]]) -> list[dict[int, int]]:
-    """Share out one pot, and return a dict for each board that maps the winning seats to their chips.
+    """Share one pot between its winners, and return {seat: chips won} for each run.
 
-    `runs` has a dict for each board, which maps each seat to the strength of its hand. There are two boards
-    if the players ran it twice. The pot is divided evenly between the boards, with odd chips to the earliest.
+    A run is one dealing of the board, so "running it twice" makes two. Each item of `runs` is {seat: hand
+    strength}, and each run gets an equal share of the pot.
 
-    When winners tie, odd chips go first to those who have had the fewest odd chips from this pot, and then in
-    seat order.
+    Chips that do not divide evenly go to the earliest runs. Tied winners take turns at getting a spare chip,
+    in seat order.
     """
     per_run, odd_between_runs = divmod(pot.amount, len(runs))
     odd_chips: Counter[int] = Counter()

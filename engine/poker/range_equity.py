@@ -71,10 +71,10 @@ def _margin_of_error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
 
 
 def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Odds]:
-    """Estimate the odds from random deals, and yield the estimate so far after each batch of deals.
+    """Estimate the odds from random deals, and yield an updated estimate after each batch of deals.
 
-    `hands` maps a seat to the hands that it may hold. Any other seat gets random cards. `groups` is the
-    result of `hand_groups(hands)`, and is used to deal without giving two players the same card.
+    A player listed in `hands` is dealt one of the hands listed for them. Everyone else gets random cards.
+    Pass `hand_groups(hands)` as `groups`.
     """
     rng, shown = np.random.default_rng(_SEED), places([deal.board])
     outcomes: Counter[int] = Counter()
@@ -94,13 +94,10 @@ def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[
 
 
 def _walk_boards(deal: Deal, hands: Hands, group: HandGroup, deck: Sequence[Card]) -> Iterator[Counter[int]]:
-    """Count the winners exactly, by playing every possible set of hole cards against every board.
+    """Count who wins by trying every possible set of hole cards against every possible board.
 
-    `hands` maps each seat to the hands that it may hold. `group` lists every way to give each seat one of its
-    hands without dealing a card twice. `deck` holds the cards left for the board.
-
-    The counts are yielded in batches, which the caller adds up. Each key is a bitmask of the winners, so
-    {0b01: 30} means that the first seat alone won 30 times.
+    The counts are yielded in batches, which the caller adds up. Each key is a bitmask of the winning seats,
+    so {0b01: 30} means that the first seat alone won 30 times.
     """
     boards = places(deal.board + rest for rest in combinations(deck, BOARD_SIZE - len(deal.board)))
     values = {}
@@ -120,11 +117,11 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
-    """Count exactly how often each player wins from before the flop, or return None if too slow.
+    """Count exactly who wins each pre-flop match-up, or return None if that would take too long.
 
-    `hands` holds each player's possible hands, and `group` lists the match-ups between them, such as AhAd
-    against KsKc. The iterator yields one Counter for each match-up: {bitmask of the winners: number of
-    boards}.
+    A match-up gives each player one hand from their range, such as AhAd against KsKc. The iterator yields a
+    Counter for each match-up in `group`. The Counter maps a bitmask of winners to the number of boards that
+    they win.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None
@@ -170,9 +167,10 @@ def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Itera
 
 
 def range_odds(deal: Deal) -> Iterator[Odds]:
-    """Yield the players' odds when some hold a range: a quick estimate first, and the final answer last.
+    """Yield the odds for a deal in which some players' exact cards are unknown.
 
-    While an exact count runs, the estimate is yielded again and again, so that the caller can cancel.
+    A quick estimate comes first, and the final answer comes last. The same estimate may be yielded many
+    times, to give the caller a chance to cancel a slow calculation.
     """
     hands = {}
     for seat, holding in deal.holdings.items():

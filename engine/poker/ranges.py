@@ -105,7 +105,10 @@ def is_term(text: str) -> bool:
 
 
 def is_range(text: str) -> bool:
-    """Return whether the text is meant as a range, even if it is not a valid range."""
+    """Return whether the text looks like a range of poker hands, such as `QQ+, AKs`.
+
+    The range does not have to be valid.
+    """
     parts = _to_range_notation(text).split(",")
     return name_key(text) in _ANY or any(re.match(f" ?{RANK}{{2}}", part, re.I) for part in parts)
 

@@ -1,10 +1,10 @@
 """This module gives each five-card poker hand a score. A higher score is a better hand.
 
-Scores come from two lookup tables, one for flushes and one for the rest. A key has one hex digit for each
-rank, which counts the cards of that rank: two deuces and a three are 0x12. So adding two keys combines their
-cards.
+Scores come from two lookup tables, one for flushes and one for all other hands. `pack` turns a hand's cards
+into a key for those tables.
 
-A score's hex digits are the category (pair, flush and so on), and then the ranks that break ties.
+In hex, a score's first digit is the type of hand, such as a pair. The other digits are the ranks that break
+ties.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -63,9 +63,9 @@ def _made_ranks(counts: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 @cache
 def non_flush_values() -> dict[int, int]:
-    """Return a table that gives the strength of every five-card hand that is not a flush. Higher is better.
+    """Return the strength of every five-card hand that is not a flush. Higher is better.
 
-    A key is the integer that `pack` makes from the five cards, which counts how many there are of each rank.
+    To look a hand up, use `pack(cards)` as the key.
     """
     values = {}
     for category, (counts, kickers) in _SHAPES.items():

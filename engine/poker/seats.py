@@ -80,9 +80,10 @@ def _cards_in(word: str) -> int:
 
 
 def _could_be_cards(word: str) -> bool:
-    """Return whether the word could be mistyped cards, like `askx` or `K`, and not a name, like `Adam`.
+    """Return whether a word looks more like mistyped cards than like a player's name.
 
-    A word in Chinese characters, such as `阿明`, also counts as a name.
+    For example, `askx` and `K` start with a card's rank, so they could be cards. A capitalised word such as
+    `Adam` is a name, and so is a Chinese word such as `阿明`.
     """
     is_name = len(word) > 1 and word.isalpha() and (word.istitle() or not word.isascii())
     return not is_name and words_to_symbols(word)[:1].upper() in tuple(RANKS)
@@ -164,7 +165,8 @@ def read_seats(texts: Iterable[str]) -> list[Seat]:
 def _has_holding(text: str) -> bool:
     """Return whether the text contains cards, a range or a fold, and not just a name.
 
-    Applied to the text before a colon, this test tells `AsKs:300` from `Ann: AsKs`.
+    This decides what a colon means. In `AsKs:300` the colon follows cards, so a bet comes next. In
+    `Ann: AsKs` it only follows a name.
     """
     return _name_and_rest(_words(text))[1] != ()
 
@@ -223,8 +225,8 @@ def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> 
 
     For example, `Ad` continues `Ann As`, but `Bo` starts a new player.
 
-    `in_pieces` says whether `text` came as several arguments. It decides whether `99` is a bet or a pair of
-    nines: `Ann As Ad 99` is one player who bet 99, but `AsAd 99` is two players.
+    `99` could be a bet or a pair of nines. It is a bet if `text` was typed as several arguments
+    (`in_pieces`), such as `Ann As Ad`. After the single argument `AsAd`, it is a new player's hand.
     """
     try:
         seat = read_seat(text)

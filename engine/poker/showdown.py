@@ -66,9 +66,10 @@ class Showdown(NamedTuple):
 
     @property
     def finished_by_runs(self) -> bool:
-        """Return whether the board was finished by one or more runs, as when the players run it twice.
+        """Return whether the rest of the board was given separately, as when players run it twice.
 
-        In that case `deal.board` has fewer than five cards, and each item of `runs` holds a complete board.
+        For example, this is true for a flop followed by two different turns and rivers. It is false if
+        `deal.board` already has all five cards.
         """
         return bool(self.runs) and not self.deal.complete
 
@@ -94,10 +95,10 @@ def seat_label(seats: Sequence[Seat], index: int) -> Label:
 def judge(
     variant: Variant, seats: Sequence[Seat], board: Cards, pot: int | None = None, runs: Sequence[Cards] = ()
 ) -> Showdown:
-    """Check a poker hand's players and board, and work out the best hands, the pots and the winners.
+    """Work out each player's best hand, the pots and the winners. Refuse invalid input.
 
-    `pot` is what the pot held before the players' amounts went in. If the players run it twice or more, each
-    item of `runs` holds the cards that complete `board` on one run. Invalid input is refused.
+    `pot` is the money that was already in the middle, on top of the bets listed in `seats`. If the players
+    run it twice or more, `runs` holds the remaining board cards for each run.
     """
     holdings = {
         index: _as_dealt(seat.holding, variant)

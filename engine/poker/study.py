@@ -37,8 +37,8 @@ def _with_ranges(showdown: Showdown) -> Iterator[Study]:
 def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
     """Yield the players' odds in stages, so that a screen can show an early result without waiting.
 
-    The last item is complete. With `by_street`, it also gives the odds on each earlier street, provided that
-    there are two or more players and all their cards are known.
+    The last stage is the complete answer. `by_street` adds the odds as they stood earlier in the hand, such
+    as on the flop. That option needs at least two players, with every hand known.
     """
     deal = showdown.deal
     variant, holes, board = deal.variant, list(deal.holes.values()), deal.board
@@ -58,9 +58,9 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 
 
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
-    """Return the players' final odds, waiting until the whole calculation has finished.
+    """Calculate the players' odds, and return only when the whole calculation is done.
 
-    Use `studies` instead to get early results while it runs. With `by_street`, the result also gives the odds
-    on each earlier street, provided that there are two or more players and all their cards are known.
+    `by_street` also asks for the odds on earlier streets, such as the flop. Those need two or more players,
+    all with known cards. To get early results without waiting, use `studies`.
     """
     return deque(studies(showdown, by_street), maxlen=1).pop()

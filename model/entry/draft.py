@@ -86,10 +86,10 @@ class Draft:
         return typed or bool(self.taxes or self.set_taxes)
 
     def set(self, row: str, text: str) -> None:
-        """Set the text of one row, such as a player's amount.
+        """Set the text in one row of the entry grid, such as the row for Ann's amount.
 
-        Changing the text drops any tax that was set by hand for the row. It also drops the warning that the
-        amount was filled in automatically to balance the game.
+        If the text changes, the row loses any tax that was set by hand, and no longer counts as filled in
+        automatically.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text
@@ -125,9 +125,10 @@ class Draft:
         return faults | self.amounts()[1]
 
     def _warnings(self) -> list[Finding]:
-        """Return warnings that ask the user to check what the app filled in for them.
+        """Return warnings that ask the user to check what the app guessed or filled in.
 
-        These cover names chosen from an inexact search, and amounts that the `=` key set to balance the game.
+        There is a warning for each name that did not exactly match what was typed. There is also one for each
+        amount that the `=` key filled in to make the game sum to 0.
         """
         amounts, _ = self.amounts()
         warnings = [
@@ -138,11 +139,10 @@ class Draft:
         return warnings + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
     def planner(self, remedy: Remedy = None) -> Planner:
-        """Return a function that plans the change to add or edit this game. Later typing does not affect it.
+        """Return a planner for saving this draft as it is now. Later typing does not change the planner.
 
-        `remedy` says which players absorb the difference if the amounts do not sum to zero. The function
-        refuses a draft that has already been saved. Amounts that cannot be parsed are left out, so check
-        `faults` first.
+        Check `faults` first, because any amount that cannot be parsed is left out. `remedy` says who absorbs
+        the difference if the game does not sum to zero.
         """
         plan, warnings, id = self._add_or_edit_planner(remedy), self._warnings(), self.id
 

@@ -78,10 +78,10 @@ class GridState:
             return False
 
     def load(self, session: Session) -> None:
-        """Read what the grid needs to show taxes during typing, and give each unarchived player a row.
+        """Read the players, rules and running totals that the entry screen needs to show taxes.
 
-        The taxes need the roster, the rules, and each player's running total before the game. Rows that are
-        already there keep their order, and new ones follow with the most recent players first.
+        Each unarchived player who has no row yet gets one at the end. Existing rows keep their places, so
+        that someone else's save moves nothing under the cursor.
         """
         roster, base = session.roster, self.draft.base
         # Rows are only ever added, so that another person's save moves nothing under the cursor.
@@ -215,9 +215,8 @@ class GridState:
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
         """Parse one line of pasted text, and return the cells of the entry grid that it fills.
 
-        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`. A line may hold several results, or a date.
-
-        `filled` holds the cells from earlier lines, in the same form. Filling a cell twice is refused.
+        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`, keyed by the normalised name. The line is
+        refused if it fills a cell twice, or fills one that an earlier line has already `filled`.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

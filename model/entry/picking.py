@@ -1,9 +1,7 @@
 """This module holds a poker hand that is being entered one card at a time.
 
-A "row" is the number of a line on screen. Row 0 is the board, the seats follow, and any runs come last.
-
-Players may agree to deal the rest of the board more than once ("run it twice"). Each of those deals is a
-"run".
+A "run" is one dealing of the rest of the board, as when players "run it twice". A "row" is the number of a
+line on screen. Row 0 is the board, then come the players, and then any runs.
 """
 
 from dataclasses import dataclass
@@ -24,7 +22,8 @@ _FEWEST_SEATS = 2
 class Picking:
     """A Picking is a poker hand that is being entered card by card in the hand checker.
 
-    `row` is the row that the cursor is on. An empty seat is kept at the end of `seats`, for the next player.
+    The board and each player's cards have a row each on screen, and the cursor is on `row`. While there is
+    room, `seats` ends with an empty seat for the next player.
     """
 
     variant: Variant
@@ -50,10 +49,10 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Convert a row of the card picker to an index into `self.runs`.
+        """Return the index in `self.runs` of the run that the card picker shows on this row.
 
-        The rows are the board, then the players, then the runs (each a dealing of the rest of the board). So
-        with three player rows, row 4 gives 0. Pass only the row of a run.
+        A run is one dealing of the rest of the board. The picker lists the runs last, below the board and the
+        players. `row` must be one of those last rows.
         """
         return row - 1 - len(self.seats)
 
@@ -90,12 +89,10 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the cursor's row, or remove the card if it is already there.
+        """Add a card to the board or hand under the cursor, or remove the card if it is already there.
 
-        A row is the board, a player's hand or a run. A card that is used in another row is refused.
-
-        The cursor stays on a row that has just been filled, so that the user can type that player's bet. The
-        next new card moves the cursor to a row with room.
+        A card that is in use elsewhere is refused. The cursor stays on a hand that has just been filled, so
+        that the user can type that player's bet. It moves on when the next card is picked.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -107,37 +104,37 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the cursor to the first seat that `free` marks True, and return that seat.
+        """Move the cursor to the next free seat, or to the last seat if there is none. Return that seat.
 
-        `free` has one flag for each seat. The search starts at the cursor's seat, or at the first seat if the
-        cursor is not on one. If it finds nothing, the last seat is used.
+        `free` says, for each seat, whether it is free. The cursor stays where it is if its own seat is free.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name_next_seat(self, name: str) -> None:
-        """Put `name` on the next unfinished seat in the card picker, and move the cursor there.
+        """Put `name` on the next seat that lacks a name or cards, and move the cursor there.
 
-        A seat is unfinished until it has both a name and cards. So picking Ann and then Bo, with no cards in
-        between, replaces Ann with Bo.
+        A seat with no cards can be renamed this way. If the user picks Ann and then Bo, with no cards in
+        between, Bo replaces Ann.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Give cards or a range to the first seat, from the cursor on, that is still waiting for cards.
+        """Give cards or a range to the next seat in the card picker that has none, and move there.
 
-        The cursor moves to that seat. A `holding` of None marks the seat as folded.
+        The search starts at the cursor. If it finds no such seat, the last seat is used. A `holding` of None
+        marks the seat as folded.
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
     def run_once_more(self) -> None:
-        """Add a run, which is one more deal of the rest of the board, and move the cursor to fill the runs.
+        """Add a run, which is one more deal of the rest of the board, as in "running it twice".
 
-        Repeated calls cycle through 2, 3 and 4 runs (`MAX_RUNS`), and then back to none. Raise Refused if the
-        board is already complete.
+        The first call gives two runs, and the cursor moves to the first run that needs cards. If there are
+        already `MAX_RUNS`, the call removes all the runs instead.
         """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))

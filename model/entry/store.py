@@ -25,10 +25,10 @@ class DraftFile(NamedTuple):
 
 
 class Drafts:
-    """Drafts keeps the unsaved typing of one running copy of the app in files, to survive a crash.
+    """Drafts keeps unsaved typing on disk, so that a crash does not lose it.
 
-    Each draft is stored under a name, its slot: `new` for a new game, `edit-7` for an edit of game 7, or
-    `stacks` for the chip counts that close the live table.
+    Each running copy of the app has its own files. A draft is stored under a name, called its slot, such as
+    `new` for a new game or `edit-7` for an edit of game 7.
     """
 
     def __init__(self, ledger: Path, state: Path) -> None:

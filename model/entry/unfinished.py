@@ -17,9 +17,9 @@ _STACKS = "stacks"
 
 
 class UnsavedDraft(NamedTuple):
-    """An UnsavedDraft is a game that someone began to type and did not save. The app can offer to resume it.
+    """An UnsavedDraft is a game that someone began to type and did not save, and that can be resumed.
 
-    `held` is true if another running copy of the app still has the draft.
+    `held` is true if the draft belongs to another copy of the app that is still running.
     """
 
     draft: Draft
@@ -60,10 +60,13 @@ class Unfinished:
         self._last_written = ""
 
     def find(self, slot: str | None) -> UnsavedDraft | None:
-        """Return an unsaved draft to resume, or None. `slot` is `new`, `edit-7` (game 7) or None for any.
+        """Return an unsaved draft for the user to resume, or None if there is none.
 
-        This process's own draft comes first. Next is one left by a copy of the app that has exited, which
-        this process takes over. Last is one that another running copy holds.
+        `slot` says which draft: "new" for a new game, or "edit-7" for an edit of game 7. Pass None for any
+        draft.
+
+        This window's own draft is preferred. Next comes a draft left by a closed window, which this window
+        takes over. A draft that is open in another window comes last.
         """
         own = self._own.get(slot) if slot else self._own.get(NEW) or next(iter(self._own.values()), None)
         if own:
@@ -77,10 +80,11 @@ class Unfinished:
         return held
 
     def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, DraftFile]]:
-        """Yield each unsaved draft stored by another copy of the app, with the file that holds it.
+        """Yield a (draft, file) pair for each unsaved draft from another window, open or closed.
 
-        `slot` picks the drafts by name, such as `new` or `edit-7`. None picks them all. A draft that is
-        already saved in the ledger is skipped, and its file is deleted if its copy of the app has exited.
+        `slot` says which drafts, such as "new" or "edit-7". None means all of them.
+
+        This also deletes a closed window's draft file if the game is already in the ledger.
         """
         for found_slot, found in self._store.others():
             if slot not in (None, found_slot):
@@ -99,10 +103,10 @@ class Unfinished:
                 found.path.unlink(missing_ok=True)
 
     def matches_saved_game(self, draft: Draft, game: int) -> bool:
-        """Return whether the stored game numbered `game` has the same date and amounts as the draft.
+        """Return whether the saved game numbered `game` has the same date and amounts as the draft.
 
-        This is asked when another copy of the app has already saved the draft as that game. If the two
-        differ, the draft gets a new id, so that it can be saved separately.
+        Call this after finding that another copy of the app has already saved the draft. If the draft differs
+        from the saved game, this also gives the draft a new id, so that it can be saved as a separate game.
         """
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)
@@ -122,9 +126,10 @@ class Unfinished:
         self._store.save(_STACKS, self._stacks)
 
     def stacks(self, table: str) -> dict[str, str]:
-        """Return what was typed in the form that closes this live table, as a map from field to text.
+        """Return the final stacks that were typed for the live table `table`, but not yet saved.
 
-        Chip counts left by a copy of the app that has since exited are recovered too.
+        The result maps each field of the closing form to its text. It includes typing that was left by an
+        earlier run of the app, for example before a dropped connection.
         """
         for slot, found in self._store.others():
             if slot == _STACKS and not found.in_use:

@@ -1,7 +1,6 @@
-"""This module decides which imported games to save, when the files or the ledger have a game twice.
+"""This module handles an imported game that is already in the ledger or in another imported file.
 
-An exact repeat is dropped. Two versions of a game with different amounts are a conflict, which the user's
-`--on-conflict` option settles.
+An exact repeat is dropped. If the amounts differ, the `--on-conflict` option says which version to save.
 """
 
 from collections.abc import Sequence
@@ -19,11 +18,11 @@ def _refusal(conflicts: Sequence[Finding], *advice: Finding) -> Refused:
 def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     """Combine the games of all the imported files into one list, oldest first, without duplicates.
 
-    If two files disagree about a game, `on_conflict` decides: "keep" uses the first version, "replace" uses
-    the later one, and "add" uses both. Without a choice, raise `Refused`.
+    If two files disagree about a game, `on_conflict` says which version to use: the first ("keep"), the later
+    ("replace") or both ("add"). With no choice, the import is refused.
 
-    A PokerNow night may have been downloaded twice, once before it ended. The fuller download is always used.
-    "add" cannot be used for PokerNow games.
+    A PokerNow night is never added twice. If one download of it was taken before the night ended, the fuller
+    one is used.
     """
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return with_fingerprints(sheets[0].games)
@@ -70,9 +69,8 @@ def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 def games_to_save(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    If the ledger has a game with different amounts, `on_conflict` must say what to do: "keep" the stored
-    game, "replace" it, or "add" the imported one too. The import is refused if it does not say, or if "add"
-    would store one PokerNow night twice.
+    If the ledger has a different version of a game, `on_conflict` must be "keep", "replace" or "add".
+    Otherwise the import is refused.
 
     Each returned item's `other_version` is the stored game to replace, or None for a new game.
     """

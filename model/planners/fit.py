@@ -24,8 +24,8 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 
     The search is slow, so it runs after the ledger's lock is released.
 
-    For a period such as "the last 10 games", the report also gives the date of the earliest tax that was
-    used, so that new rules can start on that day.
+    A period such as "the last 10 games" has no start date. The report gives it one, so that new rules can
+    start on that day.
     """
     with ledger.reading() as session:
         evidence, roster = evidence_of(session, period), session.roster
@@ -35,13 +35,10 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 
 
 def plan_adoption(session: Session, fitted: FitReport, number: int = 1) -> Change:
-    """Plan making one set of fitted formulas the house rules.
+    """Plan changing the house rules to formulas that were worked out from recorded taxes.
 
-    `fitted` holds candidate formulas, worked out from the taxes recorded in a period. `number` picks one
-    candidate, counting from 1.
-
-    The new rules start when the period starts. If there are games after the period, the new rules stop when
-    it ends.
+    `number` picks one of the candidates in `fitted`, counting from 1. The new rules cover the period that
+    those taxes came from. They stay in force afterwards only if there are no later games.
     """
     found = fitted.fit
     if not found.usable:

@@ -44,9 +44,8 @@ class NewGame(NamedTuple):
 class Edit(NamedTuple):
     """An Edit is a request to change the stored game numbered `id`.
 
-    If `day`, `water` or `note` is None, that part of the game stays as it is. `entries` holds (name, win or
-    loss) pairs, and an amount of None removes that player. `set_taxes` holds (name, tax) pairs for the taxes
-    to set by hand.
+    For example, `Edit(7, water=20)` asks for a water of 20 in game 7. In `entries`, `("Ann", 300)` sets Ann's
+    result before tax, and `("Ann", None)` removes her from the game.
     """
 
     id: int
@@ -65,9 +64,10 @@ class Edit(NamedTuple):
 def _miscount_step(
     session: Session, game: int, miscount: tuple[CountedResult, ...]
 ) -> Rewrites[BySeat[CountedResult]]:
-    """Return the write that stores a miscounted game's amounts, both as counted and as adjusted.
+    """Return the step of a Change that saves a game's miscount, replacing any earlier one.
 
-    The write replaces any such record that the game already has. It does nothing if `miscount` is empty.
+    `miscount` holds the players' results before and after they were corrected to sum to 0. If `miscount` is
+    empty, the step does nothing.
     """
     if not miscount:
         return Rewrites(MISCOUNTS, ())

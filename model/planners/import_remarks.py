@@ -30,10 +30,10 @@ class Imported(NamedTuple):
 def summary(
     matches: list[Match], games: Sequence[Imported], calculated: int, untaxed: bool
 ) -> Iterator[Finding]:
-    """Yield the import preview's notes on the games added, skipped or replaced, and on their taxes.
+    """Yield the import preview's notes, such as how many games will be added and how many skipped.
 
-    `matches` holds every game in the files, and `games` those that will be saved. `calculated` counts the
-    games taxed by the rules, not by the file. `untaxed` means that the user asked for no taxes.
+    The notes also say where the taxes come from. `calculated` is the number of games whose taxes come from
+    the house rules instead of the file.
     """
     if games:
         days = dict.fromkeys(str(game.day) for _, game in (games[0], games[-1]))
@@ -65,10 +65,10 @@ def warnings(
 ) -> Iterator[Finding]:
     """Yield the import preview's warnings about unlikely dates and about games that may count twice.
 
-    A game may count twice if it is old enough to be part of a player's opening total already.
+    An old game may count twice because a player's opening total could already include it.
 
-    `file_games` is every game in the files. `wanted` and `games` are both the games to be saved: `wanted` as
-    read, and `games` as they will be stored.
+    `file_games` has every game in the files. `wanted` has only the games to be saved. `games` has those same
+    games, converted for storing.
     """
     opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
@@ -96,12 +96,8 @@ def warnings(
 def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding]:
     """Yield a warning for each newly imported name that looks like a typo of another player's name.
 
-    The other player may be in the ledger already, or may appear earlier in the file. Only the first 100 new
-    names are checked.
-
-    Two similar names in the same game are normally two people, so they get no warning. They do get one if
-    `by_nickname` is true. That means the file holds online nicknames, and one person may use several in a
-    game.
+    Only the first 100 new names are checked. Similar names in the same game are taken to be two people. Set
+    `by_nickname` to warn of those too, because online one person may play under several nicknames.
     """
     new = [change.roster[id] for id in change.newcomers[:_MOST_COMPARED]]
     if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):

@@ -201,10 +201,10 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
 
 
 def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
-    """Return each player's win or loss in an imported game, by player id, adding new names to `roster`.
+    """Return each player's win or loss in an imported game, by player id.
 
-    If `options.spread` is set, amounts that do not sum to zero are adjusted. `ids` caches the player id of
-    each name seen so far.
+    New players are put on `roster`. With the `--spread` option, a miscount is shared among the players so
+    that the game sums to 0.
     """
     entries = [
         (ids.get(name) or ids.setdefault(name, roster.enrol(name).id), gross) for name, gross in game.entries
@@ -297,9 +297,9 @@ def _sheet_totals(session: Session, roster: Roster, games: Sequence[SheetGame]) 
 
 
 def _before_tracking(session: Session, games: Iterable[Imported]) -> tuple[int, ...]:
-    """Return the ids of the new imported games dated before the ledger began to track who owes whom.
+    """Return the ids of the new games in an import that count as already paid.
 
-    These games are taken to have been paid already.
+    A game counts as paid if it was played before the ledger began to track who owes whom.
     """
     terms = TERMS.all(session)
     return tuple(

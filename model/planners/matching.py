@@ -1,11 +1,10 @@
 """This module works out which of the imported games the ledger already has.
 
-Each imported game is stored with a fingerprint (its "source key"), so that it is recognised next time, even
-after an edit. The form is `date:names:amounts:n`. The names and amounts are hashed, and `n` numbers identical
-games in one file.
+Each imported game is stored with a fingerprint, called its "source key". A later import recognises the game
+by this key, even if the game has been edited in the ledger.
 
-A night from the PokerNow site also gets a fingerprint for each player's stay at the table. These identify a
-later download of the same night.
+The key is `date:names:amounts:n`, with the names and amounts hashed. `n` tells identical games in one file
+apart. A PokerNow game also gets a key for each player's stay at the table.
 """
 
 import hashlib
@@ -91,9 +90,10 @@ def stored_sources(session: Session) -> dict[str, int]:
 
 
 def date_and_players_of(key: str) -> str:
-    """Return the part of an imported game's fingerprint that identifies its date and its players.
+    """Return the part of an imported game's `key` that identifies its date and its players.
 
-    For example, `date:names:amounts:1` gives `date:names`.
+    The key is a text that is stored to recognise the game if it is imported again. For example,
+    `date:names:amounts:1` gives `date:names`. A game from the PokerNow site gives only `date:pokernow`.
     """
     return key.rsplit(":", 2)[0]
 
@@ -101,10 +101,10 @@ def date_and_players_of(key: str) -> str:
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
     """Return `matches` with `ledger_id` filled in for each game that was imported before.
 
-    Each `Match` holds one game from the file. A game is recognised by a key made from its contents, and
-    `sources` maps the keys of earlier imports to game ids.
+    A game is recognised by a key that is made from the game's contents. `sources` maps the key of each game
+    already imported to that game's id.
 
-    Older releases read some files differently, so their keys are tried too.
+    Older releases read some files differently, so the key that an older release would have made is tried too.
     """
     former = [
         (place, _content_key(*then))
@@ -131,13 +131,13 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
 def _find_other_download(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the saved game that came from another download of this PokerNow night, or None.
+    """Return the saved game for this PokerNow night, if another download of it was imported earlier.
 
-    Two downloads are of the same night if they have a sitting (one player's stay at the table) in common.
-    `sources` maps the key of each imported sitting to its game's id.
+    Two downloads are of the same night if they share a sitting (one player's stay at the table). `sources`
+    maps each sitting in the ledger to its game's id.
 
-    `older` holds the imported games whose sittings were not recorded. They are compared by date, and by
-    players or results.
+    The games in `older` were saved without their sittings, so they are matched more loosely, using dates,
+    players and results.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -156,11 +156,10 @@ def _find_other_download(
 
 
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
-    """Find out which of the imported games the ledger already has.
+    """Return the imported games in the same order, marking those that the ledger already has.
 
-    Each Match holds one imported game, and all are returned in the same order. A game that is in the ledger
-    comes back with `ledger_id` set. One that seems to be there with different amounts has `other_version` set
-    instead.
+    Such a game gets its `ledger_id` set. If the ledger seems to have the same game with different amounts,
+    `other_version` is set instead.
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)

@@ -91,9 +91,10 @@ def _change(
 def plan_start(
     session: Session, treasurer: str, day: date, cash: int = 0, from_game: int | None = None
 ) -> MoneyChange:
-    """Plan starting to track who owes whom, with this treasurer and with `cash` in the kitty.
+    """Plan the change that starts tracking who owes whom. `cash` is what the kitty holds at the start.
 
-    The games already stored are taken as paid, except for game number `from_game` and the games after it.
+    By default, every game already in the ledger counts as paid. With `from_game=12`, game 12 and all later
+    games are still owed.
     """
     if terms := TERMS.all(session):
         raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
@@ -199,9 +200,6 @@ def _warn_if_transfers_change(
 
     For example, recording Ann's payment to Bo may alter what Cy should pay. Cy may be about to send the old
     amount.
-
-    `via_treasurer` means that everyone settles with the treasurer. The returned change keeps this choice for
-    its preview.
     """
     assert change.before and change.after
     moved = set(change.before.listed(via_treasurer)).difference(change.after.listed(via_treasurer))
@@ -250,9 +248,9 @@ def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
 
 
 def plan_settle(session: Session, day: date, via_treasurer: bool = False) -> MoneyChange:
-    """Plan settling all debts, by recording every payment on the list of who pays whom as made on `day`.
+    """Plan a change that records all debts as paid on `day`.
 
-    With `via_treasurer`, everyone pays or is paid by the treasurer.
+    With `via_treasurer`, everyone settles with the treasurer instead of with each other.
     """
     account = require_account(session)
     entries = [

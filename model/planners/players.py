@@ -83,10 +83,10 @@ def plan_opening(session: Session, name: str, amount: int, day: date) -> Change:
 
 
 def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None:
-    """Refuse to merge two players if one who is still at the live table would then appear to have left.
+    """Refuse a merge that would make a player at the live table seem to have left.
 
-    For example, Ann buys in, and then Annie buys in and cashes out. The merged player's latest entry would be
-    that cash-out, although Ann is still playing.
+    For example, Ann buys in, and then Annie buys in and cashes out. If the two were merged, the cash-out
+    would be Ann's latest entry, although she is still playing.
     """
     if table := read_table(session):
         last = [entry for entry in table.valid_entries if entry.player in (pair[0].id, pair[1].id)][-1:]
@@ -97,10 +97,10 @@ def _require_still_seated(session: Session, pair: tuple[Player, Player]) -> None
 
 
 def plan_merge(session: Session, duplicate: str, into: str) -> Change:
-    """Plan merging two roster entries that are the same person, named `duplicate` and `into`.
+    """Plan merging the player named `duplicate` into the player named `into`.
 
-    The merged player has the name of `into` and the lower of the two ids. The other names become aliases, and
-    the two opening totals are added up. Two players who were in the same game cannot be merged.
+    This is for a person who is on the roster twice. The duplicate's names become aliases, and the lower of
+    the two ids is kept. Two players who were in the same game cannot be merged.
     """
     old, kept = session.roster.named(duplicate), session.roster.named(into)
     if old == kept:

@@ -17,9 +17,10 @@ from model.storage.steps import Merger, Recalculation
 
 
 def _first_place_touched(change: Change) -> Order | None:
-    """Return the (date, id) of the earliest game whose taxes the change could affect, or None.
+    """Return the (date, id) of the earliest game whose taxes the change could affect.
 
-    A change that could affect every game, such as merging two players, gives `START`.
+    Return None if the change affects no game. If it could affect them all, as merging two players does,
+    return `START`, which sorts before every game.
     """
     players = change.rewrites_of(PLAYERS).rewrites
     if change.step(Merger) or any(old and new and old.opening != new.opening for old, new in players):
@@ -47,10 +48,10 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    """Work out how a change affects the taxes of stored games, and return it with that information.
+    """Return the change with details added of how it affects the taxes of stored games.
 
-    For example, an edit to an old game comes back with an offer to recalculate later taxes, which the preview
-    shows. Nothing is added if the ledger has changed since the change was planned.
+    For example, an edit to an old game may gain an offer to recalculate later taxes. Nothing is added if the
+    ledger has been modified since the change was planned.
     """
     if not is_up_to_date(session, change) or not needs_review(session, change):
         return change
@@ -59,7 +60,7 @@ def review(session: Session, change: Change) -> Change:
 
 
 def _with_recalculation_offer(session: Session, change: Change, start: Order) -> Change:
-    """Return the change, with an offer to recalculate later games if it would alter their taxes.
+    """Return the change, adding an offer to recalculate any later taxes that the change affects.
 
     `start` is the (date, id) of the earliest game that the change affects.
     """
@@ -81,10 +82,10 @@ def _with_recalculation_offer(session: Session, change: Change, start: Order) ->
 
 
 def reviewed(planner: Planner, take_offer: bool = False) -> Planner:
-    """Wrap a planner so that its change also reports its effect on the taxes of other stored games.
+    """Wrap a planner so that the planned change also says how other games' taxes are affected.
 
-    The change may then have an `offer`, which is an optional extra write that updates those taxes. With
-    `take_offer`, that write is accepted and becomes part of the change.
+    For example, an edit to an old game may come with an offer to recalculate later taxes. Pass `take_offer`
+    to make that recalculation part of the change.
     """
 
     def plan(session: Session) -> Change:

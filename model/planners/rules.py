@@ -1,7 +1,7 @@
-"""This module plans changing and confirming the house rules, and recalculating taxes under them.
+"""This module holds the planners for the house rules.
 
-It also finds the stored taxes that differ from what the rules give. A formula is marked as "assumed" until a
-user confirms that it is the one the group really uses.
+They change the rules, confirm the default formulas as the group's own, and recalculate taxes. The module also
+finds saved taxes that differ from what the rules give.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -38,10 +38,12 @@ def plan_rules(
     vouched: Collection[str] | None = None,
     last_day: date | None = None,
 ) -> Change:
-    """Plan changing the house rules for games from `starts` to `last_day`. None leaves that end open.
+    """Plan a change to the house rules for the games from `starts` to `last_day`, inclusive.
 
-    `changes` maps each setting's name to its new text. `vouched` names the formulas that the user confirms,
-    which stop being marked as assumed. By default they are the formulas that change.
+    Either date may be None, for no limit. `changes` maps each setting's name to its new text.
+
+    `vouched` names the formulas that the user confirms as the group's own. If it is None, every formula in
+    `changes` counts as confirmed.
     """
     versions = _unless_unchanged(session, session.rules.amend(changes, starts, vouched, last_day))
     warnings = {
@@ -53,11 +55,10 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Compare a planned change of the house rules with the stored taxes, and add the outcome to the change.
+    """Return a planned change of the house rules, with a note on how well they match the stored taxes.
 
-    A note says how many stored taxes the new rules would not reproduce. A warning is added if a formula fails
-    on any game. If the new rules reproduce some taxes that were set by hand, the change also offers to mark
-    those taxes as calculated.
+    A warning is added if a new formula fails on any game. Some taxes that were set by hand may equal what the
+    new rules give. The change then offers to mark those taxes as calculated.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
@@ -89,10 +90,10 @@ def plan_confirm(session: Session) -> Change:
 def _with_outdated_explanations(
     session: Session, retaxes: Sequence[RecalculatedGame], start: Order
 ) -> list[RecalculatedGame]:
-    """Return the recalculated games in `retaxes` whose stored tax explanations are out of date.
+    """Return the games in `retaxes` whose stored reasons for their taxes are out of date.
 
-    Each tax is stored with the player's earlier total and the version of the rules that it was based on.
-    Either can change while the tax stays the same. `start` is the (date, id) of the first game to check.
+    Two reasons are stored with each tax: the player's total before the game, and the version of the rules.
+    These can change even when the tax stays the same. `start` is the (date, id) of the first game to check.
     """
     grounds = session.tax_inputs_since(start)
 

@@ -34,7 +34,7 @@ def usual_first_day(session: Session) -> date:
 
 
 def games_before_any_season(session: Session, day: date) -> int:
-    """Count the games before `day`, which a first season starting on that day would leave out.
+    """Count the games that would be in no season if the ledger's first season started on `day`.
 
     Return 0 if the ledger already has a season.
     """
@@ -42,10 +42,10 @@ def games_before_any_season(session: Session, day: date) -> int:
 
 
 def _earlier_season(session: Session, name: str, season: Season) -> Season:
-    """Return an extra season called `name`, to hold the games played before `season` starts.
+    """Return a season called `name` that covers the games played before `season` starts.
 
-    `season` is the ledger's first season, and is not saved yet. Refuse if another season is already saved, or
-    if there are no earlier games.
+    This is for a user who is adding a season to a ledger that has none yet. Refuse if the ledger already has
+    a season, or has no earlier games.
     """
     if not games_before_any_season(session, season.day):
         raise refuse("season.none_earlier")

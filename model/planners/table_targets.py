@@ -20,10 +20,10 @@ def _seated(table: LiveTable | None, player: int | None) -> bool | None:
 
 
 class ShownSeat(NamedTuple):
-    """A ShownSeat records whether a player was seated at the live table, as the user saw it on screen.
+    """A ShownSeat records what the screen showed about one player at the live table.
 
-    A buy-in or cash-out is refused if that has changed since. It is also refused if the table is no longer
-    open, the name no longer belongs to that player, or the chip rate has changed.
+    A buy-in or cash-out is refused if the screen was out of date. For example, another user may have just
+    cashed the player out or changed the chip rate.
     """
 
     name: str

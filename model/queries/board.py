@@ -91,9 +91,9 @@ def read_board(session: Session, period: Period = ALL_TIME) -> Board:
 
 
 def read_profiles(session: Session, board: Board | None = None) -> dict[int, Profile]:
-    """Return what each player's page shows, by player id: their standing, total and current tax rules.
+    """Return the data for each player's page, keyed by player id.
 
-    The standings come from the leaderboard `board`, or from the all-time leaderboard if it is None.
+    Each player's standing comes from `board`, which is the all-time leaderboard by default.
     """
     board = board or read_board(session)
     rows = {row.tally.player: row for row in board.rows}

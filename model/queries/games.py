@@ -22,9 +22,9 @@ def _newest_first(session: Session, ids: Any, limit: int, offset: int = 0) -> li
 def count_games(
     session: Session, deleted: bool = False, after: Order | None = None, period: Period = ALL_TIME
 ) -> int:
-    """Count the period's games. Count only deleted games if `deleted` is true, and otherwise skip them.
+    """Count the games in the period. With `deleted`, count the period's deleted games instead.
 
-    `after` is the (date, id) of a game. If it is given, only later games are counted.
+    To count only the games that follow a certain game, pass its (date, id) as `after`.
     """
     games = GameRow.select().where(within(period, deleted))
     return int((games.where(since((after[0], after[1] + 1))) if after else games).count())

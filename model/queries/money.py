@@ -69,10 +69,10 @@ def require_account(session: Session) -> Account:
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """Map each game's id to a pair: one player's result after tax, and the sum of all players' results.
+    """Map each game's id to (the result of the player `party`, the sum of everyone's results).
 
-    `table` is the database table to read, and `net` is its SQL expression for a result after tax. `party` is
-    the player's id, or None for the kitty, whose own result is given as 0.
+    Both figures are after tax, and are read from `table` with the SQL expression `net`. A `party` of None
+    means the kitty, whose own result is 0.
     """
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}

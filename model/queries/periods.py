@@ -68,10 +68,10 @@ def present_season(session: Session) -> Period:
 
 
 def refresh_period(session: Session, period: Period) -> Period:
-    """Return an up-to-date copy of a season's period, because its name or last day may have changed.
+    """Return an up-to-date copy of `period`, a span of dates that may be a season.
 
-    If no season starts on the period's first day any more, return the all-time period. A period that is not a
-    season is returned unchanged.
+    A season's name or last day may have changed since it was read. If the season is gone, or now starts on
+    another day, return the period that covers all time.
     """
     if not period.season:
         return period

@@ -47,7 +47,7 @@ _SUGGESTIONS = {
 
 
 class Fix(NamedTuple):
-    """A Fix is a set of options with which the import succeeds."""
+    """A Fix is a set of extra options, such as `--year 2026`, that makes a refused import succeed."""
 
     added: Suggestion  # These options are added to the options that the user already gave.
     effects: list[Finding]  # These say what is imported, what is left out or moved, and what to check.
@@ -68,7 +68,10 @@ class Advice(NamedTuple):
 
 
 def suggestions_for(what: Finding) -> list[Suggestion]:
-    """Return the alternative options that could fix a fault or a warning, for the user to choose from."""
+    """Return the import options that could fix a fault or a warning, such as `--keep-row 7`.
+
+    They are alternatives, and the user picks one.
+    """
     cause = without_location(what.facts["first"] if what.code == "sheet.many" else what)
     suggestions: list[Suggestion] = cause.facts.get("suggestions") or _SUGGESTIONS.get(cause.code, [])
     return suggestions
@@ -77,8 +80,8 @@ def suggestions_for(what: Finding) -> list[Suggestion]:
 def _cell_suggestions(batch: Batch, typed: Typed) -> list[Suggestion]:
     """Suggest import options that may fix a fault in how the cells were read.
 
-    For example, amounts such as 12.50 suggest `--scale 100`. The suggestions are all for one kind of fault,
-    and each is meant to be tried on its own.
+    For example, amounts such as 12.50 suggest `--scale 100`. The suggestions are alternative fixes for the
+    same fault, so try them one at a time.
     """
     causes = [without_location(fault) for fault in batch.faults]
     codes = {cause.code for cause in causes}
@@ -123,12 +126,10 @@ def _gap_suggestions(batch: Batch) -> list[Suggestion]:
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
-    """Return whether to try `--amounts running`, which reads the amounts as running totals.
+    """Return whether to try the import again with `--amounts running`.
 
-    It is worth trying on a table that has one game per row or column, and no buy-in columns. The table must
-    also have some valid games and some invalid ones, as can happen when totals are misread as single results.
-
-    Return False if `--amounts` was already given.
+    That option reads the amounts as running totals. The main clue is a table with both valid and invalid
+    games, as can happen when running totals are mistaken for single results.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -205,11 +206,10 @@ class _FixSearch:
         self.dead_end: Sequence[Finding] = ()
 
     def fixes(self, added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> list[Fix]:
-        """Try more options on a refused import, and return each combination that makes it succeed.
+        """Try more options on a refused import, and return the combinations that make it succeed.
 
-        `added` holds the options that the search has added so far. `batch` is the result of reading the files
-        with those options, and its faults suggest what to try next. `retry_faults` holds the faults that
-        earlier retries uncovered.
+        The search is recursive. `added` holds the options added so far, and `batch` is the result of reading
+        the files with those options. The faults in `batch` suggest what to try next.
         """
         typed = added.added_to(self._typed)
         found: list[Fix] = []
@@ -234,10 +234,10 @@ class _FixSearch:
         retry_faults: Sequence[Finding],
         keep_searching: bool,
     ) -> list[Fix]:
-        """Retry the import with `suggestion` on top of the options already `added`. Return any fixes found.
+        """Retry a refused import with more options, and return the sets of options that make it work.
 
-        If the import still fails and `keep_searching` is true, try adding further options. `retry_faults`
-        collects the faults met during the retries, so that they can be reported with a fix.
+        The retry uses the options in both `added` and `suggestion`. If it fails and `keep_searching` is true,
+        still more options are tried.
         """
         added = Suggestion(*added.options, *suggestion.options)
         typed = added.added_to(self._typed)
@@ -254,9 +254,8 @@ class _FixSearch:
 def find_advice(typed: Typed, batch: Batch, attempt: Callable[[Typed], Batch]) -> Advice:
     """Find the sets of options that would make a refused import succeed.
 
-    `batch` is the result of reading the files with the user's options, `typed`. Calling `attempt` reads them
-    again with other options. Options that leave games out or alter amounts are suggested only if nothing else
-    works.
+    The search calls `attempt` to read the files again with different options. A fix that leaves out games or
+    alters amounts is suggested only if nothing else works.
     """
     cells = sum(len(sheet.grid.rows) * len(sheet.grid.rows[0]) for sheet in batch.sheets if sheet.grid)
     search = _FixSearch(

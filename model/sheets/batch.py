@@ -55,7 +55,11 @@ class OpenFile:
         return read_workbook(self._content)
 
     def read(self, options: Options, known: LedgerFacts, progress: Progress) -> Sheet | Loaded:
-        """Return the file's games or totals as a Sheet, or its records if it is one of our JSON exports."""
+        """Read the file that is being imported, and return what it holds.
+
+        A spreadsheet or a text file gives a `Sheet`. A JSON export from pokerledger gives `Loaded`, which
+        holds the exported records.
+        """
         content, encoding = self._content, ""
         if isinstance(content, bytes):
             if is_workbook(content):

@@ -108,10 +108,10 @@ def _full_year(digits: str | None) -> int | None:
 
 
 def _single_reading(day: date) -> dict[str, _DateParts]:
-    """Wrap a date that has only one meaning in a dict, as `{_ANY_ORDER: (year, month, day)}`.
+    """Return a dict of a date's possible meanings, for a date that has only one.
 
-    Text such as `3/6` can mean several dates, so `_readings` returns a dict keyed by date order, such as
-    "dmy" or "mdy". The key `_ANY_ORDER` says that the order does not matter.
+    An ambiguous date such as `3/6` needs a key for each order, such as "dmy" and "mdy". This dict has just
+    one entry: `{_ANY_ORDER: (year, month, day)}`.
     """
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
@@ -149,7 +149,11 @@ def _iso_day(cell: str) -> date | None:
 
 @lru_cache(maxsize=_CACHED_CELLS)
 def _parse_cell(cell: str, zone: tzinfo | None) -> _ParsedCell | None:
-    """Parse a date that may have a weekday, a time or a game number, or return None if it is no date."""
+    """Parse the date in a cell, or return None if the cell does not hold one.
+
+    The date may come with extras, as in `Fri 2026-03-06 20:30`, or `2026-03-06 #2` for that day's second
+    game.
+    """
     if len(cell) > _LONGEST_DATE:
         return None
     text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", cell).casefold()).split())
@@ -201,7 +205,10 @@ def is_zoned(cell: str) -> bool:
 
 
 def zone_name(zone: tzinfo | None, day: date) -> str:
-    """Return a zone's name and its offset on that day, as in `Asia/Shanghai (UTC+08:00)`. None is local."""
+    """Return a time zone's name and its offset on `day`, such as `Asia/Shanghai (UTC+08:00)`.
+
+    If `zone` is None, this computer's time zone is used.
+    """
     noon = datetime.combine(day, time(12), zone).astimezone(zone)
     offset = f"UTC{noon.isoformat()[-6:]}"
     name = str(getattr(zone, "key", noon.tzname()))
@@ -215,9 +222,10 @@ def day_key(cell: str) -> str:
 
 
 def days_in_file_name(name: str) -> dict[str, date]:
-    """Return the dates that a file's name could mean, keyed by date order, such as "dmy" or "mdy".
+    """Return the dates that a file's name could mean. A date with no year is ignored.
 
-    The date must include a year. A date that starts with a four-digit year is unambiguous, and its key is "".
+    For example, `03-04-2026.csv` gives 3 April under the key "dmy", and 4 March under "mdy". `2026-03-04.csv`
+    has only one meaning, and its key is "".
     """
     days = {calendar_date(*(int(part) for part in parts if part)) for parts in _WITHIN_TEXT.findall(name)}
     if valid_days := [day for day in days if day]:
@@ -277,12 +285,12 @@ def read_dates(
 ) -> DateColumn:
     """Read a column of dates, working out whether the day or the month comes first.
 
-    Some dates cannot be read without help: `03/06/2026` may be in March or June, and `3 June` has no year.
-    The result's `question` then asks the user for `--date-order` or `--year`. The sheet's name and title
-    cells (`titles`) help to suggest a year.
+    Some dates are unclear: `03/06/2026` may be in March or June, and `3 June` has no year. The result then
+    holds a question for the user. `titles` holds the sheet's name and title cells, which may hint at the
+    year.
 
-    With `in_workbook`, a cell such as `3.1` is not read as a date, because the spreadsheet may have shortened
-    `3.10`.
+    In a workbook, `3.1` is not read as a date. The user may have typed `3.10` (10 March), and the spreadsheet
+    dropped the 0.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
@@ -320,9 +328,10 @@ def read_dates(
 
 
 def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
-    """Return a year for each date, moving to the next year wherever the dates pass New Year.
+    """Return a year for each date in a sheet whose dates may be written without one.
 
-    `first_year` is the year of the earliest game, whether the sheet lists the oldest or the newest first.
+    The earliest game is in `first_year`. With 2024, the dates 28 Dec and 4 Jan give `[2024, 2025]`. The sheet
+    may list its games oldest first or newest first.
     """
     dates = [(year, date(_LEAP_YEAR, month, day)) for year, month, day in parts]
     steps = [
@@ -350,9 +359,7 @@ def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
 def _likely_first_year(parts: list[_DateParts], titles: Sequence[str]) -> int:
     """Guess the year of the first game, to suggest as `--year` when some dates have no year.
 
-    If another date has a year, count back from it: `12/28` followed by `2026-01-04` gives 2025. Failing that,
-    look for a year in the sheet's `titles`. The last resort is the latest year that puts no game in the
-    future.
+    For example, if `12/28` is followed by `2026-01-04`, the guess is 2025.
     """
     new_years_passed = _rolling_years([(None, month, day) for _, month, day in parts], first_year=0)
     if written := [

@@ -11,9 +11,9 @@ _WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "she
 
 
 def _full_place(fault: Finding) -> object:
-    """Return a fault's whole location as one value for a message, such as a file and a cell in it.
+    """Return the full location of a fault, for use in an error message.
 
-    A fault can be wrapped in several locations, one inside another. This joins them, outermost first.
+    Locations can be nested, such as a cell within a file. They are joined, with the outermost first.
     """
     inner = fault.facts["what"]
     return (
@@ -47,10 +47,10 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
 
 
 def in_source(name: str, findings: Sequence[Finding]) -> list[Finding]:
-    """Return the findings, each prefixed with the `name` of the file or worksheet that it came from.
+    """Return the findings, each prefixed with the name of the file or worksheet that it came from.
 
-    Findings about the whole import get no prefix. Each finding keeps its class, so a warning that the user
-    must see (an `Alert`) is still treated as one.
+    Findings about the whole import get no prefix. An `Alert` (a warning that the user must see) stays an
+    `Alert`.
     """
     return [
         each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings

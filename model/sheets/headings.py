@@ -96,7 +96,10 @@ def is_explicit_date_heading(heading: str) -> bool:
 
 @lru_cache(maxsize=_CACHED_CELLS)
 def is_total_label(cell: str) -> bool:
-    """Return whether the text clearly labels a total, as `Total balance` does and `total chaos` does not."""
+    """Return whether a cell's whole text is a label for a total, such as `Grand total` or `合计`.
+
+    Text that only contains such a word, like `total chaos`, does not count.
+    """
     return bool(_TOTAL_LABEL.fullmatch(name_key(cell[:_LONGEST_HEADING])))
 
 

@@ -79,7 +79,7 @@ class Suggestion:
 
 
 def as_arguments(typed: Typed) -> list[str]:
-    """Return the options as the words of a command line."""
+    """Return import options as command-line arguments, such as `["--scale", "100"]`."""
     words = []
     for name, values in typed.items():
         for value in values:
@@ -118,7 +118,11 @@ class Options(NamedTuple):
 
 
 def read_column(text: str) -> tuple[str, str]:
-    """Parse a `--column` value into (role, column's letter or heading). `amount=C` gives ("gross", "C")."""
+    """Split a `--column` value such as `date=A` into a role and a column: ("date", "A").
+
+    The column may be a letter or a heading. The role is returned under the code's name for it, so `amount`
+    becomes "gross".
+    """
     word, _, column = text.replace("＝", "=").partition("=")
     role = ROLES.get(name_key(word).replace("_", "-")) or role_of(word)
     if role not in WORDS or not column.strip():
@@ -153,7 +157,11 @@ def _read_zone(text: str) -> tzinfo:
 
 
 def read_options(typed: Mapping[str, Sequence[str]]) -> Options:
-    """Parse the values that were typed for each option. A flag is on if it has any value."""
+    """Parse the options that the user typed for an import, such as `--date`.
+
+    `typed` maps each option's name to its values, as in `{"date": ["2026-03-06"]}`. For an on/off option, any
+    text that is not blank means on.
+    """
 
     def text_of(name: str) -> str:
         return "".join(typed.get(name, ())).strip()

@@ -86,7 +86,10 @@ class SheetGame:
 
 
 class Total(NamedTuple):
-    """A Total is one player's sum over many games, with the last day that it covers if the file gives one."""
+    """A Total is one player's total over many games, as written in an imported file.
+
+    `day` is the last day that the total covers, or None if the file does not say.
+    """
 
     name: str
     amount: int
@@ -185,12 +188,10 @@ def in_playing_order(games: Iterable[SheetGame]) -> list[SheetGame]:
 
 
 def set_date(game: SheetGame, played_at: PlayedAt | Finding | None, counter: int | None = None) -> None:
-    """Set a game's date to `played_at`, which is the result of trying to read a date.
+    """Give an imported game its date, or record why its date could not be read.
 
-    If the date could not be read, `played_at` is a Finding, and it is added to the game's faults. If
-    `played_at` is None, the game is left as it is.
-
-    `counter` is the game's number within its day. If given, it replaces the number in `played_at`.
+    `played_at` is the date, or a Finding to add to the game's faults. None changes nothing. `counter` sets
+    the game's number within its day, such as 2 for the second game.
     """
     if isinstance(played_at, Finding):
         game.faults.append(played_at)

@@ -19,9 +19,10 @@ def stamp() -> str:
 
 
 def existing(ledger: Path, kind: str = "") -> list[Path]:
-    """List the ledger's backup files, oldest first: all, or one `kind` (`daily`, `before` or `manual`).
+    """Return the ledger's backup files, oldest first.
 
-    An unreadable folder raises Failed, so that it is never mistaken for an empty one.
+    Pass `kind` to get only the `daily` backups, the `manual` ones, or those taken `before` a step such as a
+    migration. An unreadable folder raises Failed, so that it is never mistaken for an empty one.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder):
@@ -75,8 +76,9 @@ def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
 def take(ledger: Path, reason: str) -> Path:
     """Back up the ledger, and return the new backup's path.
 
-    `reason` is `daily`, `manual`, or a label such as `before-import`. Its first word is the backup's kind.
-    Only the newest backups of that kind are kept, as many as `KEEP` says. Manual backups are never deleted.
+    `reason` goes in the file's name, and is `daily`, `manual` or a label such as `before-import`. Older
+    `daily` and `before-…` backups are deleted once there are more than `KEEP` allows. Manual backups are
+    never deleted.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder), suppress(FileExistsError):

@@ -99,10 +99,9 @@ class Change:
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def rewrites_of(self, kind: Kind[R]) -> Rewrites[R]:
-        """Return what the change does to one kind of record, as (before, after) pairs in a Rewrites.
+        """Return the records of one kind that this change adds, edits or removes.
 
-        For example, `change.rewrites_of(GAMES)` holds the games that it adds, edits or removes, and may be
-        empty.
+        For example, `change.rewrites_of(GAMES)` holds a (before, after) pair for each such game.
         """
         own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
         return next(own, Rewrites(kind, ()))
@@ -152,7 +151,7 @@ class Change:
     def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
         """Return how much each player's total after tax rises or falls, by player id.
 
-        This counts `games`, which holds (before, after) pairs, and any taxes that the change recalculates.
+        The amounts come from the edits in `games`, and from any taxes that this change recalculates.
         """
         moved: dict[int, int] = defaultdict(int)
         for before, after in games:

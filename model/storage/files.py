@@ -114,9 +114,10 @@ def same_file(one: Path, other: Path) -> bool:
 
 
 def create_shared(path: Path) -> None:
-    """Create an empty file, and make it group-writable if its folder is setgid and group-writable.
+    """Create an empty file that the group can write to, if its folder is shared with the group.
 
-    SQLite itself would create the file with mode 0644.
+    A folder counts as shared if it is setgid and group-writable. If SQLite created the file, only its owner
+    could write to it.
     """
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
     try:
@@ -136,9 +137,9 @@ def sync(path: Path) -> None:
 
 
 def make_folders(folder: Path) -> None:
-    """Create a folder and any missing parents.
+    """Create a folder and any missing parents, and flush each new one to disk.
 
-    Each new folder's name is synced to disk, or a power cut could lose everything saved inside it.
+    Without the flush, a power cut could lose a new folder and everything saved in it.
     """
     new = [each for each in (folder, *folder.parents) if not exists(each)]
     folder.mkdir(parents=True, exist_ok=True)

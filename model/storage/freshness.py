@@ -47,11 +47,13 @@ def _as_shown(change: Change) -> list[object]:
 
 
 def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
-    """Return an up-to-date change, so that a buy-in or cash-out during a preview need not block it.
+    """Plan `change` again if someone recorded a buy-in or cash-out while its preview was open.
 
-    The change is planned again, because a buy-in may have added a player to the roster. The new plan is used
-    only if it shows what the user has already seen. An out-of-date change that cannot be renewed is returned
-    as it is, and the commit refuses it.
+    This lets the user save the change during play. A new plan is needed because a buy-in can add a player to
+    the roster.
+
+    The new plan is returned only if it matches the preview that the user saw. Otherwise `change` is returned,
+    and the commit refuses it if it is out of date.
     """
     if change.base.state == session.state or not is_up_to_date(session, change):
         return change

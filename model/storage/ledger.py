@@ -111,13 +111,12 @@ class Ledger:
 
     @contextmanager
     def reading(self, wait: float | None = None, is_quick: bool = False) -> Iterator[Session]:
-        """Yield a session for reading the ledger. Its data does not change during the `with` block.
+        """Yield a session for reading the ledger. The data stays the same throughout the `with` block.
 
         A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Nobody can save while the file is being read. So a read-only Ledger, such as the web page's, reads
-        from a copy in memory and releases the file early. Pass `is_quick` to skip that copy for a short
-        query.
+        Reading the file blocks other people's saves. To keep them from waiting, a read-only Ledger copies the
+        file into memory and reads the copy. Pass `is_quick` to skip the copy for a short query.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -175,8 +174,8 @@ class Ledger:
     def commit(self, change: Change, planner: Planner | None = None) -> Saved:
         """Save a previewed change, or raise Stale if the ledger has changed since it was planned.
 
-        Pass the `planner` that made the change to tolerate buy-ins and cash-outs saved in the meantime. The
-        change is then planned again, and saved if its preview would be the same.
+        A buy-in or cash-out recorded in the meantime need not stop the save. If you pass `planner`, the
+        change is then planned again, and is saved if its preview would be the same.
         """
         from model.storage.freshness import replan_if_needed
 
@@ -240,12 +239,10 @@ class Ledger:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        """Yield a session inside a write transaction, which is committed only if it adds a log entry.
+        """Yield a session for writing to the ledger. Nothing is saved unless the caller adds a log entry.
 
-        A damaged file raises Damaged.
-
-        A file in an older format is migrated in the same transaction, so the migration is kept only if a
-        change is saved. Just before that commit, the file is backed up in its old format.
+        Saving to a file in an older format also backs the file up and migrates it. A damaged file raises
+        Damaged.
         """
         with self._opened(self.wait) as (database, opened_inode):
             # Foreign keys must be off for a migration, and cannot be turned off inside a transaction.
@@ -307,14 +304,12 @@ class Ledger:
         self._header_checked = True
 
     def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
-        """Return the file's format version, which is 0 for an empty file, and its current State.
+        """Return the file's format version (0 if it is empty), and a State that shows if it later changes.
 
-        The State holds the revision and the file's inode, size and times. It also holds `opened_inode`, the
-        file's inode when `database` was opened. The two inodes differ if the file has been replaced since
-        then.
+        `opened_inode` is the file's inode at the time `database` was opened. It reveals whether the file has
+        been replaced since.
 
-        Call this inside a transaction. Its queries lock the file, so no other save can change the answer
-        until the transaction ends.
+        Call this inside a transaction, so that no other save can make the answer out of date.
         """
         owner, file_format = database.pragma("application_id"), int(database.pragma("user_version"))
         if not owner and not database.get_tables():

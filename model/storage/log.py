@@ -157,8 +157,8 @@ def _original(row: LogRow) -> OriginalChange:
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
     """Return the records that each log entry changed, as {revision: list of Items}.
 
-    If `most` is given, only the first `most` records of each entry are read. An entry that changes the house
-    rules also gets its rules records, which go first, so the limit never hides them.
+    `most` limits how many records are read for each entry. In a change to the house rules, the rules
+    themselves are always included, and come first.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]
@@ -258,11 +258,10 @@ def has_undo_rows(entry: Entry) -> bool:
 
 
 def take_draft(revision: int) -> str | None:
-    """Remove and return the draft UUID of the log entry at `revision`. Return None if there is none.
+    """Remove the draft's id from the log entry at `revision`, and return the id or None.
 
-    The log stores a draft's UUID so that the same typed game cannot be saved twice. No two entries may hold
-    the same UUID. An undo or redo therefore takes the UUID from the entry that it reverses, and stores it in
-    its own entry.
+    The log stores the id of each saved draft, so that the same typed game cannot be saved twice. Only one
+    entry may hold an id, so an undo or a redo moves the id from the old entry to the new one.
     """
     draft: str | None = LogRow.get_by_id(revision).draft
     LogRow.update(draft=None).where(LogRow.revision == revision).execute()

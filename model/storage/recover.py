@@ -106,10 +106,10 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
 
 
 def _log_recovery(copy: Path, recovery: Recovery) -> None:
-    """Add a log entry to `copy`, the backup about to replace the ledger, saying that it was restored.
+    """Write "restored from a backup" into the log of `copy`, which is about to replace the ledger.
 
-    The entry gets a revision number that the old ledger never used. If the old ledger could be read, its
-    record ids are marked as used too, so that none is given out again.
+    The new entry gets a revision number that the old ledger never used. The old ledger's record ids are also
+    reserved, if they can be read, so that no id is given out twice.
     """
     # A damaged ledger cannot report its last revision. The current time in microseconds is higher than any
     # revision that it can have used.
@@ -125,9 +125,10 @@ def _log_recovery(copy: Path, recovery: Recovery) -> None:
 
 @contextmanager
 def _locked(path: Path, wait: float) -> Iterator[bool]:
-    """Hold SQLite's exclusive lock on the file, and yield whether the file exists.
+    """Keep other processes out of the ledger file, and yield whether the file exists.
 
-    The lock is taken directly, because SQLite cannot open a damaged file.
+    SQLite cannot open a damaged file. So this asks the operating system for the same exclusive lock that
+    SQLite would take.
     """
     if not exists(path):
         yield False

@@ -33,8 +33,8 @@ def rebuild(database: Database, table: type[Table]) -> None:
 def _to_format_2(database: Database) -> None:
     """Migrate a ledger from version 1 of the file format to version 2.
 
-    Dates get their own column type, the log gets its `undoes` column, and the table that identifies imported
-    games gets an index.
+    Version 2 gives dates their own column type, records which save each undo reversed, and adds an index on
+    imported games.
     """
     for table in (tables.PlayerRow, tables.RulesRow, tables.GameRow, tables.SourceRow, tables.LogRow):
         rebuild(database, table)
@@ -56,8 +56,8 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    Version 4 stores chip rates, which convert chips to money. It also stores, with each payment or expense,
-    the last game saved before it. The pinyin of each name now includes every common pronunciation.
+    Version 4 adds chip rates, which convert chips to money. Each payment or expense now records which game
+    was the latest one saved at the time. The pinyin of each name now includes every common pronunciation.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):

@@ -237,10 +237,10 @@ class Session:
         return [json.loads(f"[{values or ''}]") for values in packed.tuples().get(self.database)]
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Yield `(day, id, *lists)` for each undeleted game, starting at `order`, a (date, game id) pair.
+        """Yield each game's date and id, then a list of its players' values for each of `fields`.
 
-        There is one list for each column in `fields`, with a value for each player. For example, the fields
-        `gross` and `tax` give `(day, 7, [300, -100, -200], [20, 0, 0])` for game 7. The oldest game is first.
+        For example, the field `gross` gives `(day, 7, [300, -100, -200])` for game 7. Games come oldest
+        first, starting from the (date, game id) in `order`. Deleted games are left out.
         """
         # The test of the seat is always true. It makes SQLite read each game's results in seat order.
         results = results_by_game().where(NOT_DELETED, since(order), ResultRow.seat >= 0)
@@ -258,11 +258,10 @@ class Session:
             return list(map(GameMoney._make, self._by_seat_since(order, *fields)))
 
     def tax_inputs_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
-        """Return what the stored taxes were based on, as `{game id: (totals, versions)}`.
+        """Return the running totals and rule versions that each game's stored taxes were based on.
 
-        Both lists have one item for each player. `totals` has their running totals before the game, and
-        `versions` has the version of the house rules that taxed them. The result covers the undeleted games
-        from `order`, a (date, game id) pair, onwards.
+        The result is `{game id: (totals before the game, rule versions)}`, with one item per player in each
+        list. It starts at `order`, a (date, game id) pair, and skips deleted games.
         """
         with self.decoding():
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)

@@ -183,9 +183,10 @@ class Unmarking:
 
 @dataclass(frozen=True)
 class CountAsPaid:
-    """A CountAsPaid is the part of a Change that marks these games as already paid, so they add no debts.
+    """A CountAsPaid is a step of a Change that marks games as already paid, so that they add no debts.
 
-    It stores each player's result after tax, so it must come after any part that writes those games.
+    It copies the players' after-tax results from the database. So it must come after any step that writes
+    those games.
     """
 
     games: tuple[int, ...]
@@ -205,10 +206,10 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """A Reversal is the step of an undo or redo that takes back the logged change `entry`.
+    """A Reversal is the database write that takes back a logged change, for an undo or a redo.
 
-    It puts back the old rows, which were copied when the change was saved. A change saved in version 1 of the
-    file format has no such copies. In that case, `steps` lists the writes that take the change back.
+    It restores the old rows, which were copied when the change was saved. Version 1 of the file format kept
+    no such copies, so for a change that old, `steps` lists the writes to make.
     """
 
     entry: Entry

@@ -43,9 +43,9 @@ def _arguments(typed: str) -> list[str]:
 class _Bash(BashComplete):
     """This class provides Tab completion in bash, even for an argument that contains a colon.
 
-    Bash splits words at each colon, so this class ignores bash's words and splits the command line itself.
-    The shell script passes two environment variables. TYPED is the line up to the cursor. WORD is the only
-    text that bash will replace, which is the part of the argument after its last colon or opening quote.
+    Bash splits words at each colon, so this class splits the command line itself. It reads two environment
+    variables. TYPED is the line up to the cursor, and WORD is the text that bash will replace. For example,
+    if the line ends in `a:b`, WORD is `b`.
     """
 
     name, source_template = "bashline", _BASH_SCRIPT

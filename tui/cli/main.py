@@ -104,7 +104,8 @@ def root(context: click.Context) -> None:
 def _run_ssh_command(call: Call, ssh_command: str) -> None:
     """Run the command line that an SSH client sent.
 
-    The options that the host gave stay in force, and the client cannot undo them.
+    The client cannot override the restrictions that this process was started with, such as `--db` and
+    `--read-only`.
     """
     try:
         arguments = shlex.split(_as_utf8(ssh_command))

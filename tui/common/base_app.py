@@ -125,8 +125,8 @@ class BaseApp(TerminalApp):
     def require_seen(self) -> None:
         """Raise `Refused` if the current key or tap came before the user had time to see the screen.
 
-        Otherwise record that this key or tap has made a save. Call this just before a save, so that a
-        typed-ahead key or a double tap cannot change the ledger.
+        Call this just before each save, so that a typed-ahead key cannot change anything. The call also
+        counts as a save, so that the second half of a double tap is refused.
         """
         if objection := self.gate.write_guard.objection:
             raise refuse(objection)
@@ -140,8 +140,8 @@ class BaseApp(TerminalApp):
     ) -> None:
         """Call `write` on a worker thread, and pass its result to `done` or its error to `failed`.
 
-        If the key or tap that asked for the save came before the user could see the screen, raise `Refused`
-        at once, without calling any of the three.
+        The user must have seen what they are saving. If their key or tap came too early for that, raise
+        `Refused` at once and save nothing.
         """
 
         def after_save(saved: Saved) -> None:
@@ -233,10 +233,10 @@ class BaseApp(TerminalApp):
             self.check_for_changes()
 
     def check_for_changes(self, wait: float = 0) -> None:
-        """Publish `ledger_changed` if anyone has saved, or if the file has been replaced or removed.
+        """Publish the `ledger_changed` signal if the ledger has been saved to, replaced or removed.
 
-        `wait` is how many seconds to wait for a lock. If the ledger cannot be read, put the reason in
-        `trouble`, which the screen shows. A lock is reported only once it has lasted a few seconds.
+        If the ledger cannot be read, the screen shows why. A locked ledger is reported only after it has been
+        locked for a few seconds.
         """
         try:
             state = self.ledger.state(wait)

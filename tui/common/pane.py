@@ -16,7 +16,7 @@ from tui.common.widgets.position import position_of
 
 
 class Pane(Container):
-    """A Pane is the content of a tab or page. It rereads the ledger when it is in view and anyone has saved.
+    """A Pane is the content of a tab or page. A visible pane reloads whenever the ledger changes.
 
     Subclasses override `load` to read their data, and `show` to display it.
     """

@@ -24,10 +24,10 @@ _confined, _member, _role = False, "", ""
 
 
 def confine(name: str = "") -> None:
-    """Restrict this process for an SSH user, who may not name files on the host.
+    """Make this process refuse any file path that the user types, because they are connected over SSH.
 
-    If a member's `name` is given, that member gets separate drafts and settings, and the change log records
-    their saves under that name.
+    If a member's `name` is given, the member gets their own drafts and settings, and their saves are logged
+    under that name.
     """
     global _confined, _member
     _confined, _member = True, name

@@ -1,6 +1,7 @@
-"""This module authenticates SSH clients and starts their sessions. A refused client is told what to do.
+"""This module authenticates SSH clients and starts their sessions.
 
-A client gets in with a member's key, or with any key if its user name is a valid invitation code.
+A member logs in with their own SSH key. An invited person logs in with any key, and gives their invitation
+code as the user name. Anyone who is refused is told what to do.
 """
 
 import asyncio
@@ -16,11 +17,12 @@ from tui.server.state import ServerState, failures_logged, in_both_languages, no
 
 
 class Client(asyncssh.SSHServer):
-    """A Client is the server's side of one SSH connection. It authenticates the user and runs their sessions.
+    """A Client handles one SSH connection to the server. It logs the user in and runs their sessions.
 
-    Each reason for refusing a user has a short name, such as "full". The user is then sent the message with
-    the key `auth.full`, and the host's log gets the one with the key `refused.full`. Port forwarding is
-    always refused, which is asyncssh's default.
+    Each reason for refusing a user has two messages. For example, the user sees `auth.full` while the host
+    logs `refused.full`.
+
+    Port forwarding is always refused, which is asyncssh's default.
     """
 
     def __init__(self, server: ServerState) -> None:
@@ -136,10 +138,10 @@ class Client(asyncssh.SSHServer):
         return False
 
     def auth_completed(self) -> None:
-        """Finish a successful log-in, registering the client's key if it came with an invitation code.
+        """Admit the member who has just logged in, or close the connection if they must be refused.
 
-        The member who owns the key is admitted. If they cannot be, as when they have too many connections,
-        the connection is closed after a short delay.
+        For example, a member is refused if they already have too many connections. Logging in with an
+        invitation code also registers the client's SSH key.
         """
         username, server = self._ssh.get_extra_info("username"), self._server
         self._refusal = "code_gone"

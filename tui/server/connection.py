@@ -34,10 +34,10 @@ class Visitor(NamedTuple):
 
 
 def _arguments(ledger: Ledger, member: Member) -> list[str]:
-    """Return the arguments with which pokerledger runs for a member, read-only if they may not write.
+    """Return the command-line arguments for running pokerledger in a member's SSH session.
 
-    `--member` stops that process from opening other files on the host. The command that the client sent is
-    never among the arguments, and is passed in SSH_ORIGINAL_COMMAND instead.
+    `--member` stops the program from opening other files on the host. The client's own command is never an
+    argument. It is passed in the SSH_ORIGINAL_COMMAND environment variable.
     """
     guest = ledger.read_only or member.role == GUEST
     return [f"--db={ledger.path}", f"--member={member.name}", *["--read-only"] * guest]
@@ -67,11 +67,11 @@ def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str,
 
 
 def _wants_terminal(client: SSHServerProcess[bytes]) -> bool:
-    """Return whether the session should run on a pseudo-terminal rather than on pipes.
+    """Return whether the SSH session should run on a pseudo-terminal rather than on pipes.
 
     A client that asks for a terminal gets one, unless it is piping a file to a command such as `import -`. A
-    terminal would alter the file's bytes and never signal its end. The code spots piped input by the
-    terminal's size, which `ssh -tt` then gives as 0×0.
+    terminal would alter the file's bytes and never signal the end of the file. When its input is piped,
+    `ssh -tt` reports a terminal size of 0×0.
     """
     sends_a_file = "-" in (client.command or "").split() and client.term_size[:2] == (0, 0)
     return client.term_type is not None and not sends_a_file
@@ -126,10 +126,10 @@ class SshSession:
         self._farewell, self._may_finish = "", False
 
     def end(self, farewell: str = "", may_finish: bool = False) -> None:
-        """Ask the session to end, and show `farewell` to the member if the program is cut short.
+        """Ask this SSH session to end. If that interrupts the member's program, show them `farewell`.
 
-        If `may_finish` is true, a command that runs without a terminal gets a few seconds to complete. A
-        program on a terminal is always stopped at once.
+        Pass `may_finish` to give the program a few seconds to finish first. This applies only to a session
+        with no terminal.
         """
         if not self._ending.is_set():
             self._farewell, self._may_finish = farewell, may_finish

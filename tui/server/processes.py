@@ -63,7 +63,7 @@ class SessionProcess:
     async def begin(
         self, streams: Sequence[int], arguments: Sequence[str], environment: Mapping[str, str], role: str
     ) -> None:
-        """Send the waiting process an SSH session to serve.
+        """Hand an SSH session to this child process, which was started in advance and is waiting for one.
 
         `streams` holds file descriptors: either one terminal, or three pipes for stdin, stdout and stderr.
         """

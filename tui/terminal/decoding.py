@@ -1,7 +1,7 @@
-"""This module decodes the terminal's bytes into Textual events. Unreadable input is reported, not skipped.
+"""This module decodes the terminal's bytes into Textual events. Unreadable input is reported.
 
-Textual's parser names each key, but it is given only one escape sequence at a time. Given more, it would read
-Esc and the next key as one character, and would turn an unknown sequence into separate keys.
+Escape sequences are passed to Textual's parser one at a time. Otherwise the parser would merge Esc with the
+next key, and would split an unknown sequence into separate keys.
 """
 
 import re

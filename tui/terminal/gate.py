@@ -76,12 +76,11 @@ class InputGate:
         tap_ignored: Callable[[str], object],
         status_changed: Callable[[], object],
     ) -> None:
-        """Set up a gate that passes each event to `deliver`, in the app's own task.
+        """Set up a gate that passes keys, pastes and taps to `deliver`, one at a time.
 
-        When the gate discards a tap, it calls `tap_ignored` with the message key of the reason.
-
-        It calls `status_changed` whenever `self.dropped` or `self.busy` may have changed. `dropped` counts
-        the discarded keys, and `busy` says that input is waiting for a slow job.
+        The other two callbacks let the app keep the user informed. `tap_ignored` gets the message key that
+        says why a tap was discarded. `status_changed` is called when `self.dropped` or `self.busy` may have
+        changed.
         """
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed
@@ -100,11 +99,11 @@ class InputGate:
     def take(self, event: events.Event) -> None:
         """Queue an event from the terminal, so that the app gets it in order.
 
-        The event is dropped if it arrived while a message that the user must see was still waiting to be
-        painted. See `drop_typed_ahead`.
+        Some messages, such as errors, must be seen before the user goes on. Input that was typed before such
+        a message appeared is dropped.
 
-        Ctrl+Q and Ctrl+C are not queued. They wait up to one second for earlier input to be handled, and then
-        exit the app.
+        Ctrl+Q and Ctrl+C skip the queue. They exit the app, after giving earlier input up to one second to
+        finish.
         """
         if isinstance(event, events.Key):
             _normalise(event)

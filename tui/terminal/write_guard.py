@@ -108,9 +108,10 @@ class WriteGuard:
         self._last_input, self._filled_form = now, None
 
     def judge(self, event: events.Event, screen: Screen[object]) -> None:
-        """Decide whether a key, paste or tap may save a change. It may only if the user saw the screen.
+        """Decide whether a key, paste or tap is allowed to save a change.
 
-        `self.objection` is set to None if it may, and otherwise to the message key of the reason.
+        Saving is allowed only if the user had time to see the screen. The answer goes in `self.objection`:
+        None to allow the save, or the message key that says why not.
         """
         complete = event.time > self._complete_at.get(screen, event.time)
         if complete and event.time - self._last_input >= _READING_PAUSE:
@@ -134,10 +135,11 @@ class WriteGuard:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """Return why this tap must not save a change, as a message key. Return None if it may save.
+        """Return a message key that says why this tap must not save a change, or None if it may.
 
-        This catches accidental double taps, and taps on something that has only just appeared. `expected` is
-        true if the user has had time to read the screen, or has just filled in its form.
+        This stops accidental double taps, and taps on something that has only just appeared. `expected` says
+        whether the user knows what is on screen, because they had time to read it or have just filled in a
+        form.
         """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):
@@ -154,7 +156,7 @@ class WriteGuard:
         return False
 
     def _track_form_typing(self, event: events.Event, screen: Screen[object]) -> None:
-        """Remember which form the user is typing in, or forget it if this input may leave the form.
+        """Keep track of whether the user is filling in a form.
 
         Normally a key may save only after the user has paused long enough to read the screen. Someone who has
         just filled in a form knows what they are saving, so they need not pause.

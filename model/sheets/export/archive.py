@@ -58,7 +58,11 @@ def load(text: str | bytes) -> Loaded:
 
 
 def as_sheet(archive: Loaded) -> Sheet:
-    """Return a JSON export's undeleted games as a Sheet, to import into a ledger that already has players."""
+    """Return the games in a JSON export as a Sheet, to be imported like a spreadsheet's games.
+
+    This is for when the export cannot be loaded whole, for example because the ledger already has players.
+    Deleted games are left out.
+    """
     roster = Roster(archive[PLAYERS])
     games = []
     for game in sorted(archive[GAMES], key=lambda game: game.order):

@@ -102,9 +102,10 @@ def csv_file(session: Session, words: Mapping[str, str]) -> bytes:
 
 
 def workbook(session: Session, words: Mapping[str, str]) -> bytes:
-    """Return an .xlsx file with the games, the leaderboard, and any money entries and chip rates.
+    """Return an .xlsx file with the games and the leaderboard.
 
-    `words` gives the worksheets' names, the headings and the kinds of money entry in the user's language.
+    Payments, expenses and chip rates are included if the ledger tracks them. `words` holds the file's labels,
+    such as the column headings, in the user's language.
     """
     from xlsxwriter import Workbook
 

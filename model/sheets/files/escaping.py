@@ -15,5 +15,8 @@ def escape_cell(text: str) -> str:
 
 
 def unescape_cell(text: str) -> str:
-    """Remove the `'` that `escape_cell` added, and leave any other text as it is."""
+    """Undo `escape_cell` by removing its leading `'`, so that `'=1+1` becomes `=1+1`.
+
+    The `'` was there to make a spreadsheet treat the cell as text. Any other text is returned unchanged.
+    """
     return text[1:] if text.startswith("'") and _NOT_TEXT.match(text, 1) else text

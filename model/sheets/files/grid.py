@@ -57,7 +57,10 @@ def fits_limits(height: int, width: int, filled: int) -> bool:
 
 
 def _separator(text: str) -> str:
-    """Guess which character separates the cells, unless a first line such as `sep=;` declares it."""
+    """Return the character that separates the cells in CSV text, such as a comma or a tab.
+
+    A first line such as `sep=;` settles the choice. Otherwise the separator is guessed from the text.
+    """
     if declared := re.match(r'"?sep=([,;\t|])', text):
         return declared[1]
     unquoted = re.sub(r'"[^"]*"', "", text[:_SEPARATOR_SAMPLE_CHARACTERS])
@@ -68,7 +71,10 @@ def _separator(text: str) -> str:
 
 
 def _pad_rows(rows: list[list[str]]) -> list[list[str]]:
-    """Drop the blank rows at the end, and pad the others to one length. A table too large is refused."""
+    """Drop a table's trailing blank rows, and add blank cells so that all its rows are equally long.
+
+    Raise Refused if the table is too large to import.
+    """
     while rows and not any(rows[-1]):
         rows.pop()
     widths = set(map(len, rows))

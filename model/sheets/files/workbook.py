@@ -1,8 +1,8 @@
 """This module reads the worksheets of an .xlsx, .xls or .ods file into grids.
 
-The file is loaded in a child process with a memory limit, because the loading library kills its process if
-memory runs out. Even a small file can cause that: one stray cell far down a worksheet makes the library
-allocate every row above it. Only an .xlsx file can be checked for this before it is loaded.
+The file is loaded in a child process with a memory limit, because the spreadsheet library crashes if memory
+runs out. Even a small file can use up the memory: if a worksheet has one stray cell far down, the library
+allocates every row above that cell. Only in an .xlsx file can such a cell be found before loading.
 """
 
 import io
@@ -85,7 +85,10 @@ def _worksheet_rows(sheet: Any, height: int, width: int) -> list[list[str]]:
 
 
 def _load(data: bytes) -> Workbook:
-    """Load every worksheet that is within the size limits. This runs in the child process."""
+    """Load every worksheet of a spreadsheet file that is within the size limits.
+
+    `read_workbook` runs this in a separate process, so that running out of memory cannot kill the app.
+    """
     from python_calamine import CalamineWorkbook
 
     from model.sheets.files.xlsx import Survey, surveys

@@ -1,4 +1,8 @@
-"""This module scans an .xlsx file's XML for each worksheet's size and error cells, without loading it."""
+"""This module scans an .xlsx file's XML to find each worksheet's size and its error cells.
+
+The size lets an import avoid loading a worksheet that is too big. The error cells, such as `#REF!`, would
+otherwise be read as blank.
+"""
 
 import posixpath
 import re
@@ -29,7 +33,10 @@ class Survey(NamedTuple):
 
 
 def _cell(letters: bytes, digits: bytes) -> Cell:
-    """Return the (row, column) of an address, counted from 0. The parts of `C2` give (1, 2)."""
+    """Convert a spreadsheet cell's address to (row, column), counting from 0.
+
+    For example, cell C2 is passed as `b"C"` and `b"2"`, and gives (1, 2).
+    """
     return int(digits) - 1, column_index(letters.decode())
 
 

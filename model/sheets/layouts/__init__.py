@@ -1,1 +1,4 @@
-"""This package turns a grid of text into games or totals, whichever way it is laid out."""
+"""This package reads games, or players' totals, from the cells of an imported file.
+
+It handles several layouts, such as one game per row or one result per row.
+"""

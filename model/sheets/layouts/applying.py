@@ -1,4 +1,8 @@
-"""This module reads a grid in one given layout, and reports how it was read or what is wrong."""
+"""This module reads the games or totals from an imported file, once a layout has been chosen.
+
+A layout is the way the file is arranged, such as one game per row. Problems are returned with the result
+instead of being raised.
+"""
 
 from collections.abc import Sequence
 
@@ -96,13 +100,12 @@ def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
 
 
 def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
-    """Add the final notes and faults to `sheet`, which holds what was read from one file.
+    """Add the last messages for the user to `sheet`, which holds what was read from one file.
 
-    A note tells the user how the columns were read. A fault stops the whole import. For example, a fault is
-    added if the layout is unknown (`reading` is None) or if no games were found. An invalid game is a fault
-    too, unless `--skip-invalid` was given.
+    A message may just say how the columns were read. Or it may be a fault that stops the import, such as
+    finding no games.
 
-    Any `--column` options are also stored on `sheet`, so that a later import can reuse them.
+    This also stores any `--column` options on `sheet`, so that a later import can reuse them.
     """
     options = reader.options
     amounts = [total.amount for total in sheet.totals]

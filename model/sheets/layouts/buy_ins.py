@@ -1,6 +1,6 @@
-"""This module works out one result from several columns: buy-in, rebuys, cash-out, gross, tax and net.
+"""This module works out a player's win or loss when an imported sheet splits it over columns.
 
-The "gross" is the result before tax. A column's "role", such as "buy_in", says what it holds.
+For example, a buy-in of 200, a rebuy of 100 and a cash-out of 450 make a win of 150.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -34,11 +34,8 @@ class BuyInColumns(NamedTuple):
     def with_total_buy_in(self, amounts: AmountsByRole) -> AmountsByRole:
         """Return one player's amounts, with "buy_in" set to everything that they paid in.
 
-        For example, a buy-in of 200 and a rebuy of 100 give a "buy_in" of 300. Nothing is added if the
-        sheet's buy-ins already include the rebuys.
-
-        Some sheets have a "lost" and a "won" column in place of the buy-in and the cash-out. Then "buy_in" is
-        the loss as a positive number, "cash_out" is the win, and a blank counts as 0.
+        For example, a buy-in of 200 and a separate rebuy of 100 give 300. If the sheet records losses instead
+        of buy-ins, "buy_in" is the loss as a positive number.
         """
         bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:
@@ -50,13 +47,10 @@ class BuyInColumns(NamedTuple):
 def infer_buy_in_columns(
     reader: Reader, rows: Sequence[int], column_sets: Collection[Columns]
 ) -> BuyInColumns:
-    """Work out what a sheet's buy-in, rebuy and cash-out columns mean.
+    """Work out how an imported sheet uses its buy-in, rebuy and cash-out columns.
 
-    Groups use these columns differently. A rebuy cell may hold money or a count of rebuys, and the buy-in may
-    already include it. Some sheets put losses in the buy-in column and wins in the cash-out column.
-
-    Each item of `column_sets` says which column holds what, such as `{"buy_in": 1, "cash_out": 2}`. If each
-    player has their own columns, there is one item per player.
+    People keep their sheets in different ways. The rebuy column may hold money, or the number of rebuys. The
+    buy-in may already include the rebuys. Some sheets even put losses under buy-in, and wins under cash-out.
     """
     scale = reader.options.scale
     paired = [columns for columns in column_sets if columns.keys() >= {"buy_in", "cash_out"}]

@@ -42,7 +42,10 @@ _Numbers = list[int]  # These are a column's amounts in hundredths, one for each
 
 
 class _AmountChoice(NamedTuple):
-    """An _AmountChoice is one guess at the columns that hold the amounts, with the results that it gives."""
+    """An _AmountChoice is one guess at which columns of an imported table hold the amounts.
+
+    `grosses` holds the win or loss that each sampled row would then have, times 100.
+    """
 
     columns: dict[str, int]
     grosses: _Numbers
@@ -120,8 +123,7 @@ class _Sample:
     def _hundredths(self, row: int, column: int) -> int:
         """Return a cell's amount times 100, so `12.50` gives 1250. Return 0 if the cell has no amount.
 
-        The ledger takes only whole amounts, so the import will refuse `12.50` later. It is read here because
-        it still helps to show which column holds the amounts.
+        The ledger stores only whole amounts, but a decimal is still a clue to which column holds the amounts.
         """
         if (amount := self.reader.amount((row, column), [])) is not None:
             return amount * 100
@@ -131,11 +133,10 @@ class _Sample:
         return int(f"{decimal[1]}{decimal[2]}{decimal[3]:0<2}") if decimal else 0
 
     def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
-        """Return the columns to try for a role such as "date", given the `possible` columns.
+        """Return the columns that are worth trying for a role such as "date".
 
-        If the user chose a column for the role with `--column`, return only that one. If the heading of a
-        possible column names the role, return only that one. Otherwise return every possible column that the
-        user has not assigned.
+        The user's choice with `--column` always wins. Otherwise the columns come from `possible`, and a
+        matching heading such as `Date` narrows them to one.
         """
         if role in self.chosen:
             return [self.chosen[role]]
@@ -183,8 +184,8 @@ def _date_columns(sample: _Sample) -> list[int | None]:
 def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     """Return the columns that may hold the players' names.
 
-    Names differ on each row of a game, which rules out a column that only says `paid` or `owes`. Names also
-    come up again in other games, which helps to rule out a column of remarks.
+    A name appears once in a game, and often again in other games. That tells names apart from a status such
+    as `paid`, which repeats within a game, and from remarks, which seldom repeat at all.
     """
 
     def variety(column: int) -> Fraction:
@@ -226,11 +227,9 @@ def _look_like_buy_ins(amounts: _Numbers) -> bool:
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
     """Return whether `bought` may be the buy-ins and `cashed` the cash-outs.
 
-    Return False only if the two are clearly swapped. Buy-ins are usually round and often repeat, such as 200,
-    200, 500. Cash-outs look more like 215, 480, 205.
-
-    The test is cautious because a wrong guess turns every winner into a loser, and the games still sum to 0.
-    If both orders pass, the user is asked which is right.
+    Buy-ins are usually round and often repeat, such as 200, 200, 500. Return False only if the columns are
+    clearly the other way round. When in doubt, it is safer to ask the user, because a wrong guess turns every
+    winner into a loser.
     """
     return not (
         _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))
@@ -267,10 +266,10 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
 
 
 def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
-    """Return a grade for how close these amounts come to making each game sum to 0.
+    """Grade a guess at which column holds the results, by checking whether the games sum to 0.
 
-    The grade is `_EXACT_FIT` if most games sum to 0, `_NEAR_FIT` if most come close, and otherwise `_NO_FIT`.
-    Coming close counts because a sheet may not record the water.
+    Return `_EXACT_FIT` if most games do, `_NEAR_FIT` if most nearly do, and otherwise `_NO_FIT`. A small gap
+    is allowed because a file may leave out the water.
 
     Each item of `groups` is one game, given as indexes into `grosses` and `water`.
     """
@@ -290,11 +289,8 @@ def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None
 def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice]:
     """Return the best guesses at which columns hold the players' amounts.
 
-    A guess may be one column of results, or a buy-in column and a cash-out column. The best guesses are those
-    that bring the games closest to summing to 0. If the games sum to 0 when another column is counted as
-    water, that column is added to the guess.
-
-    If several guesses give the same results, only the first is returned.
+    A guess might be "C is the result", or "C is the buy-in and D is the cash-out". The best guesses bring the
+    games closest to summing to 0.
     """
     graded: list[tuple[int, _AmountChoice]] = []
     water_columns = sample.candidates(
@@ -327,8 +323,8 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
     """Return `{"tax": column}`, or `{}` if there is no tax column.
 
-    A tax column is recognised by its heading, or because subtracting it from the results gives another
-    column.
+    A tax column with no telling heading is found by arithmetic. For example, if a result of 300 stands beside
+    40 and 260, and every row adds up in that way, the 40 is the tax.
     """
     if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
         return {"tax": sample.labelled_columns["tax"]}
@@ -352,10 +348,10 @@ def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
 def _game_column(
     sample: _Sample, days: Sequence[str], choice: _AmountChoice, used: Sequence[int]
 ) -> dict[str, int]:
-    """Return `{"game": column}` for the column that labels the games, or `{}` if there is none.
+    """Find the column that says which game each row belongs to. Return `{"game": column}`, or `{}`.
 
-    It is recognised by its heading, or because it splits a day's rows into games that each sum to 0. The
-    columns in `used` already have a role.
+    A column qualifies by its heading, or by splitting a day's rows into games that each sum to 0. The columns
+    in `used` are skipped.
     """
     if "game" in sample.labelled_columns and sample.labelled_columns["game"] not in used:
         return {"game": sample.labelled_columns["game"]}

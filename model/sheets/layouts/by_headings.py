@@ -31,12 +31,9 @@ def next_filled_rows(reader: Reader, row: int) -> list[int]:
 
 
 def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[int]]:
-    """Read a row of headings, and return ({role: column}, [columns that may hold a player's results]).
+    """Read a row of headings, and return the columns that have a role and those that may be players.
 
     For example, `Date, Ann, Bo` gives `({"date": 0}, [1, 2])`.
-
-    `--column player=C` usually says that column C holds names. If C holds amounts, it is taken as one
-    player's results.
     """
     roles = reader.columns_by_role(row)
     names = name_columns_in(reader, row)
@@ -102,9 +99,9 @@ def _by_keywords(reader: Reader, row: int) -> Reading | None:
 def _by_shape(reader: Reader, row: int) -> Reading | None:
     """Guess a table's layout from where its names and amounts are, or return None if unsure.
 
-    This is for tables with no known headings, such as `Date` or `Player`. `row` is tried as the table's first
-    row. Names such as `Ann, Bo, Cy` above rows of amounts suggest one game per row. A name and an amount,
-    such as `Ann, 300`, suggest a list of totals.
+    This is for tables whose headings are missing or not recognised. For example, if `row` holds `Ann, Bo, Cy`
+    and has amounts below it, the table probably has one game per row. If it holds `Ann, 300`, the table
+    probably lists each player's total.
     """
     below = next_filled_rows(reader, row)
     names = name_columns_in(reader, row)

@@ -85,10 +85,10 @@ def _normalise(line: str) -> str:
 
 
 def _split_results(line: str) -> list[str]:
-    """Split a chat line into one piece of text for each result.
+    """Split a chat line such as `Ann +200, Bo -200` into its results: `Ann +200` and `Bo -200`.
 
-    For example, `Ann +200, Bo -200` gives `Ann +200` and `Bo -200`. A line from the app's own chat text gives
-    the amount before tax, so `Ann +180 (pre-tax +200, tax 20)` gives `Ann +200`.
+    If this app wrote the line, only the amount before tax is kept. So `Ann +180 (pre-tax +200, tax 20)`
+    becomes `Ann +200`.
     """
     line = _normalise(line)
     if ours := re.fullmatch(_OUR_RESULT, line):
@@ -100,9 +100,10 @@ def _split_results(line: str) -> list[str]:
 
 
 def _could_be_name(name: str, find: FindPlayer) -> bool:
-    """Return whether the text could be a new player's name.
+    """Return whether some text from a chat could be a new player's name.
 
-    It could not if it looks like a sentence, or like a known player's name followed by a remark.
+    Return False for text that looks like a sentence. Also return False for a known player's name followed by
+    a remark, such as `Ann again`.
     """
     first, *rest = name.split()
     if re.search(_NOT_IN_A_NAME, name) or re.search(_NUMBER_APART, name) or find(name.rstrip("0123456789")):
@@ -158,7 +159,10 @@ def _parse_result(piece: str, find: FindPlayer) -> _ChatResult | None:
 
 
 def _player_name(result: _ChatResult | None, find: FindPlayer) -> str | None:
-    """Return the name of the player that a result belongs to, or `WATER`, or None if it names no player."""
+    """Return the name of the player in a line of chat, such as "Ann" for `Ann +300`.
+
+    A line such as `water 20` gives `WATER`. A line that names no player, such as `Total 0`, gives None.
+    """
     if not result:
         return None
     if known := find(result.name):
@@ -193,7 +197,10 @@ def recorded_tax(line: str) -> int | None:
 
 
 def is_known_non_result(line: str) -> bool:
-    """Return whether a line is of a known kind that holds no result, such as a transfer or a shared cost."""
+    """Return whether a line of chat is recognised as something other than a player's win or loss.
+
+    For example, `Ann → Bo 200` has a name and an amount, but it is a payment.
+    """
     return len(line) <= _LONGEST_LINE and bool(re.fullmatch(_NON_RESULT, _normalise(line)))
 
 
@@ -203,10 +210,9 @@ def has_amount(line: str) -> bool:
 
 
 def is_result(text: str, find: FindPlayer) -> bool:
-    """Return whether text that was typed in place of a name is really a result.
+    """Return whether text that was typed as a name is really a name and an amount.
 
-    For example, `Ann +20` and `Ann 200` are results. `Player 2` is a name, unless there is already a player
-    called Player.
+    For example, `Ann +20` and `Ann 200` are, but `Player 2` is normally just a name.
     """
     if find(text) or len(text) > _LONGEST_LINE or not has_amount(text):
         return False
@@ -222,9 +228,10 @@ def is_result(text: str, find: FindPlayer) -> bool:
 
 
 def gives_results(text: str, find: FindPlayer) -> bool:
-    """Return whether the text beside a date is clearly players' results, unlike `SB 5, BB 10`.
+    """Return whether the text beside a date in a chat is clearly players' results.
 
-    It is if it names a known player, or if it says who won or lost, as `Di +300` does.
+    The text must name a known player, or show a win or a loss, as `Di +300` does. A note of the blinds, such
+    as `SB 5, BB 10`, does not count.
     """
     try:
         results = read_results(text, find)
@@ -237,6 +244,10 @@ def gives_results(text: str, find: FindPlayer) -> bool:
 
 
 def may_hide_results(text: str) -> bool:
-    """Return whether the text beside a date has a win or a loss in it, or enough numbers for a game."""
+    """Return whether a piece of chat text looks as if it could hold game results.
+
+    One amount marked as a win or a loss, such as `+300`, is enough. So are three plain numbers. The import
+    uses this to warn about text that it could not read.
+    """
     text = _normalise(text[:_LONGEST_LINE])
     return bool(re.search(_MARKED_AMOUNT, text)) or len(re.findall(_LONE_NUMBER, text)) >= MIN_PLAYERS

@@ -42,10 +42,10 @@ _MESSAGE = re.compile(rf"\u200e?\[?(?:{_DAY},? {_TIME}|{_TIME}, {_DAY})(?:\]| -)
 
 
 def require_no_chat_log(text: str) -> None:
-    """Refuse the text if it is an exported chat log, in which each message has a time and a sender.
+    """Refuse to import a full chat history, in which each message has a time and a sender.
 
-    A log does not show which messages correct earlier ones, or whether a game was posted on the day it was
-    played.
+    Such a file cannot be read safely. A message may correct an earlier one, and a game may have been posted
+    days after it was played.
     """
     for row, line in enumerate(text[:_SAMPLE_CHARACTERS].splitlines()):
         if _MESSAGE.match(line):
@@ -55,8 +55,8 @@ def require_no_chat_log(text: str) -> None:
 def looks_like_chat(text: str) -> bool:
     """Return whether the text looks like results from a chat, such as `Ann +200`, and not like a table.
 
-    Only the start of the text is checked. There, most of the lines that have an amount must look like such a
-    result.
+    It counts as chat if most of the lines with an amount have that form. Only the start of the text is
+    checked.
     """
     sample = text[:_SAMPLE_CHARACTERS].splitlines()
     lines = [line for line in sample if has_amount(line) and not is_known_non_result(line)][:_SAMPLE_LINES]
@@ -66,9 +66,10 @@ def looks_like_chat(text: str) -> bool:
 
 
 def read_chat(reader: Reader) -> list[SheetGame]:
-    """Read the games from a chat, whose lines are the rows of the reader's one-column grid.
+    """Read the games from a chat's text. `reader` holds one line of the chat in each row.
 
-    Lists of totals or standings are left out. A line with a number that cannot be read gets a warning.
+    Lists of totals or standings are left out. The user is warned about any line that may hold results but
+    cannot be read.
     """
 
     def find(name: str) -> str | None:
@@ -158,9 +159,10 @@ def read_chat(reader: Reader) -> list[SheetGame]:
 
 
 def _is_about_totals(line: str, after_a_game: bool) -> bool:
-    """Return whether a line gives a total or heads a list of totals, as `Leaderboard` does.
+    """Return whether a line of chat is about totals, such as the heading `Leaderboard`.
 
-    A plain `Totals` counts only after a game. Before one, it may head that night's results.
+    The word `Totals` gives True only if `after_a_game` is true. Earlier in the chat, it may just be the
+    heading of that night's results.
     """
     if is_standings_heading(line) and not _RESULT.match(line):
         return True

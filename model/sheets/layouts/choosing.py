@@ -53,10 +53,10 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether to trust a table's headings, even though they gave no plausible games.
+    """Return whether to keep the layout that the headings suggest, although it gave no sensible games.
 
-    The headings may be right and the trouble elsewhere, such as in an ambiguous date. If they are not
-    trusted, the caller guesses what each column holds from its cells.
+    The headings may be right and the problem elsewhere, such as an ambiguous date. If this returns False, the
+    caller guesses the layout from the table's cells instead.
     """
     if reading.layout == "long":
         money_columns = [
@@ -97,13 +97,11 @@ def _warn_of_unlabelled_chips(reader: Reader, reading: Reading, sheet: Sheet) ->
 
 
 def _read_as_games(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Work out how the table is laid out, and read its games.
+    """Work out how an imported table is laid out, and read its games.
 
-    Return a pair. The Reading describes the chosen layout and columns, and is None if none was chosen. The
-    Sheet holds the games and any faults.
+    Return the chosen layout (or None), and a Sheet with the games and any faults.
 
-    The headings are tried first. If they give no plausible games, the columns are guessed from their cells.
-    If several guesses fit, the Sheet gets a fault that asks the user to choose.
+    The layout comes from the headings if possible, and is otherwise guessed from the cells.
     """
     options = reader.options
     from_headings = by_headings(reader)
@@ -217,7 +215,10 @@ def read_grid(grid: Grid, options: Options, known: LedgerFacts, progress: Progre
 
 
 def _read_as_chat(text: str, options: Options, known: LedgerFacts) -> Sheet | None:
-    """Read the text as chat, or return None if it does not look like chat or holds no results."""
+    """Read games from text that was copied from a group chat, with lines such as `Ann +200`.
+
+    Return None if the text does not look like such a chat, or holds no results.
+    """
     if options.columns or not looks_like_chat(text) or len(lines := text.splitlines()) > _MOST_CHAT_LINES:
         return None
     reader = make_reader(Grid("", chat_rows(lines)), options, known._replace(mappings={}))
@@ -230,7 +231,11 @@ def _read_as_chat(text: str, options: Options, known: LedgerFacts) -> Sheet | No
 
 
 def _read_as_table(text: str, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
-    """Read the text as a table, after removing the `'` that our CSV export puts before some cells."""
+    """Read CSV or similar text as a table of results.
+
+    This app's CSV export puts a `'` before text such as `=1+1`, so that a spreadsheet does not run it. That
+    `'` is removed here.
+    """
     grid = text_grid(text)
     if "'" in text:
         for row in grid.rows:

@@ -37,17 +37,18 @@ def has_small_gap(game: SheetGame) -> bool:
 
 
 def _water_or_player(name: str) -> list[Suggestion]:
-    """Return the two `--column` options that say whether a name means the water or a player."""
+    """Return two options to suggest when a name in a file could mean either the water or a player.
+
+    They are `--column water=NAME` and `--column player=NAME`.
+    """
     return [Suggestion(("column", f"{role}={name}")) for role in ("water", "player")]
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Catch imported names that may not be players, such as a column headed `pizza`.
+    """Check an import for names that may not be players, such as a column headed `pizza`.
 
-    If a name sounds like a cost, or only ever wins a little, add a fault that asks whether it is a player or
-    the water. A name with 0 in every game is dropped, if there are enough games and players to tell.
-
-    A name is trusted if it is on the roster, or if the user has said what its column holds.
+    A doubtful name adds a fault that asks the user whether it is a player or the water. A name with 0 in
+    every game may be removed from `games`. Names on the roster are always trusted.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -88,9 +89,10 @@ def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Give a date to each game that has none, or add a fault that asks for `--date`.
+    """Give a date to each imported game that has none.
 
-    An undated game between two dated games takes the date above it. Any other takes the value of `--date`.
+    An undated game between two dated games copies the date of the game above. Other undated games use the
+    `--date` option. If that option is missing, add a fault that asks for it.
     """
     options = reader.options
     undated = []

@@ -135,9 +135,10 @@ def _classify_lines(
 
 
 def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
-    """Return whether any player has a non-zero amount in this row or column (`line`) of the table.
+    """Return whether a line of an imported table holds any player's result.
 
-    Zeros count too if the players have several columns each, such as a buy-in and a cash-out.
+    A line of only zeros normally holds no results. It does count if each player has several columns, such as
+    a buy-in and a cash-out.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
@@ -148,12 +149,10 @@ def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
 
 
 def _require_one_table(table: GameTable, fields: list[int]) -> None:
-    """Refuse a table whose headings repeat, because it is probably several tables on one sheet.
+    """Refuse a table with headings such as Ann, Bo, Ann, Bo, which is probably two tables in one.
 
-    An example is the headings Ann, Bo, Ann, Bo. If just one heading appears twice, that is taken as a slip,
-    and is reported later for each game.
-
-    `fields` lists the columns to check, or the rows if the table has a player per row.
+    One heading that appears twice is not enough to refuse the table. That is probably a typing mistake, and a
+    later check reports it.
     """
     counts = Counter(name_key(table.headings[field]) for field in fields if table.headings[field])
     repeated = [field for field in fields if counts[name_key(table.headings[field])] > 1]
@@ -168,18 +167,20 @@ def _require_one_table(table: GameTable, fields: list[int]) -> None:
 
 
 def _require_one_column_per_game(table: GameTable) -> None:
-    """Refuse a table with a player per row if each game has several columns, such as pre-tax and tax."""
+    """Refuse a table that splits each game over several columns, such as `Pre-tax` and `Tax`.
+
+    This check applies only to tables with a player per row, where each column is read as a whole game.
+    """
     for field in table.fields[:_HEADING_ROWS] if table.is_transposed else ():
         if len({role_of(table.texts[line][field]) for line in table.lines} & set(PARTS)) > 1:
             raise Refused(located(table.field_place(field), finding("sheet.several_columns")))
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the `fields` that hold amounts, and record the others as unused.
+    """Return the columns that hold amounts, and mark the other columns as unused.
 
-    Usually `fields` are columns, and `lines` are the rows that hold games. In a table with a player per row,
-    it is the other way round. Such a table is refused if a second row of different dates shows that another
-    table starts there.
+    If the table has a player per row, `fields` are rows instead. A row of new dates among those rows means
+    that a second table has begun, so the file is refused.
     """
     numeric = []
     for field in fields:
@@ -200,10 +201,9 @@ def _require_no_worded_amounts(
 ) -> None:
     """Refuse the table if a player's results are all written with words, such as `won 300`.
 
-    Otherwise that player's column would be mistaken for notes and left out.
+    Without this check, that player's column would be mistaken for notes and left out.
 
-    `fields` lists the columns that might be players, and `numeric` lists those that hold plain amounts. If
-    `numeric` is empty, any unreadable cell that contains a digit is refused too.
+    `fields` lists the columns that might be players, and `numeric` lists those that hold plain amounts.
     """
     faults: list[Finding] = []
     for field in (field for field in fields if field not in numeric):
@@ -298,7 +298,10 @@ def _build_games(
 
 
 def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
-    """Read a table with a game per row or a player per row, leaving out totals and other non-results."""
+    """Read the games from a table that has a row for each game and a column for each player.
+
+    The rows and columns may also be the other way round. Totals and statistics are skipped.
+    """
     table = GameTable(reader, reading)
     sheet = reader.sheet
     field_by_role, fields = _classify_fields(table)

@@ -50,10 +50,10 @@ class GameTable:
         self.field_place = row_place if self.is_transposed else column_place
 
     def _join_column_groups(self, groups: ColumnGroups) -> None:
-        """Make each player's columns, such as `Ann buy-in` and `Ann cash-out`, look like one column, `Ann`.
+        """Make a player's columns, such as `Ann buy-in` and `Ann cash-out`, look like one column, `Ann`.
 
-        Other code can then assume one column for each player. A joined cell is only a copy of the player's
-        first filled cell in that row, so amounts must still be read from the original columns.
+        Other code can then assume one column for each player. The `Ann` column does not hold Ann's result, so
+        amounts must still be read from the original columns.
         """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
@@ -74,9 +74,10 @@ class GameTable:
                 cells[field] = next((cells[column] for column in columns.values() if cells[column]), "")
 
     def amount(self, line: int, field: int, faults: list[Finding]) -> int | None:
-        """Return the amount for one game (`line`) and one player or other heading (`field`).
+        """Return one amount from the table, such as a player's result in one game.
 
-        Return None if the cell is blank or cannot be read. A cell that cannot be read also adds to `faults`.
+        `line` picks the game, and `field` picks the player or a detail such as the water. A blank cell gives
+        None. An unreadable cell also gives None, and adds a fault to `faults`.
         """
         if self.column_groups and field in self.column_groups.by_field:
             return self.column_groups.gross_and_tax(line, field, faults)[0]
@@ -92,10 +93,10 @@ class GameTable:
         return None
 
     def totals(self, line: int, field: int) -> dict[str, int]:
-        """Return the totals that the sheet gives for one player, such as `{"gross": 500, "tax": 40}`.
+        """Return the totals written in the sheet for one player, such as `{"gross": 500, "tax": 40}`.
 
-        `line` is the row or column that holds the totals, and `field` is the player's column or row. The
-        possible keys are "gross", "tax" and "after_tax". A total that the sheet does not give is left out.
+        The possible keys are "gross", "tax" and "after_tax". In a table with a game per row, `line` is the
+        row of totals and `field` is the player's column.
         """
         if self.column_groups and field in self.column_groups.by_field:
             return self.column_groups.totals(line, field)
@@ -156,16 +157,18 @@ class GameTable:
         (account.mark_row if self.is_transposed else account.mark_column)(field, reason, self.headings[field])
 
     def skip_line(self, line: int, reason: Reason, label: str = "") -> None:
-        """Record why a line is not a game."""
+        """Record why the import skips a row of the table, such as a row of totals.
+
+        If the table has a game per column, `line` is a column instead.
+        """
         account = self.reader.account
         (account.mark_column if self.is_transposed else account.mark_row)(line, reason, label)
 
     def account_for(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
         """Record which rows and columns were used, so that the import can count the numbers it left out.
 
-        `lines` lists the rows that hold games. `money` lists the columns that hold amounts. `labels` lists
-        the columns that hold dates, game numbers and notes. In a table with a game per column, rows and
-        columns swap places.
+        In a table with a game per row, `lines` are the games' rows, `money` the columns of amounts, and
+        `labels` the columns of details such as dates.
         """
         account = self.reader.account
         headers = [self.header]

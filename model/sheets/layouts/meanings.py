@@ -1,6 +1,7 @@
-"""This module handles amounts that sum to 0 like a game's results, but mean something else.
+"""This module stops an import from mistaking other amounts, such as running totals, for results.
 
-They may be running totals, final standings, opening balances, or what each player owes.
+Final standings, opening balances and lists of debts also sum to 0, so they look like games. Such amounts are
+converted, left out or reported to the user.
 """
 
 import re
@@ -95,10 +96,10 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
 
 def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
-    """Warn if an imported game has a label such as `Opening balance`, and so may not be a real game.
+    """Warn about each imported game that is labelled like an opening balance, and may not be a game.
 
-    `labels` holds the labels of this sort that were found in the sheet. They are keyed by row, or by column
-    if each game is a column.
+    `labels` maps a row's index to the suspicious label in that row, such as `Opening balance`. If each game
+    is a column, the keys are column indexes instead.
     """
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]
@@ -125,12 +126,12 @@ def _running_totals_to_results(games: list[SheetGame]) -> None:
 
 
 def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the games with their amounts as wins and losses, converted as `--amounts` says.
+    """Return the games with their amounts converted to wins and losses, as `--amounts` says.
 
-    For example, with `--amounts owed`, owing 200 becomes a loss of 200. If a heading such as `Owes` suggests
-    that the option was forgotten, add a fault that asks for it.
+    For example, with `--amounts owed`, owing 200 becomes a loss of 200. If the option is missing but a
+    heading says `Owes`, the import is refused.
 
-    Also drop a closing list of everyone's totals, which would look like one more game.
+    A last "game" that only lists everyone's totals is dropped.
     """
     meaning = reader.options.amounts
     sheet = reader.sheet

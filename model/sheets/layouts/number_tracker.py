@@ -19,16 +19,20 @@ _NUMBER = re.compile(r"[^\w]{0,3}\d[\d,.'’ ]*(?:[eE][-+]?\d+)?[^\w]{0,2}元?")
 
 
 class _Mark(NamedTuple):
-    """A _Mark says why a row or a column is not part of the games, and how to label it in a note."""
+    """A _Mark records why an import did not read games from a row or a column.
+
+    `label` is the name to show for that row or column when the user is told about it.
+    """
 
     reason: Reason
     label: str
 
 
 class NumberTracker:
-    """A NumberTracker tracks which rows and columns an import used, and why it left out the others.
+    """A NumberTracker records which rows and columns an import used, and why it left out the others.
 
-    This lets the import tell the user how many of the table's numbers were used, checked or left out.
+    The import can then tell the user what became of the table's numbers. Each one went into a game, was left
+    out, or was only compared with the games, as a total is.
     """
 
     def __init__(self) -> None:
@@ -44,7 +48,7 @@ class NumberTracker:
         self._rows.setdefault(row, _Mark(reason, label))
 
     def mark_column(self, column: int, reason: Reason, label: str = "") -> None:
-        """Record why a column is not part of the games. If the column already has a reason, that is kept."""
+        """Record why the import does not read a column as game results. The first reason given is kept."""
         self._columns.setdefault(column, _Mark(reason, label))
 
     def mark_used(self, rows: Iterable[int], columns: Iterable[int]) -> None:
@@ -62,11 +66,10 @@ class NumberTracker:
         self._label_rows, self._label_columns = set(rows), set(columns)
 
     def count(self, rows: Sequence[Sequence[str]]) -> NumberCount:
-        """Count the table's numbers in three groups: used in games, only checked, and left out.
+        """Count how many of the table's numbers the import used, only checked, or skipped.
 
-        A checked number is one that was only compared with the games, such as a total. A number is left out
-        if the import skipped its row or its column. Numbers in headings, dates, names and notes (see
-        `mark_labels`) are not counted.
+        For example, a result is used, but a total is only checked against the results. Numbers in headings,
+        dates, names and notes belong to none of the three counts.
         """
         by_fate: dict[str, list[Sequence[str]]] = defaultdict(list)
         for row, cells in enumerate(rows):

@@ -30,7 +30,10 @@ class Overrides(NamedTuple):
 
     @property
     def mapping(self) -> str:
-        """Return the chosen roles as the text that the ledger remembers, such as `date=A|amount=C`."""
+        """Return the user's choices of what each column holds, as text such as `date=A|amount=C`.
+
+        The ledger stores this text for the next import of a file with the same headings.
+        """
         column_options = [
             f"{WORDS[role]}={column_letters(column)}" for column, role in sorted(self.roles.items())
         ]
@@ -75,13 +78,12 @@ def _labels_a_row(grid: Grid, text: str) -> bool:
 
 
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
-    """Apply the user's row and column options, such as `--ignore-row` and `--column`, to a grid.
+    """Apply the user's row and column options, such as `--ignore-row`, to an imported table.
 
-    Return the grid with the ignored rows and columns blanked out, and an Overrides that holds the user's
-    choices.
+    Return the table with the ignored cells blanked out, together with the user's choices.
 
-    If no `--column` is given, reuse the `--column` options of an earlier import with the same headings.
-    `mappings` holds those earlier options, keyed by a hash of the headings (`headings_digest`).
+    `mappings` remembers the `--column` options of earlier imports. If the user gave none this time, those of
+    a table with the same headings are reused.
     """
     column_options = options.columns
     remembered = False

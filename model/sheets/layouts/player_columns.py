@@ -42,10 +42,9 @@ class ColumnGroup(NamedTuple):
 
     @property
     def has_split_result(self) -> bool:
-        """Return whether the player has several columns, and they are enough to give a win or loss.
+        """Return whether the player has several columns that together show how much they won or lost.
 
-        For example, a buy-in and a cash-out are enough, and so are a result and a tax. A buy-in and a tax are
-        not.
+        For example, a buy-in column and a cash-out column do. A buy-in column and a tax column do not.
         """
         parts = self.columns.keys()
         has_chips = "buy_in" in parts and bool(parts - {"buy_in", "rebuy", "tax"})
@@ -102,12 +101,10 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return only the groups of columns from which a player's win or loss can be worked out.
+    """Return the groups of columns that give a player's win or loss.
 
-    A group is all the columns under one name, such as `Ann buy-in` and `Ann cash-out`.
-
-    At least two players must have several columns each. Otherwise the sheet does not use this layout, and the
-    list is empty.
+    For example, `Ann buy-in` and `Ann cash-out` form one such group. Return an empty list unless at least two
+    players have their result split over several columns in this way.
     """
     complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
@@ -130,12 +127,11 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to read the column headings as (player, label) pairs, such as ("Ann", "tax").
+    """Yield each way to split the column headings into a player and a label, such as ("Ann", "tax").
 
-    The players' names are in row `header`. The labels may be in the row below, in the row above, or in the
-    same cell, as in `Ann tax`.
-
-    Each item is (the labels' row, a pair for each column). The row is None for headings like `Ann tax`.
+    The names are in row `header`, and the labels may be in the row above or below. Each item is the index of
+    the labels' row, and a list with a (player, label) pair for each column. The index is None if the name and
+    label share a cell, as in `Ann tax`.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -147,10 +143,10 @@ def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, li
 
 
 def _require_known_subheadings(reader: Reader, header: int) -> None:
-    """Refuse a sheet that splits each player's result over columns whose headings we do not recognise.
+    """Refuse a sheet that gives each player several columns with subheadings that we do not know.
 
-    For example, `Ann` and `Bo` in the row `header` each span two columns, which the next row calls `A` and
-    `B`. We cannot tell which of the two holds the result.
+    For example, the heading `Ann` spans two columns with the subheadings `A` and `B`. We cannot tell which
+    column holds Ann's result.
     """
     if header + 1 == len(reader.rows):
         return
@@ -260,10 +256,9 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return the role of each column that belongs to the players in `fields`.
+        """Return what each of some players' columns holds, such as `{1: "buy_in", 2: "cash_out"}`.
 
-        A player is given as the index of their first column. For example, `[1]` might give
-        `{1: "buy_in", 2: "cash_out"}`.
+        `fields` picks the players, by the index of each one's first column.
         """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
@@ -283,12 +278,12 @@ class ColumnGroups:
         return {part: figure for part, figure in figures.items() if figure is not None}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Return one player's (result before tax, tax) in a row, or (None, None) if they did not play.
+        """Return one player's (result before tax, tax) from a row, or (None, None) if they did not play.
 
-        `field` is the first of the player's columns. If the player has a tax column, a blank tax counts as 0.
+        `field` is the first of the player's columns. A blank tax cell counts as 0.
 
-        A cell may be unreadable, or the cells may contradict each other, as when the result is not the
-        cash-out minus the buy-in. A fault is then added to `faults`, and the result before tax is None.
+        Cells that are unreadable or contradict each other add a fault to `faults`. The result before tax is
+        then None.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}

@@ -56,9 +56,11 @@ def is_pokernow_file(roles: Collection[str]) -> bool:
 
 
 def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
-    """Parse an ISO date and time, or fall back on `played_at`. Return None if neither gives one.
+    """Parse a date and time from a PokerNow file, or return None if there is none to be read.
 
-    A spreadsheet may drop the time zone. A time with no zone is therefore taken as UTC, which PokerNow uses.
+    If `text` is not in ISO form, return the time in `played_at`, which is the same cell as read by the
+    general date parser. A time with no zone is taken as UTC, because PokerNow uses UTC and a spreadsheet may
+    drop the zone.
     """
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
@@ -69,9 +71,10 @@ def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
 
 
 def _read_net(reader: Reader, row: int, columns: Mapping[str, int], faults: list[Finding]) -> int:
-    """Return the win or loss in a row: its `net` cell, or else the buy-out plus the stack minus the buy-in.
+    """Return how much the player won or lost in one row of a PokerNow file.
 
-    If the file gives both and they differ, add a fault to `faults`.
+    The result comes from the `net` column. If there is no such column, it is the chips cashed out, plus the
+    chips still held, minus the buy-in. If `net` disagrees with that sum, a fault is added to `faults`.
     """
     calculated = None
     if all(role in columns for role in _CHIP_ROLES):
@@ -147,9 +150,10 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
     """Split the rows of a file from the PokerNow site into one list for each night of play.
 
-    A night can end where nobody sits down for over 12 hours. A file may be several downloads joined together,
-    so a night can also end where the next download begins. In both cases, the night ends only if it already
-    has enough players and its results sum to 0.
+    A new night starts after 12 hours in which nobody sits down. If several downloads were joined into one
+    file, each also starts a new night.
+
+    A night is never ended until it has enough players and its results sum to 0.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}
@@ -211,10 +215,8 @@ def _seated_together(night: Sequence[_Sitting], one: str, other: str) -> bool:
 def _names_by_id(reader: Reader, night: Sequence[_Sitting], game: SheetGame) -> dict[str, str]:
     """Return {PokerNow id: player's name} for one night.
 
-    A player keeps their id but can change nickname. So a name that the ledger already knows, from the roster
-    or from an earlier night, is preferred to a new nickname.
-
-    Warn if a name may be wrong, as when two ids with the same name were seated at once.
+    Players can change their nicknames, so a name that the ledger already knows is preferred. Warn if a name
+    looks wrong, as when two people at the table share it.
     """
     roster = reader.known.roster
     remembered = reader.known.pokernow_ids
@@ -270,7 +272,7 @@ def _sum_by_player(night: Sequence[_Sitting], names: Mapping[str, str]) -> Entri
 
 
 def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, Entries]]:
-    """Return the date and results that older versions of pokerledger gave this PokerNow night.
+    """Return this PokerNow night as older versions of pokerledger would have imported it.
 
     This lets an import recognise a game that an older version has already saved. Those versions used each
     player's first nickname in the file, and the local date on which the first player sat down.
@@ -287,8 +289,8 @@ def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, 
 def _record_column_use(reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
     """Record what each column of a PokerNow file was used for.
 
-    An import tells the user about any numbers that it left out. This stops it from listing columns that are
-    not meant to be results, such as ids and times.
+    An import reports any numbers that it did not use. Without this record, it would also report columns such
+    as ids and times.
     """
     headings = reader.headings(header)
     reader.use_columns(header, columns, rows)

@@ -29,9 +29,10 @@ def is_error(text: str) -> bool:
 
 
 class Reader:
-    """A Reader parses a grid's cells as amounts, names, notes and dates, during one attempt at a layout.
+    """A Reader parses the cells of an imported table as amounts, names, notes and dates.
 
-    A method that takes `faults` adds to that list if the cell cannot be read, and does not raise.
+    An import may try several layouts for one table, and each attempt has its own Reader. If a cell cannot be
+    read, a method that takes `faults` adds the error to that list instead of raising it.
     """
 
     def __init__(
@@ -144,7 +145,10 @@ class Reader:
         return amount is not None or any(f.facts["what"].code != "sheet.not_amount" for f in faults)
 
     def amount(self, cell: Cell, faults: list[Finding]) -> int | None:
-        """Return a cell's amount, or None if the cell is blank or cannot be read."""
+        """Return a cell's amount, or None if the cell is blank or cannot be read.
+
+        If the cell cannot be read, the reason is added to `faults`.
+        """
         if (text := self.rows[cell[0]][cell[1]]) in self.amounts:
             return self.amounts[text]
         try:
@@ -162,10 +166,10 @@ class Reader:
         return amount
 
     def _read_text(self, parse: Callable[[str], str], cell: Cell, faults: list[Finding]) -> str:
-        """Return a cell's text as `parse` reads it.
+        """Pass a cell's text to `parse`, and return the result.
 
-        Add a fault and return "" if `parse` refuses the text, or if a workbook's cell holds an error such as
-        `#REF!`.
+        On failure, add a fault to `faults` and return "". A spreadsheet error in a workbook, such as `#REF!`,
+        also counts as a failure.
         """
         try:
             if is_error(text := self.text(cell)) and self.grid.name:
@@ -184,8 +188,8 @@ class Reader:
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        Refuse the file if its dates need an option such as `--year`. An import with `--as totals` needs no
-        dates, so it gets a list of None instead of that refusal.
+        If the dates cannot be read without an option such as `--year`, the file is refused. An import of
+        players' totals is not refused, because it needs no dates.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

@@ -42,8 +42,8 @@ def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
 def could_be_two_games(names: Sequence[str], amounts: Sequence[int], water: int) -> bool:
     """Return whether one date's rows could be split into two games that each sum to 0.
 
-    If they could, a player's several rows may be separate games, and must not be added together as rebuys.
-    The answer is also True if there are too many ways to split the rows to try them all.
+    If Ann has two rows on one date, she either bought in again or played two games. Her rows are safe to add
+    together only if this returns False. When there are too many splits to try, it returns True to be safe.
     """
     balanced_sums = {0, -water}
     game_sizes = range(MIN_PLAYERS, len(names) - MIN_PLAYERS + 1)

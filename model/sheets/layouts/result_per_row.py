@@ -47,7 +47,7 @@ class _ResultBlock(NamedTuple):
 
 
 def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
-    """Return the column of each role that is needed to read the results."""
+    """Return the columns needed to read the results, such as `{"date": 0, "player": 1, "gross": 2}`."""
     columns = {role: column for role, column in reading.columns.items() if role in _USED_ROLES}
     if "game" in columns and "date" in columns:
         body = reader.rows[reading.header + 1 :]
@@ -133,7 +133,10 @@ def _all_differ(names: tuple[str, ...]) -> bool:
 
 
 def _split_into_games(results: list[_ResultRow]) -> list[list[_ResultRow]]:
-    """Split one date's results into games, where a repeated name shows that another game began."""
+    """Split one date's results into separate games.
+
+    A player appears only once in a game, so a repeated name means that another game has begun.
+    """
     names = tuple([name for _, name, _, _, _ in results])
     if _all_differ(names):
         return [results]
@@ -142,9 +145,10 @@ def _split_into_games(results: list[_ResultRow]) -> list[list[_ResultRow]]:
 
 
 def _add_rebuys(reader: Reader, game: SheetGame) -> None:
-    """Add together the entries of a player who is named several times in a game, with a warning.
+    """Add up the amounts of a player who appears more than once in a game, and warn the user.
 
-    Give the game a fault instead if it has taxes, or if its rows may really be two games.
+    For example, `Ann -100` and `Ann 300` become `Ann 200`. Adding is unsafe if the game has recorded taxes or
+    may really be two games, so such a game gets a fault instead.
     """
     if _all_differ(tuple([name for name, _ in game.entries])):
         return
@@ -167,7 +171,7 @@ def _add_rebuys(reader: Reader, game: SheetGame) -> None:
 
 
 def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> SheetGame:
-    """Build a game from its results, with its taxes, water and note."""
+    """Build one game from its rows in an imported table, where each row holds one player's result."""
     rows = [row for row, _, _, _, _ in results]
     game = SheetGame(rows_place(rows[0], rows[-1]))
     game.lines = rows
@@ -194,11 +198,11 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row from which to read a result's date or game label. This is usually `row` itself.
+    """Return the row that holds the date or game label for the result in `row`. Usually it is `row`.
 
-    A sheet may give the date only on a game's first row. If that row's player was absent, the import has
-    skipped the row. So when the cell in `column` is blank, look for the date or label in the skipped rows,
-    `above`. `fits` says whether a cell holds one.
+    Some sheets give the date only on a game's first row. The import may have skipped that row, because it
+    lists a player who did not play. So if the cell in `row` is blank, search the skipped rows (`above`) for a
+    cell that passes `fits`.
     """
     if column is None or reader.rows[row][column]:
         return row

@@ -1,4 +1,7 @@
-"""This module compares a sheet's own totals with what was read, and warns of a row that may be a total."""
+"""This module checks that the totals written in an imported sheet match the sheet's results.
+
+It also builds the warnings for a row or column that could be either a game or a total.
+"""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
@@ -33,10 +36,11 @@ class TotalChecker(Generic[_K]):
         self._since.update(amounts)
 
     def disagreements(self, totals: Mapping[_K, int]) -> dict[_K, int]:
-        """Check one row of `totals`, and return the correct sum for each total that is wrong.
+        """Check one row of a sheet's `totals`, and return the correct sum for each total that is wrong.
 
-        A sheet does not say which rows its totals add up. This method tries all the rows, the rows above, and
-        the rows since the previous total. It uses the choice that gives the fewest wrong totals.
+        A total may cover the whole sheet, or all the rows above it, or only the rows since the previous
+        total. The sheet does not say which, so this method picks the meaning that leaves the fewest totals
+        wrong.
         """
         self._after_a_total = True
         wrong = (
@@ -54,16 +58,16 @@ def wrong_total_warning(place: Finding, name: str | Finding, written: int, read:
 def taken_as_total_warning(place: Finding, summed: int, keep: Suggestion) -> Finding:
     """Return a warning that a row or column was not imported, because it looks like a total.
 
-    `place` names the row or column, whose amounts equal the sum of `summed` games. `keep` is the import
-    option that would read it as a game after all, such as `--keep-row 7`.
+    `summed` is the number of games that it seems to add up. `keep` is the option that would import it anyway,
+    such as `--keep-row 7`.
     """
     return located(place, finding("sheet.taken_as_total", count=summed, suggestions=[keep]))
 
 
 def taken_as_game_warning(place: Finding, summed: int, ignore: Suggestion) -> Finding:
-    """Return the warning that a row or column was kept as a game, although it may be a total.
+    """Return a warning that a row or column was imported as a game, although it may be a total.
 
-    The amounts at `place` equal the sum of `summed` earlier games. The warning suggests `ignore`, the import
-    option that leaves those amounts out.
+    `summed` is the number of games that it seems to add up. `ignore` is the option that would leave it out,
+    such as `--ignore-row 7`.
     """
     return located(place, finding("sheet.taken_as_game", count=summed, suggestions=[ignore]))

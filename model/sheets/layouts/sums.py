@@ -67,12 +67,8 @@ def find_total_lines(
 ) -> list[SumLine]:
     """Find the rows that equal the sum of other rows, and so may be totals with no label.
 
-    A real game can equal such a sum by chance, so each `SumLine` returned says whether to treat its row as a
-    total.
-
-    `lines` holds each row's amounts. `looks_like_game` has a flag for each row, which is true if, say, the
-    row has a date. `kept` holds the indexes of the rows that the user says are games. If the table has a
-    player per row, the lines are its columns.
+    A real game can equal such a sum by chance, so each `SumLine` says whether to treat its row as a total.
+    Rows whose indexes are in `kept` are never returned, because the user has said that they are games.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -106,14 +102,12 @@ def further_subtotals(
     subtotal_lines: Collection[int],
     kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Find the subtotals that follow a sheet's first subtotal, so they are not mistaken for games.
+    """Find more rows that look like subtotals, given the ones already found in `subtotal_lines`.
 
-    `games` maps each line (a row or column of the sheet) to its (player, amount) pairs. A line looks like a
-    subtotal if it sums each player's games since the previous subtotal, or since the start. Yield (line,
-    number of games summed) for each one.
+    A row looks like a subtotal if it adds up the games since the previous subtotal, or since the start. Yield
+    (row, number of games added up) for each one. The rows in `kept` are known to be games.
 
-    `subtotal_lines` are the subtotals found so far. The lines in `kept` are known to be games, and are never
-    yielded.
+    This also works on columns, if each game is a column.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -145,10 +139,10 @@ def mostly_balance(fields: Sequence[Series]) -> bool:
 
 
 def running_total_fields(fields: Mapping[int, Series]) -> set[int]:
-    """Find the columns that only hold a running total of another column, and return their indexes.
+    """Return the indexes of the columns that are just a running total of another column.
 
-    For example, a column of 100, 50, 250 is the running total of a column of 100, -50, 200. `fields` maps
-    each column's index to its amounts. In a table with a player per row, it holds rows instead.
+    For example, 100, 50, 250 is the running total of 100, -50, 200. If the table has a player per row, this
+    works on rows instead of columns.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     field_by_running_total = {
@@ -166,16 +160,13 @@ def non_player_fields(
 ) -> list[set[int]]:
     """Find the columns that are not players, by testing whether nearly all games sum to 0 without them.
 
-    Return the smallest sets of columns that work. For example, `[{4}, {6}]` means that leaving out either
-    column 4 or column 6 works. `[set()]` means that no column should be left out.
+    Return the smallest sets of columns that work. `[{4}, {6}]` means "leave out either column 4 or column 6",
+    and `[set()]` means "leave out nothing".
 
-    `fields` holds the amounts of each column to test. `unreadable` says which of those columns have a cell
-    that could not be read.
+    Only the columns in `fields` are tested. The water and the known players always stay, and `fixed_sums`
+    holds their total in each game.
 
-    The water and the columns already known to be players are never left out. `fixed_sums` holds their sum for
-    each game, and `known_player_count` is the number of those players.
-
-    If the table has a player per row, read "row" for "column".
+    This also works on rows, if each player is a row.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -195,10 +186,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield each group of `size` columns that might not be players.
+        """Yield each group of `size` columns that might not be players, with the likeliest groups first.
 
-        Groups made only of `suspects`, the columns that look least like players, come first. If `size` is
-        small, groups that include one ordinary-looking column follow.
+        The groups are drawn from `suspects`, the columns that look least like players. A small group may also
+        include one other column.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]
@@ -211,7 +202,7 @@ def non_player_fields(
     def balances(dropped: tuple[int, ...]) -> bool:
         """Return whether nearly all games sum to 0 once the `dropped` columns or rows are left out.
 
-        Leaving them out must also fix at least `_LEAST_GAMES_MENDED` more games than it breaks.
+        The number of games that sum to 0 must also rise by at least `_LEAST_GAMES_MENDED`.
         """
         allowed = len(gaps) // _GAMES_PER_MISCOUNT
         still_unbalanced = 0
@@ -243,10 +234,10 @@ def differences(lines: Sequence[Series]) -> list[list[int | None]]:
 
 
 def look_like_running_totals(lines: Sequence[Series]) -> bool:
-    """Return whether the amounts look like running totals, and not like each game's results.
+    """Return whether an imported table seems to hold running totals instead of each game's results.
 
-    Both sum to 0 on every line. But running totals change relatively little from line to line, and do not
-    change at all when a player misses a game.
+    Checking that each game sums to 0 cannot tell the two apart. But a running total changes relatively little
+    from game to game, and stays the same when the player is absent.
     """
     columns = [
         [amount for amount in column if amount is not None]

@@ -1,7 +1,7 @@
-"""This module reads the amounts in a GameTable, and removes the lines and fields that are not results.
+"""This module reads the amounts in an imported table of games by players.
 
-It also checks the table's own totals, and turns running totals into results. A "line" is the row or column
-that holds one game, and a "field" is the column or row that holds one player.
+It drops the rows and columns that are not results, such as remarks, and checks the table's totals. It can
+also turn running totals into each game's wins and losses.
 """
 
 import re
@@ -85,11 +85,10 @@ class TableAmounts:
     def drop_non_player_fields(self) -> None:
         """Leave out the columns that are not players' results, such as running totals, costs and remarks.
 
-        A game should sum to 0, so one way to find such a column is to see whether the games sum to 0 without
-        it. Sometimes there is a choice, as when leaving out either column C or column D would work. Then
-        raise a refusal that asks the user to choose.
+        The main clue is that each game sums to 0 once those columns are gone. If it is unclear which columns
+        to leave out, raise a refusal that asks the user to choose.
 
-        A "field" is a column, or a row if the table has a player per row.
+        In a table with one player on each row, rows are left out instead.
         """
         table = self.table
         lines = [line for line in self.lines if line in self.dated] or self.lines
@@ -189,12 +188,11 @@ class TableAmounts:
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
         """Leave out totals that have no `Total` label, so that they are not imported as games.
 
-        A "line" is the row or column that holds one game. A line may be a total if its amounts equal the sum
-        of other games. The user is warned about a line that is left out, and also about one that looks like a
-        total but stays a game.
+        A total is recognised because its amounts equal the sum of other games. A doubtful one stays a game.
+        Either way, the user gets a warning.
 
-        `numbered` holds the lines with a label such as `Game 3`. Like a date, such a label is evidence that
-        the line is a real game.
+        `numbered` holds the rows or columns with a label such as `Game 3`, which are more likely to be real
+        games.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
@@ -244,7 +242,7 @@ class TableAmounts:
         return figures
 
     def check_totals(self, total_lines: Sequence[int]) -> None:
-        """Check the lines labelled as totals, and warn where a player's total is not their results' sum."""
+        """Warn if a total written in the sheet differs from the sum of that player's results."""
         table = self.table
         results = {line: self._figures(line) for line in self.lines}
         checker = TotalChecker(results.values())

@@ -22,7 +22,8 @@ _YEAR_DIGITS = 4  # A cell that starts with this many digits is taken for a date
 def _labelled_total_rows(reader: Reader, header: int, columns: Columns) -> set[int]:
     """Return the rows that a label such as `Total` or `合计` marks as totals.
 
-    This includes the players' totals listed under such a label, but no row that `--keep-row` names.
+    The label may also head a block of rows, with one total for each player. A row that the user chose with
+    `--keep-row` never counts as a total.
     """
     if "manual" in columns:
         return set()  # This is our own export, in which even a player called Total is a player.
@@ -52,9 +53,10 @@ def _labelled_total_rows(reader: Reader, header: int, columns: Columns) -> set[i
 
 
 def _totals_under_labels(reader: Reader, label_rows: set[int], columns: Columns) -> set[int]:
-    """Return the rows of players' totals that follow a `Total` label in the date or game column.
+    """Return the rows that list each player's total underneath a `Total` label.
 
-    Those rows sum to 0, so they would otherwise be read as a game.
+    A sheet may end with `Total` in its date or game column, and then rows such as `Ann 500` and `Bo -500`.
+    Those amounts sum to 0, so they could be mistaken for one more game.
     """
     found = set()
     key_columns = [columns[role] for role in ("date", "game") if role in columns]
@@ -79,11 +81,11 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
 def _without_last_total(
     reader: Reader, rows: list[int], columns: Columns, money_columns: list[int]
 ) -> list[int]:
-    """Return the rows, leaving out the last one if it is a total that has no `Total` label.
+    """Return `rows` without the last one, if that row is a total that is not labelled `Total`.
 
-    Results usually sum to 0, so a last row of 0 could be either the total or a new player who broke even. The
-    row is left out only if something else marks it as a total, such as a blank name. In some unclear cases, a
-    fault asks the user to decide.
+    A game's results usually sum to 0, so its total looks like a new player who broke even. The row is
+    therefore dropped only if there is another clue, such as a blank name. Some doubtful rows are reported as
+    faults, so that the user decides.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -130,18 +132,19 @@ def _without_last_total(
 
 
 def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int], totals: set[int]) -> None:
-    """Warn of each wrong total in the rows `totals`.
+    """Warn of each total in an imported table that does not match the amounts that it sums up.
 
-    A total beside a player's name should be the sum of that player's rows. Any other total should be the sum
-    of its column.
+    `totals` holds the indexes of the rows to check. A total beside a player's name is compared with that
+    player's results. Any other total is compared with its column.
     """
     money_columns = [columns[role] for role in MONEY_ROLES if role in columns and role != "water"]
     player_column = columns["player"]
 
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
-        """Return one row's amounts, keyed by (name, column).
+        """Return one row's amounts, as {(name, column): amount}.
 
-        `name` says whose total the amounts count towards: one player's, or everyone's if it is "".
+        Each key identifies a total that is being checked. Pass a player's name for that player's totals, or
+        "" for the totals of whole columns.
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

@@ -22,18 +22,18 @@ class BySeat(NamedTuple, Generic[_S]):
 
 
 class BySeatKind(Kind[BySeat[_S]]):
-    """A BySeatKind stores, loads and exports a type of record that has a row for each player in a game.
+    """A BySeatKind stores, loads and exports extra data about a game, with one row per player.
 
-    A game's miscounted amounts are one example. These rows do not appear in the change log.
+    For example, a miscount stores each player's amount before and after the correction. The change log never
+    shows a BySeatKind's rows.
     """
 
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
         """Define a kind of record that has a row in `table` for each player in a game.
 
-        The table must start with the columns `game` and `seat` (the player's position in the game).
-
-        Pass a NamedTuple class as the `seat` argument. Its fields must match the table's other columns, in
-        order. `section` is the key of these records in the JSON export.
+        The table's first two columns must be the game and the player's position in it. `seat` is a NamedTuple
+        class whose fields match the remaining columns, in order. `section` is the key of these records in the
+        JSON export.
         """
         game, self._seat_number, *self._columns = table._meta.sorted_fields
         self.name, self.keys, self.section = name, (game,), section

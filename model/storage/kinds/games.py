@@ -169,9 +169,10 @@ class SourceKey(NamedTuple):
 
 
 class SourcesKind(RowKind[SourceKey]):
-    """A SourcesKind stores the fingerprints of imported games, by which a repeat import is recognised.
+    """A SourcesKind remembers which games were imported, so that no game is imported twice.
 
-    The fingerprints are left out of the change log. The JSON export lists them under their game.
+    It stores a fingerprint for each one, which is a short text made from the game's date and contents.
+    Fingerprints appear in the JSON export, under their game, but not in the change log.
     """
 
     def snapshot(self, record: SourceKey, log_context: LogContext) -> None:

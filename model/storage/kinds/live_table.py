@@ -1,7 +1,7 @@
-"""This module stores live tables, their buy-ins and cash-outs, chip rates, and miscounted games' amounts.
+"""This module stores live tables, which track buy-ins and cash-outs while a game is being played.
 
-A live table tracks a game while it is being played, and its record is a Night. A chip rate says how much
-money the chips are worth.
+Each live table is stored as a `Night`. The module also stores what the chips are worth, and players' results
+before and after a miscount was corrected.
 """
 
 from collections.abc import Iterator, Sequence
@@ -39,10 +39,10 @@ class ChipRatesKind(RowKind[ChipRate]):
 
 
 def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
-    """Return the chip rate of the live table `night`, or None if each of its chips is worth 1.
+    """Return the rate that turns chips into money at the table `night`, or None if a chip is worth 1.
 
-    `rates` holds every rate ever set. A closed table keeps the rate that it had, and the open table uses the
-    latest rate. If `night` is None, return the rate for the next table, which is also the latest.
+    A closed table keeps the rate that it had. An open table uses the latest of `rates`. Pass None as `night`
+    to get the rate for the next table.
     """
     own = [rate for rate in rates if not night or night.is_open or rate.id == night.rate]
     return max(own) if own and not max(own).is_one_to_one else None

@@ -1,7 +1,6 @@
-"""This module stores the records that track who owes whom.
+"""This module stores the records that track who owes whom, such as payments and expenses.
 
-They are the treasurers' terms of office, payments, expenses, shared costs, the games that count as already
-paid, and the list of who should pay whom.
+It also stores who was treasurer when, which games count as paid, and the list of who should pay whom.
 """
 
 from collections import defaultdict
@@ -21,10 +20,10 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether this treasurer's term can mark the start of money tracking.
+    """Return whether `term`, one treasurer's time in the job, goes back to when debt tracking began.
 
-    The ledger check uses it to notice that the first term is missing. A later term will also do, if it began
-    before any game or money entry was saved.
+    That is true of term number 1, and of any term that began before a game or money entry was saved. The
+    ledger check reports a fault if the oldest stored term fails this test.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
@@ -53,8 +52,8 @@ class TermsKind(RowKind[TreasurerTerm]):
 def _is_possible(entry: MoneyEntry) -> bool:
     """Return whether the entry is a valid payment, expense or shared cost.
 
-    A payment must be positive. An expense may be negative, but not 0. A shared cost must have no payee, and
-    must come to at least 1 for each sharer.
+    A payment must be positive, and an expense must not be 0. A shared cost has no payee, and each person's
+    share must be at least 1.
     """
     if entry.sharers:
         return entry.payee is None and entry.share >= 1
@@ -134,9 +133,9 @@ class AgreedTransfer(NamedTuple):
 
 
 class AgreedKind(RowKind[AgreedTransfer]):
-    """An AgreedKind stores the list of who should pay whom to settle the group's debts.
+    """An AgreedKind stores the transfers that the group has agreed to make, such as "Bo pays Ann 120".
 
-    The change log leaves the list out, because rearranging it alters nobody's balance.
+    These transfers are not listed in the change log, because choosing who pays whom changes nobody's balance.
     """
 
     def snapshot(self, record: AgreedTransfer, log_context: LogContext) -> None:

@@ -54,9 +54,10 @@ class Call:
             write(view(), sys.stdout)
 
     def warn_if_missing(self) -> None:
-        """Warn if the ledger file has been removed, because the command will have shown an empty ledger.
+        """Warn if the ledger file used to exist but is now gone.
 
-        Nothing is printed if the command showed a preview, which already includes this warning.
+        Without the warning, the user would just see an empty ledger. It is skipped if a preview has already
+        shown it.
         """
         if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
             self.tell(say(missing_notice(self.ledger.path)), "warn")

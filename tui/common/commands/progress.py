@@ -18,8 +18,8 @@ _STAGES = {
 class Progress:
     """This callback reports a slow command's progress on stderr. Small jobs are not reported.
 
-    It draws a bar on a terminal. Otherwise it prints a line at 25%, 50%, 75% and 100%, except while fitting
-    formulas, when it prints nothing.
+    On a terminal it draws a bar. In a pipe or a file it prints a line every 25%. The search for tax formulas
+    is reported only on a terminal.
     """
 
     def __init__(self) -> None:

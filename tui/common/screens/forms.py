@@ -97,11 +97,11 @@ class Prompt(FormDialog[None]):
         hint: MessageKey = "",
         about: MessageKey = "",
     ) -> None:
-        """Set up a dialog with one text field, whose text is passed to `answer` when the user presses Enter.
+        """Set up a dialog with one text field, which starts out holding `text`.
 
-        If `answer` returns a planner, its change is previewed with `view`. If it returns None, the dialog
-        closes. `text` is the field's initial value. `hint` and `about` are the message keys of the field's
-        placeholder and of an explanation shown beneath the field.
+        Enter passes the typed text to `answer`, which returns either a planner whose change is to be
+        previewed, or None to close the dialog. `hint` is the field's placeholder. `about` is an explanation
+        shown beneath the field.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

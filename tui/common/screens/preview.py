@@ -110,11 +110,8 @@ class Preview(Dialog[Change | LedgerError]):
     def plan(self, *notices: Finding) -> None:
         """Run the planner against the ledger as it is now, and show its change in the preview.
 
-        When replacing an out-of-date preview, pass `notices` that tell the user so.
-
-        If there is something that the user must read first, keys typed ahead are dropped, so that an early
-        `y` cannot confirm the change. This happens for a notice, for a must-see warning (an `Alert`), and for
-        a missing ledger file.
+        `notices` are messages for the user, such as "the ledger has changed". If there is a notice or a
+        serious warning, keys typed ahead are dropped, so that an early `y` cannot save the change unread.
         """
 
         def plan_change(session: Session) -> tuple[Change, bool]:

@@ -34,8 +34,8 @@ class Column(NamedTuple):
 def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Column:
     """Return a table column whose title is the message `column.<key>`.
 
-    In a narrow window, the column with the highest `drop` is hidden first, and 0 is never hidden. `text`
-    aligns the cells left, and `least` is the minimum width.
+    A narrow window hides the columns with the highest `drop` first. A column with `drop=0` is always shown.
+    Pass `text` to align the cells left, and `least` to set a minimum width.
     """
     return Column(t(f"column.{key}"), drop, text, least=least)
 
@@ -43,7 +43,7 @@ def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Colum
 def name_column(key: str = "player", drop: int = 0) -> Column:
     """Return a table column for names, which may be cut to fit. Its title is the message `column.<key>`.
 
-    In a narrow window, the column with the highest `drop` is hidden first, and 0 is never hidden.
+    A narrow window hides columns, starting with the highest `drop`. A column with `drop=0` is always shown.
     """
     return Column(t(f"column.{key}"), drop, text=True, shrinks=True)
 

@@ -21,8 +21,7 @@ _NOTICE_ROWS = 2
 class Notices(Caption):
     """This widget shows messages to the user above the footer.
 
-    It also shows why the ledger cannot be read, how many typed-ahead keys were just ignored, and a warning
-    that the window is too small, whenever these apply.
+    It also reports problems, such as a ledger that cannot be read or a window that is too small.
     """
 
     def __init__(self) -> None:

@@ -39,8 +39,8 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 def _space_style(style: Style) -> tuple[object, ...]:
     """Return the parts of a style that matter for a blank space, such as its background colour.
 
-    If two styles give the same result, a space can be drawn in either. `style.meta` is one of the parts,
-    because it says what a tap does. Without it, the space beside a key hint would become tappable.
+    A space can be drawn in any style that has the same parts. They include `style.meta`, which says what a
+    tap does, so that the space beside a key hint does not become tappable.
     """
     return style.bgcolor, style.reverse, style.underline, style.meta
 
@@ -48,8 +48,8 @@ def _space_style(style: Style) -> tuple[object, ...]:
 def _strip(line: Line, base: Style, width: int) -> Strip:
     """Convert a line to a Textual `Strip` that is `width` cells wide, with `base` as its default style.
 
-    Each change of style costs 25 bytes to send, so spaces take their neighbour's style wherever that looks
-    the same.
+    Every switch of style sends 25 bytes to the terminal. To save bytes, a space gets the style of the text
+    beside it if the user would see no difference.
     """
     merged: list[Segment] = []
     for text, own, _ in Segment.adjust_line_length(line, width):

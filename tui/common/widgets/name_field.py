@@ -11,11 +11,10 @@ from tui.common.widgets.fields import Field
 
 
 class NameField(Field):
-    """A NameField is a text field for a player's name, which keeps an amount out of a finished name.
+    """A NameField is a text field for a player's name. It stops `Ann`, Tab, `300` becoming `Ann300`.
 
-    The parent widget sets `name_is_finished`, for example when the user presses Tab. After that, a digit or
-    other amount key posts `AmountBegun` and is not added to the name. So `Ann`, Tab, `300` does not become
-    `Ann300`.
+    The parent widget sets `name_is_finished`, for example when the user presses Tab. From then on, typing the
+    start of an amount posts an `AmountBegun` message and leaves the name alone.
     """
 
     # The parent widget sets this flag when the user starts choosing among the matching names, as with Tab.

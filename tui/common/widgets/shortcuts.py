@@ -32,12 +32,10 @@ def shortcut(
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """Return a key binding that the `?` menu and the palette list under the message `label`.
+    """Return a key binding that is listed in the `?` menu and the palette.
 
-    `footer` lists it in the footer too, and `short` is a shorter label for use there. `shown_as` replaces the
-    key's displayed name. `priority` lets the key act before the focused widget sees it.
-
-    Only bindings with an id are listed, so `label` also serves as the id.
+    Those lists show only bindings that have an id, so `label` is also used as the binding's id. `short` is a
+    shorter label for the footer.
     """
     return Binding(
         key, action, short or label, show=footer, key_display=shown_as, priority=priority, id=label

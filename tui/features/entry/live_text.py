@@ -10,7 +10,8 @@ from tui.common.widgets.lines import Line, LineView
 class LiveText(LineView):
     """This widget shows lines of text, and repaints only the characters that have changed.
 
-    Textual's `Static` repaints everything, which would send more than the 350 bytes allowed per typed digit.
+    To stay quick over SSH, we aim to send at most 350 bytes for each typed digit. Textual's `Static` would
+    send more, because it repaints everything.
     """
 
     def __init__(self, write: Callable[[int], Iterable[Text]], id: str | None = None) -> None:

@@ -32,11 +32,10 @@ class MiscountMenu(ActionMenu):
         add_water: Callable[[int], object],
         still_valid: Callable[[], bool] = lambda: True,
     ) -> None:
-        """Build the menu of ways to correct `miscount`, a game whose amounts do not sum to zero.
+        """Build the menu of ways to correct a game whose amounts do not sum to zero.
 
-        `adjust` is called with the user's choice of who absorbs the error. `add_water` is called with the
-        missing amount if the user books it as water, which is money taken off the table. Whenever the ledger
-        changes, the menu closes if `still_valid` returns False.
+        The user can change the players' results (`adjust`), or count missing money as water (`add_water`).
+        The menu closes if a change to the ledger makes `still_valid` return False.
         """
         self._miscount, self._adjust, self._still_valid = miscount, adjust, still_valid
         ways: dict[str, Callable[[], object]] = {"recount": lambda: None}

@@ -98,8 +98,8 @@ class NameSearch(Vertical):
     def begin(self, text: str) -> None:
         """Start a search for a player's name, with `text` already typed in the box.
 
-        If `text` is empty, as after the `/` key, all that is typed next is taken as a name, even `?` or
-        digits.
+        The `/` key starts a search with no text. In that search, even `?` and digits are treated as part of
+        the name.
         """
         self._field.literal = not text
         self._field.write(text)
@@ -118,11 +118,10 @@ class NameSearch(Vertical):
             self._matches.redraw()
 
     def _search_and_amount(self) -> tuple[str, str]:
-        """Split the typed text into a name to search for and an amount, so `An 300` gives ("An", "300").
+        """Split the typed text into part of a name and an amount, so `An 300` gives ("An", "300").
 
-        The text is split only if it starts with a short form of a player's name, as "An" is of "Ann". Any
-        other text is returned whole, with "" as the amount. That includes a full name with an amount, such as
-        `Ann 300`, which is later read like a pasted result.
+        Any other text is returned whole, with "" as the amount. Even a full name with an amount, such as
+        `Ann 300`, is left whole, because other code reads that as a complete result.
         """
         text, index = self._field.value.strip(), self._grid.index
         name, _, amount = text.rpartition(" ")
@@ -188,9 +187,8 @@ class NameSearch(Vertical):
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
         """Choose the player when the user starts typing an amount after a name, as in `Ann` Tab `300`.
 
-        Tab highlights the first matching name, even if the user only meant to move on to the amount. So a
-        highlight on the first name is ignored, and the typed text decides. A highlight on any other name
-        chooses that player.
+        Tab highlights the first suggested name, but the user may only have meant to move on to the amount. So
+        the typed name is used, unless the user has moved the highlight further down the list.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)
@@ -199,11 +197,12 @@ class NameSearch(Vertical):
         self._choose(self._picked if place is None else place)
 
     def _choose(self, place: int | None, amount: str = "") -> None:
-        """End the search, and tell the entry screen which name the user chose.
+        """End the search for a player's name, and tell the entry screen which name was chosen.
 
-        `place` is the index of the option that the user picked. If it is None, go by the typed text, and
-        raise `Refused` if the user still needs to pick from the matches. `amount` is whatever they have typed
-        so far of the player's amount.
+        `place` is the index of the picked option, or None to use the typed name. Raise `Refused` if the typed
+        name is not enough to tell which player is meant.
+
+        Any `amount` that was typed after the name is passed on too.
         """
         grid, (text, typed_amount) = self._grid, self._search_and_amount()
         amount = typed_amount + amount

@@ -303,10 +303,10 @@ def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
 
 
 def _open_draft(app: BaseApp, slot: str | None, fresh: Draft) -> None:
-    """Open the entry screen on an unfinished draft from disk, or else on the new draft `fresh`.
+    """Open the entry screen on an unfinished draft, or on the draft `fresh` if there is none.
 
-    `slot` names the draft to look for, such as "new" or "edit-7". None means any draft. If the draft is open
-    in another window, start with `fresh`, and let the user take the other draft over.
+    `slot` says which unfinished draft to look for, such as "new" or "edit-7". None means any. A draft that is
+    open in another window is only offered to the user, and the screen starts on `fresh`.
     """
     left = app.unfinished.find(slot)
     if left and not left.held:

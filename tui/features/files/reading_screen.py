@@ -38,8 +38,8 @@ _MOST_KEYS = 9
 class ImportPreview(Preview):
     """This screen previews an import before it is saved.
 
-    Its keys choose what to import: games with tax, games with no tax, or only opening totals. On the command
-    line, `import --as` makes the same choice.
+    The user can press a key to switch between importing taxed games, untaxed games and opening totals. On the
+    command line, `import --as` makes the same choice.
     """
 
     BINDINGS = [
@@ -132,11 +132,10 @@ class ReadingScreen(LedgerScreen[Change]):
 
     @property
     def _suggestions(self) -> list[tuple[str, Suggestion]]:
-        """Return the suggested import options that the user can pick with the digit keys.
+        """Return the import options that the user can pick with the digit keys, each with a description.
 
-        Each item is a (description, options) pair. If the import was refused, each suggestion would make it
-        succeed. Otherwise the suggestions answer the import's warnings. For example, if a warning says that
-        the last row was taken for a total, the suggestion is to keep that row.
+        Each suggestion fixes a refused import or deals with a warning. For example, if the last row was
+        skipped because it looked like a total, one suggestion is to keep that row.
         """
         if self._advice:
             return [(fix_text(fix), fix.added) for fix in self._advice.fixes]

@@ -33,10 +33,10 @@ def game_title(game: Game) -> str:
 
 
 def _who_pays(page: GamePage) -> RenderableType:
-    """Return the "who pays whom" section of a game's page, which lists the payments for that game.
+    """Return the "who pays whom" section of a game's page.
 
-    If the ledger tracks debts, return a hint to see the Money tab instead. The hint is left out if the page
-    already starts with the payments.
+    If the ledger tracks debts, the section only points to the Money tab. It is empty if the payments are
+    already shown at the top of the page.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)
@@ -116,9 +116,8 @@ def game_text(page: GamePage) -> str:
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
     """Return the facts that the log shows about a game, such as its date and each player's result.
 
-    The result maps (label, name) to (text, style). A player's result has a name but no label, as in
-    `{("", "Ann"): ("+300", "win")}`. Any other fact has a label, which is a message key, but no name, as in
-    `{("column.date", ""): ("2026-03-14", "")}`.
+    The dict maps (label's message key, player's name) to (text, style). A part that does not apply is "". For
+    example: `{("column.date", ""): ("2026-03-14", ""), ("", "Ann"): ("+300", "win")}`.
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

@@ -111,10 +111,9 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_take(self) -> None:
-        """Pick the card under the cursor, or finish typing a player's bet.
+        """Pick the card under the cursor.
 
-        The dialog has a row for each player, where digits set that player's bet. Straight after a digit, this
-        action moves to the next row and picks no card.
+        If the user is typing a player's bet, finish the bet and move to the next row instead.
         """
         if self._typing_bet:
             self.action_next_row(1)

@@ -55,7 +55,8 @@ class _Result(Document):
 class HandsForm(Form):
     """This is the hand checker's form, where the user types the board and each player's cards.
 
-    The panel that shows who wins can take the focus too. While it has the focus, letters act as shortcuts.
+    The form also has a panel that shows who wins. While that panel has the focus, letter keys act as
+    shortcuts.
     """
 
     RESULT = _Result
@@ -138,10 +139,9 @@ class HandsForm(Form):
         self.screen.set_focus(self.result, scroll_visible=False)
 
     def resume(self) -> None:
-        """Focus the field to type in next.
+        """Move the focus to the field that the user is likely to type in next.
 
-        That is the board if no cards have been typed. Otherwise it is the first empty player's field, or the
-        pot if every player's field is filled.
+        A blank form starts at the board. After that come the players' empty fields, and then the pot.
         """
         begun = any(field.value for field in (self._board, *self._seats))
         self.go_to(

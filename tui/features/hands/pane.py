@@ -61,11 +61,10 @@ class HandsPane(Pane):
         self._form.result.border_title = Content(t("hands.verdict"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Return whether an action is enabled. This is how Enter picks between its two actions.
+        """Return whether an action is enabled, which decides what the Enter key does.
 
-        On the last field to fill in, Enter moves to the panel that shows who wins ("show_result"). On any
-        other field, it moves to the next one ("next"). All other actions are always enabled, even if the
-        ledger cannot be opened.
+        Enter moves to the next field, or from the last field to the panel that shows who wins. All other
+        actions are always enabled, because the hand checker works without a ledger.
         """
         if action in ("next", "show_result"):
             return not self._form.result_has_focus and self._form.at_the_end == (action == "show_result")

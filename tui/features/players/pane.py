@@ -154,9 +154,8 @@ class PlayersPane(Pane):
     def _ask(self, what: str, label: str, plan: Callable[[str], Planner], text: str = "") -> None:
         """Ask the user for a line of text, such as a new name, and then preview the change to the roster.
 
-        `what` names the action, such as "rename", and selects the dialog's title and explanation. `label` is
-        the message key of the field's label. `plan` takes the user's answer and returns the planner of the
-        change. `text` is the field's starting value.
+        `plan` turns the user's answer into a planner for that change. `what` names the action, such as
+        "rename", and so picks the dialog's wording.
         """
         title = t(f"do.{what}") if what == "add_player" else f"{t(f'do.{what}')} · {self._player.name}"
         self.app.push_screen(

@@ -52,8 +52,8 @@ def _amount_so_far(field: Field) -> int:
 class ClosingScreen(LedgerScreen[int]):
     """This screen ends a night at the live table: the user types each player's final stack of chips.
 
-    It shows the difference between the stacks and the chips still in play. Once the game is saved, the screen
-    closes with the game's id.
+    It compares the total counted so far with what should be on the table. Once the game is saved, the screen
+    closes and returns the game's id.
     """
 
     BINDINGS = [
@@ -111,10 +111,10 @@ class ClosingScreen(LedgerScreen[int]):
         )
 
     def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
-        """Return the values that refill this form after the user undoes closing the table.
+        """Return the text to put back in this form after the user undoes closing the table.
 
-        They are the final stacks, the water, the date and the note. If the table has changed since, the
-        "fingerprint" key is left out, which makes the form warn the user.
+        The extra key "fingerprint" tells the form that the text still matches the table. It is left out if
+        the table has changed, so that the form warns the user.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

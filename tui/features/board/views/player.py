@@ -37,15 +37,10 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield sentences that tell a player how close they are to a subsidy or to a higher tax rate.
+    """Yield (sentence, style) pairs that say how near a player is to a subsidy or a higher tax rate.
 
-    `total` is the player's all-time total. A low total can earn a subsidy on losses, and a high total brings
-    a surcharge.
-
-    A subsidy or surcharge is mentioned if it already applies, or if the player is near it. "Near" means at
-    most `rules.cap` away. That is the house rules' cap on one game's win, which is 1000 by default.
-
-    Each item is a (sentence, style name) pair.
+    Both depend on the player's all-time `total`. Each is mentioned only if it already applies, or if the
+    total is within `rules.cap` of its threshold.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

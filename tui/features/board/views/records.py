@@ -41,9 +41,10 @@ def record_row(name: str, record: Record, roster: Roster) -> Row:
 
 
 def record_line(name: str, record: Record, roster: Roster) -> str:
-    """Return one of the group's records as a line of text for a chat: who holds it, its size and its date.
+    """Return a record, such as the biggest win ever, as one line of text to paste into a chat.
 
-    `name` says which record it is, such as "biggest_win".
+    An example is "Biggest win: Ann +900 (2026-03-06, game #7)". `name` says which record it is, such as
+    "biggest_win".
     """
     holder, size = roster[record.player].name, _size(name, record).plain
     line = t("record.line", record=t(f"record.{name}"), name=holder, size=size)

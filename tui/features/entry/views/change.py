@@ -50,9 +50,9 @@ class GameChangeView(ChangeView):
         return _game(self.change, difference=super().difference()) if self.change.rewrites_of(GAMES) else ()
 
     def difference(self) -> RenderableType:
-        """Return an empty view, to turn off the preview's usual section on who pays whom after the change.
+        """Return an empty view, so that the preview does not show who must pay whom twice.
 
-        `details` shows that section instead, right under the game's figures.
+        The `details` method already shows that list, right under the game's figures.
         """
         return NOTHING
 

@@ -42,10 +42,10 @@ def _figures(result: Result | None) -> list[Text]:
 def results_table(
     game: Game, roster: Roster, before: Game | None = None, new: Collection[int] = ()
 ) -> RenderableType:
-    """Return the table of a game's results, with each player's amount before tax, tax, and amount after tax.
+    """Return a table of each player's result and tax in a game. Tapping a row explains that tax.
 
-    `before` is the game as it was before an edit; each figure that differs is shown as old → new. `new` holds
-    the ids of the players to mark as new to the ledger. A tap on a row explains its tax.
+    To preview an edit, pass the old game as `before`. Changed figures are then shown as old → new. The
+    players whose ids are in `new` are marked as new to the ledger.
     """
     olds = {result.player: result for result in (before or game).results}
     news = {result.player: result for result in game.results}

@@ -15,10 +15,10 @@ def fix_text(fix: Fix) -> str:
 
 
 def closing_remarks(advice: Advice) -> list[Finding]:
-    """Return the messages that follow a refused import's errors.
+    """Return the messages to show last when an import is refused.
 
-    They list any further errors that would appear once the first ones were fixed. If no import option can fix
-    the errors, a last message says what to do instead.
+    The messages list any errors that are hidden behind the ones already shown. If no import option can help,
+    they also tell the user to edit the file.
     """
     hidden = [finding("advice.hidden"), *grouped(advice.hidden_faults)] if advice.hidden_faults else []
     return hidden if advice.fixes else [*hidden, finding("advice.none")]

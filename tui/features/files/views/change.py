@@ -26,11 +26,10 @@ class ImportView(ChangeView):
 
 
 def _totals(change: Import) -> Iterator[RenderableType]:
-    """Yield a table of each player's ledger total before and after the import.
+    """Yield a table of each player's total in the ledger, before and after the import.
 
-    If games are imported, the table also has the sums of each player's imported results, before and after
-    tax. Where the file states a different sum of its own, the table shows both figures, and a warning
-    follows.
+    The table also sums each player's imported games. A warning follows if those sums disagree with the
+    file's.
     """
     grosses, nets = defaultdict[int, int](int), defaultdict[int, int](int)
     for game in change.rewrites_of(GAMES).afters:

@@ -20,11 +20,10 @@ _SHORTEST_BAR, _LONGEST_BAR = 8, 20
 
 
 def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
-    """Format a fraction as a percentage with `places` decimals, such as 1/8 as "12.50%".
+    """Format a fraction as a percentage, such as 1/8 as "12.50%".
 
-    A value that is not 0 or 1 but would round to it is shown as "<0.01%" or ">99.99%". Pass `exact=False` if
-    `part` was estimated from random samples. Then 0 and 1 are shown that way too, because samples cannot
-    prove a certainty.
+    Only a certain outcome is shown as 0% or 100%. A nearly certain one is shown as "<0.01%" or ">99.99%".
+    Pass `exact=False` for an estimate from random samples, which is never treated as certain.
     """
     whole = 100 * 10**places
     steps = int(part * whole + Fraction(1, 2))

@@ -94,11 +94,10 @@ def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
 
 
 def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
-    """Yield each player's cards and the hand that they make, best first. `hands` is keyed by seat index.
+    """Yield each player's cards and best hand, strongest first. `hands` is keyed by seat index.
 
-    In Omaha, it is easy to forget that a hand must use exactly two hole cards. So a warning is shown under a
-    player who seems to have a better hand than the rule allows, such as a flush with one hole card. There is
-    no warning for just a better kicker, unless that kicker would change the player's place.
+    In Omaha, a hand must use exactly two hole cards, which is easy to forget. So a warning follows a player
+    who might think that they have a better hand, such as a flush with one hole card.
     """
     deal = showdown.deal
     ranked = deal.known and len(hands) > 1

@@ -28,10 +28,10 @@ _GAMES_SHOWN = 10
 
 
 def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[str, int]:
-    """Return how much an undo or a redo moves each player's all-time total, keyed by the player's name.
+    """Return how much an undo or a redo changes each player's all-time total, by the player's name.
 
-    `items` holds the changed records, each before and after. Games in which only taxes changed are passed in
-    `taxes` instead, as a (game id, player's name, old tax, new tax) tuple for each tax.
+    `items` holds the old and new versions of the changed records. `taxes` covers the games in which only
+    taxes changed, as (game id, player's name, old tax, new tax) tuples.
     """
     moved: dict[str, int] = defaultdict(int)
     for item in items:
@@ -47,9 +47,10 @@ def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[st
 
 
 def _tax_only_changes(item: Item) -> list[TaxChange]:
-    """Return the taxes that a logged edit changed in a game, or [] if it changed anything else.
+    """Return a game's changed taxes, if the taxes are all that changed. Otherwise return [].
 
-    Each is a (game id, player's name, old tax, new tax) tuple. The list is also empty for a deleted game.
+    `item` holds the game before and after a save. Each change is a (game id, player's name, old tax, new tax)
+    tuple. A deleted game always gives [].
     """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": after["results"]} != after:
@@ -69,9 +70,8 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 def _marks_changed(item: Item) -> int:
     """Count the taxes in one game that gained or lost their "set by hand" mark.
 
-    `item` holds the game before and after a change of house rules. When the new rules give the same amount as
-    a manual tax, the user may remove that tax's mark. Undoing the rules puts the mark back. Nothing else in
-    the game changes, so it is enough to count the results that differ.
+    `item` holds the game before and after a change of house rules. Such a change alters nothing in a game
+    except these marks, so every result that differs is counted.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
@@ -79,10 +79,10 @@ def _marks_changed(item: Item) -> int:
 
 
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
-    """Return who must pay whom because an undo or a redo alters games that were already saved.
+    """Return a view of who must pay whom because an undo or a redo alters saved games.
 
-    `taxes` lists the changes that touch only a tax, and `rest` holds the other changed records. A game that
-    is added or removed whole is not counted.
+    For example, undoing an edit may lower Ann's win, so that she must pay some back. Adding or removing a
+    whole game does not count.
     """
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
     roster = change.roster.with_players()  # Copy the roster, because a redone edit may add a player to it.

@@ -60,9 +60,9 @@ def money_item(item: Item) -> RenderableType:
 
 
 def _effects(change: MoneyChange) -> Iterator[RenderableType]:
-    """Yield what a change does to the money: the kitty and each altered balance, before and after.
+    """Yield a preview of how a change affects the kitty and the players' balances.
 
-    If the list of who still has to pay whom changes too, the new list follows.
+    If the change affects who must pay whom, the new list of payments follows.
     """
     before, after, roster = change.before, change.after, change.roster
     assert after

@@ -140,7 +140,7 @@ def settling_lines(game: Game, night: SettledNight, roster: Roster) -> Iterator[
 
 
 def transfers_text(night: SettledNight, account: Account, roster: Roster) -> list[str]:
-    """Return the end of a night's chat text: its shared costs, and then who pays whom."""
+    """Return the end of a night's chat text: its shared costs, then every transfer still to be made."""
     return [
         *(cost_line(cost, roster) for cost in night.costs),
         "",

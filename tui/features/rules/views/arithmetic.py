@@ -42,9 +42,10 @@ def sliced(outline: Outline, x: int) -> str:
 
 
 def amount_terms(rules: Rules, due: Assessment) -> str:
-    """Return the normal-tax or subsidy formula with the figures of `due` filled in, such as "400 × 15%".
+    """Return the arithmetic behind a player's tax or subsidy, such as "400 × 15%".
 
-    A formula that has a minimum or a maximum is put in square brackets, as in "[400 × 15%, at most 120]".
+    For a tax, this covers only the house rules' `normal_tax` formula. A calculation with a minimum or a
+    maximum goes in square brackets, as in "[400 × 15%, at most 120]".
     """
     key = "subsidy" if due.rule == "subsidy" else "normal_tax"
     if not (outline := outline_of(rules, key)):
@@ -64,12 +65,10 @@ def amount_terms(rules: Rules, due: Assessment) -> str:
 
 
 def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
-    """Return the arithmetic of a tax or subsidy together with its result, such as "400 × 15% = 60".
+    """Return the arithmetic behind a tax or subsidy, such as "400 × 15% = 60".
 
-    Any part of a win above `rules.cap` is taxed at 100%, and is written at the start. So a win that is 500
-    over the cap might give "500 + 900 × 30% = 770".
-
-    If the result was rounded, an arrow points to the rounded amount, as in "405 × 10% = 40.5 → 40".
+    An arrow shows rounding, as in "405 × 10% = 40.5 → 40". In "500 + 900 × 30% = 770", the 500 is the part of
+    the win above `rules.cap`, which is all taken as tax.
     """
     terms = amount_terms(rules, due)
     if due.raw != due.amount:

@@ -130,7 +130,8 @@ def _exemption_step(rules: Rules, game: Game, result: Result, roster: Roster) ->
 def tax_story(book: RuleBook, game: Game, result: Result, roster: Roster) -> TaxStory:
     """Return the step-by-step explanation of a player's tax in a game.
 
-    It uses the player's all-time total and the version of the rules that were stored with the result.
+    Each result records the rules and the player's all-time total that its tax was based on. The explanation
+    uses those, even if they have changed since.
     """
     rules, name, history = book.version(result.why.version), roster[result.player].name, result.why.history
     due = reassess(book, game, result)

@@ -1,7 +1,6 @@
 """This module puts a house formula into words, such as "15% of the taxable part, at most 120".
 
-It works from the formula's `Outline`, which describes the formula as straight lines, one for each range of
-its variable. The module also translates the variable names in a formula's own text.
+It can also show the formula itself, with the variable names in the user's language.
 """
 
 from fractions import Fraction
@@ -96,10 +95,10 @@ def _slices(outline: Outline) -> list[str]:
 
 
 def formula_words(rules: Rules, key: str) -> list[str]:
-    """Describe one of the house formulas in words. `key` is "rate", "normal_tax" or "subsidy".
+    """Return lines of text that describe a house formula, such as "15% of the taxable part".
 
-    A simple formula gives a list of one phrase. A formula that differs by range gives an opening phrase, and
-    then a line for each range. The list is empty if the formula is too intricate for words.
+    `key` names the formula: "rate", "normal_tax" or "subsidy". The list is empty if the formula is too
+    complex to put into words.
     """
     if not (outline := outline_of(rules, key)):
         return []

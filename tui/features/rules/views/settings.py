@@ -1,6 +1,7 @@
-"""This module shows the settings of the house rules, changes to them, and examples of their taxes.
+"""This module shows the house rules' settings, and examples of the tax that players would pay.
 
-It also shows the tax calculator's answer, and the warning that some settings are only assumed.
+It also shows edits to the settings, the tax calculator's answer, and the warning that the group has not
+confirmed some settings.
 """
 
 from collections.abc import Mapping

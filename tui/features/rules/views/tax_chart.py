@@ -61,10 +61,10 @@ def _chart(series: Sequence[_Series], x_range: Point, rows: int, key: list[Text]
 def tax_chart(
     rules: Rules, evidence: Sequence[RecordedTax], matched: Sequence[bool], rows: int, losses: bool = False
 ) -> Lines:
-    """Return a chart of tax against the size of a win, with `rules` as lines and recorded taxes as points.
+    """Return a chart that compares the house rules (lines) with the taxes in saved games (points).
 
-    `evidence` holds the taxes recorded in saved games, and `matched` says for each whether `rules` give it.
-    `rows` is the height. If `losses` is true, the chart shows subsidy against the size of a loss instead.
+    It plots tax against the size of a win. If `losses` is true, it plots subsidy against the size of a loss.
+    `matched` says whether each tax in `evidence` agrees with the rules.
     """
     # The chart of wins stops at the cap. Above the cap the tax rises so steeply that it would flatten the
     # part that the formulas decide.

@@ -22,7 +22,8 @@ def trend_title(period: Period, gross: bool) -> str:
 def shows_all_time_net(period: Period, gross: bool) -> bool:
     """Return whether the chart shows each player's all-time total after tax.
 
-    The subsidy and the surcharges depend on that total, so only such a chart marks where they start.
+    Only that chart marks the thresholds for the subsidy and the surcharges, because those rules depend on the
+    all-time total.
     """
     return period == ALL_TIME and not gross
 
