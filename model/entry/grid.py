@@ -169,7 +169,7 @@ class GridState:
         self.go_to(self.row)
 
     def paste(self, text: str) -> list[str]:
-        """Paste text into the grid, and return the rows whose earlier amounts were replaced.
+        """Paste text into the grid, and return the names of the rows whose amounts were overwritten.
 
         A column of amounts fills down from the cursor. Any other text is read as results copied from a chat.
         If some of those lines cannot be read, the rest are still filled in, and then a refusal is raised.

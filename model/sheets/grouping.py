@@ -32,9 +32,10 @@ def _merged(same_kind: Sequence[Finding], most_places: int) -> Finding:
 
 
 def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Finding]:
-    """Merge faults or warnings of the same kind into one message, so that a long list stays readable.
+    """Merge findings that report the same problem at different places, so that a long list stays readable.
 
-    The merged message quotes the first finding, counts them all, and lists where the first few occur.
+    The merged message quotes the first finding, counts them all, and lists up to `places` of their places.
+    Findings with no place are not merged, but exact repeats are dropped.
     """
     by_kind: dict[object, list[Finding]] = {}
     for each in findings:
