@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 
 class ChipRate(NamedTuple):
-    """A ChipRate says that so many `chips` are worth so much `money`, such as 1,000 chips for 100.
+    """A ChipRate says what chips are worth in money. For example, 1,000 `chips` may be worth 100.
 
-    A stored rate never changes. The group sets a new one, and the latest is in force.
+    A stored rate is never edited. The group sets a new rate instead, and the latest one applies.
     """
 
     id: int

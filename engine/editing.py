@@ -16,8 +16,11 @@ def edited_results(
 ) -> tuple[Result, ...]:
     """Return an edited game's results, giving each player their old tax or a recalculated one.
 
-    `choice` is "original" to keep the old taxes (in `stored`), or "auto" to use the recalculated ones (in
-    `automatic`). With None, an old tax stays only if it was set by hand and the player's amount is unchanged.
+    `stored` has the old taxes, and `automatic` has the recalculated ones. `choice` decides between them:
+
+    - "original" keeps the old taxes.
+    - "auto" uses the recalculated taxes.
+    - None keeps an old tax only if it was set by hand and the player's win or loss is unchanged.
     """
     old_results = {result.player: result for result in stored}
     return tuple(_edited_result(new, old_results.get(new.player), choice) for new in automatic)

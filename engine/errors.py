@@ -6,7 +6,10 @@ from typing import Any, NamedTuple
 
 
 class Finding(NamedTuple):
-    """A Finding describes a fault or a warning, as a message code and the facts that fill in the message."""
+    """A Finding is a message for the user, such as an error, a warning or a note.
+
+    `code` says which message it is, and `facts` holds the values that fill it in.
+    """
 
     code: str
     facts: Mapping[str, Any]

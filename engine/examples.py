@@ -8,12 +8,12 @@ TABLE_SIZE = 6
 
 
 def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Assessment:
-    """Return the tax on a made-up result, at a table of six with a single winner.
+    """Return the tax on a made-up win or loss, at a table of six with a single winner.
 
     `gross` is the result before tax, and `history` is the player's running total before the game.
 
-    Some formulas use the player's rank by running total. An `exempt` player is ranked lowest, and any other
-    player is ranked just above the exempt ones.
+    Some formulas need the player's rank by running total, so that is made up too. It is the lowest rank if
+    the player is `exempt`, and otherwise the lowest rank that is not exempt.
     """
     place = 1 if exempt else min(exempt_places(rules, TABLE_SIZE) + 1, TABLE_SIZE)
     return assess(
@@ -35,7 +35,7 @@ def example_histories(rules: Rules) -> list[int]:
 def example_grosses(rules: Rules) -> list[int]:
     """Return a few pre-tax wins to use in examples, smallest first.
 
-    They run from small wins to one above the cap in the house rules. Any part of a win above the cap goes to
+    At least one of them is bigger than the house rules' cap, to show that everything above the cap goes to
     tax.
     """
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})

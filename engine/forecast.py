@@ -25,12 +25,12 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
-    """Work out how each player would be taxed in the next game, if they won or lost `amount`.
+    """Work out each player's result after tax in the next game, for a win and for a loss of `amount`.
 
-    `histories` maps each player to their running total. If players tie for the last tax-exempt place, the
-    worse result in the game gets it. So the forecast treats a tied player as exempt only when they lose.
+    Each win is treated as the game's only win.
 
-    Each win is assumed to be the only win in the game.
+    Players with equal running totals may tie for the last tax-exempt place. The rules give that place to
+    whoever does worse in the game, so a tied player counts as exempt after a loss, but not after a win.
     """
     places = exempt_places(rules, len(histories))
 

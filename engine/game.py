@@ -30,7 +30,7 @@ class Explanation(NamedTuple):
 
     @property
     def rate_text(self) -> str | None:
-        """Return the rate as the text of an exact fraction, which is how the ledger stores it."""
+        """Return the rate as the ledger stores it, such as "3/20" for 15%, or None if there is no rate."""
         return None if self.rate is None else str(self.rate)
 
 

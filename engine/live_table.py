@@ -124,6 +124,9 @@ class LiveTable(NamedTuple):
         return self.rate.lost_by_rounding(counts) if self.rate else 0
 
     def with_entries(self, *entries: TableEntry) -> "LiveTable":
-        """Return the table with these buy-ins or cash-outs added. Each replaces any entry with its id."""
+        """Return a copy of the table with these buy-ins or cash-outs added.
+
+        A new entry replaces an old one that has the same id.
+        """
         by_id = {entry.id: entry for entry in (*self.entries, *entries)}
         return self._replace(entries=sorted(by_id.values()))

@@ -15,9 +15,9 @@ from engine.transfers import Party, Transfer, settle_with
 
 
 class TreasurerTerm(NamedTuple):
-    """A TreasurerTerm is one treasurer's time in charge of the kitty.
+    """A TreasurerTerm records that a player became the treasurer, who holds the kitty.
 
-    The first term starts the tracking of money, and each later term is a handover.
+    The ledger tracks debts once the first treasurer is chosen. Each term lasts until the next one begins.
     """
 
     id: int
@@ -31,10 +31,10 @@ class TreasurerTerm(NamedTuple):
 
 
 class MoneyEntry(NamedTuple):
-    """A MoneyEntry records money that `payer` handed over.
+    """A MoneyEntry records a payment, a shared cost or an expense, paid by `payer`.
 
-    It is a payment if it has a payee, a shared cost (such as dinner) if it has sharers, and otherwise an
-    expense that was paid on behalf of the kitty.
+    A payment goes to `payee`. A shared cost, such as dinner, is split among `sharers`. An expense has no
+    payee and no sharers, and is paid on behalf of the kitty.
     """
 
     id: int
@@ -55,7 +55,10 @@ class MoneyEntry(NamedTuple):
 
     @property
     def share(self) -> int:
-        """Return what each sharer of a shared cost owes its payer, which is an equal part, rounded down."""
+        """Return one person's equal share of this shared cost, rounded down.
+
+        For example, if three people share a cost of 100, each share is 33.
+        """
         return self.amount // len(self.sharers)
 
     @property
@@ -127,8 +130,8 @@ class Account:
     def transfers(self) -> list[Transfer]:
         """Return the payments that would settle everyone's debts.
 
-        People take several days to make these payments, so the previous list is kept for as long as it still
-        settles everything. Otherwise a new list is calculated.
+        The list that is stored in `agreed` is reused for as long as it still settles everything. People take
+        days to pay, and who pays whom should not change in the meantime.
         """
         return sorted(self.agreed) if self._is_cleared_by(self.agreed) else self._fewest_transfers
 

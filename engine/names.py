@@ -15,7 +15,11 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 
 @lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
-    """Return a key for comparing names that ignores case, width, spacing and invisible characters."""
+    """Return a simplified form of a name for comparisons, such as `ann lee` for `Ann LEE`.
+
+    Case, extra spaces and invisible characters make no difference. Full-width letters such as `Ａ` count as
+    ordinary ones.
+    """
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold().split())
 
 

@@ -21,10 +21,10 @@ ENDLESS = 10**15  # A band that reaches this far, in either direction, has no en
 
 
 class Outline(NamedTuple):
-    """An Outline gives the shape of a house formula, so that the app can explain it in words.
+    """An Outline breaks a tax or subsidy formula into parts that the app can explain in words.
 
-    For "20% of the loss, up to 500", `variable` is the loss, `bands` holds the straight line "20% of the
-    loss", and `most` is 500.
+    For example, "20% of the loss, up to 500" has an input (`variable`), a rate on that input (in `bands`),
+    and an upper limit (`most`).
     """
 
     variable: str  # This is empty if the formula is a constant.
@@ -40,10 +40,10 @@ class Outline(NamedTuple):
         return next(band for band in self.bands if x <= band.last)
 
     def slices(self) -> list[tuple[Fraction, int, Fraction]]:
-        """Return each tax bracket as (lowest amount, highest amount, rate).
+        """Return each tax bracket of the formula as (lowest amount, highest amount, rate).
 
-        Call this only if `in_slices` is true, which means that the formula works like income tax: each part
-        of the amount has its own rate.
+        As in income tax, a rate applies only to the part of the amount that is inside its bracket. Call this
+        only if `in_slices` is true.
         """
         first = self.bands[0].line
         start = -first.intercept / first.slope if first.slope else Fraction(0)
@@ -66,7 +66,11 @@ def _range_of(variable: str, rules: Rules, key: str) -> tuple[int, int]:
 
 
 def _is_in_slices(bands: Sequence[Band]) -> bool:
-    """Return whether the bands start from zero and meet with no jump, as income-tax brackets do."""
+    """Return whether a formula's straight pieces (`bands`) work like income-tax brackets.
+
+    An example is 10% of the first 300, plus 20% of the rest. The result must start at 0, and must not jump
+    between one piece and the next.
+    """
     first = bands[0]
     if len(bands) < 2 or first.first < 0:
         return False
@@ -75,10 +79,12 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether the band `flat` is a level stretch that meets the rising `line` without a jump.
+    """Return whether the band `flat` is horizontal and joins the rising `line` without a jump.
 
-    For example, `min(x / 10, 50)` rises until x is 500, and then stays level at 50. `between` is the last
-    whole x before the formula switches from one part to the other.
+    Such a band is a formula's minimum or maximum. For example, `min(x / 10, 50)` rises until x is 500, and
+    then stays at 50.
+
+    The two parts should meet between x = `between` and the next whole number.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 
@@ -106,10 +112,9 @@ def _amount_outline(variable: str, bands: list[Band]) -> Outline:
 
 
 def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
-    """Return an Outline of a formula such as `taxable * rate`, so that it can be put into words.
+    """Describe a formula such as `taxable * rate` as an Outline, which the app can put into words.
 
-    The formula may also have a fixed minimum or maximum, as in `min(taxable * rate, 200)`. Return None if the
-    formula has a different form. `node` is the part of the formula to examine.
+    A fixed minimum or maximum is allowed, as in `min(taxable * rate, 200)`. Return None for any other form.
     """
     match node:
         case ast.BinOp(left=ast.Name(id=one), op=ast.Mult(), right=ast.Name(id=other)):

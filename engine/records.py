@@ -15,7 +15,10 @@ RECORDS = ("biggest_win", "biggest_loss", *IN_GAMES, "most_tax", "most_subsidy")
 
 
 class Record(NamedTuple):
-    """A Record says who holds one of the group's records, how large it is and when it was set."""
+    """A Record is an achievement such as the biggest win, with who set it and when.
+
+    `size` is always positive, even for a loss.
+    """
 
     player: int
     size: int  # The size is always positive, even for a loss.
@@ -24,10 +27,10 @@ class Record(NamedTuple):
 
 
 def records(games: Iterable[GameMoney]) -> dict[str, Record]:
-    """Return the group's records, such as "biggest_win", by name. A record that nobody has set is left out.
+    """Return the group's records by name, such as "biggest_win". Records not yet set are left out.
 
-    The first player to set a record keeps it until it is beaten. Breaking even ends a winning or losing
-    streak, but missing a game does not.
+    Wins and losses are measured before tax. Equalling a record does not take it from its holder. Breaking
+    even ends a winning or losing streak, but missing a game does not.
     """
     held: dict[str, Record] = {}
     best = dict.fromkeys(RECORDS, 0)

@@ -10,9 +10,9 @@ from engine.tax import assess, assess_players, exempt_places, exemption_order
 
 
 class Replay:
-    """A Replay keeps the players' running totals and the total tax (`pool`) while games are replayed.
+    """A Replay taxes past games again, one at a time, under the rules in `book`.
 
-    Each game is taxed under the rules in `book`.
+    As it goes, it keeps each player's running total, and the pool (the taxes less the subsidies).
     """
 
     def __init__(self, book: RuleBook, totals: Mapping[int, int], pool: int) -> None:

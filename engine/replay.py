@@ -53,7 +53,10 @@ class RecalculatedGame(NamedTuple):
         return self.taxes != self.stored.taxes
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """Return `game` with its taxes and their explanations recalculated, except those entered by hand."""
+        """Return a copy of `game` in which each tax is recalculated, along with its explanation.
+
+        A tax that was set by hand or imported is left alone.
+        """
         histories = dict(zip(self.stored.players, self.histories, strict=True))
         automatic = assess_game(book.on(game.day), game.grosses, histories)
         seats = zip(game.results, automatic, strict=True)
@@ -143,10 +146,11 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Return the stored taxes that disagree with the house rules, as one list for each of `books`.
+    """Compare the stored taxes with each set of rules in `books`, and return a mismatch list for each.
 
-    `start` holds each player's running total before the first game. Later totals use the stored taxes, so one
-    difference does not cause others. If a formula fails on a game, all of that game's taxes are listed.
+    `start` holds each player's running total before the first game. The totals are then updated with the
+    stored taxes, so a mismatch in one game does not spread to later games. If a formula fails on a game, all
+    of that game's taxes count as mismatches.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -179,8 +183,8 @@ def matched_manual_taxes(
 ) -> Iterator[MatchedManualTaxes]:
     """Yield, game by game, the taxes that were entered by hand but equal what the rules give.
 
-    `unexplained` lists the taxes that differ from the rules, so every other tax matches. `start` maps each
-    player to their running total before the first game.
+    No tax is recalculated here, so `unexplained` must list every tax that differs from the rules. `start`
+    maps each player to their running total before the first game.
     """
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
@@ -238,12 +242,11 @@ def later_recalculations(
 ) -> Iterator[RecalculatedGame]:
     """Yield the games that follow an edit, with their taxes recalculated.
 
-    An edit changes the players' running totals, and later taxes depend on those totals. A game is skipped if
-    a formula fails on it, or if its taxes change for some other reason. For example, a saved tax of 20 may
-    come out as 25 even without the edit.
+    Taxes depend on running totals, so an edit can change later taxes. A game is skipped if its taxes would
+    change in the same way without the edit, or if a formula fails on it.
 
-    `games` starts at the first game that the edit touches. `without_change` and `with_change` are the running
-    totals before that game, and both are updated in place.
+    `games` must start at the first game that the edit touches. `without_change` and `with_change` are the
+    running totals at that point, and both are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -268,10 +271,10 @@ def later_recalculations(
 
 
 def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether a game's taxes would change even without the edit that the user is making.
+    """Return whether every tax change in this game would also happen without the user's edit.
 
     For example, a stored tax of 20 is recalculated as 25, both with the edit and without it. So the edit is
-    not the cause. This must hold for every tax that changes in the game.
+    not the cause.
     """
     if without_change is None:
         return False

@@ -1,4 +1,7 @@
-"""This module holds the house rules as settings, which are kept in immutable versions."""
+"""This module holds the house rules, which are settings such as the formula for the tax rate.
+
+A version of the rules is never edited. Changing a setting makes a new version.
+"""
 
 import re
 import unicodedata
@@ -129,7 +132,10 @@ class Rules:
         return {key: str(value) for key, value in self.values.items()}
 
     def with_settings(self, changes: Mapping[str, str]) -> "Rules":
-        """Return a trial copy of the rules with some settings changed and the same version number."""
+        """Return a copy of the rules with some settings changed, for trying out a proposal.
+
+        The copy keeps the original's version number.
+        """
         require_few_surcharges(changes)
         return Rules({**self.settings, **changes}, self.version, self.starts, self.assumed)
 
@@ -141,10 +147,10 @@ class Rules:
         return bisect_right(self.thresholds, history)
 
     def surcharge(self, step: int) -> Fraction:
-        """Return the extra tax rate at surcharge level `step`, where level 0 means no surcharge.
+        """Return the extra tax rate at surcharge level `step`. Level 0 means no surcharge.
 
-        A player's running total decides their level (see `surcharge_step`). If the rules add 10% from a total
-        of 2000 and 15% from 3000, level 1 gives 10% and level 2 gives 15%.
+        Suppose that players pay 10% extra once their running total reaches 2000, and 15% extra once it
+        reaches 3000. Then level 1 gives 10%, and level 2 gives 15%.
         """
         return self.surcharges[step - 1].extra if step else Fraction(0)
 
@@ -156,9 +162,10 @@ class RuleBook:
     """
 
     def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:
-        """Build a rule book from its versions, which are given oldest first.
+        """Build a rule book from every version of the house rules, oldest first.
 
-        Pass `next_version` so that new versions do not reuse the numbers of versions that were undone.
+        `next_version` is the lowest number that a new version may get. It stops the number of an undone
+        version from being reused.
         """
         self.versions = tuple(versions)
         self.by_number = {rules.version: rules for rules in self.versions}
@@ -185,12 +192,12 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """Return new versions of the rules, with the settings in `changes` applied to a period.
+        """Return the new versions of the rules that apply `changes` from `starts` to `last_day`.
 
-        The period runs from `starts` to `last_day`, inclusive. A date of None means no limit at that end.
+        Both days are included, and None means no limit at that end.
 
-        The changed formulas stop being marked as assumed. To confirm a different set of formulas, name them
-        in `vouched`.
+        `vouched` names the formulas that the group confirms as its own, so that they are no longer marked as
+        assumed. By default, these are the formulas in `changes`.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

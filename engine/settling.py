@@ -16,7 +16,8 @@ from engine.money import Account, MoneyEntry, remaining_claims
 class BalanceBreakdown(NamedTuple):
     """A BalanceBreakdown shows why one player owes, or is owed, money at the end of a night.
 
-    Its five amounts add up to the player's balance. A positive amount is owed to the player.
+    It splits the balance into parts, such as the game's result and the night's payments. A positive amount is
+    owed to the player.
     """
 
     player: int
@@ -36,8 +37,8 @@ class BalanceBreakdown(NamedTuple):
 def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEntry]) -> list[MoneyEntry]:
     """Return the payments, expenses and shared costs that belong to the night of a game played on `day`.
 
-    An entry belongs if it is not void, is dated `day` or later, and was recorded after the previous game was
-    saved. `game_before` is the id of that previous game, or None if there is none.
+    These are the entries dated `day` or later that were recorded after the previous game was saved.
+    `game_before` is that game's id, if there is one. Cancelled entries are left out.
     """
     return [
         entry
@@ -53,10 +54,10 @@ def break_down_balances(
 ) -> list[BalanceBreakdown]:
     """Return each player's balance after the night of `game`, split into the amounts that make it up.
 
-    For example, Ann's balance of 250 is made of tonight's win of 300 and an older debt of 50.
+    For example, Ann is owed 250: she won 300 tonight, and she owed 50 from before.
 
-    `entries` must hold only that night's payments and costs. `paid_nets` holds this game's results that were
-    marked as already paid.
+    `entries` must hold only that night's payments and costs. `paid_nets` holds any winnings or losses from
+    this game that count as already paid, by player id.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)

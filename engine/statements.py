@@ -66,10 +66,8 @@ def _keyed_lines(
 ) -> Iterator[tuple[tuple[int, int, int], StatementLine]]:
     """Yield the lines of a player's money statement, as (sort key, line) pairs.
 
-    If `party` is None, the statement is the kitty's. The sort key orders lines that have the same date.
-
-    A treasurer's statement also shows what the kitty gained and spent while they held it. `terms` says who
-    was treasurer when.
+    The sort key orders lines that have the same date. If `party` is None, the statement is for the kitty. A
+    treasurer's statement includes the kitty's income and spending during their time as treasurer.
     """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
     holds_kitty = [party in (None, term.treasurer) for term in terms]

@@ -45,11 +45,8 @@ def assess(
 ) -> Assessment:
     """Calculate one player's tax for one game. A subsidy is a negative tax.
 
-    `gross` is the player's result before tax, and `history` is their running total before the game. `place`
-    ranks that total among the game's players, where 1 is the lowest.
-
-    `players` is the number of players in the game. `winnings` is the total that the game's winners won before
-    tax.
+    `place` is the player's rank in the game by `history`, their running total, where 1 is the lowest.
+    `winnings` is the sum of all the game's wins before tax.
     """
     if gross <= 0:
         if -gross <= rules.subsidy_min_loss or history > rules.subsidy_history:
@@ -99,7 +96,7 @@ def _evaluate(formula: Formula, setting: str, names: Values) -> Fraction:
 
 
 def _clamp(value: Fraction, most: int) -> Fraction:
-    """Return `value`, raised to 0 or lowered to `most` if it lies outside that range."""
+    """Return `value`, limited to the range from 0 to `most`."""
     whole_part = value.numerator // value.denominator
     return _ZERO if whole_part < 0 else Fraction(most) if whole_part >= most else value
 

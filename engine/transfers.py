@@ -1,10 +1,9 @@
 """This module works out who pays whom, in as few transfers as it can.
 
-A party is a player or the kitty. The parties are split into groups whose balances sum to 0, and each group
-settles on its own. A group of four needs only three transfers, so every extra group saves one.
+A "party" is a player or the kitty. A group of N parties whose balances sum to 0 can settle up in N - 1
+transfers. So the module splits the parties into as many such groups as it can.
 
-With up to `EXACT_UP_TO` parties, the answer has the fewest transfers possible. With more, some parties are
-first settled by a quicker method, which may use extra transfers.
+With more than `EXACT_UP_TO` parties it uses a quicker method, which may need extra transfers.
 """
 
 from collections import Counter
@@ -34,12 +33,10 @@ def game_claims(game: Game) -> dict[Party, int]:
 
 
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
-    """Return the payments that settle all debts. The treasurer pays and is paid on the kitty's behalf.
+    """Return the payments that settle all debts, with the treasurer standing in for the kitty.
 
-    `claims` maps each player's id to what they are owed. The key None stands for the kitty.
-
-    With a treasurer, the payments are sorted by payer. Without one, the kitty makes and receives its own
-    payments.
+    `claims` maps each player's id to what they are owed, and None to what the kitty is owed. If there is no
+    treasurer, the kitty itself appears in the payments, as None.
     """
     if treasurer is None:
         return settle(claims)
@@ -49,9 +46,9 @@ def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Tran
 
 
 def settle(balances: Mapping[Party, int]) -> list[Transfer]:
-    """Return the transfers that clear the balances.
+    """Return who should pay whom to clear the balances, in as few transfers as can be found.
 
-    The balances must sum to 0, and a positive balance means that the party is owed money.
+    The balances must sum to 0. A positive balance means that the player, or the kitty, is owed money.
     """
     owed = {party: amount for party, amount in balances.items() if amount}
     groups = []

@@ -1,7 +1,7 @@
-"""This module parses and finds the network address that members use to connect to the server.
+"""This module deals with the network address at which members connect to the server.
 
-It also says how widely an address can be reached: from this machine only, the local network, a VPN or
-anywhere.
+It parses a typed address, and finds this machine's own. It also says who can reach an address, such as only
+the local network.
 """
 
 import ipaddress

@@ -18,7 +18,7 @@ class PageLink:
 
     @property
     def secret(self) -> str | None:
-        """Return the link's secret, or None if the link was turned off or never created."""
+        """Return the random part of the link to the members' web page, or None if there is no link."""
         return self._members.setting("link") or None
 
     @property
@@ -39,7 +39,7 @@ class PageLink:
         return f"http://{f'[{host}]' if ':' in host else host}:{port}/{secret}"
 
     def renew(self) -> None:
-        """Create a new secret, so that the old link stops working at once."""
+        """Make a new secret link to the members' web page. The old link stops working at once."""
         self._members.set_setting("link", secrets.token_hex(_SECRET_BYTES))
 
     def end(self) -> None:

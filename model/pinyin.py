@@ -57,7 +57,10 @@ def pinyin_of(name: str) -> str:
 
 
 def sounds_of(pinyin: str) -> Sounds:
-    """Return the ways to type each syllable of a name's stored pinyin. For 吕, `lv` gives `[{lv, lu}]`."""
+    """Return the ways to type each syllable of a Chinese name, given the name's pinyin.
+
+    For example, 吕布 has the pinyin `lv bu`, which gives `[{"lv", "lu"}, {"bu"}]`.
+    """
     return [{*syllable.split("/"), *syllable.replace("v", "u").split("/")} for syllable in pinyin.split()]
 
 

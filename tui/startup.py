@@ -1,7 +1,6 @@
-"""This module holds the speed-ups that make the app start sooner and open its next screens sooner.
+"""This module holds the speed-ups that make the app start sooner and open its screens sooner.
 
-docs/architecture.md gives the time that each one saves. One more, `TerminalApp.start_in`, is in `terminal/`
-because it uses Textual's private names.
+docs/architecture.md lists them, with the time that each one saves.
 """
 
 import gc
@@ -26,7 +25,10 @@ _LIKELY_NEXT = (
 
 
 def pause_garbage_collection() -> None:
-    """Turn off Python's garbage collector for speed, as start-up makes many objects and few cycles."""
+    """Turn off Python's garbage collector for speed, as start-up makes many objects and few cycles.
+
+    This also makes the collector run less often once it is turned back on.
+    """
     gc.disable()
     gc.set_threshold(50_000, 20, 100)
 
@@ -53,7 +55,10 @@ def sum_board_meanwhile(ledger: Ledger, this_season: bool) -> Future[dict[State,
 
 
 def paint_promptly() -> None:
-    """Make Python switch threads more often, so that painting does not wait 5 ms for its turn."""
+    """Make Python switch threads more often, so that the screen is painted sooner.
+
+    By default, a busy thread can keep the others waiting for 5 ms.
+    """
     sys.setswitchinterval(0.0005)
 
 

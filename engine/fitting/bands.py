@@ -37,9 +37,9 @@ def flat(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 class _Bands(NamedTuple):
-    """A _Bands is a tiered formula, such as "10% up to 300, then 20%", that the search is still building.
+    """A _Bands is a partly built guess at a tiered tax formula, such as "10% up to 300, then 20%".
 
-    `bounds` holds the amounts at which the tiers so far end, and `values` holds each tier's rate or amount.
+    `bounds` says where each tier ends, and `values` holds each tier's rate or amount.
     """
 
     # `complexity` scores how complicated the formula is. `cost` adds a penalty for each tax that it gets
@@ -53,8 +53,8 @@ class _Bands(NamedTuple):
 def _band_values(points: Sequence[Point]) -> list[int]:
     """Guess the round rates or amounts that a tiered formula uses, such as 10% and 20%.
 
-    The first guess explains as many recorded taxes as it can. The search then repeats on the taxes that are
-    still unexplained, so that it also finds a rarely used tier.
+    The first guess is the value that fits the most recorded taxes. The search then repeats on the remaining
+    taxes, so that it also finds a rarely used tier.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -66,12 +66,11 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 
 
 def _bound_between(below: int, above: int) -> tuple[int, int]:
-    """Guess where a formula's tier ends, between the amounts `below` and `above`.
+    """Guess the amount at which a formula changes, such as the 200 in "10% up to 200, then 15%".
 
-    Round numbers are preferred, so 180 and 230 give 200. The guess must be less than `above`, so 280 and 300
-    give 299, which means "under 300".
-
-    Return (penalty, guess). A rounder guess has a lower penalty, so that simple formulas rank higher.
+    Return (penalty, guess). The guess is at least `below` and less than `above`. A rounder guess has a lower
+    penalty, so 180 and 230 give the guess 200. A guess of 299 counts as fairly round, because it means "under
+    300".
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
@@ -122,12 +121,12 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 
 
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield up to two formulas that fit the recorded taxes with brackets, like those of income tax.
+    """Yield up to two guesses at the tax rate, each built from brackets like those of income tax.
 
-    For example, one might charge 10% on the first 300 and 20% on the rest. Each formula gives the average
-    rate on the whole amount. Brackets start only at round amounts.
+    One guess might be 10% on the first 300 and 20% on the rest. Its formula gives the overall rate, which is
+    15% for an amount of 600. Brackets start only at round amounts.
 
-    `rates` has a Point for each recorded tax: the amount taxed, and the range of rates that would give that
+    Each Point in `rates` holds an amount that was taxed, and the range of rates that would give its recorded
     tax.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
@@ -187,12 +186,12 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Guess likely rates for the next tax bracket, from the recorded taxes in `ahead`.
+    """Guess likely rates for the tax bracket that begins at `start`.
 
-    For example, after the bracket "10% up to 300", the next one has a `start` of 300, and the tax so far
-    (`amount`) is 30. `ahead` must lie above `start`, nearest first.
+    `amount` is the tax due at `start`. After "10% up to 300", `start` is 300 and the tax due is 30. `ahead`
+    holds the recorded taxes on amounts above `start`, smallest amount first.
 
-    Taxes and rates are scaled up by `ONE`, so 30 is passed as `30 * ONE`.
+    To keep them whole numbers, all taxes and rates are multiplied by the constant `ONE`.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

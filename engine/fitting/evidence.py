@@ -77,12 +77,12 @@ def recorded_taxes(
     start: Mapping[int, int],
     versions: Mapping[int, Sequence[int]],
 ) -> Iterator[RecordedTax]:
-    """Yield the saved taxes and subsidies from which the group's formulas can be worked out.
+    """Yield the saved taxes and subsidies that give evidence about the group's formulas.
 
-    A tax of 0 that any formula would give, such as an exempt winner's, is left out.
+    For example, an exempt winner's tax of 0 is left out, because no formula was used for it.
 
-    `start` holds each player's running total before the first game. `versions[game_id][seat]` is the version
-    of the house rules under which that seat's tax was saved.
+    `start` holds each player's running total before the first game. `versions[game_id][seat]` says which
+    version of the house rules each tax was saved under.
     """
     histories = Histories(start)
     for game in games:
@@ -147,9 +147,11 @@ def misses(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[
 def rule_change_day(evidence: Sequence[RecordedTax], reproduced: Sequence[bool]) -> date | None:
     """Return the day on which the group seems to have changed its tax rules, or None.
 
-    `evidence` holds the recorded taxes in date order, and `reproduced` says which of them a fitted formula
-    gets right. If the wrong ones fall mostly on one side of a day, the rules probably changed that day. Mere
-    typing mistakes would be spread evenly.
+    For example, a formula may match the taxes until 1 March, and miss many of those after it. That suggests a
+    new rule, because typing mistakes would be spread evenly over time.
+
+    `evidence` holds the recorded taxes in date order. `reproduced` says, for each one, whether the formula
+    matches it.
     """
     total, missed = len(reproduced), reproduced.count(False)
     highest, change_day, before = Fraction(_MIN_CHI_SQUARED), None, 0

@@ -30,10 +30,10 @@ _COST_MARGIN = MISS
 
 
 class Disagreement(NamedTuple):
-    """A Disagreement is a made-up win or loss that two proposed sets of formulas would tax differently.
+    """A Disagreement is a made-up win or loss that two guesses at the formulas tax differently.
 
-    It helps the user to choose between sets that both fit the recorded taxes. `first` is the tax under the
-    set that is proposed first, and `own` is the tax under the other set.
+    It helps the user to choose when both guesses fit the recorded taxes. `first` is the tax under the best
+    guess, and `own` is the tax under the alternative.
     """
 
     gross: int
@@ -43,11 +43,12 @@ class Disagreement(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A Candidate is one guess at the group's tax formulas, with a record of how well it fits.
+    """A Candidate is one guess at the group's tax formulas, and how well it fits their recorded taxes.
 
-    It was tested on `total` recorded taxes, and `misses` lists those that it gets wrong. If the records
-    cannot tell this guess from the best one, `disagreement` shows a win or loss that the two would tax
-    differently.
+    The guess was tested on `total` taxes, and `misses` lists those that it gets wrong.
+
+    If the guess fits the same taxes as the best guess does, `disagreement` gives an example win or loss that
+    the two would tax differently.
     """
 
     settings: Mapping[str, str]
@@ -99,10 +100,10 @@ class Fit(NamedTuple):
         return [key for name, side in self.sides.items() if side.outcome == "found" for key in SIDES[name]]
 
     def changes(self, candidate: Candidate) -> dict[str, str]:
-        """Return the rule settings to save if the group adopts the formulas in `candidate`.
+        """Return the rule settings to save if the group adopts the guessed formulas in `candidate`.
 
-        Only formulas that fit the records well are included. The tax and the subsidy are judged separately,
-        so one may be saved without the other.
+        A formula is left out if it fits the recorded taxes poorly. For example, the group may get a new tax
+        rate but keep its old subsidy formula.
         """
         keys = [
             key
@@ -281,8 +282,8 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
     """Find formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
 
-    Some games may have been taxed only by the app's assumed formulas. Their taxes say nothing about the
-    group's real rules, so the search may leave those games out. The result's `left_out` counts them.
+    A game that was taxed by the app's default formulas says nothing about the group's real rules. The search
+    may ignore such games, and the result's `left_out` says how many games it ignored.
     """
     own_games = {each.game for each in evidence if not each.is_assumed}
     group_taxes = [each for each in evidence if each.game in own_games]

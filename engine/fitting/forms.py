@@ -1,10 +1,7 @@
 """This module holds the templates, called "forms", that help to guess a group's tax formulas.
 
-For example, one form is "tax = rate * taxable win". Under that form, a recorded tax of 20 on a taxable win of
-200 means a rate of about 10%. Other modules then look for a formula that gives all such rates, and this
-module turns it into house rules.
-
-Subsidies have forms of their own.
+One form is "tax = rate * taxable win". It shows that a tax of 20 on a taxable win of 200 had a rate of about
+10%. Other modules then search for a formula for the rate. Subsidies have forms of their own.
 """
 
 from collections import Counter
@@ -39,12 +36,10 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """A Search is one shape of formula to try on the recorded taxes, such as brackets based on `loss`.
+    """A Search is one type of formula to try when guessing the formula behind the recorded taxes.
 
-    In that example, `family` is the function that finds brackets. `axis` names the variable `loss`, and
-    `measure` reads the loss from a recorded tax.
-
-    A higher `cost` makes this shape less likely to be chosen.
+    An example is "tax brackets that depend on the loss". A higher `cost` makes the type less likely to be
+    chosen.
     """
 
     family: Family
@@ -75,8 +70,9 @@ class RateForm(NamedTuple):
     def interval(self, each: RecordedTax) -> Interval | None:
         """Return the lowest and highest tax rates that would give this recorded tax.
 
-        Taxes are whole numbers, so a range of rates gives the same tax. These are the rates before any
-        surcharge is applied. Return None if the tax does not depend on the rate.
+        Taxes are whole numbers, so a range of rates gives the same tax. The rates leave out any surcharge,
+        and are multiplied by the constant `ONE` to keep them whole. Return None if the tax does not depend on
+        the rate.
         """
         rules, base = each.rules, _WIN_MEASURES[self.base](each)
         if not base or (each.gross > rules.cap and not self.normal_over_cap):
@@ -136,10 +132,10 @@ def rate_forms(evidence: Sequence[RecordedTax]) -> list[RateForm]:
 
 
 class SubsidyForm(NamedTuple):
-    """A SubsidyForm is one guess at the form of the subsidy, such as "a share of the loss, rounded down".
+    """A SubsidyForm is one guess at how the subsidy works, such as "a share of the loss, rounded down".
 
-    The share itself is fitted later. `most` is the largest subsidy that is paid, or None if there is no
-    limit.
+    The size of the share is worked out later, from the recorded subsidies. `most` is the largest subsidy
+    allowed, or None for no limit.
     """
 
     # This is the amount, such as "loss", that the subsidy is a share of. If it is empty, the fitted formula
@@ -162,13 +158,13 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the (low, high) range of rates that give the recorded subsidy `each`, or None if none do.
+        """Return the lowest and highest rates that would give this recorded subsidy, or None if none would.
 
-        Many rates fit, because subsidies are rounded. With rounding up, 20 paid back on a loss of 100 fits
-        any rate above 19% and up to 20%. If the subsidy is a plain amount rather than a share of the loss,
-        the range holds amounts instead.
+        Many rates fit, because subsidies are rounded. For example, when rounding up, any rate above 19% and
+        up to 20% pays 20 on a loss of 100.
 
-        The two numbers are multiplied by `ONE` (10^18) to make them integers.
+        For a subsidy that is a plain amount, the two numbers are amounts instead of rates. Both are
+        multiplied by `ONE` (10^18) to make them integers.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -197,10 +193,10 @@ class SubsidyForm(NamedTuple):
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the house-rule setting for a subsidy that is based on `curve`, a rate or an amount.
+        """Build the full subsidy formula around `curve`, and return it as a house-rule setting.
 
-        For example, `20%` might give `{"subsidy": "min(loss * 20%, 500)"}`. The rest of the formula, such as
-        the limit of 500, comes from this SubsidyForm.
+        For example, if this form limits the subsidy to 500, the curve `20%` might give
+        `{"subsidy": "min(loss * 20%, 500)"}`.
         """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")
@@ -214,10 +210,10 @@ class SubsidyForm(NamedTuple):
 
 
 def subsidy_forms(evidence: Sequence[RecordedTax]) -> list[SubsidyForm]:
-    """Return the kinds of subsidy formula that might explain the recorded subsidies in `evidence`.
+    """Return the patterns of formula to try when searching for the group's subsidy formula.
 
-    One example is "a share of the loss, rounded down, and at most 500". The share itself is fitted later. The
-    kinds differ in how much of the loss counts, in their rounding, and in whether there is a maximum.
+    One pattern is "a share of the loss, rounded down, and at most 500". The size of the share is worked out
+    later. A maximum such as 500 is guessed from the recorded subsidies in `evidence`.
     """
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
     # A likely cap is a round amount that many subsidies reach and almost none exceed.

@@ -41,13 +41,13 @@ def _scaled(x: int, root: bool) -> int:
 
 
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
-    """Estimate the slope of a straight line through the points, as a list of likely (low, high) ranges.
+    """Return the likely slopes of a straight line through the points, as (low, high) ranges.
 
-    Each point comes from a rounded tax, so a pair of points gives a range of slopes rather than one slope.
-    The likely slopes are those on which most pairs agree.
+    The points come from rounded taxes, so each pair of points allows a range of slopes. The slopes that suit
+    the most pairs are chosen.
 
-    A pair that allows a slope of 0 is skipped, because both points may be at the formula's minimum or
-    maximum.
+    Pairs that could be level are ignored. They may lie on a flat part of the formula, such as its maximum
+    rate.
     """
     precise = sorted(
         (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
@@ -125,10 +125,10 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 
 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield sets of points to fit a line to: first all the points, and then only the sloping part.
+    """Yield sets of points to fit a line to: first all the points, then those outside the flat parts.
 
-    A tax rate often levels off at a minimum or a maximum, and those flat parts would hide its slope. So each
-    later set leaves out one more flat part, up to two.
+    A tax rate often levels off at a minimum or a maximum, and those flat parts would hide its slope. The
+    second set leaves out one flat part, and the third leaves out both.
     """
     yield points
     for _ in ("floor", "ceiling"):
@@ -142,8 +142,8 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
     """Yield straight-line formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
 
-    Each item is (scored formula, intercept, slope). Only round numbers are tried. If `root` is true, the
-    formulas use the square root of the variable.
+    Each item is (formula, intercept, slope). Only round numbers are tried. With `root`, the formulas use a
+    square root, as in `10% + sqrt(taxable) / 200`.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)

@@ -1,7 +1,7 @@
 """This module picks round numbers for guessed tax formulas, because people choose 20%, not 19.87%.
 
 Each guess gets penalty points, called its "cost", for being complicated or for getting taxes wrong. The
-lowest cost wins. One bit of information costs about 2 points.
+lowest cost wins. For example, a one-digit number costs 6 points, and a wrong tax costs 20.
 
 Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
 """
@@ -35,10 +35,9 @@ def cost_of(number: int) -> int:
 
 @lru_cache(maxsize=65_536)
 def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> Sequence[int]:
-    """Return the roundest numbers in the (low, high) interval, starting with the roundest of all.
+    """Return up to `most` round numbers from the (low, high) interval, with the roundest first.
 
-    For example, 200 is the roundest whole number from 180 to 230. `most` limits how many numbers are
-    returned, and each is a multiple of `finest`.
+    For example, 200 is the roundest number from 180 to 230. Every number returned is a multiple of `finest`.
     """
     low, high = interval
     if low <= 0 <= high and most == 1:

@@ -19,10 +19,10 @@ _CURRENT_COST = 5
 
 
 class ScoredGuess(NamedTuple):
-    """A ScoredGuess is a guess at the group's tax formulas or subsidy formula, with a score.
+    """A ScoredGuess is a guess at how the group calculates its tax or its subsidy, with a score.
 
-    The score is `cost`, and the lowest wins. It is `complexity` plus a penalty for each recorded tax that the
-    guess gets wrong. `settings` maps each formula's name to its text.
+    The guess with the lowest `cost` is best. The cost is `complexity` plus a penalty for each recorded tax
+    that the guess gets wrong. `settings` maps each formula's name to its text.
     """
 
     cost: int
@@ -57,10 +57,10 @@ def _run_search(
 
 
 def _verified(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> Iterator[ScoredGuess]:
-    """Check guessed formulas against the recorded taxes, and yield the guess with a corrected score.
+    """Check guessed formulas exactly, and yield the guess updated with which taxes it gets right.
 
-    The guess was found with approximate arithmetic, so this check uses the real tax code. Nothing is yielded
-    if a formula is invalid.
+    The search uses approximate arithmetic, so this check recalculates each recorded tax in the way that the
+    ledger does. Nothing is yielded if a formula is invalid.
     """
     try:
         reproduced = tuple(

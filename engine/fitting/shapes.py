@@ -34,10 +34,10 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis says how to write out a formula that was guessed from recorded taxes.
+    """An Axis describes the input of a guessed tax formula, and how to print the formula's numbers.
 
-    `name` is the formula's variable, such as `loss`. `format_number` writes a number that is stored in units
-    of 10^-18, so `2 * 10**17` may become `20%`.
+    `name` is the input variable, such as `loss`. The search stores numbers multiplied by 10^18, so
+    `format_number` might turn `2 * 10**17` into `20%`.
     """
 
     name: str
@@ -46,10 +46,10 @@ class Axis(NamedTuple):
 
 
 def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    """Score the formula `text` against the recorded taxes, and return it as a Curve.
+    """Return a Curve that holds the guessed formula `text` and its score. A lower score is better.
 
-    Each point stands for one recorded tax, and `values` holds the formula's result at each point. The score
-    is `complexity` plus a penalty for each tax that the formula gets wrong, so lower is better.
+    The score is `complexity` plus a penalty for each recorded tax that the formula gets wrong. `points`
+    describes the recorded taxes, and `values` holds what the formula gives for each one.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]

@@ -63,10 +63,10 @@ def _product(one: Line, other: Line) -> Line:
 
 
 class _BandFinder:
-    """A _BandFinder finds how far a formula's graph stays a straight line, starting at x = `first`.
+    """A _BandFinder finds how far a formula's graph stays a straight line, from a given starting x.
 
-    For example, search `min(x, 300)` from 0 to 1000. The `line` method returns the line y = x. It also lowers
-    the `last` attribute from 1000 to 300, where the graph bends.
+    Take `min(x, 300)`, with x from 0 to 1000. The `line` method returns the line y = x. Afterwards, the
+    `last` attribute is 300, which is where the graph bends.
     """
 
     def __init__(self, formula: Formula, first: int, last: int) -> None:
@@ -86,10 +86,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return the lower of two straight lines, and cut the current band short where they cross.
+        """Return the lower of two straight lines. If they cross, end the current band there.
 
-        A band is a range of x over which a formula is one straight line. For example, `min(x, 300)` compares
-        the lines `x` and `300`. In a band that starts at 0, `x` is lower, and the band ends at 300.
+        A band is a range of x over which a formula is one straight line. For example, `min(x, 300)` follows
+        the line `x` up to 300, so its first band ends at 300.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -98,10 +98,10 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return the straight line that one part of a formula follows over the current range of inputs.
+        """Return the straight line that the formula part `node` follows, starting at x = `self._first`.
 
-        The range runs from `self._first` to `self.last`, and is cut short where the formula bends or jumps.
-        For example, from 0 to 1000, `min(x, 300)` gives the line `x` and lowers `self.last` to 300.
+        If the graph bends or jumps, lower `self.last` to the last x that is still on the line. For example,
+        from x = 0, `min(x, 300)` gives the line y = x and lowers `self.last` to 300.
 
         Raise `_NotStraight` for a curve, such as `x * x`.
         """

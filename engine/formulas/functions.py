@@ -52,9 +52,9 @@ def _approximately(function: Callable[..., Decimal], *values: Exact) -> Fraction
 
 
 def shortened(value: Exact) -> Exact:
-    """Return the value, rounded to 40 digits if its numerator or denominator is extremely long.
+    """Return the value unchanged, unless it is an extremely long fraction. Then round it to 40 digits.
 
-    Powers can make an exact fraction too long to calculate with or to store.
+    Raising to a power can make an exact fraction too long to calculate with or to store.
     """
     return value if _bits(value) <= _LONGEST_BITS else _approximately(_WORKING.plus, value)
 
@@ -100,10 +100,10 @@ def _logarithm(function: Callable[[Decimal], Decimal]) -> Callable[[Exact], Exac
 
 
 def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
-    """Build a function like a spreadsheet's `ROUND(value, digits)`, in which -1 digits rounds to tens.
+    """Return a function that works like a spreadsheet's `ROUND`, `ROUNDUP` or `ROUNDDOWN`.
 
-    `to_integer`, such as `math.floor`, sets the direction. It is applied to the absolute value, so positive
-    and negative values round alike.
+    `to_integer` decides which. For example, `math.floor` makes `ROUNDDOWN`, and `ROUNDDOWN(127, -1)` is 120.
+    Negative values mirror positive ones, so -127 gives -120.
     """
 
     def rounded(value: Exact, digits: Exact = 0) -> Exact:

@@ -35,7 +35,10 @@ _TOKEN = re.compile(rf"(?P<word>{WORD.pattern})|<>|[<>=!]=|[0-9 .,()+\-*/<>%^=�
 
 
 def tidied(text: str) -> str:
-    """Return the formula as it is stored and shown, with full-width forms and math symbols normalized."""
+    """Return a typed formula with plain symbols, which is how it is stored and shown.
+
+    For example, `（gross − 50）× 2` becomes `(gross - 50)* 2`, and `gross²` becomes `gross^2`.
+    """
     plain = unicodedata.normalize("NFKC", _SUPERSCRIPT.sub(r"^\g<0>", text))
     return re.sub(r"\s", " ", plain).translate(_SIGNS).strip()
 
@@ -70,7 +73,8 @@ class Respelled(NamedTuple):
 def respelled(text: str) -> Respelled:
     """Translate a spreadsheet-style formula into Python syntax, such as `gross^2` into `gross**2`.
 
-    The text must already have been through `tidied`. A character that no formula may contain is refused.
+    Call `tidied` on the text first, to replace full-width characters and maths symbols. Raise Refused for a
+    character that is not allowed in formulas.
     """
     if "," in text and ";" in text:
         raise refuse("formula.commas", column=text.index(",") + 1)

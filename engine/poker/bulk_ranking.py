@@ -45,10 +45,11 @@ def value_table() -> Values:
 
 
 def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield a (ranks, suit) pair for each way to pick `count` cards from a hand or board.
+    """Yield two arrays, (ranks, suits), for each way to pick `count` cards from a hand or board.
 
-    `ranks` encodes the picked cards' ranks as one number. `suit` is a bit that stands for their suit, or 0 if
-    their suits differ. Both are arrays, because `cards` holds many hands or boards at once.
+    `cards` holds many hands or boards, and the arrays have one number for each. In `ranks`, the number
+    encodes the ranks of the picked cards. In `suits`, it is 1, 2, 4 or 8 for the suit that they all share, or
+    0 if their suits differ.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

@@ -21,10 +21,12 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """This cache says which players have the best hand on each board, ignoring suits.
+    """This cache says which players have the best hand on each board, looking only at ranks.
 
-    Each key is a board's ranks, packed into one integer. Each value is (strength of the best hand, bitmask of
-    the seats that have it). A value is worked out the first time that it is looked up.
+    A key is a board's ranks, packed into one integer. Its value is (strength of the best hand, bitmask of the
+    seats that have it), and is worked out on first use.
+
+    To find the best flush, build the cache from one suit's cards and the table of flush strengths.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -57,10 +59,10 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """This cache says what type of hand, such as two pair, one player makes with each board.
+    """This cache says what type of hand, such as two pair, one player makes on each board.
 
-    Each key is a board's ranks, packed into one integer. Each value is (hand strength, type of hand). Suits
-    are ignored.
+    Suits are ignored. A key is `pack(board)`, an integer that stands for the ranks of the board's cards. A
+    value is (hand strength, type of hand).
     """
 
     def __missing__(self, board: int) -> tuple[int, int]:
@@ -90,10 +92,9 @@ def _of_suit(cards: Sequence[Card], suit: int) -> list[Card]:
 
 
 def rank_key(holes: Holes, board: Sequence[Card]) -> Ranks:
-    """Return a cache key made from the ranks of the cards, ignoring their suits.
+    """Return a cache key made from the ranks on the board and in each hand, ignoring suits.
 
-    Deals that differ only in suits get the same key, so they can share a calculation. The key has one integer
-    for the board, and then one for each player. Each integer encodes how many cards there are of each rank.
+    Deals that differ only in suits get the same key, so they can share a calculation.
     """
     return tuple(map(pack, (board, *holes)))
 
@@ -108,9 +109,9 @@ def flush_key(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
 
 
 class BoardCount:
-    """A BoardCount counts how often each player wins or ties, over every way to deal the rest of the board.
+    """A BoardCount counts how often each player wins or ties, over every way to finish the board.
 
-    It can be reused for other hole cards that have the same ranks in different suits.
+    It can be reused when only the suits of the hole cards change, such as from A♠ K♠ to A♥ K♦.
     """
 
     _leaders = _Leaders

@@ -36,9 +36,10 @@ def masks(cards: Numbers) -> Numbers:
 
 
 class HandGroup(NamedTuple):
-    """A HandGroup lists ways to deal one hand each to a group of players, with no card used twice.
+    """A HandGroup lists the combinations of hands that several players could hold at the same time.
 
-    Its arrays have one item for each way to deal.
+    For example, Ann and Bo may each hold aces, but they cannot both hold the ace of spades. Item i of each
+    array describes combination i.
     """
 
     picks: dict[int, Numbers]  # For each seat, an array gives the index of the seat's hand in each deal.
@@ -48,10 +49,10 @@ class HandGroup(NamedTuple):
 def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
     """Split the players into groups, and list every way to deal each group without repeating a card.
 
-    A random deal is wasted if two players get the same card. Picking a listed deal prevents that within a
-    group, so dealing is faster.
+    This speeds up random dealing, where any deal that repeats a card must be thrown away. A deal that is
+    picked from a group's list never repeats a card within that group.
 
-    `hands` maps each seat to the hands that it may hold. Raise `Clash` if a group cannot be dealt at all.
+    `hands` maps each seat to the hands that it may hold. Raise `Clash` if a group's list would be empty.
     """
     groups: list[HandGroup] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
@@ -70,10 +71,10 @@ def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
 
 
 def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator) -> HandGroup:
-    """Deal random hands to all the players `tries` times, and return the deals that repeat no card.
+    """Make `tries` random deals to all the players, and return the deals that use no card twice.
 
-    Each of `groups` lists the possible hands for some of the players. A deal that repeats a card is thrown
-    away, because redealing only the clashing hand would bias the odds.
+    The hands are drawn from `groups`. If a card repeats, the whole deal is thrown away, because redealing
+    only one hand would bias the odds.
     """
     picks: dict[int, Numbers] = {}
     used = np.zeros(tries, np.int64)
@@ -90,12 +91,12 @@ def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator
 def random_deals(
     groups: Sequence[HandGroup], first: int, most: int, rng: np.random.Generator
 ) -> Iterator[HandGroup]:
-    """Yield batches of random deals, for as long as the caller wants more.
+    """Yield batches of random deals, without end.
 
-    A deal gives each player one of the hands that `groups` allows, with no card used twice. The first batch
-    has about `first` deals, and later batches have up to about `most`.
+    A deal gives each player one of the hands that `groups` allows, with no card used twice. `first` is the
+    size to aim for in the first batch, and `most` is the size to aim for after that.
 
-    Raise `Clash` if the players' possible hands overlap so much that valid deals are too rare.
+    Raise `Clash` if the players need the same cards so often that valid deals are too rare.
     """
     tried = dealt = 0
     wanted = first

@@ -22,10 +22,9 @@ class Draw(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """Prospects holds one player's draws, and their chances of making each type of hand by the river.
+    """Prospects holds one player's draws, and how often they make each type of hand by the river.
 
-    `endings` maps each type of hand, such as a flush, to the number of possible boards on which the player
-    ends up with that type.
+    For each type of hand, such as a flush, `endings` counts the possible final boards that give it.
     """
 
     endings: dict[int, int]  # This counts the boards that end in each category, best first.
@@ -37,10 +36,11 @@ class Prospects(NamedTuple):
 
 
 def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
-    """Return whether the next board card, `card`, improves this player in particular and not just the board.
+    """Return whether the next board card, `card`, helps this player thanks to their own hole cards.
 
-    `hand` is the player's best hand once the card is dealt. For example, a card that only pairs the board
-    gives everyone that pair, so it is not an out.
+    For example, a card that only pairs the board does not count, because everyone gets that pair.
+
+    `hand` is the player's best hand once `card` is dealt.
     """
     made = hand.ranks[: hand.main_rank_count] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]

@@ -13,7 +13,11 @@ from engine.poker.counting import BoardCount, Holes
 
 
 class Chances(NamedTuple):
-    """A Chances holds one hand's equity, its outs, and the numbers of boards that it wins and ties."""
+    """A Chances says how likely one poker hand is to win.
+
+    `wins` and `ties` count the boards on which the hand wins or ties. `equity` is its average share of the
+    pot, from 0 to 1.
+    """
 
     wins: int
     ties: int

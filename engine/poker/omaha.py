@@ -1,4 +1,7 @@
-"""This module finds hands that an Omaha player seems to have, but cannot make with exactly two hole cards."""
+"""This module finds hands that an Omaha player may think they have, but that the rules forbid.
+
+Omaha requires exactly two hole cards. So one spade in the hand and four on the board is not a flush.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations

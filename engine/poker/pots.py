@@ -1,6 +1,6 @@
-"""This module works out the main pot, the side pots, the payouts and the pot limit.
+"""This module works out the main pot, the side pots, the payouts and the largest pot-limit raise.
 
-Seats are numbered from the button's left.
+Seat 0 is the player on the dealer's left.
 """
 
 from collections import Counter

@@ -56,10 +56,12 @@ def _outcomes(values: Sequence[Values]) -> Counter[int]:
 
 
 def _margin_of_error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
-    """Return the largest 95% margin of error among the equities in `odds`, which came from random deals.
+    """Return the 95% margin of error of `odds`, which were estimated from random deals.
 
-    `outcomes` counts those deals by a bitmask of their winners. The margin is rounded up to a multiple of
-    0.01%.
+    Each player's equity has its own margin. This returns the largest, rounded up to a multiple of 0.01%.
+
+    `outcomes` says how many deals each set of players won. Its keys are bitmasks of seats, so `0b101` means
+    that seats 0 and 2 tied.
     """
     variances = []
     for seat, chances in enumerate(odds.seats):
@@ -73,8 +75,8 @@ def _margin_of_error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
 def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Odds]:
     """Estimate the odds from random deals, and yield an updated estimate after each batch of deals.
 
-    A player listed in `hands` is dealt one of the hands listed for them. Everyone else gets random cards.
-    Pass `hand_groups(hands)` as `groups`.
+    `hands` maps a seat to the hands that it may hold. A seat that is not in `hands` gets random cards.
+    `groups` must be `hand_groups(hands)`.
     """
     rng, shown = np.random.default_rng(_SEED), places([deal.board])
     outcomes: Counter[int] = Counter()
@@ -139,10 +141,11 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
     """Count who wins in every possible deal, or return None if that would be too slow.
 
-    The counts come in batches for the caller to add up. Each batch maps a bitmask of the winning seats to a
-    number of deals.
+    The result is a series of Counters for the caller to add up. A key has one bit for each winning seat. For
+    example, `{0b01: 30, 0b11: 2}` means that the first player wins 30 deals, and the first two players tie in
+    2.
 
-    `hands` maps each seat to the hands in its range, and `groups` must be `hand_groups(hands)`.
+    `groups` must be the result of `hand_groups(hands)`.
     """
     if len(groups) > 1:
         return None
@@ -169,8 +172,8 @@ def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Itera
 def range_odds(deal: Deal) -> Iterator[Odds]:
     """Yield the odds for a deal in which some players' exact cards are unknown.
 
-    A quick estimate comes first, and the final answer comes last. The same estimate may be yielded many
-    times, to give the caller a chance to cancel a slow calculation.
+    A quick estimate comes first, and the final answer comes last. During a slow calculation the same estimate
+    may be yielded many times, so that the caller gets control back and can cancel.
     """
     hands = {}
     for seat, holding in deal.holdings.items():

@@ -120,10 +120,9 @@ def lists_exact_hands(text: str) -> bool:
 
 
 def require_no_weight(text: str) -> None:
-    """Refuse a range that gives a hand a weight, such as `AKs:0.5`.
+    """Refuse a range such as `AKs:0.5`, which other poker tools read as "AKs half of the time".
 
-    When a player is typed into the hand checker, a number after a colon is the chips that they put in. A
-    weight would be misread as that amount.
+    In the hand checker, a number after a colon is the player's bet, so the 0.5 would be misread.
     """
     if weighted := _WEIGHTED.search(words_to_symbols(text)):
         raise refuse("range.weight", text=weighted[0])

@@ -91,7 +91,7 @@ def non_flush_values() -> dict[int, int]:
 def flush_values() -> dict[int, int]:
     """Return a table that gives the strength of every flush and straight flush. Higher is better.
 
-    A key is the integer that `pack` makes from the five cards, which records their ranks.
+    Look up a five-card hand with the key `pack(cards)`.
     """
     flush = FLUSH << _CATEGORY_SHIFT
     values = {key: flush | value for key, value in non_flush_values().items() if value < 1 << _CATEGORY_SHIFT}

@@ -94,14 +94,11 @@ def _words(text: str) -> list[str]:
 
 
 def _refuse_ambiguous_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
-    """Refuse a player's line in the hand checker if a bet or a hand may have been taken for the name.
+    """Refuse a player's name in the hand checker if its last word is probably a bet or a hand.
 
-    Everything before the cards is read as the name. So `Ann 300 AsAd` would give a player called "Ann 300",
-    although 300 is probably her bet. Likewise, `AJ KK` would give a player called "AJ", although AJ is
-    probably part of the range.
-
-    `words` are the words of the name, `holding` is the cards or range, and `amount` is the bet typed after
-    them.
+    Everything typed before the cards is read as the name, and is passed here as `words`. So `Ann 300 AsAd`
+    would give a player called "Ann 300", although 300 is probably her bet. Likewise, `AJ KK` would give a
+    player called "AJ", although AJ is probably part of the range.
     """
     last = words[-1].rstrip(_COMMAS) if words else ""
     if isinstance(holding, Range) and last.isascii() and is_term(last):
@@ -172,9 +169,10 @@ def _has_holding(text: str) -> bool:
 
 
 def write_seat(seat: Seat) -> str:
-    """Return a player's name, cards and bet as text, such as `Ann As Ad 300`, that `read_seat` can parse.
+    """Return a seat as text that `read_seat` can parse, such as `Ann As Ad 300`.
 
-    If that text would be misread, as when the name looks like cards, the form is `name=cards:amount`.
+    The number is what the player has put into the pot. If the text would be misread, as when the name looks
+    like cards, it is written as `name=cards:amount`.
     """
     if isinstance(seat.holding, Range):
         holding = seat.holding.text
@@ -221,12 +219,14 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 
 
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
-    """Return whether the command-line argument `word` belongs to the same player as `text`.
+    """Return whether the next command-line argument, `word`, belongs to the current player.
 
-    For example, `Ad` continues `Ann As`, but `Bo` starts a new player.
+    `text` is what has been typed for that player so far. For example, `Ad` continues `Ann As`, but `Bo`
+    starts a new player.
 
-    `99` could be a bet or a pair of nines. It is a bet if `text` was typed as several arguments
-    (`in_pieces`), such as `Ann As Ad`. After the single argument `AsAd`, it is a new player's hand.
+    `in_pieces` is true if `text` came from several arguments. It decides what a word such as `99` means.
+    After `Ann As Ad`, 99 is Ann's bet. After the single argument `AsAd`, it is another player's pair of
+    nines.
     """
     try:
         seat = read_seat(text)

@@ -53,8 +53,8 @@ class Deal(NamedTuple):
 class Showdown(NamedTuple):
     """A Showdown holds the outcome of a poker hand: the cards, the best hands, the pots and the winners.
 
-    `runs` has one result for each complete board, so it has two if the players ran it twice. It is empty
-    while any card is unknown.
+    `runs` has one result for each complete board. There is usually one board, but "running it twice" makes
+    two. `runs` is empty until all the cards are known.
     """
 
     deal: Deal
@@ -66,18 +66,18 @@ class Showdown(NamedTuple):
 
     @property
     def finished_by_runs(self) -> bool:
-        """Return whether the rest of the board was given separately, as when players run it twice.
+        """Return whether the shared board is incomplete and its remaining cards were entered as runs.
 
-        For example, this is true for a flop followed by two different turns and rivers. It is false if
-        `deal.board` already has all five cards.
+        A run is one dealing of the rest of the board. For example, players who "run it twice" on the flop
+        share three cards, and each run adds its own turn and river.
         """
         return bool(self.runs) and not self.deal.complete
 
     @property
     def won(self) -> list[int] | None:
-        """Return the chips that each seat collects, or None if the amounts or the result are unknown.
+        """Return the chips that each seat collects, or None if the bets or the winners are unknown.
 
-        A returned uncalled bet counts as collected.
+        A player's chips include any bet of theirs that was handed back because nobody called it.
         """
         if not self.pots or not self.runs:
             return None

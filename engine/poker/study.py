@@ -12,7 +12,10 @@ from engine.poker.showdown import Showdown, seat_label
 
 
 class Study(NamedTuple):
-    """A Study holds the odds calculated so far for a poker hand. `finished` is false if more will follow."""
+    """A Study holds the odds that have been calculated so far for a poker hand.
+
+    A slow calculation yields several Studies as it goes. Only the last one has `finished` set to true.
+    """
 
     odds: Odds
     # These are the odds on each street, from pre-flop up to the shared board.
@@ -37,8 +40,9 @@ def _with_ranges(showdown: Showdown) -> Iterator[Study]:
 def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
     """Yield the players' odds in stages, so that a screen can show an early result without waiting.
 
-    The last stage is the complete answer. `by_street` adds the odds as they stood earlier in the hand, such
-    as on the flop. That option needs at least two players, with every hand known.
+    The last stage is the complete answer. If `by_street` is true, it also has the odds from earlier in the
+    hand, such as on the flop. Those earlier odds are left out unless there are several players and all their
+    cards are known.
     """
     deal = showdown.deal
     variant, holes, board = deal.variant, list(deal.holes.values()), deal.board
@@ -60,7 +64,7 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
     """Calculate the players' odds, and return only when the whole calculation is done.
 
-    `by_street` also asks for the odds on earlier streets, such as the flop. Those need two or more players,
-    all with known cards. To get early results without waiting, use `studies`.
+    `by_street` adds the odds as they stood earlier in the hand, such as on the flop. That option needs at
+    least two players, with every hand known. To get partial results sooner, use `studies`.
     """
     return deque(studies(showdown, by_street), maxlen=1).pop()

@@ -88,8 +88,8 @@ class Draft:
     def set(self, row: str, text: str) -> None:
         """Set the text in one row of the entry grid, such as the row for Ann's amount.
 
-        If the text changes, the row loses any tax that was set by hand, and no longer counts as filled in
-        automatically.
+        Changing the text clears the row's manual tax. If the app had filled the row in to make the game sum
+        to 0, the row now counts as typed by the user.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text
@@ -111,11 +111,14 @@ class Draft:
         return amounts, faults
 
     def day(self) -> date:
-        """Parse the date cell. A blank cell means the date that the draft started with."""
+        """Return the date that is typed for the game. If it is blank, use the draft's original date."""
         return clock.typed_day(self.cells[DATE].strip() or self.start[DATE])
 
     def faults(self) -> dict[str, Finding]:
-        """Return an error for each row whose text cannot be parsed."""
+        """Return an error for each amount, date or note in the draft that cannot be parsed.
+
+        Each key is a player's name, or one of `WATER`, `DATE` and `NOTE`.
+        """
         faults = {}
         for row, read in ((DATE, self.day), (NOTE, partial(read_note, self.cells.get(NOTE, "")))):
             try:

@@ -215,8 +215,9 @@ class GridState:
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
         """Parse one line of pasted text, and return the cells of the entry grid that it fills.
 
-        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`, keyed by the normalised name. The line is
-        refused if it fills a cell twice, or fills one that an earlier line has already `filled`.
+        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`.
+
+        Refuse the line if a cell would be filled twice. `filled` holds the cells from the earlier lines.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

@@ -22,8 +22,8 @@ _FEWEST_SEATS = 2
 class Picking:
     """A Picking is a poker hand that is being entered card by card in the hand checker.
 
-    The board and each player's cards have a row each on screen, and the cursor is on `row`. While there is
-    room, `seats` ends with an empty seat for the next player.
+    On screen, the board has one row and each player has another. The cursor is on `row`. Unless the table is
+    full, `seats` ends with an empty seat for the next player.
     """
 
     variant: Variant
@@ -49,10 +49,10 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Return the index in `self.runs` of the run that the card picker shows on this row.
+        """Convert a row number in the card picker to an index into `self.runs`.
 
-        A run is one dealing of the rest of the board. The picker lists the runs last, below the board and the
-        players. `row` must be one of those last rows.
+        A run is one dealing of the rest of the board. Each run has a row below the players' rows, and `row`
+        must be one of the runs' rows.
         """
         return row - 1 - len(self.seats)
 
@@ -91,8 +91,9 @@ class Picking:
     def pick(self, card: Card) -> None:
         """Add a card to the board or hand under the cursor, or remove the card if it is already there.
 
-        A card that is in use elsewhere is refused. The cursor stays on a hand that has just been filled, so
-        that the user can type that player's bet. It moves on when the next card is picked.
+        If that board or hand is full, the card goes to the next one with room, and the cursor follows. The
+        cursor does not move any sooner, so that the user can type a bet after a player's last card. A card
+        that is in use elsewhere is refused.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -104,28 +105,28 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the cursor to the next free seat, or to the last seat if there is none. Return that seat.
+        """Move the card picker's cursor to the first free seat at or after it, and return that seat.
 
-        `free` says, for each seat, whether it is free. The cursor stays where it is if its own seat is free.
+        `free` has a flag for each seat. If the search finds none, the last seat is used.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name_next_seat(self, name: str) -> None:
-        """Put `name` on the next seat that lacks a name or cards, and move the cursor there.
+        """Give `name` to the next seat that is still incomplete, and move the cursor there.
 
-        A seat with no cards can be renamed this way. If the user picks Ann and then Bo, with no cards in
-        between, Bo replaces Ann.
+        A seat is incomplete until it has both a name and cards. So if the user picks Ann and then Bo, with no
+        cards in between, Bo replaces Ann.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Give cards or a range to the next seat in the card picker that has none, and move there.
+        """Give `holding` to the next player who has no cards, and move the cursor to that player.
 
-        The search starts at the cursor. If it finds no such seat, the last seat is used. A `holding` of None
-        marks the seat as folded.
+        `holding` is cards, a range, or None for a fold. The search starts at the cursor, and uses the last
+        seat if it finds nobody.
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
@@ -133,8 +134,7 @@ class Picking:
     def run_once_more(self) -> None:
         """Add a run, which is one more deal of the rest of the board, as in "running it twice".
 
-        The first call gives two runs, and the cursor moves to the first run that needs cards. If there are
-        already `MAX_RUNS`, the call removes all the runs instead.
+        Repeated calls give two runs, then three, and so on up to `MAX_RUNS`. The next call removes them all.
         """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))
@@ -151,10 +151,10 @@ class Picking:
         self._put_seat(seat._replace(put_in=within_limit((seat.put_in or 0) * 10 + digit)))
 
     def erase(self) -> None:
-        """Handle Backspace by erasing one thing from the cursor's row, or by moving up if the row is empty.
+        """Handle Backspace in the card picker, by erasing the last thing in the cursor's row.
 
-        The bet goes first, a digit at a time. The cards go next, one at a time, and the name goes last. A
-        range or a fold is erased in one step.
+        Repeated presses erase the bet digit by digit, then the cards one by one, and then the name. On an
+        empty row, the cursor moves up.
         """
         seat, cards = self.seat_at(self.row), self.cards_at(self.row)
         if seat and seat.put_in is not None:

@@ -27,9 +27,10 @@ class NameIndex:
         return self._by_key.get(name_key(text))
 
     def matches(self, text: str) -> list[str]:
-        """Return the names of the players whose name, alias or pinyin starts with `text`.
+        """Return the names of the players who match the typed `text`, with an exact match first.
 
-        An exact match comes first.
+        The text may be the start of a name or of an alias. It may also be pinyin, in full or shortened: `zs`
+        finds 张三.
         """
         key, exact = name_key(text), self.exact(text)
         found = [

@@ -17,7 +17,10 @@ from model.storage.files import translate_file_errors
 
 
 class DraftFile(NamedTuple):
-    """A DraftFile is a draft file written by another copy of the app. `in_use` means that copy still runs."""
+    """A DraftFile is an unsaved game that another copy of the app has written to disk.
+
+    `in_use` is true if the other copy is still running.
+    """
 
     path: Path
     content: dict[str, Any]
@@ -90,9 +93,10 @@ class Drafts:
         return True
 
     def _is_alive(self, window: str) -> bool:
-        """Return whether the copy of the app with the id `window` is still running.
+        """Return whether the app process with the id `window` is still running.
 
-        A running copy holds its lock file. A lock file that nobody holds is deleted.
+        Each running app keeps a file of its own locked. If that file is no longer locked, the app has ended,
+        and this method deletes the file.
         """
         path = self._folder / f"{window}.lock"
         try:

@@ -1,4 +1,7 @@
-"""This module keeps unsaved games, edits and chip counts, and finds those left by other copies of the app."""
+"""This module keeps half-typed games and chip counts on disk, so that the user can resume them.
+
+It also finds the drafts of other pokerledger processes, whether they are still running or have exited.
+"""
 
 import uuid
 from collections.abc import Iterator
@@ -33,7 +36,10 @@ def _figures(draft: Draft) -> object:
 
 
 class Unfinished:
-    """Unfinished keeps unsaved typing on disk, and recovers it from copies of the app that have exited."""
+    """This class keeps half-typed games and chip counts on disk, so that they survive a crash.
+
+    The user can carry on with them the next time that the app is opened.
+    """
 
     def __init__(self, ledger: Ledger, state: Path) -> None:
         self._ledger, self._store = ledger, Drafts(ledger.path, state)
@@ -80,11 +86,10 @@ class Unfinished:
         return held
 
     def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, DraftFile]]:
-        """Yield a (draft, file) pair for each unsaved draft from another window, open or closed.
+        """Yield a (draft, file) pair for each unsaved draft from another copy of the app, running or not.
 
-        `slot` says which drafts, such as "new" or "edit-7". None means all of them.
-
-        This also deletes a closed window's draft file if the game is already in the ledger.
+        Pass a `slot`, such as "new" or "edit-7", to get only the drafts with that name. Along the way, this
+        deletes leftover draft files whose games are already saved.
         """
         for found_slot, found in self._store.others():
             if slot not in (None, found_slot):
@@ -105,8 +110,8 @@ class Unfinished:
     def matches_saved_game(self, draft: Draft, game: int) -> bool:
         """Return whether the saved game numbered `game` has the same date and amounts as the draft.
 
-        Call this after finding that another copy of the app has already saved the draft. If the draft differs
-        from the saved game, this also gives the draft a new id, so that it can be saved as a separate game.
+        If they differ, give the draft a new id, so that it can be saved as a separate game. This check is
+        needed when another copy of the app has already saved the same draft.
         """
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)

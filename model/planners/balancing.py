@@ -33,11 +33,11 @@ class Balanced(NamedTuple):
 
 
 def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, remedy: Remedy) -> Balanced:
-    """Check a game's amounts and return them, adjusted if need be so that they sum to zero.
+    """Check a game's results and return them, corrected if the game does not sum to 0.
 
-    `entries` holds (player id, win or loss) pairs. `water`, the money taken out for the night's costs, is
-    part of the sum. `remedy` says which players absorb any difference; if there is a difference and no
-    remedy, raise Unbalanced. Any other fault raises Refused.
+    `entries` holds (player id, win or loss) pairs, and `water` counts towards the sum. `remedy` says which
+    players make up the missing or extra amount. Raise `Unbalanced` if a correction is needed but `remedy` is
+    None.
     """
     counted = dict(entries)
     if not (faults := roster.game_faults(entries, water)):

@@ -18,11 +18,10 @@ def _refusal(conflicts: Sequence[Finding], *advice: Finding) -> Refused:
 def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
     """Combine the games of all the imported files into one list, oldest first, without duplicates.
 
-    If two files disagree about a game, `on_conflict` says which version to use: the first ("keep"), the later
-    ("replace") or both ("add"). With no choice, the import is refused.
+    If two files disagree about a game, `on_conflict` must say what to do, or the import is refused. "keep"
+    uses the first version, "replace" uses the later version, and "add" uses both.
 
-    A PokerNow night is never added twice. If one download of it was taken before the night ended, the fuller
-    one is used.
+    If the same PokerNow night was downloaded twice, the more complete download is used.
     """
     if len(sheets) == 1 and sheets[0].layout != "pokernow":
         return with_fingerprints(sheets[0].games)
@@ -69,10 +68,10 @@ def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 def games_to_save(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    If the ledger has a different version of a game, `on_conflict` must be "keep", "replace" or "add".
-    Otherwise the import is refused.
+    If the ledger has a different version of a game, `on_conflict` says what to do: "keep" the stored game,
+    "replace" it, or "add" the imported one as well. Raise Refused if that choice is needed but was not made.
 
-    Each returned item's `other_version` is the stored game to replace, or None for a new game.
+    In each returned Match, `other_version` is the stored game to replace, or None for a new game.
     """
     wanted = [match for match in matches if not match.ledger_id]
     # A second download of the same PokerNow night can never be added as a separate game.

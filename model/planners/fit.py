@@ -24,8 +24,8 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 
     The search is slow, so it runs after the ledger's lock is released.
 
-    A period such as "the last 10 games" has no start date. The report gives it one, so that new rules can
-    start on that day.
+    For a period such as "the last 10 games", the report also holds the first game's date, so that new rules
+    can start on that day.
     """
     with ledger.reading() as session:
         evidence, roster = evidence_of(session, period), session.roster
@@ -35,10 +35,10 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 
 
 def plan_adoption(session: Session, fitted: FitReport, number: int = 1) -> Change:
-    """Plan changing the house rules to formulas that were worked out from recorded taxes.
+    """Plan replacing the house rules' formulas with ones that were worked out from recorded taxes.
 
-    `number` picks one of the candidates in `fitted`, counting from 1. The new rules cover the period that
-    those taxes came from. They stay in force afterwards only if there are no later games.
+    `number` picks one of the guesses in `fitted`, counting from 1. The new formulas apply to the period that
+    the taxes came from. If no game comes after that period, the formulas also apply to future games.
     """
     found = fitted.fit
     if not found.usable:

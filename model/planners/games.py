@@ -64,10 +64,10 @@ class Edit(NamedTuple):
 def _miscount_step(
     session: Session, game: int, miscount: tuple[CountedResult, ...]
 ) -> Rewrites[BySeat[CountedResult]]:
-    """Return the step of a Change that saves a game's miscount, replacing any earlier one.
+    """Return a step that saves how a game was corrected to sum to 0, replacing any earlier record.
 
-    `miscount` holds the players' results before and after they were corrected to sum to 0. If `miscount` is
-    empty, the step does nothing.
+    `miscount` holds each player's result before and after the correction. If `miscount` is empty, the step
+    does nothing.
     """
     if not miscount:
         return Rewrites(MISCOUNTS, ())
@@ -75,9 +75,9 @@ def _miscount_step(
 
 
 def histories_on(session: Session, day: date, editing: int | None = None) -> dict[int, int]:
-    """Return each player's running total, by id, just before a game on `day`. Taxes depend on it.
+    """Return each player's running total just before a game on `day`, keyed by player id.
 
-    `editing` is the game's number if it is already stored, or None for a new game.
+    The game's taxes depend on these totals. If the game is already saved, pass its id as `editing`.
     """
     order = day, editing or session.next_game_id
     histories = session.histories(order)

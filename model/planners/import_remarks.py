@@ -65,10 +65,10 @@ def warnings(
 ) -> Iterator[Finding]:
     """Yield the import preview's warnings about unlikely dates and about games that may count twice.
 
-    An old game may count twice because a player's opening total could already include it.
+    A game may count twice if it is old enough to be part of a player's opening total already.
 
-    `file_games` has every game in the files. `wanted` has only the games to be saved. `games` has those same
-    games, converted for storing.
+    `file_games` is every game in the files. `wanted` and `games` are two forms of the games that will be
+    saved.
     """
     opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
@@ -96,8 +96,11 @@ def warnings(
 def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding]:
     """Yield a warning for each newly imported name that looks like a typo of another player's name.
 
-    Only the first 100 new names are checked. Similar names in the same game are taken to be two people. Set
-    `by_nickname` to warn of those too, because online one person may play under several nicknames.
+    Two similar names in the same game are assumed to be two people, so they get no warning.
+    `by_nickname=True` turns that assumption off, because on PokerNow one person often joins a game under two
+    spellings.
+
+    Only the first 100 new names are checked.
     """
     new = [change.roster[id] for id in change.newcomers[:_MOST_COMPARED]]
     if not any(Roster(o for o in change.roster if o.id < p.id).similar(p.name) for p in new):
@@ -114,13 +117,10 @@ def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding
 def double_count_warnings(
     session: Session, matches: Sequence[Match], games: Sequence[Imported]
 ) -> Iterator[Finding]:
-    """Warn if importing a corrected file again may count a game twice.
+    """Warn about games that may be counted twice when a corrected file is imported again.
 
-    For example, the user fixes a game's date in their spreadsheet. The fixed game now looks new, and the old
-    version is still in the ledger. The warning names the old version, which is recognised by having the same
-    date or the same results as a new game.
-
-    This check runs only if the ledger already has at least one of the file's games.
+    For example, the user fixes a game's date in their spreadsheet. The fixed game now looks new, but its old
+    version is still in the ledger. The warning names the old version.
     """
     still_there = {match.other_version.id if match.other_version else match.ledger_id for match in matches}
     added = [game for replaces, game in games if not replaces]

@@ -144,9 +144,10 @@ def _plan_archive(session: Session, archive: Loaded) -> Change:
 
 
 def _remember_for_next_import(session: Session, roster: Roster, sheets: Sequence[Sheet]) -> Iterator[Step]:
-    """Yield the writes that store what this import learned, so that the next import need not ask.
+    """Yield the steps that save this import's choices, so that the next import can reuse them.
 
-    They store the player behind each account id on the PokerNow site, and what each column of a file means.
+    Two things are saved: which player each PokerNow account belongs to, and what the user said that each
+    column holds.
     """
     ids = [
         PokerNowId(id, player.id)
@@ -274,9 +275,9 @@ def _plan_games(
 
 
 def _sheet_totals(session: Session, roster: Roster, games: Sequence[SheetGame]) -> tuple[SheetTotal, ...]:
-    """Return each player's total over the imported `games`, beside their total in the ledger until now.
+    """Return each player's total in the imported `games`, and their ledger total before the import.
 
-    The imported totals use the files' own amounts, before any miscount is adjusted.
+    The imported totals use the amounts as written in the files, before any miscount is corrected.
     """
     grosses: dict[str, int] = defaultdict(int)
     taxes: dict[str, int] = defaultdict(int)

@@ -236,11 +236,10 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 
 
 def _gap_error_in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
-    """Reword the "does not sum to zero" error to give the gap in chips as well as in money.
+    """Return the "does not sum to zero" error, reworded to give the gap in chips as well as in money.
 
-    Where it can, the error also suggests what to type as the water to balance the game. For example, if the
-    user typed a water of 20 and the game sums to -30, it suggests 50. A table with no chip rate keeps the
-    original error.
+    Where possible, the error also suggests a water that balances the game. For example, if the water is 20
+    and the game sums to -30, the suggestion is 50.
     """
     if not table.rate:
         return miscount

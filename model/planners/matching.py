@@ -26,9 +26,8 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 class Match(NamedTuple):
     """A Match says whether a game from an imported file is already in the ledger.
 
-    `key` is a fingerprint of the file's game. If the ledger has the same game, `ledger_id` is its id. If the
-    ledger has it with different amounts, `other_version` is that stored game. Both are None if the game is
-    new or has not been looked up yet.
+    `ledger_id` is set if the ledger has the same game. `other_version` is set if the ledger has that game
+    with different amounts. `key` is the fingerprint by which the game is recognised.
     """
 
     game: SheetGame
@@ -90,10 +89,10 @@ def stored_sources(session: Session) -> dict[str, int]:
 
 
 def date_and_players_of(key: str) -> str:
-    """Return the part of an imported game's `key` that identifies its date and its players.
+    """Return the part of an imported game's fingerprint that stands for its date and its players.
 
-    The key is a text that is stored to recognise the game if it is imported again. For example,
-    `date:names:amounts:1` gives `date:names`. A game from the PokerNow site gives only `date:pokernow`.
+    `key` has the form `<date>:<players>:<amounts>:<number>`, and the result is `<date>:<players>`. A game
+    from the PokerNow site has the word `pokernow` in place of its players.
     """
     return key.rsplit(":", 2)[0]
 
@@ -131,13 +130,13 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
 def _find_other_download(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the saved game for this PokerNow night, if another download of it was imported earlier.
+    """Return the saved game for the same PokerNow night as `match`, or None if there is none.
 
-    Two downloads are of the same night if they share a sitting (one player's stay at the table). `sources`
-    maps each sitting in the ledger to its game's id.
+    A user may download one night from the PokerNow site twice, and the two files may differ. They are the
+    same night if they share a sitting (one player's stay at the table). `sources` maps each saved sitting to
+    its game's id.
 
-    The games in `older` were saved without their sittings, so they are matched more loosely, using dates,
-    players and results.
+    The games in `older` were saved without sittings, so they are matched by date and players instead.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -218,10 +217,9 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
 
 
 def _near_match_keys(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
-    """Return two lookup keys for finding a slightly different version of this game.
+    """Return two lookup keys for finding a slightly different version of a game on the same day.
 
-    `grosses` maps each player to their win or loss. The first key is the date and the set of players, so it
-    finds a version with other amounts. The second is the date and the non-zero results, so it finds a version
-    that differs only in who broke even.
+    The first key matches a game with the same players, whatever their amounts. The second matches a game with
+    the same wins and losses, ignoring anyone who broke even.
     """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

@@ -94,7 +94,7 @@ def plan_start(
     """Plan the change that starts tracking who owes whom. `cash` is what the kitty holds at the start.
 
     By default, every game already in the ledger counts as paid. With `from_game=12`, game 12 and all later
-    games are still owed.
+    games count as unpaid.
     """
     if terms := TERMS.all(session):
         raise refuse("money.started", day=terms[0].day, name=session.roster[terms[-1].treasurer].name)
@@ -231,11 +231,10 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Return the error for a payment whose amount was not given and cannot be looked up.
+    """Return the error for a payment that has no amount and is not in the list of who should pay whom.
 
-    When the user leaves out the amount, it is taken from the list of who should pay whom. This error says
-    that the list has no payment from `payer` to `payee`. Often someone else has just recorded it, so the
-    error also names the last payment that `payer` made to `payee`, if there is one.
+    A missing amount is normally taken from that list. The error also names the last payment from `payer` to
+    `payee`, if any, because often someone else has just recorded the same payment.
     """
     names = {"payer": payer.name, "payee": payee.name}
     not_listed = finding("money.not_listed", **names)
@@ -278,7 +277,10 @@ def plan_expense(session: Session, amount: int, note: str, day: date, by: str | 
 
 
 def _shared_cost(id: int, request: Split, payer: Player, sharers: Sequence[int]) -> MoneyEntry:
-    """Return the entry for a shared cost, or refuse a cost that leaves nobody owing anything."""
+    """Return the record of a cost that `payer` paid and `sharers` split, such as dinner.
+
+    Refuse the cost if nobody but the payer shares it, or if it comes to less than 1 each.
+    """
     if request.amount <= 0:
         raise refuse("cost.not_positive", amount=request.amount)
     if not set(sharers) - {payer.id}:

@@ -69,7 +69,8 @@ def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
 def with_opening(player: Player, amount: int, day: date) -> Player:
     """Return the player with `amount` as their opening total: what they won or lost outside the ledger.
 
-    The total covers play up to `day`. If the amount is unchanged, `day` is ignored and the old date stays.
+    The total covers play up to `day`. If the player already has this opening total, nothing changes, not even
+    its date.
     """
     if amount == player.opening:
         return player

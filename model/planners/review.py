@@ -36,9 +36,10 @@ def _first_place_touched(change: Change) -> Order | None:
 
 
 def needs_review(session: Session, change: Change) -> bool:
-    """Return whether the change could affect the taxes of stored games that it does not itself write.
+    """Return whether the change could affect taxes in games other than the ones that it saves.
 
-    The answer is always True for a change of the house rules.
+    For example, editing an old game alters the running totals on which later games were taxed. A change to
+    the house rules always gives True.
     """
     if change.action is Action.RULES:
         return True
@@ -48,10 +49,10 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    """Return the change with details added of how it affects the taxes of stored games.
+    """Work out how a planned change affects saved games' taxes, and return it with those details added.
 
-    For example, an edit to an old game may gain an offer to recalculate later taxes. Nothing is added if the
-    ledger has been modified since the change was planned.
+    For example, editing an old game may add an offer to recalculate the taxes of later games. A change that
+    is already out of date comes back as it is.
     """
     if not is_up_to_date(session, change) or not needs_review(session, change):
         return change

@@ -25,7 +25,7 @@ def audit(session: Session) -> list[Difference]:
 
 
 def _unless_unchanged(session: Session, versions: tuple[Rules, ...]) -> tuple[Rules, ...]:
-    """Return the new versions of the rules, or nothing if they all equal the rules already in force."""
+    """Return `versions`, or an empty tuple if saving them would not change the house rules."""
     olds = [session.rules.on(new.first_day) for new in versions]
     same = all((a.values, a.assumed) == (b.values, b.assumed) for a, b in zip(olds, versions, strict=True))
     return () if same else versions
@@ -55,10 +55,10 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Return a planned change of the house rules, with a note on how well they match the stored taxes.
+    """Compare new house rules with the saved taxes, and return the change with the outcome added.
 
-    A warning is added if a new formula fails on any game. Some taxes that were set by hand may equal what the
-    new rules give. The change then offers to mark those taxes as calculated.
+    A note says how many taxes differ, and a warning is added if a new formula fails on any game. If some
+    manual taxes equal what the new rules give, the change offers to mark those taxes as calculated.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
@@ -79,7 +79,10 @@ def against_records(session: Session, change: Change) -> Change:
 
 
 def plan_confirm(session: Session) -> Change:
-    """Plan marking every formula as confirmed, so that none is shown as assumed."""
+    """Plan a change that confirms all the current tax and subsidy formulas as the group's own.
+
+    The app then stops warning that they are only assumed.
+    """
     return Change.of(
         session,
         Action.CONFIRM,

@@ -24,10 +24,9 @@ class SeasonChange(Change):
 
 
 def usual_first_day(session: Session) -> date:
-    """Return the default first day for a new season.
+    """Return the default first day for a new season: today, or tomorrow if today already has a game.
 
-    This is tonight's date. If a game is already saved on that date, it is the day after. Until 6 a.m.,
-    "tonight" still means yesterday's date.
+    Here a day ends at 6 a.m., because games run past midnight.
     """
     tonight = clock.default_day()
     return tonight + timedelta(1) if count_games(session, period=Period(tonight, tonight)) else tonight
@@ -57,8 +56,8 @@ def _earlier_season(session: Session, name: str, season: Season) -> Season:
 def plan_season_start(session: Session, name: str, day: date, earlier: str = "") -> Change:
     """Plan a season that starts on `day`.
 
-    If this is the ledger's first season, `earlier` may give the name of an extra season, which is created to
-    hold the games before `day`.
+    To put the games before `day` into a season too, pass a name for that season as `earlier`. This is allowed
+    only if the ledger has no seasons yet.
     """
     seasons = SEASONS.all(session)
     season = Season(id=SEASONS.next_number(), name=read_name(name), day=day)

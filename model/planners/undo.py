@@ -56,7 +56,7 @@ def plan_redo(session: Session) -> Change:
 
 
 def _cannot_redo(undo: Entry, why: Finding) -> Refused:
-    """Return the error that says `why` this undo cannot be redone.
+    """Return the error for a redo that is not possible, with `why` as the reason.
 
     If the undo removed exactly one game, the error also says how to enter that game again.
     """
@@ -69,10 +69,10 @@ def _too_little_logged(entry: Entry) -> Refused:
 
 
 def _from_format_1(session: Session, entry: Entry) -> Iterator[Rewrites[Any]]:
-    """Yield the writes that undo a change logged under version 1 of the ledger's file format.
+    """Yield the writes that undo a change which was saved in version 1 of the ledger's file format.
 
-    That version kept no copy of the rows that a change replaced, so they are rebuilt from the log's names and
-    amounts. Raise Refused if those are not enough, as for a merge of players or a change of taxes.
+    Version 1 kept no copies of old rows, so this rebuilds the rows from the log. Raise Refused if the log
+    says too little, as it does for a merge of players or a recalculation of taxes.
     """
     if not entry.items or entry.action in (Action.MERGE, Action.RETAX):
         raise _too_little_logged(entry)

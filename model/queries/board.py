@@ -91,9 +91,9 @@ def read_board(session: Session, period: Period = ALL_TIME) -> Board:
 
 
 def read_profiles(session: Session, board: Board | None = None) -> dict[int, Profile]:
-    """Return the data for each player's page, keyed by player id.
+    """Return the facts shown about each player, such as their rank and total, keyed by player id.
 
-    Each player's standing comes from `board`, which is the all-time leaderboard by default.
+    The ranks and statistics come from `board`, which is the all-time leaderboard by default.
     """
     board = board or read_board(session)
     rows = {row.tally.player: row for row in board.rows}

@@ -27,7 +27,10 @@ class GamePage(NamedTuple):
 
     @property
     def edited_since_table(self) -> list[int]:
-        """List the ids of players whose win or loss was edited after the live table became this game."""
+        """List the ids of the players whose win or loss has been edited since the live table was closed.
+
+        The list is empty if this game did not come from a live table.
+        """
         if not self.table:
             return []
         at_table = {player: seat.gross for player, seat in self.table.seats.items()}

@@ -39,7 +39,7 @@ def page_of_games(
 ) -> list[Game]:
     """Return up to `limit` of the period's games, newest first, skipping the first `offset`.
 
-    Deleted games are left out. If `deleted` is true, only deleted games are returned instead.
+    If `deleted` is true, return only deleted games. Otherwise, return only games that are not deleted.
     """
     return _newest_first(session, GameRow.select(GameRow.id).where(within(period, deleted)), limit, offset)
 

@@ -69,10 +69,10 @@ def require_account(session: Session) -> Account:
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """Map each game's id to (the result of the player `party`, the sum of everyone's results).
+    """Return two after-tax figures for each game id: one player's result, and the sum of all results.
 
-    Both figures are after tax, and are read from `table` with the SQL expression `net`. A `party` of None
-    means the kitty, whose own result is 0.
+    `party` is the player's id, or None for the kitty, whose result is 0. `table` is the database table to
+    read, and `net` is the SQL expression for a result in it.
     """
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}
@@ -100,7 +100,7 @@ def last_entry_id(session: Session) -> int:
 
 
 def payments_from_to(session: Session, payer: int, payee: int) -> list[MoneyEntry]:
-    """Return the payments from `payer` to `payee` that are not void, oldest first."""
+    """Return the payments from `payer` to `payee`, oldest first. Cancelled payments are left out."""
     return MONEY_ENTRIES.all(
         session, where=NOT_VOID & (MoneyEntryRow.payer == payer) & (MoneyEntryRow.payee == payee)
     )
@@ -150,7 +150,10 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
 
 
 def entries_tonight(session: Session, table: LiveTable) -> list[MoneyEntry]:
-    """Return the payments, expenses and shared costs that will count as part of the open table's night."""
+    """Return the payments, expenses and shared costs that belong to the game now being played.
+
+    They were recorded after the last game was saved, and are dated on or after the day of `table`.
+    """
     recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= table.night.day)
     latest = GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).scalar()
     return entries_since(table.night.day, game_before=latest, entries=recent)

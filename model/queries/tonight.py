@@ -27,7 +27,7 @@ class TaxOutlook(NamedTuple):
     histories: dict[int, int]
 
     def forecasts(self, amount: int) -> list[Forecast]:
-        """Return each player's exemption, surcharge and after-tax result on winning and losing `amount`."""
+        """Return how each player would be taxed in the next game, if they won or lost `amount`."""
         return forecast(self.rules, self.histories, amount)
 
 

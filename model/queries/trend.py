@@ -14,8 +14,7 @@ from model.storage.tables import GameRow, ResultRow
 class Trend(NamedTuple):
     """A Trend holds the data for the chart of players' running totals over a period.
 
-    `games` lists the period's games. `starts` has each player's total before them, and `totals` has the
-    player's total after each game they played.
+    It has each player's total at the start of the period, and after each game that they played.
     """
 
     games: list[tuple[int, date]]  # Each game is an (id, date) pair, in playing order.

@@ -49,10 +49,11 @@ def try_settings(session: Session, changes: Mapping[str, str], starts: date | No
 
 
 def try_book(session: Session, proposal: RuleBook, starts: date | None) -> Trial:
-    """Replay the games under the ledger's rules and under `proposal`, and compare totals and ranks.
+    """Work out how the players' totals and ranks would differ under the rules in `proposal`.
 
-    Games before `starts` keep their stored taxes in both replays. The result also carries warnings about
-    likely mistakes in the proposal. The trial is refused if there are no games to replay.
+    The games from the date `starts` onwards are taxed twice: once under the ledger's rules, and once under
+    the proposal. Raise Refused if there are no such games. The result includes warnings about likely mistakes
+    in the proposal.
     """
     all_games, roster = session.money_since(START), session.roster
     if not all_games:

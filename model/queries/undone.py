@@ -80,9 +80,9 @@ def undone_game(session: Session, id: int) -> UndoneGame | None:
 
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
-    """If this live table was closed and then reopened by an undo, return the figures it was closed with.
+    """Return the final stacks and the game from the last time that closing this table was undone.
 
-    Return None if that never happened, and the latest figures if it happened more than once.
+    Return None if closing this live table has never been undone.
     """
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
@@ -113,7 +113,10 @@ def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
 
 
 def _chips_cashed_out(table: LiveTable, before: int) -> list[int]:
-    """Return the chips in each of the table's cash-outs, as they stood just before the revision `before`."""
+    """Return the chips cashed out in each entry at the live table, just before revision `before`.
+
+    An entry with no chip count, such as a buy-in, gives 0. Cancelled entries are left out.
+    """
     items = LogItemRow.select().where(
         LogItemRow.kind == TABLE_ENTRIES.name,
         LogItemRow.subject >= min((entry.id for entry in table.entries), default=LARGEST_ID),

@@ -126,10 +126,10 @@ def _gap_suggestions(batch: Batch) -> list[Suggestion]:
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
-    """Return whether to try the import again with `--amounts running`.
+    """Return whether the imported amounts may be running totals, instead of each game's results.
 
-    That option reads the amounts as running totals. The main clue is a table with both valid and invalid
-    games, as can happen when running totals are mistaken for single results.
+    If so, the import is worth trying again with `--amounts running`. The main clue is a table in which some
+    games could be read, while others were refused.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -206,10 +206,10 @@ class _FixSearch:
         self.dead_end: Sequence[Finding] = ()
 
     def fixes(self, added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> list[Fix]:
-        """Try more options on a refused import, and return the combinations that make it succeed.
+        """Return the sets of extra command-line options that would make a refused import succeed.
 
-        The search is recursive. `added` holds the options added so far, and `batch` is the result of reading
-        the files with those options. The faults in `batch` suggest what to try next.
+        The search is recursive. `added` holds the options added so far, and `batch` is what the files gave
+        with those options. The faults in `batch` suggest which option to try next.
         """
         typed = added.added_to(self._typed)
         found: list[Fix] = []
@@ -234,10 +234,11 @@ class _FixSearch:
         retry_faults: Sequence[Finding],
         keep_searching: bool,
     ) -> list[Fix]:
-        """Retry a refused import with more options, and return the sets of options that make it work.
+        """Retry a refused import with one more suggestion, and return the fixes that make it succeed.
 
-        The retry uses the options in both `added` and `suggestion`. If it fails and `keep_searching` is true,
-        still more options are tried.
+        A fix is a set of import options. `added` holds the options that the search has added so far, and
+        `suggestion` goes on top of those. If the import is still refused and `keep_searching` is true, the
+        search goes on to add further options.
         """
         added = Suggestion(*added.options, *suggestion.options)
         typed = added.added_to(self._typed)

@@ -1,7 +1,7 @@
 """This module reads the dates in a sheet's cells, in a file's name and in a line of chat.
 
-A column of dates is read as a whole, because one `3/13` shows that a `3/6` in that column is in March. A
-"date order" is the order of the day, the month and the year, such as "dmy" or "mdy".
+`3/6` could be 6 March or 3 June, so the dates in a column are read together. If the column also holds `3/13`,
+the month must come first. The code calls this the "date order", such as "mdy" or "dmy".
 """
 
 import re
@@ -108,10 +108,10 @@ def _full_year(digits: str | None) -> int | None:
 
 
 def _single_reading(day: date) -> dict[str, _DateParts]:
-    """Return a dict of a date's possible meanings, for a date that has only one.
+    """Return `{_ANY_ORDER: (year, month, day)}` for a date that can be read in only one way.
 
-    An ambiguous date such as `3/6` needs a key for each order, such as "dmy" and "mdy". This dict has just
-    one entry: `{_ANY_ORDER: (year, month, day)}`.
+    The result is a dict to match ambiguous dates such as `3/6`, which have one entry for day-first and
+    another for month-first.
     """
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
@@ -216,7 +216,11 @@ def zone_name(zone: tzinfo | None, day: date) -> str:
 
 
 def day_key(cell: str) -> str:
-    """Return a key for grouping cells by day, which ignores any time or game number in the cell."""
+    """Return a key for grouping an imported table's date cells by day.
+
+    For example, `2026-03-01 19:00` and `2026-03-01 22:30` give the same key. Text that is not a date is
+    returned unchanged.
+    """
     parsed = _parse_cell(cell, None)
     return str(parsed.readings) if parsed else cell
 
@@ -283,14 +287,12 @@ class DateColumn(NamedTuple):
 def read_dates(
     cells: Sequence[str], options: Options, in_workbook: bool = False, titles: Sequence[str] = ()
 ) -> DateColumn:
-    """Read a column of dates, working out whether the day or the month comes first.
+    """Parse a column of dates, working out whether the day or the month comes first.
 
-    Some dates are unclear: `03/06/2026` may be in March or June, and `3 June` has no year. The result then
-    holds a question for the user. `titles` holds the sheet's name and title cells, which may hint at the
-    year.
+    If a date stays unclear, as `03/06/2026` or `3 June` may, the result holds a question for the user.
+    `titles` is text, such as the sheet's name, that may hint at a missing year.
 
-    In a workbook, `3.1` is not read as a date. The user may have typed `3.10` (10 March), and the spreadsheet
-    dropped the 0.
+    In a workbook, `3.1` is not read as a date, because a spreadsheet also stores `3.10` as the number 3.1.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)

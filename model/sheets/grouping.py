@@ -1,4 +1,8 @@
-"""This module says which file each fault is in, and folds many faults of one kind into a single line."""
+"""This module makes an import's errors and warnings easier to read.
+
+It adds the file's name to each message. If the same problem occurs in many places, it merges those messages
+into one.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
@@ -32,10 +36,10 @@ def _merged(same_kind: Sequence[Finding], most_places: int) -> Finding:
 
 
 def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Finding]:
-    """Merge findings that report the same problem at different places, so that a long list stays readable.
+    """Merge an import's findings that report the same problem, so that a long list stays readable.
 
-    The merged message quotes the first finding, counts them all, and lists up to `places` of their places.
-    Findings with no place are not merged, but exact repeats are dropped.
+    For example, 40 cells with a bad date become one message. It gives the count and says where the first few
+    are. `places` is the most locations to list.
     """
     by_kind: dict[object, list[Finding]] = {}
     for each in findings:
@@ -50,8 +54,7 @@ def grouped(findings: Iterable[Finding], places: int = _PLACES_SHOWN) -> list[Fi
 def in_source(name: str, findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings, each prefixed with the name of the file or worksheet that it came from.
 
-    Findings about the whole import get no prefix. An `Alert` (a warning that the user must see) stays an
-    `Alert`.
+    A finding about the import as a whole gets no prefix.
     """
     return [
         each if each.code in _WHOLE_IMPORT_CODES else type(each)(*located(name, each)) for each in findings

@@ -10,5 +10,5 @@ def is_majority(count: int, total: int) -> bool:
 
 
 def is_minority(count: int, total: int) -> bool:
-    """Return whether `count` is less than half of `total`. Exactly half is not a minority or a majority."""
+    """Return whether `count` is less than half of `total`. Exactly half gives False."""
     return 2 * count < total

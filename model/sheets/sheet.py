@@ -38,10 +38,16 @@ class LedgerFacts(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A Reading is one way to read a grid: its layout, its row of headings and what its columns hold.
+    """A Reading is one guess at how an imported table is arranged, and at what its columns hold.
 
-    The layout is "wide" (a game per row), "down" (a game per column and a player per row), "long" (one
-    player's result in one game per row), "pokernow", "totals" or "chat".
+    `layout` is one of these:
+
+    - "wide": a row for each game, and a column for each player.
+    - "down": a column for each game, and a row for each player.
+    - "long": a row for each player's result in each game.
+    - "totals": only each player's total, with no games.
+    - "pokernow": a file from the PokerNow site.
+    - "chat": lines from a group chat, such as `Ann +200`.
     """
 
     layout: str
@@ -188,10 +194,9 @@ def in_playing_order(games: Iterable[SheetGame]) -> list[SheetGame]:
 
 
 def set_date(game: SheetGame, played_at: PlayedAt | Finding | None, counter: int | None = None) -> None:
-    """Give an imported game its date, or record why its date could not be read.
+    """Set an imported game's date. If `played_at` is a Finding, add it to the game's faults instead.
 
-    `played_at` is the date, or a Finding to add to the game's faults. None changes nothing. `counter` sets
-    the game's number within its day, such as 2 for the second game.
+    `counter` says which game of the day this is, such as 2 for the second.
     """
     if isinstance(played_at, Finding):
         game.faults.append(played_at)

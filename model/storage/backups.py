@@ -21,8 +21,9 @@ def stamp() -> str:
 def existing(ledger: Path, kind: str = "") -> list[Path]:
     """Return the ledger's backup files, oldest first.
 
-    Pass `kind` to get only the `daily` backups, the `manual` ones, or those taken `before` a step such as a
-    migration. An unreadable folder raises Failed, so that it is never mistaken for an empty one.
+    To get only one kind, pass "daily", "manual" or "before" as `kind`. A "before" backup is taken ahead of a
+    step such as a migration. An unreadable folder raises `Failed`, so that it is never mistaken for an empty
+    one.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder):
@@ -43,15 +44,18 @@ def time_and_kind(backup: Path) -> tuple[str, str]:
 def _taken_so_far(ledger: Path, kind: str) -> list[Path]:
     """List the ledger's backups of one `kind`, such as `daily`, leaving out any dated in the future.
 
-    Only the newest few backups are kept. Backups that a wrong clock dated in the future would count as the
-    newest, and push out the ones that really are.
+    A wrong clock can give a backup a future date. Only the newest few backups are kept, so counting that one
+    could get a more recent backup deleted.
     """
     now = stamp()
     return [backup for backup in existing(ledger, kind) if backup.name[: len(now)] <= now]
 
 
 def copy_into(ledger: Path, target: Path) -> None:
-    """Copy the ledger with SQLite's backup API, under a read lock, so the copy never has half a write."""
+    """Copy the ledger to the file `target`, using SQLite's backup API.
+
+    The ledger is locked against writes meanwhile, so the copy never contains a half-finished save.
+    """
     with (
         closing(sqlite3.connect(f"{ledger.absolute().as_uri()}?mode=ro", uri=True, timeout=_WAIT)) as source,
         closing(sqlite3.connect(target)) as copy,
@@ -66,7 +70,7 @@ def copy_into(ledger: Path, target: Path) -> None:
 
 
 def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
-    """Copy the ledger to `target`, which appears only once the copy is complete."""
+    """Copy the ledger to `target`. The new file does not appear there until it is complete."""
     with atomic_write(target, overwrite) as scratch:
         scratch.chmod(stat.S_IMODE(ledger.stat().st_mode) | stat.S_IWUSR)
         copy_into(ledger, scratch)

@@ -1,7 +1,7 @@
 """This module defines the Change, which describes everything that one save will write.
 
-A planner returns a Change, a preview shows it, and `commit.py` applies it. An Import is a Change that also
-holds the totals for an import's preview.
+A planner returns a Change, a preview shows it, and `commit.py` applies it. The subclass Import is for saving
+imported files.
 """
 
 from collections import Counter, defaultdict
@@ -99,9 +99,10 @@ class Change:
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def rewrites_of(self, kind: Kind[R]) -> Rewrites[R]:
-        """Return the records of one kind that this change adds, edits or removes.
+        """Return the step of this change that adds, edits or removes records of one kind.
 
-        For example, `change.rewrites_of(GAMES)` holds a (before, after) pair for each such game.
+        For example, `change.rewrites_of(GAMES)` holds a (before, after) pair for each game. It is empty if
+        there is no such step. Recalculated taxes are not included, because they have a step of their own.
         """
         own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
         return next(own, Rewrites(kind, ()))
@@ -141,9 +142,9 @@ class Change:
 
     @property
     def treasurer(self) -> int | None:
-        """Return the treasurer's player id, or None if there is no treasurer yet.
+        """Return the player id of whoever was treasurer before this change, or None if nobody was.
 
-        If this change merges the treasurer into another player, return the id of the player who remains.
+        If this change merges the treasurer into another player, return that player's id instead.
         """
         merger = self.step(Merger)
         return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer

@@ -22,16 +22,20 @@ def require_unsaved(draft: str | None) -> None:
 
 
 def verify(session: Session, change: Change) -> None:
-    """Raise an error if the change's draft is already saved, or the ledger has changed since planning."""
+    """Raise an error if it is no longer safe to save this change.
+
+    Raise DraftSaved if the change comes from a draft that has already been saved. Raise Stale if the ledger
+    was modified after the change was planned.
+    """
     require_unsaved(change.draft)
     if change.base.state != session.state:
         raise Stale
 
 
 def backup_reason(change: Change) -> str | None:
-    """Return the label of the backup to take before this change, or None if it needs no backup.
+    """Return a label, such as "before-import", for the backup that this change needs, or else None.
 
-    A backup is needed before an import, a recalculation of taxes, and an undo or redo of several games.
+    Imports and recalculations of taxes need a backup. So does an undo or a redo that affects several games.
     """
     if change.action is log.Action.IMPORT:
         return "before-import"

@@ -13,10 +13,10 @@ from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def is_up_to_date(session: Session, change: Change) -> bool:
-    """Return whether a planned change is still up to date.
+    """Return whether the ledger is still as it was when the change was planned.
 
-    Any save since the change was planned makes it out of date. The exception is a buy-in or cash-out at the
-    live table, which most changes do not depend on.
+    Buy-ins and cash-outs recorded since then are ignored, because most changes do not depend on them. They do
+    count for a change such as closing the live table, or an undo.
     """
     was, now = change.base.state, session.state
     if was == now:
@@ -47,13 +47,12 @@ def _as_shown(change: Change) -> list[object]:
 
 
 def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
-    """Plan `change` again if someone recorded a buy-in or cash-out while its preview was open.
+    """Plan `change` again if someone recorded a buy-in or cash-out while the user read the preview.
 
-    This lets the user save the change during play. A new plan is needed because a buy-in can add a player to
-    the roster.
+    Without this, a buy-in during play would make the change too out of date to save. The old plan cannot
+    simply be reused, because a buy-in can add a player to the roster.
 
-    The new plan is returned only if it matches the preview that the user saw. Otherwise `change` is returned,
-    and the commit refuses it if it is out of date.
+    Return the new plan if it matches what the user saw. Otherwise return `change` itself.
     """
     if change.base.state == session.state or not is_up_to_date(session, change):
         return change

@@ -49,7 +49,10 @@ class Saved(NamedTuple):
 
 
 class _KeptInMemory(sqlite3.Connection):
-    """A _KeptInMemory is a connection to an in-memory database that closes when garbage-collected."""
+    """A _KeptInMemory is a SQLite connection that holds a copy of the ledger in memory.
+
+    The connection closes itself when it is garbage-collected.
+    """
 
     def __init__(self) -> None:
         super().__init__(":memory:", check_same_thread=False)  # Any thread may collect it.
@@ -115,8 +118,8 @@ class Ledger:
 
         A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Reading the file blocks other people's saves. To keep them from waiting, a read-only Ledger copies the
-        file into memory and reads the copy. Pass `is_quick` to skip the copy for a short query.
+        Nobody can save while the file is being read. So a read-only Ledger copies the file into memory, and
+        reads the copy. For a short query, pass `is_quick=True` to skip the copying.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -174,8 +177,8 @@ class Ledger:
     def commit(self, change: Change, planner: Planner | None = None) -> Saved:
         """Save a previewed change, or raise Stale if the ledger has changed since it was planned.
 
-        A buy-in or cash-out recorded in the meantime need not stop the save. If you pass `planner`, the
-        change is then planned again, and is saved if its preview would be the same.
+        Pass `planner` to allow the save when only buy-ins or cash-outs have been recorded since. The change
+        is then planned again, and is saved if its preview would be the same.
         """
         from model.storage.freshness import replan_if_needed
 
@@ -239,10 +242,12 @@ class Ledger:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        """Yield a session for writing to the ledger. Nothing is saved unless the caller adds a log entry.
+        """Open a write transaction on the ledger, and yield its session.
 
-        Saving to a file in an older format also backs the file up and migrates it. A damaged file raises
-        Damaged.
+        The transaction is rolled back unless the caller adds a log entry, because every save must be logged.
+
+        A file in an older format is backed up and migrated as part of the save. Raise `Damaged` if the file
+        is corrupt.
         """
         with self._opened(self.wait) as (database, opened_inode):
             # Foreign keys must be off for a migration, and cannot be turned off inside a transaction.
@@ -304,10 +309,10 @@ class Ledger:
         self._header_checked = True
 
     def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
-        """Return the file's format version (0 if it is empty), and a State that shows if it later changes.
+        """Return the ledger's format version and a State, which is used to detect later changes.
 
-        `opened_inode` is the file's inode at the time `database` was opened. It reveals whether the file has
-        been replaced since.
+        An empty file has version 0. `opened_inode` is the file's inode when `database` was opened, and is
+        used to notice a replaced file.
 
         Call this inside a transaction, so that no other save can make the answer out of date.
         """

@@ -124,7 +124,7 @@ def record(
     undoes: int | None = None,
     redoes: int | None = None,
 ) -> None:
-    """Append an entry to the log, and set the ledger's revision to the entry's."""
+    """Add an entry to the change log, and make `revision` the ledger's current revision."""
     at = clock.now().isoformat(timespec="seconds")
     # If this draft was saved and then undone, the undo's log entry keeps the draft's id in case of a redo.
     # The id must be unique, so take it from that entry.
@@ -157,8 +157,8 @@ def _original(row: LogRow) -> OriginalChange:
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
     """Return the records that each log entry changed, as {revision: list of Items}.
 
-    `most` limits how many records are read for each entry. In a change to the house rules, the rules
-    themselves are always included, and come first.
+    `most` limits how many records are read for each entry. If the entry changed the house rules, its rules
+    records are read despite the limit, and are put first.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]
@@ -207,15 +207,18 @@ def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> l
 
 
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
-    """Return up to `limit` entries of the change log, newest first.
+    """Return the latest `limit` entries of the change log, newest first.
 
-    Each entry lists at most `items` of the records that it changed. For either argument, None means no limit.
+    `items` is the most changed records to list in each entry. Either limit may be None, which means all.
     """
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 
 
 def latest_in_effect(session: Session) -> Entry | None:
-    """Return the latest entry that is not an undo and has not been undone."""
+    """Return the log's entry for the latest save that is still in effect, or None.
+
+    Undos are skipped, and so are the saves that they undid.
+    """
     standing = LogRow.select().where(LogRow.undoes.is_null() & LogRow.revision.not_in(_undone()))
     return next(iter(_entries(session, standing.order_by(LogRow.revision.desc()).limit(1), None)), None)
 

@@ -106,10 +106,10 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
 
 
 def _log_recovery(copy: Path, recovery: Recovery) -> None:
-    """Write "restored from a backup" into the log of `copy`, which is about to replace the ledger.
+    """Add a "restored from a backup" entry to the log of `copy`, the file that will replace the ledger.
 
-    The new entry gets a revision number that the old ledger never used. The old ledger's record ids are also
-    reserved, if they can be read, so that no id is given out twice.
+    The entry gets a revision number that the old ledger never used. If the old ledger can still be read, its
+    record ids are marked as used in `copy`, so that no id is given out twice.
     """
     # A damaged ledger cannot report its last revision. The current time in microseconds is higher than any
     # revision that it can have used.

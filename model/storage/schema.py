@@ -56,8 +56,8 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    Version 4 adds chip rates, which convert chips to money. Each payment or expense now records which game
-    was the latest one saved at the time. The pinyin of each name now includes every common pronunciation.
+    Version 4 adds three things. Chip rates convert chips to money. Each payment or expense records the last
+    game that was saved before it. A name's pinyin includes every common pronunciation.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):
@@ -70,7 +70,10 @@ def _to_format_4(database: Database) -> None:
 
 
 def _fill_in_last_games(database: Database) -> None:
-    """Give each stored payment or expense the number of the last game that was saved before it."""
+    """Fill in the `last_game` column of each payment and expense while migrating an older ledger.
+
+    The value is the highest game id at the time the entry was recorded. It is worked out from the log.
+    """
     item, entry = tables.LogItemRow, tables.MoneyEntryRow
     added = item.select(item.kind, item.subject).where(
         item.kind.in_(("game", "money")), item.before.is_null()

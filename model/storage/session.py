@@ -237,10 +237,12 @@ class Session:
         return [json.loads(f"[{values or ''}]") for values in packed.tuples().get(self.database)]
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Yield each game's date and id, then a list of its players' values for each of `fields`.
+        """Yield a tuple for each game: its date, its id, and one list for each of `fields`.
 
-        For example, the field `gross` gives `(day, 7, [300, -100, -200])` for game 7. Games come oldest
-        first, starting from the (date, game id) in `order`. Deleted games are left out.
+        Each list has a value for every player, in seat order. For example, the field `gross` gives
+        `(day, 7, [300, -100, -200])` for game 7.
+
+        Games come oldest first, starting at the (date, game id) in `order`. Deleted games are left out.
         """
         # The test of the seat is always true. It makes SQLite read each game's results in seat order.
         results = results_by_game().where(NOT_DELETED, since(order), ResultRow.seat >= 0)
@@ -249,9 +251,9 @@ class Session:
         return zip(map(date.fromisoformat, days), *others, strict=True)
 
     def money_since(self, order: Order) -> list[GameMoney]:
-        """Return the amounts and taxes of the games that are not deleted, oldest first.
+        """Return the amounts and taxes of each game from a given point onwards, oldest first.
 
-        `order` is the (date, id) at which to start.
+        `order` is the (date, game id) at which to start. Deleted games are left out.
         """
         fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
         with self.decoding():
@@ -260,8 +262,11 @@ class Session:
     def tax_inputs_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
         """Return the running totals and rule versions that each game's stored taxes were based on.
 
-        The result is `{game id: (totals before the game, rule versions)}`, with one item per player in each
-        list. It starts at `order`, a (date, game id) pair, and skips deleted games.
+        The result is `{game id: (totals before the game, rule versions)}`. Both lists have one item for each
+        player.
+
+        Only games from `order` onwards are included, where `order` is a (date, game id) pair. Deleted games
+        are left out.
         """
         with self.decoding():
             games = self._by_seat_since(order, ResultRow.history, ResultRow.version)

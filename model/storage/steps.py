@@ -96,7 +96,10 @@ class Merger:
     into: int
 
     def _references(self) -> Iterator[tuple[Kind[Any], Any, Any]]:
-        """Yield (kind of record, id column, player column) for each column that refers to a player."""
+        """Yield every database column that refers to a player, except those of the player records.
+
+        Each item is (kind of record, column that holds the record's id, column that holds the player's id).
+        """
         for kind in (kind for kind in KINDS if kind is not PLAYERS):
             for key in kind.keys:
                 yield from ((kind, key, field) for field in key.model._meta.sorted_fields if is_player(field))
@@ -151,9 +154,9 @@ class Recalculation:
 
 @dataclass(frozen=True)
 class Unmarking:
-    """An Unmarking is the part of a Change that removes the "set by hand" mark from some taxes.
+    """An Unmarking is the part of a Change that turns some manual taxes into automatic ones.
 
-    These are the taxes that the house rules now give anyway, so no amount changes.
+    It applies only to taxes that equal what the house rules give, so no amount changes.
     """
 
     games: tuple[MatchedManualTaxes, ...]

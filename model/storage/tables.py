@@ -81,7 +81,10 @@ class PlayerRow(Table):
 
 
 class NameRow(Table):
-    """A NameRow is a player's name or alias. One table holds both, so no two players can share either."""
+    """A NameRow holds a player's name or one of their aliases.
+
+    Names and aliases share one table, so that the same text can never refer to two players.
+    """
 
     key = pw.TextField(primary_key=True, constraints=[pw.Check("key NOT IN ('', 'water')")])
     player = pw.ForeignKeyField(PlayerRow, column_name="player", index=False)
@@ -191,10 +194,12 @@ class TermRow(Table):
 
 
 class MoneyEntryRow(Table):
-    """A MoneyEntryRow is a payment, an expense or a shared cost.
+    """A MoneyEntryRow stores a payment, an expense or a shared cost.
 
-    Only a payment has a payee, and only a shared cost has SharerRows. The amount has no upper limit, because
-    one payment may settle many games. Merging two players can make the payer and the payee the same.
+    Only a payment has a payee, and only a shared cost has SharerRows.
+
+    Two constraints are left out on purpose. The amount has no upper limit, because one payment may settle
+    many games. The payer may also be the payee, which happens when two players are merged.
     """
 
     id = pw.IntegerField(primary_key=True)
@@ -223,9 +228,10 @@ class SharerRow(Table):
 
 
 class PaidRow(Table):
-    """A PaidRow is a player's result after tax in one game, as it stood when the game was marked as paid.
+    """A PaidRow is a player's after-tax result in one game, as it was when the game was marked as paid.
 
-    If the game is edited later, the row stays as it is, and only the difference is owed.
+    Editing the game does not change this row. So if an edit turns a paid loss of 100 into 120, the player
+    owes only 20.
     """
 
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)

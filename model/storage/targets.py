@@ -12,4 +12,7 @@ class Target(Protocol):
     """
 
     def verify(self, session: Session) -> None:
-        """Raise a refusal unless the ledger still holds what the person saw."""
+        """Raise Refused if the thing that the user acted on has changed since it was shown on screen.
+
+        For example, another scorekeeper may have cashed out the same player in the meantime.
+        """

@@ -80,5 +80,5 @@ def completion(context: click.Context, call: Call, shell: str) -> None:
 
 
 def complete(root: click.Group, call: Call, instruction: str) -> int:
-    """Print the completions that the shell's script has asked for, and return the exit status."""
+    """Print the suggestions for Tab completion in the user's shell, and return the exit status."""
     return shell_complete(root, {"obj": call}, "pokerledger", COMPLETING, instruction)

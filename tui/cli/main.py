@@ -175,7 +175,10 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _as_utf8(argument: str) -> str:
-    """Return an argument decoded as UTF-8, because under LANG=C Python leaves such arguments undecoded."""
+    """Return a command-line argument decoded as UTF-8.
+
+    Under LANG=C, Python may fail to decode text that is not ASCII, such as a Chinese name.
+    """
     try:
         argument.encode()
     except UnicodeError:

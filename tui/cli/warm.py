@@ -24,10 +24,10 @@ _PRELOADED = ("tui.app", "tui.features.board.pane", "tui.features.board.commands
 
 
 class _WholeInput(io.RawIOBase):
-    """This class is a command's standard input. It raises an error if the input is cut off before its end.
+    """This class is the standard input of a command run over SSH. It raises an error if cut short.
 
-    If the server is killed, the pipe closes just as it would at the end of a file, and half a file must not
-    be imported. The server therefore confirms a real end of input by sending a byte on its socket.
+    Half a file must never be imported. But if the server is killed, the input closes just as it would at the
+    end of a file. So the server confirms a real end by sending one byte on a separate socket.
     """
 
     def __init__(self, server: socket.socket) -> None:

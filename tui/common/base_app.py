@@ -125,8 +125,8 @@ class BaseApp(TerminalApp):
     def require_seen(self) -> None:
         """Raise `Refused` if the current key or tap came before the user had time to see the screen.
 
-        Call this just before each save, so that a typed-ahead key cannot change anything. The call also
-        counts as a save, so that the second half of a double tap is refused.
+        Call this just before each save, so that a key typed ahead cannot change anything. It also records
+        that a save is happening, so that a double tap cannot save twice.
         """
         if objection := self.gate.write_guard.objection:
             raise refuse(objection)

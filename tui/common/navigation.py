@@ -49,7 +49,10 @@ class OpenStatement(Message):
 
 @dataclass
 class RecordPayment(Message):
-    """This message asks for the form that records a payment, starting with `payer` if one is given."""
+    """This message asks the app to open the form that records a payment.
+
+    If `payer` names a player, the form suggests a payment that this player should make or receive.
+    """
 
     payer: str | None
 

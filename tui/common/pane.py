@@ -64,7 +64,7 @@ class Pane(Container):
         """Override this to update the pane's settings, such as its date range, before its data is read."""
 
     def load(self, session: Session) -> None:
-        """Read the pane's data from the ledger."""
+        """Override this to read the pane's data from the ledger."""
 
     def show(self) -> None:
         """Override this to put the pane's data on screen, after `load` has read it from the ledger."""
@@ -98,8 +98,8 @@ class Pane(Container):
     def reload(self) -> None:
         """Read the pane's data from the ledger again, and display it.
 
-        If what the pane shows, such as a game, no longer exists, warn the user and post `Gone` to close the
-        page.
+        The pane may show something that no longer exists, such as a game that was undone. If so, warn the
+        user and ask for the page to be closed.
         """
 
         def load(session: Session) -> State:

@@ -19,8 +19,8 @@ from tui.server.state import ServerState, failures_logged, in_both_languages, no
 class Client(asyncssh.SSHServer):
     """A Client handles one SSH connection to the server. It logs the user in and runs their sessions.
 
-    Each reason for refusing a user has two messages. For example, the user sees `auth.full` while the host
-    logs `refused.full`.
+    When a user is refused, one message goes to the user and another to the server's log. Their message keys
+    come in pairs, such as `auth.full` and `refused.full`.
 
     Port forwarding is always refused, which is asyncssh's default.
     """
@@ -102,13 +102,13 @@ class Client(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Return whether this key may log in: it is a member's, or `username` is a valid invitation code.
+        """Return whether the key belongs to a member, or `username` is a valid invitation code.
 
-        Nothing is granted yet, because the client has not proved that it owns the key. The key's fingerprint
-        is only stored, for `auth_completed` to use.
+        The client has not yet proved that the key is its own. So this method grants nothing, and only stores
+        the key's fingerprint for `auth_completed`.
 
-        This method must not await. If it did, the client could offer someone else's key in the meantime, and
-        that key's fingerprint would replace the stored one.
+        Never await here. During the wait, the client could offer someone else's key, whose fingerprint would
+        replace the stored one.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):
@@ -119,9 +119,9 @@ class Client(asyncssh.SSHServer):
         return False
 
     def kbdint_auth_supported(self) -> bool:
-        """Offer keyboard-interactive log-in, only as a chance to tell a refused user how to get access.
+        """Offer keyboard-interactive log-in, only as a chance to tell the user how to get access.
 
-        A client tries this method once all its keys have failed.
+        A client tries this method once all its keys have failed. It never lets anyone in.
         """
         return not self._refusal
 
@@ -130,7 +130,11 @@ class Client(asyncssh.SSHServer):
         return False
 
     def password_auth_supported(self) -> bool:
-        """Offer log-in by password, only as a chance to tell a user that no password works here."""
+        """Return whether to let the client try a password, although no password is ever accepted.
+
+        The attempt gives the server a chance to explain why the log-in fails. Once that has been explained,
+        return False.
+        """
         return not self._refusal
 
     def validate_password(self, username: str, password: str) -> bool:
@@ -190,7 +194,7 @@ class Client(asyncssh.SSHServer):
         turn_away(session, in_both_languages(f"auth.{why}"))
 
     async def receive(self, session: asyncssh.SSHServerProcess[bytes]) -> None:
-        """Run the program for a new session, or turn the session away with the reason."""
+        """Run pokerledger for a new SSH session, or tell the person why they cannot be let in."""
         server = self._server
         if self.member and self._member_with(self.fingerprint) != self.member:
             self.disconnect("revoked")

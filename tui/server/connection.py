@@ -56,7 +56,8 @@ def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
 def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
     """Return the environment variables that describe a session to its process, such as its language.
 
-    The client's own environment variables are never passed through.
+    The values of the client's own variables are never copied. For example, any `NO_COLOR` from the client
+    becomes `NO_COLOR=1`.
     """
     return {
         "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",
@@ -70,8 +71,8 @@ def _wants_terminal(client: SSHServerProcess[bytes]) -> bool:
     """Return whether the SSH session should run on a pseudo-terminal rather than on pipes.
 
     A client that asks for a terminal gets one, unless it is piping a file to a command such as `import -`. A
-    terminal would alter the file's bytes and never signal the end of the file. When its input is piped,
-    `ssh -tt` reports a terminal size of 0×0.
+    terminal would alter the file's bytes and never signal the end of the file. Such a client is recognised by
+    its terminal size, which `ssh -tt` reports as 0×0.
     """
     sends_a_file = "-" in (client.command or "").split() and client.term_size[:2] == (0, 0)
     return client.term_type is not None and not sends_a_file
@@ -126,10 +127,10 @@ class SshSession:
         self._farewell, self._may_finish = "", False
 
     def end(self, farewell: str = "", may_finish: bool = False) -> None:
-        """Ask this SSH session to end. If that interrupts the member's program, show them `farewell`.
+        """Ask this SSH session to end. The member is shown `farewell` if their program is cut short.
 
-        Pass `may_finish` to give the program a few seconds to finish first. This applies only to a session
-        with no terminal.
+        If `may_finish` is true and the session has no terminal, the program first gets a few seconds to
+        finish.
         """
         if not self._ending.is_set():
             self._farewell, self._may_finish = farewell, may_finish
@@ -208,7 +209,10 @@ class SshSession:
                 return
 
     async def run(self, processes: WarmProcesses) -> None:
-        """Start the child, and relay its input and output until the child exits or the session ends."""
+        """Run pokerledger in a child process, and relay its input and output over the SSH session.
+
+        Return when the process exits or the session ends.
+        """
         client = self._client
         async with AsyncExitStack() as closing:
             child = await self._start(processes, closing)

@@ -72,9 +72,10 @@ class SessionProcess:
         await asyncio.get_running_loop().sock_sendall(self._control, request)
 
     def confirm_end_of_input(self) -> None:
-        """Tell the process that the member has sent all of their input. Call this before closing its stdin.
+        """Tell the process that the member has sent all of their input.
 
-        Without this signal, the process takes the end of its input for a dropped connection, and fails.
+        Call this before closing the process's stdin. Otherwise the process assumes that the connection was
+        dropped, and fails.
         """
         with suppress(OSError):
             self._control.send(b".")
@@ -88,14 +89,20 @@ class SessionProcess:
 
 
 class WarmProcesses:
-    """WarmProcesses supplies a fresh process for each session, and keeps a spare with its imports done."""
+    """WarmProcesses supplies a new process for each SSH session.
+
+    It starts one spare process in advance, so that the next session need not wait for Python's imports.
+    """
 
     def __init__(self) -> None:
         self._ready: SessionProcess | None = None
         self._wanted = asyncio.Event()
 
     async def keep_one_ready(self) -> None:
-        """Start a spare process, and another whenever it is taken, until this task is cancelled."""
+        """Keep one spare process running, so that the next SSH session starts quickly.
+
+        Each time a session takes the spare, start a new one. This continues until the task is cancelled.
+        """
         try:
             while True:
                 with suppress(OSError):  # A session will then start its own process, and report the error.

@@ -76,7 +76,10 @@ class ServerState:
         self._failures.append((time.monotonic(), address))
 
     def is_blocked(self, address: str) -> bool:
-        """Return whether an IP address has failed to log in so often that it may not try invitation codes."""
+        """Return whether an IP address is barred from trying invitation codes, after many failed log-ins.
+
+        Only failures in the last `limits.FAILURE_SECONDS` count, so the block ends by itself.
+        """
         while self._failures and self._failures[0][0] < time.monotonic() - limits.FAILURE_SECONDS:
             self._failures.popleft()
         return sum(address == other for _, other in self._failures) >= limits.MOST_FAILURES

@@ -107,9 +107,10 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.exit()
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        """Paint a frame, report it to the gate, and show the terminal's cursor if a field has the focus.
+        """Paint a frame, report it to the input gate, and show the terminal's cursor if a field has focus.
 
-        The terminal's own cursor marks the caret, so that an input method opens its window there.
+        The cursor is put where the user is typing, because Chinese input software opens its pop-up at the
+        cursor.
         """
         field = screen.focused
         typing = isinstance(field, Input) and bool(field.is_on_screen)

@@ -105,10 +105,10 @@ class Decoder:
         return decoded
 
     def _give_up(self) -> list[Message]:
-        """Stop waiting for the rest of an escape sequence or paste, and discard the part that has arrived.
+        """Stop waiting for the rest of an unfinished escape sequence or paste.
 
-        Return the Escape key if that part was a lone Esc byte, and otherwise an event that reports unreadable
-        input.
+        If only an Esc byte has arrived, return it as the Escape key. Otherwise discard the bytes, and return
+        an `Unreadable` event.
         """
         pending, self._pending = self._pending, b""
         if pending == b"\x1b":

@@ -40,9 +40,10 @@ class SshDriver(LinuxDriver):
             self.flush()
 
     def _query_in_band_window_resize(self) -> None:
-        """Stop Textual from asking the terminal to report window resizes as escape sequences.
+        """Do nothing, so that Textual does not ask the terminal to report window resizes.
 
-        SSH already reports resizes, and that mode would make the mouse report pixels instead of cells.
+        SSH already reports them. Turning on the terminal's own reports would also make mouse positions arrive
+        in pixels instead of cells.
         """
 
     def _readable(self, wait: float) -> bool:

@@ -32,11 +32,10 @@ _LONGEST_WAIT = 1.0
 
 
 def _normalise(key: events.Key) -> None:
-    """Rename a key in place so that its variants match one binding: `Y` and full-width `ｙ` both become `y`.
+    """Rename a key event in place, so that different forms of a key match the same binding.
 
-    Shortcuts then work with a Chinese input method on. Only the key's name changes, so a field still gets the
-    character that was typed. A few other keys become the key that does the same job here, as Tab becomes
-    Down.
+    For example, `Y` and the full-width `ｙ` of a Chinese input method both become `y`. A text field still
+    gets the character that was typed. A few control keys are renamed too: for example, Tab becomes Down.
     """
     character = unicodedata.normalize("NFKC", key.character or "").lower()
     if key.is_printable and len(character) == 1:
@@ -78,9 +77,8 @@ class InputGate:
     ) -> None:
         """Set up a gate that passes keys, pastes and taps to `deliver`, one at a time.
 
-        The other two callbacks let the app keep the user informed. `tap_ignored` gets the message key that
-        says why a tap was discarded. `status_changed` is called when `self.dropped` or `self.busy` may have
-        changed.
+        `tap_ignored` is called with the id of a message that explains why a tap was discarded.
+        `status_changed` lets the app show that keys were dropped, or that input is waiting for slow work.
         """
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed
@@ -138,7 +136,10 @@ class InputGate:
         self.write_guard.frame_painted(screen, screen._compositor.render_strips(), monotonic())
 
     def require_new_look(self) -> None:
-        """Stop keys and taps from saving until the user has had time to see the screen as it now is."""
+        """Block saves until the user has had time to read the screen again.
+
+        Call this when the screen's content changes, so that an Enter meant for the old content saves nothing.
+        """
         if self._app.screen_stack:
             self.write_guard.require_new_look(self._app.screen, monotonic())
         self.wake()
@@ -217,8 +218,8 @@ class InputGate:
     async def _hand_on(self, event: events.Event) -> None:
         """Deliver one key, paste or tap to the app, and wait until all its effects have been handled.
 
-        A tap is ignored if it is the second half of a double tap that has already saved, or if it was aimed
-        at a screen that has since been replaced.
+        Two kinds of tap are ignored. One is the second tap of a double tap, if the first tap saved something.
+        The other is a tap that was made before the current screen appeared.
         """
         app, guard = self._app, self.write_guard
         if is_action(event) and app.screen_stack:

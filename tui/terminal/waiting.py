@@ -48,9 +48,7 @@ def _focus(app: App[None]) -> DOMNode | None:
 async def sweep(app: App[None]) -> bool:
     """Wait for the widgets to handle their queued messages, and return whether more may be coming.
 
-    This makes one pass over the widgets that have messages, and over the focused widget and its ancestors.
-    Handling a message can post new ones, so call this again while it returns True. It returns True if a
-    message was handled, a message is still queued, or the focus moved.
+    Handling one message can post another, so keep calling this function until it returns False.
     """
     handled_any = False
 

@@ -75,7 +75,11 @@ def _is_typing(event: events.Event) -> bool:
 
 
 def _is_stray(event: events.Event, screen: Screen[object]) -> bool:
-    """Return whether the event is text that the screen cannot use, a sign that the user is not looking."""
+    """Return whether the user typed or pasted something that does nothing on this screen.
+
+    An example is a letter that has no shortcut, while no text field has the focus. This suggests that the
+    user is not looking at the screen.
+    """
     if not _is_typing(event) or _is_in_field(screen):
         return False
     return not isinstance(event, events.Key) or event.key not in screen.active_bindings
@@ -135,11 +139,10 @@ class WriteGuard:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """Return a message key that says why this tap must not save a change, or None if it may.
+        """Return the reason to stop this tap from saving, as a message key, or None to allow it.
 
-        This stops accidental double taps, and taps on something that has only just appeared. `expected` says
-        whether the user knows what is on screen, because they had time to read it or have just filled in a
-        form.
+        This catches accidental double taps, and taps on something that has only just appeared. `expected` is
+        true if the user has had time to read the screen, or has just filled in a form.
         """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):

@@ -23,7 +23,10 @@ _Row = tuple[int | str | date, ...]
 
 
 def _game_rows(session: Session) -> Iterator[_Row]:
-    """Yield a row for each result and for each game's water. A game's note goes on its first row."""
+    """Yield the rows of an exported spreadsheet of games, one row for each player in each game.
+
+    A game with water gets an extra row for it. A game's note goes on its first row.
+    """
     for game in session.games():
         for seat, result in enumerate(game.results):
             name = session.roster[result.player].name
@@ -57,7 +60,11 @@ def _board_rows(session: Session) -> Iterator[_Row]:
 
 
 def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
-    """Yield a row for each treasurer's term, and then one for each payment, expense and shared cost."""
+    """Yield the rows of an exported spreadsheet that record the group's money.
+
+    First comes a row for each time that someone became the treasurer. Then comes a row for each payment,
+    expense and shared cost.
+    """
     roster = session.roster
     terms = TERMS.all(session)
     yield "", terms[0].day, words["start"], "", roster[terms[0].treasurer].name, terms[0].cash, "", ""

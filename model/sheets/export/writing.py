@@ -21,7 +21,10 @@ FORMATS = ("csv", "xlsx", "json", "html")
 
 
 class Wording(NamedTuple):
-    """A Wording supplies the parts of an export that are in the user's language."""
+    """A Wording lets an export be written in the user's language.
+
+    `headings` holds a spreadsheet's translated labels, and `page` is the function that renders the web page.
+    """
 
     headings: Mapping[str, str]
     page: Callable[[Overview], bytes]

@@ -24,7 +24,10 @@ class Source(NamedTuple):
 
 
 def is_importable(path: Path) -> bool:
-    """Return whether a file's name suits an import. Hidden files and Excel's `~$` lock files do not."""
+    """Return whether the file has an extension that can be imported, such as `.csv` or `.xlsx`.
+
+    Hidden files and Excel's `~$` lock files never count.
+    """
     return path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~$"))
 
 
@@ -56,7 +59,10 @@ def _without_repeats(files: Iterable[Path]) -> list[Path]:
 
 
 def read_paths(paths: Sequence[Path]) -> list[Source]:
-    """Read these files, and the files directly in these folders. The size limit covers them all together."""
+    """Read the files to import. A folder in `paths` stands for the files directly inside it.
+
+    The import is refused if the files together are bigger than `MAX_FILE_BYTES`.
+    """
     sources = []
     bytes_left = MAX_FILE_BYTES
     try:

@@ -52,7 +52,10 @@ def read_workbook(data: bytes) -> Workbook:
 
 
 def _cell_text(value: object) -> str:
-    """Return a cell's value as text, with a date in ISO form and a number as a spreadsheet shows it."""
+    """Return a spreadsheet cell's value as text. A date is written in ISO form, such as `2026-03-14`.
+
+    A float is rounded to 15 significant digits, as spreadsheets do, so 0.1 + 0.2 gives `0.3`.
+    """
     if isinstance(value, float):
         # A spreadsheet keeps 15 digits; what lies past them is binary noise from its own sums.
         text = format(Decimal(format(value, ".15g")), "f")

@@ -100,10 +100,9 @@ def _column_roles(reader: Reader, sheet: Sheet) -> list[Finding]:
 
 
 def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
-    """Add the last messages for the user to `sheet`, which holds what was read from one file.
+    """Add the final notes and faults to `sheet`, after an imported table has been read.
 
-    A message may just say how the columns were read. Or it may be a fault that stops the import, such as
-    finding no games.
+    For example, a note says how the columns were understood, and a fault says that no games were found.
 
     This also stores any `--column` options on `sheet`, so that a later import can reuse them.
     """

@@ -22,7 +22,10 @@ _SMALLEST_REBUY_DIVISOR = 4
 
 
 class BuyInColumns(NamedTuple):
-    """BuyInColumns says what a sheet's buy-in, rebuy and cash-out columns mean."""
+    """A BuyInColumns says how to read the buy-in, rebuy and cash-out columns of an imported table.
+
+    For example, a 2 in the rebuy column may be an amount of money, or it may mean two more buy-ins.
+    """
 
     # The rebuy column holds extra money paid in ("money"), a number of extra buy-ins ("count"), or rebuys
     # that the buy-in column already includes ("included").

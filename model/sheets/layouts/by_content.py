@@ -44,7 +44,8 @@ _Numbers = list[int]  # These are a column's amounts in hundredths, one for each
 class _AmountChoice(NamedTuple):
     """An _AmountChoice is one guess at which columns of an imported table hold the amounts.
 
-    `grosses` holds the win or loss that each sampled row would then have, times 100.
+    `grosses` holds the win or loss that this guess gives for each row in a sample of the table. The amounts
+    are in hundredths, so 12.50 is 1250.
     """
 
     columns: dict[str, int]
@@ -133,10 +134,10 @@ class _Sample:
         return int(f"{decimal[1]}{decimal[2]}{decimal[3]:0<2}") if decimal else 0
 
     def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
-        """Return the columns that are worth trying for a role such as "date".
+        """Return the columns that are worth trying for a role, such as "date".
 
-        The user's choice with `--column` always wins. Otherwise the columns come from `possible`, and a
-        matching heading such as `Date` narrows them to one.
+        If the user chose a column with `--column`, return only that one. Otherwise choose among `possible`.
+        If one of those has a heading that names the role, such as `Date`, return only that one.
         """
         if role in self.chosen:
             return [self.chosen[role]]
@@ -151,10 +152,10 @@ class _Sample:
         return texts
 
     def grouped(self, keys: Sequence[Hashable]) -> _Groups:
-        """Group the sampled rows that share a key, such as a date, and return their positions.
+        """Group the sample's rows by a key, such as the date, and return each group's row indexes.
 
-        `keys` has one key for each row, so `["Mon", "Mon", "Tue"]` gives `[[0, 1], [2]]`. If the table is
-        longer than the sample, the last of several groups is dropped, because it may be incomplete.
+        For example, the keys `["Mon", "Mon", "Tue"]` give `[[0, 1], [2]]`. If the sample is only the start of
+        the table, the last group may be incomplete. It is then dropped, unless it is the only one.
         """
         groups: dict[Hashable, list[int]] = {}
         for index, key in enumerate(keys):
@@ -163,9 +164,9 @@ class _Sample:
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
-    """Return whether any cell in the column seems to contain a year or 月 (month).
+    """Return whether any cell in the column seems to have a year, or the Chinese word for month, 月.
 
-    Blinds such as `1/2` look like dates. A year or 月 shows that the column really holds dates.
+    This tells real dates from blinds such as `1/2`, which look like a day and a month.
     """
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
@@ -217,18 +218,21 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
 
 
 def _look_like_buy_ins(amounts: _Numbers) -> bool:
-    """Return whether the amounts look like buy-ins, which are positive multiples of a round unit.
+    """Return whether the amounts look like buy-ins: all positive, and multiples of one large unit.
 
-    For example, 200, 500 and 300 do, but 215, 480 and 333 do not.
+    For example, 200, 500 and 300 are multiples of 100, but 215, 480 and 333 have no such unit. The unit must
+    be at least a quarter of the smallest amount.
     """
     return min(amounts) > 0 and min(amounts) <= _MOST_UNITS_IN_A_BUY_IN * gcd(*amounts)
 
 
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
-    """Return whether `bought` may be the buy-ins and `cashed` the cash-outs.
+    """Return whether `bought` could be the column of buy-ins, and `cashed` the column of cash-outs.
 
-    Buy-ins are usually round and often repeat, such as 200, 200, 500. Return False only if the columns are
-    clearly the other way round. When in doubt, it is safer to ask the user, because a wrong guess turns every
+    The answer is False only if the two are clearly swapped. The clue is that buy-ins are round and often
+    repeat, such as 200, 200, 500.
+
+    When in doubt, both orders get True, so that the import asks the user. A wrong guess would turn every
     winner into a loser.
     """
     return not (
@@ -266,12 +270,10 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
 
 
 def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
-    """Grade a guess at which column holds the results, by checking whether the games sum to 0.
+    """Grade a guess at which column holds the results, by how many of the games sum to 0.
 
-    Return `_EXACT_FIT` if most games do, `_NEAR_FIT` if most nearly do, and otherwise `_NO_FIT`. A small gap
-    is allowed because a file may leave out the water.
-
-    Each item of `groups` is one game, given as indexes into `grosses` and `water`.
+    The grade is `_EXACT_FIT`, `_NEAR_FIT` or `_NO_FIT`. A near fit counts because a file may leave out the
+    water. Each item of `groups` lists one game's indexes in `grosses` and `water`.
     """
     exact = near = 0
     for group in groups:
@@ -321,10 +323,10 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 
 
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
-    """Return `{"tax": column}`, or `{}` if there is no tax column.
+    """Return `{"tax": column}` for the column that holds the taxes, or `{}` if there is none.
 
-    A tax column with no telling heading is found by arithmetic. For example, if a result of 300 stands beside
-    40 and 260, and every row adds up in that way, the 40 is the tax.
+    If no heading names the tax, look for two columns that fit result - tax = net on every row, as in 300 - 40
+    = 260.
     """
     if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
         return {"tax": sample.labelled_columns["tax"]}
@@ -350,8 +352,8 @@ def _game_column(
 ) -> dict[str, int]:
     """Find the column that says which game each row belongs to. Return `{"game": column}`, or `{}`.
 
-    A column qualifies by its heading, or by splitting a day's rows into games that each sum to 0. The columns
-    in `used` are skipped.
+    Such a column has a heading like `Game`. Without that heading, look for a column whose values divide each
+    day's rows into groups that sum to 0.
     """
     if "game" in sample.labelled_columns and sample.labelled_columns["game"] not in used:
         return {"game": sample.labelled_columns["game"]}
@@ -414,7 +416,10 @@ def by_content(reader: Reader) -> list[Reading]:
 
 
 def with_dates(reader: Reader, reading: Reading) -> Reading:
-    """Return `reading` with a date column added, if exactly one of its unassigned columns holds dates."""
+    """Return `reading` with a date column added, if exactly one unused column clearly holds dates.
+
+    Text such as `1/2` is not clear enough, because it could be the blinds.
+    """
     sample = _Sample(reader, reading.header + 1)
     dates = [c for c in _date_columns(sample) if c is not None and c not in reading.columns.values()]
     dates = [column for column in dates if _has_year(sample, column)]

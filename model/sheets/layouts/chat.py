@@ -73,9 +73,10 @@ class _ChatResult(NamedTuple):
 
 
 def _normalise(line: str) -> str:
-    """Return a chat line with its full-width characters and dashes replaced by ASCII ones.
+    """Simplify a line of chat for parsing. For example, `Ann －２００` becomes `Ann -200`.
 
-    The app's own end-of-night line, such as `Ann gets 250: game +300, …`, is shortened to `Ann +300`.
+    A line that was copied from the app's own summary of a night is cut down to the game's result. So
+    `Ann gets 250: game +300, …` becomes `Ann +300`.
     """
     # NFKC would also turn "5²" into 52, so such characters stay and make the line unreadable.
     kept = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in line)
@@ -210,9 +211,9 @@ def has_amount(line: str) -> bool:
 
 
 def is_result(text: str, find: FindPlayer) -> bool:
-    """Return whether text that was typed as a name is really a name and an amount.
+    """Return whether text that was typed into a name field is really a name followed by an amount.
 
-    For example, `Ann +20` and `Ann 200` are, but `Player 2` is normally just a name.
+    This is true for `Ann +20` and `Ann 200`. It is normally false for `Player 2`, which is just a name.
     """
     if find(text) or len(text) > _LONGEST_LINE or not has_amount(text):
         return False

@@ -53,10 +53,9 @@ def require_no_chat_log(text: str) -> None:
 
 
 def looks_like_chat(text: str) -> bool:
-    """Return whether the text looks like results from a chat, such as `Ann +200`, and not like a table.
+    """Return whether the text looks like results copied from a chat, and not like a table.
 
-    It counts as chat if most of the lines with an amount have that form. Only the start of the text is
-    checked.
+    Most of the lines that contain an amount must look like `Ann +200`. Only the start of the text is checked.
     """
     sample = text[:_SAMPLE_CHARACTERS].splitlines()
     lines = [line for line in sample if has_amount(line) and not is_known_non_result(line)][:_SAMPLE_LINES]
@@ -73,10 +72,10 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     """
 
     def find(name: str) -> str | None:
-        """Look up a name from the chat, and return the player's usual name, or None if it is unknown.
+        """Return the usual name of the player whom the chat calls `name`, or None if there is none.
 
-        A player is known if they are on the roster or appeared earlier in the chat. A word that means water
-        gives `WATER`.
+        The player may be on the roster, or may have appeared earlier in the chat. If `name` is a label for
+        the game's water, such as `water`, return the constant `WATER`.
         """
         player = reader.known.roster.find(name)
         return WATER if is_water(name) else player.name if player else seen_names.get(name_key(name))
@@ -170,7 +169,7 @@ def _is_about_totals(line: str, after_a_game: bool) -> bool:
 
 
 def _is_numbered(reader: Reader, earlier: SheetGame, game: SheetGame) -> bool:
-    """Return whether a line such as `Game 2` stands between the earlier game and this one."""
+    """Return whether the chat has a line such as `Game 2` between the games `earlier` and `game`."""
     between = reader.rows[earlier.lines[-1] + 1 : game.lines[0]]
     return any(game_number(line.strip(":： ")) for (line,) in between)
 

@@ -53,10 +53,10 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether to keep the layout that the headings suggest, although it gave no sensible games.
+    """Return whether to keep trusting a table's headings, after reading by them gave no sensible games.
 
-    The headings may be right and the problem elsewhere, such as an ambiguous date. If this returns False, the
-    caller guesses the layout from the table's cells instead.
+    The real problem may be something else, such as an ambiguous date. If the answer is False, the caller
+    guesses the layout from the table's cells instead.
     """
     if reading.layout == "long":
         money_columns = [
@@ -79,9 +79,10 @@ def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bo
 
 
 def _warn_of_unlabelled_chips(reader: Reader, reading: Reading, sheet: Sheet) -> None:
-    """Warn if the buy-in and cash-out columns were guessed from their amounts, without any heading.
+    """Warn if the import had to guess which column holds buy-ins and which holds cash-outs.
 
-    The guess may have swapped them, because the games sum to 0 either way.
+    It guesses when neither heading says. The guess may be the wrong way round, because the games sum to 0
+    either way.
     """
     columns = reading.columns
     if "buy_in" not in columns:
@@ -142,10 +143,10 @@ def _read_as_games(reader: Reader) -> tuple[Reading | None, Sheet]:
 
 
 def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
-    """Return whether guessing from the cells found a column of amounts that the headings did not.
+    """Return whether `from_cells` takes amounts from a column that `from_headings` does not.
 
-    Both arguments are guesses at what each column of a sheet holds. `from_cells` was made from the cells'
-    contents, and `from_headings` from the headings.
+    Both are guesses at what a sheet's columns hold. One is based on the cells' contents, and the other on the
+    headings.
     """
     money_columns = {
         column
@@ -171,12 +172,12 @@ def _lacks_winners_or_losers(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Choose how to read a table. Return that choice, and a Sheet that holds what was read.
+    """Read an imported table, either as games or as a list of each player's total.
 
-    The choice is None if no way to read the table was found.
+    Return the layout that was chosen (None if none was found), and a Sheet with the contents and any faults.
 
-    A table that holds only each player's total is read only with `--as totals`. Without that option, the
-    Sheet gets a fault that suggests using it.
+    A list of totals needs the option `--as totals`. Without it, the Sheet may get a fault that suggests the
+    option.
     """
     reading, sheet = _read_as_games(reader)
     if (

@@ -1,7 +1,6 @@
-"""This module runs the last checks on the games read from a file, whatever the file's layout.
+"""This module runs the last checks on imported games, whatever the file's layout.
 
-It checks their names and dates, and that each is a valid game. A game's "gap" is how far its amounts are from
-summing to 0. Its "water" is the money taken off the table for the group's costs.
+For example, each game needs a date, its names must be players, and its amounts must sum to 0.
 """
 
 from collections import defaultdict
@@ -45,10 +44,10 @@ def _water_or_player(name: str) -> list[Suggestion]:
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Check an import for names that may not be players, such as a column headed `pizza`.
+    """Look in an import for names that may not be players, such as a column headed `pizza`.
 
-    A doubtful name adds a fault that asks the user whether it is a player or the water. A name with 0 in
-    every game may be removed from `games`. Names on the roster are always trusted.
+    For each doubtful name, add a fault that asks the user whether it is a player or the water. This may also
+    remove from `games` a name that has 0 in every game. Names on the roster are always trusted.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -114,14 +113,11 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
-    """Apply the import options for a game that does not sum to 0, and return its remaining faults.
+    """Try to accept an imported game that does not sum to 0, and return the faults that remain.
 
-    With `--shortfall-as-water`, any missing money is added to the game's water.
-
-    With `--spread`, the players share the difference. This function only checks that they can, and adds a
-    note or a warning for the user. Their results are adjusted later, when the import is planned.
-
-    If neither option applies, the returned faults say how far the game is from 0.
+    The user's options decide how. `--shortfall-as-water` adds the missing money to the game's water.
+    `--spread` shares the difference among the players, but their results change only later, when the import
+    is planned.
     """
     options = reader.options
     gap = game.gap

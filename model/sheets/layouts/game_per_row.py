@@ -1,7 +1,8 @@
-"""This module reads a table with a game per row, or the same table transposed, with a player per row.
+"""This module reads an imported table that has a row for each game and a column for each player.
 
-To cover both layouts, a "line" means the row or column that holds one game. A "field" means the column or row
-that holds one player, or else the dates, the water or the notes.
+The code calls a game's row a "line", and calls each column a "field". A field may also hold the dates, the
+water or the notes. The same code reads a table with a row for each player, where a line is a column and a
+field is a row.
 """
 
 import re
@@ -48,10 +49,10 @@ def _date_fields(table: GameTable) -> list[int]:
 
 
 def _classify_fields(table: GameTable) -> tuple[dict[str, int], list[int]]:
-    """Sort the table's fields (its columns, or its rows if it is transposed) by what they hold.
+    """Work out what each column of an imported table holds (or each row, if it has a player per row).
 
-    Return a dict that maps "date", "game", "water" and "note" to their fields, and a list of the fields that
-    may be players.
+    Return a dict such as `{"date": 0, "water": 5}`, and a list of the columns that may be players. The dict's
+    possible keys are "date", "game", "water" and "note".
     """
     # With a player per row, the first field is the row of headings, which dates or numbers the games.
     fields = table.fields[1:] if table.is_transposed else table.fields
@@ -137,8 +138,8 @@ def _classify_lines(
 def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
     """Return whether a line of an imported table holds any player's result.
 
-    A line of only zeros normally holds no results. It does count if each player has several columns, such as
-    a buy-in and a cash-out.
+    A line of only zeros counts as empty, unless each player has several columns, such as a buy-in and a
+    cash-out.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
@@ -177,10 +178,10 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the columns that hold amounts, and mark the other columns as unused.
+    """Return those of the `fields` that hold amounts, and mark the rest as unused.
 
-    If the table has a player per row, `fields` are rows instead. A row of new dates among those rows means
-    that a second table has begun, so the file is refused.
+    A field is a column, or a row if the table has a player per row. Refuse the file if such a row turns out
+    to be the date headings of a second table.
     """
     numeric = []
     for field in fields:
@@ -216,10 +217,9 @@ def _require_no_worded_amounts(
 
 
 def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
-    """Return {column: player's name}, read from the headings of the columns in `fields`.
+    """Return each player's name from the table's headings, keyed by the player's column or row.
 
-    A column with a blank heading is left out and reported as a fault. If the table has a player per row,
-    `fields` and the keys are rows instead.
+    A blank heading is left out, and adds a fault to the import.
     """
     reader = table.reader
     names = {}
@@ -242,9 +242,10 @@ def _player_names(table: GameTable, fields: list[int]) -> dict[int, str]:
 def _build_games(
     table: GameTable, field_by_role: dict[str, int], table_amounts: TableAmounts
 ) -> list[SheetGame]:
-    """Turn the amounts that were read from a table into games, one for each game's row or column.
+    """Build the games from the amounts that were read from an imported table.
 
-    Each game also gets its date, taxes, water and note, and a fault for each cell that could not be read.
+    Each game also gets its date, taxes, water and note. A cell that could not be read adds a fault to its
+    game.
     """
     reader = table.reader
     names = _player_names(table, table_amounts.fields)

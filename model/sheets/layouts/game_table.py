@@ -52,8 +52,8 @@ class GameTable:
     def _join_column_groups(self, groups: ColumnGroups) -> None:
         """Make a player's columns, such as `Ann buy-in` and `Ann cash-out`, look like one column, `Ann`.
 
-        Other code can then assume one column for each player. The `Ann` column does not hold Ann's result, so
-        amounts must still be read from the original columns.
+        Other code can then assume one column for each player. The joined column's text only shows whether Ann
+        has an entry in a game. To get her result, call `amount`.
         """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
@@ -124,8 +124,8 @@ class GameTable:
     def _first_filled(self, line: int, field: int) -> Cell:
         """Return the position of the cell for one game (`line`) and one player (`field`).
 
-        A player may have several columns, such as a buy-in and a cash-out. In that case, use the first of
-        their cells that is not empty.
+        If the player has several cells in that game, such as a buy-in and a cash-out, choose the first one
+        that is not empty.
         """
         group = self.column_groups and self.column_groups.by_field.get(field)
         if not group:
@@ -183,7 +183,10 @@ class GameTable:
         account.mark_labels(rows=headers, columns=labels)
 
     def is_kept(self, line: int) -> bool:
-        """Return whether the user has said that this line is a game, however much it looks like a total."""
+        """Return whether the user has said to import this row or column as a game, and not as a total.
+
+        The user says so with an option such as `--keep-row 7`.
+        """
         reader = self.reader
         return (
             line in reader.overrides.kept_columns

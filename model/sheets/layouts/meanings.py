@@ -1,7 +1,7 @@
-"""This module stops an import from mistaking other amounts, such as running totals, for results.
+"""This module checks that the amounts in an imported file really are the results of games.
 
-Final standings, opening balances and lists of debts also sum to 0, so they look like games. Such amounts are
-converted, left out or reported to the user.
+Running totals, final standings and opening balances can sum to 0, just as a game does. They are converted to
+results, left out or reported to the user.
 """
 
 import re
@@ -126,12 +126,10 @@ def _running_totals_to_results(games: list[SheetGame]) -> None:
 
 
 def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the games with their amounts converted to wins and losses, as `--amounts` says.
+    """Return the imported games with their amounts converted to wins and losses.
 
-    For example, with `--amounts owed`, owing 200 becomes a loss of 200. If the option is missing but a
-    heading says `Owes`, the import is refused.
-
-    A last "game" that only lists everyone's totals is dropped.
+    The `--amounts` option says what the file's amounts mean. For example, with `--amounts owed`, owing 200
+    becomes a loss of 200. A final list of everyone's totals is dropped, because it is not a game.
     """
     meaning = reader.options.amounts
     sheet = reader.sheet

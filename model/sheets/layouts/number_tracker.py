@@ -31,8 +31,7 @@ class _Mark(NamedTuple):
 class NumberTracker:
     """A NumberTracker records which rows and columns an import used, and why it left out the others.
 
-    The import can then tell the user what became of the table's numbers. Each one went into a game, was left
-    out, or was only compared with the games, as a total is.
+    The import can then tell the user what happened to every number in the table.
     """
 
     def __init__(self) -> None:
@@ -44,7 +43,7 @@ class NumberTracker:
         self._label_columns: Collection[int] = ()
 
     def mark_row(self, row: int, reason: Reason, label: str = "") -> None:
-        """Record why a row is not part of the games. If the row already has a reason, that one is kept."""
+        """Record why an imported row is not read as results. Only the first reason for a row is kept."""
         self._rows.setdefault(row, _Mark(reason, label))
 
     def mark_column(self, column: int, reason: Reason, label: str = "") -> None:

@@ -82,8 +82,8 @@ def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) ->
 
     Return the table with the ignored cells blanked out, together with the user's choices.
 
-    `mappings` remembers the `--column` options of earlier imports. If the user gave none this time, those of
-    a table with the same headings are reused.
+    If the user gave no `--column` options, reuse the ones from an earlier import with the same headings.
+    `mappings` holds those earlier options.
     """
     column_options = options.columns
     remembered = False

@@ -44,7 +44,8 @@ class ColumnGroup(NamedTuple):
     def has_split_result(self) -> bool:
         """Return whether the player has several columns that together show how much they won or lost.
 
-        For example, a buy-in column and a cash-out column do. A buy-in column and a tax column do not.
+        It is true for a buy-in column plus a cash-out column. It is false for a buy-in column plus a tax
+        column.
         """
         parts = self.columns.keys()
         has_chips = "buy_in" in parts and bool(parts - {"buy_in", "rebuy", "tax"})
@@ -101,10 +102,10 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return the groups of columns that give a player's win or loss.
+    """Keep only the groups of columns from which a player's win or loss can be worked out.
 
-    For example, `Ann buy-in` and `Ann cash-out` form one such group. Return an empty list unless at least two
-    players have their result split over several columns in this way.
+    A group is one player's columns, such as `Ann buy-in` and `Ann cash-out`. Return an empty list unless at
+    least two players have more than one column each.
     """
     complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
@@ -127,11 +128,13 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to split the column headings into a player and a label, such as ("Ann", "tax").
+    """Yield each way to read the column headings as (player, type of amount), such as ("Ann", "tax").
 
-    The names are in row `header`, and the labels may be in the row above or below. Each item is the index of
-    the labels' row, and a list with a (player, label) pair for each column. The index is None if the name and
-    label share a cell, as in `Ann tax`.
+    The names are in row `header`. The types may be in the row below, in the row above, or in the same cell as
+    the name (`Ann tax`).
+
+    Each item is (the row of the types, a pair for every column). The row is None if the types share the
+    names' cells.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -256,9 +259,10 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return what each of some players' columns holds, such as `{1: "buy_in", 2: "cash_out"}`.
+        """Return what each column holds for the given players, such as `{1: "buy_in", 2: "cash_out"}`.
 
-        `fields` picks the players, by the index of each one's first column.
+        Each of these players has several columns in the imported table. `fields` holds the index of each
+        player's first column.
         """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
@@ -278,12 +282,13 @@ class ColumnGroups:
         return {part: figure for part, figure in figures.items() if figure is not None}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Return one player's (result before tax, tax) from a row, or (None, None) if they did not play.
+        """Read one player's (result before tax, tax) from a row, where that player has several columns.
 
-        `field` is the first of the player's columns. A blank tax cell counts as 0.
+        For example, the columns may be `Ann buy-in`, `Ann cash-out` and `Ann tax`. `field` is the index of
+        the first one.
 
-        Cells that are unreadable or contradict each other add a fault to `faults`. The result before tax is
-        then None.
+        The result before tax is None if the player did not play. It is also None if the cells are invalid,
+        and then a fault is added to `faults`.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}

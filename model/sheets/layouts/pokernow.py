@@ -56,11 +56,10 @@ def is_pokernow_file(roles: Collection[str]) -> bool:
 
 
 def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
-    """Parse a date and time from a PokerNow file, or return None if there is none to be read.
+    """Parse a date and time from a PokerNow file, or return None if that is not possible.
 
-    If `text` is not in ISO form, return the time in `played_at`, which is the same cell as read by the
-    general date parser. A time with no zone is taken as UTC, because PokerNow uses UTC and a spreadsheet may
-    drop the zone.
+    If `text` is not in ISO form, fall back on `played_at`, which the caller has parsed from the same text. A
+    time with no zone is taken as UTC, because PokerNow uses UTC.
     """
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
@@ -150,10 +149,9 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
     """Split the rows of a file from the PokerNow site into one list for each night of play.
 
-    A new night starts after 12 hours in which nobody sits down. If several downloads were joined into one
-    file, each also starts a new night.
-
-    A night is never ended until it has enough players and its results sum to 0.
+    A night ends when nobody sits down for 12 hours. In a file made by joining several downloads, a night also
+    ends with its download. In both cases, the night must already have enough players, and its results must
+    sum to 0.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}

@@ -88,11 +88,10 @@ class Reader:
         ]
 
     def columns_by_role(self, header: int) -> dict[str, int]:
-        """Map each role, such as "date", to its column. `header` is the row of headings.
+        """Return the column that holds each role, such as `{"date": 0, "player": 1}`.
 
-        If several columns have the same role, the one that the user chose with `--column` wins. Failing that,
-        a column headed `Date` beats one with a vaguer heading, such as `Day`. In any other tie, the leftmost
-        column wins.
+        `header` is the row of headings. If several columns have the same role, only one is picked, and the
+        user's `--column` option has priority.
         """
         headings, roles = self.headings(header), self.roles(header)
         ranked = sorted(
@@ -188,8 +187,8 @@ class Reader:
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        If the dates cannot be read without an option such as `--year`, the file is refused. An import of
-        players' totals is not refused, because it needs no dates.
+        Raise Refused if the user must supply something first, such as a missing year. An import of players'
+        totals needs no dates, so it gets None for every cell instead.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

@@ -40,10 +40,13 @@ def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
 
 
 def could_be_two_games(names: Sequence[str], amounts: Sequence[int], water: int) -> bool:
-    """Return whether one date's rows could be split into two games that each sum to 0.
+    """Return whether the rows for one date may be two separate games that each sum to 0.
 
-    If Ann has two rows on one date, she either bought in again or played two games. Her rows are safe to add
-    together only if this returns False. When there are too many splits to try, it returns True to be safe.
+    If Ann has two rows on one date, she either bought in again or played two games. Her rows may be added
+    together only if this returns False.
+
+    The answer is a guess. If only a few names repeat, they usually count as extra buy-ins. If there are too
+    many splits to try, the answer is True, to be safe.
     """
     balanced_sums = {0, -water}
     game_sizes = range(MIN_PLAYERS, len(names) - MIN_PLAYERS + 1)

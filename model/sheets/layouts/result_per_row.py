@@ -1,4 +1,7 @@
-"""This module reads a table with a result per row, which is also the layout of our own exports."""
+"""This module imports a table in which each row holds one player's result in one game.
+
+A row might read `2026-03-06, Ann, 300`. The app's own exports use this layout too.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
@@ -74,9 +77,10 @@ def _used_columns(reader: Reader, reading: Reading) -> dict[str, int]:
 def _read_result(
     reader: Reader, row: int, columns: Columns, money_roles: list[str], buy_in_columns: BuyInColumns
 ) -> _ResultRow:
-    """Read one row as a player's result or as water.
+    """Read one row of an imported table that has a row for each player's result.
 
-    Return (row, name, pre-tax amount, tax, faults), where the name is "" for water.
+    Return (row index, player's name, result before tax, tax, faults). The name is "" if the row holds the
+    game's water.
     """
     faults: list[Finding] = []
     text = reader.rows[row][columns["player"]]
@@ -200,9 +204,8 @@ def _row_to_read_from(
 ) -> int:
     """Return the row that holds the date or game label for the result in `row`. Usually it is `row`.
 
-    Some sheets give the date only on a game's first row. The import may have skipped that row, because it
-    lists a player who did not play. So if the cell in `row` is blank, search the skipped rows (`above`) for a
-    cell that passes `fits`.
+    Some sheets give the date only on a game's first row, and the import skips that row if its player did not
+    play. The date is then in one of the skipped rows, which `above` lists.
     """
     if column is None or reader.rows[row][column]:
         return row
@@ -243,7 +246,7 @@ def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_Resul
 
 
 def _require_no_repeats(runs: list[_ResultBlock], results: list[_ResultRow], day_texts: list[str]) -> None:
-    """Refuse a file in which a date's results come again further down, as when one sheet was pasted twice."""
+    """Refuse a file that lists the same results twice for one date, as when a sheet is pasted twice."""
     first_runs: dict[tuple[str, str], tuple[int, int]] = {}
     originals: list[_ResultRow] = []
     repeats: list[_ResultRow] = []
@@ -284,7 +287,10 @@ def _row_spans(numbers: Iterable[int]) -> list[str]:
 
 
 def _warn_of_a_table_alongside(reader: Reader, header: int, columns: Columns) -> None:
-    """Warn if the columns that are not read have their own dates and players, and so may hold more games."""
+    """Warn if the sheet seems to have a second table of games beside the one being imported.
+
+    The sign is an extra date column and an extra player column that the import does not use.
+    """
     unread = {role: c for c, role in enumerate(reader.roles(header)) if c not in columns.values()}
     if "date" in unread and "player" in unread:
         reader.sheet.warnings.append(located(column_place(unread["date"]), finding("sheet.table_alongside")))

@@ -1,9 +1,9 @@
-"""This module uses arithmetic to find the rows and columns of an import that are not results.
+"""This module uses arithmetic to find imported rows and columns that are not game results.
 
-They may hold totals, costs or running totals. For example, a row that equals the sum of the rows above it is
-probably a total. Headings are not used.
+For example, a row that equals the sum of the rows above it is probably a total, whatever its heading says.
+Costs and running totals are found from their numbers too.
 
-A "line" is the row or column that holds one game, and a "field" is the column or row that holds one player.
+In this code, a "line" holds one game's amounts, and a "field" holds one player's.
 """
 
 from collections import Counter
@@ -51,10 +51,10 @@ def _blanks_as_zero(series: Series) -> list[int]:
 
 
 class SumLine(NamedTuple):
-    """A SumLine is a row or column that equals the sum of others, but has no `Total` label.
+    """A SumLine is an imported row or column that adds up like a total, but is not labelled as one.
 
-    `is_total` is true if the import treats it as a total. It is false if the import treats it as a real game
-    that equals the sum by chance.
+    It equals the sum of `summed` games. A real game can do that by chance, so `is_total` says whether the
+    import treats the line as a total.
     """
 
     place: int  # This is the line's index.
@@ -67,8 +67,8 @@ def find_total_lines(
 ) -> list[SumLine]:
     """Find the rows that equal the sum of other rows, and so may be totals with no label.
 
-    A real game can equal such a sum by chance, so each `SumLine` says whether to treat its row as a total.
-    Rows whose indexes are in `kept` are never returned, because the user has said that they are games.
+    A real game can equal such a sum by chance, so each result says whether to treat its row as a total.
+    `kept` holds the indexes of rows to leave alone, because the user has said that they are games.
     """
     rows = [_blanks_as_zero(line) for line in lines]
     found: list[SumLine] = []
@@ -102,12 +102,13 @@ def further_subtotals(
     subtotal_lines: Collection[int],
     kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Find more rows that look like subtotals, given the ones already found in `subtotal_lines`.
+    """Yield (row, number of games that it adds up) for each extra row that looks like a subtotal.
 
-    A row looks like a subtotal if it adds up the games since the previous subtotal, or since the start. Yield
-    (row, number of games added up) for each one. The rows in `kept` are known to be games.
+    Such a row equals the sum of the games since the previous subtotal, or since the start. `subtotal_lines`
+    holds the subtotals that are already known. The rows in `kept` are known to be real games, so they are
+    never yielded.
 
-    This also works on columns, if each game is a column.
+    If the table has a column for each game, this works on columns.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -160,13 +161,11 @@ def non_player_fields(
 ) -> list[set[int]]:
     """Find the columns that are not players, by testing whether nearly all games sum to 0 without them.
 
-    Return the smallest sets of columns that work. `[{4}, {6}]` means "leave out either column 4 or column 6",
-    and `[set()]` means "leave out nothing".
+    Return the smallest sets of columns to leave out. `[{4}, {6}]` means "either column 4 or column 6".
+    `[set()]` means that nothing needs leaving out, or that nothing helps.
 
-    Only the columns in `fields` are tested. The water and the known players always stay, and `fixed_sums`
-    holds their total in each game.
-
-    This also works on rows, if each player is a row.
+    `fields` holds the columns in doubt (or rows, if each player is a row). `fixed_sums` holds each game's
+    total for the water and the known players, which are never left out.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -186,10 +185,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield each group of `size` columns that might not be players, with the likeliest groups first.
+        """Yield groups of `size` columns to try leaving out, in case they do not hold players' results.
 
-        The groups are drawn from `suspects`, the columns that look least like players. A small group may also
-        include one other column.
+        Groups made only of `suspects`, the columns that look least like players, come first. If `size` is
+        small, groups with one unsuspected column follow.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]
@@ -200,9 +199,10 @@ def non_player_fields(
         return chain(combinations(suspects, size), with_another)
 
     def balances(dropped: tuple[int, ...]) -> bool:
-        """Return whether nearly all games sum to 0 once the `dropped` columns or rows are left out.
+        """Return whether leaving out the `dropped` columns makes nearly all the games sum to 0.
 
-        The number of games that sum to 0 must also rise by at least `_LEAST_GAMES_MENDED`.
+        If so, those columns are probably not players. One game could be fixed by chance, so leaving them out
+        must fix at least `_LEAST_GAMES_MENDED` games.
         """
         allowed = len(gaps) // _GAMES_PER_MISCOUNT
         still_unbalanced = 0
@@ -220,9 +220,10 @@ def non_player_fields(
 
 
 def differences(lines: Sequence[Series]) -> list[list[int | None]]:
-    """Turn lines of running totals into lines of results, by subtracting each player's previous total.
+    """Turn the players' running totals after each game into their results in each game.
 
-    A blank or unchanged total gives None, which means that the player was absent.
+    Each line holds one game, with a number for each player. So `[[100, -100], [150, -150]]` gives
+    `[[100, -100], [50, -50]]`. A blank or unchanged total gives None, which means that the player was absent.
     """
     totals = [0] * len(lines[0]) if lines else []
     results = []

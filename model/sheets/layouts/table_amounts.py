@@ -1,7 +1,7 @@
-"""This module reads the amounts in an imported table of games by players.
+"""This module reads the amounts in an imported table with a row per game and a column per player.
 
-It drops the rows and columns that are not results, such as remarks, and checks the table's totals. It can
-also turn running totals into each game's wins and losses.
+The table may also be the other way round. The module drops rows and columns that are not results, such as
+remarks, and checks the table's totals. It can also turn running totals into each game's wins and losses.
 """
 
 import re
@@ -70,10 +70,10 @@ class TableAmounts:
         return amount
 
     def rows(self) -> list[list[int | None]]:
-        """Return the amounts as a list for each game (a line), with an item for each player (a field).
+        """Return one list for each game, holding each player's amount in that game.
 
-        Lines and fields that a `drop_` method has removed are left out. A blank or unreadable cell gives
-        None.
+        A blank or unreadable cell gives None. Games and players that have been dropped from the table are
+        left out.
         """
         return [[self.amounts[line][field] for field in self.fields] for line in self.lines]
 
@@ -128,10 +128,10 @@ class TableAmounts:
         self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
-        """Return whether a column holds something other than results, such as remarks or hours played.
+        """Return whether a column holds something other than wins and losses, such as remarks.
 
-        The main signs are that some of its cells cannot be read as amounts, and that every game sums to 0
-        without it. If the table has a player per row, `field` is a row instead.
+        The main clues are that several cells in the column are not amounts, and that every game sums to 0
+        without the column. If the table has a player per row, `field` is a row instead.
         """
         faulty = [line for line in lines if (line, field) in self.faults]
         has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
@@ -174,10 +174,9 @@ class TableAmounts:
         self.lines = [line for line in self.lines if line not in dropped]
 
     def matches_total(self, total_line: int) -> bool:
-        """Return whether each player's results add up to the total that the table gives for them.
+        """Return whether the table's totals are right: each must equal the sum of that player's results.
 
-        `total_line` is the row or column that is labelled as a total. The results come from the games in
-        `self.lines`.
+        `total_line` is the index of the row or column that holds the totals.
         """
         return all(
             self.table.amount(total_line, field, [])
@@ -188,11 +187,9 @@ class TableAmounts:
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
         """Leave out totals that have no `Total` label, so that they are not imported as games.
 
-        A total is recognised because its amounts equal the sum of other games. A doubtful one stays a game.
-        Either way, the user gets a warning.
-
-        `numbered` holds the rows or columns with a label such as `Game 3`, which are more likely to be real
-        games.
+        A row is suspected if it equals the sum of other games, and the user gets a warning about it. It is
+        kept if it could well be a real game. That is more likely for those in `numbered`, which have labels
+        such as `Game 3`.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
@@ -230,10 +227,10 @@ class TableAmounts:
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
     def _figures(self, line: int) -> dict[tuple[int, str], int]:
-        """Return each player's pre-tax result, tax and after-tax result in the game on row `line`.
+        """Return each player's pre-tax result, tax and after-tax result in one game.
 
-        For the player in column 2, the keys are `(2, "gross")`, `(2, "tax")` and `(2, "after_tax")`. If the
-        table has a player per row, rows and columns swap places.
+        `line` is the game's index in the table. For the player at index 2, the keys are `(2, "gross")`,
+        `(2, "tax")` and `(2, "after_tax")`.
         """
         figures: dict[tuple[int, str], int] = {}
         for field in self.fields:
@@ -265,7 +262,7 @@ class TableAmounts:
     def running_totals_to_results(self) -> None:
         """Turn running totals into each game's results, so that totals of 100, 250 become 100, 150.
 
-        A cell that holds a word instead of a total means that the player missed the game. It is not a fault.
+        A cell with a word in it, such as `absent`, is accepted as a game that the player missed.
         """
         for line, results in zip(self.lines, sums.differences(self.rows()), strict=True):
             self.amounts[line].update(zip(self.fields, results, strict=True))

@@ -81,11 +81,11 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
 def _without_last_total(
     reader: Reader, rows: list[int], columns: Columns, money_columns: list[int]
 ) -> list[int]:
-    """Return `rows` without the last one, if that row is a total that is not labelled `Total`.
+    """Return `rows` without the last row, if that row is really an unlabelled total.
 
-    A game's results usually sum to 0, so its total looks like a new player who broke even. The row is
-    therefore dropped only if there is another clue, such as a blank name. Some doubtful rows are reported as
-    faults, so that the user decides.
+    Being the sum of the rows above is not proof. When those rows sum to 0, the last row could be a player who
+    broke even. So a second clue is needed, such as a blank name. In one unclear case, add a fault that asks
+    the user to decide.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -132,10 +132,10 @@ def _without_last_total(
 
 
 def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int], totals: set[int]) -> None:
-    """Warn of each total in an imported table that does not match the amounts that it sums up.
+    """Warn about each total in an imported table that does not add up.
 
-    `totals` holds the indexes of the rows to check. A total beside a player's name is compared with that
-    player's results. Any other total is compared with its column.
+    `totals` lists the rows that hold totals, and `rows` lists those that hold results. A total beside a
+    player's name is checked against that player's results. Any other total is checked against its column.
     """
     money_columns = [columns[role] for role in MONEY_ROLES if role in columns and role != "water"]
     player_column = columns["player"]
@@ -143,8 +143,8 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
         """Return one row's amounts, as {(name, column): amount}.
 
-        Each key identifies a total that is being checked. Pass a player's name for that player's totals, or
-        "" for the totals of whole columns.
+        `name` only labels the amounts, to say which totals they belong to. It is a player's name, or "" for
+        the total of everyone.
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

@@ -1,4 +1,4 @@
-"""This module reads a plain list of names and totals."""
+"""This module reads an imported table that gives one total for each player, instead of games."""
 
 from engine.errors import Finding, finding, located, refuse
 from engine.names import name_key
@@ -13,7 +13,10 @@ TOTAL_ROLES = ("total", "opening", "after_tax", "net", "gross")
 
 
 def _total_column(reader: Reader, header: int) -> int:
-    """Return the column that holds the totals, or refuse the file if several columns could."""
+    """Return the column that holds each player's total in an imported table.
+
+    Refuse the file if more than one column looks like the totals.
+    """
     roles = reader.roles(header)
     if chosen := [column for column, role in reader.overrides.roles.items() if role == "gross"]:
         return chosen[0]
@@ -30,9 +33,10 @@ def _total_column(reader: Reader, header: int) -> int:
 
 
 def read_totals(reader: Reader, reading: Reading) -> list[Total]:
-    """Return each player's total, leaving out rows such as the grand total and the water.
+    """Read an imported list of players' totals, in which each row has a name and an amount.
 
-    A name that is listed twice adds a fault to the reader's sheet.
+    Rows that are not players, such as a grand total, are skipped. A name that is listed twice adds a fault to
+    the import.
     """
     columns = dict(reading.columns)
     faults = reader.sheet.faults

@@ -57,10 +57,10 @@ def _has_own_dates(grid: Grid, options: Options, known: LedgerFacts) -> bool:
 
 
 def _read_worksheet_per_night(grids: list[Grid], options: Options, known: LedgerFacts) -> Sheet | None:
-    """Read a workbook that has a worksheet for each night, named by its date.
+    """Read a workbook in which each night has its own worksheet, named by the night's date.
 
-    Return None if fewer than two worksheets are named by dates, or if a worksheet with another kind of name
-    holds games.
+    Return None if the workbook is not arranged like that. It needs at least two dated worksheets, and no
+    games on the others.
     """
     date_by_name = {grid.name: _date_in_name(grid, options) for grid in grids}
     nights = [grid for grid in grids if date_by_name[grid.name]]

@@ -1,6 +1,7 @@
-"""This package defines the kinds of record that a ledger holds.
+"""This package defines the kinds of record that a ledger holds, such as games and seasons.
 
-The commit, the log, undo, merge, check and export all work from the `KINDS` list.
+`KINDS` lists them all. Code that must handle every kind, such as saving, undoing and exporting, goes through
+that list.
 """
 
 from typing import Any

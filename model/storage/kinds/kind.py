@@ -28,7 +28,11 @@ class Rewrite(NamedTuple, Generic[R]):
 
 
 class LogContext(NamedTuple):
-    """A LogContext holds what a log entry needs: the roster after a change, and the rules before it."""
+    """A LogContext holds the players and the house rules that are needed to log a change.
+
+    `roster` is from after the change, so that the log can name new players. `book` holds the rules from
+    before the change, so that the log can show which rules were replaced.
+    """
 
     roster: Roster
     book: RuleBook

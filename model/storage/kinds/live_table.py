@@ -1,7 +1,6 @@
 """This module stores live tables, which track buy-ins and cash-outs while a game is being played.
 
-Each live table is stored as a `Night`. The module also stores what the chips are worth, and players' results
-before and after a miscount was corrected.
+It also stores chip rates and corrected miscounts.
 """
 
 from collections.abc import Iterator, Sequence
@@ -39,10 +38,10 @@ class ChipRatesKind(RowKind[ChipRate]):
 
 
 def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
-    """Return the rate that turns chips into money at the table `night`, or None if a chip is worth 1.
+    """Return the chip rate of the live table `night`, or None if each chip is worth 1.
 
-    A closed table keeps the rate that it had. An open table uses the latest of `rates`. Pass None as `night`
-    to get the rate for the next table.
+    A closed table keeps the rate that it had. An open table uses the latest of `rates`, and so does a table
+    that is yet to be opened (`night=None`).
     """
     own = [rate for rate in rates if not night or night.is_open or rate.id == night.rate]
     return max(own) if own and not max(own).is_one_to_one else None
@@ -51,7 +50,11 @@ def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
 def _wrongly_converted(
     entries: Sequence[TableEntry], nights: Sequence[Night], rates: Sequence[ChipRate]
 ) -> Iterator[TableEntry]:
-    """Yield the uncancelled entries whose chips and money disagree under their live table's chip rate."""
+    """Yield the live-table entries whose amount of money does not match their count of chips.
+
+    A cash-out at a table with a chip rate must be worth exactly its chips at that rate. No other entry may
+    have a count of chips. Cancelled entries and discarded tables are not checked.
+    """
     rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
     for entry in entries:
         if not entry.void and entry.night in rates_by_night:

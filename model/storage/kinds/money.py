@@ -20,10 +20,10 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether `term`, one treasurer's time in the job, goes back to when debt tracking began.
+    """Return whether `term` can be that of the ledger's very first treasurer.
 
-    That is true of term number 1, and of any term that began before a game or money entry was saved. The
-    ledger check reports a fault if the oldest stored term fails this test.
+    It can if its id is 1, or if it began when the ledger had no games and no money entries yet. The `check`
+    command uses this to notice that the first term has been lost.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
@@ -133,9 +133,10 @@ class AgreedTransfer(NamedTuple):
 
 
 class AgreedKind(RowKind[AgreedTransfer]):
-    """An AgreedKind stores the transfers that the group has agreed to make, such as "Bo pays Ann 120".
+    """An AgreedKind stores the list of who should pay whom, such as "Bo pays Ann 120".
 
-    These transfers are not listed in the change log, because choosing who pays whom changes nobody's balance.
+    Storing the list stops it from being rearranged while people are still paying. It is left out of the
+    change log, because it changes nobody's balance.
     """
 
     def snapshot(self, record: AgreedTransfer, log_context: LogContext) -> None:

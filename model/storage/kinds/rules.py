@@ -26,9 +26,10 @@ class RulesKind(Kind[Rules]):
         return {**record.values, "from": iso_or_none(record.starts), "assumed": record.assumed}
 
     def logged(self, rewrite: Rewrite[Rules], log_context: LogContext) -> Rewrite[Json]:
-        """Return the (before, after) JSON that the change log stores for a change of house rules.
+        """Return the house rules before and after an edit, as the JSON pair that the log stores.
 
-        A change adds a new version of the rules, so "before" is the version that was in force until then.
+        Editing the rules adds a new version, and leaves the old one as it is. So "before" is the version that
+        used to apply on the new version's first day.
         """
         new = rewrite.after
         return super().logged(

@@ -11,7 +11,7 @@ _T = TypeVar("_T")
 
 
 def require(holds: object, key: str) -> None:
-    """Raise a refusal that names the field `key`, unless `holds` is true."""
+    """Unless `holds` is true, refuse a JSON export because its field `key` is missing or invalid."""
     if not holds:
         raise refuse("archive.field", key=key)
 

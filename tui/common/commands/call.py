@@ -19,7 +19,11 @@ from tui.common.words import say
 
 
 class Call:
-    """A Call holds a command's ledger and global options, and prints the command's results."""
+    """A Call stands for one run of a command. It holds the ledger and the global options.
+
+    A global option is one that every command takes, such as `--db` or `--lang`. The command also prints its
+    results through the Call.
+    """
 
     db: str | None = None
     lang: str | None = None
@@ -56,8 +60,8 @@ class Call:
     def warn_if_missing(self) -> None:
         """Warn if the ledger file used to exist but is now gone.
 
-        Without the warning, the user would just see an empty ledger. It is skipped if a preview has already
-        shown it.
+        The user would otherwise just see an empty ledger. A preview gives the same warning, so print nothing
+        if the command has shown a preview.
         """
         if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
             self.tell(say(missing_notice(self.ledger.path)), "warn")

@@ -33,10 +33,10 @@ clear_manual = click.option("--clear-manual", "take_offer", is_flag=True)
 
 
 class Confirmation(NamedTuple):
-    """A Confirmation holds a command's `--yes` and `--dry-run` flags, which say whether to ask before saving.
+    """A Confirmation holds the flags that answer a command's questions in advance, such as `--yes`.
 
-    `take_offer` accepts the optional extra that a preview can propose, such as recalculating later games'
-    taxes. It is set by `--retax-later` or `--clear-manual`.
+    Some previews offer an extra step, such as recalculating the taxes of later games. `take_offer` is true if
+    the user accepted that step with `--retax-later` or `--clear-manual`.
     """
 
     yes: bool

@@ -33,7 +33,10 @@ class PeriodOptions(NamedTuple):
 
 
 def date_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add `--from`, `--to` and `--season` to a command, which gets them as `during`, a PeriodOptions."""
+    """Add the options `--from`, `--to` and `--season` to a command.
+
+    The command receives their values together, as a PeriodOptions in its `during` parameter.
+    """
 
     @click.option("--from", "first_day", metavar="DATE")
     @click.option("--to", "last_day", metavar="DATE")
@@ -47,5 +50,8 @@ def date_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def period_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add `--from`, `--to`, `--season` and `--last` to a command, which gets them together as `during`."""
+    """Add the options `--from`, `--to`, `--season` and `--last` to a command.
+
+    The command's function receives all four in one argument, `during`, which is a `PeriodOptions`.
+    """
     return date_options(click.option("--last", metavar="N")(function))

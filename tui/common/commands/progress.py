@@ -16,10 +16,10 @@ _STAGES = {
 
 
 class Progress:
-    """This callback reports a slow command's progress on stderr. Small jobs are not reported.
+    """This callback shows the progress of a slow command on stderr.
 
-    On a terminal it draws a bar. In a pipe or a file it prints a line every 25%. The search for tax formulas
-    is reported only on a terminal.
+    On a terminal it draws a bar. Otherwise it prints a line after every 25% of the work. It stays silent for
+    small jobs.
     """
 
     def __init__(self) -> None:

@@ -90,7 +90,11 @@ class LedgerScreen(Screen[_T]):
         """Reload what the screen shows, if the ledger has changed."""
 
     def close(self, result: _T | None = None) -> None:
-        """Dismiss this screen if it is on top. A bare `dismiss` would remove whichever screen is on top."""
+        """Close this screen, but do nothing if it is not the top screen.
+
+        Use this in place of Textual's `dismiss`, which removes the top screen even if that is a different
+        one.
+        """
         if self.is_active:
             self.dismiss(result)
 

@@ -85,7 +85,10 @@ class ActionMenu(Menu[Callable[[], object]]):
 
 
 def _key_row(key: str, label: str, room: int) -> RenderableType:
-    """Return a line of a menu, with the name of a keyboard key padded to `room` cells and then the label."""
+    """Return one line of a menu: a keyboard key's name, followed by its label.
+
+    The name is padded to `room` screen columns, so that the labels line up.
+    """
     return wrapped(fit(span(key, "key"), room) + span(label), hang=room)
 
 
@@ -140,8 +143,7 @@ class Help(Menu[Shortcut]):
 class Note(Dialog[_T]):
     """A Note is a dialog that shows read-only text.
 
-    The constructor's `write` is a function that returns the text to show. The optional `for_chat` is a
-    function that returns text for the group's chat, which the user copies by pressing `c`.
+    If it is given a `for_chat` function, the user can press `c` to copy a version for the group's chat.
     """
 
     BINDINGS = [COPY_KEY, *LANGUAGE_KEYS]

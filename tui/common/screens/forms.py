@@ -97,11 +97,13 @@ class Prompt(FormDialog[None]):
         hint: MessageKey = "",
         about: MessageKey = "",
     ) -> None:
-        """Set up a dialog with one text field, which starts out holding `text`.
+        """Set up a dialog that asks for one line of text.
 
-        Enter passes the typed text to `answer`, which returns either a planner whose change is to be
-        previewed, or None to close the dialog. `hint` is the field's placeholder. `about` is an explanation
-        shown beneath the field.
+        Pressing Enter calls `answer` with the text. If `answer` returns a planner, the planner's change is
+        previewed. If it returns None, the dialog closes.
+
+        The field starts with `text` in it, and `hint` is its placeholder. `about` is an explanation shown
+        beneath it.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

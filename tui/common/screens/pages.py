@@ -1,4 +1,7 @@
-"""These screens show one thing each: a game, a player, a statement, or text for the group's chat."""
+"""This module holds two screens that open over the tabs.
+
+One shows any page, such as a game or a player. The other shows text to copy into the group's chat.
+"""
 
 from textual.app import ComposeResult
 

@@ -92,7 +92,10 @@ class PeriodMenu(Menu[Period]):
 
 
 def choose_period(app: BaseApp, current: Period, chosen: Callable[[Period], object]) -> None:
-    """Open a menu of periods, such as seasons and months, at `current`. Pass the user's pick to `chosen`."""
+    """Ask the user to pick a period, such as a season or a month, and pass their pick to `chosen`.
+
+    The menu opens with the cursor on `current`.
+    """
 
     def answer(period: Period | None) -> None:
         if period is not None:

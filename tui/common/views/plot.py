@@ -51,9 +51,10 @@ class Scale(NamedTuple):
 
 
 def round_scale(low: int, high: int, rows: int) -> Scale:
-    """Return a y axis for a chart `rows` tall that must show amounts from `low` (≤ 0) to `high` (≥ 0).
+    """Choose a y axis that is labelled at round numbers, for a chart that is `rows` rows tall.
 
-    The axis is labelled at round numbers, and lets the amounts fill as much of the height as possible.
+    The axis covers the amounts from `low` to `high`, with as little empty space as possible. That range must
+    include 0.
     """
     spacings = range(2, max(rows // 4, 4) + 1) if rows >= 9 else range(1, max(rows // 2, 1) + 1)
     fitting: list[Scale] = []
@@ -71,9 +72,10 @@ def round_scale(low: int, high: int, rows: int) -> Scale:
 
 
 def placeholder_pixel(style: str) -> object:
-    """Return a placeholder colour that makes plotext draw in a named style, such as `win`.
+    """Return a plotext colour that stands for one of the app's named styles, such as `win`.
 
-    The placeholder is replaced by the style when the chart is turned into text.
+    The charting library, plotext, does not know these styles. So it draws in this colour, and the real style
+    is swapped in when the chart is turned into text.
     """
     import plotext
 
@@ -109,8 +111,8 @@ def new_figure(width: int, scale: Scale) -> Iterator[Any]:
 def _restyled(row: str) -> Text:
     """Convert one line of a chart that plotext drew into Rich text with the app's styles.
 
-    plotext does not know style names such as `win`, so `placeholder_pixel` gives it a colour code to stand
-    for each. This function turns those codes back into style names.
+    plotext does not know the app's style names, such as `win`. So the chart is drawn with a stand-in colour
+    for each style, and this function turns those colours back into styles.
     """
     line = Text.from_ansi(row)
     spans = [Span(0, len(line), "muted")]

@@ -44,7 +44,10 @@ class ChangeView:
         return ()
 
     def difference(self) -> RenderableType:
-        """Return the part of the preview that says who must pay whom if the change alters saved games."""
+        """Return the part of the preview that says who must pay whom to settle a correction.
+
+        For example, if Ann's saved win is corrected from 300 to 250, she must pay back 50.
+        """
         return difference_view(self.change.difference(), self.change.treasurer, self.change.roster)
 
     def log_items(self) -> Iterator[Item]:

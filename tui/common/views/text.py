@@ -70,7 +70,10 @@ def spread(left: Text, right: Text, width: int) -> Text:
 
 
 def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
-    """Yield the offsets at which to break the text to fit `width`, if later lines are indented by `hang`."""
+    """Yield the positions in `text` where a new line must start, so that every line fits `width`.
+
+    This allows for an indent of `hang` cells on each line after the first.
+    """
     used = 0
     for word in re.finditer(_WORD, text):
         too_long = cell_len(word[0]) > width - hang
@@ -177,7 +180,8 @@ def heading(title: str, first: bool = False) -> Lines:
 class Indented:
     """This renderable indents a view by two cells.
 
-    Rich's `Padding` would fill every line to the full width, which in a pipe is thousands of columns.
+    Rich's `Padding` is not used, because it fills every line with spaces to the full width. When output goes
+    to a pipe, that width is thousands of columns.
     """
 
     inner: RenderableType

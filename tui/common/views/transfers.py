@@ -1,4 +1,7 @@
-"""These views show who pays whom: for one game, for a change to stored games, or for all games."""
+"""These views show lists of who pays whom.
+
+A list may settle one game, all games, or the difference that an edit to a saved game makes.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

@@ -38,10 +38,12 @@ class Field(Input):
     def __init__(
         self, value: str = "", hint: MessageKey = "", replaces: bool = True, prose: bool = False
     ) -> None:
-        """Set up a field whose placeholder is the message `hint`.
+        """Set up a text field. `hint` is the message key of the text to show while the field is empty.
 
-        With `replaces`, the value is selected when the field gets the focus. With `prose`, a question mark
-        that follows other text is typed into the field instead of opening the help.
+        If `replaces` is true, the old value is selected on focus, so that typing replaces it.
+
+        Set `prose` for free text, such as a note. The user can then type `?` after other text, without
+        opening the help.
         """
         super().__init__(value, select_on_focus=replaces, compact=True)
         self.cursor_blink = False  # A blinking cursor would keep sending bytes while the screen is idle.

@@ -39,8 +39,8 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 def _space_style(style: Style) -> tuple[object, ...]:
     """Return the parts of a style that matter for a blank space, such as its background colour.
 
-    A space can be drawn in any style that has the same parts. They include `style.meta`, which says what a
-    tap does, so that the space beside a key hint does not become tappable.
+    Two styles that give the same result are interchangeable for drawing a space. The tap action
+    (`style.meta`) is one of the parts, so that a space next to tappable text does not become tappable too.
     """
     return style.bgcolor, style.reverse, style.underline, style.meta
 

@@ -9,9 +9,9 @@ ViewBuilder = Callable[[], RenderableType]
 
 
 class Rendered:
-    """A Rendered is a Rich renderable that builds a view once and then reuses its lines.
+    """A Rendered wraps a view and caches its lines, so that drawing it again is quick.
 
-    `write` is the function that builds the view. It is called again only when the width changes.
+    The view is built again only when the width changes.
     """
 
     def __init__(self, write: ViewBuilder) -> None:

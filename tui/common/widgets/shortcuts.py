@@ -125,7 +125,7 @@ class Shortcut(NamedTuple):
         return not ("writes" in self._marks and cast(BaseApp, self.node.app).ledger.read_only)
 
     def run(self) -> None:
-        """Run the action in the app's own task, as if its key had been pressed."""
+        """Ask the app to run the action soon, as if its key had been pressed."""
         self.node.app.call_later(self.node.app.run_action, self.binding.action, self.node)
 
 
@@ -136,7 +136,7 @@ def key_shown(binding: Binding) -> str:
 
 
 def _in_declared_order(own: list[Shortcut]) -> list[Shortcut]:
-    """Sort one widget's shortcuts as its class lists them in `BINDINGS`, with inherited ones last."""
+    """Return one widget's shortcuts in the order of its `BINDINGS` list, with inherited ones last."""
     classes = type(own[0].node).__mro__ if own else ()
     declared = [each for base in classes for each in vars(base).get("BINDINGS", ())]
     ids = [each.id for each in declared if isinstance(each, Binding)]

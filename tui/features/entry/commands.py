@@ -79,10 +79,10 @@ def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
 
 
 def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
-    """Return the list of who pays whom, to print after a change to a game is saved.
+    """Return the list of who pays whom, to print after a game is added or changed.
 
-    A ledger that tracks debts lists every payment still due. Any other ledger lists payments only for a new
-    game, because repeating them after an edit would make people pay twice.
+    If the group tracks its debts in the ledger, the list has every payment that is still due. Otherwise only
+    a new game gets a list, because repeating it after an edit could make people pay twice.
     """
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.

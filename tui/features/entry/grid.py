@@ -37,7 +37,10 @@ class Cell(Field):
 
     @dataclass
     class NameBegun(Message):
-        """This message starts a search for a player, because the user began a name in an amount's cell."""
+        """This message says that the user has started to type a name where an amount was expected.
+
+        The entry screen then opens the search for a player, starting with `text`.
+        """
 
         text: str
 

@@ -79,8 +79,8 @@ class NameSearch(Vertical):
     def __init__(self, grid: GridState, hint: Callable[[], Text]) -> None:
         """Build the search box that finds a player's row in `grid` by name.
 
-        Until a search starts, the text from `hint()` fills the space where the matches will go. This keeps
-        the layout still, so little has to be redrawn over SSH.
+        Until a search starts, the text from `hint()` fills the space for the matches. Nothing then has to
+        move when they appear, which saves redrawing over SSH.
         """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
@@ -98,8 +98,8 @@ class NameSearch(Vertical):
     def begin(self, text: str) -> None:
         """Start a search for a player's name, with `text` already typed in the box.
 
-        The `/` key starts a search with no text. In that search, even `?` and digits are treated as part of
-        the name.
+        If `text` is empty, as after the `/` key, everything typed counts as the name. Otherwise, `?` opens
+        the menu, and a number after the name can be an amount.
         """
         self._field.literal = not text
         self._field.write(text)
@@ -118,10 +118,10 @@ class NameSearch(Vertical):
             self._matches.redraw()
 
     def _search_and_amount(self) -> tuple[str, str]:
-        """Split the typed text into part of a name and an amount, so `An 300` gives ("An", "300").
+        """Split text such as `An 300`, a partly typed name followed by an amount, into ("An", "300").
 
-        Any other text is returned whole, with "" as the amount. Even a full name with an amount, such as
-        `Ann 300`, is left whole, because other code reads that as a complete result.
+        Any other text gives (text, ""). That includes a full name with an amount, such as `Ann 300`, which
+        other code reads as a complete result.
         """
         text, index = self._field.value.strip(), self._grid.index
         name, _, amount = text.rpartition(" ")
@@ -187,8 +187,8 @@ class NameSearch(Vertical):
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
         """Choose the player when the user starts typing an amount after a name, as in `Ann` Tab `300`.
 
-        Tab highlights the first suggested name, but the user may only have meant to move on to the amount. So
-        the typed name is used, unless the user has moved the highlight further down the list.
+        Tab alone does not pick the first suggested name, because the user may only have meant to move on to
+        the amount. A suggestion counts as picked only if the user has moved further down the list.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

@@ -305,8 +305,10 @@ def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
 def _open_draft(app: BaseApp, slot: str | None, fresh: Draft) -> None:
     """Open the entry screen on an unfinished draft, or on the draft `fresh` if there is none.
 
-    `slot` says which unfinished draft to look for, such as "new" or "edit-7". None means any. A draft that is
-    open in another window is only offered to the user, and the screen starts on `fresh`.
+    `slot` names the draft to look for, such as "new" or "edit-7". None means any draft.
+
+    If another window has that draft open, the screen starts on `fresh`, and the user may choose to take the
+    draft over.
     """
     left = app.unfinished.find(slot)
     if left and not left.held:

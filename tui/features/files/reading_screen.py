@@ -132,10 +132,10 @@ class ReadingScreen(LedgerScreen[Change]):
 
     @property
     def _suggestions(self) -> list[tuple[str, Suggestion]]:
-        """Return the import options that the user can pick with the digit keys, each with a description.
+        """Return the suggested fixes for the import's faults or warnings, each with a description.
 
-        Each suggestion fixes a refused import or deals with a warning. For example, if the last row was
-        skipped because it looked like a total, one suggestion is to keep that row.
+        The user picks one with a digit key. For example, if a row was skipped because it looked like a total,
+        one suggestion is to keep that row.
         """
         if self._advice:
             return [(fix_text(fix), fix.added) for fix in self._advice.fixes]

@@ -99,7 +99,10 @@ class GamePane(GameActions):
         self._document.redraw()
 
     def action_explain(self) -> None:
-        """Ask whose tax to explain, for a user who cannot tap a result."""
+        """Open a menu of the game's players, and explain the tax of the one who is chosen.
+
+        This does from the keyboard what tapping a player's result does.
+        """
         assert self._shown
         game, roster = self._shown.game, self._shown.roster
         choices = {

@@ -35,8 +35,8 @@ def game_title(game: Game) -> str:
 def _who_pays(page: GamePage) -> RenderableType:
     """Return the "who pays whom" section of a game's page.
 
-    If the ledger tracks debts, the section only points to the Money tab. It is empty if the payments are
-    already shown at the top of the page.
+    If the ledger tracks debts, return a pointer to the Money tab instead, or nothing if the top of the page
+    already lists the payments.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)
@@ -114,10 +114,11 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Return the facts that the log shows about a game, such as its date and each player's result.
+    """Return the facts that the change log shows about a game, such as its date and its results.
 
-    The dict maps (label's message key, player's name) to (text, style). A part that does not apply is "". For
-    example: `{("column.date", ""): ("2026-03-14", ""), ("", "Ann"): ("+300", "win")}`.
+    For example: `{("column.date", ""): ("2026-03-14", ""), ("", "Ann"): ("+300", "win")}`.
+
+    Each key is (message key of a label, "") or ("", player's name). Each value is (text, style).
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

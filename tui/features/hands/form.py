@@ -150,7 +150,10 @@ class HandsForm(Form):
 
     @property
     def at_the_end(self) -> bool:
-        """Return whether the focus is on the last field to fill in, so that Enter should go to the answer."""
+        """Return whether the focus is on the last field to fill in, so Enter should move to the result.
+
+        The result is the panel that shows who wins the hand.
+        """
         field = self.screen.focused
         spare_seat = field is self._seats[-1] and not field.value and bool(self._seats[0].value)
         return field is self.controls[-1] or (spare_seat and all(run.value for run in self._runs))

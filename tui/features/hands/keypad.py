@@ -11,7 +11,7 @@ from tui.common.words import t
 
 
 def keypad(keys: Sequence[Binding]) -> Caption:
-    """Return a line with a tappable hint for each of the screen's `keys`."""
+    """Return a line that lists the `keys` and what each does. Tapping one is the same as pressing it."""
     return Caption(
         lambda: flow(
             [key_hint(key_shown(key), t(key.description), f"screen.{key.action}") for key in keys], gap=2

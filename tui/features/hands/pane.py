@@ -61,10 +61,10 @@ class HandsPane(Pane):
         self._form.result.border_title = Content(t("hands.verdict"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Return whether an action is enabled, which decides what the Enter key does.
+        """Return whether an action is enabled. This picks between the two actions on the Enter key.
 
-        Enter moves to the next field, or from the last field to the panel that shows who wins. All other
-        actions are always enabled, because the hand checker works without a ledger.
+        In the last field, Enter runs "show_result", which moves to the panel that shows who wins. In any
+        other field, Enter runs "next". All other actions are always enabled.
         """
         if action in ("next", "show_result"):
             return not self._form.result_has_focus and self._form.at_the_end == (action == "show_result")

@@ -1,4 +1,4 @@
-"""This module opens the previews of undo and redo, whose keys work on every screen."""
+"""This module opens the preview of an undo or a redo, which the user can ask for on any screen."""
 
 from model.planners.undo import plan_redo, plan_undo
 from tui.common.screens.preview import Preview

@@ -122,8 +122,8 @@ class PaymentForm(FormDialog[None]):
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
         """Build the form that records a payment from `payer` to `payee`.
 
-        If either name is None, the form suggests who pays whom. If `via_treasurer` is true, it suggests
-        settling debts through the treasurer, and not directly between players.
+        Unless both names are given, the form suggests a payment, which `payer` may either make or receive. If
+        `via_treasurer` is true, the suggested payments go through the treasurer.
         """
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {

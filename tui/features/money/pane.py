@@ -261,7 +261,7 @@ class MoneyPane(Pane):
     def action_choose_statement(self) -> None:
         """Ask for a player's name, and open the statement of what they have owed and paid.
 
-        This reaches players whose balance is zero, who have no row on the money tab.
+        A player whose balance is zero has no row on the money tab, so this lets the user find them by name.
         """
         choose_player(self.app, "money.whose", self._open_statement)
 

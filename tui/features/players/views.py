@@ -1,4 +1,4 @@
-"""This module shows the roster, and changes to the roster."""
+"""This module formats the list of players, and describes edits to it for previews and the log."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any

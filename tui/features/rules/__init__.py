@@ -1,4 +1,7 @@
-"""This feature shows, tries and changes the house rules, explains a tax, and finds formulas from taxes."""
+"""This feature lets the user view the house rules, try out changes to them and save those changes.
+
+It also explains how a tax was calculated, and guesses the group's formulas from its recorded taxes.
+"""
 
 from typing import TYPE_CHECKING
 

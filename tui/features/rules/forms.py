@@ -79,7 +79,10 @@ class WhatIf(FormDialog[None]):
         choose_player(self.app, "column.player", self._start_from)
 
     def _start_from(self, name: str) -> None:
-        """Fill in the named player's all-time total, and whether they would be exempt from tax tonight."""
+        """Fill in the tax calculator with a real player's details.
+
+        These are the player's all-time total, and whether they would be exempt from tax tonight.
+        """
         with self.app.ledger.reading() as session:
             player = session.roster.named(name).id
             outlook = read_outlook(session, list(dict.fromkeys([player, *likely_players(session)])))

@@ -20,7 +20,10 @@ from tui.features.rules.views.trial import trial_text, trial_title, trial_view
 
 
 class TrialScreen(Note[bool]):
-    """This dialog shows what a proposed rule would have done. It closes with True if the user adopts it."""
+    """This dialog shows how a proposed house rule would have changed the taxes in past games.
+
+    It closes with True if the user chooses to adopt the rule.
+    """
 
     BINDINGS = [COPY_KEY, shortcut("enter", "adopt", "do.adopt_rule", footer=True, short="bar.adopt_rule")]
 

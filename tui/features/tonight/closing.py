@@ -101,20 +101,20 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _fingerprint(self) -> str:
-        """Return a short string that changes with the table's buy-ins, cash-outs and chip rate.
+        """Return a short string that is used to notice changes to the live table.
 
-        It is stored with the half-typed final stacks, to warn the user on their return if the table has
-        changed.
+        The user may type some final stacks, leave this screen and come back. The string is stored with those
+        stacks, so that the user can be warned if the buy-ins, cash-outs or chip rate changed meanwhile.
         """
         return f"{len(self._table.entries)} {self._table.in_play}" + (
             f" {rate.id}" if (rate := self._table.rate) else ""
         )
 
     def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
-        """Return the text to put back in this form after the user undoes closing the table.
+        """Return the values to put back in this form after the user undoes the closing of the table.
 
-        The extra key "fingerprint" tells the form that the text still matches the table. It is left out if
-        the table has changed, so that the form warns the user.
+        If the live table has not changed since, the result also has a "fingerprint" item that identifies the
+        table's state. Without that item, the form warns the user that the table has changed.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}
@@ -136,10 +136,10 @@ class ClosingScreen(LedgerScreen[int]):
             self.app.halt(self._kept_notice, *changed, style="warn")
 
     def _tally_lines(self, width: int) -> Iterator[Text]:
-        """Yield a line that compares the total counted so far with the total in play.
+        """Yield a line that compares the stacks and water typed so far with what should be on the table.
 
-        If the table has a chip rate, the totals are in chips, and a second line converts the focused field
-        between chips and money.
+        If the table has a chip rate, the line counts in chips. A second line then converts the amount being
+        typed between chips and money.
         """
         table, stacks, water = (
             self._table,

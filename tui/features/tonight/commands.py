@@ -1,4 +1,7 @@
-"""This module holds the `tonight` command, and the `table` commands, which record a game as it is played."""
+"""This module holds the `tonight` command and the `table` commands.
+
+`tonight` forecasts each player's tax. The `table` commands record a game as it is played.
+"""
 
 from functools import partial
 

@@ -89,7 +89,10 @@ class _EntryForm(FormDialog[None]):
         raise NotImplementedError
 
     def conversion(self, rate: ChipRate, amount: int) -> str:
-        """Return the line that gives the typed amount in both chips and money."""
+        """Return text that converts the typed amount between chips and money.
+
+        An example is "500 chips = 50 in money".
+        """
         raise NotImplementedError
 
     def about(self) -> str:

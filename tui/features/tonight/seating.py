@@ -1,7 +1,6 @@
 """This module loads the Tonight tab's data from the ledger, and lays out the tab.
 
-The tab has a status line, a row for each player, buttons, and a panel of details. "The table" is the live
-table, which records buy-ins and cash-outs during play.
+The tab has a status line, a row for each player, buttons, and a panel of details.
 """
 
 from collections.abc import Hashable, Iterator, Sequence

@@ -1,1 +1,4 @@
-"""These modules build what the board feature shows, in the app and in the commands alike."""
+"""These modules draw the leaderboard, a player's page, the records and the rivals.
+
+The app and the commands both use them.
+"""

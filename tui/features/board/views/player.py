@@ -39,8 +39,8 @@ def player_title(profile: Profile) -> str:
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
     """Yield (sentence, style) pairs that say how near a player is to a subsidy or a higher tax rate.
 
-    Both depend on the player's all-time `total`. Each is mentioned only if it already applies, or if the
-    total is within `rules.cap` of its threshold.
+    `total` is the player's all-time total. A threshold that is more than one big win or loss (`rules.cap`)
+    ahead of the player is not mentioned.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

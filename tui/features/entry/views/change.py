@@ -50,10 +50,7 @@ class GameChangeView(ChangeView):
         return _game(self.change, difference=super().difference()) if self.change.rewrites_of(GAMES) else ()
 
     def difference(self) -> RenderableType:
-        """Return an empty view, so that the preview does not show who must pay whom twice.
-
-        The `details` method already shows that list, right under the game's figures.
-        """
+        """Return an empty view, because the `details` method already shows who must pay whom."""
         return NOTHING
 
 

@@ -36,8 +36,7 @@ def balance(draft: Draft) -> Text:
 def hint(grid: GridState, selected: bool) -> Text:
     """Return the line of help shown with the entry grid, which usually says what to type next.
 
-    If the user has just typed over a cell's text, it says how to get that text back. `selected` is true if
-    the current cell's text is selected, so that typing would replace it.
+    `selected` is true if the current cell's text is selected, so that the next key would overwrite the text.
     """
     if selected:
         return span(t("entry.hint_filled"), "muted")

@@ -1,6 +1,6 @@
-"""This module supplies the parts of an export that depend on the language: headings, and the web page.
+"""This module supplies the translated parts of an export: the headings and the members' web page.
 
-The headings are in the current language. Import can read them back in either language.
+An export can be imported again whether its headings are in English or in Chinese.
 """
 
 from model.queries.overview import Overview
@@ -16,7 +16,10 @@ from tui.common.words import t
 
 
 def _headings() -> dict[str, str]:
-    """Return the exported file's sheet names, column headings and money labels, in the current language."""
+    """Return the words that an exported spreadsheet uses, in the current language.
+
+    They include the sheet names, the column headings, and types of entry such as "payment".
+    """
     sheets = "games_sheet", "board_sheet", "money_sheet", "rate_sheet"
     keys = *GAME_COLUMNS, *BOARD_COLUMNS, *MONEY_COLUMNS, *MONEY_KINDS, *RATE_COLUMNS, *sheets
     return {key: t(f"heading.{key}") for key in keys}

@@ -17,6 +17,9 @@ def _contents(contents: Contents | None) -> str:
 
 
 def recovery_view(recovery: Recovery) -> Group:
-    """Return the number of games and the latest change, in the ledger as it is now and in the backup."""
+    """Return the preview for restoring a backup, which compares the backup with the current ledger.
+
+    It shows how many games each one has, and the last change made to each.
+    """
     text = t("recover.preview", now=_contents(recovery.current), backup=_contents(recovery.restored))
     return Group(warnings(filter(None, [recovery.trouble])), paragraph(text))

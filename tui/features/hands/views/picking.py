@@ -39,9 +39,9 @@ def row_line(picking: Picking, row: int, width: int) -> Text:
 
 
 def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list[Text]:
-    """Return the card picker's lines of player names, which the user taps to say whose hand is being entered.
+    """Return lines of player names for the card picker. Tapping a name says who holds the cards.
 
-    A name in `taken` already has a hand. It is dimmed but stays in place, so that the others do not move.
+    Names in `taken` already have a hand. They are dimmed, not removed, so that the other names do not move.
     """
     shown = []
     for index, name in enumerate(names[: width * _NAME_LINES]):

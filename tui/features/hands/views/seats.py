@@ -59,9 +59,9 @@ def holding_text(holding: Holding) -> str:
 
 
 def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_width: int) -> Lines:
-    """Return the lines that show a player's name, hole cards, the board, and the best `hand` that they make.
+    """Return lines that show a player's name, their hole cards, the board and the name of their hand.
 
-    The five cards of that hand are marked. `name_width` is the width of the name column.
+    The five cards that make up `hand` are highlighted.
     """
     unused = {*hole, *board} - {*hand.cards}
     edges = raised_edges(hole, hand.cards) + _GAP + span(" ") + raised_edges(board, hand.cards)
@@ -83,7 +83,7 @@ def _seat_with_hand(name: Text, hole: Cards, board: Cards, hand: Hand, name_widt
 def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
     """Return the lines that show a player's name and their hole cards, or their range of possible hands.
 
-    This layout is used when no best five-card hand can be named, as before the flop.
+    This is used when the player has no best five-card hand to show, for example before the flop.
     """
     if isinstance(holding, Range):
         shown = span(holding_text(holding))
@@ -94,10 +94,10 @@ def _seat_without_hand(name: Text, holding: Holding, name_width: int) -> Lines:
 
 
 def seats_view(showdown: Showdown, board: Cards, hands: Mapping[int, Hand]) -> Iterator[RenderableType]:
-    """Yield each player's cards and best hand, strongest first. `hands` is keyed by seat index.
+    """Yield a display of each player's cards and best hand, strongest first.
 
-    In Omaha, a hand must use exactly two hole cards, which is easy to forget. So a warning follows a player
-    who might think that they have a better hand, such as a flush with one hole card.
+    In Omaha, also warn about a hand that a player only seems to have. For example, one heart in the hole
+    makes no flush, because a hand must use exactly two hole cards.
     """
     deal = showdown.deal
     ranked = deal.known and len(hands) > 1

@@ -67,7 +67,7 @@ def _runs(showdown: Showdown) -> Iterator[RenderableType]:
 
 
 def _has_odds(showdown: Showdown) -> bool:
-    """Return whether there are odds to show: two or more players are in, and cards are still to come."""
+    """Return whether there are odds to show: two or more players are in, and no winner is known yet."""
     return len(showdown.deal.holdings) > 1 and not showdown.runs
 
 

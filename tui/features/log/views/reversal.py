@@ -68,10 +68,10 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 
 
 def _marks_changed(item: Item) -> int:
-    """Count the taxes in one game that gained or lost their "set by hand" mark.
+    """Count the taxes in one game that switched between manual (set by hand) and calculated.
 
-    `item` holds the game before and after a change of house rules. Such a change alters nothing in a game
-    except these marks, so every result that differs is counted.
+    `item` is the log's record of the game before and after a change of house rules. Such a change alters
+    nothing else in a game, so it is enough to count the results that differ.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
@@ -79,10 +79,10 @@ def _marks_changed(item: Item) -> int:
 
 
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
-    """Return a view of who must pay whom because an undo or a redo alters saved games.
+    """Return a view of the payments that are needed when an undo or a redo changes a game's results.
 
-    For example, undoing an edit may lower Ann's win, so that she must pay some back. Adding or removing a
-    whole game does not count.
+    For example, undoing an edit may lower Ann's win, so she must pay some money back. Games that are added or
+    removed entirely are left out.
     """
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
     roster = change.roster.with_players()  # Copy the roster, because a redone edit may add a player to it.
@@ -92,10 +92,9 @@ def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]
 
 
 def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> Iterator[RenderableType]:
-    """Yield the body of an undo's or a redo's preview: warnings, changed totals and changed records.
+    """Yield the parts of the preview of an undo or a redo: warnings, changed totals and changed records.
 
-    `action` says what the original change did, such as adding a game. `items` holds the records that will
-    change, each before and after.
+    `action` is what the original change did, such as adding a game.
     """
     undoing = change.action is Action.UNDO
     taxes: list[TaxChange] = []

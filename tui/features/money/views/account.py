@@ -63,7 +63,10 @@ def overdrawn(account: Account | None) -> Group:
 
 
 def own_transfers(game: Game) -> Section:
-    """Return the payments that settle one game by itself, for a group that does not track money."""
+    """Return a titled list of who should pay whom for this one game, ignoring all other debts.
+
+    It is shown when the ledger does not track debts.
+    """
     transfers = settle(game_claims(game))
     return Section(t("game.transfers"), transfers, remark="" if transfers else t("game.no_transfers"))
 

@@ -27,7 +27,10 @@ def _balance_sentence(balance: int, counterparts: Mapping[str, int]) -> str:
 
 
 def balance_lines(player: int, account: Account, roster: Roster) -> Iterator[tuple[str, str]]:
-    """Yield (sentence, style) pairs for what the player owes or is owed, and any kitty that they hold."""
+    """Yield (sentence, style) pairs that say what the player owes or is owed.
+
+    If the player is the treasurer, one more sentence says how much is in the kitty.
+    """
     balance = account.balances.get(player, 0)
     if balance:
         yield _balance_sentence(balance, _counterparts(player, account, roster)), sign_style(balance)

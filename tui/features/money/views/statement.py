@@ -22,10 +22,10 @@ def statement_title(party: Party, roster: Roster) -> str:
 
 
 def _describe_entry(entry: MoneyEntry, roster: Roster, party: Party = None) -> str:
-    """Return a short description of a payment or an expense, worded for the statement of the player `party`.
+    """Return a short description of a payment, an expense or a shared cost, for a statement.
 
-    Ann's payment to Bo reads "Paid Bo" on Ann's statement, "From Ann" on Bo's, and "Ann → Bo" if `party` is
-    None.
+    `party` is the player whose statement it is. Ann's payment to Bo reads "Paid Bo" for Ann, "From Ann" for
+    Bo, and "Ann → Bo" if `party` is None.
     """
     payer = roster[entry.payer].name
     if entry.sharers:

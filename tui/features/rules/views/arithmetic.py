@@ -19,7 +19,10 @@ def _operand(amount: int | Fraction) -> str:
 
 
 def filled_in(formula: Formula, names: Mapping[str, int | Fraction]) -> str:
-    """Return a formula's text with its variables replaced by their values in `names`."""
+    """Return a formula as text for display, with the values from `names` in place of its variables.
+
+    For example, `taxable * rate` may become `200 × 15%`.
+    """
 
     def value(match: re.Match[str]) -> str:
         if (name := name_of(match[0])) not in names:
@@ -44,8 +47,8 @@ def sliced(outline: Outline, x: int) -> str:
 def amount_terms(rules: Rules, due: Assessment) -> str:
     """Return the arithmetic behind a player's tax or subsidy, such as "400 × 15%".
 
-    For a tax, this covers only the house rules' `normal_tax` formula. A calculation with a minimum or a
-    maximum goes in square brackets, as in "[400 × 15%, at most 120]".
+    A limit is shown like this: "[400 × 15%, at most 120]". On a win above the house rules' cap, the text
+    leaves out the part above the cap, which is taken in full.
     """
     key = "subsidy" if due.rule == "subsidy" else "normal_tax"
     if not (outline := outline_of(rules, key)):
@@ -67,8 +70,10 @@ def amount_terms(rules: Rules, due: Assessment) -> str:
 def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
     """Return the arithmetic behind a tax or subsidy, such as "400 × 15% = 60".
 
-    An arrow shows rounding, as in "405 × 10% = 40.5 → 40". In "500 + 900 × 30% = 770", the 500 is the part of
-    the win above `rules.cap`, which is all taken as tax.
+    An arrow shows rounding: "405 × 10% = 40.5 → 40".
+
+    Any part of a win above `rules.cap` is taken whole as tax. With a cap of 900, a win of 1,400 may give "500
+    + 900 × 30% = 770".
     """
     terms = amount_terms(rules, due)
     if due.raw != due.amount:

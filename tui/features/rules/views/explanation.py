@@ -1,4 +1,7 @@
-"""This module explains one tax step by step, from the player's all-time total to the final rounding."""
+"""This module explains one player's tax in one game, step by step.
+
+The steps run from the player's running total before the game to the final rounding.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -43,7 +43,10 @@ def _range(band: Band, outline: Outline) -> str:
 
 
 def _rate(band: Band, outline: Outline) -> str:
-    """Describe the tax rate in words for one `band`, which is a range of values of the formula's variable."""
+    """Describe in words the tax rate over one straight piece (`band`) of the rate formula.
+
+    The text gives either a flat rate such as `20%`, or how the rate rises or falls.
+    """
     line = band.line
     if not line.slope or band.first == band.last:
         return _share(line.at(band.first))

@@ -36,7 +36,10 @@ def assumed_notice(rules: Rules) -> list[RenderableType]:
 
 
 def scope(starts: object) -> str:
-    """Return the words that say when some house rules apply: from the date `starts` if given, or always."""
+    """Return a label that says when a version of the house rules applies.
+
+    The label is "From" and the date `starts`. With no date, it is "For all time".
+    """
     return t("rules.from", day=starts) if starts else t("rules.always")
 
 

@@ -87,7 +87,10 @@ def tax_chart(
 
 
 def comparison_chart(present: Rules, proposed: Rules, rows: int, losses: bool) -> Lines:
-    """Return a chart of the tax on a win under two sets of rules, or of the subsidy on a loss if `losses`."""
+    """Return a chart that compares the tax on a win under the present and the proposed rules.
+
+    If `losses` is true, the chart compares the subsidy on a loss instead.
+    """
     cap = max(present.cap, proposed.cap)
     sign, reach = (-1, max(2 * cap, 10)) if losses else (1, max(cap, 10))
     history = min(present.subsidy_history, proposed.subsidy_history) if losses else 0
@@ -105,10 +108,12 @@ def comparison_chart(present: Rules, proposed: Rules, rows: int, losses: bool) -
 
 
 def rate_plots(evidence: Sequence[RecordedTax], rows: int) -> Iterator[Lines]:
-    """Yield scatter plots of the recorded tax rates against three things that a rate might depend on.
+    """Yield three scatter plots of the recorded tax rates, to help the user spot the group's rule.
 
-    These are the size of the win or loss, the player's all-time total, and the rank of that total among the
-    game's players. A person can often see a pattern in the plots that the search for formulas does not try.
+    The first plots the rate against the size of the win or loss. The second plots it against the player's
+    total before the game. The third plots it against the rank of that total among the game's players.
+
+    A person can often see a pattern that the automatic search for formulas would miss.
     """
     rates = [(each, round(100 * rate)) for each in evidence if (rate := each.implied_rate) is not None]
     measures: dict[str, Callable[[RecordedTax], int]] = {

@@ -100,7 +100,10 @@ def trial_view(trial: Trial) -> Group:
 
 
 def _examples(trial: Trial) -> Iterator[str]:
-    """Yield a line for each of a few typical results whose tax the proposal changes."""
+    """Yield lines that show how the proposed rules would change the tax on a few sample results.
+
+    One sample is a win of 500. A sample whose tax would stay the same is left out.
+    """
     for gross, history in ((500, 0), (trial.proposed.cap, 0), (-500, trial.proposed.subsidy_history)):
         old, new = (example_tax(rules, gross, history).plain for rules in (trial.present, trial.proposed))
         if old != new:

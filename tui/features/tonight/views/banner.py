@@ -9,7 +9,10 @@ from tui.common.words import t
 
 
 def table_summary(session: Session) -> Finding | None:
-    """Return a message with the live table's player count and chips in play, or None if it is not open."""
+    """Return a summary of the live table, such as "5 seated · 1,200 in play", or None if none is open.
+
+    The amount in play is the buy-ins less the cash-outs, in money.
+    """
     if not session.table_is_open:
         return None
     # The import is here so that the leaderboard waits for it only while a table is open.

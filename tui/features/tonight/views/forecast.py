@@ -44,7 +44,11 @@ def forecast_groups(
 
 
 def who_is_exempt(outlook: TaxOutlook, forecasts: Sequence[Forecast], roster: Roster) -> Group:
-    """Return lines that name the players who are exempt, tied for an exemption, surcharged or subsidised."""
+    """Return lines that say who gets special tax treatment in the next game, such as "Exempt: Ann".
+
+    Other lines name who is tied for an exemption, who pays a surcharge, and who would get a subsidy on a
+    loss.
+    """
     if len(forecasts) < MIN_PLAYERS:
         return Group(wrapped(span(t("forecast.too_few", least=MIN_PLAYERS), "muted")))
     lines = (

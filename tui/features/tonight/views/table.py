@@ -53,9 +53,10 @@ def _buy_ins(seat: Seat) -> str:
 
 
 def seat_row(name: str, seat: Seat | None) -> Row:
-    """Return the cells of a player's row: name, total bought, each buy-in, total cashed out, and result.
+    """Return a player's row in the list of who is at the live table.
 
-    The last two are blank until the player cashes out. `seat` is None for a player who has not bought in.
+    The cells are the name, the total of the buy-ins, the separate buy-ins, the total cashed out, and the win
+    or loss. `seat` is None for a player who has not bought in.
     """
     if not seat:
         return [span(name, "muted"), span("·", "rule"), BLANK, BLANK, BLANK]
@@ -143,7 +144,10 @@ def entries_view(table: LiveTable, roster: Roster, newest_first: bool = False) -
 
 
 def provisional_view(results: Mapping[int, Result], roster: Roster) -> Group:
-    """Return a line for each player who has left, with their result after a tax that may still change."""
+    """Return a line for each player who has cashed out, with their result before and after tax.
+
+    The tax is marked as provisional, because the game is not over yet.
+    """
     lines = (
         t("table.provisional", name=roster[player].name, gross=result.gross, net=result.net)
         for player, result in results.items()

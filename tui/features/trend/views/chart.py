@@ -37,9 +37,10 @@ class Chart(NamedTuple):
     games: int
 
     def column_of(self, game: int) -> int:
-        """Return the screen column at which the chart shows the game with index `game`, counting from 0.
+        """Return the screen column at which the chart draws a game.
 
-        The plot's first column shows the totals before any game, so game 0 lies to the right of it.
+        `game` is 0 for the chart's first game. That game is not at the left edge, because the chart starts
+        with the totals from before it.
         """
         return self.left + (2 * (game + 1) * (self.columns - 1) + self.games) // (2 * self.games)
 

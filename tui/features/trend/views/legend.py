@@ -35,9 +35,10 @@ def default_players(board: Board) -> list[int]:
 
 
 def colours(shown: Iterable[int], kept: Mapping[int, str]) -> dict[int, str]:
-    """Return the colour of each charted player's curve, keyed by the player ids in `shown`.
+    """Return a colour for each player on the trend chart, by player id.
 
-    `kept` holds the colours already in use. Those stay, so that showing or hiding a curve recolours no other.
+    A player who already has a colour in `kept` keeps it, so showing or hiding one curve does not recolour the
+    others.
     """
     styles = {player: kept.get(player, "") for player in shown}
     for player in [player for player, style in styles.items() if not style]:
