@@ -19,7 +19,7 @@ _FIRST_FRAME_SECONDS = 0.1  # Background imports wait this long, so that the fir
 _LIKELY_NEXT = (
     "tui.features.entry.screen",
     "tui.features.games.page",
-    "tui.features.log.previews",
+    "tui.features.log.pane",
     "tui.features.tonight.pane",
 )
 

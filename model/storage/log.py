@@ -154,6 +154,12 @@ def _original(row: LogRow) -> OriginalChange:
     return OriginalChange(row.who, Action(row.action))
 
 
+def _parse_all(texts: Iterable[str | None]) -> list[Json | None]:
+    """Parse many JSON texts in one call. A text that is None gives None."""
+    records: list[Json | None] = json.loads(f"[{','.join(text or 'null' for text in texts)}]")
+    return records
+
+
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
     """Return the records that each log entry changed, as {revision: list of Items}.
 
@@ -171,13 +177,11 @@ def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> di
     items: dict[int, list[Item]] = {row.revision: [] for row in log_rows}
     for condition in conditions:
         query = LogItemRow.select(LogItemRow.revision, *_ITEM_FIELDS).where(condition)
-        # The items are read as raw rows, because a bulk change can have an item for each of 10,000 games.
-        for revision, kind, subject, before, after in session.database.execute(
-            query.order_by(LogItemRow.revision, LogItemRow.number)
-        ):
-            items[revision].append(
-                Item(kind, subject, before and json.loads(before), after and json.loads(after))
-            )
+        # An import can have an item for each of 10,000 games, so the rows are read raw and parsed together.
+        rows = session.database.execute(query.order_by(LogItemRow.revision, LogItemRow.number)).fetchall()
+        befores, afters = _parse_all(row[-2] for row in rows), _parse_all(row[-1] for row in rows)
+        for (revision, kind, subject, _, _), before, after in zip(rows, befores, afters, strict=True):
+            items[revision].append(Item(kind, subject, before, after))
     return items
 
 

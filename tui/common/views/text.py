@@ -78,10 +78,11 @@ def _breaks(text: str, width: int, hang: int) -> Iterator[int]:
     for word in re.finditer(_WORD, text):
         too_long = cell_len(word[0]) > width - hang
         for offset, part in enumerate(word[0] if too_long else [word[0]], word.start()):
-            if used + cell_len(part) > width and used > hang and not part.isspace():
+            size = cell_len(part)
+            if used + size > width and used > hang and not part.isspace():
                 yield offset
                 used = hang
-            used += cell_len(part)
+            used += size
 
 
 def wrap(text: Text, width: int, hang: int = 0) -> list[Text]:

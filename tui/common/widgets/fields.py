@@ -95,7 +95,7 @@ class Field(Input):
 
     def write(self, text: str) -> None:
         """Insert text in place of the selection, or show a refusal if the value would become too long."""
-        if len(self.value) + len(text) > _MAX_LENGTH:
+        if len(self.value) - len(self.selected_text) + len(text) > _MAX_LENGTH:
             self.app.halt(finding("keys.paste_too_long"))
         else:
             self.replace(UNPRINTABLE.sub("", text), *self.selection)

@@ -101,14 +101,13 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _fingerprint(self) -> str:
-        """Return a short string that is used to notice changes to the live table.
+        """Return a string that is used to notice changes to the live table.
 
         The user may type some final stacks, leave this screen and come back. The string is stored with those
         stacks, so that the user can be warned if the buy-ins, cash-outs or chip rate changed meanwhile.
         """
-        return f"{len(self._table.entries)} {self._table.in_play}" + (
-            f" {rate.id}" if (rate := self._table.rate) else ""
-        )
+        table = self._table
+        return f"{[entry.id for entry in table.valid_entries]} {table.rate.id if table.rate else ''}"
 
     def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
         """Return the values to put back in this form after the user undoes the closing of the table.

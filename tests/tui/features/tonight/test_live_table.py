@@ -122,6 +122,13 @@ def test_stacks_typed_after_someone_else_has_closed_open_no_new_table(cli, table
     assert not cli.json("table")["open"]
 
 
+def test_typed_stacks_get_a_warning_if_a_cash_out_of_nothing_is_cancelled(cli, table, window):
+    cli.ok("table out Cy 0")
+    app = window().open_table().count_stacks(700).back()
+    cli.ok("table void 4")
+    assert "just changed" in app.poll().start_closing().words
+
+
 def test_typed_stacks_outlive_a_late_rebuy_and_a_rename(cli, table, window):
     app = window().open_table().count_stacks(700).type(80).back()
     app.select("Cy").buy_in().start_closing()

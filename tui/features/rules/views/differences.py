@@ -20,8 +20,9 @@ def implied_percent(difference: Difference) -> str:
     """
     if (rate := difference.implied_rate) is None:
         return "–"
-    whole, tenth = divmod(abs(round(rate * 1000)), 10)
-    return f"{'-' * (rate < 0)}{whole:,}.{tenth}%"
+    tenths = round(rate * 1000)
+    whole, tenth = divmod(abs(tenths), 10)
+    return f"{'-' * (tenths < 0)}{whole:,}.{tenth}%"
 
 
 def _row(each: Difference, roster: Roster) -> Row:
