@@ -325,8 +325,8 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
     """Return `{"tax": column}` for the column that holds the taxes, or `{}` if there is none.
 
-    If no heading names the tax, look for two columns that fit result - tax = net on every row, as in 300 - 40
-    = 260.
+    A column that is headed as the tax is preferred. Otherwise the arithmetic decides: beside a result of 300,
+    columns that hold 40 and 260 must be the tax and the result after tax.
     """
     if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
         return {"tax": sample.labelled_columns["tax"]}
