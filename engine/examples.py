@@ -10,10 +10,8 @@ TABLE_SIZE = 6
 def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Assessment:
     """Return the tax on a made-up win or loss, at a table of six with a single winner.
 
-    `gross` is the result before tax, and `history` is the player's running total before the game.
-
-    Some formulas need the player's rank by running total, so that is made up too. It is the lowest rank if
-    the player is `exempt`, and otherwise the lowest rank that is not exempt.
+    Some formulas depend on the player's rank by running total. An `exempt` player is assumed to have the
+    lowest total at the table. Any other player is assumed to rank just above the exempt players.
     """
     place = 1 if exempt else min(exempt_places(rules, TABLE_SIZE) + 1, TABLE_SIZE)
     return assess(
@@ -35,14 +33,18 @@ def example_histories(rules: Rules) -> list[int]:
 def example_grosses(rules: Rules) -> list[int]:
     """Return a few pre-tax wins to use in examples, smallest first.
 
-    At least one of them is bigger than the house rules' cap, to show that everything above the cap goes to
-    tax.
+    The house rules set a cap, above which all of a win goes to tax. At least one of the wins is above that
+    cap, to show its effect.
     """
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})
 
 
 def example_cases(rules: Rules) -> list[tuple[int, int]]:
-    """Return (result before tax, running total) pairs that show each part of the tax and subsidy at work."""
+    """Return sample wins and losses, for showing the user what the rules do.
+
+    Each is a pair of (result before tax, the player's running total). They are chosen to show the normal tax,
+    the surcharges and the subsidy.
+    """
     wins = [(gross, 0) for gross in example_grosses(rules)]
     wins += [(500, history) for history in example_histories(rules) if history]
     return wins + [(-rules.subsidy_min_loss - more, rules.subsidy_history) for more in (400, 1400)]

@@ -25,12 +25,12 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
-    """Work out each player's result after tax in the next game, for a win and for a loss of `amount`.
+    """Work out each player's result after tax if they win `amount` in the next game, or lose it.
 
     Each win is treated as the game's only win.
 
-    Players with equal running totals may tie for the last tax-exempt place. The rules give that place to
-    whoever does worse in the game, so a tied player counts as exempt after a loss, but not after a win.
+    Two players may tie for the last tax-exempt place. The rules then exempt whoever does worse in the game.
+    So a tied player's forecast is exempt for the loss, but not for the win.
     """
     places = exempt_places(rules, len(histories))
 

@@ -67,7 +67,10 @@ class Game(NamedTuple):
 
     @property
     def entries(self) -> list[tuple[int, int]]:
-        """Return (player, result before tax) pairs. A player who is in the game twice gets two pairs."""
+        """Return a (player id, result before tax) pair for each result in the game.
+
+        This is a list and not a dict, so that validation can catch a player who is listed twice.
+        """
         return [(result.player, result.gross) for result in self.results]
 
     @property

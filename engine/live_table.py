@@ -1,4 +1,7 @@
-"""This module tracks a night's buy-ins and cash-outs. They reach the standings only when the table closes."""
+"""This module tracks the buy-ins and cash-outs of a game that is still being played.
+
+They do not affect the leaderboard until the table is closed and saved as a game.
+"""
 
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -10,7 +13,10 @@ BUY, OUT = "buy", "out"
 
 
 class Night(NamedTuple):
-    """A Night identifies one live table, from its first buy-in until it becomes a game or is discarded."""
+    """A Night records a live table's date, and whether the table is open, closed or discarded.
+
+    Once the table is closed, `game` is the id of the game that it was saved as.
+    """
 
     id: int
     day: date

@@ -47,9 +47,8 @@ def absorb_gap(grosses: Mapping[int, int], gap: int, weights: Mapping[int, int])
 def spread(grosses: Mapping[int, int], gap: int, among: Among) -> dict[int, int]:
     """Share a miscount among the players, and return their corrected results before tax.
 
-    A `gap` of 30 means that the results add up to 30 too much. `among` says who shares it: "everyone"
-    equally, or the "winners" in proportion to their wins. Sharing among winners is refused if nobody won, or
-    if the gap is more than they won.
+    For example, a `gap` of 30 takes 30 off their results in all. With `among="everyone"`, the shares are
+    equal. With `among="winners"`, only the winners share it, in proportion to their wins.
     """
     if among == "everyone":
         return absorb_gap(grosses, gap, weights=dict.fromkeys(grosses, 1))

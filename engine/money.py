@@ -63,18 +63,21 @@ class MoneyEntry(NamedTuple):
 
     @property
     def shares(self) -> dict[int, int]:
-        """Return how much of a shared cost each player bears. The payer bears what rounding leaves over."""
+        """Return each player's part of this shared cost, keyed by player id.
+
+        The payer covers any remainder. If Ann pays 100 and shares it with Bo and Cy, her part is 34 and
+        theirs are 33 each.
+        """
         shares = Counter({player: self.share * seats for player, seats in Counter(self.sharers).items()})
         shares[self.payer] += self.amount - shares.total()
         return dict(+shares)
 
     @property
     def transfers(self) -> list[Transfer]:
-        """Return the entry as a list of plain payments.
+        """Return the payments that would have the same effect on balances as this entry.
 
-        For example, if Ann pays 90 for a dinner that she shares with Bo and Cy, she has paid Bo and Cy 30
-        each. If she pays one of the kitty's expenses, she has paid the kitty, which is shown as a payee of
-        None.
+        For example, Ann pays 90 for a dinner that she shares with Bo and Cy. That counts as Ann paying 30 to
+        Bo and 30 to Cy. In a payment, None stands for the kitty.
         """
         if self.sharers:
             return [
@@ -116,10 +119,10 @@ class Account:
 
     @cached_property
     def balances(self) -> dict[int, int]:
-        """Map each player to their balance, in roster order, leaving out balances of 0.
+        """Return how much each player is owed, by player id. A negative balance means that they owe money.
 
-        A player with a positive balance is owed money. The treasurer's balance includes what they must
-        collect or pay out on behalf of the kitty.
+        Players with a balance of 0 are left out. The treasurer holds the kitty, so the kitty's debts and
+        credits count as the treasurer's.
         """
         balances = Counter({player: claim for player, claim in self.claims.items() if player is not None})
         balances[self.treasurer] += self.kitty

@@ -1,7 +1,6 @@
-"""This module recognises what a house formula does, so that it can be put into words.
+"""This module analyses a tax or subsidy formula, so that the app can explain it in words.
 
-A formula is described by its bands. A band is a range of the formula's variable over which the formula is one
-straight line.
+For example, `min(loss * 20%, 500)` can be explained as "20% of the loss, up to 500".
 """
 
 import ast
@@ -52,7 +51,11 @@ class Outline(NamedTuple):
 
 
 def _range_of(variable: str, rules: Rules, key: str) -> tuple[int, int]:
-    """Return the lowest and highest values that a variable can have in the formula called `key`."""
+    """Return the lowest and highest values that a variable can have in a house-rule formula.
+
+    `key` names the formula. For example, in the "rate" formula, `gross` starts at the tax-free allowance.
+    `ENDLESS` stands for no limit.
+    """
     ranges = {"place": (1, ENDLESS), "players": (MIN_PLAYERS, ENDLESS), "winnings": (0, ENDLESS)}
     if key == "subsidy":
         ranges |= {"loss": (rules.subsidy_min_loss, ENDLESS), "history": (-ENDLESS, rules.subsidy_history)}
@@ -84,16 +87,16 @@ def _levels_off(flat: Band, line: Line, between: int) -> bool:
     Such a band is a formula's minimum or maximum. For example, `min(x / 10, 50)` rises until x is 500, and
     then stays at 50.
 
-    The two parts should meet between x = `between` and the next whole number.
+    The join must lie in the range from x = `between` to x = `between + 1`.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 
 
 def _amount_outline(variable: str, bands: list[Band]) -> Outline:
-    """Return a simple description of a tax or subsidy formula, so that it can be put into words.
+    """Return a summary of a tax or subsidy formula, which the app can put into words.
 
-    `bands` are the straight pieces of the formula's graph. Where possible, they are summed up as one rule,
-    such as "20% of the loss, up to 500". Otherwise the description lists each piece.
+    `bands` are the straight pieces of the formula's graph. The summary is one rule if possible, such as "20%
+    of the loss, up to 500". Otherwise it lists each piece.
     """
     sloped = [band for band in bands if band.line.slope]
     if len(sloped) == 1 and sloped[0].line.slope > 0:
@@ -134,10 +137,10 @@ def _times_rate_outline(formula: Formula, node: ast.expr) -> Outline | None:
 
 @lru_cache(maxsize=32)
 def outline_of(rules: Rules, key: str) -> Outline | None:
-    """Return the formula called `key`, such as "rate", as straight-line pieces that can be put in words.
+    """Break a house formula into parts that the app can describe, such as "20% of the loss, up to 500".
 
-    Return None if the formula is too complicated for that, such as one that depends on both the win and the
-    number of players.
+    `key` names the formula, such as "rate" or "subsidy". Return None if the formula is too complicated to
+    describe.
     """
     formula: Formula = getattr(rules, key)
     if "rate" in formula.names:

@@ -15,9 +15,10 @@ RECORDS = ("biggest_win", "biggest_loss", *IN_GAMES, "most_tax", "most_subsidy")
 
 
 class Record(NamedTuple):
-    """A Record is an achievement such as the biggest win, with who set it and when.
+    """A Record is one of the group's records, such as the biggest win, with who set it and when.
 
-    `size` is always positive, even for a loss.
+    `size` is an amount of money, or a number of games for a record such as the longest winning streak. It is
+    positive even for a loss.
     """
 
     player: int

@@ -50,9 +50,10 @@ class Replay:
 
 
 class Rehearsal(NamedTuple):
-    """A Rehearsal compares the taxes of past games under the current rules and under proposed rules.
+    """A Rehearsal shows what proposed rules would have done to past games.
 
-    `before` holds the totals under the current rules, and `after` holds the totals under the proposed rules.
+    The games are taxed twice. `before` holds the players' totals under the current rules, and `after` holds
+    their totals under the proposed rules.
     """
 
     before: Replay

@@ -55,7 +55,7 @@ class RecalculatedGame(NamedTuple):
     def applied_to(self, game: Game, book: RuleBook) -> Game:
         """Return a copy of `game` in which each tax is recalculated, along with its explanation.
 
-        A tax that was set by hand or imported is left alone.
+        A tax that is marked as manual, such as one set by hand, is left alone.
         """
         histories = dict(zip(self.stored.players, self.histories, strict=True))
         automatic = assess_game(book.on(game.day), game.grosses, histories)
@@ -64,9 +64,10 @@ class RecalculatedGame(NamedTuple):
 
 
 class MatchedManualTaxes(NamedTuple):
-    """A MatchedManualTaxes lists one game's players whose hand-entered taxes equal what the rules give.
+    """A MatchedManualTaxes lists the players in one game whose manual tax agrees with the house rules.
 
-    Those taxes can be marked as calculated without changing any money.
+    A manual tax was typed or imported, and recalculations leave it alone. These players' taxes can stop being
+    manual without any amount changing.
     """
 
     game: int
@@ -106,7 +107,10 @@ class Histories(dict[int, int]):
         return 0
 
     def before(self, game: GameMoney) -> list[int]:
-        """Return the running total so far of each of the game's players, in seat order."""
+        """Return the current running totals of the game's players, in seat order.
+
+        Call this before `carry` adds the game to the totals.
+        """
         return list(map(self.__getitem__, game.players))
 
     def carry(self, game: GameMoney, taxes: Sequence[int] | None = None) -> None:
@@ -146,11 +150,11 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Compare the stored taxes with each set of rules in `books`, and return a mismatch list for each.
+    """Return one list for each rule book: the stored taxes that differ from what its rules give.
 
-    `start` holds each player's running total before the first game. The totals are then updated with the
-    stored taxes, so a mismatch in one game does not spread to later games. If a formula fails on a game, all
-    of that game's taxes count as mismatches.
+    `start` holds each player's running total before the first game. Later totals use the stored taxes, so one
+    mismatch does not cause more in later games. If a formula fails on a game, all of that game's taxes are
+    listed.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -181,10 +185,12 @@ def _game_differences(
 def matched_manual_taxes(
     games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
 ) -> Iterator[MatchedManualTaxes]:
-    """Yield, game by game, the taxes that were entered by hand but equal what the rules give.
+    """Yield each game's manual taxes that are the same as the house rules would give.
 
-    No tax is recalculated here, so `unexplained` must list every tax that differs from the rules. `start`
-    maps each player to their running total before the first game.
+    This function calculates no taxes. It assumes that a tax matches the rules unless it is listed in
+    `unexplained`.
+
+    `start` maps each player to their running total before the first game.
     """
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
@@ -227,7 +233,10 @@ class GameChanges(NamedTuple):
     merged: Mapping[int, int]  # This maps each merged player to the player who takes over their results.
 
     def renamed(self, game: GameMoney) -> GameMoney:
-        """Return the game with each merged player replaced by the player who takes over their results."""
+        """Return the game with its player ids updated for a merge of two players.
+
+        For example, if Annie is merged into Ann, Annie's result in the game gets Ann's id.
+        """
         if self.merged.keys().isdisjoint(game.players):
             return game
         return game._replace(players=[self.merged.get(player, player) for player in game.players])
@@ -240,10 +249,11 @@ def later_recalculations(
     without_change: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Yield the games that follow an edit, with their taxes recalculated.
+    """Recalculate the taxes of the games from an edit onwards, and yield each game with its taxes.
 
-    Taxes depend on running totals, so an edit can change later taxes. A game is skipped if its taxes would
-    change in the same way without the edit, or if a formula fails on it.
+    An edit changes running totals, and so it can change later taxes. Games whose taxes stay the same are
+    yielded too. A game is left out if its taxes change but the edit is not the cause, or if a formula fails
+    on it.
 
     `games` must start at the first game that the edit touches. `without_change` and `with_change` are the
     running totals at that point, and both are updated in place.
@@ -257,7 +267,8 @@ def later_recalculations(
             recalculated = None
             without_change.carry(game)
         else:
-            recalculated = _try_recalculating(book, change.renamed(game), with_change)
+            renamed = change.renamed(game)
+            recalculated = _try_recalculating(book, renamed, with_change)
             if (
                 recalculated
                 and recalculated.changes_tax
@@ -265,7 +276,7 @@ def later_recalculations(
             ):
                 recalculated = None
             without_change.carry(game)
-            with_change.carry(change.renamed(game), recalculated and recalculated.taxes)
+            with_change.carry(renamed, recalculated and recalculated.taxes)
         if recalculated:
             yield recalculated
 

@@ -34,12 +34,18 @@ _SURCHARGE = re.compile(r"([+-]?[0-9]{1,10}):([0-9]{0,2}\.?[0-9]{1,17})(%?)")
 
 
 def in_setting(key: str) -> AbstractContextManager[None]:
-    """Return a context manager that names the rule setting `key` in any refusal raised inside it."""
+    """Return a context manager that makes a refusal say which house-rule setting is wrong.
+
+    For example, a refusal raised inside `with in_setting("rate"):` mentions the tax rate.
+    """
     return at(finding(f"setting.{key}"))
 
 
 class Surcharge(NamedTuple):
-    """A Surcharge adds `extra` to the tax rate of a player whose running total is at least `history`."""
+    """A Surcharge adds `extra` to the tax rate of a player whose running total is at least `history`.
+
+    Surcharges do not add up. A player pays only the one with the highest `history` that they have reached.
+    """
 
     history: int
     extra: Fraction
@@ -164,8 +170,8 @@ class RuleBook:
     def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:
         """Build a rule book from every version of the house rules, oldest first.
 
-        `next_version` is the lowest number that a new version may get. It stops the number of an undone
-        version from being reused.
+        New versions are numbered from `next_version` or higher. So if version 3 was undone, the next one can
+        be 4, and 3 is not used twice.
         """
         self.versions = tuple(versions)
         self.by_number = {rules.version: rules for rules in self.versions}
@@ -192,12 +198,12 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """Return the new versions of the rules that apply `changes` from `starts` to `last_day`.
+        """Return the new rule versions that are needed to put the settings in `changes` into effect.
 
-        Both days are included, and None means no limit at that end.
+        The changes last from `starts` to `last_day`, inclusive. None means no limit at that end.
 
-        `vouched` names the formulas that the group confirms as its own, so that they are no longer marked as
-        assumed. By default, these are the formulas in `changes`.
+        `vouched` names the formulas that the group confirms as its own, which are then no longer marked as
+        assumed. It defaults to the formulas in `changes`.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

@@ -37,8 +37,8 @@ class BalanceBreakdown(NamedTuple):
 def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEntry]) -> list[MoneyEntry]:
     """Return the payments, expenses and shared costs that belong to the night of a game played on `day`.
 
-    These are the entries dated `day` or later that were recorded after the previous game was saved.
-    `game_before` is that game's id, if there is one. Cancelled entries are left out.
+    `game_before` is the previous game's id, if there is one. An entry counts if it was recorded after the
+    previous game was saved, and is dated `day` or later. Cancelled entries never count.
     """
     return [
         entry
@@ -52,12 +52,12 @@ def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEnt
 def break_down_balances(
     game: Game, paid_nets: Mapping[int, int], entries: Sequence[MoneyEntry], account: Account
 ) -> list[BalanceBreakdown]:
-    """Return each player's balance after the night of `game`, split into the amounts that make it up.
+    """Return what each player owes or is owed after `game`, with the amounts that make it up.
 
     For example, Ann is owed 250: she won 300 tonight, and she owed 50 from before.
 
-    `entries` must hold only that night's payments and costs. `paid_nets` holds any winnings or losses from
-    this game that count as already paid, by player id.
+    `entries` must hold only that night's payments and costs. If the game was marked as paid, `paid_nets`
+    holds each player's after-tax result at that time.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)

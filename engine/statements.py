@@ -18,8 +18,8 @@ _HANDOVERS, _GAMES, _ENTRIES = range(3)
 class GameDue(NamedTuple):
     """A GameDue says how much one game adds to a player's balance (`own`) and to the kitty's (`kitty`).
 
-    A game that was marked as paid (`was_paid`) adds nothing unless it is corrected later. For example, if a
-    paid win of 100 is corrected to 120, `own` is 20.
+    `was_paid` means that the game's debts were marked as already settled. Only later corrections then count.
+    For example, if a paid win of 100 is corrected to 120, `own` is 20.
     """
 
     day: date
@@ -37,7 +37,7 @@ class Handover(NamedTuple):
 
 
 class StatementLine(NamedTuple):
-    """A StatementLine is one dated change to the balance on a statement."""
+    """A StatementLine is one change to a player's or the kitty's balance, as on a bank statement."""
 
     day: date
     what: What
@@ -47,7 +47,10 @@ class StatementLine(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """A Statement lists the changes that lead from an opening balance to a closing balance."""
+    """A Statement lists each change to one player's balance, or to the kitty, like a bank statement.
+
+    `opening` is the balance before those changes, and `closing` is the balance after them.
+    """
 
     party: Party
     opening: int
@@ -64,10 +67,10 @@ class Statement(NamedTuple):
 def _keyed_lines(
     party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Iterator[tuple[tuple[int, int, int], StatementLine]]:
-    """Yield the lines of a player's money statement, as (sort key, line) pairs.
+    """Yield the lines of a money statement, as (sort key, line) pairs.
 
-    The sort key orders lines that have the same date. If `party` is None, the statement is for the kitty. A
-    treasurer's statement includes the kitty's income and spending during their time as treasurer.
+    `party` is a player's id, or None for the kitty. The sort key orders lines that have the same date. A
+    treasurer's statement includes the kitty's income and spending during their time in office.
     """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
     holds_kitty = [party in (None, term.treasurer) for term in terms]

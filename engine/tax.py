@@ -111,10 +111,9 @@ def exempt_places(rules: Rules, players: int) -> int:
 
 @lru_cache(maxsize=8)
 def _assessment_cache(rules: Rules) -> dict[tuple[int, int], Assessment]:
-    """Return the cache of taxes calculated under these rules, which speeds up replaying years of games.
+    """Return the cache of taxes for these rules. The cache makes it quick to replay years of games.
 
-    Each key is (gross, surcharge level). The level is how many surcharge thresholds the player's running
-    total has reached.
+    A key is (result before tax, number of surcharge thresholds that the player's total has reached).
     """
     return {}
 
@@ -129,8 +128,8 @@ def exemption_order(
 ) -> ExemptionOrder:
     """Sort a game's players so that those with the best claim to pay no tax come first.
 
-    The lowest running total (`history`) comes first. A tie goes to the lower result before tax (`gross`), and
-    then to roster order. Each player is returned as a (history, gross, player, seat) tuple.
+    The lowest running total comes first. Ties go to the lower result before tax, and then to the lower player
+    id. Each item is (history, gross, player id, index in `players`).
     """
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 

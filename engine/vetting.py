@@ -15,10 +15,10 @@ _EXAMPLES = 20
 
 
 def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """Try one formula on typical wins or losses, and return a (value, limit) pair for each try.
+    """Try a tax or subsidy formula on sample wins or losses, to help spot a mistake in the formula.
 
-    The limit is the highest value that would make sense, such as 1 (100%) for a tax rate. The caller checks
-    each value against its limit. `key` names the formula: "rate", "normal_tax" or "subsidy".
+    Return a pair for each sample: what the formula gave, and the most that would make sense, such as 100% for
+    a rate. `key` is the formula's name, such as "rate".
     """
     formula: Formula = getattr(rules, key)
     span, found = max(rules.cap - rules.allowance, _EXAMPLES), []

@@ -41,10 +41,10 @@ class DraftSaved(Refused):
 
 
 class Unbalanced(Refused):
-    """The game's amounts do not sum to zero, but it is otherwise valid.
+    """Unbalanced is raised for a game that is valid, except that its amounts do not sum to zero.
 
-    `gap` is how far off the sum is, and `grosses` holds each player's win or loss by name. A caller can catch
-    this error to ask who should absorb the difference.
+    A caller can catch it to ask who should absorb the difference. `gap` is that difference, and `grosses`
+    holds each player's win or loss by name.
     """
 
     def __init__(self, faults: Sequence[Finding], gap: int, grosses: Mapping[str, int]) -> None:

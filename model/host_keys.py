@@ -34,10 +34,11 @@ def host_key(ledger: Path) -> asyncssh.SSHKey:
 
 
 def rsa_host_key(ledger: Path) -> asyncssh.SSHKey:
-    """Return the server's RSA key, creating it on first use. It is for clients that lack Ed25519.
+    """Return the server's RSA host key, creating it on first use.
 
-    This fallback is RSA because SSH clients rank RSA last. A client that supports both types then picks the
-    Ed25519 key, whose fingerprint is the one that members are given.
+    The main host key is Ed25519, and members are given its fingerprint. The RSA key is a fallback for SSH
+    clients that lack Ed25519. Clients rank RSA last, so those that support both types still pick the main
+    key.
     """
     generate = partial(asyncssh.generate_private_key, "ssh-rsa", key_size=3072)
     return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key-rsa"), generate)

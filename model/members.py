@@ -161,7 +161,10 @@ class Members:
             database.pragma("user_version", FORMAT)
 
     def _named(self, name: str) -> _MemberRow:
-        """Return the member with this name, or refuse. The file must be open."""
+        """Return the member with this name, or raise Refused if there is none.
+
+        The caller must already have opened the members database.
+        """
         row: _MemberRow | None = _MemberRow.get_or_none(name_key=name_key(name))
         if not row:
             names = [each.name for each in _MemberRow.select().order_by(_MemberRow.name_key)]
@@ -306,8 +309,8 @@ class Members:
     def address(self) -> Address:
         """Return the address that members should connect to.
 
-        A user can set this address. By default it is where the server last listened, with this machine's
-        network address in place of a wildcard such as `0.0.0.0`.
+        Unless the user has set one, it is where the server last listened. A wildcard such as `0.0.0.0` is
+        replaced by this machine's network address.
         """
         host, port = self.last_served_at or Address("", DEFAULT_ADDRESS.port)
         if remembered := self.setting("address"):

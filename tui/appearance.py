@@ -18,10 +18,10 @@ STYLE_NAMES = (*LOOKS, *SERIES)  # Views use these style names, and app.tcss def
 
 class Appearance:
     def __init__(self, app: BaseApp, chosen: Mapping[str, str]) -> None:
-        """Give the app its starting theme and colours, from the command line or the saved settings.
+        """Give the app its starting theme and colours.
 
-        `chosen` holds settings from the command line, such as `{"theme": "light"}`, which replace the saved
-        ones.
+        `chosen` holds choices from the command line, such as `{"theme": "light"}`. They override the user's
+        saved settings, and are themselves saved for later runs.
         """
         self._app = app
         for setting, choice in chosen.items():
@@ -44,7 +44,10 @@ class Appearance:
         app.console.push_theme(Theme(styles))
 
     def choices(self) -> dict[str, Callable[[], None]]:
-        """Return the available changes of appearance, each as a label and the function that applies it."""
+        """Return the user's display choices, such as another theme or language.
+
+        The result maps each choice's label to the function that applies it.
+        """
         themes = {t(f"look.{theme.name}"): partial(self._set_theme, theme.name) for theme in THEMES}
         other = "red" if self._wins == "green" else "green"
         colours = {**themes, t(f"look.{other}_wins"): partial(self._set_wins, other)}

@@ -80,7 +80,7 @@ class Home(LedgerScreen[None]):
         return action != "back" or self._tab != "board"
 
     async def action_back(self) -> None:  # type: ignore[override]
-        """Go back to the leaderboard. If the hand checker is open, go back to the previous tab instead."""
+        """Go back to the leaderboard. From the hand checker, go back to the tab that the user came from."""
         await self.show(self._tab_before_hands if self._tab == "hands" else "board")
 
     def on_tab_bar_tapped(self, tap: TabBar.Tapped) -> None:

@@ -25,9 +25,10 @@ _LIKELY_NEXT = (
 
 
 def pause_garbage_collection() -> None:
-    """Turn off Python's garbage collector for speed, as start-up makes many objects and few cycles.
+    """Turn off Python's garbage collector, so that the app starts faster.
 
-    This also makes the collector run less often once it is turned back on.
+    Start-up makes many objects but few reference cycles, so there is little to collect. This also makes the
+    collector run less often once it is turned back on.
     """
     gc.disable()
     gc.set_threshold(50_000, 20, 100)

@@ -51,10 +51,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Guess the round rates or amounts that a tiered formula uses, such as 10% and 20%.
+    """Guess the values in a formula that goes up in steps, such as 10% and 20% for two tax tiers.
 
-    The first guess is the value that fits the most recorded taxes. The search then repeats on the remaining
-    taxes, so that it also finds a rarely used tier.
+    Each pass finds the round values that fit the most recorded taxes. The taxes that the best value explains
+    are then set aside, so that a later pass can find a rarely used tier.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -68,9 +68,9 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 def _bound_between(below: int, above: int) -> tuple[int, int]:
     """Guess the amount at which a formula changes, such as the 200 in "10% up to 200, then 15%".
 
-    Return (penalty, guess). The guess is at least `below` and less than `above`. A rounder guess has a lower
-    penalty, so 180 and 230 give the guess 200. A guess of 299 counts as fairly round, because it means "under
-    300".
+    The guess is a round number that is at least `below` and less than `above`. Return (penalty, guess), where
+    a rounder guess has a lower penalty. A number such as 299 also counts as fairly round, because "up to 299"
+    means "under 300".
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
@@ -111,8 +111,8 @@ def steps(points: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 def _bracket_bounds(points: Sequence[Point]) -> list[int]:
     """Return the round amounts at which a tax bracket might start, such as 0, 50, 100 and so on.
 
-    The spacing grows with the amounts in `points`: it may be 5, 50, 500 or more. `points` must be sorted by
-    `x`.
+    Each point's `x` is an amount that was taxed, and the points must be sorted by it. Larger amounts give
+    wider steps, such as 500 instead of 50.
     """
     usual, unit = points[len(points) * 3 // 4].x, 5
     while usual > 40 * unit:
@@ -121,13 +121,10 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 
 
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
-    """Yield up to two guesses at the tax rate, each built from brackets like those of income tax.
+    """Yield up to two guesses at the tax-rate formula, each with brackets like those of income tax.
 
-    One guess might be 10% on the first 300 and 20% on the rest. Its formula gives the overall rate, which is
-    15% for an amount of 600. Brackets start only at round amounts.
-
-    Each Point in `rates` holds an amount that was taxed, and the range of rates that would give its recorded
-    tax.
+    One guess might be "10% on the first 300, and 20% on the rest". The formula gives the average rate, so it
+    gives 15% for 600. The guesses are fitted to `rates`, which come from the recorded taxes.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
@@ -170,12 +167,12 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the best few half-built tax formulas, so that the search continues with only those.
+    """Return the few best unfinished guesses at a tax formula, and drop the rest.
 
-    Formulas are built one tax bracket at a time. Several are kept because, after rounding, different rates
-    can give the same tax on small wins. Only a later bracket shows which rate was right.
+    A guess is built one tax bracket at a time. More than one is kept, because two rates can round to the same
+    tax on small wins.
 
-    Each item of `fits` is (formula so far, the tax at the top of its last bracket).
+    Each item is (guess, tax at the top of its last bracket).
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)
@@ -188,10 +185,10 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
     """Guess likely rates for the tax bracket that begins at `start`.
 
-    `amount` is the tax due at `start`. After "10% up to 300", `start` is 300 and the tax due is 30. `ahead`
-    holds the recorded taxes on amounts above `start`, smallest amount first.
+    For example, if the previous bracket was "10% up to 300", then `start` is 300 and `amount` is the tax on
+    300. The guesses come from `ahead`, the recorded taxes on larger wins, in order of size.
 
-    To keep them whole numbers, all taxes and rates are multiplied by the constant `ONE`.
+    All taxes and rates are multiplied by `ONE`, so that they are whole numbers.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

@@ -48,7 +48,10 @@ class RecordedTax(NamedTuple):
 
     @property
     def by_subsidy(self) -> bool:
-        """Return whether the subsidy formula applies to this result."""
+        """Return whether the subsidy formula applies to this result.
+
+        It applies when the player's loss is big enough and their running total is low enough.
+        """
         return -self.gross > self.rules.subsidy_min_loss and self.history <= self.rules.subsidy_history
 
     @property
@@ -77,12 +80,12 @@ def recorded_taxes(
     start: Mapping[int, int],
     versions: Mapping[int, Sequence[int]],
 ) -> Iterator[RecordedTax]:
-    """Yield the saved taxes and subsidies that give evidence about the group's formulas.
+    """Yield the saved taxes and subsidies from which the group's formulas can be worked out.
 
-    For example, an exempt winner's tax of 0 is left out, because no formula was used for it.
+    A tax that says nothing about the formulas is left out, such as an exempt winner's tax of 0.
 
-    `start` holds each player's running total before the first game. `versions[game_id][seat]` says which
-    version of the house rules each tax was saved under.
+    `start` holds each player's running total before the first game. `versions[game_id][seat]` is the version
+    of the house rules that a tax was saved under.
     """
     histories = Histories(start)
     for game in games:
@@ -112,9 +115,10 @@ def recorded_taxes(
 
 
 def recalculated_taxes(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[int | None]:
-    """Recalculate each recorded tax in `evidence` as if the rule settings in `changes` had been in force.
+    """Return what each tax in `evidence` would have been under different house rules.
 
-    The list has one tax for each record, or None where a formula fails.
+    `changes` holds the settings to replace, such as a new formula for the rate. An item is None if a formula
+    fails for that tax.
     """
     tried = {rules: rules.with_settings(changes) for rules in {each.rules for each in evidence}}
     known: dict[Hashable, int | None] = {}

@@ -45,10 +45,8 @@ class Disagreement(NamedTuple):
 class Candidate(NamedTuple):
     """A Candidate is one guess at the group's tax formulas, and how well it fits their recorded taxes.
 
-    The guess was tested on `total` taxes, and `misses` lists those that it gets wrong.
-
-    If the guess fits the same taxes as the best guess does, `disagreement` gives an example win or loss that
-    the two would tax differently.
+    `total` counts the recorded taxes, and `misses` lists those that the guess gets wrong. If the records
+    cannot tell this guess from the best one, `disagreement` is a made-up win or loss on which the two differ.
     """
 
     settings: Mapping[str, str]
@@ -62,10 +60,12 @@ class Candidate(NamedTuple):
 
 
 class FormulaFit(NamedTuple):
-    """A FormulaFit holds the formulas that best explain some recorded taxes, which are in `evidence`.
+    """A FormulaFit holds the formulas that come closest to reproducing the taxes in saved games.
 
-    The tax on wins and the subsidy each get their own FormulaFit. `outcome` rates the fit as "found" (good),
-    "thin" (good, but on too few taxes), "poor" or "none" (no taxes to fit).
+    One FormulaFit is made for the tax on wins, and another for the subsidy. `evidence` holds the saved taxes.
+
+    `outcome` is "found" for a good fit, and "poor" for a bad one. It is "thin" for a good fit on too few
+    taxes, and "none" if there were no taxes to fit.
     """
 
     outcome: SideOutcome
@@ -139,8 +139,8 @@ def _fit_side(
 def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaForm]) -> date | None:
     """Return the day on which the group seems to have changed a formula, or None.
 
-    The clue is a formula that matches the recorded taxes on one side of that day, but often gets them wrong
-    on the other. `name` says which formula to check: "rate" or "subsidy".
+    For example, one formula may explain the recorded taxes until March, but get many wrong after that. `name`
+    says which formula to check: "rate" or "subsidy".
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:
@@ -280,10 +280,10 @@ def _fit_both_sides(evidence: Sequence[RecordedTax], progress: Progress) -> Fit:
 
 
 def fit(evidence: Sequence[RecordedTax], progress: Progress = lambda done, total: None) -> Fit:
-    """Find formulas that reproduce the recorded taxes in `evidence`, and say how well they match.
+    """Search for formulas that reproduce the recorded taxes, and report how well each one matches.
 
-    A game that was taxed by the app's default formulas says nothing about the group's real rules. The search
-    may ignore such games, and the result's `left_out` says how many games it ignored.
+    The search may skip games that were taxed by the app's default formulas, because those games say nothing
+    about the group's real rules. The result's `left_out` counts the skipped games.
     """
     own_games = {each.game for each in evidence if not each.is_assumed}
     group_taxes = [each for each in evidence if each.game in own_games]

@@ -1,7 +1,7 @@
-"""This module holds the templates, called "forms", that help to guess a group's tax formulas.
+"""This module holds the formula templates, called "forms", used to guess a group's tax rules.
 
-One form is "tax = rate * taxable win". It shows that a tax of 20 on a taxable win of 200 had a rate of about
-10%. Other modules then search for a formula for the rate. Subsidies have forms of their own.
+For example, one form is "tax = rate * taxable win". Under that form, a recorded tax of 20 on a taxable win of
+200 means a rate of about 10%. Other modules then search for a formula that gives those rates.
 """
 
 from collections import Counter
@@ -51,8 +51,8 @@ class Search(NamedTuple):
 class RateForm(NamedTuple):
     """A RateForm is one guess at how the group turns a tax rate into the tax on a win.
 
-    One such guess is: "add the surcharge to the rate, then multiply by the taxable part of the win". The
-    surcharge is an extra rate for players who are far ahead overall.
+    An example is "add the surcharge to the rate, then multiply by the taxable part of the win". The app tries
+    many such guesses when it works out the group's formulas from recorded taxes.
     """
 
     base: str  # This names the amount that the rate is applied to.
@@ -68,11 +68,12 @@ class RateForm(NamedTuple):
         )
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the lowest and highest tax rates that would give this recorded tax.
+        """Return the lowest and highest tax rates, before any surcharge, that would give this recorded tax.
 
-        Taxes are whole numbers, so a range of rates gives the same tax. The rates leave out any surcharge,
-        and are multiplied by the constant `ONE` to keep them whole. Return None if the tax does not depend on
-        the rate.
+        There is a range because taxes are rounded to whole numbers. Rates are integers in which `ONE` stands
+        for 100%.
+
+        Return None if every rate would give the same tax.
         """
         rules, base = each.rules, _WIN_MEASURES[self.base](each)
         if not base or (each.gross > rules.cap and not self.normal_over_cap):
@@ -104,10 +105,9 @@ class RateForm(NamedTuple):
             )
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the house-rule settings that use `curve`, a formula such as `10%`, as the tax rate.
+        """Return the house-rule settings that make the formula `curve` the tax rate.
 
-        For example: `{"rate": "10%", "normal_tax": "taxable * rate"}`. The second formula turns the rate into
-        a tax.
+        For example, `10%` may give `{"rate": "10%", "normal_tax": "taxable * rate"}`.
         """
         normal = f"{self.base} * {_SURCHARGES[self.surcharge]}"
         return {
@@ -117,10 +117,10 @@ class RateForm(NamedTuple):
 
 
 def rate_forms(evidence: Sequence[RecordedTax]) -> list[RateForm]:
-    """Return the ways in which the group might turn a tax rate into a tax.
+    """Return the ways of applying a tax rate to try, when guessing the group's tax formula.
 
-    For example, the rate might apply to the whole win or only to its taxable part. Some ways are tried only
-    if the recorded taxes in `evidence` could tell them apart.
+    For example, the rate might apply to the whole win, or only to the part above the tax-free allowance.
+    `evidence` holds the taxes that the group has recorded.
     """
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
@@ -160,11 +160,11 @@ class SubsidyForm(NamedTuple):
     def interval(self, each: RecordedTax) -> Interval | None:
         """Return the lowest and highest rates that would give this recorded subsidy, or None if none would.
 
-        Many rates fit, because subsidies are rounded. For example, when rounding up, any rate above 19% and
-        up to 20% pays 20 on a loss of 100.
+        Many rates fit, because subsidies are rounded. When rounding up, any rate above 19% and up to 20% pays
+        20 on a loss of 100.
 
-        For a subsidy that is a plain amount, the two numbers are amounts instead of rates. Both are
-        multiplied by `ONE` (10^18) to make them integers.
+        If this form has no `base` for a rate to apply to, the limits are amounts of money. Either way, they
+        are multiplied by `ONE` (10^18) to make them integers.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -193,10 +193,10 @@ class SubsidyForm(NamedTuple):
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Build the full subsidy formula around `curve`, and return it as a house-rule setting.
+        """Return the complete subsidy formula for this guess, as a house-rule setting.
 
-        For example, if this form limits the subsidy to 500, the curve `20%` might give
-        `{"subsidy": "min(loss * 20%, 500)"}`.
+        `curve` is the part that was fitted to the recorded subsidies. For example, `20%` with a limit of 500
+        gives `{"subsidy": "min(loss * 20%, 500)"}`.
         """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")

@@ -43,10 +43,10 @@ def _scaled(x: int, root: bool) -> int:
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
     """Return the likely slopes of a straight line through the points, as (low, high) ranges.
 
-    The points come from rounded taxes, so each pair of points allows a range of slopes. The slopes that suit
-    the most pairs are chosen.
+    The points come from rounded taxes, so any two points give a range of slopes, not an exact one. If there
+    are many points, only the slopes that most pairs agree on are kept.
 
-    Pairs that could be level are ignored. They may lie on a flat part of the formula, such as its maximum
+    A pair that allows a slope of 0 is ignored. It may lie on a flat part of the formula, such as its maximum
     rate.
     """
     precise = sorted(
@@ -85,12 +85,13 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Suggest minimum values that could make a formula match more of the recorded taxes.
+    """Suggest lower or upper limits that would make a formula match more of the recorded taxes.
 
-    For example, a formula gives 6% and 8% on two wins that were both taxed at 10%. A minimum of 10% would fix
-    both. `points` holds the recorded taxes, and `values` holds the formula's answers.
+    For example, a formula gives 6% and 8% on two wins that were both taxed at 10%. A lower limit of 10% would
+    fix both.
 
-    If `floor` is false, suggest maximum values instead.
+    `points` holds the recorded taxes, and `values` holds the formula's answers. The limits are lower limits
+    if `floor` is true.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -107,10 +108,12 @@ def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: b
 
 
 def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
-    """Add a floor, a ceiling or both to a straight-line formula, if it then fits the taxes better.
+    """Give a straight-line formula a minimum, a maximum or both, if it then fits the taxes better.
 
-    For example, `taxable / 4500` may become `min(taxable / 4500, 30%)`. A limit must explain enough extra
-    recorded taxes to justify the longer formula. `values` holds the formula's result at each of the `points`.
+    For example, `taxable / 4500` may become `min(taxable / 4500, 30%)`. The gain must be worth the longer
+    formula.
+
+    Each of `points` stands for a recorded tax, and `values` holds the formula's result for each.
     """
     for name, clamp in (("max", max), ("min", min)):
         before, unclamped = line, values
@@ -142,8 +145,8 @@ def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
 def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[tuple[Curve, int, int]]:
     """Yield straight-line formulas that may fit the recorded taxes, such as `10% + taxable / 4500`.
 
-    Each item is (formula, intercept, slope). Only round numbers are tried. With `root`, the formulas use a
-    square root, as in `10% + sqrt(taxable) / 200`.
+    Each item is (formula, intercept, slope). Only round numbers are tried, because people choose round
+    numbers. If `root` is true, the line's input is `sqrt(taxable)` in place of `taxable`.
     """
     slopes: dict[int, _Slope] = {}
     regions = _slope_regions(points)

@@ -1,9 +1,10 @@
 """This module picks round numbers for guessed tax formulas, because people choose 20%, not 19.87%.
 
-Each guess gets penalty points, called its "cost", for being complicated or for getting taxes wrong. The
-lowest cost wins. For example, a one-digit number costs 6 points, and a wrong tax costs 20.
+Each guess gets penalty points, called its "cost", for being complicated or for getting taxes wrong. The guess
+with the lowest cost wins.
 
-Numbers are stored as integers in units of 10^-18, so 0.25 is `25 * 10**16`.
+To avoid floats, a fraction such as a rate is multiplied by `ONE`, which is 10^18. So 0.25 is stored as
+`25 * 10**16`.
 """
 
 from bisect import bisect_left
@@ -60,12 +61,10 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 def most_overlapped_ranges(
     intervals: Iterable[Interval], percentages: tuple[int, ...] = (100,)
 ) -> Iterator[Interval]:
-    """Yield the range in which the most intervals overlap.
+    """Yield a range where many intervals overlap, once for each of the `percentages`.
 
-    For example, (1, 5), (3, 8) and (4, 9) give (4, 5), where all three overlap.
-
-    One range is yielded for each of the `percentages`. A lower percentage widens the range by needing fewer
-    intervals to overlap. In the example, 60 needs only two of the three, and gives (3, 8).
+    100 asks for the range where the most intervals overlap. For (1, 5), (3, 8) and (4, 9), that is (4, 5),
+    where all three do. 60 asks for at least 60% as many, which is two, and gives the wider range (3, 8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -102,7 +101,10 @@ def likely_values(intervals: Iterable[Interval]) -> list[int]:
 
 
 def decimal_text(number: int) -> str:
-    """Return `number` divided by 10**18, as text. For example, `25 * 10**16` gives "0.25"."""
+    """Write a fixed-point number as a decimal. In this module, the integer 10**18 stands for 1.
+
+    So `25 * 10**16` gives "0.25".
+    """
     return f"{Decimal(number).scaleb(-18).normalize():f}"
 
 

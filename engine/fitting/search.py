@@ -19,10 +19,10 @@ _CURRENT_COST = 5
 
 
 class ScoredGuess(NamedTuple):
-    """A ScoredGuess is a guess at how the group calculates its tax or its subsidy, with a score.
+    """A ScoredGuess is a guess at the group's tax or subsidy formula, scored by `cost`. Lower is better.
 
-    The guess with the lowest `cost` is best. The cost is `complexity` plus a penalty for each recorded tax
-    that the guess gets wrong. `settings` maps each formula's name to its text.
+    The cost is `complexity` plus a penalty for each recorded tax that the guess gets wrong. `settings` maps
+    each formula's name to its text.
     """
 
     cost: int
@@ -57,10 +57,10 @@ def _run_search(
 
 
 def _verified(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> Iterator[ScoredGuess]:
-    """Check guessed formulas exactly, and yield the guess updated with which taxes it gets right.
+    """Test a guess against the recorded taxes, and yield a copy that says which ones it gets right.
 
-    The search uses approximate arithmetic, so this check recalculates each recorded tax in the way that the
-    ledger does. Nothing is yielded if a formula is invalid.
+    The search for formulas uses approximate arithmetic, so this test recalculates each tax exactly. Nothing
+    is yielded if one of the guess's formulas is invalid.
     """
     try:
         reproduced = tuple(
@@ -86,7 +86,7 @@ def best_formulas(
     """Return the formulas that best explain the recorded taxes in `evidence`, best first.
 
     A good formula is simple and gets few taxes wrong. The search tries each shape of formula in `forms`, such
-    as "a rate times the taxable win". It also tries `present`, the formulas now in force.
+    as "a rate times the taxable win". The formulas now in force (`present`) compete too.
     """
     sample, tried = _even_sample(evidence, _SAMPLE), []
     for form in forms:

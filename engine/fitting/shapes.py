@@ -13,8 +13,10 @@ from engine.fitting.numbers import MISS
 class Point(NamedTuple):
     """A Point says that a formula must give a value from `low` to `high` when its input is `x`.
 
-    Each Point comes from one recorded tax. For example, `x` may be a win, and `low` and `high` the lowest and
-    highest rates that give its tax. Many rates fit, because the tax was rounded.
+    Each Point comes from one recorded tax. It holds a range because the tax was rounded. For example, when
+    rounding down, a tax of 20 on 100 allows any rate from 20% to just under 21%.
+
+    `low` and `high` are multiplied by `ONE` (10^18) to make them integers.
     """
 
     x: int
@@ -34,10 +36,10 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis describes the input of a guessed tax formula, and how to print the formula's numbers.
+    """An Axis names the input of a guessed formula, such as `loss`, and says how to print numbers.
 
-    `name` is the input variable, such as `loss`. The search stores numbers multiplied by 10^18, so
-    `format_number` might turn `2 * 10**17` into `20%`.
+    While formulas are being guessed, their numbers are held as integers, with 10**18 standing for 1.
+    `format_number` turns such an integer into text, such as `100%`.
     """
 
     name: str

@@ -86,10 +86,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return the lower of two straight lines. If they cross, end the current band there.
+        """Return whichever of two straight lines is lower at the starting x.
 
-        A band is a range of x over which a formula is one straight line. For example, `min(x, 300)` follows
-        the line `x` up to 300, so its first band ends at 300.
+        If the lines cross further on, reduce `self.last` to the last x at which the answer still holds. For
+        example, from x = 0, `min(x, 300)` gives the line y = x and reduces `self.last` to 300.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -98,10 +98,10 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return the straight line that the formula part `node` follows, starting at x = `self._first`.
+        """Return the graph of `node`, a part of a formula, as a straight line from the starting x.
 
-        If the graph bends or jumps, lower `self.last` to the last x that is still on the line. For example,
-        from x = 0, `min(x, 300)` gives the line y = x and lowers `self.last` to 300.
+        If the graph bends or jumps further on, reduce `self.last` to the last x that is on the line. For
+        example, from x = 0, `min(x, 300)` gives the line y = x and reduces `self.last` to 300.
 
         Raise `_NotStraight` for a curve, such as `x * x`.
         """
@@ -169,11 +169,12 @@ class _BandFinder:
         raise _NotStraight
 
     def _slices(self, edges: Sequence[Line], rates: Sequence[ast.expr]) -> Line:
-        """Return the value of a formula's `brackets(...)` call, as a straight line in the formula's input x.
+        """Return a formula's `brackets(...)` call as a straight line, within one bracket.
 
-        `brackets` works like income tax, with a rate for each slice of x. For example, when x is above 300,
-        `brackets(x, 300, 10%, 20%)` is the line `300 * 10% + (x - 300) * 20%`. The `edges` of the slices are
-        then 0, 300 and x.
+        As in income tax, each slice of an amount has its own rate. When x is above 300,
+        `brackets(x, 300, 10%, 20%)` is the line `300 * 10% + (x - 300) * 20%`.
+
+        `edges` marks where the slices start and end: here 0, 300 and x.
         """
         total = _flat(0)
         for (lower, upper), rate in zip(pairwise(edges), rates, strict=False):

@@ -31,10 +31,10 @@ def excel_differences(formula: Formula) -> Iterator[Finding]:
 
 
 def _unbracketed_power(formula: Formula, whole: ast.expr, power: ast.expr, code: str) -> Iterator[Finding]:
-    """Yield a note that tells the user how the app reads an ambiguous power in a formula.
+    """Yield a note about how a power is read, unless the user's parentheses already make it clear.
 
-    For example, the app reads `-2^2` as `-(2^2)`. Here `whole` is `-2^2` and `power` is `2^2`. There is no
-    note if the user wrote the parentheses. `code` is the note's message key.
+    For example, `-2^2` gets a note that the app reads it as `-(2^2)`. There, `whole` is `-2^2` and `power` is
+    `2^2`.
     """
     if power.end_col_offset == whole.end_col_offset:
         text, inner = formula.source(whole).strip(), formula.source(power).strip()

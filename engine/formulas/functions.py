@@ -21,7 +21,7 @@ _LONGEST_BITS = 3000  # An exact numerator or denominator may have this many bit
 
 
 class Undefined(ArithmeticError):
-    """Undefined means that a function has no value for its arguments, as with `sqrt(-1)`."""
+    """Undefined is raised when a function in a formula has no answer, as with `sqrt(-1)`."""
 
 
 class TooLarge(ArithmeticError):

@@ -45,11 +45,11 @@ def value_table() -> Values:
 
 
 def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield two arrays, (ranks, suits), for each way to pick `count` cards from a hand or board.
+    """Yield the ranks and the shared suit for each way to pick `count` cards from a hand.
 
-    `cards` holds many hands or boards, and the arrays have one number for each. In `ranks`, the number
-    encodes the ranks of the picked cards. In `suits`, it is 1, 2, 4 or 8 for the suit that they all share, or
-    0 if their suits differ.
+    `cards` holds many hands (or boards), so both results are arrays with one number per hand. The first array
+    encodes the ranks of the picked cards. The second holds 1, 2, 4 or 8 if those cards are all of one suit,
+    and otherwise 0.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

@@ -1,10 +1,13 @@
 """This module counts exactly how many possible boards each hand wins, without dealing every board.
 
-It first counts the wins as if flushes did not exist. That is quick, because only ranks matter then, and a
-board has at most 6,175 combinations of ranks. It then corrects the counts for flushes, one suit at a time.
-This works because a board allows a flush in only one suit.
+Step one counts the wins as if flushes did not exist. Only ranks matter then, so there are at most 6,175
+different boards to check.
 
-Both steps are cached. For example, the first step is done once for AK against QQ, whatever their suits are.
+Step two corrects the counts for flushes, one suit at a time. The suits never overlap, because a flush needs
+three of the board's five cards.
+
+Both steps are cached. For example, AK against QQ needs step one only once, however many suit combinations are
+tried.
 """
 
 from collections import Counter
@@ -21,12 +24,13 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """This cache says which players have the best hand on each board, looking only at ranks.
+    """This cache says which players have the best hand on each board, ignoring suits.
 
-    A key is a board's ranks, packed into one integer. Its value is (strength of the best hand, bitmask of the
-    seats that have it), and is worked out on first use.
+    A key is a board's ranks, packed into one integer. A value is (strength of the best hand, bitmask of the
+    players who have it).
 
-    To find the best flush, build the cache from one suit's cards and the table of flush strengths.
+    The same class also finds the best flush. For that, give it only the cards of one suit, and pass the
+    strengths of flushes as `values`.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -59,10 +63,10 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """This cache says what type of hand, such as two pair, one player makes on each board.
+    """This cache maps a board to one player's best hand on it, as (strength, type of hand).
 
-    Suits are ignored. A key is `pack(board)`, an integer that stands for the ranks of the board's cards. A
-    value is (hand strength, type of hand).
+    A type is a category such as two pair. Each key is `pack(board)`, an integer that records the board's
+    ranks and ignores suits.
     """
 
     def __missing__(self, board: int) -> tuple[int, int]:
@@ -74,9 +78,10 @@ class _Categories(_Leaders):
 def _ways_by_ranks(cards: Sequence[Card], most: int) -> list[list[tuple[int, int]]]:
     """Count the ways to deal each combination of ranks from `cards`, ignoring suits.
 
-    Item n of the result lists the combinations of n cards, for n from 0 to `most`. Each is a pair: the ranks
-    packed into one integer, and the number of ways. For example, there are 6 ways to deal two kings from
-    four.
+    For example, there are 6 ways to deal two kings from four kings.
+
+    `result[n]` covers the deals of n cards, for n from 0 to `most`. It is a list of (ranks, number of ways)
+    pairs, with the ranks encoded as one integer by `pack`.
     """
     deals: list[list[tuple[int, int]]] = [[(0, 1)], *([] for _ in range(most))]
     for rank, copies in Counter(card.rank for card in cards).items():
@@ -102,8 +107,8 @@ def rank_key(holes: Holes, board: Sequence[Card]) -> Ranks:
 def flush_key(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
     """Return a key for caching flush calculations in one suit.
 
-    A flush depends only on which ranks of that suit are on the board and in each hand. The key packs those
-    ranks into one integer for the board, and then one for each player.
+    A flush depends only on which cards of that suit are on the board and in each hand. So the key is a tuple
+    of integers that encode just those cards: one for the board, and one for each player.
     """
     return tuple(pack(_of_suit(cards, suit)) for cards in (board, *holes))
 
@@ -111,7 +116,8 @@ def flush_key(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
 class BoardCount:
     """A BoardCount counts how often each player wins or ties, over every way to finish the board.
 
-    It can be reused when only the suits of the hole cards change, such as from A♠ K♠ to A♥ K♦.
+    One object can serve hole cards that differ only in suit. For example, if it was built for A♠ K♠, its
+    methods can also be given A♥ K♦.
     """
 
     _leaders = _Leaders
@@ -166,11 +172,11 @@ class BoardCount:
         return won
 
     def _flush_correction(self, holes: Holes, suit: int) -> dict[int, int]:
-        """Return how the players' win counts change once flushes in `suit` are taken into account.
+        """Return the correction to the players' win counts for flushes in `suit`.
 
-        Wins are first counted as if there were no flushes. In the result, a key is a set of winners, with one
-        bit for each player. For example, `{0b01: -40, 0b10: 40}` means that flushes move 40 possible boards
-        from player 0 to player 1.
+        The possible boards are first counted as if there were no flushes. A result of `{0b01: -40, 0b10: 40}`
+        means that player 0 wins on 40 fewer boards, and player 1 on 40 more. Each key is a bit mask of the
+        players who win.
         """
         flushes, suited = self._flush_leaders(holes, suit), _of_suit(self._board, suit)
         missing, fewest = self._missing, max(0, flushes.smallest - len(suited))

@@ -18,10 +18,10 @@ _TRIES_AT_ONCE = 200_000
 
 
 class Clash(Refused):
-    """Clash means that the players' ranges cannot be dealt together, because they need the same cards.
+    """Clash is raised when the players' ranges need the same cards, and so cannot all be dealt.
 
-    For example, three players cannot all hold AA. The error carries a message key and seat numbers, because
-    only the caller knows the players' names.
+    For example, three players cannot all hold AA. The error lists their seats, so that the caller can put
+    their names in the message.
     """
 
     def __init__(self, code: str, seats: Sequence[int]) -> None:
@@ -30,7 +30,10 @@ class Clash(Refused):
 
 
 def masks(cards: Numbers) -> Numbers:
-    """Return a bitmask for each row of the array. Bit i is set if the row holds the card `DECK[i]`."""
+    """Turn each row of cards into one bitmask.
+
+    A card is given as its index in `DECK`, so the row `[0, 2]` gives `0b101`.
+    """
     bits: Numbers = (1 << cards).sum(axis=-1)
     return bits
 
@@ -47,12 +50,12 @@ class HandGroup(NamedTuple):
 
 
 def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
-    """Split the players into groups, and list every way to deal each group without repeating a card.
+    """Split the players into groups, and list each group's possible deals, to speed up random dealing.
 
-    This speeds up random dealing, where any deal that repeats a card must be thrown away. A deal that is
-    picked from a group's list never repeats a card within that group.
+    `hands` maps each seat to the hands that it may hold. Picking each player's hand separately often gives
+    two players the same card, and that deal is wasted. A group's list has no such deals, so fewer are wasted.
 
-    `hands` maps each seat to the hands that it may hold. Raise `Clash` if a group's list would be empty.
+    Raise `Clash` if a group has no possible deal.
     """
     groups: list[HandGroup] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
@@ -91,12 +94,12 @@ def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator
 def random_deals(
     groups: Sequence[HandGroup], first: int, most: int, rng: np.random.Generator
 ) -> Iterator[HandGroup]:
-    """Yield batches of random deals, without end.
+    """Yield endless batches of random deals. A deal gives each player a hand, with no card used twice.
 
-    A deal gives each player one of the hands that `groups` allows, with no card used twice. `first` is the
-    size to aim for in the first batch, and `most` is the size to aim for after that.
+    `groups` lists the hands that the players may hold. The first batch has about `first` deals, and later
+    ones have up to about `most`.
 
-    Raise `Clash` if the players need the same cards so often that valid deals are too rare.
+    Raise `Clash` if too few deals are valid, because the players keep needing the same cards.
     """
     tried = dealt = 0
     wanted = first
@@ -113,10 +116,10 @@ def random_deals(
 
 
 def draw_cards(used: Numbers, count: int, rng: np.random.Generator) -> Numbers:
-    """Add `count` random cards to each of many deals, and return the new cards with one row per deal.
+    """Draw `count` random unused cards for each deal in a batch, and return a row of cards per deal.
 
-    A card is given as its position in `DECK`. `used` has a bitmask of the cards already taken in each deal,
-    and is updated in place.
+    Each card is an index into `DECK`. `used` has one bitmask per deal, which marks the cards already taken.
+    The drawn cards are added to it.
     """
     cards = np.empty((len(used), count), np.int64)
     for column in cards.T:

@@ -22,9 +22,10 @@ class Draw(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """Prospects holds one player's draws, and how often they make each type of hand by the river.
+    """Prospects says how one player's hand may turn out by the river.
 
-    For each type of hand, such as a flush, `endings` counts the possible final boards that give it.
+    `endings` counts the possible final boards that give each type of hand, such as a flush. `draws` lists
+    what the player is drawing to, such as a straight.
     """
 
     endings: dict[int, int]  # This counts the boards that end in each category, best first.
@@ -36,11 +37,10 @@ class Prospects(NamedTuple):
 
 
 def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
-    """Return whether the next board card, `card`, helps this player thanks to their own hole cards.
+    """Return whether a new board card improves a player's hand by combining with their hole cards.
 
-    For example, a card that only pairs the board does not count, because everyone gets that pair.
-
-    `hand` is the player's best hand once `card` is dealt.
+    A card that only pairs the board does not count, because everyone gets that pair. `hand` is the player's
+    best hand once `card` is dealt.
     """
     made = hand.ranks[: hand.main_rank_count] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]

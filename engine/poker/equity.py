@@ -15,8 +15,8 @@ from engine.poker.counting import BoardCount, Holes
 class Chances(NamedTuple):
     """A Chances says how likely one poker hand is to win.
 
-    `wins` and `ties` count the boards on which the hand wins or ties. `equity` is its average share of the
-    pot, from 0 to 1.
+    The hand is tried against many possible boards. `wins` and `ties` count how often it won and how often it
+    tied. `equity` is the hand's average share of the pot, from 0 to 1.
     """
 
     wins: int
@@ -27,7 +27,7 @@ class Chances(NamedTuple):
 
 
 class Odds(NamedTuple):
-    """An Odds holds the chances of every hand in a deal."""
+    """An Odds holds each player's chances of winning one hand of poker."""
 
     # This counts the boards that were tried. If any hand is a range, it counts deals of hands and a board.
     boards: int

@@ -32,10 +32,10 @@ class PotLimit(NamedTuple):
 
 
 def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> Pots:
-    """Divide the chips that each seat put in into a main pot and side pots, and set aside any uncalled bet.
+    """Divide the players' bets into a main pot and side pots, and set aside any uncalled bet.
 
-    `live` holds the seats that have not folded. `already` is what the main pot held before these chips went
-    in.
+    `put_in` holds each seat's total bet, and `live` holds the seats that have not folded. `already` is what
+    the main pot held before these bets.
     """
     chips = list(put_in)
     top, second = sorted([*chips, 0], reverse=True)[:2]

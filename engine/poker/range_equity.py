@@ -42,9 +42,10 @@ Hands = Mapping[int, Numbers]  # Each seat maps to an array with a row for each 
 
 
 def _outcomes(values: Sequence[Values]) -> Counter[int]:
-    """Count how many showdowns each set of players wins, keyed by a bitmask of the winners.
+    """Count how many showdowns each player wins alone, and how many each group of players ties.
 
-    `values` has an array for each player, which holds the strength of their hand in every showdown.
+    The keys are bitmasks of the winners, so `{0b01: 7, 0b11: 2}` means that player 0 won 7 and tied 2 with
+    player 1. `values` has an array for each player, with the strength of their hand in each showdown.
     """
     best = np.maximum.reduce(values)
     dealt = best != _NO_DEAL
@@ -56,12 +57,10 @@ def _outcomes(values: Sequence[Values]) -> Counter[int]:
 
 
 def _margin_of_error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
-    """Return the 95% margin of error of `odds`, which were estimated from random deals.
+    """Return the largest 95% margin of error among the equities in `odds`, rounded up to 0.01%.
 
-    Each player's equity has its own margin. This returns the largest, rounded up to a multiple of 0.01%.
-
-    `outcomes` says how many deals each set of players won. Its keys are bitmasks of seats, so `0b101` means
-    that seats 0 and 2 tied.
+    The equities were estimated from random deals. `outcomes` maps a bitmask of winners to a count of deals.
+    So `{0b101: 40}` means that seats 0 and 2 tied in 40 deals.
     """
     variances = []
     for seat, chances in enumerate(odds.seats):
@@ -121,9 +120,9 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
     """Count exactly who wins each pre-flop match-up, or return None if that would take too long.
 
-    A match-up gives each player one hand from their range, such as AhAd against KsKc. The iterator yields a
-    Counter for each match-up in `group`. The Counter maps a bitmask of winners to the number of boards that
-    they win.
+    A match-up is one hand for each player, such as AhAd against KsKc. Each match-up in `group` gives one
+    Counter, keyed by a bitmask of the winning seats. So `{0b01: 900}` means that seat 0 wins alone on 900
+    boards.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None
@@ -141,11 +140,10 @@ def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Count
 def _exact_count(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[Counter[int]] | None:
     """Count who wins in every possible deal, or return None if that would be too slow.
 
-    The result is a series of Counters for the caller to add up. A key has one bit for each winning seat. For
-    example, `{0b01: 30, 0b11: 2}` means that the first player wins 30 deals, and the first two players tie in
-    2.
+    The counts come in batches, for the caller to add up. Each batch maps a bit mask of the winners to a
+    number of deals. For example, `{0b11: 5}` means that the first two players tie in five deals.
 
-    `groups` must be the result of `hand_groups(hands)`.
+    `groups` must be `hand_groups(hands)`.
     """
     if len(groups) > 1:
         return None

@@ -42,9 +42,10 @@ _SHAPES = {
 
 
 def pack(cards: Iterable[Card]) -> int:
-    """Return a lookup key that counts the cards of each rank, in four bits a rank, and ignores suits.
+    """Return one integer that counts how many of the cards have each rank. Suits are ignored.
 
-    For example, two deuces and a three give 0x12. Adding two keys gives the key of all their cards together.
+    Each hex digit counts one rank, with the deuces on the right. So two deuces and a three give 0x12. Adding
+    two such integers gives the integer for all their cards together.
     """
     return sum(ONE[card.rank] for card in cards)
 

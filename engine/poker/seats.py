@@ -72,7 +72,7 @@ def _holding_and_amount(words: Sequence[str]) -> tuple[Holding | None, str]:
 
 
 def _cards_in(word: str) -> int:
-    """Return how many cards the word spells, or 0 if it cannot be read as cards."""
+    """Return the number of cards in a word, such as 2 for `AsKd`, or 0 if the word is not cards."""
     try:
         return len(read_cards(word))
     except Refused:
@@ -219,14 +219,13 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 
 
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
-    """Return whether the next command-line argument, `word`, belongs to the current player.
+    """Return whether the command-line argument `word` belongs to the same player as `text`.
 
-    `text` is what has been typed for that player so far. For example, `Ad` continues `Ann As`, but `Bo`
-    starts a new player.
+    `text` is what has been typed for that player so far. After `Ann As`, the word `Ad` is Ann's second card,
+    but `Bo` starts a new player.
 
-    `in_pieces` is true if `text` came from several arguments. It decides what a word such as `99` means.
-    After `Ann As Ad`, 99 is Ann's bet. After the single argument `AsAd`, it is another player's pair of
-    nines.
+    A word such as `99` could be a bet or another player's pair of nines. It is taken as a bet if `text` was
+    typed as several arguments (`in_pieces`).
     """
     try:
         seat = read_seat(text)

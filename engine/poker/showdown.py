@@ -66,10 +66,9 @@ class Showdown(NamedTuple):
 
     @property
     def finished_by_runs(self) -> bool:
-        """Return whether the shared board is incomplete and its remaining cards were entered as runs.
+        """Return whether the board's last cards were entered separately, as when players "run it twice".
 
-        A run is one dealing of the rest of the board. For example, players who "run it twice" on the flop
-        share three cards, and each run adds its own turn and river.
+        For example, the shared board is only the flop, and each run adds its own turn and river.
         """
         return bool(self.runs) and not self.deal.complete
 

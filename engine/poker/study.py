@@ -40,9 +40,8 @@ def _with_ranges(showdown: Showdown) -> Iterator[Study]:
 def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
     """Yield the players' odds in stages, so that a screen can show an early result without waiting.
 
-    The last stage is the complete answer. If `by_street` is true, it also has the odds from earlier in the
-    hand, such as on the flop. Those earlier odds are left out unless there are several players and all their
-    cards are known.
+    The last stage is the complete answer. Pass `by_street` to include the odds at earlier points in the hand,
+    such as on the flop. That needs two or more players, whose cards must all be known.
     """
     deal = showdown.deal
     variant, holes, board = deal.variant, list(deal.holes.values()), deal.board
@@ -64,7 +63,7 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
     """Calculate the players' odds, and return only when the whole calculation is done.
 
-    `by_street` adds the odds as they stood earlier in the hand, such as on the flop. That option needs at
-    least two players, with every hand known. To get partial results sooner, use `studies`.
+    `by_street` adds the odds at each earlier stage, such as the flop, if there are two or more hands and all
+    are known. Call `studies` instead to get estimates along the way.
     """
     return deque(studies(showdown, by_street), maxlen=1).pop()

@@ -1,7 +1,7 @@
-"""This module holds the text typed for one game, and turns that text into a request to add or edit it.
+"""This module holds the text typed for one game, and turns it into a request to save the game.
 
-A "row" here is the key of one line of the entry grid: a player's name, `DATE`, `NOTE` or `WATER`. A "cell" is
-the text typed on that line. Water is the money taken off the table for the group's costs.
+Each line of the entry grid is called a "row", and is identified by a player's name or by `DATE`, `NOTE` or
+`WATER`. The text typed on that line is called a "cell".
 """
 
 import uuid
@@ -81,15 +81,15 @@ class Draft:
 
     @property
     def touched(self) -> bool:
-        """Return whether the user has changed any cell or tax since the draft began."""
+        """Return whether any cell now differs from how it started, or the user has changed the taxes."""
         typed = any(self.cells.get(row, "") != self.start.get(row, "") for row in {*self.cells, *self.start})
         return typed or bool(self.taxes or self.set_taxes)
 
     def set(self, row: str, text: str) -> None:
         """Set the text in one row of the entry grid, such as the row for Ann's amount.
 
-        Changing the text clears the row's manual tax. If the app had filled the row in to make the game sum
-        to 0, the row now counts as typed by the user.
+        If the text changes, any tax that was set by hand for that row is cleared. So is any warning that the
+        app filled in the amount automatically.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text
@@ -111,7 +111,7 @@ class Draft:
         return amounts, faults
 
     def day(self) -> date:
-        """Return the date that is typed for the game. If it is blank, use the draft's original date."""
+        """Return the date in the draft's date cell. If the cell is blank, use the date it first showed."""
         return clock.typed_day(self.cells[DATE].strip() or self.start[DATE])
 
     def faults(self) -> dict[str, Finding]:
@@ -142,10 +142,10 @@ class Draft:
         return warnings + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
     def planner(self, remedy: Remedy = None) -> Planner:
-        """Return a planner for saving this draft as it is now. Later typing does not change the planner.
+        """Return a planner that saves the draft as it is now, ignoring anything typed later.
 
-        Check `faults` first, because any amount that cannot be parsed is left out. `remedy` says who absorbs
-        the difference if the game does not sum to zero.
+        The planner leaves out any amount that cannot be parsed, so check the draft's `faults` first. `remedy`
+        says who absorbs the difference if the game does not sum to zero.
         """
         plan, warnings, id = self._add_or_edit_planner(remedy), self._warnings(), self.id
 

@@ -101,9 +101,9 @@ class GridState:
 
     @cached_property
     def index(self) -> NameIndex:
-        """Return the index that finds a row of the grid from a typed name, alias or pinyin.
+        """Return a search index that finds a player from a typed name, alias or pinyin spelling.
 
-        The index also finds the `water` row, and archived players who have no row yet.
+        It covers the grid's players, the rest of the roster, and the `water` row.
         """
         roster = self.known.roster if self.known else None
         players = {name: roster and roster.find(name) for name in self.names}
@@ -213,11 +213,10 @@ class GridState:
             raise Refused(*faults)
 
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
-        """Parse one line of pasted text, and return the cells of the entry grid that it fills.
+        """Parse one pasted line, and return the grid cells that it fills as {key: (row name, text)}.
 
-        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`.
-
-        Refuse the line if a cell would be filled twice. `filled` holds the cells from the earlier lines.
+        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`. The line is refused if it repeats a cell, or
+        names one that is already in `filled`.
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

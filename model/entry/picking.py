@@ -49,10 +49,10 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Convert a row number in the card picker to an index into `self.runs`.
+        """Return the index in `self.runs` of the run that is shown on this row of the card picker.
 
-        A run is one dealing of the rest of the board. Each run has a row below the players' rows, and `row`
-        must be one of the runs' rows.
+        A run is one dealing of the rest of the board. The picker lists the board, then the players, then the
+        runs. So with two players, row 3 gives 0.
         """
         return row - 1 - len(self.seats)
 
@@ -91,9 +91,9 @@ class Picking:
     def pick(self, card: Card) -> None:
         """Add a card to the board or hand under the cursor, or remove the card if it is already there.
 
-        If that board or hand is full, the card goes to the next one with room, and the cursor follows. The
-        cursor does not move any sooner, so that the user can type a bet after a player's last card. A card
-        that is in use elsewhere is refused.
+        If that row is full, the card and the cursor go to the next row with room. The cursor stays on a row
+        that has just been filled, so that the user can type that player's bet. A card that is in another row
+        is refused.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -105,36 +105,37 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the card picker's cursor to the first free seat at or after it, and return that seat.
+        """Move the card picker's cursor to a seat that still needs filling in, and return that seat.
 
-        `free` has a flag for each seat. If the search finds none, the last seat is used.
+        `free` says which seats need filling in. The search runs down from the cursor's own seat, and falls
+        back on the last seat.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name_next_seat(self, name: str) -> None:
-        """Give `name` to the next seat that is still incomplete, and move the cursor there.
+        """Put `name` on the next seat that lacks a name or lacks cards, and move the cursor there.
 
-        A seat is incomplete until it has both a name and cards. So if the user picks Ann and then Bo, with no
-        cards in between, Bo replaces Ann.
+        So if the user picks Ann and then Bo, with no cards in between, Bo replaces Ann.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Give `holding` to the next player who has no cards, and move the cursor to that player.
+        """Give `holding` to the next player in the card picker who has no cards, and move the cursor there.
 
-        `holding` is cards, a range, or None for a fold. The search starts at the cursor, and uses the last
-        seat if it finds nobody.
+        A holding is either exact cards or a range such as `QQ+`. None means that the player folded. If every
+        player from the cursor onwards has a holding, the last player's is replaced.
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
     def run_once_more(self) -> None:
-        """Add a run, which is one more deal of the rest of the board, as in "running it twice".
+        """Deal the rest of the board one more time, as in "running it twice".
 
-        Repeated calls give two runs, then three, and so on up to `MAX_RUNS`. The next call removes them all.
+        Each deal is called a run, and the user picks its cards. If there are already `MAX_RUNS` runs, remove
+        them all instead.
         """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))

@@ -1,4 +1,7 @@
-"""This module finds a player by the start of a name or an alias, or by its pinyin."""
+"""This module finds a player from the first few characters of their name or alias.
+
+A Chinese name can also be typed in pinyin, which spells it in Latin letters.
+"""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,7 +1,7 @@
-"""This module keeps drafts in files outside the ledger, so that they survive when it is locked or damaged.
+"""This module keeps drafts in their own files, so that a locked or damaged ledger cannot lose them.
 
-Each running copy of the app, called a window, writes its own draft files and holds a file lock. The kernel
-drops the lock when the process ends, which tells other windows that they may take over its drafts.
+Each running copy of the app (a "window") has its own drafts, and holds a file lock. The lock is released when
+that process ends. Another window may then take over the drafts.
 """
 
 import fcntl

@@ -30,7 +30,10 @@ class UnsavedDraft(NamedTuple):
 
 
 def _figures(draft: Draft) -> object:
-    """Return a draft's date and amounts, for comparing it with another. Blank water is the same as 0."""
+    """Return a draft's date and amounts, so that two drafts can be compared.
+
+    If no amount was typed for the water, it counts as 0.
+    """
     amounts, faults = draft.amounts()
     return draft.day(), {WATER: 0} | amounts, faults
 
@@ -68,11 +71,10 @@ class Unfinished:
     def find(self, slot: str | None) -> UnsavedDraft | None:
         """Return an unsaved draft for the user to resume, or None if there is none.
 
-        `slot` says which draft: "new" for a new game, or "edit-7" for an edit of game 7. Pass None for any
-        draft.
+        `slot` is "new" for a new game, "edit-7" for an edit of game 7, or None for any draft.
 
-        This window's own draft is preferred. Next comes a draft left by a closed window, which this window
-        takes over. A draft that is open in another window comes last.
+        Several copies of the app may have drafts, and this copy's own comes first. Next, it takes over a
+        draft from a copy that has exited. A draft that another copy is still using comes last.
         """
         own = self._own.get(slot) if slot else self._own.get(NEW) or next(iter(self._own.values()), None)
         if own:
@@ -108,10 +110,10 @@ class Unfinished:
                 found.path.unlink(missing_ok=True)
 
     def matches_saved_game(self, draft: Draft, game: int) -> bool:
-        """Return whether the saved game numbered `game` has the same date and amounts as the draft.
+        """Return whether a saved game has the same date and amounts as the draft.
 
-        If they differ, give the draft a new id, so that it can be saved as a separate game. This check is
-        needed when another copy of the app has already saved the same draft.
+        Call this when another copy of the app has already saved the draft as game number `game`. If the two
+        differ, the draft gets a new id, so that it can be saved as a separate game.
         """
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)
@@ -131,10 +133,10 @@ class Unfinished:
         self._store.save(_STACKS, self._stacks)
 
     def stacks(self, table: str) -> dict[str, str]:
-        """Return the final stacks that were typed for the live table `table`, but not yet saved.
+        """Return the final stacks that the user typed to close a live table, but has not saved yet.
 
-        The result maps each field of the closing form to its text. It includes typing that was left by an
-        earlier run of the app, for example before a dropped connection.
+        `table` is a key that identifies the table. The result maps each input field to its text. It includes
+        text from an earlier run of the app, so a dropped connection loses nothing.
         """
         for slot, found in self._store.others():
             if slot == _STACKS and not found.in_use:

@@ -35,10 +35,12 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 
 
 def plan_adoption(session: Session, fitted: FitReport, number: int = 1) -> Change:
-    """Plan replacing the house rules' formulas with ones that were worked out from recorded taxes.
+    """Plan replacing the house formulas with ones that were worked out from recorded taxes.
 
-    `number` picks one of the guesses in `fitted`, counting from 1. The new formulas apply to the period that
-    the taxes came from. If no game comes after that period, the formulas also apply to future games.
+    `fitted` offers several candidates, and `number` picks one, counting from 1.
+
+    The new formulas cover the same dates as those taxes. They also cover future games, unless the ledger
+    already has a game after those dates.
     """
     found = fitted.fit
     if not found.usable:

@@ -65,10 +65,8 @@ def warnings(
 ) -> Iterator[Finding]:
     """Yield the import preview's warnings about unlikely dates and about games that may count twice.
 
-    A game may count twice if it is old enough to be part of a player's opening total already.
-
-    `file_games` is every game in the files. `wanted` and `games` are two forms of the games that will be
-    saved.
+    A date is unlikely if it is in the future, or far from the other dates in the files. A game may count
+    twice if it is old enough to be part of a player's opening total already.
     """
     opening_days = {player.id: player.opening_day for player in roster if player.opening_day}
     covered = {
@@ -96,9 +94,8 @@ def warnings(
 def similar_name_warnings(change: Change, by_nickname: bool) -> Iterator[Finding]:
     """Yield a warning for each newly imported name that looks like a typo of another player's name.
 
-    Two similar names in the same game are assumed to be two people, so they get no warning.
-    `by_nickname=True` turns that assumption off, because on PokerNow one person often joins a game under two
-    spellings.
+    Two names in the same game are usually two people, so they get no warning. Pass `by_nickname=True` to warn
+    about them too: on PokerNow, one person often joins a game under two spellings.
 
     Only the first 100 new names are checked.
     """

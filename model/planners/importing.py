@@ -1,7 +1,7 @@
-"""This module plans importing files: as games, as players' opening totals, or as a whole exported ledger.
+"""This module reads the files that a user imports, and plans the change that saves them.
 
-An opening total is what a player won or lost outside the ledger. The module also reads the files, and
-suggests options that would make a refused import succeed.
+A file may hold games, players' totals from outside the ledger, or a whole exported ledger. If an import is
+refused, the module suggests options that would make it succeed.
 """
 
 from collections import Counter, defaultdict
@@ -58,10 +58,10 @@ from model.storage.steps import CountAsPaid, Rewrites, Step, additions, removals
 
 
 def read_ledger_facts(session: Session) -> LedgerFacts:
-    """Return what the ledger knows that helps to parse imported files.
+    """Return the facts from the ledger that an import needs in order to read a file.
 
-    That is the roster, the player behind each account id on the PokerNow site, and what the user said the
-    columns meant in earlier imports.
+    They are the roster, the players' ids on the PokerNow site, and the user's earlier choices of what each
+    column holds.
     """
     ids = {id: session.roster[player].name for id, player in POKERNOW_IDS.all(session)}
     return LedgerFacts(session.roster, ids, dict(MAPPINGS.all(session)))
@@ -315,10 +315,10 @@ def _taxed_in_order(
     untaxed: bool,
     progress: Progress,
 ) -> Iterator[Imported]:
-    """Work out the taxes of the games being imported, and yield the finished games, oldest first.
+    """Give the games being imported their taxes, and yield the games, oldest first.
 
-    The order matters, because a tax depends on the player's total from all earlier games, stored or imported.
-    `pending` holds the games to import, keyed by id. If `untaxed` is true, every tax is 0.
+    The order matters, because a tax depends on the player's total from all earlier games. A tax that is
+    recorded in the file is kept, and the others are calculated. If `untaxed` is true, every tax is 0.
     """
     arrivals = sorted(GameMoney(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
     if not arrivals:

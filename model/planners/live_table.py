@@ -159,7 +159,11 @@ def plan_cash_out(session: Session, name: str, amount: int) -> TableChange:
 
 
 def require_no_cash_out(table: LiveTable, roster: Roster) -> None:
-    """Refuse to change the chip rate once someone has cashed out, because their money is then final."""
+    """Raise `Refused` if anyone has cashed out at the live table.
+
+    Call this before changing the chip rate, which says how much money the chips are worth. Once a player has
+    cashed out, their money is final.
+    """
     for entry in table.cash_outs:
         raise refuse("rate.after_cash_out", name=roster[entry.player].name, id=entry.id)
 
@@ -236,10 +240,9 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 
 
 def _gap_error_in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
-    """Return the "does not sum to zero" error, reworded to give the gap in chips as well as in money.
+    """Reword the "does not sum to 0" error to give the gap in chips too, if the table has a chip rate.
 
-    Where possible, the error also suggests a water that balances the game. For example, if the water is 20
-    and the game sums to -30, the suggestion is 50.
+    Where possible, the new error also suggests how much water would balance the game.
     """
     if not table.rate:
         return miscount

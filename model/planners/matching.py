@@ -1,10 +1,10 @@
 """This module works out which of the imported games the ledger already has.
 
-Each imported game is stored with a fingerprint, called its "source key". A later import recognises the game
-by this key, even if the game has been edited in the ledger.
+Each imported game is stored with a "source key". A later import recognises the game by this key, even if the
+game has since been edited.
 
-The key is `date:names:amounts:n`, with the names and amounts hashed. `n` tells identical games in one file
-apart. A PokerNow game also gets a key for each player's stay at the table.
+The key is `date:names:amounts:n`. The names and amounts are hashed, and `n` numbers any identical games in
+one file. A game from the PokerNow site also gets a key for each player's stay at the table.
 """
 
 import hashlib
@@ -98,12 +98,12 @@ def date_and_players_of(key: str) -> str:
 
 
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
-    """Return `matches` with `ledger_id` filled in for each game that was imported before.
+    """Find the games in a file that were imported before, and return `matches` with their ids added.
 
-    A game is recognised by a key that is made from the game's contents. `sources` maps the key of each game
-    already imported to that game's id.
+    A game is recognised by a fingerprint of its contents. `sources` maps the fingerprints of earlier imports
+    to game ids.
 
-    Older releases read some files differently, so the key that an older release would have made is tried too.
+    Older releases read some files differently, so the fingerprints that they would have made are tried too.
     """
     former = [
         (place, _content_key(*then))
@@ -130,13 +130,12 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
 def _find_other_download(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the saved game for the same PokerNow night as `match`, or None if there is none.
+    """Return the saved game for the PokerNow night that is being imported, or None if there is none.
 
-    A user may download one night from the PokerNow site twice, and the two files may differ. They are the
-    same night if they share a sitting (one player's stay at the table). `sources` maps each saved sitting to
-    its game's id.
+    Two downloads of one night may differ, so a night is recognised by its sittings. A sitting is one player's
+    stay at the table, and `sources` maps each saved sitting to its game's id.
 
-    The games in `older` were saved without sittings, so they are matched by date and players instead.
+    The games in `older` were saved without sittings, so they are recognised by date and players.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -157,8 +156,8 @@ def _find_other_download(
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     """Return the imported games in the same order, marking those that the ledger already has.
 
-    Such a game gets its `ledger_id` set. If the ledger seems to have the same game with different amounts,
-    `other_version` is set instead.
+    A game that the ledger has gets that game's id as its `ledger_id`. If the ledger only has a near match,
+    such as the same night with other amounts, the near match goes in `other_version`.
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)

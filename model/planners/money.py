@@ -231,10 +231,11 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Return the error for a payment that has no amount and is not in the list of who should pay whom.
+    """Return the error for a payment whose amount was not typed and cannot be looked up.
 
-    A missing amount is normally taken from that list. The error also names the last payment from `payer` to
-    `payee`, if any, because often someone else has just recorded the same payment.
+    The amount normally comes from the list of who should pay whom, but `payer` is not listed as owing
+    `payee`. Often someone else has just recorded the payment, so the error mentions the last one between
+    them.
     """
     names = {"payer": payer.name, "payee": payee.name}
     not_listed = finding("money.not_listed", **names)

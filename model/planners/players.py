@@ -67,10 +67,10 @@ def plan_archive(session: Session, name: str, archived: bool = True) -> Change:
 
 
 def with_opening(player: Player, amount: int, day: date) -> Player:
-    """Return the player with `amount` as their opening total: what they won or lost outside the ledger.
+    """Return a copy of the player with `amount` as their opening total, dated `day`.
 
-    The total covers play up to `day`. If the player already has this opening total, nothing changes, not even
-    its date.
+    An opening total is what a player won or lost outside the ledger, up to that date. If the amount is
+    unchanged, the old date is kept.
     """
     if amount == player.opening:
         return player

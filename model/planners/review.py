@@ -49,10 +49,9 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    """Work out how a planned change affects saved games' taxes, and return it with those details added.
+    """Return a planned change, with details added about how it affects the taxes of saved games.
 
-    For example, editing an old game may add an offer to recalculate the taxes of later games. A change that
-    is already out of date comes back as it is.
+    For example, an edit to an old game may gain an offer to recalculate the taxes of later games.
     """
     if not is_up_to_date(session, change) or not needs_review(session, change):
         return change

@@ -55,10 +55,12 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Compare new house rules with the saved taxes, and return the change with the outcome added.
+    """Return the change of rules, with a note on how many saved taxes differ from the new rules.
 
-    A note says how many taxes differ, and a warning is added if a new formula fails on any game. If some
-    manual taxes equal what the new rules give, the change offers to mark those taxes as calculated.
+    It also gets a warning if a new formula fails on any game.
+
+    A manual tax may equal what the new rules give. The change then offers to make that tax automatic, so that
+    later recalculations include it.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
@@ -93,10 +95,11 @@ def plan_confirm(session: Session) -> Change:
 def _with_outdated_explanations(
     session: Session, retaxes: Sequence[RecalculatedGame], start: Order
 ) -> list[RecalculatedGame]:
-    """Return the games in `retaxes` whose stored reasons for their taxes are out of date.
+    """Return the games in `retaxes` whose stored tax explanations are out of date.
 
-    Two reasons are stored with each tax: the player's total before the game, and the version of the rules.
-    These can change even when the tax stays the same. `start` is the (date, id) of the first game to check.
+    Each tax is stored with the player's total before the game, and the version of the rules that was used.
+    Either can go out of date even when the tax itself is still right. `start` is the (date, id) of the first
+    game.
     """
     grounds = session.tax_inputs_since(start)
 

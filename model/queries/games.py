@@ -59,10 +59,10 @@ def game_number(text: str) -> int | None:
 
 
 def find_games(session: Session, text: str, limit: int) -> list[Game]:
-    """Search for games by number, by date, by the start of a date such as `2026-03`, or by part of the note.
+    """Return the games whose number, date or note matches `text`. Part of a date, like `2026-03`, works.
 
-    The game with that number comes first, even if it is deleted. Up to `limit` other matches follow, newest
-    first, leaving out deleted games.
+    A match by number comes first, even if the game is deleted. Up to `limit` other games follow, newest
+    first. None of those is a deleted game.
     """
     number = game_number(text)
     where = GameRow.note.contains(text)

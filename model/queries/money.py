@@ -69,10 +69,10 @@ def require_account(session: Session) -> Account:
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """Return two after-tax figures for each game id: one player's result, and the sum of all results.
+    """Return {game id: (one player's result, the sum of all results)}, all after tax.
 
-    `party` is the player's id, or None for the kitty, whose result is 0. `table` is the database table to
-    read, and `net` is the SQL expression for a result in it.
+    `party` is that player's id. Pass None for the kitty, which plays no games and so always has 0. The
+    results are read from `table` with the SQL expression `net`.
     """
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}
@@ -128,10 +128,10 @@ class SettledNight(NamedTuple):
 def read_settling(session: Session, game: Game, account: Account | None) -> SettledNight | None:
     """Return what each player owes or is owed after `game`, and why.
 
-    Each balance is split into parts, such as the game's result and the night's payments. The night's shared
-    costs are also listed.
+    Each balance is split into parts, such as the game's result and the night's payments.
 
-    Return None unless `game` is the latest game, the ledger tracks debts, and no live table is open.
+    This works only for the latest game, and returns None for any other. It also returns None if a live table
+    is open, or if the ledger does not track debts.
     """
     if not account or account.table_is_open:
         return None
@@ -152,7 +152,8 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
 def entries_tonight(session: Session, table: LiveTable) -> list[MoneyEntry]:
     """Return the payments, expenses and shared costs that belong to the game now being played.
 
-    They were recorded after the last game was saved, and are dated on or after the day of `table`.
+    One belongs if it was recorded after the last game was saved, and is not dated before the live table's
+    date. Cancelled ones are left out.
     """
     recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= table.night.day)
     latest = GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).scalar()

@@ -32,7 +32,10 @@ ALL_TIME = Period()
 
 
 def typed_period(first: str, last: str, games: int | None = None) -> Period:
-    """Parse two typed dates into a period. A blank date leaves that end open."""
+    """Parse two typed dates into a period. A blank date leaves that end open.
+
+    With `games=10`, the period has only the latest 10 games between those dates.
+    """
     start, end = (clock.typed_day(text) if text.strip() else None for text in (first, last))
     if start and end and start > end:
         raise refuse("date.backwards", first=start, last=end)

@@ -27,7 +27,10 @@ class TaxOutlook(NamedTuple):
     histories: dict[int, int]
 
     def forecasts(self, amount: int) -> list[Forecast]:
-        """Return how each player would be taxed in the next game, if they won or lost `amount`."""
+        """Return what each player's result after tax would be, for a win and for a loss of `amount`.
+
+        Each Forecast also says whether the player would be exempt from tax in the next game.
+        """
         return forecast(self.rules, self.histories, amount)
 
 

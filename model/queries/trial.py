@@ -40,9 +40,10 @@ class Trial(NamedTuple):
 
 
 def try_settings(session: Session, changes: Mapping[str, str], starts: date | None) -> Trial:
-    """Work out what the games from `starts` on would have been taxed with the rule settings in `changes`.
+    """Work out what the taxes of past games would have been under different house rules.
 
-    `changes` maps each setting's name to its new text. If `starts` is None, every game is included.
+    `changes` maps the name of each changed setting to its new text. The trial covers the games on or after
+    `starts`, or every game if `starts` is None.
     """
     book = session.rules
     return try_book(session, RuleBook([*book.versions, *book.amend(changes, starts)]), starts)

@@ -38,14 +38,20 @@ class UndoneClose(NamedTuple):
 
 
 def _undo_items(kind: str) -> pw.Select:
-    """Select the log rows where an undo changed a record of this `kind`, such as `game`, newest first."""
+    """Return a query for what the log says that undos did to one `kind` of record, such as `game`.
+
+    The newest undo comes first.
+    """
     undos = LogRow.select(LogRow.revision).where(LogRow.undoes.is_null(False))
     items: pw.Select = LogItemRow.select().where(LogItemRow.revision.in_(undos), LogItemRow.kind == kind)
     return items.order_by(LogItemRow.revision.desc(), LogItemRow.number)
 
 
 def _removals(kind: str) -> pw.Select:
-    """Select the log rows where an undo removed a record of this `kind`, such as `game`, newest first."""
+    """Return a query that finds, in the log, the records that an undo removed, newest first.
+
+    `kind` says which records to look for, such as "game".
+    """
     return _undo_items(kind).where(LogItemRow.after.is_null())
 
 
@@ -80,9 +86,9 @@ def undone_game(session: Session, id: int) -> UndoneGame | None:
 
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
-    """Return the final stacks and the game from the last time that closing this table was undone.
+    """Return the final stacks and the game that were discarded when the user undid closing the table.
 
-    Return None if closing this live table has never been undone.
+    This saves typing the stacks again. Only the latest such undo counts. Return None if there was none.
     """
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
@@ -113,9 +119,9 @@ def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
 
 
 def _chips_cashed_out(table: LiveTable, before: int) -> list[int]:
-    """Return the chips cashed out in each entry at the live table, just before revision `before`.
+    """Return the number of chips in each cash-out, as the live table stood before an earlier save.
 
-    An entry with no chip count, such as a buy-in, gives 0. Cancelled entries are left out.
+    `before` is that save's revision. The list also has a 0 for each buy-in.
     """
     items = LogItemRow.select().where(
         LogItemRow.kind == TABLE_ENTRIES.name,

@@ -109,9 +109,9 @@ def _cell_suggestions(batch: Batch, typed: Typed) -> list[Suggestion]:
 
 
 def _gap_suggestions(batch: Batch) -> list[Suggestion]:
-    """Return options, such as `--spread winners`, that would fix the games that do not sum to zero.
+    """Suggest import options, such as `--spread winners`, that would make every game sum to zero.
 
-    Return no options unless every such game is off by an amount small enough to be a miscount or water.
+    Suggest nothing if any game is off by too much for a miscount or water to explain.
     """
     games = [game for sheet in batch.sheets for game in sheet.invalid]
     unbalanced = [
@@ -126,10 +126,10 @@ def _gap_suggestions(batch: Batch) -> list[Suggestion]:
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
-    """Return whether the imported amounts may be running totals, instead of each game's results.
+    """Return whether a refused import is worth trying again with `--amounts running`.
 
-    If so, the import is worth trying again with `--amounts running`. The main clue is a table in which some
-    games could be read, while others were refused.
+    That option reads each amount as a player's total so far, instead of one game's result. It is tried when a
+    table has both valid and invalid games.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -206,10 +206,10 @@ class _FixSearch:
         self.dead_end: Sequence[Finding] = ()
 
     def fixes(self, added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> list[Fix]:
-        """Return the sets of extra command-line options that would make a refused import succeed.
+        """Search for extra command-line options that would make a refused import succeed.
 
-        The search is recursive. `added` holds the options added so far, and `batch` is what the files gave
-        with those options. The faults in `batch` suggest which option to try next.
+        Return a Fix for each set of options that works. The search is recursive: `added` holds the options
+        being tried so far, and `batch` is the result of reading the files with them.
         """
         typed = added.added_to(self._typed)
         found: list[Fix] = []
@@ -234,11 +234,10 @@ class _FixSearch:
         retry_faults: Sequence[Finding],
         keep_searching: bool,
     ) -> list[Fix]:
-        """Retry a refused import with one more suggestion, and return the fixes that make it succeed.
+        """Retry a refused import with more options, and return the sets of options that make it succeed.
 
-        A fix is a set of import options. `added` holds the options that the search has added so far, and
-        `suggestion` goes on top of those. If the import is still refused and `keep_searching` is true, the
-        search goes on to add further options.
+        The retry uses the options `added` so far, plus those in `suggestion`. If it is refused too and
+        `keep_searching` is true, still more options are tried.
         """
         added = Suggestion(*added.options, *suggestion.options)
         typed = added.added_to(self._typed)

@@ -83,7 +83,7 @@ def _read_dated(
 ) -> Sheet | Loaded:
     """Read a file. If its games have no dates, take the date from the file's name.
 
-    When only one file is imported, `--date` takes priority over the date in its name.
+    When only one file is imported, `--date` takes priority over the file's name.
     """
     has_date_option = is_only_file and options.day
     day = None if has_date_option else day_in_file_name(file.name, options.date_order)

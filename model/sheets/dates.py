@@ -110,8 +110,8 @@ def _full_year(digits: str | None) -> int | None:
 def _single_reading(day: date) -> dict[str, _DateParts]:
     """Return `{_ANY_ORDER: (year, month, day)}` for a date that can be read in only one way.
 
-    The result is a dict to match ambiguous dates such as `3/6`, which have one entry for day-first and
-    another for month-first.
+    Every parsed date is a dict of its possible meanings. An ambiguous date such as `3/6` has two: 3 June and
+    6 March.
     """
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
@@ -260,7 +260,7 @@ def date_within(line: str) -> str:
 
 
 def without_date(line: str) -> str:
-    """Return a chat line less its date and weekday, so that `2026-03-06 Fri: Ann +300` gives `Ann +300`."""
+    """Remove the date and weekday from a chat line, so `2026-03-06 Fri: Ann +300` gives `Ann +300`."""
     if is_unmistakable_date(line.strip("#:： ")):
         return ""
     date_match = _WITHIN_TEXT.search(line) or _YEAR_LAST.search(line) or _CHINESE.search(line)
@@ -289,10 +289,11 @@ def read_dates(
 ) -> DateColumn:
     """Parse a column of dates, working out whether the day or the month comes first.
 
-    If a date stays unclear, as `03/06/2026` or `3 June` may, the result holds a question for the user.
-    `titles` is text, such as the sheet's name, that may hint at a missing year.
+    If the order or the year is unclear, the result includes a question for the user. `titles`, such as the
+    sheet's name, are used to suggest a year.
 
-    In a workbook, `3.1` is not read as a date, because a spreadsheet also stores `3.10` as the number 3.1.
+    In a workbook, `3.1` is not read as a date. It could be 1 March or 10 March, because a spreadsheet turns
+    `3.10` into 3.1.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
@@ -330,10 +331,10 @@ def read_dates(
 
 
 def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
-    """Return a year for each date in a sheet whose dates may be written without one.
+    """Work out the year of each date in a sheet, for dates that were written without one.
 
-    The earliest game is in `first_year`. With 2024, the dates 28 Dec and 4 Jan give `[2024, 2025]`. The sheet
-    may list its games oldest first or newest first.
+    The year starts at `first_year`, and goes up when the dates pass New Year. If `first_year` is 2024, then
+    28 Dec and 4 Jan give `[2024, 2025]`. A sheet that lists its newest game first also works.
     """
     dates = [(year, date(_LEAP_YEAR, month, day)) for year, month, day in parts]
     steps = [

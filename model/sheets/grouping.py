@@ -15,9 +15,9 @@ _WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "she
 
 
 def _full_place(fault: Finding) -> object:
-    """Return the full location of a fault, for use in an error message.
+    """Return where an import's fault was found, for use in an error message.
 
-    Locations can be nested, such as a cell within a file. They are joined, with the outermost first.
+    The location runs from the outside in. For example, it names the file and then the cell.
     """
     inner = fault.facts["what"]
     return (

@@ -104,9 +104,9 @@ def is_total_label(cell: str) -> bool:
 
 
 def is_standings_heading(line: str) -> bool:
-    """Return whether a line of chat is a heading such as "Leaderboard" or "Season totals".
+    """Return whether a line of chat contains a phrase such as "leaderboard" or "season totals".
 
-    The amounts under such a heading are totals over many games, not one game's results.
+    Such a line may be a heading over totals for many games, which must not be read as one game's results.
     """
     return bool(_STANDINGS.search(name_key(line[:_LONGEST_HEADING])))
 
@@ -125,7 +125,10 @@ def is_totals_name(name: str) -> bool:
 
 
 def names_a_cost(name: str) -> bool:
-    """Return whether a name is a word for a cost or a miscount, such as `pizza`, `台费` or `error`."""
+    """Return whether a name in an imported table seems to mean a cost or a miscount, not a player.
+
+    For example, `pizza` and `台费` (table fee) are costs, and `error` is a miscount.
+    """
     return bool(_COST.fullmatch(name_key(name)))
 
 

@@ -1,6 +1,6 @@
-"""This module defines what reading a file produces, whatever its layout.
+"""This module defines the Sheet, which holds the games and totals read from an imported file.
 
-It also has helpers that date and sort the games, and that name a row or a column in a message.
+A Sheet has the same form however the file was laid out.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -179,9 +179,10 @@ def labelled(place: Finding, label: str) -> Finding:
 
 
 def in_playing_order(games: Iterable[SheetGame]) -> list[SheetGame]:
-    """Sort games by date, then by their number within the day, then by time. Ties keep the file's order.
+    """Return imported games in the order in which they were played.
 
-    Times count only on a day when every game has one.
+    Games on the same day are sorted by number (game 1, game 2), and then by time if they all have a time. Any
+    that are still tied keep the file's order.
     """
     games = list(games)
     untimed_days = {game.played_at.day for game in games if game.played_at and game.played_at.seconds is None}

@@ -21,9 +21,11 @@ def stamp() -> str:
 def existing(ledger: Path, kind: str = "") -> list[Path]:
     """Return the ledger's backup files, oldest first.
 
-    To get only one kind, pass "daily", "manual" or "before" as `kind`. A "before" backup is taken ahead of a
-    step such as a migration. An unreadable folder raises `Failed`, so that it is never mistaken for an empty
-    one.
+    `kind` narrows the list to "daily", "manual" or "before" backups. The last kind is taken before a step
+    such as a migration.
+
+    Raise `Failed` if the backups folder cannot be read, because an empty list would wrongly say that there
+    are no backups.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder):
@@ -44,8 +46,8 @@ def time_and_kind(backup: Path) -> tuple[str, str]:
 def _taken_so_far(ledger: Path, kind: str) -> list[Path]:
     """List the ledger's backups of one `kind`, such as `daily`, leaving out any dated in the future.
 
-    A wrong clock can give a backup a future date. Only the newest few backups are kept, so counting that one
-    could get a more recent backup deleted.
+    A wrong clock can give an old backup a future date. It would then always look like the newest, and a
+    backup that really is new could be deleted to make room for it.
     """
     now = stamp()
     return [backup for backup in existing(ledger, kind) if backup.name[: len(now)] <= now]
@@ -80,9 +82,8 @@ def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
 def take(ledger: Path, reason: str) -> Path:
     """Back up the ledger, and return the new backup's path.
 
-    `reason` goes in the file's name, and is `daily`, `manual` or a label such as `before-import`. Older
-    `daily` and `before-…` backups are deleted once there are more than `KEEP` allows. Manual backups are
-    never deleted.
+    `reason` goes in the file's name, and may be `daily`, `manual` or a label such as `before-import`. Old
+    automatic backups are deleted, as `KEEP` says. Manual ones are kept for ever.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder), suppress(FileExistsError):
@@ -98,7 +99,11 @@ def take(ledger: Path, reason: str) -> Path:
 
 
 def set_aside(ledger: Path) -> None:
-    """Rename the backups folder, so that a new ledger at the same path never deletes the old backups."""
+    """Rename the backups folder of an earlier ledger that had the same path as this new one.
+
+    A ledger deletes its oldest backups as it makes new ones. Renaming the folder keeps the earlier ledger's
+    backups safe from that.
+    """
     folder = backups_folder(ledger)
     folder.rename(f"{folder}.set-aside-{stamp()}")
 

@@ -60,9 +60,9 @@ class Change:
         warnings: Iterable[Finding] = (),
         draft: str | None = None,
     ) -> Self:
-        """Build a Change to the session's ledger. Each of `steps` is one write, and empty ones are dropped.
+        """Build a Change from `steps`, each of which is one write to the ledger. Nothing is saved yet.
 
-        If `roster` is given, the change also makes the stored players match that roster.
+        To add, edit or remove players as well, pass the new `roster`.
         """
         old = session.roster
         new = old if roster is None else roster
@@ -99,10 +99,10 @@ class Change:
         return next((step for step in self.steps if isinstance(step, kind)), None)
 
     def rewrites_of(self, kind: Kind[R]) -> Rewrites[R]:
-        """Return the step of this change that adds, edits or removes records of one kind.
+        """Return the records of one kind that this change adds, edits or removes.
 
-        For example, `change.rewrites_of(GAMES)` holds a (before, after) pair for each game. It is empty if
-        there is no such step. Recalculated taxes are not included, because they have a step of their own.
+        For example, `change.rewrites_of(GAMES)` holds a (before, after) pair for each such game. Games that
+        only have their taxes recalculated are not included.
         """
         own = (step for step in self.steps if isinstance(step, Rewrites) and step.kind is kind)
         return next(own, Rewrites(kind, ()))
@@ -118,9 +118,10 @@ class Change:
 
     @property
     def miscount(self) -> tuple[CountedResult, ...]:
-        """Return each player's amount as counted and as adjusted to make the game sum to zero.
+        """Return each player's result before and after a miscount was corrected.
 
-        The result is empty unless the change saves a game that needed such an adjustment.
+        A miscount is corrected by adjusting the results until the game sums to 0. The tuple is empty if this
+        change makes no such correction.
         """
         return next((record.seats for record in self.rewrites_of(MISCOUNTS).afters), ())
 
@@ -150,9 +151,10 @@ class Change:
         return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer
 
     def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
-        """Return how much each player's total after tax rises or falls, by player id.
+        """Return how much each player's after-tax total rises or falls, by player id.
 
-        The amounts come from the edits in `games`, and from any taxes that this change recalculates.
+        This counts the games that are added, edited or deleted in `games`, plus any taxes that this change
+        recalculates.
         """
         moved: dict[int, int] = defaultdict(int)
         for before, after in games:
@@ -167,12 +169,12 @@ class Change:
         return Counter(moved)
 
     def difference(self) -> dict[Party, int]:
-        """Return how much each player gains or loses from this change's corrections to stored games.
+        """Return how much each player gains or loses when this change corrects games that are stored.
 
-        For example, if Ann's result after tax is corrected from 300 to 250, her amount is -50. New games are
-        not counted.
+        For example, if Ann's result after tax goes from 300 to 250, her amount is -50. New games are not
+        counted.
 
-        The keys are player ids. The key None is the kitty, whose amount makes the whole sum to 0.
+        The keys are player ids, and None for the kitty. All the amounts together sum to 0.
         """
         moved = self._moved_by(rewrite for rewrite in self.rewrites_of(GAMES).rewrites if rewrite.before)
         return {**dict(sorted(moved.items())), None: -moved.total()}

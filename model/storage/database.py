@@ -1,4 +1,4 @@
-"""This module wraps one SQLite connection to a ledger, which the Peewee models use while it is open."""
+"""This module wraps a SQLite connection to a ledger, for the Peewee models to use."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -47,10 +47,10 @@ class Database(pw.SqliteDatabase):
     def insert_raw(
         self, table: type[Table], columns: Sequence[str], rows: Iterable[Sequence[object]]
     ) -> None:
-        """Insert `rows` into the table. Each row has a value for each of `columns`, ready for SQLite.
+        """Insert many rows quickly, skipping Peewee's conversion of their values.
 
-        Peewee does not convert the values. Many rows go in one statement, because an import can write
-        100,000.
+        The values must therefore be types that SQLite accepts, in the order of `columns`. Speed matters
+        because an import can write 100,000 rows.
         """
         fields = [table._meta.columns[column] for column in columns]
         for_one_row, _ = table.insert_many([[pw.SQL("?")] * len(fields)], fields).sql()

@@ -116,8 +116,8 @@ def same_file(one: Path, other: Path) -> bool:
 def create_shared(path: Path) -> None:
     """Create an empty file. In a shared folder, let the folder's Unix group write to the file too.
 
-    A folder counts as shared if it is setgid and group-writable. This is not left to SQLite, because only the
-    owner can write to a file that SQLite creates.
+    A folder counts as shared if it is setgid and group-writable. If SQLite created the file, only its owner
+    could write to it.
     """
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
     try:

@@ -13,10 +13,10 @@ from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def is_up_to_date(session: Session, change: Change) -> bool:
-    """Return whether the ledger is still as it was when the change was planned.
+    """Return whether nothing that could affect `change` has been saved since it was planned.
 
-    Buy-ins and cash-outs recorded since then are ignored, because most changes do not depend on them. They do
-    count for a change such as closing the live table, or an undo.
+    Any save counts, except that most changes are not affected by a new buy-in or cash-out. Closing the live
+    table is one that is affected.
     """
     was, now = change.base.state, session.state
     if was == now:
@@ -47,12 +47,11 @@ def _as_shown(change: Change) -> list[object]:
 
 
 def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
-    """Plan `change` again if someone recorded a buy-in or cash-out while the user read the preview.
+    """Plan `change` again if a buy-in or cash-out was recorded while the user read the preview.
 
-    Without this, a buy-in during play would make the change too out of date to save. The old plan cannot
-    simply be reused, because a buy-in can add a player to the roster.
-
-    Return the new plan if it matches what the user saw. Otherwise return `change` itself.
+    The commit refuses a change that was planned on an older ledger, so without this every buy-in would block
+    the save. The new plan is returned only if it matches the preview. Otherwise the old one is returned, for
+    the commit to refuse.
     """
     if change.base.state == session.state or not is_up_to_date(session, change):
         return change

@@ -118,8 +118,8 @@ class Ledger:
 
         A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Nobody can save while the file is being read. So a read-only Ledger copies the file into memory, and
-        reads the copy. For a short query, pass `is_quick=True` to skip the copying.
+        Reading the file blocks other people's saves. To avoid holding them up, a read-only Ledger, such as a
+        guest's, reads from a copy in memory. For a short query, pass `is_quick=True` to skip making the copy.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -309,10 +309,10 @@ class Ledger:
         self._header_checked = True
 
     def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
-        """Return the ledger's format version and a State, which is used to detect later changes.
+        """Return the ledger's format version, and a State that changes whenever the file does.
 
-        An empty file has version 0. `opened_inode` is the file's inode when `database` was opened, and is
-        used to notice a replaced file.
+        An empty file has version 0. Pass the inode that the file had when it was opened, so that a replaced
+        file is noticed.
 
         Call this inside a transaction, so that no other save can make the answer out of date.
         """

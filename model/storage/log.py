@@ -78,10 +78,10 @@ class Item(NamedTuple):
 
 
 class OriginalChange(NamedTuple):
-    """An OriginalChange says who first made a change and what they did, before any undo or redo.
+    """An OriginalChange says who first made a change and what they did, ignoring any undo or redo.
 
-    For example, if Bo undoes a game that Ann added, the original change is Ann adding the game. For a log
-    entry that is not an undo or a redo, it is the entry's own user and action.
+    For example, Ann adds a game and Bo undoes that. For both log entries, the original change is Ann adding
+    the game.
     """
 
     who: str
@@ -161,10 +161,10 @@ def _parse_all(texts: Iterable[str | None]) -> list[Json | None]:
 
 
 def _items(session: Session, log_rows: Sequence[LogRow], most: int | None) -> dict[int, list[Item]]:
-    """Return the records that each log entry changed, as {revision: list of Items}.
+    """Return the records that each log entry changed, keyed by the entry's revision.
 
-    `most` limits how many records are read for each entry. If the entry changed the house rules, its rules
-    records are read despite the limit, and are put first.
+    `most` limits the number of records per entry. An entry that changed the house rules always lists those
+    rules first, whatever the limit.
     """
     in_entries = among(LogItemRow.revision, (row.revision for row in log_rows))
     conditions = [in_entries]
@@ -213,7 +213,8 @@ def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> l
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
     """Return the latest `limit` entries of the change log, newest first.
 
-    `items` is the most changed records to list in each entry. Either limit may be None, which means all.
+    Each entry lists the records that it changed, up to a maximum of `items`. For both arguments, None means
+    no limit.
     """
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 
@@ -247,7 +248,7 @@ def first_change_after(session: Session, revision: int) -> Entry | None:
 
 
 def only_table_entries_since(revision: int) -> bool:
-    """Return whether the saves after `revision` only added or cancelled buy-ins and cash-outs.
+    """Return whether every save after `revision` was a buy-in, a cash-out or the cancelling of one.
 
     Return False if there have been no saves since then.
     """
@@ -280,7 +281,10 @@ def _game_items(column: pw.Field) -> pw.Select:
 
 
 def game_of_draft(draft: str) -> int | None:
-    """Return the id of the game saved from the draft with this UUID, or None if unsaved or undone."""
+    """Return the id of the game that was saved from a draft, given the draft's UUID.
+
+    Return None if the draft was never saved, or if the save was undone.
+    """
     saved = _game_items(LogItemRow.subject).where(LogRow.draft == draft, LogRow.undoes.is_null())
     game: int | None = saved.order_by(LogItemRow.number).scalar()
     return game

@@ -13,9 +13,10 @@ from model.storage.tables import APPLICATION_ID, RevisionRow, Table, all_tables
 
 
 def rebuild(database: Database, table: type[Table]) -> None:
-    """Give a stored table its model's current columns, constraints and indexes, and keep its rows.
+    """Recreate a table in the database so that it matches its Peewee class, and keep its rows.
 
-    Foreign keys must be off. With them on, dropping the old table would delete the rows that refer to it.
+    The rows are copied into a new table, and the old table is dropped. Turn foreign keys off first, or the
+    drop would also delete related rows in other tables.
     """
     assert not database.pragma("foreign_keys"), "they must be turned off before the transaction"
     name, manager = table._meta.table_name, pw.SchemaManager(table, database)
@@ -56,8 +57,8 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    Version 4 adds three things. Chip rates convert chips to money. Each payment or expense records the last
-    game that was saved before it. A name's pinyin includes every common pronunciation.
+    Version 4 adds chip rates, which convert chips to money. It makes each payment or expense record the last
+    game saved before it. It also stores every common pinyin (Latin spelling) of a Chinese name.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):
@@ -72,7 +73,8 @@ def _to_format_4(database: Database) -> None:
 def _fill_in_last_games(database: Database) -> None:
     """Fill in the `last_game` column of each payment and expense while migrating an older ledger.
 
-    The value is the highest game id at the time the entry was recorded. It is worked out from the log.
+    `last_game` is the highest game id that existed when the payment or expense was recorded. It is worked out
+    from the change log.
     """
     item, entry = tables.LogItemRow, tables.MoneyEntryRow
     added = item.select(item.kind, item.subject).where(

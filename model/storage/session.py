@@ -83,10 +83,10 @@ def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
 
 
 def results_by_player(*columns: Any) -> Any:
-    """Return a query that selects `columns` from each result and its game, for totalling by player.
+    """Return a query for `columns` from the results table joined to the games table.
 
-    The caller adds the GROUP BY. The CROSS JOIN makes SQLite read the results before the games, so that it
-    can use the index that is already sorted by player.
+    The caller adds a GROUP BY to total the results by player. The join is a CROSS JOIN, which makes SQLite
+    read the results first, through an index that is already sorted by player.
     """
     return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
@@ -141,9 +141,10 @@ class Session:
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
-        """Wrap code that parses stored values, so that an error such as ValueError is raised as Damaged.
+        """Report a damaged ledger if the code in the `with` block cannot parse a stored value.
 
-        A damaged file can hold garbled values that SQLite itself does not detect.
+        Errors such as ValueError become Damaged. This is needed because SQLite does not notice every garbled
+        value.
         """
         try:
             yield
@@ -237,12 +238,12 @@ class Session:
         return [json.loads(f"[{values or ''}]") for values in packed.tuples().get(self.database)]
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Yield a tuple for each game: its date, its id, and one list for each of `fields`.
+        """Yield (date, game id, values...) for each undeleted game, oldest first.
 
-        Each list has a value for every player, in seat order. For example, the field `gross` gives
-        `(day, 7, [300, -100, -200])` for game 7.
+        Each of `fields` adds a list with one value per player, in seat order. For example, the field `gross`
+        gives `(day, 7, [300, -100, -200])` for game 7.
 
-        Games come oldest first, starting at the (date, game id) in `order`. Deleted games are left out.
+        `order` is a (date, game id) pair that says where to start.
         """
         # The test of the seat is always true. It makes SQLite read each game's results in seat order.
         results = results_by_game().where(NOT_DELETED, since(order), ResultRow.seat >= 0)

@@ -70,10 +70,10 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 
 def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
-    """Return the part of a Change that adds or updates `records`.
+    """Return the part of a Change that adds new `records` and updates changed ones.
 
-    `stored` holds the records that the ledger has now. A record replaces the stored one with the same key, or
-    is added if there is none. Unchanged records are skipped, and nothing is deleted.
+    Each record is compared with the one that has the same key in `stored`, which holds the ledger's current
+    records. Nothing is deleted.
     """
     old_by_key, new_by_key = ({kind.key(record): record for record in some} for some in (stored, records))
     return Rewrites(
@@ -96,9 +96,10 @@ class Merger:
     into: int
 
     def _references(self) -> Iterator[tuple[Kind[Any], Any, Any]]:
-        """Yield every database column that refers to a player, except those of the player records.
+        """Yield the database columns that hold a player's id, which a merge of two players must update.
 
-        Each item is (kind of record, column that holds the record's id, column that holds the player's id).
+        The tables that define the players themselves are left out. Each item is (kind of record, column with
+        the record's id, column with the player's id).
         """
         for kind in (kind for kind in KINDS if kind is not PLAYERS):
             for key in kind.keys:
@@ -167,7 +168,7 @@ class Unmarking:
 
     @property
     def count(self) -> int:
-        """Return the number of taxes that stop being marked as set by hand."""
+        """Return how many manual taxes this step turns into automatic ones."""
         return sum(len(each.players) for each in self.games)
 
     def touched(self) -> Touched:

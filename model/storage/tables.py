@@ -1,9 +1,9 @@
-"""This module defines the tables of the ledger file, in the current version of its format.
+"""This module defines the SQL tables of the ledger file, in the current version of its format.
 
 The constraints are in the SQL schema, so they hold even if someone edits the file by hand.
 
-Among the columns, `gross` is a win or loss before tax, and `water` is money taken off the poker table for the
-group's costs. `opening` is what a player won or lost outside the ledger.
+Three column names need explaining. `gross` is a win or loss before tax. `water` is money taken from a game
+for the group's costs. `opening` is what a player won or lost outside the ledger.
 """
 
 from typing import Any
@@ -196,10 +196,10 @@ class TermRow(Table):
 class MoneyEntryRow(Table):
     """A MoneyEntryRow stores a payment, an expense or a shared cost.
 
-    Only a payment has a payee, and only a shared cost has SharerRows.
+    Only a payment has a payee. The players who split a shared cost are stored separately, in SharerRows.
 
-    Two constraints are left out on purpose. The amount has no upper limit, because one payment may settle
-    many games. The payer may also be the payee, which happens when two players are merged.
+    The amount has no upper limit, because one payment may settle many games. The payer and the payee may be
+    the same player, because merging two players can make them so.
     """
 
     id = pw.IntegerField(primary_key=True)
@@ -300,7 +300,10 @@ class TableEntryRow(Table):
 
 
 class MiscountRow(Table):
-    """A MiscountRow is a player's win or loss as counted, and as adjusted to make the game sum to zero."""
+    """A MiscountRow records how one player's result was corrected to make a game sum to zero.
+
+    `counted` is their win or loss before the correction, and `adjusted` is their win or loss after it.
+    """
 
     game = pw.ForeignKeyField(GameRow, column_name="game", index=False)
     seat = whole("seat", ">= 0")

@@ -364,6 +364,10 @@ def test_worksheets_named_without_a_year_come_in_with_one(cli, load, names):
     assert [game["Ann"] for game in cli.grosses()] == [10, 20]
 
 
+def test_a_date_option_does_not_hide_that_worksheets_need_a_year(load):
+    assert "has no year" in load(nights("12月20日", "1月3日"), "--date 2026-03-01").err
+
+
 def test_a_worksheet_named_by_an_impossible_date_is_not_skipped(load):
     assert "“2月30日” is not a date" in load(nights("2月1日", "2月8日", "2月30日"), "--year 2025").err
 

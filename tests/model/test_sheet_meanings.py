@@ -139,3 +139,11 @@ def test_a_date_stored_as_a_number_names_the_doubt(load):
 def test_a_count_of_rebuys_is_not_scaled(cli, load):
     load(TWO_GAMES["rebuys counted under each name"], "--scale 100")
     assert cli.grosses()[0] == {name: 100 * gross for name, gross in ONE.items()}
+
+
+@pytest.mark.parametrize("waters", [(20, 20, 20, 20), (20, 40, 60, 80)], ids=["each game's", "running"])
+def test_a_miscount_in_the_last_running_total_does_not_change_the_earlier_water(cli, load, waters):
+    totals = ["100,-50,-70", "300,-200,-140", "250,-100,-210", "400,-300,-185"]
+    rows = [f"2026-03-0{day},{row},{water}" for day, row, water in zip("1234", totals, waters, strict=True)]
+    load("\n".join(["date,Ann,Bo,Cy,water", *rows]), "--amounts running --skip-invalid")
+    assert [game["water"] for game in cli.json("games")] == [20, 20, 20]

@@ -43,9 +43,9 @@ def _arguments(typed: str) -> list[str]:
 class _Bash(BashComplete):
     """This class provides Tab completion in bash, even for an argument that contains a colon.
 
-    Bash splits words at each colon, so this class splits the command line itself. It reads two environment
-    variables. TYPED is the line up to the cursor, and WORD is the text that bash will replace. For example,
-    if the line ends in `a:b`, WORD is `b`.
+    Bash would treat `a:b` as separate words, so this class splits the command line itself. The line up to the
+    cursor comes from the environment variable TYPED. The part that bash will replace, here `b`, comes from
+    WORD.
     """
 
     name, source_template = "bashline", _BASH_SCRIPT

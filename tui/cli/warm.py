@@ -24,10 +24,11 @@ _PRELOADED = ("tui.app", "tui.features.board.pane", "tui.features.board.commands
 
 
 class _WholeInput(io.RawIOBase):
-    """This class is the standard input of a command run over SSH. It raises an error if cut short.
+    """This is stdin for a command run over SSH. It raises an error if the input ends too early.
 
-    Half a file must never be imported. But if the server is killed, the input closes just as it would at the
-    end of a file. So the server confirms a real end by sending one byte on a separate socket.
+    If the server is killed, stdin closes just as it does at the end of a file, so half a file could be
+    imported. To tell the two cases apart, the server sends one byte on a separate socket when the input is
+    complete.
     """
 
     def __init__(self, server: socket.socket) -> None:

@@ -138,10 +138,12 @@ class BaseApp(TerminalApp):
         done: Callable[[Saved], object],
         failed: Callable[[LedgerError], object],
     ) -> None:
-        """Call `write` on a worker thread, and pass its result to `done` or its error to `failed`.
+        """Save to the ledger by calling `write` on a worker thread.
 
-        The user must have seen what they are saving. If their key or tap came too early for that, raise
-        `Refused` at once and save nothing.
+        Then call `done` with the result, or `failed` with the error.
+
+        If the user pressed the key or tapped before they had time to see the screen, save nothing and raise
+        `Refused` at once.
         """
 
         def after_save(saved: Saved) -> None:
@@ -164,11 +166,12 @@ class BaseApp(TerminalApp):
         failed: Callable[[LedgerError], object] | None = None,
         doing: Finding = _WORKING,
     ) -> None:
-        """Run a slow job on a worker thread, and then call `done` with its result on the UI thread.
+        """Run a slow job on a worker thread, and then pass its result to `done` on the UI thread.
 
-        Keys and taps are held back until both have finished, and the footer shows the message `doing`
-        meanwhile. If the job raises a `LedgerError`, the error is passed to `failed`, or else shown to the
-        user.
+        Until `done` returns, keys and taps wait, and the footer shows the message `doing`.
+
+        If the job raises a `LedgerError`, the error goes to `failed`. If `failed` is None, the error is shown
+        to the user.
         """
 
         def run() -> None:

@@ -51,7 +51,8 @@ class OpenStatement(Message):
 class RecordPayment(Message):
     """This message asks the app to open the form that records a payment.
 
-    If `payer` names a player, the form suggests a payment that this player should make or receive.
+    If `payer` names a player, the form suggests a payment that involves that player. Despite the field's
+    name, the player may be the one who is paid.
     """
 
     payer: str | None

@@ -9,8 +9,8 @@ from tui.common.catalog import MessageKey
 class PaletteEntry(NamedTuple):
     """A PaletteEntry is one line of the command palette, the searchable list of actions that `:` opens.
 
-    Picking the entry opens the tab or page named `place`. If the entry has an `action`, the action then runs
-    there. It must not need a selected game or player, because the user has not selected one yet.
+    Picking the entry opens the tab or page named `place`, and runs `action` there if one is given. The user
+    has not selected a game or a player at that point, so the action must not need one.
     """
 
     place: str

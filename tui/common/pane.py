@@ -98,8 +98,8 @@ class Pane(Container):
     def reload(self) -> None:
         """Read the pane's data from the ledger again, and display it.
 
-        The pane may show something that no longer exists, such as a game that was undone. If so, warn the
-        user and ask for the page to be closed.
+        If the pane's subject is gone, such as a game that was undone, this warns the user and asks for the
+        page to close.
         """
 
         def load(session: Session) -> State:

@@ -1,7 +1,6 @@
 """This module locates a user's files, and stores the settings that are remembered between runs.
 
-It also records whether this process serves an SSH user, and that user's name and role. A member is someone
-who has been invited to connect over SSH.
+If the user is connected over SSH, it also holds their name and role.
 """
 
 import os
@@ -24,10 +23,10 @@ _confined, _member, _role = False, "", ""
 
 
 def confine(name: str = "") -> None:
-    """Make this process refuse any file path that the user types, because they are connected over SSH.
+    """Make this process refuse every typed file path, so that an SSH user cannot reach the host's files.
 
-    If a member's `name` is given, the member gets their own drafts and settings, and their saves are logged
-    under that name.
+    If `name` is given, that member gets their own drafts and settings, and their saves are logged under that
+    name.
     """
     global _confined, _member
     _confined, _member = True, name

@@ -1,7 +1,4 @@
-"""This module formats messages, numbers and dates in the chosen language, and holds that choice.
-
-A Finding is an error, warning or note, held as a message key with the facts for its placeholders.
-"""
+"""This module remembers the user's language, and formats messages, numbers and dates in it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -63,9 +60,10 @@ def day_name(day: date) -> str:
 
 
 class _MessageFormatter(Formatter):
-    """This formatter fills in a message's placeholders, including lists and nested findings.
+    """This formatter fills in a message's placeholders. A value may be a list, or another Finding.
 
-    `{n:±}` gives `+1,200`, `{n:game|games}` gives `1 game` or `3 games`, and `{text:short}` cuts long text.
+    It adds three formats. `{n:±}` gives `+1,200`. `{n:game|games}` gives `1 game` or `3 games`.
+    `{text:short}` cuts long text.
     """
 
     def format_field(self, value: object, format_spec: str) -> str:

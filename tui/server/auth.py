@@ -130,10 +130,10 @@ class Client(asyncssh.SSHServer):
         return False
 
     def password_auth_supported(self) -> bool:
-        """Return whether to let the client try a password, although no password is ever accepted.
+        """Return True until the user has been told why they cannot log in.
 
-        The attempt gives the server a chance to explain why the log-in fails. Once that has been explained,
-        return False.
+        No password is ever accepted. The server lets the user try one only so that it can reply with an
+        explanation.
         """
         return not self._refusal
 

@@ -26,7 +26,7 @@ _RESET_TERMINAL = b"\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b7\x1b[?1049l\x1b[?25h\x
 
 
 class Visitor(NamedTuple):
-    """A Visitor is the member whom a session serves."""
+    """A Visitor is a member who has connected over SSH."""
 
     member: Member
     language: str | None  # This is the language of the member's invitation, if it is known.
@@ -36,8 +36,10 @@ class Visitor(NamedTuple):
 def _arguments(ledger: Ledger, member: Member) -> list[str]:
     """Return the command-line arguments for running pokerledger in a member's SSH session.
 
-    `--member` stops the program from opening other files on the host. The client's own command is never an
-    argument. It is passed in the SSH_ORIGINAL_COMMAND environment variable.
+    They include `--member`, which stops the program from opening other files on the host.
+
+    They never include text that the member sent, such as `board` in `ssh host board`. That text goes in the
+    SSH_ORIGINAL_COMMAND environment variable.
     """
     guest = ledger.read_only or member.role == GUEST
     return [f"--db={ledger.path}", f"--member={member.name}", *["--read-only"] * guest]
@@ -54,10 +56,10 @@ def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
 
 
 def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
-    """Return the environment variables that describe a session to its process, such as its language.
+    """Return the environment variables for the process that runs an SSH session.
 
-    The values of the client's own variables are never copied. For example, any `NO_COLOR` from the client
-    becomes `NO_COLOR=1`.
+    The client's variables are not passed on as they were sent. For example, `LANG` is always one of two fixed
+    values, for English or Chinese.
     """
     return {
         "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",
@@ -70,9 +72,9 @@ def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str,
 def _wants_terminal(client: SSHServerProcess[bytes]) -> bool:
     """Return whether the SSH session should run on a pseudo-terminal rather than on pipes.
 
-    A client that asks for a terminal gets one, unless it is piping a file to a command such as `import -`. A
-    terminal would alter the file's bytes and never signal the end of the file. Such a client is recognised by
-    its terminal size, which `ssh -tt` reports as 0×0.
+    A client gets a terminal if it asks for one. The exception is a client that pipes a file to a command such
+    as `import -`, because a terminal would alter the bytes and never signal the end of the file. When its
+    input is piped, `ssh -tt` reports a terminal size of 0×0, which is how this case is detected.
     """
     sends_a_file = "-" in (client.command or "").split() and client.term_size[:2] == (0, 0)
     return client.term_type is not None and not sends_a_file
@@ -127,9 +129,9 @@ class SshSession:
         self._farewell, self._may_finish = "", False
 
     def end(self, farewell: str = "", may_finish: bool = False) -> None:
-        """Ask this SSH session to end. The member is shown `farewell` if their program is cut short.
+        """Ask this SSH session to end. If that interrupts the app or a command, show the user `farewell`.
 
-        If `may_finish` is true and the session has no terminal, the program first gets a few seconds to
+        If `may_finish` is true, a command that is running without a terminal first gets a few seconds to
         finish.
         """
         if not self._ending.is_set():
@@ -240,9 +242,10 @@ class SshSession:
         self._finish_session(1 if cut_short else process.returncode, on_terminal=child.terminal is not None)
 
     def _finish_session(self, status: int | None, on_terminal: bool) -> None:
-        """End the SSH session with the child's exit `status`, telling the user why if it was cut short.
+        """End the SSH session, and pass the child process's exit `status` to the client.
 
-        If the app was stopped while `on_terminal`, first restore the user's terminal to its normal modes.
+        If the server cut the session short, tell the user why. An app that was stopped may not have restored
+        the user's terminal, so do that first.
         """
         client, killed = self._client, status is None or status < 0
         if client.is_closing():

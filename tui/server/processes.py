@@ -33,8 +33,8 @@ def child_environment() -> dict[str, str]:
 class SessionProcess:
     """A SessionProcess is a child process that serves one SSH session.
 
-    The child runs `tui.cli.warm`, which does its imports and then waits. When someone connects, `begin` uses
-    a socket to send the child that person's terminal or pipes, and the command to run.
+    It starts before anyone connects, so that its imports are already done. It then waits until `begin` gives
+    it a session to serve.
     """
 
     def __init__(self, process: asyncio.subprocess.Process, control: socket.socket) -> None:
@@ -72,9 +72,9 @@ class SessionProcess:
         await asyncio.get_running_loop().sock_sendall(self._control, request)
 
     def confirm_end_of_input(self) -> None:
-        """Tell the process that the member has sent all of their input.
+        """Tell an SSH session's child process that the user has finished sending input.
 
-        Call this before closing the process's stdin. Otherwise the process assumes that the connection was
+        Call this before closing the child's stdin. Otherwise the child assumes that the SSH connection was
         dropped, and fails.
         """
         with suppress(OSError):

@@ -64,7 +64,7 @@ def _listen_for_page(address: Address) -> socket.socket:
 def _cannot_listen(error: Exception, address: Address, option: str) -> Failed:
     """Return the error to raise when the server cannot listen on `address`.
 
-    `option` is the flag that sets the port, `--port` or `--web`, for the message to name.
+    `option` is the flag with which the user can choose another port: `--port` or `--web`.
     """
     reasons = {errno.EADDRINUSE: "serve.port_in_use", errno.EACCES: "serve.port_forbidden"}
     code = None if isinstance(error, socket.gaierror) else reasons.get(getattr(error, "errno", 0))
@@ -73,9 +73,9 @@ def _cannot_listen(error: Exception, address: Address, option: str) -> Failed:
 
 
 def _disconnect_revoked(server: ServerState) -> None:
-    """Disconnect every client whose member has been revoked or changed.
+    """Disconnect every member whose access has been revoked or changed since they logged in.
 
-    A change of role counts too, because the member's process was started with the old role.
+    A change of role counts, because the member's process still has the old role.
     """
     if logged_in := [client for client in server.clients if client.member]:
         members = server.members.by_key()
@@ -85,7 +85,7 @@ def _disconnect_revoked(server: ServerState) -> None:
 
 
 async def _close(server: ServerState) -> None:
-    """End every session, and then close the connections that remain."""
+    """Shut the server down: end every SSH session, and then close any connections that remain."""
     server.closing = True
     for ssh_session in server.sessions:
         ssh_session.end(in_both_languages("auth.stopped"), may_finish=True)
@@ -100,9 +100,9 @@ async def _close(server: ServerState) -> None:
 
 
 class Listening(NamedTuple):
-    """A Listening holds the server's address, host key fingerprints and web port, once it has started.
+    """A Listening holds a running server's address, host key fingerprints and web port.
 
-    If port 0 was asked for, it holds the port that the system chose.
+    The ports are the ones really in use. If the user asked for port 0, the system chose a free one.
     """
 
     address: Address

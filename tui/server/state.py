@@ -47,11 +47,7 @@ def failures_logged() -> Iterator[None]:
 
 
 class ConnectedClient(Protocol):
-    """A ConnectedClient is an SSH client that is connected to the server.
-
-    One client can run several SSH sessions at once. `sessions` holds an SshSession for each of those
-    sessions.
-    """
+    """A ConnectedClient is one SSH connection to the server, which may run several sessions at once."""
 
     member: Member | None
     fingerprint: str
@@ -91,7 +87,7 @@ class ServerState:
     def has_room_for(self, member: Member) -> bool:
         """Return whether the server has room to run another app or command for this member.
 
-        A guest is turned away sooner, because `limits.PLACES_KEPT` places are reserved for the other roles.
+        Guests cannot use the last few places, so that they cannot crowd out the scorekeepers.
         """
         kept = limits.PLACES_KEPT if member.role == GUEST else 0
         return len(self.sessions) < limits.MOST_APPS - kept

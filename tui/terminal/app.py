@@ -107,10 +107,12 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.exit()
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        """Paint a frame, report it to the input gate, and show the terminal's cursor if a field has focus.
+        """Paint a frame, and show the terminal's cursor where the user is typing.
 
-        The cursor is put where the user is typing, because Chinese input software opens its pop-up at the
-        cursor.
+        Chinese input software needs the cursor there, because it opens its pop-up at the cursor.
+
+        If the mouse is on, also pass the frame to the input gate, so that a tap can be checked against what
+        was on screen.
         """
         field = screen.focused
         typing = isinstance(field, Input) and bool(field.is_on_screen)

@@ -1,7 +1,7 @@
-"""This module removes redundant colour codes from Textual's output, so that fewer bytes are sent over SSH.
+"""This module removes repeated colour codes from Textual's output, so that less is sent over SSH.
 
-Textual restates every colour around each piece of text. A typed digit would then cost 366 bytes, which is
-over the project's budget of 350.
+Textual restates every colour around each piece of text. Without this module, typing one digit would send 366
+bytes to the terminal. The project's limit is 350.
 """
 
 import re

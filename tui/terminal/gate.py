@@ -77,8 +77,8 @@ class InputGate:
     ) -> None:
         """Set up a gate that passes keys, pastes and taps to `deliver`, one at a time.
 
-        `tap_ignored` is called with the id of a message that explains why a tap was discarded.
-        `status_changed` lets the app show that keys were dropped, or that input is waiting for slow work.
+        The other two callbacks keep the user informed. `tap_ignored` gets the key of a text that says why a
+        tap was discarded. `status_changed` lets the app show that keys were dropped, or that it is busy.
         """
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed
@@ -95,13 +95,13 @@ class InputGate:
         self._screen_shown_at = 0.0
 
     def take(self, event: events.Event) -> None:
-        """Queue an event from the terminal, so that the app gets it in order.
+        """Queue an event from the terminal, so that the app handles events one at a time and in order.
 
-        Some messages, such as errors, must be seen before the user goes on. Input that was typed before such
-        a message appeared is dropped.
+        If the app has shown something that the user must read, such as an error, input typed before it
+        appeared is dropped.
 
-        Ctrl+Q and Ctrl+C skip the queue. They exit the app, after giving earlier input up to one second to
-        finish.
+        Ctrl+Q and Ctrl+C are not queued. They exit the app, after waiting up to a second for earlier input to
+        be handled.
         """
         if isinstance(event, events.Key):
             _normalise(event)
@@ -187,9 +187,9 @@ class InputGate:
                     self._ignore_before = monotonic()
 
     async def _hand_on_burst(self) -> None:
-        """Deliver the queued events with painting paused, so that keys sent together cost one repaint.
+        """Pass the queued input events to the app, and repaint once at the end instead of after each.
 
-        Stop early at an event that needs an up-to-date screen, such as a tap.
+        Stop before an event that needs an up-to-date screen, such as a tap. That event stays in the queue.
         """
         self._hold_paint()
         size = self._app.size

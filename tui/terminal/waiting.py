@@ -12,9 +12,9 @@ from textual.message import Message
 
 
 class _Marker:
-    """This callback is queued behind a widget's messages, to signal when they have all been handled.
+    """A _Marker is a callback that tells us when a widget has handled its waiting messages.
 
-    Calling it resolves the future `reached`.
+    Put the marker at the end of the widget's message queue, and then await its `reached` future.
     """
 
     def __init__(self) -> None:

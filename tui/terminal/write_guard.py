@@ -33,10 +33,9 @@ class _Frame(NamedTuple):
     rows: Sequence[Strip]
 
     def at(self, x: int, y: int) -> object:
-        """Return what was painted at column `x` of row `y`, to tell whether a tap's target has changed.
+        """Return a value that identifies what this frame shows at column `x` of row `y`.
 
-        The result holds the screen, the text there, and the text's metadata, such as the action that a tap
-        runs.
+        Comparing the values from two frames tells whether the thing under a tap has changed.
         """
         end = 0
         for segment in self.rows[y] if y < len(self.rows) else ():
@@ -139,10 +138,10 @@ class WriteGuard:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """Return the reason to stop this tap from saving, as a message key, or None to allow it.
+        """Return why this tap may not save a change, as a message key. Return None if it may.
 
-        This catches accidental double taps, and taps on something that has only just appeared. `expected` is
-        true if the user has had time to read the screen, or has just filled in a form.
+        This blocks accidental double taps, and taps on something that has only just appeared. `expected`
+        means that the user knows what is on the screen, for example because they have had time to read it.
         """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):

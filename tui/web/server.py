@@ -111,7 +111,10 @@ async def _close_slow_connections(server: web.Server) -> None:
 
 
 async def serve_page(ledger: Ledger, listener: socket.socket) -> None:
-    """Serve the page until standard input ends, as it does when the SSH server stops or is killed."""
+    """Serve the members' web page until the SSH server, which started this process, has gone.
+
+    The sign that it has gone is the end of standard input. That works even if the SSH server was killed.
+    """
     # aiohttp would log the path of a malformed request, and a path may hold the secret.
     silent = logging.getLogger("pokerledger.web")
     silent.disabled = True

@@ -96,9 +96,9 @@ def _money_rows(session: Session, words: Mapping[str, str]) -> Iterator[_Row]:
 
 
 def csv_file(session: Session, words: Mapping[str, str]) -> bytes:
-    """Return the undeleted games as a CSV file, with a row for each result and for each game's water.
+    """Return the games as a CSV file, with a row for each player's result and for each game's water.
 
-    `words` maps each name in `GAME_COLUMNS` to its heading in the user's language.
+    Deleted games are left out. `words` holds the column headings in the user's language.
     """
     text = io.StringIO(newline="")
     writer = csv.writer(text)

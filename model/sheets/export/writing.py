@@ -60,9 +60,9 @@ def _fits_import_limits(content: bytes, format: str) -> bool:
 
 
 def exported(ledger: Ledger, format: str, wording: Wording) -> Exported:
-    """Build an export in one of `FORMATS`, and return its bytes and warnings without writing a file.
+    """Build an export and return its bytes and warnings, without writing a file.
 
-    A user who may only read the ledger is refused.
+    Read-only users, such as guests, are not allowed to export, so they are refused.
     """
     ledger.require_writable()
     with ledger.reading() as session:

@@ -15,8 +15,9 @@ def escape_cell(text: str) -> str:
 
 
 def unescape_cell(text: str) -> str:
-    """Undo `escape_cell` by removing its leading `'`, so that `'=1+1` becomes `=1+1`.
+    """Remove the leading `'` that `escape_cell` added, so that `'=1+1` becomes `=1+1`.
 
-    The `'` was there to make a spreadsheet treat the cell as text. Any other text is returned unchanged.
+    The `'` was there to make a spreadsheet treat the cell as text. Text that was not escaped is returned
+    unchanged.
     """
     return text[1:] if text.startswith("'") and _NOT_TEXT.match(text, 1) else text

@@ -51,7 +51,11 @@ def too_big() -> Refused:
 
 
 def fits_limits(height: int, width: int, filled: int) -> bool:
-    """Return whether a table of this size, with this many filled cells, is small enough to load."""
+    """Return whether a table of this size is small enough to load.
+
+    `filled` is the number of cells that are not blank. A large table is also rejected if nearly all of it is
+    blank.
+    """
     within = height <= MAX_FILE_ROWS and width <= MAX_FILE_COLUMNS and height * width <= MAX_FILE_CELLS
     return within and height * width <= max(_SMALL_TABLE_CELLS, filled * _MOST_CELLS_PER_FILLED)
 

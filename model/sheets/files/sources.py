@@ -39,7 +39,10 @@ def read_stream(stream: BinaryIO, bytes_left: int = MAX_FILE_BYTES) -> bytes:
 
 
 def _files_in(path: Path) -> list[Path]:
-    """Return the importable files directly in a folder, or the path itself if it is not a folder."""
+    """Return the importable files in the folder `path`, or `[path]` if it is not a folder.
+
+    Subfolders are not searched. A folder with no importable files is refused.
+    """
     with translate_file_errors(path):
         if not is_folder(path):
             return [path]

@@ -1,8 +1,8 @@
 """This module reads the worksheets of an .xlsx, .xls or .ods file into grids.
 
 The file is loaded in a child process with a memory limit, because the spreadsheet library crashes if memory
-runs out. Even a small file can use up the memory: if a worksheet has one stray cell far down, the library
-allocates every row above that cell. Only in an .xlsx file can such a cell be found before loading.
+runs out. Even a small file can cause that: one stray cell far down makes the library allocate every row above
+it. We can check for such a cell beforehand only in an .xlsx file.
 """
 
 import io

@@ -31,9 +31,10 @@ _READERS = {
 
 
 def apply_reading(reader: Reader, reading: Reading) -> Sheet:
-    """Read the grid in the layout that `reading` describes, and return the resulting Sheet.
+    """Read an imported table's games or totals, using the layout that `reading` guesses.
 
-    A refusal is not raised. Its findings are added to the sheet's faults instead.
+    Return them as a Sheet. If the table has errors, they are listed in the Sheet's `faults` and are not
+    raised.
     """
     sheet = reader.sheet
     sheet.layout, sheet.header = reading.layout, reading.header
@@ -70,8 +71,7 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
 def _chat_numbers(sheet: Sheet, rows: Sequence[Sequence[str]]) -> NumberCount:
     """Count how many numbers in a chat were imported, and how many were left out.
 
-    Each unused line that contains a digit counts as one number left out. Digits that are part of a date are
-    ignored.
+    A skipped line counts as one number left out, however many numbers it holds. Dates do not count.
     """
     used = {row for game in sheet.games for row in game.lines}
     unused = (line for row, (line,) in enumerate(rows) if row not in used and not is_date(line))

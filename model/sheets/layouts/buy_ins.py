@@ -35,10 +35,12 @@ class BuyInColumns(NamedTuple):
     scale: Fraction
 
     def with_total_buy_in(self, amounts: AmountsByRole) -> AmountsByRole:
-        """Return one player's amounts, with "buy_in" set to everything that they paid in.
+        """Return one player's amounts, with their rebuys added to "buy_in".
 
-        For example, a buy-in of 200 and a separate rebuy of 100 give 300. If the sheet records losses instead
-        of buy-ins, "buy_in" is the loss as a positive number.
+        For example, a buy-in of 200 and a rebuy of 100 give 300.
+
+        Some sheets have columns for "lost" and "won" instead of buy-in and cash-out. There, a loss of 50
+        counts as a buy-in of 50.
         """
         bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:

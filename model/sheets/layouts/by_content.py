@@ -134,10 +134,10 @@ class _Sample:
         return int(f"{decimal[1]}{decimal[2]}{decimal[3]:0<2}") if decimal else 0
 
     def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
-        """Return the columns that are worth trying for a role, such as "date".
+        """Return the columns that might hold one kind of data (`role`), such as "date".
 
-        If the user chose a column with `--column`, return only that one. Otherwise choose among `possible`.
-        If one of those has a heading that names the role, such as `Date`, return only that one.
+        Usually several columns in `possible` are worth trying. A `--column` option, or a clear heading such
+        as `Date`, narrows them down to one.
         """
         if role in self.chosen:
             return [self.chosen[role]]
@@ -164,9 +164,9 @@ class _Sample:
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
-    """Return whether any cell in the column seems to have a year, or the Chinese word for month, 月.
+    """Return whether any cell in the column seems to contain a year or 月 (Chinese for "month").
 
-    This tells real dates from blinds such as `1/2`, which look like a day and a month.
+    Such a column is likely to hold real dates. A bare `1/2` could be either a date or the poker blinds.
     """
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
@@ -190,10 +190,10 @@ def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     """
 
     def variety(column: int) -> Fraction:
-        """Score a column from 0 to 1 by how much its text varies among the rows of each game.
+        """Score a column from 0 to 1 by how many different values it has within each game.
 
-        A column of names should score 1, because each row of a game names a different player. A column that
-        only says `paid` or `owes` scores 0.
+        A column of names scores 1, because each row of a game names a different player. A column that only
+        says `paid` or `owes` scores 0, because a game needs at least three different names.
         """
         names = [{name_key(sample.texts[column][index]) for index in group} - {""} for group in groups]
         return Fraction(
@@ -229,11 +229,11 @@ def _look_like_buy_ins(amounts: _Numbers) -> bool:
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
     """Return whether `bought` could be the column of buy-ins, and `cashed` the column of cash-outs.
 
-    The answer is False only if the two are clearly swapped. The clue is that buy-ins are round and often
-    repeat, such as 200, 200, 500.
+    Return False only if the columns are clearly the other way round. Buy-ins can be recognised because they
+    are round and often repeat, such as 200, 200, 500.
 
-    When in doubt, both orders get True, so that the import asks the user. A wrong guess would turn every
-    winner into a loser.
+    The test is cautious because a wrong guess would turn every winner into a loser. If the columns could be
+    either way round, the import asks the user.
     """
     return not (
         _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))
@@ -241,7 +241,10 @@ def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
 
 
 def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
-    """Yield each guess at where the amounts are: a column of results, or a buy-in and a cash-out column."""
+    """Yield each guess at which columns of a table hold the players' wins and losses.
+
+    A guess is either one column of results, or a pair of columns for buy-in and cash-out.
+    """
     numbers = sample.numbers
     chosen = sample.chosen
     free = [column for column in numbers if column not in sample.reader.overrides.roles]
@@ -270,10 +273,12 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
 
 
 def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
-    """Grade a guess at which column holds the results, by how many of the games sum to 0.
+    """Grade a guess at an imported table's results, by whether most of its games then sum to 0.
 
-    The grade is `_EXACT_FIT`, `_NEAR_FIT` or `_NO_FIT`. A near fit counts because a file may leave out the
-    water. Each item of `groups` lists one game's indexes in `grosses` and `water`.
+    Return `_EXACT_FIT` if most do, `_NEAR_FIT` if most come close, and otherwise `_NO_FIT`. Coming close
+    counts because a file may leave out the water.
+
+    `groups` says which rows make up each game, as in `[[0, 1, 2], [3, 4, 5]]`.
     """
     exact = near = 0
     for group in groups:
@@ -325,8 +330,8 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
     """Return `{"tax": column}` for the column that holds the taxes, or `{}` if there is none.
 
-    A column that is headed as the tax is preferred. Otherwise the arithmetic decides: beside a result of 300,
-    columns that hold 40 and 260 must be the tax and the result after tax.
+    If no heading names the tax, look for two columns that add up to the result. For example, if a result of
+    300 has 40 and 260 beside it, then 40 is the tax.
     """
     if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
         return {"tax": sample.labelled_columns["tax"]}
@@ -350,10 +355,12 @@ def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
 def _game_column(
     sample: _Sample, days: Sequence[str], choice: _AmountChoice, used: Sequence[int]
 ) -> dict[str, int]:
-    """Find the column that says which game each row belongs to. Return `{"game": column}`, or `{}`.
+    """Find the column that says which game each imported row belongs to.
 
-    Such a column has a heading like `Game`. Without that heading, look for a column whose values divide each
-    day's rows into groups that sum to 0.
+    A column with a heading like `Game` is preferred. Failing that, look for one that splits each day's rows
+    into games that sum to 0.
+
+    Return `{"game": column}`, or `{}` if there is no such column.
     """
     if "game" in sample.labelled_columns and sample.labelled_columns["game"] not in used:
         return {"game": sample.labelled_columns["game"]}
@@ -370,9 +377,9 @@ def _game_column(
 
 
 def by_content(reader: Reader) -> list[Reading]:
-    """Return every assignment of roles to columns that fits the table's cells.
+    """Guess what each column of a table holds, such as dates or names, by looking at its cells.
 
-    If there are several, the user must choose one.
+    Return every guess that fits. If there are several, the user must choose one.
     """
     if (first := _first_result_row(reader)) is None or not (sample := _Sample(reader, first)).rows:
         return []

@@ -63,7 +63,10 @@ _NOT_IN_A_NAME = (
 
 
 class _ChatResult(NamedTuple):
-    """A _ChatResult is a name and an amount as a line of chat gives them, before the name is looked up."""
+    """A _ChatResult is a name and an amount read from a chat message, such as `Ann +300`.
+
+    The name has not yet been matched to a player.
+    """
 
     name: str
     amount: str  # This is the text for a cell of the entry grid, which may be a sum such as `200+50`.
@@ -174,9 +177,10 @@ def _player_name(result: _ChatResult | None, find: FindPlayer) -> str | None:
 
 
 def read_results(line: str, find: FindPlayer) -> list[tuple[str, str]]:
-    """Return (name, amount as text) for each result on a line, or refuse the line.
+    """Parse the results in one line of a chat, or refuse the line if it cannot be read.
 
-    For example, `李四 输了200` gives `[("李四", "-200")]`. The name is `WATER` for the game's water.
+    For example, `Ann +300, 李四 输了200` ("李四 lost 200") gives one (name, amount) pair for Ann, and
+    `("李四", "-200")`. Amounts stay as text. The game's water is listed like a player, with the name `WATER`.
     """
     results = []
     for piece in _split_results(line) if len(line) <= _LONGEST_LINE else [""]:
@@ -198,9 +202,10 @@ def recorded_tax(line: str) -> int | None:
 
 
 def is_known_non_result(line: str) -> bool:
-    """Return whether a line of chat is recognised as something other than a player's win or loss.
+    """Return whether a line of chat matches one of a few patterns that are known not to be results.
 
-    For example, `Ann → Bo 200` has a name and an amount, but it is a payment.
+    Most are lines that the app itself writes for a chat. For example, `Ann → Bo 200` has a name and an
+    amount, but it is a payment, not a win or a loss.
     """
     return len(line) <= _LONGEST_LINE and bool(re.fullmatch(_NON_RESULT, _normalise(line)))
 
@@ -229,10 +234,10 @@ def is_result(text: str, find: FindPlayer) -> bool:
 
 
 def gives_results(text: str, find: FindPlayer) -> bool:
-    """Return whether the text beside a date in a chat is clearly players' results.
+    """Return whether the text that is next to a date in a chat clearly gives players' results.
 
-    The text must name a known player, or show a win or a loss, as `Di +300` does. A note of the blinds, such
-    as `SB 5, BB 10`, does not count.
+    `Ann 300` counts if Ann is a known player. `Di +300` counts because of its sign. A note of the blinds,
+    such as `SB 5, BB 10`, does not count.
     """
     try:
         results = read_results(text, find)

@@ -158,10 +158,10 @@ def read_chat(reader: Reader) -> list[SheetGame]:
 
 
 def _is_about_totals(line: str, after_a_game: bool) -> bool:
-    """Return whether a line of chat is about totals, such as the heading `Leaderboard`.
+    """Return whether a line of chat is about running totals, such as the heading `Leaderboard`.
 
-    The word `Totals` gives True only if `after_a_game` is true. Earlier in the chat, it may just be the
-    heading of that night's results.
+    The word `Totals` counts only when it comes after a game (`after_a_game`). Before any game, that word may
+    just be the heading for one night's results.
     """
     if is_standings_heading(line) and not _RESULT.match(line):
         return True

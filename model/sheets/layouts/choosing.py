@@ -21,10 +21,10 @@ _MOST_CHAT_LINES = 20_000  # A text with more lines than this is read only as a 
 
 
 def _column_options(reading: Reading, roles: Iterable[str]) -> Suggestion:
-    """Return a `--column` option to suggest for each of `roles`, such as `--column amount=C`.
+    """Return `--column` options that tell the import to read a table as `reading` does.
 
-    The column letters come from `reading`, which is one guess at what the table's columns hold. A role is
-    skipped if the guess has no column for it, or if `--column` cannot set it.
+    For example, `--column amount=C` says that column C holds the amounts. Only the columns with the given
+    `roles` get an option.
     """
     named = (role for role in roles if role in reading.columns and role in WORDS)
     return Suggestion(
@@ -53,10 +53,10 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether to keep trusting a table's headings, after reading by them gave no sensible games.
+    """Return whether an imported table's headings seem right, even though its games came out wrong.
 
-    The real problem may be something else, such as an ambiguous date. If the answer is False, the caller
-    guesses the layout from the table's cells instead.
+    The fault may lie elsewhere, such as in an ambiguous date. If this returns False, the caller guesses what
+    each column holds from its cells instead.
     """
     if reading.layout == "long":
         money_columns = [
@@ -81,8 +81,8 @@ def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bo
 def _warn_of_unlabelled_chips(reader: Reader, reading: Reading, sheet: Sheet) -> None:
     """Warn if the import had to guess which column holds buy-ins and which holds cash-outs.
 
-    It guesses when neither heading says. The guess may be the wrong way round, because the games sum to 0
-    either way.
+    The amounts cannot settle this, because the games sum to 0 either way round. A wrong guess would turn
+    every win into a loss.
     """
     columns = reading.columns
     if "buy_in" not in columns:
@@ -143,10 +143,10 @@ def _read_as_games(reader: Reader) -> tuple[Reading | None, Sheet]:
 
 
 def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
-    """Return whether `from_cells` takes amounts from a column that `from_headings` does not.
+    """Return whether one guess at a table's columns finds amounts where the other guess does not.
 
-    Both are guesses at what a sheet's columns hold. One is based on the cells' contents, and the other on the
-    headings.
+    The guess `from_cells` is based on the cells' contents. The answer is True if it takes amounts from a
+    column that the guess `from_headings` does not use for amounts.
     """
     money_columns = {
         column
@@ -159,9 +159,10 @@ def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
 
 
 def _lacks_winners_or_losers(sheet: Sheet) -> bool:
-    """Return whether most of the sheet's games lack a winner or a loser, and so are probably not games.
+    """Return whether most of the games read from a sheet are missing either winners or losers.
 
-    Return False if some amounts could not be read, such as fractions, because the games cannot be judged yet.
+    Real games have both, so such a sheet has probably been misread. Return False if an amount such as `12.5`
+    or `#REF!` could not be read, because it might be the missing win or loss.
     """
     faults = {without_location(fault).code for game in sheet.invalid for fault in game.faults}
     if faults & {"sheet.fraction", "amount.ambiguous", "sheet.error"}:
@@ -172,12 +173,10 @@ def _lacks_winners_or_losers(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Read an imported table, either as games or as a list of each player's total.
+    """Read an imported table in the layout that fits it best, and return (layout, contents).
 
-    Return the layout that was chosen (None if none was found), and a Sheet with the contents and any faults.
-
-    A list of totals needs the option `--as totals`. Without it, the Sheet may get a fault that suggests the
-    option.
+    The layout is None if none fits. A table that only lists each player's total is accepted only if the user
+    passed `--as totals`.
     """
     reading, sheet = _read_as_games(reader)
     if (

@@ -27,9 +27,10 @@ _WATER_DIVISOR = 8
 
 
 def has_small_gap(game: SheetGame) -> bool:
-    """Return whether a game is off by little enough for a miscount or unrecorded water to explain it.
+    """Return whether a game's results and water come close to summing to 0.
 
-    A larger difference suggests a missing or misread result.
+    A small gap is probably a miscount, or water that nobody wrote down. A large gap suggests a missing or
+    misread result.
     """
     gap = abs(game.gap)
     return gap <= max(_USUAL_WATER, game.losses // _SMALL_GAP_DIVISOR) and gap < game.losses
@@ -44,10 +45,10 @@ def _water_or_player(name: str) -> list[Suggestion]:
 
 
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
-    """Look in an import for names that may not be players, such as a column headed `pizza`.
+    """Check an import for new names that may not be players, such as a column headed `pizza`.
 
-    For each doubtful name, add a fault that asks the user whether it is a player or the water. This may also
-    remove from `games` a name that has 0 in every game. Names on the roster are always trusted.
+    A doubtful name gets a fault, which asks the user whether it is a player or the water. A new name that has
+    0 in every game may simply be removed from `games`.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -113,11 +114,11 @@ def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
 
 
 def _resolve_gap(reader: Reader, game: SheetGame, faults: list[Finding]) -> list[Finding]:
-    """Try to accept an imported game that does not sum to 0, and return the faults that remain.
+    """Deal with an imported game that does not sum to 0, and return the faults that remain.
 
-    The user's options decide how. `--shortfall-as-water` adds the missing money to the game's water.
-    `--spread` shares the difference among the players, but their results change only later, when the import
-    is planned.
+    With `--shortfall-as-water`, the missing money is added to the game's water. With `--spread`, the game is
+    accepted as it is, and the planner later shares the difference among the players. With neither option, the
+    game gets a fault.
     """
     options = reader.options
     gap = game.gap

@@ -1,8 +1,7 @@
 """This module reads an imported table that has a row for each game and a column for each player.
 
-The code calls a game's row a "line", and calls each column a "field". A field may also hold the dates, the
-water or the notes. The same code reads a table with a row for each player, where a line is a column and a
-field is a row.
+It also reads a table that is the other way round. So the code says "line" for a game's row or column, and
+"field" for a player's. A field may instead hold the dates, the water or the notes.
 """
 
 import re
@@ -81,9 +80,10 @@ def _classify_fields(table: GameTable) -> tuple[dict[str, int], list[int]]:
 def _classify_lines(
     table: GameTable, field_by_role: dict[str, int], money_fields: list[int]
 ) -> tuple[list[int], list[int]]:
-    """Return two lists: the lines that may be games, and the lines that are labelled as totals.
+    """Return two lists of the table's rows: those that may be games, and those labelled as totals.
 
-    Refuse the table if a second table, with other headings, begins after the first games.
+    If each game is a column, the lists hold columns instead. The import is refused if more games follow under
+    a new set of headings.
     """
     lines: list[int] = []
     totals: list[int] = []
@@ -138,8 +138,7 @@ def _classify_lines(
 def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
     """Return whether a line of an imported table holds any player's result.
 
-    A line of only zeros counts as empty, unless each player has several columns, such as a buy-in and a
-    cash-out.
+    If each player has a single column, a line of only zeros counts as empty.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
@@ -168,9 +167,10 @@ def _require_one_table(table: GameTable, fields: list[int]) -> None:
 
 
 def _require_one_column_per_game(table: GameTable) -> None:
-    """Refuse a table that splits each game over several columns, such as `Pre-tax` and `Tax`.
+    """Refuse a table that has a row for each player but several columns for each game.
 
-    This check applies only to tables with a player per row, where each column is read as a whole game.
+    In such a table, each column is read as a whole game. So `Pre-tax` and `Tax` columns would be mistaken for
+    two games.
     """
     for field in table.fields[:_HEADING_ROWS] if table.is_transposed else ():
         if len({role_of(table.texts[line][field]) for line in table.lines} & set(PARTS)) > 1:
@@ -178,10 +178,10 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return those of the `fields` that hold amounts, and mark the rest as unused.
+    """Return the columns in `fields` that hold amounts, and mark the others as unused.
 
-    A field is a column, or a row if the table has a player per row. Refuse the file if such a row turns out
-    to be the date headings of a second table.
+    In a table with a player per row, the fields are rows. A further row of dates there means that a second
+    table has begun, so the file is refused.
     """
     numeric = []
     for field in fields:

@@ -19,10 +19,10 @@ from model.sheets.sheet import Reading, column_place, labelled, row_place
 
 
 class GameTable:
-    """A GameTable views a grid as lines, which each hold a game, and fields, which each hold a player.
+    """A GameTable lets the same code read an imported table whether its games are rows or columns.
 
-    With a game per row, the lines are rows and the fields are columns. A transposed table is the other way
-    round. A field may also hold the games' dates, water or notes.
+    It calls a game's row or column a "line", and a player's a "field". A field may instead hold the games'
+    dates, water or notes.
     """
 
     def __init__(self, reader: Reader, reading: Reading) -> None:
@@ -52,8 +52,8 @@ class GameTable:
     def _join_column_groups(self, groups: ColumnGroups) -> None:
         """Make a player's columns, such as `Ann buy-in` and `Ann cash-out`, look like one column, `Ann`.
 
-        Other code can then assume one column for each player. The joined column's text only shows whether Ann
-        has an entry in a game. To get her result, call `amount`.
+        Other code can then assume that each player has one column. Do not read Ann's result from the new
+        column, because it just copies her first filled cell. Call `amount` instead.
         """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
@@ -195,7 +195,10 @@ class GameTable:
         )
 
     def ignored_lines(self) -> Sequence[int]:
-        """Return the lines that the user has asked to leave out."""
+        """Return the indexes of the rows that the user has asked to leave out of the import.
+
+        If the table has one game per column, return the indexes of the ignored columns instead.
+        """
         reader = self.reader
         return reader.overrides.blanked if self.is_transposed else [n - 1 for n in reader.options.ignore_rows]
 

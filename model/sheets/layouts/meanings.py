@@ -1,7 +1,7 @@
 """This module checks that the amounts in an imported file really are the results of games.
 
-Running totals, final standings and opening balances can sum to 0, just as a game does. They are converted to
-results, left out or reported to the user.
+A sum of 0 does not prove it, because the players' running totals can sum to 0 too. Depending on the case, the
+module converts such amounts to results, leaves them out or warns the user.
 """
 
 import re
@@ -37,9 +37,10 @@ def _skip_game_option(reader: Reader, game: SheetGame) -> Suggestion:
 
 
 def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
-    """Drop the last game if it is really a list of the players' totals, and return the rest.
+    """Return the imported games, without the last one if it is really the players' totals.
 
-    Warn the user if it is dropped. Any other game that looks like a total is kept, also with a warning.
+    A row of totals sums to 0, so it can be mistaken for a game. The user is warned about every game that
+    equals the sum of earlier ones, whether it is dropped or kept.
     """
     totals: dict[str, int] = defaultdict(int)
     # For each game that equals a sum of earlier games, this maps its first row to the number of those games.
@@ -96,10 +97,10 @@ def opening_labels(reader: Reader) -> dict[int, str]:
 
 
 def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
-    """Warn about each imported game that is labelled like an opening balance, and may not be a game.
+    """Warn about each imported game that may really be the players' opening totals.
 
-    `labels` maps a row's index to the suspicious label in that row, such as `Opening balance`. If each game
-    is a column, the keys are column indexes instead.
+    The clue is a label such as `Opening balance`. `labels` holds the labels of that sort, keyed by the index
+    of their row or column.
     """
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]

@@ -1,6 +1,7 @@
-"""This module tracks what an import did with each number in a table, so that none is dropped unnoticed.
+"""This module tracks what an import did with each number in a table, so none is lost unnoticed.
 
-A number is used in a game, or checked against the games (as a total is), or left out for a stated reason.
+Each number ends up in one of three ways. It is imported, or it is used as a check (like a total), or it is
+left out for a stated reason.
 """
 
 import re
@@ -21,7 +22,7 @@ _NUMBER = re.compile(r"[^\w]{0,3}\d[\d,.'’ ]*(?:[eE][-+]?\d+)?[^\w]{0,2}元?")
 class _Mark(NamedTuple):
     """A _Mark records why an import did not read games from a row or a column.
 
-    `label` is the name to show for that row or column when the user is told about it.
+    `label` is what messages to the user call that row or column.
     """
 
     reason: Reason
@@ -47,7 +48,10 @@ class NumberTracker:
         self._rows.setdefault(row, _Mark(reason, label))
 
     def mark_column(self, column: int, reason: Reason, label: str = "") -> None:
-        """Record why the import does not read a column as game results. The first reason given is kept."""
+        """Record why a column of an imported table is not read as game results.
+
+        If the column already has a reason, this does nothing.
+        """
         self._columns.setdefault(column, _Mark(reason, label))
 
     def mark_used(self, rows: Iterable[int], columns: Iterable[int]) -> None:
@@ -60,7 +64,8 @@ class NumberTracker:
     def mark_labels(self, rows: Iterable[int], columns: Iterable[int]) -> None:
         """Record which rows and columns hold labels, such as headings, dates, names and notes.
 
-        A number in a label is not an amount, so the import does not report it as used or left out.
+        An import tells the user how many numbers it used and how many it skipped. Numbers in labels are not
+        amounts, so they are in neither count.
         """
         self._label_rows, self._label_columns = set(rows), set(columns)
 
@@ -89,7 +94,10 @@ class NumberTracker:
         return NumberCount(counts["used"], counts["checked"], counts["left_out"])
 
     def notes(self) -> Iterator[Finding]:
-        """Yield notes that list the rows and columns not used in the games, with one note for each reason."""
+        """Yield notes that tell the user which rows and columns were not imported as results, and why.
+
+        Rows and columns that share a reason are listed in one note.
+        """
         places: dict[Reason, list[Finding]] = defaultdict(list)
         for marks, place in ((self._rows, row_place), (self._columns, column_place)):
             for index, (reason, label) in sorted(marks.items()):
@@ -103,9 +111,10 @@ class NumberTracker:
 
 
 def checking_roles(roles: Collection[str]) -> set[str]:
-    """Return the kinds of column in `roles` that are redundant, and so serve only to check the others.
+    """Return the column roles in `roles` that are used only to double-check other columns.
 
-    For example, "gross" (the pre-tax result) is redundant beside "buy_in" and "cash_out".
+    For example, if a table has "buy_in" and "cash_out" columns, the results are worked out from those. Its
+    "gross" column is then only a check.
     """
     has_chips = "buy_in" in roles and "cash_out" in roles
     checks = {"gross", "net"} if has_chips else set()

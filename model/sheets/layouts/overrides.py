@@ -18,7 +18,10 @@ _DIGEST_LENGTH = 20  # The ledger stores this many hex digits of the hash of a f
 
 
 class Overrides(NamedTuple):
-    """Overrides holds what options such as `--column` and `--ignore-column` say about one grid."""
+    """Overrides holds the user's instructions for how to read one imported table.
+
+    They come from options such as `--column`, which says what a column holds, and `--ignore-column`.
+    """
 
     roles: Mapping[int, str] = {}  # This maps a column to the role that was chosen for it.
     # If `--column` named a row's label instead of a column, this maps its `name_key` to "player" or "water".
@@ -82,8 +85,8 @@ def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) ->
 
     Return the table with the ignored cells blanked out, together with the user's choices.
 
-    If the user gave no `--column` options, reuse the ones from an earlier import with the same headings.
-    `mappings` holds those earlier options.
+    `mappings` remembers the `--column` options of earlier imports. If the user gives none this time, a table
+    with the same headings gets the remembered options.
     """
     column_options = options.columns
     remembered = False

@@ -1,8 +1,7 @@
 """This module reads a table that has one game on each row, and several columns for each player.
 
-What one of a player's columns holds is called its "part": for example the buy-in, the cash-out, the tax, or
-the result before or after tax. A heading may give both the name and the part, as in `Ann tax`, or the names
-and the parts may be on two rows of headings.
+For example, the headings may be `Ann buy-in`, `Ann cash-out` and `Ann tax`. The code calls "buy-in",
+"cash-out" and "tax" the "parts". The names and the parts may also be on two separate rows of headings.
 """
 
 import re
@@ -42,10 +41,9 @@ class ColumnGroup(NamedTuple):
 
     @property
     def has_split_result(self) -> bool:
-        """Return whether the player has several columns that together show how much they won or lost.
+        """Return whether the player has several columns, and these are enough to tell their win or loss.
 
-        It is true for a buy-in column plus a cash-out column. It is false for a buy-in column plus a tax
-        column.
+        Buy-in plus cash-out is enough, and so is result plus tax. Buy-in plus tax is not.
         """
         parts = self.columns.keys()
         has_chips = "buy_in" in parts and bool(parts - {"buy_in", "rebuy", "tax"})
@@ -53,10 +51,10 @@ class ColumnGroup(NamedTuple):
 
 
 def _name_and_part(heading: str) -> tuple[str, str]:
-    """Split a heading such as `Ann buy-in` into the player's name and the type of amount.
+    """Split a column heading into a player's name and a type of amount.
 
-    That example gives ("Ann", "buy-in"), and so does `buy-in Ann`. Either item may be empty: `Ann` gives
-    ("Ann", ""), and `buy-in` gives ("", "buy-in"). `PARTS` lists the types of amount.
+    Both `Ann buy-in` and `buy-in Ann` give ("Ann", "buy-in"). A missing half is empty, so `Ann` gives ("Ann",
+    "").
     """
     if role_of(heading) in PARTS:
         return "", heading
@@ -102,10 +100,10 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Keep only the groups of columns from which a player's win or loss can be worked out.
+    """Return the groups of columns that show a player's win or loss.
 
-    A group is one player's columns, such as `Ann buy-in` and `Ann cash-out`. Return an empty list unless at
-    least two players have more than one column each.
+    A group is one player's columns, such as `Ann buy-in` and `Ann cash-out`. If fewer than two players have
+    several columns like this, the table probably has another layout, so return an empty list.
     """
     complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
@@ -128,13 +126,10 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to read the column headings as (player, type of amount), such as ("Ann", "tax").
+    """Yield each way to read the headings as a (player, part) pair per column, such as ("Ann", "tax").
 
-    The names are in row `header`. The types may be in the row below, in the row above, or in the same cell as
-    the name (`Ann tax`).
-
-    Each item is (the row of the types, a pair for every column). The row is None if the types share the
-    names' cells.
+    The names are in row `header`. The parts may be in the row below, in the row above, or in the same cell
+    (`Ann tax`). Each item is (the parts' row, the pairs), with None as the row for the same cell.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -163,12 +158,10 @@ def _require_known_subheadings(reader: Reader, header: int) -> None:
 
 
 class ColumnGroups:
-    """ColumnGroups reads the results of players who have several columns in a sheet.
+    """ColumnGroups reads an imported table in which a player has several columns.
 
-    For example, Ann may have the columns `Ann buy-in` and `Ann cash-out`. The methods identify such a player
-    by `field`, the index of the player's first column.
-
-    `bool(groups)` is False if the sheet has no such players, which is the usual case.
+    For example, Ann may have the columns `Ann buy-in` and `Ann cash-out`. A `field` argument is the index of
+    a player's first column. The object is falsy if no player has several columns.
     """
 
     def __init__(self, reader: Reader, header: int) -> None:
@@ -245,10 +238,10 @@ class ColumnGroups:
             del group.columns[_NAME_ONLY]
 
     def _sums_the_rest(self, group: ColumnGroup, groups: list[ColumnGroup]) -> bool:
-        """Return whether a group of columns that looks like a player is really the total of the others.
+        """Return whether a group of columns is really the total of all the players, and not a player.
 
-        The group counts as a total if its name is not on the roster and, in every row, each of its amounts is
-        the sum of the other groups' amounts.
+        For example, `Sum tax` may equal everyone's taxes added up, in every row. A name that is on the roster
+        is never taken for a total.
         """
         may_be_sum = len(groups) > MIN_PLAYERS and not self._reader.known.roster.find(group.name)
         # The sum over all the groups includes this one, so a total is half of it.
@@ -259,18 +252,19 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return what each column holds for the given players, such as `{1: "buy_in", 2: "cash_out"}`.
+        """Return what the players' columns hold, by index, such as `{1: "buy_in", 2: "cash_out"}`.
 
-        Each of these players has several columns in the imported table. `fields` holds the index of each
-        player's first column.
+        This is for an imported table with several columns per player. `fields` says which players to include,
+        by the index of each one's first column.
         """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
 
     def totals(self, row: int, field: int) -> dict[str, int]:
-        """Return a player's figures in a row of totals, keyed by "gross", "tax" or "after_tax".
+        """Return one player's figures from a row of totals, such as `{"gross": 900, "tax": 50}`.
 
-        Such a row may fill in only some of the player's columns, so a blank is not read as 0.
+        The possible keys are "gross", "tax" and "after_tax". A blank cell is left out instead of being read
+        as 0, because a sheet may total only some of its columns.
         """
         columns = self.by_field[field].columns
         cells = {part: self._reader.amount((row, column), []) for part, column in columns.items()}
@@ -282,13 +276,10 @@ class ColumnGroups:
         return {part: figure for part, figure in figures.items() if figure is not None}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Read one player's (result before tax, tax) from a row, where that player has several columns.
+        """Return (result before tax, tax) from one row, for a player who has several columns.
 
-        For example, the columns may be `Ann buy-in`, `Ann cash-out` and `Ann tax`. `field` is the index of
-        the first one.
-
-        The result before tax is None if the player did not play. It is also None if the cells are invalid,
-        and then a fault is added to `faults`.
+        `field` is the index of the player's first column. The result is None if the player did not play.
+        Invalid cells add a fault to `faults`.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}

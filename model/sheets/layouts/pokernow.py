@@ -1,7 +1,7 @@
-"""This module reads a ledger downloaded from the online poker site PokerNow.
+"""This module reads the results file that the online poker site PokerNow lets you download.
 
-The ledger has a row for each "sitting", which is one player's stay at the table. A player is known by an id,
-and may use several nicknames. One file may hold several downloads that were joined together.
+The file has a row for each "sitting", which is one player's stay at the table. A player has one id, but may
+use several nicknames. Several downloads may have been joined into one file.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -58,8 +58,10 @@ def is_pokernow_file(roles: Collection[str]) -> bool:
 def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
     """Parse a date and time from a PokerNow file, or return None if that is not possible.
 
-    If `text` is not in ISO form, fall back on `played_at`, which the caller has parsed from the same text. A
-    time with no zone is taken as UTC, because PokerNow uses UTC.
+    This function parses only the ISO form. For other forms, it converts `played_at`, which is the caller's
+    own parsing of the text.
+
+    A time with no zone is taken as UTC, because PokerNow uses UTC.
     """
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
@@ -147,11 +149,10 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 
 
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
-    """Split the rows of a file from the PokerNow site into one list for each night of play.
+    """Split the rows of a PokerNow file into one list for each night of play.
 
-    A night ends when nobody sits down for 12 hours. In a file made by joining several downloads, a night also
-    ends with its download. In both cases, the night must already have enough players, and its results must
-    sum to 0.
+    A new night starts after 12 hours in which nobody sat down, or where another download was appended to the
+    file. But a night never ends until it has enough players and its results sum to 0.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}

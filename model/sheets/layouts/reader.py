@@ -31,8 +31,9 @@ def is_error(text: str) -> bool:
 class Reader:
     """A Reader parses the cells of an imported table as amounts, names, notes and dates.
 
-    An import may try several layouts for one table, and each attempt has its own Reader. If a cell cannot be
-    read, a method that takes `faults` adds the error to that list instead of raising it.
+    An import may try several layouts for one table, and each attempt has its own Reader.
+
+    Some methods take a list called `faults`. They add a bad cell's error to the list, and do not raise it.
     """
 
     def __init__(
@@ -70,7 +71,10 @@ class Reader:
         return self.rows[cell[0]][cell[1]]
 
     def headings(self, header: int) -> list[str]:
-        """Return the cells of the row of headings, or a row of blanks if `header` is -1."""
+        """Return the table's column headings, which are the cells in the row with index `header`.
+
+        A `header` of -1 means that the table has no headings, and gives a row of blanks.
+        """
         return self.rows[header] if header >= 0 else [""] * len(self.rows[0])
 
     def roles(self, header: int) -> list[str]:
@@ -117,7 +121,7 @@ class Reader:
             self.account.mark_row(row, reason, label)
 
     def use_columns(self, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
-        """Record that the results are in these rows and columns, and that the other columns are left out.
+        """Record which rows and columns hold the results, so that the import can report what it left out.
 
         `columns` maps each role, such as "date", to its column. `header` is the row of headings.
         """
@@ -138,7 +142,10 @@ class Reader:
         return self.is_blank(cell) or self.amount(cell, []) == 0
 
     def is_amount(self, cell: Cell) -> bool:
-        """Return whether a cell is a number at all, even one that will be refused, such as a fraction."""
+        """Return whether a cell holds a number, whether or not it is a valid amount.
+
+        For example, `12.5` counts, although amounts must be whole.
+        """
         faults: list[Finding] = []
         amount = self.amount(cell, faults)
         return amount is not None or any(f.facts["what"].code != "sheet.not_amount" for f in faults)
@@ -187,8 +194,9 @@ class Reader:
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        Raise Refused if the user must supply something first, such as a missing year. An import of players'
-        totals needs no dates, so it gets None for every cell instead.
+        Raise `Refused` if the dates cannot be read without the user's help, as when the year is missing. An
+        import of players' totals can do without dates, so in that case it gets None for every cell and is not
+        refused.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

@@ -1,4 +1,7 @@
-"""This module decides whether a name that is repeated on one date starts another game or is a rebuy."""
+"""This module decides what it means when an imported file lists a player twice on one date.
+
+Either there were two games that day, or the player bought in twice in one game.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,11 +18,11 @@ _MOST_PARTIAL_GAMES = 100_000
 def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
     """Split one date's rows into games, and return the index of each game's first row.
 
-    For example, the rows Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 give `[0, 3]`. Ann's second row shows
-    that a new game has begun, and the first game ends where its amounts sum to 0. If it is unclear where a
-    game ends, the remaining rows stay together.
+    A repeated name shows that there is another game. The split goes where the amounts sum to 0. For example,
+    Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 gives `[0, 3]`. If the place to split is unclear, the
+    remaining rows stay together.
 
-    `names` holds each row's `name_key`, or "" for a row of water.
+    `names` holds each row's normalised player name, or "" for a row of water.
     """
     starts = [0]
     seen: set[str] = set()
@@ -40,13 +43,10 @@ def game_starts(names: Sequence[str], amounts: Sequence[int]) -> list[int]:
 
 
 def could_be_two_games(names: Sequence[str], amounts: Sequence[int], water: int) -> bool:
-    """Return whether the rows for one date may be two separate games that each sum to 0.
+    """Guess whether the rows for one date could be two separate games that each sum to 0.
 
     If Ann has two rows on one date, she either bought in again or played two games. Her rows may be added
-    together only if this returns False.
-
-    The answer is a guess. If only a few names repeat, they usually count as extra buy-ins. If there are too
-    many splits to try, the answer is True, to be safe.
+    together only if this returns False. If there are too many rows to check, it returns True to be safe.
     """
     balanced_sums = {0, -water}
     game_sizes = range(MIN_PLAYERS, len(names) - MIN_PLAYERS + 1)

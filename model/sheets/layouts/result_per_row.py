@@ -45,7 +45,7 @@ class _ResultBlock(NamedTuple):
 
     day_row: int  # This is the row in which the date is written.
     label: str  # This is the text in the game column, if there is one.
-    start: int  # The run is the slice from `start` to `end` of the list of results.
+    start: int  # The block is the slice from `start` to `end` of the list of results.
     end: int
 
 
@@ -106,7 +106,11 @@ def _read_result(
 
 
 def _read_results(reader: Reader, rows: list[int], columns: Columns) -> list[_ResultRow]:
-    """Read each of these rows as a player's result or as water."""
+    """Read rows of an imported table that has one result per row, and return an item for each.
+
+    Each item is (row index, player's name, result before tax, tax, faults). The name is "" if the row holds
+    the game's water.
+    """
     money_roles = [role for role in MONEY_ROLES if role in columns and role != "water"]
     player_column = columns["player"]
     amount_column = columns[money_roles[0]]
@@ -139,7 +143,8 @@ def _all_differ(names: tuple[str, ...]) -> bool:
 def _split_into_games(results: list[_ResultRow]) -> list[list[_ResultRow]]:
     """Split one date's results into separate games.
 
-    A player appears only once in a game, so a repeated name means that another game has begun.
+    A repeated name suggests that another game has begun. The earlier game then ends where its results sum to
+    0. If there is no clear place to split, the rows stay together.
     """
     names = tuple([name for _, name, _, _, _ in results])
     if _all_differ(names):
@@ -202,10 +207,10 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row that holds the date or game label for the result in `row`. Usually it is `row`.
+    """Return the row from which to read a result's date or game label. This is usually `row` itself.
 
-    Some sheets give the date only on a game's first row, and the import skips that row if its player did not
-    play. The date is then in one of the skipped rows, which `above` lists.
+    Some sheets give the date only on a game's first row. If that row is for an absent player, the import
+    skips it. So when `row` has no date, the function searches the skipped rows, which `above` lists.
     """
     if column is None or reader.rows[row][column]:
         return row
@@ -213,10 +218,10 @@ def _row_to_read_from(
 
 
 def _find_runs(reader: Reader, rows: list[int], columns: Columns) -> list[_ResultBlock]:
-    """Split the rows of results wherever the date or the game label changes.
+    """Split a table's rows into blocks, starting a new block where the date or the game column changes.
 
-    A blank cell counts as the same as the cell above it, because merged cells leave the text on a game's
-    first row only.
+    A blank cell is treated as a repeat of the cell above. Merged cells need this, because only their first
+    row holds the text.
     """
     starts: list[tuple[int, str, int]] = []
     label = day = ""
@@ -297,7 +302,10 @@ def _warn_of_a_table_alongside(reader: Reader, header: int, columns: Columns) ->
 
 
 def read_result_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
-    """Read a table with a result per row, and group its results into games by date and game label."""
+    """Return the games in an imported table where each row is one player's result in one game.
+
+    Rows are grouped into games by their date, and by the game's name or number if the table gives one.
+    """
     columns = _used_columns(reader, reading)
     rows = find_result_rows(reader, reading.header, columns)
     reader.use_columns(reading.header, columns, rows)

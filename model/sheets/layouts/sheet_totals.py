@@ -36,11 +36,10 @@ class TotalChecker(Generic[_K]):
         self._since.update(amounts)
 
     def disagreements(self, totals: Mapping[_K, int]) -> dict[_K, int]:
-        """Check one row of a sheet's `totals`, and return the correct sum for each total that is wrong.
+        """Check a row of totals in an imported sheet, and return the correct sum for each wrong one.
 
-        A total may cover the whole sheet, or all the rows above it, or only the rows since the previous
-        total. The sheet does not say which, so this method picks the meaning that leaves the fewest totals
-        wrong.
+        The row might total the whole sheet, all the rows above, or only the rows since the last totals. All
+        three are tried, and the one with the fewest wrong totals is used.
         """
         self._after_a_total = True
         wrong = (
@@ -51,7 +50,10 @@ class TotalChecker(Generic[_K]):
 
 
 def wrong_total_warning(place: Finding, name: str | Finding, written: int, read: int) -> Finding:
-    """Return the warning that a total written in the sheet differs from the sum that was read."""
+    """Return the warning that a total in an imported sheet does not match the results that it adds up.
+
+    `written` is the sheet's own total, and `read` is the sum that the app worked out.
+    """
     return located(place, finding("sheet.wrong_total", name=name, written=written, read=read))
 
 

@@ -51,10 +51,10 @@ def _blanks_as_zero(series: Series) -> list[int]:
 
 
 class SumLine(NamedTuple):
-    """A SumLine is an imported row or column that adds up like a total, but is not labelled as one.
+    """A SumLine is an imported row or column that looks like a total, but has no `Total` label.
 
-    It equals the sum of `summed` games. A real game can do that by chance, so `is_total` says whether the
-    import treats the line as a total.
+    Its amounts equal the sum of other games, and `summed` is the number of those games. A real game can match
+    such a sum by chance, so `is_total` says whether the import treats the line as a total.
     """
 
     place: int  # This is the line's index.
@@ -102,13 +102,12 @@ def further_subtotals(
     subtotal_lines: Collection[int],
     kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Yield (row, number of games that it adds up) for each extra row that looks like a subtotal.
+    """Find more subtotal rows in an imported table that is already known to have one.
 
-    Such a row equals the sum of the games since the previous subtotal, or since the start. `subtotal_lines`
-    holds the subtotals that are already known. The rows in `kept` are known to be real games, so they are
-    never yielded.
+    A subtotal equals the sum of the games since the previous subtotal, or since the start. Yield (row, number
+    of games that it adds up) for each. If each game is a column, read "column" for "row".
 
-    If the table has a column for each game, this works on columns.
+    `subtotal_lines` holds the known subtotals, and `kept` holds the rows that are known to be games.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -159,13 +158,12 @@ def running_total_fields(fields: Mapping[int, Series]) -> set[int]:
 def non_player_fields(
     fields: Mapping[int, Series], fixed_sums: Series, unreadable: set[int], known_player_count: int
 ) -> list[set[int]]:
-    """Find the columns that are not players, by testing whether nearly all games sum to 0 without them.
+    """Find the columns of an imported table that hold numbers but are not players, such as a pot size.
 
-    Return the smallest sets of columns to leave out. `[{4}, {6}]` means "either column 4 or column 6".
-    `[set()]` means that nothing needs leaving out, or that nothing helps.
+    The test is whether nearly all games sum to 0 without those columns. Return the smallest sets that pass:
+    `[{4}, {6}]` means "leave out either column 4 or column 6". `[set()]` means "leave out nothing".
 
-    `fields` holds the columns in doubt (or rows, if each player is a row). `fixed_sums` holds each game's
-    total for the water and the known players, which are never left out.
+    Only the columns in `fields` may be left out. `fixed_sums` holds each game's total of all other columns.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -185,10 +183,9 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield groups of `size` columns to try leaving out, in case they do not hold players' results.
+        """Yield each group of `size` columns that might not hold players' results, likeliest first.
 
-        Groups made only of `suspects`, the columns that look least like players, come first. If `size` is
-        small, groups with one unsuspected column follow.
+        The caller tests whether the games sum to 0 without that group.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]
@@ -199,10 +196,10 @@ def non_player_fields(
         return chain(combinations(suspects, size), with_another)
 
     def balances(dropped: tuple[int, ...]) -> bool:
-        """Return whether leaving out the `dropped` columns makes nearly all the games sum to 0.
+        """Return whether nearly all the games sum to 0 without the `dropped` columns.
 
-        If so, those columns are probably not players. One game could be fixed by chance, so leaving them out
-        must fix at least `_LEAST_GAMES_MENDED` games.
+        If so, those columns are probably not players. To rule out chance, at least `_LEAST_GAMES_MENDED` of
+        the games must have failed to sum to 0 before.
         """
         allowed = len(gaps) // _GAMES_PER_MISCOUNT
         still_unbalanced = 0

@@ -1,7 +1,7 @@
-"""This module reads the amounts in an imported table with a row per game and a column per player.
+"""This module reads the amounts in an imported table of games by players.
 
-The table may also be the other way round. The module drops rows and columns that are not results, such as
-remarks, and checks the table's totals. It can also turn running totals into each game's wins and losses.
+It drops rows and columns that hold no results, such as remarks, and checks any totals in the table. It can
+also turn running totals into each game's wins and losses.
 """
 
 import re
@@ -128,10 +128,10 @@ class TableAmounts:
         self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
-        """Return whether a column holds something other than wins and losses, such as remarks.
+        """Return whether a column that looks like a player's really holds something else, such as notes.
 
-        The main clues are that several cells in the column are not amounts, and that every game sums to 0
-        without the column. If the table has a player per row, `field` is a row instead.
+        The clues are that several of its cells are not amounts, and that every game sums to 0 without it. In
+        a table with a player per row, `field` is a row.
         """
         faulty = [line for line in lines if (line, field) in self.faults]
         has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
@@ -152,8 +152,8 @@ class TableAmounts:
     def drop_statistics(self) -> None:
         """Leave out rows of statistics, such as `Average`, so that they are not read as games.
 
-        Such a row stands before or after all the dated games, and has a word in place of a date. The row is
-        kept if its amounts still look like a game's, with a winner and a loser.
+        These rows come before or after all the dated games, and have a word in place of a date. A row with
+        both a winner and a loser is still treated as a game.
         """
         if not self.dated:
             return
@@ -187,9 +187,9 @@ class TableAmounts:
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
         """Leave out totals that have no `Total` label, so that they are not imported as games.
 
-        A row is suspected if it equals the sum of other games, and the user gets a warning about it. It is
-        kept if it could well be a real game. That is more likely for those in `numbered`, which have labels
-        such as `Game 3`.
+        Such a total is a row that equals the sum of other games, and the user is warned about it. A real game
+        can match that sum by chance, so a row that has a date or a label such as `Game 3` is usually kept.
+        `numbered` lists the rows with such labels.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
@@ -272,8 +272,18 @@ class TableAmounts:
             for (line, field), fault in self.faults.items()
             if re.search(r"\d|#", texts[line][field])
         }
-        # If the last line no longer balances, then the water was a running total too.
-        if self.water is not None and self.lines and sum(filter(None, self.amounts[self.lines[-1]].values())):
-            waters = sums.differences([[self.amounts[line][self.water]] for line in self.lines])
-            for line, (water,) in zip(self.lines, waters, strict=True):
-                self.amounts[line][self.water] = water
+        if self.water is not None:
+            self._convert_running_water(self.water)
+
+    def _convert_running_water(self, field: int) -> None:
+        """Treat the water as a running total too, if more games then sum to 0."""
+        results = [sum(filter(None, row)) for row in self.rows()]
+        written = [self.amounts[line][field] for line in self.lines]
+        per_game = [water for (water,) in sums.differences([[water] for water in written])]
+
+        def games_balanced(waters: list[int | None]) -> int:
+            return sum(total + (water or 0) == 0 for total, water in zip(results, waters, strict=True))
+
+        if games_balanced(per_game) > games_balanced(written):
+            for line, water in zip(self.lines, per_game, strict=True):
+                self.amounts[line][field] = water

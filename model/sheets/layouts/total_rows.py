@@ -20,10 +20,10 @@ _YEAR_DIGITS = 4  # A cell that starts with this many digits is taken for a date
 
 
 def _labelled_total_rows(reader: Reader, header: int, columns: Columns) -> set[int]:
-    """Return the rows that a label such as `Total` or `合计` marks as totals.
+    """Return the indexes of the rows that are labelled as totals, with a word such as `Total` or `合计`.
 
-    The label may also head a block of rows, with one total for each player. A row that the user chose with
-    `--keep-row` never counts as a total.
+    Rows beneath the label count too, if they list each player's total. The user can overrule this for a row
+    with `--keep-row`.
     """
     if "manual" in columns:
         return set()  # This is our own export, in which even a player called Total is a player.
@@ -81,11 +81,10 @@ def _sums_those_above(reader: Reader, row: int, above: list[int], column: int) -
 def _without_last_total(
     reader: Reader, rows: list[int], columns: Columns, money_columns: list[int]
 ) -> list[int]:
-    """Return `rows` without the last row, if that row is really an unlabelled total.
+    """Return `rows` without the last row, if that row is a total and not a player's result.
 
-    Being the sum of the rows above is not proof. When those rows sum to 0, the last row could be a player who
-    broke even. So a second clue is needed, such as a blank name. In one unclear case, add a fault that asks
-    the user to decide.
+    A total equals the sum of the rows above it. But when that sum is 0, so does the result of a player who
+    broke even. A second clue is then needed, such as a blank name.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -143,8 +142,7 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
         """Return one row's amounts, as {(name, column): amount}.
 
-        `name` only labels the amounts, to say which totals they belong to. It is a player's name, or "" for
-        the total of everyone.
+        `name` says whose total the amounts count towards: one player's, or everyone's if it is "".
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

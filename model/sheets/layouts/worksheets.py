@@ -52,7 +52,8 @@ def _has_own_dates(grid: Grid, options: Options, known: LedgerFacts) -> bool:
     A date in the worksheet's name does not count.
     """
     with suppress(Refused):
-        return any(game.played_at for game in read_grid(grid, options, known, no_progress).games)
+        sheet = read_grid(grid, options._replace(day=None), known, no_progress)
+        return any(game.played_at for game in sheet.games)
     return False
 
 
@@ -108,12 +109,15 @@ def _read_worksheet_per_night(grids: list[Grid], options: Options, known: Ledger
 
 
 def _is_our_export(grid: Grid) -> bool:
-    """Return whether a worksheet has the headings that our export gives to its games."""
+    """Return whether a worksheet's headings show that it is a list of games exported by this app."""
     return [role_of(heading) for heading in grid.rows[0]] in _EXPORT_ROLES
 
 
 def read_book(workbook: Workbook, options: Options, known: LedgerFacts, progress: Progress) -> Sheet:
-    """Read the worksheets that hold a workbook's games, or ask for `--sheet` if the choice is unclear."""
+    """Find the worksheets that hold a workbook's games, and read them.
+
+    If it is unclear which to read, raise a refusal that tells the user to choose one with `--sheet`.
+    """
     all_grids, oversized = workbook
     size_faults = [finding("sheet.too_far", name=name, cell=cell) for name, cell in oversized.items()]
     grids = [grid for grid in all_grids if any(map(any, grid.rows))]

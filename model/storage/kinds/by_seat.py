@@ -22,10 +22,10 @@ class BySeat(NamedTuple, Generic[_S]):
 
 
 class BySeatKind(Kind[BySeat[_S]]):
-    """A BySeatKind stores, loads and exports extra data about a game, with one row per player.
+    """A BySeatKind handles a type of record that has one database row for each player in a game.
 
-    For example, a miscount stores each player's amount before and after the correction. The change log never
-    shows a BySeatKind's rows.
+    An example is a miscount, whose rows hold each player's amount before and after the correction. The change
+    log does not show these rows.
     """
 
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:

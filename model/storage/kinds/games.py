@@ -61,9 +61,10 @@ def result_from_json(record: object, player: int) -> Result:
 
 
 def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
-    """Return the game with new numbers for the versions of the house rules that its taxes refer to.
+    """Return a copy of the game that refers to the house rules by their new version numbers.
 
-    `numbers` maps each old version number to the new one. Export and import renumber the versions.
+    Each tax records which version of the rules was used, and export and import renumber those versions.
+    `numbers` maps each old number to the new one.
     """
     if all(numbers[result.why.version] == result.why.version for result in game.results):
         return game

@@ -50,10 +50,10 @@ def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
 def _wrongly_converted(
     entries: Sequence[TableEntry], nights: Sequence[Night], rates: Sequence[ChipRate]
 ) -> Iterator[TableEntry]:
-    """Yield the live-table entries whose amount of money does not match their count of chips.
+    """Yield the live-table entries whose amount of money does not match their number of chips.
 
-    A cash-out at a table with a chip rate must be worth exactly its chips at that rate. No other entry may
-    have a count of chips. Cancelled entries and discarded tables are not checked.
+    A table may have a chip rate, which says what a chip is worth. Its cash-outs must then record chips that
+    are worth exactly the amount. Any other entry must record no chips.
     """
     rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
     for entry in entries:

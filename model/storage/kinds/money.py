@@ -20,10 +20,9 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether `term` can be that of the ledger's very first treasurer.
+    """Return whether `term` could be the very first treasurer's term of office.
 
-    It can if its id is 1, or if it began when the ledger had no games and no money entries yet. The `check`
-    command uses this to notice that the first term has been lost.
+    The `check` command uses this to notice that the first term is missing from the ledger.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
@@ -52,8 +51,8 @@ class TermsKind(RowKind[TreasurerTerm]):
 def _is_possible(entry: MoneyEntry) -> bool:
     """Return whether the entry is a valid payment, expense or shared cost.
 
-    A payment must be positive, and an expense must not be 0. A shared cost has no payee, and each person's
-    share must be at least 1.
+    A payment must be positive. An expense may be negative, but not 0. A shared cost must come to at least 1
+    for each person, and must not name a payee.
     """
     if entry.sharers:
         return entry.payee is None and entry.share >= 1
@@ -61,7 +60,10 @@ def _is_possible(entry: MoneyEntry) -> bool:
 
 
 class MoneyEntriesKind(RowKind[MoneyEntry]):
-    """This kind stores payments, expenses and shared costs. A cost's sharers are in a second table."""
+    """This class stores payments, expenses and shared costs in the ledger.
+
+    The players who share a cost are stored in a second table, `SharerRow`.
+    """
 
     def __init__(self) -> None:
         super().__init__("money", MoneyEntryRow, MoneyEntry, section="money_entries")

@@ -58,7 +58,10 @@ def _with_real_dates(columns: Iterable[pw.Field], row: Json) -> Json:
 
 
 class RowKind(Kind[R]):
-    """A RowKind stores each record as one row, and derives the log and export formats from the table."""
+    """A RowKind handles a type of record, such as seasons, that is stored as one row of an SQL table.
+
+    The table's columns also decide how a record is written in the change log and the JSON export.
+    """
 
     def __init__(self, name: str, table: type[Table], record: Callable[..., R], section: str = "") -> None:
         """Define a type of record, called `name` in the change log, that is stored as one row of `table`.

@@ -26,10 +26,10 @@ class RulesKind(Kind[Rules]):
         return {**record.values, "from": iso_or_none(record.starts), "assumed": record.assumed}
 
     def logged(self, rewrite: Rewrite[Rules], log_context: LogContext) -> Rewrite[Json]:
-        """Return the house rules before and after an edit, as the JSON pair that the log stores.
+        """Return the house rules before and after an edit, as JSON for the log.
 
-        Editing the rules adds a new version, and leaves the old one as it is. So "before" is the version that
-        used to apply on the new version's first day.
+        An edit only adds a new version, so it has no "before" of its own. This method supplies one: the rules
+        that were in force on the day that the new version starts.
         """
         new = rewrite.after
         return super().logged(

@@ -11,7 +11,10 @@ _T = TypeVar("_T")
 
 
 def require(holds: object, key: str) -> None:
-    """Unless `holds` is true, refuse a JSON export because its field `key` is missing or invalid."""
+    """Check one field of a JSON export that is being imported, and raise Refused if `holds` is false.
+
+    `key` is the field's name, which the error message shows.
+    """
     if not holds:
         raise refuse("archive.field", key=key)
 

@@ -1,6 +1,6 @@
-"""This module extends click's commands and groups with help and usage errors in English and Chinese.
+"""This module gives click's commands their help and usage errors in English and Chinese.
 
-Features declare their commands with its `command` and `group` decorators.
+Declare a command with this module's `command` or `group` decorator, instead of click's own.
 """
 
 import sys

@@ -60,8 +60,8 @@ class Call:
     def warn_if_missing(self) -> None:
         """Warn if the ledger file used to exist but is now gone.
 
-        The user would otherwise just see an empty ledger. A preview gives the same warning, so print nothing
-        if the command has shown a preview.
+        Without a warning, the user would just see an empty ledger. The warning is skipped if the command
+        showed a preview, because a preview already includes it.
         """
         if "ledger" in vars(self) and not self.previewed and self.ledger.missing:
             self.tell(say(missing_notice(self.ledger.path)), "warn")

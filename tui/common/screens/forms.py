@@ -99,11 +99,8 @@ class Prompt(FormDialog[None]):
     ) -> None:
         """Set up a dialog that asks for one line of text.
 
-        Pressing Enter calls `answer` with the text. If `answer` returns a planner, the planner's change is
-        previewed. If it returns None, the dialog closes.
-
-        The field starts with `text` in it, and `hint` is its placeholder. `about` is an explanation shown
-        beneath it.
+        Enter calls `answer` with the text. `answer` returns a planner whose change is then previewed, or None
+        to close the dialog. `hint` is the field's placeholder, and `about` is help shown below the field.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

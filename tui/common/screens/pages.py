@@ -16,7 +16,7 @@ from tui.common.words import t
 
 
 class PaneScreen(LedgerScreen[None]):
-    """This screen shows a page, such as one game or one player, over the tabs and under a title bar."""
+    """This screen shows one page, such as a game or a player, with a title bar. It covers the tabs."""
 
     BINDINGS = [BACK]
 

@@ -45,7 +45,7 @@ _OFFERS = {
 
 
 class _Button(Button, can_focus=False):
-    """This button never takes the focus, because Enter must not save."""
+    """This is a preview's button. It never takes the focus, so a stray Enter cannot press it and save."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id, action=f"screen.{id}", compact=True)

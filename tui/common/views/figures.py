@@ -23,7 +23,7 @@ def money(amount: int) -> Text:
 
 
 def number(amount: int, style: str = "") -> Text:
-    """Return an amount with thousands separators and no plus sign. Zero is muted."""
+    """Return an amount as text such as `1,200` or `-300`, with no plus sign. A zero is dimmed."""
     return span(f"{amount:,}", style if amount else "muted")
 
 

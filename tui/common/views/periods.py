@@ -1,4 +1,4 @@
-"""These functions describe a range of games for titles and menus, such as a season's name or `2026-03`."""
+"""These functions name a period for use in titles and menus. For example, a month is `2026-03`."""
 
 from datetime import date, timedelta
 

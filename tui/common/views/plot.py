@@ -26,9 +26,10 @@ _FIGURE_LOCK = Lock()  # plotext has one global figure, so only one thread may d
 
 
 class Scale(NamedTuple):
-    """A Scale is a chart's y axis. It maps amounts of money to `rows` rows of text, counted from the bottom.
+    """A Scale is a chart's y axis. It says on which row of text each amount of money is drawn.
 
-    With `step=500` and `rows_per_step=3`, the axis has a label every 3 rows, and the labels are 500 apart.
+    Rows are counted from the bottom. With `step=500` and `rows_per_step=3`, every third row has a label, and
+    the labels go up by 500.
     """
 
     step: int

@@ -102,8 +102,7 @@ def listing(
 ) -> Lines:
     """Return a table of plain aligned lines, which is quick to draw even with thousands of rows.
 
-    A row that is too wide is wrapped. With `headed=False`, the column titles are left out. `taps` may give
-    each row an action, which a tap anywhere on the row runs.
+    A row that is too wide is wrapped. If `taps` is given, tapping row i runs the action `taps[i]`.
     """
 
     def write(width: int) -> Iterable[Text]:
@@ -118,7 +117,11 @@ def listing(
 
 
 def table(columns: Sequence[Column], rows: Sequence[Row]) -> RenderableType:
-    """Return a table with a line under its headings. If the columns cannot fit, return wrapped rows."""
+    """Return a table with a line under its headings.
+
+    If the table is too wide for the window, it is shown as plain wrapped lines, so that no digits are cut
+    off.
+    """
     from rich.table import Table
 
     def choose(width: int) -> RenderableType:

@@ -113,7 +113,10 @@ class Lines:
 
 @dataclass
 class ByWidth:
-    """This renderable lets a layout depend on the window: `choose(width)` returns the renderable to show."""
+    """A ByWidth shows different content depending on how much room there is.
+
+    When it is drawn, it calls `choose` with the available width and shows the result.
+    """
 
     choose: Callable[[int], RenderableType]
 

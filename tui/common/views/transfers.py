@@ -1,6 +1,7 @@
 """These views show lists of who pays whom.
 
-A list may settle one game, all games, or the difference that an edit to a saved game makes.
+A list may settle the debts of one game, or of all games. It may also show the extra payments that are needed
+after a saved game is edited.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -58,10 +59,12 @@ def section_text(section: Section, roster: Roster) -> list[str]:
 
 
 def difference_view(claims: Mapping[Party, int], treasurer: int | None, roster: Roster) -> RenderableType:
-    """Return a list of who must pay whom after saved games are changed, or an empty view if nobody must.
+    """Return a list of the extra payments that are needed because saved games were changed.
 
-    `claims` maps each player's id to how much more they are now due. The key None stands for the kitty, which
-    is the group's own money. `treasurer` is the id of the player who holds the kitty, if any.
+    For example, if an edit moves 20 from Bo's result to Ann's, Bo pays Ann 20.
+
+    `claims` maps each player's id to how much more they are now due. Its key None stands for the kitty, which
+    `treasurer` holds.
     """
     if not (transfers := settle_with(treasurer, claims)):
         return NOTHING

@@ -91,6 +91,6 @@ class Panel(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 
 class Document(Panel, can_focus=True):
-    """A Document shows read-only text that takes the focus, and scrolls with the keys or the mouse wheel."""
+    """A Document is a widget for read-only text, which the user can scroll with the keys or the wheel."""
 
     BINDINGS = [*PAGING_KEYS]

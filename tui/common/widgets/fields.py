@@ -38,12 +38,12 @@ class Field(Input):
     def __init__(
         self, value: str = "", hint: MessageKey = "", replaces: bool = True, prose: bool = False
     ) -> None:
-        """Set up a text field. `hint` is the message key of the text to show while the field is empty.
+        """Set up a text field. While it is empty, it shows the message whose key is `hint`.
 
-        If `replaces` is true, the old value is selected on focus, so that typing replaces it.
+        With `replaces`, typing overwrites the text that the field held when it got the focus.
 
-        Set `prose` for free text, such as a note. The user can then type `?` after other text, without
-        opening the help.
+        Use `prose` for free text, such as a note. A `?` typed after other text is then a question mark, and
+        does not open the help.
         """
         super().__init__(value, select_on_focus=replaces, compact=True)
         self.cursor_blink = False  # A blinking cursor would keep sending bytes while the screen is idle.
@@ -94,7 +94,10 @@ class Field(Input):
         self.write(one_line(text))
 
     def write(self, text: str) -> None:
-        """Insert text in place of the selection, or show a refusal if the value would become too long."""
+        """Insert text at the cursor, replacing any selected text.
+
+        If the field's value would become too long, show an error and insert nothing.
+        """
         if len(self.value) - len(self.selected_text) + len(text) > _MAX_LENGTH:
             self.app.halt(finding("keys.paste_too_long"))
         else:
@@ -116,10 +119,10 @@ class Field(Input):
 
 
 class Choice(Caption, can_focus=True):
-    """A Choice is a form field, drawn as `‹ value ›`, that steps through a few values on ←, → or a tap.
+    """A Choice is a form field, drawn as `‹ value ›`, in which ←, → or a tap picks one of a few values.
 
-    A value's label is the message `choice.<value>`. Textual's `Select` is not used, because it makes the hand
-    checker take about 1.3 times as long to open.
+    Each value is shown as the text of the message key `choice.<value>`. Textual's `Select` would do the same
+    job, but makes the hand checker take about 1.3 times as long to open.
     """
 
     BINDINGS = [

@@ -127,7 +127,7 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
 
     @property
     def window(self) -> Region:
-        """Return the region of the content that is in sight."""
+        """Return the rectangle of content that is visible at the current scroll position."""
         return Region(0, round(self.scroll_y), self._text_width(self.size.width), self.size.height)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -1,4 +1,7 @@
-"""A pick list mixes text and tables, and has a cursor that stops only on the tables' rows."""
+"""This module holds PickList, a scrolling widget in which the user selects a row of a table.
+
+The widget can mix several tables with plain text. The cursor skips the text.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -36,7 +39,8 @@ Part = PickTable | RenderableType
 def button(label: str, name: str) -> Text:
     """Return `label` as a tappable button to put in a list's row.
 
-    A tap selects the row, and the list posts a `Tapped` message whose `button` is `name`.
+    When the button is tapped, the list selects the row and posts a `Tapped` message. The message carries
+    `name`, so that the handler knows which button it was.
     """
     return styled(span(label, "key"), Style(meta={"button": name}))
 

@@ -15,8 +15,8 @@ from tui.common.widgets.shortcuts import shortcut
 class PlayerChoice(Choice):
     """A PlayerChoice is a form field for picking one player.
 
-    The arrow keys cycle through the players, and typing the start of a name or its pinyin finds a player. A
-    tap or Space asks for the full list.
+    The user can step through the players with ← and →, or type the start of a name. Pinyin works for Chinese
+    names. To see the full list, the user taps the field or presses Space.
     """
 
     BINDINGS = [shortcut("space", "list", "do.list"), Binding("backspace", "forget")]

@@ -25,7 +25,10 @@ class PlayerTicks(Choice):
     ]
 
     def __init__(self, roster: Roster, ticked: Sequence[int]) -> None:
-        """List the `ticked` players first, and then everyone else who is not archived."""
+        """Set up the list of players to tick, with those already `ticked` at the front.
+
+        A player who has been archived on the roster is left out, unless they are ticked.
+        """
         others = (player.id for player in roster if not player.archived)
         self._names = [roster[id].name for id in dict.fromkeys([*ticked, *others])] or [
             p.name for p in roster

@@ -37,5 +37,5 @@ PAGING_KEYS = [
 
 
 def scroll_position(widget: Widget) -> str:
-    """Return the footer's hint that a widget can scroll: `↑` if there is more above, and `↓more` if below."""
+    """Return the footer's hint about which ways a widget can scroll, such as `↑`, `↓more` or `↑↓more`."""
     return "↑" * (widget.scroll_y > 0) + (t("scroll.more") if widget.scroll_y < widget.max_scroll_y else "")

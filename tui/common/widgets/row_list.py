@@ -123,7 +123,10 @@ class RowList(LineView, can_focus=True):
         return self.window.y < self._first_row - 1 <= self.window.bottom
 
     def show_above(self) -> None:
-        """Scroll so that the last line of the text above the table is on screen."""
+        """Scroll to the text that comes above the table, such as a player's chart.
+
+        If that text is taller than the window, its end is shown.
+        """
         self._keep_cursor_in_sight = False
         self.scroll_line(self._first_row - 1 - self.window.height)
 

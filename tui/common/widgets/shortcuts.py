@@ -34,8 +34,8 @@ def shortcut(
 ) -> Binding:
     """Return a key binding that is listed in the `?` menu and the palette.
 
-    Those lists show only bindings that have an id, so `label` is also used as the binding's id. `short` is a
-    shorter label for the footer.
+    `label` is its text there, and `short` is a shorter text for the footer. A plain Textual `Binding` with no
+    id is not listed.
     """
     return Binding(
         key, action, short or label, show=footer, key_display=shown_as, priority=priority, id=label

@@ -22,10 +22,12 @@ _T = TypeVar("_T")
 
 
 class SummaryPane(PeriodPane, Generic[_T]):
-    """This base class is for a page that lists facts about a period's games, such as records or rivals.
+    """This is the base class of pages, such as Records and Rivals, that summarise a period in a list.
 
-    The selected row is described in words beneath the list. A subclass's `load` method must set `self.found`
-    to a list with one item for each row, and `self.roster` to the ledger's players.
+    A sentence beneath the list describes the selected row.
+
+    A subclass's `load` method must set two attributes. `self.found` is a list with one item for each row, and
+    `self.roster` is the ledger's players.
     """
 
     BINDINGS = [PERIOD_KEY, shortcut("c", "copy", "do.copy", footer=True)]

@@ -30,9 +30,9 @@ _COMMAND_KEYS = ("equals_sign", "slash", "ideographic_comma")
 
 
 class Cell(Field):
-    """A Cell is the one text field of the entry grid. It moves to whichever cell is being typed in.
+    """A Cell is the entry grid's only text field. It moves to wherever the user is typing.
 
-    In an amount's cell, a character that cannot be part of an amount starts a search for a player's name.
+    If the user starts typing a name where an amount is expected, the search for a player opens.
     """
 
     @dataclass
@@ -46,7 +46,7 @@ class Cell(Field):
 
     @dataclass
     class Pasted(Message):
-        """This message carries pasted text that does not fit one cell, such as several players' results."""
+        """This message carries pasted text that is not a value for one cell, such as a list of results."""
 
         text: str
 

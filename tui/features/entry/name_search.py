@@ -79,8 +79,8 @@ class NameSearch(Vertical):
     def __init__(self, grid: GridState, hint: Callable[[], Text]) -> None:
         """Build the search box that finds a player's row in `grid` by name.
 
-        Until a search starts, the text from `hint()` fills the space for the matches. Nothing then has to
-        move when they appear, which saves redrawing over SSH.
+        Some lines are reserved for the matching names, and show `hint()` until a search starts. The layout
+        therefore never shifts, which saves redrawing over SSH.
         """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
@@ -98,8 +98,8 @@ class NameSearch(Vertical):
     def begin(self, text: str) -> None:
         """Start a search for a player's name, with `text` already typed in the box.
 
-        If `text` is empty, as after the `/` key, everything typed counts as the name. Otherwise, `?` opens
-        the menu, and a number after the name can be an amount.
+        The `/` key passes an empty `text`, which starts a literal search. Everything typed is then part of
+        the name, even a `?` or a number.
         """
         self._field.literal = not text
         self._field.write(text)
@@ -118,10 +118,10 @@ class NameSearch(Vertical):
             self._matches.redraw()
 
     def _search_and_amount(self) -> tuple[str, str]:
-        """Split text such as `An 300`, a partly typed name followed by an amount, into ("An", "300").
+        """Split the typed text into the start of a name and an amount, so `An 300` gives ("An", "300").
 
-        Any other text gives (text, ""). That includes a full name with an amount, such as `Ann 300`, which
-        other code reads as a complete result.
+        Any other text gives (text, ""). That includes `Ann 300` if Ann is a player's whole name, because no
+        search is needed then.
         """
         text, index = self._field.value.strip(), self._grid.index
         name, _, amount = text.rpartition(" ")
@@ -185,10 +185,10 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """Choose the player when the user starts typing an amount after a name, as in `Ann` Tab `300`.
+        """End the name search when the user starts to type an amount, as in `Ann` Tab `300`.
 
-        Tab alone does not pick the first suggested name, because the user may only have meant to move on to
-        the amount. A suggestion counts as picked only if the user has moved further down the list.
+        Tab also highlights the first suggested name, but the user may have pressed it only to reach the
+        amount. So the typed name is used, unless the user has moved on to a later suggestion.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)
@@ -197,12 +197,10 @@ class NameSearch(Vertical):
         self._choose(self._picked if place is None else place)
 
     def _choose(self, place: int | None, amount: str = "") -> None:
-        """End the search for a player's name, and tell the entry screen which name was chosen.
+        """Finish the search for a player, and send the chosen name and any amount to the entry screen.
 
-        `place` is the index of the picked option, or None to use the typed name. Raise `Refused` if the typed
-        name is not enough to tell which player is meant.
-
-        Any `amount` that was typed after the name is passed on too.
+        The user types part of a name and sees a list of matches. `place` is the index of the match that they
+        picked, or None if they picked none. Raise `Refused` if it is not clear which player they mean.
         """
         grid, (text, typed_amount) = self._grid, self._search_and_amount()
         amount = typed_amount + amount

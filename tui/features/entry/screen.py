@@ -303,12 +303,10 @@ def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
 
 
 def _open_draft(app: BaseApp, slot: str | None, fresh: Draft) -> None:
-    """Open the entry screen on an unfinished draft, or on the draft `fresh` if there is none.
+    """Open the entry screen on an unfinished draft, or on the new draft `fresh` if there is none.
 
-    `slot` names the draft to look for, such as "new" or "edit-7". None means any draft.
-
-    If another window has that draft open, the screen starts on `fresh`, and the user may choose to take the
-    draft over.
+    `slot` says which draft to look for, such as "new" or "edit-7". None means any. A draft that is open in
+    another window is not resumed, but the user may choose to take it over.
     """
     left = app.unfinished.find(slot)
     if left and not left.held:

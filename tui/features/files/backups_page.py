@@ -1,4 +1,4 @@
-"""This module holds the page that lists the ledger's backups, makes one, and puts one back."""
+"""This module holds the page on which the user lists, makes and restores backups of the ledger."""
 
 from functools import partial
 from pathlib import Path

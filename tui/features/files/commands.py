@@ -49,10 +49,10 @@ def _import_options(function: _F) -> _F:
 def _original_command_line(
     call: Call, confirmation: Confirmation, files: Sequence[str]
 ) -> tuple[list[str], list[str]]:
-    """Rebuild the user's `import` command line without its import options, as two lists of arguments.
+    """Return the start and the end of the user's `import` command, as two lists of arguments.
 
-    The first list is `pokerledger import FILE...`, and the second holds flags such as `--db` and `--yes`. The
-    caller puts suggested import options between the two.
+    An example is `["pokerledger", "import", "a.csv"]` and `["--yes"]`. The caller suggests a new command by
+    putting options such as `--date` between the two.
     """
     flags = {
         "--retax-later": confirmation.take_offer,
@@ -68,10 +68,10 @@ def _original_command_line(
 def _advised_lines(
     advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
 ) -> Iterator[Finding]:
-    """Yield two messages for each way to fix a refused import: what it does, and the command to run.
+    """Yield two messages for each fix to a refused import: a description, and the command to run.
 
-    The command has the options that the user `typed`, plus those of the fix. `around` holds the words that go
-    before and after the options, such as (["pokerledger", "import", "a.csv"], ["--yes"]).
+    The command repeats the options that the user typed, and adds the fix. `around` holds the command's other
+    words, as (before the options, after the options).
     """
     before, after = around
     for fix in advice.fixes:

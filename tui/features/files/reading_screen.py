@@ -38,8 +38,8 @@ _MOST_KEYS = 9
 class ImportPreview(Preview):
     """This screen previews an import before it is saved.
 
-    The user can press a key to switch between importing taxed games, untaxed games and opening totals. On the
-    command line, `import --as` makes the same choice.
+    Its keys choose how the file is imported: as games with tax, as games without tax, or as opening totals.
+    On the command line, `import --as` makes the same choice.
     """
 
     BINDINGS = [
@@ -195,7 +195,11 @@ class ReadingScreen(LedgerScreen[Change]):
         self.app.push_screen(OptionsForm(self._typed), read)
 
     def action_answer(self, place: int) -> None:
-        """Read the files again, adding the import options of the suggestion at index `place`."""
+        """Apply the suggested fix that the user chose, and read the files again.
+
+        A fix is a set of import options, such as `--year 2026`. `place` is its index in the list of
+        suggestions.
+        """
         for _, answer in self._suggestions[place : place + 1]:
             self._read(answer.added_to(self._typed))
 

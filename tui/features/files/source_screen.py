@@ -83,9 +83,9 @@ class _Text(TextArea):
 
 
 class _SourceStep(LedgerScreen[Change]):
-    """This base class is for the screens that ask what to import: a file, a folder or pasted text.
+    """This is the base class of the screens that ask for a file, a folder or pasted text to import.
 
-    Each screen closes with the import's `Change` once that is saved.
+    Once the import is saved, the screen closes and returns the import's `Change`.
     """
 
     def read(self, sources: list[Source]) -> None:

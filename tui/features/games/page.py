@@ -31,9 +31,9 @@ GAME_KEYS = [
 
 
 class GameActions(Pane):
-    """This base class gives a pane the actions that copy a game as chat text, or edit, delete or restore it.
+    """This base class gives a pane four actions on a game: copy as chat text, edit, delete and restore.
 
-    A subclass says which game they act on through its `current` property.
+    A subclass must define the `current` property, which returns the game to act on.
     """
 
     _shown: GamePage | None = None

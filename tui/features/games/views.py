@@ -35,8 +35,8 @@ def game_title(game: Game) -> str:
 def _who_pays(page: GamePage) -> RenderableType:
     """Return the "who pays whom" section of a game's page.
 
-    If the ledger tracks debts, return a pointer to the Money tab instead, or nothing if the top of the page
-    already lists the payments.
+    If the ledger tracks debts from game to game, this section lists no payments. At most, it tells the user
+    to see the Money tab.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)
@@ -114,11 +114,10 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Return the facts that the change log shows about a game, such as its date and its results.
+    """Return the details of a game that the change log shows, such as its date and its results.
 
-    For example: `{("column.date", ""): ("2026-03-14", ""), ("", "Ann"): ("+300", "win")}`.
-
-    Each key is (message key of a label, "") or ("", player's name). Each value is (text, style).
+    Each value is (text, style). The date's key is `("column.date", "")`, which names the message for its
+    label. A result's key is `("", "Ann")`, which names the player.
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

@@ -141,7 +141,8 @@ class HandsForm(Form):
     def resume(self) -> None:
         """Move the focus to the field that the user is likely to type in next.
 
-        A blank form starts at the board. After that come the players' empty fields, and then the pot.
+        If no cards have been typed, that is the board. Otherwise it is the first player with no cards, or
+        else the pot.
         """
         begun = any(field.value for field in (self._board, *self._seats))
         self.go_to(

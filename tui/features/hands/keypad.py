@@ -1,4 +1,4 @@
-"""This module shows the card picker's keyboard shortcuts as a line of hints that can be tapped."""
+"""This module shows tappable key hints on the screen where a poker hand is entered card by card."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""This module holds the page that shows the link to the members' web page, to copy or to scan."""
+"""This module holds the screen that shows the link to the members' web page, and its QR code."""
 
 from collections.abc import Callable
 from contextlib import suppress

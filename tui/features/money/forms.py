@@ -47,10 +47,10 @@ class StartForm(FormDialog[Change]):
     HEADING, AUTO_FOCUS = "action.start", "PlayerChoice"
 
     def __init__(self, session: Session, needed_first: bool = False) -> None:
-        """Build the form.
+        """Build the form that starts tracking who owes whom.
 
-        Pass `needed_first` if the user tried something that needs money tracking, such as recording a
-        payment. The form then explains that tracking must be started first.
+        Set `needed_first` if the user tried to do something that needs this tracking, such as recording a
+        payment. The form then explains why it has appeared.
         """
         if not session.roster:
             raise refuse("money.needs_players")
@@ -122,8 +122,8 @@ class PaymentForm(FormDialog[None]):
     def __init__(self, session: Session, payer: str | None, payee: str | None, via_treasurer: bool) -> None:
         """Build the form that records a payment from `payer` to `payee`.
 
-        Unless both names are given, the form suggests a payment, which `payer` may either make or receive. If
-        `via_treasurer` is true, the suggested payments go through the treasurer.
+        If either name is missing, the form suggests who pays whom. If `via_treasurer` is true, it suggests
+        payments to or from the treasurer.
         """
         account, roster, index = require_account(session), session.roster, roster_index(session)
         self._listed = {

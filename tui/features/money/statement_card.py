@@ -42,7 +42,7 @@ class StatementCard(Panel):
     def _read(self, app: BaseApp, party: Party) -> None:
         """Read and show the money statement of `party`, which is a player's id, or None for the kitty.
 
-        This runs in a worker thread, so that moving down the list never waits for it.
+        This runs in a worker thread, so that the user can move from player to player without waiting.
         """
         # Errors are ignored here, because the app's own poll reports any trouble with the ledger.
         with suppress(LedgerError), app.ledger.reading() as session:

@@ -1,4 +1,4 @@
-"""This module holds the `players` command and its subcommands, which change the roster."""
+"""This module holds the `players` command, which lists the roster, and subcommands that edit it."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""This module holds the page that lists the players and changes the roster."""
+"""This module holds the page on which the user sees and edits the list of players."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -175,7 +175,10 @@ class RulesForm(FormDialog[None]):
 
 
 class TrialForm(RulesForm):
-    """This form tries a proposed rule on the stored games. It saves nothing, so guests may use it."""
+    """This form lets the user see what past games would have been taxed under a proposed rule.
+
+    Trying a rule saves nothing, so guests may do it. A user who may write can then adopt the rule.
+    """
 
     BINDINGS = [submit_key("bar.rehearse")]
     HEADING = "do.try_rule"

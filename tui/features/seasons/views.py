@@ -40,7 +40,7 @@ def season_item(item: Item) -> RenderableType:
 def _final_or_so_far(board: Board) -> str:
     """Return the sentence that says whether the season's standings are final."""
     first, last = board.period.first, board.period.last
-    if last and last < clock.today():
+    if last and last < clock.default_day():
         return t("season.final", first=first, last=last)
     return t("season.so_far", first=first)
 

@@ -1,7 +1,6 @@
-"""This module holds the screen that ends a night at the live table, and saves it as a game.
+"""This module holds the screen that closes the live table at the end of a night.
 
-The live table records buy-ins and cash-outs during play. A player's stack is the chips that they hold at the
-end.
+The user types how many chips each player has left, and the night is saved as a game.
 """
 
 from collections.abc import Iterator
@@ -110,10 +109,10 @@ class ClosingScreen(LedgerScreen[int]):
         return f"{[entry.id for entry in table.valid_entries]} {table.rate.id if table.rate else ''}"
 
     def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
-        """Return the values to put back in this form after the user undoes the closing of the table.
+        """Return the values that refill this form after the user undoes closing the live table.
 
-        If the live table has not changed since, the result also has a "fingerprint" item that identifies the
-        table's state. Without that item, the form warns the user that the table has changed.
+        If the table is unchanged, the values include its "fingerprint". The form uses this to skip its
+        warning that the table has changed.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

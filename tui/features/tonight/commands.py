@@ -100,9 +100,9 @@ def table(call: Call) -> None:
 
 
 def _record(call: Call, confirmation: Confirmation, planner: Planner) -> None:
-    """Save the buy-in, cash-out or cancellation that `planner` describes, and print the live table.
+    """Save a change to the live table, such as a buy-in or a cash-out, and print the table.
 
-    There is no preview, because nobody pays until the table is closed, and a mistake can be cancelled.
+    No preview is needed. Nobody pays until the table is closed, so a mistake can simply be cancelled.
     """
     call.ledger.require_writable()
     change, remarks = Saved(call.ledger.plan(planner)) if confirmation.dry_run else call.ledger.write(planner)

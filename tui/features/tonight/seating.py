@@ -86,9 +86,10 @@ def read_tonight(session: Session, inputs: ForecastInputs) -> Tonight:
 
 
 def status_line(tonight: Tonight, read_only: bool, width: int) -> Text:
-    """Return the status line above the list of players, such as how many are seated and the chips in play.
+    """Return the line that sums up the live table, above the list of players.
 
-    If no table is open, the line instead offers to enter the results of a finished game.
+    It shows how many players are seated and how much is in play. If no table is open, it offers to enter a
+    finished game instead.
     """
     table, usual = tonight.table, tonight.usual_buy_in
     if not table:
@@ -165,10 +166,9 @@ def _seat_row(tonight: Tonight, player: int, read_only: bool) -> Row:
 
 
 def during_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -> Iterator[Part]:
-    """Yield the Tonight tab's content while a table is open.
+    """Yield what the Tonight tab shows while a live table is open.
 
-    The content is a row of buy-ins for each of `players`, then the buttons, and then the results of the
-    players who have left.
+    The main part is a table of buy-ins and cash-outs, with one row for each of `players`.
     """
     rows: dict[Hashable, Row] = {player: _seat_row(tonight, player, read_only) for player in players}
     # The columns start wide, so that a growing figure does not move the buttons.
@@ -183,10 +183,9 @@ def during_the_game(tonight: Tonight, players: Sequence[int], read_only: bool) -
 
 
 def table_details(tonight: Tonight) -> RenderableType:
-    """Return the details of the live table, or an empty view if no table is open.
+    """Return a detailed view of the live table, or an empty view if no table is open.
 
-    The first section says who is exempt from tax, and what each player's result would be after tax. The
-    night's costs and payments follow, and then the buy-ins and cash-outs.
+    The view forecasts tonight's taxes. It also lists the night's costs, payments, buy-ins and cash-outs.
     """
     table, roster = tonight.table, tonight.roster
     if not table:

@@ -27,6 +27,15 @@ def test_no_season_changes_a_tax(cli):
     )
 
 
+@pytest.mark.parametrize(("hour", "is_final"), [(1, False), (7, True)])
+def test_a_season_is_not_final_until_its_last_night_has_ended(cli, monkeypatch, hour, is_final):
+    cli.save(f"{ADD} 2026-01-05")
+    cli.save("seasons start Winter --date 2026-01-01"), cli.save("seasons start Spring --date 2026-03-01")
+    now = clock.now().replace(year=2026, month=3, day=1, hour=hour)
+    monkeypatch.setattr(clock, "now", lambda: now)
+    assert ("Final standings" in cli.ok("seasons show Winter")) == is_final
+
+
 def test_starting_renaming_and_removing(cli):
     cli.save(f"{ADD} 2026-01-05"), cli.save(f"{ADD} 2026-03-05")
     assert "冬 has 2 games" in cli.save("seasons start 冬 --date 2026-01-01")

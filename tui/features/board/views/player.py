@@ -37,10 +37,10 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield (sentence, style) pairs that say how near a player is to a subsidy or a higher tax rate.
+    """Yield (sentence, style) pairs about the subsidy and surcharges that a player has or is close to.
 
-    `total` is the player's all-time total. A threshold that is more than one big win or loss (`rules.cap`)
-    ahead of the player is not mentioned.
+    Both depend on `total`, the player's all-time total. "Close" means within `rules.cap` of the threshold,
+    which is about one big win or loss.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

@@ -18,10 +18,7 @@ from tui.features.rules.views.settings import assumed_notice
 
 
 class GameChangeView(ChangeView):
-    """This view fills the preview for adding, editing, deleting or restoring a game.
-
-    It also handles an edit that changes nothing, where there is no game to show.
-    """
+    """This view fills the preview for adding, editing, deleting or restoring a game."""
 
     def title(self) -> str:
         change = self.change
@@ -50,7 +47,10 @@ class GameChangeView(ChangeView):
         return _game(self.change, difference=super().difference()) if self.change.rewrites_of(GAMES) else ()
 
     def difference(self) -> RenderableType:
-        """Return an empty view, because the `details` method already shows who must pay whom."""
+        """Return an empty view, so that the preview does not list who must pay whom twice.
+
+        The base class lists those payments here. For a game, `details` already includes them.
+        """
         return NOTHING
 
 

@@ -1,4 +1,7 @@
-"""This module writes shell commands that the user can run to save a game again after it was undone."""
+"""This module builds the shell command that would re-enter a game that was undone.
+
+The command, such as `pokerledger add Ann=300 ...`, is shown for the user to copy.
+"""
 
 import shlex
 from collections.abc import Mapping

@@ -16,10 +16,10 @@ def head_count(draft: Draft) -> Text:
 
 
 def balance(draft: Draft) -> Text:
-    """Return the status of the game being typed: that it sums to zero, or the first thing wrong with it.
+    """Return a short status that says whether the game being typed sums to zero.
 
-    The possible faults are a sum other than zero, negative water (money taken off the table), an unreadable
-    amount, and too few players.
+    If something else is wrong, such as an unreadable amount, the status may say that instead. It names only
+    one problem at a time.
     """
     amounts, faults = draft.amounts()
     if gap := sum(amounts.values()):

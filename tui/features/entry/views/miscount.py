@@ -14,9 +14,9 @@ from tui.common.words import t
 
 
 def gap_name(gap: int) -> str:
-    """Return the words that say how far a game is from summing to zero.
+    """Return a phrase such as "The count is 50 over" for a game that does not sum to zero.
 
-    A positive `gap` means that too many chips were counted, and a negative one too few.
+    A positive `gap` is "over", and a negative one is "short".
     """
     return t("miscount.over" if gap > 0 else "miscount.short", gap=abs(gap))
 

@@ -1,4 +1,4 @@
-"""This module shows the table of a game's results, and a line for each player that explains their tax."""
+"""This module shows the table of a game's results, and explains each tax, subsidy and exemption."""
 
 from collections.abc import Collection
 

@@ -17,8 +17,8 @@ def fix_text(fix: Fix) -> str:
 def closing_remarks(advice: Advice) -> list[Finding]:
     """Return the messages to show last when an import is refused.
 
-    They list any further errors that will appear once the reported errors are fixed. If no import option can
-    help, they also tell the user to edit the file.
+    The messages list any errors that will appear only after the current ones are fixed. If no import option
+    can help, a final message tells the user to edit the file.
     """
     hidden = [finding("advice.hidden"), *grouped(advice.hidden_faults)] if advice.hidden_faults else []
     return hidden if advice.fixes else [*hidden, finding("advice.none")]

@@ -28,8 +28,8 @@ class ImportView(ChangeView):
 def _totals(change: Import) -> Iterator[RenderableType]:
     """Yield a table of each player's total in the ledger, before and after the import.
 
-    The table also shows how much each player won or lost in the imported games. If the amounts to be saved
-    differ from those in the file, it shows both, and a warning follows.
+    The table also shows what each player won or lost in the imported games. A warning follows if the amounts
+    to be saved differ from those in the file.
     """
     grosses, nets = defaultdict[int, int](int), defaultdict[int, int](int)
     for game in change.rewrites_of(GAMES).afters:

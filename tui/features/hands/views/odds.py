@@ -22,8 +22,8 @@ _SHORTEST_BAR, _LONGEST_BAR = 8, 20
 def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
     """Format a fraction as a percentage, such as 1/8 as "12.50%".
 
-    Only a certain outcome is shown as 0% or 100%. A nearly certain one is shown as "<0.01%" or ">99.99%".
-    Pass `exact=False` for an estimate from random samples, which is never treated as certain.
+    A chance is never rounded to 0% or 100%. It is shown as "<0.01%" or ">99.99%" instead. Pass `exact=False`
+    for an estimate from random samples, so that even 0 and 1 are shown that way.
     """
     whole = 100 * 10**places
     steps = int(part * whole + Fraction(1, 2))

@@ -39,9 +39,9 @@ def row_line(picking: Picking, row: int, width: int) -> Text:
 
 
 def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list[Text]:
-    """Return lines of player names for the card picker. Tapping a name says who holds the cards.
+    """Return the player names that the card picker offers. The user taps a name to give it to a hand.
 
-    Names in `taken` already have a hand. They are dimmed, not removed, so that the other names do not move.
+    Names in `taken` are already in use. They are dimmed but still shown, so that the other names do not move.
     """
     shown = []
     for index, name in enumerate(names[: width * _NAME_LINES]):

@@ -74,7 +74,7 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 def headline(showdown: Showdown) -> list[str]:
     """Return the opening sentences of the hand checker's answer: who is paid what, and who wins.
 
-    Either part is left out if it cannot be stated. For example, no winning hand is named before the flop.
+    Some sentences may be missing. For example, no winner is named before the flop.
     """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []

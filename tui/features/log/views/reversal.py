@@ -47,10 +47,9 @@ def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[st
 
 
 def _tax_only_changes(item: Item) -> list[TaxChange]:
-    """Return a game's changed taxes, if the taxes are all that changed. Otherwise return [].
+    """Return the taxes that a save altered in one game, or [] if it altered anything else in the game.
 
-    `item` holds the game before and after a save. Each change is a (game id, player's name, old tax, new tax)
-    tuple. A deleted game always gives [].
+    Each is a tuple of (game id, player's name, old tax, new tax).
     """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": after["results"]} != after:
@@ -70,8 +69,8 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 def _marks_changed(item: Item) -> int:
     """Count the taxes in one game that switched between manual (set by hand) and calculated.
 
-    `item` is the log's record of the game before and after a change of house rules. Such a change alters
-    nothing else in a game, so it is enough to count the results that differ.
+    `item` must come from the log entry for a change of house rules. The function counts every result that
+    differs, because such a change alters nothing else in a game.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0

@@ -46,7 +46,10 @@ def account_view(account: Account, roster: Roster, via_treasurer: bool) -> Group
 
 
 def outstanding(account: Account, via_treasurer: bool = False) -> Section:
-    """Return the titled list of payments still to be made, with a warning if the live table is open."""
+    """Return the list of who still has to pay whom, with its title.
+
+    While the live table is open, the list warns people to wait, because tonight's results are not in it yet.
+    """
     transfers = account.listed(via_treasurer)
     title = t("money.open_via" if via_treasurer else "money.open")
     remark = "" if transfers else t("money.all_square")

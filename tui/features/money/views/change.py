@@ -1,4 +1,4 @@
-"""This module shows a change to the money, in its preview and in the log."""
+"""This module shows payments, expenses and other money changes in previews and in the change log."""
 
 from collections.abc import Iterator
 

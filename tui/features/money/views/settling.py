@@ -49,10 +49,10 @@ def _sentence(row: BalanceBreakdown, roster: Roster, action: str) -> RenderableT
 
 
 def _balances(game: Game, rows: Sequence[BalanceBreakdown], roster: Roster) -> RenderableType:
-    """Return a breakdown of each player's balance into the game's result, shared costs, payments and so on.
+    """Return a view of what each player pays or gets, and of the amounts that add up to it.
 
-    The breakdown is a table if one fits the window, and otherwise a sentence for each player. A tap on
-    someone who played in `game` explains their tax.
+    Those amounts include the game's result, shared costs and payments. The view is a table, or one sentence
+    per player in a narrow window. Tapping a player who was in `game` explains their tax.
     """
     played = {result.player for result in game.results}
     taps = [explain_action(game.id, row.player) if row.player in played else "" for row in rows]

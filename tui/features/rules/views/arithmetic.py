@@ -47,8 +47,9 @@ def sliced(outline: Outline, x: int) -> str:
 def amount_terms(rules: Rules, due: Assessment) -> str:
     """Return the arithmetic behind a player's tax or subsidy, such as "400 × 15%".
 
-    A limit is shown like this: "[400 × 15%, at most 120]". On a win above the house rules' cap, the text
-    leaves out the part above the cap, which is taken in full.
+    If the formula has a limit, the text looks like "[400 × 15%, at most 120]".
+
+    Any part of a win above `rules.cap` is all paid as tax. The text leaves that part out.
     """
     key = "subsidy" if due.rule == "subsidy" else "normal_tax"
     if not (outline := outline_of(rules, key)):

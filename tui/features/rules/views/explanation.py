@@ -86,9 +86,9 @@ def _surcharge_step(rules: Rules, history: int, due: Assessment) -> Iterator[Ste
 
 
 def calculation_steps(rules: Rules, gross: int, history: int, due: Assessment) -> Iterator[Step]:
-    """Yield the steps that explain how a tax was calculated: the rule, the rate, the amount and the rounding.
+    """Yield the steps that explain how a tax was calculated, from the rule that applied to the rounding.
 
-    The caller adds the earlier steps, on the player's all-time total and exemption.
+    The steps do not cover the player's running total or exemption. The caller explains those first.
     """
     yield _rule_step(rules, gross, history, due)
     if not due.names:
@@ -177,7 +177,7 @@ def story_view(story: TaxStory) -> Group:
 
 
 def story_text(story: TaxStory) -> str:
-    """Return the explanation as plain text for the group's chat."""
+    """Return the explanation of how a tax was calculated, as plain text for the group's chat."""
     steps = (
         f"{number}. {step.title}{t('list.colon')}" + "\n".join(step.lines)
         for number, step in enumerate(story.steps, 1)

@@ -40,9 +40,10 @@ def _caveats(fit: Fit) -> Iterator[str]:
 
 
 def verdict_view(fit: Fit, by: By) -> Group:
-    """Return the conclusion of a search for tax formulas: how well they match the recorded taxes, and advice.
+    """Return text that says how well the best formula found matches the group's recorded taxes.
 
-    `by` is "key" if the advice should name the app's keys, or "flag" if it should name command-line flags.
+    If the match is not good, the text also advises what to try next. `by` says whether that advice names keys
+    to press ("key") or command-line options ("flag").
     """
     matches = fit.candidates[0].matches if fit.candidates else 0
     verdict = t(

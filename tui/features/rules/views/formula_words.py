@@ -20,7 +20,10 @@ def local_names(formula: str) -> str:
 
 
 def setting_text(key: str, value: object) -> str:
-    """Return a setting's value as the user would type it, with any formula's variable names translated."""
+    """Return the value of a house-rule setting as text, in the user's language.
+
+    Only a formula's variable names need translating. For example, `loss` is `亏损` in Chinese.
+    """
     return local_names(str(value)) if key in FORMULAS else str(value)
 
 
@@ -67,7 +70,7 @@ def _rate(band: Band, outline: Outline) -> str:
 
 
 def _amount(line: Line, outline: Outline) -> str:
-    """Describe in words the tax or subsidy that one straight-line piece of a formula gives."""
+    """Put one straight-line piece of a tax or subsidy formula into words, such as "20% of the loss"."""
     if not line.slope:
         return decimal(line.intercept)
     name, share = variable_name(outline), _share(line.slope)

@@ -21,7 +21,10 @@ from tui.features.rules.views.settings import assumed_notice, example_tax, setti
 
 
 def _priorities(text: str) -> RenderableType:
-    """Return a numbered list of rules. Each line of `text` has a rule's name, a colon, and the rule."""
+    """Return the tax rules as a numbered list, in which the first matching rule applies.
+
+    Each line of `text` is one rule, written as `name: what it says`.
+    """
     rules = [re.split(": |：", line, maxsplit=1) for line in text.split("\n")]
     return glossary(
         [

@@ -1,8 +1,4 @@
-"""This module shows the house rules' settings, and examples of the tax that players would pay.
-
-It also shows edits to the settings, the tax calculator's answer, and the warning that the group has not
-confirmed some settings.
-"""
+"""This module shows the settings of the house rules, changes to those settings, and example taxes."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -36,9 +32,9 @@ def assumed_notice(rules: Rules) -> list[RenderableType]:
 
 
 def scope(starts: object) -> str:
-    """Return a label that says when a version of the house rules applies.
+    """Return a label for when a version of the rules applies, such as "From 2026-03-01".
 
-    The label is "From" and the date `starts`. With no date, it is "For all time".
+    If there is no start date, the label is "For all time".
     """
     return t("rules.from", day=starts) if starts else t("rules.always")
 

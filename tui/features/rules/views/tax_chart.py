@@ -108,12 +108,10 @@ def comparison_chart(present: Rules, proposed: Rules, rows: int, losses: bool) -
 
 
 def rate_plots(evidence: Sequence[RecordedTax], rows: int) -> Iterator[Lines]:
-    """Yield three scatter plots of the recorded tax rates, to help the user spot the group's rule.
+    """Yield up to three scatter plots of the recorded tax rates, to help the user spot the rule.
 
-    The first plots the rate against the size of the win or loss. The second plots it against the player's
-    total before the game. The third plots it against the rank of that total among the game's players.
-
-    A person can often see a pattern that the automatic search for formulas would miss.
+    Each plot has a different x axis: the size of the win or loss, the player's running total, or the player's
+    rank by running total. A person can often see a pattern that the automatic search for formulas would miss.
     """
     rates = [(each, round(100 * rate)) for each in evidence if (rate := each.implied_rate) is not None]
     measures: dict[str, Callable[[RecordedTax], int]] = {

@@ -59,7 +59,7 @@ def who_is_exempt(outlook: TaxOutlook, forecasts: Sequence[Forecast], roster: Ro
 
 
 def mark(forecast: Forecast) -> Text:
-    """Return the short note for a seated player's row: "exempt", a surcharge such as "+5%", or a blank."""
+    """Return a short note on a player's tax tonight: "exempt", a surcharge such as "+5%", or a blank."""
     if forecast.exempt:
         return span(t("forecast.exempt_mark"), "muted")
     return span(f"+{percent(forecast.surcharge)}", "muted") if forecast.surcharge else BLANK
@@ -76,7 +76,10 @@ def forecast_row(forecast: Forecast, roster: Roster) -> Row:
 
 
 def forecast_view(outlook: TaxOutlook, amount: int, roster: Roster) -> Group:
-    """Return who is exempt, and a table of each player's after-tax result on winning and losing `amount`."""
+    """Return a view of who is exempt tonight, and of how each player would be taxed.
+
+    A table shows each player's after-tax result in two cases: a win of `amount`, and a loss of `amount`.
+    """
     forecasts = outlook.forecasts(amount)
     rows = [forecast_row(each, roster) for each in forecasts] if len(forecasts) >= MIN_PLAYERS else []
     return Group(

@@ -1,7 +1,6 @@
-"""This module shows the live table, which is the record of a game in progress.
+"""This module shows the live table: the buy-ins and cash-outs of a game in progress.
 
-It shows each player's buy-ins and cash-outs, both summed and one by one. A saved game's page shows the same
-sums.
+A saved game's page also uses it, to show each player's total buy-in and cash-out.
 """
 
 from collections.abc import Mapping
@@ -76,8 +75,7 @@ def rate_text(rate: ChipRate | None) -> str:
 def seats_view(table: LiveTable, roster: Roster, with_status: bool = False) -> RenderableType:
     """Return a listing of each player's buy-ins, cash-outs and result at the live table.
 
-    If `with_status` is true, the players who have left are marked. If a chip rate converts chips to money,
-    the listing also has the chips that were counted, and the rate is given beneath it.
+    Pass `with_status` to mark the players who have left.
     """
     columns = [*seat_columns(), Column("", 1, text=True)]
     rows = [

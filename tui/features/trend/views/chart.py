@@ -37,10 +37,9 @@ class Chart(NamedTuple):
     games: int
 
     def column_of(self, game: int) -> int:
-        """Return the screen column at which the chart draws a game.
+        """Return the screen column at which the chart draws the game with index `game`.
 
-        `game` is 0 for the chart's first game. That game is not at the left edge, because the chart starts
-        with the totals from before it.
+        The left edge of the chart shows the players' starting totals, so game 0 is one step to the right.
         """
         return self.left + (2 * (game + 1) * (self.columns - 1) + self.games) // (2 * self.games)
 
@@ -49,7 +48,10 @@ class Chart(NamedTuple):
         return max(min(nearest, self.games), 1) - 1
 
     def with_cursor(self, game: int) -> list[Text]:
-        """Return the chart's lines with a vertical cursor at `game`, drawn behind the curves."""
+        """Return the chart's lines of text, with a vertical cursor drawn behind the curves at one game.
+
+        `game` is the game's position on the chart, counting from 0.
+        """
         column, lines = self.column_of(game), list(self.lines)
         for row, line in enumerate(lines[:-1]):
             at = next((i for i in range(len(line)) if cell_len(line.plain[:i]) == column), None)
@@ -61,9 +63,9 @@ class Chart(NamedTuple):
 
 
 def thresholds_of(rules: Rules) -> dict[int, str]:
-    """Return the all-time totals at which a player's subsidy or higher tax rate starts, each with its label.
+    """Return the running totals at which the subsidy and each surcharge start, as {total: label}.
 
-    The trend chart draws them as dotted horizontal lines.
+    The trend chart draws these thresholds as dotted horizontal lines.
     """
     steps = {history: t("trend.surcharge", extra=percent(extra)) for history, extra in rules.surcharges}
     return {rules.subsidy_history: t("trend.subsidy"), **steps}
@@ -122,10 +124,10 @@ def _with_threshold_name(line: Text, name: str) -> Text:
 
 
 def _label_rows(finals: Mapping[int, int], scale: Scale) -> dict[int, int]:
-    """Return {chart row: player id}, which says where to write each player's name at the chart's right edge.
+    """Return where to write the players' names at the chart's right edge, as {row: player id}.
 
-    `finals` maps each player to their last total. Each name goes near the end of that player's curve, moved
-    up or down so that no two names share a row.
+    The top row is 1. Each name goes near the end of that player's curve, and no two names share a row.
+    `finals` maps each player to their last total.
     """
     players = sorted(finals, key=lambda player: -finals[player])[: scale.rows]
     placed, above = {}, 0
