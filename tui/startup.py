@@ -69,7 +69,7 @@ def raise_frame_rate() -> None:
     Call this before Textual is imported. The higher rate adds no network traffic, because the app still
     paints only once for a burst of keys.
     """
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    os.environ.setdefault("TEXTUAL_FPS", "1000")
 
 
 def import_meanwhile(*modules: str, delay: float = 0) -> None:

@@ -36,10 +36,11 @@ def cases(home, checkout):
 def compare(ours, theirs, words, rounds=ROUNDS):
     for name, (measure, most) in ours.items():
         if name in theirs and (not words or any(word in name for word in words)):
-            # The two take turns, so that a busy spell slows both alike.
+            # The two take turns, and each pair gives a ratio, so that a busy spell slows both sides alike.
             pairs = [(measure(), theirs[name][0]()) for _ in range(rounds)]
             new, old = map(median, zip(*pairs, strict=True))
-            report(f"{name}: {new * 1000:.0f} ms against {old * 1000:.0f}", new / old, "×", most)
+            ratio = median(mine / other for mine, other in pairs)
+            report(f"{name}: {new * 1000:.0f} ms against {old * 1000:.0f}", ratio, "×", most)
 
 
 if __name__ == "__main__":

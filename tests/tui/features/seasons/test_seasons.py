@@ -1,6 +1,6 @@
 """These tests start, rename and remove seasons, and show their standings."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -27,12 +27,12 @@ def test_no_season_changes_a_tax(cli):
     )
 
 
-@pytest.mark.parametrize(("hour", "is_final"), [(1, False), (7, True)])
-def test_a_season_is_not_final_until_its_last_night_has_ended(cli, monkeypatch, hour, is_final):
+@pytest.mark.parametrize(("night", "is_final"), [(date(2026, 2, 28), False), (date(2026, 3, 1), True)])
+def test_a_season_is_not_final_until_its_last_night_has_ended(cli, monkeypatch, night, is_final):
     cli.save(f"{ADD} 2026-01-05")
     cli.save("seasons start Winter --date 2026-01-01"), cli.save("seasons start Spring --date 2026-03-01")
-    now = clock.now().replace(year=2026, month=3, day=1, hour=hour)
-    monkeypatch.setattr(clock, "now", lambda: now)
+    monkeypatch.setattr(clock, "today", lambda: date(2026, 3, 1))
+    monkeypatch.setattr(clock, "default_day", lambda: night)
     assert ("Final standings" in cli.ok("seasons show Winter")) == is_final
 
 
