@@ -105,10 +105,10 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the card picker's cursor to a seat that still needs filling in, and return that seat.
+        """Move the card picker's cursor to the first free seat at or below it, and return that seat.
 
-        `free` says which seats need filling in. The search runs down from the cursor's own seat, and falls
-        back on the last seat.
+        `free[i]` is true if seat `i` still needs filling in. If no free seat is found, the bottom seat is
+        used, even though it is filled.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)

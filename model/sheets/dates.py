@@ -117,9 +117,10 @@ def _single_reading(day: date) -> dict[str, _DateParts]:
 
 
 def _readings(text: str) -> dict[str, _DateParts]:
-    """Return each valid (year, month, day) that the text could mean, keyed by date order, such as "dmy".
+    """Return each (year, month, day) that the text could mean. The year is None if it is not written.
 
-    For example, `3/6` has two meanings and `3/13` has one. The year is None if the text has none.
+    For example, `3/6` gives one date under the key "mdy" and another under "dmy". A date with only one
+    meaning, such as `6 March`, has the key `_ANY_ORDER`.
     """
     with suppress(Refused):
         return _single_reading(read_full_date(text.removesuffix(".0")))
