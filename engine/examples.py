@@ -31,10 +31,10 @@ def example_histories(rules: Rules) -> list[int]:
 
 
 def example_grosses(rules: Rules) -> list[int]:
-    """Return a few pre-tax wins to use in examples, smallest first.
+    """Return a few sample wins before tax, smallest first, for showing what the house rules do.
 
-    The house rules set a cap, above which all of a win goes to tax. At least one of the wins is above that
-    cap, to show its effect.
+    The rules set a cap, and any part of a win above the cap goes to tax. At least one sample is big enough to
+    show this.
     """
     return sorted({rules.allowance, 200, 500, rules.cap, rules.cap + 500})
 

@@ -25,12 +25,12 @@ class Forecast(NamedTuple):
 
 
 def forecast(rules: Rules, histories: Mapping[int, int], amount: int) -> list[Forecast]:
-    """Work out each player's result after tax if they win `amount` in the next game, or lose it.
+    """Return each player's result after tax for a win of `amount`, and for a loss of `amount`.
 
-    Each win is treated as the game's only win.
+    The forecasts are for the next game. The one for a win assumes that nobody else wins.
 
-    Two players may tie for the last tax-exempt place. The rules then exempt whoever does worse in the game.
-    So a tied player's forecast is exempt for the loss, but not for the win.
+    If players tie for the last tax-exempt place, the rules exempt whoever does worse in the game. So a tied
+    player counts as exempt when losing, but not when winning.
     """
     places = exempt_places(rules, len(histories))
 

@@ -20,9 +20,9 @@ class CountedResult(NamedTuple):
 
 
 def gap_of(grosses: Mapping[int, int], water: int) -> int:
-    """Return the sum of a game's results before tax and its water, which should be 0.
+    """Return the amount by which a game fails to sum to 0, counting both the results and the water.
 
-    A positive sum means that too many chips were counted, and a negative sum means too few.
+    A positive gap means that too many chips were counted, and a negative gap means too few.
     """
     return sum(grosses.values()) + water
 

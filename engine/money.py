@@ -89,8 +89,8 @@ class MoneyEntry(NamedTuple):
 def remaining_claims(claims: Mapping[Party, int], paid: Iterable[Transfer]) -> dict[Party, int]:
     """Return what each player is still owed after the payments in `paid`. A debt is negative.
 
-    For example, if `claims` says that Ann is owed 300 and Bo pays her 100, she is still owed 200. The kitty's
-    amount is stored under None.
+    For example, if `claims` says that Ann is owed 300 and Bo pays her 100, she is still owed 200. The keys
+    are player ids, and the key None stands for the kitty.
     """
     left = Counter(claims)
     for payer, payee, amount in paid:
@@ -119,10 +119,10 @@ class Account:
 
     @cached_property
     def balances(self) -> dict[int, int]:
-        """Return how much each player is owed, by player id. A negative balance means that they owe money.
+        """Return how much each player is owed, by player id. A player who owes money has a negative balance.
 
-        Players with a balance of 0 are left out. The treasurer holds the kitty, so the kitty's debts and
-        credits count as the treasurer's.
+        Money that is owed to the kitty counts as owed to the treasurer, who holds the kitty. Likewise, the
+        treasurer owes whatever the kitty owes. Players with a balance of 0 are left out.
         """
         balances = Counter({player: claim for player, claim in self.claims.items() if player is not None})
         balances[self.treasurer] += self.kitty
@@ -159,10 +159,10 @@ class Account:
         return coming_in + [Transfer(self.treasurer, player, owed) for player, owed in others if owed > 0]
 
     def after(self, paid: Sequence[Transfer]) -> "Account":
-        """Return the account as it stands after the payments in `paid`.
+        """Return a copy of the account with the payments in `paid` applied.
 
-        The list of who should pay whom stays stable: a line that is paid in full is removed, a line that is
-        paid in part shrinks, and the others are unchanged.
+        A payment that follows the list of who should pay whom only shrinks or removes its own line. Everyone
+        else's lines stay the same.
         """
         lines = Counter({(payer, payee): amount for payer, payee, amount in self.transfers})
         for payer, payee, amount in paid:
@@ -174,8 +174,8 @@ class Account:
     def without(self, voided: MoneyEntry) -> "Account":
         """Return the account as it would be after cancelling one payment, expense or shared cost.
 
-        The existing plan of who pays whom is adjusted to match. If the adjusted plan would have needless
-        payments, a new plan is made instead.
+        The list of who pays whom is adjusted where possible, because players may already have seen it. If the
+        adjusted list would be too long, the list is worked out afresh.
         """
         restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

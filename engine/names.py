@@ -29,7 +29,7 @@ def is_water(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def read_name(text: str) -> str:
-    """Return the name with its spacing normalized, or raise a refusal if it is not a valid name."""
+    """Return a typed name with extra spaces removed, or raise `Refused` if the name is not valid."""
     if UNPRINTABLE.search(text):
         raise refuse("name.control", text=text)
     name = " ".join(unicodedata.normalize("NFC", text).split())

@@ -41,8 +41,8 @@ class Outline(NamedTuple):
     def slices(self) -> list[tuple[Fraction, int, Fraction]]:
         """Return each tax bracket of the formula as (lowest amount, highest amount, rate).
 
-        As in income tax, a rate applies only to the part of the amount that is inside its bracket. Call this
-        only if `in_slices` is true.
+        Call this only if the formula works like income tax, where each rate applies to just the part of the
+        amount inside its bracket. `in_slices` says whether it does.
         """
         first = self.bands[0].line
         start = -first.intercept / first.slope if first.slope else Fraction(0)
@@ -82,12 +82,10 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _levels_off(flat: Band, line: Line, between: int) -> bool:
-    """Return whether the band `flat` is horizontal and joins the rising `line` without a jump.
+    """Return whether the band `flat` is horizontal and meets the rising `line` without a jump.
 
-    Such a band is a formula's minimum or maximum. For example, `min(x / 10, 50)` rises until x is 500, and
-    then stays at 50.
-
-    The join must lie in the range from x = `between` to x = `between + 1`.
+    For example, `min(x / 10, 50)` rises to 50 and then stays there, so 50 is the formula's maximum. `between`
+    is the last x before the formula switches from one piece to the other.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 

@@ -21,8 +21,8 @@ class Replay:
     def play(self, game: GameMoney, names: Mapping[int, str]) -> list[int]:
         """Calculate a game's taxes, add the game to the running totals, and return the taxes in seat order.
 
-        Stored taxes are ignored, even those entered by hand. If a formula fails, the refusal names the game
-        and the player. `names` maps player ids to names for that purpose.
+        The game's stored taxes are ignored, even manual ones. `names` is used only for the error message if a
+        formula fails.
         """
         rules = self.book.on(game.day)
         order = exemption_order(

@@ -1,7 +1,9 @@
-"""This module replays the games in order, to audit or recalculate taxes and to trace a change's effects.
+"""This module goes through the games in order, to check or recalculate their taxes.
 
-A replay covers years of games while the user waits, so it works on each game's money alone
-(`GameMoney`), instead of on whole games.
+It also finds how changing one game affects the taxes of later games.
+
+The user may be waiting while years of games are replayed. So, for speed, the code uses `GameMoney`, a lighter
+record of a game that holds what the calculation needs.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -53,9 +55,9 @@ class RecalculatedGame(NamedTuple):
         return self.taxes != self.stored.taxes
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """Return a copy of `game` in which each tax is recalculated, along with its explanation.
+        """Return a copy of `game` whose taxes are recalculated under the rules in `book`.
 
-        A tax that is marked as manual, such as one set by hand, is left alone.
+        Manual taxes, such as those set by hand, are left alone.
         """
         histories = dict(zip(self.stored.players, self.histories, strict=True))
         automatic = assess_game(book.on(game.day), game.grosses, histories)
@@ -107,9 +109,9 @@ class Histories(dict[int, int]):
         return 0
 
     def before(self, game: GameMoney) -> list[int]:
-        """Return the current running totals of the game's players, in seat order.
+        """Return each player's running total from before this game, in seat order.
 
-        Call this before `carry` adds the game to the totals.
+        The totals are right only if `carry` has not yet added this game to them.
         """
         return list(map(self.__getitem__, game.players))
 
@@ -150,11 +152,10 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Return one list for each rule book: the stored taxes that differ from what its rules give.
+    """Find the stored taxes that differ from what the rules give. Return one list for each of `books`.
 
     `start` holds each player's running total before the first game. Later totals use the stored taxes, so one
-    mismatch does not cause more in later games. If a formula fails on a game, all of that game's taxes are
-    listed.
+    mismatch does not cause more. If a formula fails on a game, all of that game's taxes are listed.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -185,12 +186,10 @@ def _game_differences(
 def matched_manual_taxes(
     games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
 ) -> Iterator[MatchedManualTaxes]:
-    """Yield each game's manual taxes that are the same as the house rules would give.
+    """Find the taxes that were set by hand but equal what the house rules give, and yield them by game.
 
-    This function calculates no taxes. It assumes that a tax matches the rules unless it is listed in
-    `unexplained`.
-
-    `start` maps each player to their running total before the first game.
+    The caller must list in `unexplained` every tax that differs from the rules. All other taxes are taken to
+    match. `start` holds each player's running total before the first game.
     """
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
@@ -201,10 +200,10 @@ def matched_manual_taxes(
 
 
 def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) -> Iterator[RecalculatedGame]:
-    """Recalculate the games' taxes in order of play. A tax that was entered by hand is kept.
+    """Yield each game with its taxes recalculated. Manual taxes are left alone.
 
-    The order matters because a tax changes a player's running total, which affects their later taxes. `start`
-    holds each player's total before the first game.
+    Pass the games in order of play, because each tax changes a player's running total and so affects their
+    later taxes. `start` holds each player's total before the first game.
     """
     histories = Histories(start)
     for game in games:
@@ -249,14 +248,13 @@ def later_recalculations(
     without_change: Histories,
     with_change: Histories,
 ) -> Iterator[RecalculatedGame]:
-    """Recalculate the taxes of the games from an edit onwards, and yield each game with its taxes.
+    """Recalculate the taxes from an edited game onwards, and yield each game with its new taxes.
 
-    An edit changes running totals, and so it can change later taxes. Games whose taxes stay the same are
-    yielded too. A game is left out if its taxes change but the edit is not the cause, or if a formula fails
-    on it.
+    An edit changes running totals, so it can change later taxes too. A game is skipped if its taxes would
+    have changed even without the edit, or if a formula fails on it.
 
     `games` must start at the first game that the edit touches. `without_change` and `with_change` are the
-    running totals at that point, and both are updated in place.
+    running totals before that game. Both are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:

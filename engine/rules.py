@@ -170,8 +170,8 @@ class RuleBook:
     def __init__(self, versions: Sequence[Rules], next_version: int = 1) -> None:
         """Build a rule book from every version of the house rules, oldest first.
 
-        New versions are numbered from `next_version` or higher. So if version 3 was undone, the next one can
-        be 4, and 3 is not used twice.
+        `next_version` is the lowest number that a new version may get. It stops the number of an undone
+        version from being used again.
         """
         self.versions = tuple(versions)
         self.by_number = {rules.version: rules for rules in self.versions}
@@ -198,12 +198,13 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """Return the new rule versions that are needed to put the settings in `changes` into effect.
+        """Return the new versions of the house rules that put the settings in `changes` into effect.
 
-        The changes last from `starts` to `last_day`, inclusive. None means no limit at that end.
+        A stored version is never edited, so each period that is affected gets a new version. The changes
+        apply from `starts` to `last_day`, inclusive. Either date may be None, for no limit.
 
-        `vouched` names the formulas that the group confirms as its own, which are then no longer marked as
-        assumed. It defaults to the formulas in `changes`.
+        `vouched` names the formulas that the group confirms as its own. By default, these are the formulas in
+        `changes`.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

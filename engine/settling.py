@@ -56,8 +56,8 @@ def break_down_balances(
 
     For example, Ann is owed 250: she won 300 tonight, and she owed 50 from before.
 
-    `entries` must hold only that night's payments and costs. If the game was marked as paid, `paid_nets`
-    holds each player's after-tax result at that time.
+    `entries` must hold only that night's payments and costs. `paid_nets` holds any after-tax results of this
+    game that already count as paid. These are subtracted from the players' results.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)

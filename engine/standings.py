@@ -99,9 +99,9 @@ def sorted_by(rows: Sequence[Standing], key: str) -> list[Standing]:
 
 
 def streak(newest_first: Iterable[int]) -> int:
-    """Return the length of a player's current winning streak, or minus the length of their losing streak.
+    """Return a player's current streak: 3 for three wins in a row, or -3 for three losses.
 
-    `newest_first` holds their results before tax, starting with the latest. Breaking even ends a streak.
+    `newest_first` holds the player's results before tax. Breaking even ends a streak.
     """
     run = 0
     for gross in newest_first:

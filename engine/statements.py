@@ -18,8 +18,8 @@ _HANDOVERS, _GAMES, _ENTRIES = range(3)
 class GameDue(NamedTuple):
     """A GameDue says how much one game adds to a player's balance (`own`) and to the kitty's (`kitty`).
 
-    `was_paid` means that the game's debts were marked as already settled. Only later corrections then count.
-    For example, if a paid win of 100 is corrected to 120, `own` is 20.
+    If the game was marked as already settled (`was_paid`), it adds only what has changed since. For example,
+    if a settled win of 100 is later corrected to 120, `own` is 20.
     """
 
     day: date
@@ -67,10 +67,12 @@ class Statement(NamedTuple):
 def _keyed_lines(
     party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Iterator[tuple[tuple[int, int, int], StatementLine]]:
-    """Yield the lines of a money statement, as (sort key, line) pairs.
+    """Yield a (sort key, line) pair for each line of a statement, which is like a bank statement.
 
-    `party` is a player's id, or None for the kitty. The sort key orders lines that have the same date. A
-    treasurer's statement includes the kitty's income and spending during their time in office.
+    `party` says whose statement it is: a player's id, or None for the kitty. A treasurer's statement includes
+    the kitty's income and spending during their time in office.
+
+    The sort key orders lines that have the same date.
     """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
     holds_kitty = [party in (None, term.treasurer) for term in terms]

@@ -111,9 +111,10 @@ def exempt_places(rules: Rules, players: int) -> int:
 
 @lru_cache(maxsize=8)
 def _assessment_cache(rules: Rules) -> dict[tuple[int, int], Assessment]:
-    """Return the cache of taxes for these rules. The cache makes it quick to replay years of games.
+    """Return the cache of taxes already calculated under these rules, which speeds up long replays.
 
-    A key is (result before tax, number of surcharge thresholds that the player's total has reached).
+    A key is (result before tax, surcharge level). The level is 0 for a player who pays no surcharge, 1 for
+    the first surcharge, and so on.
     """
     return {}
 
@@ -126,10 +127,10 @@ ExemptionOrder = list[tuple[int, int, int, int]]
 def exemption_order(
     *, players: Collection[int], grosses: Collection[int], histories: Collection[int]
 ) -> ExemptionOrder:
-    """Sort a game's players so that those with the best claim to pay no tax come first.
+    """Return a game's players sorted by running total, lowest first. The first ones pay no tax.
 
-    The lowest running total comes first. Ties go to the lower result before tax, and then to the lower player
-    id. Each item is (history, gross, player id, index in `players`).
+    Ties go to the lower result before tax, and then to the lower player id. Each player is returned as
+    (history, gross, player id, index in `players`).
     """
     return sorted(zip(histories, grosses, players, range(len(players)), strict=True))
 
@@ -212,10 +213,9 @@ def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
 def implied_rate(rules: Rules, gross: int, tax: int) -> Fraction | None:
     """Return the rate that would give this tax on a win, or this subsidy on a loss.
 
-    For example, a tax of 20 on a taxable amount of 200 gives 1/10. Return None if no part of a win is
-    taxable.
-
-    The part of a win above `rules.cap` is always taken in full as tax, so it does not count towards the rate.
+    For example, a tax of 20 on a taxable amount of 200 gives 1/10. Only the part of a win between the
+    tax-free allowance and `rules.cap` counts, because anything above the cap is taken in full. Return None
+    for a win within the allowance.
     """
     if gross < 0:
         return Fraction(tax, gross)

@@ -33,10 +33,10 @@ def game_claims(game: Game) -> dict[Party, int]:
 
 
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
-    """Return the payments that settle all debts, with the treasurer standing in for the kitty.
+    """Return the payments that settle all debts. The treasurer pays and collects for the kitty.
 
-    `claims` maps each player's id to what they are owed, and None to what the kitty is owed. If there is no
-    treasurer, the kitty itself appears in the payments, as None.
+    `claims` holds what each player is owed, by id. The key None stands for the kitty. If there is no
+    treasurer, None appears in the payments too.
     """
     if treasurer is None:
         return settle(claims)
@@ -110,9 +110,10 @@ def _most_groups(owed: dict[Party, int]) -> list[dict[Party, int]]:
 
 
 def _pay_largest(owed: dict[Party, int]) -> Transfer:
-    """Return a transfer from the biggest debtor to the biggest creditor, and apply it to `owed`.
+    """Return a payment from the biggest debtor to the biggest creditor, and update `owed` to match.
 
-    The transfer settles at least one of the two, and a settled party is removed from `owed`.
+    `owed` says how much each party is owed, so a debtor's amount is negative. The payment brings at least one
+    of the two to 0, and anyone at 0 is removed from `owed`.
     """
     payer, payee = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)
     amount = min(-owed[payer], owed[payee])

@@ -15,10 +15,10 @@ _EXAMPLES = 20
 
 
 def _sample_results(rules: Rules, key: str) -> list[tuple[Fraction, int]]:
-    """Try a tax or subsidy formula on sample wins or losses, to help spot a mistake in the formula.
+    """Try the formula named `key` on sample wins or losses, to help spot a mistake in it.
 
-    Return a pair for each sample: what the formula gave, and the most that would make sense, such as 100% for
-    a rate. `key` is the formula's name, such as "rate".
+    Return a (result, limit) pair for each sample. The limit is the highest sensible result. For example, a
+    rate should not exceed 1, and a subsidy should not exceed the loss.
     """
     formula: Formula = getattr(rules, key)
     span, found = max(rules.cap - rules.allowance, _EXAMPLES), []

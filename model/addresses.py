@@ -42,9 +42,9 @@ def read_address(text: str, default_port: int) -> Address:
 
 
 def network_host() -> str:
-    """Return this machine's IPv4 address on its network, or the loopback address if it has none.
+    """Return this machine's IPv4 address on its network, or `127.0.0.1` if it has none.
 
-    A VPN address is returned only if there is no other.
+    An address in the range that the Tailscale VPN uses is returned only if there is no other.
     """
     import ifaddr
 

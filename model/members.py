@@ -39,7 +39,7 @@ class Member(NamedTuple):
 
 
 class MemberListing(NamedTuple):
-    """A MemberListing is one person who may connect, with their SSH keys and unused invitations."""
+    """A MemberListing holds a member, their SSH key fingerprints and their number of open invitations."""
 
     member: Member
     keys: list[str]  # fingerprints
@@ -122,7 +122,10 @@ class Members:
 
     @contextmanager
     def _opened(self, writing: bool = False) -> Iterator[None]:
-        """Open the members file inside a transaction. Errors name the members file, not the ledger."""
+        """Open the members file and run the block in a transaction.
+
+        If the file is damaged or locked, raise Failed with a message about the members file.
+        """
         try:
             with translate_file_errors(self.path), self._database(writing) as database:
                 if database.pragma("user_version") != FORMAT:
@@ -205,10 +208,12 @@ class Members:
     def invite(
         self, name: str, role: str | None = None, language: str = "en", replace: bool = False
     ) -> Invitation:
-        """Create a single-use invitation, adding the member if the name is new.
+        """Create an invitation that lets the named person register an SSH key. It can be used once.
 
-        Without `role`, an existing member keeps their role and a new member becomes a guest. `replace` is for
-        a lost phone: it deletes an existing member's SSH keys and their other invitations.
+        A new name is added as a member, and is a guest unless `role` says otherwise.
+
+        Pass `replace` when an existing member has lost their phone. Their old SSH keys and invitations are
+        then deleted.
         """
         name, code = read_name(name), "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         expires = int((clock.now() + CODE_LIFE).timestamp())

@@ -35,7 +35,10 @@ def pause_garbage_collection() -> None:
 
 
 def resume_garbage_collection() -> None:
-    """Turn Python's garbage collector back on after start-up, and have it skip the objects made so far."""
+    """Turn Python's garbage collector back on after start-up.
+
+    Objects that already exist are frozen with `gc.freeze`, so that later collections spend no time on them.
+    """
     gc.freeze()
     gc.enable()
 

@@ -51,10 +51,10 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Guess the values in a formula that goes up in steps, such as 10% and 20% for two tax tiers.
+    """Guess the values of a formula that moves in steps, such as the rates 10% and 20% of two tax tiers.
 
-    Each pass finds the round values that fit the most recorded taxes. The taxes that the best value explains
-    are then set aside, so that a later pass can find a rarely used tier.
+    First find the round numbers that match the most recorded taxes. Then search again among the taxes that
+    are still unexplained, so that a rarely used tier is found too.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -68,9 +68,8 @@ def _band_values(points: Sequence[Point]) -> list[int]:
 def _bound_between(below: int, above: int) -> tuple[int, int]:
     """Guess the amount at which a formula changes, such as the 200 in "10% up to 200, then 15%".
 
-    The guess is a round number that is at least `below` and less than `above`. Return (penalty, guess), where
-    a rounder guess has a lower penalty. A number such as 299 also counts as fairly round, because "up to 299"
-    means "under 300".
+    Return (penalty, guess), where `below <= guess < above`. People tend to choose round numbers, so a rounder
+    guess has a lower penalty.
     """
     bound = round_numbers((below, above - 1), finest=1)[0]
     return min((cost_of(bound), bound), (cost_of(above) + 2, above - 1))
@@ -123,8 +122,10 @@ def _bracket_bounds(points: Sequence[Point]) -> list[int]:
 def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
     """Yield up to two guesses at the tax-rate formula, each with brackets like those of income tax.
 
-    One guess might be "10% on the first 300, and 20% on the rest". The formula gives the average rate, so it
-    gives 15% for 600. The guesses are fitted to `rates`, which come from the recorded taxes.
+    The guesses are fitted to `rates`, which come from the recorded taxes.
+
+    One guess might be "10% on the first 300, and 20% on the rest". It is written as a formula for the overall
+    rate: a win of 600 pays 90, so its rate is 15%.
     """
     points = sorted(Point(x, low * x, high * x) for x, low, high in rates)
     xs, bounds = [point.x for point in points], _bracket_bounds(points)
@@ -167,12 +168,12 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the few best unfinished guesses at a tax formula, and drop the rest.
+    """Return the best few of these partly built tax formulas, and drop the rest.
 
-    A guess is built one tax bracket at a time. More than one is kept, because two rates can round to the same
-    tax on small wins.
+    The search for the group's formula builds it one tax bracket at a time. It keeps several formulas, because
+    two different rates can round to the same tax on small wins.
 
-    Each item is (guess, tax at the top of its last bracket).
+    Each item is (the formula so far, the tax at the top of its last bracket).
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)

@@ -1,4 +1,4 @@
-"""This module gathers the recorded taxes that formulas are fitted to, and tests formulas against them.
+"""This module gathers the group's recorded taxes, and tests whether guessed formulas reproduce them.
 
 It also finds the day on which the group seems to have changed its rules.
 """

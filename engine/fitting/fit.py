@@ -30,10 +30,10 @@ _COST_MARGIN = MISS
 
 
 class Disagreement(NamedTuple):
-    """A Disagreement is a made-up win or loss that two guesses at the formulas tax differently.
+    """A Disagreement is a made-up win or loss on which two candidate formulas give different taxes.
 
-    It helps the user to choose when both guesses fit the recorded taxes. `first` is the tax under the best
-    guess, and `own` is the tax under the alternative.
+    When both candidates match the recorded taxes, this example helps the user to choose between them. `first`
+    is the tax from the top candidate, and `own` is the tax from the other.
     """
 
     gross: int
@@ -45,8 +45,10 @@ class Disagreement(NamedTuple):
 class Candidate(NamedTuple):
     """A Candidate is one guess at the group's tax formulas, and how well it fits their recorded taxes.
 
-    `total` counts the recorded taxes, and `misses` lists those that the guess gets wrong. If the records
-    cannot tell this guess from the best one, `disagreement` is a made-up win or loss on which the two differ.
+    `total` is the number of recorded taxes, and `misses` lists those that the guess gets wrong.
+
+    This guess and the best guess may fit the recorded taxes equally well. `disagreement` is then an example
+    win or loss that they would tax differently.
     """
 
     settings: Mapping[str, str]
@@ -137,10 +139,10 @@ def _fit_side(
 
 
 def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaForm]) -> date | None:
-    """Return the day on which the group seems to have changed a formula, or None.
+    """Return the day on which the group seems to have switched to another formula, or None.
 
-    For example, one formula may explain the recorded taxes until March, but get many wrong after that. `name`
-    says which formula to check: "rate" or "subsidy".
+    For example, a formula may match the recorded taxes until March, but get many wrong after that. `side`
+    holds the recorded taxes and the formulas that fit them best. `name` is "rate" or "subsidy".
     """
     evidence, reproduced = side.evidence, side.formulas[0].reproduced
     if side.outcome == "poor" and len(early := evidence[: len(evidence) // 3]) > 2 * SPARE:

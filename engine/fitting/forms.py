@@ -36,10 +36,10 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """A Search is one type of formula to try when guessing the formula behind the recorded taxes.
+    """A Search is one type of formula to try, such as "tax brackets that depend on the loss".
 
-    An example is "tax brackets that depend on the loss". A higher `cost` makes the type less likely to be
-    chosen.
+    The app tries many types when it works out the group's formulas from their recorded taxes. A type with a
+    higher `cost` is less likely to be chosen.
     """
 
     family: Family
@@ -70,10 +70,10 @@ class RateForm(NamedTuple):
     def interval(self, each: RecordedTax) -> Interval | None:
         """Return the lowest and highest tax rates, before any surcharge, that would give this recorded tax.
 
-        There is a range because taxes are rounded to whole numbers. Rates are integers in which `ONE` stands
-        for 100%.
+        There is a range because taxes are rounded to whole numbers. Rates are integers, with `ONE` for 100%.
+        An end with no limit is `-FAR` or `FAR`.
 
-        Return None if every rate would give the same tax.
+        Return None if the rate has no effect on this tax.
         """
         rules, base = each.rules, _WIN_MEASURES[self.base](each)
         if not base or (each.gross > rules.cap and not self.normal_over_cap):
@@ -105,9 +105,9 @@ class RateForm(NamedTuple):
             )
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the house-rule settings that make the formula `curve` the tax rate.
+        """Return the house-rule settings for this guess at the tax, with `curve` as the rate formula.
 
-        For example, `10%` may give `{"rate": "10%", "normal_tax": "taxable * rate"}`.
+        For example, a `curve` of `10%` may give `{"rate": "10%", "normal_tax": "taxable * rate"}`.
         """
         normal = f"{self.base} * {_SURCHARGES[self.surcharge]}"
         return {
@@ -117,10 +117,10 @@ class RateForm(NamedTuple):
 
 
 def rate_forms(evidence: Sequence[RecordedTax]) -> list[RateForm]:
-    """Return the ways of applying a tax rate to try, when guessing the group's tax formula.
+    """Return guesses at how the group applies its tax rate to a win.
 
-    For example, the rate might apply to the whole win, or only to the part above the tax-free allowance.
-    `evidence` holds the taxes that the group has recorded.
+    For example, the rate might apply to the whole win, or only to the part above the tax-free allowance. The
+    recorded taxes in `evidence` decide which guesses are worth trying.
     """
     over = [each.tax == each.gross - each.rules.cap for each in evidence if each.gross > each.rules.cap]
     normal_over_cap = 2 * sum(over) <= len(over)
@@ -160,11 +160,11 @@ class SubsidyForm(NamedTuple):
     def interval(self, each: RecordedTax) -> Interval | None:
         """Return the lowest and highest rates that would give this recorded subsidy, or None if none would.
 
-        Many rates fit, because subsidies are rounded. When rounding up, any rate above 19% and up to 20% pays
-        20 on a loss of 100.
+        Many rates fit, because subsidies are rounded. For example, 19.1% and 20% of a loss of 100 both round
+        up to 20.
 
-        If this form has no `base` for a rate to apply to, the limits are amounts of money. Either way, they
-        are multiplied by `ONE` (10^18) to make them integers.
+        Both limits are multiplied by `ONE` (10^18) to make them integers. If `self.base` is empty, the
+        subsidy is not a share of anything, so the limits are amounts of money.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -193,10 +193,11 @@ class SubsidyForm(NamedTuple):
             yield Search(lines, depth, lambda each: threshold - each.history)
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the complete subsidy formula for this guess, as a house-rule setting.
+        """Build a whole subsidy formula around `curve`, and return it as a house-rule setting.
 
-        `curve` is the part that was fitted to the recorded subsidies. For example, `20%` with a limit of 500
-        gives `{"subsidy": "min(loss * 20%, 500)"}`.
+        `curve` is the piece that was worked out from the recorded subsidies, such as `20%`. If this
+        SubsidyForm means "a share of the loss, up to 500", the result is
+        `{"subsidy": "min(loss * 20%, 500)"}`.
         """
         if curve.startswith("brackets"):
             text = curve.removesuffix(f" / {self.base}")
@@ -210,10 +211,10 @@ class SubsidyForm(NamedTuple):
 
 
 def subsidy_forms(evidence: Sequence[RecordedTax]) -> list[SubsidyForm]:
-    """Return the patterns of formula to try when searching for the group's subsidy formula.
+    """Return the formula templates to try when working out the subsidy formula from saved subsidies.
 
-    One pattern is "a share of the loss, rounded down, and at most 500". The size of the share is worked out
-    later. A maximum such as 500 is guessed from the recorded subsidies in `evidence`.
+    An example is "some share of the loss, rounded down, and at most 500". The limit of 500 is guessed from
+    `evidence`. A later step finds the size of the share.
     """
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
     # A likely cap is a round amount that many subsidies reach and almost none exceed.

@@ -43,11 +43,11 @@ def _scaled(x: int, root: bool) -> int:
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
     """Return the likely slopes of a straight line through the points, as (low, high) ranges.
 
-    The points come from rounded taxes, so any two points give a range of slopes, not an exact one. If there
-    are many points, only the slopes that most pairs agree on are kept.
+    The points come from recorded taxes, which were rounded. So two points give a range of slopes, not an
+    exact one.
 
-    A pair that allows a slope of 0 is ignored. It may lie on a flat part of the formula, such as its maximum
-    rate.
+    Two points that may be level are not used, because they may lie on a flat part of the formula, such as its
+    maximum rate.
     """
     precise = sorted(
         (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
@@ -85,13 +85,12 @@ def _round_slopes(region: Interval, axis: Axis, root: bool) -> Iterator[_Slope]:
 
 
 def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: bool) -> list[int]:
-    """Suggest lower or upper limits that would make a formula match more of the recorded taxes.
+    """Suggest minimum values that would make a formula match more of the recorded taxes.
 
-    For example, a formula gives 6% and 8% on two wins that were both taxed at 10%. A lower limit of 10% would
-    fix both.
+    For example, a formula gives 6% and 8% on two wins that were both taxed at 10%. A minimum of 10% would fix
+    both. If `floor` is false, suggest maximum values instead.
 
-    `points` holds the recorded taxes, and `values` holds the formula's answers. The limits are lower limits
-    if `floor` is true.
+    `values` holds what the formula now gives for each recorded tax in `points`.
     """
     fixing, harmless = [], []
     for (_, low, high), value in zip(points, values, strict=True):
@@ -108,12 +107,10 @@ def _floors_or_ceilings(points: Sequence[Point], values: Sequence[int], floor: b
 
 
 def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: Axis) -> Curve:
-    """Give a straight-line formula a minimum, a maximum or both, if it then fits the taxes better.
+    """Add a lower or an upper limit to a guessed formula, or both, to fit the recorded taxes better.
 
-    For example, `taxable / 4500` may become `min(taxable / 4500, 30%)`. The gain must be worth the longer
-    formula.
-
-    Each of `points` stands for a recorded tax, and `values` holds the formula's result for each.
+    For example, `taxable / 4500` may become `min(taxable / 4500, 30%)`. A limit is added only if the better
+    fit is worth the longer formula. `values[i]` is what `line` gives at `points[i]`.
     """
     for name, clamp in (("max", max), ("min", min)):
         before, unclamped = line, values
@@ -128,10 +125,10 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 
 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield sets of points to fit a line to: first all the points, then those outside the flat parts.
+    """Yield all the points, and then up to two smaller sets, so that a line can be fitted to each set.
 
-    A tax rate often levels off at a minimum or a maximum, and those flat parts would hide its slope. The
-    second set leaves out one flat part, and the third leaves out both.
+    A tax rate often levels off at a minimum or a maximum, and those flat parts would hide its slope. So each
+    smaller set leaves out one more flat part.
     """
     yield points
     for _ in ("floor", "ceiling"):

@@ -38,7 +38,8 @@ def cost_of(number: int) -> int:
 def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> Sequence[int]:
     """Return up to `most` round numbers from the (low, high) interval, with the roundest first.
 
-    For example, 200 is the roundest number from 180 to 230. Every number returned is a multiple of `finest`.
+    For example, `round_numbers((180, 230), finest=1)` gives `[200]`. Only multiples of `finest` are tried, so
+    the result may be empty.
     """
     low, high = interval
     if low <= 0 <= high and most == 1:
@@ -61,10 +62,13 @@ def round_numbers(interval: Interval, most: int = 1, finest: int = _FINEST) -> S
 def most_overlapped_ranges(
     intervals: Iterable[Interval], percentages: tuple[int, ...] = (100,)
 ) -> Iterator[Interval]:
-    """Yield a range where many intervals overlap, once for each of the `percentages`.
+    """Yield the range in which the most intervals overlap, once for each of the `percentages`.
 
-    100 asks for the range where the most intervals overlap. For (1, 5), (3, 8) and (4, 9), that is (4, 5),
-    where all three do. 60 asks for at least 60% as many, which is two, and gives the wider range (3, 8).
+    For example, all three of (1, 5), (3, 8) and (4, 9) overlap in the range (4, 5). That is the result for
+    100.
+
+    A lower percentage widens the range by requiring fewer overlaps. With 60, two of the three intervals are
+    enough, so the result is (3, 8).
     """
     non_empty = [interval for interval in intervals if interval[0] <= interval[1]]
     if not non_empty:
@@ -88,10 +92,11 @@ def most_overlapped_ranges(
 
 
 def likely_values(intervals: Iterable[Interval]) -> list[int]:
-    """Return up to three round numbers that lie in many of the (low, high) intervals.
+    """Guess a number in a tax formula, such as a rate, and return up to three round guesses.
 
-    These are guesses at a number in a formula. For example, if one tax allows a rate of 18% to 23% and
-    another allows 19% to 26%, the guess is 20%. Later guesses may fit fewer intervals than the first.
+    Each (low, high) interval holds the values that would explain one recorded tax. A good guess lies in many
+    intervals. For example, 18% to 23% and 19% to 26% suggest 20%. The guess that fits the most intervals
+    comes first.
     """
     return list(
         dict.fromkeys(

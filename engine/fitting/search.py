@@ -19,10 +19,10 @@ _CURRENT_COST = 5
 
 
 class ScoredGuess(NamedTuple):
-    """A ScoredGuess is a guess at the group's tax or subsidy formula, scored by `cost`. Lower is better.
+    """A ScoredGuess is a guess at the group's tax or subsidy formulas. The lowest `cost` is the best.
 
-    The cost is `complexity` plus a penalty for each recorded tax that the guess gets wrong. `settings` maps
-    each formula's name to its text.
+    The cost is the guess's `complexity`, plus a penalty for each recorded tax that it gets wrong. `settings`
+    maps each formula's name to its text.
     """
 
     cost: int
@@ -83,10 +83,10 @@ def best_formulas(
     present: Mapping[str, str],
     progress: Callable[[], object],
 ) -> list[ScoredGuess]:
-    """Return the formulas that best explain the recorded taxes in `evidence`, best first.
+    """Search for formulas that reproduce the recorded taxes in `evidence`, and return them best first.
 
-    A good formula is simple and gets few taxes wrong. The search tries each shape of formula in `forms`, such
-    as "a rate times the taxable win". The formulas now in force (`present`) compete too.
+    A good formula is simple and gets few taxes wrong. The search tries each type of formula in `forms`, such
+    as "a rate times the taxable win". It also scores the group's current formulas (`present`).
     """
     sample, tried = _even_sample(evidence, _SAMPLE), []
     for form in forms:

@@ -36,10 +36,10 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis names the input of a guessed formula, such as `loss`, and says how to print numbers.
+    """An Axis says how to write out a formula that was guessed from the recorded taxes.
 
-    While formulas are being guessed, their numbers are held as integers, with 10**18 standing for 1.
-    `format_number` turns such an integer into text, such as `100%`.
+    `name` is the formula's input, such as `loss`. `format_number` writes one of the formula's values. It
+    takes the value multiplied by 10**18, so for a rate it turns 10**18 into `100%`.
     """
 
     name: str
@@ -48,10 +48,10 @@ class Axis(NamedTuple):
 
 
 def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
-    """Return a Curve that holds the guessed formula `text` and its score. A lower score is better.
+    """Score the guessed formula `text`, and return it as a Curve. A lower score is better.
 
-    The score is `complexity` plus a penalty for each recorded tax that the formula gets wrong. `points`
-    describes the recorded taxes, and `values` holds what the formula gives for each one.
+    The score is `complexity` plus a penalty for each recorded tax that the formula gets wrong. Each point
+    gives the range of values that would match one tax, and `values` holds the formula's value at each point.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]

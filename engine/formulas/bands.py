@@ -98,10 +98,10 @@ class _BandFinder:
         return one.plus(other).minus(self._lower(one, other))
 
     def line(self, node: ast.expr) -> Line:
-        """Return the graph of `node`, a part of a formula, as a straight line from the starting x.
+        """Return the straight line that one part of a formula (`node`) follows in the current range of x.
 
-        If the graph bends or jumps further on, reduce `self.last` to the last x that is on the line. For
-        example, from x = 0, `min(x, 300)` gives the line y = x and reduces `self.last` to 300.
+        The range ends at `self.last`, which is lowered if the line bends or jumps sooner. For example, in a
+        range that starts at 0, `min(x, 300)` gives y = x and ends the range at 300.
 
         Raise `_NotStraight` for a curve, such as `x * x`.
         """
@@ -169,12 +169,10 @@ class _BandFinder:
         raise _NotStraight
 
     def _slices(self, edges: Sequence[Line], rates: Sequence[ast.expr]) -> Line:
-        """Return a formula's `brackets(...)` call as a straight line, within one bracket.
+        """Return the straight line that a `brackets(...)` call follows in the bracket that x is in.
 
-        As in income tax, each slice of an amount has its own rate. When x is above 300,
-        `brackets(x, 300, 10%, 20%)` is the line `300 * 10% + (x - 300) * 20%`.
-
-        `edges` marks where the slices start and end: here 0, 300 and x.
+        `brackets` works like income tax. For example, `brackets(x, 300, 10%, 20%)` takes 10% of the first 300
+        and 20% of the rest. For x above 300, `edges` is 0, 300 and x, and the line is `30 + (x - 300) * 20%`.
         """
         total = _flat(0)
         for (lower, upper), rate in zip(pairwise(edges), rates, strict=False):

@@ -31,10 +31,10 @@ def excel_differences(formula: Formula) -> Iterator[Finding]:
 
 
 def _unbracketed_power(formula: Formula, whole: ast.expr, power: ast.expr, code: str) -> Iterator[Finding]:
-    """Yield a note about how a power is read, unless the user's parentheses already make it clear.
+    """Yield a note that tells the user how an ambiguous power is calculated: `-2^2` means `-(2^2)`.
 
-    For example, `-2^2` gets a note that the app reads it as `-(2^2)`. There, `whole` is `-2^2` and `power` is
-    `2^2`.
+    In that example, `whole` is `-2^2` and `power` is `2^2`. There is no note if the user has already put the
+    power in parentheses.
     """
     if power.end_col_offset == whole.end_col_offset:
         text, inner = formula.source(whole).strip(), formula.source(power).strip()

@@ -265,10 +265,9 @@ def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
 
 
 def _short_circuit(stop_when: bool, parts: list[_Term]) -> _Term:
-    """Combine compiled parts of a formula into one `or` expression or one `and` expression.
+    """Join compiled parts of a formula with `or` if `stop_when` is True, or with `and` if it is False.
 
-    Evaluation stops at the first part whose truth equals `stop_when`. So True gives `or`, and False gives
-    `and`.
+    As in Python, the remaining parts are skipped once the answer is known.
     """
 
     def term(values: Values) -> Exact:

@@ -116,7 +116,10 @@ def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
 
 
 def _to_multiple(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
-    """Build a function like a spreadsheet's `FLOOR(value, step)`, which rounds to a multiple of the step."""
+    """Return a function that rounds a value to a multiple of a step, as in `FLOOR(17, 5)`, which is 15.
+
+    `to_integer` sets the direction. For example, `math.floor` rounds down and `math.ceil` rounds up.
+    """
 
     def rounded(value: Exact, step: Exact = 1) -> Exact:
         if step == 0 and (value == 0 or to_integer is math.ceil):

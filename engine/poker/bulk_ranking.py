@@ -45,11 +45,10 @@ def value_table() -> Values:
 
 
 def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
-    """Yield the ranks and the shared suit for each way to pick `count` cards from a hand.
+    """Yield (ranks, suit) for each way to pick `count` cards from a hand, for many hands at once.
 
-    `cards` holds many hands (or boards), so both results are arrays with one number per hand. The first array
-    encodes the ranks of the picked cards. The second holds 1, 2, 4 or 8 if those cards are all of one suit,
-    and otherwise 0.
+    Both are arrays with one number per hand. `ranks` is the sum of the picked cards' rank keys. `suit` is 0
+    unless the picked cards are all of one suit, and then it is that suit's bit (1, 2, 4 or 8).
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

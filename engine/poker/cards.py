@@ -37,7 +37,10 @@ def deck_without(*dealt: Iterable[Card]) -> list[Card]:
 
 
 class Variant(NamedTuple):
-    """A Variant is a form of poker, Hold'em or Omaha, in which each player is dealt `hole` cards."""
+    """A Variant is a form of poker: Hold'em or Omaha.
+
+    `hole` is the number of cards that each player is dealt.
+    """
 
     name: str
     hole: int

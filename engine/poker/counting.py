@@ -3,11 +3,10 @@
 Step one counts the wins as if flushes did not exist. Only ranks matter then, so there are at most 6,175
 different boards to check.
 
-Step two corrects the counts for flushes, one suit at a time. The suits never overlap, because a flush needs
-three of the board's five cards.
+Step two corrects the counts for flushes, one suit at a time. No board is corrected twice, because a flush
+needs three board cards of one suit, and a board has only five cards.
 
-Both steps are cached. For example, AK against QQ needs step one only once, however many suit combinations are
-tried.
+Both steps are cached. For example, AK against QQ needs step one only once, whatever their suits.
 """
 
 from collections import Counter
@@ -24,13 +23,13 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """This cache says which players have the best hand on each board, ignoring suits.
+    """A _Leaders is a cache of which players have the best hand on each board.
+
+    It looks only at the cards' ranks. Flushes use a separate _Leaders, which is given only the cards of one
+    suit.
 
     A key is a board's ranks, packed into one integer. A value is (strength of the best hand, bitmask of the
-    players who have it).
-
-    The same class also finds the best flush. For that, give it only the cards of one suit, and pass the
-    strengths of flushes as `values`.
+    players who have that hand).
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:
@@ -63,10 +62,10 @@ class _Leaders(dict[int, tuple[int, int]]):
 
 
 class _Categories(_Leaders):
-    """This cache maps a board to one player's best hand on it, as (strength, type of hand).
+    """This cache holds one player's best hand on each board, as (strength, category).
 
-    A type is a category such as two pair. Each key is `pack(board)`, an integer that records the board's
-    ranks and ignores suits.
+    A category is a type of hand, such as two pair. Each key is a board's ranks, without suits, packed into
+    one integer.
     """
 
     def __missing__(self, board: int) -> tuple[int, int]:
@@ -116,8 +115,8 @@ def flush_key(holes: Holes, board: Sequence[Card], suit: int) -> Ranks:
 class BoardCount:
     """A BoardCount counts how often each player wins or ties, over every way to finish the board.
 
-    One object can serve hole cards that differ only in suit. For example, if it was built for A♠ K♠, its
-    methods can also be given A♥ K♦.
+    It can be reused for hole cards of the same ranks in other suits. For example, a BoardCount that was built
+    for A♠ K♠ also works for A♥ K♦.
     """
 
     _leaders = _Leaders
@@ -172,11 +171,11 @@ class BoardCount:
         return won
 
     def _flush_correction(self, holes: Holes, suit: int) -> dict[int, int]:
-        """Return the correction to the players' win counts for flushes in `suit`.
+        """Return how the players' win counts change once flushes in `suit` are taken into account.
 
-        The possible boards are first counted as if there were no flushes. A result of `{0b01: -40, 0b10: 40}`
-        means that player 0 wins on 40 fewer boards, and player 1 on 40 more. Each key is a bit mask of the
-        players who win.
+        Wins are first counted over all possible boards as if there were no flushes. Each key of the result is
+        a bitmask of the winning players. So `{0b01: -40, 0b10: 40}` means that player 0 wins on 40 fewer
+        boards, and player 1 on 40 more.
         """
         flushes, suited = self._flush_leaders(holes, suit), _of_suit(self._board, suit)
         missing, fewest = self._missing, max(0, flushes.smallest - len(suited))

@@ -50,12 +50,12 @@ class HandGroup(NamedTuple):
 
 
 def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
-    """Split the players into groups, and list each group's possible deals, to speed up random dealing.
+    """Put the players into groups, and list every set of hands that each group could hold together.
 
-    `hands` maps each seat to the hands that it may hold. Picking each player's hand separately often gives
-    two players the same card, and that deal is wasted. A group's list has no such deals, so fewer are wasted.
+    This speeds up random dealing. Picking each player's hand separately often gives two players the same
+    card, and the deal must then be thrown away. Picking from a group's list avoids that within the group.
 
-    Raise `Clash` if a group has no possible deal.
+    Raise `Clash` if the players in a group cannot all be dealt a hand.
     """
     groups: list[HandGroup] = []
     for seat in sorted(hands, key=lambda seat: len(hands[seat])):
@@ -94,12 +94,12 @@ def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator
 def random_deals(
     groups: Sequence[HandGroup], first: int, most: int, rng: np.random.Generator
 ) -> Iterator[HandGroup]:
-    """Yield endless batches of random deals. A deal gives each player a hand, with no card used twice.
+    """Yield batches of random deals, without end. A deal gives each player one of their possible hands.
 
-    `groups` lists the hands that the players may hold. The first batch has about `first` deals, and later
-    ones have up to about `most`.
+    No card appears twice in a deal. `first` is the rough size of the first batch, and `most` is the rough
+    limit for later batches.
 
-    Raise `Clash` if too few deals are valid, because the players keep needing the same cards.
+    Raise `Clash` if the players need the same cards so often that hardly any deal is valid.
     """
     tried = dealt = 0
     wanted = first
@@ -116,10 +116,10 @@ def random_deals(
 
 
 def draw_cards(used: Numbers, count: int, rng: np.random.Generator) -> Numbers:
-    """Draw `count` random unused cards for each deal in a batch, and return a row of cards per deal.
+    """Draw `count` random cards for each of many simulated deals, and return one row per deal.
 
-    Each card is an index into `DECK`. `used` has one bitmask per deal, which marks the cards already taken.
-    The drawn cards are added to it.
+    Each card is an index into `DECK`. `used` holds a bitmask of the cards already taken in each deal. Those
+    cards are never drawn, and `used` is updated in place with the new cards.
     """
     cards = np.empty((len(used), count), np.int64)
     for column in cards.T:

@@ -37,10 +37,10 @@ class Prospects(NamedTuple):
 
 
 def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
-    """Return whether a new board card improves a player's hand by combining with their hole cards.
+    """Return whether a new board card improves a player's hand with the help of the player's own cards.
 
-    A card that only pairs the board does not count, because everyone gets that pair. `hand` is the player's
-    best hand once `card` is dealt.
+    For example, a card that only pairs the board does not count, because everyone gets that pair. `hand` is
+    the player's best hand after `card` is dealt.
     """
     made = hand.ranks[: hand.main_rank_count] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]

@@ -22,10 +22,10 @@ class IllegalHand(NamedTuple):
     mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
 
     def would_improve_result(self, real: Hand, rivals: Iterable[Hand]) -> bool:
-        """Return whether this hand, which Omaha does not allow, would have done better than `real`.
+        """Return whether the player would have done better if Omaha allowed this hand.
 
-        `real` is the player's best legal hand, and `rivals` holds the other players' hands. Doing better
-        means turning a loss to some rival into a tie or a win, or a tie into a win.
+        For example, this hand might tie with or beat a rival who beats `real`, the player's best legal hand.
+        Turning a tie into a win also counts.
         """
         return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 

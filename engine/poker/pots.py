@@ -32,7 +32,9 @@ class PotLimit(NamedTuple):
 
 
 def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> Pots:
-    """Divide the players' bets into a main pot and side pots, and set aside any uncalled bet.
+    """Divide the players' bets into a main pot and side pots.
+
+    Any part of a bet that nobody matched goes back to the bettor.
 
     `put_in` holds each seat's total bet, and `live` holds the seats that have not folded. `already` is what
     the main pot held before these bets.
@@ -59,10 +61,10 @@ def split_pot(pot: Pot, runs: Sequence[Mapping[int, int]]) -> list[dict[int, int
     """Share one pot between its winners, and return {seat: chips won} for each run.
 
     A run is one dealing of the board, so "running it twice" makes two. Each item of `runs` is {seat: hand
-    strength}, and each run gets an equal share of the pot.
+    strength}.
 
-    Chips that do not divide evenly go to the earliest runs. Tied winners take turns at getting a spare chip,
-    in seat order.
+    The pot is divided equally between the runs, and then between each run's winners. Spare chips go first to
+    the earliest runs, and tied winners take turns at getting one.
     """
     per_run, odd_between_runs = divmod(pot.amount, len(runs))
     odd_chips: Counter[int] = Counter()

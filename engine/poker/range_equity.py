@@ -1,7 +1,7 @@
-"""This module calculates equity when some hands are unknown.
+"""This module finds each player's expected share of the pot (equity) when some hands are unknown.
 
-The equity is counted exactly if that is quick, and is sampled otherwise. The choice depends on an estimate of
-the work and never on a clock, so every machine gives the same answer.
+If there are few enough possible deals, it counts them all. Otherwise it samples them. It decides by
+estimating the work, not by timing it, so fast and slow machines give the same answer.
 """
 
 from collections import Counter
@@ -118,11 +118,12 @@ def _count_by_ranks(variant: Variant, matchups: Mapping[Ranks, list[list[Cards]]
 
 
 def _preflop_count(deal: Deal, hands: Hands, group: HandGroup) -> Iterator[Counter[int]] | None:
-    """Count exactly who wins each pre-flop match-up, or return None if that would take too long.
+    """Count the boards that each player wins, for every pre-flop match-up in `group`.
 
-    A match-up is one hand for each player, such as AhAd against KsKc. Each match-up in `group` gives one
-    Counter, keyed by a bitmask of the winning seats. So `{0b01: 900}` means that seat 0 wins alone on 900
-    boards.
+    A match-up is one hand for each player, such as AhAd against KsKc. Each match-up gives one Counter, keyed
+    by a bitmask of the winning seats. So `{0b01: 900}` means that seat 0 wins alone on 900 boards.
+
+    Return None if an exact count would take too long.
     """
     if len(group.used) > _MOST_MATCHUPS:
         return None

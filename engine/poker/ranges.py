@@ -1,4 +1,7 @@
-"""This module parses an unknown hand, which is either any hand at all or a Hold'em range like `QQ+,AKs`."""
+"""This module parses ranges, which say what cards a player might hold.
+
+A range is either any hand at all, or a list of Hold'em hands such as `QQ+,AKs`.
+"""
 
 import re
 from collections.abc import Collection, Iterator
@@ -41,7 +44,10 @@ class Range:
     hands: tuple[Cards, ...] | None  # None means that the player might have any hand.
 
     def without(self, known: Collection[Card]) -> "Range":
-        """Return the range without the hands that contain a known card. The range `any` is unchanged."""
+        """Return this range without the hands that contain any of the `known` cards.
+
+        A range that stands for any hand at all has no list of hands, so it is returned unchanged.
+        """
         if self.hands is None:
             return self
         return Range(self.text, tuple(hand for hand in self.hands if not any(c in known for c in hand)))
@@ -82,7 +88,10 @@ def _hands_in_term(text: str) -> Iterator[Cards]:
 
 
 def _hands_in_part(text: str) -> list[Cards]:
-    """Return every two-card hand that one item of a range stands for, such as `AhKh` or `AJs+`."""
+    """Expand one piece of poker range notation into all the two-card hands that it stands for.
+
+    For example, `AhKh` is a single hand, and `AJs+` is every suited AJ, AQ and AK.
+    """
     try:
         cards = read_cards(text)
     except Refused:
@@ -114,7 +123,7 @@ def is_range(text: str) -> bool:
 
 
 def lists_exact_hands(text: str) -> bool:
-    """Return whether commas divide the text's cards into several hands of two, as in `AhKh,AdKd`."""
+    """Return whether the text lists several two-card hands, separated by commas, such as `AhKh,AdKd`."""
     parts = [part for part in words_to_symbols(text).split(",") if part.strip()]
     return len(parts) > 1 and all(len(read_cards(part)) == HOLDEM.hole for part in parts)
 

@@ -94,11 +94,10 @@ def _words(text: str) -> list[str]:
 
 
 def _refuse_ambiguous_name(words: Sequence[str], holding: Holding | None, amount: str) -> None:
-    """Refuse a player's name in the hand checker if its last word is probably a bet or a hand.
+    """Refuse a name in the hand checker if its last word is probably a bet or a poker hand.
 
-    Everything typed before the cards is read as the name, and is passed here as `words`. So `Ann 300 AsAd`
-    would give a player called "Ann 300", although 300 is probably her bet. Likewise, `AJ KK` would give a
-    player called "AJ", although AJ is probably part of the range.
+    Everything typed before the cards is read as the name. So without this check, `Ann 300 AsAd` would give a
+    player called "Ann 300", and the range `AJ KK` would give a player called "AJ".
     """
     last = words[-1].rstrip(_COMMAS) if words else ""
     if isinstance(holding, Range) and last.isascii() and is_term(last):
@@ -128,9 +127,10 @@ def _name_and_rest(words: Sequence[str]) -> tuple[str, Holding | None, str]:
 
 
 def read_seat(text: str) -> Seat:
-    """Parse one player's line, such as `Ann As Ad 300`, into a name, cards or a range, and the chips put in.
+    """Parse one player's line in the hand checker, such as `Ann As Ad 300`.
 
-    A line with only a name gets an empty tuple of cards.
+    That line gives the name Ann, two aces, and 300 chips put into the pot. A range such as `QQ+` may replace
+    the cards. A line with only a name gets an empty tuple of cards.
     """
     if len(text) > MAX_SEAT_TEXT:
         raise refuse("hand.too_long", length=len(text), limit=MAX_SEAT_TEXT)
@@ -219,13 +219,12 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 
 
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
-    """Return whether the command-line argument `word` belongs to the same player as `text`.
+    """Return whether the command-line argument `word` belongs to the player typed so far (`text`).
 
-    `text` is what has been typed for that player so far. After `Ann As`, the word `Ad` is Ann's second card,
-    but `Bo` starts a new player.
+    After `Ann As`, the word `Ad` is Ann's second card, but `Bo` starts a new player.
 
-    A word such as `99` could be a bet or another player's pair of nines. It is taken as a bet if `text` was
-    typed as several arguments (`in_pieces`).
+    `99` could be a bet or a pair of nines. It is Ann's bet in `Ann As Ad 99`, where `in_pieces` is true, but
+    a new player's hand in `"Ann As Ad" 99`.
     """
     try:
         seat = read_seat(text)

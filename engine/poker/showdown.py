@@ -130,7 +130,7 @@ def judge(
 
 
 def _as_dealt(holding: Holding, variant: Variant) -> Holding:
-    """Return a player's cards or range, as this variant of poker interprets the text.
+    """Return a player's cards or range, reading an ambiguous range as cards if the game is Omaha.
 
     For example, `AhKh,AdKd` is a range of two hands in Hold'em, but a single four-card hand in Omaha.
     """

@@ -1,4 +1,7 @@
-"""This module works out a poker hand's odds in stages, so a screen can show early results or cancel."""
+"""This module works out a poker hand's odds in stages.
+
+Between stages, a screen can show the results so far, or stop the calculation.
+"""
 
 from collections import deque
 from collections.abc import Iterator
@@ -40,8 +43,9 @@ def _with_ranges(showdown: Showdown) -> Iterator[Study]:
 def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
     """Yield the players' odds in stages, so that a screen can show an early result without waiting.
 
-    The last stage is the complete answer. Pass `by_street` to include the odds at earlier points in the hand,
-    such as on the flop. That needs two or more players, whose cards must all be known.
+    The last stage is the complete answer. If `by_street` is true, it also gives the odds at earlier points in
+    the hand, such as on the flop. Those earlier odds are given only if there are two or more players and all
+    their cards are known.
     """
     deal = showdown.deal
     variant, holes, board = deal.variant, list(deal.holes.values()), deal.board
@@ -63,7 +67,7 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
     """Calculate the players' odds, and return only when the whole calculation is done.
 
-    `by_street` adds the odds at each earlier stage, such as the flop, if there are two or more hands and all
-    are known. Call `studies` instead to get estimates along the way.
+    Call `studies` instead to get estimates along the way. `by_street` also asks for the odds at each earlier
+    stage, such as the flop. That needs two or more players, all with known cards.
     """
     return deque(studies(showdown, by_street), maxlen=1).pop()

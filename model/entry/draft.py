@@ -81,7 +81,10 @@ class Draft:
 
     @property
     def touched(self) -> bool:
-        """Return whether any cell now differs from how it started, or the user has changed the taxes."""
+        """Return whether the user has changed any cell or tax in this draft.
+
+        A cell that was changed and then changed back does not count.
+        """
         typed = any(self.cells.get(row, "") != self.start.get(row, "") for row in {*self.cells, *self.start})
         return typed or bool(self.taxes or self.set_taxes)
 
@@ -111,7 +114,7 @@ class Draft:
         return amounts, faults
 
     def day(self) -> date:
-        """Return the date in the draft's date cell. If the cell is blank, use the date it first showed."""
+        """Return the date in the draft's date cell, or the draft's original date if that cell is blank."""
         return clock.typed_day(self.cells[DATE].strip() or self.start[DATE])
 
     def faults(self) -> dict[str, Finding]:
@@ -142,10 +145,10 @@ class Draft:
         return warnings + [finding("entry.balanced", name=row, amount=amounts[row]) for row in self.balanced]
 
     def planner(self, remedy: Remedy = None) -> Planner:
-        """Return a planner that saves the draft as it is now, ignoring anything typed later.
+        """Return a planner for saving the draft as it is now. Anything typed later is ignored.
 
-        The planner leaves out any amount that cannot be parsed, so check the draft's `faults` first. `remedy`
-        says who absorbs the difference if the game does not sum to zero.
+        Check the draft's `faults` first, because any amount that cannot be parsed is left out. `remedy` says
+        who absorbs the difference if the game does not sum to zero.
         """
         plan, warnings, id = self._add_or_edit_planner(remedy), self._warnings(), self.id
 

@@ -15,9 +15,10 @@ from model.roster import Roster
 
 
 class TaxInputs(NamedTuple):
-    """A TaxInputs holds what is read from the ledger to work out a game's taxes while it is being typed.
+    """A TaxInputs holds the ledger data needed to work out taxes while the user types a game.
 
-    That is the roster, the rules (`book`), and each player's total before the game on `day` (`histories`).
+    `day` is the game's date, `book` holds the house rules, and `histories` holds each player's total before
+    the game.
     """
 
     day: date

@@ -1,7 +1,7 @@
 """This module holds a poker hand that is being entered one card at a time.
 
-A "run" is one dealing of the rest of the board, as when players "run it twice". A "row" is the number of a
-line on screen. Row 0 is the board, then come the players, and then any runs.
+The hand is shown as numbered rows. Row 0 is the board, and then each player has a row. If the players "run it
+twice", each dealing of the rest of the board (a "run") has a row at the end.
 """
 
 from dataclasses import dataclass
@@ -89,11 +89,13 @@ class Picking:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the board or hand under the cursor, or remove the card if it is already there.
+        """Add a card to the row under the cursor, or remove the card if that row already has it.
 
-        If that row is full, the card and the cursor go to the next row with room. The cursor stays on a row
-        that has just been filled, so that the user can type that player's bet. A card that is in another row
-        is refused.
+        A row is the board or one player's hand. If the row is already full, the cursor first moves on to the
+        next row with room. It does not move any sooner, so that the user can type a player's bet after their
+        last card.
+
+        A card that is already in another row is refused.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -105,37 +107,38 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the card picker's cursor to the first free seat at or below it, and return that seat.
+        """Move the card picker's cursor down to a seat that still needs filling in, and return that seat.
 
-        `free[i]` is true if seat `i` still needs filling in. If no free seat is found, the bottom seat is
-        used, even though it is filled.
+        `free[i]` is true if seat `i` needs filling in. The search starts at the cursor's own seat. If it
+        finds none, the cursor goes to the last seat.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
     def name_next_seat(self, name: str) -> None:
-        """Put `name` on the next seat that lacks a name or lacks cards, and move the cursor there.
+        """Move the card picker's cursor to the next unfinished seat, and put `name` on that seat.
 
-        So if the user picks Ann and then Bo, with no cards in between, Bo replaces Ann.
+        A seat is unfinished until it has both a name and cards. So if the user picks Ann and then Bo, with no
+        cards in between, Bo replaces Ann.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))
 
     def hold(self, holding: Holding | None) -> None:
-        """Give `holding` to the next player in the card picker who has no cards, and move the cursor there.
+        """Give `holding` to the card picker's next empty seat, and move the cursor there.
 
-        A holding is either exact cards or a range such as `QQ+`. None means that the player folded. If every
-        player from the cursor onwards has a holding, the last player's is replaced.
+        A holding is exact cards, a range such as `QQ+`, or None for a fold. If no seat at or below the cursor
+        is empty, the bottom seat is overwritten.
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
     def run_once_more(self) -> None:
-        """Deal the rest of the board one more time, as in "running it twice".
+        """Add an empty run for the user to fill with cards, as when players "run it twice".
 
-        Each deal is called a run, and the user picks its cards. If there are already `MAX_RUNS` runs, remove
-        them all instead.
+        A run is one dealing of the rest of the board. The first call adds two runs. Once there are
+        `MAX_RUNS`, the next call removes them all.
         """
         if len(self.runs) == MAX_RUNS:
             self.runs, self.row = [], min(self.row, len(self.seats))

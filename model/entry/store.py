@@ -93,10 +93,10 @@ class Drafts:
         return True
 
     def _is_alive(self, window: str) -> bool:
-        """Return whether the app process with the id `window` is still running.
+        """Return whether the copy of the app that `window` identifies is still running.
 
-        Each running app keeps a file of its own locked. If that file is no longer locked, the app has ended,
-        and this method deletes the file.
+        Each running copy has a random id, and holds a lock on a file named after that id. An unlocked file
+        means that the copy has ended, so this method deletes the file.
         """
         path = self._folder / f"{window}.lock"
         try:

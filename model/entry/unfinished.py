@@ -53,7 +53,7 @@ class Unfinished:
     def keep(self, draft: Draft) -> None:
         """Write the draft to disk, unless it is unchanged since the last write.
 
-        If the draft holds nothing but what it started with, delete its file instead.
+        A draft with no edits in it is not worth keeping, so its file is deleted instead.
         """
         if not draft.touched:
             self.forget(draft)
@@ -73,8 +73,9 @@ class Unfinished:
 
         `slot` is "new" for a new game, "edit-7" for an edit of game 7, or None for any draft.
 
-        Several copies of the app may have drafts, and this copy's own comes first. Next, it takes over a
-        draft from a copy that has exited. A draft that another copy is still using comes last.
+        The app may be open in several windows. This window's draft is preferred. Failing that, this window
+        takes over a draft that a closed window left behind. A draft that is in use in another window is the
+        last choice.
         """
         own = self._own.get(slot) if slot else self._own.get(NEW) or next(iter(self._own.values()), None)
         if own:

@@ -33,11 +33,10 @@ class Balanced(NamedTuple):
 
 
 def balanced(roster: Roster, entries: Sequence[tuple[int, int]], water: int, remedy: Remedy) -> Balanced:
-    """Check a game's results and return them, corrected if the game does not sum to 0.
+    """Return a game's results, corrected if they and the water do not sum to 0.
 
-    `entries` holds (player id, win or loss) pairs, and `water` counts towards the sum. `remedy` says which
-    players make up the missing or extra amount. Raise `Unbalanced` if a correction is needed but `remedy` is
-    None.
+    `entries` holds (player id, win or loss) pairs. `remedy` says whose results to correct, such as the
+    winners'. If a correction is needed and `remedy` is None, raise `Unbalanced`.
     """
     counted = dict(entries)
     if not (faults := roster.game_faults(entries, water)):

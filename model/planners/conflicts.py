@@ -68,10 +68,10 @@ def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 def games_to_save(matches: Sequence[Match], on_conflict: str) -> list[Match]:
     """Return the imported games that should be saved, leaving out those the ledger already has.
 
-    If the ledger has a different version of a game, `on_conflict` says what to do: "keep" the stored game,
-    "replace" it, or "add" the imported one as well. Raise Refused if that choice is needed but was not made.
+    If the ledger has a different version of a game, `on_conflict` must be "keep" (the stored one), "replace"
+    or "add" (keep both). Without a choice, the import is refused.
 
-    In each returned Match, `other_version` is the stored game to replace, or None for a new game.
+    A returned Match replaces the stored game in its `other_version`, if there is one.
     """
     wanted = [match for match in matches if not match.ledger_id]
     # A second download of the same PokerNow night can never be added as a separate game.

@@ -22,10 +22,7 @@ class FitReport(NamedTuple):
 def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
     """Search for tax formulas that reproduce the taxes recorded in the period's games.
 
-    The search is slow, so it runs after the ledger's lock is released.
-
-    For a period such as "the last 10 games", the report also holds the first game's date, so that new rules
-    can start on that day.
+    The search is slow, so the ledger is locked only while the taxes are read.
     """
     with ledger.reading() as session:
         evidence, roster = evidence_of(session, period), session.roster
@@ -37,10 +34,10 @@ def fit_period(ledger: Ledger, period: Period, progress: Progress) -> FitReport:
 def plan_adoption(session: Session, fitted: FitReport, number: int = 1) -> Change:
     """Plan replacing the house formulas with ones that were worked out from recorded taxes.
 
-    `fitted` offers several candidates, and `number` picks one, counting from 1.
+    `number` picks one of the candidates in `fitted`, counting from 1.
 
-    The new formulas cover the same dates as those taxes. They also cover future games, unless the ledger
-    already has a game after those dates.
+    The new formulas apply to the period whose taxes were studied. If the ledger has no game after that
+    period, they apply to future games too.
     """
     found = fitted.fit
     if not found.usable:

@@ -53,7 +53,10 @@ def summary(
 
 
 def repeats(sheets: Sequence[Sheet], matches: Sequence[Match]) -> Iterator[Finding]:
-    """Yield notes on how many files were read and how many repeated games were dropped."""
+    """Yield notes that say how many files were imported, and how many games they repeat between them.
+
+    A game that appears in two of the files is imported only once.
+    """
     if len(sheets) > 1:
         yield finding("import.files", count=len(sheets))
     if count := sum(len(sheet.games) for sheet in sheets) - len(matches):
@@ -131,7 +134,7 @@ def double_count_warnings(
 
 
 def other_taxes(session: Session, matches: Sequence[Match]) -> Iterator[Finding]:
-    """Yield a warning if the files record different taxes for games that the ledger already has."""
+    """Yield a warning if an imported game is already in the ledger, but with different taxes."""
     recorded = {
         match.ledger_id: match.game.taxes for match in matches if match.ledger_id and match.game.taxes
     }

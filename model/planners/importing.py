@@ -275,9 +275,9 @@ def _plan_games(
 
 
 def _sheet_totals(session: Session, roster: Roster, games: Sequence[SheetGame]) -> tuple[SheetTotal, ...]:
-    """Return each player's total in the imported `games`, and their ledger total before the import.
+    """Return what each player won or lost in the imported `games`, and their total before the import.
 
-    The imported totals use the amounts as written in the files, before any miscount is corrected.
+    The wins and losses are added up as the files have them, before any miscount is corrected.
     """
     grosses: dict[str, int] = defaultdict(int)
     taxes: dict[str, int] = defaultdict(int)

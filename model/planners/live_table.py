@@ -113,7 +113,10 @@ def _buy_in_warnings(
 
 
 def plan_buy_in(session: Session, name: str, amount: int | None = None) -> TableChange:
-    """Plan a buy-in, opening a table if none is open. With no amount, repeat the table's first buy-in."""
+    """Plan a buy-in for the named player, opening a live table if none is open.
+
+    `amount` defaults to the amount of the night's first buy-in.
+    """
     session.require_not_missing()  # A buy-in has no preview that could warn of a missing ledger.
     before, roster = read_table(session), session.roster.with_players()
     table = before or LiveTable(Night(NIGHTS.next_number(), clock.default_day()), rate=read_rate(session))

@@ -3,8 +3,8 @@
 Each imported game is stored with a "source key". A later import recognises the game by this key, even if the
 game has since been edited.
 
-The key is `date:names:amounts:n`. The names and amounts are hashed, and `n` numbers any identical games in
-one file. A game from the PokerNow site also gets a key for each player's stay at the table.
+The key is `date:names:amounts:n`. The names and amounts are hashed, and `n` tells apart identical games in
+one file. A PokerNow game also has a key for each of its rows.
 """
 
 import hashlib
@@ -26,8 +26,9 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 class Match(NamedTuple):
     """A Match says whether a game from an imported file is already in the ledger.
 
-    `ledger_id` is set if the ledger has the same game. `other_version` is set if the ledger has that game
-    with different amounts. `key` is the fingerprint by which the game is recognised.
+    Games are compared by `key`, a string made from the date, the players and the amounts. `ledger_id` is set
+    if the ledger has the same game. `other_version` is set if an earlier import has the same date and
+    players, but different amounts.
     """
 
     game: SheetGame
@@ -89,21 +90,19 @@ def stored_sources(session: Session) -> dict[str, int]:
 
 
 def date_and_players_of(key: str) -> str:
-    """Return the part of an imported game's fingerprint that stands for its date and its players.
+    """Return the date and players from `key`, the string that identifies an imported game.
 
-    `key` has the form `<date>:<players>:<amounts>:<number>`, and the result is `<date>:<players>`. A game
-    from the PokerNow site has the word `pokernow` in place of its players.
+    `<date>:<players>:<amounts>:<number>` gives `<date>:<players>`. A game from the PokerNow site has the word
+    `pokernow` in place of its players.
     """
     return key.rsplit(":", 2)[0]
 
 
 def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
-    """Find the games in a file that were imported before, and return `matches` with their ids added.
+    """Return `matches` with `ledger_id` filled in for each game that has been imported before.
 
-    A game is recognised by a fingerprint of its contents. `sources` maps the fingerprints of earlier imports
-    to game ids.
-
-    Older releases read some files differently, so the fingerprints that they would have made are tried too.
+    A game is recognised by a fingerprint of its contents. `sources` maps the fingerprints from earlier
+    imports to game ids. Older releases read some files differently, so their fingerprints are tried too.
     """
     former = [
         (place, _content_key(*then))
@@ -130,12 +129,11 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
 def _find_other_download(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the saved game for the PokerNow night that is being imported, or None if there is none.
+    """Return the saved game if this PokerNow night has been imported before, or else None.
 
-    Two downloads of one night may differ, so a night is recognised by its sittings. A sitting is one player's
-    stay at the table, and `sources` maps each saved sitting to its game's id.
-
-    The games in `older` were saved without sittings, so they are recognised by date and players.
+    Two downloads of the same night can differ. So a night is recognised by its sittings, which are the
+    players' stays at the table. The games in `older` have no stored sittings, so their dates and players are
+    compared instead.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -154,10 +152,10 @@ def _find_other_download(
 
 
 def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
-    """Return the imported games in the same order, marking those that the ledger already has.
+    """Return the imported games in the same order, marking those that are already in the ledger.
 
-    A game that the ledger has gets that game's id as its `ledger_id`. If the ledger only has a near match,
-    such as the same night with other amounts, the near match goes in `other_version`.
+    For an exact match, `ledger_id` is set to the stored game's id. For a near match, such as the same night
+    with different amounts, `other_version` is set to the stored game.
     """
     sources = stored_sources(session)
     matches = _match_by_keys(file_games, sources) if sources else list(file_games)
@@ -218,7 +216,7 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
 def _near_match_keys(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
     """Return two lookup keys for finding a slightly different version of a game on the same day.
 
-    The first key matches a game with the same players, whatever their amounts. The second matches a game with
-    the same wins and losses, ignoring anyone who broke even.
+    Two games share the first key if they have the same players, whatever the amounts. They share the second
+    if they differ only in players who broke even.
     """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

@@ -144,7 +144,10 @@ def plan_handover(session: Session, name: str, day: date) -> MoneyChange:
 
 
 def _duplicates(session: Session, entry: MoneyEntry) -> list[Finding]:
-    """Return a warning for each entry of the same day that `entry` seems to repeat."""
+    """Return warnings if this payment, expense or shared cost seems to be recorded already.
+
+    There is one warning for each matching record on the same day.
+    """
 
     def facts(each: MoneyEntry) -> tuple[object, ...]:
         # The note is ignored for a payment or a shared cost, because two people would word it differently.

@@ -49,9 +49,10 @@ def needs_review(session: Session, change: Change) -> bool:
 
 
 def review(session: Session, change: Change) -> Change:
-    """Return a planned change, with details added about how it affects the taxes of saved games.
+    """Work out how a planned change affects the taxes of saved games, and return it with that added.
 
-    For example, an edit to an old game may gain an offer to recalculate the taxes of later games.
+    For example, editing an old game can make the taxes of later games wrong. The returned change then offers
+    to recalculate those taxes.
     """
     if not is_up_to_date(session, change) or not needs_review(session, change):
         return change

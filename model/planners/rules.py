@@ -55,12 +55,13 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Return the change of rules, with a note on how many saved taxes differ from the new rules.
+    """Compare new house rules with the saved taxes, and return `change` with what was found.
 
-    It also gets a warning if a new formula fails on any game.
+    The preview can then say how many saved taxes differ from the new rules, and warn if a formula fails on a
+    game.
 
-    A manual tax may equal what the new rules give. The change then offers to make that tax automatic, so that
-    later recalculations include it.
+    If a manual tax equals what the new rules give, the change also offers to stop treating that tax as
+    manual.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
@@ -97,9 +98,8 @@ def _with_outdated_explanations(
 ) -> list[RecalculatedGame]:
     """Return the games in `retaxes` whose stored tax explanations are out of date.
 
-    Each tax is stored with the player's total before the game, and the version of the rules that was used.
-    Either can go out of date even when the tax itself is still right. `start` is the (date, id) of the first
-    game.
+    An explanation records the player's total before the game, and the version of the rules. These can change
+    while the tax stays the same. `start` is the (date, id) of the earliest game to check.
     """
     grounds = session.tax_inputs_since(start)
 

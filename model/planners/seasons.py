@@ -33,18 +33,18 @@ def usual_first_day(session: Session) -> date:
 
 
 def games_before_any_season(session: Session, day: date) -> int:
-    """Count the games played before `day`, or return 0 if the ledger already has a season.
+    """Count the games that would belong to no season if the ledger's first season started on `day`.
 
-    If the first season starts on `day`, these games belong to no season.
+    Return 0 if the ledger already has a season.
     """
     return 0 if SEASONS.all(session) else count_games(session, period=Period(last=day - timedelta(1)))
 
 
 def _earlier_season(session: Session, name: str, season: Season) -> Season:
-    """Return a season called `name` for the games that were played before `season`.
+    """Return a season called `name` that covers the games played before `season` starts.
 
-    `season` is the first one that the user has created, so those games would otherwise be in no season.
-    Refuse if the ledger already has a season, or if there are no such games.
+    This is for when the user is creating the ledger's first season, which would leave the older games in no
+    season. Refuse if this is not the first season, or if there are no older games.
     """
     if not games_before_any_season(session, season.day):
         raise refuse("season.none_earlier")

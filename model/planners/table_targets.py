@@ -1,6 +1,7 @@
-"""This module guards the saves at the live table that have no preview, such as a buy-in.
+"""This module stops a save at the live table if the user was looking at out-of-date information.
 
-Each class records what the user saw on screen. Its `verify` refuses the save if that has since changed.
+A save such as a buy-in has no preview. So each class here remembers the seat or entry that was on screen, and
+refuses the save if that seat or entry has since changed.
 """
 
 from typing import NamedTuple

@@ -56,9 +56,9 @@ def plan_redo(session: Session) -> Change:
 
 
 def _cannot_redo(undo: Entry, why: Finding) -> Refused:
-    """Return the error for a redo that is not possible, with `why` as the reason.
+    """Return the error to raise when `undo` cannot be reversed by a redo. `why` gives the reason.
 
-    If the undo removed exactly one game, the error also says how to enter that game again.
+    If `undo` removed exactly one game, the error also tells the user how to enter that game again.
     """
     removed = [item.subject for item in undo.items if item.kind == GAMES.name and not item.after]
     return Refused(why, finding("redo.enter_again", id=removed[0])) if len(removed) == 1 else Refused(why)

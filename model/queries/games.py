@@ -61,8 +61,8 @@ def game_number(text: str) -> int | None:
 def find_games(session: Session, text: str, limit: int) -> list[Game]:
     """Return the games whose number, date or note matches `text`. Part of a date, like `2026-03`, works.
 
-    A match by number comes first, even if the game is deleted. Up to `limit` other games follow, newest
-    first. None of those is a deleted game.
+    A match by number comes first, then up to `limit` other games, newest first. A deleted game can be found
+    only by its number.
     """
     number = game_number(text)
     where = GameRow.note.contains(text)

@@ -45,10 +45,10 @@ def require_open_table(session: Session, night: int | None = None) -> LiveTable:
 
 
 def why_not_open(session: Session, night: int | None) -> list[Finding]:
-    """Return the messages that tell the user that a live table is not open.
+    """Return messages to show when the user tries to use a live table that is not open.
 
-    `night` is the table's id, or None for the latest table. If that table was saved as a game, the messages
-    name the game.
+    `night` is the table's id, or None for the latest table. If the table was closed and saved as a game, a
+    message gives the game's number.
     """
     last = NIGHTS.find(session, night or NightRow.select(fn.MAX(NightRow.id)).scalar() or 0)
     closed = [finding("table.closed_as", id=last.game)] if last and last.game else []

@@ -26,10 +26,10 @@ def _is_cost() -> Any:
 
 
 def _shares_paid() -> Any:
-    """Return a query that adds up who has paid how much for whom in shared costs.
+    """Return a query for how much of each player's shared costs each payer has covered.
 
-    Each row is (payer, sharer, total). For example, if Ann pays 90 for a pizza that three people share, Bo's
-    share adds 30 to the row for Ann and Bo. Each share is rounded down, and cancelled costs are left out.
+    Each row is (payer, sharer, total). For example, if Ann pays 90 for a pizza that she shares with Bo and
+    Cy, one row is (Ann, Bo, 30). Shares are rounded down, and cancelled costs are left out.
     """
     others = SharerRow.alias()
     sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)
@@ -69,10 +69,10 @@ def require_account(session: Session) -> Account:
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """Return {game id: (one player's result, the sum of all results)}, all after tax.
+    """Return, for each game id, a pair: one player's result after tax, and the sum for all players.
 
-    `party` is that player's id. Pass None for the kitty, which plays no games and so always has 0. The
-    results are read from `table` with the SQL expression `net`.
+    `party` is the player's id, or None for the kitty, whose result is always 0. `net` is the SQL expression
+    for an after-tax result in `table`.
     """
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}
@@ -152,8 +152,8 @@ def read_settling(session: Session, game: Game, account: Account | None) -> Sett
 def entries_tonight(session: Session, table: LiveTable) -> list[MoneyEntry]:
     """Return the payments, expenses and shared costs that belong to the game now being played.
 
-    One belongs if it was recorded after the last game was saved, and is not dated before the live table's
-    date. Cancelled ones are left out.
+    These are the ones recorded since the last game was saved, and dated on or after the live table's date.
+    Cancelled ones are left out.
     """
     recent = MONEY_ENTRIES.all(session, where=MoneyEntryRow.day >= table.night.day)
     latest = GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).scalar()

@@ -1,4 +1,8 @@
-"""This module reads who has played recently, who has played together, and the pinyin of players' names."""
+"""This module holds queries about players.
+
+They give the players who played most recently, the games that two players shared, and the pinyin of each
+name.
+"""
 
 from peewee import fn
 

@@ -61,9 +61,9 @@ def require_enough_players(players: Sequence[object]) -> None:
 
 
 def read_outlook(session: Session, players: Sequence[int]) -> TaxOutlook:
-    """Return the rules and running totals that would apply to a game between these players.
+    """Return the house rules and running totals that would decide these players' taxes tonight.
 
-    The game takes the open live table's date, or tonight's date if nobody has bought in.
+    Both depend on the date. If anyone has bought in at the open live table, that table's date is used.
     """
     table = read_table(session)
     day = table.night.day if table and table.seats else clock.default_day()

@@ -38,9 +38,10 @@ class UndoneClose(NamedTuple):
 
 
 def _undo_items(kind: str) -> pw.Select:
-    """Return a query for what the log says that undos did to one `kind` of record, such as `game`.
+    """Return a query for the log rows that were written by undos, with the newest undo first.
 
-    The newest undo comes first.
+    Each row describes one record that an undo changed. Only records of this `kind`, such as `game`, are
+    included.
     """
     undos = LogRow.select(LogRow.revision).where(LogRow.undoes.is_null(False))
     items: pw.Select = LogItemRow.select().where(LogItemRow.revision.in_(undos), LogItemRow.kind == kind)
@@ -86,9 +87,10 @@ def undone_game(session: Session, id: int) -> UndoneGame | None:
 
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
-    """Return the final stacks and the game that were discarded when the user undid closing the table.
+    """Return the final stacks and the game from the last time that this table was closed and reopened.
 
-    This saves typing the stacks again. Only the latest such undo counts. Return None if there was none.
+    An undo reopens a closed table and discards both. Getting them back spares the user from typing the stacks
+    again. Return None if no close of this table was undone.
     """
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):
@@ -119,9 +121,10 @@ def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
 
 
 def _chips_cashed_out(table: LiveTable, before: int) -> list[int]:
-    """Return the number of chips in each cash-out, as the live table stood before an earlier save.
+    """Return the chips in each of the table's cash-outs, as they were just before revision `before`.
 
-    `before` is that save's revision. The list also has a 0 for each buy-in.
+    The counts come from the log, so they include cash-outs that have since been undone. The list also has a 0
+    for each buy-in.
     """
     items = LogItemRow.select().where(
         LogItemRow.kind == TABLE_ENTRIES.name,

@@ -68,9 +68,9 @@ class Advice(NamedTuple):
 
 
 def suggestions_for(what: Finding) -> list[Suggestion]:
-    """Return the import options that could fix a fault or a warning, such as `--keep-row 7`.
+    """Return import options, such as `--keep-row 7`, that could fix the given fault or warning.
 
-    They are alternatives, and the user picks one.
+    The suggestions are alternatives, and the user picks one.
     """
     cause = without_location(what.facts["first"] if what.code == "sheet.many" else what)
     suggestions: list[Suggestion] = cause.facts.get("suggestions") or _SUGGESTIONS.get(cause.code, [])
@@ -128,8 +128,8 @@ def _gap_suggestions(batch: Batch) -> list[Suggestion]:
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
     """Return whether a refused import is worth trying again with `--amounts running`.
 
-    That option reads each amount as a player's total so far, instead of one game's result. It is tried when a
-    table has both valid and invalid games.
+    That option reads each amount as a player's total so far, instead of one game's result. The hint that it
+    may help is a table in which only some games are valid.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -195,8 +195,8 @@ def _describe_fix(added: Suggestion, batch: Batch, retry_faults: Sequence[Findin
 class _FixSearch:
     """A _FixSearch looks for extra options that would make a refused import succeed.
 
-    It keeps the options that the user typed, adds a suggestion such as `--column amount=C`, and tries the
-    import again. If faults remain, they may suggest what to add next.
+    It adds an option, such as `--column amount=C`, to those that the user typed, and tries the import again.
+    If the import is still refused, the new faults may suggest another option to add.
     """
 
     def __init__(self, typed: Typed, attempt: Callable[[Typed], Batch], tries: int) -> None:
@@ -206,10 +206,10 @@ class _FixSearch:
         self.dead_end: Sequence[Finding] = ()
 
     def fixes(self, added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> list[Fix]:
-        """Search for extra command-line options that would make a refused import succeed.
+        """Return a Fix for each set of extra options that is found to make a refused import succeed.
 
-        Return a Fix for each set of options that works. The search is recursive: `added` holds the options
-        being tried so far, and `batch` is the result of reading the files with them.
+        The search is recursive. `added` holds the extra options so far, such as `--scale 100`, and `batch` is
+        what the import read with those options.
         """
         typed = added.added_to(self._typed)
         found: list[Fix] = []

@@ -1,4 +1,4 @@
-"""This module reads everything that was handed to one import, a file at a time."""
+"""This module reads all the files of one import, and gathers their games, faults and warnings."""
 
 import re
 from collections.abc import Sequence

@@ -108,10 +108,10 @@ def _full_year(digits: str | None) -> int | None:
 
 
 def _single_reading(day: date) -> dict[str, _DateParts]:
-    """Return `{_ANY_ORDER: (year, month, day)}` for a date that can be read in only one way.
+    """Wrap an unambiguous date in the format that the date parser returns.
 
-    Every parsed date is a dict of its possible meanings. An ambiguous date such as `3/6` has two: 3 June and
-    6 March.
+    That format is a dict of possible meanings, because text such as `3/6` can mean 3 June or 6 March. Here
+    the dict has just one item.
     """
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 

@@ -15,10 +15,7 @@ _WHOLE_IMPORT_CODES = ("pokernow.units", "sheet.zone", "sheet.named_dates", "she
 
 
 def _full_place(fault: Finding) -> object:
-    """Return where an import's fault was found, for use in an error message.
-
-    The location runs from the outside in. For example, it names the file and then the cell.
-    """
+    """Return where an import's fault was found, such as a file's name followed by a cell's address."""
     inner = fault.facts["what"]
     return (
         finding("where.within", outer=fault.facts["where"], inner=_full_place(inner))

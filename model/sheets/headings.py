@@ -106,7 +106,8 @@ def is_total_label(cell: str) -> bool:
 def is_standings_heading(line: str) -> bool:
     """Return whether a line of chat contains a phrase such as "leaderboard" or "season totals".
 
-    Such a line may be a heading over totals for many games, which must not be read as one game's results.
+    The amounts under such a line may be totals over many games. An import must not mistake them for one
+    game's results.
     """
     return bool(_STANDINGS.search(name_key(line[:_LONGEST_HEADING])))
 

@@ -56,7 +56,7 @@ class Suggestion:
     def __init__(self, *options: tuple[str, object]) -> None:
         """Store the suggested import options as (name, value) pairs, such as ("column", "amount=C").
 
-        An option that takes no value on the command line is given the value "yes".
+        For a flag, which has no value on the command line, pass "yes" as the value.
         """
         self.options = [(name, str(value)) for name, value in options]
 
@@ -67,9 +67,10 @@ class Suggestion:
         return f"Suggestion({self})"
 
     def added_to(self, typed: Typed) -> Typed:
-        """Return a copy of the options in `typed`, with this Suggestion's options added.
+        """Return the import options that the user typed, plus the options that this Suggestion proposes.
 
-        If an option takes only one value, this Suggestion's value replaces the typed one.
+        If an option can have only one value, the suggested value replaces the typed value. `typed` itself is
+        not changed.
         """
         result = dict(typed)
         for name, value in self.options:

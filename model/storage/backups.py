@@ -21,8 +21,8 @@ def stamp() -> str:
 def existing(ledger: Path, kind: str = "") -> list[Path]:
     """Return the ledger's backup files, oldest first.
 
-    `kind` narrows the list to "daily", "manual" or "before" backups. The last kind is taken before a step
-    such as a migration.
+    `kind` narrows the list to "daily", "manual" or "before" backups. A "before" backup is one taken just
+    before a step such as a migration.
 
     Raise `Failed` if the backups folder cannot be read, because an empty list would wrongly say that there
     are no backups.
@@ -82,8 +82,10 @@ def copy_to(ledger: Path, target: Path, overwrite: bool = False) -> Path:
 def take(ledger: Path, reason: str) -> Path:
     """Back up the ledger, and return the new backup's path.
 
-    `reason` goes in the file's name, and may be `daily`, `manual` or a label such as `before-import`. Old
-    automatic backups are deleted, as `KEEP` says. Manual ones are kept for ever.
+    `reason` goes in the file's name. It is `daily`, `manual` or a label such as `before-import`.
+
+    The oldest automatic backups are deleted once there are more than the limit in `KEEP`. Manual backups are
+    never deleted.
     """
     folder = backups_folder(ledger)
     with translate_file_errors(folder), suppress(FileExistsError):
@@ -99,10 +101,10 @@ def take(ledger: Path, reason: str) -> Path:
 
 
 def set_aside(ledger: Path) -> None:
-    """Rename the backups folder of an earlier ledger that had the same path as this new one.
+    """Rename a backups folder that was left behind by an earlier ledger at the same path.
 
-    A ledger deletes its oldest backups as it makes new ones. Renaming the folder keeps the earlier ledger's
-    backups safe from that.
+    Call this when creating a ledger. Otherwise the new ledger would treat those backups as its own, and would
+    delete them as they grew old.
     """
     folder = backups_folder(ledger)
     folder.rename(f"{folder}.set-aside-{stamp()}")

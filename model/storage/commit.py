@@ -1,7 +1,7 @@
-"""This module is the only code that applies a Change. It runs inside the caller's transaction.
+"""This module is the only code that applies a Change to the ledger, in the caller's transaction.
 
-The module also checks that a change may still be saved: the ledger must not have changed since the change was
-planned, and the same draft must not be saved twice. It also says which changes need a backup first.
+A change is refused if the ledger has been altered since the change was planned, or if its draft was already
+saved. The module also decides which changes need a backup first.
 """
 
 from typing import Any
@@ -47,7 +47,10 @@ def backup_reason(change: Change) -> str | None:
 
 
 def apply(session: Session, change: Change) -> None:
-    """Write the change to the ledger and log it, first saving the rows that it replaces for undo."""
+    """Write a change to the ledger, and add it to the log.
+
+    The rows that the change replaces are copied first, so that it can be undone.
+    """
     revision = session.revision + 1
     # A record is replaced by deleting and reinserting it, so for a moment other rows refer to a missing row.
     session.database.pragma("defer_foreign_keys", 1)

@@ -13,10 +13,10 @@ from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def is_up_to_date(session: Session, change: Change) -> bool:
-    """Return whether nothing that could affect `change` has been saved since it was planned.
+    """Return whether `change` is still safe to save, given what has been saved since it was planned.
 
-    Any save counts, except that most changes are not affected by a new buy-in or cash-out. Closing the live
-    table is one that is affected.
+    Any later save makes it out of date, apart from an entry at the live table, such as a buy-in. Closing or
+    discarding the table, undo and redo are stricter: they allow no later save at all.
     """
     was, now = change.base.state, session.state
     if was == now:
@@ -49,9 +49,11 @@ def _as_shown(change: Change) -> list[object]:
 def replan_if_needed(session: Session, change: Change, planner: Planner) -> Change:
     """Plan `change` again if a buy-in or cash-out was recorded while the user read the preview.
 
-    The commit refuses a change that was planned on an older ledger, so without this every buy-in would block
-    the save. The new plan is returned only if it matches the preview. Otherwise the old one is returned, for
-    the commit to refuse.
+    The commit refuses a change if anything was saved after it was planned. Without a new plan, any buy-in
+    would therefore block the save.
+
+    Return the new plan if it matches what the user saw. Otherwise return the old plan, which the commit will
+    refuse.
     """
     if change.base.state == session.state or not is_up_to_date(session, change):
         return change

@@ -118,8 +118,8 @@ class Ledger:
 
         A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Reading the file blocks other people's saves. To avoid holding them up, a read-only Ledger, such as a
-        guest's, reads from a copy in memory. For a short query, pass `is_quick=True` to skip making the copy.
+        Nobody can save while the file is being read. So read-only users, such as guests, get a copy in memory
+        instead. Pass `is_quick=True` to skip that copy for a short query.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:
@@ -177,8 +177,8 @@ class Ledger:
     def commit(self, change: Change, planner: Planner | None = None) -> Saved:
         """Save a previewed change, or raise Stale if the ledger has changed since it was planned.
 
-        Pass `planner` to allow the save when only buy-ins or cash-outs have been recorded since. The change
-        is then planned again, and is saved if its preview would be the same.
+        If `planner` is given, a new buy-in or cash-out need not stop the save. The change is planned again,
+        and is saved if its preview would be the same.
         """
         from model.storage.freshness import replan_if_needed
 
@@ -277,7 +277,10 @@ class Ledger:
 
     @contextmanager
     def _opened(self, wait: float) -> Iterator[tuple[Database, int]]:
-        """Yield an open connection and the inode of the file that it was opened on."""
+        """Open the ledger file, and yield the database connection and the file's inode number.
+
+        The inode lets the caller notice if the file is replaced while it is open.
+        """
         with translate_file_errors(self.path):
             self._check_header()
             uri = f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}"
@@ -289,13 +292,13 @@ class Ledger:
         return Damaged(finding("file.damaged", path=self.path))
 
     def _check_header(self) -> None:
-        """Raise a failure unless the file is empty or starts with a ledger's header.
+        """Check that the file is empty or starts like a ledger, and raise an error if not.
 
-        This check runs before SQLite opens the file, because SQLite might alter another program's database
-        just by opening it.
+        This runs before SQLite opens the file, because SQLite might alter another program's database just by
+        opening it.
 
-        Once the check has passed, later calls do nothing. They must not open the file again, because closing
-        it would drop all of this process's locks on the file.
+        The check is not repeated once it has passed. It has to open and close the file, and closing would
+        release every lock that this process holds on the file.
         """
         if self._header_checked:
             return
@@ -309,10 +312,9 @@ class Ledger:
         self._header_checked = True
 
     def _format_and_state(self, database: Database, opened_inode: int) -> tuple[int, State]:
-        """Return the ledger's format version, and a State that changes whenever the file does.
+        """Return the ledger's format version, and a State that is used to notice changes to the file.
 
-        An empty file has version 0. Pass the inode that the file had when it was opened, so that a replaced
-        file is noticed.
+        The State differs after any save, or if the file is replaced. An empty file has version 0.
 
         Call this inside a transaction, so that no other save can make the answer out of date.
         """

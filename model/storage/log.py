@@ -248,7 +248,7 @@ def first_change_after(session: Session, revision: int) -> Entry | None:
 
 
 def only_table_entries_since(revision: int) -> bool:
-    """Return whether every save after `revision` was a buy-in, a cash-out or the cancelling of one.
+    """Return whether all saves after `revision` only added or cancelled buy-ins and cash-outs.
 
     Return False if there have been no saves since then.
     """
@@ -266,10 +266,10 @@ def has_undo_rows(entry: Entry) -> bool:
 
 
 def take_draft(revision: int) -> str | None:
-    """Remove the draft's id from the log entry at `revision`, and return the id or None.
+    """Remove and return the draft id stored in the log entry at `revision`, or None if it has none.
 
-    The log stores the id of each saved draft, so that the same typed game cannot be saved twice. Only one
-    entry may hold an id, so an undo or a redo moves the id from the old entry to the new one.
+    The log stores each saved draft's id, so that a typed game cannot be saved twice. No two entries may hold
+    the same id. So an undo or a redo uses this to move the id to its own entry.
     """
     draft: str | None = LogRow.get_by_id(revision).draft
     LogRow.update(draft=None).where(LogRow.revision == revision).execute()

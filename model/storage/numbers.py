@@ -11,7 +11,10 @@ from model.storage.tables import LastNumberRow
 
 
 def next_number(kind: str, field: pw.Field) -> int:
-    """Return an id that no record of this `kind`, such as `game`, has ever had. `field` is its id column."""
+    """Return a new id for a record of the given `kind`, such as "game". An id is never reused.
+
+    `field` is the id column of the table that stores such records.
+    """
     stored = field.model.select(pw.fn.MAX(field)).scalar()
     ever = LastNumberRow.select(LastNumberRow.number).where(LastNumberRow.kind == kind).scalar()
     return int(max(stored or 0, ever or 0)) + 1

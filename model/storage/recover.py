@@ -106,10 +106,11 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
 
 
 def _log_recovery(copy: Path, recovery: Recovery) -> None:
-    """Add a "restored from a backup" entry to the log of `copy`, the file that will replace the ledger.
+    """Record in the change log that the ledger was restored from a backup.
 
-    The entry gets a revision number that the old ledger never used. If the old ledger can still be read, its
-    record ids are marked as used in `copy`, so that no id is given out twice.
+    `copy` is the copy of the backup that is about to replace the ledger. It is also made to skip the revision
+    numbers and record ids that the ledger has used, so that none is given out twice. Ids can be skipped only
+    if the ledger is still readable.
     """
     # A damaged ledger cannot report its last revision. The current time in microseconds is higher than any
     # revision that it can have used.
@@ -125,10 +126,10 @@ def _log_recovery(copy: Path, recovery: Recovery) -> None:
 
 @contextmanager
 def _locked(path: Path, wait: float) -> Iterator[bool]:
-    """Keep other processes out of the ledger file, and yield whether the file exists.
+    """Lock a ledger file that may be damaged, and yield whether the file exists.
 
-    SQLite cannot open a damaged file. So this asks the operating system for the same exclusive lock that
-    SQLite would take.
+    SQLite cannot lock a file that it cannot open. So this takes the same exclusive lock directly from the
+    operating system, waiting up to `wait` seconds for it.
     """
     if not exists(path):
         yield False

@@ -57,8 +57,9 @@ def _to_format_3(database: Database) -> None:
 def _to_format_4(database: Database) -> None:
     """Migrate a ledger from version 3 of the file format to version 4.
 
-    Version 4 adds chip rates, which convert chips to money. It makes each payment or expense record the last
-    game saved before it. It also stores every common pinyin (Latin spelling) of a Chinese name.
+    Version 4 adds chip rates, which convert chips to money. Each payment and expense gains a `last_game`
+    column, which holds the id of the last game saved before it. Each Chinese name is stored with all its
+    common pinyin (Latin) spellings.
     """
     pw.SchemaManager(tables.ChipRateRow, database).create_all(safe=False)
     for table in (tables.NightRow, tables.TableEntryRow, tables.MoneyEntryRow):

@@ -49,9 +49,10 @@ LARGEST_ID = 2**63 - 1
 
 
 class State(NamedTuple):
-    """A State identifies one ledger file at one moment.
+    """A State is a fingerprint of the ledger file, which shows whether the file has changed.
 
-    The revision alone is not enough, because two copies of a ledger can have the same revision.
+    It includes the file's inode, size and times. The revision alone is not enough, because two copies of a
+    ledger can have the same revision.
     """
 
     revision: int = 0
@@ -94,7 +95,8 @@ def results_by_player(*columns: Any) -> Any:
 def results_by_game(*columns: Any) -> Any:
     """Return a query that joins each game to its players' results, and selects `columns`.
 
-    The CROSS JOIN makes SQLite read the games first, and then look up each game's results.
+    The join is written as a CROSS JOIN only to force SQLite to read the games first, and then look up each
+    game's results.
     """
     return GameRow.select(*columns).join(ResultRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
@@ -238,12 +240,12 @@ class Session:
         return [json.loads(f"[{values or ''}]") for values in packed.tuples().get(self.database)]
 
     def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Yield (date, game id, values...) for each undeleted game, oldest first.
+        """Yield one tuple per game, oldest first, with a list of the players' values for each field.
 
-        Each of `fields` adds a list with one value per player, in seat order. For example, the field `gross`
-        gives `(day, 7, [300, -100, -200])` for game 7.
+        For example, with the field `gross`, game 7 gives `(day, 7, [300, -100, -200])`. The lists are in seat
+        order.
 
-        `order` is a (date, game id) pair that says where to start.
+        The games start at `order`, which is a (date, game id) pair. Deleted games are left out.
         """
         # The test of the seat is always true. It makes SQLite read each game's results in seat order.
         results = results_by_game().where(NOT_DELETED, since(order), ResultRow.seat >= 0)

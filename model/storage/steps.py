@@ -70,10 +70,10 @@ def additions(kind: Kind[R], records: Iterable[R]) -> Rewrites[R]:
 
 
 def upserts(kind: Kind[R], stored: Iterable[R], records: Iterable[R]) -> Rewrites[R]:
-    """Return the part of a Change that adds new `records` and updates changed ones.
+    """Return a step for a Change that saves `records`, adding the new ones and updating the rest.
 
-    Each record is compared with the one that has the same key in `stored`, which holds the ledger's current
-    records. Nothing is deleted.
+    `stored` holds the records that the ledger has now. A record that is already stored unchanged is skipped,
+    and nothing is deleted.
     """
     old_by_key, new_by_key = ({kind.key(record): record for record in some} for some in (stored, records))
     return Rewrites(
@@ -96,10 +96,10 @@ class Merger:
     into: int
 
     def _references(self) -> Iterator[tuple[Kind[Any], Any, Any]]:
-        """Yield the database columns that hold a player's id, which a merge of two players must update.
+        """Yield each database column that refers to a player, so that merging two players can update it.
 
-        The tables that define the players themselves are left out. Each item is (kind of record, column with
-        the record's id, column with the player's id).
+        Each item is (kind of record, column that identifies the record, column that refers to the player).
+        The roster's own tables are left out.
         """
         for kind in (kind for kind in KINDS if kind is not PLAYERS):
             for key in kind.keys:
@@ -210,10 +210,10 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """A Reversal is the database write that takes back a logged change, for an undo or a redo.
+    """A Reversal is the database write that takes back an earlier save, for an undo or a redo.
 
-    It restores the old rows, which were copied when the change was saved. Version 1 of the file format kept
-    no such copies, so for a change that old, `steps` lists the writes to make.
+    It restores the old rows, which that save kept a copy of. Saves made in version 1 of the file format kept
+    no copy, so `steps` lists the writes that take such a save back.
     """
 
     entry: Entry

@@ -146,9 +146,9 @@ class ResultRow(Table):
 
 
 class SourceRow(Table):
-    """A SourceRow holds a fingerprint of an imported game, by which a repeat import is recognised.
+    """A SourceRow holds a fingerprint of an imported game, so that the game is not imported twice.
 
-    The fingerprint is of the game as the file had it, so later edits do not alter the row.
+    The fingerprint comes from the imported file, so it still matches after the game is edited in the ledger.
     """
 
     key = pw.TextField(primary_key=True)

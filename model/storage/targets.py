@@ -1,4 +1,7 @@
-"""This module defines Target, which checks that what the user acted on is unchanged before a save."""
+"""This module defines Target, which stops a save that is based on an out-of-date screen.
+
+For example, a cash-out is refused if another scorekeeper has just cashed out the same player.
+"""
 
 from typing import Protocol
 

@@ -43,9 +43,8 @@ def _arguments(typed: str) -> list[str]:
 class _Bash(BashComplete):
     """This class provides Tab completion in bash, even for an argument that contains a colon.
 
-    Bash would treat `a:b` as separate words, so this class splits the command line itself. The line up to the
-    cursor comes from the environment variable TYPED. The part that bash will replace, here `b`, comes from
-    WORD.
+    Bash would split `a:b` into separate words, so this class splits the command line itself. It reads two
+    environment variables: TYPED is the line up to the cursor, and WORD is the part that bash will replace.
     """
 
     name, source_template = "bashline", _BASH_SCRIPT

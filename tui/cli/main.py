@@ -118,7 +118,10 @@ def _run_ssh_command(call: Call, ssh_command: str) -> None:
 
 
 def _language(arguments: Sequence[str], chosen: str | None = None) -> str:
-    """Return the language for a command line: its `--lang`, or else `chosen`, or else the user's preference.
+    """Return the language in which to run a command line.
+
+    A `--lang` option in `arguments` comes first. Without one, use `chosen` if it is given. The last resort is
+    the user's preferred language.
 
     This runs before click parses the arguments, so that click's usage errors can be translated too.
     """

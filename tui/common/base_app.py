@@ -125,8 +125,8 @@ class BaseApp(TerminalApp):
     def require_seen(self) -> None:
         """Raise `Refused` if the current key or tap came before the user had time to see the screen.
 
-        Call this just before each save, so that a key typed ahead cannot change anything. It also records
-        that a save is happening, so that a double tap cannot save twice.
+        Call this method just before each save. It stops a key that was typed ahead from saving anything, and
+        it stops a double tap from saving twice.
         """
         if objection := self.gate.write_guard.objection:
             raise refuse(objection)
@@ -231,7 +231,7 @@ class BaseApp(TerminalApp):
             self.trouble = (missing_notice(self.ledger.path),)
 
     def poll(self) -> None:
-        """Check the ledger for changes, unless input is being handled."""
+        """Check whether the ledger file has changed, unless the app is busy handling a key or a tap."""
         if self.gate.at_rest.is_set():
             self.check_for_changes()
 

@@ -63,7 +63,10 @@ def may_manage_members() -> bool:
 
 
 def _member_folder(folder: Path) -> Path:
-    """Return the current member's private subfolder of `folder`, or `folder` itself if there is no member."""
+    """Return the subfolder of `folder` that is private to the member who is connected over SSH.
+
+    If the program is not running for a member, return `folder` itself.
+    """
     if not _member:
         return folder
     from hashlib import sha256

@@ -102,13 +102,13 @@ class Client(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Return whether the key belongs to a member, or `username` is a valid invitation code.
+        """Return whether the client may try to log in, with a member's key or a valid invitation code.
 
-        The client has not yet proved that the key is its own. So this method grants nothing, and only stores
-        the key's fingerprint for `auth_completed`.
+        An invitation code arrives as `username`. The client has not yet proved that it owns the key, so this
+        grants nothing. It only stores the key's fingerprint for `auth_completed`.
 
-        Never await here. During the wait, the client could offer someone else's key, whose fingerprint would
-        replace the stored one.
+        Never await in this method. While it waited, the client could offer a member's public key, and that
+        fingerprint would replace the stored one.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):

@@ -58,8 +58,8 @@ def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
 def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
     """Return the environment variables for the process that runs an SSH session.
 
-    The client's variables are not passed on as they were sent. For example, `LANG` is always one of two fixed
-    values, for English or Chinese.
+    The client cannot set any variable that it likes. For example, it can choose English or Chinese, but the
+    server supplies the value of `LANG`.
     """
     return {
         "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",
@@ -244,8 +244,8 @@ class SshSession:
     def _finish_session(self, status: int | None, on_terminal: bool) -> None:
         """End the SSH session, and pass the child process's exit `status` to the client.
 
-        If the server cut the session short, tell the user why. An app that was stopped may not have restored
-        the user's terminal, so do that first.
+        If the app was stopped early, this also resets the user's terminal. If it was the server that stopped
+        the app, the user is told why.
         """
         client, killed = self._client, status is None or status < 0
         if client.is_closing():

@@ -107,12 +107,10 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.exit()
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        """Paint a frame, and show the terminal's cursor where the user is typing.
+        """Paint a frame, and put the terminal's cursor where the user is typing.
 
-        Chinese input software needs the cursor there, because it opens its pop-up at the cursor.
-
-        If the mouse is on, also pass the frame to the input gate, so that a tap can be checked against what
-        was on screen.
+        The cursor matters because Chinese input software opens its pop-up there. The input gate is also told
+        about the frame, so that it can check a tap against what was on screen.
         """
         field = screen.focused
         typing = isinstance(field, Input) and bool(field.is_on_screen)

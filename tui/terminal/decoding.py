@@ -1,4 +1,4 @@
-"""This module decodes the terminal's bytes into Textual events. Unreadable input is reported.
+"""This module turns the terminal's bytes into Textual events. Bad input becomes an `Unreadable`.
 
 Escape sequences are passed to Textual's parser one at a time. Otherwise the parser would merge Esc with the
 next key, and would split an unknown sequence into separate keys.
@@ -75,7 +75,11 @@ def _from_paste(pasted: bytes) -> Message:
 
 
 class Decoder:
-    """A Decoder turns bytes into events, and buffers a sequence or paste that has not fully arrived."""
+    """A Decoder turns bytes from the terminal into key, paste and mouse events.
+
+    An escape sequence or a paste can arrive in pieces, so the Decoder holds each piece until the rest
+    arrives.
+    """
 
     def __init__(self) -> None:
         self._pending = b""

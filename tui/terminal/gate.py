@@ -66,7 +66,11 @@ def is_action(event: events.Event) -> bool:
 
 
 class InputGate:
-    """The gate queues keys, pastes and taps, hands them on one at a time, and decides when to paint."""
+    """The InputGate passes keys, pastes and taps to the app one at a time, so that they act in order.
+
+    Over SSH, several keys can arrive together, and Textual alone may apply them out of order. The gate also
+    delays repainting the screen, so that a burst of keys is painted only once.
+    """
 
     def __init__(
         self,
@@ -75,10 +79,10 @@ class InputGate:
         tap_ignored: Callable[[str], object],
         status_changed: Callable[[], object],
     ) -> None:
-        """Set up a gate that passes keys, pastes and taps to `deliver`, one at a time.
+        """Set up a gate that passes key presses, pastes and taps to `deliver`, one at a time.
 
-        The other two callbacks keep the user informed. `tap_ignored` gets the key of a text that says why a
-        tap was discarded. `status_changed` lets the app show that keys were dropped, or that it is busy.
+        The gate calls `tap_ignored` when it discards a tap, with the name of a message that says why. It
+        calls `status_changed` so that the app can show that it is busy, or that key presses were dropped.
         """
         self._app, self._deliver = app, deliver
         self._tap_ignored, self._status_changed = tap_ignored, status_changed

@@ -138,10 +138,10 @@ class WriteGuard:
             self._last_tap = self._last_tap._replace(objection_to_repeat=DOUBLE_TAP)
 
     def _objection_to_tap(self, tap: events.MouseEvent, expected: bool) -> str | None:
-        """Return why this tap may not save a change, as a message key. Return None if it may.
+        """Return a message key that says why this tap must not save a change, or None if it is allowed to.
 
-        This blocks accidental double taps, and taps on something that has only just appeared. `expected`
-        means that the user knows what is on the screen, for example because they have had time to read it.
+        This blocks accidental double taps, and taps on something that has only just appeared. `expected` is
+        true if the user knows what is on the screen, for example because they have had time to read it.
         """
         last = self._last_tap
         if last and last.objection_to_repeat and last.is_repeated_by(tap):

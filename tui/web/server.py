@@ -94,9 +94,9 @@ class _Site:
 
 
 async def _close_slow_connections(server: web.Server) -> None:
-    """Until cancelled, close every connection that has been open for too long.
+    """Keep closing web connections that have been open too long. This loop runs until it is cancelled.
 
-    If more than `MOST_CONNECTIONS` are open, close the oldest ones too.
+    It also closes the oldest connections whenever more than `MOST_CONNECTIONS` are open.
     """
     first_seen: dict[web.RequestHandler, float] = {}
     while True:

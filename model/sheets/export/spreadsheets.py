@@ -25,7 +25,7 @@ _Row = tuple[int | str | date, ...]
 def _game_rows(session: Session) -> Iterator[_Row]:
     """Yield the rows of an exported spreadsheet of games, one row for each player in each game.
 
-    A game with water gets an extra row for it. A game's note goes on its first row.
+    A game's water, if any, gets a row of its own. A game's note goes on that game's first row.
     """
     for game in session.games():
         for seat, result in enumerate(game.results):

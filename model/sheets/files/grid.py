@@ -39,7 +39,10 @@ def column_index(letters: str) -> int:
 
 
 def cell_place(cell: Cell) -> str:
-    """Return a cell's address as a spreadsheet shows it, such as `C2` for (1, 2)."""
+    """Return a cell's address as a spreadsheet shows it, such as `C2`.
+
+    `cell` is (row, column), counting from 0. So (1, 2) gives `C2`.
+    """
     return f"{column_letters(cell[1])}{cell[0] + 1}"
 
 

@@ -82,7 +82,10 @@ def read_paths(paths: Sequence[Path]) -> list[Source]:
 
 
 def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
-    """Return the text of a file, and the name of its encoding, which is detected if `encoding` is empty."""
+    """Decode a file's bytes, and return (text, name of the encoding).
+
+    If `encoding` is empty, the encoding is guessed from the bytes.
+    """
     from charset_normalizer import from_bytes
 
     try:

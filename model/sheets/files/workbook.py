@@ -36,7 +36,10 @@ class Workbook(NamedTuple):
 
 
 def is_workbook(data: bytes) -> bool:
-    """Return whether a file's first bytes are those of an .xlsx, .ods or .xls workbook."""
+    """Return whether a file starts like an .xlsx, .ods or .xls workbook.
+
+    Only the first bytes are checked, so any other ZIP or old Office file passes too.
+    """
     return data.startswith((_ZIP, _OLE))
 
 
@@ -88,7 +91,7 @@ def _worksheet_rows(sheet: Any, height: int, width: int) -> list[list[str]]:
 
 
 def _load(data: bytes) -> Workbook:
-    """Load every worksheet of a spreadsheet file that is within the size limits.
+    """Load the worksheets of a spreadsheet file, skipping any worksheet that is too large.
 
     `read_workbook` runs this in a separate process, so that running out of memory cannot kill the app.
     """

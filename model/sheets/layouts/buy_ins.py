@@ -35,12 +35,10 @@ class BuyInColumns(NamedTuple):
     scale: Fraction
 
     def with_total_buy_in(self, amounts: AmountsByRole) -> AmountsByRole:
-        """Return one player's amounts, with their rebuys added to "buy_in".
+        """Return one player's imported amounts, with "buy_in" set to all the money that they put in.
 
-        For example, a buy-in of 200 and a rebuy of 100 give 300.
-
-        Some sheets have columns for "lost" and "won" instead of buy-in and cash-out. There, a loss of 50
-        counts as a buy-in of 50.
+        For example, a buy-in of 200 and a rebuy of 100 give 300. `self.rebuys` says whether the rebuy column
+        holds money, holds a count, or is already included in the buy-in.
         """
         bought, cashed, rebuys = (amounts.get(role) or 0 for role in _CHIP_ROLES)
         if self.won_or_lost:

@@ -134,10 +134,10 @@ class _Sample:
         return int(f"{decimal[1]}{decimal[2]}{decimal[3]:0<2}") if decimal else 0
 
     def candidates(self, role: str, possible: Sequence[int]) -> list[int]:
-        """Return the columns that might hold one kind of data (`role`), such as "date".
+        """Return the columns of an imported table that are worth trying for a role, such as "date".
 
-        Usually several columns in `possible` are worth trying. A `--column` option, or a clear heading such
-        as `Date`, narrows them down to one.
+        If a `--column` option or a clear heading names the column, return only that column. Otherwise return
+        the columns in `possible` that the user has not given another role.
         """
         if role in self.chosen:
             return [self.chosen[role]]
@@ -172,7 +172,10 @@ def _has_year(sample: _Sample, column: int) -> bool:
 
 
 def _date_columns(sample: _Sample) -> list[int | None]:
-    """Return the columns that may hold the dates, or `[None]` if there is none."""
+    """Return the indexes of the columns of an imported table that may hold the games' dates.
+
+    If there are none, return `[None]`, which stands for reading the table with no date column.
+    """
     stated = sample.labelled_columns.get("date")
     if stated in sample.texts and any(map(is_date, sample.texts[stated])):
         return [stated]
@@ -229,11 +232,9 @@ def _look_like_buy_ins(amounts: _Numbers) -> bool:
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
     """Return whether `bought` could be the column of buy-ins, and `cashed` the column of cash-outs.
 
-    Return False only if the columns are clearly the other way round. Buy-ins can be recognised because they
-    are round and often repeat, such as 200, 200, 500.
-
-    The test is cautious because a wrong guess would turn every winner into a loser. If the columns could be
-    either way round, the import asks the user.
+    Buy-ins tend to be round and to repeat, as in 200, 200, 500. The answer is False only if `cashed` looks
+    like that and `bought` does not. If both orders are possible, the import asks the user, because a wrong
+    guess would turn winners into losers.
     """
     return not (
         _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))
@@ -273,12 +274,12 @@ def _amount_choices(sample: _Sample) -> Iterator[_AmountChoice]:
 
 
 def _grade_fit(grosses: _Numbers, groups: _Groups, water: _Numbers | None = None) -> int:
-    """Grade a guess at an imported table's results, by whether most of its games then sum to 0.
+    """Rate how likely it is that `grosses`, numbers from an imported table, are the players' results.
 
-    Return `_EXACT_FIT` if most do, `_NEAR_FIT` if most come close, and otherwise `_NO_FIT`. Coming close
-    counts because a file may leave out the water.
+    Return `_EXACT_FIT` if most games sum to 0, `_NEAR_FIT` if most nearly do, and otherwise `_NO_FIT`. A near
+    miss is allowed because the file may leave out the water.
 
-    `groups` says which rows make up each game, as in `[[0, 1, 2], [3, 4, 5]]`.
+    `groups` lists the rows of each game, as in `[[0, 1, 2], [3, 4, 5]]`.
     """
     exact = near = 0
     for group in groups:
@@ -330,8 +331,8 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
     """Return `{"tax": column}` for the column that holds the taxes, or `{}` if there is none.
 
-    If no heading names the tax, look for two columns that add up to the result. For example, if a result of
-    300 has 40 and 260 beside it, then 40 is the tax.
+    If no heading names the tax, look for two columns that add up to the result, and take the smaller. For
+    example, a result of 300 beside 40 and 260 means a tax of 40.
     """
     if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
         return {"tax": sample.labelled_columns["tax"]}

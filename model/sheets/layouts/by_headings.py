@@ -51,8 +51,8 @@ def _roles_and_players(reader: Reader, row: int) -> tuple[dict[str, int], list[i
 def _suggests_result_per_row(reader: Reader, row: int, roles: Mapping[str, int]) -> bool:
     """Return whether this row's headings suggest a table with one player's result on each row.
 
-    The clue is a heading such as "player", or a single heading such as "amount". Several "amount" headings
-    are no clue, because each player may have a column of their own.
+    For example, `date, player, amount` does. But `date, amount, amount, amount` does not, because each player
+    may have a column of their own.
     """
     column_roles = reader.roles(row)
     return "player" in roles or any(column_roles.count(role) == 1 for role in RESULT_ROLES)

@@ -119,7 +119,10 @@ def _could_be_name(name: str, find: FindPlayer) -> bool:
 
 
 def _parse_plain(piece: str, find: FindPlayer) -> _ChatResult | None:
-    """Parse a result with no word for winning or losing, such as `Ann -200` or `Ann: 200`, or return None."""
+    """Parse a chat result that is just a name and an amount, such as `Ann -200` or `Ann: 200`.
+
+    Return None if the text does not have that form.
+    """
     match = re.fullmatch(_PLAIN_RESULTS[0], piece) or re.fullmatch(_PLAIN_RESULTS[1], piece)
     if not match or not (name := match["name"].strip()).strip("+- "):
         return None
@@ -177,10 +180,10 @@ def _player_name(result: _ChatResult | None, find: FindPlayer) -> str | None:
 
 
 def read_results(line: str, find: FindPlayer) -> list[tuple[str, str]]:
-    """Parse the results in one line of a chat, or refuse the line if it cannot be read.
+    """Return the (name, amount) pairs in one line of chat, or refuse the line if it cannot be read.
 
-    For example, `Ann +300, 李四 输了200` ("李四 lost 200") gives one (name, amount) pair for Ann, and
-    `("李四", "-200")`. Amounts stay as text. The game's water is listed like a player, with the name `WATER`.
+    For example, `Ann 300, Bo -200` gives a pair for Ann and the pair `("Bo", "-200")`. Amounts stay as text.
+    The game's water is listed like a player, with the name `WATER`.
     """
     results = []
     for piece in _split_results(line) if len(line) <= _LONGEST_LINE else [""]:
@@ -234,7 +237,7 @@ def is_result(text: str, find: FindPlayer) -> bool:
 
 
 def gives_results(text: str, find: FindPlayer) -> bool:
-    """Return whether the text that is next to a date in a chat clearly gives players' results.
+    """Return whether the rest of a chat line, once its date is removed, clearly holds players' results.
 
     `Ann 300` counts if Ann is a known player. `Di +300` counts because of its sign. A note of the blinds,
     such as `SB 5, BB 10`, does not count.

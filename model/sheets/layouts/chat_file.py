@@ -72,10 +72,10 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     """
 
     def find(name: str) -> str | None:
-        """Return the usual name of the player whom the chat calls `name`, or None if there is none.
+        """Look up a name from the chat, and return that player's main name, or None if they are unknown.
 
-        The player may be on the roster, or may have appeared earlier in the chat. If `name` is a label for
-        the game's water, such as `water`, return the constant `WATER`.
+        A player is known if they are on the roster or appeared earlier in the chat. A word for the game's
+        water returns `WATER`.
         """
         player = reader.known.roster.find(name)
         return WATER if is_water(name) else player.name if player else seen_names.get(name_key(name))

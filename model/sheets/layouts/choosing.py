@@ -53,10 +53,10 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether an imported table's headings seem right, even though its games came out wrong.
+    """Return whether to keep trusting a table's headings after an import that used them went wrong.
 
-    The fault may lie elsewhere, such as in an ambiguous date. If this returns False, the caller guesses what
-    each column holds from its cells instead.
+    The headings may not be to blame. An ambiguous date, for example, also stops an import. If this returns
+    False, the caller guesses the columns from their contents instead.
     """
     if reading.layout == "long":
         money_columns = [
@@ -143,10 +143,10 @@ def _read_as_games(reader: Reader) -> tuple[Reading | None, Sheet]:
 
 
 def _uses_other_amounts(from_cells: Reading, from_headings: Reading) -> bool:
-    """Return whether one guess at a table's columns finds amounts where the other guess does not.
+    """Return whether `from_cells` takes amounts from a column that `from_headings` does not.
 
-    The guess `from_cells` is based on the cells' contents. The answer is True if it takes amounts from a
-    column that the guess `from_headings` does not use for amounts.
+    Both are guesses at what an imported table's columns hold. The first is based on the cells, and the second
+    on the headings.
     """
     money_columns = {
         column
@@ -175,8 +175,8 @@ def _lacks_winners_or_losers(sheet: Sheet) -> bool:
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
     """Read an imported table in the layout that fits it best, and return (layout, contents).
 
-    The layout is None if none fits. A table that only lists each player's total is accepted only if the user
-    passed `--as totals`.
+    The layout is None if none fits. To import a table of players' totals, with no games, the user must pass
+    `--as totals`.
     """
     reading, sheet = _read_as_games(reader)
     if (

@@ -47,8 +47,8 @@ def _water_or_player(name: str) -> list[Suggestion]:
 def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
     """Check an import for new names that may not be players, such as a column headed `pizza`.
 
-    A doubtful name gets a fault, which asks the user whether it is a player or the water. A new name that has
-    0 in every game may simply be removed from `games`.
+    For each doubtful name, add a fault that asks the user whether it is a player or the water. This function
+    can also remove a new name from `games`, if its result is 0 in every game.
     """
     sample = games[:_SAMPLE_GAMES]
     results_by_name = defaultdict(list)
@@ -91,8 +91,8 @@ def check_for_non_players(reader: Reader, games: Sequence[SheetGame]) -> None:
 def _fill_dates(reader: Reader, games: Sequence[SheetGame]) -> None:
     """Give a date to each imported game that has none.
 
-    An undated game between two dated games copies the date of the game above. Other undated games use the
-    `--date` option. If that option is missing, add a fault that asks for it.
+    A game between two dated games takes the date of the game above it. Any other game takes the date from the
+    `--date` option. If a game still has no date, record a fault that asks the user for one.
     """
     options = reader.options
     undated = []

@@ -48,10 +48,10 @@ def _date_fields(table: GameTable) -> list[int]:
 
 
 def _classify_fields(table: GameTable) -> tuple[dict[str, int], list[int]]:
-    """Work out what each column of an imported table holds (or each row, if it has a player per row).
+    """Find an imported table's date, game, water and note columns, and the ones that may be players.
 
-    Return a dict such as `{"date": 0, "water": 5}`, and a list of the columns that may be players. The dict's
-    possible keys are "date", "game", "water" and "note".
+    For the headings `Date, Ann, Bo, Water`, return `({"date": 0, "water": 3}, [1, 2])`. In a table with a
+    player per row, these numbers are rows instead of columns.
     """
     # With a player per row, the first field is the row of headings, which dates or numbers the games.
     fields = table.fields[1:] if table.is_transposed else table.fields
@@ -138,7 +138,8 @@ def _classify_lines(
 def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
     """Return whether a line of an imported table holds any player's result.
 
-    If each player has a single column, a line of only zeros counts as empty.
+    A line of only zeros counts as empty, except in a table that gives players several columns each, such as a
+    buy-in and a cash-out.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
@@ -167,10 +168,10 @@ def _require_one_table(table: GameTable, fields: list[int]) -> None:
 
 
 def _require_one_column_per_game(table: GameTable) -> None:
-    """Refuse a table that has a row for each player but several columns for each game.
+    """Refuse an imported table that spreads one game over several columns.
 
-    In such a table, each column is read as a whole game. So `Pre-tax` and `Tax` columns would be mistaken for
-    two games.
+    This applies only when each player has a row. Every column is then read as a game, so `Pre-tax` and `Tax`
+    would be mistaken for two games.
     """
     for field in table.fields[:_HEADING_ROWS] if table.is_transposed else ():
         if len({role_of(table.texts[line][field]) for line in table.lines} & set(PARTS)) > 1:
@@ -178,10 +179,10 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
-    """Return the columns in `fields` that hold amounts, and mark the others as unused.
+    """Return those `fields` of an imported table that hold amounts, and mark the others as unused.
 
-    In a table with a player per row, the fields are rows. A further row of dates there means that a second
-    table has begun, so the file is refused.
+    A field is a column, or a row if the table has one player per row. Refuse the file if a second table seems
+    to start among the fields.
     """
     numeric = []
     for field in fields:

@@ -21,8 +21,8 @@ from model.sheets.sheet import Reading, column_place, labelled, row_place
 class GameTable:
     """A GameTable lets the same code read an imported table whether its games are rows or columns.
 
-    It calls a game's row or column a "line", and a player's a "field". A field may instead hold the games'
-    dates, water or notes.
+    If each game is a row, a "line" is a row and a "field" is a column. If each game is a column, the two
+    swap. A field holds one player's results, or a detail such as the date.
     """
 
     def __init__(self, reader: Reader, reading: Reading) -> None:
@@ -52,8 +52,8 @@ class GameTable:
     def _join_column_groups(self, groups: ColumnGroups) -> None:
         """Make a player's columns, such as `Ann buy-in` and `Ann cash-out`, look like one column, `Ann`.
 
-        Other code can then assume that each player has one column. Do not read Ann's result from the new
-        column, because it just copies her first filled cell. Call `amount` instead.
+        Other code can then assume that each player has one column. The text in that column may be only Ann's
+        buy-in, so call `amount` to get her result.
         """
         self.fields = [
             field for field in self.fields if field in groups.by_field or field not in groups.columns
@@ -95,8 +95,8 @@ class GameTable:
     def totals(self, line: int, field: int) -> dict[str, int]:
         """Return the totals written in the sheet for one player, such as `{"gross": 500, "tax": 40}`.
 
-        The possible keys are "gross", "tax" and "after_tax". In a table with a game per row, `line` is the
-        row of totals and `field` is the player's column.
+        `line` is the row or column that holds the totals, and `field` identifies the player. The possible
+        keys are "gross", "tax" and "after_tax".
         """
         if self.column_groups and field in self.column_groups.by_field:
             return self.column_groups.totals(line, field)
@@ -167,8 +167,8 @@ class GameTable:
     def account_for(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
         """Record which rows and columns were used, so that the import can count the numbers it left out.
 
-        In a table with a game per row, `lines` are the games' rows, `money` the columns of amounts, and
-        `labels` the columns of details such as dates.
+        All three arguments are indexes. In a table with a game per row, `lines` are the games' rows. `money`
+        lists the columns of amounts, and `labels` lists the other columns that were read, such as dates.
         """
         account = self.reader.account
         headers = [self.header]

@@ -130,7 +130,10 @@ def as_results(reader: Reader, reading: Reading, games: list[SheetGame]) -> list
     """Return the imported games with their amounts converted to wins and losses.
 
     The `--amounts` option says what the file's amounts mean. For example, with `--amounts owed`, owing 200
-    becomes a loss of 200. A final list of everyone's totals is dropped, because it is not a game.
+    becomes a loss of 200.
+
+    A chat or a list of results may end with everyone's totals, which look like one more game. Those totals
+    are dropped.
     """
     meaning = reader.options.amounts
     sheet = reader.sheet

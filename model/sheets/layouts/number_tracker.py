@@ -44,7 +44,10 @@ class NumberTracker:
         self._label_columns: Collection[int] = ()
 
     def mark_row(self, row: int, reason: Reason, label: str = "") -> None:
-        """Record why an imported row is not read as results. Only the first reason for a row is kept."""
+        """Record why the import skips a row, for example because the row is a title.
+
+        If the row already has a reason, keep that one.
+        """
         self._rows.setdefault(row, _Mark(reason, label))
 
     def mark_column(self, column: int, reason: Reason, label: str = "") -> None:

@@ -83,10 +83,10 @@ def _labels_a_row(grid: Grid, text: str) -> bool:
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
     """Apply the user's row and column options, such as `--ignore-row`, to an imported table.
 
-    Return the table with the ignored cells blanked out, together with the user's choices.
+    Return the table with its ignored cells blanked out, and the options as they apply to this table.
 
-    `mappings` remembers the `--column` options of earlier imports. If the user gives none this time, a table
-    with the same headings gets the remembered options.
+    If the user gave no `--column` option, reuse those of an earlier import with the same headings. `mappings`
+    holds those earlier options.
     """
     column_options = options.columns
     remembered = False

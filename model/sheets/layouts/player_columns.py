@@ -41,9 +41,10 @@ class ColumnGroup(NamedTuple):
 
     @property
     def has_split_result(self) -> bool:
-        """Return whether the player has several columns, and these are enough to tell their win or loss.
+        """Return whether an imported player has several columns that together give their win or loss.
 
-        Buy-in plus cash-out is enough, and so is result plus tax. Buy-in plus tax is not.
+        For example, a buy-in column and a cash-out column are enough. A buy-in column and a tax column are
+        not.
         """
         parts = self.columns.keys()
         has_chips = "buy_in" in parts and bool(parts - {"buy_in", "rebuy", "tax"})
@@ -100,10 +101,10 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return the groups of columns that show a player's win or loss.
+    """Return the groups of columns from which a player's win or loss can be read.
 
-    A group is one player's columns, such as `Ann buy-in` and `Ann cash-out`. If fewer than two players have
-    several columns like this, the table probably has another layout, so return an empty list.
+    An example of a group is `Ann buy-in` with `Ann cash-out`. The list is empty unless at least two players
+    have a result that is split over columns, because the table then probably has another layout.
     """
     complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
@@ -112,10 +113,10 @@ def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
 
 
 def _filled_rightwards(parts: Sequence[str]) -> list[str]:
-    """Fill in the blanks that merged cells leave in a row of headings.
+    """Copy headings such as `Buy-in` and `Tax` into the blanks that merged cells leave to their right.
 
-    For example, `["Buy-in", "", "Tax", ""]` gives `["Buy-in", "Buy-in", "Tax", "Tax"]`. Only headings for a
-    player's amounts (see `PARTS`) are kept and copied. Any other heading, such as `Date`, becomes blank.
+    For example, `["Date", "Buy-in", "", "Tax", ""]` gives `["", "Buy-in", "Buy-in", "Tax", "Tax"]`. `Date` is
+    blanked because it does not name an amount of money.
     """
     filled = []
     last = ""
@@ -126,10 +127,13 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each way to read the headings as a (player, part) pair per column, such as ("Ann", "tax").
+    """Yield each possible way to read the headings of a table that has several columns per player.
 
-    The names are in row `header`. The parts may be in the row below, in the row above, or in the same cell
-    (`Ann tax`). Each item is (the parts' row, the pairs), with None as the row for the same cell.
+    Each column gets a name and a label, such as ("Ann", "tax"). The names are in row `header`. The labels may
+    be in the row above or the row below, or share a cell with the name, as in `Ann tax`.
+
+    Each item is (the labels' row, a pair for each column). The row is None if the labels share the names'
+    cells.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -252,10 +256,10 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return what the players' columns hold, by index, such as `{1: "buy_in", 2: "cash_out"}`.
+        """Return what each of the given players' columns holds, such as `{1: "buy_in", 2: "cash_out"}`.
 
-        This is for an imported table with several columns per player. `fields` says which players to include,
-        by the index of each one's first column.
+        The keys are column indexes in the imported table. `fields` identifies each player by the index of
+        that player's first column.
         """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}
@@ -276,10 +280,10 @@ class ColumnGroups:
         return {part: figure for part, figure in figures.items() if figure is not None}
 
     def gross_and_tax(self, row: int, field: int, faults: list[Finding]) -> tuple[int | None, int | None]:
-        """Return (result before tax, tax) from one row, for a player who has several columns.
+        """Return one player's (result before tax, tax) from a row of an imported table.
 
-        `field` is the index of the player's first column. The result is None if the player did not play.
-        Invalid cells add a fault to `faults`.
+        The player has several columns, and `field` is the index of the first. Return `(None, None)` if they
+        did not play. An invalid cell adds a fault to `faults`.
         """
         columns = self.by_field[field].columns
         amounts = {part: self._reader.amount((row, column), faults) for part, column in columns.items()}

@@ -56,10 +56,10 @@ def is_pokernow_file(roles: Collection[str]) -> bool:
 
 
 def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
-    """Parse a date and time from a PokerNow file, or return None if that is not possible.
+    """Parse a date and time from a PokerNow file, such as `2024-03-06T20:15:00Z`.
 
-    This function parses only the ISO form. For other forms, it converts `played_at`, which is the caller's
-    own parsing of the text.
+    If the text is not in that ISO form, fall back on the date and time in `played_at`. With no fallback,
+    return None.
 
     A time with no zone is taken as UTC, because PokerNow uses UTC.
     """
@@ -74,8 +74,8 @@ def _read_time(text: str, played_at: PlayedAt | None = None) -> datetime | None:
 def _read_net(reader: Reader, row: int, columns: Mapping[str, int], faults: list[Finding]) -> int:
     """Return how much the player won or lost in one row of a PokerNow file.
 
-    The result comes from the `net` column. If there is no such column, it is the chips cashed out, plus the
-    chips still held, minus the buy-in. If `net` disagrees with that sum, a fault is added to `faults`.
+    A file may give this as `net`, or as cash-out + stack - buy-in. If it gives both and they disagree, a
+    fault is added to `faults`.
     """
     calculated = None
     if all(role in columns for role in _CHIP_ROLES):
@@ -151,8 +151,9 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
     """Split the rows of a PokerNow file into one list for each night of play.
 
-    A new night starts after 12 hours in which nobody sat down, or where another download was appended to the
-    file. But a night never ends until it has enough players and its results sum to 0.
+    A new night starts after 12 hours in which nobody sat down. If several PokerNow files were joined into
+    one, each of them starts a new night too. But a night continues until it has enough players and its
+    results sum to 0.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}
@@ -286,10 +287,10 @@ def _as_earlier_releases_read(sittings: Sequence[_Sitting]) -> list[tuple[date, 
 
 
 def _record_column_use(reader: Reader, header: int, columns: Mapping[str, int], rows: Sequence[int]) -> None:
-    """Record what each column of a PokerNow file was used for.
+    """Mark the columns of a PokerNow file as used, so that the import does not report them as skipped.
 
-    An import reports any numbers that it did not use. Without this record, it would also report columns such
-    as ids and times.
+    An import tells the user about any numbers that it skipped. Ids and times look like numbers, but are not
+    worth reporting.
     """
     headings = reader.headings(header)
     reader.use_columns(header, columns, rows)

@@ -78,10 +78,10 @@ class Reader:
         return self.rows[header] if header >= 0 else [""] * len(self.rows[0])
 
     def roles(self, header: int) -> list[str]:
-        """Return each column's role, such as "date", or "" if it has none. `header` is the heading row.
+        """Return what each column holds, such as "date", or "" for a column whose role is unknown.
 
-        Roles come from the headings, unless `--column` overrides them. For example, `--column date=C` makes
-        column C the date, and any other column headed "Date" gets the role "skip".
+        The roles come from the headings in row `header`. An option such as `--column date=C` overrides the
+        headings.
         """
         chosen_roles = self.overrides.roles
         taken = set(chosen_roles.values()) - {"player", "skip"}
@@ -194,9 +194,8 @@ class Reader:
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        Raise `Refused` if the dates cannot be read without the user's help, as when the year is missing. An
-        import of players' totals can do without dates, so in that case it gets None for every cell and is not
-        refused.
+        Raise `Refused` if the user must explain the dates, as when the year is missing. An import of players'
+        totals needs no dates, so for such an import, return None for every cell instead of refusing.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

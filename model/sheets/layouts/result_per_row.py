@@ -106,10 +106,10 @@ def _read_result(
 
 
 def _read_results(reader: Reader, rows: list[int], columns: Columns) -> list[_ResultRow]:
-    """Read rows of an imported table that has one result per row, and return an item for each.
+    """Read the given rows of an imported table in which each row holds one player's result.
 
-    Each item is (row index, player's name, result before tax, tax, faults). The name is "" if the row holds
-    the game's water.
+    Return a tuple for each row: (row index, player's name, result before tax, tax, faults). The name is "" if
+    the row holds the game's water.
     """
     money_roles = [role for role in MONEY_ROLES if role in columns and role != "water"]
     player_column = columns["player"]
@@ -141,10 +141,10 @@ def _all_differ(names: tuple[str, ...]) -> bool:
 
 
 def _split_into_games(results: list[_ResultRow]) -> list[list[_ResultRow]]:
-    """Split one date's results into separate games.
+    """Split the imported results for one date into separate games.
 
-    A repeated name suggests that another game has begun. The earlier game then ends where its results sum to
-    0. If there is no clear place to split, the rows stay together.
+    If a name appears twice, there may have been two games. The split is made at the row where the results so
+    far sum to 0. If there is no clear place to split, the rows stay together.
     """
     names = tuple([name for _, name, _, _, _ in results])
     if _all_differ(names):
@@ -207,10 +207,11 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row from which to read a result's date or game label. This is usually `row` itself.
+    """Return the row that holds the date or game label for the result in `row`. Usually this is `row`.
 
-    Some sheets give the date only on a game's first row. If that row is for an absent player, the import
-    skips it. So when `row` has no date, the function searches the skipped rows, which `above` lists.
+    Some sheets write the date only on a game's first row, and that row may have been skipped because its
+    player was absent. So if the cell in `row` is blank, look in the skipped rows, which are listed in
+    `above`.
     """
     if column is None or reader.rows[row][column]:
         return row

@@ -16,9 +16,11 @@ _K = TypeVar("_K", bound=Hashable)
 class TotalChecker(Generic[_K]):
     """A TotalChecker checks the totals that are written in a sheet against the sheet's results.
 
-    Build it with all the rows of results. Then go down the sheet, calling `add` for each row of results and
-    `disagreements` for each row of totals. Each row is a mapping from a key, such as a player's column, to an
-    amount.
+    Build it with all the rows of results, so that it knows the grand totals. Then go down the sheet, calling
+    `add` for each row of results and `disagreements` for each row of totals. This lets it check subtotals
+    too.
+
+    A row maps keys, such as players' columns, to amounts.
     """
 
     def __init__(self, all_results: Iterable[Mapping[_K, int]]) -> None:
@@ -36,10 +38,10 @@ class TotalChecker(Generic[_K]):
         self._since.update(amounts)
 
     def disagreements(self, totals: Mapping[_K, int]) -> dict[_K, int]:
-        """Check a row of totals in an imported sheet, and return the correct sum for each wrong one.
+        """Check an imported row of totals, and return the correct sum for each total that is wrong.
 
-        The row might total the whole sheet, all the rows above, or only the rows since the last totals. All
-        three are tried, and the one with the fewest wrong totals is used.
+        A sheet does not say what its totals cover: the whole sheet, all the rows above, or the rows since the
+        previous totals. So this assumes whichever makes the fewest totals wrong.
         """
         self._after_a_total = True
         wrong = (

@@ -51,10 +51,10 @@ def _blanks_as_zero(series: Series) -> list[int]:
 
 
 class SumLine(NamedTuple):
-    """A SumLine is an imported row or column that looks like a total, but has no `Total` label.
+    """A SumLine is an imported row or column that is the sum of other games but has no `Total` label.
 
-    Its amounts equal the sum of other games, and `summed` is the number of those games. A real game can match
-    such a sum by chance, so `is_total` says whether the import treats the line as a total.
+    It may be a total, or a real game that matches the sum by chance. `is_total` says which the import takes
+    it to be.
     """
 
     place: int  # This is the line's index.
@@ -102,12 +102,13 @@ def further_subtotals(
     subtotal_lines: Collection[int],
     kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Find more subtotal rows in an imported table that is already known to have one.
+    """Find the rows of an imported table that look like games but are really subtotals.
 
-    A subtotal equals the sum of the games since the previous subtotal, or since the start. Yield (row, number
-    of games that it adds up) for each. If each game is a column, read "column" for "row".
+    Such a row equals the sum of the games above it, counted from the top or from the previous subtotal. Yield
+    (row, number of games that it adds up) for each one.
 
-    `subtotal_lines` holds the known subtotals, and `kept` holds the rows that are known to be games.
+    Nothing is found unless `subtotal_lines` already holds a known subtotal. Rows in `kept` always count as
+    games.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -160,10 +161,11 @@ def non_player_fields(
 ) -> list[set[int]]:
     """Find the columns of an imported table that hold numbers but are not players, such as a pot size.
 
-    The test is whether nearly all games sum to 0 without those columns. Return the smallest sets that pass:
+    The clue is that nearly all games sum to 0 once those columns are left out. There may be several answers:
     `[{4}, {6}]` means "leave out either column 4 or column 6". `[set()]` means "leave out nothing".
 
-    Only the columns in `fields` may be left out. `fixed_sums` holds each game's total of all other columns.
+    `fields` holds the columns that may be left out. `fixed_sums` holds the sum of the other columns in each
+    game.
     """
     samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
     gaps = [
@@ -183,9 +185,10 @@ def non_player_fields(
     suspects = fullest_first[:_MOST_SUSPECTS]
 
     def candidates(size: int) -> Iterator[tuple[int, ...]]:
-        """Yield each group of `size` columns that might not hold players' results, likeliest first.
+        """Yield groups of `size` columns that may hold something other than players' results.
 
-        The caller tests whether the games sum to 0 without that group.
+        The most suspicious groups come first. The caller leaves out each group in turn, and tests whether the
+        games then sum to 0.
         """
         others = (
             [field for field in samples if field not in suspects and any(samples[field])]
@@ -196,10 +199,10 @@ def non_player_fields(
         return chain(combinations(suspects, size), with_another)
 
     def balances(dropped: tuple[int, ...]) -> bool:
-        """Return whether nearly all the games sum to 0 without the `dropped` columns.
+        """Return whether nearly all the games sum to 0 once the `dropped` columns are left out.
 
-        If so, those columns are probably not players. To rule out chance, at least `_LEAST_GAMES_MENDED` of
-        the games must have failed to sum to 0 before.
+        If so, those columns are probably not players. Leaving them out must fix more than one game, because
+        one could be chance.
         """
         allowed = len(gaps) // _GAMES_PER_MISCOUNT
         still_unbalanced = 0

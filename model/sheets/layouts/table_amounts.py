@@ -128,10 +128,10 @@ class TableAmounts:
         self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
-        """Return whether a column that looks like a player's really holds something else, such as notes.
+        """Return whether a column was mistaken for a player's results, as a column of notes might be.
 
-        The clues are that several of its cells are not amounts, and that every game sums to 0 without it. In
-        a table with a player per row, `field` is a row.
+        There are two signs, and both are needed: several of its cells are not amounts, and every game sums to
+        0 without it. In a table with a player per row, `field` is a row.
         """
         faulty = [line for line in lines if (line, field) in self.faults]
         has_errors = any(is_error(self.table.texts[line][field]) for line in faulty)
@@ -185,11 +185,11 @@ class TableAmounts:
         )
 
     def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
-        """Leave out totals that have no `Total` label, so that they are not imported as games.
+        """Leave out rows that add up other rows but have no `Total` label, and warn the user about each.
 
-        Such a total is a row that equals the sum of other games, and the user is warned about it. A real game
-        can match that sum by chance, so a row that has a date or a label such as `Game 3` is usually kept.
-        `numbered` lists the rows with such labels.
+        Otherwise they would be imported as games. A real game can equal such a sum by chance, so a row with a
+        date or a game number is usually kept. `numbered` lists the rows that have a game number, such as
+        `Game 3`.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
@@ -227,10 +227,10 @@ class TableAmounts:
         self.lines = [line for place, line in enumerate(self.lines) if place not in totals]
 
     def _figures(self, line: int) -> dict[tuple[int, str], int]:
-        """Return each player's pre-tax result, tax and after-tax result in one game.
+        """Return each player's pre-tax result, tax and after-tax result in the game at index `line`.
 
-        `line` is the game's index in the table. For the player at index 2, the keys are `(2, "gross")`,
-        `(2, "tax")` and `(2, "after_tax")`.
+        For example, a win of 100 with a tax of 20 in column 2 gives `{(2, "gross"): 100, (2, "tax"): 20, (2,
+        "after_tax"): 80}`.
         """
         figures: dict[tuple[int, str], int] = {}
         for field in self.fields:
@@ -276,7 +276,11 @@ class TableAmounts:
             self._convert_running_water(self.water)
 
     def _convert_running_water(self, field: int) -> None:
-        """Treat the water as a running total too, if more games then sum to 0."""
+        """Convert an imported water column from running totals to an amount per game, if that fits better.
+
+        For example, 20, 40, 70 becomes 20, 20, 30. The conversion is made only if it makes more games sum to
+        0.
+        """
         results = [sum(filter(None, row)) for row in self.rows()]
         written = [self.amounts[line][field] for line in self.lines]
         per_game = [water for (water,) in sums.differences([[water] for water in written])]

@@ -22,8 +22,8 @@ _YEAR_DIGITS = 4  # A cell that starts with this many digits is taken for a date
 def _labelled_total_rows(reader: Reader, header: int, columns: Columns) -> set[int]:
     """Return the indexes of the rows that are labelled as totals, with a word such as `Total` or `合计`.
 
-    Rows beneath the label count too, if they list each player's total. The user can overrule this for a row
-    with `--keep-row`.
+    A list of each player's total beneath such a label is included too. A row that the user named with
+    `--keep-row` is never included.
     """
     if "manual" in columns:
         return set()  # This is our own export, in which even a player called Total is a player.
@@ -83,8 +83,8 @@ def _without_last_total(
 ) -> list[int]:
     """Return `rows` without the last row, if that row is a total and not a player's result.
 
-    A total equals the sum of the rows above it. But when that sum is 0, so does the result of a player who
-    broke even. A second clue is then needed, such as a blank name.
+    A total is recognised because it equals the sum of the rows above it. A 0 could also be a player who broke
+    even, so a total of 0 needs a second clue, such as a blank name.
     """
     if len(rows) <= MIN_PLAYERS or "manual" in columns:
         return rows
@@ -140,9 +140,10 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     player_column = columns["player"]
 
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
-        """Return one row's amounts, as {(name, column): amount}.
+        """Return the amounts in one row of an imported table, as {(name, column): amount}.
 
-        `name` says whose total the amounts count towards: one player's, or everyone's if it is "".
+        Pass a player's name for amounts that count towards that player's total. Pass "" for the total of all
+        players.
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
         return {(name_key(name), column): amount for column, amount in cells.items() if amount is not None}

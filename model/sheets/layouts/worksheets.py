@@ -25,7 +25,10 @@ _EXPORT_ROLES = [
 
 
 def _layout_of(grid: Grid, options: Options, known: LedgerFacts) -> str:
-    """Return the layout that a worksheet seems to have, or "" if it has none."""
+    """Guess how a worksheet's games are arranged, and return that layout's name, such as "long".
+
+    Return "" if no layout fits.
+    """
     with suppress(Refused):  # A column that `--column` names may be on another worksheet.
         reader = make_reader(
             grid,
@@ -40,7 +43,10 @@ def _layout_of(grid: Grid, options: Options, known: LedgerFacts) -> str:
 
 
 def _date_in_name(grid: Grid, options: Options) -> str:
-    """Return the date in a worksheet's name, which may lack its year, or "" if the name has none."""
+    """Return the date in a worksheet's name as text, or "" if the name holds no date.
+
+    The date may have no year.
+    """
     if day := day_in_file_name(grid.name, options.date_order):
         return str(day)
     return grid.name if is_date(grid.name) and not grid.name.isdecimal() else date_within(grid.name)

@@ -52,8 +52,8 @@ def _wrongly_converted(
 ) -> Iterator[TableEntry]:
     """Yield the live-table entries whose amount of money does not match their number of chips.
 
-    A table may have a chip rate, which says what a chip is worth. Its cash-outs must then record chips that
-    are worth exactly the amount. Any other entry must record no chips.
+    At a table with a chip rate, a cash-out must record chips that are worth exactly its amount. Buy-ins must
+    record no chips, and so must cash-outs at a table with no chip rate.
     """
     rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
     for entry in entries:

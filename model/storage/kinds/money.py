@@ -1,6 +1,7 @@
 """This module stores the records that track who owes whom, such as payments and expenses.
 
-It also stores who was treasurer when, which games count as paid, and the list of who should pay whom.
+It also stores each treasurer's time in office, the games that count as paid, and the list of who should pay
+whom.
 """
 
 from collections import defaultdict
@@ -20,16 +21,20 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether `term` could be the very first treasurer's term of office.
+    """Return whether `term` could be the one that started the ledger's tracking of money.
 
-    The `check` command uses this to notice that the first term is missing from the ledger.
+    A term is one player's time as treasurer. The `check` command uses this to notice that the first term has
+    gone missing.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 
 
 class TermsKind(RowKind[TreasurerTerm]):
     def dump(self, session: Session, document: Json) -> None:
-        """Add the treasurers' terms of office to the JSON export, renumbered 1, 2, 3 without gaps."""
+        """Add the records of who was treasurer, and when, to the JSON export.
+
+        Their ids are renumbered 1, 2, 3 and so on, with no gaps.
+        """
         super().dump(session, document)
         for place, term in enumerate(document.get(self.section, ()), 1):
             term["id"] = place
@@ -137,8 +142,8 @@ class AgreedTransfer(NamedTuple):
 class AgreedKind(RowKind[AgreedTransfer]):
     """An AgreedKind stores the list of who should pay whom, such as "Bo pays Ann 120".
 
-    Storing the list stops it from being rearranged while people are still paying. It is left out of the
-    change log, because it changes nobody's balance.
+    The list is stored so that it stays the same while people are still paying. The change log leaves the list
+    out, because no balance depends on it.
     """
 
     def snapshot(self, record: AgreedTransfer, log_context: LogContext) -> None:

@@ -28,8 +28,8 @@ class RulesKind(Kind[Rules]):
     def logged(self, rewrite: Rewrite[Rules], log_context: LogContext) -> Rewrite[Json]:
         """Return the house rules before and after an edit, as JSON for the log.
 
-        An edit only adds a new version, so it has no "before" of its own. This method supplies one: the rules
-        that were in force on the day that the new version starts.
+        An edit adds a new version of the rules, and overwrites nothing. So the log compares the new version
+        with the rules that used to apply on its first day.
         """
         new = rewrite.after
         return super().logged(

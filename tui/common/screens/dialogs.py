@@ -68,10 +68,10 @@ class ActionMenu(Menu[Callable[[], object]]):
     def __init__(
         self, title: str, choices: Mapping[str, Callable[[], object]], current: str = "", writes: bool = False
     ) -> None:
-        """Set up a menu from `choices`, which maps each label to the function that it runs.
+        """Set up a menu from `choices`, which maps each label to the function to run.
 
-        The cursor starts on the label `current`, or else on the first. Pass `writes=True` if a choice saves
-        with no preview, so that a typed-ahead key cannot pick it.
+        The cursor starts on the label `current`. Pass `writes=True` if any choice saves without a preview. A
+        key that was pressed before the menu appeared then cannot pick a choice.
         """
         start = list(choices).index(current) if current in choices else 0
         super().__init__(title, [(span(label), run) for label, run in choices.items()], start, writes)

@@ -1,4 +1,7 @@
-"""This module holds the dialogs that have input fields."""
+"""This module holds the shared parts for building dialogs that have input fields.
+
+Each feature builds its own forms by subclassing `FormDialog`.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -99,8 +102,10 @@ class Prompt(FormDialog[None]):
     ) -> None:
         """Set up a dialog that asks for one line of text.
 
-        Enter calls `answer` with the text. `answer` returns a planner whose change is then previewed, or None
-        to close the dialog. `hint` is the field's placeholder, and `about` is help shown below the field.
+        When the user presses Enter, `answer` is called with the text. If it returns a planner, the planner's
+        change is previewed. If it returns None, the dialog closes.
+
+        `hint` is the field's placeholder, and `about` is help shown below the field.
         """
         self._heading, self._answer, self._view, self._about = title, answer, view, about
         self._field = Field(text, hint, prose=True)

@@ -34,7 +34,7 @@ def player_name(name: str, new: bool) -> Text:
 def explain_action(game: int, player: int) -> str:
     """Return the Textual action string that opens the explanation of a player's tax in a game.
 
-    Both arguments are ids. Pass the result to `tappable`.
+    Both arguments are ids. To make some text run the action when tapped, pass the string to `tappable`.
     """
     return f"app.explain({game}, {player})"
 

@@ -1,4 +1,7 @@
-"""These functions name a period for use in titles and menus. For example, a month is `2026-03`."""
+"""These functions turn a period, such as a season or a month, into a name for titles and menus.
+
+For example, March 2026 is shown as `2026-03`.
+"""
 
 from datetime import date, timedelta
 

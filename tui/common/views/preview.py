@@ -40,13 +40,13 @@ class ChangeView:
         return ()
 
     def details(self) -> Iterable[RenderableType]:
-        """Return the body of the preview, which shows what the change does."""
+        """Override this to return the body of the preview, which shows what the change does."""
         return ()
 
     def difference(self) -> RenderableType:
-        """Return the part of the preview that says who must pay whom to settle a correction.
+        """Return the part of the preview that lists the extra payments needed after a game is corrected.
 
-        For example, if Ann's saved win is corrected from 300 to 250, she must pay back 50.
+        For example, if Ann's win after tax is corrected from 300 to 250, she must pay back 50.
         """
         return difference_view(self.change.difference(), self.change.treasurer, self.change.roster)
 

@@ -34,16 +34,17 @@ class Column(NamedTuple):
 def column(key: str, drop: int = 0, text: bool = False, least: int = 0) -> Column:
     """Return a table column whose title is the message `column.<key>`.
 
-    A narrow window hides the columns with the highest `drop` first. A column with `drop=0` is always shown.
-    Pass `text` to align the cells left, and `least` to set a minimum width.
+    A narrow window hides the columns with the highest `drop` first, and never hides one with `drop=0`.
+    `text=True` aligns the cells left. `least` is the minimum width.
     """
     return Column(t(f"column.{key}"), drop, text, least=least)
 
 
 def name_column(key: str = "player", drop: int = 0) -> Column:
-    """Return a table column for names, which may be cut to fit. Its title is the message `column.<key>`.
+    """Return a table column for names. A long name is shortened to fit.
 
-    A narrow window hides columns, starting with the highest `drop`. A column with `drop=0` is always shown.
+    The title is the message `column.<key>`. In a narrow window, the column with the highest `drop` is hidden
+    first, and 0 means never hide it.
     """
     return Column(t(f"column.{key}"), drop, text=True, shrinks=True)
 

@@ -47,7 +47,10 @@ def styled(text: Text, style: str | Style) -> Text:
 
 
 def tappable(text: Text, action: str) -> Text:
-    """Return a copy of the text that runs `action` when tapped. Never put users' text in `action`."""
+    """Return a copy of the text that runs a Textual action, such as `pane.period`, when tapped.
+
+    Never build `action` from text that a user typed, because Textual treats it as a command.
+    """
     return styled(text, Style(meta={"@click": action}))
 
 
@@ -57,7 +60,11 @@ def key_hint(key: str, label: str, action: str) -> Text:
 
 
 def fit(text: Text, width: int, right: bool = False) -> Text:
-    """Return the text padded, or cut with an ellipsis, to exactly `width` cells. `right` aligns it right."""
+    """Return the text made exactly `width` screen columns wide.
+
+    Long text is cut and ends with an ellipsis. Short text is padded with spaces, and is aligned to the right
+    if `right` is true.
+    """
     text = text.copy()
     text.truncate(width, overflow="ellipsis")
     (text.pad_left if right else text.pad_right)(width - text.cell_len)

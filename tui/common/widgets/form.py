@@ -34,9 +34,9 @@ class _Label(Caption):
 
 
 class Form(Container):
-    """A Form shows labelled fields above a result, such as a calculation, that is updated as the user types.
+    """A Form shows labelled input fields, with a result below them that updates as the user types.
 
-    The up and down keys move between the fields. Past the last field, they scroll the result.
+    The up and down keys move between the fields. Past the last field, those keys scroll the result.
     """
 
     app = getters.app(BaseApp)

@@ -37,10 +37,10 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 
 
 def _space_style(style: Style) -> tuple[object, ...]:
-    """Return the parts of a style that matter for a blank space, such as its background colour.
+    """Return the parts of a style that affect a blank space, such as its background colour.
 
-    Two styles that give the same result are interchangeable for drawing a space. The tap action
-    (`style.meta`) is one of the parts, so that a space next to tappable text does not become tappable too.
+    If two styles agree on these parts, a space can be drawn in either. What a tap does (`style.meta`) is
+    included, so that a space beside a link does not become part of the link.
     """
     return style.bgcolor, style.reverse, style.underline, style.meta
 

@@ -11,10 +11,10 @@ from tui.common.widgets.fields import Field
 
 
 class NameField(Field):
-    """A NameField is a text field for a player's name, which keeps an amount out of the name.
+    """A NameField is a text field for a player's name. It notices when the user moves on to an amount.
 
     Typing `Ann`, Tab and `300` must not give the name `Ann300`. So the parent widget sets `name_is_finished`
-    on Tab. After that, a digit or a sign posts an `AmountBegun` message and is not added to the name.
+    on Tab. After that, typing a digit or a sign posts an `AmountBegun` message instead.
     """
 
     # The parent widget sets this flag when the user starts choosing among the matching names, as with Tab.

@@ -52,9 +52,9 @@ class RowList(LineView, can_focus=True):
         self._keep_cursor_in_sight = False  # While this is true, a resize scrolls the cursor back into sight.
 
     def show(self, count: int, cursor: int | None = None, follow: bool = False) -> None:
-        """Reload the table, which now has `count` rows, and move the cursor to the index `cursor` if given.
+        """Redraw the table with `count` rows, and select the row at index `cursor` if one is given.
 
-        The table scrolls to the cursor if `cursor` is a new position, or if `follow` is true.
+        If that changes the selection, or if `follow` is true, scroll to the selected row.
         """
         moved = cursor is not None and cursor != self.cursor
         self.count = count
@@ -119,7 +119,10 @@ class RowList(LineView, can_focus=True):
 
     @property
     def above_in_sight(self) -> bool:
-        """Return whether the last line of the text above the table is on screen."""
+        """Return whether the content just above the table's headings, such as a chart, is on screen.
+
+        Only the last line of that content needs to be visible.
+        """
         return self.window.y < self._first_row - 1 <= self.window.bottom
 
     def show_above(self) -> None:

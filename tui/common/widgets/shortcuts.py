@@ -32,10 +32,10 @@ def shortcut(
     shown_as: str | None = None,
     priority: bool = False,
 ) -> Binding:
-    """Return a key binding that is listed in the `?` menu and the palette.
+    """Return a key binding that the `?` menu and the palette list under `label`.
 
-    `label` is its text there, and `short` is a shorter text for the footer. A plain Textual `Binding` with no
-    id is not listed.
+    Use this instead of a plain Textual `Binding`, which would not be listed. The footer shows `short` in
+    place of `label`, if it is given.
     """
     return Binding(
         key, action, short or label, show=footer, key_display=shown_as, priority=priority, id=label

@@ -56,7 +56,7 @@ class TabBar(Caption):
         return [*first, spread(last, remark, width) if last.cell_len + remark.cell_len <= width else last]
 
     def mark(self, name: str) -> None:
-        """Highlight the tab called `name`."""
+        """Highlight the tab called `name` as the current tab."""
         self._current = name
         self.redraw()
 

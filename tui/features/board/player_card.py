@@ -1,4 +1,4 @@
-"""This module holds the side panel that shows a player's statistics and running total beside a list."""
+"""This module holds the side panel that shows the selected player's statistics and running total."""
 
 from contextlib import suppress
 from importlib import import_module

@@ -60,7 +60,10 @@ def _remedy_options(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def new_game_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add to a command the options that `add` and `table close` share, such as `--date` and `--note`."""
+    """Give a command the options for saving a new game, such as `--date`, `--note` and `--water`.
+
+    The `add` and `table close` commands both use these options.
+    """
     function = _remedy_options(retax_later(confirms(function)))
     function = click.option("--note", default="", metavar="TEXT")(function)
     function = click.option("--date", "day", metavar="DATE")(function)
@@ -81,8 +84,9 @@ def read_remedy(spread: Among | None, gap_to: str | None) -> Remedy:
 def _transfers_to_pay(call: Call, change: Change, game: Game) -> RenderableType:
     """Return the list of who pays whom, to print after a game is added or changed.
 
-    If the group tracks its debts in the ledger, the list has every payment that is still due. Otherwise only
-    a new game gets a list, because repeating it after an edit could make people pay twice.
+    If the group tracks its debts in the ledger, the list has every payment that is still due. Otherwise the
+    list covers only this game, and only if the game is new. Printing the list again after an edit could make
+    people pay twice.
     """
     if call.saved and change.treasurer:
         # The game is already saved, so a failure to read the account must not fail the command.

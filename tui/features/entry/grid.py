@@ -46,7 +46,10 @@ class Cell(Field):
 
     @dataclass
     class Pasted(Message):
-        """This message carries pasted text that is not a value for one cell, such as a list of results."""
+        """This message says that the user pasted text that does not belong in a single cell.
+
+        For example, the text may be a whole list of players and their results.
+        """
 
         text: str
 

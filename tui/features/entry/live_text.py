@@ -1,4 +1,7 @@
-"""This module holds the widget for the text around the entry grid, which changes with every key."""
+"""This module holds LiveText, the widget for the lines of text around the entry grid.
+
+These lines, such as the sum of the amounts, are updated as the user types.
+"""
 
 from collections.abc import Callable, Iterable
 

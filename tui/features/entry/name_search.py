@@ -98,8 +98,8 @@ class NameSearch(Vertical):
     def begin(self, text: str) -> None:
         """Start a search for a player's name, with `text` already typed in the box.
 
-        The `/` key passes an empty `text`, which starts a literal search. Everything typed is then part of
-        the name, even a `?` or a number.
+        `text` is empty when the user presses `/` to search. In that case even a `?` or a number counts as
+        part of the name.
         """
         self._field.literal = not text
         self._field.write(text)
@@ -118,10 +118,10 @@ class NameSearch(Vertical):
             self._matches.redraw()
 
     def _search_and_amount(self) -> tuple[str, str]:
-        """Split the typed text into the start of a name and an amount, so `An 300` gives ("An", "300").
+        """Split the typed text into part of a name and an amount, so `An 300` gives ("An", "300").
 
-        Any other text gives (text, ""). That includes `Ann 300` if Ann is a player's whole name, because no
-        search is needed then.
+        Any other text is not split, and gives (text, ""). A player's whole name needs no search, so `Ann 300`
+        is not split either.
         """
         text, index = self._field.value.strip(), self._grid.index
         name, _, amount = text.rpartition(" ")
@@ -140,10 +140,10 @@ class NameSearch(Vertical):
         return not self._field.literal and is_result(self._text, self._grid.index.exact)
 
     def _options(self) -> list[str | None]:
-        """Return the choices to list under the search box, which are the names that match the typed text.
+        """Return the names that match the typed text, to be listed under the search box.
 
-        If the text is not exactly an existing name, the list ends with None. Choosing None takes the text as
-        it is, either as a new player's name or as a result such as "Ann 300".
+        Unless the text is empty or is exactly a known name, the list ends with None. None stands for the
+        choice "use what I typed", for example to add a new player.
         """
         index, text = self._grid.index, self._text
         return [*index.matches(text), *([None] if text and not index.exact(text) else [])]
@@ -185,10 +185,11 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """End the name search when the user starts to type an amount, as in `Ann` Tab `300`.
+        """End the search for a player when the user starts to type an amount, as in `Ann` Tab `300`.
 
-        Tab also highlights the first suggested name, but the user may have pressed it only to reach the
-        amount. So the typed name is used, unless the user has moved on to a later suggestion.
+        If a suggested name is highlighted, it is chosen, unless it is the first in the list. Tab highlights
+        the first one, and the user may have pressed Tab only to reach the amount. In that case, the typed
+        name decides.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

@@ -303,10 +303,12 @@ def open_undone_game(app: BaseApp, game: UndoneGame) -> None:
 
 
 def _open_draft(app: BaseApp, slot: str | None, fresh: Draft) -> None:
-    """Open the entry screen on an unfinished draft, or on the new draft `fresh` if there is none.
+    """Open the entry screen to resume an unfinished draft. If there is none, start with `fresh`.
 
-    `slot` says which draft to look for, such as "new" or "edit-7". None means any. A draft that is open in
-    another window is not resumed, but the user may choose to take it over.
+    `slot` names the draft to look for, such as "new" or "edit-7". If `slot` is None, any draft will do.
+
+    If another running copy of the app has the draft open, start with `fresh` and offer to take that draft
+    over.
     """
     left = app.unfinished.find(slot)
     if left and not left.held:

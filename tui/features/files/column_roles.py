@@ -22,7 +22,7 @@ _WIDEST = 12
 
 class ColumnRoles(Caption):
     class Tapped(Message):
-        """This message says that the user selected a column of the file being imported by tapping it."""
+        """This message says that the user tapped a column of the file that is being imported."""
 
     def __init__(self) -> None:
         super().__init__(lambda: Lines(self._lines))

@@ -68,10 +68,10 @@ def _original_command_line(
 def _advised_lines(
     advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
 ) -> Iterator[Finding]:
-    """Yield two messages for each fix to a refused import: a description, and the command to run.
+    """Yield two messages for each way to fix a refused import: a description, and the command to run.
 
-    The command repeats the options that the user typed, and adds the fix. `around` holds the command's other
-    words, as (before the options, after the options).
+    The command is the one that the user typed, with the fix added to its options. `around` holds the words
+    that go before the options, and the words that go after them.
     """
     before, after = around
     for fix in advice.fixes:

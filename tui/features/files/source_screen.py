@@ -169,8 +169,8 @@ class SourceScreen(_SourceStep):
 def open_import(app: BaseApp) -> None:
     """Open the screen that asks what to import.
 
-    The imported taxes may differ from what the house rules give. In that case, once the import is saved,
-    offer to search for formulas that match those taxes.
+    If the saved import has taxes that differ from the house rules, the app then offers to search for formulas
+    that match those taxes.
     """
 
     def fit_formulas(agreed: bool | None) -> None:

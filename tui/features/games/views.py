@@ -35,8 +35,8 @@ def game_title(game: Game) -> str:
 def _who_pays(page: GamePage) -> RenderableType:
     """Return the "who pays whom" section of a game's page.
 
-    If the ledger tracks debts from game to game, this section lists no payments. At most, it tells the user
-    to see the Money tab.
+    If the ledger tracks debts from game to game, the payments are on the Money tab instead. The section then
+    only points to that tab, and is empty once the game is settled.
     """
     if not page.account:
         return section_view(own_transfers(page.game), page.roster)
@@ -116,8 +116,8 @@ def game_text(page: GamePage) -> str:
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
     """Return the details of a game that the change log shows, such as its date and its results.
 
-    Each value is (text, style). The date's key is `("column.date", "")`, which names the message for its
-    label. A result's key is `("", "Ann")`, which names the player.
+    The dict maps a label to (text, style). A label is (message key, player's name), with one of the two left
+    empty: `("column.date", "")` for the date, or `("", "Ann")` for Ann's result.
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

@@ -91,10 +91,10 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_down(self, step: int) -> None:
-        """Move the deck's cursor down one suit if `step` is 1, or up one suit if it is -1.
+        """Move the cursor to the suit below if `step` is 1, or to the suit above if `step` is -1.
 
-        At the edge of the deck, switch instead to the next or previous set of cards to fill in. For example,
-        switch from the board to the first player's hand.
+        The picker shows the deck with one suit on each line. Moving past the top or bottom suit changes where
+        picked cards go, such as from the board to the first player's hand.
         """
         if (suit := self._cursor.suit + step) in range(len(SUITS)):
             self._cursor = Card(self._cursor.rank, suit)

@@ -141,8 +141,8 @@ class HandsForm(Form):
     def resume(self) -> None:
         """Move the focus to the field that the user is likely to type in next.
 
-        If no cards have been typed, that is the board. Otherwise it is the first player with no cards, or
-        else the pot.
+        An empty form starts at the board. Once cards have been typed, the focus goes to the first empty
+        player field, or to the pot if none is empty.
         """
         begun = any(field.value for field in (self._board, *self._seats))
         self.go_to(
@@ -180,7 +180,10 @@ class HandsForm(Form):
         return VARIANTS.get(self._variant.value) or (OMAHA if len(first) > HOLDEM.hole else HOLDEM)
 
     def showdown(self) -> Showdown | None:
-        """Return the showdown that the fields describe, or None if every seat is empty."""
+        """Read the form's cards and bets, and work out who wins. Return None if every seat is empty.
+
+        Raise `Refused` if the input is invalid.
+        """
         board, seats, runs = self._read()
         taken = [
             seat._replace(name=seat.name or t("where.seat", number=number))
@@ -205,9 +208,9 @@ class HandsForm(Form):
         return picking
 
     async def take(self, picking: Picking) -> None:
-        """Copy the cards chosen in the card picker dialog, which `picking` holds, into the form's fields.
+        """Fill in the hand checker's form with everything that the user chose in the card picker.
 
-        A field whose cards did not change keeps its text as it was typed.
+        A field whose meaning did not change keeps its text as the user typed it.
         """
         while len(self._seats) < len(picking.seats):
             await self._add_seat()

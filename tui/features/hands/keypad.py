@@ -1,4 +1,7 @@
-"""This module shows tappable key hints on the screen where a poker hand is entered card by card."""
+"""This module builds the line of keys that is shown while a poker hand is entered card by card.
+
+The line says what each key does. Tapping a key there is the same as pressing it.
+"""
 
 from collections.abc import Sequence
 

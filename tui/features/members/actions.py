@@ -1,4 +1,4 @@
-"""This module holds the helpers that the `members` commands and the members page share."""
+"""This module holds helpers for managing who may connect, which the app and the commands share."""
 
 from pathlib import Path
 

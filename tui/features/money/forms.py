@@ -39,8 +39,8 @@ def _day(field: Field) -> date:
 class StartForm(FormDialog[Change]):
     """This form starts tracking who owes whom.
 
-    It asks who the treasurer is and how much cash the kitty holds, and then whether the latest game has been
-    paid for.
+    It asks who the treasurer is and how much cash the kitty holds. Then it asks whether the players have
+    already settled their debts from the latest game.
     """
 
     BINDINGS = [submit_key("do.continue")]

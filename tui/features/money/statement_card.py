@@ -1,4 +1,8 @@
-"""This module holds the money tab's side panel, with the latest debts and payments of the selected player."""
+"""This module holds the money tab's side panel, which shows the selected player's statement.
+
+A statement lists what changed a balance, such as games and payments. The panel can also show the kitty's
+statement.
+"""
 
 from contextlib import suppress
 

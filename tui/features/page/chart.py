@@ -1,4 +1,4 @@
-"""This module lays out the page's chart of running totals, as coordinates for an SVG."""
+"""This module works out the SVG coordinates of the running-totals chart on the members' web page."""
 
 from datetime import date
 from typing import NamedTuple

@@ -46,7 +46,10 @@ def _asset(name: str) -> str:
 
 
 def content_policy() -> str:
-    """Return a Content-Security-Policy that allows the page's own style and script, and no other site."""
+    """Return the Content-Security-Policy for the members' web page.
+
+    The policy allows only the page's own style and script, and lets the page load nothing from other sites.
+    """
     style, script = (
         base64.b64encode(hashlib.sha256(_asset(name).encode()).digest()).decode()
         for name in ("page.css", "page.js")

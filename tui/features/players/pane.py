@@ -154,8 +154,7 @@ class PlayersPane(Pane):
     def _ask(self, what: str, label: str, plan: Callable[[str], Planner], text: str = "") -> None:
         """Ask the user for a line of text, such as a new name, and then preview the change to the roster.
 
-        `what` picks the dialog's wording, for example "rename". `plan` takes the typed text and returns the
-        planner.
+        `what` names the action, such as "rename". `plan` turns the typed text into a planner for that action.
         """
         title = t(f"do.{what}") if what == "add_player" else f"{t(f'do.{what}')} · {self._player.name}"
         self.app.push_screen(

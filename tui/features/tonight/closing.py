@@ -109,10 +109,10 @@ class ClosingScreen(LedgerScreen[int]):
         return f"{[entry.id for entry in table.valid_entries]} {table.rate.id if table.rate else ''}"
 
     def _fields_from_undone_close(self, close: UndoneClose) -> dict[str, str]:
-        """Return the values that refill this form after the user undoes closing the live table.
+        """Return the values to refill this form with, after the user closed the table and then undid that.
 
-        If the table is unchanged, the values include its "fingerprint". The form uses this to skip its
-        warning that the table has changed.
+        They are the stacks, the water, the date and the note. If the table has not changed since, a
+        "fingerprint" of its entries is added, so that the form does not warn of a change.
         """
         typed = {str(player): str(stack) for player, stack in close.stacks.items()}
         typed |= {WATER: str(close.game.water or ""), "date": str(close.game.day), "note": close.game.note}

@@ -206,7 +206,10 @@ class TonightPane(Pane):
             plans.require_no_cash_out(self._tonight.table, self._tonight.roster)
 
     def _buy_in(self, recorded: Callable[[], object] = lambda: None) -> None:
-        """Record the usual buy-in for the selected player, or ask for the amount if there is no usual one."""
+        """Record a buy-in for the selected player, for the same amount as the table's first buy-in.
+
+        If nobody has bought in yet, ask for the amount.
+        """
         seat, usual = self._shown_seat(self._player_name), self._tonight.usual_buy_in
         if usual is None:
             self.app.push_screen(BuyInForm(seat, usual, recorded))

@@ -86,10 +86,10 @@ def read_tonight(session: Session, inputs: ForecastInputs) -> Tonight:
 
 
 def status_line(tonight: Tonight, read_only: bool, width: int) -> Text:
-    """Return the line that sums up the live table, above the list of players.
+    """Return the status line that is shown above the live table's list of players.
 
-    It shows how many players are seated and how much is in play. If no table is open, it offers to enter a
-    finished game instead.
+    The line says how many players are seated and how much is in play. If no table is open, the line shows the
+    key for entering a finished game instead.
     """
     table, usual = tonight.table, tonight.usual_buy_in
     if not table:

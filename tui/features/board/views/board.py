@@ -55,9 +55,10 @@ def overview_line(board: Board) -> Lines:
 
 
 def sparkline(nets: Sequence[int]) -> Text:
-    """Return a one-line chart, such as ▂▄▇, of the running total of a player's after-tax results, `nets`.
+    """Return a one-line chart, such as ▂▄▇, of a player's running total.
 
-    Its colour shows whether the final total is a win or a loss.
+    `nets` holds the player's after-tax result in each game. The chart's colour shows whether the player ends
+    up winning or losing.
     """
     totals = list(accumulate(nets, initial=0))
     low, rise = min(totals), max(max(totals) - min(totals), 1)

@@ -1,4 +1,7 @@
-"""This module shows one player's statistics, tax thresholds, chart and game history."""
+"""This module shows one player's statistics, chart and past games.
+
+It also shows how close the player is to getting a subsidy or paying a surcharge.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import starmap
@@ -37,10 +40,12 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield (sentence, style) pairs about the subsidy and surcharges that a player has or is close to.
+    """Yield sentences that say how near a player is to getting a subsidy or paying a surcharge.
 
-    Both depend on `total`, the player's all-time total. "Close" means within `rules.cap` of the threshold,
-    which is about one big win or loss.
+    Each starts to apply when the player's all-time `total` passes a threshold. A threshold is mentioned if
+    the player has passed it, or is within about one big win or loss of it (`rules.cap`).
+
+    Each item is a (sentence, style) pair.
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

@@ -22,8 +22,8 @@ _SHORTEST_BAR, _LONGEST_BAR = 8, 20
 def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
     """Format a fraction as a percentage, such as 1/8 as "12.50%".
 
-    A chance is never rounded to 0% or 100%. It is shown as "<0.01%" or ">99.99%" instead. Pass `exact=False`
-    for an estimate from random samples, so that even 0 and 1 are shown that way.
+    Only an impossible event is shown as 0%, and only a certain one as 100%. A tiny chance is "<0.01%". Pass
+    `exact=False` for an estimate from random samples, which is never shown as 0% or 100%.
     """
     whole = 100 * 10**places
     steps = int(part * whole + Fraction(1, 2))
@@ -35,7 +35,10 @@ def percentage(part: Fraction, places: int = 2, exact: bool = True) -> str:
 
 
 def equity_text(odds: Odds, part: Fraction) -> str:
-    """Format the chance `part` as a percentage, with two decimals if `odds` are exact and one if sampled."""
+    """Format `part`, a fraction from 0 to 1, as a percentage.
+
+    It gets two decimal places if the `odds` were counted exactly, and one place if they were sampled.
+    """
     return percentage(part, places=1, exact=False) if odds.error else percentage(part)
 
 

@@ -39,9 +39,10 @@ def row_line(picking: Picking, row: int, width: int) -> Text:
 
 
 def name_lines(names: Sequence[str], taken: Collection[str], width: int) -> list[Text]:
-    """Return the player names that the card picker offers. The user taps a name to give it to a hand.
+    """Return a few lines of player names for the card picker. The user taps a name to label a hand.
 
-    Names in `taken` are already in use. They are dimmed but still shown, so that the other names do not move.
+    Names that do not fit are left out. Names in `taken` are dimmed instead of removed, so that the other
+    names do not move.
     """
     shown = []
     for index, name in enumerate(names[: width * _NAME_LINES]):

@@ -74,7 +74,7 @@ def _runs_won(showdown: Showdown) -> Iterator[str]:
 def headline(showdown: Showdown) -> list[str]:
     """Return the opening sentences of the hand checker's answer: who is paid what, and who wins.
 
-    Some sentences may be missing. For example, no winner is named before the flop.
+    The list may be empty. For example, nobody is named as the winner before the flop.
     """
     won = showdown.won
     paid = list(_payouts(showdown, won)) if won else []

@@ -47,9 +47,9 @@ def _total_changes(items: Sequence[Item], taxes: Sequence[TaxChange]) -> dict[st
 
 
 def _tax_only_changes(item: Item) -> list[TaxChange]:
-    """Return the taxes that a save altered in one game, or [] if it altered anything else in the game.
+    """Return a game's tax changes from its log `item`, or [] if more than its taxes changed.
 
-    Each is a tuple of (game id, player's name, old tax, new tax).
+    Each change is (game id, player's name, old tax, new tax).
     """
     _, id, before, after = item
     if not (before and after) or before["deleted"] or before | {"results": after["results"]} != after:
@@ -69,8 +69,8 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 def _marks_changed(item: Item) -> int:
     """Count the taxes in one game that switched between manual (set by hand) and calculated.
 
-    `item` must come from the log entry for a change of house rules. The function counts every result that
-    differs, because such a change alters nothing else in a game.
+    `item` holds the game before and after a change of house rules. Do not pass any other kind of change,
+    because an edited amount would be counted too.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0

@@ -62,7 +62,7 @@ def money_item(item: Item) -> RenderableType:
 def _effects(change: MoneyChange) -> Iterator[RenderableType]:
     """Yield a preview of how a change affects the kitty and the players' balances.
 
-    If the change affects who must pay whom, the new list of payments follows.
+    If the list of who should pay whom changes, the preview ends with the new list.
     """
     before, after, roster = change.before, change.after, change.roster
     assert after

@@ -49,10 +49,10 @@ def _sentence(row: BalanceBreakdown, roster: Roster, action: str) -> RenderableT
 
 
 def _balances(game: Game, rows: Sequence[BalanceBreakdown], roster: Roster) -> RenderableType:
-    """Return a view of what each player pays or gets, and of the amounts that add up to it.
+    """Return a table of what each player pays or gets for the night, with a breakdown of each amount.
 
-    Those amounts include the game's result, shared costs and payments. The view is a table, or one sentence
-    per player in a narrow window. Tapping a player who was in `game` explains their tax.
+    The breakdown includes the game's result, shared costs and payments. A narrow window gets one sentence per
+    player instead. Tapping a player who was in `game` explains their tax.
     """
     played = {result.player for result in game.results}
     taps = [explain_action(game.id, row.player) if row.player in played else "" for row in rows]
@@ -75,10 +75,10 @@ def _balances(game: Game, rows: Sequence[BalanceBreakdown], roster: Roster) -> R
 
 
 def remainder_text(amount: int, sharers: int, payer: str) -> str:
-    """Return a clause saying that `payer` bears the remainder when a cost does not divide evenly.
+    """Return the words that say who pays the amount left over when a cost does not divide evenly.
 
-    For example, if Ann paid 100 and there are 3 `sharers`, it is "; Ann bears the other 1". With no
-    remainder, it is "".
+    For example, Ann pays 100 for three people, so each share is 33. The result is "; Ann bears the other 1".
+    If nothing is left over, the result is "".
     """
     return t("cost.rest", name=payer, rest=amount % sharers) if amount % sharers else ""
 
@@ -101,7 +101,10 @@ def has_nonzero_amounts(night: SettledNight) -> bool:
 def settling_view(
     game: Game, night: SettledNight, account: Account, roster: Roster, first: bool = False
 ) -> Group:
-    """Return the settlement of a night: what each player pays or gets and why, and then who pays whom."""
+    """Show what each player pays or gets for one night and why, followed by who must pay whom.
+
+    The list of who must pay whom covers all unpaid debts, including those from other nights.
+    """
     parts: list[RenderableType] = []
     if has_nonzero_amounts(night):
         parts += [
@@ -131,16 +134,20 @@ def parts_text(game: Game, row: BalanceBreakdown) -> str:
 
 
 def settling_lines(game: Game, night: SettledNight, roster: Roster) -> Iterator[str]:
-    """Yield a line of chat text for each person: what they pay or get, and the amounts that add up to it.
+    """Yield a line of chat text for each person, with what they pay or get and a breakdown of it.
 
-    Import reads these lines back, so `model/sheets/layouts/chat.py` must follow any change to their form.
+    These lines can be imported again. So if you change their format, change `model/sheets/layouts/chat.py`
+    too.
     """
     for row in largest_first(night):
         yield f"{roster[row.player].name} {verdict(row)}{t('list.colon')}{parts_text(game, row)}"
 
 
 def transfers_text(night: SettledNight, account: Account, roster: Roster) -> list[str]:
-    """Return the end of a night's chat text: its shared costs, then every transfer still to be made."""
+    """Return lines that list the night's shared costs, and then who still has to pay whom.
+
+    These lines end the summary of the night that is pasted into the group's chat.
+    """
     return [
         *(cost_line(cost, roster) for cost in night.costs),
         "",

@@ -47,9 +47,8 @@ def sliced(outline: Outline, x: int) -> str:
 def amount_terms(rules: Rules, due: Assessment) -> str:
     """Return the arithmetic behind a player's tax or subsidy, such as "400 × 15%".
 
-    If the formula has a limit, the text looks like "[400 × 15%, at most 120]".
-
-    Any part of a win above `rules.cap` is all paid as tax. The text leaves that part out.
+    The text covers only the formula. It leaves out the part of a win above `rules.cap`, which is taxed at
+    100%.
     """
     key = "subsidy" if due.rule == "subsidy" else "normal_tax"
     if not (outline := outline_of(rules, key)):
@@ -71,10 +70,7 @@ def amount_terms(rules: Rules, due: Assessment) -> str:
 def _calculation(rules: Rules, gross: int, due: Assessment) -> str:
     """Return the arithmetic behind a tax or subsidy, such as "400 × 15% = 60".
 
-    An arrow shows rounding: "405 × 10% = 40.5 → 40".
-
-    Any part of a win above `rules.cap` is taken whole as tax. With a cap of 900, a win of 1,400 may give "500
-    + 900 × 30% = 770".
+    An arrow shows rounding, as in "405 × 10% = 40.5 → 40".
     """
     terms = amount_terms(rules, due)
     if due.raw != due.amount:

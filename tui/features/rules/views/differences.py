@@ -14,9 +14,9 @@ from tui.common.words import t
 
 
 def implied_percent(difference: Difference) -> str:
-    """Return the tax rate that would give a stored tax, such as "12.5%", or "–" if nothing was taxable.
+    """Work backwards from a stored tax to its tax rate, and return the rate as text such as "12.5%".
 
-    The rate has only one decimal, because the tax from which it is worked out was rounded.
+    Return "–" if nothing was taxable. The stored tax was rounded, so the rate is only approximate.
     """
     if (rate := difference.implied_rate) is None:
         return "–"

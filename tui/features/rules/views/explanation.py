@@ -20,7 +20,10 @@ from tui.features.rules.views.formula_words import PLACES, formula_words, variab
 
 
 class Step(NamedTuple):
-    """A Step is one stage in working out a tax. Its first line is a sentence, and any others give detail."""
+    """A Step is one stage in the explanation of a tax, such as checking whether the player is exempt.
+
+    `lines` holds the text to show: a sentence, followed by any details.
+    """
 
     name: str  # The step's title is the message `step.<name>`.
     lines: Sequence[str]
@@ -133,8 +136,8 @@ def _exemption_step(rules: Rules, game: Game, result: Result, roster: Roster) ->
 def tax_story(book: RuleBook, game: Game, result: Result, roster: Roster) -> TaxStory:
     """Return the step-by-step explanation of a player's tax in a game.
 
-    Each result records the rules and the player's all-time total that its tax was based on. The explanation
-    uses those, even if they have changed since.
+    The explanation uses the house rules and the running total from when the tax was calculated, even if
+    either has changed since.
     """
     rules, name, history = book.version(result.why.version), roster[result.player].name, result.why.history
     due = reassess(book, game, result)

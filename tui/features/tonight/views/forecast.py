@@ -1,4 +1,8 @@
-"""This module shows tonight's tax forecast: who is exempt, surcharged or subsidised, and example results."""
+"""This module shows how the house tax will treat each player in tonight's game.
+
+It marks the players who are exempt, surcharged or subsidised. It also shows what an example win and an
+example loss would come to after tax.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -59,7 +63,10 @@ def who_is_exempt(outlook: TaxOutlook, forecasts: Sequence[Forecast], roster: Ro
 
 
 def mark(forecast: Forecast) -> Text:
-    """Return a short note on a player's tax tonight: "exempt", a surcharge such as "+5%", or a blank."""
+    """Return a short label for a player's tax tonight, such as "exempt", or "+5%" for a surcharge.
+
+    The label is blank for a player who pays the normal tax.
+    """
     if forecast.exempt:
         return span(t("forecast.exempt_mark"), "muted")
     return span(f"+{percent(forecast.surcharge)}", "muted") if forecast.surcharge else BLANK
