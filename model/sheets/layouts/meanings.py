@@ -1,7 +1,10 @@
-"""This module checks that the amounts in an imported file really are the results of games.
+"""This module handles imported amounts that sum to 0 but are not the results of games.
 
-A sum of 0 does not prove it, because the players' running totals can sum to 0 too. Depending on the case, the
-module converts such amounts to results, leaves them out or warns the user.
+Amounts owed and running totals are converted to results if `--amounts` says that the file holds them. If only
+a heading suggests so, the import is refused.
+
+A last "game" that is really everyone's totals is dropped, and a game labelled like an opening balance is
+kept. Both get a warning.
 """
 
 import re
