@@ -16,7 +16,6 @@ from engine.replay import GameMoney
 from model.errors import DraftSaved, Locked, Stale
 from model.planners.games import NewGame, plan_add
 from model.storage import backups
-from model.storage.check import check
 from model.storage.files import backups_folder
 from model.storage.ledger import Ledger
 from model.storage.session import START
@@ -326,17 +325,6 @@ def test_a_replay_reads_each_game_in_seat_order(ledger, season):
         assert session.money_since(START) == [GameMoney.of(game) for game in games]
         histories = {id: inputs[0] for id, inputs in session.tax_inputs_since(START).items()}
         assert histories == {game.id: [result.why.history for result in game.results] for game in games}
-
-
-def test_a_guests_check_does_not_hold_up_a_save(cli, ledger, monkeypatch):
-    def save_and_then_check(session):
-        Ledger(ledger.path, wait=0).write(partial(plan_add, request=GAME))
-        return check(session)
-
-    cli.save(ADD)
-    monkeypatch.setattr("tui.features.files.backup_commands.check_ledger", save_and_then_check)
-    assert cli.json("--read-only check") == {"ok": True, "games": 1, "players": 3}
-    assert len(cli.json("games")) == 2
 
 
 def test_recover_is_not_overruled_by_a_leftover_wal_file(cli, ledger, tmp_path):

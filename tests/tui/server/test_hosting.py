@@ -15,7 +15,10 @@ from functools import partial
 import pytest
 
 from model.demo import plan_season
+from model.planners.players import plan_new_players
+from model.storage.ledger import Ledger
 from tests.serving import Server, eventually, needs_ssh, said
+from tests.terminal import ROOT, environment
 
 pytestmark = [pytest.mark.slow, needs_ssh]
 ADD = "add Ann=300 Bo=-100 Cy=-200 --yes"
@@ -61,6 +64,37 @@ def test_failures_from_one_address_do_not_stop_an_enrolled_key(tmp_path):
         assert "Try again in a minute" in said(server.run("Bo", "board", user=code))
         done = server.run(ann, "board")
         assert done.returncode == 0 and not done.stderr
+
+
+# Python runs this at start-up. It makes `check` wait, with its session open, for as long as a file exists.
+PAUSE_THE_CHECK = """
+import pathlib, time
+from model.storage import check as checking
+
+def check(session, real_check=checking.check):
+    paused = pathlib.Path(__file__).with_name("paused")
+    paused.touch()
+    while paused.exists():
+        time.sleep(0.05)
+    return real_check(session)
+
+checking.check = check
+"""
+
+
+def test_a_guests_check_does_not_hold_up_a_save(cli, ledger, tmp_path):
+    cli.save("add Ann=300 Bo=-100 Cy=-200")
+    (tmp_path / "sitecustomize.py").write_text(PAUSE_THE_CHECK)
+    env, paused = environment(tmp_path, PYTHONPATH=f"{ROOT}:{tmp_path}"), tmp_path / "paused"
+    with Server(tmp_path, env=env) as server, ThreadPoolExecutor() as pool:
+        checked = pool.submit(server.run, server.enrol("Di", "guest"), "check --json")
+        eventually(paused.exists)
+        try:
+            Ledger(ledger.path, wait=10).write(partial(plan_new_players, names=["Ed"]))
+        finally:
+            paused.unlink()
+        assert json.loads(checked.result().stdout) == {"ok": True, "games": 1, "players": 3}
+    assert len(cli.json("players")) == 4
 
 
 KILLED_IN_MID_SAVE = """
