@@ -26,7 +26,10 @@ def what_if(rules: Rules, gross: int, history: int, exempt: bool = False) -> Ass
 
 
 def example_histories(rules: Rules) -> list[int]:
-    """Return the running totals to use in example taxes: 0, and each total at which the tax rate goes up."""
+    """Return a few sample running totals for a player, for showing what the house rules do.
+
+    For example, with surcharges that start at 2000 and 3000, return `[0, 2000, 3000]`.
+    """
     return sorted({0, *(step.history for step in rules.surcharges[:MAX_SURCHARGES])})
 
 

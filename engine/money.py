@@ -159,10 +159,10 @@ class Account:
         return coming_in + [Transfer(self.treasurer, player, owed) for player, owed in others if owed > 0]
 
     def after(self, paid: Sequence[Transfer]) -> "Account":
-        """Return a copy of the account with the payments in `paid` applied.
+        """Return a copy of the account as it would be after the payments in `paid`.
 
-        A payment that follows the list of who should pay whom only shrinks or removes its own line. Everyone
-        else's lines stay the same.
+        For example, if Ann owes Bo 100 and pays him 60, she then owes him 40. Nobody else's debts change, as
+        long as the payments follow the list in `transfers`. Any other payment may rearrange who pays whom.
         """
         lines = Counter({(payer, payee): amount for payer, payee, amount in self.transfers})
         for payer, payee, amount in paid:
@@ -174,8 +174,8 @@ class Account:
     def without(self, voided: MoneyEntry) -> "Account":
         """Return the account as it would be after cancelling one payment, expense or shared cost.
 
-        The list of who pays whom is adjusted where possible, because players may already have seen it. If the
-        adjusted list would be too long, the list is worked out afresh.
+        Players may already have seen the list of who pays whom, so it is only patched. It is rebuilt if
+        patching would make it too long.
         """
         restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

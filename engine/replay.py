@@ -66,10 +66,10 @@ class RecalculatedGame(NamedTuple):
 
 
 class MatchedManualTaxes(NamedTuple):
-    """A MatchedManualTaxes lists the players in one game whose manual tax agrees with the house rules.
+    """A MatchedManualTaxes lists the players in one game whose manual tax equals the calculated tax.
 
-    A manual tax was typed or imported, and recalculations leave it alone. These players' taxes can stop being
-    manual without any amount changing.
+    For example, Ann's tax was typed in as 30, and the house rules also give 30. Her tax can therefore be
+    marked as calculated.
     """
 
     game: int
@@ -109,9 +109,9 @@ class Histories(dict[int, int]):
         return 0
 
     def before(self, game: GameMoney) -> list[int]:
-        """Return each player's running total from before this game, in seat order.
+        """Return the running total of each player in `game`, in seat order.
 
-        The totals are right only if `carry` has not yet added this game to them.
+        To get the totals from before the game, call this before `carry(game)` adds the game's results.
         """
         return list(map(self.__getitem__, game.players))
 
@@ -152,10 +152,12 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Find the stored taxes that differ from what the rules give. Return one list for each of `books`.
+    """Return the stored taxes that differ from the rules, as one list for each rule book in `books`.
 
-    `start` holds each player's running total before the first game. Later totals use the stored taxes, so one
-    mismatch does not cause more. If a formula fails on a game, all of that game's taxes are listed.
+    `start` holds each player's running total before the first game. The totals then follow the stored taxes,
+    so a wrong tax in one game does not make later games look wrong too.
+
+    If a formula fails on a game, all of that game's taxes are listed.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -186,10 +188,12 @@ def _game_differences(
 def matched_manual_taxes(
     games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
 ) -> Iterator[MatchedManualTaxes]:
-    """Find the taxes that were set by hand but equal what the house rules give, and yield them by game.
+    """Yield, game by game, the taxes that were set by hand but agree with the house rules.
 
-    The caller must list in `unexplained` every tax that differs from the rules. All other taxes are taken to
-    match. `start` holds each player's running total before the first game.
+    The app can then offer to stop treating those taxes as manual.
+
+    No tax is recalculated here, so `unexplained` must list every tax that disagrees with the rules. `start`
+    holds each player's running total before the first game.
     """
     histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
     for game in games:
@@ -250,11 +254,11 @@ def later_recalculations(
 ) -> Iterator[RecalculatedGame]:
     """Recalculate the taxes from an edited game onwards, and yield each game with its new taxes.
 
-    An edit changes running totals, so it can change later taxes too. A game is skipped if its taxes would
-    have changed even without the edit, or if a formula fails on it.
+    Taxes depend on running totals, so editing game 3 can change a tax in game 4. A game is skipped if a
+    formula fails on it. It is also skipped if its taxes change, but the edit causes none of those changes.
 
-    `games` must start at the first game that the edit touches. `without_change` and `with_change` are the
-    running totals before that game. Both are updated in place.
+    `games` must start at the first game that the edit touches. `without_change` and `with_change` start as
+    the running totals before that game, and are updated in place.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -280,10 +284,10 @@ def later_recalculations(
 
 
 def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether every tax change in this game would also happen without the user's edit.
+    """Return whether the user's edit caused none of the changes to this game's taxes.
 
-    For example, a stored tax of 20 is recalculated as 25, both with the edit and without it. So the edit is
-    not the cause.
+    For example, a stored tax of 20 is recalculated as 25 with the edit, but also as 25 without it. The edit
+    is not the cause, so the answer is True.
     """
     if without_change is None:
         return False

@@ -35,10 +35,10 @@ class BalanceBreakdown(NamedTuple):
 
 
 def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEntry]) -> list[MoneyEntry]:
-    """Return the payments, expenses and shared costs that belong to the night of a game played on `day`.
+    """Return the payments, expenses and shared costs for the game night on `day`.
 
-    `game_before` is the previous game's id, if there is one. An entry counts if it was recorded after the
-    previous game was saved, and is dated `day` or later. Cancelled entries never count.
+    These are the entries that are dated `day` or later and were recorded after the previous game, whose id is
+    `game_before`. Cancelled entries are left out.
     """
     return [
         entry

@@ -67,12 +67,10 @@ class Statement(NamedTuple):
 def _keyed_lines(
     party: Party, terms: Sequence[TreasurerTerm], games: Sequence[GameDue], entries: Sequence[MoneyEntry]
 ) -> Iterator[tuple[tuple[int, int, int], StatementLine]]:
-    """Yield a (sort key, line) pair for each line of a statement, which is like a bank statement.
+    """Yield (sort key, line) for each game, payment or other event on the money statement of `party`.
 
-    `party` says whose statement it is: a player's id, or None for the kitty. A treasurer's statement includes
-    the kitty's income and spending during their time in office.
-
-    The sort key orders lines that have the same date.
+    The key orders lines that have the same date. `party` is a player's id, or None for the kitty. While a
+    player is treasurer, their statement also shows the kitty's income and spending.
     """
     last_games, last_entries = [term.last_game for term in terms[1:]], [term.last_entry for term in terms[1:]]
     holds_kitty = [party in (None, term.treasurer) for term in terms]

@@ -211,11 +211,12 @@ def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
 
 
 def implied_rate(rules: Rules, gross: int, tax: int) -> Fraction | None:
-    """Return the rate that would give this tax on a win, or this subsidy on a loss.
+    """Work out the rate from a tax on a win, or from a subsidy on a loss.
 
-    For example, a tax of 20 on a taxable amount of 200 gives 1/10. Only the part of a win between the
-    tax-free allowance and `rules.cap` counts, because anything above the cap is taken in full. Return None
-    for a win within the allowance.
+    For example, a tax of 20 on a taxable amount of 200 gives 1/10. Return None if the win is too small to be
+    taxed.
+
+    Winnings above `rules.cap` are taxed at 100%, so that part is first taken off both the win and the tax.
     """
     if gross < 0:
         return Fraction(tax, gross)

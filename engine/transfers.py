@@ -35,8 +35,8 @@ def game_claims(game: Game) -> dict[Party, int]:
 def settle_with(treasurer: int | None, claims: Mapping[Party, int]) -> list[Transfer]:
     """Return the payments that settle all debts. The treasurer pays and collects for the kitty.
 
-    `claims` holds what each player is owed, by id. The key None stands for the kitty. If there is no
-    treasurer, None appears in the payments too.
+    `claims` maps each player's id to what they are owed. The kitty's id is None. Without a treasurer, the
+    payments go to and from the kitty itself.
     """
     if treasurer is None:
         return settle(claims)

@@ -34,11 +34,10 @@ def host_key(ledger: Path) -> asyncssh.SSHKey:
 
 
 def rsa_host_key(ledger: Path) -> asyncssh.SSHKey:
-    """Return the server's RSA host key, creating it on first use.
+    """Return the server's RSA host key, for SSH clients that cannot use its main Ed25519 key.
 
-    The main host key is Ed25519, and members are given its fingerprint. The RSA key is a fallback for SSH
-    clients that lack Ed25519. Clients rank RSA last, so those that support both types still pick the main
-    key.
+    The key is created on first use. Clients that support both types prefer Ed25519, so they still see the
+    fingerprint that members are given.
     """
     generate = partial(asyncssh.generate_private_key, "ssh-rsa", key_size=3072)
     return _read_or_generate(ledger.with_name(f"{ledger.name}.host-key-rsa"), generate)

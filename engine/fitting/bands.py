@@ -168,10 +168,10 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the best few of these partly built tax formulas, and drop the rest.
+    """Return the best few unfinished tax formulas: those that are simple and fit the recorded taxes.
 
-    The search for the group's formula builds it one tax bracket at a time. It keeps several formulas, because
-    two different rates can round to the same tax on small wins.
+    The search builds a formula one tax bracket at a time, and cannot pick a winner early. For example, 10%
+    and 11% both give a tax of 5 on a win of 50.
 
     Each item is (the formula so far, the tax at the top of its last bracket).
     """

@@ -30,10 +30,10 @@ _COST_MARGIN = MISS
 
 
 class Disagreement(NamedTuple):
-    """A Disagreement is a made-up win or loss on which two candidate formulas give different taxes.
+    """A Disagreement is an example that helps the user to choose between two guessed tax formulas.
 
-    When both candidates match the recorded taxes, this example helps the user to choose between them. `first`
-    is the tax from the top candidate, and `own` is the tax from the other.
+    Both formulas match the same recorded taxes, but they differ on this made-up win or loss (`gross`). The
+    best-ranked formula gives the tax `first`, and the other gives `own`.
     """
 
     gross: int
@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
 
     `total` is the number of recorded taxes, and `misses` lists those that the guess gets wrong.
 
-    This guess and the best guess may fit the recorded taxes equally well. `disagreement` is then an example
+    This guess and the best guess may match exactly the same recorded taxes. `disagreement` is then an example
     win or loss that they would tax differently.
     """
 
@@ -159,7 +159,7 @@ def _find_formula_change(name: str, side: FormulaFit, forms: Sequence[FormulaFor
 
 
 def _probes(template: RecordedTax) -> list[RecordedTax]:
-    """Return made-up wins and losses on which to compare two proposed sets of formulas.
+    """Return made-up wins and losses, for testing whether two guessed formulas give the same taxes.
 
     Each is a copy of the real record `template`, with a different amount and running total.
     """

@@ -158,10 +158,10 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the lowest and highest rates that would give this recorded subsidy, or None if none would.
+        """Return the lowest and highest rates that would give this recorded subsidy.
 
         Many rates fit, because subsidies are rounded. For example, 19.1% and 20% of a loss of 100 both round
-        up to 20.
+        up to 20. Return None if the subsidy is above `self.most`, or if the rate has no effect on it.
 
         Both limits are multiplied by `ONE` (10^18) to make them integers. If `self.base` is empty, the
         subsidy is not a share of anything, so the limits are amounts of money.

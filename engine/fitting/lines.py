@@ -41,13 +41,13 @@ def _scaled(x: int, root: bool) -> int:
 
 
 def _slope_regions(points: Sequence[Point]) -> list[Interval]:
-    """Return the likely slopes of a straight line through the points, as (low, high) ranges.
+    """Estimate how steeply a formula rises or falls, and return the estimates as (low, high) ranges.
 
-    The points come from recorded taxes, which were rounded. So two points give a range of slopes, not an
-    exact one.
+    Each point comes from a recorded tax. Taxes are rounded, so the slope between two points is only known as
+    a range.
 
-    Two points that may be level are not used, because they may lie on a flat part of the formula, such as its
-    maximum rate.
+    A pair of points is skipped if its slope could be 0, because the formula may have levelled off there, as
+    at a maximum rate.
     """
     precise = sorted(
         (p for p in points if p.high - p.low < FAR // 2), key=lambda point: point.high - point.low
@@ -125,10 +125,10 @@ def _with_limits(line: Curve, values: list[int], points: Sequence[Point], axis: 
 
 
 def _sloping_subsets(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
-    """Yield all the points, and then up to two smaller sets, so that a line can be fitted to each set.
+    """Yield sets of points to fit a line to: first all of them, then without their flat stretches.
 
-    A tax rate often levels off at a minimum or a maximum, and those flat parts would hide its slope. So each
-    smaller set leaves out one more flat part.
+    For example, a tax rate may rise and then stay at 20%. The points at 20% would hide the slope. Up to two
+    flat stretches are dropped, one at a time.
     """
     yield points
     for _ in ("floor", "ceiling"):

@@ -11,10 +11,10 @@ from engine.fitting.numbers import MISS
 
 
 class Point(NamedTuple):
-    """A Point says that a formula must give a value from `low` to `high` when its input is `x`.
+    """A Point is one recorded tax, used as a clue to the formula that produced it.
 
-    Each Point comes from one recorded tax. It holds a range because the tax was rounded. For example, when
-    rounding down, a tax of 20 on 100 allows any rate from 20% to just under 21%.
+    For the input `x`, the formula must give a value from `low` to `high`. This is a range because taxes are
+    rounded: a tax of 20 on 100, rounded down, fits any rate from 20% to just under 21%.
 
     `low` and `high` are multiplied by `ONE` (10^18) to make them integers.
     """

@@ -86,10 +86,10 @@ class _BandFinder:
         return self._holds(self.line(node), ast.NotEq(), _flat(0))
 
     def _lower(self, one: Line, other: Line) -> Line:
-        """Return whichever of two straight lines is lower at the starting x.
+        """Return the lower of two straight lines, at the start of the range of x being examined.
 
-        If the lines cross further on, reduce `self.last` to the last x at which the answer still holds. For
-        example, from x = 0, `min(x, 300)` gives the line y = x and reduces `self.last` to 300.
+        If the lines cross, cut the range short there by reducing its end, `self.last`. For example, take y =
+        x and y = 300, for x from 0 to 1000. The result is y = x, and the range now ends at 300.
         """
         steep, gentle = sorted([one, other], reverse=True)
         return steep if self._holds(steep, ast.LtE(), gentle) else gentle
@@ -169,10 +169,10 @@ class _BandFinder:
         raise _NotStraight
 
     def _slices(self, edges: Sequence[Line], rates: Sequence[ast.expr]) -> Line:
-        """Return the straight line that a `brackets(...)` call follows in the bracket that x is in.
+        """Add up the tax from each bracket of a `brackets(...)` call, and return the sum as a straight line.
 
-        `brackets` works like income tax. For example, `brackets(x, 300, 10%, 20%)` takes 10% of the first 300
-        and 20% of the rest. For x above 300, `edges` is 0, 300 and x, and the line is `30 + (x - 300) * 20%`.
+        For example, `brackets(x, 300, 10%, 20%)` takes 10% of the first 300 and 20% of the rest. For x above
+        300, `edges` is [0, 300, x], and the sum is `30 + (x - 300) * 20%`.
         """
         total = _flat(0)
         for (lower, upper), rate in zip(pairwise(edges), rates, strict=False):

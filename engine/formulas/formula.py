@@ -210,9 +210,10 @@ class Formula:
         return lambda values: constant
 
     def _guarded(self, node: ast.expr, term: _Term) -> _Term:
-        """Wrap `term`, a compiled part of a formula, so that an error such as `sqrt(-1)` becomes a refusal.
+        """Wrap the function `term` so that a maths error, such as `sqrt(-1)`, raises Refused.
 
-        The refusal quotes the part of the user's text that `node` was parsed from.
+        `term` evaluates the part of the formula at `node`. The error message quotes the faulty part as the
+        user typed it.
         """
 
         def guarded(values: Values) -> Exact:
@@ -265,9 +266,10 @@ def _comparison(ops: list[ast.cmpop], sides: list[_Term]) -> _Term:
 
 
 def _short_circuit(stop_when: bool, parts: list[_Term]) -> _Term:
-    """Join compiled parts of a formula with `or` if `stop_when` is True, or with `and` if it is False.
+    """Return a function that evaluates `a or b or ...`, or `a and b and ...`, over `parts`.
 
-    As in Python, the remaining parts are skipped once the answer is known.
+    Pass `stop_when=True` for `or`, which stops at the first true part. Pass False for `and`, which stops at
+    the first false one.
     """
 
     def term(values: Values) -> Exact:

@@ -33,9 +33,10 @@ def places(hands: Iterable[Sequence[Card]]) -> Numbers:
 
 @cache
 def value_table() -> Values:
-    """Return an array for looking up the strength of many five-card hands at once.
+    """Return a NumPy lookup table that holds the strength of every five-card hand.
 
-    A hand's index is the sum of `_RANK_KEYS` for its five ranks, plus `_FLUSH_OFFSET` if it is a flush.
+    Each rank has a number in `_RANK_KEYS`. To find a hand's index, add up the numbers of its five cards, and
+    add `_FLUSH_OFFSET` if it is a flush.
     """
     table = np.zeros(2 * _FLUSH_OFFSET, np.int32)
     for start, values in ((0, non_flush_values()), (_FLUSH_OFFSET, flush_values())):
@@ -47,8 +48,9 @@ def value_table() -> Values:
 def _card_picks(cards: Numbers, count: int) -> Iterator[tuple[Values, NDArray[np.uint8]]]:
     """Yield (ranks, suit) for each way to pick `count` cards from a hand, for many hands at once.
 
-    Both are arrays with one number per hand. `ranks` is the sum of the picked cards' rank keys. `suit` is 0
-    unless the picked cards are all of one suit, and then it is that suit's bit (1, 2, 4 or 8).
+    Both are arrays with one number per hand. `ranks` encodes the picked cards' ranks, for looking up a hand's
+    strength. `suit` is for spotting a flush: it is 1, 2, 4 or 8 if the cards share a suit, and 0 if they do
+    not.
     """
     columns = [(_KEYS[column], _SUIT_BITS[column]) for column in np.moveaxis(cards, -1, 0)]
     for chosen in combinations(columns, count):

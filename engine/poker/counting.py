@@ -23,13 +23,11 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """A _Leaders is a cache of which players have the best hand on each board.
+    """This cache says who has the best hand on each board, judging by card ranks alone.
 
-    It looks only at the cards' ranks. Flushes use a separate _Leaders, which is given only the cards of one
-    suit.
+    It maps a board's ranks, packed into one integer, to (best hand's strength, bitmask of the winning seats).
 
-    A key is a board's ranks, packed into one integer. A value is (strength of the best hand, bitmask of the
-    players who have that hand).
+    To compare flushes, build one from the cards of a single suit.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:

@@ -76,9 +76,9 @@ def _draws(variant: Variant, hole: Cards, board: Cards) -> list[Draw]:
 
 
 def prospects(variant: Variant, hole: Cards, board: Cards) -> Prospects:
-    """Count how often the hole cards end as a pair, a flush and so on, over every way to finish the board.
+    """Count how many of the possible final boards give the player a pair, a flush, and so on.
 
-    On the flop or the turn, the result also lists the player's draws.
+    On the flop or the turn, also list the player's draws.
     """
     endings = CategoryCount(variant, [hole], board).outcomes([hole])
     return Prospects(

@@ -22,10 +22,10 @@ class IllegalHand(NamedTuple):
     mistake: str  # The mistake is "kicker", "suited", "board", "one" or "many".
 
     def would_improve_result(self, real: Hand, rivals: Iterable[Hand]) -> bool:
-        """Return whether the player would have done better if Omaha allowed this hand.
+        """Return whether the player would have done better against a rival if Omaha allowed this hand.
 
-        For example, this hand might tie with or beat a rival who beats `real`, the player's best legal hand.
-        Turning a tie into a win also counts.
+        `real` is the player's best legal hand. Better means that a loss becomes a tie or a win, or that a tie
+        becomes a win.
         """
         return any(real.value <= rival.value <= self.hand.value for rival in rivals)
 

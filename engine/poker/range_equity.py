@@ -42,10 +42,10 @@ Hands = Mapping[int, Numbers]  # Each seat maps to an array with a row for each 
 
 
 def _outcomes(values: Sequence[Values]) -> Counter[int]:
-    """Count how many showdowns each player wins alone, and how many each group of players ties.
+    """Count how often each set of players has the best hand, over many showdowns.
 
-    The keys are bitmasks of the winners, so `{0b01: 7, 0b11: 2}` means that player 0 won 7 and tied 2 with
-    player 1. `values` has an array for each player, with the strength of their hand in each showdown.
+    `values[player][showdown]` is the strength of a hand. Each key of the result has one bit per winner. So
+    `{0b01: 7, 0b11: 2}` means that player 0 won alone 7 times, and players 0 and 1 tied twice.
     """
     best = np.maximum.reduce(values)
     dealt = best != _NO_DEAL
@@ -57,10 +57,12 @@ def _outcomes(values: Sequence[Values]) -> Counter[int]:
 
 
 def _margin_of_error(outcomes: Mapping[int, int], odds: Odds) -> Fraction:
-    """Return the largest 95% margin of error among the equities in `odds`, rounded up to 0.01%.
+    """Return the margin of error of equities that were estimated from random deals.
 
-    The equities were estimated from random deals. `outcomes` maps a bitmask of winners to a count of deals.
-    So `{0b101: 40}` means that seats 0 and 2 tied in 40 deals.
+    Each player has their own margin, at 95% confidence. The largest is returned, rounded up to 0.01%.
+
+    `outcomes` counts the deals by a bitmask of their winners, so `{0b101: 40}` means that seats 0 and 2 tied
+    in 40 deals.
     """
     variances = []
     for seat, chances in enumerate(odds.seats):

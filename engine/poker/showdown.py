@@ -130,9 +130,10 @@ def judge(
 
 
 def _as_dealt(holding: Holding, variant: Variant) -> Holding:
-    """Return a player's cards or range, reading an ambiguous range as cards if the game is Omaha.
+    """In Omaha, turn text that was mistaken for a range into the player's actual cards.
 
-    For example, `AhKh,AdKd` is a range of two hands in Hold'em, but a single four-card hand in Omaha.
+    For example, `AhKh,AdKd` looks like a range of two Hold'em hands, but in Omaha it is one four-card hand.
+    Any other holding is returned unchanged.
     """
     if isinstance(holding, Range) and variant != HOLDEM:
         with suppress(Refused):
@@ -155,7 +156,10 @@ def _runs(deal: Deal, pots: Pots | None, boards: Sequence[Cards]) -> tuple[Run, 
 
 
 def _narrowed(deal: Deal, seats: Sequence[Seat]) -> Deal:
-    """Return the deal with each range reduced to the hands that the known cards still allow."""
+    """Return the deal, after removing impossible hands from each player's range of hands.
+
+    For example, if the A♠ is on the board, no player can hold A♠K♠. Refuse a range that has no hands left.
+    """
     known = set(deal.board).union(*deal.holes.values())
     holdings = dict(deal.holdings)
     for seat, holding in deal.holdings.items():

@@ -65,9 +65,9 @@ def studies(showdown: Showdown, by_street: bool = True) -> Iterator[Study]:
 
 
 def finished_study(showdown: Showdown, by_street: bool = True) -> Study:
-    """Calculate the players' odds, and return only when the whole calculation is done.
+    """Return the players' final odds. To get estimates along the way, call `studies` instead.
 
-    Call `studies` instead to get estimates along the way. `by_street` also asks for the odds at each earlier
-    stage, such as the flop. That needs two or more players, all with known cards.
+    If `by_street` is true, the result also has the odds at earlier points in the hand, such as the flop.
+    Those earlier odds need two or more players, all with known cards.
     """
     return deque(studies(showdown, by_street), maxlen=1).pop()

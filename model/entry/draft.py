@@ -91,8 +91,8 @@ class Draft:
     def set(self, row: str, text: str) -> None:
         """Set the text in one row of the entry grid, such as the row for Ann's amount.
 
-        If the text changes, any tax that was set by hand for that row is cleared. So is any warning that the
-        app filled in the amount automatically.
+        Changing the text clears the row's manual tax. It also clears the warning that is shown for an amount
+        filled in with the `=` key.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text

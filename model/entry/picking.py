@@ -49,10 +49,10 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_at(self, row: int) -> int:
-        """Return the index in `self.runs` of the run that is shown on this row of the card picker.
+        """Convert a row number of the card picker to an index into `self.runs`.
 
-        A run is one dealing of the rest of the board. The picker lists the board, then the players, then the
-        runs. So with two players, row 3 gives 0.
+        A run is one dealing of the rest of the board. With two players, row 0 is the board, rows 1 and 2 are
+        the players, and row 3 is an empty seat for the next player. So row 4 is run 0.
         """
         return row - 1 - len(self.seats)
 
@@ -91,9 +91,9 @@ class Picking:
     def pick(self, card: Card) -> None:
         """Add a card to the row under the cursor, or remove the card if that row already has it.
 
-        A row is the board or one player's hand. If the row is already full, the cursor first moves on to the
-        next row with room. It does not move any sooner, so that the user can type a player's bet after their
-        last card.
+        A row holds one player's hand or a set of board cards. If the row is already full, the cursor first
+        moves on to the next row with room. It does not move any sooner, so that the user can type a player's
+        bet after their last card.
 
         A card that is already in another row is refused.
         """
@@ -107,10 +107,10 @@ class Picking:
         self._put_cards((*self.cards_at(self.row), card))
 
     def _move_to_free_seat(self, free: list[bool]) -> Seat:
-        """Move the card picker's cursor down to a seat that still needs filling in, and return that seat.
+        """Move the card picker's cursor to a seat that still needs filling in, and return that seat.
 
-        `free[i]` is true if seat `i` needs filling in. The search starts at the cursor's own seat. If it
-        finds none, the cursor goes to the last seat.
+        `free[i]` is true if seat `i` needs filling in. The search goes down from the cursor's own seat, or
+        from the first seat if the cursor is not on one. If it finds none, the cursor goes to the last seat.
         """
         start = self.row - 1 if self.seat_at(self.row) else 0
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
@@ -128,8 +128,9 @@ class Picking:
     def hold(self, holding: Holding | None) -> None:
         """Give `holding` to the card picker's next empty seat, and move the cursor there.
 
-        A holding is exact cards, a range such as `QQ+`, or None for a fold. If no seat at or below the cursor
-        is empty, the bottom seat is overwritten.
+        A holding is exact cards, a range such as `QQ+`, or None for a fold. A seat is empty if it has no
+        holding yet, even if it has a name. If no seat at or below the cursor is empty, the bottom seat's
+        holding is replaced.
         """
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))

@@ -93,10 +93,10 @@ class Drafts:
         return True
 
     def _is_alive(self, window: str) -> bool:
-        """Return whether the copy of the app that `window` identifies is still running.
+        """Return whether another copy of the app is still running.
 
-        Each running copy has a random id, and holds a lock on a file named after that id. An unlocked file
-        means that the copy has ended, so this method deletes the file.
+        `window` is that copy's random id. A running copy holds a lock on the file `<window>.lock`. If nothing
+        holds that lock, the copy has ended, and this method deletes the file.
         """
         path = self._folder / f"{window}.lock"
         try:

@@ -66,12 +66,13 @@ def merge_files(sheets: Sequence[Sheet], on_conflict: str) -> list[Match]:
 
 
 def games_to_save(matches: Sequence[Match], on_conflict: str) -> list[Match]:
-    """Return the imported games that should be saved, leaving out those the ledger already has.
+    """Return the imported games to save, leaving out those that the ledger already has.
 
-    If the ledger has a different version of a game, `on_conflict` must be "keep" (the stored one), "replace"
-    or "add" (keep both). Without a choice, the import is refused.
+    If the ledger has a different version of a game, `on_conflict` decides: "keep" the stored one, "replace"
+    it, or "add" the new one too. With no choice, the import is refused. "add" is refused for a second
+    download of the same PokerNow night.
 
-    A returned Match replaces the stored game in its `other_version`, if there is one.
+    In the result, a Match's `other_version` is the stored game to overwrite, or None to add a game.
     """
     wanted = [match for match in matches if not match.ledger_id]
     # A second download of the same PokerNow night can never be added as a separate game.

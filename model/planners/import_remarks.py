@@ -53,9 +53,9 @@ def summary(
 
 
 def repeats(sheets: Sequence[Sheet], matches: Sequence[Match]) -> Iterator[Finding]:
-    """Yield notes that say how many files were imported, and how many games they repeat between them.
+    """Yield notes that say how many files were read, and how many duplicate games were skipped.
 
-    A game that appears in two of the files is imported only once.
+    A game that is in two of the files is imported only once.
     """
     if len(sheets) > 1:
         yield finding("import.files", count=len(sheets))

@@ -243,9 +243,10 @@ def plan_close(session: Session, request: Closing) -> TableChange:
 
 
 def _gap_error_in_chips(miscount: Unbalanced, table: LiveTable, typed_water: int) -> Unbalanced:
-    """Reword the "does not sum to 0" error to give the gap in chips too, if the table has a chip rate.
+    """Return a "does not sum to 0" error that says how far off the game is in chips as well as money.
 
-    Where possible, the new error also suggests how much water would balance the game.
+    If some amount of water would balance the game, the error suggests that amount. A table with no chip rate
+    keeps the original error.
     """
     if not table.rate:
         return miscount

@@ -1,10 +1,10 @@
-"""This module works out which of the imported games the ledger already has.
+"""This module works out which of the games in an imported file are already in the ledger.
 
-Each imported game is stored with a "source key". A later import recognises the game by this key, even if the
-game has since been edited.
+Each imported game is stored with a fingerprint, called its "source key". A later import finds the game by
+this key, even if the game has since been edited.
 
-The key is `date:names:amounts:n`. The names and amounts are hashed, and `n` tells apart identical games in
-one file. A PokerNow game also has a key for each of its rows.
+A key looks like `<date>:<hash of names>:<hash of amounts>:1`. An identical second game in the same file ends
+in `:2`. A game from the PokerNow site also gets one key for each row that it has in the file.
 """
 
 import hashlib
@@ -26,9 +26,10 @@ _SITTING, _DAY = "sitting:", timedelta(days=1)
 class Match(NamedTuple):
     """A Match says whether a game from an imported file is already in the ledger.
 
-    Games are compared by `key`, a string made from the date, the players and the amounts. `ledger_id` is set
-    if the ledger has the same game. `other_version` is set if an earlier import has the same date and
-    players, but different amounts.
+    If the ledger has the same game, `ledger_id` is its id. If an earlier import saved nearly the same game,
+    for example with different amounts, `other_version` is that game.
+
+    `key` is a fingerprint of the game's contents, which identifies the game if it is imported again.
     """
 
     game: SheetGame
@@ -129,11 +130,11 @@ def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list
 def _find_other_download(
     session: Session, match: Match, sources: Mapping[str, int], older: Mapping[int, Game]
 ) -> Game | None:
-    """Return the saved game if this PokerNow night has been imported before, or else None.
+    """Return the game that an earlier import of this PokerNow night saved, or None.
 
-    Two downloads of the same night can differ. So a night is recognised by its sittings, which are the
-    players' stays at the table. The games in `older` have no stored sittings, so their dates and players are
-    compared instead.
+    Two downloads of one night can differ, so look for a saved game that shares a sitting (one player's stay
+    at the table). `older` holds games that were saved without sittings. Those are matched by date and
+    players.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:
@@ -214,9 +215,9 @@ def _content(session: Session, game: SheetGame) -> tuple[date, dict[int | str, i
 
 
 def _near_match_keys(day: date, grosses: Mapping[Any, int]) -> tuple[Hashable, Hashable]:
-    """Return two lookup keys for finding a slightly different version of a game on the same day.
+    """Return two lookup keys, for finding games that are nearly the same as this one.
 
-    Two games share the first key if they have the same players, whatever the amounts. They share the second
-    if they differ only in players who broke even.
+    The first key is the day and the players, so it ignores the amounts. The second is the day and each
+    player's result, leaving out anyone who broke even.
     """
     return (day, frozenset(grosses)), (day, frozenset(entry for entry in grosses.items() if entry[1]))

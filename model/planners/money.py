@@ -234,11 +234,10 @@ def plan_payment(session: Session, request: Payment) -> MoneyChange:
 
 
 def _not_listed(session: Session, payer: Player, payee: Player) -> Refused:
-    """Return the error for a payment whose amount was not typed and cannot be looked up.
+    """Return the error for a payment with no amount, when `payer` is not listed as owing `payee`.
 
-    The amount normally comes from the list of who should pay whom, but `payer` is not listed as owing
-    `payee`. Often someone else has just recorded the payment, so the error mentions the last one between
-    them.
+    The error mentions the last payment from `payer` to `payee`, if any, because someone else may have just
+    recorded it.
     """
     names = {"payer": payer.name, "payee": payee.name}
     not_listed = finding("money.not_listed", **names)

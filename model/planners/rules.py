@@ -55,13 +55,10 @@ def plan_rules(
 
 
 def against_records(session: Session, change: Change) -> Change:
-    """Compare new house rules with the saved taxes, and return `change` with what was found.
+    """Return `change` with a note of how many saved taxes differ from what the new rules give.
 
-    The preview can then say how many saved taxes differ from the new rules, and warn if a formula fails on a
-    game.
-
-    If a manual tax equals what the new rules give, the change also offers to stop treating that tax as
-    manual.
+    Add a warning if a new formula fails on a saved game. If a manual tax matches the new rules, offer to make
+    it an ordinary tax.
     """
     games, openings = session.money_since(START), session.roster.openings
     before, after = differences((session.rules, change.book), games, openings)
@@ -96,10 +93,12 @@ def plan_confirm(session: Session) -> Change:
 def _with_outdated_explanations(
     session: Session, retaxes: Sequence[RecalculatedGame], start: Order
 ) -> list[RecalculatedGame]:
-    """Return the games in `retaxes` whose stored tax explanations are out of date.
+    """Return the games in `retaxes` whose stored tax inputs are out of date.
 
-    An explanation records the player's total before the game, and the version of the rules. These can change
-    while the tax stays the same. `start` is the (date, id) of the earliest game to check.
+    Each tax is stored with the player's previous total and the rules version, so that it can be explained
+    later. Editing an earlier game can make that total wrong even though the tax is still right.
+
+    `start` is the (date, id) of the earliest game to check.
     """
     grounds = session.tax_inputs_since(start)
 

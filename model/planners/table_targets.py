@@ -55,9 +55,9 @@ class ShownSeat(NamedTuple):
 
 
 class ShownEntry(NamedTuple):
-    """A ShownEntry is a buy-in or cash-out at the live table, as the user saw it on screen.
+    """A ShownEntry is the buy-in or cash-out that the user saw on screen and chose to cancel.
 
-    Cancelling the entry is refused if the ledger no longer holds it.
+    Before saving, `verify` checks that the live table still has that entry, and refuses if it does not.
     """
 
     entry: TableEntry

@@ -26,10 +26,10 @@ def _is_cost() -> Any:
 
 
 def _shares_paid() -> Any:
-    """Return a query for how much of each player's shared costs each payer has covered.
+    """Return a query that totals the shared costs, as rows of (who paid, for whom, amount).
 
-    Each row is (payer, sharer, total). For example, if Ann pays 90 for a pizza that she shares with Bo and
-    Cy, one row is (Ann, Bo, 30). Shares are rounded down, and cancelled costs are left out.
+    For example, if Ann pays 90 for a pizza that she shares with Bo and Cy, one row is (Ann, Bo, 30). Shares
+    are rounded down, and cancelled costs are left out.
     """
     others = SharerRow.alias()
     sharers = others.select(fn.COUNT(others.place)).where(others.entry == MoneyEntryRow.id)
@@ -126,12 +126,9 @@ class SettledNight(NamedTuple):
 
 
 def read_settling(session: Session, game: Game, account: Account | None) -> SettledNight | None:
-    """Return what each player owes or is owed after `game`, and why.
+    """Return each player's balance after `game`, split into parts such as their result and payments.
 
-    Each balance is split into parts, such as the game's result and the night's payments.
-
-    This works only for the latest game, and returns None for any other. It also returns None if a live table
-    is open, or if the ledger does not track debts.
+    Return None unless `game` is the latest game, the ledger tracks debts, and no live table is open.
     """
     if not account or account.table_is_open:
         return None

@@ -50,11 +50,11 @@ def try_settings(session: Session, changes: Mapping[str, str], starts: date | No
 
 
 def try_book(session: Session, proposal: RuleBook, starts: date | None) -> Trial:
-    """Work out how the players' totals and ranks would differ under the rules in `proposal`.
+    """Work out what the players' totals and ranks would be under the proposed house rules.
 
-    The games from the date `starts` onwards are taxed twice: once under the ledger's rules, and once under
-    the proposal. Raise Refused if there are no such games. The result includes warnings about likely mistakes
-    in the proposal.
+    The proposal is tried on the games from the date `starts` onwards, or on all games if `starts` is None.
+    The result compares it with the ledger's own rules, and warns of likely mistakes in it. Raise Refused if
+    there are no games to try.
     """
     all_games, roster = session.money_since(START), session.roster
     if not all_games:

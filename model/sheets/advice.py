@@ -126,10 +126,10 @@ def _gap_suggestions(batch: Batch) -> list[Suggestion]:
 
 
 def _may_be_running_totals(batch: Batch, typed: Typed) -> bool:
-    """Return whether a refused import is worth trying again with `--amounts running`.
+    """Return whether a refused file may hold running totals, instead of each game's results.
 
-    That option reads each amount as a player's total so far, instead of one game's result. The hint that it
-    may help is a table in which only some games are valid.
+    This is suspected when some of a table's games are valid and others are not. The import is then worth
+    trying again with `--amounts running`.
     """
     return "amounts" not in typed and any(
         sheet.layout in ("wide", "down")
@@ -206,7 +206,9 @@ class _FixSearch:
         self.dead_end: Sequence[Finding] = ()
 
     def fixes(self, added: Suggestion, batch: Batch, retry_faults: Sequence[Finding]) -> list[Fix]:
-        """Return a Fix for each set of extra options that is found to make a refused import succeed.
+        """Search for extra options that make a refused import succeed.
+
+        Return one Fix for each set of options that works.
 
         The search is recursive. `added` holds the extra options so far, such as `--scale 100`, and `batch` is
         what the import read with those options.

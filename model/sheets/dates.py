@@ -275,8 +275,8 @@ def without_date(line: str) -> str:
 class DateColumn(NamedTuple):
     """A DateColumn holds the dates read from one column of an imported file.
 
-    If a date cannot be read without `--year` or `--date-order`, `question` holds the index of its cell and a
-    fault that asks the user for that option.
+    Some dates are unclear: `3/6` has no year, and could be in March or June. `question` is then (the first
+    such cell's index, a fault that asks for `--year` or `--date-order`).
     """
 
     dates: list[PlayedAt | None]  # A cell that is blank or is not a date gives None.
@@ -293,8 +293,8 @@ def read_dates(
     If the order or the year is unclear, the result includes a question for the user. `titles`, such as the
     sheet's name, are used to suggest a year.
 
-    In a workbook, `3.1` is not read as a date. It could be 1 March or 10 March, because a spreadsheet turns
-    `3.10` into 3.1.
+    A spreadsheet turns `3.10` (10 March) into `3.1` (1 March). So if `in_workbook` is true, a cell such as
+    `3.1` is not read as a date.
     """
     if all(iso_days := [_iso_day(cell) for cell in cells]):
         return DateColumn([PlayedAt(day) for day in iso_days if day], question=None)
@@ -361,9 +361,9 @@ def _rolling_years(parts: list[_DateParts], first_year: int) -> list[int]:
 
 
 def _likely_first_year(parts: list[_DateParts], titles: Sequence[str]) -> int:
-    """Guess the year of the first game, to suggest as `--year` when some dates have no year.
+    """Guess the year of a sheet's first game, to suggest as `--year` when some dates have no year.
 
-    For example, if `12/28` is followed by `2026-01-04`, the guess is 2025.
+    For example, if the first game is dated `12/28` and the next `2026-01-04`, return 2025.
     """
     new_years_passed = _rolling_years([(None, month, day) for _, month, day in parts], first_year=0)
     if written := [

@@ -177,8 +177,8 @@ class Ledger:
     def commit(self, change: Change, planner: Planner | None = None) -> Saved:
         """Save a previewed change, or raise Stale if the ledger has changed since it was planned.
 
-        If `planner` is given, a new buy-in or cash-out need not stop the save. The change is planned again,
-        and is saved if its preview would be the same.
+        Someone else may record a buy-in or cash-out while the user reads the preview. Pass `planner` to allow
+        for that: the change is then planned again, and saved if its preview is the same.
         """
         from model.storage.freshness import replan_if_needed
 

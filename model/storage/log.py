@@ -211,10 +211,10 @@ def _entries(session: Session, log_rows: pw.Select, most_items: int | None) -> l
 
 
 def entries(session: Session, limit: int | None, items: int | None = None) -> list[Entry]:
-    """Return the latest `limit` entries of the change log, newest first.
+    """Return the entries of the change log, newest first.
 
-    Each entry lists the records that it changed, up to a maximum of `items`. For both arguments, None means
-    no limit.
+    `limit` is the most entries to return. `items` is the most changed records to list in each entry. None
+    means no limit.
     """
     return _entries(session, LogRow.select().order_by(LogRow.revision.desc()).limit(limit), items)
 

@@ -106,11 +106,10 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
 
 
 def _log_recovery(copy: Path, recovery: Recovery) -> None:
-    """Record in the change log that the ledger was restored from a backup.
+    """Add a "restored from a backup" entry to the log of `copy`, which will become the new ledger.
 
-    `copy` is the copy of the backup that is about to replace the ledger. It is also made to skip the revision
-    numbers and record ids that the ledger has used, so that none is given out twice. Ids can be skipped only
-    if the ledger is still readable.
+    Also move the copy's revision number past the old ledger's, so that no number is used twice. Do the same
+    for record ids, if the old ledger can still be read.
     """
     # A damaged ledger cannot report its last revision. The current time in microseconds is higher than any
     # revision that it can have used.

@@ -9,9 +9,10 @@ from model.storage.session import Session
 
 
 class Target(Protocol):
-    """A Target is what the user acted on, as it was on screen, such as a seat at the live table.
+    """A Target lets a save check that what the user saw on screen is still true.
 
-    A save that has no preview is refused if its target has since changed or gone.
+    For example, the target may be Ann's seat at the live table. Cashing her out is then refused if another
+    scorekeeper has just done so. Only saves that have no preview need a Target.
     """
 
     def verify(self, session: Session) -> None:

@@ -155,7 +155,10 @@ class BaseApp(TerminalApp):
         self.work(write, after_save, failed)
 
     def others_saved_between(self, then: State, now: State) -> bool:
-        """Return whether anyone but this app saved a revision between two states of the ledger."""
+        """Return whether someone else saved a change to the ledger between `then` and `now`.
+
+        Changes that this app saved do not count.
+        """
         revisions = range(then.revision + 1, now.revision + 1)
         return any(revision not in self._own_revisions for revision in revisions)
 

@@ -19,8 +19,8 @@ from tui.server.state import ServerState, failures_logged, in_both_languages, no
 class Client(asyncssh.SSHServer):
     """A Client handles one SSH connection to the server. It logs the user in and runs their sessions.
 
-    When a user is refused, one message goes to the user and another to the server's log. Their message keys
-    come in pairs, such as `auth.full` and `refused.full`.
+    Each reason for refusing a user has two messages. For example, the user sees `auth.full`, and the server
+    logs `refused.full`.
 
     Port forwarding is always refused, which is asyncssh's default.
     """
@@ -102,13 +102,13 @@ class Client(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Return whether the client may try to log in, with a member's key or a valid invitation code.
+        """Return whether `key` belongs to a member, or `username` is a valid invitation code.
 
-        An invitation code arrives as `username`. The client has not yet proved that it owns the key, so this
-        grants nothing. It only stores the key's fingerprint for `auth_completed`.
+        True does not log the client in: it must still prove that it owns the key. The key's fingerprint is
+        stored for `auth_completed` to use.
 
-        Never await in this method. While it waited, the client could offer a member's public key, and that
-        fingerprint would replace the stored one.
+        Never await in this method. During the wait, an attacker could overwrite the stored fingerprint by
+        sending a member's public key.
         """
         self.fingerprint = key.get_fingerprint()
         if self._member_with(self.fingerprint) or self._is_invited(username):

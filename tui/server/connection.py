@@ -58,8 +58,8 @@ def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
 def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
     """Return the environment variables for the process that runs an SSH session.
 
-    The client cannot set any variable that it likes. For example, it can choose English or Chinese, but the
-    server supplies the value of `LANG`.
+    The client's own variables are not passed on. For example, if the client asks for Chinese, the server sets
+    `LANG` to its own value, `zh_CN.UTF-8`.
     """
     return {
         "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",

@@ -57,9 +57,9 @@ class _Tap(NamedTuple):
 
 
 def _is_in_field(screen: Screen[object]) -> bool:
-    """Return whether the focused widget takes typed text.
+    """Return whether the focus is on a widget that takes typed text.
 
-    The palette's field does not count, because it picks an action and holds no figures.
+    The command palette's search box does not count, because what is typed there is never saved.
     """
     focused = screen.focused
     if focused is None or isinstance(screen, CommandPalette):

@@ -69,9 +69,9 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
 
 
 def _chat_numbers(sheet: Sheet, rows: Sequence[Sequence[str]]) -> NumberCount:
-    """Count how many numbers in a chat were imported, and how many were left out.
+    """Count the amounts that an import took from chat messages, and the lines that it left out.
 
-    A skipped line counts as one number left out, however many numbers it holds. Dates do not count.
+    A line counts as left out if it holds an amount but is part of no game. A date is not an amount.
     """
     used = {row for game in sheet.games for row in game.lines}
     unused = (line for row, (line,) in enumerate(rows) if row not in used and not is_date(line))

@@ -164,9 +164,10 @@ class _Sample:
 
 
 def _has_year(sample: _Sample, column: int) -> bool:
-    """Return whether any cell in the column seems to contain a year or 月 (Chinese for "month").
+    """Return whether a column of possible dates has a clear one, such as `2026-03-06` or `3月6日`.
 
-    Such a column is likely to hold real dates. A bare `1/2` could be either a date or the poker blinds.
+    A clear date has a year or 月 (Chinese for "month"). `1/2` is not clear, because it could be the poker
+    blinds.
     """
     return any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d|月", text) for text in sample.texts.get(column, ()))
 
@@ -230,11 +231,11 @@ def _look_like_buy_ins(amounts: _Numbers) -> bool:
 
 
 def _may_be_buy_in_and_cash_out(bought: _Numbers, cashed: _Numbers) -> bool:
-    """Return whether `bought` could be the column of buy-ins, and `cashed` the column of cash-outs.
+    """Guess whether `bought` holds buy-ins and `cashed` holds cash-outs, and not the other way round.
 
-    Buy-ins tend to be round and to repeat, as in 200, 200, 500. The answer is False only if `cashed` looks
-    like that and `bought` does not. If both orders are possible, the import asks the user, because a wrong
-    guess would turn winners into losers.
+    Buy-ins tend to be round and to repeat, as in 200, 200, 500. Return True unless the two columns are
+    clearly swapped. A doubtful case is left for the user to check, because a wrong guess would turn winners
+    into losers.
     """
     return not (
         _look_like_buy_ins(cashed) and not _look_like_buy_ins(bought) and len(set(cashed)) < len(set(bought))

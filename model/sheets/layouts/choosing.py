@@ -53,10 +53,10 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether to keep trusting a table's headings after an import that used them went wrong.
+    """Return whether a table's headings still seem right, even though reading the table went wrong.
 
-    The headings may not be to blame. An ambiguous date, for example, also stops an import. If this returns
-    False, the caller guesses the columns from their contents instead.
+    The cause may be something else, such as an ambiguous date. If the headings seem wrong, the caller guesses
+    what each column holds from its cells.
     """
     if reading.layout == "long":
         money_columns = [

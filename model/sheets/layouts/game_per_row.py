@@ -138,8 +138,8 @@ def _classify_lines(
 def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
     """Return whether a line of an imported table holds any player's result.
 
-    A line of only zeros counts as empty, except in a table that gives players several columns each, such as a
-    buy-in and a cash-out.
+    A line of only zeros usually does not count. It does count if players have several columns, such as
+    `Ann buy-in` and `Ann cash-out`.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)

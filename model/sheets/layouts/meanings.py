@@ -1,10 +1,10 @@
-"""This module handles imported amounts that sum to 0 but are not the results of games.
+"""This module handles imported amounts that look like wins and losses but mean something else.
 
-Amounts owed and running totals are converted to results if `--amounts` says that the file holds them. If only
-a heading suggests so, the import is refused.
+A file may hold debts or running totals instead. These are converted to results when the user says so with
+`--amounts`.
 
-A last "game" that is really everyone's totals is dropped, and a game labelled like an opening balance is
-kept. Both get a warning.
+A row of final totals or opening balances can also look like a game, because it sums to 0. The user is warned
+about such rows.
 """
 
 import re
@@ -40,10 +40,10 @@ def _skip_game_option(reader: Reader, game: SheetGame) -> Suggestion:
 
 
 def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the imported games, without the last one if it is really the players' totals.
+    """Return the imported games, leaving out a final row of totals that was mistaken for a game.
 
-    A row of totals sums to 0, so it can be mistaken for a game. The user is warned about every game that
-    equals the sum of earlier ones, whether it is dropped or kept.
+    The mistake is easy to make, because totals also sum to 0. Warn the user about the row that is left out.
+    Also warn about games that are kept but look like totals of earlier games.
     """
     totals: dict[str, int] = defaultdict(int)
     # For each game that equals a sum of earlier games, this maps its first row to the number of those games.

@@ -75,9 +75,10 @@ def _name_and_part(heading: str) -> tuple[str, str]:
 
 
 def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[ColumnGroup]:
-    """Group the columns by player, given each column's heading as a pair such as ("Ann", "tax").
+    """Return one group of columns for each player.
 
-    A column with no name belongs to the player on its left.
+    `headings` has a (player's name, label) pair for each column. A blank name means the player to the left,
+    so `("Ann", "gross"), ("", "tax")` gives Ann both columns.
     """
     groups: dict[str, ColumnGroup] = {}
     group = None
@@ -101,10 +102,10 @@ def _group_columns(reader: Reader, headings: Sequence[tuple[str, str]]) -> list[
 
 
 def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
-    """Return the groups of columns from which a player's win or loss can be read.
+    """Return the column groups that give a player's result, such as `Ann buy-in` with `Ann cash-out`.
 
-    An example of a group is `Ann buy-in` with `Ann cash-out`. The list is empty unless at least two players
-    have a result that is split over columns, because the table then probably has another layout.
+    If fewer than two players have their result spread over several columns, return an empty list. Such a
+    table probably has a different layout.
     """
     complete = [group for group in groups if group.has_split_result]
     if len([group for group in complete if not role_of(group.name)]) < _LEAST_PLAYERS:
@@ -113,10 +114,10 @@ def _player_groups(groups: Sequence[ColumnGroup]) -> list[ColumnGroup]:
 
 
 def _filled_rightwards(parts: Sequence[str]) -> list[str]:
-    """Copy headings such as `Buy-in` and `Tax` into the blanks that merged cells leave to their right.
+    """Repeat each money heading, such as `Tax`, across the blank cells to its right.
 
-    For example, `["Date", "Buy-in", "", "Tax", ""]` gives `["", "Buy-in", "Buy-in", "Tax", "Tax"]`. `Date` is
-    blanked because it does not name an amount of money.
+    A merged heading has its text only in its first cell. For example, `["Date", "Buy-in", "", "Tax", ""]`
+    gives `["", "Buy-in", "Buy-in", "Tax", "Tax"]`. Other headings, such as `Date`, are blanked.
     """
     filled = []
     last = ""
@@ -127,13 +128,13 @@ def _filled_rightwards(parts: Sequence[str]) -> list[str]:
 
 
 def _heading_pairs(reader: Reader, header: int) -> Iterator[tuple[int | None, list[tuple[str, str]]]]:
-    """Yield each possible way to read the headings of a table that has several columns per player.
+    """Yield guesses at each column's (player, label), such as ("Ann", "tax"), from a table's headings.
 
-    Each column gets a name and a label, such as ("Ann", "tax"). The names are in row `header`. The labels may
-    be in the row above or the row below, or share a cell with the name, as in `Ann tax`.
+    The players' names are in row `header`. There are up to three guesses: the labels are in the row below, in
+    the row above, or in the same cell, as in `Ann tax`.
 
-    Each item is (the labels' row, a pair for each column). The row is None if the labels share the names'
-    cells.
+    A guess looks like `(1, [("Ann", "gross"), ("Ann", "tax")])`. The 1 is the row of the labels, and is None
+    for the same-cell guess.
     """
     names = reader.headings(header)
     if header + 1 < len(reader.rows):
@@ -162,10 +163,10 @@ def _require_known_subheadings(reader: Reader, header: int) -> None:
 
 
 class ColumnGroups:
-    """ColumnGroups reads an imported table in which a player has several columns.
+    """ColumnGroups reads a table with several columns per player, like `Ann buy-in` and `Ann cash-out`.
 
-    For example, Ann may have the columns `Ann buy-in` and `Ann cash-out`. A `field` argument is the index of
-    a player's first column. The object is falsy if no player has several columns.
+    Its methods identify a player by `field`, the index of that player's first column. The object is falsy if
+    the imported table has no such columns.
     """
 
     def __init__(self, reader: Reader, header: int) -> None:
@@ -256,10 +257,9 @@ class ColumnGroups:
         )
 
     def roles(self, fields: Sequence[int]) -> dict[int, str]:
-        """Return what each of the given players' columns holds, such as `{1: "buy_in", 2: "cash_out"}`.
+        """Return {column index: what it holds} for some players, such as `{1: "buy_in", 2: "cash_out"}`.
 
-        The keys are column indexes in the imported table. `fields` identifies each player by the index of
-        that player's first column.
+        `fields` says which players. It lists the index of each one's first column.
         """
         groups = (group for field, group in self.by_field.items() if field in fields)
         return {column: part for group in groups for part, column in group.columns.items()}

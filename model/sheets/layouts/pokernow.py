@@ -149,11 +149,10 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 
 
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
-    """Split the rows of a PokerNow file into one list for each night of play.
+    """Group the rows of a PokerNow file into nights of play.
 
-    A new night starts after 12 hours in which nobody sat down. If several PokerNow files were joined into
-    one, each of them starts a new night too. But a night continues until it has enough players and its
-    results sum to 0.
+    The rows are split wherever nobody sat down for over 12 hours, and wherever two downloads were joined
+    together. A split is made only if the night so far has enough players and sums to 0.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}

@@ -194,8 +194,8 @@ class Reader:
     def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        Raise `Refused` if the user must explain the dates, as when the year is missing. An import of players'
-        totals needs no dates, so for such an import, return None for every cell instead of refusing.
+        If the dates are ambiguous, as when the year is missing, raise `Refused`. When importing only players'
+        totals, dates do not matter, so ambiguous dates give a list of Nones instead.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
         runs = [(text, list(run)) for text, run in groupby(cells, self.text)]

@@ -141,10 +141,10 @@ def _all_differ(names: tuple[str, ...]) -> bool:
 
 
 def _split_into_games(results: list[_ResultRow]) -> list[list[_ResultRow]]:
-    """Split the imported results for one date into separate games.
+    """Split one date's imported results into games, since a date may have more than one.
 
-    If a name appears twice, there may have been two games. The split is made at the row where the results so
-    far sum to 0. If there is no clear place to split, the rows stay together.
+    For example, Ann 30, Bo -10, Cy -20, Ann -5, Bo 15, Cy -10 is two games: Ann appears twice, and the first
+    three results sum to 0. If there is no clear place to split, the rows stay together.
     """
     names = tuple([name for _, name, _, _, _ in results])
     if _all_differ(names):

@@ -1,9 +1,9 @@
-"""This module uses arithmetic to find imported rows and columns that are not game results.
+"""This module uses arithmetic to spot imported rows and columns that are not game results.
 
-For example, a row that equals the sum of the rows above it is probably a total, whatever its heading says.
-Costs and running totals are found from their numbers too.
+They may be totals, running totals or costs. For example, a row that equals the sum of the rows above it is
+probably a total.
 
-In this code, a "line" holds one game's amounts, and a "field" holds one player's.
+Here a "line" is one game's row or column, and a "field" is one player's.
 """
 
 from collections import Counter
@@ -102,13 +102,12 @@ def further_subtotals(
     subtotal_lines: Collection[int],
     kept: Collection[int],
 ) -> Iterator[tuple[int, int]]:
-    """Find the rows of an imported table that look like games but are really subtotals.
+    """Find more subtotal rows in an imported table that is already known to have some.
 
-    Such a row equals the sum of the games above it, counted from the top or from the previous subtotal. Yield
-    (row, number of games that it adds up) for each one.
+    A subtotal equals the sum of the games above it, from the top or from the previous subtotal. Yield (row,
+    number of games summed) for each new one.
 
-    Nothing is found unless `subtotal_lines` already holds a known subtotal. Rows in `kept` always count as
-    games.
+    `subtotal_lines` holds the known subtotal rows. `kept` holds rows that the user says are games.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0
@@ -237,8 +236,8 @@ def differences(lines: Sequence[Series]) -> list[list[int | None]]:
 def look_like_running_totals(lines: Sequence[Series]) -> bool:
     """Return whether an imported table seems to hold running totals instead of each game's results.
 
-    Checking that each game sums to 0 cannot tell the two apart. But a running total changes relatively little
-    from game to game, and stays the same when the player is absent.
+    Running totals move in fairly small steps, and repeat when a player is absent: 900, 950, 950, 920. Results
+    jump about: 300, -120, 50. Both kinds sum to 0 across the players, so sums cannot tell them apart.
     """
     columns = [
         [amount for amount in column if amount is not None]

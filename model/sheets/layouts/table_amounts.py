@@ -153,7 +153,7 @@ class TableAmounts:
         """Leave out rows of statistics, such as `Average`, so that they are not read as games.
 
         These rows come before or after all the dated games, and have a word in place of a date. A row with
-        both a winner and a loser is still treated as a game.
+        both a winner and a loser may be a real game, so it is kept if all its amounts can be read.
         """
         if not self.dated:
             return

@@ -1,6 +1,6 @@
-"""This module finds the totals in a table with one result per row, so they are not read as results.
+"""This module spots the total rows of an imported table, so that they are not imported as results.
 
-It also warns of any total that disagrees with the results.
+It handles tables with one result per row. It also warns if a total does not add up.
 """
 
 from itertools import takewhile
@@ -142,7 +142,7 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
     def amounts_in(row: int, name: str) -> dict[tuple[str, int], int]:
         """Return the amounts in one row of an imported table, as {(name, column): amount}.
 
-        Pass a player's name for amounts that count towards that player's total. Pass "" for the total of all
+        `name` says which total the amounts count towards. It is a player's name, or "" for the total of all
         players.
         """
         cells = {column: reader.amount((row, column), []) for column in money_columns}
@@ -162,9 +162,9 @@ def _check_totals(reader: Reader, header: int, columns: Columns, rows: list[int]
 
 
 def find_result_rows(reader: Reader, header: int, columns: Columns) -> list[int]:
-    """Return the rows that hold results, and record why each of the others is left out.
+    """Return the indexes of the rows in an imported table that each hold one player's result.
 
-    The rows of totals are checked against the results, and a wrong total gets a warning.
+    Record why each other row is skipped. If a row is a total, warn when it does not match the results.
     """
     money_columns = [columns[role] for role in MONEY_ROLES if role in columns]
     player_column = columns["player"]

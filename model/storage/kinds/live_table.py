@@ -50,10 +50,10 @@ def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
 def _wrongly_converted(
     entries: Sequence[TableEntry], nights: Sequence[Night], rates: Sequence[ChipRate]
 ) -> Iterator[TableEntry]:
-    """Yield the live-table entries whose amount of money does not match their number of chips.
+    """Yield the buy-ins and cash-outs whose stored chip count is wrong.
 
-    At a table with a chip rate, a cash-out must record chips that are worth exactly its amount. Buy-ins must
-    record no chips, and so must cash-outs at a table with no chip rate.
+    If the table has a chip rate, each cash-out needs a chip count that is worth its amount of money. No other
+    entry may have a chip count.
     """
     rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
     for entry in entries:

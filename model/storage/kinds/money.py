@@ -21,10 +21,10 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _is_first(term: TreasurerTerm) -> bool:
-    """Return whether `term` could be the one that started the ledger's tracking of money.
+    """Return whether this could be the record of the ledger's first treasurer.
 
-    A term is one player's time as treasurer. The `check` command uses this to notice that the first term has
-    gone missing.
+    Debts are tracked from the time that the first treasurer is chosen, so the `check` command reports a fault
+    if that record is missing.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 

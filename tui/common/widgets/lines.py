@@ -37,10 +37,10 @@ def with_cursor_mark(line: Text, here: bool, width: int = 0) -> Text:
 
 
 def _space_style(style: Style) -> tuple[object, ...]:
-    """Return the parts of a style that affect a blank space, such as its background colour.
+    """Return the parts of a style that matter for a blank space, such as the background colour.
 
-    If two styles agree on these parts, a space can be drawn in either. What a tap does (`style.meta`) is
-    included, so that a space beside a link does not become part of the link.
+    The text colour is left out, because a space looks the same in red or green. The tap action (`style.meta`)
+    is kept, so that a space beside a link does not become part of the link.
     """
     return style.bgcolor, style.reverse, style.underline, style.meta
 

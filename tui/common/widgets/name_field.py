@@ -11,10 +11,10 @@ from tui.common.widgets.fields import Field
 
 
 class NameField(Field):
-    """A NameField is a text field for a player's name. It notices when the user moves on to an amount.
+    """A NameField is a text field for a player's name, which keeps an amount out of the name.
 
-    Typing `Ann`, Tab and `300` must not give the name `Ann300`. So the parent widget sets `name_is_finished`
-    on Tab. After that, typing a digit or a sign posts an `AmountBegun` message instead.
+    The parent widget sets `name_is_finished` when the user presses Tab. From then on, a digit or a sign posts
+    `AmountBegun` and is not added to the name. So `Ann`, Tab, `300` never gives `Ann300`.
     """
 
     # The parent widget sets this flag when the user starts choosing among the matching names, as with Tab.

@@ -79,8 +79,8 @@ class NameSearch(Vertical):
     def __init__(self, grid: GridState, hint: Callable[[], Text]) -> None:
         """Build the search box that finds a player's row in `grid` by name.
 
-        Some lines are reserved for the matching names, and show `hint()` until a search starts. The layout
-        therefore never shifts, which saves redrawing over SSH.
+        Until a search starts, the space for the matching names shows the text from `hint()`. Keeping that
+        space stops the layout from shifting, which saves redrawing over SSH.
         """
         super().__init__()
         self._grid, self._hint, self._field = grid, hint, _NameField()
@@ -118,10 +118,10 @@ class NameSearch(Vertical):
             self._matches.redraw()
 
     def _search_and_amount(self) -> tuple[str, str]:
-        """Split the typed text into part of a name and an amount, so `An 300` gives ("An", "300").
+        """Return the typed text as (name to search for, amount), so `An 300` gives ("An", "300").
 
-        Any other text is not split, and gives (text, ""). A player's whole name needs no search, so `Ann 300`
-        is not split either.
+        The text is split only if it is an incomplete name followed by an amount. Anything else gives (text,
+        ""), even `Ann 300` when Ann is a player's whole name.
         """
         text, index = self._field.value.strip(), self._grid.index
         name, _, amount = text.rpartition(" ")
@@ -185,11 +185,11 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """End the search for a player when the user starts to type an amount, as in `Ann` Tab `300`.
+        """Choose the player when the user moves on from the name to the amount, as in `Ann` Tab `300`.
 
-        If a suggested name is highlighted, it is chosen, unless it is the first in the list. Tab highlights
-        the first one, and the user may have pressed Tab only to reach the amount. In that case, the typed
-        name decides.
+        Tab highlights the first suggested name, even if the user only wanted to reach the amount. So a
+        highlight on the first name is ignored, and the typed text decides. A highlight on any other name
+        chooses that name.
         """
         with self.app.refusals():
             self._choose(self._picked or None, amount=begun.text)

@@ -68,10 +68,10 @@ def _original_command_line(
 def _advised_lines(
     advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
 ) -> Iterator[Finding]:
-    """Yield two messages for each way to fix a refused import: a description, and the command to run.
+    """Yield a description and a command to run for each way to fix a refused import.
 
-    The command is the one that the user typed, with the fix added to its options. `around` holds the words
-    that go before the options, and the words that go after them.
+    The command is the user's own, with the fix added. `around` is its start and its end, such as
+    `(["pokerledger", "import", "a.csv"], ["--yes"])`.
     """
     before, after = around
     for fix in advice.fixes:

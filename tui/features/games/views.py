@@ -114,10 +114,9 @@ def game_text(page: GamePage) -> str:
 
 
 def _game_facts(game: Json) -> dict[tuple[str, str], tuple[str, str]]:
-    """Return the details of a game that the change log shows, such as its date and its results.
+    """Return a game's details for the change log, as {(message key, player's name): (text, style)}.
 
-    The dict maps a label to (text, style). A label is (message key, player's name), with one of the two left
-    empty: `("column.date", "")` for the date, or `("", "Ann")` for Ann's result.
+    For example, the date is under `("column.date", "")`, and Ann's result is under `("", "Ann")`.
     """
     facts = {("column.date", ""): (game["date"], "")}
     for name, gross, tax, manual in game["results"]:

@@ -91,10 +91,10 @@ class ClosingScreen(LedgerScreen[int]):
 
     @property
     def _slot(self) -> str:
-        """Return the name under which this screen keeps its unsaved typing on disk.
+        """Return the name under which the stacks typed so far are kept on disk.
 
-        The name has the live table's id and the time of its first buy-in. The id alone could match typing
-        left from another ledger, because every ledger numbers its live tables from 1.
+        The name combines the live table's id with the time of its first buy-in. The id alone is not enough,
+        because two ledgers can each have a table 1.
         """
         return f"table-{self._table.night.id}-{self._table.entries[0].at}"
 

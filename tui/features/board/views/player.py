@@ -40,12 +40,10 @@ def player_title(profile: Profile) -> str:
 
 
 def threshold_lines(rules: Rules, total: int) -> Iterator[tuple[str, str]]:
-    """Yield sentences that say how near a player is to getting a subsidy or paying a surcharge.
+    """Yield (sentence, style) pairs that say how near a player is to a subsidy or a surcharge.
 
-    Each starts to apply when the player's all-time `total` passes a threshold. A threshold is mentioned if
-    the player has passed it, or is within about one big win or loss of it (`rules.cap`).
-
-    Each item is a (sentence, style) pair.
+    Subsidies and surcharges begin at certain all-time totals. Such a threshold is mentioned only if the
+    player's `total` has reached it, or is within `rules.cap` of it (about one big win or loss).
     """
     line, step = rules.subsidy_history, rules.surcharge_step(total)
     if total <= line:

@@ -47,10 +47,7 @@ class GameChangeView(ChangeView):
         return _game(self.change, difference=super().difference()) if self.change.rewrites_of(GAMES) else ()
 
     def difference(self) -> RenderableType:
-        """Return an empty view, so that the preview does not list who must pay whom twice.
-
-        The base class lists those payments here. For a game, `details` already includes them.
-        """
+        """Return an empty view, because `details` already shows who must pay whom after a game's edit."""
         return NOTHING
 
 

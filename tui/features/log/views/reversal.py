@@ -67,10 +67,10 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 
 
 def _marks_changed(item: Item) -> int:
-    """Count the taxes in one game that switched between manual (set by hand) and calculated.
+    """Count the taxes in one game that went from manual to calculated, or the other way.
 
-    `item` holds the game before and after a change of house rules. Do not pass any other kind of change,
-    because an edited amount would be counted too.
+    `item` is the log's record of the game before and after a change. Any result that differs is counted, so
+    use this only when the house rules changed, and not when the game was edited.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
@@ -78,10 +78,10 @@ def _marks_changed(item: Item) -> int:
 
 
 def _difference(change: Change, rest: Sequence[Item], taxes: Sequence[TaxChange]) -> RenderableType:
-    """Return a view of the payments that are needed when an undo or a redo changes a game's results.
+    """Return a view of who must pay whom because an undo or a redo changes a game's results.
 
-    For example, undoing an edit may lower Ann's win, so she must pay some money back. Games that are added or
-    removed entirely are left out.
+    For example, if undoing an edit moves 20 from Ann's result to Bo's, Ann pays Bo 20. Games that are added
+    or removed entirely do not count.
     """
     altered = [item for item in rest if item.kind == GAMES.name and item.before and item.after]
     roster = change.roster.with_players()  # Copy the roster, because a redone edit may add a player to it.

@@ -46,9 +46,9 @@ def _range(band: Band, outline: Outline) -> str:
 
 
 def _rate(band: Band, outline: Outline) -> str:
-    """Describe in words the tax rate over one straight piece (`band`) of the rate formula.
+    """Describe in words the tax rate for one range of inputs (`band`), such as wins of 501 to 1,000.
 
-    The text gives either a flat rate such as `20%`, or how the rate rises or falls.
+    A flat rate gives text such as "20%". Otherwise the text says how the rate rises or falls.
     """
     line = band.line
     if not line.slope or band.first == band.last:
