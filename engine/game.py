@@ -1,6 +1,7 @@
 """This module defines a game and its results, and checks that a game is valid."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -94,20 +95,38 @@ class Game(NamedTuple):
         raise refuse("game.did_not_play", id=self.id)
 
 
+class PlayerSums(NamedTuple):
+    """PlayerSums holds what each player won or lost over several games, by player id."""
+
+    grosses: Counter[int]
+    nets: Counter[int]
+
+
+def sum_by_player(games: Iterable[Game]) -> PlayerSums:
+    """Add up each player's results before and after tax. Deleted games are left out."""
+    grosses, nets = defaultdict[int, int](int), defaultdict[int, int](int)
+    for game in games:
+        for player, gross, tax, _, _ in () if game.deleted else game.results:
+            grosses[player] += gross
+            nets[player] += gross - tax
+    return PlayerSums(Counter(grosses), Counter(nets))
+
+
 def game_faults(entries: Sequence[tuple[str, int]], water: int) -> list[Finding]:
     """Return every reason why a game is invalid, such as too few players or amounts that do not sum to 0.
 
     `entries` holds (name, result before tax) pairs, and `water` is the money taken off the table for the
     kitty.
     """
-    names, grosses = [name for name, _ in entries], [gross for _, gross in entries]
+    if len(entries) > MAX_PLAYERS:
+        return [finding("game.too_many", count=len(entries), limit=MAX_PLAYERS)]
+    grosses = [gross for _, gross in entries]
     faults = []
-    if len(names) > MAX_PLAYERS:
-        return [finding("game.too_many", count=len(names), limit=MAX_PLAYERS)]
-    if len(set(names)) < len(names):
-        faults += [finding("game.twice", name=name) for name in dict.fromkeys(names) if names.count(name) > 1]
-    if len(names) < MIN_PLAYERS:
-        faults.append(finding("game.too_few", count=len(names), least=MIN_PLAYERS))
+    if len(dict(entries)) < len(entries):
+        times_named = Counter(name for name, _ in entries)
+        faults += [finding("game.twice", name=name) for name, times in times_named.items() if times > 1]
+    if len(entries) < MIN_PLAYERS:
+        faults.append(finding("game.too_few", count=len(entries), least=MIN_PLAYERS))
     if water < 0:
         faults.append(finding("game.negative_water", water=water))
     for amount in (water, *grosses):

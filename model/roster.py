@@ -89,7 +89,7 @@ class Roster:
 
         `entries` holds (player id, win or loss) pairs. `water` is the money taken out for the group's costs.
         """
-        return game_faults([(self[player].name, gross) for player, gross in entries], water)
+        return game_faults([(self.names[player], gross) for player, gross in entries], water)
 
     def require_valid(self, entries: Iterable[tuple[int, int]], water: int) -> None:
         if faults := self.game_faults(entries, water):

@@ -4,11 +4,10 @@ A file may hold games, players' totals from outside the ledger, or a whole expor
 refused, the module suggests options that would make it succeed.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from heapq import merge
 from itertools import chain, count, starmap
 
 from engine.editing import adjusted
@@ -16,7 +15,6 @@ from engine.errors import Finding, Refused, at, finding
 from engine.game import Game, Result
 from engine.limits import MAX_NOTE
 from engine.names import read_note
-from engine.replay import GameMoney
 from engine.rules import Rules
 from engine.tax import assess_game
 from model import clock
@@ -320,34 +318,31 @@ def _taxed_in_order(
     The order matters, because a tax depends on the player's total from all earlier games. A tax that is
     recorded in the file is kept, and the others are calculated. If `untaxed` is true, every tax is 0.
     """
-    arrivals = sorted(GameMoney(match.game.day, id, [], [], [], []) for id, (match, _) in pending.items())
-    if not arrivals:
+    playing_order = sorted((match.game.day, id) for id, (match, _) in pending.items())
+    if not playing_order:
         return
-    rivals = [match.other_version.order for match, _ in pending.values() if match.other_version]
-    start = min([(arrivals[0].day, arrivals[0].id), *rivals])
+    replaced = [match.other_version.order for match, _ in pending.values() if match.other_version]
+    start = min([playing_order[0], *replaced])
     histories = session.histories(start)
-    staying = (game for game in session.money_since(start) if game.id not in pending)
-    done = 0
-    for stakes in merge(staying, arrivals):
-        if stakes.id in pending:
-            if done % PROGRESS_EVERY == 0:
-                progress("taxing", done, len(arrivals))
-            done += 1
-            match, (grosses, _) = pending[stakes.id]
-            with at(match.game.where):
-                results = assess_game(session.rules.on(stakes.day), grosses, histories)
-                note = match.game.note and read_note(match.game.note)
-            note = note or (match.other_version.note if match.other_version else "")
-            if untaxed:
-                results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)
-            elif match.game.taxes:
-                results = _with_recorded_taxes(results, match.game, roster)
-            game = Game(stakes.id, stakes.day, match.game.water, note, deleted=False, results=results)
-            yield Imported(match.other_version, game)
-            for player, gross, tax, _, _ in results:
-                histories[player] += gross - tax
-        else:
-            histories.carry(stakes)
+    stored = deque(game for game in session.money_since(start) if game.id not in pending)
+    for done, (day, id) in enumerate(playing_order):
+        if done % PROGRESS_EVERY == 0:
+            progress("taxing", done, len(playing_order))
+        while stored and (stored[0].day, stored[0].id) < (day, id):
+            histories.carry(stored.popleft())
+        match, (grosses, _) = pending[id]
+        with at(match.game.where):
+            results = assess_game(session.rules.on(day), grosses, histories)
+            note = match.game.note and read_note(match.game.note)
+        note = note or (match.other_version.note if match.other_version else "")
+        if untaxed:
+            results = tuple(r._replace(tax=0, manual=r.tax != 0) for r in results)
+        elif match.game.taxes:
+            results = _with_recorded_taxes(results, match.game, roster)
+        for result in results:
+            histories[result.player] += result.gross - result.tax
+        game = Game(id, day, match.game.water, note, deleted=False, results=results)
+        yield Imported(match.other_version, game)
 
 
 def _with_recorded_taxes(

@@ -4,14 +4,15 @@ A planner returns a Change, a preview shows it, and `commit.py` applies it. The 
 imported files.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
 from engine.errors import Finding
-from engine.game import Game
+from engine.game import Game, PlayerSums, sum_by_player
 from engine.miscounts import CountedResult
 from engine.rules import RuleBook
 from engine.transfers import Party
@@ -150,23 +151,24 @@ class Change:
         merger = self.step(Merger)
         return merger.into if merger and merger.duplicate == self.base.treasurer else self.base.treasurer
 
-    def _moved_by(self, games: Iterable[Rewrite[Game]]) -> Counter[int]:
+    @cached_property
+    def game_sums(self) -> PlayerSums:
+        """Return what each player wins or loses in the games that this change adds or edits."""
+        return sum_by_player(self.rewrites_of(GAMES).afters)
+
+    def _gains(self, new_nets: Counter[int]) -> Counter[int]:
         """Return how much each player's after-tax total rises or falls, by player id.
 
-        This counts the games that are added, edited or deleted in `games`, plus any taxes that this change
-        recalculates.
+        `new_nets` holds the after-tax results that the change saves. This method subtracts the stored results
+        that the change replaces or deletes, and allows for any taxes that it recalculates.
         """
-        moved: dict[int, int] = defaultdict(int)
-        for before, after in games:
-            for player, gross, tax, _, _ in before.results if before and not before.deleted else ():
-                moved[player] -= gross - tax
-            for player, gross, tax, _, _ in after.results if after and not after.deleted else ():
-                moved[player] += gross - tax
+        gains = new_nets.copy()
+        gains.subtract(sum_by_player(self.rewrites_of(GAMES).befores).nets)
         for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
             for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
                 if old != new:
-                    moved[player] += old - new
-        return Counter(moved)
+                    gains[player] += old - new
+        return gains
 
     def difference(self) -> dict[Party, int]:
         """Return how much each player gains or loses when this change corrects games that are stored.
@@ -176,12 +178,13 @@ class Change:
 
         The keys are player ids, and None for the kitty. All the amounts together sum to 0.
         """
-        moved = self._moved_by(rewrite for rewrite in self.rewrites_of(GAMES).rewrites if rewrite.before)
+        corrected = (after for before, after in self.rewrites_of(GAMES).rewrites if before and after)
+        moved = self._gains(sum_by_player(corrected).nets)
         return {**dict(sorted(moved.items())), None: -moved.total()}
 
     def net_changes(self) -> Counter[int]:
         """Return how much the change raises or lowers each player's all-time total, by player id."""
-        moved = self._moved_by(self.rewrites_of(GAMES).rewrites)
+        moved = self._gains(self.game_sums.nets)
         for was, now in self.rewrites_of(PLAYERS).rewrites:
             if now:
                 moved[now.id] += now.opening - (was.opening if was else 0)

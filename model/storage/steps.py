@@ -39,6 +39,11 @@ class Rewrites(Generic[R]):
     def __bool__(self) -> bool:
         return bool(self.rewrites)
 
+    @property
+    def befores(self) -> list[R]:
+        """Return the altered and removed records as they were before the change."""
+        return [before for before, _ in self.rewrites if before is not None]
+
     @cached_property
     def afters(self) -> list[R]:
         """Return the added and altered records as they will be after the change."""
@@ -60,7 +65,7 @@ class Rewrites(Generic[R]):
     def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         for record in self.afters:
             self.kind.verify(record, log_context.roster)
-        self.kind.erase([self.kind.key(before) for before, _ in self.rewrites if before is not None])
+        self.kind.erase([self.kind.key(record) for record in self.befores])
         self.kind.insert(session, self.afters)
         return self.items(log_context)
 

@@ -13,7 +13,7 @@ from model.sheets.layouts.chat import has_amount
 from model.sheets.layouts.chat_file import read_chat
 from model.sheets.layouts.finishing import check_for_non_players, validate_games
 from model.sheets.layouts.game_per_row import read_game_per_row
-from model.sheets.layouts.meanings import as_results, opening_labels, warn_of_openings
+from model.sheets.layouts.meanings import as_results, warn_of_openings
 from model.sheets.layouts.overrides import headings_digest
 from model.sheets.layouts.player_columns import PARTS
 from model.sheets.layouts.pokernow import read_pokernow
@@ -38,15 +38,12 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
     """
     sheet = reader.sheet
     sheet.layout, sheet.header = reading.layout, reading.header
-    rows = list(reader.rows)  # This copy is needed because `read_chat` cuts each dated line down to its date.
     try:
         for above in range(reading.header):
             reader.skip_row(above, "title")
         if reading.layout == "totals":
             sheet.totals = read_totals(reader, reading)
         else:
-            # For the same reason, labels such as "Opening balance" are looked for first.
-            openings = {} if "manual" in reading.columns else opening_labels(reader)
             games = (
                 read_chat(reader) if reading.layout == "chat" else _READERS[reading.layout](reader, reading)
             )
@@ -55,13 +52,14 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
             if reading.layout in ("wide", "down", "long") and "manual" not in reading.columns:
                 check_for_non_players(reader, games)
             validate_games(reader, games)
-            warn_of_openings(reader, openings)
+            if "manual" not in reading.columns:
+                warn_of_openings(reader)
     except Refused as error:
         sheet.faults += error.findings
     sheet.notes += reader.account.notes()
     if not sheet.faults:
         sheet.numbers = (
-            _chat_numbers(sheet, rows)
+            _chat_numbers(sheet, reader.rows)
             if sheet.layout == "chat"
             else reader.account.count(reader.overrides.all_rows)
         )

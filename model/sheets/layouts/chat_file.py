@@ -86,6 +86,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     seen_names: dict[str, str] = {}
     # Each game is kept with its rows and the row of its date.
     games: list[tuple[SheetGame, list[int], int | None]] = []
+    days: dict[int, str] = {}  # This holds the date that is written on each dated row.
     date_row: int | None = None
     needs_new_game = True
     totals_heading: tuple[int, str] | None = None  # In a list of totals, this is its heading's row and text.
@@ -101,9 +102,9 @@ def read_chat(reader: Reader) -> list[SheetGame]:
                 warn_of_unread(row, line)
             elif not has_results and has_amount(line):
                 reader.skip_row(row, "no_result")
-            reader.rows[row] = [day]  # Only the date is kept, so that `reader.dates` can read it below.
+            days[row] = day
             # If every result has its date in front, the lines of one day make one game.
-            if not (has_results or is_unclear) or date_row is None or reader.rows[date_row] != [day]:
+            if not (has_results or is_unclear) or date_row is None or days[date_row] != day:
                 date_row, needs_new_game = row, True
             if not has_results:
                 continue
@@ -142,7 +143,8 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         warning = finding("sheet.totals_list", text=heading, suggestions=[Suggestion(("keep-row", row + 1))])
         reader.sheet.warnings.append(located(row_place(row), warning))
     date_rows = sorted({row for _, _, row in games if row is not None})
-    dates = dict(zip(date_rows, reader.dates([(row, 0) for row in date_rows]), strict=True))
+    played = reader.dates([(row, 0) for row in date_rows], date_text=lambda cell: days[cell[0]])
+    dates = dict(zip(date_rows, played, strict=True))
     for game, rows, date_row in games:
         game.lines = rows
         game.where = rows_place(rows[0], rows[-1])

@@ -18,7 +18,6 @@ from model.sheets.headings import (
     is_worded_amount,
     role_of,
 )
-from model.sheets.layouts import sums
 from model.sheets.layouts.game_table import GameTable
 from model.sheets.layouts.player_columns import PARTS
 from model.sheets.layouts.reader import SAMPLE_ROWS, Reader
@@ -178,6 +177,15 @@ def _require_one_column_per_game(table: GameTable) -> None:
             raise Refused(located(table.field_place(field), finding("sheet.several_columns")))
 
 
+def _holds_dates(table: GameTable, field: int, lines: list[int]) -> bool:
+    """Return whether a row, in a table with a player per row, holds dates instead of a player's results.
+
+    One date could be a slip, so it takes two, unless the row starts with a heading such as `Player`.
+    """
+    least = 1 if role_of(table.headings[field]) == "player" else 2
+    return sum(map(is_unmistakable_date, table.field_texts(field, lines))) >= least
+
+
 def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> list[int]:
     """Return those `fields` of an imported table that hold amounts, and mark the others as unused.
 
@@ -186,14 +194,12 @@ def _numeric_fields(table: GameTable, fields: list[int], lines: list[int]) -> li
     """
     numeric = []
     for field in fields:
-        heading = table.headings[field]
-        texts = [table.texts[line][field] for line in lines]
-        dated = table.is_transposed and sum(map(is_unmistakable_date, texts)) > (role_of(heading) != "player")
-        if dated and texts != [table.texts[line][table.fields[0]] for line in lines]:
+        dated = table.is_transposed and _holds_dates(table, field, lines)
+        if dated and table.field_texts(field, lines) != table.field_texts(table.fields[0], lines):
             raise Refused(located(table.field_place(field), finding("sheet.second_table")))
         if not dated and table.has_amount(lines, [field]):
             numeric.append(field)
-        elif heading or any(texts):
+        elif table.headings[field] or any(table.field_texts(field, lines)):
             table.skip_field(field, "unused")
     return numeric
 
@@ -324,14 +330,9 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
     _require_one_table(table, table_amounts.fields)
     table_amounts.drop_statistics()
     if reader.options.amounts != "running":
-        labels = [
-            table.texts[line][field_by_role["game"]] if "game" in field_by_role else table_amounts.days[line]
-            for line in lines
-        ]
-        numbered = [line for line, label in zip(lines, labels, strict=True) if label and game_number(label)]
         # If the sheet's own total counts every line, then every line is a game.
         if not (totals and table_amounts.matches_total(totals[-1])):
-            table_amounts.drop_unlabelled_totals(numbered)
+            table_amounts.drop_unlabelled_totals()
         if totals:
             table_amounts.check_totals(totals)
     label_fields = [field for role, field in field_by_role.items() if role != "water"]
@@ -346,11 +347,7 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
     if reader.options.amounts == "running":
         table_amounts.running_totals_to_results()
         sheet.notes.append(finding("sheet.read_running"))
-    elif (
-        not reader.options.amounts
-        and not table.column_groups
-        and sums.look_like_running_totals(table_amounts.rows())
-    ):
+    elif not reader.options.amounts and not table.column_groups and table_amounts.look_like_running_totals():
         sheet.faults.append(finding("sheet.running"))
     games = _build_games(table, field_by_role, table_amounts)
     # A sheet with zeros and no blanks probably writes 0 for those who stayed home.

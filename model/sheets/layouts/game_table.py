@@ -116,6 +116,10 @@ class GameTable:
         """
         return (field, line) if self.is_transposed else (line, field)
 
+    def field_texts(self, field: int, lines: Sequence[int]) -> list[str]:
+        """Return the text of one player's or detail's cell (`field`) in each of these games (`lines`)."""
+        return [self.texts[line][field] for line in lines]
+
     def has_amount(self, lines: list[int], fields: list[int]) -> bool:
         """Return whether any of these games (`lines`) has a number for any of these players (`fields`)."""
         filled = ((line, field) for line in lines for field in fields if self.texts[line][field])

@@ -9,7 +9,6 @@ about such rows.
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
 from itertools import chain
 
 from engine.errors import finding, located
@@ -84,7 +83,7 @@ def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame
     return games
 
 
-def opening_labels(reader: Reader) -> dict[int, str]:
+def _opening_labels(reader: Reader) -> dict[int, str]:
     """Find the labels that mark a carried-over balance, such as `Opening balance` or `上期结转`.
 
     Return each label keyed by its row, or by its column if the table has a player per row.
@@ -99,12 +98,12 @@ def opening_labels(reader: Reader) -> dict[int, str]:
     }
 
 
-def warn_of_openings(reader: Reader, labels: Mapping[int, str]) -> None:
+def warn_of_openings(reader: Reader) -> None:
     """Warn about each imported game that may really be the players' opening totals.
 
-    The clue is a label such as `Opening balance`. `labels` holds the labels of that sort, keyed by the index
-    of their row or column.
+    The clue is a label such as `Opening balance`.
     """
+    labels = _opening_labels(reader)
     is_down = reader.sheet.layout == "down"
     kept = reader.overrides.kept_columns if is_down else [number - 1 for number in reader.options.keep_rows]
     # Leaving out a line of running totals would only move the balance into the next game.

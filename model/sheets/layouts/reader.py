@@ -59,6 +59,7 @@ class Reader:
         self._absent_marks = {"", *map(name_key, options.absent)}
         # This caches the amount of each text that has been read without a fault.
         self.amounts: dict[str, int | None] = {"": None}
+        self._amount_faults: dict[str, Finding] = {}  # This caches why each other text is not an amount.
 
     def fresh_copy(self, progress: Progress = no_progress) -> "Reader":
         """Return a new Reader of the same grid, so that another layout can be tried from the start.
@@ -155,21 +156,24 @@ class Reader:
 
         If the cell cannot be read, the reason is added to `faults`.
         """
-        if (text := self.rows[cell[0]][cell[1]]) in self.amounts:
-            return self.amounts[text]
+        text = self.text(cell)
+        if text not in self.amounts and text not in self._amount_faults:
+            self._parse_amount(cell)
+        if fault := self._amount_faults.get(text):
+            faults.append(located(cell_place(cell), fault))
+        return self.amounts.get(text)
+
+    def _parse_amount(self, cell: Cell) -> None:
+        """Read a cell as an amount, and cache either the amount or the reason why it cannot be read."""
+        text, options = self.text(cell), self.options
         try:
-            amount = (
-                None
-                if self.is_blank(cell)
-                else read_cell_amount(text, self.options.scale, self.options.decimal_mark)
+            self.amounts[text] = (
+                None if self.is_blank(cell) else read_cell_amount(text, options.scale, options.decimal_mark)
             )
         except Refused as error:
             code, facts = error.findings[0]
             code = "sheet.error" if is_error(text) else _SHEET_FAULT_CODES.get(code, code)
-            faults.append(located(cell_place(cell), Finding(code, {**facts, "text": text})))
-            return None
-        self.amounts[text] = amount
-        return amount
+            self._amount_faults[text] = Finding(code, {**facts, "text": text})
 
     def _read_text(self, parse: Callable[[str], str], cell: Cell, faults: list[Finding]) -> str:
         """Pass a cell's text to `parse`, and return the result.
@@ -191,14 +195,19 @@ class Reader:
     def note(self, cell: Cell, faults: list[Finding]) -> str:
         return self._read_text(read_note, cell, faults)
 
-    def dates(self, cells: Sequence[Cell]) -> list[PlayedAt | Finding | None]:
+    def dates(
+        self, cells: Sequence[Cell], date_text: Callable[[Cell], str] | None = None
+    ) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        If the dates are ambiguous, as when the year is missing, raise `Refused`. When importing only players'
-        totals, dates do not matter, so ambiguous dates give a list of Nones instead.
+        If the cells hold other words too, as lines of chat do, pass a `date_text` that returns just a cell's
+        date.
+
+        Raise `Refused` if the user must explain the dates, as when the year is missing. An import of players'
+        totals needs no dates, so it gets None for every cell instead.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
-        runs = [(text, list(run)) for text, run in groupby(cells, self.text)]
+        runs = [(text, list(run)) for text, run in groupby(cells, date_text or self.text)]
         titles = [self.grid.name, *(text for row in self.rows[: max(self.sheet.header, 0)] for text in row)]
         dates, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name), titles)
         if question and self.options.mode != "totals":

@@ -8,7 +8,7 @@ Here a "line" is one game's row or column, and a "field" is one player's.
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, chain, combinations, islice, pairwise
+from itertools import accumulate, chain, combinations, pairwise
 from operator import add, sub
 from typing import NamedTuple
 
@@ -25,7 +25,6 @@ LEAST_SUMMED = 3
 LEAST_SUMMED_TO_WARN = 2  # A game gets a warning if it equals the sum of at least this many games above it.
 # An undated first line is taken for a total if it is the sum of at least this many games.
 _LEAST_SUMMED_BY_FIRST_LINE = 2
-_SAMPLE_GAMES = 200  # A field is judged by its amounts in this many games.
 
 # These limits apply to the search for fields that are not players.
 # A field is a "suspect" if it never wins, never loses or has unreadable cells. At most this many suspects are
@@ -131,10 +130,9 @@ def further_subtotals(
 def mostly_balance(fields: Sequence[Series]) -> bool:
     """Return whether the amounts sum to 0 in more than half of the games.
 
-    Each item of `fields` holds one player's amounts, or the water, game by game. Only the first
-    `_SAMPLE_GAMES` games are checked.
+    Each item of `fields` holds one player's amounts, or the water, game by game.
     """
-    gaps = [sum(_blanks_as_zero(series)) for series in islice(zip(*fields, strict=True), _SAMPLE_GAMES)]
+    gaps = [sum(_blanks_as_zero(series)) for series in zip(*fields, strict=True)]
     return is_majority(gaps.count(0), len(gaps))
 
 
@@ -144,7 +142,7 @@ def running_total_fields(fields: Mapping[int, Series]) -> set[int]:
     For example, 100, 50, 250 is the running total of 100, -50, 200. If the table has a player per row, this
     works on rows instead of columns.
     """
-    samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
+    samples = {field: _blanks_as_zero(series) for field, series in fields.items()}
     field_by_running_total = {
         tuple(accumulate(amounts)): field for field, amounts in samples.items() if sum(map(bool, amounts)) > 1
     }
@@ -166,11 +164,8 @@ def non_player_fields(
     `fields` holds the columns that may be left out. `fixed_sums` holds the sum of the other columns in each
     game.
     """
-    samples = {field: _blanks_as_zero(series[:_SAMPLE_GAMES]) for field, series in fields.items()}
-    gaps = [
-        sum(series)
-        for series in zip(_blanks_as_zero(fixed_sums[:_SAMPLE_GAMES]), *samples.values(), strict=True)
-    ]
+    samples = {field: _blanks_as_zero(series) for field, series in fields.items()}
+    gaps = [sum(series) for series in zip(_blanks_as_zero(fixed_sums), *samples.values(), strict=True)]
     unbalanced = sum(map(bool, gaps))
     if is_minority(unbalanced, len(gaps)) or len(gaps) < _LEAST_GAMES_MENDED:
         return [set()]
@@ -239,14 +234,11 @@ def look_like_running_totals(lines: Sequence[Series]) -> bool:
     Running totals move in fairly small steps, and repeat when a player is absent: 900, 950, 950, 920. Results
     jump about: 300, -120, 50. Both kinds sum to 0 across the players, so sums cannot tell them apart.
     """
-    columns = [
-        [amount for amount in column if amount is not None]
-        for column in zip(*lines[:_SAMPLE_GAMES], strict=True)
-    ]
+    columns = [[amount for amount in column if amount is not None] for column in zip(*lines, strict=True)]
     # Once a player has a running total, it is never blank again.
     has_no_later_blanks = all(
         None not in column[len(column) - len(amounts) :]
-        for column, amounts in zip(zip(*lines[:_SAMPLE_GAMES], strict=True), columns, strict=True)
+        for column, amounts in zip(zip(*lines, strict=True), columns, strict=True)
     )
     steps = [[new - old for old, new in pairwise(amounts)] for amounts in columns]
     # A field is judged only if it goes both up and down, by steps that mostly differ. Made-up amounts that

@@ -5,7 +5,7 @@ also turn running totals into each game's wins and losses.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from engine.errors import Finding, finding, refuse
 from model.sheets.dates import is_date
@@ -23,6 +23,7 @@ from model.sheets.layouts.sheet_totals import (
 
 # A field is taken for remarks only if it has at least this many unreadable cells, because one may be a typo.
 _LEAST_UNREADABLE_CELLS = 2
+_SAMPLE_GAMES = 200  # A field is judged by its amounts in this many games.
 
 
 class TableAmounts:
@@ -45,6 +46,8 @@ class TableAmounts:
             for line in lines
         }
         self.dated = {line for line, text in self.days.items() if is_date(text)}
+        # A game's number, such as `Game 3`, is in this field. It may be written in place of the date.
+        self._number_field = field_by_role.get("game", field_by_role.get("date"))
         self.faults: dict[tuple[int, int], Finding] = {}
         self.amounts: dict[int, dict[int, int | None]] = {line: {} for line in lines}
         # The reader's cache is no use if players have several columns, because a result is then not one cell.
@@ -69,13 +72,17 @@ class TableAmounts:
             self.faults[line, field] = faults[0]
         return amount
 
-    def rows(self) -> list[list[int | None]]:
+    def rows(self, limit: int | None = None) -> list[list[int | None]]:
         """Return one list for each game, holding each player's amount in that game.
 
         A blank or unreadable cell gives None. Games and players that have been dropped from the table are
         left out.
         """
-        return [[self.amounts[line][field] for field in self.fields] for line in self.lines]
+        return [[self.amounts[line][field] for field in self.fields] for line in self.lines[:limit]]
+
+    def look_like_running_totals(self) -> bool:
+        """Return whether the amounts seem to be each player's total so far, and not one game's result."""
+        return sums.look_like_running_totals(self.rows(limit=_SAMPLE_GAMES))
 
     def _drop_fields(self, dropped: set[int], reason: Reason) -> None:
         for field in sorted(dropped):
@@ -97,8 +104,9 @@ class TableAmounts:
             for field in self.fields
             if table.chosen_role(field) or table.reader.known.roster.find(table.headings[field])
         }
-        columns = {field: [self.amounts[line][field] for line in lines] for field in self.fields}
-        water = [self.amounts[line].get(-1 if self.water is None else self.water) for line in lines]
+        sample = [self.amounts[line] for line in lines[:_SAMPLE_GAMES]]
+        columns = {field: [amounts[field] for amounts in sample] for field in self.fields}
+        water = [None if self.water is None else amounts[self.water] for amounts in sample]
         if not sums.mostly_balance([*columns.values(), water]):
             self._drop_fields(sums.running_total_fields(columns) - known_players, "running")
         # The water and the known players stay in every sum, so they are added up once.
@@ -124,7 +132,9 @@ class TableAmounts:
             raise refuse(
                 "sheet.which_player", places=places, suggestions=list(map(table.ignoring, droppable_sets))
             )
-        remark_fields = {field for field in doubtful if self._holds_no_results(field, lines)}
+        remark_fields = {
+            field for field in unreadable & doubtful.keys() if self._holds_no_results(field, lines)
+        }
         self._drop_fields(droppable_sets[0] | remark_fields, "not_needed")
 
     def _holds_no_results(self, field: int, lines: list[int]) -> bool:
@@ -184,16 +194,19 @@ class TableAmounts:
             for field in self.fields
         )
 
-    def drop_unlabelled_totals(self, numbered: Collection[int]) -> None:
-        """Leave out rows that add up other rows but have no `Total` label, and warn the user about each.
+    def _has_game_number(self, line: int) -> bool:
+        field = self._number_field
+        return field is not None and bool(game_number(self.table.texts[line][field]))
+
+    def drop_unlabelled_totals(self) -> None:
+        """Leave out rows that add up other rows but have no `Total` label.
 
         Otherwise they would be imported as games. A real game can equal such a sum by chance, so a row with a
-        date or a game number is usually kept. `numbered` lists the rows that have a game number, such as
-        `Game 3`.
+        date or a game number is usually kept. The user is warned either way.
         """
         table = self.table
         warnings = table.reader.sheet.warnings
-        looks_like_game = self.dated | set(numbered)
+        looks_like_game = {line for line in self.lines if line in self.dated or self._has_game_number(line)}
         rows = self.rows()
         found = sums.find_total_lines(
             rows,

@@ -75,9 +75,13 @@ def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
     for game in games:
         for seat, (player, gross, tax, manual, why) in enumerate(game.results):
-            money = game.id, seat, player, gross, tax, int(manual)
             yield (
-                *money,
+                game.id,
+                seat,
+                player,
+                gross,
+                tax,
+                int(manual),
                 why.history,
                 int(why.exempt),
                 why.place,

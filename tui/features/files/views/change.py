@@ -1,6 +1,5 @@
 """This module shows the preview of an import."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rich.console import RenderableType
@@ -31,11 +30,7 @@ def _totals(change: Import) -> Iterator[RenderableType]:
     The table also shows what each player won or lost in the imported games. A warning follows if the amounts
     to be saved differ from those in the file.
     """
-    grosses, nets = defaultdict[int, int](int), defaultdict[int, int](int)
-    for game in change.rewrites_of(GAMES).afters:
-        for player, pre_tax, tax, _, _ in game.results:
-            grosses[player] += pre_tax
-            nets[player] += pre_tax - tax
+    grosses, nets = change.game_sums
     moved, new, rows, differs = change.net_changes(), set(change.newcomers), [], False
     has_games = any(total.gross is not None for total in change.totals)
     for player, before, gross, net in change.totals:
