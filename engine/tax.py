@@ -187,7 +187,7 @@ def assess_game(rules: Rules, grosses: Mapping[int, int], histories: Mapping[int
         exempt, tie, manual = place <= exempt_count, history == tied_history, False
         why = Explanation(history, exempt, place, tie, assessment.rule, assessment.rate, rules.version)
         results[player] = Result(player, gross, assessment.tax, manual, why)
-    return tuple(results[player] for player in grosses)
+    return tuple([results[player] for player in grosses])
 
 
 def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:

@@ -5,9 +5,9 @@ refused, the module suggests options that would make it succeed.
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain, count, starmap
 
 from engine.editing import adjusted
@@ -199,17 +199,15 @@ def _plan_totals(session: Session, roster: Roster, sheets: Sequence[Sheet], opti
     return replace(change, totals=tuple(SheetTotal(player, before[player]) for player in sums))
 
 
-def _grosses(roster: Roster, game: SheetGame, options: Options, ids: dict[str, int]) -> Balanced:
+def _grosses(roster: Roster, game: SheetGame, options: Options, id_of: Callable[[str], int]) -> Balanced:
     """Return each player's win or loss in an imported game, by player id.
 
-    New players are put on `roster`. With the `--spread` option, a miscount is shared among the players so
-    that the game sums to 0.
+    With the `--spread` option, a miscount is shared among the players so that the game sums to 0.
     """
-    entries = [
-        (ids.get(name) or ids.setdefault(name, roster.enrol(name).id), gross) for name, gross in game.entries
-    ]
-    if len(grosses := dict(entries)) == len(entries) and not (options.spread and game.gap):
+    grosses = {id_of(name): gross for name, gross in game.entries}
+    if len(grosses) == len(game.entries) and not (options.spread and game.gap):
         return Balanced(grosses)  # The file reader has already checked everything else.
+    entries = [(id_of(name), gross) for name, gross in game.entries]
     # On PokerNow, one player may sit down twice under two aliases, so the two amounts are added up.
     if game.sittings is not None:
         entries = [(player, sum(gross for other, gross in entries if other == player)) for player in grosses]
@@ -224,12 +222,13 @@ def _plan_games(
     wanted = games_to_save(matches, options.on_conflict)
     faults: list[Finding] = []
     pending: dict[int, tuple[Match, Balanced]] = {}
-    next_id, ids = session.next_game_id, dict[str, int]()
+    next_id = session.next_game_id
+    id_of = cache(lambda name: roster.enrol(name).id)  # This puts a new name on the roster.
     for match in wanted:
         id = match.other_version.id if match.other_version else next_id
         next_id += not match.other_version
         try:
-            pending[id] = match, _grosses(roster, match.game, options, ids)
+            pending[id] = match, _grosses(roster, match.game, options, id_of)
         except Refused as error:
             faults += error.findings
     if faults:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, islice
+from itertools import islice
 from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Cursor
 from typing import Any
 from weakref import WeakSet
@@ -11,7 +11,7 @@ import peewee as pw
 
 from model.storage.tables import Table, all_tables
 
-_ROWS_PER_INSERT = 800  # A longer statement costs more to compile than it saves.
+_ROWS_PER_INSERT = 200  # A longer statement costs more to compile than it saves.
 _PRAGMAS = {
     "foreign_keys": 1,
     "trusted_schema": 0,
@@ -58,9 +58,12 @@ class Database(pw.SqliteDatabase):
         most_rows = min(
             _ROWS_PER_INSERT, self.connection().getlimit(SQLITE_LIMIT_VARIABLE_NUMBER) // len(fields)
         )
-        all_values = chain.from_iterable(rows)
-        while values := list(islice(all_values, most_rows * len(fields))):
-            self.execute_sql(for_one_row + another_row * (len(values) // len(fields) - 1), values)
+        remaining = iter(rows)
+        while batch := list(islice(remaining, most_rows)):
+            values: list[object] = []
+            for row in batch:
+                values += row
+            self.execute_sql(for_one_row + another_row * (len(batch) - 1), values)
 
     def is_sound(self) -> bool:
         """Return whether the file passes SQLite's integrity check of its pages and indexes."""

@@ -49,18 +49,21 @@ class Rewrites(Generic[R]):
         """Return the added and altered records as they will be after the change."""
         return [after for _, after in self.rewrites if after is not None]
 
-    def _key(self, rewrite: Rewrite[R]) -> Key:
-        before, after = rewrite
-        return self.kind.key(cast(R, after if before is None else before))
+    @cached_property
+    def keys(self) -> list[Key]:
+        """Return the id of each record that is added, altered or removed."""
+        return [
+            self.kind.key(cast(R, after if before is None else before)) for before, after in self.rewrites
+        ]
 
     def touched(self) -> Touched:
-        return [(self.kind, [self._key(rewrite) for rewrite in self.rewrites])]
+        return [(self.kind, self.keys)]
 
     def items(self, log_context: LogContext) -> Iterator[Item]:
-        for rewrite in self.rewrites:
-            before, after = self.kind.logged(rewrite, log_context)
-            if before or after:
-                yield Item(self.kind.name, self._key(rewrite), before, after)
+        if self.kind.is_logged:
+            for key, rewrite in zip(self.keys, self.rewrites, strict=True):
+                before, after = self.kind.logged(rewrite, log_context)
+                yield Item(self.kind.name, key, before, after)
 
     def write(self, session: Session, log_context: LogContext) -> Iterable[Item]:
         for record in self.afters:

@@ -7,6 +7,7 @@ left out for a stated reason.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from engine.errors import Finding, finding
@@ -88,7 +89,7 @@ class NumberTracker:
             mark = self._columns.get(column)
             column_fate = mark.reason if mark else "used" if column in self._used_columns else "unused"
             for row_fate, fate_rows in by_fate.items():
-                texts = Counter([cells[column] for cells in fate_rows])
+                texts = Counter(map(itemgetter(column), fate_rows))
                 numbers = sum(count for text, count in texts.items() if _NUMBER.fullmatch(text))
                 if {row_fate, column_fate} <= {"used", "checked"}:
                     counts["checked" if "checked" in (row_fate, column_fate) else "used"] += numbers

@@ -182,8 +182,7 @@ def _add_rebuys(reader: Reader, game: SheetGame) -> None:
 def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> SheetGame:
     """Build one game from its rows in an imported table, where each row holds one player's result."""
     rows = [row for row, _, _, _, _ in results]
-    game = SheetGame(rows_place(rows[0], rows[-1]))
-    game.lines = rows
+    game = SheetGame(rows_place(rows[0], rows[-1]), lines=rows)
     for row, name, gross, tax, faults in results:
         if faults:
             game.faults += faults

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from model.roster import Roster
 from model.storage.kinds.games import GAMES
-from model.storage.kinds.kind import Json, Kind, Loaded, LogContext
+from model.storage.kinds.kind import Json, Kind, Loaded
 from model.storage.kinds.players import PLAYERS
 from model.storage.kinds.rows import from_json, to_json
 from model.storage.kinds.untrusted import field, optional, require
@@ -27,6 +27,8 @@ class BySeatKind(Kind[BySeat[_S]]):
     An example is a miscount, whose rows hold each player's amount before and after the correction. The change
     log does not show these rows.
     """
+
+    is_logged = False
 
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
         """Define a kind of record that has a row in `table` for each player in a game.
@@ -57,9 +59,6 @@ class BySeatKind(Kind[BySeat[_S]]):
     def insert(self, session: Session, records: Sequence[BySeat[_S]]) -> None:
         rows = ((game, number, *seat) for game, seats in records for number, seat in enumerate(seats))
         session.database.insert_raw(self._table, ("game", "seat", *(c.name for c in self._columns)), rows)
-
-    def snapshot(self, record: BySeat[_S], log_context: LogContext) -> None:
-        return None
 
     def dump(self, session: Session, document: Json) -> None:
         def seat_json(seat: _S) -> Json:

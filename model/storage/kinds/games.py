@@ -75,6 +75,7 @@ def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
     for game in games:
         for seat, (player, gross, tax, manual, why) in enumerate(game.results):
+            history, exempt, place, tie, rule, rate, version = why
             yield (
                 game.id,
                 seat,
@@ -82,13 +83,13 @@ def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
                 gross,
                 tax,
                 int(manual),
-                why.history,
-                int(why.exempt),
-                why.place,
-                int(why.tie),
-                why.rule,
-                why.rate_text,
-                why.version,
+                history,
+                int(exempt),
+                place,
+                int(tie),
+                rule,
+                None if rate is None else str(rate),
+                version,
             )
 
 
@@ -180,8 +181,7 @@ class SourcesKind(RowKind[SourceKey]):
     Fingerprints appear in the JSON export, under their game, but not in the change log.
     """
 
-    def snapshot(self, record: SourceKey, log_context: LogContext) -> None:
-        return None
+    is_logged = False
 
     def dump(self, session: Session, document: Json) -> None:
         games = {game["id"]: game for game in document["games"]}

@@ -6,7 +6,7 @@ Neither appears in the change log.
 
 from typing import NamedTuple
 
-from model.storage.kinds.kind import LogContext, R
+from model.storage.kinds.kind import R
 from model.storage.kinds.rows import RowKind
 from model.storage.tables import MappingRow, PokerNowIdRow
 
@@ -22,8 +22,7 @@ class ColumnMapping(NamedTuple):
 
 
 class _Unlogged(RowKind[R]):
-    def snapshot(self, record: R, log_context: LogContext) -> None:
-        return None
+    is_logged = False
 
 
 POKERNOW_IDS = _Unlogged("pokernow_id", PokerNowIdRow, PokerNowId)

@@ -44,6 +44,7 @@ class Kind(Generic[R]):
     name: str  # The log identifies the kind by this name.
     # A record may span several tables. For each table, this has the column that holds the record's id.
     keys: tuple[pw.Field, ...]
+    is_logged = True  # If this is false, changes to these records do not appear in the log.
 
     def key(self, record: R) -> Key:
         raise NotImplementedError
@@ -59,8 +60,8 @@ class Kind(Generic[R]):
         for field in reversed(self.keys):
             field.model.delete().where(among(field, keys)).execute()
 
-    def snapshot(self, record: R, log_context: LogContext) -> Json | None:
-        """Return the record as JSON for the log, or None to keep it out of the log.
+    def snapshot(self, record: R, log_context: LogContext) -> Json:
+        """Return the record as JSON for the log.
 
         Players' names are written out, so that the entry still makes sense after a rename.
         """

@@ -13,7 +13,7 @@ from engine.errors import Finding, finding
 from engine.money import MoneyEntry, TreasurerTerm
 from model.roster import Roster
 from model.storage.kinds.by_seat import BySeat, BySeatKind
-from model.storage.kinds.kind import Json, Loaded, LogContext
+from model.storage.kinds.kind import Json, Loaded
 from model.storage.kinds.rows import RowKind
 from model.storage.kinds.untrusted import optional, require, texts
 from model.storage.session import Session
@@ -146,8 +146,7 @@ class AgreedKind(RowKind[AgreedTransfer]):
     out, because no balance depends on it.
     """
 
-    def snapshot(self, record: AgreedTransfer, log_context: LogContext) -> None:
-        return None
+    is_logged = False
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[AgreedTransfer]:
         lines = super().load(document, loaded)

@@ -99,7 +99,7 @@ class RowKind(Kind[R]):
     def _from_json(self, record: object, roster: Roster) -> R:
         return self._record(**{column.name: from_json(column, record, roster) for column in self._columns})
 
-    def snapshot(self, record: R, log_context: LogContext) -> Json | None:
+    def snapshot(self, record: R, log_context: LogContext) -> Json:
         return self._json(record, log_context.roster)
 
     def faults(self, session: Session) -> Iterable[Finding]:
