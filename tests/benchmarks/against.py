@@ -8,10 +8,9 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 from tests.benchmarks import app, previews, screens
-from tests.benchmarks.measuring import report, wall_time
+from tests.benchmarks.measuring import report, side_by_side, wall_time
 from tests.terminal import PROGRAM, ROOT
 
 ROUNDS = int(os.environ.get("POKERLEDGER_ROUNDS", "7"))
@@ -36,10 +35,7 @@ def cases(home, checkout):
 def compare(ours, theirs, words, rounds=ROUNDS):
     for name, (measure, most) in ours.items():
         if name in theirs and (not words or any(word in name for word in words)):
-            # The two take turns, and each pair gives a ratio, so that a busy spell slows both sides alike.
-            pairs = [(measure(), theirs[name][0]()) for _ in range(rounds)]
-            new, old = map(median, zip(*pairs, strict=True))
-            ratio = median(mine / other for mine, other in pairs)
+            new, old, ratio = side_by_side(measure, theirs[name][0], rounds)
             report(f"{name}: {new * 1000:.0f} ms against {old * 1000:.0f}", ratio, "×", most)
 
 

@@ -4,14 +4,17 @@ import random
 import re
 import shutil
 import subprocess
+import tempfile
 from datetime import date, timedelta
 from functools import partial
+from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import report, timed, wall_time
+from tests.benchmarks.measuring import report, side_by_side, timed, wall_time
 from tests.sheets import pokernow
 from tests.terminal import PROGRAM, Terminal, environment
 
+ROUNDS = 21
 NAMES = ["阿明", "Bo", "小雨", "Cy", "老周", "Ann", "大伟", "张三"]
 
 
@@ -52,45 +55,33 @@ def refusal_to_import(home, env):
     rows = [f"{start},{(int(amount) - 5 * (n == 800)) / 100:.2f}" for n, (start, amount) in enumerate(cells)]
     (home / "faulty.csv").write_text("\n".join([header, *rows]), encoding="utf-8")
     ratios = []
-    for turn in range(3):
+    for turn in range(9):
         command = [*PROGRAM, "--db", home / f"faulty-{turn}.db", "import", home / "faulty.csv", "--yes"]
         refusal = timed(partial(subprocess.run, command, env=env, capture_output=True))
         ratios.append(refusal / wall_time([*command, "--scale", "100", "--shortfall-as-water"], env))
     return median(ratios)
 
 
+def import_time(home, env, layout, games):
+    """Time the whole command, into a new ledger."""
+    with tempfile.TemporaryDirectory(dir=home) as folder:
+        sheet = home / f"{games}-{layout}.csv"
+        return wall_time([*PROGRAM, "--db", Path(folder, "ledger.db"), "import", sheet, "--yes"], env)
+
+
 def run(home):
     if not shutil.which("hledger"):
         raise SystemExit("This benchmark needs hledger (Debian: apt-get install hledger).")
     env = environment(home)
-    cases = [(layout, games) for layout in ("wide", "long") for games in (1000, 10_000)]
     for games in (1000, 10_000):
         write_files(home, games)
-    times = {case: [] for case in ("hledger", *cases)}
-    for turn in range(9):
-        times["hledger"].append(wall_time(["hledger", "-f", home / "10000-games.journal", "bal"], env))
-        for layout, games in cases:
-            arguments = [
-                "--db",
-                home / f"{layout}-{games}-{turn}.db",
-                "import",
-                home / f"{games}-{layout}.csv",
-                "--yes",
-            ]
-            times[layout, games].append(wall_time([*PROGRAM, *arguments], env))
-    seconds = {case: median(own) for case, own in times.items()}
-    report("hledger bal, 10,000 games", seconds["hledger"], "s")
+    hledger = partial(wall_time, ["hledger", "-f", home / "10000-games.journal", "bal"], env)
     for layout, name in (("wide", "a game per row"), ("long", "a result per row")):
-        report(
-            f"Import of 10,000 games, {name}, to hledger",
-            seconds[layout, 10_000] / seconds["hledger"],
-            "×",
-            1.3,
-        )
-        report("  to the import of 1,000", seconds[layout, 10_000] / seconds[layout, 1000], "×", 12)
+        large, small = (partial(import_time, home, env, layout, games) for games in (10_000, 1000))
+        ours, theirs, ratio = side_by_side(large, hledger, ROUNDS)
+        report(f"10,000 games, {name}: {ours:.2f} s against hledger's {theirs:.2f}", ratio, "×", 1.3)
+        report("  to the import of 1,000", side_by_side(large, small, rounds=3).ratio, "×", 12)
     report("Refusing them with advice, to importing them", refusal_to_import(home, env), "×", 3)
     folder_seconds, redrawn = import_folder(home)
-    report(
-        "A folder of 200 PokerNow files, to hledger's 10,000 games", folder_seconds / seconds["hledger"], "×"
-    )
+    report("A folder of 200 PokerNow files, to hledger's 10,000 games", folder_seconds / theirs, "×")
     report("  steps of its progress bar", redrawn, "", least=10)

@@ -1,5 +1,7 @@
 import subprocess
 import time
+from statistics import median
+from typing import NamedTuple
 
 
 def timed(action):
@@ -10,6 +12,21 @@ def timed(action):
 
 def wall_time(command, env=None):
     return timed(lambda: subprocess.run(command, env=env, check=True, capture_output=True))
+
+
+class Comparison(NamedTuple):
+    ours: float
+    theirs: float
+    ratio: float
+
+
+def side_by_side(ours, theirs, rounds):
+    """Call two timing functions in turn. Return the median of each, and the median of their ratios.
+
+    Each pair of calls gives a ratio, so that a busy spell slows both sides alike.
+    """
+    pairs = [(ours(), theirs()) for _ in range(rounds)]
+    return Comparison(*map(median, zip(*pairs, strict=True)), median(mine / other for mine, other in pairs))
 
 
 def report(label, value, unit, most=None, least=None):

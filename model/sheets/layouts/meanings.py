@@ -49,9 +49,9 @@ def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame
     summed_by_row: dict[int, int] = {}
     for games_before, game in enumerate(games):
         entries = game.entries
-        row_numbers = [row + 1 for row in game.lines]
         # Checking the first name alone rules out nearly every game, which keeps a large file quick.
         if games_before >= LEAST_SUMMED_TO_WARN and entries and totals[entries[0][0]] == entries[0][1]:
+            row_numbers = [row + 1 for row in game.lines]
             standings = {name: total for name, total in totals.items() if total}
             is_sum = standings and standings == {name: gross for name, gross in entries if gross}
             if is_sum and reader.options.keep_rows.isdisjoint(row_numbers):
