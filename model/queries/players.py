@@ -19,8 +19,8 @@ def recent_players(session: Session) -> list[int]:
     Players who are in none of the recent games come last, in roster order.
     """
     ids = GameRow.select(GameRow.id).where(NOT_DELETED).order_by(*NEWEST_FIRST).limit(_RECENT_GAMES)
-    seats = results_by_game(ResultRow.player).where(GameRow.id.in_(ids))
-    played = seats.order_by(*NEWEST_FIRST, ResultRow.player).scalars()
+    seats = results_by_game().where(GameRow.id.in_(ids))
+    [played] = session.columns(seats.order_by(*NEWEST_FIRST, ResultRow.player), ResultRow.player)
     return list(dict.fromkeys([*played, *(player.id for player in session.roster)]))
 
 

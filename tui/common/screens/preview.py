@@ -48,7 +48,7 @@ class _Button(Button, can_focus=False):
     """This is a preview's button. It never takes the focus, so a stray Enter cannot press it and save."""
 
     def __init__(self, id: str) -> None:
-        super().__init__(id=id, action=f"screen.{id}", compact=True)
+        super().__init__(id=id, action=f"screen.{id}")
         self.active_effect_duration = 0
 
     def show(self, key: str, label: MessageKey) -> None:

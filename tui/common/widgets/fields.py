@@ -45,7 +45,7 @@ class Field(Input):
         Use `prose` for free text, such as a note. A `?` typed after other text is then a question mark, and
         does not open the help.
         """
-        super().__init__(value, select_on_focus=replaces, compact=True)
+        super().__init__(value, select_on_focus=replaces)
         self.cursor_blink = False  # A blinking cursor would keep sending bytes while the screen is idle.
         self.hint, self.prose = hint, prose
 

@@ -9,7 +9,8 @@ from engine.records import IN_GAMES, RECORDS, Record
 from engine.standings import SORT_KEYS, Standing, sorted_by
 from model.queries.board import Board, read_board, read_profiles
 from model.queries.games import games_of
-from model.queries.records import read_records, read_versus
+from model.queries.records import read_records
+from model.queries.rivals import read_rivals, read_versus
 from model.queries.trend import read_trend
 from model.roster import Roster
 from tui.common.commands.base import command
@@ -53,7 +54,6 @@ def board(call: Call, during: PeriodOptions, sort: str) -> None:
 @click.option("--by", type=click.Choice(("game", "month")), default="game")
 def player(call: Call, during: PeriodOptions, name: str, by: str) -> None:
     from model.queries.money import read_account
-    from model.queries.records import read_rivals
     from tui.features.board.views.bars import bars_view
     from tui.features.board.views.player import history_columns, history_rows, player_title, player_view
     from tui.features.board.views.records import rivals_view

@@ -1,8 +1,7 @@
 """This module holds the page that compares one player with each of the others."""
 
-from engine.rivals import Rivalry
 from model.queries.periods import Period
-from model.queries.records import read_rivals
+from model.queries.rivals import Rivalry, read_rivals
 from model.storage.session import Session
 from tui.common import navigation
 from tui.common.views.periods import titled

@@ -6,8 +6,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from engine.records import IN_GAMES, TOTALS, Record
-from engine.rivals import Rivalry
 from model.queries.periods import Period
+from model.queries.rivals import Rivalry
 from model.roster import Roster
 from tui.common.views.figures import money, number
 from tui.common.views.periods import titled
