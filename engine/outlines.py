@@ -81,7 +81,7 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
     return starts_at_zero and all(a.line.at(a.last) == b.line.at(a.last) for a, b in pairwise(bands))
 
 
-def _levels_off(flat: Band, line: Line, between: int) -> bool:
+def _is_min_or_max_of(flat: Band, line: Line, between: int) -> bool:
     """Return whether the band `flat` is horizontal and meets the rising `line` without a jump.
 
     For example, `min(x / 10, 50)` rises to 50 and then stays there, so 50 is the formula's maximum. `between`
@@ -100,8 +100,8 @@ def _amount_outline(variable: str, bands: list[Band]) -> Outline:
     if len(sloped) == 1 and sloped[0].line.slope > 0:
         (rising,) = sloped
         below, above = bands[: bands.index(rising)], bands[bands.index(rising) + 1 :]
-        has_floor = len(below) == 1 and _levels_off(below[0], rising.line, between=rising.first - 1)
-        has_ceiling = len(above) == 1 and _levels_off(above[0], rising.line, between=rising.last)
+        has_floor = len(below) == 1 and _is_min_or_max_of(below[0], rising.line, between=rising.first - 1)
+        has_ceiling = len(above) == 1 and _is_min_or_max_of(above[0], rising.line, between=rising.last)
         if has_floor == bool(below) and has_ceiling == bool(above):
             return Outline(
                 variable,

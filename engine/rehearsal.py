@@ -26,7 +26,7 @@ class Replay:
         """
         rules = self.book.on(game.day)
         order = exemption_order(
-            players=game.players, grosses=game.grosses, histories=self.totals.before(game)
+            players=game.players, grosses=game.grosses, histories=self.totals.seat_totals(game)
         )
         try:
             taxes = [due.tax for due in assess_players(rules, order)]
@@ -44,7 +44,7 @@ class Replay:
                         winnings=sum(won for won in game.grosses if won > 0),
                     )
             raise
-        self.totals.carry(game, taxes)
+        self.totals.add_game(game, taxes)
         self.pool += sum(taxes)
         return taxes
 

@@ -108,14 +108,14 @@ class Histories(dict[int, int]):
     def __missing__(self, player: int) -> int:
         return 0
 
-    def before(self, game: GameMoney) -> list[int]:
+    def seat_totals(self, game: GameMoney) -> list[int]:
         """Return the running total of each player in `game`, in seat order.
 
-        To get the totals from before the game, call this before `carry(game)` adds the game's results.
+        To get the totals from before the game, call this before `add_game(game)` adds the game's results.
         """
         return list(map(self.__getitem__, game.players))
 
-    def carry(self, game: GameMoney, taxes: Sequence[int] | None = None) -> None:
+    def add_game(self, game: GameMoney, taxes: Sequence[int] | None = None) -> None:
         """Add each player's after-tax result in the game to their running total.
 
         The game's stored taxes are used unless `taxes` is given.
@@ -133,7 +133,7 @@ def _automatic_taxes(book: RuleBook, game: GameMoney, order: ExemptionOrder) -> 
 
 
 def _recalculated(book: RuleBook, game: GameMoney, histories: Histories) -> RecalculatedGame:
-    seat_histories = histories.before(game)
+    seat_histories = histories.seat_totals(game)
     taxes = _automatic_taxes(book, game, _exemption_order(game, seat_histories))
     if any(game.manual):
         seats = zip(game.manual, game.taxes, taxes, strict=True)
@@ -161,7 +161,7 @@ def differences(
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
-        order = _exemption_order(game, before := histories.before(game))
+        order = _exemption_order(game, before := histories.seat_totals(game))
         for book, book_differences in found:
             computed: Sequence[int | None]
             try:
@@ -170,7 +170,7 @@ def differences(
                 computed = [None] * len(order)
             if computed != game.taxes:
                 book_differences += _game_differences(game, computed, before, book.on(game.day))
-        histories.carry(game)
+        histories.add_game(game)
     return [book_differences for _, book_differences in found]
 
 
@@ -200,7 +200,7 @@ def matched_manual_taxes(
         marked = compress(game.players, game.manual)
         if players := [player for player in marked if (game.id, player) not in differing]:
             yield MatchedManualTaxes(game.id, {player: histories[player] for player in game.players}, players)
-        histories.carry(game)
+        histories.add_game(game)
 
 
 def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) -> Iterator[RecalculatedGame]:
@@ -217,7 +217,7 @@ def retax(book: RuleBook, games: Iterable[GameMoney], start: Mapping[int, int]) 
             with at(finding("where.game", id=game.id)):  # This names the game in the refusal.
                 raise
         yield recalculated
-        histories.carry(game, recalculated.taxes)
+        histories.add_game(game, recalculated.taxes)
 
 
 class GameChanges(NamedTuple):
@@ -264,26 +264,26 @@ def later_recalculations(
     for game, arriving in timeline:
         if arriving:
             recalculated = _try_recalculating(book, game, with_change) if game.id in change.fresh else None
-            with_change.carry(game, recalculated and recalculated.taxes)
+            with_change.add_game(game, recalculated and recalculated.taxes)
         elif game.id in change.leaving:
             recalculated = None
-            without_change.carry(game)
+            without_change.add_game(game)
         else:
             renamed = change.renamed(game)
             recalculated = _try_recalculating(book, renamed, with_change)
             if (
                 recalculated
                 and recalculated.changes_tax
-                and _differed_already(recalculated, _try_recalculating(book, game, without_change))
+                and _is_unrelated_to_edit(recalculated, _try_recalculating(book, game, without_change))
             ):
                 recalculated = None
-            without_change.carry(game)
-            with_change.carry(renamed, recalculated and recalculated.taxes)
+            without_change.add_game(game)
+            with_change.add_game(renamed, recalculated and recalculated.taxes)
         if recalculated:
             yield recalculated
 
 
-def _differed_already(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
+def _is_unrelated_to_edit(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
     """Return whether the user's edit caused none of the changes to this game's taxes.
 
     For example, a stored tax of 20 is recalculated as 25 with the edit, but also as 25 without it. The edit

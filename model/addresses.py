@@ -62,6 +62,7 @@ def reach_of(host: str) -> Reach:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
+        host = host.lower()
         if host == "localhost":
             return "this_machine"
         is_local = "." not in host or host.endswith((".local", ".lan"))

@@ -59,7 +59,7 @@ def plan_season(
         day = last_day - timedelta(days=(games - id) * days_apart)
         results = assess_game(session.rules.on(day), grosses, histories)
         season.append(Game(id, day, water, rng.choice(_NOTES), False, results))
-        histories.carry(GameMoney.of(season[-1]))
+        histories.add_game(GameMoney.of(season[-1]))
     return Change.of(session, Action.IMPORT, additions(GAMES, season), roster=roster)
 
 

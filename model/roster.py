@@ -96,21 +96,19 @@ class Roster:
             raise Refused(*faults)
 
     def similar(self, name: str) -> list[str]:
-        """Return the names of up to three players that `name` may be a misspelling of.
+        """Return the names of up to three players that `name` may be a misspelling of, closest first.
 
         If the match is with an alias, the alias follows in brackets, as in `Robert (bob)`.
         """
         from difflib import SequenceMatcher
 
         key = name_key(name)
-        return list(
-            dict.fromkeys(
-                player.name if other == name_key(player.name) else f"{player.name} ({other})"
-                for other, player in self._by_key.items()
-                if key in other
-                or other in key
-                or SequenceMatcher(None, key, other).ratio() >= _SIMILAR
-                # Two-character Chinese names are similar if they share the given name, as in 阿明 and 小明.
-                or (len(key) == len(other) == 2 and not key.isascii() and key[1] == other[1])
-            )
-        )[:3]
+        likeness = {other: SequenceMatcher(None, key, other).ratio() for other in self._by_key}
+        names = []
+        for other in sorted(likeness, key=likeness.__getitem__, reverse=True):
+            # Two-character Chinese names are similar if they share the given name, as in 阿明 and 小明.
+            same_given_name = len(key) == len(other) == 2 and not key.isascii() and key[1] == other[1]
+            if key in other or other in key or likeness[other] >= _SIMILAR or same_given_name:
+                player = self._by_key[other]
+                names.append(player.name if other == name_key(player.name) else f"{player.name} ({other})")
+        return names[:3]

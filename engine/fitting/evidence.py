@@ -90,7 +90,9 @@ def recorded_taxes(
     histories = Histories(start)
     for game in games:
         rules, size = book.on(game.day), len(game.players)
-        order = exemption_order(players=game.players, grosses=game.grosses, histories=histories.before(game))
+        order = exemption_order(
+            players=game.players, grosses=game.grosses, histories=histories.seat_totals(game)
+        )
         exempt_count, winnings = exempt_places(rules, size), sum(gross for gross in game.grosses if gross > 0)
         for place, (history, gross, player, seat) in enumerate(order, 1):
             assumed = book.version(versions[game.id][seat]).assumed
@@ -111,7 +113,7 @@ def recorded_taxes(
             )
             if recorded.tax or recorded.by_rate or recorded.by_subsidy:
                 yield recorded
-        histories.carry(game)
+        histories.add_game(game)
 
 
 def recalculated_taxes(evidence: Sequence[RecordedTax], changes: Mapping[str, str]) -> list[int | None]:

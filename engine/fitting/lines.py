@@ -40,7 +40,7 @@ def _scaled(x: int, root: bool) -> int:
     return isqrt(max(x, 0) * _X_SCALE**2) if root else x * _X_SCALE
 
 
-def _slope_regions(points: Sequence[Point]) -> list[Interval]:
+def _likely_slopes(points: Sequence[Point]) -> list[Interval]:
     """Estimate how steeply a formula rises or falls, and return the estimates as (low, high) ranges.
 
     Each point comes from a recorded tax. Taxes are rounded, so the slope between two points is only known as
@@ -146,7 +146,7 @@ def _lines_through(points: Sequence[Point], axis: Axis, root: bool) -> Iterator[
     numbers. If `root` is true, the line's input is `sqrt(taxable)` in place of `taxable`.
     """
     slopes: dict[int, _Slope] = {}
-    regions = _slope_regions(points)
+    regions = _likely_slopes(points)
     for slope in sorted(slope for region in regions for slope in _round_slopes(region, axis, root)):
         slopes.setdefault(slope.value // 1000, slope)
     for slope in slopes.values():

@@ -56,11 +56,11 @@ def _run_search(
         )
 
 
-def _verified(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> Iterator[ScoredGuess]:
-    """Test a guess against the recorded taxes, and yield a copy that says which ones it gets right.
+def _scored_exactly(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> ScoredGuess | None:
+    """Test a guess against the recorded taxes, and return a copy that says which ones it gets right.
 
-    The search for formulas uses approximate arithmetic, so this test recalculates each tax exactly. Nothing
-    is yielded if one of the guess's formulas is invalid.
+    The search for formulas uses approximate arithmetic, so this test recalculates each tax exactly. Return
+    None if one of the guess's formulas is invalid.
     """
     try:
         reproduced = tuple(
@@ -68,8 +68,8 @@ def _verified(formulas: ScoredGuess, evidence: Sequence[RecordedTax]) -> Iterato
             for due, each in zip(recalculated_taxes(evidence, formulas.settings), evidence, strict=True)
         )
     except Refused:
-        return  # The formula has a number with too many digits.
-    yield formulas._replace(cost=formulas.complexity + MISS * reproduced.count(False), reproduced=reproduced)
+        return None  # The formula has a number with too many digits.
+    return formulas._replace(cost=formulas.complexity + MISS * reproduced.count(False), reproduced=reproduced)
 
 
 def _cheapest_first(found: Sequence[ScoredGuess]) -> list[ScoredGuess]:
@@ -102,4 +102,4 @@ def best_formulas(
             intervals = [form.interval(each) for each in many]
             found += _cheapest_first(list(_run_search(form, search, many, intervals)))[:1]
     found = _cheapest_first([*found, ScoredGuess(0, _CURRENT_COST, present)])
-    return _cheapest_first([verified for each in found for verified in _verified(each, evidence)])
+    return _cheapest_first([scored for each in found if (scored := _scored_exactly(each, evidence))])

@@ -100,7 +100,7 @@ def judge(
     run it twice or more, `runs` holds the remaining board cards for each run.
     """
     holdings = {
-        index: _as_dealt(seat.holding, variant)
+        index: _omaha_range_as_cards(seat.holding, variant)
         for index, seat in enumerate(seats)
         if seat.holding is not None
     }
@@ -126,10 +126,12 @@ def judge(
         hands = finished[0].hands
     elif board:
         hands = _hands(deal, board)
-    return Showdown(deal=_narrowed(deal, seats), seats=tuple(seats), hands=hands, pots=pots, runs=finished)
+    return Showdown(
+        deal=_without_impossible_hands(deal, seats), seats=tuple(seats), hands=hands, pots=pots, runs=finished
+    )
 
 
-def _as_dealt(holding: Holding, variant: Variant) -> Holding:
+def _omaha_range_as_cards(holding: Holding, variant: Variant) -> Holding:
     """In Omaha, turn text that was mistaken for a range into the player's actual cards.
 
     For example, `AhKh,AdKd` looks like a range of two Hold'em hands, but in Omaha it is one four-card hand.
@@ -155,7 +157,7 @@ def _runs(deal: Deal, pots: Pots | None, boards: Sequence[Cards]) -> tuple[Run, 
     )
 
 
-def _narrowed(deal: Deal, seats: Sequence[Seat]) -> Deal:
+def _without_impossible_hands(deal: Deal, seats: Sequence[Seat]) -> Deal:
     """Return the deal, after removing impossible hands from each player's range of hands.
 
     For example, if the A♠ is on the board, no player can hold A♠K♠. Refuse a range that has no hands left.

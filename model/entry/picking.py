@@ -116,7 +116,7 @@ class Picking:
         self.row = 1 + next((index for index in range(start, len(free)) if free[index]), len(free) - 1)
         return self.seats[self.row - 1]
 
-    def name_next_seat(self, name: str) -> None:
+    def name_free_seat(self, name: str) -> None:
         """Move the card picker's cursor to the next unfinished seat, and put `name` on that seat.
 
         A seat is unfinished until it has both a name and cards. So if the user picks Ann and then Bo, with no
@@ -135,7 +135,7 @@ class Picking:
         seat = self._move_to_free_seat([seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(holding=holding))
 
-    def run_once_more(self) -> None:
+    def cycle_runs(self) -> None:
         """Add an empty run for the user to fill with cards, as when players "run it twice".
 
         A run is one dealing of the rest of the board. The first call adds two runs. Once there are

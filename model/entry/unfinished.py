@@ -111,18 +111,15 @@ class Unfinished:
                 found.path.unlink(missing_ok=True)
 
     def matches_saved_game(self, draft: Draft, game: int) -> bool:
-        """Return whether a saved game has the same date and amounts as the draft.
-
-        Call this when another copy of the app has already saved the draft as game number `game`. If the two
-        differ, the draft gets a new id, so that it can be saved as a separate game.
-        """
+        """Return whether saved game number `game` has the same date and amounts as the draft."""
         with self._ledger.reading() as session:
             stored = Draft.of(session.game(game), session.roster)
-        if _figures(stored) == _figures(draft):
-            return True
+        return _figures(stored) == _figures(draft)
+
+    def give_new_id(self, draft: Draft) -> None:
+        """Let a draft be saved as a separate game, after another copy of the app has already saved it."""
         draft.id = str(uuid.uuid4())
         self.keep(draft)
-        return False
 
     def keep_stacks(self, table: str, typed: dict[str, str]) -> None:
         """Save to disk the final chip counts that the user is typing, so that they survive a crash.

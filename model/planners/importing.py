@@ -328,7 +328,7 @@ def _taxed_in_order(
         if done % PROGRESS_EVERY == 0:
             progress("taxing", done, len(playing_order))
         while stored and (stored[0].day, stored[0].id) < (day, id):
-            histories.carry(stored.popleft())
+            histories.add_game(stored.popleft())
         match, (grosses, _) = pending[id]
         with at(match.game.where):
             results = assess_game(session.rules.on(day), grosses, histories)

@@ -99,7 +99,7 @@ def date_and_players_of(key: str) -> str:
     return key.rsplit(":", 2)[0]
 
 
-def _match_by_keys(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
+def _match_by_fingerprint(matches: Sequence[Match], sources: Mapping[str, int]) -> list[Match]:
     """Return `matches` with `ledger_id` filled in for each game that has been imported before.
 
     A game is recognised by a fingerprint of its contents. `sources` maps the fingerprints from earlier
@@ -159,7 +159,7 @@ def match_games(session: Session, file_games: Sequence[Match]) -> list[Match]:
     with different amounts, `other_version` is set to the stored game.
     """
     sources = stored_sources(session)
-    matches = _match_by_keys(file_games, sources) if sources else list(file_games)
+    matches = _match_by_fingerprint(file_games, sources) if sources else list(file_games)
     if all(match.ledger_id for match in matches):
         return matches
     claimed, imported = {match.ledger_id for match in matches}, set(sources.values())

@@ -7,7 +7,7 @@ alone, and adds these effects when they are ready.
 from dataclasses import replace
 
 from engine.replay import GameChanges, GameMoney, Histories, later_recalculations
-from model.planners.rules import against_records
+from model.planners.rules import with_tax_comparison
 from model.storage.change import Change, Planner
 from model.storage.freshness import is_up_to_date
 from model.storage.kinds import GAMES, PLAYERS
@@ -57,7 +57,9 @@ def review(session: Session, change: Change) -> Change:
     if not is_up_to_date(session, change) or not needs_review(session, change):
         return change
     start = _first_place_touched(change)
-    return _with_recalculation_offer(session, change, start) if start else against_records(session, change)
+    return (
+        _with_recalculation_offer(session, change, start) if start else with_tax_comparison(session, change)
+    )
 
 
 def _with_recalculation_offer(session: Session, change: Change, start: Order) -> Change:

@@ -54,7 +54,7 @@ def plan_rules(
     return Change.of(session, Action.RULES, additions(RULES, versions), warnings=warnings.values())
 
 
-def against_records(session: Session, change: Change) -> Change:
+def with_tax_comparison(session: Session, change: Change) -> Change:
     """Return `change` with a note of how many saved taxes differ from what the new rules give.
 
     Add a warning if a new formula fails on a saved game. If a manual tax matches the new rules, offer to make
@@ -90,7 +90,7 @@ def plan_confirm(session: Session) -> Change:
     )
 
 
-def _with_outdated_explanations(
+def _games_with_outdated_inputs(
     session: Session, retaxes: Sequence[RecalculatedGame], start: Order
 ) -> list[RecalculatedGame]:
     """Return the games in `retaxes` whose stored tax inputs are out of date.
@@ -122,5 +122,5 @@ def plan_retax(session: Session, from_game: int | None = None) -> Change:
     start = START if from_game is None else session.game(from_game).order
     retaxes = list(retax(session.rules, session.money_since(start), session.histories(start)))
     if not any(each.changes_tax for each in retaxes):
-        retaxes = _with_outdated_explanations(session, retaxes, start)
+        retaxes = _games_with_outdated_inputs(session, retaxes, start)
     return Change.of(session, Action.RETAX, Recalculation(tuple(retaxes)))

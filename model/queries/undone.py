@@ -100,7 +100,7 @@ def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
                 # because the next close will add it again.
                 rate = CHIP_RATES.find(session, night.get("rate") or 0)
                 rounding = (
-                    rate.lost_by_rounding(_chips_cashed_out(table, before=item.revision_id)) if rate else 0
+                    rate.lost_by_rounding(_chips_cashed_out(table, undo=item.revision_id)) if rate else 0
                 )
                 return UndoneClose(
                     stacks=_stacks(session, table, undo=item.revision_id),
@@ -120,22 +120,21 @@ def _stacks(session: Session, table: LiveTable, undo: int) -> dict[int, int]:
     return stacks
 
 
-def _chips_cashed_out(table: LiveTable, before: int) -> list[int]:
-    """Return the chips in each of the table's cash-outs, as they were just before revision `before`.
+def _chips_cashed_out(table: LiveTable, undo: int) -> list[int]:
+    """Return the number of chips in each of the table's cash-outs, as they stood before an undo.
 
-    The counts come from the log, so they include cash-outs that have since been undone. The list also has a 0
-    for each buy-in.
+    `undo` is the undo's revision. The numbers come from the log, because the undo may have removed the
+    cash-outs.
     """
     items = LogItemRow.select().where(
         LogItemRow.kind == TABLE_ENTRIES.name,
         LogItemRow.subject >= min((entry.id for entry in table.entries), default=LARGEST_ID),
-        LogItemRow.revision < before,
+        LogItemRow.revision < undo,
     )
     latest = {item.subject: item.after for item in items.order_by(LogItemRow.revision)}
     entries = [json.loads(entry) for entry in latest.values() if entry]
-    return [
-        entry.get("chips") or 0 for entry in entries if entry["night"] == table.night.id and not entry["void"]
-    ]
+    counted = [entry for entry in entries if entry["night"] == table.night.id and not entry["void"]]
+    return [entry["chips"] for entry in counted if entry["kind"] == OUT and entry.get("chips")]
 
 
 def _has_entries_after(revision: int) -> bool:

@@ -85,7 +85,7 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
         make_folders(path.parent)
         with scratch_beside(path) as scratch:
             backups.copy_into(recovery.backup, scratch)
-            _log_recovery(scratch, recovery)
+            _prepare_restored_copy(scratch, recovery)
             aside = path.with_name(f"{path.name}.set-aside-{backups.stamp()}")
             with _locked(path, ledger.wait) as present:
                 if present:
@@ -105,7 +105,7 @@ def recover(ledger: Ledger, recovery: Recovery) -> Path | None:
     return aside if present else None
 
 
-def _log_recovery(copy: Path, recovery: Recovery) -> None:
+def _prepare_restored_copy(copy: Path, recovery: Recovery) -> None:
     """Add a "restored from a backup" entry to the log of `copy`, which will become the new ledger.
 
     Also move the copy's revision number past the old ledger's, so that no number is used twice. Do the same

@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 
 from engine.replay import GameMoney
-from model.errors import DraftSaved, Locked, Stale
+from model.errors import DraftSaved, FileExists, Locked, Stale
 from model.planners.games import NewGame, plan_add
 from model.storage import backups
-from model.storage.files import backups_folder
+from model.storage.files import atomic_write, backups_folder
 from model.storage.ledger import Ledger
 from model.storage.session import START
 from tests.killing import kill_writers
@@ -379,3 +379,11 @@ for n in range(int(sys.argv[1]), int(sys.argv[1]) + 5):
 def test_kill_9_while_writing(tmp_path):
     acknowledged, saved, _ = kill_writers(tmp_path, rounds=6)
     assert 6 <= acknowledged <= saved
+
+
+def test_a_file_that_appears_during_an_export_is_not_overwritten(tmp_path):
+    target = tmp_path / "games.csv"
+    with pytest.raises(FileExists), atomic_write(target) as scratch:
+        scratch.write_text("ours")
+        target.write_text("someone else's")
+    assert target.read_text() == "someone else's" and not scratch.exists()

@@ -59,14 +59,14 @@ def apply_reading(reader: Reader, reading: Reading) -> Sheet:
     sheet.notes += reader.account.notes()
     if not sheet.faults:
         sheet.numbers = (
-            _chat_numbers(sheet, reader.rows)
+            _count_chat_amounts(sheet, reader.rows)
             if sheet.layout == "chat"
             else reader.account.count(reader.overrides.all_rows)
         )
     return sheet
 
 
-def _chat_numbers(sheet: Sheet, rows: Sequence[Sequence[str]]) -> NumberCount:
+def _count_chat_amounts(sheet: Sheet, rows: Sequence[Sequence[str]]) -> NumberCount:
     """Count the amounts that an import took from chat messages, and the lines that it left out.
 
     A line counts as left out if it holds an amount but is part of no game. A date is not an amount.
@@ -101,8 +101,6 @@ def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
     """Add the final notes and faults to `sheet`, after an imported table has been read.
 
     For example, a note says how the columns were understood, and a fault says that no games were found.
-
-    This also stores any `--column` options on `sheet`, so that a later import can reuse them.
     """
     options = reader.options
     amounts = [total.amount for total in sheet.totals]
@@ -126,6 +124,14 @@ def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
         (sheet.faults if may_be_misread else sheet.notes).insert(
             0, finding("sheet.columns", columns=_column_roles(reader, sheet))
         )
+    _remember_columns(reader, sheet)
+
+
+def _remember_columns(reader: Reader, sheet: Sheet) -> None:
+    """Store the user's `--column` options on `sheet`, so that a later import can reuse them.
+
+    If this import has itself reused earlier options, add a note that says so instead.
+    """
     if reader.overrides.remembered:
         sheet.remembered = reader.overrides.mapping.split("|")
         (sheet.faults or sheet.notes).insert(0, finding("sheet.remembered"))

@@ -163,7 +163,7 @@ class _Sample:
         return list(groups.values())[: -1 if self.is_truncated and len(groups) > 1 else None]
 
 
-def _has_year(sample: _Sample, column: int) -> bool:
+def _has_clear_date(sample: _Sample, column: int) -> bool:
     """Return whether a column of possible dates has a clear one, such as `2026-03-06` or `3月6日`.
 
     A clear date has a year or 月 (Chinese for "month"). `1/2` is not clear, because it could be the poker
@@ -181,7 +181,7 @@ def _date_columns(sample: _Sample) -> list[int | None]:
     if stated in sample.texts and any(map(is_date, sample.texts[stated])):
         return [stated]
     # Blinds such as 1/2 look like dates, so a column with a year is preferred, and then one that varies.
-    with_year = [column for column in sample.dates if _has_year(sample, column)]
+    with_year = [column for column in sample.dates if _has_clear_date(sample, column)]
     varied = [column for column in sample.dates if len(set(sample.texts[column]) - {""}) > 1]
     return [*sample.candidates("date", with_year or varied)] or [None]
 
@@ -431,7 +431,7 @@ def with_dates(reader: Reader, reading: Reading) -> Reading:
     """
     sample = _Sample(reader, reading.header + 1)
     dates = [c for c in _date_columns(sample) if c is not None and c not in reading.columns.values()]
-    dates = [column for column in dates if _has_year(sample, column)]
+    dates = [column for column in dates if _has_clear_date(sample, column)]
     return reading._replace(columns={**reading.columns, "date": dates[0]}) if len(dates) == 1 else reading
 
 

@@ -336,7 +336,7 @@ def read_game_per_row(reader: Reader, reading: Reading) -> list[SheetGame]:
         if totals:
             table_amounts.check_totals(totals)
     label_fields = [field for role, field in field_by_role.items() if role != "water"]
-    table.account_for(table_amounts.lines, money=table_amounts.fields + water, labels=label_fields)
+    table.mark_cells_used(table_amounts.lines, money=table_amounts.fields + water, labels=label_fields)
     sheet.roles |= (
         dict.fromkeys(table_amounts.lines, "game")
         if table.is_transposed

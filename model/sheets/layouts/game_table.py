@@ -168,7 +168,7 @@ class GameTable:
         account = self.reader.account
         (account.mark_column if self.is_transposed else account.mark_row)(line, reason, label)
 
-    def account_for(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
+    def mark_cells_used(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
         """Record which rows and columns were used, so that the import can count the numbers it left out.
 
         All three arguments are indexes. In a table with a game per row, `lines` are the games' rows. `money`

@@ -9,6 +9,7 @@ about such rows.
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import chain
 
 from engine.errors import finding, located
@@ -38,38 +39,32 @@ def _skip_game_option(reader: Reader, game: SheetGame) -> Suggestion:
     return Suggestion(("ignore-row", ",".join(str(row + 1) for row in game.lines)))
 
 
-def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
-    """Return the imported games, leaving out a final row of totals that was mistaken for a game.
+def _games_equal_to_totals(reader: Reader, games: list[SheetGame]) -> Iterator[int]:
+    """Yield the index of each game in which every player's amount is the sum of their earlier results.
 
-    The mistake is easy to make, because totals also sum to 0. Warn the user about the row that is left out.
-    Also warn about games that are kept but look like totals of earlier games.
+    Such a game may really be a list of totals. A game that the user kept with `--keep-row` is not yielded.
     """
     totals: dict[str, int] = defaultdict(int)
-    # For each game that equals a sum of earlier games, this maps its first row to the number of those games.
-    summed_by_row: dict[int, int] = {}
-    for games_before, game in enumerate(games):
+    for index, game in enumerate(games):
         entries = game.entries
         # Checking the first name alone rules out nearly every game, which keeps a large file quick.
-        if games_before >= LEAST_SUMMED_TO_WARN and entries and totals[entries[0][0]] == entries[0][1]:
-            row_numbers = [row + 1 for row in game.lines]
+        if index >= LEAST_SUMMED_TO_WARN and entries and totals[entries[0][0]] == entries[0][1]:
             standings = {name: total for name, total in totals.items() if total}
             is_sum = standings and standings == {name: gross for name, gross in entries if gross}
-            if is_sum and reader.options.keep_rows.isdisjoint(row_numbers):
-                has_own_date = game.played_at != games[games_before - 1].played_at
-                if game is games[-1] and (games_before >= LEAST_SUMMED or not has_own_date):
-                    reader.sheet.warnings.append(
-                        taken_as_total_warning(
-                            game.where, games_before, Suggestion(("keep-row", row_numbers[0]))
-                        )
-                    )
-                    for row in game.lines:
-                        reader.skip_row(row, "checked")
-                    games = games[:-1]
-                    break
-                summed_by_row[game.lines[0]] = games_before
+            if is_sum and reader.options.keep_rows.isdisjoint(row + 1 for row in game.lines):
+                yield index
         for name, gross in entries:
             totals[name] += gross
+
+
+def _warn_of_subtotals(reader: Reader, games: list[SheetGame], suspects: list[int]) -> None:
+    """Warn about the imported games that may really be subtotals. They are still imported.
+
+    `suspects` holds the indexes of the games that are already known to equal the sum of all earlier games.
+    """
     by_row = {game.lines[0]: game for game in games}
+    # This maps the first row of each suspect to the number of games that it adds up.
+    summed_by_row = {games[index].lines[0]: index for index in suspects}
     summed_by_row |= further_subtotals(
         {row: game.entries for row, game in by_row.items()},
         subtotal_lines={*summed_by_row, *(number - 1 for number in reader.options.ignore_rows)},
@@ -80,6 +75,23 @@ def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame
         reader.sheet.warnings.append(
             taken_as_game_warning(game.where, summed, _skip_game_option(reader, game))
         )
+
+
+def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
+    """Return the imported games without the last one, if that one is really a list of everyone's totals.
+
+    The mistake is easy to make, because totals also sum to 0. The user is warned if it is left out.
+    """
+    suspects = list(_games_equal_to_totals(reader, games))
+    last = len(games) - 1
+    if last in suspects and (last >= LEAST_SUMMED or games[last].played_at == games[last - 1].played_at):
+        *games, totals = games
+        suspects.remove(last)
+        keep = Suggestion(("keep-row", totals.lines[0] + 1))
+        reader.sheet.warnings.append(taken_as_total_warning(totals.where, last, keep))
+        for row in totals.lines:
+            reader.skip_row(row, "checked")
+    _warn_of_subtotals(reader, games, suspects)
     return games
 
 

@@ -114,7 +114,7 @@ class NumberTracker:
         )
 
 
-def checking_roles(roles: Collection[str]) -> set[str]:
+def check_only_roles(roles: Collection[str]) -> set[str]:
     """Return the column roles in `roles` that are used only to double-check other columns.
 
     For example, if a table has "buy_in" and "cash_out" columns, the results are worked out from those. Its

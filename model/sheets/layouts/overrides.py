@@ -5,7 +5,7 @@ The choices are typed for this import, or remembered from an earlier import with
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.errors import refuse
@@ -80,6 +80,25 @@ def _labels_a_row(grid: Grid, text: str) -> bool:
     return any(re.fullmatch(r"[-+(]?[0-9.,]+\)?", cell) for cell in grid.rows[found[0]])
 
 
+def _earlier_column_options(grid: Grid, mappings: Mapping[str, str]) -> tuple[tuple[str, str], ...] | None:
+    """Return the `--column` options of an earlier import with the same headings, or else None."""
+    digests = (headings_digest(row) for row in grid.rows[:HEADER_SEARCH_ROWS])
+    if mapping := next((mappings[digest] for digest in digests if digest in mappings), ""):
+        return tuple(read_column(text) for text in mapping.split("|") if "=" in text)
+    return None
+
+
+def _blanked_out(grid: Grid, columns: Collection[int], row_numbers: Collection[int]) -> Grid:
+    """Return the grid with these columns and rows made blank. Columns count from 0, and rows from 1."""
+    if not columns and not row_numbers:
+        return grid
+    rows = [
+        ["" if column in columns or number in row_numbers else cell for column, cell in enumerate(row)]
+        for number, row in enumerate(grid.rows, 1)
+    ]
+    return grid._replace(rows=rows)
+
+
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
     """Apply the user's row and column options, such as `--ignore-row`, to an imported table.
 
@@ -88,13 +107,8 @@ def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) ->
     If the user gave no `--column` option, reuse those of an earlier import with the same headings. `mappings`
     holds those earlier options.
     """
-    column_options = options.columns
-    remembered = False
-    if not column_options and mappings:
-        digests = (headings_digest(row) for row in grid.rows[:HEADER_SEARCH_ROWS])
-        if mapping := next((mappings[digest] for digest in digests if digest in mappings), ""):
-            column_options = tuple(read_column(text) for text in mapping.split("|") if "=" in text)
-            remembered = True
+    earlier = _earlier_column_options(grid, mappings) if mappings and not options.columns else None
+    column_options = earlier or options.columns
     names = {
         name_key(text): role
         for role, text in column_options
@@ -108,14 +122,5 @@ def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) ->
     if missing := [number for number in options.ignore_rows | options.keep_rows if number > len(grid.rows)]:
         raise refuse("sheet.no_row", number=min(missing))
     kept = [_find_column(grid, text) for text in options.keep_columns]
-    all_rows = grid.rows
-    if blanked or options.ignore_rows:
-        rows = [
-            [
-                "" if column in blanked or number in options.ignore_rows else cell
-                for column, cell in enumerate(row)
-            ]
-            for number, row in enumerate(grid.rows, 1)
-        ]
-        grid = grid._replace(rows=rows)
-    return grid, Overrides(roles, names, blanked, kept, all_rows, remembered)
+    overrides = Overrides(roles, names, blanked, kept, all_rows=grid.rows, remembered=earlier is not None)
+    return _blanked_out(grid, blanked, options.ignore_rows), overrides

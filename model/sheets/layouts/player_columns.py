@@ -14,7 +14,7 @@ from engine.names import name_key
 from model.sheets.files.grid import cell_place
 from model.sheets.headings import is_total_label, role_of
 from model.sheets.layouts.buy_ins import infer_buy_in_columns, reconcile
-from model.sheets.layouts.number_tracker import checking_roles
+from model.sheets.layouts.number_tracker import check_only_roles
 from model.sheets.layouts.reader import SAMPLE_ROWS, Reader
 from model.sheets.sheet import row_place
 
@@ -208,7 +208,7 @@ class ColumnGroups:
                 reader.account.mark_column(
                     column, "unused", reader.text((self.second_header or header, column))
                 )
-            for part in checking_roles(group.columns):
+            for part in check_only_roles(group.columns):
                 reader.account.mark_column(group.columns[part], "checked", group.name)
 
     def __bool__(self) -> bool:

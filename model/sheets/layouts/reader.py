@@ -10,7 +10,7 @@ from engine.names import name_key, read_name, read_note
 from model.sheets.dates import PlayedAt, is_zoned, may_have_lost_a_zero, read_dates, zone_name
 from model.sheets.files.grid import Cell, Grid, cell_place, column_letters
 from model.sheets.headings import is_explicit_date_heading, role_of
-from model.sheets.layouts.number_tracker import NumberTracker, Reason, checking_roles
+from model.sheets.layouts.number_tracker import NumberTracker, Reason, check_only_roles
 from model.sheets.layouts.overrides import Overrides
 from model.sheets.options import Options
 from model.sheets.sheet import LedgerFacts, Progress, Sheet, labelled, no_progress
@@ -132,7 +132,7 @@ class Reader:
         for column, heading in enumerate(headings):
             if column not in self.sheet.roles and (heading or any(row[column] for row in below)):
                 self.account.mark_column(column, "unused", heading)
-        for role in checking_roles(columns):
+        for role in check_only_roles(columns):
             self.account.mark_column(columns[role], "checked", headings[columns[role]])
         self.account.mark_used(rows, columns.values())
         self.account.mark_labels(

@@ -127,7 +127,7 @@ def further_subtotals(
             count_since += 1
 
 
-def mostly_balance(fields: Sequence[Series]) -> bool:
+def most_games_balance(fields: Sequence[Series]) -> bool:
     """Return whether the amounts sum to 0 in more than half of the games.
 
     Each item of `fields` holds one player's amounts, or the water, game by game.

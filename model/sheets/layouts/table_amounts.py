@@ -107,7 +107,7 @@ class TableAmounts:
         sample = [self.amounts[line] for line in lines[:_SAMPLE_GAMES]]
         columns = {field: [amounts[field] for amounts in sample] for field in self.fields}
         water = [None if self.water is None else amounts[self.water] for amounts in sample]
-        if not sums.mostly_balance([*columns.values(), water]):
+        if not sums.most_games_balance([*columns.values(), water]):
             self._drop_fields(sums.running_total_fields(columns) - known_players, "running")
         # The water and the known players stay in every sum, so they are added up once.
         fixed_sums = water

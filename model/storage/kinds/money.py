@@ -20,7 +20,7 @@ from model.storage.session import Session
 from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, TermRow
 
 
-def _is_first(term: TreasurerTerm) -> bool:
+def _could_be_first_term(term: TreasurerTerm) -> bool:
     """Return whether this could be the record of the ledger's first treasurer.
 
     Debts are tracked from the time that the first treasurer is chosen, so the `check` command reports a fault
@@ -49,7 +49,7 @@ class TermsKind(RowKind[TreasurerTerm]):
     def faults(self, session: Session) -> Iterator[Finding]:
         terms = self.all(session)
         has_records = terms or MoneyEntryRow.select().exists() or PaidRow.select().exists()
-        if has_records and not (terms and _is_first(terms[0])):
+        if has_records and not (terms and _could_be_first_term(terms[0])):
             yield finding("check.no_start")
 
 

@@ -192,7 +192,7 @@ class NameSearch(Vertical):
         chooses that name.
         """
         with self.app.refusals():
-            self._choose(self._picked or None, amount=begun.text)
+            self._choose(None if self._picked == 0 else self._picked, amount=begun.text)
 
     def action_choose(self, place: int | None = None) -> None:
         self._choose(self._picked if place is None else place)

@@ -268,6 +268,7 @@ class EntryScreen(LedgerScreen[int]):
         if isinstance(error, DraftSaved):
             id = error.game
             if not self.app.unfinished.matches_saved_game(self.draft, id):
+                self.app.unfinished.give_new_id(self.draft)
                 raise refuse("entry.saved_differently", id=id)
             self._leave(id)
         raise error

@@ -2,17 +2,16 @@
 
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
 import click
 
-from engine.errors import Finding, Refused, finding, refuse
+from engine.errors import Refused, finding, refuse
 from model.planners.importing import advise, plan_import, read_import
 from model.sheets import options
-from model.sheets.advice import Advice
 from model.sheets.batch import OpenFile
 from model.sheets.export.writing import FORMATS, export, exported
 from model.sheets.files.sources import Source, read_paths, read_stream
@@ -46,38 +45,20 @@ def _import_options(function: _F) -> _F:
     return function
 
 
-def _original_command_line(
-    call: Call, confirmation: Confirmation, files: Sequence[str]
-) -> tuple[list[str], list[str]]:
-    """Return the start and the end of the user's `import` command, as two lists of arguments.
-
-    An example is `["pokerledger", "import", "a.csv"]` and `["--yes"]`. The caller suggests a new command by
-    putting options such as `--date` between the two.
-    """
+def _import_line(call: Call, confirmation: Confirmation, files: Sequence[str], typed: options.Typed) -> str:
+    """Return the `pokerledger import` line that the user ran, but with `typed` as its import options."""
     flags = {
         "--retax-later": confirmation.take_offer,
         "--json": call.json,
         "--dry-run": confirmation.dry_run,
         "--yes": confirmation.yes,
     }
-    names = [f"./{file}" if file.startswith("-") and file != "-" else file for file in files]
-    after = [*(["--db", call.db] if call.db else []), *(flag for flag, given in flags.items() if given)]
-    return ["pokerledger", "import", *names], after
-
-
-def _advised_lines(
-    advice: Advice, around: tuple[list[str], list[str]], typed: options.Typed
-) -> Iterator[Finding]:
-    """Yield a description and a command to run for each way to fix a refused import.
-
-    The command is the user's own, with the fix added. `around` is its start and its end, such as
-    `(["pokerledger", "import", "a.csv"], ["--yes"])`.
-    """
-    before, after = around
-    for fix in advice.fixes:
-        words = [*before, *options.as_arguments(fix.added.added_to(typed)), *after]
-        yield finding("text", text=fix_text(fix))
-        yield finding("cli.line", line=shlex.join(words))
+    words = ["pokerledger", "import"]
+    words += [f"./{file}" if file.startswith("-") and file != "-" else file for file in files]
+    words += options.as_arguments(typed)
+    words += ["--db", call.db] if call.db else []
+    words += [flag for flag, given in flags.items() if given]
+    return shlex.join(words)
 
 
 @command("import")
@@ -111,7 +92,10 @@ def import_files(
             raise
         refused = batch if batch.faults else replace(batch, faults=list(error.findings))
         advice = advise(call.ledger, opened, typed, refused)
-        lines = _advised_lines(advice, _original_command_line(call, confirmation, files), typed)
+        lines = []
+        for fix in advice.fixes:
+            line = _import_line(call, confirmation, files, fix.added.added_to(typed))
+            lines += [finding("text", text=fix_text(fix)), finding("cli.line", line=line)]
         raise Refused(*error.findings, *closing_remarks(advice), *lines) from None
     if call.saved and isinstance(change, Import) and change.manual_tax_count:
         call.tell(t("fit.offer_flag", count=change.manual_tax_count), "warn")

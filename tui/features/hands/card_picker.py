@@ -88,7 +88,8 @@ class CardPicker(Dialog[None]):
 
     def action_across(self, step: int) -> None:
         self._cursor = Card((self._cursor.rank + step) % len(RANKS), self._cursor.suit)
-        self._redraw()
+        self._typing_bet = False
+        self._deck.redraw()
 
     def action_down(self, step: int) -> None:
         """Move the cursor to the suit below if `step` is 1, or to the suit above if `step` is -1.
@@ -126,7 +127,7 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def _name_seat(self, name: str) -> None:
-        self._picking.name_next_seat(name)
+        self._picking.name_free_seat(name)
         self._redraw()
 
     def action_take_name(self, index: int) -> None:
@@ -154,7 +155,7 @@ class CardPicker(Dialog[None]):
         self._redraw()
 
     def action_run_once_more(self) -> None:
-        self._picking.run_once_more()
+        self._picking.cycle_runs()
         self._redraw()
 
     def action_erase(self) -> None:

@@ -104,6 +104,13 @@ def test_the_mismatch_list_gives_the_implied_rate(cli, load):
     assert "15.0%" in cli.ok("rules check")
 
 
+def test_a_tiny_subsidy_on_a_win_is_not_shown_as_minus_0_percent(cli, load):
+    cli.save("rules set cap=100000")
+    load("date,player,gross,tax\n2020-01-01,A,50100,-1\n2020-01-01,B,-100,0\n2020-01-01,C,-50000,0\n")
+    listed = cli.ok("rules check")
+    assert " 0.0%" in listed and "-0.0%" not in listed
+
+
 def test_settings_go_by_either_language(cli):
     assert "rate=15%" in cli.ok("rules set rate=15 --dry-run")
     cli.save("rules set 税率＝15% 免税额=200 CAP=2000")

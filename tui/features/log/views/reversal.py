@@ -66,7 +66,7 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
     return changes
 
 
-def _marks_changed(item: Item) -> int:
+def _count_changed_results(item: Item) -> int:
     """Count the taxes in one game that went from manual to calculated, or the other way.
 
     `item` is the log's record of the game before and after a change. Any result that differs is counted, so
@@ -98,7 +98,7 @@ def _reversal_parts(change: Change, action: Action, items: Sequence[Item]) -> It
     undoing = change.action is Action.UNDO
     taxes: list[TaxChange] = []
     rest = []
-    if action is Action.RULES and (marks := sum(map(_marks_changed, items))):
+    if action is Action.RULES and (marks := sum(map(_count_changed_results, items))):
         yield paragraph(t("undo.marks" if undoing else "redo.marks", count=marks), "warn", "! ")
         items = [item for item in items if item.kind != GAMES.name]
     for item in items:
