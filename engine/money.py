@@ -172,10 +172,10 @@ class Account:
         return replace(self, claims=remaining_claims(self.claims, paid), agreed=agreed)
 
     def without(self, voided: MoneyEntry) -> "Account":
-        """Return the account as it would be after cancelling one payment, expense or shared cost.
+        """Return a copy of the account with one payment, expense or shared cost cancelled.
 
-        Players may already have seen the list of who pays whom, so it is only patched. It is rebuilt if
-        patching would make it too long.
+        The list of who pays whom is kept as far as possible, because players may already have seen it. A
+        fresh list is made if keeping the old one would mean extra payments, or would not settle every debt.
         """
         restored = self.after([paid._replace(amount=-paid.amount) for paid in voided.transfers])
         too_long = len(restored.agreed) > max(len(self.transfers), len(restored._fewest_transfers))

@@ -82,10 +82,11 @@ def _is_in_slices(bands: Sequence[Band]) -> bool:
 
 
 def _is_min_or_max_of(flat: Band, line: Line, between: int) -> bool:
-    """Return whether the band `flat` is horizontal and meets the rising `line` without a jump.
+    """Return whether the band `flat` is a floor or a cap on the rising `line`.
 
-    For example, `min(x / 10, 50)` rises to 50 and then stays there, so 50 is the formula's maximum. `between`
-    is the last x before the formula switches from one piece to the other.
+    For example, `min(x / 10, 50)` is the line `x / 10` with a cap of 50. The band must be horizontal, and
+    must meet the line without a jump. `between` is the last x before the formula switches from one to the
+    other.
     """
     return not flat.line.slope and line.at(between) <= flat.line.intercept <= line.at(between + 1)
 

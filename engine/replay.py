@@ -77,9 +77,9 @@ class MatchedManualTaxes(NamedTuple):
     players: Collection[int]
 
     def applied_to(self, game: Game, book: RuleBook) -> Game:
-        """Return `game` with its hand-entered taxes marked as calculated, where they match the rules.
+        """Return a copy of `game` in which the taxes that match the rules are no longer marked as manual.
 
-        The amounts stay the same, but a later recalculation may now change these taxes.
+        No amount changes. But a recalculation skips only manual taxes, so it may change these ones later.
         """
         seats = zip(game.results, assess_game(book.on(game.day), game.grosses, self.histories), strict=True)
         return game._replace(results=tuple(new if old.player in self.players else old for old, new in seats))
@@ -152,12 +152,13 @@ def _try_recalculating(book: RuleBook, game: GameMoney, histories: Histories) ->
 def differences(
     books: Sequence[RuleBook], games: Iterable[GameMoney], start: Mapping[int, int]
 ) -> list[list[Difference]]:
-    """Return the stored taxes that differ from the rules, as one list for each rule book in `books`.
+    """Check the games' stored taxes against the house rules, and return those that differ.
 
-    `start` holds each player's running total before the first game. The totals then follow the stored taxes,
-    so a wrong tax in one game does not make later games look wrong too.
+    Each item of `books` is a set of house rules to check against, and gets its own list in the result. If a
+    formula fails on a game, all of that game's taxes are listed.
 
-    If a formula fails on a game, all of that game's taxes are listed.
+    `start` holds each player's running total before the first game. Later totals are worked out from the
+    stored taxes, so one wrong tax does not make later games look wrong too.
     """
     histories, found = Histories(start), [(book, list[Difference]()) for book in books]
     for game in games:
@@ -255,10 +256,12 @@ def later_recalculations(
     """Recalculate the taxes from an edited game onwards, and yield each game with its new taxes.
 
     Taxes depend on running totals, so editing game 3 can change a tax in game 4. A game is skipped if a
-    formula fails on it. It is also skipped if its taxes change, but the edit causes none of those changes.
+    formula fails on it. It is also skipped if its taxes change, but every change would have happened without
+    the edit.
 
-    `games` must start at the first game that the edit touches. `without_change` and `with_change` start as
-    the running totals before that game, and are updated in place.
+    `games` must start at the first game that the edit touches. `without_change` and `with_change` are the
+    running totals before that game, without and with the edit. Both are updated in place, so they must be
+    separate objects.
     """
     timeline = merge(((game, False) for game in games), ((game, True) for game in sorted(change.arriving)))
     for game, arriving in timeline:
@@ -284,10 +287,10 @@ def later_recalculations(
 
 
 def _is_unrelated_to_edit(recalculated: RecalculatedGame, without_change: RecalculatedGame | None) -> bool:
-    """Return whether the user's edit caused none of the changes to this game's taxes.
+    """Return whether every change to this game's taxes would also happen without the user's edit.
 
-    For example, a stored tax of 20 is recalculated as 25 with the edit, but also as 25 without it. The edit
-    is not the cause, so the answer is True.
+    For example, the stored tax is 20, and recalculating gives 25 with or without the edit. The answer is then
+    True.
     """
     if without_change is None:
         return False

@@ -198,13 +198,13 @@ class RuleBook:
         vouched: Collection[str] | None = None,
         last_day: date | None = None,
     ) -> tuple[Rules, ...]:
-        """Return the new versions of the house rules that put the settings in `changes` into effect.
+        """Return the new rule versions needed to change some settings, such as `{"rate": "10%"}`.
 
-        A stored version is never edited, so each period that is affected gets a new version. The changes
-        apply from `starts` to `last_day`, inclusive. Either date may be None, for no limit.
+        The `changes` apply from `starts` to `last_day`, inclusive. Either date may be None, for no limit.
+        Stored versions are never edited, so each affected period gets a new version.
 
-        `vouched` names the formulas that the group confirms as its own. By default, these are the formulas in
-        `changes`.
+        The formulas named in `vouched` are marked as confirmed by the group. By default, these are the
+        formulas in `changes`.
         """
         require_few_surcharges(changes)
         first, confirmed = starts or date.min, changes if vouched is None else vouched

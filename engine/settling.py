@@ -52,12 +52,12 @@ def entries_since(day: date, game_before: int | None, entries: Iterable[MoneyEnt
 def break_down_balances(
     game: Game, paid_nets: Mapping[int, int], entries: Sequence[MoneyEntry], account: Account
 ) -> list[BalanceBreakdown]:
-    """Return what each player owes or is owed after `game`, with the amounts that make it up.
+    """Split each player's balance into parts, to show why they owe or are owed money after `game`.
 
-    For example, Ann is owed 250: she won 300 tonight, and she owed 50 from before.
+    For example, Ann is owed 150: she won 300 tonight, has been paid 100, and owed 50 from before.
 
-    `entries` must hold only that night's payments and costs. `paid_nets` holds any after-tax results of this
-    game that already count as paid. These are subtracted from the players' results.
+    `entries` must hold only that night's payments and costs. If the game was marked as paid, `paid_nets`
+    gives each player's after-tax result at that time, and only the change since then counts.
     """
     nets = Counter({result.player: result.net for result in game.results})
     nets.subtract(paid_nets)

@@ -211,12 +211,12 @@ def reassess(book: RuleBook, game: Game, result: Result) -> Assessment | None:
 
 
 def implied_rate(rules: Rules, gross: int, tax: int) -> Fraction | None:
-    """Work out the rate from a tax on a win, or from a subsidy on a loss.
+    """Return the rate that would produce this tax on a win, or this subsidy on a loss.
 
     For example, a tax of 20 on a taxable amount of 200 gives 1/10. Return None if the win is too small to be
     taxed.
 
-    Winnings above `rules.cap` are taxed at 100%, so that part is first taken off both the win and the tax.
+    The part of a win above `rules.cap` is always taxed at 100%, so it does not count towards the rate.
     """
     if gross < 0:
         return Fraction(tax, gross)

@@ -51,10 +51,12 @@ class _Bands(NamedTuple):
 
 
 def _band_values(points: Sequence[Point]) -> list[int]:
-    """Guess the values of a formula that moves in steps, such as the rates 10% and 20% of two tax tiers.
+    """Return likely values for the tiers of a formula, judging by the recorded taxes.
 
-    First find the round numbers that match the most recorded taxes. Then search again among the taxes that
-    are still unexplained, so that a rarely used tier is found too.
+    For example, the tiers of "10% up to 300, and 20% above" have the values 10% and 20%.
+
+    First find the round numbers that match the most taxes. Then search again among the taxes that are still
+    unexplained, so that a rarely used tier is found too.
     """
     values: list[int] = []
     rest = [(low, high) for _, low, high in points]
@@ -168,12 +170,12 @@ def brackets(rates: Sequence[Point], axis: Axis) -> Iterator[Curve]:
 
 
 def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
-    """Return the best few unfinished tax formulas: those that are simple and fit the recorded taxes.
+    """Return the few half-built tax formulas that are worth extending with another tax bracket.
 
-    The search builds a formula one tax bracket at a time, and cannot pick a winner early. For example, 10%
-    and 11% both give a tax of 5 on a win of 50.
+    These are the simplest ones that best match the recorded taxes. Several are kept because small wins cannot
+    tell them apart: 10% and 11% both give a tax of 5 on a win of 50.
 
-    Each item is (the formula so far, the tax at the top of its last bracket).
+    Each item is (formula, its tax at the top of its last bracket).
     """
     kept: dict[tuple[int, int], tuple[_Bands, int]] = {}
     least = min((fit.cost for fit, _ in fits), default=0)
@@ -184,12 +186,12 @@ def _promising(fits: list[tuple[_Bands, int]]) -> list[tuple[_Bands, int]]:
 
 
 def _next_rates(ahead: Sequence[Point], start: int, amount: int) -> set[int]:
-    """Guess likely rates for the tax bracket that begins at `start`.
+    """Guess the rate of the next tax bracket, and return the likely values.
 
-    For example, if the previous bracket was "10% up to 300", then `start` is 300 and `amount` is the tax on
-    300. The guesses come from `ahead`, the recorded taxes on larger wins, in order of size.
+    The bracket begins at `start`, and `amount` is the tax on `start`. `ahead` holds the recorded taxes on
+    larger sums, smallest sum first. For example, a tax of 30 on 300 and of 50 on 400 suggests 20%.
 
-    All taxes and rates are multiplied by `ONE`, so that they are whole numbers.
+    Taxes and rates are multiplied by `ONE` (10**18), so that they are whole numbers.
     """
     # With thousands of points, neighbours are too close together to show a slope, so take a spaced sample.
     near = ahead[:: len(ahead) // 120 + 1][: _LOOKAHEAD[-1]]

@@ -30,10 +30,10 @@ _COST_MARGIN = MISS
 
 
 class Disagreement(NamedTuple):
-    """A Disagreement is an example that helps the user to choose between two guessed tax formulas.
+    """A Disagreement is a made-up win or loss that two guessed tax formulas would tax differently.
 
-    Both formulas match the same recorded taxes, but they differ on this made-up win or loss (`gross`). The
-    best-ranked formula gives the tax `first`, and the other gives `own`.
+    It helps the user to choose when both guesses match the same recorded taxes. `first` is the tax under the
+    best-ranked guess, and `own` is the tax under the other guess.
     """
 
     gross: int
@@ -47,8 +47,8 @@ class Candidate(NamedTuple):
 
     `total` is the number of recorded taxes, and `misses` lists those that the guess gets wrong.
 
-    This guess and the best guess may match exactly the same recorded taxes. `disagreement` is then an example
-    win or loss that they would tax differently.
+    This guess and the best guess may match exactly the same recorded taxes. `disagreement` then helps the
+    user to choose between them. It is an example win or loss that they would tax differently.
     """
 
     settings: Mapping[str, str]

@@ -36,10 +36,10 @@ _SURCHARGES = {
 
 
 class Search(NamedTuple):
-    """A Search is one type of formula to try, such as "tax brackets that depend on the loss".
+    """A Search is one type of formula to try when guessing the house rules from recorded taxes.
 
-    The app tries many types when it works out the group's formulas from their recorded taxes. A type with a
-    higher `cost` is less likely to be chosen.
+    An example is "brackets that depend on the loss". `cost` is a penalty that makes this type less likely to
+    be chosen.
     """
 
     family: Family
@@ -105,9 +105,10 @@ class RateForm(NamedTuple):
             )
 
     def settings(self, curve: str) -> dict[str, str]:
-        """Return the house-rule settings for this guess at the tax, with `curve` as the rate formula.
+        """Return the two house-rule formulas, `rate` and `normal_tax`, that this RateForm stands for.
 
-        For example, a `curve` of `10%` may give `{"rate": "10%", "normal_tax": "taxable * rate"}`.
+        `curve` is the text of the rate formula. For example, `"10%"` may give `{"rate": "10%", "normal_tax":
+        "taxable * rate"}`.
         """
         normal = f"{self.base} * {_SURCHARGES[self.surcharge]}"
         return {
@@ -158,13 +159,13 @@ class SubsidyForm(NamedTuple):
         return -each.gross - self.free if self.base else 1
 
     def interval(self, each: RecordedTax) -> Interval | None:
-        """Return the lowest and highest rates that would give this recorded subsidy.
+        """Return the range of rates that would give this recorded subsidy, as (lowest, highest).
 
-        Many rates fit, because subsidies are rounded. For example, 19.1% and 20% of a loss of 100 both round
-        up to 20. Return None if the subsidy is above `self.most`, or if the rate has no effect on it.
+        For example, any rate from just over 19% to 20% of a loss of 100 rounds up to 20. Each rate is
+        multiplied by `ONE` (10^18). For a subsidy that is not a share of the loss, the range holds amounts
+        instead of rates.
 
-        Both limits are multiplied by `ONE` (10^18) to make them integers. If `self.base` is empty, the
-        subsidy is not a share of anything, so the limits are amounts of money.
+        Return None if no rate fits, or if the rate makes no difference.
         """
         paid, size = -each.tax, self._size(each)
         if size <= 0 or (self.most and paid > self.most):
@@ -211,10 +212,10 @@ class SubsidyForm(NamedTuple):
 
 
 def subsidy_forms(evidence: Sequence[RecordedTax]) -> list[SubsidyForm]:
-    """Return the formula templates to try when working out the subsidy formula from saved subsidies.
+    """Return guesses at how the subsidy works, such as "a share of the loss, up to 500".
 
-    An example is "some share of the loss, rounded down, and at most 500". The limit of 500 is guessed from
-    `evidence`. A later step finds the size of the share.
+    The limit, 500 here, is guessed from the recorded subsidies in `evidence`. A later step finds the size of
+    the share.
     """
     least, paid = evidence[-1].rules.subsidy_min_loss, Counter(-each.tax for each in evidence)
     # A likely cap is a round amount that many subsidies reach and almost none exceed.

@@ -11,10 +11,10 @@ from engine.fitting.numbers import MISS
 
 
 class Point(NamedTuple):
-    """A Point is one recorded tax, used as a clue to the formula that produced it.
+    """A Point is a clue to an unknown formula: at input `x`, its value lies from `low` to `high`.
 
-    For the input `x`, the formula must give a value from `low` to `high`. This is a range because taxes are
-    rounded: a tax of 20 on 100, rounded down, fits any rate from 20% to just under 21%.
+    Each clue comes from one recorded tax. For example, a tax of 20 on 100 means a rate from 20% to just under
+    21%, because the tax was rounded down.
 
     `low` and `high` are multiplied by `ONE` (10^18) to make them integers.
     """
@@ -36,10 +36,10 @@ class Curve(NamedTuple):
 
 
 class Axis(NamedTuple):
-    """An Axis says how to write out a formula that was guessed from the recorded taxes.
+    """An Axis holds the variable name and number format for writing a guessed tax formula as text.
 
-    `name` is the formula's input, such as `loss`. `format_number` writes one of the formula's values. It
-    takes the value multiplied by 10**18, so for a rate it turns 10**18 into `100%`.
+    In `10% + loss / 4500`, `name` is "loss", and `format_number` writes the "10%". Its argument is scaled so
+    that 10**18 means 1, or 100%.
     """
 
     name: str
@@ -50,8 +50,9 @@ class Axis(NamedTuple):
 def curve(text: str, complexity: int, points: Iterable[Point], values: Iterable[int]) -> Curve:
     """Score the guessed formula `text`, and return it as a Curve. A lower score is better.
 
-    The score is `complexity` plus a penalty for each recorded tax that the formula gets wrong. Each point
-    gives the range of values that would match one tax, and `values` holds the formula's value at each point.
+    The score is `complexity` plus a penalty for each recorded tax that the formula gets wrong. Each of the
+    `points` stands for one tax, and `values` holds the formula's value at each point. A value is wrong if it
+    is outside its point's range.
     """
     missed = len(
         [1 for (_, low, high), value in zip(points, values, strict=True) if not low <= value <= high]

@@ -100,10 +100,10 @@ def _logarithm(function: Callable[[Decimal], Decimal]) -> Callable[[Exact], Exac
 
 
 def _rounding(to_integer: Callable[[Fraction], int]) -> Callable[..., Exact]:
-    """Return a function that works like a spreadsheet's `ROUND`, `ROUNDUP` or `ROUNDDOWN`.
+    """Build a spreadsheet's `ROUND`, `ROUNDUP` or `ROUNDDOWN` function.
 
-    `to_integer` decides which. For example, `math.floor` makes `ROUNDDOWN`, and `ROUNDDOWN(127, -1)` is 120.
-    Negative values mirror positive ones, so -127 gives -120.
+    For example, `_rounding(math.floor)` builds `ROUNDDOWN`. The new function rounds the number without its
+    sign, so `ROUNDDOWN` turns 2.7 into 2 and -2.7 into -2.
     """
 
     def rounded(value: Exact, digits: Exact = 0) -> Exact:

@@ -23,11 +23,12 @@ _EVERY_RANK = sum(ONE)
 
 
 class _Leaders(dict[int, tuple[int, int]]):
-    """This cache says who has the best hand on each board, judging by card ranks alone.
+    """This cache says who wins on each board, ignoring suits.
 
-    It maps a board's ranks, packed into one integer, to (best hand's strength, bitmask of the winning seats).
+    `leaders[pack(board)]` gives (strength of the best hand, winning seats). The seats are a bitmask, so
+    `0b101` means that seats 0 and 2 tie.
 
-    To compare flushes, build one from the cards of a single suit.
+    Flushes are compared by a separate _Leaders, which is given only the cards of one suit.
     """
 
     def __init__(self, variant: Variant, holes: Holes, values: dict[int, int]) -> None:

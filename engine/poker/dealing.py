@@ -55,6 +55,9 @@ def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
     This speeds up random dealing. Picking each player's hand separately often gives two players the same
     card, and the deal must then be thrown away. Picking from a group's list avoids that within the group.
 
+    `hands` holds each player's possible hands. The players are grouped because one list for all of them could
+    be too long.
+
     Raise `Clash` if the players in a group cannot all be dealt a hand.
     """
     groups: list[HandGroup] = []
@@ -74,10 +77,9 @@ def hand_groups(hands: Mapping[int, Numbers]) -> list[HandGroup]:
 
 
 def _try_deals(groups: Sequence[HandGroup], tries: int, rng: np.random.Generator) -> HandGroup:
-    """Make `tries` random deals to all the players, and return the deals that use no card twice.
+    """Deal random hands from `groups` to all the players, `tries` times, and return the valid deals.
 
-    The hands are drawn from `groups`. If a card repeats, the whole deal is thrown away, because redealing
-    only one hand would bias the odds.
+    A deal that uses a card twice is thrown away whole, because redealing only one hand would bias the odds.
     """
     picks: dict[int, Numbers] = {}
     used = np.zeros(tries, np.int64)

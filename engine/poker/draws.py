@@ -37,10 +37,11 @@ class Prospects(NamedTuple):
 
 
 def _uses_hole_cards(hand: Hand, hole: Cards, card: Card) -> bool:
-    """Return whether a new board card improves a player's hand with the help of the player's own cards.
+    """Return whether a player's own cards play a part in what a new board card gives them.
 
-    For example, a card that only pairs the board does not count, because everyone gets that pair. `hand` is
-    the player's best hand after `card` is dealt.
+    `hand` is the player's best hand after `card` is dealt. Below a straight, `card` must match the rank of
+    one of their own cards. For example, a card that only adds a pair on the board gives False, because
+    everyone gets that pair.
     """
     made = hand.ranks[: hand.main_rank_count] if hand.category not in (STRAIGHT, STRAIGHT_FLUSH) else None
     playing = [own for own in hole if own in hand.cards and (made is None or own.rank in made)]

@@ -60,10 +60,11 @@ def cut_pots(put_in: Sequence[int], live: Collection[int], already: int = 0) -> 
 def split_pot(pot: Pot, runs: Sequence[Mapping[int, int]]) -> list[dict[int, int]]:
     """Share one pot between its winners, and return {seat: chips won} for each run of the board.
 
-    `runs` holds {seat: hand strength} for each run. For example, a pot of 101 is run twice. Seat 0 wins the
-    first run, and seats 0 and 1 tie the second. The result is `[{0: 51}, {0: 25, 1: 25}]`.
+    For example, a pot of 101 is run twice. If seat 0 wins the first run and ties the second with seat 1, the
+    result is `[{0: 51}, {0: 25, 1: 25}]`. Leftover chips go to the earliest runs, and tied winners take turns
+    at getting one.
 
-    Odd chips go to the earliest runs, and tied winners take turns at getting one.
+    `runs` holds {seat: hand strength} for each run.
     """
     per_run, odd_between_runs = divmod(pot.amount, len(runs))
     odd_chips: Counter[int] = Counter()

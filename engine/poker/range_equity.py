@@ -97,10 +97,10 @@ def _samples(deal: Deal, hands: Hands, groups: Sequence[HandGroup]) -> Iterator[
 
 
 def _walk_boards(deal: Deal, hands: Hands, group: HandGroup, deck: Sequence[Card]) -> Iterator[Counter[int]]:
-    """Count who wins by trying every possible set of hole cards against every possible board.
+    """Play every possible deal against every possible board, and count who wins.
 
-    The counts are yielded in batches, which the caller adds up. Each key is a bitmask of the winning seats,
-    so {0b01: 30} means that the first seat alone won 30 times.
+    Yield the counts in batches, for the caller to add up. A key has one bit set for each winner. For example,
+    {0b01: 30, 0b11: 2} means that the first player won 30 times, and that the first two tied twice.
     """
     boards = places(deal.board + rest for rest in combinations(deck, BOARD_SIZE - len(deal.board)))
     values = {}

@@ -219,12 +219,12 @@ def seat_texts(words: Sequence[str], variant: Variant) -> list[str]:
 
 
 def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> bool:
-    """Return whether the next command-line argument, `word`, belongs to the same player as `text`.
+    """Return whether the command-line argument `word` adds to the player described so far in `text`.
 
     After `Ann As`, the word `Ad` is Ann's second card, but `Bo` starts a new player.
 
-    `in_pieces` says that `text` was typed as several arguments, without quotes. If so, `99` after `Ann As Ad`
-    is Ann's bet. If not, it is a new player's pair of nines.
+    `99` could be a bet or a pair of nines. In `Ann As Ad 99`, it is Ann's bet. In `"Ann As Ad" 99`, it is a
+    new player's hand. `in_pieces` is true for the form without quotes.
     """
     try:
         seat = read_seat(text)

@@ -66,9 +66,10 @@ class Showdown(NamedTuple):
 
     @property
     def finished_by_runs(self) -> bool:
-        """Return whether the board's last cards were entered separately, as when players "run it twice".
+        """Return whether the shared board has fewer than five cards, and `runs` supplies the rest.
 
-        For example, the shared board is only the flop, and each run adds its own turn and river.
+        For example, players who "run it twice" after the flop share three cards. Each run then has its own
+        turn and river.
         """
         return bool(self.runs) and not self.deal.complete
 

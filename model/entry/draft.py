@@ -91,8 +91,8 @@ class Draft:
     def set(self, row: str, text: str) -> None:
         """Set the text in one row of the entry grid, such as the row for Ann's amount.
 
-        Changing the text clears the row's manual tax. It also clears the warning that is shown for an amount
-        filled in with the `=` key.
+        Changing the text clears the row's manual tax. If the `=` key filled in the old amount to make the
+        game sum to 0, the warning about that is cleared too.
         """
         if text != self.cells.get(row, ""):
             self.cells[row] = text

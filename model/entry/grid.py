@@ -213,10 +213,10 @@ class GridState:
             raise Refused(*faults)
 
     def _cells_in(self, line: str, filled: Mapping[str, object]) -> dict[str, tuple[str, str]]:
-        """Parse one pasted line, and return the text that it puts in each row of the entry grid.
+        """Parse one line pasted into the entry grid, and return its names and values.
 
-        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`, where the key is the normalised name. The line
-        is refused if it has a name twice, or a name that is already in `filled`.
+        For example, `Ann 300` gives `{"ann": ("Ann", "300")}`. Raise `Refused` if a name appears twice, or
+        was already pasted (is in `filled`).
         """
         try:
             results = [(DATE, str(read_full_date(line)))]

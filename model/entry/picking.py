@@ -48,7 +48,7 @@ class Picking:
     def seat_at(self, row: int) -> Seat | None:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
-    def run_at(self, row: int) -> int:
+    def run_index_at(self, row: int) -> int:
         """Convert a row number of the card picker to an index into `self.runs`.
 
         A run is one dealing of the rest of the board. With two players, row 0 is the board, rows 1 and 2 are
@@ -59,7 +59,7 @@ class Picking:
     def cards_at(self, row: int) -> Cards:
         if seat := self.seat_at(row):
             return seat.holding if isinstance(seat.holding, tuple) else ()
-        return self.board if row == BOARD_ROW else self.runs[self.run_at(row)]
+        return self.board if row == BOARD_ROW else self.runs[self.run_index_at(row)]
 
     def room_at(self, row: int) -> int:
         """Return how many more cards fit in this row, which is a player's hand or a set of board cards."""
@@ -83,19 +83,18 @@ class Picking:
         elif self.row == BOARD_ROW:
             self.board = cards
         else:
-            self.runs[self.run_at(self.row)] = cards
+            self.runs[self.run_index_at(self.row)] = cards
 
     def move(self, step: int) -> None:
         self.row = (self.row + step) % self.rows
 
     def pick(self, card: Card) -> None:
-        """Add a card to the row under the cursor, or remove the card if that row already has it.
+        """Add a card to the hand or board under the cursor, or remove the card if it is already there.
 
-        A row holds one player's hand or a set of board cards. If the row is already full, the cursor first
-        moves on to the next row with room. It does not move any sooner, so that the user can type a player's
-        bet after their last card.
+        If that row is full, the cursor and the card go to the next row with room. Filling a row does not move
+        the cursor, so the user can still type that player's bet.
 
-        A card that is already in another row is refused.
+        Refuse a card that is already in another row.
         """
         if card in self.cards_at(self.row):
             self._put_cards(tuple(own for own in self.cards_at(self.row) if own != card))
@@ -117,10 +116,10 @@ class Picking:
         return self.seats[self.row - 1]
 
     def name_free_seat(self, name: str) -> None:
-        """Move the card picker's cursor to the next unfinished seat, and put `name` on that seat.
+        """Put `name` on the card picker's first unfinished seat, and move the cursor there.
 
-        A seat is unfinished until it has both a name and cards. So if the user picks Ann and then Bo, with no
-        cards in between, Bo replaces Ann.
+        The search goes down from the cursor and includes its own seat. A seat is unfinished until it has both
+        a name and cards. So if the user picks Ann and then Bo, with no cards in between, Bo replaces Ann.
         """
         seat = self._move_to_free_seat([not seat.name or seat.holding == () for seat in self.seats])
         self._put_seat(seat._replace(name=name))

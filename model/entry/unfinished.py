@@ -89,10 +89,12 @@ class Unfinished:
         return held
 
     def _other_windows_drafts(self, slot: str | None) -> Iterator[tuple[Draft, DraftFile]]:
-        """Yield a (draft, file) pair for each unsaved draft from another copy of the app, running or not.
+        """Yield (draft, file) for each unsaved game that was typed in another run of the app.
 
-        Pass a `slot`, such as "new" or "edit-7", to get only the drafts with that name. Along the way, this
-        deletes leftover draft files whose games are already saved.
+        That run may still be open. `slot` narrows the search: "new" finds new games, and "edit-7" finds edits
+        of game 7.
+
+        This also deletes leftover draft files whose games are already saved.
         """
         for found_slot, found in self._store.others():
             if slot not in (None, found_slot):

@@ -60,10 +60,10 @@ def _content_key(day: date, entries: Entries) -> str:
 
 
 def sitting_keys(game: SheetGame) -> list[str]:
-    """Return a fingerprint of each player's stay at the table, for a game from the PokerNow site.
+    """Return keys that identify a PokerNow game, so that it is recognised if it is imported again.
 
-    A later download of the same night shares these fingerprints, and is recognised by them. A game from any
-    other source gives an empty list.
+    There is one key for each sitting (one player's stay at the table). A later download of the same night
+    shares these keys. A game that is not from PokerNow gives an empty list.
     """
     return [_SITTING + _digest([sitting]) for sitting in game.sittings or ()]
 
@@ -93,8 +93,8 @@ def stored_sources(session: Session) -> dict[str, int]:
 def date_and_players_of(key: str) -> str:
     """Return the date and players from `key`, the string that identifies an imported game.
 
-    `<date>:<players>:<amounts>:<number>` gives `<date>:<players>`. A game from the PokerNow site has the word
-    `pokernow` in place of its players.
+    `<date>:<players>:<amounts>:<number>` gives `<date>:<players>`. This part still matches after the game's
+    amounts are corrected. A game from the PokerNow site gives `<date>:pokernow`.
     """
     return key.rsplit(":", 2)[0]
 
@@ -132,9 +132,11 @@ def _find_other_download(
 ) -> Game | None:
     """Return the game that an earlier import of this PokerNow night saved, or None.
 
-    Two downloads of one night can differ, so look for a saved game that shares a sitting (one player's stay
-    at the table). `older` holds games that were saved without sittings. Those are matched by date and
-    players.
+    Two downloads of one night can differ. They count as the same night if they share a sitting (one player's
+    stay at the table).
+
+    `older` holds saved games whose sittings were not recorded, so these games are compared by date and
+    players instead.
     """
     for id in dict.fromkeys(sources[key] for key in sitting_keys(match.game) if key in sources):
         if not (game := session.game(id)).deleted:

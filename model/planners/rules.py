@@ -100,10 +100,10 @@ def _games_with_outdated_inputs(
 
     `start` is the (date, id) of the earliest game to check.
     """
-    grounds = session.tax_inputs_since(start)
+    stored_inputs = session.tax_inputs_since(start)
 
     def differs(each: RecalculatedGame) -> bool:
-        histories, versions = grounds[each.stored.id]
+        histories, versions = stored_inputs[each.stored.id]
         version = session.rules.on(each.stored.day).version
         if histories == each.histories and set(versions) == {version}:
             return False

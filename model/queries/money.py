@@ -69,10 +69,10 @@ def require_account(session: Session) -> Account:
 
 
 def _nets_by_game(table: Any, net: Any, party: Party) -> dict[int, tuple[int, int]]:
-    """Return, for each game id, a pair: one player's result after tax, and the sum for all players.
+    """Return {game id: (this player's result, the sum of everyone's results)}, all after tax.
 
-    `party` is the player's id, or None for the kitty, whose result is always 0. `net` is the SQL expression
-    for an after-tax result in `table`.
+    `party` is the player's id. Pass None for the kitty, which gets a result of 0. `net` is the SQL expression
+    that reads a result from `table`.
     """
     sums = table.select(table.game, fn.SUM(net * (table.player == (party or 0))), fn.SUM(net))
     return {game: (own, everyone) for game, own, everyone in sums.group_by(table.game).tuples()}

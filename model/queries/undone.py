@@ -27,9 +27,10 @@ class UndoneGame(NamedTuple):
 
 
 class UndoneClose(NamedTuple):
-    """An UndoneClose holds the figures of a live table that was closed and then reopened by an undo.
+    """An UndoneClose remembers how the live table was closed, after the user has undone the closing.
 
-    The final chip counts (`stacks`) and the removed `game` are used to fill in the closing form again.
+    It holds the final chip counts (`stacks`) and the removed `game`, so that the user need not type them into
+    the closing form again.
     """
 
     stacks: dict[int, int]  # The keys are the ids of the players who are still seated.
@@ -87,10 +88,10 @@ def undone_game(session: Session, id: int) -> UndoneGame | None:
 
 
 def undone_close(session: Session, table: LiveTable) -> UndoneClose | None:
-    """Return the final stacks and the game from the last time that this table was closed and reopened.
+    """Return the stacks and the game that were discarded when an undo last reopened this table.
 
-    An undo reopens a closed table and discards both. Getting them back spares the user from typing the stacks
-    again. Return None if no close of this table was undone.
+    They are used to fill in the closing form again, so that the user need not retype the final chip counts.
+    Return None if no undo has reopened the table.
     """
     with session.decoding():
         for item in list(_undo_items(NIGHTS.name).where(LogItemRow.subject == table.night.id)):

@@ -236,10 +236,10 @@ class _FixSearch:
         retry_faults: Sequence[Finding],
         keep_searching: bool,
     ) -> list[Fix]:
-        """Retry a refused import with more options, and return the sets of options that make it succeed.
+        """Retry a refused import with a suggestion, such as `--scale 100`, and return the fixes that work.
 
-        The retry uses the options `added` so far, plus those in `suggestion`. If it is refused too and
-        `keep_searching` is true, still more options are tried.
+        The suggestion is tried on top of the earlier ones, which are in `added`. If the import is still
+        refused, `keep_searching` says whether to try further suggestions on top of this one.
         """
         added = Suggestion(*added.options, *suggestion.options)
         typed = added.added_to(self._typed)

@@ -108,10 +108,10 @@ def _full_year(digits: str | None) -> int | None:
 
 
 def _single_reading(day: date) -> dict[str, _DateParts]:
-    """Wrap an unambiguous date in the format that the date parser returns.
+    """Return `day` in the form that the date parser uses, such as `{"": (2026, 6, 3)}`.
 
-    That format is a dict of possible meanings, because text such as `3/6` can mean 3 June or 6 March. Here
-    the dict has just one item.
+    The parser returns a dict because text such as `3/6` can mean two dates. The key "" marks a date with only
+    one meaning.
     """
     return {_ANY_ORDER: (day.year, day.month, day.day)}
 
@@ -275,8 +275,8 @@ def without_date(line: str) -> str:
 class DateColumn(NamedTuple):
     """A DateColumn holds the dates read from one column of an imported file.
 
-    Some dates are unclear: `3/6` has no year, and could be in March or June. `question` is then (the first
-    such cell's index, a fault that asks for `--year` or `--date-order`).
+    A date such as `3/6` could be in March or June, of any year. In that case, `question` says which cell is
+    unclear and what to ask the user.
     """
 
     dates: list[PlayedAt | None]  # A cell that is blank or is not a date gives None.

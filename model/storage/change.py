@@ -156,13 +156,12 @@ class Change:
         """Return what each player wins or loses in the games that this change adds or edits."""
         return sum_by_player(self.rewrites_of(GAMES).afters)
 
-    def _gains(self, new_nets: Counter[int]) -> Counter[int]:
-        """Return how much each player's after-tax total rises or falls, by player id.
+    def _retaxed_less_replaced(self) -> Counter[int]:
+        """Return what each player gains from recalculated taxes, less their results in replaced games.
 
-        `new_nets` holds the after-tax results that the change saves. This method subtracts the stored results
-        that the change replaces or deletes, and allows for any taxes that it recalculates.
+        A replaced game is the stored version of a game that this change edits or deletes.
         """
-        gains = new_nets.copy()
+        gains = Counter[int]()
         gains.subtract(sum_by_player(self.rewrites_of(GAMES).befores).nets)
         for stored, _, taxes in (self.step(Recalculation) or Recalculation(())).retaxes:
             for player, old, new in zip(stored.players, stored.taxes, taxes, strict=True):
@@ -179,12 +178,14 @@ class Change:
         The keys are player ids, and None for the kitty. All the amounts together sum to 0.
         """
         corrected = (after for before, after in self.rewrites_of(GAMES).rewrites if before and after)
-        moved = self._gains(sum_by_player(corrected).nets)
+        moved = self._retaxed_less_replaced()
+        moved.update(sum_by_player(corrected).nets)
         return {**dict(sorted(moved.items())), None: -moved.total()}
 
     def net_changes(self) -> Counter[int]:
         """Return how much the change raises or lowers each player's all-time total, by player id."""
-        moved = self._gains(self.game_sums.nets)
+        moved = self._retaxed_less_replaced()
+        moved.update(self.game_sums.nets)
         for was, now in self.rewrites_of(PLAYERS).rewrites:
             if now:
                 moved[now.id] += now.opening - (was.opening if was else 0)

@@ -75,7 +75,7 @@ def apply(session: Session, change: Change) -> None:
         revision,
         change.action,
         items,
-        draft=log.take_draft(reverses) if reverses else change.draft,
+        draft=log.pop_draft_id(reverses) if reverses else change.draft,
         undoes=reverses if change.action is log.Action.UNDO else None,
         redoes=reverses if change.action is log.Action.REDO else None,
     )

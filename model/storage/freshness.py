@@ -13,10 +13,11 @@ from model.storage.steps import Recalculation, Rewrites, Unmarking
 
 
 def is_up_to_date(session: Session, change: Change) -> bool:
-    """Return whether `change` is still safe to save, given what has been saved since it was planned.
+    """Return whether the plan for `change` is still up to date, given what has been saved since.
 
-    Any later save makes it out of date, apart from an entry at the live table, such as a buy-in. Closing or
-    discarding the table, undo and redo are stricter: they allow no later save at all.
+    Any later save makes it out of date, except an entry at the live table, such as a buy-in.
+
+    Four kinds of change allow no later save at all: closing the table, discarding it, undo and redo.
     """
     was, now = change.base.state, session.state
     if was == now:

@@ -118,8 +118,8 @@ class Ledger:
 
         A missing ledger reads as empty. `wait` is how many seconds to wait for a lock.
 
-        Nobody can save while the file is being read. So read-only users, such as guests, get a copy in memory
-        instead. Pass `is_quick=True` to skip that copy for a short query.
+        Read-only users, such as guests, read a copy in memory, so that they do not hold up other people's
+        saves. For a short query, pass `is_quick=True` to skip the copy.
         """
         state, copy = State(missing=self.missing), None
         if self.exists:

@@ -265,11 +265,11 @@ def has_undo_rows(entry: Entry) -> bool:
     return bool(UndoRows.select().where(UndoRows.revision == entry.revision).exists())
 
 
-def take_draft(revision: int) -> str | None:
-    """Remove and return the draft id stored in the log entry at `revision`, or None if it has none.
+def pop_draft_id(revision: int) -> str | None:
+    """Remove the draft id from the log entry at `revision`, and return the id, or None.
 
-    The log stores each saved draft's id, so that a typed game cannot be saved twice. No two entries may hold
-    the same id. So an undo or a redo uses this to move the id to its own entry.
+    An undo or a redo calls this to move the id to the new log entry that it writes. The log allows each draft
+    id only once, which stops a typed game from being saved twice.
     """
     draft: str | None = LogRow.get_by_id(revision).draft
     LogRow.update(draft=None).where(LogRow.revision == revision).execute()

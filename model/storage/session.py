@@ -84,10 +84,12 @@ def among(field: pw.Field, keys: Iterable[int | str]) -> Any:
 
 
 def results_by_player(*columns: Any) -> Any:
-    """Return a query for `columns` from the results table joined to the games table.
+    """Start a query for totalling game results by player.
 
-    The caller adds a GROUP BY to total the results by player. The join is a CROSS JOIN, which makes SQLite
-    read the results first, through an index that is already sorted by player.
+    The caller adds the GROUP BY. `columns` may come from the results table or the games table.
+
+    The CROSS JOIN is for speed: it makes SQLite read the results first, from an index that is already sorted
+    by player.
     """
     return ResultRow.select(*columns).join(GameRow, pw.JOIN.CROSS).where(GameRow.id == ResultRow.game)
 
@@ -239,13 +241,14 @@ class Session:
         packed = pw.Select([rows], [pw.fn.group_concat(rows.c[name]) for name in names])
         return [json.loads(f"[{values or ''}]") for values in packed.tuples().get(self.database)]
 
-    def _by_seat_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
-        """Yield one tuple per game, oldest first, with a list of the players' values for each field.
+    def _result_columns_since(self, order: Order, *fields: pw.Field) -> Iterator[tuple[Any, ...]]:
+        """Yield the chosen columns of each game's results, as (day, game id, one list per column).
 
-        For example, with the field `gross`, game 7 gives `(day, 7, [300, -100, -200])`. The lists are in seat
+        For example, asking for `gross` gives `(day, 7, [300, -100, -200])` for game 7. Each list is in seat
         order.
 
-        The games start at `order`, which is a (date, game id) pair. Deleted games are left out.
+        Games come oldest first, starting at `order`, which is a (date, game id) pair. Deleted games are left
+        out.
         """
         # The test of the seat is always true. It makes SQLite read each game's results in seat order.
         results = results_by_game().where(NOT_DELETED, since(order), ResultRow.seat >= 0)
@@ -260,7 +263,7 @@ class Session:
         """
         fields = ResultRow.player, ResultRow.gross, ResultRow.tax, ResultRow.manual
         with self.decoding():
-            return list(map(GameMoney._make, self._by_seat_since(order, *fields)))
+            return list(map(GameMoney._make, self._result_columns_since(order, *fields)))
 
     def tax_inputs_since(self, order: Order) -> dict[int, tuple[list[int], list[int]]]:
         """Return the running totals and rule versions that each game's stored taxes were based on.
@@ -272,7 +275,7 @@ class Session:
         are left out.
         """
         with self.decoding():
-            games = self._by_seat_since(order, ResultRow.history, ResultRow.version)
+            games = self._result_columns_since(order, ResultRow.history, ResultRow.version)
             return {id: (histories, versions) for _, id, histories, versions in games}
 
     def ids_since(self, order: Order, limit: int | None = None) -> list[int]:

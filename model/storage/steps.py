@@ -197,8 +197,8 @@ class Unmarking:
 class CountAsPaid:
     """A CountAsPaid is a step of a Change that marks games as already paid, so that they add no debts.
 
-    It copies the players' after-tax results from the database. So it must come after any step that writes
-    those games.
+    It records each player's stored after-tax result as the amount paid. So it must run after any step that
+    writes those games.
     """
 
     games: tuple[int, ...]
@@ -218,10 +218,10 @@ class CountAsPaid:
 
 @dataclass(frozen=True)
 class Reversal:
-    """A Reversal is the database write that takes back an earlier save, for an undo or a redo.
+    """A Reversal is the step of a Change that reverses an earlier save, for an undo or a redo.
 
-    It restores the old rows, which that save kept a copy of. Saves made in version 1 of the file format kept
-    no copy, so `steps` lists the writes that take such a save back.
+    Each save keeps a copy of the rows that it replaces, and a Reversal puts them back. Saves in file format 1
+    kept no copy, so they are reversed by running `steps` instead.
     """
 
     entry: Entry

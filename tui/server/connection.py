@@ -56,10 +56,10 @@ def session_language(client: SSHServerProcess[bytes], visitor: Visitor) -> str:
 
 
 def _environment(client: SSHServerProcess[bytes], visitor: Visitor) -> dict[str, str]:
-    """Return the environment variables for the process that runs an SSH session.
+    """Return the environment variables to add to the process that runs an SSH session.
 
-    The client's own variables are not passed on. For example, if the client asks for Chinese, the server sets
-    `LANG` to its own value, `zh_CN.UTF-8`.
+    They give the language, whether to use colour, the requested command, and whether the member has just
+    joined. The client's variables are never copied directly.
     """
     return {
         "LANG": "zh_CN.UTF-8" if session_language(client, visitor) == "zh" else "C.UTF-8",

@@ -128,9 +128,9 @@ def add_report(reader: Reader, reading: Reading | None, sheet: Sheet) -> None:
 
 
 def _remember_columns(reader: Reader, sheet: Sheet) -> None:
-    """Store the user's `--column` options on `sheet`, so that a later import can reuse them.
+    """Keep the user's `--column` options on `sheet`, for the next import with the same headings.
 
-    If this import has itself reused earlier options, add a note that says so instead.
+    If the options were remembered from an earlier import, just tell the user that they were reused.
     """
     if reader.overrides.remembered:
         sheet.remembered = reader.overrides.mapping.split("|")

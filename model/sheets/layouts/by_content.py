@@ -189,15 +189,15 @@ def _date_columns(sample: _Sample) -> list[int | None]:
 def _name_columns(sample: _Sample, groups: _Groups) -> list[int]:
     """Return the columns that may hold the players' names.
 
-    A name appears once in a game, and often again in other games. That tells names apart from a status such
-    as `paid`, which repeats within a game, and from remarks, which seldom repeat at all.
+    In a column of names, the values differ within a game but come back in other games. This rules out a
+    status column, where `paid` repeats within a game. It also rules out remarks, which seldom repeat at all.
     """
 
     def variety(column: int) -> Fraction:
-        """Score a column from 0 to 1 by how many different values it has within each game.
+        """Return a score from 0 to 1 for how much a column looks like the players' names.
 
-        A column of names scores 1, because each row of a game names a different player. A column that only
-        says `paid` or `owes` scores 0, because a game needs at least three different names.
+        Names differ on every row of a game, so `Ann, Bo, Cy` scores 1. `paid, owes, paid` scores 0, because a
+        game needs at least three different names.
         """
         names = [{name_key(sample.texts[column][index]) for index in group} - {""} for group in groups]
         return Fraction(
@@ -330,10 +330,10 @@ def _best_amount_choices(sample: _Sample, groups: _Groups) -> list[_AmountChoice
 
 
 def _tax_column(sample: _Sample, choice: _AmountChoice) -> dict[str, int]:
-    """Return `{"tax": column}` for the column that holds the taxes, or `{}` if there is none.
+    """Find the tax column of an imported table. Return `{"tax": column}`, or `{}` if there is none.
 
-    If no heading names the tax, look for two columns that add up to the result, and take the smaller. For
-    example, a result of 300 beside 40 and 260 means a tax of 40.
+    If no heading names the tax, look for columns where win - tax = win after tax. For example, in the row
+    `Ann, 300, 40, 260`, the tax is 40, the smaller of the two parts.
     """
     if "tax" in sample.labelled_columns and sample.labelled_columns["tax"] not in choice.columns.values():
         return {"tax": sample.labelled_columns["tax"]}

@@ -72,10 +72,10 @@ def read_chat(reader: Reader) -> list[SheetGame]:
     """
 
     def find(name: str) -> str | None:
-        """Look up a name from the chat, and return that player's main name, or None if they are unknown.
+        """Return the name of the known player that `name` refers to, or None if there is none.
 
-        A player is known if they are on the roster or appeared earlier in the chat. A word for the game's
-        water returns `WATER`.
+        Look in the roster, then among the names seen earlier in the chat. If `name` is "water" or a synonym,
+        return `WATER`.
         """
         player = reader.known.roster.find(name)
         return WATER if is_water(name) else player.name if player else seen_names.get(name_key(name))
@@ -143,7 +143,7 @@ def read_chat(reader: Reader) -> list[SheetGame]:
         warning = finding("sheet.totals_list", text=heading, suggestions=[Suggestion(("keep-row", row + 1))])
         reader.sheet.warnings.append(located(row_place(row), warning))
     date_rows = sorted({row for _, _, row in games if row is not None})
-    played = reader.dates([(row, 0) for row in date_rows], date_text=lambda cell: days[cell[0]])
+    played = reader.dates([(row, 0) for row in date_rows], texts=[days[row] for row in date_rows])
     dates = dict(zip(date_rows, played, strict=True))
     for game, rows, date_row in games:
         game.lines = rows

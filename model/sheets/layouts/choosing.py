@@ -53,10 +53,10 @@ def _which_column_fault(reader: Reader, readings: list[Reading]) -> Finding:
 
 
 def _should_trust_headings(reader: Reader, reading: Reading, sheet: Sheet) -> bool:
-    """Return whether a table's headings still seem right, even though reading the table went wrong.
+    """Return whether to keep trusting a table's headings after a failed attempt to import it.
 
-    The cause may be something else, such as an ambiguous date. If the headings seem wrong, the caller guesses
-    what each column holds from its cells.
+    For example, an ambiguous date can stop an import even though the headings are right. If this returns
+    False, the caller guesses what each column holds from its cells instead.
     """
     if reading.layout == "long":
         money_columns = [
@@ -173,10 +173,10 @@ def _lacks_winners_or_losers(sheet: Sheet) -> bool:
 
 
 def _best_reading(reader: Reader) -> tuple[Reading | None, Sheet]:
-    """Read an imported table in the layout that fits it best, and return (layout, contents).
+    """Read an imported table, and return (the best guess at its layout, what was read from it).
 
-    The layout is None if none fits. To import a table of players' totals, with no games, the user must pass
-    `--as totals`.
+    The guess is None if no layout fits. A table that seems to hold only players' totals, and no games, gets a
+    fault unless the user passed `--as totals`.
     """
     reading, sheet = _read_as_games(reader)
     if (

@@ -137,8 +137,7 @@ def _classify_lines(
 def _has_results(table: GameTable, line: int, fields: list[int]) -> bool:
     """Return whether a line of an imported table holds any player's result.
 
-    A line of only zeros usually does not count. It does count if players have several columns, such as
-    `Ann buy-in` and `Ann cash-out`.
+    If each player has just one column, a line of only zeros is treated as empty.
     """
     if (
         all(table.reader.is_empty_or_zero(table.cell(line, field)) for field in fields)
@@ -167,10 +166,10 @@ def _require_one_table(table: GameTable, fields: list[int]) -> None:
 
 
 def _require_one_column_per_game(table: GameTable) -> None:
-    """Refuse an imported table that spreads one game over several columns.
+    """Refuse an imported table that has a row for each player but several columns for each game.
 
-    This applies only when each player has a row. Every column is then read as a game, so `Pre-tax` and `Tax`
-    would be mistaken for two games.
+    For example, one game may have both a `Pre-tax` column and a `Tax` column. Without this check, they would
+    be read as two games.
     """
     for field in table.fields[:_HEADING_ROWS] if table.is_transposed else ():
         if len({role_of(table.texts[line][field]) for line in table.lines} & set(PARTS)) > 1:
@@ -178,9 +177,12 @@ def _require_one_column_per_game(table: GameTable) -> None:
 
 
 def _holds_dates(table: GameTable, field: int, lines: list[int]) -> bool:
-    """Return whether a row, in a table with a player per row, holds dates instead of a player's results.
+    """Return whether a row that should hold a player's results is really a row of dates.
 
-    One date could be a slip, so it takes two, unless the row starts with a heading such as `Player`.
+    This is for tables with a player per row, so `field` is the row.
+
+    The row must have at least two dates, because a single date could be a typing mistake. One date is enough
+    if the row starts with a heading such as `Player`.
     """
     least = 1 if role_of(table.headings[field]) == "player" else 2
     return sum(map(is_unmistakable_date, table.field_texts(field, lines))) >= least

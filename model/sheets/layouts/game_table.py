@@ -117,7 +117,10 @@ class GameTable:
         return (field, line) if self.is_transposed else (line, field)
 
     def field_texts(self, field: int, lines: Sequence[int]) -> list[str]:
-        """Return the text of one player's or detail's cell (`field`) in each of these games (`lines`)."""
+        """Return the text of one column's cells, such as Ann's results, for the games in `lines`.
+
+        `field` is the column's index, or a row's index if the table has a player per row.
+        """
         return [self.texts[line][field] for line in lines]
 
     def has_amount(self, lines: list[int], fields: list[int]) -> bool:
@@ -169,10 +172,10 @@ class GameTable:
         (account.mark_column if self.is_transposed else account.mark_row)(line, reason, label)
 
     def mark_cells_used(self, lines: Sequence[int], money: Sequence[int], labels: Sequence[int]) -> None:
-        """Record which rows and columns were used, so that the import can count the numbers it left out.
+        """Record which cells the import read, so that it can count the numbers that it left out.
 
-        All three arguments are indexes. In a table with a game per row, `lines` are the games' rows. `money`
-        lists the columns of amounts, and `labels` lists the other columns that were read, such as dates.
+        `lines` lists the games' rows, `money` the columns of amounts, and `labels` other columns such as the
+        date. Rows and columns swap if the table has a player per row.
         """
         account = self.reader.account
         headers = [self.header]

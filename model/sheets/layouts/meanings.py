@@ -40,9 +40,10 @@ def _skip_game_option(reader: Reader, game: SheetGame) -> Suggestion:
 
 
 def _games_equal_to_totals(reader: Reader, games: list[SheetGame]) -> Iterator[int]:
-    """Yield the index of each game in which every player's amount is the sum of their earlier results.
+    """Yield the index of each imported game that may really be a list of the players' totals.
 
-    Such a game may really be a list of totals. A game that the user kept with `--keep-row` is not yielded.
+    In such a game, every player's amount equals the sum of their earlier results. Games that the user kept
+    with `--keep-row` are skipped.
     """
     totals: dict[str, int] = defaultdict(int)
     for index, game in enumerate(games):
@@ -80,7 +81,8 @@ def _warn_of_subtotals(reader: Reader, games: list[SheetGame], suspects: list[in
 def _drop_final_totals(reader: Reader, games: list[SheetGame]) -> list[SheetGame]:
     """Return the imported games without the last one, if that one is really a list of everyone's totals.
 
-    The mistake is easy to make, because totals also sum to 0. The user is warned if it is left out.
+    The mistake is easy to make, because totals also sum to 0. The user is warned about the list that is left
+    out, and about any other game that looks like a total.
     """
     suspects = list(_games_equal_to_totals(reader, games))
     last = len(games) - 1

@@ -100,12 +100,13 @@ def _blanked_out(grid: Grid, columns: Collection[int], row_numbers: Collection[i
 
 
 def read_overrides(grid: Grid, options: Options, mappings: Mapping[str, str]) -> tuple[Grid, Overrides]:
-    """Apply the user's row and column options, such as `--ignore-row`, to an imported table.
+    """Apply import options such as `--ignore-row` and `--column` to a table.
 
-    Return the table with its ignored cells blanked out, and the options as they apply to this table.
+    Return the table with its ignored cells blanked out, and an Overrides that says which columns the options
+    refer to.
 
-    If the user gave no `--column` option, reuse those of an earlier import with the same headings. `mappings`
-    holds those earlier options.
+    `mappings` holds the `--column` options of earlier imports. If the user gives none this time, a table with
+    the same headings reuses them.
     """
     earlier = _earlier_column_options(grid, mappings) if mappings and not options.columns else None
     column_options = earlier or options.columns

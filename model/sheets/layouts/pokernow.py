@@ -151,8 +151,9 @@ def _require_no_repeats(sittings: Sequence[_Sitting]) -> None:
 def _split_into_nights(sittings: Sequence[_Sitting]) -> list[list[_Sitting]]:
     """Group the rows of a PokerNow file into nights of play.
 
-    The rows are split wherever nobody sat down for over 12 hours, and wherever two downloads were joined
-    together. A split is made only if the night so far has enough players and sums to 0.
+    A new night starts when nobody has sat down for over 12 hours. If the file joins several downloads, each
+    one starts a new night too. In both cases, the night so far must have enough players and sum to 0.
+    Otherwise it carries on.
     """
     # A sitting with no start time is sorted with the row above it.
     start_by_row = {}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from engine.amounts import read_cell_amount
 from engine.errors import Finding, Refused, finding, located
@@ -196,18 +197,18 @@ class Reader:
         return self._read_text(read_note, cell, faults)
 
     def dates(
-        self, cells: Sequence[Cell], date_text: Callable[[Cell], str] | None = None
+        self, cells: Sequence[Cell], texts: Sequence[str] | None = None
     ) -> list[PlayedAt | Finding | None]:
         """Parse each cell as a date. A blank cell gives None, and an invalid cell gives a fault.
 
-        If the cells hold other words too, as lines of chat do, pass a `date_text` that returns just a cell's
-        date.
+        If the cells hold other words too, as lines of chat do, pass just their dates in `texts`.
 
-        Raise `Refused` if the user must explain the dates, as when the year is missing. An import of players'
-        totals needs no dates, so it gets None for every cell instead.
+        Unclear dates, such as ones with no year, raise `Refused`. An import of players' totals can do without
+        dates, so it ignores unclear ones instead.
         """
         # The rows of one game repeat its date, so each run of equal cells is read once.
-        runs = [(text, list(run)) for text, run in groupby(cells, date_text or self.text)]
+        written = zip(texts or map(self.text, cells), cells, strict=True)
+        runs = [(text, [cell for _, cell in run]) for text, run in groupby(written, itemgetter(0))]
         titles = [self.grid.name, *(text for row in self.rows[: max(self.sheet.header, 0)] for text in row)]
         dates, question = read_dates([text for text, _ in runs], self.options, bool(self.grid.name), titles)
         if question and self.options.mode != "totals":

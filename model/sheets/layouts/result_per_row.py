@@ -206,11 +206,13 @@ def _build_game(reader: Reader, results: list[_ResultRow], columns: Columns) -> 
 def _row_to_read_from(
     reader: Reader, column: int | None, row: int, above: range, fits: Callable[[str], object]
 ) -> int:
-    """Return the row that holds the date or game label for the result in `row`. Usually this is `row`.
+    """Return the row that holds the date or game label for the result in `row`.
 
-    Some sheets write the date only on a game's first row, and that row may have been skipped because its
-    player was absent. So if the cell in `row` is blank, look in the skipped rows, which are listed in
-    `above`.
+    Usually this is `row` itself. But some sheets write the date only on a game's first row, and that row is
+    skipped if its player was absent.
+
+    `above` lists the skipped rows, nearest first. If the result's own cell is blank, use the first of them
+    whose cell passes the `fits` test, if any.
     """
     if column is None or reader.rows[row][column]:
         return row
@@ -280,7 +282,10 @@ def repeated_games_refusal(first: Iterable[int], again: Iterable[int]) -> Refuse
 
 
 def _count_entries(results: list[_ResultRow]) -> Counter[tuple[str, int | None]]:
-    """Count each (name, pre-tax result) pair, so that two blocks of rows can be compared in any order."""
+    """Count how often each (name, pre-tax result) pair appears in these rows.
+
+    This helps to spot a game that was pasted twice, even if its rows are in a different order.
+    """
     return Counter((name, gross) for _, name, gross, _, _ in results)
 
 

@@ -103,10 +103,11 @@ def further_subtotals(
 ) -> Iterator[tuple[int, int]]:
     """Find more subtotal rows in an imported table that is already known to have some.
 
-    A subtotal equals the sum of the games above it, from the top or from the previous subtotal. Yield (row,
+    A subtotal adds up either all the games above it, or only those since the previous subtotal. Yield (row,
     number of games summed) for each new one.
 
-    `subtotal_lines` holds the known subtotal rows. `kept` holds rows that the user says are games.
+    `subtotal_lines` holds the known subtotal rows, and the search starts after the first of them. It skips
+    the rows in `kept`, which the user says are games.
     """
     since_start, since_break = Counter[Hashable](), Counter[Hashable]()
     count = count_since = 0

@@ -20,10 +20,10 @@ _YEAR_DIGITS = 4  # A cell that starts with this many digits is taken for a date
 
 
 def _labelled_total_rows(reader: Reader, header: int, columns: Columns) -> set[int]:
-    """Return the indexes of the rows that are labelled as totals, with a word such as `Total` or `合计`.
+    """Return the indexes of the rows that a label such as `Total` or `合计` marks as totals.
 
-    A list of each player's total beneath such a label is included too. A row that the user named with
-    `--keep-row` is never included.
+    The label may also be a heading, with rows such as `Ann 500` and `Bo -500` under it. Those rows count as
+    totals too. Rows named with `--keep-row` are left out.
     """
     if "manual" in columns:
         return set()  # This is our own export, in which even a player called Total is a player.

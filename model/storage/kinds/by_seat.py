@@ -31,11 +31,12 @@ class BySeatKind(Kind[BySeat[_S]]):
     is_logged = False
 
     def __init__(self, name: str, table: type[Table], seat: Callable[..., _S], section: str) -> None:
-        """Define a kind of record that has a row in `table` for each player in a game.
+        """Define a kind of record that has one row in `table` for each player in a game.
 
-        The table's first two columns must be the game and the player's position in it. `seat` is a NamedTuple
-        class whose fields match the remaining columns, in order. `section` is the key of these records in the
-        JSON export.
+        For example: `BySeatKind("miscount", MiscountRow, CountedResult, section="miscounts")`.
+
+        The table's first two columns must be the game and the seat number. `seat` is the NamedTuple class
+        that holds the other columns, in order. `section` is the records' key in the JSON export.
         """
         game, self._seat_number, *self._columns = table._meta.sorted_fields
         self.name, self.keys, self.section = name, (game,), section

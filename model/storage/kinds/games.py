@@ -75,7 +75,6 @@ def with_versions(game: Game, numbers: Mapping[int, int]) -> Game:
 def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
     for game in games:
         for seat, (player, gross, tax, manual, why) in enumerate(game.results):
-            history, exempt, place, tie, rule, rate, version = why
             yield (
                 game.id,
                 seat,
@@ -83,13 +82,13 @@ def _result_rows(games: Sequence[Game]) -> Iterator[tuple[object, ...]]:
                 gross,
                 tax,
                 int(manual),
-                history,
-                int(exempt),
-                place,
-                int(tie),
-                rule,
-                None if rate is None else str(rate),
-                version,
+                why.history,
+                int(why.exempt),
+                why.place,
+                int(why.tie),
+                why.rule,
+                why.rate_text,
+                why.version,
             )
 
 

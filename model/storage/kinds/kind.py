@@ -28,10 +28,10 @@ class Rewrite(NamedTuple, Generic[R]):
 
 
 class LogContext(NamedTuple):
-    """A LogContext holds the players and the house rules that are needed to log a change.
+    """A LogContext holds what the log needs in order to describe a change.
 
-    `roster` is from after the change, so that the log can name new players. `book` holds the rules from
-    before the change, so that the log can show which rules were replaced.
+    `roster` has the players after the change, so that new players can be named. `book` has the house rules
+    before the change, so that the old rules can be shown.
     """
 
     roster: Roster
@@ -87,8 +87,9 @@ class Kind(Generic[R]):
         raise NotImplementedError
 
     def load(self, document: Json, loaded: Loaded) -> Sequence[R]:
-        """Read and validate this kind's records from a JSON export, which cannot be trusted.
+        """Read and check one kind of record, such as games, from a JSON export.
 
-        `loaded` holds the records of the kinds that come earlier in `KINDS`.
+        The file cannot be trusted. Kinds are read in the order of `KINDS`, and `loaded` holds the records of
+        the earlier kinds, such as the players.
         """
         raise NotImplementedError

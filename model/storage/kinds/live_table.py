@@ -50,10 +50,10 @@ def rate_of(night: Night | None, rates: Sequence[ChipRate]) -> ChipRate | None:
 def _wrongly_converted(
     entries: Sequence[TableEntry], nights: Sequence[Night], rates: Sequence[ChipRate]
 ) -> Iterator[TableEntry]:
-    """Yield the buy-ins and cash-outs whose stored chip count is wrong.
+    """Yield the buy-ins and cash-outs whose stored chip count is wrong, missing or not allowed.
 
-    If the table has a chip rate, each cash-out needs a chip count that is worth its amount of money. No other
-    entry may have a chip count.
+    For example, if 10 chips are worth 1 in money, a cash-out of 50 cannot store 900 chips. Only cash-outs
+    store a chip count, and only at a table that has such an exchange rate.
     """
     rates_by_night = {night.id: rate_of(night, rates) for night in nights if not night.discarded}
     for entry in entries:

@@ -21,10 +21,12 @@ from model.storage.tables import AgreedRow, MoneyEntryRow, PaidRow, SharerRow, T
 
 
 def _could_be_first_term(term: TreasurerTerm) -> bool:
-    """Return whether this could be the record of the ledger's first treasurer.
+    """Return whether `term` could be the ledger's first appointment of a treasurer.
 
-    Debts are tracked from the time that the first treasurer is chosen, so the `check` command reports a fault
-    if that record is missing.
+    It could be if its id is 1, or if it began before any game or payment was recorded.
+
+    Debts are tracked from the first appointment, so the `check` command reports a fault if that record is
+    missing.
     """
     return term.id == 1 or not (term.last_game or term.last_entry)
 

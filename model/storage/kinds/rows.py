@@ -64,10 +64,11 @@ class RowKind(Kind[R]):
     """
 
     def __init__(self, name: str, table: type[Table], record: Callable[..., R], section: str = "") -> None:
-        """Define a type of record, called `name` in the change log, that is stored as one row of `table`.
+        """Define a type of record that is stored as one row of `table`.
 
-        `record` is the record's class, which must have the table's field names. `section` is the key of these
-        records in the JSON export.
+        For example, `RowKind("loan", LoanRow, Loan)` stores each `Loan` as a `LoanRow`. The two classes must
+        have the same field names. The change log uses the `name`, "loan". The JSON export uses the `section`,
+        by default "loans".
         """
         self._order = tuple(table._meta.get_primary_keys())
         self.name, self.keys = name, self._order

@@ -185,11 +185,10 @@ class NameSearch(Vertical):
         self.app.gate.before_paint(self.redraw)
 
     def on_name_field_amount_begun(self, begun: NameField.AmountBegun) -> None:
-        """Choose the player when the user moves on from the name to the amount, as in `Ann` Tab `300`.
+        """Finish the name search when the user starts typing an amount, as in `Ann` Tab `300`.
 
-        Tab highlights the first suggested name, even if the user only wanted to reach the amount. So a
-        highlight on the first name is ignored, and the typed text decides. A highlight on any other name
-        chooses that name.
+        Choose the highlighted name, unless it is the first in the list. Tab highlights that one as a side
+        effect, so in that case go by the typed name.
         """
         with self.app.refusals():
             self._choose(None if self._picked == 0 else self._picked, amount=begun.text)

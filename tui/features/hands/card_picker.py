@@ -24,7 +24,7 @@ _KEYPAD = [
     shortcut("f", "fold", "do.fold", short="bar.fold"),
     shortcut("a", "unknown", "do.unknown", short="bar.unknown"),
     shortcut("g", "other_variant", "do.other_variant", short="bar.other_variant"),
-    shortcut("r", "run_once_more", "do.run_once_more", short="bar.run_once_more"),
+    shortcut("r", "cycle_runs", "do.run_once_more", short="bar.run_once_more"),
     shortcut("backspace", "erase", "do.erase", short="bar.erase", shown_as="⌫"),
 ]
 
@@ -89,7 +89,7 @@ class CardPicker(Dialog[None]):
     def action_across(self, step: int) -> None:
         self._cursor = Card((self._cursor.rank + step) % len(RANKS), self._cursor.suit)
         self._typing_bet = False
-        self._deck.redraw()
+        self._deck.redraw()  # Only the cursor has moved, so the other parts stay as they are.
 
     def action_down(self, step: int) -> None:
         """Move the cursor to the suit below if `step` is 1, or to the suit above if `step` is -1.
@@ -154,7 +154,7 @@ class CardPicker(Dialog[None]):
         self.retitle()
         self._redraw()
 
-    def action_run_once_more(self) -> None:
+    def action_cycle_runs(self) -> None:
         self._picking.cycle_runs()
         self._redraw()
 

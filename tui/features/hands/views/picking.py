@@ -19,7 +19,8 @@ def _label(picking: Picking, row: int) -> Text:
     if seat := picking.seat_at(row):
         return span(seat.name, "strong") if seat.name else span(t("where.seat", number=row), "muted")
     return span(
-        t("where.board") if row == BOARD_ROW else t("where.run", number=picking.run_at(row) + 1), "muted"
+        t("where.board") if row == BOARD_ROW else t("where.run", number=picking.run_index_at(row) + 1),
+        "muted",
     )
 
 

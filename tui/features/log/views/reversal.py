@@ -67,10 +67,10 @@ def _tax_only_changes(item: Item) -> list[TaxChange]:
 
 
 def _count_changed_results(item: Item) -> int:
-    """Count the taxes in one game that went from manual to calculated, or the other way.
+    """Count the results that differ between the old and new versions of a game in the log.
 
-    `item` is the log's record of the game before and after a change. Any result that differs is counted, so
-    use this only when the house rules changed, and not when the game was edited.
+    After a change of the house rules, these are the taxes that went from manual to calculated, or the other
+    way.
     """
     if item.kind != GAMES.name or not (item.before and item.after):
         return 0
