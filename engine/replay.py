@@ -187,16 +187,16 @@ def _game_differences(
 
 
 def matched_manual_taxes(
-    games: Iterable[GameMoney], start: Mapping[int, int], unexplained: Iterable[Difference]
+    games: Iterable[GameMoney], start: Mapping[int, int], mismatches: Iterable[Difference]
 ) -> Iterator[MatchedManualTaxes]:
     """Yield, game by game, the taxes that were set by hand but agree with the house rules.
 
     The app can then offer to stop treating those taxes as manual.
 
-    No tax is recalculated here, so `unexplained` must list every tax that disagrees with the rules. `start`
+    `mismatches` lists every tax that disagrees with the rules, and all the others are taken to agree. `start`
     holds each player's running total before the first game.
     """
-    histories, differing = Histories(start), {(each.game, each.player) for each in unexplained}
+    histories, differing = Histories(start), {(each.game, each.player) for each in mismatches}
     for game in games:
         marked = compress(game.players, game.manual)
         if players := [player for player in marked if (game.id, player) not in differing]:

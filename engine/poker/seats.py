@@ -223,8 +223,8 @@ def _continues_seat(text: str, word: str, variant: Variant, in_pieces: bool) -> 
 
     After `Ann As`, the word `Ad` is Ann's second card, but `Bo` starts a new player.
 
-    `99` could be a bet or a pair of nines. In `Ann As Ad 99`, it is Ann's bet. In `"Ann As Ad" 99`, it is a
-    new player's hand. `in_pieces` is true for the form without quotes.
+    `in_pieces` is true if `text` was typed as several arguments, with no quotes around it. A following `99`
+    is then the player's bet. Otherwise `99` is a new player's pair of nines.
     """
     try:
         seat = read_seat(text)

@@ -49,10 +49,10 @@ class Picking:
         return self.seats[row - 1] if 1 <= row <= len(self.seats) else None
 
     def run_index_at(self, row: int) -> int:
-        """Convert a row number of the card picker to an index into `self.runs`.
+        """Return the index in `self.runs` of the run that is shown on this row of the screen.
 
-        A run is one dealing of the rest of the board. With two players, row 0 is the board, rows 1 and 2 are
-        the players, and row 3 is an empty seat for the next player. So row 4 is run 0.
+        A run is one dealing of the rest of the board, as in "running it twice". The screen lists the board,
+        then the seats, then the runs. So the first row below the seats gives 0.
         """
         return row - 1 - len(self.seats)
 

@@ -30,7 +30,7 @@ class UnsavedDraft(NamedTuple):
 
 
 def _figures(draft: Draft) -> object:
-    """Return a draft's date and amounts, so that two drafts can be compared.
+    """Return a draft's date, its amounts and any errors in them, so that two drafts can be compared.
 
     If no amount was typed for the water, it counts as 0.
     """

@@ -70,7 +70,7 @@ class Pane(Container):
         """Override this to put the pane's data on screen, after `load` has read it from the ledger."""
 
     def is_available(self, action: str) -> bool:
-        """Return whether the action can run in the pane's current state."""
+        """Return whether the action can run in the pane's current state. A pane may override this."""
         return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -23,7 +23,8 @@ from tui.common.views.table import listing
 from tui.common.views.text import BLANK, heading, paragraph, span
 from tui.common.words import t
 from tui.features.board.views.board import board_view
-from tui.features.board.views.records import records_view, versus_text
+from tui.features.board.views.records import records_view
+from tui.features.board.views.rivals import rivals_view, versus_text
 
 _RECENT_GAMES, _BARS_HEIGHT = 10, 10
 
@@ -56,7 +57,6 @@ def player(call: Call, during: PeriodOptions, name: str, by: str) -> None:
     from model.queries.money import read_account
     from tui.features.board.views.bars import bars_view
     from tui.features.board.views.player import history_columns, history_rows, player_title, player_view
-    from tui.features.board.views.records import rivals_view
 
     with call.ledger.reading() as session:
         roster, period = session.roster, during.period(session)

@@ -9,7 +9,7 @@ from tui.common.views.table import Row
 from tui.common.widgets.shortcuts import shortcut
 from tui.common.words import t
 from tui.features.board.summary_page import SummaryPane
-from tui.features.board.views.records import rival_columns, rival_row, versus_lines, versus_text
+from tui.features.board.views.rivals import rival_columns, rival_row, versus_lines, versus_text
 
 
 class RivalsPane(SummaryPane[Rivalry]):

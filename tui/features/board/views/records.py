@@ -1,15 +1,14 @@
-"""This module shows the group's records, and how one player has done against the others."""
+"""This module shows the group's records, such as the biggest win."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from engine.records import IN_GAMES, TOTALS, Record
 from model.queries.periods import Period
-from model.queries.rivals import Rivalry
 from model.roster import Roster
-from tui.common.views.figures import money, number
+from tui.common.views.figures import money
 from tui.common.views.periods import titled
 from tui.common.views.table import Column, Row, column, listing, name_column
 from tui.common.views.text import BLANK, paragraph, span
@@ -61,32 +60,3 @@ def records_view(records: Mapping[str, Record], roster: Roster, period: Period) 
             else [span(t("board.none"))]
         ),
     )
-
-
-def rival_columns() -> list[Column]:
-    return [name_column("rival"), column("games", 1), column("ahead"), column("own_net"), column("their_net")]
-
-
-def rival_row(rivalry: Rivalry, roster: Roster) -> Row:
-    lead = rivalry.ahead - rivalry.behind
-    score = span(f"{rivalry.ahead}–{rivalry.behind}", "win" if lead > 0 else "loss" if lead else "")
-    name = span(roster[rivalry.rival].name, "strong")
-    return [name, number(rivalry.games), score, money(rivalry.net), money(rivalry.their_net)]
-
-
-def rivals_view(rivals: Sequence[Rivalry], roster: Roster) -> RenderableType:
-    return listing(rival_columns(), [rival_row(rivalry, roster) for rivalry in rivals])
-
-
-def versus_lines(player: int, rivalry: Rivalry, roster: Roster) -> list[str]:
-    sides = (player, rivalry.ahead, rivalry.net), (rivalry.rival, rivalry.behind, rivalry.their_net)
-    level = t("versus.level", count=rivalry.ties) if rivalry.ties else ""
-    return [
-        t("versus.together", count=rivalry.games) + level,
-        *(t("versus.side", name=roster[id].name, count=ahead, net=net) for id, ahead, net in sides),
-    ]
-
-
-def versus_text(player: int, rivalry: Rivalry, roster: Roster, period: Period) -> str:
-    title = t("versus.title", one=roster[player].name, other=roster[rivalry.rival].name)
-    return "\n".join([titled(title, period), *versus_lines(player, rivalry, roster)])
