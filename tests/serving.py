@@ -24,10 +24,16 @@ def said(done):
 
 
 def eventually(condition, seconds=20):
+    """Wait until the condition gives a true value, and return that value."""
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (value := condition()):
         assert time.monotonic() < deadline, "it never came about"
         time.sleep(0.05)
+    return value
+
+
+def _has_no_input(process):
+    return os.path.realpath(f"/proc/{process}/fd/0") == os.devnull
 
 
 class Server:
@@ -65,11 +71,15 @@ class Server:
     @property
     def children(self):
         """Return the processes that are serving a session. The one that is kept ready has no input yet."""
-        return [
-            child
-            for child in self.processes
-            if os.path.realpath(f"/proc/{child}/fd/0") != os.devnull and child != self.web_process
-        ]
+        return [child for child in self.processes if not _has_no_input(child) and child != self.web_process]
+
+    def idle_process(self):
+        """Return the process that is kept ready, if the server has no other. Otherwise return None.
+
+        The processes are listed only once, because a session that is ending may vanish between two lists.
+        """
+        processes = self.processes
+        return processes[0] if len(processes) == 1 and _has_no_input(processes[0]) else None
 
     @property
     def web_process(self):

@@ -173,14 +173,12 @@ def test_a_client_without_ed25519_gets_the_other_host_key(server, tmp_path):
 def test_each_session_has_a_process_that_was_ready_and_served_nobody_else(server):
     ann, served = server.enrol("Ann"), []
     for _ in range(2):
-        eventually(lambda: len(server.processes) == 1 and not server.children)
-        (ready,) = server.processes
+        ready = eventually(server.idle_process)
         with server.app(ann) as app:
             app.expect("? menu")
             assert server.children == [ready] and ready not in served
         served.append(ready)
-    eventually(lambda: len(server.processes) == 1 and not server.children)
-    os.kill(server.processes[0], signal.SIGKILL)
+    os.kill(eventually(server.idle_process), signal.SIGKILL)
     eventually(lambda: not server.processes)
     assert server.run(ann, "board").returncode == 0
 
@@ -191,9 +189,6 @@ def test_connections_that_are_dropped_leave_nothing_behind(ledger, tmp_path):
     with Server(tmp_path) as server:
         ann = server.enrol("Ann")
 
-        def is_idle():
-            return len(server.processes) == 1 and not server.children
-
         def connect(number):
             options = ["-tt"] * (number % 4 == 1)
             command = {1: [], 3: ["export - --format json"]}.get(number % 4, ["--version"])
@@ -203,11 +198,11 @@ def test_connections_that_are_dropped_leave_nothing_behind(ledger, tmp_path):
                 if number % 2:
                     client.kill()
 
-        eventually(is_idle)
+        eventually(server.idle_process)
         before = server.descriptors
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(connect, range(int(os.environ.get("POKERLEDGER_CONNECTIONS", "12")))))
-        eventually(lambda: is_idle() and server.descriptors <= before)
+        eventually(lambda: server.idle_process() and server.descriptors <= before)
 
 
 def test_the_limits_on_logging_in(tmp_path):
