@@ -184,9 +184,9 @@ def atomic_write(path: Path, overwrite: bool = False) -> Iterator[Path]:
                 scratch.chmod(0o600)
             yield scratch
             sync(scratch)
-            if exists(path) and not overwrite:  # Another process made the file in the meantime.
-                raise FileExists(finding("file.exists", path=path))
             if exists(path):
+                if not overwrite:  # Another process made the file in the meantime.
+                    raise FileExists(finding("file.exists", path=path))
                 take_access_from(path, scratch)
             scratch.replace(path)
             sync(path.parent)

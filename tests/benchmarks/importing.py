@@ -8,7 +8,6 @@ import tempfile
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 from tests.benchmarks.measuring import report, side_by_side, timed, wall_time
 from tests.sheets import pokernow
@@ -54,19 +53,18 @@ def refusal_to_import(home, env):
     cells = [row.rsplit(",", 1) for row in rows]
     rows = [f"{start},{(int(amount) - 5 * (n == 800)) / 100:.2f}" for n, (start, amount) in enumerate(cells)]
     (home / "faulty.csv").write_text("\n".join([header, *rows]), encoding="utf-8")
-    ratios = []
-    for turn in range(9):
-        command = [*PROGRAM, "--db", home / f"faulty-{turn}.db", "import", home / "faulty.csv", "--yes"]
-        refusal = timed(partial(subprocess.run, command, env=env, capture_output=True))
-        ratios.append(refusal / wall_time([*command, "--scale", "100", "--shortfall-as-water"], env))
-    return median(ratios)
+    command = [*PROGRAM, "--db", home / "refused.db", "import", home / "faulty.csv", "--yes"]
+    refusal = partial(timed, partial(subprocess.run, command, env=env, capture_output=True))
+    mended = partial(import_time, home / "faulty.csv", env, "--scale", "100", "--shortfall-as-water")
+    return side_by_side(refusal, mended, rounds=9).ratio
 
 
-def import_time(home, env, layout, games):
+def import_time(sheet, env, *options):
     """Time the whole command, into a new ledger."""
-    with tempfile.TemporaryDirectory(dir=home) as folder:
-        sheet = home / f"{games}-{layout}.csv"
-        return wall_time([*PROGRAM, "--db", Path(folder, "ledger.db"), "import", sheet, "--yes"], env)
+    with tempfile.TemporaryDirectory(dir=sheet.parent) as folder:
+        return wall_time(
+            [*PROGRAM, "--db", Path(folder, "ledger.db"), "import", sheet, "--yes", *options], env
+        )
 
 
 def run(home):
@@ -77,7 +75,7 @@ def run(home):
         write_files(home, games)
     hledger = partial(wall_time, ["hledger", "-f", home / "10000-games.journal", "bal"], env)
     for layout, name in (("wide", "a game per row"), ("long", "a result per row")):
-        large, small = (partial(import_time, home, env, layout, games) for games in (10_000, 1000))
+        large, small = (partial(import_time, home / f"{games}-{layout}.csv", env) for games in (10_000, 1000))
         ours, theirs, ratio = side_by_side(large, hledger, ROUNDS)
         report(f"10,000 games, {name}: {ours:.2f} s against hledger's {theirs:.2f}", ratio, "×", 1.3)
         report("  to the import of 1,000", side_by_side(large, small, rounds=3).ratio, "×", 12)

@@ -40,7 +40,7 @@ def _date_fields(table: GameTable) -> list[int]:
     """
     found = {}
     for field in (field for field in table.fields if not table.chosen_role(field)):
-        texts = [text for line in table.lines[:SAMPLE_ROWS] if (text := table.texts[line][field])]
+        texts = [text for text in table.field_texts(field, table.lines[:SAMPLE_ROWS]) if text]
         if is_majority(sum(map(is_unmistakable_date, texts)), len(texts)):
             found[field] = any(re.search(r"\d{4}", text) for text in texts), len(set(texts))
     return sorted(found, key=found.__getitem__, reverse=True)
@@ -172,7 +172,7 @@ def _require_one_column_per_game(table: GameTable) -> None:
     be read as two games.
     """
     for field in table.fields[:_HEADING_ROWS] if table.is_transposed else ():
-        if len({role_of(table.texts[line][field]) for line in table.lines} & set(PARTS)) > 1:
+        if len(set(map(role_of, table.field_texts(field, table.lines))) & set(PARTS)) > 1:
             raise Refused(located(table.field_place(field), finding("sheet.several_columns")))
 
 
